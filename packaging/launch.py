@@ -1,0 +1,63 @@
+"""Set up an environment of the project's own in .venv, then run the program or its checks.
+
+python packaging/launch.py [ARGUMENTS]       the program; arguments go to `skirmish`
+python packaging/launch.py test [ARGUMENTS]  the tests; arguments go to pytest
+python packaging/launch.py benchmark         the speed figures
+python packaging/launch.py lint              ruff, mypy and the import contract
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(PROGRAMS / "python")
+
+
+def install(extra: str) -> None:
+    """Install the project, unless this pyproject.toml in this folder is installed already."""
+    stamp = ENVIRONMENT / f"installed-{extra or 'program'}"
+    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print(f"Setting up {ENVIRONMENT}. The first time takes a minute or two.", file=sys.stderr)
+    if subprocess.call([sys.executable, "-m", "venv", str(ENVIRONMENT)]):
+        sys.exit("Python could not make an environment. On Debian or Ubuntu install python3-venv.")
+    project = f".[{extra}]" if extra else "."
+    if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "-e", project], cwd=ROOT):
+        sys.exit("The libraries could not be installed. Check the connection and try again.")
+    stamp.write_text(wanted)
+
+
+def run_in_project(*commands: list[str]) -> int:
+    return max(subprocess.call(command, cwd=ROOT) for command in commands)
+
+
+def main(arguments: list[str]) -> int:
+    task, rest = (arguments[0] if arguments else ""), arguments[1:]
+    if task == "test":
+        install("test")
+        return run_in_project([PYTHON, "-m", "pytest", "--numprocesses=auto", *rest])
+    if task == "benchmark":
+        install("test")
+        return run_in_project([PYTHON, "-m", "pytest", "-q", "tests/benchmarks", *rest])
+    if task == "lint":
+        install("lint")
+        return run_in_project(
+            [PYTHON, "-m", "ruff", "check"],
+            [PYTHON, "-m", "ruff", "format", "--check"],
+            [PYTHON, "-m", "mypy"],
+            [str(PROGRAMS / "lint-imports")],
+        )
+    install("")
+    return subprocess.call([PYTHON, "-m", "skirmish_gui", *arguments])
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036 - this file is run by whatever Python is at hand
+        sys.exit("Skirmish needs Python 3.11 or newer.")
+    sys.exit(main(sys.argv[1:]))

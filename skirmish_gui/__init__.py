@@ -1,0 +1,1 @@
+"""Plan, print and demonstrate tables for a samurai skirmish game."""

@@ -1,0 +1,1 @@
+"""How a table looks: QPainter in inches, for the screen and for paper alike."""

@@ -1,0 +1,1 @@
+"""Sheets, templates, packs and pictures."""

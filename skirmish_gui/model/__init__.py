@@ -1,0 +1,1 @@
+"""Frozen values. Lengths are inches from the top-left corner; angles are degrees, clockwise."""

@@ -1,0 +1,96 @@
+"""Plane geometry in the game's terms: what touches, what overlaps and how big a piece is."""
+
+import math
+from functools import cached_property, lru_cache
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import Polygon
+
+from skirmish_gui.model.limits import Coordinate
+
+Point = tuple[Coordinate, Coordinate]
+Ring = tuple[Point, ...]
+Floats = NDArray[np.float64]
+
+# Exact contact and exactly 6 inches must be legal at any angle, despite rounding.
+TOLERANCE = 1e-6
+
+
+def rotation(angle: float) -> Floats:
+    """The matrix that turns row vectors clockwise on a table whose y runs down."""
+    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    return np.array([[cos, sin], [-sin, cos]])
+
+
+def turn(point: Point, angle: float) -> Point:
+    x, y = (np.asarray(point) @ rotation(angle)).tolist()
+    return x, y
+
+
+def to_ring(points: Floats, decimals: int = 4) -> Ring:
+    """Points as a stored outline, rounded so that files stay readable."""
+    return tuple(map(tuple, (np.round(points, decimals) + 0.0).tolist()))
+
+
+def corners(polygon: Polygon) -> Floats:
+    """The outer ring without its closing point."""
+    return shapely.get_coordinates(polygon.exterior)[:-1]
+
+
+def overlap(first: Polygon, second: Polygon) -> bool:
+    """Whether one penetrates the other deeper than the tolerance. Touching is not overlapping."""
+    if not first.intersects(second):
+        return False
+    shared = first.intersection(second)
+    # Area against perimeter settles all but slivers, and is far cheaper than shrinking.
+    return shared.area > shared.length * TOLERANCE or not shared.buffer(-TOLERANCE / 2).is_empty
+
+
+class Footprint:
+    """An outline in its own frame, with the measurements that moving and turning never change."""
+
+    def __init__(self, outline: Ring, holes: tuple[Ring, ...]) -> None:
+        self.points: Floats = np.array(outline, dtype=float)
+        self.polygon = Polygon(self.points, holes)
+
+    @cached_property
+    def centroid(self) -> Point:
+        x, y = shapely.get_coordinates(self.polygon.centroid)[0].tolist()
+        return x, y
+
+    @cached_property
+    def hull(self) -> Floats:
+        """The corners of the convex hull, with the first repeated at the end."""
+        return shapely.get_coordinates(self.polygon.convex_hull)
+
+    @cached_property
+    def enclosure(self) -> tuple[float, float, float]:
+        """Length, width and lengthwise direction of the smallest enclosing rectangle.
+
+        Shapely's own leaves ties to chance, which would make a 6 by 6 triangle large.
+        """
+        sides = np.diff(self.hull, axis=0)
+        along = sides / np.hypot(*sides.T)[:, None]
+        across = along[:, ::-1] * (-1, 1)
+        spans = np.ptp(np.stack([along, across]) @ self.hull.T, axis=2)
+        areas, lengths = spans.prod(axis=0), spans.max(axis=0)
+        best = int(np.where(areas <= areas.min() + TOLERANCE, lengths, np.inf).argmin())
+        x, y = (along if spans[0, best] >= spans[1, best] else across)[best]
+        direction = math.degrees(math.atan2(y, x)) % 180
+        return float(lengths[best]), float(spans[:, best].min()), direction
+
+    @property
+    def length(self) -> float:
+        return self.enclosure[0]
+
+    @property
+    def width(self) -> float:
+        return self.enclosure[1]
+
+
+@lru_cache(maxsize=600)
+def footprint(outline: Ring, holes: tuple[Ring, ...] = ()) -> Footprint:
+    """Shared between the copies of a piece that a drag makes, so that it is measured once."""
+    return Footprint(outline, holes)

@@ -1,0 +1,18 @@
+"""The stated limits on input. The window obeys them too, so that its files always open again."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+MIN_TABLE_SIDE = 18
+MAX_TABLE_SIDE = 240
+MAX_PIECES = 500
+MAX_OUTLINE_POINTS = 2_000
+MAX_TOTAL_POINTS = 100_000
+MAX_FILE_BYTES = 20_000_000
+MAX_COORDINATE = 10_000
+
+# The bounds also turn away NaN and infinity when a file is read.
+Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
+Distance = Annotated[float, Meta(ge=0, le=MAX_TABLE_SIDE)]
+Extent = Annotated[float, Meta(gt=0, le=MAX_TABLE_SIDE)]

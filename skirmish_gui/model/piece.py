@@ -1,0 +1,99 @@
+"""One piece of terrain."""
+
+from functools import cached_property
+from typing import Annotated
+
+import numpy as np
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+from shapely import Polygon
+
+from skirmish_gui.model.geometry import (
+    TOLERANCE,
+    Floats,
+    Footprint,
+    Point,
+    Ring,
+    footprint,
+    rotation,
+    turn,
+)
+from skirmish_gui.model.limits import Coordinate, Extent
+from skirmish_gui.model.terrain import SIZE_LIMITS, Going, Sight, Size
+
+
+def size_of(length: float) -> Size:
+    fitting = (size for size, limit in SIZE_LIMITS.items() if length <= limit + TOLERANCE)
+    return next(fitting, "oversize")
+
+
+class CentreLine(Struct, frozen=True):
+    """The course of a river, road, wall or fence, in the piece's own frame."""
+
+    points: Annotated[Ring, Meta(min_length=2)]
+    width: Extent
+
+
+class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
+    """The outline is in the piece's own frame: turned about (0, 0), then moved to `position`."""
+
+    id: int = 0  # unique within a document, from 1
+    name: str = ""  # empty: it goes by its kind, in the user's language
+    kind: str
+    outline: Ring
+    holes: tuple[Ring, ...] = ()
+    line: CentreLine | None = None
+    position: Point = (0.0, 0.0)
+    angle: Coordinate = 0.0
+    art_seed: Annotated[int, Meta(ge=0)] = 0
+    sight: Sight | None = None  # these two override the kind's traits
+    going: Going | None = None
+    owned: str | None = None  # the name of the collection's piece that this stands for
+    locked: bool = False
+
+    @cached_property
+    def footprint(self) -> Footprint:
+        return footprint(self.outline, self.holes)
+
+    @property
+    def size(self) -> Size:
+        return size_of(self.footprint.length)
+
+    @property
+    def point_count(self) -> int:
+        line = self.line.points if self.line else ()
+        return sum(map(len, (self.outline, line, *self.holes)))
+
+    def to_table(self, points: Floats | Ring) -> Floats:
+        """Points of the piece's own frame, in table coordinates."""
+        return np.add(np.asarray(points, dtype=float) @ rotation(self.angle), self.position)
+
+    @cached_property
+    def points(self) -> Floats:
+        """The outline in table coordinates."""
+        return self.to_table(self.footprint.points)
+
+    @cached_property
+    def polygon(self) -> Polygon:
+        """The piece in table coordinates."""
+        return Polygon(self.points, [self.to_table(hole) for hole in self.holes])
+
+    @cached_property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom on the table."""
+        xs, ys = self.points.T.tolist()
+        return min(xs), min(ys), max(xs), max(ys)
+
+    @cached_property
+    def centroid(self) -> Point:
+        x, y = turn(self.footprint.centroid, self.angle)
+        return x + self.position[0], y + self.position[1]
+
+    def shifted(self, dx: float, dy: float) -> "Piece":
+        return replace(self, position=(self.position[0] + dx, self.position[1] + dy))
+
+    def centred_on(self, centroid: Point, angle: float | None = None) -> "Piece":
+        """The piece with its centroid on a point, turned about that point if an angle is given."""
+        angle = self.angle if angle is None else angle % 360
+        x, y = turn(self.footprint.centroid, angle)
+        return replace(self, position=(centroid[0] - x, centroid[1] - y), angle=angle)

@@ -1,0 +1,41 @@
+"""The kinds of terrain and what they do to sight and movement."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from skirmish_gui.model.resources import read_table
+
+Area = Literal["urban", "rural", "wild"]
+Sight = Literal["clear", "obscuring", "blocking"]
+Going = Literal["open", "difficult", "impassable"]
+Size = Literal["small", "large", "oversize"]
+
+AREAS: tuple[Area, ...] = get_args(Area)
+SIZE_LIMITS: dict[Size, float] = {"small": 6, "large": 12}
+
+
+class Traits(Struct, frozen=True):
+    sight: Sight
+    going: Going
+
+
+class Kind(Struct, frozen=True):
+    sight: Sight
+    going: Going
+    height: int
+    areas: tuple[Area, ...] = ()
+    front: bool = False  # a building's front faces +y in its own frame
+
+
+class _TerrainTable(Struct):
+    kinds: dict[str, Kind]
+
+
+KINDS = read_table("terrain", _TerrainTable).kinds
+DEFAULT_TRAITS = {name: Traits(kind.sight, kind.going) for name, kind in KINDS.items()}
+
+
+def kinds_of(*areas: Area) -> list[str]:
+    """The kinds that are dealt in any of these areas."""
+    return [name for name, kind in KINDS.items() if any(area in kind.areas for area in areas)]

@@ -1,0 +1,3 @@
+from enum import Enum
+
+WORDING: dict[Enum, str] = {}
