@@ -14,7 +14,8 @@ from skirmish_gui.model.terrain import Area, Size
 Scenario = Literal["skirmish", "capture"]
 # The last three are roll-offs: for who places first, who chooses the zones and who picks a side.
 Purpose = Literal["area", "pieces", "weather", "time", "length", "first", "zones", "sides"]
-Roll = tuple[Annotated[int, Meta(ge=1, le=6)], ...]  # every d6 thrown for it, re-rolls included
+Die = Annotated[int, Meta(ge=1, le=6)]
+Roll = tuple[Die, ...]  # every d6 thrown for it, re-rolls included
 Dice = dict[Purpose, Roll]
 
 MAX_POINTS = 9_999
@@ -66,10 +67,10 @@ class Substitution(Struct, frozen=True):
 
     piece: int
     size: Size
-    area: Area
+    areas: tuple[Area, ...]
 
 
-class Game(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
+class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
     scenario: Scenario
     points: Annotated[int, Meta(ge=1, le=MAX_POINTS)]
     players: tuple[str, str] = ("", "")  # empty: the colour's name, in the user's language
@@ -79,3 +80,4 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     shelf: Collection | None = None  # what was there to deal from, for exchanges
     substitutions: tuple[Substitution, ...] = ()
     moves: tuple[SetupMove, ...] = ()  # one for each piece's net change in a turn
+    revealed: tuple[Die, Die] | None = None  # the secret tasks' dice, once they are public

@@ -59,14 +59,10 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     def size(self) -> Size:
         return size_of(self.footprint.length)
 
-    @property
-    def point_count(self) -> int:
-        line = self.line.points if self.line else ()
-        return sum(map(len, (self.outline, line, *self.holes)))
-
     def to_table(self, points: Floats | Ring) -> Floats:
         """Points of the piece's own frame, in table coordinates."""
-        return np.add(np.asarray(points, dtype=float) @ rotation(self.angle), self.position)
+        turned: Floats = np.asarray(points, dtype=float) @ rotation(self.angle)
+        return turned + self.position
 
     @cached_property
     def points(self) -> Floats:

@@ -6,26 +6,31 @@ from skirmish_gui.model.faults import Fault, Inches, Refusal
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import files, setup, typed_lengths
+from skirmish_gui.text.faults import battle, edits, files, setup, typed_lengths
 from skirmish_gui.text.lengths import length
 from skirmish_gui.text.names import piece_name
 
-WORDING: dict[Enum, str] = files.WORDING | setup.WORDING | typed_lengths.WORDING
+WORDING: dict[Enum, str] = {
+    cause: sentence
+    for module in (battle, edits, files, setup, typed_lengths)
+    for cause, sentence in module.WORDING.items()
+}
 
 
-def _worded(fact: object, unit: Unit) -> object:
+def _worded(fact: object, unit: Unit, numbered: bool) -> object:
     match fact:
         case Piece():
-            return piece_name(fact)
+            return f"{piece_name(fact)} (#{fact.id})" if numbered else piece_name(fact)
         case Inches():
             return length(fact, unit, decimals=2)
         case Fault():
-            return explain(fact, unit)
+            return explain(fact, unit, numbered=True)
     return fact
 
 
-def explain(fault: Fault, unit: Unit = "in") -> str:
-    facts = {name: _worded(fact, unit) for name, fact in fault.facts.items()}
+def explain(fault: Fault, unit: Unit = "in", *, numbered: bool = False) -> str:
+    """`numbered` adds the pieces' ids, for a reader who cannot see which is meant."""
+    facts = {name: _worded(fact, unit, numbered) for name, fact in fault.facts.items()}
     return tr(WORDING[fault.cause]).format(**facts)
 
 

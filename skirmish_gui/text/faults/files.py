@@ -2,7 +2,9 @@
 
 from enum import Enum
 
+from skirmish_gui.rules.soundness import Unsound
 from skirmish_gui.storage.files import FileFault
+from skirmish_gui.storage.validation import LayoutFault
 from skirmish_gui.text import later
 
 WORDING: dict[Enum, str] = {
@@ -14,4 +16,34 @@ WORDING: dict[Enum, str] = {
     FileFault.SYSTEM: later("The system reports: {reason}."),
     FileFault.TOO_LARGE: later("The file is over the limit of {megabytes} MB."),
     FileFault.EMPTY: later("The file is empty."),
+    LayoutFault.FOREIGN: later("This is not a Skirmish layout."),
+    LayoutFault.NOT_UTF8: later("The text is not UTF-8. Save it again with that encoding."),
+    LayoutFault.BAD_JSON: later(
+        "The file is damaged: it is not valid JSON at line {line}, column {column}."
+    ),
+    LayoutFault.CUT_SHORT: later("The file is damaged: its JSON breaks off at line {line}."),
+    LayoutFault.ABSURD: later("The file is damaged: it nests too deeply or has an endless number."),
+    LayoutFault.NEWER: later(
+        "A newer Skirmish saved this file (format version {version}; this program reads version "
+        "{known}). Update the program to open it."
+    ),
+    LayoutFault.NO_VERSION: later(
+        'The file has no valid format version. It needs "version": {known}.'
+    ),
+    LayoutFault.MISSING_VALUE: later("The file is damaged: {where} is missing."),
+    LayoutFault.BAD_VALUE: later("The file has a bad value at {where} ({detail})."),
+    LayoutFault.MISSPELT: later("The key “{found}” is not known. Did you mean “{meant}”?"),
+    LayoutFault.BAD_RECORD: later("The file is damaged: its moves do not fit its pieces."),
+    Unsound.TOO_MANY_PIECES: later("Too many pieces: {count}, and the limit is {most}."),
+    Unsound.TOO_MANY_POINTS: later(
+        "Too many outline points in all: {count}, and the limit is {most}."
+    ),
+    Unsound.OUTLINE_TOO_LONG: later(
+        "Too many points in the outline of piece {number}: {count}, and the limit is {most}."
+    ),
+    Unsound.UNKNOWN_KIND: later("{piece} has the unknown kind “{kind}”. The kinds are: {kinds}."),
+    Unsound.NO_AREA: later(
+        "The outline of {piece} encloses nothing: it needs three points off a line."
+    ),
+    Unsound.SELF_CROSSING: later("The outline of {piece} crosses itself."),
 }

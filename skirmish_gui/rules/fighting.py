@@ -1,0 +1,253 @@
+"""The moves of a battle: mustering, deploying, counting turns and keeping the books."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+
+import shapely
+from msgspec import Struct
+from msgspec.structs import replace
+
+from skirmish_gui.model.battle import MAX_BAND, Battle, Claim, Ending, Force, Period
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Fault
+from skirmish_gui.model.game import Game
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.table import Player, opponent
+from skirmish_gui.rules import reserves
+from skirmish_gui.rules.dice import game_length, winner
+from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.scenarios import SCENARIOS
+from skirmish_gui.rules.scoring import awaits_reveal
+from skirmish_gui.rules.stage import Phase, game_of, stage_of
+from skirmish_gui.rules.tokens import SLACK, formation, nearest_in, standing_room
+
+# Only one player can have these.
+_EXCLUSIVE_CLAIMS: tuple[Claim, ...] = ("quarters", "objective")
+
+
+class BattleRule(Enum):
+    OTHER_DEPLOYS = auto()
+    OUTSIDE_ZONE = auto()
+    NO_FOOTING = auto()
+    IN_RESERVE = auto()
+    HALF_DEPLOYED = auto()
+    BAND_SETTLED = auto()
+    NO_RESERVES = auto()
+    SIZE_NEEDED = auto()
+    TOO_MANY_LOSSES = auto()
+    NOT_DUE = auto()
+    NO_SUCH_FIGURE = auto()
+
+
+class Advance(Struct, frozen=True):
+    """On to the muster, the next deployment, the next turn, or the score."""
+
+
+class Amend(Struct, frozen=True):
+    """A new entry in one player's books. Tokens move by `PutToken` alone."""
+
+    player: Player
+    force: Force
+
+
+class PutToken(Struct, frozen=True):
+    player: Player
+    figure: int
+    at: Point | None  # None takes it off again, while deploying
+
+
+class CarryObjective(Struct, frozen=True):
+    to: Point
+
+
+class EndEarly(Struct, frozen=True):
+    ending: Ending
+
+
+class Reveal(Struct, frozen=True):
+    dice: tuple[int, int]
+
+
+BattleMove = Advance | Amend | PutToken | CarryObjective | EndEarly | Reveal
+
+
+def battle_of(document: Document) -> Battle:
+    """For callers that only ever see documents with a battle."""
+    assert document.battle is not None
+    return document.battle
+
+
+def battlefield(document: Document) -> Layout:
+    """The layout, with the objective where it has been carried."""
+    layout, battle = document.layout, document.battle
+    if battle is None or battle.objective is None:
+        return layout
+    return replace(layout, markers=(battle.objective, *layout.markers[1:]))
+
+
+def deploying(game: Game, battle: Battle) -> Player | None:
+    """Whose turn it is to deploy, if anyone's."""
+    first = winner(game, "sides")
+    by_period: dict[Period, Player] = {"first_deploys": first, "second_deploys": opponent(first)}
+    return by_period.get(battle.period)
+
+
+def tokens_to_place(battle: Battle, player: Player) -> int:
+    force = battle.forces[player]
+    if not force.figures:
+        return 0
+    return max(0, reserves.fielded(battle, player, battle.turn) - len(force.tokens))
+
+
+def moves_freely(battle: Battle, player: Player, figure: int) -> bool:
+    """Once the fight is on, a token that has come on goes anywhere."""
+    return battle.turn > 0 and figure in battle.forces[player].tokens
+
+
+def handling_fault(document: Document, player: Player, figure: int) -> Fault | None:
+    """Why this token may not be picked up at all."""
+    battle = battle_of(document)
+    force = battle.forces[player]
+    if not 0 <= figure < len(force.figures):
+        return Fault(BattleRule.NO_SUCH_FIGURE)
+    if moves_freely(battle, player, figure):
+        return None
+    if battle.period in ("muster", "over"):
+        return Fault(Rule.NOT_NOW)
+    if deploying(game_of(document), battle) == opponent(player):
+        return Fault(BattleRule.OTHER_DEPLOYS)
+    if figure not in force.tokens and not tokens_to_place(battle, player):
+        return Fault(BattleRule.IN_RESERVE)
+    return None
+
+
+def _token_faults(document: Document, battle: Battle, move: PutToken) -> Iterator[Fault]:
+    if fault := handling_fault(document, move.player, move.figure):
+        yield fault
+    elif move.at is not None and not moves_freely(battle, move.player, move.figure):
+        layout, centre = document.layout, shapely.Point(move.at)
+        room = standing_room(layout, battle, move.player, move.figure)
+        if not room.dwithin(centre, SLACK):
+            radius = battle.forces[move.player].figures[move.figure].base / 2
+            in_zone = layout.zones[move.player].buffer(SLACK).contains(centre.buffer(radius))
+            yield Fault(BattleRule.NO_FOOTING if in_zone else BattleRule.OUTSIDE_ZONE)
+
+
+def force_faults(force: Force) -> Iterator[Fault]:
+    """What can be wrong with one player's books by themselves."""
+    if not {*force.tokens, *force.fates} <= set(range(len(force.figures))):
+        yield Fault(BattleRule.NO_SUCH_FIGURE)
+    if len(force.tally) + len(force.fates) > (force.size or MAX_BAND):
+        yield Fault(BattleRule.TOO_MANY_LOSSES, size=force.size or MAX_BAND)
+
+
+def _amend_faults(game: Game, battle: Battle, move: Amend) -> Iterator[Fault]:
+    old, new = battle.forces[move.player], move.force
+    yield from force_faults(new)
+    mustered = (old.band, old.wants_reserves) != (new.band, new.wants_reserves)
+    resized = old.size != new.size and reserves.in_use(battle)
+    if new.tokens != old.tokens or (battle.period != "muster" and (mustered or resized)):
+        yield Fault(BattleRule.BAND_SETTLED)
+    if new.wants_reserves and not SCENARIOS[game.scenario].reserves:
+        yield Fault(BattleRule.NO_RESERVES)
+    if new.held_back != old.held_back:
+        after = with_force(battle, move.player, new)
+        too_many = new.held_back.get(battle.turn, 0) > reserves.due(battle, move.player)
+        if too_many or reserves.fielded(after, move.player, battle.turn) < len(new.tokens):
+            yield Fault(BattleRule.NOT_DUE)
+
+
+def _advance_faults(game: Game, battle: Battle) -> Iterator[Fault]:
+    player = deploying(game, battle)
+    if battle.period == "over":
+        yield Fault(Rule.NOT_NOW)
+    elif reserves.in_use(battle) and not all(force.size for force in battle.forces):
+        yield Fault(BattleRule.SIZE_NEEDED)
+    elif player is not None and battle.forces[player].tokens and tokens_to_place(battle, player):
+        yield Fault(BattleRule.HALF_DEPLOYED, missing=tokens_to_place(battle, player))
+
+
+def faults(document: Document, move: BattleMove) -> Iterator[Fault]:
+    game, battle = game_of(document), document.battle
+    if battle is None:
+        ready = stage_of(game).phase is Phase.READY and document.layout.zones
+        if not (isinstance(move, Advance) and ready):
+            yield Fault(Rule.NOT_NOW)
+        return
+    match move:
+        case Advance():
+            yield from _advance_faults(game, battle)
+        case Amend():
+            yield from _amend_faults(game, battle, move)
+        case PutToken():
+            yield from _token_faults(document, battle, move)
+        case CarryObjective() if not (battle.turn and document.layout.objective):
+            yield Fault(Rule.NOT_NOW)
+        case EndEarly() if battle.period != "fight":
+            yield Fault(Rule.NOT_NOW)
+        case Reveal() if battle.period != "over" or not awaits_reveal(game):
+            yield Fault(Rule.NOT_NOW)
+
+
+def with_force(battle: Battle, player: Player, force: Force) -> Battle:
+    first, second = battle.forces
+    return replace(battle, forces=(first, force) if player else (force, second))
+
+
+def _advanced(game: Game, battle: Battle) -> Battle:
+    match battle.period:
+        case "muster":
+            return replace(battle, period="first_deploys")
+        case "first_deploys":
+            return replace(battle, period="second_deploys")
+    if battle.turn < game_length(game):
+        return replace(battle, period="fight", turn=battle.turn + 1)
+    return replace(battle, period="over")
+
+
+def _amended(battle: Battle, move: Amend) -> Battle:
+    other = battle.forces[opponent(move.player)]
+    taken = set(_EXCLUSIVE_CLAIMS).intersection(move.force.claims)
+    other = replace(other, claims=tuple(claim for claim in other.claims if claim not in taken))
+    return with_force(with_force(battle, move.player, move.force), opponent(move.player), other)
+
+
+def _with_token(battle: Battle, move: PutToken) -> Battle:
+    force = battle.forces[move.player]
+    tokens = {figure: at for figure, at in (force.tokens | {move.figure: move.at}).items() if at}
+    return with_force(battle, move.player, replace(force, tokens=tokens))
+
+
+def apply(document: Document, move: BattleMove) -> Document:
+    game, battle = game_of(document), document.battle
+    if battle is None:
+        return replace(document, battle=Battle())
+    match move:
+        case Reveal():
+            return replace(document, game=replace(game, revealed=move.dice))
+        case Advance():
+            battle = _advanced(game, battle)
+        case Amend():
+            battle = _amended(battle, move)
+        case PutToken():
+            battle = _with_token(battle, move)
+        case CarryObjective():
+            battle = replace(battle, objective=move.to)
+        case EndEarly():
+            battle = replace(battle, period="over", ending=move.ending)
+    return replace(document, battle=battle)
+
+
+def deployment_moves(document: Document, player: Player) -> list[PutToken]:
+    """Moves that bring on all of a band that may come on now, in roster order."""
+    battle, moves = battle_of(document), []
+    force = battle.forces[player]
+    waiting = [index for index in range(len(force.figures)) if index not in force.tokens]
+    coming = waiting[: tokens_to_place(battle, player)]
+    wishes = formation(document.layout, player, len(coming)) if coming else []
+    for figure, wish in zip(coming, wishes, strict=True):
+        if at := nearest_in(standing_room(document.layout, battle, player, figure), wish):
+            moves.append(PutToken(player, figure, at))
+            battle = _with_token(battle, moves[-1])
+    return moves

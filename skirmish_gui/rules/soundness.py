@@ -1,0 +1,52 @@
+"""What any layout must be, whether it was read from a file or edited in the window."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+
+from skirmish_gui.model import limits
+from skirmish_gui.model.faults import Fault
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain import KINDS
+
+_THINNEST = 0.001
+
+
+class Unsound(Enum):
+    TOO_MANY_PIECES = auto()
+    TOO_MANY_POINTS = auto()
+    OUTLINE_TOO_LONG = auto()
+    UNKNOWN_KIND = auto()
+    NO_AREA = auto()
+    SELF_CROSSING = auto()
+
+
+def count_faults(point_counts: list[list[int]]) -> Iterator[Fault]:
+    """Judges bare counts, ring by ring for each piece, so that a huge file is refused unread."""
+    if len(point_counts) > limits.MAX_PIECES:
+        yield Fault(Unsound.TOO_MANY_PIECES, count=len(point_counts), most=limits.MAX_PIECES)
+    for number, rings in enumerate(point_counts, start=1):
+        if (count := max(rings)) > (most := limits.MAX_OUTLINE_POINTS):
+            yield Fault(Unsound.OUTLINE_TOO_LONG, number=number, count=count, most=most)
+    if (count := sum(map(sum, point_counts))) > limits.MAX_TOTAL_POINTS:
+        yield Fault(Unsound.TOO_MANY_POINTS, count=count, most=limits.MAX_TOTAL_POINTS)
+
+
+def point_counts(pieces: Iterable[Piece]) -> list[list[int]]:
+    return [
+        [len(piece.outline), len(piece.line.points) if piece.line else 0, *map(len, piece.holes)]
+        for piece in pieces
+    ]
+
+
+def piece_fault(piece: Piece) -> Fault | None:
+    if piece.kind not in KINDS:
+        kinds = ", ".join(KINDS)
+        return Fault(Unsound.UNKNOWN_KIND, piece=piece, kind=piece.kind[:40], kinds=kinds)
+    if any(len(set(ring)) < 3 for ring in (piece.outline, *piece.holes)):
+        return Fault(Unsound.NO_AREA, piece=piece)
+    hull = piece.footprint.polygon.convex_hull
+    if hull.area < _THINNEST * hull.length / 2:
+        return Fault(Unsound.NO_AREA, piece=piece)
+    if not (piece.footprint.polygon.is_valid and piece.polygon.is_valid):
+        return Fault(Unsound.SELF_CROSSING, piece=piece)
+    return None

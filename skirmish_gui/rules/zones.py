@@ -1,0 +1,23 @@
+"""How much of a deployment zone is left to stand in."""
+
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.model.layout import Layout
+
+# A corner zone holds about thirty bases; past this share a full band no longer fits.
+CROWDED_SHARE = 0.3
+
+
+def impassable_ground(layout: Layout, near: BaseGeometry) -> BaseGeometry:
+    """Where figures cannot stand within `near`. The top piece of a stack decides."""
+    ground: BaseGeometry = Polygon()
+    for piece in layout.pieces:
+        if piece.polygon.intersects(near):
+            impassable = layout.traits(piece).going == "impassable"
+            ground = ground.union(piece.polygon) if impassable else ground.difference(piece.polygon)
+    return ground.intersection(near)
+
+
+def blocked_share(layout: Layout, zone: Polygon) -> float:
+    return impassable_ground(layout, zone).area / zone.area

@@ -1,0 +1,124 @@
+"""Telling a damaged layout file from a sound one, and tidying what people write by hand."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from enum import Enum, auto
+from itertools import count, groupby
+from typing import Any
+
+from msgspec.structs import replace
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.game import Exchange, Game, Nudge, Place, SetAside
+from skirmish_gui.model.geometry import Ring
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.units import require_table_sides
+from skirmish_gui.rules.dice import PURPOSES, is_valid
+from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.fighting import force_faults
+from skirmish_gui.rules.soundness import count_faults, piece_fault, point_counts
+from skirmish_gui.rules.stage import all_pieces
+
+# Far above any real game, and low enough that replaying a forged record stays quick.
+_MAX_MOVES = 200
+_MAX_DICE = 200
+
+
+class LayoutFault(Enum):
+    FOREIGN = auto()
+    NOT_UTF8 = auto()
+    BAD_JSON = auto()
+    CUT_SHORT = auto()
+    ABSURD = auto()
+    NEWER = auto()
+    NO_VERSION = auto()
+    MISSING_VALUE = auto()
+    BAD_VALUE = auto()
+    MISSPELT = auto()
+    BAD_RECORD = auto()
+
+
+def _refuse_any(faults: Iterator[Fault | None]) -> None:
+    if fault := next(filter(None, faults), None):
+        raise Refusal(fault)
+
+
+def _listed(value: object) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+def _ring_size(ring: object) -> int:
+    points = _listed(ring)
+    return len(points) - (len(points) > 1 and points[0] == points[-1])
+
+
+def _misspelling(fields: dict[str, Any], known: tuple[str, ...]) -> Fault | None:
+    """Other programs may add keys, but "postion" must not quietly leave a piece at the corner."""
+    absent = [name for name in known if name not in fields]
+    for key in sorted(fields.keys() - known)[:20]:
+        if close := get_close_matches(key[:40].lower(), absent, n=1, cutoff=0.8):
+            return Fault(LayoutFault.MISSPELT, found=key[:40], meant=close[0])
+    return None
+
+
+def look_over(fields: dict[str, Any]) -> None:
+    """The checks that come before a file's values are converted."""
+    pieces = [piece for piece in _listed(fields.get("pieces")) if isinstance(piece, dict)]
+    rings = ([piece.get("outline"), *_listed(piece.get("holes"))] for piece in pieces)
+    _refuse_any(count_faults([[_ring_size(ring) for ring in piece] for piece in rings]))
+    _refuse_any(iter([_misspelling(fields, Layout.__struct_fields__)]))
+    _refuse_any(_misspelling(piece, Piece.__struct_fields__) for piece in pieces)
+
+
+def _without_repeats(ring: Ring) -> Ring:
+    points = tuple(point for point, _ in groupby(ring))
+    return points[:-1] if len(points) > 1 and points[0] == points[-1] else points
+
+
+def _tidied(pieces: tuple[Piece, ...]) -> Iterator[Piece]:
+    """With open rings, lower-case kinds, and an id of its own for each."""
+    spare_ids = count(max((piece.id for piece in pieces), default=0) + 1)
+    seen = {0}
+    for piece in pieces:
+        piece_id = next(spare_ids) if piece.id in seen else piece.id
+        seen.add(piece_id)
+        yield replace(
+            piece,
+            id=piece_id,
+            kind=piece.kind.strip().lower(),
+            outline=_without_repeats(piece.outline),
+            holes=tuple(map(_without_repeats, piece.holes)),
+        )
+
+
+def _record_faults(game: Game) -> Iterator[Fault | None]:
+    for purpose in PURPOSES:
+        roll = game.dice.get(purpose, ())
+        if len(roll) > _MAX_DICE or not is_valid(purpose, roll):
+            yield Fault(Rule.BAD_ROLL, purpose=purpose)
+    known = all_pieces(game)
+    named = {
+        move.piece for move in game.moves if isinstance(move, Place | Nudge | Exchange | SetAside)
+    } | {substitution.piece for substitution in game.substitutions}
+    if len(game.moves) > _MAX_MOVES or not named <= known.keys():
+        yield Fault(LayoutFault.BAD_RECORD)
+    yield from count_faults(point_counts(known.values()))
+    yield from map(piece_fault, known.values())
+    yield from (piece_fault(owned.as_piece(0)) for owned in game.shelf or ())
+
+
+def validated(document: Document) -> Document:
+    """The tidied document. Raises Refusal if it is past a limit or makes no sense."""
+    layout = replace(document.layout, pieces=tuple(_tidied(document.layout.pieces)))
+    require_table_sides(layout.table.width, layout.table.depth)
+    _refuse_any(count_faults(point_counts(layout.pieces)))
+    _refuse_any(map(piece_fault, layout.pieces))
+    if document.game:
+        _refuse_any(_record_faults(document.game))
+    if document.battle:
+        if not (document.game and layout.zones):
+            raise Refusal(Fault(LayoutFault.BAD_RECORD))
+        _refuse_any(fault for force in document.battle.forces for fault in force_faults(force))
+    return replace(document, layout=layout)

@@ -1,0 +1,149 @@
+"""The battle in words: turns, reserves, secret tasks and the score."""
+
+from skirmish_gui.model.battle import Battle, Defeat, Ending, Fate, Figure
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.game import Game
+from skirmish_gui.model.table import PLAYERS, Player
+from skirmish_gui.model.units import Unit
+from skirmish_gui.rules import dice, reserves, scoring
+from skirmish_gui.rules.fighting import battle_of, deploying
+from skirmish_gui.rules.scoring import For, ScoreLine, Task
+from skirmish_gui.rules.stage import game_of
+from skirmish_gui.text import later, tr
+from skirmish_gui.text.conditions import sight_limit, weather_reading
+from skirmish_gui.text.lengths import number
+from skirmish_gui.text.names import player_name
+from skirmish_gui.text.prompt import Prompt
+
+_TASKS = {
+    Task.TAKE_ALIVE: later("Take alive one enemy of Rank 2 or more"),
+    Task.QUARTERS: later("Have more figures than the enemy in every quarter"),
+    Task.KILL_LEADER: later("Kill the enemy leader"),
+    Task.LOSE_FEW: later("Lose at most 25% of your band"),
+    Task.KILL_MOST: later("Kill at least 75% of the enemy's figures"),
+    Task.SAME_AS_OPPONENT: later("The same as your opponent's"),
+}
+_FATES: dict[Fate, str] = {
+    "killed": later("Killed"),
+    "fled": later("Fled"),
+    "captured": later("Captured"),
+}
+_DEFEATS: dict[Defeat, str] = {
+    "flight": later("{player}'s band fled"),
+    "surrender": later("{player}'s band surrendered"),
+    "wipe_out": later("{player}'s band was wiped out"),
+}
+_LINES = {
+    For.KILLED: later("Killed: {count} of Rank {rank}"),
+    For.FLED: later("Fled: {count} of Rank {rank}"),
+    For.BANNER: later("A captured banner"),
+    For.OBJECTIVE: later("The objective"),
+    For.TASK_DONE: later("Task done: {task}"),
+    For.TASK_FAILED: later("Task failed: {task}"),
+    For.TASK_UNDECIDED: later("Task undecided until the band's size is given: {task}"),
+}
+
+
+def task_text(task: Task) -> str:
+    return tr(_TASKS[task])
+
+
+def fate_name(fate: Fate) -> str:
+    return tr(_FATES[fate])
+
+
+def figure_name(figure: Figure, index: int) -> str:
+    return figure.name or tr("Figure {number}").format(number=index + 1)
+
+
+def ending_text(game: Game, ending: Ending) -> str:
+    return tr(_DEFEATS[ending.defeat]).format(player=player_name(game, ending.player))
+
+
+def points(value: float) -> str:
+    if value > 0 and value % 1 == 0.5:
+        return f"{int(value) or ''}½"
+    return number(value, 2)
+
+
+def line_text(line: ScoreLine) -> str:
+    if line.what is For.EXTRA:
+        return line.reason or tr("Other points")
+    task = task_text(line.task) if line.task else ""
+    return tr(_LINES[line.what]).format(count=line.count, rank=line.rank, task=task)
+
+
+def verdict(game: Game, battle: Battle) -> str:
+    low, high = (points(total) for total in sorted(scoring.total(game, battle, p) for p in PLAYERS))
+    victor = scoring.victor(game, battle)
+    if victor is None:
+        return tr("A draw, {points} each").format(points=high)
+    return tr("{player} wins, {high} to {low}").format(
+        player=player_name(game, victor), high=high, low=low
+    )
+
+
+def how_it_ended(game: Game, battle: Battle) -> str:
+    if battle.ending is None:
+        return tr("The battle ran its full length: %n turn(s).", None, battle.turn)
+    return tr("{ending} in turn {turn}.").format(
+        ending=ending_text(game, battle.ending), turn=battle.turn
+    )
+
+
+def loose_ends(game: Game, battle: Battle) -> list[str]:
+    """What must still be entered for the score to be right."""
+    notes = []
+    for player in PLAYERS:
+        if battle.ending and scoring.unaccounted(battle, player) != 0:
+            if battle.ending.defeat == "wipe_out":
+                note = tr("Check that every figure of {player}'s band is entered as a loss.")
+            else:
+                note = tr("Enter the survivors of {player}'s band as fled, each by its Rank.")
+            notes.append(note.format(player=player_name(game, player)))
+    if game.revealed and not scoring.task_of(game.revealed, 0):
+        notes.append(tr("Both players rolled a 6, so neither had a secret task."))
+    return notes
+
+
+def reserves_note(game: Game, battle: Battle, player: Player) -> str:
+    """Empty unless reserves are due this turn."""
+    due, name = reserves.due(battle, player), player_name(game, player)
+    held = battle.forces[player].held_back.get(battle.turn, 0)
+    if not due:
+        return ""
+    if held:
+        note = tr("{player}'s reserves: {coming} coming on, {held} held back.")
+        return note.format(player=name, coming=due - held, held=held)
+    return tr("{player}'s reserves: {coming} coming on.").format(player=name, coming=due)
+
+
+def _turn_prompt(game: Game, battle: Battle, unit: Unit) -> Prompt:
+    title = tr("Turn {turn} of {turns}").format(turn=battle.turn, turns=dice.game_length(game))
+    sight = sight_limit(dice.sight_limit(game, battle.turn), unit)
+    lines = [tr("Sight this turn: {sight}.").format(sight=sight)]
+    if (weather := dice.weather(game)) != "clear":
+        lines.append("{}: {}.".format(*weather_reading(weather, unit)))
+    lines += filter(None, (reserves_note(game, battle, player) for player in PLAYERS))
+    return Prompt(title, "\n".join(lines))
+
+
+def battle_prompt(document: Document, unit: Unit) -> Prompt:
+    game, battle = game_of(document), battle_of(document)
+    if battle.period == "muster":
+        body = tr("Rosters are optional: they give you tokens, and a score kept by clicking names.")
+        return Prompt(tr("Muster the bands"), body)
+    if (player := deploying(game, battle)) is not None:
+        body = tr("The whole band deploys, each base wholly in its zone.")
+        if reserves.in_use(battle):
+            first, second, third = reserves.waves(battle.forces[player].size)
+            body = tr(
+                "Figures that deploy now: {first}. In turn 2: {second}. In turn 3: {third}."
+            ).format(first=first, second=second, third=third)
+        return Prompt(tr("{player} deploys").format(player=player_name(game, player)), body, player)
+    if battle.period == "fight":
+        return _turn_prompt(game, battle, unit)
+    body = " ".join([how_it_ended(game, battle), *loose_ends(game, battle)])
+    if not scoring.is_settled(game, battle):
+        return Prompt(tr("The battle is over"), body)
+    return Prompt(verdict(game, battle), body, scoring.victor(game, battle))

@@ -1,0 +1,187 @@
+"""What the dice mean, and what the scenario asks, in words."""
+
+from itertools import groupby
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.game import Game, Purpose, Substitution
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.table import Deployment
+from skirmish_gui.model.units import Unit
+from skirmish_gui.rules import dice
+from skirmish_gui.rules.dice import TABLES, TimeOfDay, Weather
+from skirmish_gui.rules.scenarios import SCENARIOS
+from skirmish_gui.rules.stage import all_pieces, game_of
+from skirmish_gui.text import later, tr
+from skirmish_gui.text.lengths import length
+from skirmish_gui.text.names import area_name, listing, piece_name, player_name, size_name
+
+_PURPOSES: dict[Purpose, str] = {
+    "area": later("Area"),
+    "pieces": later("Number of pieces"),
+    "weather": later("Weather"),
+    "time": later("Time of day"),
+    "length": later("Game length"),
+    "first": later("Who places first"),
+    "zones": later("Who chooses the zones"),
+    "sides": later("Who picks a side"),
+}
+_AREA_TITLES = {
+    "urban": later("Urban area"),
+    "rural": later("Rural area"),
+    "wild": later("Wild area"),
+}
+_AREA_KINDS = {
+    "urban": later("houses, walls, gardens"),
+    "rural": later("fields, streams, paddies, farmhouses"),
+    "wild": later("woods, marshes, hills, rivers"),
+}
+_WEATHERS = {
+    "clear": later("Clear weather"),
+    "fog": later("Fog"),
+    "rain": later("Rain or snow"),
+    "wind": later("Wind"),
+}
+_WEATHER_EFFECTS = {
+    "clear": later("no effect"),
+    "fog": later("sight {sight}"),
+    "rain": later("sight {sight}; each arquebus fires only once"),
+    "wind": later("bows shoot at −1"),
+}
+_TIMES = {
+    "day": later("Day"),
+    "night": later("Night"),
+    "dusk": later("Dusk"),
+    "dawn": later("Dawn"),
+}
+_TIME_EFFECTS = {
+    "day": later("no effect"),
+    "night": later("sight {first}"),
+    "dusk": later("sight {third} on turn 3, then {fourth}"),
+    "dawn": later("sight {first} on turns 1 and 2"),
+}
+_WINNERS = {
+    "first": later("{player} places first"),
+    "zones": later("{player} chooses the zones"),
+    "sides": later("{player} picks a side"),
+}
+
+
+def purpose_name(purpose: Purpose) -> str:
+    return tr(_PURPOSES[purpose])
+
+
+def weather_reading(weather: Weather, unit: Unit) -> tuple[str, str]:
+    """The weather's name and its effect."""
+    sight = TABLES.weather.sight_on(weather, 1)
+    return tr(_WEATHERS[weather]), tr(_WEATHER_EFFECTS[weather]).format(sight=length(sight, unit))
+
+
+def time_reading(time: TimeOfDay, unit: Unit) -> tuple[str, str]:
+    """The name of the time of day, and its effect."""
+    first, third, fourth = (length(TABLES.time.sight_on(time, turn), unit) for turn in (1, 3, 4))
+    return tr(_TIMES[time]), tr(_TIME_EFFECTS[time]).format(first=first, third=third, fourth=fourth)
+
+
+def reading(document: Document, purpose: Purpose, unit: Unit) -> tuple[str, str]:
+    """What a roll came to, and what follows from that."""
+    game = game_of(document)
+    match purpose:
+        case "area" if len(areas := dice.areas(game)) > 1:
+            return tr("Mixed area"), listing([area_name(area) for area in areas])
+        case "area":
+            return tr(_AREA_TITLES[areas[0]]), tr(_AREA_KINDS[areas[0]])
+        case "pieces":
+            total = dice.piece_total(game)
+            large = document.layout.house_rules.large_of(total)
+            split = tr("{large} large, {small} small").format(large=large, small=total - large)
+            return tr("%n piece(s)", None, total), split
+        case "weather":
+            return weather_reading(dice.weather(game), unit)
+        case "time":
+            return time_reading(dice.time_of_day(game), unit)
+        case "length":
+            return tr("%n turn(s)", None, dice.game_length(game)), tr("the game's length")
+    headline = tr(_WINNERS[purpose]).format(player=player_name(game, dice.winner(game, purpose)))
+    tied = len(game.dice[purpose]) > 2
+    return headline, tr("the higher die, after a tie") if tied else tr("the higher die")
+
+
+def how_to_roll(game: Game, purpose: Purpose) -> str:
+    """The rule for a roll, for captions and for players with real dice."""
+    match purpose:
+        case "area":
+            return tr("1 is urban, 2–3 rural, 4–5 wild. On a 6, roll twice more and mix the two.")
+        case "pieces":
+            return tr("Halve the die, rounding up, and add {bonus}.").format(
+                bonus=dice.piece_bonus(game.points)
+            )
+        case "weather":
+            return tr("On a 5 or 6, roll again: 1–2 is fog, 3–4 rain or snow, 5–6 wind.")
+        case "time":
+            return tr("On a 6, roll again: 1–2 is night, 3–4 dusk, 5–6 dawn.")
+        case "length":
+            return tr("The game lasts the die plus {bonus} turns.").format(
+                bonus=TABLES.length.bonus
+            )
+    return tr("Each player rolls a die and the higher wins. Ties are rolled again.")
+
+
+def sight_limit(limit: float | None, unit: Unit) -> str:
+    return tr("unlimited") if limit is None else length(limit, unit)
+
+
+def sight_by_turn(game: Game, unit: Unit) -> str:
+    """`turns 1–2: unlimited; turn 3: 18″; turns 4–9: 12″`, or one limit if it never changes."""
+    by_turn = enumerate(dice.sight_by_turn(game), start=1)
+    runs = [(limit, [turn for turn, _ in run]) for limit, run in groupby(by_turn, lambda t: t[1])]
+    if len(runs) == 1:
+        return sight_limit(runs[0][0], unit)
+    return "; ".join(
+        (tr("turns {first}–{last}: {sight}") if turns[1:] else tr("turn {first}: {sight}")).format(
+            first=turns[0], last=turns[-1], sight=sight_limit(limit, unit)
+        )
+        for limit, turns in runs
+    )
+
+
+def zones_rule(deployment: Deployment, unit: Unit) -> str:
+    edges = tr("Each band deploys within {depth} of its edge; the two edges are opposite.")
+    corners = tr("Each band deploys within {depth} of its corner; the two corners are opposite.")
+    rule = edges if deployment.type == "edges" else corners
+    return rule.format(depth=length(deployment.depth, unit))
+
+
+def reserves_rule(game: Game) -> str:
+    if not SCENARIOS[game.scenario].reserves:
+        return tr("No reserves.")
+    return tr(
+        "If both players agree, half of each band deploys; half the rest comes on in turn 2 and "
+        "the others in turn 3, or later. Round up."
+    )
+
+
+def standard_scoring() -> str:
+    return tr(
+        "Each enemy killed scores its Rank (½ for Rank 0), each that fled half its Rank rounded "
+        "up, and a captured banner 5. More points wins."
+    )
+
+
+def scenario_goal(game: Game, layout: Layout, unit: Unit) -> str:
+    """What the scenario adds to the standard points."""
+    if not SCENARIOS[game.scenario].objective:
+        return tr("Each player also rolls a secret task, worth 5 points.")
+    return tr(
+        "The objective is worth 5 points: carry it off the table, or end in base contact with it "
+        "and no enemy within {near}. It is a heavy object: see the rule book."
+    ).format(near=length(layout.house_rules.near_objective, unit))
+
+
+def substitution_note(game: Game, substitution: Substitution) -> str:
+    return tr(
+        "{piece} stands in: the collection has no more pieces that are {size} and {area}."
+    ).format(
+        piece=piece_name(all_pieces(game)[substitution.piece]),
+        size=size_name(substitution.size),
+        area=" / ".join(map(area_name, substitution.areas)),
+    )
