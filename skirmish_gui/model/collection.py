@@ -2,15 +2,49 @@
 
 from typing import Annotated, Literal
 
+import numpy as np
 from msgspec import Meta, Struct
 
-from skirmish_gui.model.geometry import Footprint, Ring, footprint
+from skirmish_gui.model.geometry import Floats, Footprint, Ring, footprint, to_ring
+from skirmish_gui.model.limits import MAX_TABLE_SIDE
 from skirmish_gui.model.piece import Piece, size_of
 from skirmish_gui.model.terrain import Area, Size
+from skirmish_gui.model.units import INCH_DECIMALS
 
 Shape = Literal["rectangle", "oval", "L", "outline"]
 
 MAX_QUANTITY = 10_000
+MIN_PIECE_SIDE = 0.02
+MAX_PIECE_SIDE = MAX_TABLE_SIDE
+
+
+def _unit_oval(sides: int = 32) -> Floats:
+    """A polygon around the unit circle, flat at its four extremes.
+
+    The other sides stand a hair further out, so that no slanted rectangle encloses it as tightly.
+    """
+    angles = (np.arange(sides) + 0.5) * 2 * np.pi / sides
+    radius = 1.003 / np.cos(np.pi / sides)
+    points: Floats = np.column_stack([np.cos(angles), np.sin(angles)]) * radius
+    return points.clip(-1, 1).round(4)
+
+
+_OVAL = _unit_oval()
+
+
+def shape_outline(shape: Shape, length: float, width: float) -> Ring:
+    """An outline that measures exactly so, centred on the origin with its longer side along x.
+
+    The arms of an L are half its width thick. "outline" gives a rectangle to start drawing from.
+    """
+    y, x = sorted(round(side, INCH_DECIMALS) / 2 for side in (length, width))
+    if shape == "oval":
+        points = _OVAL * (x, y)
+    elif shape == "L":
+        points = np.array([(-x, -y), (y - x, -y), (y - x, 0), (x, 0), (x, y), (-x, y)])
+    else:
+        points = np.array([(-x, -y), (x, -y), (x, y), (-x, y)])
+    return to_ring(points, INCH_DECIMALS + 1)  # halving adds a digit
 
 
 class OwnedPiece(Struct, frozen=True, kw_only=True):

@@ -14,20 +14,27 @@ AnyUnit = Literal["in", "cm", "mm", "ft", "m"]
 INCHES_PER_MM = 1 / 25.4
 PER_INCH: dict[AnyUnit, float] = {"in": 1, "cm": 2.54, "mm": 25.4, "ft": 1 / 12, "m": 0.0254}
 
+# Enough for any ruler, and few enough that 15.24 cm is exactly 6 inches.
+INCH_DECIMALS = 9
+
 _SPELLINGS: dict[AnyUnit, str] = {
-    "in": r"""["”“″]|''|’’|′′|in|ins|inch|inches|д|дюйм\w*""",
-    "cm": r"cms?|centimet(?:er|re)s?|см|сантиметр\w*",
-    "mm": r"mm|millimet(?:er|re)s?|мм|миллиметр\w*",
-    "ft": r"['’′]|ft|foot|feet|фт|фут\w*",
-    "m": r"m|met(?:er|re)s?|м|метр\w*",
+    "in": r"""["”“″]|''|’’|′′|in|ins|inch|inches|д|дюйм(?:а|ы|ов|ах)?""",
+    "cm": r"cms?|centimet(?:er|re)s?|см|сантиметр(?:а|ы|ов|ах)?",
+    "mm": r"mm|millimet(?:er|re)s?|мм|миллиметр(?:а|ы|ов|ах)?",
+    "ft": r"['’′]|ft|foot|feet|фт|фут(?:а|ы|ов|ах)?",
+    "m": r"m|met(?:er|re)s?|м|метр(?:а|ы|ов|ах)?",
 }
+_UNIT = re.compile("|".join(f"(?P<_{unit}>{names})" for unit, names in _SPELLINGS.items()))
 _LENGTH = re.compile(
-    r"(?:(?:(?P<whole>\d+)[ -]+)?(?P<over>\d+) ?/ ?(?P<under>\d+)|(?P<decimal>\d*[.,]?\d+|\d+[.,]))"
+    r"(?:(?:(?P<whole>\d+)[ -]+)?(?P<over>\d+) ?/ ?(?P<under>\d+)"
+    r"|(?P<decimal>(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]\d\d?)?))"
     r" ?(?P<unit>\D*)"
 )
-_FEET_AND_INCHES = re.compile(rf"(\d+ ?(?:{_SPELLINGS['ft']})) ?(\d.*)")
+_FEET_AND_INCHES = re.compile(rf"(\d+) ?(?:{_SPELLINGS['ft']})[. -]*(\d.*)", re.IGNORECASE)
 _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
-_BY = re.compile(r"[x×х*]|\bby\b", re.IGNORECASE)
+_SPACED_THOUSANDS = re.compile(r"^(\d) (\d{3})(?!\d| ?/)")
+_THOUSANDS_OR_DECIMALS = re.compile(r"\s*[1-9][.,]\d{3}(?!\d)")
+_BY = re.compile(r"[x×х*]|\bby\b|\bна\b", re.IGNORECASE)
 _LONGEST_TEXT = 60
 
 
@@ -40,44 +47,61 @@ class LengthFault(Enum):
 
 def unit_named(word: str) -> AnyUnit | None:
     """The unit that a word or mark stands for, in English or Russian."""
-    word = word.strip().casefold().removesuffix(".")
-    return next((unit for unit, names in _SPELLINGS.items() if re.fullmatch(names, word)), None)
+    found = _UNIT.fullmatch(word.strip().casefold().removesuffix("."))
+    return next((unit for unit in _SPELLINGS if found[f"_{unit}"]), None) if found else None
+
+
+def _plain(text: str) -> str:
+    # Only fractions are normalised: doing so to all of it would make 6² into 62.
+    text = _VULGAR_FRACTION.sub(lambda mark: " " + unicodedata.normalize("NFKC", mark[0]), text)
+    return _SPACED_THOUSANDS.sub(r"\1\2", " ".join(text.replace("⁄", "/").split()))
 
 
 def _amount_and_unit(text: str) -> tuple[float, AnyUnit | None]:
-    spelt_out = _VULGAR_FRACTION.sub(lambda mark: " " + mark[0], text[: _LONGEST_TEXT + 1])
-    plain = " ".join(unicodedata.normalize("NFKC", spelt_out).replace("⁄", "/").split())
-    if mixed := _FEET_AND_INCHES.fullmatch(plain):
-        return parse_length(mixed[1]) + parse_length(mixed[2]), "in"
-    found = _LENGTH.fullmatch(plain)
+    text = text.strip()
+    plain = _plain(text) if len(text) <= _LONGEST_TEXT else ""
+    feet = _FEET_AND_INCHES.fullmatch(plain)
+    found = _LENGTH.fullmatch(feet[2] if feet else plain)
     unit = unit_named(found["unit"]) if found else None
     if (
         not found
-        or len(text) > _LONGEST_TEXT
         or (found["unit"] and not unit)
         or (found["under"] and not int(found["under"]))
+        or (feet and unit not in (None, "in"))
     ):
-        raise Refusal(Fault(LengthFault.NOT_A_LENGTH, text=text.strip()[:_LONGEST_TEXT]))
+        raise Refusal(Fault(LengthFault.NOT_A_LENGTH, text=text[:_LONGEST_TEXT]))
     if found["decimal"]:
-        return float(found["decimal"].replace(",", ".")), unit
-    return int(found["whole"] or 0) + int(found["over"]) / int(found["under"]), unit
+        amount = float(found["decimal"].replace(",", "."))
+    else:
+        amount = int(found["whole"] or 0) + int(found["over"]) / int(found["under"])
+    return (int(feet[1]) * 12 + amount, "in") if feet else (amount, unit)
+
+
+def typed_unit(text: str) -> AnyUnit | None:
+    """The unit that a length itself gives, or None for a bare number."""
+    return _amount_and_unit(text)[1]
 
 
 def parse_length(text: str, unit: AnyUnit = "in") -> float:
     """Inches from `6"`, `6 1/2`, `6,5`, `15cm`, `150 mm` or `3ft`. A bare number is in `unit`."""
     amount, typed = _amount_and_unit(text)
     # Only in millimetres could "1,200" be either a real length or a thousandth of it.
-    if (typed or unit) == "mm" and re.match(r"\s*[1-9][.,]\d{3}(?!\d)", text):
+    if (typed or unit) == "mm" and _THOUSANDS_OR_DECIMALS.match(text):
         raise Refusal(Fault(LengthFault.AMBIGUOUS_NUMBER, text=text.strip()))
-    return amount / PER_INCH[typed or unit]
+    return round(amount / PER_INCH[typed or unit], INCH_DECIMALS)
+
+
+def split_pair(text: str) -> tuple[str, str] | None:
+    """The two sides of `6 x 4`, if that is its form."""
+    parts = [part.strip() for part in _BY.split(text, maxsplit=2)]
+    return (parts[0], parts[1]) if len(parts) == 2 and all(parts) else None
 
 
 def parse_pair(text: str, unit: AnyUnit = "in") -> tuple[float, float]:
     """Inches from `36x36`, `90x90cm` or `3 ft × 3 ft`. A unit on one side serves both."""
-    parts = _BY.split(text)
-    if len(parts) != 2 or not all(part.strip() for part in parts):
+    if not (parts := split_pair(text)):
         raise Refusal(Fault(LengthFault.NOT_A_TABLE_SIZE, text=text.strip()[:_LONGEST_TEXT]))
-    shared = _amount_and_unit(parts[1])[1] or _amount_and_unit(parts[0])[1] or unit
+    shared = typed_unit(parts[1]) or typed_unit(parts[0]) or unit
     return parse_length(parts[0], shared), parse_length(parts[1], shared)
 
 

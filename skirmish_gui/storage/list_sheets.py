@@ -1,0 +1,69 @@
+"""A text file or a workbook as numbered rows of text."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.storage.list_faults import ListFault, at_line
+
+DELIMITERS = ",;\t|"
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_RUSSIAN_WORD = re.compile(rb"(?<![A-Za-z])[\xa8\xb8\xc0-\xff]{2}(?![A-Za-z])")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+class Sheet(NamedTuple):
+    """A workbook's sheet, or a text file as one delimiter splits it. Blank rows are left out."""
+
+    rows: Iterator[Row]
+    name: str = ""
+    delimiter: str = ""
+
+
+def _decoded(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # A list has too few words for the library to rank encodings, so it gets few, in order.
+    likely = ["utf_8", "utf_16", "cp1251" if _RUSSIAN_WORD.search(data) else "cp1252"]
+    readings = {
+        encoding: match
+        for match in from_bytes(data, cp_isolation=likely, threshold=10)
+        for encoding in match.could_be_from_charset
+    }
+    return next((str(readings[name]) for name in likely if name in readings), "")
+
+
+def _text_rows(text: str, delimiter: str) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            if cells and "".join(cells).strip():
+                yield Row(line, cells)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise Refusal(at_line(line, Fault(ListFault.BROKEN_ROW))) from error
+
+
+def _grid_rows(grid: list[list[str]]) -> Iterator[Row]:
+    return (Row(line, cells) for line, cells in enumerate(grid, start=1) if "".join(cells).strip())
+
+
+def sheets_of(data: bytes) -> Iterable[Sheet]:
+    """Each place in a file where the list might be. Its content tells its format."""
+    if data.startswith((_ZIP, _OLD_EXCEL)):
+        from skirmish_gui.storage.list_workbooks import read_workbook
+
+        return [Sheet(_grid_rows(grid), name) for name, grid in read_workbook(data).items()]
+    text = _decoded(data)
+    if not text or "\0" in text:
+        raise Refusal(Fault(ListFault.UNREADABLE))
+    return (Sheet(_text_rows(text, mark), delimiter=mark) for mark in DELIMITERS if mark in text)
