@@ -19,6 +19,7 @@ class ListFault(Enum):
     NO_HEADER = auto()
     MISSING_COLUMNS = auto()
     COLUMN_TWICE = auto()
+    SPLIT_TITLE = auto()
 
     BROKEN_ROW = auto()
     SPLIT_NUMBER = auto()
@@ -40,6 +41,7 @@ class ListFault(Enum):
     NO_KIND = auto()
     UNKNOWN_SHAPE = auto()
     UNKNOWN_AREA = auto()
+    UNKNOWN_UNIT = auto()
     BARE_SIDE = auto()
     UNIT_FROM_NOTE = auto()
     NO_QUANTITIES = auto()

@@ -10,6 +10,7 @@ from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.storage.list_faults import ListFault, at_line
 
 DELIMITERS = ",;\t|"
+_MAX_COLUMNS = 256
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _RUSSIAN_WORD = re.compile(rb"(?<![A-Za-z])[\xa8\xb8\xc0-\xff]{2}(?![A-Za-z])")
@@ -41,20 +42,25 @@ def _decoded(data: bytes) -> str:
     return next((str(readings[name]) for name in likely if name in readings), "")
 
 
+def _row(line: int, cells: list[str]) -> Row | None:
+    cells = cells[:_MAX_COLUMNS]
+    return Row(line, cells) if "".join(cells).strip() else None
+
+
 def _text_rows(text: str, delimiter: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
-            if cells and "".join(cells).strip():
-                yield Row(line, cells)
+            if cells and (row := _row(line, cells)):
+                yield row
             line = reader.line_num + 1
     except csv.Error as error:
         raise Refusal(at_line(line, Fault(ListFault.BROKEN_ROW))) from error
 
 
 def _grid_rows(grid: list[list[str]]) -> Iterator[Row]:
-    return (Row(line, cells) for line, cells in enumerate(grid, start=1) if "".join(cells).strip())
+    return filter(None, (_row(line, cells) for line, cells in enumerate(grid, start=1)))
 
 
 def sheets_of(data: bytes) -> Iterable[Sheet]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from skirmish_gui.model.faults import Fault, Refusal
@@ -13,7 +13,6 @@ from skirmish_gui.storage.list_words import Header, plain, read_header, says_tot
 
 MAX_ROWS = 10_000
 _MAX_TITLE_ROWS = 50
-_MAX_COLUMNS = 256
 
 _TWO_NUMBERS = re.compile(rf"[{DELIMITERS}] ?\d[^{DELIMITERS}]{{0,12}}[{DELIMITERS}] ?\d")
 
@@ -59,7 +58,10 @@ def _with_units(header: Header, row: Row) -> Header | None:
     return header._replace(units=header.units | units) if units.keys() - {"unit"} else None
 
 
-def _require_distinct(header: Header, line: int) -> Header:
+def _checked(header: Header, line: int, delimiter: str) -> Header:
+    for title, after in pairwise(header.titles) if delimiter == "," else ():
+        if after in header.unread and title not in header.unread and unit_named(after):
+            raise Refusal(at_line(line, quoting(ListFault.SPLIT_TITLE, f"{title}, {after}")))
     if header.twice:
         raise Refusal(at_line(line, quoting(ListFault.COLUMN_TWICE, header.twice[0])))
     return header
@@ -73,8 +75,8 @@ def _table_below(sheet: Sheet, titles: list[Row], header: Header) -> ListTable:
     for row in rows:
         # A piece's length has a figure in it, which spares nearly every row the look-up.
         wordy = not any(map(str.isdigit, _cell(row, header, "length")))
-        if wordy and not (again := read_header(row.cells[:_MAX_COLUMNS])).missing:
-            header = _require_distinct(again, row.line)
+        if wordy and not (again := read_header(row.cells)).missing:
+            header = _checked(again, row.line, sheet.delimiter)
         elif with_units := _with_units(header, row):
             header = with_units
         elif _is_total(row, header) or not any(map(plain, row.cells)):  # or a rule of dashes
@@ -94,12 +96,12 @@ def find_table(sheets: Iterable[Sheet]) -> ListTable:
     for sheet in sheets:
         titles: list[Row] = []
         for row in islice(sheet.rows, _MAX_TITLE_ROWS):
-            header = read_header(row.cells[:_MAX_COLUMNS])
+            header = read_header(row.cells)
             if not header.missing:
                 if table and table.rows:
                     table.notices.append(quoting(ListFault.OTHER_SHEET, sheet.name))
                     break
-                table = _table_below(sheet, titles, _require_distinct(header, row.line))
+                table = _table_below(sheet, titles, _checked(header, row.line, sheet.delimiter))
                 if sheet.delimiter:
                     return table
                 break

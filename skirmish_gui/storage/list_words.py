@@ -19,7 +19,7 @@ REQUIRED_COLUMNS = ("name", "kind", "length", "width")
 _LONGEST_PHRASE = 200
 _WORD = re.compile(r"[^\W_]+")
 _WORD_OR_MARK = re.compile(r"""[^\W_]+|["”″]|''""")
-_BRACKETED = re.compile(r"[(\[].*?[)\]]")
+_BRACKETED = re.compile(r"[(\[].{0,100}?[)\]]")
 _UNIT_AS_AFTERWORD = re.compile(r"[(\[,]\s*([^\W\d]+)\.?\s*(?:[)\]]|$)")
 
 
@@ -103,6 +103,12 @@ class Header(NamedTuple):
     def missing(self) -> list[str]:
         given = {*self.places, *(("length", "width") if "size" in self.places else ())}
         return [column for column in REQUIRED_COLUMNS if column not in given]
+
+    @property
+    def odd_units(self) -> list[str]:
+        """The titles of sides that have something other than a unit in brackets."""
+        bare = (side for side in ("length", "width", "size") if side not in self.units)
+        return list(filter(_BRACKETED.search, (self.cell(self.titles, side) for side in bare)))
 
     @property
     def unread(self) -> list[str]:

@@ -46,11 +46,11 @@ def _require_few_points(table: ListTable) -> None:
 def _bare_unit(table: ListTable, unit: AnyUnit, notices: list[Fault]) -> AnyUnit:
     """A title or footnote such as "Sizes in cm" outranks the caller's default."""
     for note in table.notes:
-        for cell in filter(None, note.cells):
-            if noted := unit_in_note(cell):
-                if noted != unit:
-                    notices.append(at_line(note.line, quoting(ListFault.UNIT_FROM_NOTE, cell)))
-                return noted
+        text = ", ".join(filter(None, note.cells))
+        if noted := unit_in_note(text):
+            if noted != unit:
+                notices.append(at_line(note.line, quoting(ListFault.UNIT_FROM_NOTE, text)))
+            return noted
     return unit
 
 
@@ -68,14 +68,20 @@ def _uniquely_named(pieces: dict[int, OwnedPiece], notices: list[Fault]) -> Iter
         yield replace(piece, name=name)
 
 
+def _header_notices(table: ListTable) -> Iterator[Fault]:
+    if not table.rows:
+        yield Fault(ListFault.NO_PIECES)
+        return
+    _, header = table.rows[0]
+    yield from (quoting(ListFault.UNKNOWN_UNIT, title) for title in header.odd_units)
+    if "quantity" not in header.places and header.unread:
+        yield quoting(ListFault.NO_QUANTITIES, ", ".join(header.unread))
+
+
 def _read_table(table: ListTable, unit: AnyUnit) -> TerrainList:
     _require_few_points(table)
-    notices = list(table.notices)
+    notices = [*_header_notices(table), *table.notices]
     unit = _bare_unit(table, unit, notices)
-    if not table.rows:
-        notices.append(Fault(ListFault.NO_PIECES))
-    elif "quantity" not in (header := table.rows[0][1]).places and header.unread:
-        notices.append(quoting(ListFault.NO_QUANTITIES, ", ".join(header.unread)))
     faults, pieces = splitting_faults(table), {}
     for row, header in table.rows:
         reader = PieceRow(row.cells, header, unit)

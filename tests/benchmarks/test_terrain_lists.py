@@ -36,7 +36,9 @@ def write_list(path, count):
 def bare_cells(path):
     if path.suffix == ".csv":
         return list(csv.reader(io.StringIO(path.read_text("cp1251")), delimiter=";"))
-    return CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()
+    return (
+        CalamineWorkbook.from_path(path).get_sheet_by_index(0, load_merged_cells=False).to_python()
+    )
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])

@@ -26,6 +26,9 @@ WORDING: dict[Enum, str] = {
     ),
     ListFault.MISSING_COLUMNS: later("The header lacks these columns: {columns}."),
     ListFault.COLUMN_TWICE: later("The column “{text}” repeats another. Remove or rename one."),
+    ListFault.SPLIT_TITLE: later(
+        "The comma in “{text}” splits it into two columns. Put the unit in brackets instead."
+    ),
     ListFault.BROKEN_ROW: later(
         "The row does not split into cells. Look for an unclosed quotation mark, or a separator "
         "that differs from the header's."
@@ -68,6 +71,9 @@ WORDING: dict[Enum, str] = {
     ),
     ListFault.UNKNOWN_AREA: later(
         "Only the areas urban, rural and wild are known. Anything else in “{text}” is left out."
+    ),
+    ListFault.UNKNOWN_UNIT: later(
+        "The brackets in “{text}” hold no known unit (in, cm, mm, ft or m) and are passed over."
     ),
     ListFault.BARE_SIDE: later(
         "“{text}” has no unit, unlike the other side. It is read as {side}."
