@@ -1,0 +1,1 @@
+"""The vector art of each kind of terrain, drawn to fit any outline."""

@@ -1,0 +1,205 @@
+"""Houses, farmhouses, shrines and walls: roofs seen from above."""
+
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from skirmish_gui.drawing.art import motifs
+from skirmish_gui.drawing.art.roof import Roof, Slopes, roof_over
+from skirmish_gui.drawing.art.site import Site, along, simplified
+from skirmish_gui.drawing.art.sketch import (
+    INK,
+    LIGHT_FROM,
+    Sketch,
+    Spots,
+    as_pairs,
+    as_spots,
+    strokes,
+)
+from skirmish_gui.drawing.art.ways import VERMILION
+from skirmish_gui.drawing.paths import path_of
+
+_MOST_CORNERS = 40
+_PLASTER = "#f6f0df"
+_GOLD = "#efc450"
+
+
+class _Roofing(NamedTuple):
+    shades: tuple[str, str, str, str]  # from the side away from the light to the side facing it
+    line: str
+    ridge: str
+    rib_spacing: float
+    row_spacing: float | None = None
+    straw: bool = False
+
+
+_TILES = (
+    _Roofing(("#4b5668", "#5c697d", "#78869a", "#909db0"), "#2a303c", "#39414f", 0.2, 0.34),
+    _Roofing(("#50545e", "#636872", "#7f858f", "#999ea7"), "#2b2d34", "#3c3f47", 0.2, 0.34),
+)
+_THATCH = _Roofing(
+    ("#96703a", "#ad8547", "#cba45c", "#dfbd74"), "#6a4a22", "#4a3622", 0.1, straw=True
+)
+_COPPER = _Roofing(("#3f7d6d", "#4f9380", "#6bb098", "#88c5ab"), "#245247", "#2c5a4e", 0.3)
+_COPING = _TILES[0]._replace(row_spacing=None, rib_spacing=0.17)
+
+
+def _cover(site: Site, sketch: Sketch, slopes: Slopes, roofing: _Roofing) -> None:
+    facing = (-1j * slopes.headings / LIGHT_FROM).real
+    shades = np.digitize(facing, [-0.7, 0, 0.7])
+    for shade, colour in enumerate(roofing.shades):
+        sketch.wash(strokes(slopes.where(shades == shade).rings()), colour)
+    ribs = slopes.ribs(roofing.rib_spacing)
+    if roofing.straw:
+        _comb(site, sketch, ribs, roofing.line)
+        return
+    if roofing.row_spacing:
+        sketch.texture(strokes(slopes.rows(roofing.row_spacing)), roofing.line, 0.02, 0.35)
+    sketch.lines(strokes(ribs), roofing.line, 0.04, 0.7)
+
+
+def _comb(site: Site, sketch: Sketch, ribs: Spots, colour: str) -> None:
+    """Short strokes of straw, anywhere along the lines that run downhill."""
+    uphill = ribs[:, 1] - ribs[:, 0]
+    owner = np.repeat(np.arange(len(ribs)), np.ceil(abs(uphill) / 0.6).astype(int))
+    reach = np.minimum(site.rng.uniform(0.2, 0.5, len(owner)) / abs(uphill[owner]), 0.8)
+    start = site.rng.random(len(owner)) * (1 - reach)
+    straws = ribs[owner, :1] + uphill[owner, None] * np.stack([start, start + reach], axis=1)
+    sketch.lines(strokes(straws[::2]), colour, 0.024, 0.6)
+    sketch.texture(strokes(straws[1::2]), "#f7e2a6", 0.024, 0.5)
+
+
+def _gables(
+    site: Site, sketch: Sketch, feet: Spots, halves: Spots, depth: float, roofing: _Roofing
+) -> Spots:
+    """Small two-sided roofs that stand on a slope. Returns their ridges.
+
+    Each has the middle of its open end at a foot, and runs uphill `depth` times its half-width.
+    """
+    left, right = np.array(
+        [[-1 + depth * 1j, -1, depth * 1j, 0], [1, 1 + depth * 1j, 0, depth * 1j]]
+    )
+    corners = motifs.stamped(np.array([left, right]), feet, halves)
+    slopes = Slopes(corners, np.sign(corners[:, 1] - corners[:, 0]))
+    sketch.erase(strokes(slopes.rings()))
+    _cover(site, sketch, slopes, roofing)
+    face = strokes(motifs.stamped(np.array([-1, -0.34j, 1, -1]), feet, halves))
+    sketch.thing(face, "#3b2c1c" if roofing.straw else _PLASTER)
+    verges = strokes(motifs.stamped(np.array([-1, 1], complex), feet, halves))
+    sketch.beam(verges, roofing.ridge, 0.08)
+    return motifs.stamped(np.array([0, depth * 1j]), feet, halves)
+
+
+def _ends(roof: Roof) -> tuple[Spots, Spots]:
+    """The foot and half-width of a gable half-way up each hipped end that leads to a ridge."""
+    start, end = roof.eaves.corners[:, 0], roof.eaves.corners[:, 1]
+    half = (end - start) / 2
+    apex = start + half * (1 + 1j)
+    tips = as_spots(roof.ridges)
+    hipped = (abs(apex[:, None] - tips) < 0.05).any(axis=1) & (abs(half) > 0.5)
+    return (apex - half * 0.5j)[hipped], half[hipped] / 2
+
+
+def _roof(site: Site, sketch: Sketch, plan: shapely.Polygon, roofing: _Roofing) -> Spots:
+    """A hip-and-gable roof. Returns its ridges, which are left for the caller to crown."""
+    roof = roof_over(simplified(plan, 0.03, _MOST_CORNERS))
+    _cover(site, sketch, roof.slopes, roofing)
+    if roofing.straw:
+        for depth in (0.16, 0.5):
+            course = plan.buffer(-depth, join_style="mitre")
+            sketch.lines(course, roofing.line, 0.03, 0.5)
+        sketch.lines(strokes(roof.hips), roofing.line, 0.05)
+    else:
+        sketch.texture(plan, _PLASTER, 0.2, 0.3)
+        sketch.beam(strokes(roof.hips), roofing.shades[1], 0.08, roofing.line)
+    feet, halves = _ends(roof)
+    ridges = as_spots(roof.ridges).reshape(-1, 2)
+    return np.concatenate([ridges, _gables(site, sketch, feet, halves, 1.04, roofing)])
+
+
+def _door(site: Site) -> tuple[complex, float]:
+    """The middle of the front, which faces +y, and half the width that a doorway may take."""
+    points = as_spots(shapely.orient_polygons(site.shape).exterior)
+    sides = np.diff(points)
+    longest = sides.real.argmin()
+    if -sides[longest].real > site.length / 5:
+        door = points[longest] + sides[longest] / 2
+    else:
+        door = points[points.imag.argmax()]
+    return complex(door), min(0.62, site.heart[1] * 0.36)
+
+
+def _entrance(site: Site, sketch: Sketch, steps: str, curtain: str) -> None:
+    """Steps cut into the eaves, with a curtain across the door."""
+    door, half = _door(site)
+    at = np.array([door])
+
+    def part(*points: complex) -> Spots:
+        return motifs.stamped(np.array(points), at, half)
+
+    sketch.thing(strokes(part(-1 + 1j, -1 - 1.15j, 1 - 1.15j, 1 + 1j, -1 + 1j)), steps, INK, 0.045)
+    treads = np.concatenate([part(-1 - up, 1 - up) for up in (0.26j, 0.5j)])
+    sketch.lines(strokes(treads), "#6a4a22", 0.03)
+    panel = np.array([-0.28 - 1.15j, 0.28 - 1.15j, 0.28 - 0.68j, -0.28 - 0.68j, -0.28 - 1.15j])
+    panels = motifs.stamped(panel, door + half * np.array([-0.64, 0, 0.64]), half)
+    sketch.solid(strokes(panels), curtain)
+
+
+def _crossbars(ridges: Spots, spacing: float, reach: float) -> Spots:
+    spots, headings = along(shapely.linestrings(as_pairs(ridges)), spacing)
+    return motifs.stamped(np.array([-1j, 1j]), spots, headings * reach)
+
+
+def house(site: Site, sketch: Sketch) -> None:
+    tiles = _TILES[site.rng.integers(len(_TILES))]
+    ridges = strokes(_roof(site, sketch, site.shape, tiles))
+    sketch.beam(ridges, tiles.ridge, 0.19)
+    sketch.lines(ridges, "#dfe2e4", 0.045)
+    _entrance(site, sketch, "#e6cd9a", "#b5382a")
+
+
+def farmhouse(site: Site, sketch: Sketch) -> None:
+    ridges = _roof(site, sketch, site.shape, _THATCH)
+    width = min(0.42, site.heart[1] * 0.24)
+    sketch.beam(strokes(ridges), _THATCH.ridge, width)
+    sketch.beam(strokes(_crossbars(ridges, 0.5, width * 0.72)), "#d8c28a", 0.06)
+    sketch.beam(strokes(ridges), "#a9b06a", 0.05)
+    _entrance(site, sketch, "#f0e2bc", "#2f4a7c")
+
+
+def shrine(site: Site, sketch: Sketch) -> None:
+    """A copper roof with gilded billets on its ridge, within a vermilion veranda."""
+    veranda = min(0.34, site.heart[1] * 0.22)
+    rail = site.shape.buffer(-veranda * 0.4, join_style="mitre")
+    sketch.beam(rail, VERMILION, veranda * 0.3, "#6f2618")
+    for hall in shapely.get_parts(site.shape.buffer(-veranda, join_style="mitre"))[:4]:
+        if hall.is_empty:
+            continue
+        sketch.shadow(path_of(hall), 0.1)
+        sketch.thing(hall, _COPPER.shades[2], INK, 0.06)
+        ridges = _roof(site, sketch, hall, _COPPER)
+        sketch.beam(strokes(ridges), _COPPER.ridge, 0.2)
+        sketch.beam(strokes(_crossbars(ridges, 0.6, 0.24)), _GOLD, 0.12)
+    _entrance(site, sketch, _PLASTER, VERMILION)
+
+
+def wall(site: Site, sketch: Sketch) -> None:
+    """White plaster under a coping of tiles."""
+    ledge = min(0.13, site.half_width * 0.3)
+    if site.course and not site.course.is_closed and len(site.course.coords) > 12:
+        # Too many bends for a roof: rule the tiles straight across the line instead.
+        spots, headings = along(site.course, _COPING.rib_spacing)
+        sketch.thing(site.channel(1 - ledge / site.half_width), _COPING.shades[2])
+        tiles = motifs.dashes(spots, 1j * headings * (site.half_width - ledge))
+        sketch.lines(tiles, _COPING.line, 0.04, 0.7)
+        sketch.beam(site.course, _COPING.ridge, 0.09)
+        return
+    for coping in shapely.get_parts(site.shape.buffer(-ledge, join_style="mitre"))[:4]:
+        if coping.is_empty:
+            continue
+        roof = roof_over(simplified(coping, 0.01, _MOST_CORNERS))
+        sketch.thing(coping, _COPING.shades[1], _COPING.line, 0.04)
+        _cover(site, sketch, roof.slopes, _COPING)
+        sketch.lines(strokes(roof.hips), _COPING.line, 0.04)
+        sketch.beam(roof.ridges, _COPING.ridge, 0.08)

@@ -1,0 +1,106 @@
+"""Small things that several kinds of terrain share, each drawn many at a time."""
+
+import math
+from functools import cache
+
+import numpy as np
+import shapely
+from PySide6.QtGui import QPainterPath
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.drawing.art.site import Site
+from skirmish_gui.drawing.art.sketch import (
+    LIGHT_FROM,
+    Sketch,
+    Spots,
+    as_pairs,
+    curves,
+    strokes,
+)
+from skirmish_gui.model.geometry import Floats
+
+Sizes = Spots | Floats | float
+
+
+def stamped(motif: Spots, spots: Spots, sizes: Sizes) -> Spots:
+    """The rows of a motif at every spot. A complex size turns it too."""
+    factors = np.asarray(sizes).reshape(-1, 1, 1)
+    rows: Spots = spots[:, None, None] + factors * np.atleast_2d(motif)
+    return rows.reshape(-1, motif.shape[-1])
+
+
+def circle(points: int) -> Spots:
+    """So many points around the unit circle, and the first again."""
+    return np.exp(1j * math.tau * (np.arange(points + 1) % points) / points)
+
+
+@cache
+def scallops(lobes: int, bulge: float) -> Spots:
+    """A closed curve of about radius 1, with lobes of slightly uneven size."""
+    uneven = np.arange(lobes + 1) % lobes
+    notches = circle(lobes) * np.exp(0.06 * np.sin(uneven * 2.4) + 0.11j * np.sin(uneven * 4.1))
+    notches *= 1 - bulge * 2.6 / lobes
+    chords = np.diff(notches)
+    first = notches[:-1] + chords * (0.08 - 1j * bulge)
+    second = notches[1:] - chords * (0.08 + 1j * bulge)
+    return np.concatenate([notches[:1], np.stack([first, second, notches[1:]], axis=1).ravel()])
+
+
+def discs(spots: Spots, radii: Sizes) -> QPainterPath:
+    quarters, handle = circle(4), 0.5523j
+    arcs = np.stack([quarters[:-1] * (1 + handle), quarters[1:] * (1 - handle), quarters[1:]], 1)
+    return curves(stamped(np.concatenate([quarters[:1], arcs.ravel()]), spots, radii))
+
+
+def dashes(spots: Spots, halves: Sizes) -> QPainterPath:
+    """Short lines that reach so far either way. Tiny ones, with a round pen, are cheap dots."""
+    return strokes(stamped(np.array([-1, 1], complex), spots, halves))
+
+
+def tufts(spots: Spots, heights: Sizes, blades: int) -> QPainterPath:
+    lean = np.linspace(-1, 1, blades)
+    tips = -1j * np.exp(0.62j * lean) * (1 - 0.22 * abs(lean))
+    return strokes(stamped(np.stack([lean * 0.13, tips + lean * 0.13], axis=1), spots, heights))
+
+
+def blobs(site: Site, spots: Spots, radii: Sizes, squash: float = 1.0) -> Spots:
+    """Closed rows of points: rounded patches, no two alike."""
+    ring = circle(20)
+    swell = (site.poses(len(spots), 0.08, 0.2)[:, None] * ring**2).real
+    swell += (site.poses(len(spots), 0.05, 0.14)[:, None] * ring**3).real
+    patches = (1 + swell) * ring * np.reshape(radii, (-1, 1))
+    return spots[:, None] + patches.real + 1j * squash * patches.imag
+
+
+def merged(rows: Spots) -> BaseGeometry:
+    return shapely.union_all(shapely.polygons(as_pairs(rows)))
+
+
+def mist(spots: Spots, size: float, rng: np.random.Generator) -> BaseGeometry:
+    """Stacks of level bars with round ends."""
+    rows = np.add.outer(spots, np.array([-1j, 0, 1j]) * size)
+    rows += rng.uniform(-2, 2, rows.shape) * size
+    halves = rng.uniform(1.8, 3.6, rows.shape) * [1, 0.45, 1] * size
+    rows[:, 1] = rows[:, ::2].mean(axis=1)
+    bars = shapely.linestrings(
+        as_pairs(np.stack([rows - halves, rows + halves], -1).reshape(-1, 2))
+    )
+    joined = shapely.union_all(shapely.buffer(bars, size * 0.52, quad_segs=5))
+    return joined.buffer(size * 0.42, quad_segs=5).buffer(-size * 0.42, quad_segs=5)
+
+
+def stones(site: Site, sketch: Sketch, spots: Spots, radii: Sizes, colour: str = "#94928b") -> None:
+    """Boulders that do not touch: dark flanks, a lit top and the creases between."""
+    count, size = len(spots), np.reshape(radii, (-1, 1))
+    rough = circle(7)[:-1] * np.exp(site.strays(count * 7, 0.2).reshape(count, 7))
+    foot = (rough * site.poses(count, 1, 1)[:, None] * size)[:, [*range(7), 0]]
+    crown = spots[:, None] + foot * 0.58 + LIGHT_FROM * size * 0.2
+    foot += spots[:, None]
+    boulders = strokes(foot)
+    sketch.shadow(boulders, float(size.mean()) * 0.3 if count else 0)
+    sketch.thing(boulders, colour, "#3b3935")
+    sketch.wash(strokes(crown), "#fffdf2", 0.42)
+    if count and size.max() > 0.3:
+        creases = strokes(np.stack([foot, crown], axis=-1)[:, [0, 2, 3, 5]].reshape(-1, 2))
+        creases.addPath(strokes(crown))
+        sketch.lines(creases, "#3b3935", 0.02, 0.6)

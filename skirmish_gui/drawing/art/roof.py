@@ -1,0 +1,112 @@
+"""The slopes of a hipped roof over any plan.
+
+The eaves move inward at one speed and rise as they go. Each time that they change form, as when
+a wing closes into its ridge, a new course of slopes begins.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.drawing.art.sketch import Spots, as_pairs, as_spots
+from skirmish_gui.drawing.paths import outlines_of
+
+_MOST_COURSES = 10
+_OVERSHOOT = 0.012  # past a change of form, so that rounding leaves no sliver behind
+
+
+class Slopes(NamedTuple):
+    """Each row of `corners` is the two ends of a lower edge, then those of the upper edge."""
+
+    corners: Spots
+    headings: Spots  # along the lower edge; uphill is a quarter turn on, `1j` times this
+
+    def where(self, chosen: NDArray[np.bool_]) -> "Slopes":
+        return Slopes(self.corners[chosen], self.headings[chosen])
+
+    def rings(self) -> Spots:
+        return self.corners[:, [0, 1, 3, 2, 0]]
+
+    def ribs(self, spacing: float) -> Spots:
+        """Lines that run straight downhill, and line up from one course to the next."""
+        return self._ruled(self.headings, spacing)
+
+    def rows(self, spacing: float) -> Spots:
+        """Level lines."""
+        return self._ruled(self.headings * 1j, spacing)
+
+    def _ruled(self, across: Spots, spacing: float) -> Spots:
+        rings = self.rings() / across[:, None]
+        first = np.ceil(rings.real.min(axis=1) / spacing + 1e-6)
+        counts = np.maximum(np.ceil(rings.real.max(axis=1) / spacing - 1e-6) - first, 0).astype(int)
+        owner = np.repeat(np.arange(len(rings)), counts)
+        x = (first[owner] + np.arange(len(owner)) - (counts.cumsum() - counts)[owner]) * spacing
+        start, side = rings[owner, :-1], np.diff(rings)[owner]
+        share = (x[:, None] - start.real) / np.where(side.real == 0, 1e-12, side.real)
+        y, meets = start.imag + share * side.imag, (share >= 0) & (share <= 1)
+        ends = np.stack([np.where(meets, y, 1e9).min(1), np.where(meets, y, -1e9).max(1)], axis=1)
+        lines: Spots = (x[:, None] + 1j * ends) * across[owner, None]
+        return lines[meets.any(axis=1)]
+
+
+class Roof(NamedTuple):
+    slopes: Slopes
+    eaves: Slopes  # the lowest course
+    hips: Spots  # lines up from the corners, valleys too
+    ridges: BaseGeometry
+
+
+def _front(region: BaseGeometry) -> tuple[Spots, Spots, Spots]:
+    """Both ends of every edge, the inward speed of each end, and the edges' headings."""
+    ends, speeds, headings = [], [], []
+    for ring in outlines_of(shapely.orient_polygons(region)):
+        points = as_spots(ring)
+        heading = np.sign(np.diff(points))
+        before = np.concatenate([heading[-1:], heading[:-1]])
+        speed = 1j * (heading + before) / np.maximum(1 + (heading * before.conj()).real, 0.02)
+        ends.append(np.stack([points[:-1], points[1:]], axis=1))
+        speeds.append(np.stack([speed, np.concatenate([speed[1:], speed[:1]])], axis=1))
+        headings.append(heading)
+    return np.concatenate(ends), np.concatenate(speeds), np.concatenate(headings)
+
+
+def _next_change(ends: Spots, speeds: Spots, headings: Spots) -> float:
+    """How far the edges can move before one vanishes or a corner runs into one."""
+    shrinking = ((speeds[:, 0] - speeds[:, 1]) / headings).real
+    lengths = abs(ends[:, 1] - ends[:, 0])
+    vanishing = (lengths / np.maximum(shrinking, 1e-9)).min()
+    # Every corner in the frame of every edge.
+    offset = (ends[:, 0] - ends[:, :1]) / headings[:, None]
+    drift = (speeds[:, 0] - speeds[:, :1]) / headings[:, None]
+    times = offset.imag / np.maximum(-drift.imag, 1e-9)
+    landing = offset.real + drift.real * times
+    left = lengths[:, None] - shrinking[:, None] * times
+    hits = (offset.imag > 1e-6) & (landing > -1e-6) & (landing < left + 1e-6)
+    return float(times[hits].min(initial=vanishing))
+
+
+def roof_over(plan: Polygon) -> Roof:
+    """A very irregular plan may be left with a flat top."""
+    courses: list[Slopes] = []
+    hips, ridges = [], []
+    region: BaseGeometry = plan
+    while not region.is_empty and len(courses) < _MOST_COURSES:
+        ends, speeds, headings = _front(region)
+        rise = min(_next_change(ends, speeds, headings), region.length)
+        tops = ends + speeds * rise
+        courses.append(Slopes(np.concatenate([ends, tops], axis=1), headings))
+        sharp = abs(speeds[:, 0]) > 1.06
+        hips.append(np.stack([ends[sharp, 0], tops[sharp, 0]], axis=1))
+        beyond = region.buffer(-rise - _OVERSHOOT, join_style="mitre", mitre_limit=10)
+        region = beyond.buffer(_OVERSHOOT, join_style="mitre", mitre_limit=10).simplify(0.002)
+        # Upper edges that nothing continues have met each other. One of each pair will do.
+        closed = tops[(abs(tops[:, 1] - tops[:, 0]) > 0.03) & (np.angle(headings * 1j**0.1) > 0)]
+        lines = shapely.linestrings(as_pairs(closed))
+        ridges.append(shapely.difference(lines, region.buffer(0.01, join_style="mitre")))
+    slopes = Slopes(*map(np.concatenate, zip(*courses, strict=True)))
+    ridge = shapely.multilinestrings(outlines_of(np.concatenate(ridges)))
+    return Roof(slopes, courses[0], np.concatenate(hips), ridge or shapely.MultiLineString())

@@ -1,0 +1,126 @@
+"""A piece's art as a short list of marks, each with a look in colour and a look in line art."""
+
+import cmath
+import math
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainterPath
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.drawing.paths import CURVE, CURVE_DATA, LINE, MOVE, path_from, path_of
+from skirmish_gui.model.geometry import Floats
+
+Spots = NDArray[np.complex128]  # points as x + yj, which turn and scale by multiplying
+Shape = QPainterPath | BaseGeometry | NDArray[np.object_]
+
+INK = "#2a241d"
+FINE = 0.022  # the thinnest line that a cheap printer keeps
+LIGHT_FROM = cmath.rect(1, math.radians(-128))
+
+_BLACK, _WHITE = "#000000", "#ffffff"
+_MOST_HATCH_LINES = 400
+
+
+def as_pairs(spots: Spots) -> Floats:
+    return np.stack([spots.real, spots.imag], axis=-1)
+
+
+def as_spots(geometry: BaseGeometry | NDArray[np.object_]) -> Spots:
+    return shapely.get_coordinates(geometry).view(np.complex128).ravel()
+
+
+def _rows(rows: Spots, steps: list[int]) -> QPainterPath:
+    rows = np.atleast_2d(rows)
+    types = np.empty(rows.shape, int)
+    types[:] = [MOVE, *steps * ((rows.shape[1] - 1) // len(steps))]
+    # Short numbers halve the size of a PDF.
+    path = path_from(as_pairs(rows.ravel()).round(3), types.ravel())
+    path.setFillRule(Qt.FillRule.WindingFill)
+    return path
+
+
+def strokes(rows: Spots) -> QPainterPath:
+    """A line through the points of each row. It is closed if the last repeats the first."""
+    return _rows(rows, [LINE])
+
+
+def curves(rows: Spots) -> QPainterPath:
+    """A curve for each row: a start, then two control points and an end for each arc."""
+    return _rows(rows, [CURVE, CURVE_DATA, CURVE_DATA])
+
+
+def hatching(region: BaseGeometry, spacing: float, slant: float = 0) -> BaseGeometry:
+    """Parallel lines across a region, `slant` degrees from the x axis."""
+    if region.is_empty:
+        return region
+    heading = cmath.rect(1, math.radians(slant))
+    level = as_spots(region) / heading
+    top, bottom = level.imag.min(), level.imag.max()
+    count = min(max(1, round((bottom - top) / spacing)), _MOST_HATCH_LINES)
+    rows = top + (np.arange(count) + 0.5) * (bottom - top) / count
+    ends = np.add.outer(1j * rows, [level.real.min() - 1, level.real.max() + 1]) * heading
+    lines: BaseGeometry = shapely.multilinestrings(shapely.linestrings(as_pairs(ends)))
+    return lines.intersection(region)
+
+
+class Look(NamedTuple):
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.0
+    alpha: float = 1.0
+
+
+class Mark(NamedTuple):
+    path: QPainterPath
+    coloured: Look | None  # None: that form leaves it out
+    inked: Look | None
+
+
+class Sketch:
+    """Marks in painting order. The method that adds one decides what line art makes of it."""
+
+    def __init__(self) -> None:
+        self.marks: list[Mark] = []
+
+    def _add(self, shape: Shape, coloured: Look | None, inked: Look | None) -> None:
+        path = shape if isinstance(shape, QPainterPath) else path_of(shape)
+        if not path.isEmpty():
+            self.marks.append(Mark(path, coloured, inked))
+
+    def wash(self, shape: Shape, colour: str, alpha: float = 1.0) -> None:
+        """Colour or shading with no edge, which line art leaves out."""
+        self._add(shape, Look(colour, alpha=alpha), None)
+
+    def texture(self, shape: Shape, colour: str, width: float, alpha: float = 1.0) -> None:
+        """Lines that line art leaves out."""
+        self._add(shape, Look(None, colour, width, alpha), None)
+
+    def lines(self, shape: Shape, colour: str, width: float = 0.03, alpha: float = 1.0) -> None:
+        """Lines that are thin and black in line art."""
+        self._add(shape, Look(None, colour, width, alpha), Look(None, _BLACK, FINE))
+
+    def thing(self, shape: Shape, fill: str, edge: str = INK, width: float = 0.03) -> None:
+        """Something outlined, which hides what is under it in line art too."""
+        self._add(shape, Look(fill, edge, width), Look(_WHITE, _BLACK, width))
+
+    def solid(self, shape: Shape, colour: str) -> None:
+        """Something small that is all black in line art."""
+        self._add(shape, Look(colour), Look(_BLACK))
+
+    def beam(self, shape: Shape, colour: str, width: float, edge: str = INK) -> None:
+        """A thick line with an edge."""
+        outer = width + 2.4 * FINE
+        self._add(shape, Look(None, edge, outer), Look(None, _BLACK, outer))
+        self._add(shape, Look(None, colour, width), Look(None, _WHITE, width))
+
+    def erase(self, shape: Shape) -> None:
+        """Clear the lines under something that is made of washes."""
+        self._add(shape, None, Look(_WHITE))
+
+    def shadow(self, path: QPainterPath, reach: float) -> None:
+        fall = -LIGHT_FROM * reach
+        self.wash(path.translated(fall.real, fall.imag), INK, 0.25)

@@ -1,0 +1,65 @@
+"""The bundled font, and upright text pinned to the table."""
+
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QTransform
+
+from skirmish_gui.drawing.paths import borrowed
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.resources import resource
+
+_Align = Qt.AlignmentFlag
+
+
+@cache
+def load_fonts() -> str:
+    """Register the bundled fonts and name their family. It needs a QGuiApplication."""
+    files = sorted(resource("fonts").glob("*.otf"))
+    handles = [QFontDatabase.addApplicationFont(str(file)) for file in files]
+    return QFontDatabase.applicationFontFamilies(handles[0])[0]
+
+
+def font(pixels: float, bold: bool = False) -> QFont:
+    """At the nearest whole size, and unhinted so that it measures the same on screen and paper."""
+    made = QFont(load_fonts())
+    made.setPixelSize(max(1, round(pixels)))
+    made.setBold(bold)
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return made
+
+
+def draw_text(
+    painter: QPainter,
+    at: Point,
+    text: str,
+    pixels: float,
+    colour: str,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = _Align.AlignCenter,
+    pill: str | None = None,
+) -> QRectF:
+    """Plain text, upright however the table is turned. Returns its box in device units.
+
+    `align` names the side of the box that lies on `at`: with AlignLeft the text starts there.
+    """
+    face = font(pixels, bold)
+    em = face.pixelSize()
+    box = QRectF(QPointF(), QFontMetricsF(face).size(0, text))
+    if pill:
+        box.adjust(0, 0, em * 1.1, em * 0.4)
+    across = 0 if align & _Align.AlignLeft else 1 if align & _Align.AlignRight else 0.5
+    down = 0 if align & _Align.AlignTop else 1 if align & _Align.AlignBottom else 0.5
+    box.translate(-across * box.width(), -down * box.height())
+    anchor = painter.worldTransform().map(QPointF(*at))
+    to_device = QTransform(pixels / em, 0, 0, pixels / em, anchor.x(), anchor.y())
+    with borrowed(painter):
+        painter.setWorldTransform(to_device)
+        if pill:
+            painter.setBrush(QColor(pill))
+            painter.drawRoundedRect(box, em * 0.8, em * 0.8)
+        painter.setFont(face)
+        painter.setPen(QColor(colour))
+        painter.drawText(box, _Align.AlignCenter | Qt.TextFlag.TextDontClip, text)
+    return to_device.mapRect(box)

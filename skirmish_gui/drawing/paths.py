@@ -1,0 +1,86 @@
+"""Geometry as Qt paths, and the pens that draw them."""
+
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from PySide6.QtCore import QByteArray, QDataStream, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.model.geometry import Floats, Point
+
+MOVE, LINE, CURVE, CURVE_DATA = range(4)  # QPainterPath.ElementType
+
+_ELEMENT = np.dtype([("type", ">i4"), ("at", ">f8", 2)])
+
+
+def path_from(points: Floats, types: NDArray[np.int_]) -> QPainterPath:
+    """A path of these elements. Reading it from a stream is ten times as fast as adding each."""
+    path = QPainterPath()
+    if len(points):
+        elements = np.empty(len(points), _ELEMENT)
+        elements["type"], elements["at"] = types, points
+        last_start = int(np.flatnonzero(types == MOVE)[-1])
+        data = len(points).to_bytes(4) + elements.tobytes() + last_start.to_bytes(4) + bytes(4)
+        QDataStream(QByteArray(data)) >> path
+    return path
+
+
+def outlines_of(geometry: BaseGeometry | NDArray[np.object_]) -> NDArray[np.object_]:
+    """Every ring and line of one geometry or of an array of them."""
+    parts = shapely.get_parts(geometry)
+    kinds = shapely.get_type_id(parts)
+    if (kinds >= shapely.GeometryType.MULTIPOINT).any():
+        return outlines_of(parts)
+    areas = kinds == shapely.GeometryType.POLYGON
+    return np.concatenate([shapely.get_rings(parts[areas]), parts[~areas]])
+
+
+def path_of(geometry: BaseGeometry | NDArray[np.object_]) -> QPainterPath:
+    """Any polygons, with their holes, or lines."""
+    points, owners = shapely.get_coordinates(outlines_of(geometry), return_index=True)
+    types = np.full(len(points), MOVE)
+    types[1:][owners[1:] == owners[:-1]] = LINE
+    return path_from(points, types)
+
+
+def polygon_of(points: Iterable[Point] | Floats) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in points])
+
+
+def tint(colour: str, alpha: float) -> QColor:
+    tinted = QColor(colour)
+    tinted.setAlphaF(alpha)
+    return tinted
+
+
+def pen(colour: str, width: float, *, dashed: bool = False, alpha: float = 1.0) -> QPen:
+    """With round ends and corners. The width is in the painter's units."""
+    made = QPen(tint(colour, alpha), width)
+    made.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    made.setCapStyle(Qt.PenCapStyle.FlatCap if dashed else Qt.PenCapStyle.RoundCap)
+    if dashed:
+        made.setDashPattern([5, 3.5])
+    return made
+
+
+def scale_of(painter: QPainter) -> float:
+    """Device units to one of the painter's, however it is turned."""
+    return math.sqrt(abs(painter.worldTransform().determinant()))
+
+
+@contextmanager
+def borrowed(painter: QPainter) -> Iterator[None]:
+    """Paint smoothly, with no pen or brush set, and hand the painter back as it was."""
+    painter.save()
+    try:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        yield
+    finally:
+        painter.restore()

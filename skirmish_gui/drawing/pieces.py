@@ -1,0 +1,108 @@
+"""Painting a piece of terrain, on the table or on a tile."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
+
+from skirmish_gui.drawing.art.catalogue import STYLES
+from skirmish_gui.drawing.art.site import Site
+from skirmish_gui.drawing.art.sketch import INK, Look, Mark, Sketch
+from skirmish_gui.drawing.paths import borrowed, path_of, pen, tint
+from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.model.geometry import Footprint
+from skirmish_gui.model.limits import MAX_PIECES
+from skirmish_gui.model.piece import CentreLine, Piece
+from skirmish_gui.model.terrain import KINDS
+
+PIECE_MARGIN = 0.3  # how far ink and shadow may reach past the outline, in inches
+
+_INK_WIDTH = 0.075
+_SHADOW_PER_HEIGHT = 0.05
+
+
+class _Art(NamedTuple):
+    outline: QPainterPath
+    ink_width: float
+    shadow: float
+    frame: QTransform  # from the marks' units to the piece's own frame
+    marks: list[Mark]
+
+
+@lru_cache(maxsize=MAX_PIECES + 20)
+def _art(kind: str, footprint: Footprint, line: CentreLine | None, seed: int) -> _Art:
+    site, sketch = Site(footprint, line, seed, upright=KINDS[kind].front), Sketch()
+    STYLES[kind].draw(site, sketch)
+    frame = QTransform().rotate(site.angle).scale(site.grain, site.grain)
+    slightness = min(1.0, site.grain)
+    shadow = _SHADOW_PER_HEIGHT * KINDS[kind].height * slightness
+    return _Art(path_of(footprint.polygon), _INK_WIDTH * slightness, shadow, frame, sketch.marks)
+
+
+@lru_cache(maxsize=1024)
+def _tools(look: Look, brightness: float) -> tuple[QPen, QBrush]:
+    def shade(colour: str) -> str:
+        return QColor(colour).darker(round(100 / brightness)).name()
+
+    return (
+        pen(shade(look.stroke), look.width, alpha=look.alpha)
+        if look.stroke
+        else QPen(Qt.PenStyle.NoPen),
+        QBrush(tint(shade(look.fill), look.alpha)) if look.fill else QBrush(),
+    )
+
+
+def _draw(painter: QPainter, path: QPainterPath, look: Look, theme: Theme) -> None:
+    stroke, fill = _tools(look, theme.brightness)
+    painter.setPen(stroke)
+    painter.setBrush(fill)
+    painter.drawPath(path)
+
+
+def _paint(painter: QPainter, piece: Piece, angle: float, theme: Theme) -> None:
+    """About the painter's origin. The shadow falls the same way however the piece is turned."""
+    kind = piece.kind if piece.kind in KINDS else "other"
+    art = _art(kind, piece.footprint, piece.line, piece.art_seed)
+    if art.shadow and not theme.line_art:
+        with borrowed(painter):
+            painter.translate(art.shadow * 0.8, art.shadow)
+            painter.rotate(angle)
+            _draw(painter, art.outline, Look(fill=INK, alpha=0.26), theme)
+    painter.rotate(angle)
+    _draw(painter, art.outline, Look(theme.paper if theme.line_art else STYLES[kind].base), theme)
+    with borrowed(painter):
+        painter.setClipPath(art.outline, Qt.ClipOperation.IntersectClip)
+        painter.setWorldTransform(art.frame, True)
+        for mark in art.marks:
+            if look := mark.inked if theme.line_art else mark.coloured:
+                _draw(painter, mark.path, look, theme)
+    edge = theme.table_ink if theme.line_art else INK
+    _draw(painter, art.outline, Look(stroke=edge, width=art.ink_width), theme)
+
+
+def paint_piece(painter: QPainter, piece: Piece, theme: Theme) -> None:
+    """At its position and angle."""
+    with borrowed(painter):
+        painter.translate(*piece.position)
+        _paint(painter, piece, piece.angle, theme)
+
+
+def paint_thumbnail(
+    painter: QPainter,
+    piece: Piece,
+    theme: Theme,
+    rect: QRectF,
+    pixels_per_inch: float | None = None,
+) -> None:
+    """Unturned and centred in a device rectangle, which it is fitted to if no scale is given."""
+    left, top, right, bottom = piece.footprint.polygon.bounds
+    scale = pixels_per_inch or min(
+        rect.width() / (right - left + 2 * PIECE_MARGIN),
+        rect.height() / (bottom - top + 2 * PIECE_MARGIN),
+    )
+    with borrowed(painter):
+        middle = rect.center()
+        painter.setWorldTransform(QTransform(scale, 0, 0, scale, middle.x(), middle.y()))
+        painter.translate(-(left + right) / 2, -(top + bottom) / 2)
+        _paint(painter, piece, 0, theme)

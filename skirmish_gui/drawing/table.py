@@ -1,0 +1,220 @@
+"""The table: its ground, its rulers and what is marked out above the terrain."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+from shapely import Polygon
+
+from skirmish_gui.drawing.art import motifs
+from skirmish_gui.drawing.art.sketch import hatching, strokes
+from skirmish_gui.drawing.lettering import draw_text
+from skirmish_gui.drawing.paths import borrowed, path_of, pen, scale_of, tint
+from skirmish_gui.drawing.pieces import paint_piece
+from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.layout import BASE_DIAMETER, Layout, Note
+from skirmish_gui.model.table import Player, Table
+from skirmish_gui.model.units import PER_INCH, Unit
+from skirmish_gui.text.lengths import number
+
+FRAME = 0.5  # the width of the wooden frame, in inches
+RULER_REACH = 2.6  # how far rulers reach past the frame, in text heights
+MARKER_REACH = BASE_DIAMETER  # how far a marker's rays reach from its centre, in inches
+PLAYER_MARKS = ("▲", "■")
+
+_GOLD = "#f2b92c"
+_CLOSEST_GRID = 4  # device units; finer lines would only grey the ground
+# The distance between figures, each with the distance between its ticks.
+_RULER_STEPS: dict[Unit, dict[float, float]] = {
+    "in": {1: 0.25, 2: 1, 3: 1, 6: 1, 12: 3, 24: 6, 48: 12, 96: 24},
+    "cm": {1: 0.5, 2: 1, 5: 1, 10: 5, 20: 5, 50: 10, 100: 20, 200: 50},
+}
+
+
+def _coarseness(table: Table) -> float:
+    """A large table is seen from farther off, so its markings grow with it."""
+    return max(1.0, math.sqrt(table.width * table.depth) / 44)
+
+
+@lru_cache(maxsize=8)
+def _meadow(table: Table) -> tuple[QPainterPath, QPainterPath]:
+    """Bands of mist, as on a painted screen, and tufts of grass."""
+    rng, grain = np.random.default_rng(7), _coarseness(table)
+
+    def spots(spacing: float) -> motifs.Spots:
+        columns, rows = (max(1, round(side / spacing)) for side in (table.width, table.depth))
+        x, y = np.mgrid[:columns, :rows] + rng.uniform(0.15, 0.85, (2, columns, rows))
+        placed: motifs.Spots = (x * table.width / columns + 1j * y * table.depth / rows).ravel()
+        return placed
+
+    mist = motifs.mist(spots(12 * grain), grain, rng).intersection(table.polygon)
+    clumps = spots(3.3 * grain)
+    beside = clumps[::2] + grain * (0.36 + 0.1j)
+    sizes = grain * np.repeat([0.3, 0.2], [len(clumps), len(beside)])
+    tufts = motifs.tufts(np.concatenate([clumps, beside]), sizes, blades=3)
+    return path_of(mist), tufts
+
+
+def _paint_frame(painter: QPainter, surface: QRectF, theme: Theme) -> None:
+    def grown(by: float) -> QRectF:
+        return surface.adjusted(-by, -by, by, by)
+
+    rim = QPainterPath()
+    rim.addRoundedRect(grown(FRAME - 0.02), 0.2, 0.2)
+    rim.addRect(surface)
+    painter.setPen(pen(theme.table_ink, 0.04))
+    painter.setBrush(QColor(theme.frame))
+    painter.drawPath(rim)
+    if not theme.line_art:
+        painter.setPen(pen(_GOLD, 0.035, alpha=0.5))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(grown(FRAME * 0.42))
+
+
+def _paint_grid(painter: QPainter, table: Table, theme: Theme, step: float) -> None:
+    scale = scale_of(painter)
+    while step * scale < _CLOSEST_GRID:
+        step *= 2
+    lines = [QLineF(x, 0, x, table.depth) for x in np.arange(step, table.width - 1e-6, step)]
+    lines += [QLineF(0, y, table.width, y) for y in np.arange(step, table.depth - 1e-6, step)]
+    # One device unit at most, which Qt draws far faster than any wider line.
+    painter.setPen(pen(theme.table_ink, min(0.04, 0.99 / scale), alpha=0.2))
+    painter.drawLines(lines)
+
+
+def paint_ground(
+    painter: QPainter, table: Table, theme: Theme, *, grid: float | None = None
+) -> None:
+    """The frame, the ground, a grid with a step in inches if one is given, and the quarters."""
+    surface, grain = QRectF(0, 0, table.width, table.depth), _coarseness(table)
+    with borrowed(painter):
+        painter.fillRect(surface, QColor(theme.ground))
+        if theme.grass:
+            mist, tufts = _meadow(table)
+            painter.fillPath(mist, QColor(theme.ground).lighter(103))
+            painter.strokePath(tufts, pen(theme.grass, 0.035 * grain, alpha=0.8))
+        if grid:
+            _paint_grid(painter, table, theme, grid)
+        dashes = pen(theme.table_ink, 0.07 * grain, dashed=True, alpha=0.55)
+        painter.setPen(dashes)
+        for side in ("north", "east", "south", "west"):
+            painter.drawLine(QPointF(*table.centre), QPointF(*table.anchor(side)))
+        _paint_frame(painter, surface, theme)
+
+
+def _ruler_figures(half: float, step: float, room: float) -> list[float]:
+    """From one end up to the middle, which always has a figure and `room` beside it."""
+    return [*np.arange(0, half - room, step).tolist(), half]
+
+
+def paint_rulers(painter: QPainter, table: Table, theme: Theme, unit: Unit, pixels: float) -> None:
+    """Along the north and west sides, counting inward from both ends. `pixels`: text height."""
+    em, per_inch = pixels / scale_of(painter), PER_INCH[unit]
+    steps = _RULER_STEPS[unit]
+    step = next((step for step in steps if step / per_inch >= 5 * em), max(steps))
+    ticks = []
+    for side, along, outward in ((table.width, 1, -1j), (table.depth, 1j, -1)):
+        half = side * per_inch / 2
+        figures = _ruler_figures(half, step, room=2.6 * em * per_inch)
+        minor = set(np.arange(0, half, steps[step]).tolist()) - set(figures)
+        for value in [*figures, *sorted(minor)]:
+            for inches in (
+                {value / per_inch, side - value / per_inch} if value < half else {side / 2}
+            ):
+                foot = inches * along + FRAME * outward
+                ticks.append((foot, foot + outward * em * (0.22 if value in minor else 0.45)))
+                if value not in minor:
+                    at = foot + outward * em * (1.2 if along == 1 else 1.55)
+                    draw_text(painter, (at.real, at.imag), number(value), pixels, theme.muted)
+    with borrowed(painter):
+        painter.strokePath(strokes(np.array(ticks)), pen(theme.muted, em * 0.07))
+
+
+@lru_cache(maxsize=32)
+def _zone_paths(zone: Polygon, player: Player | None) -> tuple[QPainterPath, QPainterPath, Point]:
+    """The edge, the hatching and the place for the player's mark."""
+    spacing = max(0.5, zone.length / 400)
+    slants = {0: (-45,), 1: (-45, 45), None: ()}[player]
+    lines = [hatching(zone, spacing * len(slants) ** 0.5, slant) for slant in slants]
+    middle = zone.centroid if zone.contains(zone.centroid) else zone.representative_point()
+    return path_of(zone), path_of(shapely.GeometryCollection(lines)), (middle.x, middle.y)
+
+
+def _paint_badge(painter: QPainter, at: Point, player: Player, theme: Theme) -> None:
+    painter.setPen(pen(theme.paper, 0.08))
+    painter.setBrush(QColor(theme.players[player]))
+    painter.drawEllipse(QPointF(*at), 0.7, 0.7)
+    corners = (
+        0.46 * np.exp(1j * np.radians([30, 150, 270, 30])),
+        0.42 * np.exp(1j * np.radians([45, 135, 225, 315, 45])),
+    )[player]
+    # Laid out in device units, so that the triangle points up however the table is turned.
+    middle, scale = painter.worldTransform().map(QPointF(*at)), scale_of(painter)
+    painter.resetTransform()
+    painter.fillPath(strokes(corners * scale + complex(middle.x(), middle.y())), QColor("#ffffff"))
+
+
+def paint_zone(
+    painter: QPainter, polygon: Polygon, theme: Theme, player: Player | None, *, faint: bool = False
+) -> None:
+    """In a player's colour, hatching and mark. With no player it is a zone still on offer."""
+    edge, hatch, middle = _zone_paths(polygon, player)
+    colour = theme.accent if player is None else theme.players[player]
+    with borrowed(painter):
+        painter.setOpacity(painter.opacity() * (0.45 if faint else 1))
+        if not theme.line_art:
+            painter.fillPath(edge, tint(colour, 0.17))
+        lines = pen(colour, 0.025) if theme.line_art else pen(colour, 0.04, alpha=0.5)
+        painter.strokePath(hatch, lines)
+        painter.strokePath(edge, pen(colour, 0.09, dashed=player is None))
+        if player is not None:
+            _paint_badge(painter, middle, player, theme)
+
+
+def paint_marker(painter: QPainter, point: Point, theme: Theme, number: int | None = None) -> None:
+    """A gold coin of the true size, with rays that make it stand out on any terrain."""
+    radius, middle = BASE_DIAMETER / 2, QPointF(*point)
+    gold = QColor(theme.paper if theme.line_art else _GOLD)
+    rays = np.exp(1j * np.radians(np.arange(0, 361, 15))) * np.resize([0.94, 0.66], 25)
+    with borrowed(painter):
+        painter.setPen(pen(theme.table_ink, 0.04))
+        painter.setBrush(QColor(theme.paper))
+        painter.drawPath(strokes(rays * MARKER_REACH + complex(*point)))
+        painter.setPen(pen(theme.table_ink, 0.08))
+        painter.setBrush(gold)
+        painter.drawEllipse(middle, radius - 0.04, radius - 0.04)
+        if number is None:
+            hole = QRectF(-0.14, -0.14, 0.28, 0.28).translated(middle)
+            painter.fillRect(hole, QColor(theme.table_ink))
+        else:
+            pixels = (0.62 if number < 10 else 0.48) * scale_of(painter)
+            draw_text(painter, point, str(number), pixels, theme.table_ink, bold=True)
+
+
+def paint_note(painter: QPainter, note: Note, table: Table, theme: Theme) -> QRectF:
+    """Centred on its position, at a size that goes with the table. Returns its device box."""
+    pixels = 0.68 * _coarseness(table) * scale_of(painter)
+    return draw_text(painter, note.position, note.text, pixels, theme.table_ink, pill=theme.paper)
+
+
+def paint_overlays(painter: QPainter, layout: Layout, theme: Theme) -> None:
+    """All that goes above the terrain. Markers are numbered if there are several."""
+    for player, zone in layout.zones.items():
+        paint_zone(painter, zone, theme, player)
+    for count, marker in enumerate(layout.markers, start=1):
+        paint_marker(painter, marker, theme, count if len(layout.markers) > 1 else None)
+    for note in layout.notes:
+        paint_note(painter, note, layout.table, theme)
+
+
+def paint_layout(
+    painter: QPainter, layout: Layout, theme: Theme, *, grid: float | None = None
+) -> None:
+    paint_ground(painter, layout.table, theme, grid=grid)
+    for piece in layout.pieces:
+        paint_piece(painter, piece, theme)
+    paint_overlays(painter, layout, theme)

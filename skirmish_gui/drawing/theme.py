@@ -1,0 +1,90 @@
+"""The colours of the window and of the table, for the screen and for paper."""
+
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True, kw_only=True)
+class Theme:
+    """Colours are "#rrggbb"."""
+
+    backdrop: str  # around the table
+    panel: str  # the side panel and the bars
+    card: str  # tiles on the panel
+    border: str
+    ink: str  # text
+    muted: str  # secondary text
+    danger: str
+    accent: str  # a selection that belongs to neither player
+    players: tuple[str, str]  # marks on the table, and filled buttons with white text
+    player_text: tuple[str, str]  # readable on the panel
+    ground: str
+    grass: str | None  # tufts on the ground; None leaves it bare
+    frame: str
+    table_ink: str  # lines on the ground
+    paper: str  # dice, and labels on the table
+    brightness: float = 1.0  # of the terrain's own colours
+    dark: bool = False
+    line_art: bool = False
+
+
+LIGHT = Theme(
+    backdrop="#f4f0e6",
+    panel="#fffefb",
+    card="#f6f2e8",
+    border="#ddd5c2",
+    ink="#2b2722",
+    muted="#6f6657",
+    danger="#b81f2d",
+    accent="#1b7773",
+    players=("#c2432b", "#2b4c8c"),
+    player_text=("#b63c25", "#2b4c8c"),
+    ground="#e2e0b8",
+    grass="#a3aa6e",
+    frame="#57402c",
+    table_ink="#3a3529",
+    paper="#fffcf2",
+)
+
+DARK = replace(
+    LIGHT,
+    backdrop="#1b1a18",
+    panel="#262421",
+    card="#322f2b",
+    border="#4a453e",
+    ink="#efe9dc",
+    muted="#b0a794",
+    danger="#f4676c",
+    accent="#2a9d96",
+    player_text=("#f58f76", "#9ab6f0"),
+    ground="#bcbc98",
+    grass="#848c58",
+    frame="#5e4631",
+    table_ink="#2a261d",
+    paper="#ece6d6",
+    brightness=0.87,
+    dark=True,
+)
+
+PRINT = replace(
+    LIGHT,
+    backdrop="#ffffff",
+    panel="#ffffff",
+    ground="#ffffff",
+    grass=None,
+    paper="#ffffff",
+)
+
+LINE_ART = replace(
+    PRINT,
+    card="#ffffff",
+    border="#000000",
+    ink="#000000",
+    muted="#000000",
+    danger="#000000",
+    accent="#000000",
+    players=("#000000", "#000000"),
+    player_text=("#000000", "#000000"),
+    frame="#ffffff",
+    table_ink="#000000",
+    line_art=True,
+)
