@@ -1,0 +1,90 @@
+"""Array geometry for the analysis. A point is a complex number, x + iy."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+from numpy.typing import ArrayLike, NDArray
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.model.geometry import Floats
+
+Points = NDArray[np.complex128]
+Indices = NDArray[np.intp]
+Mask = NDArray[np.bool_]
+Shapes = NDArray[np.object_]
+
+# The most array elements worked on at once, which bounds memory on the largest layouts.
+BATCH = 1 << 18
+
+
+def as_points(coordinates: ArrayLike) -> Points:
+    return np.ascontiguousarray(coordinates, dtype=float).reshape(-1, 2).view(complex)[:, 0]
+
+
+def as_coordinates(points: Points) -> Floats:
+    return np.stack([points.real, points.imag], axis=-1)
+
+
+def as_shapes(points: Points) -> Shapes:
+    return np.asarray(shapely.points(as_coordinates(points)))
+
+
+def vertices(shapes: BaseGeometry | Shapes) -> Points:
+    return as_points(shapely.get_coordinates(shapes))
+
+
+def cross(first: Points, second: Points) -> Floats:
+    return first.real * second.imag - first.imag * second.real
+
+
+class Rings:
+    """The edges of some polygons. Edge i runs from `points[i]` to `points[following[i]]`.
+
+    Seen from inside its polygon, an edge runs the way that angles grow.
+    """
+
+    def __init__(self, shapes: BaseGeometry | list[BaseGeometry]) -> None:
+        parts, shape_of = shapely.get_parts(shapely.orient_polygons(shapes), return_index=True)
+        self.lines, part_of = shapely.get_rings(parts, return_index=True)
+        coordinates, ring_of = shapely.get_coordinates(self.lines, return_index=True)
+        opens_edge = np.flatnonzero(ring_of[:-1] == ring_of[1:])
+        ring_of = ring_of[opens_edge]
+        self.points = as_points(coordinates)[opens_edge]
+        self.owner: Indices = shape_of[part_of[ring_of]]
+        sizes = np.bincount(ring_of)
+        ring_ends = sizes.cumsum()
+        self.following: Indices = np.arange(1, len(ring_of) + 1)
+        self.following[ring_ends - 1] -= sizes
+        self.ends: Points = self.points[self.following]
+
+
+def members(first: Indices, last: Indices, size: int) -> Iterator[tuple[Indices, Indices]]:
+    """Every number of the ranges [first, last) within [0, size), and which range it came from.
+
+    They come in batches, each with all the occurrences of its numbers.
+    """
+    pending = [(0, size)]
+    while pending:
+        low, high = pending.pop()
+        start = np.maximum(first, low)
+        counts = np.maximum(np.minimum(last, high) - start, 0)
+        if counts.sum() > BATCH and high - low > 1:
+            pending += [((low + high) // 2, high), (low, (low + high) // 2)]
+            continue
+        source = np.repeat(np.arange(len(counts)), counts)
+        number = (start + counts - counts.cumsum()).take(source)
+        number += np.arange(len(source))
+        yield number, source
+
+
+def row_crossings(
+    starts: Points, ends: Points, rows: int
+) -> Iterator[tuple[Indices, Floats, Indices]]:
+    """Where segments cross the lines y = 0.5, 1.5 and so on: row, x and which segment."""
+    first, last = (np.ceil(y - 0.5).astype(np.intp) for y in (starts.imag, ends.imag))
+    run = ends - starts
+    slope = run.real / np.where(first == last, 1, run.imag)
+    at_row_zero = starts.real + (0.5 - starts.imag) * slope
+    for row, segment in members(np.minimum(first, last), np.maximum(first, last), rows):
+        yield row, at_row_zero.take(segment) + row * slope.take(segment), segment

@@ -1,0 +1,205 @@
+"""The cheapest way from a deployment zone to the table's centre."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from msgspec import Struct
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.analysis.plane import (
+    BATCH,
+    Indices,
+    Points,
+    Rings,
+    as_shapes,
+    cross,
+    vertices,
+)
+from skirmish_gui.model.geometry import TOLERANCE, Floats, Point
+from skirmish_gui.model.layout import BASE_DIAMETER, FOOT_MOVE, Layout
+from skirmish_gui.model.table import Table
+
+CLEARANCE = BASE_DIAMETER / 2
+
+# Ground is priced this far inside its edge, so that a way along the edge is outside it.
+_SKIN = 1e-4
+_WALL_DETAIL = 0.002  # inches; it decides whether a base fits through a gap
+# As shares of the straight distance: the detail kept of difficult ground, and the spacing of
+# the points on its edge where a way may bend.
+_GROUND_DETAIL, _BEND_SPACING = 0.001, 0.05
+
+
+class Route(Struct, frozen=True):
+    path: tuple[Point, ...]  # from the zone to the centre
+    cost: float  # in inches, with difficult ground counted double
+
+    @property
+    def turns(self) -> int:
+        """Of movement on foot."""
+        return math.ceil(self.cost / FOOT_MOVE - TOLERANCE)
+
+
+class Ground:
+    """What each piece that hinders movement shows of itself from above."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.table = layout.table
+        polygons = np.array([piece.polygon for piece in layout.pieces], dtype=object)
+        goings = np.array([layout.traits(piece).going for piece in layout.pieces], dtype=str)
+        at_centre = shapely.dwithin(polygons, shapely.Point(self.table.centre), CLEARANCE)
+        hinders = goings != "open"
+        lower, upper = shapely.STRtree(polygons).query(polygons, "intersects")
+        covered = (lower < upper) & hinders[lower]
+        shown = polygons.copy()
+        for index in np.unique(lower[covered]):
+            above = shapely.union_all(polygons[upper[covered & (lower == index)]])
+            # Grown, lest rounding leave a hair of wall between two pieces that cover it.
+            shown[index] -= above.buffer(2 * TOLERANCE, join_style="mitre")
+        self.patches = shown[hinders]
+        self.impassable = ((goings == "impassable") & ~at_centre)[hinders]
+
+    def route(self, zone: Polygon) -> Route | None:
+        """The cheapest way from the zone to the centre; None if it is walled in.
+
+        Terrain only ever adds cost. So a way that is cheapest among some of the pieces, and meets
+        none of the others, is cheapest among all: most pieces never need a look.
+        """
+        reach = np.where(self.impassable, CLEARANCE, 0.0)
+        met = np.zeros(len(self.patches), dtype=bool)
+        while route := _cheapest(
+            self.table,
+            zone,
+            tuple(self.patches[met & self.impassable]),
+            tuple(self.patches[met & ~self.impassable]),
+        ):
+            meets = shapely.dwithin(self.patches, shapely.LineString(route.path), reach)
+            if not (meets & ~met).any():
+                break
+            met |= meets
+        return route
+
+
+def _share_inside(rings: Rings, starts: Points, ends: Points) -> Floats:
+    """How much of each segment lies within the rings, from where its whole line crosses them."""
+    shares = np.zeros(len(starts))
+    if not rings.points.size:
+        return shares
+    corners = np.stack([rings.points.imag, -rings.points.real, -np.ones(len(rings.points))])
+    edges = rings.ends - rings.points
+    at_once = 1 + BATCH // len(edges)
+    for first in range(0, len(starts), at_once):
+        some = slice(first, first + at_once)
+        start, run = starts[some], ends[some] - starts[some]
+        left = corners.T @ np.stack([run.real, run.imag, cross(run, start)]) > 0
+        edge, line = np.divmod(np.flatnonzero(left != left[rings.following]), len(start))
+        slant = cross(run[line], edges[edge])
+        along = cross(rings.points[edge] - start[line], edges[edge]) / np.where(slant, slant, 1)
+        signed = np.where(left[edge, line], -1, 1) * along.clip(0, 1)
+        shares[some] = np.bincount(line, signed, minlength=len(start))
+    return shares
+
+
+class _Map:
+    """The points where a cheapest way may bend, and the price of any straight leg."""
+
+    def __init__(self, table: Table, zone: Polygon, walls: BaseGeometry, slow: BaseGeometry):
+        self._walls, self._slow = (
+            Rings(shape.buffer(-_SKIN, join_style="mitre")) for shape in (walls, slow)
+        )
+        outline = Rings(walls)
+        onward = outline.ends - outline.points
+        arriving = np.empty_like(onward)
+        arriving[outline.following] = onward
+        juts = cross(arriving, onward) > 0
+        borders = [shape.boundary for shape in (walls, slow) if not shape.is_empty]
+        bends = np.concatenate(
+            [
+                [complex(*table.centre)],
+                Rings(slow.difference(walls)).points,
+                vertices(shapely.intersection(zone.exterior, np.array(borders, dtype=object))),
+            ]
+        )
+        points = np.concatenate([bends, outline.points[juts]])
+        kept = shapely.intersects_xy(table.polygon.buffer(_SKIN / 2), points.real, points.imag)
+        self.points = points[kept]
+        # The edges that meet at each corner of a wall; zero for the other points.
+        self._arriving, self._onward = (
+            np.concatenate([np.zeros_like(bends), edge[juts]])[kept] for edge in (arriving, onward)
+        )
+
+    def legs(self) -> Iterator[tuple[Indices, Indices]]:
+        """The pairs of points worth joining: a way only ever brushes past the corner of a wall."""
+        count = len(self.points)
+        at_once = 1 + BATCH // count
+        for first in range(0, count, at_once):
+            some = slice(first, first + at_once)
+            start, end = np.nonzero(self._brushes(some, self.points - self.points[some, None]))
+            start += first
+            start, end = start[start < end], end[start < end]
+            brushes = self._brushes(end, (self.points[start] - self.points[end])[:, None])[:, 0]
+            yield start[brushes], end[brushes]
+
+    def _brushes(self, at: slice | Indices, runs: Points) -> np.ndarray:
+        before, after = cross(runs, self._arriving[at, None]), cross(runs, self._onward[at, None])
+        return before * after <= TOLERANCE**2
+
+    def prices(self, starts: Points, ends: Points) -> Floats:
+        lengths = np.abs(ends - starts)
+        free = lengths * _share_inside(self._walls, starts, ends) < TOLERANCE
+        prices = np.full(len(starts), np.inf)
+        prices[free] = lengths[free] * (1 + _share_inside(self._slow, starts[free], ends[free]))
+        return prices
+
+
+def _spread(count: int, starts: Indices, ends: Indices, prices: Floats) -> tuple[Floats, Indices]:
+    """Each point's least cost from point 0, and the next point on the way back there."""
+    starts, ends = np.concatenate([starts, ends]), np.concatenate([ends, starts])
+    # A toll on each leg keeps needless bends out of a way.
+    prices = np.tile(prices, 2) + TOLERANCE
+    cost, back = np.full(count, np.inf), np.zeros(count, dtype=np.intp)
+    cost[0] = 0
+    while (better := np.flatnonzero((offers := cost[starts] + prices) < cost[ends])).size:
+        np.minimum.at(cost, ends[better], offers[better])
+        best = better[offers[better] == cost[ends[better]]]
+        back[ends[best]] = starts[best]
+    return cost, back
+
+
+# Moving one piece leaves most of these questions as they were.
+@lru_cache(maxsize=256)
+def _cheapest(
+    table: Table,
+    zone: Polygon,
+    impassable: tuple[BaseGeometry, ...],
+    difficult: tuple[BaseGeometry, ...],
+) -> Route | None:
+    scale = max(zone.distance(shapely.Point(table.centre)), FOOT_MOVE)
+    walls = shapely.GeometryCollection(impassable).buffer(CLEARANCE, quad_segs=8)
+    # Grown, so that there is no open way along a seam.
+    slow = shapely.GeometryCollection(difficult).buffer(2 * TOLERANCE, join_style="mitre")
+    chart = _Map(
+        table,
+        zone,
+        walls.simplify(_WALL_DETAIL),
+        slow.simplify(scale * _GROUND_DETAIL).segmentize(scale * _BEND_SPACING),
+    )
+    points = chart.points
+    starts, ends = map(np.concatenate, zip(*chart.legs(), strict=True))
+    prices = chart.prices(points[starts], points[ends])
+    usable = np.isfinite(prices)
+    cost, back = _spread(len(points), starts[usable], ends[usable], prices[usable])
+
+    in_zone = vertices(shapely.shortest_line(zone, as_shapes(points)))[::2]
+    cost += chart.prices(in_zone, points)
+    at = int(cost.argmin())
+    total, path = float(cost[at]), [in_zone[at], points[at]]
+    if math.isinf(total):
+        return None
+    while at:
+        at = back[at]
+        path.append(points[at])
+    return Route(tuple((float(p.real), float(p.imag)) for p in path), round(total, 3))
