@@ -4,12 +4,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from skirmish_gui.drawing.art.catalogue import STYLES
 from skirmish_gui.drawing.art.site import Site
 from skirmish_gui.drawing.art.sketch import INK, Look, Mark, Sketch
-from skirmish_gui.drawing.paths import borrowed, path_of, pen, tint
+from skirmish_gui.drawing.easel import draw
+from skirmish_gui.drawing.paths import borrowed, path_of
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.geometry import Footprint
 from skirmish_gui.model.limits import MAX_PIECES
@@ -40,45 +41,25 @@ def _art(kind: str, footprint: Footprint, line: CentreLine | None, seed: int) ->
     return _Art(path_of(footprint.polygon), _INK_WIDTH * slightness, shadow, frame, sketch.marks)
 
 
-@lru_cache(maxsize=1024)
-def _tools(look: Look, brightness: float) -> tuple[QPen, QBrush]:
-    def shade(colour: str) -> str:
-        return QColor(colour).darker(round(100 / brightness)).name()
-
-    return (
-        pen(shade(look.stroke), look.width, alpha=look.alpha)
-        if look.stroke
-        else QPen(Qt.PenStyle.NoPen),
-        QBrush(tint(shade(look.fill), look.alpha)) if look.fill else QBrush(),
-    )
-
-
-def _draw(painter: QPainter, path: QPainterPath, look: Look, theme: Theme) -> None:
-    stroke, fill = _tools(look, theme.brightness)
-    painter.setPen(stroke)
-    painter.setBrush(fill)
-    painter.drawPath(path)
-
-
 def _paint(painter: QPainter, piece: Piece, angle: float, theme: Theme) -> None:
     """About the painter's origin. The shadow falls the same way however the piece is turned."""
-    kind = piece.kind if piece.kind in KINDS else "other"
-    art = _art(kind, piece.footprint, piece.line, piece.art_seed)
+    art = _art(piece.kind, piece.footprint, piece.line, piece.art_seed)
     if art.shadow and not theme.line_art:
         with borrowed(painter):
             painter.translate(art.shadow * 0.8, art.shadow)
             painter.rotate(angle)
-            _draw(painter, art.outline, Look(fill=INK, alpha=0.26), theme)
+            draw(painter, art.outline, Look(INK, alpha=0.26))
     painter.rotate(angle)
-    _draw(painter, art.outline, Look(theme.paper if theme.line_art else STYLES[kind].base), theme)
+    base = theme.paper if theme.line_art else STYLES[piece.kind].base
+    draw(painter, art.outline, Look(base), theme.brightness)
     with borrowed(painter):
         painter.setClipPath(art.outline, Qt.ClipOperation.IntersectClip)
         painter.setWorldTransform(art.frame, True)
         for mark in art.marks:
             if look := mark.inked if theme.line_art else mark.coloured:
-                _draw(painter, mark.path, look, theme)
+                draw(painter, mark.path, look, theme.brightness)
     edge = theme.table_ink if theme.line_art else INK
-    _draw(painter, art.outline, Look(stroke=edge, width=art.ink_width), theme)
+    draw(painter, art.outline, Look(stroke=edge, width=art.ink_width))
 
 
 def paint_piece(painter: QPainter, piece: Piece, theme: Theme) -> None:

@@ -1,5 +1,6 @@
 """The table: its ground, its rulers and what is marked out above the terrain."""
 
+import cmath
 import math
 from functools import lru_cache
 
@@ -10,7 +11,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from shapely import Polygon
 
 from skirmish_gui.drawing.art import motifs
-from skirmish_gui.drawing.art.sketch import hatching, strokes
+from skirmish_gui.drawing.art.sketch import Look, Spots, hatching, strokes
+from skirmish_gui.drawing.easel import draw
 from skirmish_gui.drawing.lettering import draw_text
 from skirmish_gui.drawing.paths import borrowed, path_of, pen, scale_of, tint
 from skirmish_gui.drawing.pieces import paint_piece
@@ -45,10 +47,10 @@ def _meadow(table: Table) -> tuple[QPainterPath, QPainterPath]:
     """Bands of mist, as on a painted screen, and tufts of grass."""
     rng, grain = np.random.default_rng(7), _coarseness(table)
 
-    def spots(spacing: float) -> motifs.Spots:
+    def spots(spacing: float) -> Spots:
         columns, rows = (max(1, round(side / spacing)) for side in (table.width, table.depth))
         x, y = np.mgrid[:columns, :rows] + rng.uniform(0.15, 0.85, (2, columns, rows))
-        placed: motifs.Spots = (x * table.width / columns + 1j * y * table.depth / rows).ravel()
+        placed: Spots = (x * table.width / columns + 1j * y * table.depth / rows).ravel()
         return placed
 
     mist = motifs.mist(spots(12 * grain), grain, rng).intersection(table.polygon)
@@ -96,7 +98,7 @@ def paint_ground(
         if theme.grass:
             mist, tufts = _meadow(table)
             painter.fillPath(mist, QColor(theme.ground).lighter(103))
-            painter.strokePath(tufts, pen(theme.grass, 0.035 * grain, alpha=0.8))
+            draw(painter, tufts, Look(None, theme.grass, 0.035 * grain, 0.8))
         if grid:
             _paint_grid(painter, table, theme, grid)
         dashes = pen(theme.table_ink, 0.07 * grain, dashed=True, alpha=0.55)
@@ -148,10 +150,8 @@ def _paint_badge(painter: QPainter, at: Point, player: Player, theme: Theme) -> 
     painter.setPen(pen(theme.paper, 0.08))
     painter.setBrush(QColor(theme.players[player]))
     painter.drawEllipse(QPointF(*at), 0.7, 0.7)
-    corners = (
-        0.46 * np.exp(1j * np.radians([30, 150, 270, 30])),
-        0.42 * np.exp(1j * np.radians([45, 135, 225, 315, 45])),
-    )[player]
+    sides, radius = ((3, 0.46), (4, 0.42))[player]
+    corners = motifs.circle(sides) * cmath.rect(radius, math.pi / 2 + math.pi / sides)
     # Laid out in device units, so that the triangle points up however the table is turned.
     middle, scale = painter.worldTransform().map(QPointF(*at)), scale_of(painter)
     painter.resetTransform()
@@ -168,8 +168,7 @@ def paint_zone(
         painter.setOpacity(painter.opacity() * (0.45 if faint else 1))
         if not theme.line_art:
             painter.fillPath(edge, tint(colour, 0.17))
-        lines = pen(colour, 0.025) if theme.line_art else pen(colour, 0.04, alpha=0.5)
-        painter.strokePath(hatch, lines)
+        draw(painter, hatch, Look(None, colour, *((0.025, 1) if theme.line_art else (0.04, 0.5))))
         painter.strokePath(edge, pen(colour, 0.09, dashed=player is None))
         if player is not None:
             _paint_badge(painter, middle, player, theme)

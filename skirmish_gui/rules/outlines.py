@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 Plan = NDArray[np.complex128]
 
 _ROUND = np.linspace(0, math.tau, 48, endpoint=False)
-_ALONG = np.linspace(0, 1, 22)
+_ALONG = np.linspace(0, 1, 24)
 
 
 def _either_hand(plan: Plan, rng: Random) -> Plan:

@@ -48,13 +48,13 @@ _RECIPES: dict[str, dict[Size, _Recipe]] = {
     "wall": _sizes(
         lambda rng: outlines.barrier(rng, "ILLV"),
         lambda rng: outlines.barrier(rng, "ILLUUVZ"),
-        widths=((0.7, 0.8), (0.75, 0.85)),
+        widths=((0.8, 0.9), (0.85, 0.95)),
     ),
     "garden": _sizes(outlines.garden, least=5.5),
     "field": _sizes(outlines.plot, least=5.5),
     "stream": _sizes(
         lambda rng: outlines.meander(rng, 0.8, 2.8),
-        lambda rng: outlines.meander(rng, 0.95, 4),
+        lambda rng: outlines.meander(rng, 0.95, 3.4),
         least=5.5,
         widths=((1.15, 1.35), (1.3, 1.6)),
     ),
@@ -62,8 +62,10 @@ _RECIPES: dict[str, dict[Size, _Recipe]] = {
     "farmhouse": _sizes(
         lambda rng: outlines.building(rng, "IIL"), lambda rng: outlines.building(rng, "ILLT")
     ),
-    "wood": _sizes(lambda rng: outlines.blob(rng, 0.4, 4), lambda rng: outlines.blob(rng, 0.48, 6)),
-    "marsh": _sizes(lambda rng: outlines.blob(rng, 0.5, 5), lambda rng: outlines.blob(rng, 0.6, 6)),
+    "wood": _sizes(lambda rng: outlines.blob(rng, 0.4, 4), lambda rng: outlines.blob(rng, 0.52, 5)),
+    "marsh": _sizes(
+        lambda rng: outlines.blob(rng, 0.5, 5), lambda rng: outlines.blob(rng, 0.52, 5)
+    ),
     "hill": _sizes(
         lambda rng: outlines.blob(rng, 0.27, 4), lambda rng: outlines.blob(rng, 0.33, 5)
     ),
@@ -88,7 +90,7 @@ _RECIPES: dict[str, dict[Size, _Recipe]] = {
     "fence": _sizes(
         lambda rng: outlines.barrier(rng, "IILV"),
         lambda rng: outlines.barrier(rng, "ILUVZ"),
-        widths=((0.5, 0.6), (0.5, 0.6)),
+        widths=((0.6, 0.7), (0.6, 0.7)),
     ),
     "other": _sizes(lambda rng: outlines.chamfered(rng, 0.6, 0.9), least=3.5),
 }

@@ -4,23 +4,26 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art import motifs
 from skirmish_gui.drawing.art.roof import Roof, Slopes, roof_over
-from skirmish_gui.drawing.art.site import Site, along, simplified
+from skirmish_gui.drawing.art.site import Site, along, inside, simplified
 from skirmish_gui.drawing.art.sketch import (
     INK,
     LIGHT_FROM,
     Sketch,
     Spots,
-    as_pairs,
+    as_lines,
     as_spots,
+    hatching,
     strokes,
 )
 from skirmish_gui.drawing.art.ways import VERMILION
 from skirmish_gui.drawing.paths import path_of
 
 _MOST_CORNERS = 40
+_MOST_ROOFS = 4
 _PLASTER = "#f6f0df"
 _GOLD = "#efc450"
 
@@ -85,7 +88,7 @@ def _gables(
     sketch.erase(strokes(slopes.rings()))
     _cover(site, sketch, slopes, roofing)
     face = strokes(motifs.stamped(np.array([-1, -0.34j, 1, -1]), feet, halves))
-    sketch.thing(face, "#3b2c1c" if roofing.straw else _PLASTER)
+    sketch.thing(face, "#6b4a2a" if roofing.straw else _PLASTER)
     verges = strokes(motifs.stamped(np.array([-1, 1], complex), feet, halves))
     sketch.beam(verges, roofing.ridge, 0.08)
     return motifs.stamped(np.array([0, depth * 1j]), feet, halves)
@@ -103,7 +106,7 @@ def _ends(roof: Roof) -> tuple[Spots, Spots]:
 
 def _roof(site: Site, sketch: Sketch, plan: shapely.Polygon, roofing: _Roofing) -> Spots:
     """A hip-and-gable roof. Returns its ridges, which are left for the caller to crown."""
-    roof = roof_over(simplified(plan, 0.03, _MOST_CORNERS))
+    roof = roof_over(simplified(plan, 0.05, _MOST_CORNERS))
     _cover(site, sketch, roof.slopes, roofing)
     if roofing.straw:
         for depth in (0.16, 0.5):
@@ -147,8 +150,13 @@ def _entrance(site: Site, sketch: Sketch, steps: str, curtain: str) -> None:
 
 
 def _crossbars(ridges: Spots, spacing: float, reach: float) -> Spots:
-    spots, headings = along(shapely.linestrings(as_pairs(ridges)), spacing)
+    spots, headings = along(as_lines(ridges), spacing)
     return motifs.stamped(np.array([-1j, 1j]), spots, headings * reach)
+
+
+def _largest_parts(region: BaseGeometry) -> list[shapely.Polygon]:
+    parts = [part for part in shapely.get_parts(region) if part.area > 0]
+    return sorted(parts, key=lambda part: -part.area)[:_MOST_ROOFS]
 
 
 def house(site: Site, sketch: Sketch) -> None:
@@ -161,21 +169,19 @@ def house(site: Site, sketch: Sketch) -> None:
 
 def farmhouse(site: Site, sketch: Sketch) -> None:
     ridges = _roof(site, sketch, site.shape, _THATCH)
-    width = min(0.42, site.heart[1] * 0.24)
-    sketch.beam(strokes(ridges), _THATCH.ridge, width)
-    sketch.beam(strokes(_crossbars(ridges, 0.5, width * 0.72)), "#d8c28a", 0.06)
-    sketch.beam(strokes(ridges), "#a9b06a", 0.05)
+    width = min(0.5, site.heart[1] * 0.27)
+    sketch.beam(strokes(ridges), "#8f9650", width, _THATCH.ridge)
+    sketch.texture(strokes(ridges), "#b4b86c", width * 0.4)
+    sketch.beam(strokes(_crossbars(ridges, 0.95, width * 0.62)), "#6b4a2a", width * 0.3)
     _entrance(site, sketch, "#f0e2bc", "#2f4a7c")
 
 
 def shrine(site: Site, sketch: Sketch) -> None:
     """A copper roof with gilded billets on its ridge, within a vermilion veranda."""
     veranda = min(0.34, site.heart[1] * 0.22)
-    rail = site.shape.buffer(-veranda * 0.4, join_style="mitre")
+    rail = site.hem(veranda * 0.4)
     sketch.beam(rail, VERMILION, veranda * 0.3, "#6f2618")
-    for hall in shapely.get_parts(site.shape.buffer(-veranda, join_style="mitre"))[:4]:
-        if hall.is_empty:
-            continue
+    for hall in _largest_parts(site.hem(veranda)):
         sketch.shadow(path_of(hall), 0.1)
         sketch.thing(hall, _COPPER.shades[2], INK, 0.06)
         ridges = _roof(site, sketch, hall, _COPPER)
@@ -184,22 +190,34 @@ def shrine(site: Site, sketch: Sketch) -> None:
     _entrance(site, sketch, _PLASTER, VERMILION)
 
 
+def _masonry(sketch: Sketch, region: BaseGeometry) -> None:
+    sketch.thing(region, "#b9b4a6", INK)
+    courses = hatching(region, 0.45)
+    joints = along(courses, 0.8)[0]
+    joints += 0.4 * (np.round(joints.imag / 0.45) % 2)
+    sketch.lines(courses, "#6c685e")
+    sketch.lines(strokes(np.add.outer(inside(region, joints), [0, 0.42j])), "#6c685e")
+
+
 def wall(site: Site, sketch: Sketch) -> None:
-    """White plaster under a coping of tiles."""
-    ledge = min(0.13, site.half_width * 0.3)
-    if site.course and not site.course.is_closed and len(site.course.coords) > 12:
+    """White plaster under a coping of tiles. A broad one is a stone rampart with such a rim."""
+    ledge = min(0.17, site.half_width * 0.38)
+    rim = site.hem(ledge)
+    if site.half_width > 1.1:
+        rampart = site.hem(ledge + 0.55)
+        _masonry(sketch, rampart)
+        rim -= rampart
+    elif site.course and len(site.course.coords) > _MOST_CORNERS // 4:
         # Too many bends for a roof: rule the tiles straight across the line instead.
         spots, headings = along(site.course, _COPING.rib_spacing)
-        sketch.thing(site.channel(1 - ledge / site.half_width), _COPING.shades[2])
+        sketch.thing(rim, _COPING.shades[2], _COPING.line, 0.04)
         tiles = motifs.dashes(spots, 1j * headings * (site.half_width - ledge))
         sketch.lines(tiles, _COPING.line, 0.04, 0.7)
-        sketch.beam(site.course, _COPING.ridge, 0.09)
+        sketch.beam(site.course, _COPING.ridge, 0.06)
         return
-    for coping in shapely.get_parts(site.shape.buffer(-ledge, join_style="mitre"))[:4]:
-        if coping.is_empty:
-            continue
+    for coping in _largest_parts(rim):
         roof = roof_over(simplified(coping, 0.01, _MOST_CORNERS))
         sketch.thing(coping, _COPING.shades[1], _COPING.line, 0.04)
         _cover(site, sketch, roof.slopes, _COPING)
         sketch.lines(strokes(roof.hips), _COPING.line, 0.04)
-        sketch.beam(roof.ridges, _COPING.ridge, 0.08)
+        sketch.beam(roof.ridges, _COPING.shades[3], 0.06)

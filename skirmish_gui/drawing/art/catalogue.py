@@ -21,7 +21,7 @@ STYLES = {
     "stream": Style("#9db56c", ways.stream),
     "paddy": Style("#b39a66", farmland.paddy),
     "farmhouse": Style("#bd9652", buildings.farmhouse),
-    "wood": Style("#4a6b3c", wilds.wood),
+    "wood": Style("#3b5733", wilds.wood),
     "marsh": Style("#9aa877", wilds.marsh),
     "hill": Style("#9dab62", wilds.hill),
     "river": Style("#d3c391", ways.river),
@@ -30,6 +30,6 @@ STYLES = {
     "road": Style("#b5b478", ways.road),
     "bridge": Style("#b98d58", ways.bridge),
     "torii": Style("#ebe5d3", grounds.torii),
-    "fence": Style("#a9b877", ways.fence),
+    "fence": Style("#c3c68a", ways.fence),
     "other": Style("#cfc7d4", grounds.other),
 }

@@ -1,5 +1,7 @@
 """Dry fields and flooded paddies."""
 
+from itertools import pairwise
+
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -9,17 +11,14 @@ from skirmish_gui.drawing.art.site import Site, along, inside
 from skirmish_gui.drawing.art.sketch import (
     Sketch,
     Spots,
-    as_pairs,
+    as_lines,
     as_spots,
     curves,
     hatching,
-    strokes,
 )
 from skirmish_gui.drawing.paths import path_of
 
 _WATERS = ("#a9d0cb", "#b9d8c0", "#9ac5c8", "#b7d28f")
-_SHOOT = np.array([-0.5 - 0.5j, 0.5j, 0.5 - 0.5j])
-_EAR = np.array([-0.6 - 0.8j, 0.6, -0.6 + 0.8j])
 
 
 def _millet(bed: BaseGeometry, slant: float, sketch: Sketch) -> None:
@@ -27,7 +26,7 @@ def _millet(bed: BaseGeometry, slant: float, sketch: Sketch) -> None:
     rows = hatching(bed.buffer(-0.08), 0.36, slant)
     sketch.texture(rows, "#f4dd8c", 0.17)
     spots, headings = along(rows, 0.24)
-    sketch.lines(strokes(motifs.stamped(_EAR, spots, headings * 0.1)), "#a2762a", 0.028)
+    sketch.lines(motifs.chevrons(spots, headings * 0.11), "#a2762a", 0.028)
 
 
 def _furrows(bed: BaseGeometry, slant: float, sketch: Sketch) -> None:
@@ -55,8 +54,11 @@ def field(site: Site, sketch: Sketch) -> None:
         site.length / count
     )
     cuts[[0, -1]] = site.left, site.right
-    strips = shapely.box(cuts[:-1] + 0.06, site.top, cuts[1:] - 0.06, site.bottom)
-    beds = shapely.intersection(strips, site.inset(min(0.17, site.heart[1] / 4)))
+    tilled = site.inset(min(0.17, site.heart[1] / 4))
+    beds = [
+        tilled & shapely.box(left + 0.06, site.top, right - 0.06, site.bottom)
+        for left, right in pairwise(cuts)
+    ]
     crops = (
         [_millet, _furrows, _greens]
         if count > 2
@@ -83,25 +85,26 @@ def paddy(site: Site, sketch: Sketch) -> None:
     rows = int(np.clip(np.ptp(levels) / (2.0 if site.is_oblong else 1.35) + 0.5, 1, 14))
     steps = np.linspace(levels.min(), levels.max(), rows + 1)
     xs = np.linspace(site.left, site.right, 20)
-    banks = [*shapely.linestrings(as_pairs(bent(np.add.outer(1j * steps[1:-1], xs))))]
+    terraces, crossings = bent(np.add.outer(1j * steps[1:-1], xs)), []
     columns = int(np.clip(site.length / (2.5 if site.is_oblong else 3.4) + 0.5, 1, 14))
-    for upper, lower in zip(steps, steps[1:], strict=False):
+    for upper, lower in pairwise(steps):
         cuts = np.arange(1, columns) + site.rng.uniform(-2.6, 2.6, columns - 1) * sway
         ends = np.add.outer(site.left + cuts * site.length / columns, [upper * 1j, lower * 1j])
-        banks += [*shapely.linestrings(as_pairs(bent(ends)))]
+        crossings.append(bent(ends))
     bund = min(0.085, site.heart[1] / 6)
-    dykes = shapely.multilinestrings(banks).buffer(bund * 2, quad_segs=1)
-    plots = shapely.buffer(
-        shapely.get_parts(site.inset(bund * 3.2) - dykes), bund * 1.1, quad_segs=2
-    )
-    sketch.texture(plots, "#8a9a52", bund * 1.5)
+    dykes = shapely.GeometryCollection(
+        [as_lines(terraces), as_lines(np.concatenate(crossings))]
+    ).buffer(bund * 2, quad_segs=1)
+    flooded = site.inset(bund * 3.2) - dykes
+    plots = shapely.buffer(shapely.get_parts(flooded), bund * 1.1, quad_segs=2)
+    sketch.wash(shapely.buffer(plots, bund * 0.6, quad_segs=1), "#8a9a52")
     waters = site.rng.permutation(len(plots)) % len(_WATERS)
     for index, colour in enumerate(_WATERS):
         sketch.thing(plots[waters == index], colour, "#4e5f3d", 0.025)
-    planted = shapely.multipolygons(shapely.get_parts(shapely.buffer(plots, -0.13, quad_segs=1)))
+    planted = flooded.buffer(bund * 1.1 - 0.13, quad_segs=1)
     around = site.shape.envelope.buffer(abs(bow) * site.length**2 / 4 + 0.2)
     shoots = inside(planted, bent(site.lattice(around, 0.36 + 0.31j)))
-    sketch.lines(strokes(motifs.stamped(_SHOOT, shoots, 0.14)), "#3d7638", 0.032)
+    sketch.lines(motifs.chevrons(shoots, 0.11j), "#3d7638", 0.032)
 
 
 def _bow(site: Site) -> float:

@@ -18,36 +18,42 @@ def _pond(site: Site, sketch: Sketch, spot: Spots, size: float) -> None:
     sketch.solid(strokes(motifs.stamped(_KOI, spot + poses * 1.1j, poses)), "#f0742e")
 
 
+def _hedge(site: Site, sketch: Sketch, width: float) -> None:
+    """Clipped, with azaleas and pines that lean in from it here and there."""
+    sketch.thing(site.shape - site.hem(width), "#4d7c42", "#24452a")
+    leaves = along(site.hem(width * 0.55), 0.2)[0]
+    sketch.dots(leaves + site.strays(len(leaves), 0.04), "#86b05c", 0.06)
+    size = max(0.3, width * 2.3)
+    spots = site.rng.permutation(along(site.hem(width + size * 0.3), size * 1.3)[0])
+    spots = spaced(spots[: len(spots) // 2], size * 1.3)
+    for index, species in enumerate((trees.LEAFY[2], trees.PINE, trees.CHERRY, trees.LEAFY[1])):
+        shrubs = spots[index::4]
+        trees.specimens(sketch, species, shrubs, site.poses(len(shrubs), size * 0.55, size * 0.8))
+
+
 def garden(site: Site, sketch: Sketch) -> None:
-    """Raked gravel within a clipped hedge, around islands of moss with stones and a maple."""
-    hedge = min(0.26, site.heart[1] * 0.2)
-    gravel = site.shape.buffer(-hedge, join_style="mitre")
-    size = float(np.clip(site.heart[1] * 0.4, 0.2, 1.15))
-    room = site.inset(hedge + size * 0.85)
-    spots = np.append(site.scatter(room, size * 0.5), site.heart[0])
-    spots = spaced(
-        spots[np.argsort(-abs(spots - site.heart[0]) * site.rng.uniform(0.6, 1, len(spots)))],
-        size * 3,
-    )
-    radii = size * np.resize([1, 0.62, 1.05, 0.5, 0.75], len(spots))
+    """Raked gravel within a hedge, around islands of moss with stones, a pond and a maple."""
+    hedge = min(0.26, site.heart[1] * 0.16)
+    size = float(np.clip(site.heart[1] * 0.36, 0.4, 1.1))
+    spots = site.scatter(site.inset(hedge + size * 1.15), size * 0.35)
+    remoteness = abs(spots - site.middle) * site.rng.uniform(0.5, 1, len(spots))
+    spots = spaced(np.append(spots[np.argsort(-remoteness)], site.heart[0]), size * 2.5)
+    role = np.resize(["maple", "stones", "pond", "stones", "stones"], len(spots))
+    radii = size * np.resize([1, 0.72, 1.15, 0.5, 0.62], len(spots))
     islands = motifs.merged(motifs.blobs(site, spots, radii, 0.85))
-    sketch.lines(hatching(gravel, _RAKE_STEP), _RAKE, 0.026)
-    for ring in (3, 2, 1):
+    sketch.lines(hatching(site.shape, _RAKE_STEP), _RAKE, 0.026)
+    for ring in (2, 1):
         sketch.thing(islands.buffer(ring * _RAKE_STEP, quad_segs=3), "#efe9d6", _RAKE, 0.026)
     sketch.thing(islands, "#8dab58", "#4f6a35")
     sketch.wash(strokes(motifs.blobs(site, spots, radii * 0.6, 0.85)), "#a9c06c")
-    sketch.thing(site.shape - gravel, "#4d7c42", "#24452a")
-    leaves = along(site.shape.buffer(-hedge * 0.55, join_style="mitre"), 0.2)[0]
-    sketch.lines(motifs.dashes(leaves, site.poses(len(leaves), 0.02, 0.04)), "#86b05c", 0.07)
-    role = np.arange(len(spots)) % 5
     if len(spots) > 2:
         _pond(site, sketch, spots[2:3], float(radii[2]))
-    stony = (role != 0) & (np.arange(len(spots)) != 2)
+    _hedge(site, sketch, hedge)
+    stony, maples = role == "stones", spots[role == "maple"]
     beside = site.poses(int(stony.sum()), 0.36, 0.4) * radii[stony]
-    motifs.stones(site, sketch, spots[stony] + beside * 1.2, radii[stony] * 0.3)
-    motifs.stones(site, sketch, spots[stony] - beside * 0.5, radii[stony] * 0.55, "#7f8082")
-    maples = spots[role == 0]
-    trees.specimens(sketch, trees.MAPLE, maples, site.poses(len(maples), size * 0.8, size * 0.88))
+    motifs.stones(site, sketch, spots[stony] + beside * 1.2, radii[stony] * 0.34)
+    motifs.stones(site, sketch, spots[stony] - beside * 0.5, radii[stony] * 0.58, "#7f8082")
+    trees.specimens(sketch, trees.MAPLE, maples, site.poses(len(maples), size * 0.76, size * 0.84))
 
 
 def _box(left: float, top: float, right: float, bottom: float) -> list[complex]:
@@ -69,21 +75,22 @@ def _lintel(top: float, bottom: float, reach: float) -> Spots:
 
 def torii(site: Site, sketch: Sketch) -> None:
     """Gates drawn standing, as old maps show them; on a strip too thin for that, from above."""
-    middle, depth = site.heart
+    depth = site.heart[1]
     if depth < 0.55 and site.course:
         sketch.wash(site.shape, VERMILION)
         sketch.beam(site.course, "#2f2b2a", depth * 0.55)
         posts = site.middle + site.length * np.array([-0.3, 0.3])
         sketch.thing(motifs.discs(posts, depth * 0.8), VERMILION)
         return
-    size = depth * 1.1
+    size = depth * 1.05
     if site.is_oblong:
         count = int(np.clip(site.length / (size * 2.15), 1, 12))
-        spots = site.middle + (np.arange(count) - (count - 1) / 2) * site.length / count * 0.96
+        step = site.length / count * 0.96
+        spots = np.array([site.middle + (gate - (count - 1) / 2) * step for gate in range(count)])
         size = min(size, site.length * 0.42)
     else:
-        spots, size = np.array([middle]), depth * 0.76
-    sketch.lines(motifs.dashes(site.scatter(site.shape, 0.36), 0.01), _RAKE, 0.04)
+        spots, size = site.places(depth * 0.6, depth * 2.4), depth * 0.72
+    sketch.dots(site.scatter(site.shape, 0.4), _RAKE, 0.04)
 
     def part(*rows: list[complex] | Spots) -> Spots:
         return motifs.stamped(np.array(rows), spots, size)

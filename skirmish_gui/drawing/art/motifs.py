@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 import shapely
+from numpy.typing import ArrayLike
 from PySide6.QtGui import QPainterPath
 from shapely.geometry.base import BaseGeometry
 
@@ -13,13 +14,13 @@ from skirmish_gui.drawing.art.sketch import (
     LIGHT_FROM,
     Sketch,
     Spots,
+    as_lines,
     as_pairs,
     curves,
     strokes,
 )
-from skirmish_gui.model.geometry import Floats
 
-Sizes = Spots | Floats | float
+Sizes = ArrayLike
 
 
 def stamped(motif: Spots, spots: Spots, sizes: Sizes) -> Spots:
@@ -53,8 +54,13 @@ def discs(spots: Spots, radii: Sizes) -> QPainterPath:
 
 
 def dashes(spots: Spots, halves: Sizes) -> QPainterPath:
-    """Short lines that reach so far either way. Tiny ones, with a round pen, are cheap dots."""
+    """Short lines that reach so far either way."""
     return strokes(stamped(np.array([-1, 1], complex), spots, halves))
+
+
+def chevrons(spots: Spots, sizes: Sizes) -> QPainterPath:
+    """Each points along its size, taken as a direction."""
+    return strokes(stamped(np.array([[-0.6 - 0.7j, 0.6], [-0.6 + 0.7j, 0.6]]), spots, sizes))
 
 
 def tufts(spots: Spots, heights: Sizes, blades: int) -> QPainterPath:
@@ -69,7 +75,8 @@ def blobs(site: Site, spots: Spots, radii: Sizes, squash: float = 1.0) -> Spots:
     swell = (site.poses(len(spots), 0.08, 0.2)[:, None] * ring**2).real
     swell += (site.poses(len(spots), 0.05, 0.14)[:, None] * ring**3).real
     patches = (1 + swell) * ring * np.reshape(radii, (-1, 1))
-    return spots[:, None] + patches.real + 1j * squash * patches.imag
+    rows: Spots = spots[:, None] + patches.real + 1j * squash * patches.imag
+    return rows
 
 
 def merged(rows: Spots) -> BaseGeometry:
@@ -82,10 +89,8 @@ def mist(spots: Spots, size: float, rng: np.random.Generator) -> BaseGeometry:
     rows += rng.uniform(-2, 2, rows.shape) * size
     halves = rng.uniform(1.8, 3.6, rows.shape) * [1, 0.45, 1] * size
     rows[:, 1] = rows[:, ::2].mean(axis=1)
-    bars = shapely.linestrings(
-        as_pairs(np.stack([rows - halves, rows + halves], -1).reshape(-1, 2))
-    )
-    joined = shapely.union_all(shapely.buffer(bars, size * 0.52, quad_segs=5))
+    bars = as_lines(np.stack([rows - halves, rows + halves], axis=-1).reshape(-1, 2))
+    joined = bars.buffer(size * 0.52, quad_segs=5)
     return joined.buffer(size * 0.42, quad_segs=5).buffer(-size * 0.42, quad_segs=5)
 
 

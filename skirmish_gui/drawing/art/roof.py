@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.drawing.art.sketch import Spots, as_pairs, as_spots
+from skirmish_gui.drawing.art.sketch import Spots, as_lines, as_spots, gathered
 from skirmish_gui.drawing.paths import outlines_of
 
-_MOST_COURSES = 10
+_MOST_COURSES = 16
 _OVERSHOOT = 0.012  # past a change of form, so that rounding leaves no sliver behind
 
 
@@ -49,8 +49,8 @@ class Slopes(NamedTuple):
         share = (x[:, None] - start.real) / np.where(side.real == 0, 1e-12, side.real)
         y, meets = start.imag + share * side.imag, (share >= 0) & (share <= 1)
         ends = np.stack([np.where(meets, y, 1e9).min(1), np.where(meets, y, -1e9).max(1)], axis=1)
-        lines: Spots = (x[:, None] + 1j * ends) * across[owner, None]
-        return lines[meets.any(axis=1)]
+        lines: Spots = ((x[:, None] + 1j * ends) * across[owner, None])[meets.any(axis=1)]
+        return lines
 
 
 class Roof(NamedTuple):
@@ -105,8 +105,7 @@ def roof_over(plan: Polygon) -> Roof:
         region = beyond.buffer(_OVERSHOOT, join_style="mitre", mitre_limit=10).simplify(0.002)
         # Upper edges that nothing continues have met each other. One of each pair will do.
         closed = tops[(abs(tops[:, 1] - tops[:, 0]) > 0.03) & (np.angle(headings * 1j**0.1) > 0)]
-        lines = shapely.linestrings(as_pairs(closed))
-        ridges.append(shapely.difference(lines, region.buffer(0.01, join_style="mitre")))
+        ridges.append(as_lines(closed) - region.buffer(0.01, join_style="mitre"))
     slopes = Slopes(*map(np.concatenate, zip(*courses, strict=True)))
-    ridge = shapely.multilinestrings(outlines_of(np.concatenate(ridges)))
-    return Roof(slopes, courses[0], np.concatenate(hips), ridge or shapely.MultiLineString())
+    ridge = gathered(outlines_of(np.array(ridges)))
+    return Roof(slopes, courses[0], np.concatenate(hips), ridge)

@@ -118,6 +118,10 @@ class Site:
     def inset(self, depth: float) -> BaseGeometry:
         return self.shape.buffer(-depth, quad_segs=3)
 
+    def hem(self, depth: float) -> BaseGeometry:
+        """An inset that keeps its corners square."""
+        return self.shape.buffer(-depth, join_style="mitre", mitre_limit=1.5)
+
     def channel(self, share: float) -> BaseGeometry:
         """The middle `share` of the width. It runs out through the ends of a course."""
         if self.course:
@@ -138,6 +142,11 @@ class Site:
         spots = self.lattice(region, spacing * cmath.rect(1.32, 0.71), spacing * 0.3)
         return self.rng.permutation(spots)
 
+    def places(self, size: float, gap: float) -> Spots:
+        """Spots with `size` of room around them and `gap` between them. The first is the heart."""
+        room = self.inset(size)
+        return spaced(np.concatenate([[self.heart[0]], along(room, gap / 4)[0]]), gap)
+
     def strays(self, count: int, reach: float) -> Spots:
         return self.rng.uniform(-reach, reach, 2 * count).view(np.complex128)
 
@@ -151,4 +160,7 @@ class Site:
 def _slant(shape: Polygon) -> float:
     """The direction of the long side of the rectangle around a shape, within a right angle of x."""
     sides = np.diff(as_spots(shape.oriented_envelope)[:3])
-    return (math.degrees(cmath.phase(sides[abs(sides).argmax()])) + 90) % 180 - 90
+    # Where neither side is the longer, the least turn will do.
+    period = 90 if abs(sides).max() < abs(sides).min() * 1.05 else 180
+    direction = math.degrees(cmath.phase(sides[abs(sides).argmax()]))
+    return (direction + period / 2) % period - period / 2

@@ -2,13 +2,14 @@
 
 import cmath
 import math
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath
+from shapely import MultiLineString
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.paths import CURVE, CURVE_DATA, LINE, MOVE, path_from, path_of
@@ -31,6 +32,17 @@ def as_pairs(spots: Spots) -> Floats:
 
 def as_spots(geometry: BaseGeometry | NDArray[np.object_]) -> Spots:
     return shapely.get_coordinates(geometry).view(np.complex128).ravel()
+
+
+def gathered(lines: NDArray[np.object_]) -> MultiLineString:
+    return (
+        cast(MultiLineString, shapely.multilinestrings(lines)) if len(lines) else MultiLineString()
+    )
+
+
+def as_lines(rows: Spots) -> MultiLineString:
+    """A line through the points of each row."""
+    return gathered(np.asarray(shapely.linestrings(as_pairs(rows))))
 
 
 def _rows(rows: Spots, steps: list[int]) -> QPainterPath:
@@ -63,8 +75,7 @@ def hatching(region: BaseGeometry, spacing: float, slant: float = 0) -> BaseGeom
     count = min(max(1, round((bottom - top) / spacing)), _MOST_HATCH_LINES)
     rows = top + (np.arange(count) + 0.5) * (bottom - top) / count
     ends = np.add.outer(1j * rows, [level.real.min() - 1, level.real.max() + 1]) * heading
-    lines: BaseGeometry = shapely.multilinestrings(shapely.linestrings(as_pairs(ends)))
-    return lines.intersection(region)
+    return as_lines(ends).intersection(region)
 
 
 class Look(NamedTuple):
@@ -102,6 +113,11 @@ class Sketch:
     def lines(self, shape: Shape, colour: str, width: float = 0.03, alpha: float = 1.0) -> None:
         """Lines that are thin and black in line art."""
         self._add(shape, Look(None, colour, width, alpha), Look(None, _BLACK, FINE))
+
+    def dots(self, spots: Spots, colour: str, size: float) -> None:
+        """Specks, which line art keeps."""
+        specks = strokes(np.add.outer(spots, [0, 0.006 + 0.004j]))
+        self._add(specks, Look(None, colour, size), Look(None, _BLACK, FINE * 1.5))
 
     def thing(self, shape: Shape, fill: str, edge: str = INK, width: float = 0.03) -> None:
         """Something outlined, which hides what is under it in line art too."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skirmish_gui.drawing.art.motifs import circle, dashes, scallops, stamped
+from skirmish_gui.drawing.art.motifs import circle, scallops, stamped
 from skirmish_gui.drawing.art.sketch import LIGHT_FROM, Sketch, Spots, curves, strokes
 
 
@@ -12,7 +12,7 @@ class Species(NamedTuple):
     body: str
     light: str
     edge: str
-    form: str = "leafy"  # or "needles" or "blossom"
+    speckle: str | None = None  # blossom or autumn leaves
 
 
 LEAFY = (
@@ -22,15 +22,15 @@ LEAFY = (
     Species("#487c48", "#679b58", "#1f3d26"),
     Species("#7fa34b", "#a8c367", "#35522a"),
 )
-PINE = Species("#2f6252", "#4a8268", "#17352d", "needles")
-CHERRY = Species("#eaa9b8", "#fad7dd", "#96506a", "blossom")
-MAPLE = Species("#cb4f2e", "#ea8544", "#6f2618")
+PINE = Species("#2f6252", "#4a8268", "#17352d")
+CHERRY = Species("#eaa9b8", "#fad7dd", "#96506a", "#d4738f")
+MAPLE = Species("#c25f30", "#de8c48", "#6f2f18", "#ab4424")
 
 _NEEDLES = circle(26) * np.resize([1.04, 0.76], 27)
 _BOUGHS = np.outer(circle(13)[:-1], [0.14, 0.72])
-_PETALS = np.array([0.1, 0.55j, -0.5 + 0.2j, -0.25 - 0.5j, 0.42 - 0.42j, 0.62 + 0.22j])
-# Two arcs on the shaded side, the way that a brush suggests clumps of leaves.
-_CLUMPS = np.array([[0.22j, 0.1 + 0.52j, 0.46 + 0.46j, 0.44 + 0.14j]]) + [[0.12 - 0.1j], [-0.5]]
+_PETALS = np.sqrt(np.arange(1, 12) / 19) * np.exp(2.4j * np.arange(1, 12))
+_CLUMPS = np.array([0.44 * LIGHT_FROM, 0.36 - 0.22j, -0.24 + 0.33j])
+_UNDERSIDE = np.array([-0.3 + 0.1j, -0.2 + 0.42j, 0.42 + 0.4j, 0.33 - 0.1j])
 
 
 def crowns(spots: Spots, poses: Spots) -> Spots:
@@ -43,18 +43,19 @@ def plant(sketch: Sketch, species: Species, spots: Spots, poses: Spots) -> None:
         return
     radii = abs(poses)
     lit = spots + LIGHT_FROM * radii * 0.2
-    if species.form == "needles":
+    if species is PINE:
         sketch.thing(strokes(stamped(_NEEDLES, spots, poses)), species.body, species.edge)
         sketch.wash(strokes(stamped(_NEEDLES, lit, poses * 0.6)), species.light)
         sketch.lines(strokes(stamped(_BOUGHS, spots, poses)), species.edge, 0.02)
         return
     sketch.thing(curves(crowns(spots, poses)), species.body, species.edge, 0.035)
-    sketch.wash(curves(stamped(scallops(7, 0.5), lit, poses * 0.66)), species.light)
-    if species.form == "blossom":
-        petals = stamped(_PETALS, spots, poses).ravel()
-        sketch.lines(dashes(petals, 0.012), "#cf6685", 0.07)
+    sketch.wash(curves(stamped(scallops(7, 0.5), lit, poses * 0.7)), species.light)
+    if species.speckle:
+        sketch.dots(stamped(_PETALS, spots, poses).ravel(), species.speckle, 0.08)
+        sketch.dots(stamped(_PETALS, lit, -poses * 0.7).ravel(), "#fff1dc", 0.065)
     else:
-        sketch.lines(curves(stamped(_CLUMPS, spots, radii)), species.edge, 0.025, 0.6)
+        clumps = curves(stamped(np.add.outer(_CLUMPS, _UNDERSIDE * 0.72), spots, radii))
+        sketch.lines(clumps, species.edge, 0.025, 0.55)
 
 
 def specimens(sketch: Sketch, species: Species, spots: Spots, poses: Spots) -> None:

@@ -1,5 +1,7 @@
 """What runs from one place to another: water, roads, bridges and fences."""
 
+from collections.abc import Iterable
+
 import numpy as np
 import shapely
 from PySide6.QtGui import QPainterPath
@@ -17,7 +19,7 @@ _FOAM = "#f1f8f6"
 _WAVE = np.outer([1, 0.66, 0.32], [-1, -0.75 - 1j, 0.75 - 1j, 1])
 
 
-def _currents(site: Site, shares: tuple[float, ...], length: float) -> QPainterPath:
+def _currents(site: Site, shares: Iterable[float], length: float) -> QPainterPath:
     """Broken lines that follow the banks, at these shares of the width."""
     rows = [np.empty((0, 6), complex)]
     for share in shares:
@@ -48,7 +50,8 @@ def _water(site: Site, sketch: Sketch, bank: float, colours: tuple[str, ...]) ->
 
 def stream(site: Site, sketch: Sketch) -> None:
     share = _water(site, sketch, 0.19, ("#b5dbdc", "#8cc4d4"))
-    sketch.lines(_currents(site, (share * 0.36,), 0.75), _FOAM, 0.035)
+    lanes = np.arange(0.5, max(1, min(4, round(site.half_width / 0.6))))
+    sketch.lines(_currents(site, share * 0.72 * lanes / len(lanes), 0.75), _FOAM, 0.04)
     spots = _verge(site, share, 0.45)
     sketch.lines(motifs.tufts(spots[::4] + 0.08j, 0.22, blades=3), "#35582c", 0.028)
     pebbles = spaced(spots[1::4], 0.4)
@@ -58,13 +61,13 @@ def stream(site: Site, sketch: Sketch) -> None:
 def river(site: Site, sketch: Sketch) -> None:
     share = _water(site, sketch, 0.27, ("#9fcbd6", "#6fa9c6", "#5490b8", "#457fab"))
     sketch.lines(_currents(site, (share * 0.84, share * 0.6), 1.2), _FOAM, 0.032, 0.85)
-    size = min(0.3, site.half_width * 0.22)
+    size = min(0.34, site.half_width * 0.24)
     middle = site.channel(share * 0.3)
     crests = spaced(inside(site.inset(size * 2), site.scatter(middle, 0.5)), 1.5)
-    shoal = np.add.outer(crests, np.array([-1 + 0.9j, 1 + 0.9j, 0]) * size).ravel()
+    shoal = np.add.outer(crests, np.array([-1 + 0.75j, 1 + 0.75j, 0]) * size).ravel()
     sketch.lines(curves(motifs.stamped(_WAVE, shoal, size)), _FOAM, 0.03)
     spots = _verge(site, (1 + share) / 2, 0.3)
-    sketch.lines(motifs.dashes(spots[::2], 0.015), "#85734c", 0.045)
+    sketch.dots(spots[::2], "#85734c", 0.045)
     boulders = spaced(_verge(site, share, 0.9)[::4], 0.6)
     motifs.stones(site, sketch, boulders, site.rng.uniform(0.12, 0.22, len(boulders)))
 
@@ -75,8 +78,7 @@ def road(site: Site, sketch: Sketch) -> None:
     sketch.wash(site.channel(share * 0.72), "#e5d0a4")
     sketch.texture(site.channel(share * 0.42), "#c4a672", min(0.17, site.half_width / 5), 0.7)
     sketch.lines(_currents(site, (share * 0.34, share * 0.5), 1.4), "#8f7448", 0.026)
-    grit = site.scatter(site.shape, 0.55)
-    sketch.lines(motifs.dashes(grit, site.poses(len(grit), 0.01, 0.03)), "#9b8256", 0.04)
+    sketch.dots(site.scatter(site.shape, 0.55), "#9b8256", 0.045)
     edge = _verge(site, share, 0.5)
     sketch.lines(motifs.tufts(edge[::3] + 0.08j, 0.2, blades=3), "#4f6a35", 0.026)
     kerb = spaced(edge[1::6], 0.4)
@@ -110,15 +112,15 @@ def bridge(site: Site, sketch: Sketch) -> None:
 
 
 def fence(site: Site, sketch: Sketch) -> None:
-    """Crossed bamboo canes on a rail. It runs around a piece that is too broad to be one fence."""
+    """Canes on a bamboo rail, which runs around a piece that is too broad to be one fence."""
     reach = min(0.26, site.half_width * 0.85)
     slim = site.course is not None and site.half_width < 0.7
     rail = site.course if site.course and slim else site.inset(reach).boundary
     if not slim:
         grass = site.scatter(site.inset(0.8), 0.9)
         sketch.lines(motifs.tufts(grass, 0.25, blades=3), "#5c7540", 0.028)
-    spots, headings = along(rail, 0.4)
-    canes = np.array([[-1 - 1j, 1 + 1j], [-1 + 1j, 1 - 1j]])
-    sketch.beam(strokes(motifs.stamped(canes, spots, headings * reach)), "#e3cb82", 0.05, "#5a4622")
-    sketch.beam(rail, "#c9a355", 0.07, "#45331a")
-    sketch.thing(motifs.discs(_posts(rail, 1.6), reach * 0.5), "#6e4b2a")
+    spots, headings = along(rail, 0.46)
+    canes = strokes(motifs.stamped(np.array([-0.45 - 0.8j, 0.45 + 0.8j]), spots, headings * reach))
+    sketch.lines(canes, "#6e4b2a", 0.06)
+    sketch.beam(rail, "#e9cf7e", 0.11, "#45331a")
+    sketch.thing(motifs.discs(_posts(rail, 1.6), reach * 0.58), "#8a5a30")

@@ -2,19 +2,18 @@
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art import motifs, trees
 from skirmish_gui.drawing.art.site import Site, along, inside, spaced
-from skirmish_gui.drawing.art.sketch import LIGHT_FROM, Sketch, Spots, curves, strokes
+from skirmish_gui.drawing.art.sketch import LIGHT_FROM, Sketch, Spots, as_pairs, curves, strokes
 from skirmish_gui.drawing.paths import path_of
 
 _SLOPE_COLOURS = ("#b4bb6e", "#c9c57e", "#dccf90", "#ebdca6", "#f5eac0")
 
 
-def _layers(
-    site: Site, spots: Spots, clearance: float
-) -> np.ndarray[tuple[int], np.dtype[np.int_]]:
+def _layers(site: Site, spots: Spots, clearance: float) -> NDArray[np.int_]:
     """A layer for each spot, such that near neighbours never share one."""
     near = abs(spots[:, None] - spots) < clearance
     layers = np.full(len(spots), -1)
@@ -26,16 +25,16 @@ def _layers(
 
 
 def wood(site: Site, sketch: Sketch) -> None:
-    radius = float(np.clip(site.heart[1] * 0.4, 0.4, 0.82))
+    radius = float(np.clip(site.heart[1] * 0.42, 0.5, 0.86))
     core = site.inset(min(radius * 0.82, site.heart[1] * 0.7))
     candidates = [along(core, radius * 0.33)[0], site.scatter(core, radius * 0.45)]
-    spots = site.rng.permutation(spaced(np.concatenate(candidates), radius * 1.2))
+    spots = spaced(np.concatenate([*candidates, site.heart[:1]]), radius * 1.22)
+    spots = site.rng.permutation(spots)
     poses = site.poses(len(spots), radius * 0.84, radius * 1.06)
     # The odd ones out stand above the rest, and clear of each other.
     rare = np.isin(spots, spaced(spots[: len(spots) // 3], radius * 2))
     common, common_poses = spots[~rare], poses[~rare]
     layers = _layers(site, common, radius * 2)
-    sketch.shadow(curves(trees.crowns(common, common_poses)), 0.14)
     for layer in np.unique(layers):
         species, chosen = trees.LEAFY[layer % len(trees.LEAFY)], layers == layer
         trees.plant(sketch, species, common[chosen], common_poses[chosen])
@@ -65,13 +64,13 @@ def marsh(site: Site, sketch: Sketch) -> None:
     lily = np.concatenate([[0], np.exp(1j * np.linspace(0.4, 5.9, 9)), [0]])
     leaves = motifs.stamped(lily, pads, site.poses(len(pads), 0.11, 0.16))
     sketch.thing(strokes(leaves), "#7fb05c", "#35522a", 0.02)
-    land = site.scatter(site.inset(0.2), 0.6)
+    land = site.scatter(site.inset(0.2), 0.68)
     reeds = land[~shapely.contains_xy(pools, land.real, land.imag - 0.1)] + 0.14j
     heights = site.rng.uniform(0.3, 0.48, len(reeds))
     sketch.lines(motifs.dashes(reeds + 0.03j, 0.17), "#4c5c3a", 0.025)
     sketch.lines(motifs.tufts(reeds, heights, blades=5), "#2f4a2a", 0.03)
     heads = (reeds - 1j * heights)[::3]
-    sketch.lines(motifs.dashes(heads, np.full(1, 0.05j)), "#6b3f22", 0.075)
+    sketch.lines(motifs.dashes(heads, 0.05j), "#6b3f22", 0.075)
     irises = (reeds - 0.9j * heights)[1::7]
     sketch.wash(curves(motifs.stamped(motifs.scallops(3, 0.75), irises, 0.15)), "#6d55a8")
 
@@ -91,11 +90,11 @@ def hill(site: Site, sketch: Sketch) -> None:
     summit, depth = site.heart
     count = int(np.clip(depth / 0.62 + 0.5, 2, len(_SLOPE_COLOURS)))
     step = depth / (count + 0.75)
-    drift = site.poses(1, 0.1, 0.25)[0] * step
+    drift = as_pairs(site.poses(1, 0.1, 0.25)) * step
     level: BaseGeometry = site.shape
     for shade in np.linspace(0, len(_SLOPE_COLOURS) - 1 - (count < 4), count).round():
         level = level.buffer(-step * 1.3, quad_segs=3).buffer(step * 0.38, quad_segs=4)
-        level = shapely.transform(level, lambda points: points + (drift.real, drift.imag))
+        level = shapely.transform(level, lambda points: points + drift)
         contour, fall = path_of(level), -LIGHT_FROM * step * 0.4
         sketch.wash(contour.translated(fall.real, fall.imag), "#4d4a22", 0.2)
         sketch.lines(strokes(_hachures(site, level, step * 0.85)), "#5f5a2e", 0.024, 0.7)
@@ -112,7 +111,7 @@ def rocks(site: Site, sketch: Sketch) -> None:
     size = float(np.clip(depth * 0.62, 0.2, 1.5))
     moss = site.scatter(site.shape, size * 1.8)
     sketch.wash(strokes(motifs.blobs(site, moss, size * 0.55)), "#7f9457", 0.7)
-    sketch.lines(motifs.dashes(site.scatter(site.shape, 0.4), 0.015), "#57544c", 0.045)
+    sketch.dots(site.scatter(site.shape, 0.4), "#57544c", 0.045)
     placed: list[tuple[Spots, float]] = []
     for share in (1, 0.6, 0.33):
         radius = size * share
