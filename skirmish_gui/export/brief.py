@@ -1,0 +1,145 @@
+"""What a sheet says about the game, beside the terrain."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from msgspec import Struct
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.game import Game, Purpose, Scenario
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.table import PLAYERS, ZONE_DEPTHS, Deployment, ZoneType
+from skirmish_gui.model.units import Unit
+from skirmish_gui.rules import dice
+from skirmish_gui.rules.opening import DEFAULT_POINTS
+from skirmish_gui.rules.scenarios import SCENARIOS
+from skirmish_gui.rules.scoring import Task
+from skirmish_gui.rules.stage import rolls_made, stage_of
+from skirmish_gui.text import conditions, tr
+from skirmish_gui.text.battle import task_text
+from skirmish_gui.text.names import listing, piece_name, player_name, side_name
+
+_LONGEST_NAME = 60
+
+
+class Entry(Struct, frozen=True):
+    label: str
+    lines: tuple[str, ...]
+    headline: str = ""
+    dice: tuple[int, ...] = ()
+    blanks: int = 0  # empty dice, and a line on which to write the result
+
+
+class Brief(Struct, frozen=True):
+    conditions: tuple[Entry, ...]
+    rules: tuple[Entry, ...]
+
+
+def short(name: str) -> str:
+    """A name inside a sentence must not push the rules off the page."""
+    return name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME] + "…"
+
+
+def zone_types(document: Document) -> tuple[ZoneType, ...]:
+    """The kinds of zones that could be chosen on this table."""
+    return SCENARIOS[document.game.scenario].zones if document.game else tuple(ZONE_DEPTHS)
+
+
+def conditions_rolled(document: Document, game: Game, unit: Unit) -> Iterator[Entry]:
+    made = rolls_made(game)
+    purposes: tuple[Purpose, ...] = ("area", "weather", "time", "length")
+    for purpose in purposes:
+        if purpose in made:
+            headline, effect = conditions.reading(document, purpose, unit)
+            if purpose == "length":
+                effect = tr("or until a band is beaten")
+            roll = game.dice[purpose]
+            if purpose == "area":  # without the sixes that were rolled again
+                roll = (roll[0], *(die for die in roll[1:] if die != roll[0]))
+            yield Entry(conditions.purpose_name(purpose), (effect,), headline, roll)
+    first, *later = conditions.sight_by_turn(game, unit).split("; ")
+    if later:
+        yield Entry(tr("Sight"), (first, *later))
+    else:
+        yield Entry(tr("Sight"), (tr("on every turn"),), first.capitalize())
+
+
+def _second_die(readings: list[tuple[str, str]]) -> Iterator[str]:
+    for (name, effect), run in groupby(enumerate(readings, start=1), lambda row: row[1]):
+        faces = [face for face, _ in run]
+        yield f"{faces[0]}–{faces[-1]}\u00a0 {name}: {effect}"
+
+
+def _conditions_to_roll(document: Document, game: Game, unit: Unit) -> Iterator[Entry]:
+    weathers = [conditions.weather_reading(each, unit) for each in dice.TABLES.weather.results]
+    times = [conditions.time_reading(each, unit) for each in dice.TABLES.time.results]
+    weather = tr("Clear on 1–4. On a 5 or 6, roll again:"), *_second_die(weathers)
+    time = tr("Day on 1–5. On a 6, roll again:"), *_second_die(times)
+    yield Entry(conditions.purpose_name("weather"), weather, blanks=2)
+    yield Entry(conditions.purpose_name("time"), time, blanks=2)
+    yield Entry(
+        conditions.purpose_name("length"), (conditions.how_to_roll(game, "length"),), blanks=1
+    )
+    roll_offs: tuple[Purpose, ...] = ("zones", "sides")
+    for purpose in roll_offs if len(zone_types(document)) > 1 else roll_offs[1:]:
+        how = conditions.how_to_roll(game, purpose)
+        yield Entry(conditions.purpose_name(purpose), (how,), blanks=2)
+
+
+def _deployment(document: Document, unit: Unit) -> Iterator[str]:
+    layout, game = document.layout, document.game
+    chosen = layout.deployment
+    if chosen is None:
+        for zone_type in (types := zone_types(document)):
+            rule = conditions.zones_rule(Deployment(zone_type, ZONE_DEPTHS[zone_type]), unit)
+            yield tr("Or: {rule}").format(rule=rule) if zone_type != types[0] else rule
+        return
+    yield conditions.zones_rule(chosen, unit)
+    sides = [
+        f"{short(player_name(game, player))}: {short(side_name(side, layout.table))}."
+        for player in PLAYERS
+        if (side := chosen.side_of(player))
+    ]
+    if sides and game and "sides" in rolls_made(game):
+        first = short(player_name(game, dice.winner(game, "sides")))
+        sides.append(tr("{player} deploys first.").format(player=first))
+    if sides:
+        yield " ".join(sides)
+
+
+def _rules(document: Document, game: Game, unit: Unit) -> Iterator[Entry]:
+    yield Entry(tr("Deployment"), tuple(_deployment(document, unit)))
+    yield Entry(tr("Reserves"), (conditions.reserves_rule(game),))
+    goal = conditions.scenario_goal(game, document.layout, unit)
+    yield Entry(tr("How to score"), (f"{conditions.standard_scoring()} {goal}",))
+
+
+def _remarks(game: Game) -> Iterator[Entry]:
+    if waiting := [short(piece_name(piece)) for piece in stage_of(game).pool.values()]:
+        yield Entry(tr("Still to be placed"), (listing(waiting),))
+
+
+def _likely_game(layout: Layout) -> Game:
+    """A free layout names no scenario: it is Capture if it has an objective."""
+    scenario: Scenario = "capture" if layout.objective else "skirmish"
+    return Game(scenario=scenario, points=DEFAULT_POINTS, seed=0, dice={})
+
+
+def played_brief(document: Document, unit: Unit) -> Brief:
+    """The game as far as it has been rolled and played."""
+    game = document.game
+    if game is None:
+        zones = Entry(tr("Deployment"), tuple(_deployment(document, unit)))
+        return Brief((), (zones,) if document.layout.deployment else ())
+    rules = *_rules(document, game, unit), *_remarks(game)
+    return Brief(tuple(conditions_rolled(document, game, unit)), rules)
+
+
+def blank_brief(document: Document, unit: Unit) -> Brief:
+    """The dice tables with blanks for the results. It reads none of the game's dice."""
+    game = document.game or _likely_game(document.layout)
+    rules = list(_rules(document, game, unit))
+    if SCENARIOS[game.scenario].secret_tasks:
+        tasks = tuple(f"{task.value}\u00a0 {task_text(task)}" for task in Task)
+        rules.append(Entry(tr("Secret task: roll and hide the die"), tasks))
+    return Brief(tuple(_conditions_to_roll(document, game, unit)), tuple(rules))

@@ -1,0 +1,207 @@
+"""What is written on the map: numbers, points with their figures, zones and notes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import shapely
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.drawing.paths import pen
+from skirmish_gui.drawing.table import MARKER_REACH
+from skirmish_gui.export.measuring import Station, Survey, front_of
+from skirmish_gui.export.page import Block, Painting, box, line
+from skirmish_gui.export.placing import Placer
+from skirmish_gui.export.plan import Plan
+from skirmish_gui.export.typesetting import Style, text_line, width_of, wrap
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.text import tr
+from skirmish_gui.text.names import player_name
+
+# Past these counts of points, figures and then letters would bury the terrain.
+_MOST_FIGURES = 32
+_MOST_LETTERS = 80
+_LABEL_SHARE = 0.2  # of the map's area, likewise
+_NEAR = 12.5  # a point's label stands at most this many millimetres from it
+_ZONE_BADGE = 0.75  # the radius of the player's mark in a zone, in inches
+
+Runs = Sequence[tuple[str, Style]]
+
+
+def dot(radius: float, colour: str, *, hollow: bool) -> Painting:
+    def paint(painter: QPainter) -> None:
+        painter.setPen(pen(colour if hollow else "#ffffff", radius * 0.45))
+        painter.setBrush(QColor("#ffffff" if hollow else colour))
+        painter.drawEllipse(QPointF(), radius, radius)
+
+    return paint
+
+
+def arrowhead(direction: QPointF, size: float, colour: str) -> Painting:
+    """It stands on the origin."""
+    ahead, aside = direction * size, QPointF(-direction.y(), direction.x()) * size * 0.65
+
+    def paint(painter: QPainter) -> None:
+        painter.setPen(pen("#ffffff", size * 0.12))
+        painter.setBrush(QColor(colour))
+        painter.drawPolygon(QPolygonF([aside, ahead, -aside]))
+
+    return paint
+
+
+def _square(centre: QPointF, radius: float) -> QRectF:
+    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+
+
+def heart(shape: BaseGeometry) -> Point:
+    """A point well inside, even of a crescent or a walled yard."""
+    centre, girth = shape.centroid, shape.area / shape.length
+    if not (shape.contains(centre) and shape.boundary.distance(centre) > girth * 0.8):
+        centre = shapely.Point(shapely.maximum_inscribed_circle(shape, girth / 2).coords[0])
+    return centre.x, centre.y
+
+
+@dataclass
+class _Overlay:
+    """The labels of one map, in millimetres from the table's corner."""
+
+    plan: Plan
+    placer: Placer
+    leaders: Block = field(default_factory=Block)
+    tops: Block = field(default_factory=Block)
+
+    @property
+    def block(self) -> Block:
+        return Block(parts=[(0, 0, self.leaders), (0, 0, self.tops)])
+
+    def _hang(self, label: Painting, at: QPointF, place: QRectF) -> None:
+        x = min(max(at.x(), place.left() + 0.5), place.right() - 0.5)
+        y = min(max(at.y(), place.top() + 0.5), place.bottom() - 0.5)
+        if not place.contains(at) and self._shows(at):
+            self.leaders.put(line(at.x(), at.y(), x, y, self.plan.paper.theme.ink, 0.18))
+        self.tops.put(label, place.left(), place.top())
+
+    def _shows(self, at: QPointF) -> bool:
+        return self.plan.surface.adjusted(-1, -1, 1, 1).contains(at)
+
+    def mark(self, painting: Painting, at: QPointF, radius: float, *, keep_clear: bool) -> None:
+        if self._shows(at):
+            self.tops.put(painting, at.x(), at.y())
+            if keep_clear:
+                self.placer.reserve(_square(at, radius))
+
+    def number(self, survey: Survey) -> bool:
+        badge, width, height = self.plan.paper.badge(str(survey.number))
+        at = self.plan.on_paper(heart(survey.piece.polygon))
+        place = self.placer.place(at, QSizeF(width, height), beside=False)
+        if place is not None:
+            self._hang(badge, at, place)
+        return place is not None
+
+    def tag(self, runs: Runs, at: QPointF, *, beside: bool = True) -> bool:
+        em, theme = self.plan.paper.em, self.plan.paper.theme
+        words, x, height = Block(), em * 0.3, em * 1.35
+        for text, style in runs:
+            words.put(text_line(text, style), x, height / 2)
+            x += width_of(text, style) + em * 0.35
+        place = self.placer.place(at, QSizeF(x, height), beside=beside, reach=_NEAR)
+        if place is not None:
+            card = box(QRectF(0, 0, x, height), "#ffffff", theme.muted, em * 0.3)
+            self._hang(Block(parts=[(0, 0, card), (0, 0, words)]), at, place)
+        return place is not None
+
+
+def _overlay(plan: Plan, document: Document, surveys: Sequence[Survey]) -> _Overlay:
+    """With the dots and arrows of these pieces, and no labels yet."""
+    layout, paper, few = document.layout, plan.paper, _points(surveys) <= _MOST_LETTERS
+    terrain = None
+    if few:
+        ground = shapely.union_all([survey.piece.polygon for survey in surveys])
+        terrain = shapely.transform(ground, lambda points: points * plan.mm_per_inch)
+        shapely.prepare(terrain)
+    overlay = _Overlay(plan, Placer(plan.surface.adjusted(0.3, 0.3, -0.3, -0.3), terrain))
+    if few:
+        for marker in layout.markers[:_MOST_LETTERS]:
+            overlay.placer.reserve(_square(plan.on_paper(marker), MARKER_REACH * plan.mm_per_inch))
+        for zone in layout.zones.values():
+            middle = plan.on_paper((zone.centroid.x, zone.centroid.y))
+            overlay.placer.reserve(_square(middle, _ZONE_BADGE * plan.mm_per_inch))
+    size = paper.em * (0.27 if few else 0.17)
+    for survey in surveys:
+        if front := front_of(survey.piece):
+            arrow = arrowhead(QPointF(*front[1]), size * 3, paper.theme.ink)
+            ahead = plan.on_paper(front[0])
+            overlay.mark(arrow, ahead, size * 2.2, keep_clear=few)
+        for index, station in enumerate(survey.stations):
+            point = dot(size, paper.caption.colour, hollow=index > 0)
+            overlay.mark(point, plan.on_paper(station.at), size, keep_clear=few)
+    return overlay
+
+
+def _points(surveys: Sequence[Survey]) -> int:
+    return sum(len(survey.stations) for survey in surveys)
+
+
+def _station_runs(plan: Plan, station: Station, *, figures: bool) -> Runs:
+    letter = station.letter, plan.paper.caption._replace(size=plan.paper.em * 0.95)
+    style = plan.paper.body._replace(size=plan.paper.em * 0.95)
+    return [letter, *((figure, style) for figure in station.figures if figures)]
+
+
+def _add_names(overlay: _Overlay, document: Document) -> None:
+    """Where there is room. The sheet gives them in full elsewhere."""
+    plan, layout = overlay.plan, document.layout
+    paper = plan.paper
+
+    def tag(text: str, style: Style, at: QPointF, *, beside: bool = True) -> None:
+        if lines := wrap(text, style, paper.em * 14, most=1):
+            overlay.tag([(lines[0], style)], at, beside=beside)
+
+    for player, zone in layout.zones.items():
+        style = paper.strong._replace(colour=paper.theme.player_text[player])
+        middle = plan.on_paper((zone.centroid.x, zone.centroid.y))
+        tag(player_name(document.game, player), style, middle)
+    if layout.objective:
+        tag(tr("Objective"), paper.strong, plan.on_paper(layout.objective))
+    for note in layout.notes[:_MOST_LETTERS]:
+        tag(note.text, paper.body, plan.on_paper(note.position), beside=False)
+
+
+def _with_points(
+    plan: Plan, document: Document, surveys: Sequence[Survey], *, figures: bool
+) -> _Overlay | None:
+    """None unless every number and every point finds room."""
+    em, count = plan.paper.em, _points(surveys)
+    area = plan.surface.width() * plan.surface.height()
+    cover = count * em * em * (11 if figures else 3) / area
+    if count > (_MOST_FIGURES if figures else _MOST_LETTERS) or cover > _LABEL_SHARE:
+        return None
+    overlay = _overlay(plan, document, surveys)
+    complete = all(map(overlay.number, surveys)) and all(
+        overlay.tag(_station_runs(plan, station, figures=figures), plan.on_paper(station.at))
+        for survey in surveys
+        for station in survey.stations
+    )
+    return overlay if complete else None
+
+
+def map_labels(plan: Plan, document: Document, surveys: Sequence[Survey]) -> Iterator[Block]:
+    """As much as has room: figures, or letters, or numbers alone.
+
+    Numbers that find no room go on to a further copy of the map, for which more is yielded.
+    """
+    while True:
+        overlay = _with_points(plan, document, surveys, figures=True) or _with_points(
+            plan, document, surveys, figures=False
+        )
+        left: Sequence[Survey] = ()
+        if overlay is None:
+            overlay = _overlay(plan, document, surveys)
+            left = [survey for survey in surveys if not overlay.number(survey)]
+        _add_names(overlay, document)
+        yield overlay.block
+        if not left or len(left) == len(surveys):
+            return
+        surveys = left

@@ -1,0 +1,131 @@
+"""The tape-measure figures from which a table is built."""
+
+from functools import lru_cache
+from string import ascii_uppercase
+
+import numpy as np
+import shapely
+from msgspec import Struct
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.geometry import TOLERANCE, Floats, Footprint, Point, overlap, turn
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.table import Side, Table
+from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.units import PER_INCH, Unit
+from skirmish_gui.rules.stage import all_pieces
+from skirmish_gui.text.lengths import number
+
+STEPS: dict[Unit, float] = {"in": 0.25, "cm": 0.5}
+
+# A bend shallower than this is left out. Rounding adds at most 0.18, which keeps within ½ inch.
+_SLIGHT_BEND = 0.25
+_QUARTERS = ("", "¼", "½", "¾")
+_INWARD = {"west": "→", "east": "←", "north": "↓", "south": "↑"}
+
+Edges = tuple[Side, Side]  # west or east, then north or south
+
+
+class Station(Struct, frozen=True):
+    """A point to be found with the tape."""
+
+    letter: str
+    at: Point
+    figures: tuple[str, str]  # each an arrow that points inward from its edge, and a distance
+
+
+class Survey(Struct, frozen=True):
+    """Where one piece goes."""
+
+    number: int
+    piece: Piece
+    edges: Edges
+    stations: tuple[Station, ...]
+    along_line: bool  # the stations follow its centre line, rather than mark its outline
+
+
+def figure(inches: float, unit: Unit) -> str:
+    """A distance as it is read off a tape: `7¼` or `18.5`."""
+    steps = round(inches * PER_INCH[unit] / STEPS[unit])
+    if unit == "cm":
+        return number(steps * STEPS[unit])
+    whole, quarters = divmod(abs(steps), 4)
+    return "−" * (steps < 0) + (f"{whole or ''}{_QUARTERS[quarters]}" or "0")
+
+
+def nearest_edges(table: Table, point: Point) -> Edges:
+    x, y = table.centre
+    return "west" if point[0] <= x else "east", "north" if point[1] <= y else "south"
+
+
+def station(table: Table, edges: Edges, letter: str, at: Point, unit: Unit) -> Station:
+    across, down = edges
+    x = at[0] if across == "west" else table.width - at[0]
+    y = at[1] if down == "north" else table.depth - at[1]
+    figures = f"{_INWARD[across]} {figure(x, unit)}", f"{_INWARD[down]} {figure(y, unit)}"
+    return Station(letter, at, figures)
+
+
+@lru_cache(maxsize=600)
+def tips(footprint: Footprint) -> Floats:
+    """The two points of an outline that are farthest apart, the same however it is turned."""
+    hull = footprint.hull[:-1]
+    points = hull[:, 0] + 1j * hull[:, 1]
+    spans = np.abs(points[:, None] - points)
+    return hull[np.argwhere(spans >= spans.max() - TOLERANCE)[0]]
+
+
+def front_of(piece: Piece) -> tuple[Point, Point] | None:
+    """A point on a building's front wall, and the direction in which it faces."""
+    if not KINDS[piece.kind].front:
+        return None
+    shape = piece.footprint.polygon
+    inside = shape.centroid if shape.contains(shape.centroid) else shape.representative_point()
+    outward = shapely.LineString([(inside.x, inside.y), (inside.x, shape.bounds[3] + 1)])
+    x, y = piece.to_table(((inside.x, outward.intersection(shape).bounds[3]),))[0].tolist()
+    return (x, y), turn((0, 1), piece.angle)
+
+
+def _bends(piece: Piece) -> Floats:
+    assert piece.line is not None
+    course = shapely.LineString(piece.line.points)
+    points = shapely.get_coordinates(course.simplify(_SLIGHT_BEND))
+    return points[:-1] if course.is_closed else points
+
+
+def _letter(index: int) -> str:
+    """A to Z, then AA."""
+    rounds, last = divmod(index, len(ascii_uppercase))
+    return (_letter(rounds - 1) if rounds else "") + ascii_uppercase[last]
+
+
+def building_order(pieces: tuple[Piece, ...]) -> list[Piece]:
+    """Low kinds first, but never before a piece that lies beneath them."""
+    tree = shapely.STRtree([piece.polygon for piece in pieces])
+    levels: list[int] = []
+    for index, piece in enumerate(pieces):
+        level = KINDS[piece.kind].height
+        for other in tree.query(piece.polygon).tolist():
+            higher = other < index and levels[other] > level
+            if higher and overlap(piece.polygon, pieces[other].polygon):
+                level = levels[other]
+        levels.append(level)
+    return [pieces[index] for index in sorted(range(len(pieces)), key=levels.__getitem__)]
+
+
+def surveys(document: Document, unit: Unit) -> list[Survey]:
+    """Every piece on the table, numbered in the order of building."""
+    table = document.layout.table
+    # A dealt river or wall is one rigid section. A drawn one is laid along its course.
+    rigid = all_pieces(document.game) if document.game else {}
+    found = []
+    for order, piece in enumerate(building_order(document.layout.pieces), start=1):
+        along_line = piece.line is not None and piece.id not in rigid
+        points = piece.to_table(_bends(piece) if along_line else tips(piece.footprint))
+        edges = nearest_edges(table, points.mean(axis=0).tolist())
+        stations = tuple(
+            station(table, edges, _letter(index), (x, y), unit)
+            for index, (x, y) in enumerate(points.tolist())
+        )
+        found.append(Survey(order, piece, edges, stations, along_line))
+    return found

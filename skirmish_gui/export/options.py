@@ -1,0 +1,39 @@
+"""What the user chooses about an export."""
+
+from typing import Literal
+
+from msgspec import Struct
+from PySide6.QtCore import QLocale
+
+from skirmish_gui.model.units import Unit
+
+Paper = Literal["a4", "a3", "a5", "letter"]
+
+PAPER_MM: dict[Paper, tuple[float, float]] = {
+    "a4": (210, 297),
+    "a3": (297, 420),
+    "a5": (148, 210),
+    "letter": (215.9, 279.4),
+}
+MIN_PICTURE_PIXELS = 200
+MAX_PICTURE_PIXELS = 8_000
+
+_LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split()  # noqa: SIM905
+
+
+class ExportOptions(Struct, frozen=True, kw_only=True):
+    paper: Paper = "a4"
+    unit: Unit = "in"
+    line_art: bool = False
+    terrain_only: bool = False  # for players who will roll on the night
+    templates: bool = False  # full-size outlines follow the sheets
+    report: bool = False  # the battle's result in place of the sheet
+    title: str = ""  # of a pack
+    picture_pixels: int = 2000  # the longer side of a PNG, or of each page in it
+    map_only: bool = False  # a picture of the table and its rulers alone
+
+
+def default_paper() -> Paper:
+    """The paper that is usual where the system says it is."""
+    country = QLocale.territoryToCode(QLocale.system().territory())
+    return "letter" if country in _LETTER_COUNTRIES else "a4"

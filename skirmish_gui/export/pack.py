@@ -1,0 +1,113 @@
+"""The front of an event pack: its title, its tables and all the terrain that they need."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from skirmish_gui.drawing.table import FRAME
+from skirmish_gui.export.options import ExportOptions
+from skirmish_gui.export.page import Block, Page, abreast, stack
+from skirmish_gui.export.plan import terrain_painting
+from skirmish_gui.export.public import without_zones
+from skirmish_gui.export.sheet import title_of
+from skirmish_gui.export.stationery import Column, Listing, Row, Stationery, flow, listing
+from skirmish_gui.export.typesetting import paragraph
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.units import Unit
+from skirmish_gui.text import tr
+from skirmish_gui.text.lengths import by, table_size
+from skirmish_gui.text.names import kind_name, piece_name, size_name
+
+_MOST_THUMBNAILS = 12
+_MOST_TABLES_NAMED = 24
+
+
+def pack_title(options: ExportOptions) -> str:
+    return options.title.strip() or tr("Club night")
+
+
+def table_name(number: int) -> str:
+    return tr("Table {number}").format(number=number)
+
+
+def _totals(documents: Sequence[Document], unit: Unit) -> Iterator[Row]:
+    """A row for each owned piece, and for the rest one for each name and size."""
+    groups: dict[tuple[str, str, str], list[tuple[int, Piece]]] = {}
+    for number, document in enumerate(documents, start=1):
+        for piece in document.layout.pieces:
+            key = piece.owned or piece_name(piece), piece.kind, "" if piece.owned else piece.size
+            groups.setdefault(key, []).append((number, piece))
+    for (name, kind, _), uses in sorted(groups.items(), key=lambda g: (g[0][0].casefold(), g[0])):
+        sizes = {(piece.footprint.length, piece.footprint.width) for _, piece in uses}
+        size = by(max(s[0] for s in sizes), max(s[1] for s in sizes), unit)
+        if len(sizes) > 1:
+            size = tr("up to {size}").format(size=size)
+        counts = Counter(number for number, _ in uses)
+        tables = ", ".join(f"{n}\u00a0(×{c})" if c > 1 else str(n) for n, c in counts.items())
+        if len(counts) > _MOST_TABLES_NAMED:
+            tables = tr("%n table(s)", None, len(counts))
+        size = f"{size_name(uses[0][1].size)}, {size}"
+        yield Row("", (f"{len(uses)} ×", name, kind_name(kind), size, tables))
+
+
+def _headed(paper: Stationery, title: str, columns: list[Column], rows: list[Row]) -> Listing:
+    table = listing(paper, columns, rows, paper.width)
+    return Listing(stack([paper.heading(title, paper.width), table.head]), table.rows)
+
+
+def _thumbnails(paper: Stationery, documents: Sequence[Document]) -> Listing:
+    across, gap = min(4, max(3, len(documents))), paper.em * 1.6
+    width = (paper.width - gap * (across - 1)) / across
+    cells = []
+    for number, document in enumerate(documents, start=1):
+        layout = (without_zones(document) if paper.options.terrain_only else document).layout
+        table = layout.table
+        scale = width / (max(table.width, table.depth) + 2 * FRAME)
+        cell = Block((table.depth + 2 * FRAME) * scale + paper.em * 0.4)
+        cell.put(terrain_painting(layout, paper.theme, scale), FRAME * scale, FRAME * scale)
+        cell.add(paragraph(table_name(number), paper.strong, width))
+        facts = f"{title_of(document)} · {table_size(table, paper.unit)}"
+        cell.add(paragraph(facts, paper.quiet, width, most=2))
+        cell.height += paper.em
+        cells.append(cell)
+    starts = range(0, len(cells), across)
+    rows = [abreast(cells[start : start + across], [width] * across, gap) for start in starts]
+    return Listing(Block(0.01), rows)
+
+
+def _contents(paper: Stationery, documents: Sequence[Document]) -> Listing:
+    columns = [
+        Column(tr("Table"), paper.strong, stretch=True),
+        Column(tr("Size"), paper.body, stretch=True),
+        Column(tr("Terrain"), paper.body, stretch=True),
+    ]
+    rows = [
+        Row(
+            str(number),
+            (
+                title_of(document),
+                table_size(document.layout.table, paper.unit),
+                tr("%n piece(s)", None, len(document.layout.pieces)),
+            ),
+        )
+        for number, document in enumerate(documents, start=1)
+    ]
+    return _headed(paper, tr("Tables"), columns, rows)
+
+
+def cover_pages(documents: Sequence[Document], options: ExportOptions) -> list[Page]:
+    paper, title = Stationery.choices(options)[0], pack_title(options)
+    pieces = sum(len(document.layout.pieces) for document in documents)
+    facts = " · ".join([tr("%n table(s)", None, len(documents)), tr("%n piece(s)", None, pieces)])
+    masthead = paper.masthead(tr("Event pack"), title, facts, paper.width)
+    columns = [
+        Column(tr("Number"), paper.strong),
+        Column(tr("Piece"), paper.strong, stretch=True),
+        Column(tr("Kind"), paper.body),
+        Column(tr("Size"), paper.body, stretch=True),
+        Column(tr("On tables"), paper.body, stretch=True),
+    ]
+    totals = _headed(paper, tr("Total pick list"), columns, list(_totals(documents, paper.unit)))
+    tables = (_thumbnails if len(documents) <= _MOST_THUMBNAILS else _contents)(paper, documents)
+    first = paper.ruled_off(masthead, paper.width)
+    return list(flow(paper, first, paper.running_head(title), tables, totals))

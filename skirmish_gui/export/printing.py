@@ -1,0 +1,58 @@
+"""Pages on a printer or in a PDF, at true scale."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from skirmish_gui.export.page import Page
+from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.storage.export_faults import ExportFault
+
+Progress = Callable[[int, int], object]  # pages done and pages in all; it raises to cancel
+
+
+def _page_layout(page: Page) -> QPageLayout:
+    width, height = page.size_mm
+    size = QPageSize(QSizeF(*sorted(page.size_mm)), QPageSize.Unit.Millimeter)
+    way = QPageLayout.Orientation.Landscape if width > height else QPageLayout.Orientation.Portrait
+    layout = QPageLayout(size, way, QMarginsF())
+    layout.setMode(QPageLayout.Mode.FullPageMode)
+    return layout
+
+
+def print_pages(
+    pages: Sequence[Page], device: QPagedPaintDevice, progress: Progress | None = None
+) -> None:
+    """Sets the device's paper size and orientation, page by page."""
+    painter = QPainter()
+    try:
+        for done, page in enumerate(pages, start=1):
+            device.setPageLayout(_page_layout(page))
+            if not (device.newPage() if painter.isActive() else painter.begin(device)):
+                raise Refusal(Fault(ExportFault.PRINTER))
+            painter.resetTransform()
+            # A driver that insists on margins puts the origin at theirs, not at the paper's.
+            corner = device.pageLayout().paintRect(QPageLayout.Unit.Inch).topLeft()
+            painter.scale(1, device.logicalDpiY() / device.logicalDpiX())
+            painter.translate(-corner * device.logicalDpiX())
+            page.paint(painter, device.logicalDpiX() / 25.4)
+            if progress:
+                progress(done, len(pages))
+    except BaseException:
+        if abort := getattr(device, "abort", None):  # a QPrinter, which would print half the job
+            abort()
+        raise
+    finally:
+        if painter.isActive():
+            painter.end()
+
+
+def pdf_bytes(pages: Sequence[Page], title: str, progress: Progress | None) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator("Skirmish")
+    print_pages(pages, writer, progress)
+    return bytes(buffer.data().data())

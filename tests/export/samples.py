@@ -1,0 +1,108 @@
+"""Documents to export, and ways to read an export back."""
+
+import io
+from functools import cache
+from random import Random
+
+import pdfplumber
+from msgspec.structs import replace
+
+from skirmish_gui.export import ExportOptions, pages
+from skirmish_gui.export.printing import pdf_bytes
+from skirmish_gui.model.battle import Band, Battle, Extra, Figure, Force, Loss
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.layout import Note
+from skirmish_gui.model.piece import CentreLine, Piece
+from skirmish_gui.model.table import Table
+from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.rules import autoplay, opening
+from skirmish_gui.rules.shapes import generate_piece, line_outline
+from tests.builders import layout_of
+
+MM = 72 / 25.4  # PDF points
+TABLES = {
+    "24x24": Table(24, 24),
+    "36x30": Table(36, 30),
+    "36x36": Table(36, 36),
+    "90x90cm": Table(90 / 2.54, 90 / 2.54),
+    "72x48": Table(72, 48),
+}
+LONG_NAME = "Старая чайная у моста через реку, with the mossy roof that was repainted in spring"
+
+
+@cache
+def game(seed=1, table="36x36", **options):
+    new = opening.new_game(opening.Options(seed=seed, table=TABLES[table], **options))
+    return autoplay.finish(new)
+
+
+@cache
+def fullest_game(table="36x36", scenario="skirmish"):
+    """Eight pieces, and weather and a time of day that take the most words."""
+    games = (game(seed, table, points=300, scenario=scenario) for seed in range(99))
+    found = next(each for each in games if len(each.layout.pieces) == 8)
+    dice = found.game.dice | {"weather": (5, 3), "time": (6, 3)}
+    return replace(found, game=replace(found.game, dice=dice))
+
+
+def renamed(document, name):
+    """With this name on everything that can have one."""
+    layout = document.layout
+    layout = replace(
+        layout,
+        title=name,
+        table=replace(layout.table, edge_names=(name,) * 4),
+        pieces=tuple(replace(piece, name=name) for piece in layout.pieces),
+    )
+    return replace(document, layout=layout, game=replace(document.game, players=(name, name)))
+
+
+def drawn(piece_id, kind, points, width=2.0):
+    line = CentreLine(tuple(points), width)
+    outline, holes = line_outline(line, rounded=kind != "wall")
+    return Piece(id=piece_id, kind=kind, outline=outline, holes=holes, line=line)
+
+
+@cache
+def crowded(count, width=72, depth=48):
+    rng = Random(count)
+    river = drawn(1, "river", [(0, 9), (14, 12), (25, 24), (41, 26), (55, 38), (width, 40)], 3)
+    road = drawn(2, "road", [(30, 0), (34, 18), (31, 33), (38, depth)])
+    scattered = [
+        generate_piece(rng.choice(list(KINDS)), "small", rng, piece_id).centred_on(
+            (rng.uniform(3, width - 3), rng.uniform(3, depth - 3)), rng.uniform(0, 360)
+        )
+        for piece_id in range(3, count + 1)
+    ]
+    notes = (Note("The ford is knee-deep", (20, 18)),)
+    layout = layout_of(river, road, *scattered, width=width, depth=depth, notes=notes)
+    return Document(replace(layout, title="The valley road", markers=((36, 22),)))
+
+
+def fought(revealed=(3, 4)):
+    document = game(5, players=("Aiko", "Борис"))
+    figures = (Figure("Takeda", 4, leader=True), Figure("Goro", 2), Figure(rank=0), Figure(rank=1))
+    first = Force(
+        band=Band("The Red Cranes", figures),
+        fates={1: "killed", 2: "killed"},
+        tokens={0: (17, 19), 1: (20, 16), 3: (15, 21)},
+        claims=("banner", "leader"),
+    )
+    tally = (Loss(3, "killed"), Loss(1, "killed"), Loss(1, "killed"), Loss(3, "fled"))
+    second = Force(headcount=8, tally=tally, extras=(Extra(2, "Won a duel"),))
+    battle = Battle(period="over", turn=8, forces=(first, second))
+    return Document(document.layout, replace(document.game, revealed=revealed), battle)
+
+
+def as_pdf(*documents, **options):
+    data = pdf_bytes(pages(documents, ExportOptions(**options)), "", None)
+    return pdfplumber.open(io.BytesIO(data))
+
+
+def text_of(pdf):
+    """In the order of painting, without white space, so that wrapping makes no difference."""
+    return squeezed("".join(char["text"] for page in pdf.pages for char in page.chars))
+
+
+def squeezed(text):
+    return "".join(text.split())
