@@ -40,12 +40,12 @@ def outlines_of(geometry: BaseGeometry | NDArray[np.object_]) -> NDArray[np.obje
     return np.concatenate([shapely.get_rings(parts[areas]), parts[~areas]])
 
 
-def path_of(geometry: BaseGeometry | NDArray[np.object_]) -> QPainterPath:
+def path_of(geometry: BaseGeometry | NDArray[np.object_], decimals: int = 4) -> QPainterPath:
     """Any polygons, with their holes, or lines."""
     points, owners = shapely.get_coordinates(outlines_of(geometry), return_index=True)
     types = np.full(len(points), MOVE)
     types[1:][owners[1:] == owners[:-1]] = LINE
-    return path_from(points, types)
+    return path_from(points.round(decimals), types)
 
 
 def polygon_of(points: Iterable[Point] | Floats) -> QPolygonF:

@@ -53,7 +53,7 @@ DARK = replace(
     border="#4a453e",
     ink="#efe9dc",
     muted="#b0a794",
-    danger="#f4676c",
+    danger="#f7777b",
     accent="#2a9d96",
     player_text=("#f58f76", "#9ab6f0"),
     ground="#bcbc98",
@@ -71,6 +71,7 @@ PRINT = replace(
     panel="#ffffff",
     ground="#ffffff",
     grass=None,
+    frame="#eadfc6",
     paper="#ffffff",
 )
 

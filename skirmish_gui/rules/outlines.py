@@ -64,7 +64,7 @@ def blob(rng: Random, ruggedness: float, lobes: int) -> Plan:
     radii = np.exp(np.cos(_ROUND[:, None] * orders + phases) @ sizes)
     x, y = radii * np.cos(_ROUND), radii * np.sin(_ROUND) * rng.uniform(0.58, 0.8)
     patch: Plan = x + 1j * (y + rng.uniform(-0.22, 0.22) * x**2)
-    return patch
+    return patch if np.ptp(x) > np.ptp(patch.imag) + 0.01 else blob(rng, ruggedness, lobes)
 
 
 def crag(rng: Random) -> Plan:

@@ -15,6 +15,7 @@ from skirmish_gui.drawing.art.sketch import (
     Sketch,
     Spots,
     as_lines,
+    as_pairs,
     as_spots,
     hatching,
     strokes,
@@ -42,7 +43,7 @@ _TILES = (
     _Roofing(("#50545e", "#636872", "#7f858f", "#999ea7"), "#2b2d34", "#3c3f47", 0.2, 0.34),
 )
 _THATCH = _Roofing(
-    ("#96703a", "#ad8547", "#cba45c", "#dfbd74"), "#6a4a22", "#4a3622", 0.1, straw=True
+    ("#96703a", "#ad8547", "#cba45c", "#dfbd74"), "#6a4a22", "#5d4226", 0.1, straw=True
 )
 _COPPER = _Roofing(("#3f7d6d", "#4f9380", "#6bb098", "#88c5ab"), "#245247", "#2c5a4e", 0.3)
 _COPING = _TILES[0]._replace(row_spacing=None, rib_spacing=0.17)
@@ -65,7 +66,8 @@ def _cover(site: Site, sketch: Sketch, slopes: Slopes, roofing: _Roofing) -> Non
 def _comb(site: Site, sketch: Sketch, ribs: Spots, colour: str) -> None:
     """Short strokes of straw, anywhere along the lines that run downhill."""
     uphill = ribs[:, 1] - ribs[:, 0]
-    owner = np.repeat(np.arange(len(ribs)), np.ceil(abs(uphill) / 0.6).astype(int))
+    counts = (abs(uphill) / 0.5 + site.rng.random(len(ribs))).astype(int)
+    owner = np.repeat(np.arange(len(ribs)), counts)
     reach = np.minimum(site.rng.uniform(0.2, 0.5, len(owner)) / abs(uphill[owner]), 0.8)
     start = site.rng.random(len(owner)) * (1 - reach)
     straws = ribs[owner, :1] + uphill[owner, None] * np.stack([start, start + reach], axis=1)
@@ -88,19 +90,20 @@ def _gables(
     sketch.erase(strokes(slopes.rings()))
     _cover(site, sketch, slopes, roofing)
     face = strokes(motifs.stamped(np.array([-1, -0.34j, 1, -1]), feet, halves))
-    sketch.thing(face, "#6b4a2a" if roofing.straw else _PLASTER)
+    sketch.thing(face, "#33261a" if roofing.straw else _PLASTER)
     verges = strokes(motifs.stamped(np.array([-1, 1], complex), feet, halves))
     sketch.beam(verges, roofing.ridge, 0.08)
     return motifs.stamped(np.array([0, depth * 1j]), feet, halves)
 
 
-def _ends(roof: Roof) -> tuple[Spots, Spots]:
+def _ends(plan: shapely.Polygon, roof: Roof) -> tuple[Spots, Spots]:
     """The foot and half-width of a gable half-way up each hipped end that leads to a ridge."""
     start, end = roof.eaves.corners[:, 0], roof.eaves.corners[:, 1]
     half = (end - start) / 2
     apex = start + half * (1 + 1j)
     tips = as_spots(roof.ridges)
     hipped = (abs(apex[:, None] - tips) < 0.05).any(axis=1) & (abs(half) > 0.5)
+    hipped &= shapely.distance(plan.boundary, shapely.points(as_pairs(apex))) > abs(half) - 0.1
     return (apex - half * 0.5j)[hipped], half[hipped] / 2
 
 
@@ -116,7 +119,7 @@ def _roof(site: Site, sketch: Sketch, plan: shapely.Polygon, roofing: _Roofing) 
     else:
         sketch.texture(plan, _PLASTER, 0.2, 0.3)
         sketch.beam(strokes(roof.hips), roofing.shades[1], 0.08, roofing.line)
-    feet, halves = _ends(roof)
+    feet, halves = _ends(plan, roof)
     ridges = as_spots(roof.ridges).reshape(-1, 2)
     return np.concatenate([ridges, _gables(site, sketch, feet, halves, 1.04, roofing)])
 
@@ -125,12 +128,11 @@ def _door(site: Site) -> tuple[complex, float]:
     """The middle of the front, which faces +y, and half the width that a doorway may take."""
     points = as_spots(shapely.orient_polygons(site.shape).exterior)
     sides = np.diff(points)
-    longest = sides.real.argmin()
-    if -sides[longest].real > site.length / 5:
-        door = points[longest] + sides[longest] / 2
-    else:
-        door = points[points.imag.argmax()]
-    return complex(door), min(0.62, site.heart[1] * 0.36)
+    longest, half = sides.real.argmin(), min(0.62, site.heart[1] * 0.36)
+    frontage = -float(sides[longest].real)
+    if frontage < site.length / 5:
+        return complex(points[points.imag.argmax()]), half
+    return complex(points[longest] + sides[longest] / 2), min(half, frontage * 0.1 + 0.16)
 
 
 def _entrance(site: Site, sketch: Sketch, steps: str, curtain: str) -> None:
@@ -149,11 +151,6 @@ def _entrance(site: Site, sketch: Sketch, steps: str, curtain: str) -> None:
     sketch.solid(strokes(panels), curtain)
 
 
-def _crossbars(ridges: Spots, spacing: float, reach: float) -> Spots:
-    spots, headings = along(as_lines(ridges), spacing)
-    return motifs.stamped(np.array([-1j, 1j]), spots, headings * reach)
-
-
 def _largest_parts(region: BaseGeometry) -> list[shapely.Polygon]:
     parts = [part for part in shapely.get_parts(region) if part.area > 0]
     return sorted(parts, key=lambda part: -part.area)[:_MOST_ROOFS]
@@ -169,10 +166,14 @@ def house(site: Site, sketch: Sketch) -> None:
 
 def farmhouse(site: Site, sketch: Sketch) -> None:
     ridges = _roof(site, sketch, site.shape, _THATCH)
-    width = min(0.5, site.heart[1] * 0.27)
-    sketch.beam(strokes(ridges), "#8f9650", width, _THATCH.ridge)
-    sketch.texture(strokes(ridges), "#b4b86c", width * 0.4)
-    sketch.beam(strokes(_crossbars(ridges, 0.95, width * 0.62)), "#6b4a2a", width * 0.3)
+    half = min(0.24, site.heart[1] * 0.14)
+    ridge = as_lines(ridges)
+    cap = ridge.buffer(half, cap_style="square", join_style="mitre")
+    sketch.shadow(path_of(cap), 0.08)
+    sketch.thing(cap, _THATCH.ridge, INK, 0.04)
+    spots, headings = along(ridge, max(0.3, half * 3.2))
+    lashings = np.array([[-0.6 - 0.75j, 0.6 + 0.75j], [-0.6 + 0.75j, 0.6 - 0.75j]])
+    sketch.lines(strokes(motifs.stamped(lashings, spots, headings * half)), "#e6cf94", 0.05)
     _entrance(site, sketch, "#f0e2bc", "#2f4a7c")
 
 
@@ -186,7 +187,8 @@ def shrine(site: Site, sketch: Sketch) -> None:
         sketch.thing(hall, _COPPER.shades[2], INK, 0.06)
         ridges = _roof(site, sketch, hall, _COPPER)
         sketch.beam(strokes(ridges), _COPPER.ridge, 0.2)
-        sketch.beam(strokes(_crossbars(ridges, 0.6, 0.24)), _GOLD, 0.12)
+        spots, headings = along(as_lines(ridges), 0.6)
+        sketch.beam(motifs.dashes(spots, headings * 0.24j), _GOLD, 0.12)
     _entrance(site, sketch, _PLASTER, VERMILION)
 
 

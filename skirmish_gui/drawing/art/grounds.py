@@ -12,10 +12,12 @@ _RAKE_STEP = 0.16
 _KOI = np.array([1, 0.5 + 0.34j, -0.5 + 0.1j, -1 + 0.42j, -0.9 - 0.2j, -0.5, 0.4 - 0.3j, 1])
 
 
-def _pond(site: Site, sketch: Sketch, spot: Spots, size: float) -> None:
-    sketch.thing(strokes(motifs.blobs(site, spot, size * 0.74, 0.8)), "#79b2c4", "#3f6470")
-    poses = site.poses(1, size * 0.2, size * 0.2) * [1, -1]
-    sketch.solid(strokes(motifs.stamped(_KOI, spot + poses * 1.1j, poses)), "#f0742e")
+def _ponds(site: Site, sketch: Sketch, spots: Spots, size: float) -> None:
+    """Each with two carp that circle each other."""
+    sketch.thing(strokes(motifs.blobs(site, spots, size * 0.74, 0.8)), "#79b2c4", "#3f6470")
+    pair = np.outer([1, -1], _KOI + 1.1j)
+    poses = site.poses(len(spots), size * 0.18, size * 0.22)
+    sketch.solid(strokes(motifs.stamped(pair, spots, poses)), "#f0742e")
 
 
 def _hedge(site: Site, sketch: Sketch, width: float) -> None:
@@ -46,8 +48,7 @@ def garden(site: Site, sketch: Sketch) -> None:
         sketch.thing(islands.buffer(ring * _RAKE_STEP, quad_segs=3), "#efe9d6", _RAKE, 0.026)
     sketch.thing(islands, "#8dab58", "#4f6a35")
     sketch.wash(strokes(motifs.blobs(site, spots, radii * 0.6, 0.85)), "#a9c06c")
-    if len(spots) > 2:
-        _pond(site, sketch, spots[2:3], float(radii[2]))
+    _ponds(site, sketch, spots[role == "pond"], size * 1.15)
     _hedge(site, sketch, hedge)
     stony, maples = role == "stones", spots[role == "maple"]
     beside = site.poses(int(stony.sum()), 0.36, 0.4) * radii[stony]

@@ -19,6 +19,7 @@ _LARGEST_AREA = 130
 _LONGEST_EDGE = 200
 _LEAST_LENGTH = 2.5
 _MOST_POINTS = 160
+_MOST_BENDS = 80
 _MOST_LATTICE_POINTS = 30_000
 
 
@@ -103,8 +104,13 @@ class Site:
     def course(self) -> LineString | None:
         """The centre line, which a plain oblong is taken to have too."""
         if self._line:
-            drawn = LineString(np.array(self._line.points) / self.grain)
-            return LineString(as_pairs(as_spots(drawn.simplify(0.004)))) if drawn.length else None
+            course, tolerance = LineString(np.array(self._line.points) / self.grain), 0.004
+            while len(course.coords) > _MOST_BENDS:
+                course = LineString(
+                    as_pairs(as_spots(course.simplify(tolerance, preserve_topology=False)))
+                )
+                tolerance *= 1.6
+            return course if course.length else None
         if self.is_oblong:
             return LineString([(self.left, self.middle.imag), (self.right, self.middle.imag)])
         return None
@@ -158,9 +164,13 @@ class Site:
 
 
 def _slant(shape: Polygon) -> float:
-    """The direction of the long side of the rectangle around a shape, within a right angle of x."""
-    sides = np.diff(as_spots(shape.oriented_envelope)[:3])
+    """The direction in which a long or boxy shape lies, within a right angle of x. Otherwise 0."""
+    box = shape.oriented_envelope
+    sides = np.diff(as_spots(box)[:3])
+    slimness = abs(sides).max() / abs(sides).min()
+    if slimness < 2 and shape.area < 0.85 * box.area:
+        return 0.0
     # Where neither side is the longer, the least turn will do.
-    period = 90 if abs(sides).max() < abs(sides).min() * 1.05 else 180
+    period = 90 if slimness < 1.05 else 180
     direction = math.degrees(cmath.phase(sides[abs(sides).argmax()]))
     return (direction + period / 2) % period - period / 2

@@ -24,6 +24,7 @@ LIGHT_FROM = cmath.rect(1, math.radians(-128))
 
 _BLACK, _WHITE = "#000000", "#ffffff"
 _MOST_HATCH_LINES = 400
+_DECIMALS = 3  # short numbers make a PDF far smaller
 
 
 def as_pairs(spots: Spots) -> Floats:
@@ -49,8 +50,7 @@ def _rows(rows: Spots, steps: list[int]) -> QPainterPath:
     rows = np.atleast_2d(rows)
     types = np.empty(rows.shape, int)
     types[:] = [MOVE, *steps * ((rows.shape[1] - 1) // len(steps))]
-    # Short numbers halve the size of a PDF.
-    path = path_from(as_pairs(rows.ravel()).round(3), types.ravel())
+    path = path_from(as_pairs(rows.ravel()).round(_DECIMALS), types.ravel())
     path.setFillRule(Qt.FillRule.WindingFill)
     return path
 
@@ -98,7 +98,7 @@ class Sketch:
         self.marks: list[Mark] = []
 
     def _add(self, shape: Shape, coloured: Look | None, inked: Look | None) -> None:
-        path = shape if isinstance(shape, QPainterPath) else path_of(shape)
+        path = shape if isinstance(shape, QPainterPath) else path_of(shape, _DECIMALS)
         if not path.isEmpty():
             self.marks.append(Mark(path, coloured, inked))
 

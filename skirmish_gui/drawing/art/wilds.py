@@ -27,7 +27,8 @@ def _layers(site: Site, spots: Spots, clearance: float) -> NDArray[np.int_]:
 def wood(site: Site, sketch: Sketch) -> None:
     radius = float(np.clip(site.heart[1] * 0.42, 0.5, 0.86))
     core = site.inset(min(radius * 0.82, site.heart[1] * 0.7))
-    candidates = [along(core, radius * 0.33)[0], site.scatter(core, radius * 0.45)]
+    rings = [along(ring, radius * 0.3)[0] for ring in (core, core.buffer(-radius * 1.24))]
+    candidates = [*rings, site.scatter(core, radius * 0.45)]
     spots = spaced(np.concatenate([*candidates, site.heart[:1]]), radius * 1.22)
     spots = site.rng.permutation(spots)
     poses = site.poses(len(spots), radius * 0.84, radius * 1.06)
