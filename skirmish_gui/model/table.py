@@ -61,6 +61,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def polygon(self) -> Polygon:
         return shapely.box(0, 0, self.width, self.depth)
 
+    def nearest(self, point: Point) -> Point:
+        """The point itself, if it is on the table."""
+        return min(max(point[0], 0), self.width), min(max(point[1], 0), self.depth)
+
     def quarter_of(self, point: Point) -> int:
         """A point on a line belongs to the quarter to its right or below it."""
         x, y = self.centre

@@ -12,6 +12,8 @@ Going = Literal["open", "difficult", "impassable"]
 Size = Literal["small", "large", "oversize"]
 
 AREAS: tuple[Area, ...] = get_args(Area)
+SIGHTS: tuple[Sight, ...] = get_args(Sight)
+GOINGS: tuple[Going, ...] = get_args(Going)
 SIZE_LIMITS: dict[Size, float] = {"small": 6, "large": 12}
 
 

@@ -14,10 +14,8 @@ from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.terrain import KINDS, Area, Size, kinds_of
 from skirmish_gui.rules.dice import areas, piece_total, stream
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.shapes import generate_piece
+from skirmish_gui.rules.shapes import ART_SEEDS, generate_piece
 from skirmish_gui.rules.stage import all_pieces
-
-_ART_SEEDS = 1 << 30
 
 
 def dealable(collection: Collection) -> Collection:
@@ -92,7 +90,7 @@ def _take_from_shelf(game: Game, shelf: Collection, sizes: list[Size], rng: Rand
         if nearest.size != size or not _in_any(nearest, wanted):
             substitutions.append(Substitution(len(taken), size, wanted))
     dealt = tuple(
-        owned.as_piece(piece_id, rng.randrange(_ART_SEEDS))
+        owned.as_piece(piece_id, rng.randrange(ART_SEEDS))
         for piece_id, owned in enumerate(taken, start=1)
     )
     return replace(game, dealt=dealt, substitutions=tuple(substitutions))
@@ -141,7 +139,7 @@ def redealt(game: Game, piece: Piece, kind: str) -> Game:
         fresh = generate_piece(kind, piece.size, rng, piece.id)
     else:
         owned = rng.choice([owned for owned in _swaps(game, piece) if owned.kind == kind])
-        fresh = owned.as_piece(piece.id, rng.randrange(_ART_SEEDS))
+        fresh = owned.as_piece(piece.id, rng.randrange(ART_SEEDS))
     return replace(game, dealt=tuple(fresh if old.id == piece.id else old for old in game.dealt))
 
 
@@ -152,7 +150,7 @@ def replacements(game: Game, piece: Piece) -> list[Piece]:
         return [generate_piece(piece.kind, "small", rng, new_id)]
     smaller = [owned for owned in unused(game) if _is_smaller(owned, piece)]
     smaller.sort(key=lambda o: (o.kind != piece.kind, not _in_any(o, areas(game))))
-    return [owned.as_piece(new_id, rng.randrange(_ART_SEEDS)) for owned in smaller]
+    return [owned.as_piece(new_id, rng.randrange(ART_SEEDS)) for owned in smaller]
 
 
 def _is_smaller(owned: OwnedPiece, piece: Piece) -> bool:

@@ -5,18 +5,19 @@ from enum import Enum, auto
 
 import msgspec
 import numpy as np
+import shapely
 from msgspec import Struct
 from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Inches
-from skirmish_gui.model.geometry import Floats, Point, rotation, to_ring, turn
+from skirmish_gui.model.geometry import Floats, Point, corners, rotation, to_ring, turn
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.limits import MAX_COORDINATE, MAX_TABLE_SIDE
 from skirmish_gui.model.piece import CentreLine, Piece
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.shapes import line_outline
+from skirmish_gui.rules.shapes import FLOWING, line_outline
 from skirmish_gui.rules.soundness import count_faults, piece_fault, point_counts
 
 LINE_KINDS = ("river", "stream", "road", "wall", "fence")
@@ -31,6 +32,8 @@ class EditRule(Enum):
     BAD_SIZE = auto()
     FAR_AWAY = auto()
     OUT_OF_RANGE = auto()
+    NAME_TAKEN = auto()
+    NAME_NEEDED = auto()
 
 
 class Edit(Struct, frozen=True):
@@ -94,16 +97,21 @@ def pivot(pieces: Collection[Piece]) -> Point:
     return x, y
 
 
-def turned_about(piece: Piece, centre: Point, angle: float) -> Piece:
+def _turned_about(piece: Piece, centre: Point, angle: float) -> Piece:
     x, y = turn((piece.position[0] - centre[0], piece.position[1] - centre[1]), angle)
     return replace(
         piece, position=(centre[0] + x, centre[1] + y), angle=(piece.angle + angle) % 360
     )
 
 
+def turned(pieces: Collection[Piece], angle: float) -> list[Piece]:
+    centre = pivot(pieces)
+    return [_turned_about(piece, centre, angle) for piece in pieces]
+
+
 def twin(piece: Piece, table: Table) -> Piece:
     """The same piece as the opponent sees it: half a turn about the table's centre."""
-    return turned_about(piece, table.centre, 180)
+    return _turned_about(piece, table.centre, 180)
 
 
 def _remapped(piece: Piece, remap: Callable[[Floats], Floats]) -> Piece:
@@ -123,8 +131,29 @@ def mirrored(piece: Piece, axis_x: float) -> Piece:
 
 
 def along_line(piece: Piece, line: CentreLine) -> Piece:
-    outline, holes = line_outline(line)
+    outline, holes = line_outline(line, rounded=piece.kind in FLOWING)
     return replace(piece, line=line, outline=outline, holes=holes)
+
+
+def drawn(kind: str, points: list[Point], width: float, table: Table) -> Piece:
+    """A river, road or wall along points of the table. An end on the edge is cut flush with it."""
+    course = np.array(points)
+    x, y = ((course.min(axis=0) + course.max(axis=0)) / 2).tolist()
+    blank = Piece(kind=kind, outline=(), position=(x, y))
+    piece = along_line(blank, CentreLine(to_ring(course - (x, y), decimals=8), width))
+    overrun = course.copy()
+    for end, before in ((0, 1), (-1, -2)):
+        if points[0] != points[-1] and table.polygon.boundary.dwithin(
+            shapely.Point(points[end]), 1e-6
+        ):
+            heading = course[end] - course[before]
+            overrun[end] += 4 * width * heading / np.hypot(*heading)
+    long = along_line(blank, CentreLine(to_ring(overrun - (x, y), decimals=8), width))
+    flush = long.polygon.intersection(table.polygon)
+    if not isinstance(flush, shapely.Polygon) or flush.is_empty:
+        return piece
+    holes = tuple(to_ring(corners(shapely.Polygon(hole)) - (x, y), 8) for hole in flush.interiors)
+    return replace(piece, outline=to_ring(corners(flush) - (x, y), decimals=8), holes=holes)
 
 
 def stretched(piece: Piece, lengthwise: float, crosswise: float) -> Piece:

@@ -46,6 +46,12 @@ class Redeal(Struct, frozen=True):
     kind: str
 
 
+class Adopt(Struct, frozen=True):
+    """Other house rules, as far as they can still apply."""
+
+    house_rules: HouseRules
+
+
 OpeningMove = EnterRoll | Redeal
 
 
@@ -54,7 +60,7 @@ def fresh_seed() -> int:
     return SystemRandom().randrange(1, 1_000_000)
 
 
-def _rolled(options: Options) -> Game:
+def rolled(options: Options) -> Game:
     seed = fresh_seed() if options.seed is None else options.seed
     return Game(
         scenario=options.scenario,
@@ -68,13 +74,13 @@ def _rolled(options: Options) -> Game:
 def new_game(options: Options) -> Document:
     """Roll and deal. Refuses if the collection has too few pieces."""
     shelf = None if options.collection is None else dealing.dealable(options.collection)
-    game = dealing.deal(replace(_rolled(options), shelf=shelf), options.house_rules)
+    game = dealing.deal(replace(rolled(options), shelf=shelf), options.house_rules)
     return Document(Layout(table=options.table, house_rules=options.house_rules), game)
 
 
 def game_on(layout: Layout, options: Options) -> Document:
     """A game on a ready-made table: the conditions are rolled, and no terrain is dealt."""
-    return Document(replace(layout, deployment=None, markers=()), _rolled(options))
+    return Document(replace(layout, deployment=None, markers=()), rolled(options))
 
 
 def deal_is_open(game: Game) -> bool:
@@ -128,3 +134,14 @@ def apply(document: Document, move: OpeningMove) -> Document:
     elif move.purpose in TERRAIN_ROLLS:
         game = dealing.deal(game, document.layout.house_rules)
     return replace(document, game=game)
+
+
+def adopt(document: Document, house_rules: HouseRules) -> Document:
+    """The document under other house rules. Once placing has begun, its own rules stay."""
+    game, layout = document.game, document.layout
+    if game and not deal_is_open(game):
+        aids_only = {"traits": house_rules.traits, "near_objective": house_rules.near_objective}
+        house_rules = replace(layout.house_rules, **aids_only)
+    elif game and any(dealing.deal_faults(replace(game, substitutions=()), house_rules)):
+        game = dealing.deal(game, house_rules)
+    return replace(document, layout=replace(layout, house_rules=house_rules), game=game)

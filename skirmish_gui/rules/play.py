@@ -7,11 +7,13 @@ from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.rules import editing, fighting, opening, turns
 from skirmish_gui.rules.faults import Rule
 
-Move = turns.TurnMove | opening.OpeningMove | fighting.BattleMove | editing.Edit
+Move = turns.TurnMove | opening.OpeningMove | fighting.BattleMove | editing.Edit | opening.Adopt
 
 
 def faults(document: Document, move: Move) -> list[Fault]:
     """Everything that is wrong with a move; nothing if it is legal."""
+    if isinstance(move, opening.Adopt):
+        return []
     if isinstance(move, editing.Edit):
         return list(editing.faults(document, move))
     if document.game is None:
@@ -27,6 +29,8 @@ def play(document: Document, move: Move) -> Document:
     """The document after a move. Raises Refusal if the move breaks a rule."""
     if found := faults(document, move):
         raise Refusal(*found)
+    if isinstance(move, opening.Adopt):
+        return opening.adopt(document, move.house_rules)
     if isinstance(move, editing.Edit):
         return replace(document, layout=move.layout)
     if isinstance(move, opening.OpeningMove):

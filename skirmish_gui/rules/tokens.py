@@ -26,7 +26,7 @@ def _side(layout: Layout, player: Player) -> Side:
 
 
 def _centres_in_zone(layout: Layout, player: Player, radius: float) -> BaseGeometry:
-    """Where a base's centre puts it wholly in the zone or, if too deep, against the table's edge."""
+    """The centres that put a base wholly in the zone or, if too deep, against the edge."""
     zone = layout.zones[player]
     inside = zone.buffer(SLACK / 4 - radius)
     if not inside.is_empty:

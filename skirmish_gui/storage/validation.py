@@ -38,6 +38,7 @@ class LayoutFault(Enum):
     BAD_VALUE = auto()
     MISSPELT = auto()
     BAD_RECORD = auto()
+    UNREADABLE = auto()
 
 
 def _refuse_any(faults: Iterator[Fault | None]) -> None:

@@ -85,8 +85,9 @@ def time_reading(time: TimeOfDay, unit: Unit) -> tuple[str, str]:
 def reading(document: Document, purpose: Purpose, unit: Unit) -> tuple[str, str]:
     """What a roll came to, and what follows from that."""
     game = game_of(document)
+    areas = dice.areas(game)
     match purpose:
-        case "area" if len(areas := dice.areas(game)) > 1:
+        case "area" if len(areas) > 1:
             return tr("Mixed area"), listing([area_name(area) for area in areas])
         case "area":
             return tr(_AREA_TITLES[areas[0]]), tr(_AREA_KINDS[areas[0]])

@@ -6,13 +6,21 @@ from skirmish_gui.model.faults import Fault, Inches, Refusal
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import battle, edits, files, setup, typed_lengths
+from skirmish_gui.text.faults import (
+    battle,
+    edits,
+    exports,
+    files,
+    setup,
+    terrain_lists,
+    typed_lengths,
+)
 from skirmish_gui.text.lengths import length
 from skirmish_gui.text.names import piece_name
 
 WORDING: dict[Enum, str] = {
     cause: sentence
-    for module in (battle, edits, files, setup, typed_lengths)
+    for module in (battle, edits, exports, files, setup, terrain_lists, typed_lengths)
     for cause, sentence in module.WORDING.items()
 }
 

@@ -11,4 +11,6 @@ WORDING: dict[Enum, str] = {
     EditRule.BAD_SIZE: later("A size must be between {least} and {most}."),
     EditRule.FAR_AWAY: later("{piece} would be too far from the table."),
     EditRule.OUT_OF_RANGE: later("That value is too small or too large for a table."),
+    EditRule.NAME_TAKEN: later("Two pieces are named “{name}”. Rename one, or raise its quantity."),
+    EditRule.NAME_NEEDED: later("Every piece needs a name."),
 }

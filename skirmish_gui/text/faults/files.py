@@ -34,6 +34,7 @@ WORDING: dict[Enum, str] = {
     LayoutFault.BAD_VALUE: later("The file has a bad value at {where} ({detail})."),
     LayoutFault.MISSPELT: later("The key “{found}” is not known. Did you mean “{meant}”?"),
     LayoutFault.BAD_RECORD: later("The file is damaged: its moves do not fit its pieces."),
+    LayoutFault.UNREADABLE: later("The file is damaged ({detail})."),
     Unsound.TOO_MANY_PIECES: later("Too many pieces: {count}, and the limit is {most}."),
     Unsound.TOO_MANY_POINTS: later(
         "Too many outline points in all: {count}, and the limit is {most}."

@@ -1,0 +1,48 @@
+"""Starts Qt as far as the request needs it, and hands over to the window or a subcommand."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser
+
+from PySide6.QtCore import QCoreApplication
+
+from skirmish_gui.text.language import resolved, use_language
+
+SUBCOMMANDS = ("generate", "describe", "check", "export", "analyse", "collection")
+
+
+def dispatch(arguments: list[str]) -> int:
+    # The language comes first, because help and errors about the rest are written in it.
+    early = ArgumentParser(add_help=False, allow_abbrev=False)
+    early.add_argument("--lang", nargs="?")
+    asked, rest = early.parse_known_args(arguments)
+    opens_window = len(rest) < 2 and not any(
+        word in SUBCOMMANDS or word[:1] == "-" for word in rest
+    )
+    if opens_window and (asked.lang in ("en", "ru") or rest == arguments):
+        from skirmish_gui.ui.application import run
+
+        return run(rest[0] if rest else None, asked.lang)
+
+    from skirmish_gui.cli.arguments import parse
+
+    if rest[:1] == ["export"]:
+        from skirmish_gui.export import ensure_gui
+
+        ensure_gui()
+    elif resolved(asked.lang or "") != "en" and QCoreApplication.instance() is None:
+        QCoreApplication([])
+    use_language(asked.lang or "")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    options = parse(arguments)
+    try:
+        status: int = options.run(options)
+        if sys.stdout:
+            sys.stdout.flush()
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

@@ -1,0 +1,35 @@
+"""Switching between English and Russian."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from skirmish_gui.model.resources import resource
+
+LANGUAGES = {"en": "English", "ru": "Русский"}
+
+
+def resolved(language: str) -> str:
+    """The language asked for or, for an empty string, the system's if we have it."""
+    spoken = (name[:2] for name in QLocale.system().uiLanguages())
+    return next((code for code in (language, *spoken) if code in LANGUAGES), "en")
+
+
+def use_language(language: str) -> None:
+    """For our words, Qt's own and numbers. Anything but English needs a QCoreApplication."""
+    language, system = resolved(language), QLocale.system()
+    is_the_systems = QLocale.languageToCode(system.language()) == language
+    QLocale.setDefault(
+        system if is_the_systems else QLocale("en_GB" if language == "en" else language)
+    )
+    application = QCoreApplication.instance()
+    if application is None:
+        return
+    for old in application.findChildren(QTranslator):
+        application.removeTranslator(old)
+        old.setParent(None)
+    if language == "en":
+        return
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_folder), ("skirmish", str(resource("translations")))):
+        translator = QTranslator(application)
+        if translator.load(f"{name}_{language}", folder):
+            application.installTranslator(translator)

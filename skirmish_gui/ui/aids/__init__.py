@@ -1,0 +1,1 @@
+"""Ruler, sight, heat map, routes and fairness."""

@@ -1,0 +1,104 @@
+"""The cheapest ways to the centre, and how opposite sides compare."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLayout, QWidget
+from shapely import LineString
+
+from skirmish_gui.analysis.fairness import Pair, SideFigures, fairness
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.table import PLAYERS
+from skirmish_gui.text import tr
+from skirmish_gui.text.fairness import comparison, disclaimer, pair_title, route_text
+from skirmish_gui.ui.background import Job
+from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Shape
+from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR
+from skirmish_gui.ui.widgets import Label, Slot, column, heading
+from skirmish_gui.ui.workspace import Workspace
+
+_INK = "#4a4436"
+# The figures are worked out on another thread, whenever a drag rests for this long.
+_REST_MILLISECONDS = 40
+
+
+class FairnessAid(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._scene = workspace, workspace.scene
+        self._wanted: Layout | None = None
+        self._measured: Layout | None = None
+        self._pairs: tuple[Pair, ...] = ()
+        self._job: Job[tuple[Pair, ...]] | None = None
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
+        self._rest.timeout.connect(self._measure)
+        self._words = Slot()
+        self.setLayout(
+            column(
+                heading(tr("Routes and fairness")),
+                self._words,
+                Label(disclaimer(), "muted"),
+                spacing=6,
+            )
+        )
+
+    def _measure(self) -> None:
+        layout = self._wanted
+        if self._job or layout is None or layout == self._measured:
+            return
+
+        def arrived(pairs: tuple[Pair, ...]) -> None:
+            self._job, self._measured, self._pairs = None, layout, pairs
+            self._scene.refresh()
+            self._measure()
+
+        self._job = Job(self, lambda _: fairness(layout)).when_done(arrived)
+
+    def _open_pairs(self) -> list[Pair]:
+        """Those that could still be chosen."""
+        chosen = self._scene.layout.deployment
+        taken = chosen and chosen.side
+        return [
+            pair for pair in self._pairs if not taken or taken in (side.name for side in pair.sides)
+        ]
+
+    def _side_marks(self, side: SideFigures, *, stale: bool) -> list[Mark]:
+        chosen, theme = self._scene.layout.deployment, self._workspace.theme
+        owners = (who for who in PLAYERS if chosen and chosen.side_of(who) == side.name)
+        colour = next((theme.players[who] for who in owners), _INK)
+        if side.route is None:
+            middle = side.polygon.centroid
+            return [Bubble((middle.x, middle.y), tr("walled in"), REFUSAL_COLOUR, pixels=11)]
+        line, opacity = LineString(side.route.path), 0.35 if stale else 1
+        label = Bubble(
+            side.route.path[0], route_text(side.route, self._workspace.unit), colour, pixels=11
+        )
+        return [
+            Shape(line, WHITE, 5, opacity=0.6 * opacity),
+            Shape(line, colour, 2.5, opacity=opacity),
+            label,
+        ]
+
+    def marks(self) -> list[Mark]:
+        layout, unit = self._scene.layout, self._workspace.unit
+        if layout != self._wanted:
+            self._wanted = layout
+            self._rest.start()
+        pairs = (
+            self._open_pairs() if self._measured and self._measured.table == layout.table else []
+        )
+
+        def build() -> QLayout:
+            parts = column(spacing=3)
+            for pair in pairs:
+                parts.addWidget(Label(pair_title(pair, layout.table), "strong"))
+                parts.addWidget(Label(" ".join(comparison(pair, layout.table, unit))))
+                parts.addSpacing(4)
+            return parts if pairs else column(Label(tr("Measuring…"), "muted"))
+
+        self._words.show_for((pairs, unit), build)
+        stale = layout != self._measured
+        return [
+            mark
+            for pair in pairs
+            for side in pair.sides
+            for mark in self._side_marks(side, stale=stale)
+        ]

@@ -1,0 +1,85 @@
+"""Measures between any two points, and says whether the line of sight along it is clear."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from shapely import LineString
+
+from skirmish_gui.analysis.ruler import sight_line
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.text import tr
+from skirmish_gui.text.lengths import length
+from skirmish_gui.text.names import piece_name
+from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Knob, Mark, Shape
+from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR, Scene
+from skirmish_gui.ui.canvas.tool import Pointer, Showing, Tool
+
+_INK = "#2b2722"
+
+
+class RulerTool(Tool):
+    """Drag between two points, or click one and then the other."""
+
+    def __init__(self, scene: Scene, sight_limit: Callable[[], float | None]) -> None:
+        self._scene, self._sight_limit = scene, sight_limit
+        self._ends: tuple[Point, Point] | None = None
+        self._measuring = False
+
+    def _on_table(self, pointer: Pointer) -> Point:
+        return self._scene.layout.table.nearest(pointer.at)
+
+    def press(self, pointer: Pointer) -> bool:
+        if not self._measuring:
+            self._ends, self._measuring = (self._on_table(pointer),) * 2, True
+        return True
+
+    def move(self, pointer: Pointer) -> None:
+        if self._measuring and self._ends:
+            self._ends = self._ends[0], self._on_table(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        if self._ends and math.dist(*self._ends) > 4 * pointer.pixel:
+            self._measuring = False
+
+    def cancel(self) -> bool:
+        had_line = self._ends is not None
+        self._ends, self._measuring = None, False
+        return had_line
+
+    def cursor(self, pointer: Pointer) -> Qt.CursorShape:
+        return Qt.CursorShape.CrossCursor
+
+    def _verdict(self, start: Point, end: Point) -> tuple[str, Point | None]:
+        """In words, and the point where sight ends."""
+        stop, limit = sight_line(self._scene.layout, start, end), self._sight_limit()
+        if limit is not None and math.dist(start, stop.point if stop else end) > limit:
+            edge = LineString([start, end]).interpolate(limit)
+            return tr("beyond sight ({limit})").format(limit=length(limit, self._scene.unit)), (
+                edge.x,
+                edge.y,
+            )
+        if stop:
+            return tr("sight stopped: {piece}").format(piece=piece_name(stop.piece)), stop.point
+        return tr("clear line of sight"), None
+
+    def show(self) -> Showing:
+        if self._ends is None:
+            north = self._scene.layout.table.anchor("north")
+            return Showing(
+                [Bubble(north, tr("Drag between two points. Esc puts the ruler away."), _INK, 8)]
+            )
+        start, end = self._ends
+        verdict, stop = self._verdict(start, end)
+        marks: list[Mark] = [
+            Shape(LineString(self._ends), WHITE, 5, opacity=0.7),
+            Shape(LineString([start, stop or end]), _INK),
+        ]
+        if stop:
+            marks += [
+                Shape(LineString([stop, end]), REFUSAL_COLOUR, dashed=True),
+                Knob(stop, REFUSAL_COLOUR, 7, "✗"),
+            ]
+        distance = length(math.dist(start, end), self._scene.unit)
+        label = Bubble(end, f"{distance} · {verdict}", REFUSAL_COLOUR if stop else _INK, drop=-16)
+        return Showing([*marks, Knob(start, _INK), Knob(end, _INK), label])

@@ -1,0 +1,88 @@
+"""Shades what cannot be seen from the pointer, or from a pinned point."""
+
+from PySide6.QtWidgets import QWidget
+
+from skirmish_gui.analysis.sight import visible_region
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.rules.dice import game_length, sight_limit
+from skirmish_gui.text import conditions, tr
+from skirmish_gui.ui.canvas.marks import Knob, Mark, Wash
+from skirmish_gui.ui.canvas.tool import Pointer
+from skirmish_gui.ui.fields import Count
+from skirmish_gui.ui.widgets import Button, Label, column, heading, row
+from skirmish_gui.ui.workspace import Workspace
+
+_SHADE = "#141a33"
+
+
+class TurnChoice(QWidget):
+    """The turn whose weather and light limit sight. In a battle it follows the turn counter."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.turn, self._limit = Count(1, 12, 1, tr("Turn")), Label(role="muted", wrap=False)
+        self._battle_turn = 0
+        self.turn.valueChanged.connect(self._turn_chosen)
+        self.setLayout(row(Label(tr("Turn"), wrap=False), self.turn, self._limit, None))
+
+    def _turn_chosen(self) -> None:
+        self.refresh()
+        self._workspace.scene.refresh()
+
+    def limit(self) -> float | None:
+        game = self._workspace.scene.document.game
+        return sight_limit(game, self.turn.value()) if game else None
+
+    def refresh(self) -> None:
+        document = self._workspace.scene.document
+        turn = document.battle.turn if document.battle else 0
+        if turn != self._battle_turn:
+            self._battle_turn = turn
+            self.turn.show_value(max(turn, 1))
+        self.setHidden(document.game is None)
+        if document.game:
+            self.turn.setMaximum(game_length(document.game))
+            limit = conditions.sight_limit(self.limit(), self._workspace.unit)
+            self._limit.setText(tr("sight: {limit}").format(limit=limit))
+
+
+class SightAid(QWidget):
+    def __init__(self, workspace: Workspace, turn: TurnChoice) -> None:
+        super().__init__()
+        self._scene, self._turn = workspace.scene, turn
+        self._pinned: Point | None = None
+        self._shown: tuple[object, list[Mark]] = (None, [])
+        self._unpin = Button(tr("Follow the pointer again"), lambda: self._pin(None), "link")
+        how = Label(
+            tr("What the eye cannot see is shaded. Right-click the table to pin the eye."), "muted"
+        )
+        self.setLayout(column(heading(tr("Sight")), how, self._unpin, spacing=4))
+        self._unpin.hide()
+
+    def _pin(self, at: Point | None) -> None:
+        self._pinned = at
+        self._unpin.setHidden(at is None)
+        self._scene.refresh()
+
+    def pin_at(self, pointer: Pointer) -> None:
+        """On the pin itself, it lets go."""
+        on_pin = self._pinned is not None and pointer.near(self._pinned)
+        self._pin(None if on_pin else self._scene.layout.table.nearest(pointer.at))
+
+    def marks(self) -> list[Mark]:
+        layout, pointer = self._scene.layout, self._scene.pointer
+        # With a piece in the hand the pointer is inside it, and would see nothing.
+        eye = self._pinned or (pointer.at if pointer and not self._scene.showing.lifted else None)
+        if eye is None or layout.table.nearest(eye) != eye:
+            return []
+        key = layout, eye, self._turn.limit(), self._pinned
+        if key != self._shown[0]:
+            unseen = layout.table.polygon.difference(
+                visible_region(layout, eye, self._turn.limit())
+            )
+            self._shown = (
+                key,
+                [Wash(unseen, _SHADE, 0, 0.5), Knob(eye, _SHADE, 7, "●" * bool(self._pinned))],
+            )
+        return self._shown[1]

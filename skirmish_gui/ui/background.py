@@ -1,0 +1,89 @@
+"""Long work on another thread, so that the window never freezes."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from skirmish_gui.text import tr
+
+T = TypeVar("T")
+Progress = Callable[[int, int], None]
+
+_POLL_MILLISECONDS = 15
+_TOO_SHORT_TO_SHOW = 0.1  # seconds
+_WORKERS = ThreadPoolExecutor(max_workers=3)
+
+
+class Cancelled(Exception):
+    pass
+
+
+class Job(QObject, Generic[T]):
+    """The work gets a function to report progress to, which raises once it is cancelled."""
+
+    polled = Signal()
+
+    def __init__(self, parent: QObject, work: Callable[[Progress], T]) -> None:
+        super().__init__(parent)
+        # The worker holds these two and not the job, which must die on the window's thread.
+        self._cancelled = cancelled = threading.Event()
+        self.progress = progress = [0, 0]
+
+        def report(done: int, total: int) -> None:
+            progress[:] = done, total
+            if cancelled.is_set():
+                raise Cancelled
+
+        self.future: Future[T] = _WORKERS.submit(work, report)
+        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._timer.timeout.connect(self.polled)
+        self._timer.start()
+
+    def when_done(self, use: Callable[[T], object]) -> "Job[T]":
+        def check() -> None:
+            if self.future.done():
+                self.cancel()
+                use(self.future.result())
+
+        self.polled.connect(check)
+        return self
+
+    def cancel(self) -> None:
+        """Nothing more is heard from the job. It is safe to call this twice."""
+        if not self._cancelled.is_set():
+            self._cancelled.set()
+            self.future.cancel()
+            self._timer.stop()
+            self.deleteLater()
+
+
+def with_progress(parent: QWidget, label: str, work: Callable[[Progress], T]) -> T | None:
+    """The work's result, or None if the user cancels. Whatever it raises is raised here."""
+    job = Job(parent, work)
+    if not wait([job.future], _TOO_SHORT_TO_SHOW).done:
+        dialog = QProgressDialog(label, tr("Cancel"), 0, 0, parent)
+        dialog.setWindowTitle(tr("Skirmish"))
+        dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+        dialog.setAutoReset(False)
+
+        def follow() -> None:
+            done, total = job.progress
+            if job.future.done():
+                dialog.accept()
+            else:
+                dialog.setMaximum(total)
+                dialog.setValue(done)
+
+        job.polled.connect(follow)
+        dialog.canceled.connect(dialog.reject)
+        dialog.exec()
+        dialog.deleteLater()
+    job.cancel()
+    try:
+        return None if job.future.cancelled() else job.future.result()
+    except Cancelled:
+        return None

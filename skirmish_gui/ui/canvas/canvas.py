@@ -1,0 +1,141 @@
+"""The table that the players work on: it turns input into zoom, pan and calls to the tool."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import (
+    QFocusEvent,
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QMenu
+
+from skirmish_gui.text import tr
+from skirmish_gui.ui.canvas.scene import Scene
+from skirmish_gui.ui.canvas.tool import TURN_STEP, Pointer
+from skirmish_gui.ui.canvas.view import TableView
+
+ZOOM_STEP = 1.25
+_WHEEL_NOTCH = 120
+
+
+class Canvas(TableView):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAccessibleName(tr("The table"))
+        self.setMinimumSize(320, 320)
+        self._tool_has_press = False
+        self._pan_from: QPointF | None = None
+        self._panned = False
+        self.pin_eye: Callable[[Pointer], None] | None = None  # set while sight is shown
+
+    def _point_at(self, event: QMouseEvent) -> Pointer:
+        position = self.mapFromGlobal(event.globalPosition())
+        at = self.lens.to_screen.inverted()[0].map(position)
+        inside = self.lens.area.contains(position)
+        self.scene.pointer = Pointer(
+            (at.x(), at.y()), 1 / self.lens.scale, inside, event.modifiers()
+        )
+        return self.scene.pointer
+
+    def carry(self, event: QMouseEvent) -> Pointer:
+        """Follow the mouse, also during a drag that began on a tray."""
+        pointer = self._point_at(event)
+        self.scene.tool.move(pointer)
+        self.setCursor(self.scene.tool.cursor(pointer))
+        self.scene.refresh()
+        return pointer
+
+    def drop(self, event: QMouseEvent) -> None:
+        self.scene.tool.release(self.carry(event))
+        self.scene.refresh()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton and self.scene.cancel_gesture():
+            return
+        self.scene.forget_remark()
+        pointer, tool = self._point_at(event), self.scene.tool
+        if event.button() == Qt.MouseButton.LeftButton:
+            twice = event.type() == QEvent.Type.MouseButtonDblClick
+            self._tool_has_press = tool.double_click(pointer) if twice else tool.press(pointer)
+        if not self._tool_has_press:
+            self._pan_from, self._panned = event.position(), False
+        self.setCursor(tool.cursor(pointer))
+        self.scene.refresh()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pan_from is None or not event.buttons():
+            self.carry(event)
+            return
+        moved = event.position() - self._pan_from
+        if self._panned or moved.manhattanLength() >= QApplication.startDragDistance():
+            self._pan_from, self._panned = event.position(), True
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+            self.pan_by(moved)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        left = event.button() == Qt.MouseButton.LeftButton
+        clicked = self._pan_from is not None and not self._panned
+        self._pan_from = None
+        if left and self._tool_has_press:
+            self._tool_has_press = False
+            self.drop(event)
+        elif clicked and self.pin_eye:
+            self.pin_eye(self._point_at(event))
+        elif clicked and event.button() == Qt.MouseButton.RightButton:
+            menu = QMenu(self)
+            self.scene.tool.fill_menu(menu, self._point_at(event))
+            self.scene.refresh()
+            menu.aboutToHide.connect(menu.deleteLater)
+            if menu.isEmpty():
+                menu.deleteLater()
+            else:
+                menu.popup(event.globalPosition().toPoint())
+        self.setCursor(self.scene.tool.cursor(self._point_at(event)))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.scene.pointer = None
+        self.scene.refresh()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        angle, pixels = event.angleDelta(), event.pixelDelta()
+        on_touchpad = (
+            event.device().type() == QInputDevice.DeviceType.TouchPad
+            or event.phase() != Qt.ScrollPhase.NoScrollPhase
+        )
+        notches = (angle.y() or 2 * pixels.y()) / _WHEEL_NOTCH
+        zooming = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if not zooming and self.scene.tool.turn_held(-TURN_STEP * notches):
+            self.scene.refresh()
+        elif not zooming and (on_touchpad or angle.x()):
+            self.pan_by(QPointF(angle) / 2 if pixels.isNull() else QPointF(pixels))
+        elif notches:
+            self.zoom_by(ZOOM_STEP**notches, event.position())
+
+    def event(self, event: QEvent) -> bool:
+        pinch = Qt.NativeGestureType.ZoomNativeGesture
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
+            self.zoom_by(1 + event.value(), event.position())
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.scene.forget_remark()
+        escaped = event.key() == Qt.Key.Key_Escape and self.scene.cancel_gesture()
+        event.setAccepted(escaped or self.scene.tool.key(event))
+        self.scene.refresh()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # The release of the button may never arrive once another window has the focus.
+        if event.reason() == Qt.FocusReason.ActiveWindowFocusReason and self._tool_has_press:
+            self._tool_has_press = False
+            self.scene.cancel_gesture()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Nothing changes on screen, so Qt's repaint of the whole table is skipped."""

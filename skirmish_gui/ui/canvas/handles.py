@@ -1,0 +1,38 @@
+"""The handle by which pieces are turned."""
+
+import math
+
+from shapely import LineString
+
+from skirmish_gui.model.geometry import Point, turn
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.ui.canvas.marks import Knob, Mark, Shape
+from skirmish_gui.ui.canvas.tool import TURN_STEP
+
+_STALK_PIXELS = 26
+_MAGNET_DEGREES = 3
+
+
+def stalk_of(piece: Piece, pixel: float) -> tuple[Point, Point]:
+    """Where the handle leaves the piece, and its knob. It turns with the piece."""
+    outline = piece.footprint
+    x, top = outline.centroid[0], float(outline.points[:, 1].min())
+    foot, knob = piece.to_table(((x, top), (x, top - _STALK_PIXELS * pixel))).tolist()
+    return (foot[0], foot[1]), (knob[0], knob[1])
+
+
+def stalk_above(top_middle: Point, pixel: float) -> tuple[Point, Point]:
+    return top_middle, (top_middle[0], top_middle[1] - _STALK_PIXELS * pixel)
+
+
+def handle_marks(stalk: tuple[Point, Point], colour: str) -> list[Mark]:
+    return [Shape(LineString(stalk), colour, 1.5), Knob(stalk[1], colour, 10, "↻")]
+
+
+def dragged_angle(start: float, centre: Point, grip: Point, now: Point, *, snap: bool) -> float:
+    """Whole degrees, drawn to multiples of 15 when near one, and held to them with `snap`."""
+    before = math.degrees(math.atan2(grip[1] - centre[1], grip[0] - centre[0]))
+    x, y = turn((now[0] - centre[0], now[1] - centre[1]), -before)
+    angle = start + math.degrees(math.atan2(y, x))
+    stepped = round(angle / TURN_STEP) * TURN_STEP
+    return (stepped if snap or abs(stepped - angle) < _MAGNET_DEGREES else round(angle)) % 360

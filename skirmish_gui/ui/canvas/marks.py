@@ -1,0 +1,240 @@
+"""What tools and aids draw on the table. Marks are values, so views repaint only what changed."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import ClassVar
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPixmap, QTransform
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.drawing.lettering import font
+from skirmish_gui.drawing.paths import path_of, tint
+from skirmish_gui.drawing.pieces import PIECE_MARGIN, paint_piece
+from skirmish_gui.drawing.table import paint_zone
+from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.drawing.tokens import paint_token
+from skirmish_gui.model.battle import Figure
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.table import Player
+
+WHITE = "#ffffff"
+_LARGEST_SPRITE = 2_000  # pixels a side; zoomed in further, vectors are cheaper
+
+
+class Depth(IntEnum):
+    GROUND = 0  # under the terrain, and cached with it
+    TERRAIN = 1  # over it, but under zones and the objective
+    TOP = 2
+
+
+@dataclass
+class Lens:
+    """How one view sees the table. It is replaced whenever that changes."""
+
+    to_screen: QTransform
+    scale: float  # pixels per inch
+    area: QRectF
+    theme: Theme
+    ratio: float  # device pixels per pixel
+    lettering: float  # enlarges text and lines, for the back of a room
+    sprites: dict[object, tuple[QPixmap, QPointF]] = field(default_factory=dict)
+
+    def around(self, bounds: tuple[float, ...], pixels: float = 0, inches: float = 0) -> QRectF:
+        left, top, right, bottom = bounds
+        margin = pixels * self.lettering + inches * self.scale + 2
+        on_screen = self.to_screen.mapRect(QRectF(left, top, right - left, bottom - top))
+        return on_screen.adjusted(-margin, -margin, margin, margin)
+
+    def around_piece(self, piece: Piece) -> QRectF:
+        return self.around(piece.bounds, inches=PIECE_MARGIN)
+
+
+class Mark:
+    """`paint` is given a painter in table inches, and need not restore it."""
+
+    depth: ClassVar[Depth] = Depth.TOP
+
+    def bounds(self, lens: Lens) -> QRectF:
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter, lens: Lens) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Shape(Mark):
+    geometry: BaseGeometry
+    colour: str
+    width: float = 2  # in pixels; 0 for no line
+    fill: float = 0  # opacity
+    dashed: bool = False
+    opacity: float = 1  # of the line
+
+    def bounds(self, lens: Lens) -> QRectF:
+        return QRectF() if self.geometry.is_empty else lens.around(self.geometry.bounds, self.width)
+
+    def paint(self, painter: QPainter, lens: Lens) -> None:
+        path = path_of(self.geometry)
+        if self.fill:
+            painter.fillPath(path, tint(self.colour, self.fill))
+        if self.width:
+            pen = QPen(tint(self.colour, self.opacity), self.width * lens.lettering / lens.scale)
+            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+            if self.dashed:
+                pen.setDashPattern([3, 3])
+            painter.strokePath(path, pen)
+
+
+class GroundShape(Shape):
+    depth = Depth.GROUND
+
+
+class Wash(Shape):
+    depth = Depth.TERRAIN
+
+
+@dataclass(frozen=True)
+class Zone(Mark):
+    polygon: Polygon
+    player: Player | None
+    faint: bool = False
+
+    def bounds(self, lens: Lens) -> QRectF:
+        return lens.around(self.polygon.bounds, 4, inches=0.2)
+
+    def paint(self, painter: QPainter, lens: Lens) -> None:
+        paint_zone(painter, self.polygon, lens.theme, self.player, faint=self.faint)
+
+
+@dataclass(frozen=True)
+class Knob(Mark):
+    """A round handle of a fixed size on screen."""
+
+    at: Point
+    colour: str
+    radius: float = 4.5
+    sign: str = ""
+
+    def bounds(self, lens: Lens) -> QRectF:
+        return lens.around((*self.at, *self.at), self.radius + 2)
+
+    def paint(self, painter: QPainter, lens: Lens) -> None:
+        centre, radius = lens.to_screen.map(QPointF(*self.at)), self.radius * lens.lettering
+        painter.resetTransform()
+        painter.setPen(QPen(QColor(self.colour), 2 * lens.lettering))
+        painter.setBrush(QColor(WHITE))
+        painter.drawEllipse(centre, radius, radius)
+        if self.sign:
+            painter.setFont(font(1.25 * radius, bold=True))
+            box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.sign)
+
+
+@dataclass(frozen=True)
+class Bubble(Mark):
+    """A few words on a pill, near a point, kept inside the view."""
+
+    at: Point
+    text: str
+    colour: str
+    drop: float = 0  # pixels below the point, to clear the pointer; negative for above
+    pixels: float = 13
+
+    _FLAGS: ClassVar[int] = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+
+    def _pill(self, lens: Lens) -> QRectF:
+        size = self.pixels * lens.lettering
+        room = QRectF(0, 0, 24 * size, 0)
+        text = QFontMetricsF(font(size, bold=True)).boundingRect(room, self._FLAGS, self.text)
+        pill = text.adjusted(-0.75 * size, -0.3 * size, 0.75 * size, 0.3 * size)
+        at, area = lens.to_screen.map(QPointF(*self.at)), lens.area
+        drop = self.drop * lens.lettering
+        clearance = drop and drop + pill.height() / 2 * (1 if drop > 0 else -1)
+        pill.moveCenter(at + QPointF(0, clearance))
+        pill.moveLeft(max(4, min(pill.left(), area.right() - pill.width() - 4)))
+        pill.moveTop(max(4, min(pill.top(), area.bottom() - pill.height() - 4)))
+        return pill
+
+    def bounds(self, lens: Lens) -> QRectF:
+        return self._pill(lens).adjusted(-2, -2, 2, 2)
+
+    def paint(self, painter: QPainter, lens: Lens) -> None:
+        pill, size = self._pill(lens), self.pixels * lens.lettering
+        painter.resetTransform()
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(self.colour))
+        painter.drawRoundedRect(pill, 0.9 * size, 0.9 * size)
+        painter.setPen(QColor(WHITE))
+        painter.setFont(font(size, bold=True))
+        painter.drawText(pill.adjusted(0.7 * size, 0, -0.7 * size, 0), self._FLAGS, self.text)
+
+
+@dataclass(frozen=True)
+class Token(Mark):
+    at: Point
+    figure: Figure
+    player: Player
+    lost: bool = False
+
+    def bounds(self, lens: Lens) -> QRectF:
+        return lens.around((*self.at, *self.at), 2, inches=self.figure.base)
+
+    def paint(self, painter: QPainter, lens: Lens) -> None:
+        paint_token(painter, self.at, self.figure, self.player, lens.theme, lost=self.lost)
+
+
+@dataclass(frozen=True, eq=False)
+class Raster(Mark):
+    """A picture stretched smoothly over the whole table."""
+
+    image: QImage
+    size: Point
+    depth = Depth.TERRAIN
+
+    def bounds(self, lens: Lens) -> QRectF:
+        return lens.around((0, 0, *self.size))
+
+    def paint(self, painter: QPainter, lens: Lens) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(QRectF(0, 0, *self.size), self.image)
+
+
+@dataclass(frozen=True, eq=False)
+class Lifted(Mark):
+    """A piece in the hand. Its art is painted once, and then only copied as it slides."""
+
+    piece: Piece
+    depth = Depth.TERRAIN
+
+    @property
+    def sprite_key(self) -> object:
+        piece = self.piece
+        return piece.footprint, piece.kind, piece.art_seed, piece.angle
+
+    def bounds(self, lens: Lens) -> QRectF:
+        return lens.around_piece(self.piece)
+
+    def paint(self, painter: QPainter, lens: Lens) -> None:
+        box, origin = self.bounds(lens), lens.to_screen.map(QPointF(*self.piece.position))
+        if max(box.width(), box.height()) * lens.ratio > _LARGEST_SPRITE:
+            paint_piece(painter, self.piece, lens.theme)
+            return
+        if self.sprite_key not in lens.sprites:
+            sprite = QPixmap((box.size() * lens.ratio).toSize())
+            sprite.setDevicePixelRatio(lens.ratio)
+            sprite.fill(Qt.GlobalColor.transparent)
+            with QPainter(sprite) as on_sprite:
+                on_sprite.setRenderHint(QPainter.RenderHint.Antialiasing)
+                on_sprite.setTransform(
+                    lens.to_screen * QTransform.fromTranslate(-box.x(), -box.y())
+                )
+                paint_piece(on_sprite, self.piece, lens.theme)
+            lens.sprites[self.sprite_key] = sprite, box.topLeft() - origin
+        sprite, offset = lens.sprites[self.sprite_key]
+        painter.resetTransform()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.drawPixmap(origin + offset, sprite)

@@ -1,0 +1,110 @@
+"""What is on the table at this moment. The canvas and the presenter both draw it."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.table import PLAYERS
+from skirmish_gui.model.units import PER_INCH, Unit
+from skirmish_gui.rules.fighting import battlefield
+from skirmish_gui.ui.canvas.marks import Bubble, Lifted, Mark, Token
+from skirmish_gui.ui.canvas.tool import Pointer, Showing, Tool
+from skirmish_gui.ui.preferences import GRID, UNIT, Preferences
+from skirmish_gui.ui.session import Session
+
+REFUSAL_COLOUR = "#b3261e"
+_REMARK_MILLISECONDS = 3500
+_GRID_STEPS: dict[Unit, float] = {"in": 1, "cm": 5 / PER_INCH["cm"]}
+
+
+def refusal_bubble(at: Point, text: str) -> Bubble:
+    return Bubble(at, f"✗  {text}", REFUSAL_COLOUR, drop=26)
+
+
+def _tokens(document: Document) -> Iterator[Token]:
+    for player, force in zip(
+        PLAYERS, document.battle.forces if document.battle else (), strict=False
+    ):
+        for index, at in force.tokens.items():
+            yield Token(at, force.figures[index], player, lost=index in force.fates)
+
+
+class Scene(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session, preferences: Preferences, theme: Theme) -> None:
+        super().__init__()
+        self._session, self._preferences = session, preferences
+        self.theme = theme
+        self.mode_tool = Tool()
+        self.borrowed_tool: Tool | None = None  # the ruler, for as long as it is in use
+        self.aids: list[Callable[[], Iterable[Mark]]] = []
+        self.pointer: Pointer | None = None
+        self._suspended = False
+        self._remark: Bubble | None = None
+        self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MILLISECONDS)
+        self._remark_timer.timeout.connect(self._end_remark)
+        self.refresh()
+
+    @property
+    def tool(self) -> Tool:
+        return self.borrowed_tool or self.mode_tool
+
+    @property
+    def unit(self) -> Unit:
+        return self._preferences[UNIT]
+
+    @property
+    def grid(self) -> float | None:
+        return _GRID_STEPS[self.unit] if self._preferences[GRID] else None
+
+    def cancel_gesture(self) -> bool:
+        """The one routine that aborts a drag, whatever interrupted it."""
+        cancelled = self.tool.cancel()
+        if cancelled:
+            self.refresh()
+        return cancelled
+
+    def refuse(self, text: str, at: Point | None = None) -> None:
+        """A short sentence beside the pointer, for a few seconds."""
+        pointed = self.pointer.at if self.pointer and self.pointer.inside else None
+        self._remark = refusal_bubble(at or pointed or self.layout.table.centre, text)
+        self._remark_timer.start()
+        self.refresh()
+
+    def forget_remark(self) -> None:
+        self._remark = None
+
+    def _end_remark(self) -> None:
+        self.forget_remark()
+        self.refresh()
+
+    def suspend(self) -> None:
+        """Hold still while the panels catch up with a document that the tool may not fit."""
+        self._suspended = True
+
+    def resume(self, tool: Tool) -> None:
+        self.mode_tool, self._suspended = tool, False
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self._suspended:
+            return
+        self.showing: Showing = self.mode_tool.show()
+        self.document = self.showing.document or self._session.document
+        field, lifted = battlefield(self.document), self.showing.lifted
+        in_hand = {piece.id for piece in lifted}
+        self.still = tuple(piece for piece in field.pieces if piece.id not in in_hand)
+        self.layout = field.with_pieces(*lifted) if lifted else field
+        self.marks: list[Mark] = [
+            *map(Lifted, lifted),
+            *(mark for aid in self.aids for mark in aid()),
+            *_tokens(self.document),
+            *self.showing.marks,
+            *(self.borrowed_tool.show().marks if self.borrowed_tool else ()),
+            *([self._remark] if self._remark else ()),
+        ]
+        self.changed.emit()

@@ -1,0 +1,118 @@
+"""The small interface through which the canvas hands input to whatever is in use."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import shapely
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenu
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.game import Purpose
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.text.prompt import Prompt
+from skirmish_gui.ui.canvas.marks import Mark
+
+TURN_STEP = 15
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
+_ARROWS: dict[int, Point] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+_TURN_KEYS = (Qt.Key.Key_R, ord("К"))  # the same key on a Russian keyboard
+
+
+@dataclass(frozen=True)
+class Pointer:
+    at: Point
+    pixel: float  # the size of one, in inches
+    inside: bool = True  # over the canvas, rather than a panel
+    modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier
+
+    def near(self, point: Point, pixels: float = 12) -> bool:
+        return math.dist(self.at, point) <= pixels * self.pixel
+
+    def offset_from(self, point: Point) -> Point:
+        return self.at[0] - point[0], self.at[1] - point[1]
+
+    def piece_under(self, layout: Layout) -> Piece | None:
+        """The topmost piece here or, so that thin walls can be caught, within a few pixels."""
+        (x, y), reach = self.at, 6 * self.pixel
+        close = [
+            piece
+            for piece in reversed(layout.pieces)
+            if piece.bounds[0] - reach <= x <= piece.bounds[2] + reach
+            and piece.bounds[1] - reach <= y <= piece.bounds[3] + reach
+        ]
+        here = shapely.Point(x, y)
+        nearest = min(close, key=lambda piece: piece.polygon.distance(here), default=None)
+        return nearest if nearest and nearest.polygon.distance(here) <= reach else None
+
+
+@dataclass(frozen=True)
+class Showing:
+    """What a tool wants on the table. What it leaves out is taken from the open document."""
+
+    marks: Sequence[Mark] = ()
+    lifted: Sequence[Piece] = ()  # in the hand, in place of those with their ids
+    document: Document | None = None
+    caption: Prompt | None = None
+    rolls: Sequence[Purpose] | None = None
+
+
+def _shifted(event: QKeyEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+
+
+def arrow_shift(event: QKeyEvent, step: float) -> Point | None:
+    """How far an arrow key moves something: one step, or four with Shift."""
+    direction, step = _ARROWS.get(event.key()), step * (4 if _shifted(event) else 1)
+    return direction and (direction[0] * step, direction[1] * step)
+
+
+def key_turn(event: QKeyEvent) -> float:
+    """R turns clockwise and Shift+R back; any other key gives 0."""
+    return (event.key() in _TURN_KEYS) * (-TURN_STEP if _shifted(event) else TURN_STEP)
+
+
+class Tool:
+    """By itself it only shows the open document. Methods that return True have used the input."""
+
+    def show(self) -> Showing:
+        return Showing()
+
+    def press(self, pointer: Pointer) -> bool:
+        return False
+
+    def move(self, pointer: Pointer) -> None:
+        """With a button down or not."""
+
+    def release(self, pointer: Pointer) -> None:
+        """After a press that it used, or at the end of a drag from a tray."""
+
+    def double_click(self, pointer: Pointer) -> bool:
+        return self.press(pointer)
+
+    def key(self, event: QKeyEvent) -> bool:
+        return False
+
+    def turn_held(self, angle: float) -> bool:
+        """The wheel turns a piece that is in the hand, instead of zooming."""
+        return False
+
+    def fill_menu(self, menu: QMenu, pointer: Pointer) -> None:
+        """For a right click."""
+
+    def cursor(self, pointer: Pointer) -> Qt.CursorShape:
+        return Qt.CursorShape.ArrowCursor
+
+    def cancel(self) -> bool:
+        """Abandon any gesture in progress, changing nothing."""
+        return False

@@ -1,0 +1,1 @@
+"""Club nights: the presenter, the replay and the battle."""

@@ -1,0 +1,136 @@
+"""The side panel of a battle, from the muster to the score."""
+
+from functools import partial
+from typing import get_args
+
+from PySide6.QtWidgets import QLayout, QMenu
+
+from skirmish_gui.model.battle import Battle, Defeat, Ending
+from skirmish_gui.model.game import Game
+from skirmish_gui.model.table import PLAYERS, Player
+from skirmish_gui.rules import scoring
+from skirmish_gui.rules.dice import game_length
+from skirmish_gui.rules.fighting import Advance, EndEarly, battle_of
+from skirmish_gui.rules.play import faults
+from skirmish_gui.rules.stage import game_of
+from skirmish_gui.text import tr
+from skirmish_gui.text.battle import ending_text, points
+from skirmish_gui.text.faults import explain
+from skirmish_gui.text.names import PLAYER_MARKS, player_name
+from skirmish_gui.text.narration import prompt
+from skirmish_gui.ui.club.bands import Arrivals, Muster
+from skirmish_gui.ui.club.books import Books, ForceEditor
+from skirmish_gui.ui.club.secret_tasks import RevealDialog, SecretTask
+from skirmish_gui.ui.club.token_tool import TokenTool
+from skirmish_gui.ui.fields import Segments
+from skirmish_gui.ui.mode import Card, Mode
+from skirmish_gui.ui.widgets import Label, Slot, add_entry, column, heading, literal, menu_button
+from skirmish_gui.ui.workspace import Workspace
+
+
+def _marked_name(game: Game, player: Player) -> str:
+    return f"{PLAYER_MARKS[player]}  {player_name(game, player)}"
+
+
+class BattleMode(Mode):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.tool = self._tokens = TokenTool(workspace)
+        self.card, self._body = Card(), Slot()
+        self._parts: list[ForceEditor | SecretTask] = []
+        self._shown_player: Player = 0
+        self.lay_out(self.card, self._body)
+
+    def enter(self) -> None:
+        self._body.forget()
+
+    def go_on(self) -> None:
+        self.card.button.click()
+
+    def _next_step(self, game: Game, battle: Battle) -> str:
+        match battle.period:
+            case "muster":
+                return tr("On to deployment")
+            case "first_deploys":
+                return tr("Done deploying")
+            case "second_deploys":
+                return tr("Begin turn 1")
+        return tr("Next turn") if battle.turn < game_length(game) else tr("End the battle")
+
+    def refresh(self) -> None:
+        workspace, document = self.workspace, self.workspace.document
+        game, battle = game_of(document), battle_of(document)
+        waiting_for = [] if battle.period == "over" else faults(document, Advance())
+        self.card.present(prompt(document, workspace.unit), " ".join(map(explain, waiting_for)))
+        if battle.period != "over":
+            advance = partial(workspace.attempt, tr("go on"), Advance())
+            self.card.offer(self._next_step(game, battle), None if waiting_for else advance)
+        elif scoring.awaits_reveal(game):
+            self.card.offer(
+                tr("Reveal the secret tasks"), lambda: RevealDialog(self.window(), workspace).run()
+            )
+        else:
+            self.card.offer(tr("Print the result…"), self.command("print"))
+        bands = [force.band for force in battle.forces]
+        shape = (
+            battle.period == "muster",
+            battle.turn > 0,
+            battle.period == "over",
+            bands,
+            game.revealed,
+        )
+        self._body.show_for((shape, workspace.unit), lambda: self._build(game, battle))
+        for part in self._parts:
+            part.refresh()
+        if battle.turn:
+            self._show_books()
+            for player, button in self.whose.buttons.items():
+                total = points(scoring.total(game, battle, player))
+                button.setText(literal(f"{_marked_name(game, player)}:  {total}"))
+
+    def _build(self, game: Game, battle: Battle) -> QLayout:
+        workspace, body = self.workspace, column()
+        self._parts = []
+
+        def add(part: ForceEditor | SecretTask) -> None:
+            self._parts.append(part)
+            body.addWidget(part)
+
+        secret = scoring.awaits_reveal(game)
+        if battle.period == "muster":
+            for player in PLAYERS:
+                body.addWidget(Label(_marked_name(game, player), "title", player))
+                add(Muster(workspace, player))
+                if secret:
+                    add(SecretTask(workspace, player))
+            return body
+        for player in PLAYERS:
+            add(Arrivals(workspace, player, self._tokens))
+        if battle.period == "fight":
+            body.addWidget(menu_button(tr("The battle ends early"), self._fill_endings))
+        if battle.turn:
+            body.addLayout(self._score())
+        if secret:
+            body.addWidget(heading(tr("Secret tasks")))
+            for player in PLAYERS:
+                body.addWidget(Label(_marked_name(game, player), "strong", player))
+                add(SecretTask(workspace, player))
+        return body
+
+    def _score(self) -> QLayout:
+        self.whose = Segments[Player](dict.fromkeys(PLAYERS, ""), self._shown_player)
+        self.books = [Books(self.workspace, player) for player in PLAYERS]
+        self._parts += self.books
+        self.whose.picked.connect(self._show_books)
+        return column(heading(tr("Score")), self.whose, *self.books, spacing=4)
+
+    def _show_books(self) -> None:
+        self._shown_player = self.whose.value()
+        for books in self.books:
+            books.setVisible(books.player == self._shown_player)
+
+    def _fill_endings(self, menu: QMenu) -> None:
+        game = game_of(self.workspace.document)
+        for ending in (Ending(defeat, player) for player in PLAYERS for defeat in get_args(Defeat)):
+            end = partial(self.workspace.attempt, tr("end the battle"), EndEarly(ending))
+            add_entry(menu, ending_text(game, ending), end)

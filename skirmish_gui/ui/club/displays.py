@@ -1,0 +1,125 @@
+"""Puts the presenter on a display, and copes with displays that come and go."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QMenu, QWidget
+
+from skirmish_gui.text import tr
+from skirmish_gui.ui.club.presenter import Presenter
+from skirmish_gui.ui.preferences import Setting
+from skirmish_gui.ui.widgets import add_entry
+from skirmish_gui.ui.workspace import Workspace
+
+_DISPLAY = Setting("presenter_display", str, "")
+_QUARTER_TURNS = Setting("presenter_turns", int, 0)
+
+
+class Displays(QObject):
+    changed = Signal()
+
+    def __init__(self, window: QWidget, workspace: Workspace) -> None:
+        super().__init__(window)
+        self._window, self._workspace = window, workspace
+        self.presenter: Presenter | None = None
+        self.projecting = self.blank = False
+        self._shown_on: str | None = None
+        self._awaited: str | None = None
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.screenRemoved.connect(self._unplugged)
+        application.screenAdded.connect(self._plugged_in)
+
+    def _best_screen(self) -> QScreen:
+        """The one last chosen, or any but the laptop's own, or the only one."""
+        chosen, own = self._workspace.preferences[_DISPLAY], self._window.screen()
+        return min(
+            QGuiApplication.screens(), key=lambda screen: (screen.name() != chosen, screen is own)
+        )
+
+    def present(self, screen: QScreen | None = None) -> None:
+        if screen:
+            self._workspace.preferences[_DISPLAY] = screen.name()
+        screen = screen or self._best_screen()
+        self.dismiss()
+        self.presenter = presenter = Presenter(self._workspace)
+        presenter.closed.connect(self.dismiss)
+        presenter.blanking_asked.connect(self.toggle_blank)
+        presenter.turntable.turn(self._workspace.preferences[_QUARTER_TURNS])
+        presenter.setScreen(screen)
+        presenter.setGeometry(screen.geometry())
+        presenter.showFullScreen()
+        self._shown_on = screen.name()
+        self._update()
+        if screen is not self._window.screen() and not self.projecting:
+            self._window.activateWindow()
+
+    def dismiss(self) -> None:
+        presenter, self.presenter, self._awaited = self.presenter, None, None
+        if presenter:
+            self.blank = False
+            presenter.hide()
+            presenter.deleteLater()
+            self.changed.emit()
+
+    def toggle(self) -> None:
+        if self.presenter and not self.projecting:
+            self.dismiss()
+        else:
+            self._show(projecting=False)
+
+    def toggle_projection(self) -> None:
+        if self.presenter and self.projecting:
+            self.dismiss()
+        else:
+            self._show(projecting=True)
+
+    def _show(self, *, projecting: bool) -> None:
+        self.projecting, self.blank = projecting, False
+        if self.presenter is None:
+            self.present()
+        self._update()
+
+    def calibrate(self) -> None:
+        self._show(projecting=True)
+        if self.presenter:
+            self.presenter.projection.calibrate()
+            self.presenter.activateWindow()
+
+    def toggle_blank(self) -> None:
+        self.blank = self.presenter is not None and not self.blank
+        self._update()
+
+    def turn(self) -> None:
+        preferences = self._workspace.preferences
+        preferences[_QUARTER_TURNS] = (preferences[_QUARTER_TURNS] + 1) % 4
+        if self.presenter:
+            self.presenter.turntable.turn(preferences[_QUARTER_TURNS])
+
+    def _update(self) -> None:
+        if self.presenter:
+            self.presenter.display(projecting=self.projecting, blank=self.blank)
+        self.changed.emit()
+
+    def fill_menu(self, menu: QMenu) -> None:
+        for screen in QGuiApplication.screens():
+            size = screen.size()
+            add_entry(
+                menu,
+                f"{screen.name()}  {size.width()} × {size.height()}",
+                partial(self.present, screen),
+            )
+
+    def _unplugged(self, screen: QScreen) -> None:
+        """Qt would move it onto the laptop, over the controls. It waits for its display instead."""
+        if self.presenter and screen.name() == self._shown_on:
+            self.dismiss()
+            self._awaited = screen.name()
+            self._workspace.warned.emit(
+                tr("The presenter's display was unplugged. It comes back when the display does.")
+            )
+
+    def _plugged_in(self, screen: QScreen) -> None:
+        if screen.name() == self._awaited:
+            self.present(screen)

@@ -1,0 +1,1 @@
+"""Free layouts and the terrain collection."""

@@ -1,0 +1,99 @@
+"""The drags of a free layout. Each turns the pointer into the pieces as they would then stand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from skirmish_gui.model.geometry import Floats, Point, rotation
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.table import Table
+from skirmish_gui.rules import editing
+from skirmish_gui.text import later
+from skirmish_gui.ui.canvas.handles import dragged_angle, stalk_above, stalk_of
+from skirmish_gui.ui.canvas.tool import Pointer
+
+# Which of length and width each resizing handle pulls.
+Pull = tuple[bool, bool]
+
+
+def snap_for(pointer: Pointer, step: float) -> float:
+    """Alt suspends snapping."""
+    return 0 if pointer.modifiers & Qt.KeyboardModifier.AltModifier else step
+
+
+def turning_stalk(pieces: Sequence[Piece], pixel: float) -> tuple[Point, Point]:
+    if len(pieces) == 1:
+        return stalk_of(pieces[0], pixel)
+    left, top, right, _ = editing.extent(pieces)
+    return stalk_above(((left + right) / 2, top), pixel)
+
+
+def _enclosure(piece: Piece) -> tuple[Floats, Floats, Floats]:
+    """The lengthwise and crosswise axes in the piece's frame, and its least and greatest reach."""
+    axes = rotation(piece.footprint.enclosure[2])
+    reach = piece.footprint.points @ axes.T
+    return axes, reach.min(axis=0), reach.max(axis=0)
+
+
+def resize_handles(piece: Piece) -> dict[Pull, Point]:
+    axes, low, high = _enclosure(piece)
+    pulls = [(True, True)] if piece.line else [(True, False), (False, True), (True, True)]
+    spots = piece.to_table(np.where(pulls, high, (low + high) / 2) @ axes).tolist()
+    return {pull: (x, y) for pull, (x, y) in zip(pulls, spots, strict=True)}
+
+
+@dataclass
+class Sliding:
+    pieces: Sequence[Piece]
+    grip: Point
+    table: Table
+    label = later("move")
+
+    def to(self, pointer: Pointer, step: float) -> list[Piece]:
+        dx, dy = pointer.offset_from(self.grip)
+        left, top, right, bottom = editing.extent(self.pieces)
+        # Some of it always stays on the table, where it can be picked up again.
+        dx = min(max(dx, 0.5 - right), self.table.width - 0.5 - left)
+        dy = min(max(dy, 0.5 - bottom), self.table.depth - 0.5 - top)
+        if step:
+            more = editing.snap_shift(
+                self.table, (left + dx, top + dy, right + dx, bottom + dy), step
+            )
+            dx, dy = dx + more[0], dy + more[1]
+        return [piece.shifted(dx, dy) for piece in self.pieces]
+
+
+@dataclass
+class Turning:
+    pieces: Sequence[Piece]
+    grip: Point
+    label = later("turn")
+
+    def to(self, pointer: Pointer, step: float) -> list[Piece]:
+        centre = editing.pivot(self.pieces)
+        start = self.pieces[0].angle if len(self.pieces) == 1 else 0
+        angle = dragged_angle(start, centre, self.grip, pointer.at, snap=bool(step)) - start
+        return editing.turned(self.pieces, angle)
+
+
+@dataclass
+class Resizing:
+    piece: Piece
+    pull: Pull
+    label = later("resize")
+
+    def to(self, pointer: Pointer, step: float) -> list[Piece]:
+        piece = self.piece
+        axes, low, high = _enclosure(piece)
+        own = np.subtract(pointer.at, piece.position) @ rotation(-piece.angle) @ axes.T
+        wanted = np.round((own - low) / step) * step if step else own - low
+        wanted = np.clip(wanted, max(step, 2 * editing.LEAST_SIZE), editing.GREATEST_SIZE)
+        factors = np.where(self.pull, wanted / (high - low), 1)
+        if all(self.pull):
+            factors[1] = factors[0]  # the corner keeps the proportions
+        # The side opposite the handle stays where it is.
+        centre = np.asarray(piece.footprint.centroid) @ axes.T
+        dx, dy = (((low - centre) * (1 - factors)) @ axes @ rotation(piece.angle)).tolist()
+        return [editing.stretched(piece, *factors.tolist()).shifted(dx, dy)]

@@ -1,0 +1,169 @@
+"""Exact figures and actions for whatever is selected."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QLayout, QWidget
+
+from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain import GOINGS, SIGHTS, Going, Sight
+from skirmish_gui.model.units import parse_length
+from skirmish_gui.rules import editing
+from skirmish_gui.text import tr
+from skirmish_gui.text.lengths import number
+from skirmish_gui.text.names import going_name, kind_name, sight_name, size_name
+from skirmish_gui.ui.editor.selection import Selection
+from skirmish_gui.ui.fields import Choice, Entry, LengthEntry, kind_choice
+from skirmish_gui.ui.widgets import Button, Label, Slot, column, form, grid, heading, row, set_tip
+from skirmish_gui.ui.workspace import Workspace
+
+_LONGEST_NOTE = 200
+
+
+class PieceForm(QWidget):
+    def __init__(self, workspace: Workspace, selection: Selection) -> None:
+        super().__init__()
+        self._workspace, self._selection = workspace, selection
+        unit = workspace.unit
+        self.name, self.kind, self.angle = Entry(), kind_choice("other"), Entry(name=tr("Angle"))
+        self.across = LengthEntry(0, unit, tr("From the west edge"), signed=True)
+        self.down = LengthEntry(0, unit, tr("From the north edge"), signed=True)
+        self.length, self.breadth = (
+            LengthEntry(0, unit, tr("Length")),
+            LengthEntry(0, unit, tr("Width")),
+        )
+        self.sight, self.going = (
+            Choice[Sight | None]({None: ""}, None),
+            Choice[Going | None]({None: ""}, None),
+        )
+        self._size_class = Label(role="muted", wrap=False)
+        for field in (self.across, self.down, self.length, self.breadth):
+            set_tip(field, field.accessibleName())
+        self.name.entered.connect(lambda: self._set(tr("rename"), name=self.name.text().strip()))
+        self.kind.activated.connect(
+            lambda: self._set(tr("change the kind"), kind=self.kind.value())
+        )
+        self.sight.activated.connect(
+            lambda: self._set(tr("change traits"), sight=self.sight.value())
+        )
+        self.going.activated.connect(
+            lambda: self._set(tr("change traits"), going=self.going.value())
+        )
+        self.angle.entered.connect(self._turn)
+        self.across.when_entered(
+            lambda x: self._change(tr("move"), lambda p: p.centred_on((x, p.centroid[1])))
+        )
+        self.down.when_entered(
+            lambda y: self._change(tr("move"), lambda p: p.centred_on((p.centroid[0], y)))
+        )
+        self.length.when_entered(lambda _: self._resize())
+        self.breadth.when_entered(lambda _: self._resize())
+        self.setLayout(
+            form(
+                (tr("Name"), self.name),
+                (tr("Kind"), self.kind),
+                (tr("Centre"), row(self.across, self.down, spacing=6)),
+                (tr("Size"), row(self.length, self.breadth, self._size_class, spacing=6)),
+                (tr("Angle"), self.angle),
+                (tr("Sight"), self.sight),
+                (tr("Going"), self.going),
+            )
+        )
+
+    def _change(self, label: str, rework: Callable[[Piece], Piece]) -> None:
+        self._selection.change(label, rework)
+        if self._selection.pieces:
+            self.show_piece(self._selection.pieces[0])
+
+    def _set(self, label: str, **fields: object) -> None:
+        self._change(label, lambda piece: replace(piece, **fields))
+
+    def _turn(self) -> None:
+        text = self.angle.text().strip().removesuffix("°").replace("−", "-")
+        try:
+            degrees = parse_length(text.removeprefix("-")) * (-1 if text.startswith("-") else 1)
+        except Refusal:
+            self.angle.flag(tr("Type an angle in degrees, clockwise."))
+        else:
+            self._change(tr("turn"), lambda piece: piece.centred_on(piece.centroid, degrees))
+
+    def _resize(self) -> None:
+        length, width = self.length.value(), self.breadth.value()
+        if fault := editing.size_fault(length, width):
+            raise Refusal(fault)
+        self._change(tr("resize"), lambda piece: editing.resized(piece, length, width))
+
+    def show_piece(self, piece: Piece) -> None:
+        unit, usual = self._workspace.unit, self._selection.layout.house_rules.traits_of(piece.kind)
+        self.name.show_text(piece.name)
+        self.name.setPlaceholderText(kind_name(piece.kind))
+        self.kind.set_value(piece.kind)
+        self.across.show_length(piece.centroid[0], unit)
+        self.down.show_length(piece.centroid[1], unit)
+        self.length.show_length(piece.footprint.length, unit)
+        self.breadth.show_length(piece.line.width if piece.line else piece.footprint.width, unit)
+        self._size_class.setText(size_name(piece.size))
+        self.angle.show_text(f"{number(piece.angle)}°")
+        as_usual = tr("as its kind: {trait}")
+        self.sight.set_options(
+            {None: as_usual.format(trait=sight_name(usual.sight))}
+            | {s: sight_name(s) for s in SIGHTS},
+            piece.sight,
+        )
+        self.going.set_options(
+            {None: as_usual.format(trait=going_name(usual.going))}
+            | {g: going_name(g) for g in GOINGS},
+            piece.going,
+        )
+        for field in (self.across, self.down, self.angle):
+            field.setEnabled(not piece.locked)
+        for field in (self.length, self.breadth):
+            field.setEnabled(not piece.locked and not piece.owned)
+
+
+class Inspector(QWidget):
+    def __init__(self, workspace: Workspace, selection: Selection) -> None:
+        super().__init__()
+        self._selection = selection
+        self._heading, self._actions = heading(""), Slot()
+        self.piece = PieceForm(workspace, selection)
+        self.note = Entry(name=tr("The note's text"))
+        self.note.entered.connect(self._reword)
+        self.setLayout(column(self._heading, self.piece, self.note, self._actions))
+
+    def _reword(self) -> None:
+        layout, pin, text = self._selection.layout, self._selection.pin, self.note.text().strip()
+        if pin and pin.what == "note" and text:
+            notes = list(layout.notes)
+            notes[pin.number] = replace(notes[pin.number], text=text)
+            self._selection.commit(tr("reword a note"), replace(layout, notes=tuple(notes)))
+
+    def refresh(self) -> None:
+        selection = self._selection
+        pieces, pin, offers = selection.pieces, selection.pin, selection.offers()
+        is_note = bool(pin and pin.what == "note")
+        self.setHidden(not offers)
+        self.piece.setHidden(len(pieces) != 1)
+        self.note.setHidden(not is_note)
+        if len(pieces) == 1:
+            self.piece.show_piece(pieces[0])
+        if pin and is_note:
+            self.note.show_text(selection.layout.notes[pin.number].text)
+            self.note.setMaxLength(max(_LONGEST_NOTE, len(self.note.text())))
+        title = (
+            tr("%n piece(s) selected", None, len(pieces))
+            if pieces
+            else tr("Note")
+            if is_note
+            else tr("Marker")
+        )
+        self._heading.setText(title.upper())
+
+        def build() -> QLayout:
+            buttons = [Button(text, action) for text, action, _ in offers]
+            for button, (_, _, applies) in zip(buttons, offers, strict=True):
+                button.setEnabled(applies)
+            return grid(buttons, 3, spacing=5)
+
+        self._actions.show_for([(text, applies) for text, _, applies in offers], build)

@@ -1,0 +1,102 @@
+"""Draws a river, road or wall as a line with a width, click by click."""
+
+import math
+from collections.abc import Callable
+from random import randrange
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from shapely import LineString
+
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.rules import editing
+from skirmish_gui.rules.shapes import ART_SEEDS
+from skirmish_gui.text import tr
+from skirmish_gui.text.lengths import length
+from skirmish_gui.ui.canvas.marks import Bubble, Knob, Mark, Shape
+from skirmish_gui.ui.canvas.tool import DELETE_KEYS, ENTER_KEYS, Pointer, Showing, Tool
+from skirmish_gui.ui.editor.gestures import snap_for
+from skirmish_gui.ui.editor.selection import Selection
+from skirmish_gui.ui.workspace import Workspace
+
+_EDGE_PIXELS = 12  # a click this near the table's edge means the edge
+
+
+class LineTool(Tool):
+    def __init__(
+        self,
+        workspace: Workspace,
+        selection: Selection,
+        kind: str,
+        width: float,
+        done: Callable[[], None],
+    ) -> None:
+        self._workspace, self._selection, self._done = workspace, selection, done
+        self.kind, self.width = kind, width
+        self._points: list[Point] = []
+
+    def _spot(self, pointer: Pointer) -> Point:
+        if len(self._points) > 2 and pointer.near(self._points[0]):
+            return self._points[0]
+        table, reach = self._selection.layout.table, _EDGE_PIXELS * pointer.pixel
+        snapped = editing.snapped(table, pointer.at, snap_for(pointer, self._selection.snap))
+        x, y = (
+            0.0 if value < reach else side if value > side - reach else value
+            for value, side in zip(snapped, (table.width, table.depth), strict=True)
+        )
+        return x, y
+
+    def _piece(self, points: list[Point]) -> Piece:
+        return editing.drawn(self.kind, points, self.width, self._selection.layout.table)
+
+    def _extended(self, spot: Point) -> list[Point]:
+        is_new = not self._points or math.dist(spot, self._points[-1]) >= editing.LEAST_SIZE
+        return [*self._points, spot] if is_new else self._points
+
+    def press(self, pointer: Pointer) -> bool:
+        self._points = self._extended(self._spot(pointer))
+        if len(self._points) > 3 and self._points[0] == self._points[-1]:
+            self._finish()
+        return True
+
+    def double_click(self, pointer: Pointer) -> bool:
+        self._finish()
+        return True
+
+    def _finish(self) -> None:
+        if len(self._points) > 1:
+            piece = replace(self._piece(self._points), art_seed=randrange(ART_SEEDS))
+            self._done()
+            self._selection.add(tr("draw a line"), [piece])
+
+    def key(self, event: QKeyEvent) -> bool:
+        if event.key() in ENTER_KEYS:
+            self._finish()
+        elif event.key() in DELETE_KEYS:
+            self._points = self._points[:-1]
+        return event.key() in (*ENTER_KEYS, *DELETE_KEYS)
+
+    def cancel(self) -> bool:
+        self._done()
+        return True
+
+    def cursor(self, pointer: Pointer) -> Qt.CursorShape:
+        return Qt.CursorShape.CrossCursor
+
+    def show(self) -> Showing:
+        pointer, colour = self._workspace.scene.pointer, self._workspace.theme.accent
+        points = self._extended(self._spot(pointer)) if pointer else self._points
+        marks: list[Mark] = []
+        if len(points) > 1:
+            course = LineString(points)
+            marks += [
+                Shape(self._piece(points).polygon, colour, 1.5, 0.25),
+                Shape(course, colour, 1, dashed=True),
+            ]
+            hint = tr("{length} · double-click to finish").format(
+                length=length(course.length, self._workspace.unit)
+            )
+            marks.append(Bubble(points[-1], hint, colour, drop=22, pixels=11))
+        return Showing([*marks, *(Knob(point, colour) for point in points)])

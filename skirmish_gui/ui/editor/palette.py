@@ -1,0 +1,137 @@
+"""What can be added to a free layout: any kind, a drawn line, or a piece from the shelf."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from skirmish_gui.model.collection import Collection, OwnedPiece
+from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain import KINDS, Size
+from skirmish_gui.rules.editing import LINE_KINDS, size_fault
+from skirmish_gui.rules.shapes import ART_SEEDS, generate_piece
+from skirmish_gui.text import tr
+from skirmish_gui.text.lengths import dimensions
+from skirmish_gui.text.names import kind_name, size_name
+from skirmish_gui.ui.fields import LengthEntry, Segments
+from skirmish_gui.ui.tile import Tile, piece_picture
+from skirmish_gui.ui.widgets import Button, Label, Slot, column, form, grid, heading, scrolling
+from skirmish_gui.ui.workspace import Workspace
+
+_LINE_WIDTHS = {"river": 3.0, "stream": 1.5, "road": 2.0, "wall": 0.5, "fence": 0.25}
+_MOST_TILES = 200  # of a huge collection; the rest can still be dealt
+
+
+class Palette(QWidget):
+    def __init__(
+        self,
+        workspace: Workspace,
+        take: Callable[[Piece], bool],
+        draw: Callable[[str, float], None],
+    ) -> None:
+        super().__init__()
+        self._workspace, self._take, self._draw = workspace, take, draw
+        self._rng = Random()
+        self._widths = dict(_LINE_WIDTHS)
+        self._drawing: str | None = None
+        self._size = Segments[Size]({size: size_name(size) for size in ("small", "large")}, "small")
+        self.line_buttons = {
+            kind: Button(kind_name(kind), partial(self._begin_line, kind)) for kind in LINE_KINDS
+        }
+        for button in self.line_buttons.values():
+            button.setCheckable(True)
+        self._line_help, self._shelf = Slot(), Slot()
+        self.collection: Collection = ()
+        self.reload()
+        workspace.keepsakes_changed.connect(self.reload)
+        content = column(
+            self._shelf,
+            heading(tr("Any kind")),
+            self._size,
+            grid(map(self._kind_tile, KINDS), 3, spacing=5),
+            heading(tr("Draw as a line")),
+            grid(self.line_buttons.values(), 3, spacing=5),
+            self._line_help,
+            None,
+            spacing=6,
+            margin=12,
+        )
+        self._area = scrolling(content)
+        self.setLayout(column(self._area))
+
+    def reload(self) -> None:
+        self.collection = self._workspace.recall(self._workspace.keepsakes.collection)
+        self.refresh()
+
+    def refresh(self) -> None:
+        used = Counter(
+            piece.owned for piece in self._workspace.document.layout.pieces if piece.owned
+        )
+        self._shelf.show_for(
+            (self.collection, used, self._workspace.unit), lambda: self._shelf_tiles(used)
+        )
+
+    def _kind_tile(self, kind: str) -> Tile:
+        def take() -> bool:
+            return self._take(generate_piece(kind, self._size.value(), self._rng, 0))
+
+        picture = piece_picture(generate_piece(kind, "small", Random(3), 0))
+        tile = Tile(self._workspace, picture, [kind_name(kind)], take, picture_height=34)
+        tile.setObjectName(f"kind-{kind}")
+        return tile
+
+    def _owned_tile(self, owned: OwnedPiece, left: int) -> Tile:
+        def take() -> bool:
+            return self._take(owned.as_piece(0, self._rng.randrange(ART_SEEDS)))
+
+        count = (
+            tr("{count} left").format(count=left)
+            if left >= 0
+            else tr("{count} too many").format(count=-left)
+        )
+        lines = [owned.name, f"{dimensions(owned.footprint, self._workspace.unit)} · {count}"]
+        tile = Tile(
+            self._workspace, piece_picture(owned.as_piece(0)), lines, take, picture_height=34
+        )
+        tile.alarm = left < 0
+        return tile
+
+    def _shelf_tiles(self, used: Counter[str]) -> QLayout:
+        shelf = self.collection[:_MOST_TILES]
+        tiles = [self._owned_tile(owned, owned.quantity - used[owned.name]) for owned in shelf]
+        invitation = tr("Edit my terrain…") if tiles else tr("Enter the pieces that you own…")
+        link = Button(invitation, lambda: self._workspace.commanded.emit("collection"), "link")
+        return column(heading(tr("My terrain")), grid(tiles, 2, spacing=5), link, spacing=4)
+
+    def _begin_line(self, kind: str) -> None:
+        was_drawing = self._drawing
+        self._workspace.scene.cancel_gesture()
+        if kind != was_drawing:
+            self._draw(kind, self._widths[kind])
+
+    def _set_width(self, kind: str, width: float) -> None:
+        if fault := size_fault(width):
+            raise Refusal(fault)
+        self._widths[kind] = width
+        self._draw(kind, width)
+
+    def show_drawing(self, kind: str | None) -> None:
+        self._drawing = kind
+        for name, button in self.line_buttons.items():
+            button.setChecked(name == kind)
+
+        def build() -> QLayout | None:
+            if kind is None:
+                return None
+            width = LengthEntry(self._widths[kind], self._workspace.unit).when_entered(
+                partial(self._set_width, kind)
+            )
+            how = tr(
+                "Click each bend, and double-click the end. Click the start again to close a yard."
+            )
+            return column(form((tr("Width"), width)), Label(how, "muted"))
+
+        self._line_help.show_for(kind, build)

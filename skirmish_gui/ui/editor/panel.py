@@ -1,0 +1,98 @@
+"""The panels of a free layout."""
+
+from collections import Counter
+from itertools import islice
+
+from PySide6.QtWidgets import QLayout
+
+from skirmish_gui.rules.spots import layout_faults
+from skirmish_gui.text import tr
+from skirmish_gui.text.faults import explain
+from skirmish_gui.text.narration import prompt, zone_warnings
+from skirmish_gui.ui.editor.inspector import Inspector
+from skirmish_gui.ui.editor.line_tool import LineTool
+from skirmish_gui.ui.editor.palette import Palette
+from skirmish_gui.ui.editor.selection import Selection
+from skirmish_gui.ui.editor.table_form import TableForm
+from skirmish_gui.ui.editor.tool import EditTool
+from skirmish_gui.ui.mode import Card, Mode
+from skirmish_gui.ui.widgets import Label, Slot, column, heading
+from skirmish_gui.ui.workspace import Workspace
+
+_MOST_OBJECTIONS = 12
+
+
+class EditorMode(Mode):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.selection = Selection(workspace, self._show_selection)
+        self.tool = self._edit_tool = EditTool(workspace, self.selection)
+        self.left_panel = self.palette_panel = Palette(
+            workspace, self._edit_tool.take_new, self._draw
+        )
+        self.card, self._objections = Card(), Slot()
+        self.card.offer(tr("Play on this table…"), self.command("play_here"), by_enter=False)
+        self.inspector = Inspector(workspace, self.selection)
+        self.table_form = TableForm(workspace, self.selection, self._type_note)
+        self.lay_out(self.card, self.inspector, self.table_form, self._objections)
+        workspace.keepsakes_changed.connect(self.refresh)
+
+    def enter(self) -> None:
+        self.selection.select()
+        self.palette_panel.reload()
+
+    def _show_selection(self) -> None:
+        self.inspector.refresh()
+        self.workspace.scene.refresh()
+
+    def _type_note(self) -> None:
+        self.inspector.note.setFocus()
+        self.inspector.note.selectAll()
+
+    def _use(self, tool: LineTool | None) -> None:
+        self.workspace.scene.mode_tool = self.tool = tool or self._edit_tool
+        self.palette_panel.show_drawing(tool.kind if tool else None)
+        self.workspace.scene.refresh()
+
+    def _draw(self, kind: str, width: float) -> None:
+        self.workspace.commanded.emit("put_ruler_away")
+        if isinstance(self.tool, LineTool):
+            self.tool.width = width
+        else:
+            self.selection.select()
+            self._use(
+                LineTool(self.workspace, self.selection, kind, width, lambda: self._use(None))
+            )
+        self.workspace.canvas.setFocus()
+
+    def _shortages(self) -> list[str]:
+        used = Counter(piece.owned for piece in self.workspace.document.layout.pieces)
+        warning = tr("{piece}: {used} on the table, but you own {owned}.")
+        return [
+            warning.format(piece=owned.name, used=used[owned.name], owned=owned.quantity)
+            for owned in self.palette_panel.collection
+            if used[owned.name] > owned.quantity
+        ]
+
+    def refresh(self) -> None:
+        document, unit = self.workspace.document, self.workspace.unit
+        layout = document.layout
+        hint = "" if layout.pieces else tr("Drag a piece from the left onto the table.")
+        self.card.present(prompt(document, unit), hint, "\n".join(self._shortages()))
+        self.inspector.refresh()
+        self.table_form.refresh()
+        self.palette_panel.refresh()
+        found = islice(layout_faults(layout), _MOST_OBJECTIONS + 1)
+        lines = [explain(fault, unit) for fault in found]
+        if len(lines) > _MOST_OBJECTIONS:
+            lines[-1] = tr("…and more.")
+        lines += zone_warnings(layout, None)
+
+        def build() -> QLayout:
+            return column(
+                heading(tr("The standard rules would object")),
+                Label("\n".join(lines), "muted"),
+                spacing=4,
+            )
+
+        self._objections.show_for(lines, lambda: build() if lines else None)

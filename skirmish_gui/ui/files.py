@@ -1,0 +1,212 @@
+"""Opening and saving, with the questions that keep work from being lost."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QDateTime, QLocale, QObject
+from PySide6.QtWidgets import QMenu, QWidget
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.resources import resource
+from skirmish_gui.model.table import Player
+from skirmish_gui.storage import Saved, load, save
+from skirmish_gui.storage.layout_file import SUFFIX
+from skirmish_gui.text import later, tr
+from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.names import scenario_name
+from skirmish_gui.ui import dialogs
+from skirmish_gui.ui.banner import Banner
+from skirmish_gui.ui.preferences import RECENT
+from skirmish_gui.ui.recovery import RecoveryCopy, claim_orphan
+from skirmish_gui.ui.widgets import add_entry
+from skirmish_gui.ui.workspace import Workspace
+
+EXAMPLES = {
+    "village": later("Farming village"),
+    "river-crossing": later("River crossing"),
+    "mountain-shrine": later("Mountain shrine"),
+    "post-town": later("Post town"),
+    "walled-manor": later("Walled manor"),
+}
+_MOST_RECENT = 8
+
+
+def default_name(document: Document) -> str:
+    """For the title bar and as a file's name, until the user gives one."""
+    game = document.game
+    name = document.layout.title or (
+        f"{scenario_name(game.scenario)} {game.seed}" if game else tr("Layout")
+    )
+    return re.sub(r'[\\/:*?"<>|\s]+', " ", name).strip()[:60]
+
+
+class Files(QObject):
+    def __init__(self, window: QWidget, workspace: Workspace, banner: Banner) -> None:
+        super().__init__(window)
+        self._window, self._workspace, self._banner = window, workspace, banner
+        self._session, self._preferences = workspace.session, workspace.preferences
+        self._copy = RecoveryCopy()
+        self._copied: Saved | None = None
+        self._copy_fails = False
+        self._orphan: RecoveryCopy | None = None
+        self._session.replaced.connect(self._drop_copy)
+        self._session.changed.connect(self.keep_copy)
+
+    def _complain(self, what: str, refusal: Refusal) -> None:
+        dialogs.tell(self._window, f"{what}\n\n{explain_all(refusal, self._workspace.unit)}")
+
+    def _remember(self, path: Path) -> None:
+        recent = dict.fromkeys((str(path), *self._preferences[RECENT]))
+        self._preferences[RECENT] = tuple(recent)[:_MOST_RECENT]
+
+    def may_drop_work(self, question: str = "") -> bool:
+        self._workspace.scene.cancel_gesture()
+        if not self._session.modified:
+            return True
+        question = question or tr("The open table has changes that are not saved.")
+        answer = dialogs.ask(self._window, question, tr("Save"), tr("Don't save"))
+        return self.save() if answer == 0 else answer == 1
+
+    def begin(
+        self,
+        saved: Saved,
+        path: Path | None = None,
+        *,
+        unsaved: bool = False,
+        computer_seats: frozenset[Player] = frozenset(),
+        question: str = "",
+    ) -> bool:
+        """Make this the open document, unless the user would rather keep the present one."""
+        if allowed := self.may_drop_work(question):
+            self._session.start(saved, path, unsaved=unsaved, computer_seats=computer_seats)
+        return allowed
+
+    def choose_and_open(self) -> None:
+        filters = [
+            tr("Layouts and their pictures") + f" (*{SUFFIX} *.png)",
+            tr("All files") + " (*)",
+        ]
+        if path := dialogs.choose_file(
+            self._window, self._preferences, tr("Open a layout"), filters
+        ):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        path, is_picture = path.absolute(), path.suffix.lower() == ".png"
+        if path == self._session.path and not self.may_drop_work():
+            return  # asked before reading, because saving changes this very file
+        try:
+            if is_picture:
+                from skirmish_gui.export import open_picture
+
+                saved = open_picture(path)
+            else:
+                saved = load(path)
+        except Refusal as refusal:
+            self._complain(tr("The file could not be opened."), refusal)
+            return
+        if path == self._session.path:
+            self._session.start(saved, path)
+        elif not self.begin(saved, None if is_picture else path):
+            return
+        self._remember(path)
+
+    def open_example(self, name: str) -> None:
+        layout = load(resource("examples", name + SUFFIX)).layout
+        house_rules = self._workspace.recall(self._workspace.keepsakes.house_rules)
+        self.begin(
+            Saved(Document(replace(layout, title=tr(EXAMPLES[name]), house_rules=house_rules)))
+        )
+
+    def fill_examples(self, menu: QMenu) -> None:
+        for name, title in EXAMPLES.items():
+            add_entry(menu, tr(title), partial(self.open_example, name))
+
+    def fill_recent(self, menu: QMenu) -> None:
+        for name in self._preferences[RECENT]:
+            add_entry(menu, name, partial(self.open, Path(name)))
+        if menu.isEmpty():
+            add_entry(menu, tr("No recent files"), lambda: None, enabled=False)
+
+    def save(self) -> bool:
+        return self._save_to(self._session.path) if self._session.path else self.save_as()
+
+    def save_as(self) -> bool:
+        start = self._session.path or default_name(self._session.document) + SUFFIX
+        filters = [tr("Layouts") + f" (*{SUFFIX})"]
+        path = dialogs.choose_file(
+            self._window, self._preferences, tr("Save the layout"), filters, start
+        )
+        return path is not None and self._save_to(path)
+
+    def _save_to(self, path: Path) -> bool:
+        self._workspace.canvas.setFocus()  # so that a field still being typed in counts
+        try:
+            save(path, self._session.saved)
+        except Refusal as refusal:
+            self._complain(tr("It could not be saved. Your work is still in the window."), refusal)
+            return False
+        self._session.mark_saved(path)
+        self._remember(path)
+        return True
+
+    def keep_copy(self) -> None:
+        saved = self._session.saved
+        if not self._session.modified:
+            self._drop_copy()
+        elif saved != self._copied:
+            try:
+                self._copy.write(saved, self._session.path)
+            except Refusal as refusal:
+                if not self._copy_fails:
+                    warning = tr("No recovery copy can be kept, so save often. {reason}")
+                    self._banner.announce(warning.format(reason=explain_all(refusal)))
+                self._copy_fails = True
+            else:
+                self._copied, self._copy_fails = saved, False
+
+    def _drop_copy(self) -> None:
+        if self._copied:
+            self._copy.discard()
+            self._copied = None
+
+    def offer_recovery(self) -> None:
+        self._orphan = orphan = claim_orphan()
+        if orphan is None:
+            return
+        written = QDateTime.fromSecsSinceEpoch(int(orphan.path.stat().st_mtime))
+        origin, when = orphan.origin(), QLocale().toString(written, QLocale.FormatType.ShortFormat)
+        offer = tr("Unsaved work was left open last time: {name}, {when}.")
+        self._banner.announce(
+            offer.format(name=origin.name if origin else tr("an unnamed table"), when=when),
+            {
+                tr("Restore it"): partial(self._restore, orphan),
+                tr("Discard it"): partial(self._forget, orphan),
+            },
+        )
+
+    def _restore(self, orphan: RecoveryCopy) -> None:
+        try:
+            restored = self.begin(load(orphan.path), orphan.origin(), unsaved=True)
+        except Refusal as refusal:
+            self._complain(tr("The file could not be opened."), refusal)
+            restored = False
+        if not restored:
+            orphan.release()
+            self.offer_recovery()
+        elif self._copied:  # otherwise the old copy is still the only one
+            self._forget(orphan)
+
+    def _forget(self, orphan: RecoveryCopy) -> None:
+        orphan.discard()
+        self.offer_recovery()
+
+    def close(self) -> None:
+        """The window is going, and its work has been saved, given up or handed on."""
+        self._session.changed.disconnect(self.keep_copy)
+        self._drop_copy()
+        if self._orphan:
+            self._orphan.release()

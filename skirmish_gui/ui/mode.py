@@ -1,0 +1,79 @@
+"""A mode is a side panel and the tool that goes with it, for one stage of the work."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from skirmish_gui.text.names import PLAYER_MARKS
+from skirmish_gui.text.prompt import Prompt
+from skirmish_gui.ui.canvas.tool import Tool
+from skirmish_gui.ui.widgets import Button, Label, Part, Slot, column, literal, restyle, scrolling
+from skirmish_gui.ui.workspace import Workspace
+
+PANEL_MARGIN = 16
+
+
+def marked_title(prompt: Prompt) -> str:
+    mark = "" if prompt.player is None else f"{PLAYER_MARKS[prompt.player]}  "
+    return mark + prompt.title
+
+
+class Card(QFrame):
+    """Says whose turn it is and what they may do, and has the one button that goes on."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        restyle(self, role="card")
+        self.title, self.body = Label(role="title"), Label()
+        self.status, self.warning = Label(role="muted"), Label(role="error")
+        self.choices = Slot()
+        self._action: Callable[[], object] | None = None
+        self.button = Button("", lambda: self._action and self._action(), "primary")
+        parts = self.title, self.body, self.status, self.warning, self.choices, self.button
+        self.setLayout(column(*parts, spacing=7, margin=14))
+        for optional in (self.status, self.warning, self.choices):
+            optional.hide()
+
+    def present(self, prompt: Prompt, status: str = "", warning: str = "") -> None:
+        for widget in (self, self.title, self.button):
+            restyle(widget, player=prompt.player)
+        self.title.setText(marked_title(prompt))
+        self.body.say(prompt.body)
+        self.status.say(status)
+        self.warning.say(warning)
+
+    def offer(
+        self, text: str, action: Callable[[], object] | None = None, *, by_enter: bool = True
+    ) -> None:
+        """With no action the button waits, greyed; with no text it is gone."""
+        self._action = action
+        self.button.setText(literal(text) + ("   ⏎" if action and by_enter else ""))
+        self.button.setAccessibleName(text)
+        self.button.setEnabled(action is not None)
+        self.button.setHidden(not text)
+
+
+class Mode(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.tool = Tool()
+        self.left_panel: QWidget | None = None
+
+    def lay_out(self, *parts: Part) -> None:
+        self.setLayout(column(scrolling(column(*parts, None, margin=PANEL_MARGIN))))
+
+    def command(self, name: str) -> Callable[[], None]:
+        return lambda: self.workspace.commanded.emit(name)
+
+    def enter(self) -> None:
+        """It has come on screen, or another document has been opened under it."""
+
+    def leave(self) -> None:
+        """It is going off screen."""
+
+    def refresh(self) -> None:
+        """The document or a preference has changed."""
+
+    def go_on(self) -> None:
+        """Enter was pressed, and nothing else wanted it."""

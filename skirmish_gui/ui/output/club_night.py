@@ -1,0 +1,58 @@
+"""Rolls several tables at once, for one printed pack."""
+
+from PySide6.QtWidgets import QWidget
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.rules.autoplay import finish
+from skirmish_gui.rules.club_night import MAX_TABLES, roll_tables
+from skirmish_gui.text import tr
+from skirmish_gui.ui.background import Progress, with_progress
+from skirmish_gui.ui.dialogs import Dialog
+from skirmish_gui.ui.fields import Count, Entry
+from skirmish_gui.ui.setup.game_form import Ask, GameForm
+from skirmish_gui.ui.widgets import tick_box
+from skirmish_gui.ui.workspace import Workspace
+
+
+class ClubNightDialog(Dialog):
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        super().__init__(parent, workspace.preferences, tr("Plan a club night"))
+        self.title, self.count = Entry(tr("Club night")), Count(1, MAX_TABLES, 4)
+        self.fair = tick_box(tr("Search for fair tables"))
+        self.form = GameForm(workspace, Ask.TABLE)
+        self.form.rows.insertRow(0, tr("Title"), self.title)
+        self.form.rows.insertRow(1, tr("Tables"), self.count)
+        self.form.rows.addRow("", self.fair)
+        self.tables: list[Document] = []
+        self.misses: list[str] = []
+        self.lay_out(self.form, accept=tr("Roll the tables"))
+        self.setMinimumWidth(440)
+
+    def commit(self) -> None:
+        self.count.interpretText()
+        options, count, fair, unit = (
+            self.form.options(),
+            self.count.value(),
+            self.fair.isChecked(),
+            self.unit,
+        )
+        misses = self.misses = []
+
+        def work(progress: Progress) -> list[Document]:
+            tables: list[Document] = []
+
+            def finish_fairly(document: Document) -> Document:
+                from skirmish_gui.analysis.computer import fair_game
+                from skirmish_gui.text.fairness import shortfall
+
+                found = fair_game(document, lambda *_: progress(len(tables), count))
+                if miss := shortfall(found.balance, unit):
+                    misses.append(f"{len(tables) + 1}: {miss}")
+                return found.document
+
+            for table in roll_tables(options, count, finish_fairly if fair else finish):
+                tables.append(table)
+                progress(len(tables), count)
+            return tables
+
+        self.tables = with_progress(self, tr("Rolling the tables…"), work) or []

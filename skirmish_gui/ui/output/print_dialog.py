@@ -1,0 +1,264 @@
+"""Print with a preview, or save as PDF, SVG or PNG."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QWidget
+
+from skirmish_gui import export
+from skirmish_gui.export.options import MAX_PICTURE_PIXELS, MIN_PICTURE_PIXELS, Paper
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.table import EDGES
+from skirmish_gui.rules.editing import Edit
+from skirmish_gui.rules.play import play
+from skirmish_gui.storage import Saved, save
+from skirmish_gui.storage.layout_file import SUFFIX
+from skirmish_gui.text import tr
+from skirmish_gui.text.names import side_name
+from skirmish_gui.ui import dialogs
+from skirmish_gui.ui.background import Progress, with_progress
+from skirmish_gui.ui.fields import Choice, Count, Entry, Segments
+from skirmish_gui.ui.files import default_name
+from skirmish_gui.ui.output.preview import Preview
+from skirmish_gui.ui.preferences import Setting
+from skirmish_gui.ui.widgets import (
+    Button,
+    Label,
+    column,
+    form,
+    framed,
+    grid,
+    heading,
+    row,
+    set_tip,
+    tick_box,
+)
+from skirmish_gui.ui.workspace import Workspace
+
+_LAST_OPTIONS = Setting[export.ExportOptions | None]("export", export.ExportOptions | None, None)
+_PAPERS: dict[Paper, str] = {"a4": "A4", "a3": "A3", "a5": "A5", "letter": "Letter"}
+
+
+def copy_picture(workspace: Workspace) -> None:
+    options = export.ExportOptions(unit=workspace.unit, map_only=True)
+    QGuiApplication.clipboard().setImage(export.picture(workspace.document, options))
+
+
+class PrintDialog(dialogs.Dialog):
+    """For the open table or, given several others, for a pack of them."""
+
+    def __init__(
+        self, parent: QWidget, workspace: Workspace, pack: Sequence[Document] = (), title: str = ""
+    ) -> None:
+        super().__init__(parent, workspace.preferences, tr("Print or export"))
+        self._workspace, self._is_pack = workspace, bool(pack)
+        self._documents = list(pack or [workspace.document])
+        first = self._documents[0]
+        last = workspace.preferences[_LAST_OPTIONS] or export.ExportOptions(
+            paper=export.default_paper()
+        )
+        self.preview, self.done_note = Preview(), Label(role="muted")
+        self.paper = Choice(_PAPERS, last.paper)
+        self.line_art = Segments({False: tr("Colour"), True: tr("Line art")}, last.line_art)
+        self.terrain_only = tick_box(
+            tr("Terrain only: dice are rolled on the night"), self._is_pack
+        )
+        self.templates = tick_box(tr("Add full-size templates"))
+        self.report = tick_box(
+            tr("The battle's result"), bool(first.battle and first.battle.period == "over")
+        )
+        self.map_only = tick_box(tr("Pictures show the table alone"), last.map_only)
+        self.pixels = Count(MIN_PICTURE_PIXELS, MAX_PICTURE_PIXELS, last.picture_pixels)
+        self.title = Entry(title or first.layout.title)
+        self.edges = [
+            Entry(name, side_name(edge), side_name(edge))
+            for edge, name in zip(EDGES, first.layout.table.edge_names, strict=True)
+        ]
+        for edge in self.edges:
+            set_tip(edge, tr("Name this edge as the room knows it: “window side”."))
+        for entry in (self.title, *self.edges):
+            entry.entered.connect(self._relabel)
+        for signal in (
+            self.paper.activated,
+            self.line_art.picked,
+            self.terrain_only.clicked,
+            self.templates.clicked,
+            self.report.clicked,
+        ):
+            signal.connect(self._show_pages)
+        self.lay_out(row(self.preview, self._controls(), spacing=16))
+        self.done_note.say("")
+        self.resize(1060, min(820, self.screen().availableGeometry().height() - 70))
+        self._show_pages()
+
+    def _controls(self) -> QWidget:
+        first = self._documents[0]
+        controls = column(
+            Button(tr("Print…"), self._print, "primary"),
+            Button(tr("Save as PDF…"), partial(self._choose_and_save, ".pdf")),
+            form((tr("Title"), self.title), (tr("Paper"), self.paper), (tr("Ink"), self.line_art)),
+            self.terrain_only,
+            self.templates,
+            *([self.report] if first.battle and first.battle.period == "over" else []),
+            heading(tr("Names of the edges")),
+            grid(self.edges, 2, spacing=6),
+        )
+        if self._is_pack:
+            controls.addWidget(
+                Button(tr("Save the layouts, to open them later…"), self._choose_and_save_layouts)
+            )
+        else:
+            ways = (
+                Button(f"{suffix[1:].upper()}…", partial(self._choose_and_save, suffix))
+                for suffix in (".png", ".svg")
+            )
+            controls.addWidget(heading(tr("As a picture")))
+            controls.addWidget(self.map_only)
+            controls.addLayout(form((tr("Longer side, pixels"), self.pixels)))
+            controls.addLayout(row(*ways, Button(tr("Copy"), self._copy)))
+        controls.addWidget(self.done_note)
+        controls.addStretch()
+        panel = framed(controls)
+        panel.setFixedWidth(max(330, panel.sizeHint().width()))
+        return panel
+
+    def _options(self, *, picture: bool = False) -> export.ExportOptions:
+        self.pixels.interpretText()
+        report = self.report.isChecked()
+        options = export.ExportOptions(
+            paper=self.paper.value(),
+            unit=self.unit,
+            line_art=self.line_art.value(),
+            terrain_only=self.terrain_only.isChecked() and not report,
+            templates=self.templates.isChecked() and not (picture or report),
+            report=report,
+            title=self.title.text().strip() if self._is_pack else "",
+            picture_pixels=self.pixels.value(),
+            map_only=self.map_only.isChecked(),
+        )
+        self._workspace.preferences[_LAST_OPTIONS] = options
+        return replace(options, map_only=options.map_only and picture)
+
+    def _relabel(self) -> None:
+        north, east, south, west = (edge.text().strip() for edge in self.edges)
+
+        def relabelled(document: Document) -> Edit:
+            layout = document.layout
+            title = layout.title if self._is_pack else self.title.text().strip()
+            return Edit(
+                replace(
+                    layout,
+                    title=title,
+                    table=replace(layout.table, edge_names=(north, east, south, west)),
+                )
+            )
+
+        self._documents = [play(document, relabelled(document)) for document in self._documents]
+        if not self._is_pack:
+            self._workspace.session.accept(tr("rename"), self._documents[0])
+        self._show_pages()
+
+    def _show_pages(self) -> None:
+        self.problem.say("")
+        for box in (self.terrain_only, self.templates):
+            box.setEnabled(not self.report.isChecked())
+        documents, options = self._documents, self._options()
+        try:
+            pages = with_progress(
+                self, tr("Laying out the pages…"), lambda _: export.pages(documents, options)
+            )
+        except Refusal as refusal:
+            self.complain(refusal)
+            pages = None
+        self.preview.show_pages(pages or ())
+
+    def _end_typing(self) -> None:
+        self.paper.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _print(self) -> None:
+        self._end_typing()
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(self._name())
+        chooser = QPrintDialog(printer, self)
+        if self.preview.pages and chooser.exec():
+            self.print_on(printer)
+        chooser.deleteLater()
+
+    def print_on(self, printer: QPrinter) -> None:
+        pages = list(self.preview.pages)[max(0, printer.fromPage() - 1) : printer.toPage() or None]
+
+        def work(progress: Progress) -> bool:
+            export.print_pages(pages, printer, progress)
+            return True
+
+        try:
+            if with_progress(self, tr("Printing…"), work):
+                self.done_note.say(tr("Sent to the printer."))
+        except Refusal as refusal:
+            self.complain(refusal)
+
+    def _name(self) -> str:
+        first = self._documents[0]
+        return default_name(
+            replace(first, layout=replace(first.layout, title=self.title.text().strip()))
+        )
+
+    def _choose_and_save(self, suffix: str) -> None:
+        self._end_typing()
+        filters = [f"{suffix[1:].upper()} (*{suffix})"]
+        if path := dialogs.choose_file(
+            self, self._workspace.preferences, tr("Export"), filters, self._name() + suffix
+        ):
+            self.save_to(path)
+
+    def save_to(self, path: Path) -> None:
+        documents, options = self._documents, self._options(picture=path.suffix.lower() != ".pdf")
+        self.problem.say("")
+        self.done_note.say("")
+        try:
+            if with_progress(
+                self, tr("Exporting…"), partial(export.export, documents, path, options)
+            ):
+                self.done_note.say(tr("Saved: {path}").format(path=path))
+        except Refusal as refusal:
+            self.complain(refusal)
+
+    def _copy(self) -> None:
+        self._end_typing()
+        QGuiApplication.clipboard().setImage(
+            export.picture(self._documents[0], self._options(picture=True))
+        )
+        self.done_note.say(tr("Copied to the clipboard."))
+
+    def _choose_and_save_layouts(self) -> None:
+        title, filters = tr("Save the layouts"), [tr("Layouts") + f" (*{SUFFIX})"]
+        if path := dialogs.choose_file(
+            self, self._workspace.preferences, title, filters, self._name() + SUFFIX
+        ):
+            self.save_layouts(path)
+
+    def save_layouts(self, stem: Path) -> None:
+        """Numbered after the name given."""
+        paths = [
+            stem.with_name(f"{stem.stem} {number}{SUFFIX}")
+            for number in range(1, len(self._documents) + 1)
+        ]
+        question = tr("Some of these numbered files exist already.")
+        if (
+            any(path.exists() for path in paths)
+            and dialogs.ask(self, question, tr("Replace them")) is None
+        ):
+            return
+        try:
+            for path, document in zip(paths, self._documents, strict=True):
+                save(path, Saved(document))
+        except Refusal as refusal:
+            self.complain(refusal)
+        else:
+            self.done_note.say(tr("Saved: {path}").format(path=f"{paths[0]} … {paths[-1].name}"))

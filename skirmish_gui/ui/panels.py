@@ -1,0 +1,166 @@
+"""The middle of the window: the table between its side panels, and which mode they show."""
+
+from typing import TYPE_CHECKING, Literal
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.storage import Saved
+from skirmish_gui.ui.banner import Banner
+from skirmish_gui.ui.files import Files
+from skirmish_gui.ui.mode import Mode
+from skirmish_gui.ui.widgets import column, framed, restyle, row
+from skirmish_gui.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from skirmish_gui.ui.aids.panel import AidName, AidsPanel
+
+ModeName = Literal["start", "setup", "editor", "battle", "replay"]
+
+_RIGHT_WIDTH, _LEFT_WIDTH = 392, 262
+
+
+def _rule() -> QFrame:
+    line = QFrame()
+    line.setFixedWidth(1)
+    restyle(line, role="rule")
+    return line
+
+
+class Panels(QWidget):
+    """Modes are built, and their code loaded, only when first needed: launch time is a target."""
+
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace, files: Files, banner: Banner) -> None:
+        super().__init__()
+        self._workspace, self._files = workspace, files
+        self._modes: dict[ModeName, Mode] = {}
+        self._on_start, self._replaying = not workspace.session.is_open, False
+        self.mode_name: ModeName | None = None
+        self.aids: AidsPanel | None = None
+        self._right, self._left_column = QStackedWidget(), column(spacing=0)
+        self._left = framed(row(self._left_column, _rule(), spacing=0))
+        self._right.setFixedWidth(_RIGHT_WIDTH)
+        self._left.setFixedWidth(_LEFT_WIDTH)
+        middle = column(banner, workspace.canvas, spacing=0)
+        middle.setStretch(1, 1)
+        self.setLayout(row(self._left, middle, _rule(), self._right, spacing=0))
+        workspace.session.replaced.connect(self._another_document)
+        workspace.session.changed.connect(self.refresh)
+
+    @property
+    def mode(self) -> Mode:
+        return self._modes[self.mode_name or "start"]
+
+    def _make(self, name: ModeName) -> Mode:
+        match name:
+            case "start":
+                from skirmish_gui.ui.setup.start import StartMode
+
+                return StartMode(
+                    self._workspace, self._files, lambda shown: self.replay(shown, playing=True)
+                )
+            case "setup":
+                from skirmish_gui.ui.setup.panel import SetupMode
+
+                return SetupMode(self._workspace)
+            case "editor":
+                from skirmish_gui.ui.editor.panel import EditorMode
+
+                return EditorMode(self._workspace)
+            case "battle":
+                from skirmish_gui.ui.club.battle_panel import BattleMode
+
+                return BattleMode(self._workspace)
+        from skirmish_gui.ui.club.replay import ReplayMode
+
+        return ReplayMode(
+            self._workspace, lambda shown: self._files.begin(Saved(shown), unsaved=True)
+        )
+
+    def _built(self, name: ModeName) -> Mode:
+        if name not in self._modes:
+            self._modes[name] = mode = self._make(name)
+            self._right.addWidget(mode)
+            if mode.left_panel:
+                self._left_column.addWidget(mode.left_panel)
+        return self._modes[name]
+
+    def _wanted(self) -> ModeName:
+        document = self._workspace.document
+        if self._replaying or self._on_start:
+            return "replay" if self._replaying else "start"
+        return "editor" if document.game is None else "battle" if document.battle else "setup"
+
+    def _leave(self) -> None:
+        scene = self._workspace.scene
+        scene.suspend()
+        scene.forget_remark()
+        if self.mode_name:
+            self.mode.tool.cancel()
+            self.mode.leave()
+        self.mode_name = None
+
+    def close_down(self) -> None:
+        self._workspace.session.replaced.disconnect(self._another_document)
+        self._workspace.session.changed.disconnect(self.refresh)
+        self._leave()
+
+    def _another_document(self) -> None:
+        self._leave()
+        self._on_start = self._replaying = False
+        self._workspace.canvas.fit()
+
+    def refresh(self) -> None:
+        scene, wanted = self._workspace.scene, self._wanted()
+        scene.suspend()
+        if wanted != self.mode_name:
+            self._leave()
+            mode, self.mode_name = self._built(wanted), wanted
+            self._right.setCurrentWidget(mode)
+            self._arrange_left()
+            self._workspace.canvas.setFocus()
+            mode.enter()
+        self.mode.refresh()
+        scene.resume(self.mode.tool)
+        if not self.window().focusWidget() or not self.window().focusWidget().isVisibleTo(self):
+            self._workspace.canvas.setFocus()
+        self.changed.emit()
+
+    def _arrange_left(self) -> None:
+        for mode in self._modes.values():
+            if mode.left_panel:
+                mode.left_panel.setVisible(mode is self.mode)
+        aiding = self.aids is not None and self.aids.in_use
+        if self.aids:
+            self.aids.setVisible(aiding)
+        self._left.setVisible(aiding or self.mode.left_panel is not None)
+
+    def show_start(self, shown: bool = True) -> None:
+        self._on_start, self._replaying = shown, False
+        self.refresh()
+
+    def replay(self, document: Document, *, playing: bool = False) -> None:
+        from skirmish_gui.ui.club.replay import ReplayMode
+
+        mode = self._built("replay")
+        assert isinstance(mode, ReplayMode)
+        self._leave()
+        mode.tell(document, playing=playing)
+        self._replaying = True
+        self.refresh()
+
+    def end_replay(self) -> None:
+        self._replaying = False
+        self.refresh()
+
+    def switch_aid(self, name: "AidName", on: bool) -> None:
+        if self.aids is None:
+            from skirmish_gui.ui.aids.panel import AidsPanel
+
+            self.aids = AidsPanel(self._workspace)
+            self._left_column.insertWidget(0, self.aids)
+        self.aids.switch(name, on)
+        self._arrange_left()

@@ -1,0 +1,73 @@
+"""Choices that are remembered between runs."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, Literal, TypeVar
+
+import msgspec
+from PySide6.QtCore import QObject, QSettings, QStandardPaths, Signal
+
+from skirmish_gui.model.units import Unit
+
+T = TypeVar("T")
+Look = Literal["system", "light", "dark"]
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    name: str
+    shape: Any
+    default: T
+
+
+UNIT = Setting[Unit]("unit", Unit, "in")
+LOOK = Setting[Look]("look", Look, "system")
+LANGUAGE = Setting("language", Literal["", "en", "ru"], "")
+GRID = Setting("grid", bool, True)
+GEOMETRY = Setting("geometry", bytes, b"")
+RECENT = Setting[tuple[str, ...]]("recent", tuple[str, ...], ())
+FOLDER = Setting("folder", str, "")
+
+
+def home() -> Path:
+    """Where settings, the collection and recovery copies live. SKIRMISH_HOME overrides it."""
+    standard = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(os.environ.get("SKIRMISH_HOME") or Path(standard, "skirmish"))
+
+
+class Preferences(QObject):
+    changed = Signal(Setting)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._store = QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat)
+        self._read: dict[str, Any] = {}
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        if setting.name not in self._read:
+            try:
+                stored = str(self._store.value(setting.name, ""))
+                self._read[setting.name] = msgspec.json.decode(stored, type=setting.shape)
+            except ValueError:
+                self._read[setting.name] = setting.default
+        value: T = self._read[setting.name]
+        return value
+
+    def __setitem__(self, setting: Setting[T], value: T) -> None:
+        if value != self[setting]:
+            self._read[setting.name] = value
+            self._store.setValue(setting.name, msgspec.json.encode(value).decode())
+            self.changed.emit(setting)
+
+    def folder(self) -> Path:
+        """Where the user last opened or saved something."""
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        return next(
+            Path(p) for p in (self[FOLDER], documents, Path.home()) if p and Path(p).is_dir()
+        )
+
+    def flush(self) -> None:
+        self._store.sync()

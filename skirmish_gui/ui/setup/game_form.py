@@ -1,0 +1,112 @@
+"""The questions that start a game."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QLayout, QWidget
+
+from skirmish_gui.model.game import MAX_POINTS, Scenario
+from skirmish_gui.model.table import PLAYERS, Player, Table
+from skirmish_gui.rules.opening import DEFAULT_POINTS, DEFAULT_TABLE, Options
+from skirmish_gui.rules.scenarios import SCENARIOS
+from skirmish_gui.text import tr
+from skirmish_gui.text.names import PLAYER_MARKS, player_name, scenario_name
+from skirmish_gui.ui.fields import Count, Entry, Segments, TableSize
+from skirmish_gui.ui.preferences import Setting
+from skirmish_gui.ui.widgets import Label, form, row, set_tip, tick_box
+from skirmish_gui.ui.workspace import Workspace
+
+_LONGEST_PLAYER_NAME = 24
+
+
+class Ask(Enum):
+    """Which questions a form asks besides the scenario, the points and the seed."""
+
+    TABLE = auto()  # its size, and where the terrain comes from
+    PLAYERS = auto()
+
+
+class _Answers(Struct, frozen=True):
+    scenario: Scenario = "skirmish"
+    points: int = DEFAULT_POINTS
+    table: Table = DEFAULT_TABLE
+    players: tuple[str, str] = ("", "")
+    own_terrain: bool = False
+
+
+_LAST_ANSWERS = Setting("new_game", _Answers, _Answers())
+
+
+class GameForm(QWidget):
+    def __init__(self, workspace: Workspace, *asks: Ask) -> None:
+        super().__init__()
+        self._workspace, self._asks = workspace, asks
+        last = workspace.preferences[_LAST_ANSWERS]
+        self.scenario = Segments[Scenario](
+            {name: scenario_name(name) for name in SCENARIOS}, last.scenario
+        )
+        self.points = Count(1, MAX_POINTS, last.points)
+        self.points.setSingleStep(25)
+        set_tip(self.points, tr("Points per side. Above 200, the table gets two more pieces."))
+        self.table = TableSize(last.table, workspace.unit)
+        set_tip(self.table, tr("Pick a size or type one: 36x36, 90x90cm, 3x3ft."))
+        self.names = [
+            Entry(name, player_name(None, player), tr("Player's name"))
+            for player, name in zip(PLAYERS, last.players, strict=True)
+        ]
+        self.computers = [tick_box(tr("Computer")) for _ in PLAYERS]
+        self.seed = Entry(hint=tr("optional"))
+        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression(r"-?[0-9]{0,18}")))
+        set_tip(self.seed, tr("The same number rolls the same game again."))
+        self.own_terrain = tick_box(tr("Use only the terrain that I own"), last.own_terrain)
+        rows: list[tuple[str, QWidget | QLayout]] = [
+            (tr("Scenario"), self.scenario),
+            (tr("Points"), self.points),
+        ]
+        if Ask.TABLE in asks:
+            rows.append((tr("Table"), self.table))
+        if Ask.PLAYERS in asks:
+            rows += [
+                (tr("Players") if player == 0 else "", self._seat(player)) for player in PLAYERS
+            ]
+        rows.append((tr("Seed"), self.seed))
+        if Ask.TABLE in asks:
+            rows.append(("", self.own_terrain))
+        self.rows = form(*rows)
+        self.setLayout(self.rows)
+
+    def _seat(self, player: Player) -> QLayout:
+        self.names[player].setMaxLength(_LONGEST_PLAYER_NAME)
+        set_tip(self.computers[player], tr("The computer places and nudges for this seat."))
+        mark = Label(PLAYER_MARKS[player], player=player, wrap=False)
+        return row(mark, self.names[player], self.computers[player], spacing=6)
+
+    def computer_seats(self) -> frozenset[Player]:
+        return frozenset(player for player in PLAYERS if self.computers[player].isChecked())
+
+    def options(self) -> Options:
+        """Also remembers the answers for next time. Raises Refusal."""
+        workspace, keepsakes = self._workspace, self._workspace.keepsakes
+        self.points.interpretText()
+        first, second = (name.text().strip() for name in self.names)
+        answers = _Answers(
+            self.scenario.value(),
+            self.points.value(),
+            self.table.value(),
+            (first, second),
+            self.own_terrain.isChecked(),
+        )
+        workspace.preferences[_LAST_ANSWERS] = answers
+        return Options(
+            scenario=answers.scenario,
+            points=answers.points,
+            table=answers.table,
+            players=answers.players if Ask.PLAYERS in self._asks else ("", ""),
+            seed=int(self.seed.text()) if self.seed.text().strip("-") else None,
+            house_rules=workspace.recall(keepsakes.house_rules),
+            collection=keepsakes.collection.load()
+            if answers.own_terrain and Ask.TABLE in self._asks
+            else None,
+        )

@@ -1,0 +1,116 @@
+"""The pieces still to be placed."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QLayout, QMenu
+
+from skirmish_gui.model.game import Exchange
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.rules.dealing import kinds_on_offer
+from skirmish_gui.rules.opening import Redeal, deal_is_open
+from skirmish_gui.rules.play import faults
+from skirmish_gui.rules.search import has_room
+from skirmish_gui.rules.stage import Phase, game_of, stage_of
+from skirmish_gui.rules.turns import way_out
+from skirmish_gui.text import tr
+from skirmish_gui.text.conditions import substitution_note
+from skirmish_gui.text.lengths import dimensions
+from skirmish_gui.text.names import kind_name, piece_name, size_name
+from skirmish_gui.ui.setup.placing import PlacingTool
+from skirmish_gui.ui.tile import Tile, piece_picture
+from skirmish_gui.ui.widgets import Button, Label, Slot, add_entry, column, grid, heading
+from skirmish_gui.ui.workspace import Workspace
+
+_COLUMNS = 3
+
+
+class Tray(Slot):
+    def __init__(self, workspace: Workspace, tool: PlacingTool) -> None:
+        super().__init__()
+        self._workspace, self._tool = workspace, tool
+
+    def refresh(self) -> None:
+        document = self._workspace.document
+        game = game_of(document)
+        stage = stage_of(game)
+        due = stage.phase is Phase.PLACE and stage.to_place > 0
+        pool = list(stage.pool.values())
+        stuck = [piece for piece in pool if due and not has_room(document, piece)]
+        key = pool, stuck, deal_is_open(game), stage.phase is Phase.ROLL, self._workspace.unit
+        self.show_for(key, lambda: self._build(pool, stuck) if pool else None)
+
+    def _build(self, pool: list[Piece], stuck: list[Piece]) -> QLayout:
+        game = game_of(self._workspace.document)
+        span = max(piece.footprint.length for piece in pool)
+        tiles = [self._tile(piece, span, stuck=piece in stuck) for piece in pool]
+        waiting = {piece.id for piece in pool}
+        notes = [
+            substitution_note(game, made) for made in game.substitutions if made.piece in waiting
+        ]
+        if stage_of(game).phase is Phase.ROLL:
+            notes.append(tr("Click a piece to change its kind or shape."))
+        elif deal_is_open(game):
+            notes.append(tr("Until the first piece is down, a right click changes a piece."))
+        return column(
+            heading(tr("Still to place")),
+            *(self._way_out(piece) for piece in stuck),
+            grid(tiles, _COLUMNS, spacing=6),
+            *(Label(note, "muted") for note in notes),
+        )
+
+    def _tile(self, piece: Piece, span: float, *, stuck: bool) -> Tile:
+        size = tr("no room") if stuck else size_name(piece.size)
+        lines = [piece_name(piece), f"{size} · {dimensions(piece.footprint, self._workspace.unit)}"]
+        tile: Tile = Tile(
+            self._workspace, piece_picture(piece, span), lines, lambda: self._pick_up(tile, piece)
+        )
+        tile.setObjectName(f"piece-{piece.id}")
+        tile.alarm = stuck
+        tile.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        tile.customContextMenuRequested.connect(lambda: self._offer_changes(tile, piece))
+        return tile
+
+    def _pick_up(self, tile: Tile, piece: Piece) -> bool:
+        stage = stage_of(game_of(self._workspace.document))
+        if stage.phase is Phase.ROLL:
+            self._offer_changes(tile, piece)
+        elif self._workspace.scene.mode_tool is self._tool and stage.phase is Phase.PLACE:
+            return self._tool.take_from_tray(piece)
+        else:
+            self._workspace.scene.refuse(tr("These pieces wait for the next placing turn."))
+        return False
+
+    def _offer_changes(self, tile: Tile, piece: Piece) -> None:
+        document = self._workspace.document
+        game = game_of(document)
+        if not deal_is_open(game):
+            return
+        menu = QMenu(self)
+        menu.aboutToHide.connect(menu.deleteLater)
+        others = [kind for kind in kinds_on_offer(game, piece) if kind != piece.kind]
+        again = tr("Redraw its shape") if game.shelf is None else tr("Take another of this kind")
+        for kind in (piece.kind, *others):
+            move = Redeal(piece.id, kind)
+            text = (
+                again
+                if kind == piece.kind
+                else tr("Change to: {kind}").format(kind=kind_name(kind))
+            )
+            change = partial(self._workspace.attempt, tr("change a piece"), move)
+            add_entry(menu, text, change, enabled=not faults(document, move))
+        menu.popup(tile.mapToGlobal(QPoint(0, tile.height())))
+
+    def _way_out(self, piece: Piece) -> QLayout:
+        workspace, name = self._workspace, piece_name(piece)
+        exchanging = isinstance(way_out(workspace.document, piece), Exchange)
+        offer = tr("Exchange it for a smaller piece") if exchanging else tr("Set it aside")
+        label = tr("exchange {piece}") if exchanging else tr("set {piece} aside")
+
+        def take() -> None:
+            workspace.attempt(label.format(piece=name), way_out(workspace.document, piece))
+
+        problem = tr("No open quarter has room for {piece} ({size}).").format(
+            piece=name, size=dimensions(piece.footprint, workspace.unit)
+        )
+        return column(Label(problem, "error"), Button(offer, take), spacing=4)

@@ -1,0 +1,247 @@
+"""The main window: it ties the commands to the panels, the files and the displays."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit, QMainWindow
+
+from skirmish_gui.rules.stage import Phase, stage_of
+from skirmish_gui.text import tr
+from skirmish_gui.text.names import player_name
+from skirmish_gui.ui import dialogs
+from skirmish_gui.ui.banner import Banner
+from skirmish_gui.ui.canvas.canvas import ZOOM_STEP
+from skirmish_gui.ui.canvas.tool import ENTER_KEYS
+from skirmish_gui.ui.commands import COMMANDS, keys_text, make_action
+from skirmish_gui.ui.errands import Errands
+from skirmish_gui.ui.files import Files, default_name
+from skirmish_gui.ui.menus import build_menus, build_toolbar, preference_fillers
+from skirmish_gui.ui.panels import Panels
+from skirmish_gui.ui.preferences import GEOMETRY, GRID, LOOK, RECENT, UNIT, Preferences, Setting
+from skirmish_gui.ui.session import Session
+from skirmish_gui.ui.steps import Steps
+from skirmish_gui.ui.style import apply_theme, theme_for
+from skirmish_gui.ui.widgets import literal, plain_tip
+from skirmish_gui.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from skirmish_gui.ui.club.displays import Displays
+
+_AIDS = ("ruler", "sight", "heat", "fairness")
+# These leave a drag in progress alone. Any other command aborts it first.
+_HARMLESS = ("zoom_in", "zoom_out", "fit", "grid", "blank", "put_ruler_away")
+
+
+def _dropped_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, session: Session, preferences: Preferences) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAcceptDrops(True)
+        self.session, self._preferences = session, preferences
+        theme = theme_for(preferences[LOOK])
+        apply_theme(theme)
+        self.workspace = workspace = Workspace(session, preferences, theme)
+        workspace.setParent(self)
+        self.banner, self._steps = Banner(), Steps()
+        self.files = Files(self, workspace, self.banner)
+        self.panels = Panels(workspace, self.files, self.banner)
+        self._errands = Errands(self, workspace, self.files, self.panels)
+        self._displays: Displays | None = None
+        self._handing_on = False
+        self._handlers = self._make_handlers()
+        self.commands = {name: make_action(self, command) for name, command in COMMANDS.items()}
+        for name, action in self.commands.items():
+            action.triggered.connect(partial(self.run_command, name))
+        fillers = preference_fillers(preferences) | {
+            "recent": self.files.fill_recent,
+            "examples": self.files.fill_examples,
+            "display": lambda menu: self.displays.fill_menu(menu),
+        }
+        build_menus(self, self.commands, fillers)
+        build_toolbar(self, self.commands, self._steps)
+        self.setCentralWidget(self.panels)
+        workspace.commanded.connect(self.run_command)
+        workspace.warned.connect(self.banner.announce)
+        self.panels.changed.connect(self._refresh)
+        preferences.changed.connect(self._follow_preference)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_look)
+        if not self.restoreGeometry(QByteArray(preferences[GEOMETRY])):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+
+    @property
+    def displays(self) -> "Displays":
+        if self._displays is None:
+            from skirmish_gui.ui.club.displays import Displays
+
+            self._displays = Displays(self, self.workspace)
+            self._displays.changed.connect(self._refresh)
+        return self._displays
+
+    def _make_handlers(self) -> dict[str, Callable[[], object]]:
+        files, panels, errands, canvas = (
+            self.files,
+            self.panels,
+            self._errands,
+            self.workspace.canvas,
+        )
+        return {
+            "start": panels.show_start,
+            "resume": partial(panels.show_start, False),
+            "open": files.choose_and_open,
+            "save": files.save,
+            "save_as": files.save_as,
+            "print": errands.print_table,
+            "copy_picture": errands.copy_picture,
+            "club_night": errands.plan_club_night,
+            "quit": self.close,
+            "undo": self._undo,
+            "redo": self.session.redo,
+            "collection": errands.edit_collection,
+            "house_rules": errands.edit_house_rules,
+            "finish": errands.finish,
+            "finish_fairly": errands.finish_fairly,
+            "edit_freely": errands.edit_freely,
+            "play_here": errands.play_here,
+            "replay": lambda: panels.replay(self.session.document),
+            "end_replay": panels.end_replay,
+            "zoom_in": partial(canvas.zoom_by, ZOOM_STEP),
+            "zoom_out": partial(canvas.zoom_by, 1 / ZOOM_STEP),
+            "fit": canvas.fit,
+            "grid": self._toggle_grid,
+            **{name: partial(self._switch_aid, name) for name in _AIDS},
+            "put_ruler_away": self._put_ruler_away,
+            "present": lambda: self.displays.toggle(),
+            "turn_presenter": lambda: self.displays.turn(),
+            "blank": lambda: self.displays.toggle_blank(),
+            "project": lambda: self.displays.toggle_projection(),
+            "calibrate": lambda: self.displays.calibrate(),
+            "rules": errands.show_rules,
+            "shortcuts": lambda: errands.show_shortcuts(self.commands),
+            "about": errands.show_about,
+        }
+
+    def run_command(self, name: str, _checked: bool = False) -> None:
+        dragging = name not in _HARMLESS and self.workspace.scene.cancel_gesture()
+        # In mid-drag, undo means "let go of this", not "and the step before it too".
+        if not (dragging and name in ("undo", "redo") and not self.workspace.scene.borrowed_tool):
+            self._handlers[name]()
+
+    def _undo(self) -> None:
+        player = self.session.undo_reopens()
+        if player is not None and player not in self.session.computer_seats:
+            question = tr("This goes back into the other turn: {player}. Undo it?")
+            name = player_name(self.session.document.game, player)
+            if dialogs.ask(self, question.format(player=name), tr("Undo")) is None:
+                return
+        self.session.undo()
+
+    def _toggle_grid(self) -> None:
+        self._preferences[GRID] = not self._preferences[GRID]
+
+    def _switch_aid(self, name: Any) -> None:
+        self.panels.switch_aid(name, self.commands[name].isChecked())
+
+    def _put_ruler_away(self) -> None:
+        if self.commands["ruler"].isChecked():
+            self.commands["ruler"].trigger()
+
+    def _follow_look(self) -> None:
+        self.workspace.scene.theme = theme_for(self._preferences[LOOK])
+        apply_theme(self.workspace.theme)
+        self.panels.refresh()
+
+    def _follow_preference(self, setting: Setting[Any]) -> None:
+        if setting is LOOK:
+            self._follow_look()
+        elif setting in (UNIT, GRID, RECENT):
+            self.panels.refresh()
+
+    def _refresh(self) -> None:
+        session, mode, displays = self.session, self.panels.mode_name, self._displays
+        game, history = session.document.game, session.history
+        at_work = mode in ("setup", "editor", "battle")
+        unfinished = (
+            mode == "setup" and game is not None and stage_of(game).phase is not Phase.READY
+        )
+        presenting = displays is not None and displays.presenter is not None
+        enabled = {
+            **dict.fromkeys(("save", "save_as"), session.is_open),
+            **dict.fromkeys(("print", "copy_picture", "play_here"), at_work),
+            **dict.fromkeys(("edit_freely", "replay"), at_work and game is not None),
+            **dict.fromkeys(("finish", "finish_fairly"), unfinished),
+            **dict.fromkeys(("blank", "turn_presenter"), presenting),
+            "undo": at_work and history.canUndo(),
+            "redo": at_work and history.canRedo(),
+        }
+        checked = {
+            "grid": self._preferences[GRID],
+            "present": presenting and not self.displays.projecting,
+            "project": presenting and self.displays.projecting,
+            "blank": presenting and self.displays.blank,
+        }
+        for name, state in enabled.items():
+            self.commands[name].setEnabled(state)
+        for name, state in checked.items():
+            self.commands[name].setChecked(state)
+        for name, step in (("undo", history.undoText()), ("redo", history.redoText())):
+            action, text = (
+                self.commands[name],
+                ": ".join(filter(None, (tr(COMMANDS[name].text), step))),
+            )
+            action.setText(literal(text))
+            action.setToolTip(plain_tip(f"{text}  ({keys_text(action)})"))
+        self._steps.show_step(None if mode == "start" else self.workspace.scene.document)
+        name = session.path.stem if session.path else default_name(session.document)
+        self.setWindowTitle(
+            f"{name.replace('[*]', '')}[*] – {tr('Skirmish')}"
+            if session.is_open
+            else tr("Skirmish")
+        )
+        self.setWindowModified(session.modified)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        typing = isinstance(self.focusWidget(), QLineEdit | QAbstractSpinBox | QComboBox)
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            if not typing or self.panels.mode_name == "start":
+                self.panels.mode.go_on()
+        elif event.key() == Qt.Key.Key_Escape:
+            if self.commands["ruler"].isChecked():
+                self._put_ruler_away()
+            elif self.panels.mode_name == "replay":
+                self.panels.end_replay()
+            self.workspace.canvas.setFocus()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event.mimeData()):
+            # Later, so that a question does not hold up the program that it was dragged from.
+            QTimer.singleShot(0, self, partial(self._errands.take_dropped, path))
+
+    def hand_on(self) -> None:
+        """Close without asking, because another window takes over the session."""
+        self._handing_on = True
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.workspace.canvas.setFocus()  # so that a field still being typed in counts
+        if not (self._handing_on or self.files.may_drop_work()):
+            event.ignore()
+            return
+        self._preferences[GEOMETRY] = bytes(self.saveGeometry().data())
+        self._preferences.flush()
+        self._preferences.changed.disconnect(self._follow_preference)
+        self.files.close()
+        self.panels.close_down()
+        if self._displays:
+            self._displays.dismiss()
