@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game, Purpose, Scenario
-from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import PLAYERS, ZONE_DEPTHS, Deployment, ZoneType
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules import dice
@@ -17,9 +16,9 @@ from skirmish_gui.rules.scoring import Task
 from skirmish_gui.rules.stage import rolls_made, stage_of
 from skirmish_gui.text import conditions, tr
 from skirmish_gui.text.battle import task_text
-from skirmish_gui.text.names import listing, piece_name, player_name, side_name
+from skirmish_gui.text.names import listing, piece_name, player_name, side_name, zone_type_name
 
-_LONGEST_NAME = 60
+_LONGEST_NAME = 28
 
 
 class Entry(Struct, frozen=True):
@@ -28,6 +27,7 @@ class Entry(Struct, frozen=True):
     headline: str = ""
     dice: tuple[int, ...] = ()
     blanks: int = 0  # empty dice, and a line on which to write the result
+    table: tuple[tuple[str, str], ...] = ()  # each roll and what it means
 
 
 class Brief(Struct, frozen=True):
@@ -36,13 +36,13 @@ class Brief(Struct, frozen=True):
 
 
 def short(name: str) -> str:
-    """A name inside a sentence must not push the rules off the page."""
-    return name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME] + "…"
+    """A name that is repeated, or stands in a sentence, must not push the rules off the page."""
+    return name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME].rstrip() + "…"
 
 
 def zone_types(document: Document) -> tuple[ZoneType, ...]:
     """The kinds of zones that could be chosen on this table."""
-    return SCENARIOS[document.game.scenario].zones if document.game else tuple(ZONE_DEPTHS)
+    return SCENARIOS[_unrolled_game(document).scenario].zones
 
 
 def conditions_rolled(document: Document, game: Game, unit: Unit) -> Iterator[Entry]:
@@ -64,35 +64,36 @@ def conditions_rolled(document: Document, game: Game, unit: Unit) -> Iterator[En
         yield Entry(tr("Sight"), (tr("on every turn"),), first.capitalize())
 
 
-def _second_die(readings: list[tuple[str, str]]) -> Iterator[str]:
+def _second_die(readings: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
     for (name, effect), run in groupby(enumerate(readings, start=1), lambda row: row[1]):
         faces = [face for face, _ in run]
-        yield f"{faces[0]}–{faces[-1]}\u00a0 {name}: {effect}"
+        yield f"{faces[0]}–{faces[-1]}", f"{name}: {effect}"
 
 
-def _conditions_to_roll(document: Document, game: Game, unit: Unit) -> Iterator[Entry]:
+def _conditions_to_roll(game: Game, unit: Unit) -> Iterator[Entry]:
     weathers = [conditions.weather_reading(each, unit) for each in dice.TABLES.weather.results]
     times = [conditions.time_reading(each, unit) for each in dice.TABLES.time.results]
-    weather = tr("Clear on 1–4. On a 5 or 6, roll again:"), *_second_die(weathers)
-    time = tr("Day on 1–5. On a 6, roll again:"), *_second_die(times)
-    yield Entry(conditions.purpose_name("weather"), weather, blanks=2)
-    yield Entry(conditions.purpose_name("time"), time, blanks=2)
-    yield Entry(
-        conditions.purpose_name("length"), (conditions.how_to_roll(game, "length"),), blanks=1
-    )
-    roll_offs: tuple[Purpose, ...] = ("zones", "sides")
-    for purpose in roll_offs if len(zone_types(document)) > 1 else roll_offs[1:]:
-        how = conditions.how_to_roll(game, purpose)
-        yield Entry(conditions.purpose_name(purpose), (how,), blanks=2)
+    name = conditions.purpose_name
+    how = tr("Clear on 1–4. On a 5 or 6, roll again:")
+    yield Entry(name("weather"), (how,), blanks=2, table=tuple(_second_die(weathers)))
+    how = tr("Day on 1–5. On a 6, roll again:")
+    both = "", tr("The shorter limit on sight holds.")
+    yield Entry(name("time"), (how,), blanks=2, table=(*_second_die(times), both))
+    yield Entry(name("length"), (conditions.how_to_roll(game, "length"),), blanks=1)
+    if len(SCENARIOS[game.scenario].zones) > 1:
+        how = tr("The higher die chooses edges or corners. Roll ties again.")
+        yield Entry(tr("Zones"), (how,), blanks=2)
+    how = tr("The higher die picks a side and deploys first. Roll ties again.")
+    yield Entry(tr("Sides"), (how,), blanks=2)
 
 
 def _deployment(document: Document, unit: Unit) -> Iterator[str]:
     layout, game = document.layout, document.game
     chosen = layout.deployment
     if chosen is None:
-        for zone_type in (types := zone_types(document)):
+        for zone_type in zone_types(document):
             rule = conditions.zones_rule(Deployment(zone_type, ZONE_DEPTHS[zone_type]), unit)
-            yield tr("Or: {rule}").format(rule=rule) if zone_type != types[0] else rule
+            yield f"{zone_type_name(zone_type)}. {rule}"
         return
     yield conditions.zones_rule(chosen, unit)
     sides = [
@@ -119,9 +120,10 @@ def _remarks(game: Game) -> Iterator[Entry]:
         yield Entry(tr("Still to be placed"), (listing(waiting),))
 
 
-def _likely_game(layout: Layout) -> Game:
+def _unrolled_game(document: Document) -> Game:
     """A free layout names no scenario: it is Capture if it has an objective."""
-    scenario: Scenario = "capture" if layout.objective else "skirmish"
+    likely: Scenario = "capture" if document.layout.objective else "skirmish"
+    scenario = document.game.scenario if document.game else likely
     return Game(scenario=scenario, points=DEFAULT_POINTS, seed=0, dice={})
 
 
@@ -137,9 +139,9 @@ def played_brief(document: Document, unit: Unit) -> Brief:
 
 def blank_brief(document: Document, unit: Unit) -> Brief:
     """The dice tables with blanks for the results. It reads none of the game's dice."""
-    game = document.game or _likely_game(document.layout)
-    rules = list(_rules(document, game, unit))
+    game = _unrolled_game(document)
+    rules = list(_rules(Document(document.layout, game), game, unit))
     if SCENARIOS[game.scenario].secret_tasks:
-        tasks = tuple(f"{task.value}\u00a0 {task_text(task)}" for task in Task)
-        rules.append(Entry(tr("Secret task: roll and hide the die"), tasks))
-    return Brief(tuple(_conditions_to_roll(document, game, unit)), tuple(rules))
+        tasks = tuple((str(task.value), task_text(task)) for task in Task)
+        rules.append(Entry(tr("Secret task: roll and hide the die"), (), table=tasks))
+    return Brief(tuple(_conditions_to_roll(game, unit)), tuple(rules))

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import shapely
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
-from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.paths import pen
 from skirmish_gui.drawing.table import MARKER_REACH
@@ -22,7 +21,7 @@ from skirmish_gui.text.names import player_name
 
 # Past these counts of points, figures and then letters would bury the terrain.
 _MOST_FIGURES = 32
-_MOST_LETTERS = 80
+_MOST_LETTERS = 120
 _LABEL_SHARE = 0.2  # of the map's area, likewise
 _NEAR = 12.5  # a point's label stands at most this many millimetres from it
 _ZONE_BADGE = 0.75  # the radius of the player's mark in a zone, in inches
@@ -32,9 +31,11 @@ Runs = Sequence[tuple[str, Style]]
 
 def dot(radius: float, colour: str, *, hollow: bool) -> Painting:
     def paint(painter: QPainter) -> None:
-        painter.setPen(pen(colour if hollow else "#ffffff", radius * 0.45))
-        painter.setBrush(QColor("#ffffff" if hollow else colour))
-        painter.drawEllipse(QPointF(), radius, radius)
+        painter.setPen(Qt.PenStyle.NoPen)
+        discs = [("#ffffff", 1.35), (colour, 1.1), ("#ffffff", 0.62)]
+        for fill, share in discs if hollow else discs[:2]:
+            painter.setBrush(QColor(fill))
+            painter.drawEllipse(QPointF(), radius * share, radius * share)
 
     return paint
 
@@ -55,7 +56,7 @@ def _square(centre: QPointF, radius: float) -> QRectF:
     return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
 
 
-def heart(shape: BaseGeometry) -> Point:
+def heart(shape: shapely.Polygon) -> Point:
     """A point well inside, even of a crescent or a walled yard."""
     centre, girth = shape.centroid, shape.area / shape.length
     if not (shape.contains(centre) and shape.boundary.distance(centre) > girth * 0.8):
@@ -100,7 +101,7 @@ class _Overlay:
             self._hang(badge, at, place)
         return place is not None
 
-    def tag(self, runs: Runs, at: QPointF, *, beside: bool = True) -> bool:
+    def tag(self, runs: Runs, at: QPointF, *, beside: bool = True, leader: bool = True) -> bool:
         em, theme = self.plan.paper.em, self.plan.paper.theme
         words, x, height = Block(), em * 0.3, em * 1.35
         for text, style in runs:
@@ -109,7 +110,8 @@ class _Overlay:
         place = self.placer.place(at, QSizeF(x, height), beside=beside, reach=_NEAR)
         if place is not None:
             card = box(QRectF(0, 0, x, height), "#ffffff", theme.muted, em * 0.3)
-            self._hang(Block(parts=[(0, 0, card), (0, 0, words)]), at, place)
+            label = Block(parts=[(0, 0, card), (0, 0, words)])
+            self._hang(label, at if leader else place.center(), place)
         return place is not None
 
 
@@ -131,9 +133,9 @@ def _overlay(plan: Plan, document: Document, surveys: Sequence[Survey]) -> _Over
     size = paper.em * (0.27 if few else 0.17)
     for survey in surveys:
         if front := front_of(survey.piece):
-            arrow = arrowhead(QPointF(*front[1]), size * 3, paper.theme.ink)
+            arrow = arrowhead(QPointF(*front[1]), size * 3.6, paper.theme.ink)
             ahead = plan.on_paper(front[0])
-            overlay.mark(arrow, ahead, size * 2.2, keep_clear=few)
+            overlay.mark(arrow, ahead, size * 3, keep_clear=few)
         for index, station in enumerate(survey.stations):
             point = dot(size, paper.caption.colour, hollow=index > 0)
             overlay.mark(point, plan.on_paper(station.at), size, keep_clear=few)
@@ -144,8 +146,8 @@ def _points(surveys: Sequence[Survey]) -> int:
     return sum(len(survey.stations) for survey in surveys)
 
 
-def _station_runs(plan: Plan, station: Station, *, figures: bool) -> Runs:
-    letter = station.letter, plan.paper.caption._replace(size=plan.paper.em * 0.95)
+def _station_runs(plan: Plan, number: int, station: Station, *, figures: bool) -> Runs:
+    letter = f"{number}{station.letter}", plan.paper.caption._replace(size=plan.paper.em * 0.95)
     style = plan.paper.body._replace(size=plan.paper.em * 0.95)
     return [letter, *((figure, style) for figure in station.figures if figures)]
 
@@ -156,8 +158,8 @@ def _add_names(overlay: _Overlay, document: Document) -> None:
     paper = plan.paper
 
     def tag(text: str, style: Style, at: QPointF, *, beside: bool = True) -> None:
-        if lines := wrap(text, style, paper.em * 14, most=1):
-            overlay.tag([(lines[0], style)], at, beside=beside)
+        if lines := wrap(text, style, min(paper.em * 14, plan.surface.width() / 4), most=1):
+            overlay.tag([(lines[0], style)], at, beside=beside, leader=not beside)
 
     for player, zone in layout.zones.items():
         style = paper.strong._replace(colour=paper.theme.player_text[player])
@@ -175,22 +177,27 @@ def _with_points(
     """None unless every number and every point finds room."""
     em, count = plan.paper.em, _points(surveys)
     area = plan.surface.width() * plan.surface.height()
-    cover = count * em * em * (11 if figures else 3) / area
+    cover = count * em * em * (12 if figures else 3.5) / area
     if count > (_MOST_FIGURES if figures else _MOST_LETTERS) or cover > _LABEL_SHARE:
         return None
     overlay = _overlay(plan, document, surveys)
     complete = all(map(overlay.number, surveys)) and all(
-        overlay.tag(_station_runs(plan, station, figures=figures), plan.on_paper(station.at))
+        overlay.tag(
+            _station_runs(plan, survey.number, station, figures=figures), plan.on_paper(station.at)
+        )
         for survey in surveys
         for station in survey.stations
     )
     return overlay if complete else None
 
 
-def map_labels(plan: Plan, document: Document, surveys: Sequence[Survey]) -> Iterator[Block]:
+def map_labels(
+    plan: Plan, document: Document, surveys: Sequence[Survey]
+) -> Iterator[tuple[Sequence[Survey], Block]]:
     """As much as has room: figures, or letters, or numbers alone.
 
-    Numbers that find no room go on to a further copy of the map, for which more is yielded.
+    Pieces whose numbers find no room go on to a further map.
+    Yields each map's pieces and labels.
     """
     while True:
         overlay = _with_points(plan, document, surveys, figures=True) or _with_points(
@@ -201,7 +208,7 @@ def map_labels(plan: Plan, document: Document, surveys: Sequence[Survey]) -> Ite
             overlay = _overlay(plan, document, surveys)
             left = [survey for survey in surveys if not overlay.number(survey)]
         _add_names(overlay, document)
-        yield overlay.block
+        yield surveys, overlay.block
         if not left or len(left) == len(surveys):
             return
         surveys = left

@@ -70,19 +70,20 @@ def station(table: Table, edges: Edges, letter: str, at: Point, unit: Unit) -> S
 def tips(footprint: Footprint) -> Floats:
     """The two points of an outline that are farthest apart, the same however it is turned."""
     hull = footprint.hull[:-1]
-    points = hull[:, 0] + 1j * hull[:, 1]
-    spans = np.abs(points[:, None] - points)
-    return hull[np.argwhere(spans >= spans.max() - TOLERANCE)[0]]
+    x, y = hull.T
+    squares = np.subtract.outer(x, x) ** 2 + np.subtract.outer(y, y) ** 2
+    # Of pairs that tie, such as a rectangle's diagonals, always the first.
+    first, second = divmod(int((squares >= squares.max() - TOLERANCE).argmax()), len(hull))
+    return np.array([hull[first], hull[second]])
 
 
 def front_of(piece: Piece) -> tuple[Point, Point] | None:
-    """A point on a building's front wall, and the direction in which it faces."""
+    """The middle of a building's front wall, and the direction in which it faces."""
     if not KINDS[piece.kind].front:
         return None
-    shape = piece.footprint.polygon
-    inside = shape.centroid if shape.contains(shape.centroid) else shape.representative_point()
-    outward = shapely.LineString([(inside.x, inside.y), (inside.x, shape.bounds[3] + 1)])
-    x, y = piece.to_table(((inside.x, outward.intersection(shape).bounds[3]),))[0].tolist()
+    ring = shapely.get_coordinates(shapely.orient_polygons(piece.footprint.polygon).exterior)
+    wall = int(np.diff(ring[:, 0]).argmin())  # of those that face the front, the widest
+    x, y = piece.to_table(ring[wall : wall + 2]).mean(axis=0).tolist()
     return (x, y), turn((0, 1), piece.angle)
 
 

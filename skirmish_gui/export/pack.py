@@ -16,7 +16,7 @@ from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import by, table_size
-from skirmish_gui.text.names import kind_name, piece_name, size_name
+from skirmish_gui.text.names import piece_name, size_name
 
 _MOST_THUMBNAILS = 12
 _MOST_TABLES_NAMED = 24
@@ -37,7 +37,7 @@ def _totals(documents: Sequence[Document], unit: Unit) -> Iterator[Row]:
         for piece in document.layout.pieces:
             key = piece.owned or piece_name(piece), piece.kind, "" if piece.owned else piece.size
             groups.setdefault(key, []).append((number, piece))
-    for (name, kind, _), uses in sorted(groups.items(), key=lambda g: (g[0][0].casefold(), g[0])):
+    for (name, _, _), uses in sorted(groups.items(), key=lambda g: (g[0][0].casefold(), g[0])):
         sizes = {(piece.footprint.length, piece.footprint.width) for _, piece in uses}
         size = by(max(s[0] for s in sizes), max(s[1] for s in sizes), unit)
         if len(sizes) > 1:
@@ -47,7 +47,7 @@ def _totals(documents: Sequence[Document], unit: Unit) -> Iterator[Row]:
         if len(counts) > _MOST_TABLES_NAMED:
             tables = tr("%n table(s)", None, len(counts))
         size = f"{size_name(uses[0][1].size)}, {size}"
-        yield Row("", (f"{len(uses)} ×", name, kind_name(kind), size, tables))
+        yield Row("", (f"{len(uses)} ×", name, size, tables))
 
 
 def _headed(paper: Stationery, title: str, columns: list[Column], rows: list[Row]) -> Listing:
@@ -56,7 +56,7 @@ def _headed(paper: Stationery, title: str, columns: list[Column], rows: list[Row
 
 
 def _thumbnails(paper: Stationery, documents: Sequence[Document]) -> Listing:
-    across, gap = min(4, max(3, len(documents))), paper.em * 1.6
+    across, gap = 3 if len(documents) in (2, 3, 5, 6) else 4, paper.em * 1.6
     width = (paper.width - gap * (across - 1)) / across
     cells = []
     for number, document in enumerate(documents, start=1):
@@ -77,9 +77,9 @@ def _thumbnails(paper: Stationery, documents: Sequence[Document]) -> Listing:
 
 def _contents(paper: Stationery, documents: Sequence[Document]) -> Listing:
     columns = [
-        Column(tr("Table"), paper.strong, stretch=True),
-        Column(tr("Size"), paper.body, stretch=True),
-        Column(tr("Terrain"), paper.body, stretch=True),
+        Column(tr("Table"), paper.strong, wraps=True),
+        Column(tr("Size"), paper.body, wraps=True),
+        Column(tr("Terrain"), paper.body, wraps=True),
     ]
     rows = [
         Row(
@@ -101,11 +101,10 @@ def cover_pages(documents: Sequence[Document], options: ExportOptions) -> list[P
     facts = " · ".join([tr("%n table(s)", None, len(documents)), tr("%n piece(s)", None, pieces)])
     masthead = paper.masthead(tr("Event pack"), title, facts, paper.width)
     columns = [
-        Column(tr("Number"), paper.strong),
-        Column(tr("Piece"), paper.strong, stretch=True),
-        Column(tr("Kind"), paper.body),
-        Column(tr("Size"), paper.body, stretch=True),
-        Column(tr("On tables"), paper.body, stretch=True),
+        Column(tr("Bring"), paper.strong, spare=0.15),
+        Column(tr("Piece"), paper.strong, wraps=True),
+        Column(tr("Size"), paper.body, wraps=True),
+        Column(tr("On tables"), paper.body, wraps=True),
     ]
     totals = _headed(paper, tr("Total pick list"), columns, list(_totals(documents, paper.unit)))
     tables = (_thumbnails if len(documents) <= _MOST_THUMBNAILS else _contents)(paper, documents)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from skirmish_gui.export.brief import short
 from skirmish_gui.export.measuring import Edges, Station, Survey, nearest_edges, station
 from skirmish_gui.export.page import Block, stack
 from skirmish_gui.export.stationery import Column, Listing, Row, Stationery, listing
@@ -16,11 +17,11 @@ from skirmish_gui.text.lengths import dimensions, length
 from skirmish_gui.text.names import going_name, piece_name, side_name, sight_name, size_name
 
 
-def unbroken(text: str) -> str:
+def _unbroken(text: str) -> str:
     return text.replace(" ", "\u00a0")
 
 
-def traits_text(layout: Layout, piece: Piece) -> str:
+def _traits_text(layout: Layout, piece: Piece) -> str:
     traits = layout.traits(piece)
     return f"{sight_name(traits.sight)}, {going_name(traits.going)}"
 
@@ -29,41 +30,44 @@ def _size_text(survey: Survey, unit: Unit) -> str:
     piece = survey.piece
     if survey.along_line and piece.line:
         return tr("{width} wide").format(width=length(piece.line.width, unit))
-    return f"{size_name(piece.size)}, {unbroken(dimensions(piece.footprint, unit))}"
+    return f"{size_name(piece.size)}, {_unbroken(dimensions(piece.footprint, unit))}"
 
 
 def _edges_text(layout: Layout, edges: Edges) -> str:
-    return ", ".join(side_name(edge, layout.table) for edge in edges)
+    return ", ".join(short(side_name(edge, layout.table)) for edge in edges)
 
 
-def _point_text(point: Station) -> str:
-    return unbroken("  ".join(filter(None, (point.letter, *point.figures))))
+def _point_cells(points: Sequence[Station]) -> list[str]:
+    """Of up to two points: each one's letter and its two figures."""
+    cells = [_unbroken(cell) for point in points for cell in (point.letter, *point.figures)]
+    return cells + [""] * (6 - len(cells))
 
 
-def _spot(layout: Layout, at: Point, unit: Unit) -> tuple[str, str]:
+def _spot(layout: Layout, at: Point, unit: Unit) -> tuple[str, Station]:
     edges = nearest_edges(layout.table, at)
-    return _edges_text(layout, edges), _point_text(station(layout.table, edges, "", at, unit))
+    return _edges_text(layout, edges), station(layout.table, edges, "", at, unit)
 
 
 def _rows(layout: Layout, surveys: Sequence[Survey], unit: Unit) -> Iterator[Row]:
     for survey in surveys:
-        piece, points = survey.piece, [*map(_point_text, survey.stations), ""]
-        facts = _size_text(survey, unit), traits_text(layout, piece)
-        cells = piece_name(piece), *facts, _edges_text(layout, survey.edges), *points[:2]
-        yield Row(str(survey.number), cells)
-        for index in range(2, len(points) - 1, 2):
-            yield Row("", ("", "", "", "", *points[index : index + 2]), continued=True)
+        piece, points = survey.piece, survey.stations
+        facts = piece_name(piece), _size_text(survey, unit), _traits_text(layout, piece)
+        edges = _edges_text(layout, survey.edges)
+        yield Row(str(survey.number), (*facts, edges, *_point_cells(points[:2])))
+        for index in range(2, len(points), 2):
+            yield Row("", ("", "", "", "", *_point_cells(points[index : index + 2])), True)
     for count, marker in enumerate(layout.markers, start=1):
         name = tr("Objective") if count == 1 else tr("Marker {number}").format(number=count)
-        yield Row("", (name, "", "", *_spot(layout, marker, unit), ""))
+        edges, point = _spot(layout, marker, unit)
+        yield Row("", (name, "", "", edges, *_point_cells([point])))
 
 
 def _legend(surveys: Sequence[Survey], unit: Unit) -> str:
     sentences = [
-        tr("Measure inches in from the two edges named, along the arrows.")
+        tr("In inches from the two edges named, along the arrows.")
         if unit == "in"
-        else tr("Measure centimetres in from the two edges named, along the arrows."),
-        tr("Lay each piece face up with its points on the marks, as on the map: ● is A, ○ is B."),
+        else tr("In centimetres from the two edges named, along the arrows."),
+        tr("Lay pieces face up, as drawn: ● is A, ○ is B."),
     ]
     if any(survey.along_line for survey in surveys):
         sentences.append(tr("Where only a width is given, the points follow the centre line."))
@@ -78,13 +82,14 @@ def pick_list(
     rows = list(_rows(layout, surveys, paper.unit))
     if not rows:
         return Listing(Block(), [])
+    letter = Column("", paper.caption._replace(size=paper.em), spare=0)
+    point = [letter, Column("", paper.body, spare=0.1), Column("", paper.body, spare=0.35)]
     columns = [
-        Column(tr("Piece"), paper.strong, stretch=True),
-        Column(tr("Size"), paper.body, stretch=True),
-        Column(tr("Sight, going"), paper.body, stretch=True),
-        Column(tr("From the edges"), paper.body, stretch=True),
-        Column(tr("Points"), paper.body),
-        Column("", paper.body),
+        Column(tr("Piece"), paper.strong, wraps=True),
+        Column(tr("Size"), paper.body, wraps=True),
+        Column(tr("Sight, going"), paper.body, wraps=True),
+        Column(tr("Measured from"), paper.body, wraps=True),
+        *point * 2,
     ]
     table = listing(paper, columns, rows, width)
     title = paper.heading(tr("Terrain, in the order of building"), width)
@@ -97,7 +102,8 @@ def note_list(paper: Stationery, layout: Layout, width: float) -> Listing:
     lines = []
     for note in layout.notes:
         edges, point = _spot(layout, note.position, paper.unit)
-        lines += wrap(f"{note.text} ({edges}: {point})", paper.body, width)
+        figures = _unbroken(" ".join(point.figures))
+        lines += wrap(f"{note.text} ({edges}: {figures})", paper.body, width)
     height = paper.body.line_height
     rows = [Block(height, [(0, height / 2, text_line(words, paper.body))]) for words in lines]
     return Listing(paper.heading(tr("Notes"), width) if rows else Block(), rows)

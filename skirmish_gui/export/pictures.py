@@ -2,10 +2,11 @@
 
 import json
 import math
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
@@ -17,14 +18,17 @@ from skirmish_gui.export.printing import Progress
 from skirmish_gui.export.public import shareable
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.limits import MAX_FILE_BYTES
 from skirmish_gui.storage.export_faults import ExportFault
-from skirmish_gui.storage.files import about, read_bytes
+from skirmish_gui.storage.files import about
 from skirmish_gui.storage.layout_file import Saved, decode, encode
 
-LAYOUT_KEY = "Skirmish layout"
+LAYOUT_KEY = "SkirmishLayout"  # Qt misreads a key that has a space in it
 
 _LONGEST_SIDE = 32_000  # QPainter stops at 32,767
 _SVG_DOTS_PER_MM = 10
+_DASHED = re.compile(rb'stroke-dasharray="([\d.,]+)"([^>]*? stroke-width="([\d.]+)")')
+_LONGEST_DASH = 8  # in pen widths; no pen of ours has a longer one
 
 
 def _picture_pages(document: Document, options: ExportOptions) -> Sequence[Page]:
@@ -33,42 +37,61 @@ def _picture_pages(document: Document, options: ExportOptions) -> Sequence[Page]
     return [bare_map(document, options)] if options.map_only else pages([document], options)
 
 
-def _paint_stacked(
+def _stacked(sheets: Sequence[Page], per_column: int) -> tuple[list[QPointF], QSizeF]:
+    """The corner of each page, and the size of the whole, in millimetres."""
+    width, corners, bottom, y = max(page.size_mm[0] for page in sheets), [], 0.0, 0.0
+    for index, page in enumerate(sheets):
+        column, row = divmod(index, per_column)
+        y = y if row else 0
+        corners.append(QPointF((column + 0.5) * width - page.size_mm[0] / 2, y))
+        y += page.size_mm[1]
+        bottom = max(bottom, y)
+    return corners, QSizeF(math.ceil(len(sheets) / per_column) * width, bottom)
+
+
+def _paint(
     device: QPaintDevice,
     sheets: Sequence[Page],
+    corners: Sequence[QPointF],
     pixels_per_mm: float,
-    per_column: int,
     progress: Progress | None,
 ) -> None:
-    width, height = (side * pixels_per_mm for side in sheets[0].size_mm)
     with QPainter(device) as painter:
         painter.fillRect(0, 0, device.width(), device.height(), Qt.GlobalColor.white)
-        for index, page in enumerate(sheets):
-            column, row = divmod(index, per_column)
+        for done, (page, corner) in enumerate(zip(sheets, corners, strict=True), start=1):
             painter.resetTransform()
-            painter.translate(column * width, row * height)
+            painter.translate(corner * pixels_per_mm)
             page.paint(painter, pixels_per_mm)
             if progress:
-                progress(index + 1, len(sheets))
+                progress(done, len(sheets))
+
+
+def _true_dashes(found: re.Match[bytes]) -> bytes:
+    """Qt takes a pen under half a unit wide for a whole unit when it measures out dashes."""
+    dashes, width = [float(dash) for dash in found[1].split(b",")], float(found[3])
+    if dashes[0] > width * _LONGEST_DASH:
+        dashes = [dash * width for dash in dashes]
+    return b'stroke-dasharray="%s"%s' % (b",".join(b"%g" % dash for dash in dashes), found[2])
 
 
 def svg_bytes(
     document: Document, options: ExportOptions, title: str, progress: Progress | None
 ) -> bytes:
     sheets = _picture_pages(document, options)
-    width, height = (round(side * _SVG_DOTS_PER_MM) for side in sheets[0].size_mm)
+    corners, whole = _stacked(sheets, len(sheets))
+    size = (whole * _SVG_DOTS_PER_MM).toSize()
     buffer = QBuffer()
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default drops clip paths
     generator.setOutputDevice(buffer)
     generator.setResolution(round(_SVG_DOTS_PER_MM * 25.4))
-    generator.setSize(QSize(width, height * len(sheets)))
-    generator.setViewBox(QRectF(0, 0, width, height * len(sheets)))
+    generator.setSize(size)
+    generator.setViewBox(QRectF(QPointF(), size))
     generator.setTitle(title)
     generator.setDescription("Skirmish")
-    _paint_stacked(generator, sheets, _SVG_DOTS_PER_MM, len(sheets), progress)
+    _paint(generator, sheets, corners, _SVG_DOTS_PER_MM, progress)
     # Few viewers have our font. These are a little narrower, so text still keeps to its place.
     family = f'font-family="{load_fonts()}'.encode()
-    drawn = bytes(buffer.data().data())
+    drawn = _DASHED.sub(_true_dashes, bytes(buffer.data().data()))
     return drawn.replace(family + b'"', family + b', Helvetica, Arial, sans-serif"')
 
 
@@ -84,14 +107,13 @@ def picture(document: Document, options: ExportOptions, progress: Progress | Non
         raise Refusal(Fault(ExportFault.PICTURE_SIZE, pixels=pixels, least=least, most=most))
     sheets = _picture_pages(document, options)
     pixels_per_mm = pixels / max(sheets[0].size_mm)
-    width, height = (side * pixels_per_mm for side in sheets[0].size_mm)
-    columns = math.ceil(len(sheets) / (_LONGEST_SIDE // height))
-    rows = math.ceil(len(sheets) / columns)
-    size = QSize(round(width * columns), round(height * rows))
+    columns = math.ceil(len(sheets) / (_LONGEST_SIDE // pixels))
+    corners, whole = _stacked(sheets, math.ceil(len(sheets) / columns))
+    size = (whole * pixels_per_mm).toSize()
     if size.width() * size.height() > most**2:
         raise Refusal(Fault(ExportFault.PICTURE_TOO_LARGE, pages=len(sheets)))
     image = QImage(size, QImage.Format.Format_RGB32)
-    _paint_stacked(image, sheets, pixels_per_mm, rows, progress)
+    _paint(image, sheets, corners, pixels_per_mm, progress)
     image.setDotsPerMeterX(round(pixels_per_mm * 1000))
     image.setDotsPerMeterY(round(pixels_per_mm * 1000))
     carried = Saved(shareable(document, terrain_only=options.terrain_only))
@@ -107,11 +129,11 @@ def png_bytes(image: QImage) -> bytes:
 
 def open_picture(path: Path) -> Saved:
     """The layout in an exported PNG. Only the file's header is decoded, never its pixels."""
-    buffer = QBuffer()
-    buffer.setData(read_bytes(path))
-    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
-    reader = QImageReader(buffer, QByteArray(b"png"))
-    with about(path):
+    with about(path), path.open("rb") as file:
+        buffer = QBuffer()
+        buffer.setData(file.read(MAX_FILE_BYTES))  # the layout comes before the pixels
+        buffer.open(QBuffer.OpenModeFlag.ReadOnly)
+        reader = QImageReader(buffer, QByteArray(b"png"))
         if not (reader.canRead() and reader.size().isValid()):
             raise Refusal(Fault(ExportFault.NOT_A_PICTURE))
         if not (carried := reader.text(LAYOUT_KEY)):

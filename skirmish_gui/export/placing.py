@@ -10,11 +10,11 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.model.geometry import Floats
 
 _GAP = 0.4
-_RINGS = (0.0, 1.3, 2.2, 3.5, 5.0, 7.0, 9.5, 12.5, 16.0, 20.0, 25.0)
+_RINGS = (0.0, 1.4, 2.3, 3.5, 5.0, 7.0, 9.5, 12.5, 16.0, 20.0, 25.0)
 _BEARINGS = 24
 # Covering terrain with a whole label is as bad as standing this much farther off.
-_COVER_COST = 9.0
-_SAMPLES = np.array([(x, y) for x in (-1, -0.33, 0.33, 1) for y in (-0.9, 0.9)])
+_COVER_COST = 24.0
+_SAMPLES = np.array([(x, y) for x in (-1, -0.5, 0, 0.5, 1) for y in (-1, 1)])
 
 
 @cache

@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass
 
+import shapely
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from skirmish_gui.drawing.paths import borrowed, scale_of
+from skirmish_gui.drawing.paths import scale_of
 from skirmish_gui.drawing.pieces import paint_piece
 from skirmish_gui.drawing.table import (
     FRAME,
     RULER_REACH,
     paint_ground,
     paint_marker,
+    paint_overlays,
     paint_rulers,
     paint_zone,
 )
@@ -19,15 +22,35 @@ from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.export.page import Block, Painting
 from skirmish_gui.export.stationery import Stationery
 from skirmish_gui.export.typesetting import paragraph
-from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.geometry import Point, rotation, to_ring
 from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Side, Table
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text.names import side_name
 
-SCALES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 25, 30, 40, 50, 60, 80, 100, 200)
+SCALES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 25, 30, 40, 50, 60, 80, 100)
 
 _RULER_TYPE = 0.9  # in ems
+_SLIVER = 0.05  # square inches
+
+
+def _on_the_table(piece: Piece, table: Table) -> list[Piece]:
+    """A free layout may leave a piece anywhere, even where the page has its text.
+
+    It is cut rather than clipped, as Qt writes a clip within a clip wrongly to SVG.
+    """
+    framed = shapely.box(-FRAME, -FRAME, table.width + FRAME, table.depth + FRAME)
+    if framed.covers(piece.polygon):
+        return [piece]
+    own = shapely.transform(framed, lambda at: (at - piece.position) @ rotation(-piece.angle))
+    parts = shapely.get_parts(piece.footprint.polygon.intersection(own))
+    rings = (
+        [to_ring(shapely.get_coordinates(ring)[:-1]) for ring in shapely.get_rings(part)]
+        for part in parts
+        if part.area > _SLIVER
+    )
+    return [replace(piece, outline=outline, holes=tuple(holes)) for outline, *holes in rings]
 
 
 def terrain_painting(
@@ -39,19 +62,15 @@ def terrain_painting(
     def paint(painter: QPainter) -> None:
         painter.scale(mm_per_inch, mm_per_inch)
         paint_ground(painter, table, theme)
-        with borrowed(painter):
-            # A free layout may leave a piece anywhere, even where the page has its text.
-            painter.setClipRect(
-                QRectF(-FRAME, -FRAME, table.width + 2 * FRAME, table.depth + 2 * FRAME)
-            )
-            for piece in layout.pieces:
-                paint_piece(painter, piece, theme)
-            depth = layout.deployment.depth if layout.deployment else None
-            for side in on_offer:
-                paint_zone(painter, table.zone(side, depth), theme, None, faint=True)
-            for player, zone in layout.zones.items():
-                paint_zone(painter, zone, theme, player)
-            for count, marker in enumerate(layout.markers, start=1):
+        for piece in layout.pieces:
+            for part in _on_the_table(piece, table):
+                paint_piece(painter, part, theme)
+        depth = layout.deployment.depth if layout.deployment else None
+        for side in on_offer:
+            paint_zone(painter, table.zone(side, depth), theme, None, faint=True)
+        paint_overlays(painter, replace(layout, markers=(), notes=()), theme)
+        for count, marker in enumerate(layout.markers, start=1):
+            if table.polygon.dwithin(shapely.Point(marker), FRAME):
                 paint_marker(painter, marker, theme, count if len(layout.markers) > 1 else None)
 
     return paint
@@ -75,10 +94,10 @@ class Plan:
     scale: int
 
     @staticmethod
-    def largest(paper: Stationery, table: Table, width: float, height: float) -> "Plan":
-        """That fits the room; the smallest if none does."""
-        plans = [Plan(paper, table, scale) for scale in SCALES]
-        return next((p for p in plans if p.width <= width and p.height <= height), plans[-1])
+    def largest(paper: Stationery, table: Table, width: float, height: float) -> "Plan | None":
+        """That fits the room."""
+        plans = (Plan(paper, table, scale) for scale in SCALES)
+        return next((p for p in plans if p.width <= width and p.height <= height), None)
 
     @property
     def mm_per_inch(self) -> float:
@@ -102,7 +121,7 @@ class Plan:
 
     @property
     def _top(self) -> float:
-        return self._frame + self.paper.em * 3
+        return self._frame + self.paper.em * 3.1
 
     @property
     def width(self) -> float:
@@ -122,7 +141,8 @@ class Plan:
             block.put(painting, left, self._top)
 
         # The side edges are named below the map, so that no name has to be read sideways.
-        span = max(surface.width() + 2 * self._frame, min(width, paper.em * 36))
+        least = paper.em * (50 if any(table.edge_names) else 20)
+        span = min(width, max(surface.width() + 2 * self._frame, least))
         start = min(max(0.0, left + (surface.width() - span) / 2), width - span)
         style, foot = paper.strong, self.height - paper.strong.line_height
         north = paragraph(side_name("north", table), style, span, most=1, align=0.5)

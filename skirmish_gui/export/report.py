@@ -5,10 +5,11 @@ from PySide6.QtGui import QPainter
 from skirmish_gui.drawing.table import FRAME
 from skirmish_gui.drawing.tokens import paint_token
 from skirmish_gui.export.brief import conditions_rolled, short
+from skirmish_gui.export.entries import entry_grid
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.page import Block, Page, abreast, rule, stack
 from skirmish_gui.export.plan import terrain_painting
-from skirmish_gui.export.sheet import entry_grid, facts_of, title_of
+from skirmish_gui.export.sheet import facts_of, title_of
 from skirmish_gui.export.stationery import Stationery
 from skirmish_gui.export.typesetting import Style, paragraph
 from skirmish_gui.model.battle import Battle
@@ -69,9 +70,12 @@ def _account(paper: Stationery, game: Game, battle: Battle, player: Player, widt
             _sum_line(paper, words.line_text(line), words.points(line.points), paper.body, width)
         )
         block.add(paper.hairline(width))
-    total = words.points(scoring.total(game, battle, player))
-    block.add(_sum_line(paper, tr("Total"), total, paper.large(1.5), width))
     return block
+
+
+def _total(paper: Stationery, game: Game, battle: Battle, player: Player, width: float) -> Block:
+    total = words.points(scoring.total(game, battle, player))
+    return _sum_line(paper, tr("Points scored"), total, paper.large(1.5), width)
 
 
 def _losses(paper: Stationery, battle: Battle, player: Player, width: float) -> Block:
@@ -113,12 +117,16 @@ def _text(paper: Stationery, document: Document, game: Game, battle: Battle) -> 
     ]
     half = (width - gap) / 2
     accounts = (_account(paper, game, battle, player, half) for player in PLAYERS)
+    totals = (_total(paper, game, battle, player, half) for player in PLAYERS)
     losses = (_losses(paper, battle, player, half) for player in PLAYERS)
     conditions = entry_grid(paper, list(conditions_rolled(document, game, paper.unit)), width)
     return [
         paper.ruled_off(masthead, width),
         stack(result),
-        stack([abreast(part, [half, half], gap) for part in (accounts, losses)], paper.em * 0.6),
+        stack(
+            [abreast(part, [half, half], gap) for part in (accounts, totals, losses)],
+            paper.em * 0.4,
+        ),
         stack([paper.hairline(width), conditions], paper.em * 0.6),
     ]
 

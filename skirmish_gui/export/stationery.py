@@ -1,7 +1,7 @@
 """What every page shares: its margins, type styles, masthead, headings and tables."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -16,6 +16,8 @@ from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
 
+# The faintest wash, which sets the table off from the page and costs little ink.
+_COLOUR = replace(PRINT, ground="#f8f7e8")
 _POINT = 25.4 / 72
 # From the most comfortable to the smallest that is still easily read.
 _TYPE_POINTS: dict[Paper, tuple[float, ...]] = {
@@ -26,7 +28,8 @@ _TYPE_POINTS: dict[Paper, tuple[float, ...]] = {
 }
 _MARGINS: dict[Paper, float] = {"a3": 14, "a4": 10, "letter": 10, "a5": 8}
 _FOOTER_FROM_EDGE = 7.0
-_MOST_LINES_IN_CELL = 3
+_LINES_IN_CELL: dict[Paper, int] = {"a3": 3, "a4": 3, "letter": 3, "a5": 2}
+_KEPT_TOGETHER = 8  # ems of a row's continuation that a page break leaves whole
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Stationery:
 
     @property
     def theme(self) -> Theme:
-        return LINE_ART if self.options.line_art else PRINT
+        return LINE_ART if self.options.line_art else _COLOUR
 
     @property
     def size(self) -> tuple[float, float]:
@@ -151,7 +154,8 @@ def number_pages(pages: Sequence[Page], options: ExportOptions, title: str) -> N
 class Column(NamedTuple):
     title: str
     style: Style
-    stretch: bool = False  # takes a share of the spare width, and wraps when there is none
+    wraps: bool = False  # if room is short
+    spare: float = 1.0  # its share of any width left over
 
 
 class Row(NamedTuple):
@@ -172,24 +176,23 @@ class Listing(NamedTuple):
 def _column_widths(columns: Sequence[Column], wanted: list[float], room: float) -> list[float]:
     """Rigid columns get what they want. The others share the rest, the narrowest served first."""
     widths = list(wanted)
-    elastic = sorted((i for i, c in enumerate(columns) if c.stretch), key=wanted.__getitem__)
+    elastic = sorted((i for i, c in enumerate(columns) if c.wraps), key=wanted.__getitem__)
     room -= sum(wanted) - sum(wanted[index] for index in elastic)
     for served, index in enumerate(elastic):
         widths[index] = min(wanted[index], room / (len(elastic) - served))
         room -= widths[index]
-    for index in elastic:
-        widths[index] += room / len(elastic)
-    return widths
+    share = room / sum(column.spare for column in columns)
+    return [width + share * column.spare for width, column in zip(widths, columns, strict=True)]
 
 
 def listing(
     paper: Stationery, columns: Sequence[Column], rows: Sequence[Row], width: float
 ) -> Listing:
     """A table whose columns are as wide as their text asks."""
-    gap, pad = paper.em * 0.9, paper.em * 0.2
+    gap, pad = paper.em * 0.7, paper.em * 0.2
     label = paper.quiet._replace(size=paper.em * 0.9)
     badges = [paper.badge(row.badge) if row.badge else None for row in rows]
-    indent = max((badge[1] + gap * 0.6 for badge in badges if badge), default=0.0)
+    indent = max((badge[1] + gap * 0.8 for badge in badges if badge), default=0.0)
     wanted = [
         max([width_of(column.title, label)] + [width_of(r.cells[i], column.style) for r in rows])
         for i, column in enumerate(columns)
@@ -198,17 +201,20 @@ def listing(
 
     def set_row(texts: Sequence[str], styles: Sequence[Style]) -> Block:
         cells = (
-            paragraph(text, style, room, most=_MOST_LINES_IN_CELL)
+            paragraph(text, style, room, most=_LINES_IN_CELL[paper.options.paper])
             for text, style, room in zip(texts, styles, widths, strict=True)
         )
         row = abreast(cells, widths, gap)
         return Block(row.height + 2 * pad, [(indent, pad, row)])
 
-    blocks = []
+    blocks: list[Block] = []
     for row, badge in zip(rows, badges, strict=True):
         block = set_row(row.cells, [column.style for column in columns])
         if badge:
             block.put(badge[0], 0, pad + (paper.body.line_height - badge[2]) / 2)
+        if row.continued and blocks[-1].height < paper.em * _KEPT_TOGETHER:
+            blocks[-1].add(block, -2 * pad)
+            continue
         if blocks and not row.continued:
             block.put(paper.hairline(width))
         blocks.append(block)

@@ -9,7 +9,6 @@ import numpy as np
 import shapely
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
-from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.paths import borrowed, path_of, pen
 from skirmish_gui.export.labels import arrowhead, dot, heart
@@ -77,11 +76,12 @@ class _Tiling:
     def tile(self, column: int, row: int) -> QRectF:
         return QRectF(*((self.window - OVERLAP) * (column, row)).tolist(), *self.window.tolist())
 
-    def share_of(self, tile: QRectF) -> BaseGeometry:
+    def share_of(self, tile: QRectF) -> shapely.Polygon:
         """The largest part of the piece that a page shows."""
         corners = tile.left(), tile.top(), tile.right(), tile.bottom()
         parts = shapely.get_parts(self.shape.intersection(shapely.box(*corners))).tolist()
-        return max(parts, key=lambda part: part.area, default=shapely.Polygon())
+        areas: list[shapely.Polygon] = [part for part in parts if part.area]
+        return max(areas, key=lambda part: part.area, default=shapely.Polygon())
 
     @cached_property
     def tiles(self) -> list[tuple[int, int]]:

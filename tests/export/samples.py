@@ -4,7 +4,9 @@ import io
 from functools import cache
 from random import Random
 
+import numpy as np
 import pdfplumber
+import shapely
 from msgspec.structs import replace
 
 from skirmish_gui.export import ExportOptions, pages
@@ -16,6 +18,7 @@ from skirmish_gui.model.piece import CentreLine, Piece
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules import autoplay, opening
+from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.shapes import generate_piece, line_outline
 from tests.builders import layout_of
 
@@ -90,7 +93,7 @@ def fought(revealed=(3, 4)):
     )
     tally = (Loss(3, "killed"), Loss(1, "killed"), Loss(1, "killed"), Loss(3, "fled"))
     second = Force(headcount=8, tally=tally, extras=(Extra(2, "Won a duel"),))
-    battle = Battle(period="over", turn=8, forces=(first, second))
+    battle = Battle(period="over", turn=game_length(document.game), forces=(first, second))
     return Document(document.layout, replace(document.game, revealed=revealed), battle)
 
 
@@ -106,3 +109,33 @@ def text_of(pdf):
 
 def squeezed(text):
     return "".join(text.split())
+
+
+def assert_tidy(pdf):
+    """No letter lies on another, reads sideways or comes within 5 mm of the paper's edge."""
+    for page in pdf.pages:
+        chars = [char for char in page.chars if char["text"].strip()]
+        assert all(char["upright"] for char in chars)
+        left, top, right, bottom = np.array(
+            [(char["x0"], char["top"], char["x1"], char["bottom"]) for char in chars]
+        ).T
+        assert min(left.min(), top.min()) > 5 * MM
+        assert min(page.width - right.max(), page.height - bottom.max()) > 5 * MM
+        # Kerning tucks neighbours a little way into each other's boxes.
+        dx, dy = (right - left) * 0.35, (bottom - top) * 0.1
+        boxes = shapely.box(left + dx, top + dy, right - dx, bottom - dy)
+        pairs = shapely.STRtree(boxes).query(boxes, "intersects").T.tolist()
+        clashes = [(chars[a]["text"], chars[b]["text"], top[a]) for a, b in pairs if a < b]
+        assert not clashes, (page.page_number, clashes[:5])
+
+
+def paths_of(page):
+    """Each drawn path as points in millimetres."""
+    return [np.array(path["pts"]) / MM for path in page.curves + page.rects]
+
+
+def has_box(page, width, height=None, within=0.1):
+    sizes = (np.ptp(points, axis=0) for points in paths_of(page))
+    return any(
+        abs(x - width) < within and (height is None or abs(y - height) < within) for x, y in sizes
+    )

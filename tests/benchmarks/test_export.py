@@ -1,0 +1,58 @@
+"""A sheet against the least that QPdfWriter could do, and how a pack grows."""
+
+import io
+
+import numpy as np
+import pdfplumber
+import pytest
+from PySide6.QtCore import QBuffer, QPointF
+from PySide6.QtGui import QPainter, QPdfWriter
+
+from skirmish_gui.drawing.lettering import font
+from skirmish_gui.drawing.paths import polygon_of
+from skirmish_gui.export import ExportOptions, pages
+from skirmish_gui.export.printing import pdf_bytes
+from tests.benchmarks.timing import median_ms, milliseconds
+from tests.export.samples import game
+
+OPTIONS = ExportOptions()
+
+
+def as_bytes(*documents):
+    return pdf_bytes(pages(documents, OPTIONS), "", None)
+
+
+def bare_pdf(document, lines):
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    with QPainter(writer) as painter:
+        painter.setFont(font(120))
+        for piece in document.layout.pieces:
+            painter.drawPolygon(polygon_of(piece.points * 120))
+        for index, line in enumerate(lines):
+            painter.drawText(QPointF(0, 150 * index), line)
+
+
+@pytest.mark.parametrize(("table", "first_seed"), [("36x36", 1000), ("72x48", 2000)])
+def test_sheet(qapp, report, table, first_seed):
+    """Each table is new, so none of its art is cached."""
+    documents = [game(first_seed + n, table, points=300) for n in range(21)]
+    with pdfplumber.open(io.BytesIO(as_bytes(documents[0]))) as pdf:
+        lines = pdf.pages[0].extract_text().splitlines()
+    files, fresh = [], iter(documents[1:])
+    times = milliseconds(lambda: files.append(as_bytes(next(fresh))), 20)
+    bare = median_ms(lambda: bare_pdf(documents[0], lines))
+    typical, allowed, largest = np.median(times), max(3 * bare, 150), max(map(len, files)) / 1000
+    measured = f"{typical:.0f} ms (slowest {times.max():.0f})"
+    baseline = f"outlines and text {bare:.0f} ms"
+    report(f"sheet, {table}", measured, baseline, f"{allowed:.0f} ms", met=typical <= allowed)
+    report(f"largest of 20 sheets, {table}", f"{largest:.0f} kB", "", "500 kB", met=largest < 500)
+
+
+def test_pack(qapp, report):
+    documents = [game(3000 + n) for n in range(65)]
+    short = milliseconds(lambda: as_bytes(*documents[:15]))[0] / 15
+    long = milliseconds(lambda: as_bytes(*documents[15:]))[0] / 50
+    measured, baseline = f"{long:.0f} ms a table", f"15 tables: {short:.0f} ms a table"
+    report("pack of 50 tables", measured, baseline, "linear", met=long <= short * 1.3)
