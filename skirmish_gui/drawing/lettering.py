@@ -29,6 +29,13 @@ def font(pixels: float, bold: bool = False) -> QFont:
     return made
 
 
+def text_box(text: str, face: QFont, *, on_pill: bool) -> QRectF:
+    margin = face.pixelSize() * on_pill
+    return QRectF(QPointF(), QFontMetricsF(face).size(0, text)).adjusted(
+        0, 0, margin * 1.1, margin * 0.4
+    )
+
+
 def draw_text(
     painter: QPainter,
     at: Point,
@@ -46,9 +53,7 @@ def draw_text(
     """
     face = font(pixels, bold)
     em = face.pixelSize()
-    box = QRectF(QPointF(), QFontMetricsF(face).size(0, text))
-    if pill:
-        box.adjust(0, 0, em * 1.1, em * 0.4)
+    box = text_box(text, face, on_pill=bool(pill))
     across = 0 if align & _Align.AlignLeft else 1 if align & _Align.AlignRight else 0.5
     down = 0 if align & _Align.AlignTop else 1 if align & _Align.AlignBottom else 0.5
     box.translate(-across * box.width(), -down * box.height())

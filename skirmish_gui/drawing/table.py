@@ -13,7 +13,7 @@ from shapely import Polygon
 from skirmish_gui.drawing.art import motifs
 from skirmish_gui.drawing.art.sketch import Look, Spots, hatching, strokes
 from skirmish_gui.drawing.easel import draw
-from skirmish_gui.drawing.lettering import draw_text
+from skirmish_gui.drawing.lettering import draw_text, font, text_box
 from skirmish_gui.drawing.paths import borrowed, path_of, pen, scale_of, tint
 from skirmish_gui.drawing.pieces import paint_piece
 from skirmish_gui.drawing.theme import Theme
@@ -26,7 +26,7 @@ from skirmish_gui.text.lengths import number
 FRAME = 0.5  # the width of the wooden frame, in inches
 RULER_REACH = 2.6  # how far rulers reach past the frame, in text heights
 MARKER_REACH = BASE_DIAMETER  # how far a marker's rays reach from its centre, in inches
-PLAYER_MARKS = ("▲", "■")
+_NOTE_TEXT = 0.68  # inches
 
 _GOLD = "#f2b92c"
 _CLOSEST_GRID = 4  # device units; finer lines would only grey the ground
@@ -159,7 +159,13 @@ def _paint_badge(painter: QPainter, at: Point, player: Player, theme: Theme) -> 
 
 
 def paint_zone(
-    painter: QPainter, polygon: Polygon, theme: Theme, player: Player | None, *, faint: bool = False
+    painter: QPainter,
+    polygon: Polygon,
+    theme: Theme,
+    player: Player | None,
+    *,
+    faint: bool = False,
+    badge: bool = True,
 ) -> None:
     """In a player's colour, hatching and mark. With no player it is a zone still on offer."""
     edge, hatch, middle = _zone_paths(polygon, player)
@@ -170,7 +176,7 @@ def paint_zone(
             painter.fillPath(edge, tint(colour, 0.17))
         draw(painter, hatch, Look(None, colour, *((0.025, 1) if theme.line_art else (0.04, 0.5))))
         painter.strokePath(edge, pen(colour, 0.09, dashed=player is None))
-        if player is not None:
+        if badge and player is not None:
             _paint_badge(painter, middle, player, theme)
 
 
@@ -194,16 +200,25 @@ def paint_marker(painter: QPainter, point: Point, theme: Theme, number: int | No
             draw_text(painter, point, str(number), pixels, theme.table_ink, bold=True)
 
 
-def paint_note(painter: QPainter, note: Note, table: Table, theme: Theme) -> QRectF:
-    """Centred on its position, at a size that goes with the table. Returns its device box."""
-    pixels = 0.68 * _coarseness(table) * scale_of(painter)
-    return draw_text(painter, note.position, note.text, pixels, theme.table_ink, pill=theme.paper)
+def note_size(note: Note, table: Table) -> Point:
+    """In inches."""
+    box, inches = (
+        text_box(note.text, font(100), on_pill=True),
+        _NOTE_TEXT * _coarseness(table) / 100,
+    )
+    return box.width() * inches, box.height() * inches
 
 
-def paint_overlays(painter: QPainter, layout: Layout, theme: Theme) -> None:
+def paint_note(painter: QPainter, note: Note, table: Table, theme: Theme) -> None:
+    """Centred on its position, at a size that goes with the table."""
+    pixels = _NOTE_TEXT * _coarseness(table) * scale_of(painter)
+    draw_text(painter, note.position, note.text, pixels, theme.table_ink, pill=theme.paper)
+
+
+def paint_overlays(painter: QPainter, layout: Layout, theme: Theme, *, badges: bool = True) -> None:
     """All that goes above the terrain. Markers are numbered if there are several."""
     for player, zone in layout.zones.items():
-        paint_zone(painter, zone, theme, player)
+        paint_zone(painter, zone, theme, player, badge=badges)
     for count, marker in enumerate(layout.markers, start=1):
         paint_marker(painter, marker, theme, count if len(layout.markers) > 1 else None)
     for note in layout.notes:

@@ -1,10 +1,10 @@
 """A figure, as a base of its true size."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from skirmish_gui.drawing.lettering import draw_text
-from skirmish_gui.drawing.paths import pen
+from skirmish_gui.drawing.paths import pen, scale_of
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.battle import Figure
 from skirmish_gui.model.geometry import Point
@@ -16,7 +16,7 @@ _WHITE, _GOLD, _INK = "#ffffff", "#f2c14e", "#2b2820"
 def paint_token(
     painter: QPainter, at: Point, figure: Figure, player: Player, theme: Theme, *, lost: bool
 ) -> None:
-    """The Rank on the player's own shape; a gold rim for the leader, a flag for the banner."""
+    """The Rank, on a white square for the second player. Gold rims a leader; a flag is a banner."""
     radius, colour = figure.base / 2, theme.players[player]
     painter.save()
     painter.setOpacity(0.45 if lost else 1)
@@ -31,12 +31,8 @@ def paint_token(
     painter.setBrush(QColor(colour))
     rim = 1 - painter.pen().widthF() / 2
     painter.drawEllipse(QPointF(), rim, rim)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(_WHITE))
     if player:
-        painter.drawRect(QRectF(-0.52, -0.52, 1.04, 1.04))
-    else:
-        painter.drawPolygon(QPolygonF([QPointF(0, -0.88), QPointF(0.76, 0.5), QPointF(-0.76, 0.5)]))
-    pixels = painter.transform().map(QLineF(0, 0, 0, 0.95)).length()
-    draw_text(painter, (0, 0), "✗" if lost else str(figure.rank), pixels, colour, bold=True)
+        painter.fillRect(QRectF(-0.55, -0.55, 1.1, 1.1), QColor(_WHITE))
+    sign, ink = "✗" if lost else str(figure.rank), colour if player else _WHITE
+    draw_text(painter, (0, 0), sign, 1.25 * scale_of(painter), ink, bold=True)
     painter.restore()

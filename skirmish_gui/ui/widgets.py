@@ -167,7 +167,7 @@ def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for name, field in rows:
         label = Label(name, wrap=False)
-        label.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        label.setMinimumHeight(field.sizeHint().height() if isinstance(field, QCheckBox) else 28)
         if isinstance(field, QWidget) and not field.accessibleName():
             field.setAccessibleName(name)
         layout.addRow(label, field)

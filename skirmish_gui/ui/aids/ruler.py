@@ -26,6 +26,10 @@ class RulerTool(Tool):
         self._ends: tuple[Point, Point] | None = None
         self._measuring = False
 
+    @property
+    def start(self) -> Point | None:
+        return self._ends[0] if self._ends else None
+
     def _on_table(self, pointer: Pointer) -> Point:
         return self._scene.layout.table.nearest(pointer.at)
 

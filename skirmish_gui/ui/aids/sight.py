@@ -6,10 +6,11 @@ from skirmish_gui.analysis.sight import visible_region
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.rules.dice import game_length, sight_limit
 from skirmish_gui.text import conditions, tr
+from skirmish_gui.ui.aids.ruler import RulerTool
 from skirmish_gui.ui.canvas.marks import Knob, Mark, Wash
 from skirmish_gui.ui.canvas.tool import Pointer
 from skirmish_gui.ui.fields import Count
-from skirmish_gui.ui.widgets import Button, Label, column, heading, row
+from skirmish_gui.ui.widgets import Button, Label, column, heading, row, set_tip
 from skirmish_gui.ui.workspace import Workspace
 
 _SHADE = "#141a33"
@@ -21,8 +22,12 @@ class TurnChoice(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.turn, self._limit = Count(1, 12, 1, tr("Turn")), Label(role="muted", wrap=False)
+        self.turn, self._limit = Count(0, 12, 1, tr("Turn")), Label(role="muted", wrap=False)
         self._battle_turn = 0
+        self.turn.setSpecialValueText("–")
+        set_tip(
+            self.turn, tr("The turn whose weather and light apply. Below 1, only terrain counts.")
+        )
         self.turn.valueChanged.connect(self._turn_chosen)
         self.setLayout(row(Label(tr("Turn"), wrap=False), self.turn, self._limit, None))
 
@@ -32,7 +37,7 @@ class TurnChoice(QWidget):
 
     def limit(self) -> float | None:
         game = self._workspace.scene.document.game
-        return sight_limit(game, self.turn.value()) if game else None
+        return sight_limit(game, self.turn.value()) if game and self.turn.value() else None
 
     def refresh(self) -> None:
         document = self._workspace.scene.document
@@ -73,7 +78,9 @@ class SightAid(QWidget):
     def marks(self) -> list[Mark]:
         layout, pointer = self._scene.layout, self._scene.pointer
         # With a piece in the hand the pointer is inside it, and would see nothing.
-        eye = self._pinned or (pointer.at if pointer and not self._scene.showing.lifted else None)
+        hovering = pointer.at if pointer and not self._scene.showing.lifted else None
+        ruler = self._scene.borrowed_tool
+        eye = (ruler.start if isinstance(ruler, RulerTool) else None) or self._pinned or hovering
         if eye is None or layout.table.nearest(eye) != eye:
             return []
         key = layout, eye, self._turn.limit(), self._pinned

@@ -122,12 +122,18 @@ class TableView(QWidget):
         self._stale += _region(stale)
         in_hand = {mark.sprite_key for mark in scene.marks if isinstance(mark, Lifted)}
         lens.sprites = {key: sprite for key, sprite in lens.sprites.items() if key in in_hand}
-        overlays = layout.deployment, layout.markers, layout.notes
+        overlays = layout.deployment, layout.markers, layout.notes, self._shows_badges
         if overlays != self._overlays:
             self._overlays = overlays
             self.update()
         else:
             self.update(_region([*stale, *(box for _, box in changed if box)]))
+
+    @property
+    def _shows_badges(self) -> bool:
+        """Among tokens, a zone's badge would pass for one more figure."""
+        battle = self.scene.document.battle
+        return not (battle and any(force.tokens for force in battle.forces))
 
     def _begin(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -183,5 +189,5 @@ class TableView(QWidget):
             painter.drawPixmap(0, 0, self._still)
             self._begin(painter)
             self._paint_marks(painter, Depth.TERRAIN, within)
-            paint_overlays(painter, self.scene.layout, self.lens.theme)
+            paint_overlays(painter, self.scene.layout, self.lens.theme, badges=self._shows_badges)
             self._paint_marks(painter, Depth.TOP, within)

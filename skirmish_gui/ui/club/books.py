@@ -16,6 +16,7 @@ from skirmish_gui.rules.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import fate_name, figure_name, line_text, points
 from skirmish_gui.text.lengths import length
+from skirmish_gui.text.names import player_name
 from skirmish_gui.ui.fields import Count, Entry
 from skirmish_gui.ui.widgets import (
     Button,
@@ -150,7 +151,11 @@ class Books(ForceEditor):
         extra = row(self.reason, self.bonus, Button(tr("Add"), self._add_extra), spacing=4)
         self.setLayout(
             column(
-                heading(tr("Enemy losses")),
+                heading(
+                    tr("Enemy losses: {player}").format(
+                        player=player_name(workspace.document.game, enemy)
+                    )
+                ),
                 self.losses,
                 *self.claims.values(),
                 extra,

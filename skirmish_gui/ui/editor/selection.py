@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Literal, NamedTuple
 
+import shapely
 from msgspec.structs import replace
 
+from skirmish_gui.drawing.table import MARKER_REACH, note_size
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
@@ -33,6 +35,14 @@ class Pin(NamedTuple):
 def pins(layout: Layout) -> dict[Pin, Point]:
     markers = {Pin("marker", index): at for index, at in enumerate(layout.markers)}
     return markers | {Pin("note", index): note.position for index, note in enumerate(layout.notes)}
+
+
+def pin_box(layout: Layout, pin: Pin, at: Point) -> shapely.Polygon:
+    """What a marker or note covers, standing at this point."""
+    if pin.what == "marker":
+        return shapely.Point(at).buffer(MARKER_REACH)
+    (x, y), (width, depth) = at, note_size(layout.notes[pin.number], layout.table)
+    return shapely.box(x - width / 2, y - depth / 2, x + width / 2, y + depth / 2)
 
 
 def with_pin(layout: Layout, pin: Pin, at: Point | None) -> Layout:

@@ -33,7 +33,7 @@ from skirmish_gui.ui.editor.gestures import (
     snap_for,
     turning_stalk,
 )
-from skirmish_gui.ui.editor.selection import SNAP_STEPS, Pin, Selection, pins, with_pin
+from skirmish_gui.ui.editor.selection import SNAP_STEPS, Pin, Selection, pin_box, pins, with_pin
 from skirmish_gui.ui.widgets import add_entry
 from skirmish_gui.ui.workspace import Workspace
 
@@ -76,11 +76,7 @@ class EditTool(Tool):
     def _pin_at(self, pointer: Pointer) -> Pin | None:
         layout = self._selection.layout
         for pin, (x, y) in reversed(pins(layout).items()):
-            letters = len(layout.notes[pin.number].text) if pin.what == "note" else 0
-            reach = max(0.7, 12 * pointer.pixel)
-            if abs(pointer.at[1] - y) <= reach and abs(pointer.at[0] - x) <= max(
-                reach, min(letters, 30) * 0.2
-            ):
+            if pin_box(layout, pin, (x, y)).dwithin(shapely.Point(pointer.at), 4 * pointer.pixel):
                 return pin
         return None
 
@@ -232,7 +228,8 @@ class EditTool(Tool):
             at, document = self._moved_to or pins(selection.layout)[pin], self._workspace.document
             moved = replace(document, layout=with_pin(selection.layout, pin, at))
             return Showing(
-                [Shape(shapely.Point(at).buffer(1.1), colour, dashed=True)], document=moved
+                [Shape(pin_box(selection.layout, pin, at).buffer(0.2), colour, dashed=True)],
+                document=moved,
             )
         pieces = self._lifted or selection.pieces
         marks = self._piece_marks(pieces) if pieces else []
