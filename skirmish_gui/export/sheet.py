@@ -26,6 +26,7 @@ from skirmish_gui.text.names import scenario_name
 _WIDE_TABLE = 1.3  # from this ratio of its sides, a table may get a landscape page
 _MAIN_SHARE = 0.715  # of a landscape page's width, for the map and the list
 _CHECK_BAR: dict[Unit, int] = {"in": 2, "cm": 5}
+_A3_CHECK_BAR: dict[Unit, int] = {"in": 3, "cm": 7}
 _TOLERABLE_SHRINK = 1.35  # a longer list than would shrink the map so much goes overleaf
 _MOST_POINTS = 150  # that could ever share a page with the map
 _FEW_POINTS = 3 * max(PIECE_TOTALS)  # any standard game has fewer, and keeps to one page
@@ -48,7 +49,8 @@ def facts_of(document: Document, options: ExportOptions) -> str:
 
 
 def _scale_note(paper: Stationery, scale: int) -> tuple[Block, float]:
-    bar, width, true_length = paper.check_bar(_CHECK_BAR[paper.unit])
+    units = (_A3_CHECK_BAR if paper.options.paper == "a3" else _CHECK_BAR)[paper.unit]
+    bar, width, true_length = paper.check_bar(units)
     ratio = paragraph(tr("Scale 1:{scale}").format(scale=scale), paper.large(1.3), width)
     check = tr("This bar is {length} at actual size.").format(length=true_length)
     return stack([ratio, bar, paragraph(check, paper.quiet, width)], paper.em * 0.3), width

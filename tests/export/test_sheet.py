@@ -67,7 +67,7 @@ def test_no_text_covers_other_text_or_leaves_the_page(table, options, wordier):
     [
         ("36x36", "a4", "in", 50.8),
         ("90x90cm", "a5", "cm", 50),
-        ("72x48", "a3", "in", 50.8),
+        ("72x48", "a3", "in", 76.2),
         ("36x30", "letter", "cm", 50),
     ],
 )
