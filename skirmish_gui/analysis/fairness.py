@@ -15,7 +15,15 @@ from skirmish_gui.analysis.routes import Ground, Route
 from skirmish_gui.analysis.sweep import sweep
 from skirmish_gui.model.geometry import TOLERANCE, Floats
 from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.table import OPPOSITE_PAIRS, Side, Table, ZoneType, opposite, sides_of
+from skirmish_gui.model.table import (
+    OPPOSITE_PAIRS,
+    Side,
+    Table,
+    ZoneType,
+    opposite,
+    sides_of,
+    zone_type_of,
+)
 
 _EYES = 377  # in each zone; a Fibonacci number spreads most evenly
 
@@ -35,7 +43,9 @@ class Pair(Struct, frozen=True):
 
 
 def zone_of(layout: Layout, side: Side) -> Polygon:
-    return _zone(layout.table, side, layout.deployment.depth if layout.deployment else None)
+    chosen = layout.deployment
+    depth = chosen.depth if chosen and chosen.type == zone_type_of(side) else None
+    return _zone(layout.table, side, depth)
 
 
 def _area_in_half(starts: Points, ends: Points, centre: complex, towards: Points) -> Floats:
@@ -43,7 +53,8 @@ def _area_in_half(starts: Points, ends: Points, centre: complex, towards: Points
     first, second = (starts - centre) * towards.conj(), (ends - centre) * towards.conj()
     low, high = np.minimum(first.real, second.real), np.maximum(first.real, second.real)
     share_beyond = np.where(low >= 0, 1, high.clip(0) / np.maximum(high - low, TOLERANCE**2))
-    return share_beyond * (low.clip(0) + high.clip(0)) / 2 * (second.imag - first.imag)
+    mean_depth: Floats = share_beyond * (low.clip(0) + high.clip(0)) / 2
+    return mean_depth * (second.imag - first.imag)
 
 
 def hidden_shares(layout: Layout, sides: Sequence[Side], eyes: int = _EYES) -> list[float | None]:
@@ -76,7 +87,10 @@ def fairness(layout: Layout) -> tuple[Pair, ...]:
     types = [layout.deployment.type] if layout.deployment else list(OPPOSITE_PAIRS)
     sides = [side for zone_type in types for side in sides_of(zone_type)]
     measured = zip(sides, hidden_shares(layout, sides), routes(layout, sides), strict=True)
-    of = {side: SideFigures(side, zone_of(layout, side), *rest) for side, *rest in measured}
+    of = {
+        side: SideFigures(side, zone_of(layout, side), hidden, route)
+        for side, hidden, route in measured
+    }
     return tuple(
         Pair(zone_type, (of[first], of[second]))
         for zone_type in types

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.obstacles import Obstacles
-from skirmish_gui.analysis.plane import Points, Rings, row_crossings, vertices
+from skirmish_gui.analysis.plane import Points, Rings, pick, row_crossings, vertices
 from skirmish_gui.analysis.sweep import sweep
 from skirmish_gui.model.geometry import TOLERANCE, Floats
 from skirmish_gui.model.layout import Layout
@@ -20,12 +22,14 @@ _GOLDEN = (math.sqrt(5) - 1) / 2
 
 
 def spread_eyes(obstacles: Obstacles, zone: Polygon, count: int) -> Points:
-    """Eyes that each stand for an equal area of the zone less blocking pieces; none if it is full.
+    """Eyes that each stand for an equal area of the zone less blocking pieces; none if full."""
+    crowded = obstacles.solid.intersects(zone)
+    return _spread(zone.difference(obstacles.solid) if crowded else zone, count)
 
-    The zone is sliced across its length. The eyes are spaced by area along it, and by the golden
-    ratio across it, which lines no two of them up.
-    """
-    free = zone.difference(obstacles.solid) if obstacles.solid.intersects(zone) else zone
+
+@lru_cache(maxsize=32)
+def _spread(free: BaseGeometry, count: int) -> Points:
+    """Eyes are spaced by area along the ground's length, and by the golden ratio across it."""
     if free.area <= free.length * TOLERANCE:
         return np.empty(0, dtype=complex)
     left, top, right, bottom = free.bounds
@@ -53,21 +57,21 @@ def spread_eyes(obstacles: Obstacles, zone: Polygon, count: int) -> Points:
 def _times_seen(
     obstacles: Obstacles, eyes: Points, shape: tuple[int, int], limit: float | None
 ) -> Floats:
-    """Each outline marks where it starts and stops covering a row, and one running sum fills all."""
+    """Outlines mark where they start and stop covering a row; one running sum fills them all."""
     rows, columns = shape
     wide, deep = obstacles.table.width / columns, obstacles.table.depth / rows
     marks = np.zeros(rows * (columns + 2))
     for views in sweep(obstacles, eyes):
         starts, ends, eye = views.outline()
         sign = np.sign(starts.imag - ends.imag)
-        in_cells = (points.real / wide + points.imag * (1j / deep) for points in (starts, ends))
-        for row, x, segment in row_crossings(next(in_cells), next(in_cells), rows):
+        starts, ends = (p.real / wide + p.imag * (1j / deep) for p in (starts, ends))
+        for row, x, segment in row_crossings(starts, ends, rows):
             if limit is not None:
-                origin = eyes.take(eye.take(segment))
+                origin = pick(eyes[eye], segment)
                 reach = np.sqrt(np.maximum(limit**2 - ((row + 0.5) * deep - origin.imag) ** 2, 0))
                 x = x.clip((origin.real - reach) / wide, (origin.real + reach) / wide)
             x = x.clip(0, columns)
-            column, whole = x.astype(np.intp), sign.take(segment)
+            column, whole = x.astype(np.intp), pick(sign, segment)
             spill, at = whole * (x - column), row * (columns + 2) + column
             np.add.at(marks, at, whole - spill)
             np.add.at(marks, at + 1, spill)

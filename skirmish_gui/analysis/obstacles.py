@@ -4,10 +4,13 @@ import numpy as np
 import shapely
 
 from skirmish_gui.analysis.plane import (
+    Indices,
     Mask,
     Points,
     Rings,
     as_shapes,
+    batches,
+    offsets,
     vertices,
 )
 from skirmish_gui.model.geometry import TOLERANCE
@@ -38,16 +41,22 @@ class Obstacles:
         shapely.prepare(self.solid)
         self.woods = polygons("obscuring")
         rings = Rings([self.solid, layout.table.polygon, *self.woods])
-        self.owner = rings.owner
-        # Sight ends where it leaves a wood or the table, but where it enters the solid.
-        here = np.arange(len(rings.points))
-        self.tail = np.where(self.owner == SOLID, rings.following, here)
-        self.head = np.where(self.owner == SOLID, here, rings.following)
-        self.runs = rings.points[self.head] - rings.points[self.tail]
         # Which edge is nearest can change only at a corner, or where two edges cross.
-        stretches = shapely.get_parts(shapely.node(shapely.multilinestrings(rings.lines)))
-        crossings = vertices(shapely.get_point(stretches[~shapely.is_closed(stretches)], 0))
-        self.corners: Points = np.concatenate([rings.points, np.unique(crossings)])
+        lines = shapely.multilinestrings(rings.lines)
+        crossings = np.empty(0, dtype=complex)
+        if not shapely.is_simple(lines):
+            crossings = np.unique(
+                vertices(shapely.get_point(shapely.get_parts(shapely.node(lines)), 0))
+            )
+        # Edge i runs from corner i to corner `head[i]`. That of a crossing has no length.
+        self.corners: Points = np.concatenate([rings.points, crossings])
+        self.owner = np.concatenate([rings.owner, np.full(len(crossings), SOLID)])
+        self.head = np.arange(len(self.corners))
+        # Sight ends where it leaves a wood or the table, but where it enters the solid.
+        self.head[rings.following] = np.arange(len(rings.points))
+        onward = np.flatnonzero(rings.owner != SOLID)
+        self.head[onward] = rings.following[onward]
+        self.runs = self.corners[self.head] - self.corners
 
     def on_table(self, points: Points) -> Mask:
         x, y = points.real, points.imag
@@ -65,18 +74,31 @@ class Obstacles:
             inside[eye, FIRST_WOOD + wood] = True
         return inside
 
+    def _on_rim(self, eyes: Points) -> Indices:
+        """Which eyes are on an edge of the solid or of the table."""
+        rim = (self.owner < FIRST_WOOD) & (self.runs != 0)
+        tails, lengths = self.corners[rim], np.abs(self.runs[rim])
+        headings = self.runs[rim] / lengths
+        found = [np.empty(0, dtype=np.intp)]
+        for some in batches(len(eyes), len(tails)):
+            aside = np.abs(offsets(tails, headings, eyes[some]))
+            eye, edge = np.divmod(np.flatnonzero(aside <= TOLERANCE), len(tails))
+            along = ((eyes[some][eye] - tails[edge]) / headings[edge]).real
+            found.append(
+                some.start + eye[(along >= -TOLERANCE) & (along <= lengths[edge] + TOLERANCE)]
+            )
+        return np.unique(np.concatenate(found))
+
     def off_edges(self, eyes: Points) -> Points:
         """The eyes, with any on the edge of the solid or table moved just into the open."""
-        rims = np.append(shapely.get_parts(self.solid.boundary), self.table.polygon.exterior)
-        tree = shapely.STRtree(as_shapes(eyes))
-        on_rim = np.unique(tree.query(rims, "dwithin", distance=TOLERANCE)[1])
+        on_rim = self._on_rim(eyes)
         if not on_rim.size:
             return eyes
         around = eyes[on_rim, None] + _STEPS
-        merit = 2 * ~self.in_solid(around) + self.on_table(around)
-        best = merit == merit.max(axis=1, keepdims=True)
-        # Those on the fringe of the best may lie along an edge, or in a seam.
-        inner = best & np.roll(best, 4, axis=1) & np.roll(best, -4, axis=1)
+        free = ~self.in_solid(around)
+        # Straight out from a corner, so that both its faces stay in view; else onto the table.
+        outwards = (free + 0.01 * self.on_table(around)) @ _STEPS
+        alignment = (outwards[:, None] * _STEPS.conj()).real
         moved = eyes.copy()
-        moved[on_rim] += _STEPS[(1 * best + inner).argmax(axis=1)]
+        moved[on_rim] += _STEPS[np.where(free, alignment, -np.inf).argmax(axis=1)]
         return moved

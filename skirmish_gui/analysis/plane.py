@@ -1,6 +1,8 @@
 """Array geometry for the analysis. A point is a complex number, x + iy."""
 
 from collections.abc import Iterator
+from itertools import pairwise
+from typing import TypeVar
 
 import numpy as np
 import shapely
@@ -13,9 +15,19 @@ Points = NDArray[np.complex128]
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 Shapes = NDArray[np.object_]
+Scalar = TypeVar("Scalar", bound=np.generic)
 
-# The most array elements worked on at once, which bounds memory on the largest layouts.
-BATCH = 1 << 18
+# About the most array elements worked on at once, which bounds memory on the largest layouts.
+_BATCH = 1 << 18
+
+# glibc hands freed memory back to the system until it has once seen a large block freed. Fetching
+# it again for every batch would double the time of a sweep. The block is never touched.
+np.empty(12 * _BATCH)
+
+
+def pick(values: NDArray[Scalar], at: Indices) -> NDArray[Scalar]:
+    """`values.flat[at]` for indices known to be in range, by numpy's quickest way."""
+    return values.take(at, mode="wrap")
 
 
 def as_points(coordinates: ArrayLike) -> Points:
@@ -36,6 +48,18 @@ def vertices(shapes: BaseGeometry | Shapes) -> Points:
 
 def cross(first: Points, second: Points) -> Floats:
     return first.real * second.imag - first.imag * second.real
+
+
+def offsets(origins: Points, runs: Points, points: Points) -> Floats:
+    """For each point and each line, `cross(run, point - origin)`: positive on its inner side."""
+    lines = np.array([-runs.imag, runs.real, cross(origins, runs)])
+    return np.asarray(np.array([points.real, points.imag, np.ones(len(points))]).T @ lines)
+
+
+def batches(count: int, weight: int) -> Iterator[slice]:
+    """Slices of `count` items that each take `weight` array elements to work on."""
+    step = 1 + _BATCH // max(weight, 1)
+    return (slice(start, start + step) for start in range(0, count, step))
 
 
 class Rings:
@@ -64,27 +88,29 @@ def members(first: Indices, last: Indices, size: int) -> Iterator[tuple[Indices,
 
     They come in batches, each with all the occurrences of its numbers.
     """
-    pending = [(0, size)]
-    while pending:
-        low, high = pending.pop()
-        start = np.maximum(first, low)
-        counts = np.maximum(np.minimum(last, high) - start, 0)
-        if counts.sum() > BATCH and high - low > 1:
-            pending += [((low + high) // 2, high), (low, (low + high) // 2)]
-            continue
-        source = np.repeat(np.arange(len(counts)), counts)
-        number = (start + counts - counts.cumsum()).take(source)
-        number += np.arange(len(source))
-        yield number, source
+    counts = last - first
+    ends = counts.cumsum()
+    if ends.size and ends[-1] > _BATCH and size > 1:
+        for low, high in pairwise(np.linspace(0, size, min(size, 4) + 1).astype(int)):
+            some = np.flatnonzero((first < high) & (last > low))
+            start, stop = (bound[some].clip(low, high) - low for bound in (first, last))
+            for number, source in members(start, stop, high - low):
+                yield number + low, some[source]
+        return
+    # Quicker than np.repeat on so many short ranges.
+    source = np.bincount(ends, minlength=1)[:-1].cumsum()
+    number = pick(last - ends, source)
+    number += np.arange(len(source))
+    yield number, source
 
 
 def row_crossings(
     starts: Points, ends: Points, rows: int
 ) -> Iterator[tuple[Indices, Floats, Indices]]:
     """Where segments cross the lines y = 0.5, 1.5 and so on: row, x and which segment."""
-    first, last = (np.ceil(y - 0.5).astype(np.intp) for y in (starts.imag, ends.imag))
+    first, last = (np.ceil(y - 0.5).clip(0, rows).astype(np.intp) for y in (starts.imag, ends.imag))
     run = ends - starts
     slope = run.real / np.where(first == last, 1, run.imag)
     at_row_zero = starts.real + (0.5 - starts.imag) * slope
     for row, segment in members(np.minimum(first, last), np.maximum(first, last), rows):
-        yield row, at_row_zero.take(segment) + row * slope.take(segment), segment
+        yield row, pick(at_row_zero, segment) + row * pick(slope, segment), segment

@@ -11,12 +11,14 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.plane import (
-    BATCH,
     Indices,
+    Mask,
     Points,
     Rings,
     as_shapes,
+    batches,
     cross,
+    offsets,
     vertices,
 )
 from skirmish_gui.model.geometry import TOLERANCE, Floats, Point
@@ -41,6 +43,10 @@ class Route(Struct, frozen=True):
     def turns(self) -> int:
         """Of movement on foot."""
         return math.ceil(self.cost / FOOT_MOVE - TOLERANCE)
+
+
+def _scale(table: Table, zone: Polygon) -> float:
+    return max(zone.distance(shapely.Point(table.centre)), FOOT_MOVE)
 
 
 class Ground:
@@ -68,7 +74,7 @@ class Ground:
         Terrain only ever adds cost. So a way that is cheapest among some of the pieces, and meets
         none of the others, is cheapest among all: most pieces never need a look.
         """
-        reach = np.where(self.impassable, CLEARANCE, 0.0)
+        reach = np.where(self.impassable, CLEARANCE, _scale(self.table, zone) * _GROUND_DETAIL)
         met = np.zeros(len(self.patches), dtype=bool)
         while route := _cheapest(
             self.table,
@@ -76,7 +82,7 @@ class Ground:
             tuple(self.patches[met & self.impassable]),
             tuple(self.patches[met & ~self.impassable]),
         ):
-            meets = shapely.dwithin(self.patches, shapely.LineString(route.path), reach)
+            meets = shapely.distance(self.patches, shapely.LineString(route.path)) <= reach
             if not (meets & ~met).any():
                 break
             met |= meets
@@ -86,15 +92,10 @@ class Ground:
 def _share_inside(rings: Rings, starts: Points, ends: Points) -> Floats:
     """How much of each segment lies within the rings, from where its whole line crosses them."""
     shares = np.zeros(len(starts))
-    if not rings.points.size:
-        return shares
-    corners = np.stack([rings.points.imag, -rings.points.real, -np.ones(len(rings.points))])
     edges = rings.ends - rings.points
-    at_once = 1 + BATCH // len(edges)
-    for first in range(0, len(starts), at_once):
-        some = slice(first, first + at_once)
+    for some in batches(len(starts), len(edges)):
         start, run = starts[some], ends[some] - starts[some]
-        left = corners.T @ np.stack([run.real, run.imag, cross(run, start)]) > 0
+        left = offsets(start, run, rings.points) > 0
         edge, line = np.divmod(np.flatnonzero(left != left[rings.following]), len(start))
         slant = cross(run[line], edges[edge])
         along = cross(rings.points[edge] - start[line], edges[edge]) / np.where(slant, slant, 1)
@@ -133,17 +134,14 @@ class _Map:
 
     def legs(self) -> Iterator[tuple[Indices, Indices]]:
         """The pairs of points worth joining: a way only ever brushes past the corner of a wall."""
-        count = len(self.points)
-        at_once = 1 + BATCH // count
-        for first in range(0, count, at_once):
-            some = slice(first, first + at_once)
+        for some in batches(len(self.points), len(self.points)):
             start, end = np.nonzero(self._brushes(some, self.points - self.points[some, None]))
-            start += first
+            start += some.start
             start, end = start[start < end], end[start < end]
             brushes = self._brushes(end, (self.points[start] - self.points[end])[:, None])[:, 0]
             yield start[brushes], end[brushes]
 
-    def _brushes(self, at: slice | Indices, runs: Points) -> np.ndarray:
+    def _brushes(self, at: slice | Indices, runs: Points) -> Mask:
         before, after = cross(runs, self._arriving[at, None]), cross(runs, self._onward[at, None])
         return before * after <= TOLERANCE**2
 
@@ -177,7 +175,7 @@ def _cheapest(
     impassable: tuple[BaseGeometry, ...],
     difficult: tuple[BaseGeometry, ...],
 ) -> Route | None:
-    scale = max(zone.distance(shapely.Point(table.centre)), FOOT_MOVE)
+    scale = _scale(table, zone)
     walls = shapely.GeometryCollection(impassable).buffer(CLEARANCE, quad_segs=8)
     # Grown, so that there is no open way along a seam.
     slow = shapely.GeometryCollection(difficult).buffer(2 * TOLERANCE, join_style="mitre")

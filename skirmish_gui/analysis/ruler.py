@@ -18,7 +18,7 @@ _SHORT = 1e-3
 
 
 class Obstruction(Struct, frozen=True):
-    """Sight ends at `point`: the near face of a blocking piece, the far edge of an obscuring one."""
+    """Sight ends at `point`: a blocking piece's near face, or an obscuring piece's far edge."""
 
     piece: Piece
     point: Point
@@ -28,7 +28,9 @@ def _stretches(
     polygons: Shapes, origin: complex, heading: complex, length: float
 ) -> tuple[Floats, Floats, Indices]:
     """How far along a rail it enters and leaves polygons, and which."""
-    rail = shapely.LineString(as_coordinates(origin + heading * np.array([_SHORT, length - _SHORT])))
+    rail = shapely.LineString(
+        as_coordinates(origin + heading * np.array([_SHORT, length - _SHORT]))
+    )
     parts, owner = shapely.get_parts(shapely.intersection(polygons, rail), return_index=True)
     real = shapely.length(parts) > 0
     ends = [vertices(shapely.get_point(parts[real], index)) for index in (0, -1)]

@@ -34,8 +34,8 @@ def visible_region(layout: Layout, eye: Point, limit: float | None = None) -> Ba
     region: BaseGeometry = shapely.Polygon(as_coordinates(views.star))
     if views.patches.size:
         # Grown a little, so that neighbours join up whatever the rounding.
-        patches = shapely.convex_hull(shapely.linestrings(as_coordinates(views.patches)))
-        parts = shapely.GeometryCollection([region, *np.atleast_1d(patches)])
+        patches = np.asarray(shapely.linestrings(as_coordinates(views.patches)))
+        parts = shapely.GeometryCollection([region, *shapely.convex_hull(patches)])
         region = parts.buffer(_HAIR / 10, join_style="bevel")
     region = region.buffer(-_HAIR, join_style="bevel")
     if limit is None:

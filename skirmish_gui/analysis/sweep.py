@@ -8,15 +8,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from skirmish_gui.analysis.obstacles import FIRST_WOOD, SOLID, TABLE, Obstacles
-from skirmish_gui.analysis.plane import Indices, Mask, Points, cross, members
-from skirmish_gui.model.geometry import Floats
+from skirmish_gui.analysis.plane import Indices, Mask, Points, batches, members, pick
 
-_WEDGES_AT_ONCE = 12_000  # few enough to stay in the processor's cache
+_WEDGE_WEIGHT = 10  # so that a batch of wedges stays in the processor's cache
 # A bearing grows with the angle, from -2 to 2, and needs no trigonometry.
 _HALF_TURN, _FULL_TURN = 2.0, 4.0
 _THIN = 1e-10  # a narrower wedge is only rounding
+_TINY = np.finfo(float).tiny
+_EDGE_BITS = (1 << 32) - 1
 
 
 @dataclass(frozen=True)
@@ -32,19 +34,26 @@ class Views:
 
     def outline(self) -> tuple[Points, Points, Indices]:
         """The start, end and eye of segments that wind once round all that each eye sees."""
-        following = np.arange(1, len(self.star) + 1)
-        firsts = np.flatnonzero(np.diff(self.star_eye, prepend=-1, append=-1))
-        following[firsts[1:] - 1] = firsts[:-1]
-        return (
-            np.concatenate([self.star, self.patches.ravel()]),
-            np.concatenate([self.star[following], self.patches[:, [1, 2, 3, 0]].ravel()]),
-            np.concatenate([self.star_eye, self.patch_eye.repeat(4)]),
-        )
+        starts = np.concatenate([self.star, self.patches.ravel()])
+        ends = np.concatenate([self.star[1:], self.star[:1], self.patches[:, [1, 2, 3, 0]].ravel()])
+        firsts = np.flatnonzero(_changes(self.star_eye))
+        ends[firsts[1:] - 1] = self.star[firsts[:-1]]
+        return starts, ends, np.concatenate([self.star_eye, self.patch_eye.repeat(4)])
 
 
-def _direction(bearing: Floats) -> tuple[Floats, Floats]:
-    x = 1 - np.abs(bearing)
-    return x, np.copysign(1 - np.abs(x), bearing)
+def _changes(values: Indices) -> Mask:
+    """Where a run of equal values starts, and one more mark after the last."""
+    marks = np.ones(len(values) + 1, dtype=bool)
+    np.not_equal(values[1:], values[:-1], out=marks[1:-1])
+    return marks
+
+
+def _probe(bearing: NDArray[np.floating]) -> Points:
+    """The conjugate of a bearing's direction d, so that `(probe * v).imag` is `cross(d, v)`."""
+    probe = np.empty(bearing.shape, dtype=np.result_type(bearing, np.complex64))
+    probe.real = x = 1 - np.abs(bearing)
+    probe.imag = np.copysign(1 - np.abs(x), -bearing)
+    return probe
 
 
 class _Wedges:
@@ -55,86 +64,88 @@ class _Wedges:
         self.on_table = obstacles.on_table(eyes)
         self.per_eye = len(obstacles.corners)
         self.count = len(eyes) * self.per_eye
-        self.x = obstacles.corners.real - eyes.real[:, None]
-        self.y = obstacles.corners.imag - eyes.imag[:, None]
-        size = np.abs(self.x) + np.abs(self.y) + np.finfo(float).tiny
-        bearing = np.copysign(1 - self.x / size, self.y)
+        # Copied, since numpy is much quicker on contiguous rows.
+        x = obstacles.corners.real.copy() - eyes.real[:, None]
+        y = obstacles.corners.imag.copy() - eyes.imag[:, None]
+        # Positive where an edge runs the way that angles grow.
+        self.moment = x * obstacles.runs.imag.copy() - y * obstacles.runs.real.copy()
+        bearing = np.copysign(1 - x / (np.abs(x) + np.abs(y) + _TINY), y)
         order = bearing.argsort(axis=1)
         order += np.arange(0, self.count, self.per_eye)[:, None]
         self.rank = np.empty(self.count, dtype=np.intp)
         self.rank[order.ravel()] = np.arange(self.count)
 
-        opening = bearing.take(order)
-        closing = np.concatenate([opening[:, 1:], opening[:, :1]], axis=1)
-        width, middle = closing - opening, (opening + closing) / 2
-        width[:, -1] += _FULL_TURN
-        middle[:, -1] -= np.copysign(_HALF_TURN, middle[:, -1])
-        self.opening, self.closing = opening.ravel(), closing.ravel()
-        self.wide: Mask = width.ravel() > _THIN
-        self.ray_x, self.ray_y = _direction(middle.ravel())
+        self.opening = pick(bearing, order.ravel())
+        self.closing = np.append(self.opening[1:], 0)
+        last = slice(self.per_eye - 1, None, self.per_eye)  # it spans the bearing of 2 or -2
+        self.closing[last] = self.opening[:: self.per_eye]
+        width, middle = self.closing - self.opening, (self.opening + self.closing) * 0.5
+        width[last] += _FULL_TURN
+        middle[last] -= np.copysign(_HALF_TURN, middle[last])
+        self.wide: Mask = width > _THIN
+        self.probes = _probe(middle.astype(np.float32))
 
-        turn = bearing.take(obstacles.head, axis=1) - bearing.take(obstacles.tail, axis=1)
-        swept = np.abs(turn)
-        matters = (swept > _THIN) & (swept < _FULL_TURN - _THIN)
+        swept = np.abs(bearing.take(obstacles.head, axis=1, mode="wrap") - bearing)
+        self.matters: Mask = (swept > _THIN) & (swept < _FULL_TURN - _THIN)
         if obstacles.woods:
-            matters &= ~in_woods.take(obstacles.owner, axis=1)
-        grows = (turn > 0) == (swept < _HALF_TURN)
-        self.stops: Mask = matters & grows
-        self.ways_in: Mask = matters & ~grows & (obstacles.owner != SOLID)
+            self.matters &= ~in_woods.take(obstacles.owner, axis=1)
+        self.stops: Mask = self.matters & (self.moment > 0)
 
     def _crossings(
         self, edges: Mask, among: Indices | None = None
-    ) -> Iterator[tuple[Indices, Indices, Floats]]:
-        """The wedge, edge and inverse distance of each meeting of a middle ray with an edge."""
-        obstacles, edge_count = self.obstacles, edges.shape[1]
-        chosen = np.flatnonzero(edges)
-        eye = chosen // edge_count
-        edge, base = chosen - eye * edge_count, eye * self.per_eye
-        tail, head = base + obstacles.tail.take(edge), base + obstacles.head.take(edge)
-        run = obstacles.runs.take(edge)
-        moment = self.x.take(tail) * run.imag - self.y.take(tail) * run.real
-        per_x, per_y = run.imag / moment, run.real / moment
-        first, last = self.rank.take(tail), self.rank.take(head)
+    ) -> Iterator[tuple[Indices, Indices]]:
+        """The wedge and the mark of each meeting of a middle ray with one of these edges.
+
+        A mark has the edge in its low half and the inverse distance in its high half, so marks
+        compare as their nearness does.
+        """
+        tail = np.flatnonzero(edges)
+        base = tail // self.per_eye * self.per_eye
+        edge = tail - base
+        first, last = pick(self.rank, tail), pick(self.rank, base + pick(self.obstacles.head, edge))
+        moment = pick(self.moment, tail)
+        normal = pick(self.obstacles.runs.astype(np.complex64), edge) * (1 / moment).astype("f4")
         if among is not None:
-            backwards = ~self.stops.take(chosen)
-            first, last = np.where(backwards, last, first), np.where(backwards, first, last)
+            first, last = np.where(moment < 0, last, first), np.where(moment < 0, first, last)
 
         # An edge across the bearing where numbering starts covers two ranges of wedges.
         wraps = np.flatnonzero(last < first)
         first, last = np.concatenate([first, base[wraps]]), np.concatenate([last, last[wraps]])
         last[wraps] = base[wraps] + self.per_eye
-        edge, per_x, per_y = (np.concatenate([of, of[wraps]]) for of in (edge, per_x, per_y))
+        edge, normal = np.concatenate([edge, edge[wraps]]), np.concatenate([normal, normal[wraps]])
 
         if among is not None:
             before = np.bincount(among + 1, minlength=self.count + 1).cumsum()
-            first, last = before.take(first), before.take(last)
+            first, last = pick(before, first), pick(before, last)
         for number, source in members(first, last, self.count if among is None else len(among)):
-            wedge = number if among is None else among.take(number)
-            nearness = self.ray_x.take(wedge) * per_x.take(source)
-            nearness -= self.ray_y.take(wedge) * per_y.take(source)
-            yield wedge, edge.take(source), nearness
+            wedge = number if among is None else pick(among, number)
+            product = pick(normal, source)
+            product *= pick(self.probes, wedge)
+            marks = product.view(np.int64)
+            marks &= ~_EDGE_BITS
+            marks |= pick(edge, source)
+            yield wedge, marks
 
     def first_stops(self) -> tuple[Indices, Mask]:
         """The nearest edge that ends sight in each wedge, and whether sight may resume after."""
         owner = self.obstacles.owner
-        # The edge rides in the low bits of its nearness, so one maximum finds both.
-        low_bits = (1 << len(owner).bit_length()) - 1
-        best = np.zeros(self.count, dtype=np.int64)
+        best = np.full(self.count, np.iinfo(np.int64).min)
         may_resume = ~self.on_table.repeat(self.per_eye)
-        for wedge, edge, nearness in self._crossings(self.stops):
-            ranked = nearness.view(np.int64) & ~low_bits | edge
-            np.maximum.at(best, wedge, ranked)
+        for wedge, marks in self._crossings(self.stops):
+            np.maximum.at(best, wedge, marks)
             if self.obstacles.woods:
-                winner, of = best.take(wedge), owner.take(edge)
-                again = (of == owner.take(winner & low_bits)) & (ranked != winner)
+                winner, of = pick(best, wedge), pick(owner, marks & _EDGE_BITS)
+                again = (of == pick(owner, winner & _EDGE_BITS)) & (marks != winner)
                 may_resume[wedge[again & (of >= FIRST_WOOD)]] = True
-        return best & low_bits, may_resume
+        return best & _EDGE_BITS, may_resume
 
     def resumptions(self, among: Indices) -> Iterator[tuple[Indices, Indices, Indices]]:
         """The wedge, near edge and far edge of each stretch that is seen after a break."""
-        for wedge, edge, nearness in self._crossings(self.stops | self.ways_in, among):
-            order = np.lexsort((-nearness, wedge))
-            wedge, edge = wedge[order], edge[order]
+        ways_in = self.matters & (self.moment < 0) & (self.obstacles.owner != SOLID)
+        for wedge, marks in self._crossings(self.stops | ways_in, among):
+            # By wedge, and within it from near to far.
+            order = (wedge << 32 | ~marks >> 32 & _EDGE_BITS).argsort()
+            wedge, edge = wedge[order], marks[order] & _EDGE_BITS
             eye, owner = wedge // self.per_eye, self.obstacles.owner[edge]
             # Count what the ray has passed through and left behind. It sees while that is nothing.
             change = np.where(self.stops[eye, edge], 1, -1)
@@ -147,34 +158,33 @@ class _Wedges:
             near = np.flatnonzero((behind[:-1] == 0) & (wedge[:-1] == wedge[1:]))
             yield wedge[near], edge[near], edge[near + 1]
 
-    def hits(self, eye: Indices, bearing: Floats, edge: Indices) -> Points:
-        """Where rays meet edges."""
-        origin, ray = self.eyes.take(eye), np.empty(len(eye), dtype=complex)
-        ray.real, ray.imag = _direction(bearing)
-        tail = self.obstacles.corners.take(self.obstacles.tail.take(edge))
-        run = self.obstacles.runs.take(edge)
-        along = cross(ray, origin - tail) / cross(ray, run)
-        return tail + run * along.clip(0, 1)
+    def hits(self, eye: Indices, edge: Indices, wedges: tuple[Indices, Indices]) -> Points:
+        """Where edges meet the opening ray of one wedge and the closing ray of another."""
+        moment = pick(self.moment, eye * self.per_eye + edge)
+        origin, run = pick(self.eyes, eye), pick(self.obstacles.runs, edge)
+        found = np.empty((len(eye), 2), dtype=complex)
+        for column, bearings, wedge in zip(
+            found.T, (self.opening, self.closing), wedges, strict=True
+        ):
+            probe = _probe(pick(bearings, wedge))
+            column[:] = origin + probe.conj() * (moment / (probe * run).imag)
+        return found
 
     def star(self, nearest: Indices) -> tuple[Points, Indices]:
         wedge = np.flatnonzero(self.wide & self.on_table.repeat(self.per_eye))
-        eye, edge = wedge // self.per_eye, nearest.take(wedge)
-        breaks = np.ones(len(wedge) + 1, dtype=bool)
-        breaks[1:-1] = (edge[1:] != edge[:-1]) | (eye[1:] != eye[:-1])
-        at = np.flatnonzero(breaks)
+        eye, edge = wedge // self.per_eye, pick(nearest, wedge)
+        at = np.flatnonzero(_changes(edge) | _changes(eye))
         first, last = at[:-1], at[1:] - 1
-        bearing = np.stack([self.opening[wedge[first]], self.closing[wedge[last]]], axis=1)
-        eye = eye[first].repeat(2)
-        return self.hits(eye, bearing.ravel(), edge[first].repeat(2)), eye
+        eye, wedges = pick(eye, first), (pick(wedge, first), pick(wedge, last))
+        return self.hits(eye, pick(edge, first), wedges).ravel(), eye.repeat(2)
 
     def patches(self, among: Indices) -> tuple[Points, Indices]:
         if not among.size:
             return np.empty((0, 4), dtype=complex), among
-        wedge, near, far = map(np.concatenate, zip(*self.resumptions(among), strict=True))
-        eye, opening, closing = wedge // self.per_eye, self.opening[wedge], self.closing[wedge]
-        bearing = np.stack([opening, opening, closing, closing], axis=1)
-        edge = np.stack([near, far, far, near], axis=1)
-        return self.hits(eye.repeat(4), bearing.ravel(), edge.ravel()).reshape(-1, 4), eye
+        wedge, *edges = map(np.concatenate, zip(*self.resumptions(among), strict=True))
+        eye = wedge // self.per_eye
+        near, far = (self.hits(eye, edge, (wedge, wedge)) for edge in edges)
+        return np.hstack([far, near[:, ::-1]]), eye
 
 
 def sweep(obstacles: Obstacles, eyes: Points) -> Iterator[Views]:
@@ -182,9 +192,8 @@ def sweep(obstacles: Obstacles, eyes: Points) -> Iterator[Views]:
     eyes = obstacles.off_edges(eyes)
     seeing = np.flatnonzero(~obstacles.in_solid(eyes))
     in_woods = obstacles.in_woods(eyes)
-    at_once = max(1, _WEDGES_AT_ONCE // len(obstacles.corners))
-    for start in range(0, len(seeing), at_once):
-        some = seeing[start : start + at_once]
+    for batch in batches(len(seeing), _WEDGE_WEIGHT * len(obstacles.corners)):
+        some = seeing[batch]
         wedges = _Wedges(obstacles, eyes[some], in_woods[some])
         nearest, may_resume = wedges.first_stops()
         star, star_eye = wedges.star(nearest)

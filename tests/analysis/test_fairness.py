@@ -1,0 +1,59 @@
+import math
+
+import pytest
+
+from skirmish_gui.analysis.balance import Balance, balance
+from skirmish_gui.analysis.fairness import fairness, hidden_shares
+from skirmish_gui.model.table import Deployment, opposite
+from tests.analysis import oracle
+from tests.benchmarks import scenes
+from tests.builders import block, layout_of
+
+
+@pytest.mark.parametrize("scene", [scenes.jumble, scenes.standard])
+@pytest.mark.parametrize("seed", range(230, 233))
+def test_hidden_matches_the_oracle(scene, seed):
+    layout, sides = scene(seed), ["north", "east", "north-west", "south-west"]
+    expected = [
+        oracle.hidden(layout, side, opposite(side), layout.table.zone(opposite(side)))
+        for side in sides
+    ]
+    assert hidden_shares(layout, sides) == pytest.approx(expected, abs=0.01)
+
+
+def test_all_four_pairs_until_a_type_is_chosen():
+    pairs = fairness(layout_of())
+    assert [(pair.type, *(side.name for side in pair.sides)) for pair in pairs] == [
+        ("edges", "north", "south"),
+        ("edges", "west", "east"),
+        ("corners", "north-west", "south-east"),
+        ("corners", "north-east", "south-west"),
+    ]
+    assert {side.hidden for pair in pairs for side in pair.sides} == {0}
+
+
+@pytest.mark.parametrize(("depth", "cost"), [(5, 13), (30, 0)])
+def test_a_chosen_type_gives_its_pairs_at_its_depth(depth, cost):
+    pairs = fairness(layout_of(deployment=Deployment("edges", depth)))
+    assert [pair.type for pair in pairs] == ["edges", "edges"]
+    north = pairs[0].sides[0]
+    assert (north.polygon.area, north.route.cost, north.hidden) == (36 * depth, cost, 0)
+
+
+def test_a_wall_hides_the_part_of_a_half_behind_it():
+    layout = layout_of(block(1, (18, 7), 40, 2, "wall"))
+    assert hidden_shares(layout, ["north", "south"]) == pytest.approx([6 / 16, 1], abs=1e-4)
+
+
+def test_a_full_zone_leaves_the_opposite_side_without_a_figure():
+    layout = layout_of(block(1, (0, 0), 13, 13))
+    near, far = hidden_shares(layout, ["north-west", "south-east"])
+    assert (near, far) == (pytest.approx(0, abs=0.01), None)
+    assert balance(layout, "corners").misses[:2] == (math.inf, math.inf)
+
+
+def test_balance_says_by_how_much_a_table_misses():
+    found = balance(layout_of(block(1, (18, 6), 36, 3, "river")), "edges")
+    assert found.misses == pytest.approx((2, 0, 0.25), abs=0.01)
+    assert not found.fair
+    assert Balance(route_gap=1, hidden_gap=0.03, central_share=0.25).fair

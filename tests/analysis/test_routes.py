@@ -1,0 +1,84 @@
+import math
+
+import pytest
+import shapely
+
+from skirmish_gui.analysis.fairness import routes
+from skirmish_gui.model.layout import BASE_DIAMETER
+from tests.analysis import oracle
+from tests.benchmarks import scenes
+from tests.builders import block, layout_of
+
+
+def from_north(*pieces):
+    return routes(layout_of(*pieces), ["north"])[0]
+
+
+def across(piece_id, kind, width):
+    return block(piece_id, (18, 9), 40, width, kind)
+
+
+@pytest.mark.parametrize("scene", [scenes.jumble, scenes.standard])
+@pytest.mark.parametrize("seed", range(220, 225))
+def test_routes_are_real_and_as_cheap_as_the_oracles(scene, seed):
+    layout, sides = scene(seed), ["north", "south-east"]
+    for side, route in zip(sides, routes(layout, sides), strict=True):
+        zone = layout.table.zone(side)
+        expected = oracle.route(layout, zone)
+        assert (route.cost if route else math.inf) == pytest.approx(expected, rel=0.03)
+        if route:
+            assert oracle.price(layout, route.path) == pytest.approx(route.cost, rel=0.01)
+            assert zone.distance(shapely.Point(route.path[0])) < 1e-3
+            assert route.path[-1] == layout.table.centre
+
+
+def test_a_bare_table():
+    edge, corner = routes(layout_of(), ["north", "north-west"])
+    assert (edge.path, edge.cost, edge.turns) == (((18, 2), (18, 18)), 16, 3)
+    assert corner.cost == pytest.approx(18 * math.sqrt(2) - 6, abs=0.01)
+
+
+def test_difficult_ground_counts_double():
+    route = from_north(across(1, "river", 2))
+    assert (route.cost, route.turns) == (pytest.approx(18, abs=0.01), 3)
+
+
+def test_the_top_of_a_stack_decides():
+    river, bridge = across(1, "river", 4), block(2, (18, 9), 2, 6, "bridge")
+    assert from_north(river, bridge).cost == pytest.approx(16)
+    assert from_north(bridge, river).cost == pytest.approx(20, abs=0.01)
+    assert from_north(across(1, "wall", 1), bridge).cost == pytest.approx(16)
+
+
+def test_there_is_no_open_way_along_a_seam():
+    halves = block(1, (9 - 5e-7, 9), 18, 4, "marsh"), block(2, (27, 9), 18, 4, "marsh")
+    assert from_north(*halves).cost == pytest.approx(20, abs=0.01)
+
+
+def test_the_thinnest_wall_walls_a_zone_in():
+    assert from_north(across(1, "wall", 0.001)) is None
+
+
+@pytest.mark.parametrize(("spare", "open_"), [(0.005, True), (-0.01, False)])
+@pytest.mark.parametrize("at", [18, 7.3])
+def test_a_gap_must_be_wider_than_a_base(at, spare, open_):
+    reach = 20 + (BASE_DIAMETER + spare) / 2
+    walls = block(1, (at - reach, 9), 40, 1, "wall"), block(2, (at + reach, 9), 40, 1, "wall")
+    assert (from_north(*walls) is not None) == open_
+
+
+def test_a_way_round_a_house_keeps_half_a_base_clear():
+    # Straight down beside the house, round its corner, and on along a tangent to the centre.
+    radius, to_corner = BASE_DIAMETER / 2, math.hypot(3, 7)
+    arc = radius * (math.atan2(3, 7) + math.asin(radius / to_corner))
+    expected = 9 + arc + math.sqrt(to_corner**2 - radius**2)
+    assert from_north(block(1, (18, 9), 6, 4)).cost == pytest.approx(expected, abs=0.01)
+
+
+@pytest.mark.parametrize(("y", "cost"), [(18, 17), (16.6, 18)])
+def test_a_wall_at_the_centre_is_only_difficult(y, cost):
+    assert from_north(block(1, (18, y), 40, 2, "wall")).cost == pytest.approx(cost, abs=0.01)
+
+
+def test_a_zone_under_a_house_has_no_route():
+    assert routes(layout_of(block(1, (0, 0), 13, 13)), ["north-west"]) == [None]
