@@ -174,7 +174,10 @@ def paint_zone(
         painter.setOpacity(painter.opacity() * (0.45 if faint else 1))
         if not theme.line_art:
             painter.fillPath(edge, tint(colour, 0.17))
-        draw(painter, hatch, Look(None, colour, *((0.025, 1) if theme.line_art else (0.04, 0.5))))
+        if not hatch.isEmpty():  # PDF readers complain of an empty path
+            draw(
+                painter, hatch, Look(None, colour, *((0.025, 1) if theme.line_art else (0.04, 0.5)))
+            )
         painter.strokePath(edge, pen(colour, 0.09, dashed=player is None))
         if badge and player is not None:
             _paint_badge(painter, middle, player, theme)

@@ -27,6 +27,10 @@ class Glide(QVariantAnimation):
     def running(self) -> bool:
         return self.state() == QVariantAnimation.State.Running
 
+    def clear(self) -> None:
+        self.stop()
+        self._trip = None
+
     def between(self, before: Document, after: Document) -> None:
         """Start. If no single piece moves, it is only a pause."""
         old = before.layout.by_id
@@ -37,7 +41,8 @@ class Glide(QVariantAnimation):
         self.start()
 
     def showing(self) -> Showing:
-        if not (self.running and self._trip):
+        """Once it has landed, a nudge's circle and length stay until `clear`."""
+        if self._trip is None:
             return Showing()
         (start, end, before), scene = self._trip, self._scene
         # A new piece comes in from the side of the tray.
@@ -45,4 +50,4 @@ class Glide(QVariantAnimation):
         at = LineString([origin, end.position]).interpolate(self.currentValue(), normalized=True)
         piece = end.shifted(at.x - end.position[0], at.y - end.position[1])
         marks = nudge_marks(before, start, piece, scene.theme, scene.unit) if start else []
-        return Showing(marks, [piece], before)
+        return Showing(marks, [piece], before) if self.running else Showing(marks)

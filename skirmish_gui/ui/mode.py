@@ -30,7 +30,7 @@ class Card(QFrame):
         self._action: Callable[[], object] | None = None
         self.button = Button("", lambda: self._action and self._action(), "primary")
         parts = self.title, self.body, self.status, self.warning, self.choices, self.button
-        self.setLayout(column(*parts, spacing=7, margin=14))
+        self.setLayout(column(*parts, None, spacing=7, margin=14))
         for optional in (self.status, self.warning, self.choices):
             optional.hide()
 

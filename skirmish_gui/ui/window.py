@@ -71,6 +71,7 @@ class MainWindow(QMainWindow):
         workspace.commanded.connect(self.run_command)
         workspace.warned.connect(self.banner.announce)
         self.panels.changed.connect(self._refresh)
+        workspace.scene.changed.connect(self._show_step)
         preferences.changed.connect(self._follow_preference)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_look)
         if not self.restoreGeometry(QByteArray(preferences[GEOMETRY])):
@@ -164,6 +165,11 @@ class MainWindow(QMainWindow):
         elif setting in (UNIT, GRID, RECENT):
             self.panels.refresh()
 
+    def _show_step(self) -> None:
+        self._steps.show_step(
+            None if self.panels.mode_name == "start" else self.workspace.scene.document
+        )
+
     def _refresh(self) -> None:
         session, mode, displays = self.session, self.panels.mode_name, self._displays
         game, history = session.document.game, session.history
@@ -198,7 +204,6 @@ class MainWindow(QMainWindow):
             )
             action.setText(literal(text))
             action.setToolTip(plain_tip(f"{text}  ({keys_text(action)})"))
-        self._steps.show_step(None if mode == "start" else self.workspace.scene.document)
         name = session.path.stem if session.path else default_name(session.document)
         self.setWindowTitle(
             f"{name.replace('[*]', '')}[*] – {tr('Skirmish')}"

@@ -106,7 +106,7 @@ class ReplayMode(Mode):
 
     def leave(self) -> None:
         self._clock.stop()
-        self.glide.stop()
+        self.glide.clear()
 
     def refresh(self) -> None:
         self.frames = story(self._told, self.workspace.unit)
@@ -128,7 +128,7 @@ class ReplayMode(Mode):
             index == self._at + 1 and not self.slider.isSliderDown(),
         )
         self._at = index
-        self.glide.stop()
+        self.glide.clear()
         if stepped and before.layout.pieces != self.frame.document.layout.pieces:
             self.glide.between(before, self.frame.document)
         self._show_frame()

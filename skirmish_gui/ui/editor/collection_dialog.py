@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -62,6 +62,8 @@ class CollectionDialog(dialogs.Dialog):
         listing.setAccessibleName(tr("My terrain"))
         listing.setHorizontalHeaderLabels(titles)
         listing.verticalHeader().hide()
+        listing.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        listing.horizontalHeader().setHighlightSections(False)
         listing.setShowGrid(False)
         listing.setTabKeyNavigation(False)
         listing.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)

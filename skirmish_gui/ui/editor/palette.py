@@ -18,7 +18,17 @@ from skirmish_gui.text.lengths import dimensions
 from skirmish_gui.text.names import kind_name, size_name
 from skirmish_gui.ui.fields import LengthEntry, Segments
 from skirmish_gui.ui.tile import Tile, piece_picture
-from skirmish_gui.ui.widgets import Button, Label, Slot, column, form, grid, heading, scrolling
+from skirmish_gui.ui.widgets import (
+    Button,
+    Label,
+    Slot,
+    column,
+    form,
+    framed,
+    grid,
+    heading,
+    scrolling,
+)
 from skirmish_gui.ui.workspace import Workspace
 
 _LINE_WIDTHS = {"river": 3.0, "stream": 1.5, "road": 2.0, "wall": 0.5, "fence": 0.25}
@@ -45,25 +55,38 @@ class Palette(QWidget):
             button.setCheckable(True)
         self._line_help, self._shelf = Slot(), Slot()
         self.collection: Collection = ()
-        self.reload()
-        workspace.keepsakes_changed.connect(self.reload)
-        content = column(
-            self._shelf,
-            heading(tr("Any kind")),
-            self._size,
-            grid(map(self._kind_tile, KINDS), 3, spacing=5),
-            heading(tr("Draw as a line")),
-            grid(self.line_buttons.values(), 3, spacing=5),
-            self._line_help,
-            None,
-            spacing=6,
-            margin=12,
+        self.from_shelf = Segments({False: tr("Any kind"), True: tr("My terrain")}, False)
+        self.from_shelf.picked.connect(self._show_source)
+        self._any_kind = framed(
+            column(
+                heading(tr("Draw as a line")),
+                grid(self.line_buttons.values(), 3, spacing=5),
+                self._line_help,
+                heading(tr("Drag onto the table")),
+                self._size,
+                grid(map(self._kind_tile, KINDS), 3, spacing=5),
+                spacing=5,
+            )
         )
-        self._area = scrolling(content)
-        self.setLayout(column(self._area))
+        self._own = framed(column(self._shelf))
+        self.setLayout(
+            column(scrolling(column(self.from_shelf, self._any_kind, self._own, None, margin=12)))
+        )
+        self._line_help.hide()
+        workspace.keepsakes_changed.connect(self.reload)
+
+    def _show_source(self) -> None:
+        self._any_kind.setHidden(self.from_shelf.value())
+        self._own.setVisible(self.from_shelf.value())
 
     def reload(self) -> None:
-        self.collection = self._workspace.recall(self._workspace.keepsakes.collection)
+        old, self.collection = (
+            self.collection,
+            self._workspace.recall(self._workspace.keepsakes.collection),
+        )
+        if old != self.collection:
+            self.from_shelf.set_value(bool(self.collection))
+        self._show_source()
         self.refresh()
 
     def refresh(self) -> None:
@@ -104,7 +127,7 @@ class Palette(QWidget):
         tiles = [self._owned_tile(owned, owned.quantity - used[owned.name]) for owned in shelf]
         invitation = tr("Edit my terrain…") if tiles else tr("Enter the pieces that you own…")
         link = Button(invitation, lambda: self._workspace.commanded.emit("collection"), "link")
-        return column(heading(tr("My terrain")), grid(tiles, 2, spacing=5), link, spacing=4)
+        return column(link, grid(tiles, 2, spacing=5), spacing=4)
 
     def _begin_line(self, kind: str) -> None:
         was_drawing = self._drawing

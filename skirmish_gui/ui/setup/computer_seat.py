@@ -46,7 +46,7 @@ class ComputerSeat(Tool):
     def stop(self) -> None:
         if self._thinking:
             self._thinking.cancel()
-        self._glide.stop()
+        self._glide.clear()
         self._thinking, self._playing_from, self._moves, self._moved = None, None, [], False
 
     def _begin(self, moves: list[SetupMove]) -> None:

@@ -134,9 +134,9 @@ class StartMode(Mode):
         if has_table:
             buttons += [
                 Button(
-                    tr("… on the open table"),
+                    tr("{scenario}, open table").format(scenario=scenario_name(name)),
                     partial(self._show_off, name, on_open_table=True),
-                    tip=scenario_name(name),
+                    tip=tr("On the table that is open now."),
                 )
                 for name in SCENARIOS
             ]

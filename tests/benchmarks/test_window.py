@@ -1,0 +1,355 @@
+"""Speed through the real window: launching, dragging, opening, presenting and replaying."""
+
+import math
+import subprocess
+import sys
+import tracemalloc
+from random import Random
+
+import numpy as np
+import pytest
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from skirmish_gui.drawing.table import paint_layout
+from skirmish_gui.model.battle import Band, Figure, Force
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.table import PLAYERS
+from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.rules import fighting
+from skirmish_gui.rules.autoplay import finish, next_move
+from skirmish_gui.rules.opening import Options, new_game
+from skirmish_gui.rules.play import play
+from skirmish_gui.rules.stage import Phase, stage_of
+from skirmish_gui.storage import Saved, save
+from tests.benchmarks.timing import median_ms, milliseconds
+from tests.builders import layout_of
+from tests.driver import Driver, inside, settle
+
+FULL_HD = (1920, 1080)
+
+BARE_WINDOW = """
+import os, numpy, shapely
+from PySide6.QtWidgets import QApplication, QWidget
+class Window(QWidget):
+    def paintEvent(self, event):
+        os._exit(0)
+application = QApplication([])
+window = Window()
+window.resize(1440, 900)
+window.show()
+application.exec()
+"""
+OUR_WINDOW = """
+import os
+from skirmish_gui.cli import main
+from skirmish_gui.ui.canvas.view import TableView
+paint = TableView.paintEvent
+TableView.paintEvent = lambda view, event: (paint(view, event), os._exit(0))
+main()
+"""
+
+
+@pytest.fixture
+def app(qtbot):
+    driver = Driver(size=FULL_HD)
+    yield driver
+    driver.close()
+
+
+def eight_pieces(seed, **options):
+    document = new_game(Options(seed=seed, points=300, **options))
+    while len(document.game.dealt) < 8:
+        seed += 1000
+        document = new_game(Options(seed=seed, points=300, **options))
+    return document
+
+
+def last_placing_turn(seed):
+    """Six pieces are down and the seventh is placed, so it can be dragged anywhere."""
+    document = eight_pieces(seed)
+    while len(document.layout.pieces) < 7:
+        document = play(document, next_move(document))
+    return document
+
+
+def first_nudge(seed):
+    document = eight_pieces(seed)
+    while stage_of(document.game).phase is not Phase.NUDGE:
+        document = play(document, next_move(document))
+    return document
+
+
+def drag_times(app, start, steps=120):
+    """Each step is a real mouse move, with its rule check and its repaint."""
+    width, depth = app.scene.layout.table.width, app.scene.layout.table.depth
+    turns = (math.tau * step / steps for step in range(steps))
+    path = (
+        (width * (0.5 + 0.35 * math.cos(t)), depth * (0.5 + 0.35 * math.sin(2 * t))) for t in turns
+    )
+    app.press(start)
+    times = milliseconds(lambda: app.hover(next(path)), steps)
+    assert app.scene.showing.lifted or app.scene.showing.document
+    app.key("Esc")
+    app.release()
+    return times
+
+
+def uncached_repaint_ms(app):
+    lens, picture = app.canvas.lens, QPixmap(app.canvas.size())
+
+    def repaint():
+        picture.fill()
+        with QPainter(picture) as painter:
+            painter.setTransform(lens.to_screen)
+            paint_layout(painter, app.scene.layout, lens.theme, grid=app.scene.grid)
+
+    return median_ms(repaint, 5)
+
+
+def p95(times):
+    return float(np.percentile(np.concatenate(times), 95))
+
+
+def test_launch(report, tmp_path):
+    game = tmp_path / "game.skirmish"
+    save(game, Saved(finish(eight_pieces(7))))
+    runs = {"bare": [BARE_WINDOW], "start screen": [OUR_WINDOW], "a saved game": [OUR_WINDOW, game]}
+    times = {name: [] for name in runs}
+    for _ in range(9):
+        for name, arguments in runs.items():
+            command = [sys.executable, "-c", *arguments]
+            times[name] += list(
+                milliseconds(lambda c=command: subprocess.run(c, check=True, capture_output=True))
+            )
+    bare = np.median(times.pop("bare"))
+    for name, samples in times.items():
+        ours = np.median(samples)
+        report(
+            f"launch to {name}",
+            f"{ours:.0f} ms, {ours / bare:.2f}×",
+            f"bare window {bare:.0f} ms",
+            "1.6×",
+            met=ours <= 1.6 * bare,
+        )
+
+
+@pytest.mark.parametrize("begin", [last_placing_turn, first_nudge])
+def test_a_drag_step(app, report, begin):
+    times, repaints = [], []
+    for seed in range(500, 508):
+        app.load(finish(begin(seed)))
+        repaints.append(uncached_repaint_ms(app))
+        app.load(begin(seed))
+        times.append(drag_times(app, inside(app.layout.pieces[-1])))
+    step, repaint = p95(times), float(np.median(repaints))
+    what = "placing" if begin is last_placing_turn else "nudging"
+    report(
+        f"{what} step, p95",
+        f"{step:.1f} ms",
+        f"uncached repaint {repaint:.1f} ms",
+        "8 ms and ¼",
+        met=step <= min(8, repaint / 4),
+    )
+
+
+def test_whole_gestures(app, report):
+    times = {"pick up": [], "drop": [], "undo": [], "zoom step": []}
+    for seed in range(520, 530):
+        app.load(last_placing_turn(seed))
+        x, y = inside(app.layout.pieces[-1])
+        times["pick up"].append(milliseconds(lambda at=(x, y): app.press(at)))
+        app.hover((x + 0.3, y))
+        times["drop"].append(milliseconds(app.release))
+        times["undo"].append(milliseconds(lambda: (app.session.undo(), settle())))
+        times["zoom step"].append(milliseconds(lambda: app.wheel((18, 18), angle=(0, 120))))
+    baseline = f"uncached repaint {uncached_repaint_ms(app):.1f} ms"
+    for what, samples in times.items():
+        report(
+            f"{what}, median",
+            f"{np.median(samples):.1f} ms",
+            baseline,
+            "16 ms",
+            met=np.median(samples) <= 16,
+        )
+
+
+@pytest.mark.parametrize("aid", ["heat", "sight", "fairness"])
+def test_a_drag_step_with_an_aid(app, report, aid):
+    plain, aided = [], []
+    for seed in range(540, 546):
+        app.load(last_placing_turn(seed))
+        plain.append(drag_times(app, inside(app.layout.pieces[-1]), 60))
+        app.command(aid)
+        app.window.panels.aids.sight._pin((1.0, 1.0))
+        settle()
+        aided.append(drag_times(app, inside(app.layout.pieces[-1]), 60))
+        app.command(aid)
+    report(
+        f"drag step with {aid}, p95",
+        f"{p95(aided):.1f} ms",
+        f"without {p95(plain):.1f} ms",
+        "16 ms",
+        met=p95(aided) <= 16,
+    )
+
+
+def crowded(points_each, seed):
+    """100 pieces of every kind on 72 by 48."""
+    rng, turns = Random(seed), np.linspace(0, math.tau, points_each, endpoint=False)
+    pieces = []
+    for index in range(100):
+        radii = rng.uniform(1.4, 2.2) + 0.3 * np.sin(rng.randint(2, 5) * turns + rng.random())
+        outline = tuple(
+            zip((radii * np.cos(turns)).tolist(), (radii * np.sin(turns)).tolist(), strict=True)
+        )
+        position = 4 + 7 * (index % 10), 2.6 + 4.75 * (index // 10)
+        pieces.append(
+            Piece(
+                id=index + 1,
+                kind=rng.choice(list(KINDS)),
+                outline=outline,
+                position=position,
+                art_seed=rng.randrange(10**6),
+            )
+        )
+    return Document(layout_of(*pieces, width=72, depth=48))
+
+
+def test_a_crowded_free_layout(app, report, tmp_path):
+    def opened(points_each, seed):
+        path = tmp_path / f"{seed}.skirmish"
+        save(path, Saved(crowded(points_each, seed)))
+        return milliseconds(lambda: (app.window.files.open(path), settle()))[0]
+
+    def peak_megabytes(points_each, seed):
+        tracemalloc.start()
+        opened(points_each, seed)
+        peak = tracemalloc.get_traced_memory()[1] / 1e6
+        tracemalloc.stop()
+        return peak
+
+    opening = opened(100, 1)
+    step, repaint = p95([drag_times(app, inside(app.layout.pieces[44]))]), uncached_repaint_ms(app)
+    app.hold(inside(app.layout.pieces[44]), (30, 20))
+    drop = milliseconds(app.release)[0]
+    app.session.mark_saved(tmp_path / "unused")
+    tenfold = opened(1000, 2)
+    dense_step = p95([drag_times(app, inside(app.layout.pieces[44]))])
+    memory = peak_megabytes(100, 3), peak_megabytes(1000, 4)
+    baseline = f"uncached repaint {repaint:.0f} ms"
+    report(
+        "100 pieces, 10,000 points: open",
+        f"{opening:.0f} ms",
+        baseline,
+        "500 ms",
+        met=opening <= 500,
+    )
+    report("… drag step, p95", f"{step:.1f} ms", baseline, "16 ms", met=step <= 16)
+    report("… drop", f"{drop:.1f} ms", baseline, "16 ms", met=drop <= 16)
+    for what, large, small, unit in (
+        ("open", tenfold, opening, "ms"),
+        ("drag step", dense_step, step, "ms"),
+        ("peak memory", *memory[::-1], "MB"),
+    ):
+        report(
+            f"100,000 points: {what}",
+            f"{large:.1f} {unit}, {large / small:.1f}×",
+            f"10,000 points {small:.1f} {unit}",
+            "10×",
+            met=large <= 10 * small,
+        )
+
+
+def forty_tokens(seed):
+    document = play(finish(eight_pieces(seed)), fighting.Advance())
+    for player in PLAYERS:
+        document = play(document, fighting.Amend(player, Force(band=Band("", (Figure(),) * 20))))
+    for _ in PLAYERS:
+        document = play(document, fighting.Advance())
+        for move in fighting.deployment_moves(
+            document, fighting.deploying(document.game, document.battle)
+        ):
+            document = play(document, move)
+    return play(document, fighting.Advance())
+
+
+def test_with_the_presenter(app, report):
+    app.load(forty_tokens(560))
+    token = app.battle.forces[0].tokens[0]
+    alone = p95([drag_times(app, token)])
+    app.command("present")
+    presenter = app.window.displays.presenter
+    presenter.showNormal()
+    presenter.resize(*FULL_HD)
+    app.activate()
+    step = p95([drag_times(app, token)])
+    report(
+        "presenter, 40 tokens: drag step, p95",
+        f"{step:.1f} ms",
+        f"no presenter {alone:.1f} ms",
+        "16 ms",
+        met=step <= 16,
+    )
+    app.command("replay")
+    replay, frames = app.mode, []
+    for _ in replay.frames[1:]:
+        frames.append(milliseconds(lambda: (replay.step(1), QApplication.processEvents())))
+        for moment in range(16, replay.glide.duration() + 16, 16) if replay.glide.running else ():
+            frames.append(
+                milliseconds(
+                    lambda at=moment: (
+                        replay.glide.setCurrentTime(at),
+                        QApplication.processEvents(),
+                    )
+                )
+            )
+    baseline = f"uncached repaint {uncached_repaint_ms(app):.1f} ms"
+    report(
+        "presenter: replay frame, p95",
+        f"{p95(frames):.1f} ms",
+        baseline,
+        "16 ms",
+        met=p95(frames) <= 16,
+    )
+
+
+MANY_GAMES = """
+import gc, psutil
+from PySide6.QtWidgets import QApplication
+from tests.driver import Driver, settle
+QApplication([])
+app = Driver(size=(1920, 1080))
+for game in range(201):
+    app.roll(seed=game, points=300)
+    app.command("finish")
+    if game in (0, 20, 120, 200):
+        gc.collect()
+        print(psutil.Process().memory_info().rss / 1e6)
+"""
+
+
+def test_memory(report, pytestconfig):
+    run = subprocess.run(
+        [sys.executable, "-c", MANY_GAMES],
+        capture_output=True,
+        text=True,
+        check=True,
+        cwd=pytestconfig.rootpath,
+    )
+    first, warm, later, last = map(float, run.stdout.split())
+    report(
+        "resident after 200 new games",
+        f"{last:.0f} MB",
+        f"after the first {first:.0f} MB",
+        "200 MB",
+        met=last < 200,
+    )
+    report(
+        "growth from game 20 to 120",
+        f"{later - warm:+.1f} MB",
+        f"at game 20 {warm:.0f} MB",
+        "flat",
+        met=later - warm < 0.03 * warm,
+    )

@@ -1,0 +1,121 @@
+"""The ruler, sight, the heat map and routes, and the cache that all painting goes through."""
+
+import pytest
+from msgspec.structs import replace
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.table import Deployment
+from skirmish_gui.rules.autoplay import finish
+from skirmish_gui.rules.fighting import Advance
+from skirmish_gui.rules.opening import Options, game_on
+from tests.builders import block, layout_of
+from tests.driver import RIGHT, pick, settle, type_into
+
+HOUSE = block(1, (18, 10), 8, 4)
+EDGES = Deployment("edges", 2, "north")
+
+
+def lightness(app, at):
+    return app.window.grab().toImage().pixelColor(app.spot(at)).lightness()
+
+
+@pytest.fixture
+def table(app):
+    app.key("G")
+    app.load(Document(layout_of(HOUSE, deployment=EDGES)))
+    return app
+
+
+def test_the_ruler_measures_and_names_what_stops_sight(table):
+    table.key("M")
+    table.drag((5, 20), (17, 25))
+    assert "13″ · clear" in table.bubbles()
+    table.click_at((18, 3))
+    table.click_at((18, 20))
+    assert "17″ · sight stopped: House" in table.bubbles()
+    assert not table.session.modified
+    table.key("Esc", "Esc")
+    assert not table.window.commands["ruler"].isChecked()
+
+
+def test_a_pinned_eye_is_shaded_afresh_as_a_piece_is_dragged(table):
+    table.key("S")
+    table.click_at((18.5, 4), RIGHT)
+    seen, hidden = lightness(table, (3.3, 6.3)), lightness(table, (19.3, 25.3))
+    assert hidden < seen - 50
+    table.hold((18, 10), (6, 30))
+    assert lightness(table, (19.3, 25.3)) > hidden + 50
+    table.release()
+
+
+def test_sight_is_cut_to_the_turn_and_follows_the_battle(app):
+    dusk = game_on(layout_of(), Options(seed=1))
+    app.load(
+        finish(
+            replace(
+                dusk,
+                game=replace(dusk.game, dice=dusk.game.dice | {"weather": (1,), "time": (6, 3)}),
+            )
+        )
+    )
+    app.key("S")
+    app.click_at((8, 8), RIGHT)
+    far = 27.3, 27.3
+    by_day = lightness(app, far)
+    type_into(app.window.panels.aids.turn.turn, "3")
+    assert lightness(app, far) < by_day - 50
+    app.session.play("", *[Advance()] * 7)
+    assert "sight: 12″" in app.words()
+
+
+def test_the_heat_map_follows_a_drag_and_either_zone(table):
+    table.key("H")
+    behind, in_front = (19.4, 12.6), (19.4, 7.4)
+    dark = lightness(table, behind)
+    assert dark < lightness(table, in_front) - 30
+    table.hold((18, 10), (30, 30))
+    assert lightness(table, behind) > dark + 30
+    table.key("Esc")
+    table.release()
+    pick(table.window.panels.aids.heat.side, "south")
+    assert lightness(table, in_front) < lightness(table, behind) - 30
+
+
+def test_routes_are_drawn_and_compared_in_words(table, qtbot):
+    table.key("F")
+    qtbot.waitUntil(lambda: "South reaches the centre" in table.words(), timeout=20_000)
+    assert "16″ · 3 moves" in table.bubbles()
+    table.load(Document(layout_of(block(1, (18, 5), 36, 1, "wall"), deployment=EDGES)))
+    qtbot.waitUntil(lambda: "Walled in" in table.words(), timeout=20_000)
+
+
+def test_repainting_only_what_changed_leaves_no_stale_pixel(app):
+    def on_screen():
+        settle()
+        return (
+            app.window.screen()
+            .grabWindow(app.window.winId())
+            .toImage()
+            .copy(
+                app.canvas.rect().translated(
+                    app.canvas.mapTo(app.window, app.canvas.rect().topLeft())
+                )
+            )
+        )
+
+    app.roll(seed=3)
+    app.drag(app.tile("piece-1"), (9, 9))
+    app.key("R", "Right")
+    app.hold(app.tile("piece-2"), (10, 10))
+    app.hover((27, 27))
+    app.release()
+    patched = on_screen()
+    app.canvas.repaint_all()
+    fresh = on_screen()
+    differences = [
+        abs(a - b)
+        for a, b in zip(bytes(patched.constBits()), bytes(fresh.constBits()), strict=True)
+        if a != b
+    ]
+    assert len(set(bytes(fresh.constBits()))) > 100
+    assert sum(difference > 40 for difference in differences) < 20

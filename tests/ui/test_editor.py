@@ -1,0 +1,283 @@
+"""Free layouts, the terrain collection and house rules."""
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.resources import resource
+from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.rules.stage import Phase
+from skirmish_gui.storage import load
+from skirmish_gui.storage.terrain_list import read_terrain_list
+from skirmish_gui.ui.canvas.handles import stalk_of
+from skirmish_gui.ui.editor.gestures import resize_handles
+from skirmish_gui.ui.preferences import UNIT
+from tests.builders import block, layout_of
+from tests.driver import (
+    LEFT,
+    PLAIN,
+    RIGHT,
+    click,
+    find_button,
+    pick,
+    pick_from_menu,
+    settle,
+    type_into,
+    words,
+)
+
+SHELF = resource("examples", "club-shelf.csv")
+
+
+@pytest.fixture
+def editor(app):
+    app.load(Document(layout_of(block(1, (10, 10)), block(2, (24, 12), kind="wood", angle=30))))
+    return app
+
+
+@pytest.fixture
+def shelf(app):
+    pieces = read_terrain_list(SHELF).pieces
+    app.workspace.keep(app.workspace.keepsakes.collection, pieces)
+    return pieces
+
+
+def test_every_kind_comes_from_the_palette(app):
+    app.click("Free layout")
+    for kind in KINDS:
+        app.drag(app.tile(f"kind-{kind}"), (18, 18))
+    assert [piece.kind for piece in app.layout.pieces] == list(KINDS)
+    assert "overlaps" in app.words()
+
+
+def test_a_river_is_drawn_from_edge_to_edge(editor):
+    click(editor.mode.palette_panel.line_buttons["river"])
+    editor.click_at((-0.3, 20))
+    editor.click_at((18, 28))
+    editor.double_click_at((36.2, 22))
+    river = editor.layout.pieces[-1]
+    assert (river.kind, len(river.line.points), river.line.width) == ("river", 3, 3)
+    assert (river.bounds[0], river.bounds[2]) == pytest.approx((0, 36))
+    assert "oversize" in editor.words()
+    assert "overhangs" not in editor.words()
+
+
+def test_a_closed_wall_makes_a_yard(editor):
+    click(editor.mode.palette_panel.line_buttons["wall"])
+    for corner in ((5, 20), (15, 20), (15, 30), (5, 30), (5, 20)):
+        editor.click_at(corner)
+    assert len(editor.layout.pieces[-1].holes) == 1
+
+
+def test_a_turned_piece_snaps_by_its_distance_to_the_edges(editor):
+    editor.drag((24, 12), (27.3, 8.6))
+    _, top, right, _ = editor.layout.by_id[2].bounds
+    assert (top * 4, (36 - right) * 4) == pytest.approx((round(top * 4), round((36 - right) * 4)))
+    assert f"{round(top, 2):g}″" in editor.bubbles()
+
+
+def test_a_click_does_not_snap(editor):
+    editor.click_at((24, 12))
+    assert not editor.session.modified
+
+
+def test_several_are_selected_moved_and_deleted_together(editor):
+    start = editor.document
+    editor.drag((2, 2), (30, 20))
+    editor.key("Down", "Shift+Right")
+    assert [piece.position for piece in editor.layout.pieces] == [(11, 10.25), (25, 12.25)]
+    editor.click_at((11, 10), modifiers=Qt.KeyboardModifier.ShiftModifier)
+    editor.key("Del")
+    assert list(editor.layout.by_id) == [1]
+    editor.key("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert editor.document == start
+
+
+def test_handles_turn_and_resize(editor):
+    editor.click_at((10, 10))
+    editor.drag(resize_handles(editor.layout.by_id[1])[True, False], (15, 10))
+    assert editor.layout.by_id[1].bounds == pytest.approx((8, 8.5, 15, 11.5))
+    editor.drag(stalk_of(editor.layout.by_id[1], editor.workspace.pixel)[1], (19, 3))
+    assert editor.layout.by_id[1].angle == 45
+
+
+def test_exact_figures_are_typed_in_any_unit(editor):
+    editor.click_at((10, 10))
+    form = editor.mode.inspector.piece
+    for field, text in (
+        (form.across, "6 1/2"),
+        (form.down, "254 mm"),
+        (form.length, "5,5"),
+        (form.angle, "-30"),
+    ):
+        type_into(field, text)
+    type_into(form.name, "Tea & <b>cake")
+    pick(form.going, "difficult")
+    piece = editor.layout.by_id[1]
+    assert piece.centroid == pytest.approx((6.5, 10))
+    assert (piece.footprint.length, piece.footprint.width) == pytest.approx((5.5, 3))
+    assert (piece.angle, piece.name, piece.going) == (330, "Tea & <b>cake", "difficult")
+    type_into(form.length, "long")
+    assert "is not a length" in form.length.toolTip()
+    assert editor.layout.by_id[1] == piece
+
+
+def test_centimetres_are_shown_and_read(editor):
+    editor.program.preferences[UNIT] = "cm"
+    editor.click_at((10, 10))
+    field = editor.mode.inspector.piece.across
+    assert field.text() == "25.4 cm"
+    type_into(field, "50.8")
+    assert editor.layout.by_id[1].centroid[0] == pytest.approx(20)
+    assert "″" not in editor.words() + editor.bubbles()
+
+
+def test_twin_mirror_restack_and_lock(editor):
+    editor.click_at((24, 12))
+    editor.click("Twin opposite")
+    assert editor.layout.pieces[-1].centroid == pytest.approx((12, 24))
+    editor.click("Mirror")
+    assert editor.layout.by_id[3].angle == 150
+    editor.click_at((12, 24), RIGHT)
+    pick_from_menu("To the bottom")
+    assert list(editor.layout.by_id) == [3, 1, 2]
+    editor.click("Lock")
+    locked = editor.document
+    editor.drag((12, 24), (20, 30))
+    editor.key("Del")
+    assert editor.document == locked
+    assert "is locked" in editor.bubbles()
+
+
+def test_zones_markers_and_notes_are_saved(editor, tmp_path):
+    form = editor.mode.table_form
+    pick(form.zones, "Corners")
+    type_into(form.zone_depth, "9")
+    click(form.objective)
+    editor.click("Add a marker")
+    editor.drag(editor.layout.markers[1], (30, 30))
+    editor.click("Add a note")
+    type_into(editor.mode.inspector.note, "Ambush here")
+    editor.expect(editor.choosing(tmp_path / "mine.skirmish"))
+    editor.key("Ctrl+S")
+    layout = load(tmp_path / "mine.skirmish").layout
+    assert (layout.deployment.type, layout.deployment.depth) == ("corners", 9)
+    assert layout.markers == ((18, 18), (30, 30))
+    assert [note.text for note in layout.notes] == ["Ambush here"]
+
+
+def test_playing_on_a_layout_skips_the_terrain(editor):
+    pieces = editor.layout.pieces
+    editor.expect(lambda dialog: (click(dialog, "Capture"), click(dialog, "Roll the dice")))
+    editor.click("Play on this table")
+    editor.click("On to deployment")
+    assert (editor.stage.phase, editor.layout.pieces) == (Phase.SIDE, pieces)
+
+
+def test_editing_a_game_freely_leaves_its_file_alone(app, tmp_path):
+    app.ready(seed=3)
+    game = app.document
+    app.expect(app.choosing(tmp_path / "game.skirmish"))
+    app.key("Ctrl+S")
+    app.click("Edit freely")
+    app.key("Ctrl+A", "Del")
+    assert (app.layout.pieces, app.session.path) == ((), None)
+    assert load(tmp_path / "game.skirmish").document == game
+
+
+def test_a_collection_is_entered_and_kept(app, launch):
+    def enter(dialog):
+        click(dialog, "Add a piece")
+        type_into(dialog.name, "Pond")
+        pick(dialog.kind, "Other")
+        pick(dialog.shape, "Oval")
+        type_into(dialog.length, "20 cm")
+        click(dialog.areas["wild"])
+        click(dialog, "Add a piece")
+        pick(dialog.shape, "Outline")
+        for corner in ((-3, -3), (3, -3), (-3, 3)):
+            QTest.mouseClick(
+                dialog.pad, LEFT, PLAIN, dialog.pad.to_screen.map(QPointF(*corner)).toPoint()
+            )
+        assert [dialog.listing.item(row, 3).text() for row in (0, 1)] == ["large", "small"]
+        click(dialog, "Save")
+
+    app.expect(enter)
+    app.click("My terrain")
+    pond, house = launch().workspace.keepsakes.collection.load()
+    assert (pond.name, pond.kind, pond.areas) == ("Pond", "other", ("wild",))
+    assert pond.footprint.length == pytest.approx(20 / 2.54)
+    assert house.outline == ((-3, -3), (3, -3), (-3, 3))
+
+
+def test_a_list_is_imported_whole_or_not_at_all_and_exported(app, tmp_path):
+    bad, out = tmp_path / "bad.csv", tmp_path / "out.csv"
+    bad.write_text("name,kind,length,width\nHut,house,4,3\nBarn,house,big,3\n")
+
+    def work(dialog):
+        click(dialog, "Import")
+        assert "3" in dialog.problem.text()
+        assert dialog.pieces == []
+        click(dialog, "Import")
+        click(dialog, "Export")
+        click(dialog, "Cancel")
+
+    app.expect(work, app.choosing(bad), app.choosing(SHELF), app.choosing(out), "Save")
+    app.click("My terrain")
+    assert read_terrain_list(out).pieces == read_terrain_list(SHELF).pieces
+    assert app.workspace.keepsakes.collection.load() == read_terrain_list(SHELF).pieces
+
+
+def test_owned_pieces_keep_their_size_and_are_counted(app, shelf):
+    app.click("Free layout")
+    hill = next(owned for owned in shelf if owned.name == "Low hill")
+    app.drag(find_button(app.window, "Low hill"), (10, 10))
+    assert app.layout.pieces[0].outline == hill.outline
+    assert "0 left" in find_button(app.window, "Low hill").accessibleName()
+    assert not app.mode.inspector.piece.length.isEnabled()
+    assert not find_button(app.window, "Mirror").isEnabled()
+    app.key("Ctrl+D")
+    assert "Low hill: 2 on the table, but you own 1." in app.words()
+
+
+def test_a_game_is_rolled_from_the_shelf(app, shelf):
+    app.click("Use only the terrain")
+    app.click("Roll the dice")
+    assert {piece.owned for piece in app.document.game.dealt} <= {owned.name for owned in shelf}
+
+
+def test_an_empty_shelf_says_how_many_are_missing(app):
+    app.click("Use only the terrain")
+    app.click("Roll the dice")
+    assert "missing" in app.words()
+
+
+def test_a_damaged_collection_is_reported_and_never_overwritten(app, home, shelf):
+    (home / "collection.json").write_text('{"version": 1, "value": [{"name"')
+    app.click("Free layout")
+    assert "collection.json: The file is damaged" in app.words()
+    app.workspace.keep(app.workspace.keepsakes.collection, shelf)
+    assert [path.read_text()[-7:] for path in home.glob("collection.unreadable*")] == ['{"name"']
+
+
+def test_house_rules_apply_now_are_kept_and_reset(app):
+    def change(dialog):
+        for count in dialog.large:
+            type_into(count, "4")
+        dialog.pages.setCurrentIndex(1)
+        type_into(dialog.piece_gap, "wide")
+        click(dialog, "Apply")
+        assert "is not a length" in words(dialog)
+        type_into(dialog.piece_gap, "1 1/2")
+        click(dialog, "Apply")
+
+    app.key("Return")
+    app.expect(change, lambda dialog: (click(dialog, "Reset"), click(dialog, "Apply")))
+    app.click("Own the book?")
+    assert sum(piece.size == "large" for piece in app.document.game.dealt) == 4
+    assert app.workspace.keepsakes.house_rules.load() == app.layout.house_rules
+    app.command("house_rules")
+    settle()
+    rules = app.layout.house_rules
+    assert (rules.large_pieces, rules.piece_gap) == ((1, 2, 2, 2, 3), 1.5)

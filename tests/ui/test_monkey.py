@@ -1,0 +1,196 @@
+"""Long random sequences of actions. SKIRMISH_MONKEYS=200 runs more of them than the usual few."""
+
+import os
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+    QPushButton,
+)
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.resources import resource
+from skirmish_gui.model.table import Table
+from skirmish_gui.rules.audit import audit
+from skirmish_gui.rules.fighting import Advance
+from skirmish_gui.storage import load
+from skirmish_gui.storage.layout_file import decode, encode
+from skirmish_gui.storage.terrain_list import read_terrain_list
+from skirmish_gui.ui.preferences import LOOK, UNIT
+from skirmish_gui.ui.tile import Tile
+from tests.builders import block, layout_of
+from tests.driver import LEFT, PLAIN, RIGHT, inside, settle
+
+STEPS = 250
+KEYS = (
+    "Return Return Esc Space Space Left Right Up Down R Shift+R Del Ctrl+Z Ctrl+Y Ctrl+A Ctrl+D Tab"
+)
+TEXTS = [
+    "",
+    "0",
+    "3",
+    "6 1/2",
+    "-4",
+    "15cm",
+    "1e9",
+    "999999",
+    "nan",
+    "24x24",
+    "<b>&",
+    "Ёлка",
+    "0.0001",
+]
+
+
+class Monkey:
+    def __init__(self, app, rng, folder):
+        self.app, self.rng, self.folder = app, rng, folder
+        self.held = None
+        app.on_any_dialog = self.answer
+
+    def any_of(self, parent, kind):
+        usable = [one for one in parent.findChildren(kind) if one.isVisible() and one.isEnabled()]
+        return self.rng.choice(usable) if usable else None
+
+    def somewhere(self):
+        layout, battle, rng = self.app.scene.layout, self.app.scene.document.battle, self.rng
+        tokens = [at for force in battle.forces for at in force.tokens.values()] if battle else []
+        zones = [(zone.centroid.x, zone.centroid.y) for zone in layout.zones.values()]
+        targets = [*map(inside, layout.pieces), *layout.markers, *tokens, *zones]
+        anywhere = rng.uniform(-3, layout.table.width + 9), rng.uniform(-3, layout.table.depth + 3)
+        return rng.choice(targets) if targets and rng.random() < 0.5 else anywhere
+
+    def let_go(self):
+        if self.held:
+            button, self.held = self.held, None
+            self.app.release(button)
+
+    def press(self):
+        self.let_go()
+        tile = self.any_of(self.app.window, Tile)
+        self.held = RIGHT if self.rng.random() < 0.1 else LEFT
+        self.app.press(tile if tile and self.rng.random() < 0.5 else self.somewhere(), self.held)
+        QTest.mouseMove(self.app.window.windowHandle(), self.app._at + QPoint(14, 14))
+        self.move()
+
+    def move(self):
+        self.app.hover(self.somewhere())
+
+    def drag(self):
+        self.press()
+        self.let_go()
+
+    def key(self):
+        self.app.key(self.rng.choice(KEYS.split()))
+
+    def wheel(self):
+        self.app.wheel(self.somewhere(), angle=(0, self.rng.choice([-120, 120, 7])))
+
+    def command(self):
+        commands = self.app.window.commands
+        names = [name for name, action in commands.items() if action.isEnabled() and name != "quit"]
+        self.app.command(self.rng.choice(names))
+
+    def preference(self):
+        setting, values = self.rng.choice([(UNIT, ["in", "cm"]), (LOOK, ["light", "dark"])])
+        self.app.program.preferences[setting] = self.rng.choice(values)
+
+    def control(self, parent=None):
+        parent = parent or self.app.window.panels
+        kinds = [QAbstractButton] * 3 + [QLineEdit, QComboBox, QAbstractSpinBox]
+        match control := self.any_of(parent, self.rng.choice(kinds)):
+            case QPushButton() if control.menu():
+                control.menu().aboutToShow.emit()
+                self.rng.choice(control.menu().actions()).trigger()
+            case QAbstractButton():
+                control.click()
+            case QComboBox():
+                control.setCurrentIndex(self.rng.randrange(control.count()))
+                control.activated.emit(control.currentIndex())
+            case QAbstractSpinBox():
+                control.stepBy(self.rng.choice([-1, 1, 2]))
+            case QLineEdit():
+                control.selectAll()
+                control.insert(self.rng.choice(TEXTS))
+                control.editingFinished.emit()
+
+    def answer(self, dialog):
+        if isinstance(dialog, QFileDialog):
+            path = self.folder / f"file{self.rng.randrange(2)}"
+            if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen:
+                path = self.rng.choice([*self.folder.iterdir(), None])
+            self.app.choosing(path)(dialog) if path else dialog.reject()
+        elif isinstance(dialog, QMessageBox):
+            self.rng.choice(dialog.buttons()).click()
+        elif not dialog.inherits("QPrintDialog"):
+            for _ in range(6):
+                if dialog.isVisible():
+                    self.control(dialog)
+            if dialog.isVisible():
+                dialog.accept()
+        dialog.done(0) if dialog.isVisible() else None
+
+    def act(self):
+        actions = {
+            self.drag: 10,
+            self.press: 4,
+            self.move: 3,
+            self.let_go: 2,
+            self.key: 10,
+            self.control: 8,
+            self.command: 3,
+            self.wheel: 1,
+            self.preference: 0.2,
+        }
+        self.rng.choices(list(actions), list(actions.values()))[0]()
+        if popup := QApplication.activePopupWidget():
+            entry = self.rng.choice(popup.actions()) if isinstance(popup, QMenu) else None
+            if entry is None:
+                QTest.keyClicks(popup, "".join(self.rng.choices("123456", k=2)))
+            popup.close()
+            if entry:
+                entry.trigger()
+            self.held = None
+            QTest.mouseRelease(self.app.window.windowHandle(), LEFT, PLAIN, QPoint(1, 1))
+        settle()
+
+
+def begin(app, seed):
+    match seed % 4:
+        case 0:
+            app.roll(seed=seed, points=300, table=Table(24, 24))
+        case 1:
+            app.load(Document(layout_of(block(1, (10, 10)), block(2, (24, 20), kind="wood"))))
+        case 2:
+            app.ready(seed=seed, scenario=("capture", "skirmish")[seed // 4 % 2])
+            app.session.play("", Advance())
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SKIRMISH_MONKEYS", 4))))
+def test_no_sequence_of_actions_raises_breaks_a_rule_or_loses_work(app, seed, tmp_path, home):
+    shelf = read_terrain_list(resource("examples", "club-shelf.csv")).pieces
+    app.workspace.keep(app.workspace.keepsakes.collection, shelf)
+    begin(app, seed)
+    monkey, checked = Monkey(app, Random(seed), tmp_path), None
+    for _ in range(STEPS):
+        monkey.act()
+        app.check()
+        document, saved = app.document, app.session.saved
+        if document is not checked:
+            checked = document
+            assert decode(encode(saved)) == saved
+            if document.game and document.game.dealt:
+                assert list(audit(document)) == []
+            if app.session.modified:
+                assert [load(copy) for copy in home.glob("recovery/*.skirmish")] == [saved]
+    monkey.let_go()

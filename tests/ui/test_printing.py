@@ -1,0 +1,123 @@
+"""The ways out of the window."""
+
+import threading
+
+import pdfplumber
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QApplication
+
+from skirmish_gui.model.resources import resource
+from skirmish_gui.storage import load
+from skirmish_gui.storage.terrain_list import read_terrain_list
+from skirmish_gui.ui.background import with_progress
+from skirmish_gui.ui.preferences import LOOK
+from tests.driver import click, find_button, pick, type_into, words
+
+
+def text_of(pdf):
+    with pdfplumber.open(pdf) as document:
+        return [page.extract_text() for page in document.pages]
+
+
+def test_each_format_is_saved_from_the_dialog(app, tmp_path):
+    def work(dialog):
+        type_into(dialog.edges[0], "window side")
+        type_into(dialog.pixels, "900")
+        pick(dialog.paper, "A3")
+        for name in ("Save as PDF", "SVG", "PNG", "Copy", "Close"):
+            click(dialog, name)
+
+    app.ready(seed=3)
+    app.expect(work, *[app.choosing(tmp_path / "sheet")] * 3)
+    app.key("Ctrl+P")
+    assert "window side" in text_of(tmp_path / "sheet.pdf")[0]
+    assert "window side" in (tmp_path / "sheet.svg").read_text()
+    picture = QImage(tmp_path / "sheet.png")
+    assert max(picture.width(), picture.height()) == 900
+    assert QApplication.clipboard().image().size() == picture.size()
+    assert app.layout.table.edge_names[0] == "window side"
+
+
+def test_a_printer_gets_the_pages_of_the_preview(app, tmp_path):
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    counts = []
+
+    def work(dialog):
+        click(dialog.templates)
+        counts.append(len(dialog.preview.pages))
+        dialog.print_on(printer)
+        click(dialog, "Close")
+
+    app.ready(seed=3)
+    app.expect(work)
+    app.command("print")
+    assert len(text_of(tmp_path / "printed.pdf")) == counts[0] > 1
+
+
+def test_an_unwritable_path_is_said_in_the_dialog(app, tmp_path):
+    def work(dialog):
+        dialog.save_to(tmp_path / "nowhere" / "sheet.pdf")
+        assert "no such file or folder" in words(dialog)
+        click(dialog, "Close")
+
+    app.ready(seed=3)
+    app.expect(work)
+    app.command("print")
+
+
+def test_a_picture_does_not_depend_on_the_screen(app):
+    app.ready(seed=3)
+    app.key("Ctrl+C")
+    plain = QApplication.clipboard().image()
+    app.program.preferences[LOOK] = "dark"
+    app.key("+", "H", "Ctrl+C")
+    assert QApplication.clipboard().image() == plain
+
+
+def test_a_club_night_shares_one_shelf(app, tmp_path):
+    shelf = read_terrain_list(resource("examples", "club-shelf.csv")).pieces
+    app.workspace.keep(app.workspace.keepsakes.collection, shelf)
+
+    def plan(dialog):
+        click(dialog.form.own_terrain)
+        type_into(dialog.count, "12")
+        click(dialog, "Roll the tables")
+        assert "missing" in words(dialog)
+        type_into(dialog.count, "3")
+        click(dialog, "Roll the tables")
+
+    def print_pack(dialog):
+        assert dialog.terrain_only.isChecked()
+        dialog.save_to(tmp_path / "night.pdf")
+        dialog.save_layouts(tmp_path / "night.skirmish")
+        click(dialog, "Close")
+
+    app.expect(plan, print_pack)
+    app.click("Plan a club night")
+    assert "Club night" in text_of(tmp_path / "night.pdf")[0]
+    used = [
+        piece.owned for path in tmp_path.glob("*.skirmish") for piece in load(path).layout.pieces
+    ]
+    assert len(used) >= 12
+    assert all(used.count(owned.name) <= owned.quantity for owned in shelf)
+
+
+def test_long_work_shows_progress_and_can_be_cancelled(app):
+    def endless(progress):
+        while True:
+            progress(1, 2)
+            threading.Event().wait(0.005)
+
+    def cancel_once_shown():
+        dialog = QApplication.activeModalWidget()
+        if dialog and dialog.value() == 1:
+            find_button(dialog, "Cancel").click()
+
+    timer = QTimer(interval=10)
+    timer.timeout.connect(cancel_once_shown)
+    timer.start()
+    assert with_progress(app.window, "Working", endless) is None
+    timer.stop()
