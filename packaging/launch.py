@@ -4,10 +4,12 @@ python packaging/launch.py [ARGUMENTS]       the program; arguments go to `skirm
 python packaging/launch.py test [ARGUMENTS]  the tests; arguments go to pytest
 python packaging/launch.py benchmark         the speed figures
 python packaging/launch.py lint              ruff, mypy and the import contract
+python packaging/launch.py bundle            the wheel and a folder that needs no Python, in dist
 """
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -22,10 +24,12 @@ def install(extra: str) -> None:
     """Install the project, unless this pyproject.toml in this folder is installed already."""
     stamp = ENVIRONMENT / f"installed-{extra or 'program'}"
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    if stamp.exists() and stamp.read_text() == wanted:
+    usable = shutil.which("python", path=PROGRAMS)  # not once the Python that made it is removed
+    if usable and stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Setting up {ENVIRONMENT}. The first time takes a minute or two.", file=sys.stderr)
-    if subprocess.call([sys.executable, "-m", "venv", str(ENVIRONMENT)]):
+    afresh = [] if usable else ["--clear"]
+    if subprocess.call([sys.executable, "-m", "venv", *afresh, str(ENVIRONMENT)]):
         sys.exit("Python could not make an environment. On Debian or Ubuntu install python3-venv.")
     project = f".[{extra}]" if extra else "."
     if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "-e", project], cwd=ROOT):
@@ -53,6 +57,8 @@ def main(arguments: list[str]) -> int:
             [PYTHON, "-m", "mypy"],
             [str(PROGRAMS / "lint-imports")],
         )
+    if task == "bundle":
+        return run_in_project([sys.executable, "packaging/bundle/make.py"])
     install("")
     return subprocess.call([PYTHON, "-m", "skirmish_gui", *arguments])
 
@@ -60,4 +66,7 @@ def main(arguments: list[str]) -> int:
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036 - this file is run by whatever Python is at hand
         sys.exit("Skirmish needs Python 3.11 or newer.")
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

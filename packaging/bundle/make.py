@@ -1,0 +1,89 @@
+"""Build the wheel, freeze it into a folder that needs no Python, check that, and pack it."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from smoke import check_program
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+BUILD, DIST = ROOT / "build", ROOT / "dist"
+PYTHON = BUILD / "environment" / ("Scripts" if os.name == "nt" else "bin") / "python"
+
+if sys.platform == "darwin":
+    BUNDLE = DIST / "Skirmish.app"
+    PROGRAM, INNARDS = BUNDLE / "Contents/MacOS/skirmish", BUNDLE / "Contents/Frameworks"
+else:
+    BUNDLE = DIST / "skirmish"
+    PROGRAM, INNARDS = BUNDLE / "skirmish", BUNDLE / "_internal"
+
+MOST_MEGABYTES = 200
+# Qt does without a plugin or a translation in silence, so no run of the program would miss them.
+QT_FILES = ["qtbase_ru.qm", "*qsvg.*", "*qsvgicon.*", "QtPrintSupport.*"]
+QT_FILES_ON_LINUX = ["libqxcb.so", "libqwayland*.so", "libxdg-shell.so", "libcups*.so"]
+
+
+def run(*command: str | Path) -> None:
+    # Away from the checkout's root, so that only the installed wheel can be imported.
+    if subprocess.call(command, cwd=BUILD):
+        sys.exit(f"This step failed: {' '.join(map(str, command))}")
+
+
+def install_wheel() -> Path:
+    run(sys.executable, "-m", "venv", PYTHON.parent.parent)
+    run(PYTHON, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", DIST, ROOT)
+    (wheel,) = DIST.glob("*.whl")
+    run(PYTHON, "-m", "pip", "install", "--quiet", f"{wheel}[bundle]")
+    return wheel
+
+
+def freeze() -> None:
+    places = "--distpath", DIST, "--workpath", BUILD / "frozen"
+    run(PYTHON, "-m", "PyInstaller", "--log-level=WARN", *places, HERE / "skirmish.spec")
+    if sys.platform == "linux":
+        # Only Python's own: the libraries in wheels have been patched, and stripping breaks them.
+        pythons = *INNARDS.glob("libpython*"), *INNARDS.rglob("lib-dynload/*")
+        run("strip", "--strip-debug", *pythons)
+        shutil.copytree(HERE.parent / "linux", BUNDLE / "desktop")
+        shutil.copy(ROOT / "resources/icons/skirmish.svg", BUNDLE / "desktop")
+
+
+def missing_files() -> list[str]:
+    patterns = QT_FILES + (QT_FILES_ON_LINUX if sys.platform == "linux" else [])
+    qt = INNARDS / "PySide6"
+    resources = [
+        path.relative_to(ROOT)
+        for path in (ROOT / "resources").rglob("*.*")
+        if path.suffix not in (".py", ".pyc", ".ts")
+    ]
+    return [
+        *(pattern for pattern in patterns if not any(qt.rglob(pattern))),
+        *(str(path) for path in resources if not (INNARDS / "skirmish_gui" / path).exists()),
+    ]
+
+
+def main() -> None:
+    for folder in (BUILD, DIST):
+        shutil.rmtree(folder, ignore_errors=True)  # a module deleted since would live on in them
+        folder.mkdir()
+    print("Building the bundle. It takes a few minutes.", flush=True)
+    version = install_wheel().name.split("-")[1]
+    freeze()
+    if missing := missing_files():
+        sys.exit(f"The bundle lacks {', '.join(missing)}.")
+    check_program(PROGRAM)
+    megabytes = sum(path.lstat().st_size for path in BUNDLE.rglob("*")) / 1e6
+    if megabytes > MOST_MEGABYTES:
+        sys.exit(f"The bundle has grown to {megabytes:.0f} MB, and the limit is {MOST_MEGABYTES}.")
+    name = f"skirmish-{version}-{platform.system()}-{platform.machine()}".lower()
+    form = "zip" if os.name == "nt" else "gztar"  # zip would lose the symbolic links
+    archive = Path(shutil.make_archive(str(DIST / name), form, DIST, BUNDLE.name))
+    print(f"{BUNDLE}: {megabytes:.0f} MB\n{archive}: {archive.stat().st_size / 1e6:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+# The PyInstaller recipe. make.py runs it where the wheel is installed, since PyInstaller cannot
+# follow an editable install.
+import sys
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+
+sys.path.insert(0, SPECPATH)
+
+import contents
+import notices
+from icon import write_icon
+
+from skirmish_gui.system_advice import X11_LIBRARIES
+
+work = Path(workpath)
+found = Analysis(
+    [find_spec("skirmish_gui.__main__").origin],
+    hiddenimports=collect_submodules("skirmish_gui"),
+    datas=collect_data_files("skirmish_gui") + copy_metadata("skirmish-gui"),
+    excludes=contents.UNUSED_MODULES,
+)
+files = [entry for entry in found.binaries + found.datas if contents.is_wanted(*entry[:2])]
+names = {name for name, _, _ in files}
+if sys.platform == "linux" and (missing := X11_LIBRARIES.keys() - names):
+    sys.exit(f"Install these libraries, so that they can be bundled: {', '.join(sorted(missing))}")
+
+extensions = [Path(name).parts[0] for name, _, kind in files if kind == "EXTENSION"]
+notices.gather([name for name, _, _ in found.pure] + extensions, names, work / "licences")
+files += Tree(str(work / "licences"), prefix="licences")
+
+modules = PYZ(found.pure)
+
+
+def program(name, **options):
+    return EXE(modules, found.scripts, exclude_binaries=True, name=name, **options)
+
+
+if sys.platform == "win32":
+    icon = write_icon(work)
+    programs = [program("skirmish", icon=icon), program("skirmish-gui", icon=icon, console=False)]
+else:
+    programs = [program("skirmish", console=sys.platform != "darwin")]
+folder = COLLECT(*programs, files, name="skirmish")
+
+if sys.platform == "darwin":
+    layouts = {
+        "CFBundleTypeName": "Skirmish layout",
+        "CFBundleTypeExtensions": ["skirmish"],
+        "CFBundleTypeRole": "Editor",
+    }
+    BUNDLE(
+        folder,
+        name="Skirmish.app",
+        icon=write_icon(work),
+        version=version("skirmish-gui"),
+        info_plist={"CFBundleDocumentTypes": [layouts], "CFBundleLocalizations": ["en", "ru"]},
+    )
