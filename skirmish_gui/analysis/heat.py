@@ -16,7 +16,7 @@ from skirmish_gui.model.geometry import TOLERANCE, Floats
 from skirmish_gui.model.layout import Layout
 
 EYES = 48
-_CELLS = 160  # along the table's longer side, unless a cell size is given
+_CELLS = 200  # along the table's longer side, unless a cell size is given
 _SLICES = 512
 _GOLDEN = (math.sqrt(5) - 1) / 2
 

@@ -4,6 +4,7 @@ import numpy as np
 import shapely
 
 from skirmish_gui.analysis.plane import (
+    OFFSET_WEIGHT,
     Indices,
     Mask,
     Points,
@@ -80,7 +81,7 @@ class Obstacles:
         tails, lengths = self.corners[rim], np.abs(self.runs[rim])
         headings = self.runs[rim] / lengths
         found = [np.empty(0, dtype=np.intp)]
-        for some in batches(len(eyes), len(tails)):
+        for some in batches(len(eyes), OFFSET_WEIGHT * len(tails)):
             aside = np.abs(offsets(tails, headings, eyes[some]))
             eye, edge = np.divmod(np.flatnonzero(aside <= TOLERANCE), len(tails))
             along = ((eyes[some][eye] - tails[edge]) / headings[edge]).real
@@ -97,7 +98,7 @@ class Obstacles:
         around = eyes[on_rim, None] + _STEPS
         free = ~self.in_solid(around)
         # Straight out from a corner, so that both its faces stay in view; else onto the table.
-        outwards = (free + 0.01 * self.on_table(around)) @ _STEPS
+        outwards = ((free + 0.01 * self.on_table(around)) * _STEPS).sum(axis=1)
         alignment = (outwards[:, None] * _STEPS.conj()).real
         moved = eyes.copy()
         moved[on_rim] += _STEPS[np.where(free, alignment, -np.inf).argmax(axis=1)]

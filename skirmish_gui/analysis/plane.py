@@ -19,6 +19,8 @@ Scalar = TypeVar("Scalar", bound=np.generic)
 
 # About the most array elements worked on at once, which bounds memory on the largest layouts.
 _BATCH = 1 << 18
+# Batches for `offsets` are kept too small for BLAS to use threads, which stall on a busy machine.
+OFFSET_WEIGHT = 4
 
 # glibc hands freed memory back to the system until it has once seen a large block freed. Fetching
 # it again for every batch would double the time of a sweep. The block is never touched.

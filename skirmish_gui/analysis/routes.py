@@ -11,6 +11,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.plane import (
+    OFFSET_WEIGHT,
     Indices,
     Mask,
     Points,
@@ -93,7 +94,7 @@ def _share_inside(rings: Rings, starts: Points, ends: Points) -> Floats:
     """How much of each segment lies within the rings, from where its whole line crosses them."""
     shares = np.zeros(len(starts))
     edges = rings.ends - rings.points
-    for some in batches(len(starts), len(edges)):
+    for some in batches(len(starts), OFFSET_WEIGHT * len(edges)):
         start, run = starts[some], ends[some] - starts[some]
         left = offsets(start, run, rings.points) > 0
         edge, line = np.divmod(np.flatnonzero(left != left[rings.following]), len(start))
@@ -120,7 +121,7 @@ class _Map:
         bends = np.concatenate(
             [
                 [complex(*table.centre)],
-                Rings(slow.difference(walls)).points,
+                np.unique(vertices(shapely.difference(slow.boundary, walls))),
                 vertices(shapely.intersection(zone.exterior, np.array(borders, dtype=object))),
             ]
         )
