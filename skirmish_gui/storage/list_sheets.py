@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ DELIMITERS = ",;\t|"
 _MAX_COLUMNS = 256
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_RUSSIAN_WORD = re.compile(rb"(?<![A-Za-z])[\xa8\xb8\xc0-\xff]{2}(?![A-Za-z])")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1251", "cp1252")
 
 
 class Row(NamedTuple):
@@ -30,16 +29,15 @@ class Sheet(NamedTuple):
 
 
 def _decoded(data: bytes) -> str:
-    from charset_normalizer import from_bytes
+    import chardet
 
-    # A list has too few words for the library to rank encodings, so it gets few, in order.
-    likely = ["utf_8", "utf_16", "cp1251" if _RUSSIAN_WORD.search(data) else "cp1252"]
-    readings = {
-        encoding: match
-        for match in from_bytes(data, cp_isolation=likely, threshold=10)
-        for encoding in match.could_be_from_charset
-    }
-    return next((str(readings[name]) for name in likely if name in readings), "")
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
+    if encoding is None:
+        raise Refusal(Fault(ListFault.UNREADABLE))
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise Refusal(Fault(ListFault.UNREADABLE)) from error
 
 
 def _row(line: int, cells: list[str]) -> Row | None:
@@ -70,6 +68,6 @@ def sheets_of(data: bytes) -> Iterable[Sheet]:
 
         return [Sheet(_grid_rows(grid), name) for name, grid in read_workbook(data).items()]
     text = _decoded(data)
-    if not text or "\0" in text:
+    if "\0" in text:
         raise Refusal(Fault(ListFault.UNREADABLE))
     return (Sheet(_text_rows(text, mark), delimiter=mark) for mark in DELIMITERS if mark in text)
