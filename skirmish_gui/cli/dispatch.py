@@ -7,9 +7,18 @@ from argparse import ArgumentParser
 
 from PySide6.QtCore import QCoreApplication
 
+from skirmish_gui.cli import BAD_INPUT
+from skirmish_gui.text import tr
 from skirmish_gui.text.language import resolved, use_language
 
 SUBCOMMANDS = ("generate", "describe", "check", "export", "analyse", "collection")
+
+
+def _names_a_file(word: str) -> bool:
+    """A bare word that is no file is a mistyped subcommand, and gets the list of real ones."""
+    if word in SUBCOMMANDS or word.startswith("-"):
+        return False
+    return not word.isalpha() or os.path.lexists(word)
 
 
 def dispatch(arguments: list[str]) -> int:
@@ -17,9 +26,7 @@ def dispatch(arguments: list[str]) -> int:
     early = ArgumentParser(add_help=False, allow_abbrev=False)
     early.add_argument("--lang", nargs="?")
     asked, rest = early.parse_known_args(arguments)
-    opens_window = len(rest) < 2 and not any(
-        word in SUBCOMMANDS or word[:1] == "-" for word in rest
-    )
+    opens_window = len(rest) < 2 and all(map(_names_a_file, rest))
     if opens_window and (asked.lang in ("en", "ru") or rest == arguments):
         from skirmish_gui.ui.application import run
 
@@ -42,7 +49,11 @@ def dispatch(arguments: list[str]) -> int:
         status: int = options.run(options)
         if sys.stdout:
             sys.stdout.flush()
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
+    except OSError as error:  # files are refused where they are opened, so this is the output
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        if isinstance(error, BrokenPipeError):  # the reader, such as `head`, has had enough
+            return 0
+        problem = tr("The output could not be written: {reason}.")
+        print(problem.format(reason=error.strerror), file=sys.stderr)
+        return BAD_INPUT
     return status

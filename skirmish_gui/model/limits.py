@@ -15,4 +15,4 @@ MAX_COORDINATE = 10_000
 # The bounds also turn away NaN and infinity when a file is read.
 Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Distance = Annotated[float, Meta(ge=0, le=MAX_TABLE_SIDE)]
-Extent = Annotated[float, Meta(gt=0, le=MAX_TABLE_SIDE)]
+Extent = Annotated[float, Meta(ge=0.001, le=MAX_TABLE_SIDE)]

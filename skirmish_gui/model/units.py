@@ -105,9 +105,13 @@ def parse_pair(text: str, unit: AnyUnit = "in") -> tuple[float, float]:
     return parse_length(parts[0], shared), parse_length(parts[1], shared)
 
 
+def is_table_side(side: float) -> bool:
+    return MIN_TABLE_SIDE <= round(side, 6) <= MAX_TABLE_SIDE
+
+
 def require_table_sides(*sides: float) -> None:
     for side in sides:
-        if not MIN_TABLE_SIDE <= round(side, 6) <= MAX_TABLE_SIDE:
+        if not is_table_side(side):
             least, most = Inches(MIN_TABLE_SIDE), Inches(MAX_TABLE_SIDE)
             raise Refusal(Fault(LengthFault.TABLE_SIDE, side=Inches(side), least=least, most=most))
 

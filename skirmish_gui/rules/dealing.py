@@ -76,9 +76,13 @@ def _take_from_shelf(game: Game, shelf: Collection, sizes: list[Size], rng: Rand
             taken.append(found)
         return found is not None
 
+    def represent(area: Area) -> bool:
+        # The commoner size first, since the rarer may be all that the other area can give.
+        return any(take_exact([size], (area,)) for size, _ in Counter(sizes).most_common())
+
     # Each area gives a piece, the scarcer first. Every exact match is taken before any stand-in.
     by_scarcity = sorted(rolled, key=lambda area: sum(area in owned.areas for owned in stock))
-    absent = [area for area in by_scarcity if not take_exact(sizes, (area,))]
+    absent = [area for area in by_scarcity if not represent(area)]
     while len(sizes) > len(absent) and take_exact(sizes, rolled):
         pass
     substitutions = []
@@ -167,13 +171,23 @@ def may_replace(game: Game, piece: Piece, replacement: Piece) -> bool:
     return (replacement.owned, replacement.outline) in offered
 
 
+def _unowned(game: Game, shelf: Collection) -> Iterator[Fault]:
+    stock = Counter({(owned.name, owned.outline): owned.quantity for owned in shelf})
+    for piece in game.dealt:
+        stock[line := (piece.owned or "", piece.outline)] -= 1
+        if stock[line] < 0:
+            yield Fault(Rule.NOT_OWNED, piece=piece)
+
+
 def deal_faults(game: Game, house_rules: HouseRules) -> Iterator[Fault]:
     """Where the pieces dealt differ from what the dice called for."""
     sizes, rolled = sizes_wanted(game, house_rules), areas(game)
     if len(game.dealt) != len(sizes):
         yield Fault(Rule.WRONG_COUNT, dealt=len(game.dealt), rolled=len(sizes))
-    if game.substitutions:
-        return
+    if game.shelf is not None:
+        yield from _unowned(game, game.shelf)
+        if game.substitutions:
+            return
     large = sum(piece.size != "small" for piece in game.dealt)
     if large != sizes.count("large"):
         yield Fault(Rule.WRONG_SIZES, dealt=large, rolled=sizes.count("large"))

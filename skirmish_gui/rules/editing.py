@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from enum import Enum, auto
+from itertools import groupby
 
-import msgspec
 import numpy as np
 import shapely
 from msgspec import Struct
@@ -11,14 +11,15 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Inches
-from skirmish_gui.model.geometry import Floats, Point, corners, rotation, to_ring, turn
+from skirmish_gui.model.geometry import TOLERANCE, Floats, Point, corners, rotation, to_ring, turn
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.limits import MAX_COORDINATE, MAX_TABLE_SIDE
 from skirmish_gui.model.piece import CentreLine, Piece
 from skirmish_gui.model.table import Table
+from skirmish_gui.model.units import is_table_side
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.shapes import FLOWING, line_outline
-from skirmish_gui.rules.soundness import count_faults, piece_fault, point_counts
+from skirmish_gui.rules.soundness import count_faults, is_in_range, piece_fault, point_counts
 
 LINE_KINDS = ("river", "stream", "road", "wall", "fence")
 LEAST_SIZE = 0.1
@@ -63,14 +64,14 @@ def faults(document: Document, move: Edit) -> Iterator[Fault]:
         return
     yield from count_faults(point_counts(new.pieces))
     changed = [piece for piece in new.pieces if old.by_id.get(piece.id) is not piece]
+    sides_fit = is_table_side(new.table.width) and is_table_side(new.table.depth)
+    if not (sides_fit and is_in_range(replace(new, pieces=tuple(changed)))):
+        yield Fault(EditRule.OUT_OF_RANGE)
+        return
     yield from filter(None, (_change_fault(old.by_id.get(piece.id), piece) for piece in changed))
     for piece in old.pieces:
         if piece.locked and piece.id not in new.by_id:
             yield Fault(EditRule.LOCKED, piece=piece)
-    try:  # what the window accepts must open again
-        msgspec.convert(msgspec.to_builtins(replace(new, pieces=tuple(changed))), Layout)
-    except msgspec.ValidationError:
-        yield Fault(EditRule.OUT_OF_RANGE)
 
 
 def size_fault(*lengths: float) -> Fault | None:
@@ -137,17 +138,19 @@ def along_line(piece: Piece, line: CentreLine) -> Piece:
 
 def drawn(kind: str, points: list[Point], width: float, table: Table) -> Piece:
     """A river, road or wall along points of the table. An end on the edge is cut flush with it."""
-    course = np.array(points)
+    distinct = [point for point, _ in groupby(points)]
+    course = np.array(distinct if len(distinct) > 1 else points, dtype=float)
     x, y = ((course.min(axis=0) + course.max(axis=0)) / 2).tolist()
     blank = Piece(kind=kind, outline=(), position=(x, y))
     piece = along_line(blank, CentreLine(to_ring(course - (x, y), decimals=8), width))
     overrun = course.copy()
-    for end, before in ((0, 1), (-1, -2)):
-        if points[0] != points[-1] and table.polygon.boundary.dwithin(
-            shapely.Point(points[end]), 1e-6
-        ):
-            heading = course[end] - course[before]
-            overrun[end] += 4 * width * heading / np.hypot(*heading)
+    for end, before in ((0, 1), (-1, -2)) if points[0] != points[-1] else ():
+        heading = course[end] - course[before]
+        beyond = course[end] + 4 * width * heading / np.hypot(*heading)
+        # A line that runs along the edge never leaves the table, and ends where it was drawn.
+        leaves = not table.polygon.dwithin(shapely.Point(beyond), TOLERANCE)
+        if leaves and table.polygon.boundary.dwithin(shapely.Point(course[end]), TOLERANCE):
+            overrun[end] = beyond
     long = along_line(blank, CentreLine(to_ring(overrun - (x, y), decimals=8), width))
     flush = long.polygon.intersection(table.polygon)
     if not isinstance(flush, shapely.Polygon) or flush.is_empty:
@@ -170,7 +173,7 @@ def resized(piece: Piece, length: float, width: float) -> Piece:
         piece = along_line(piece, replace(piece.line, width=width))
     # Stretching an irregular outline can tilt its enclosing rectangle, so close in on the size.
     first_was_longer = length >= width or piece.line is not None
-    for _ in range(8):
+    for _ in range(24):
         now_long, now_wide = piece.footprint.length, piece.footprint.width
         lengthwise = length / now_long
         crosswise = lengthwise if piece.line else width / now_wide
@@ -179,7 +182,11 @@ def resized(piece: Piece, length: float, width: float) -> Piece:
         piece = stretched(piece, lengthwise, crosswise)
         if not first_was_longer:
             length, width, first_was_longer = width, length, True
-    return piece
+    # The length decides the size class, so it is made exact even where the width cannot be.
+    scale, centre = length / piece.footprint.length, piece.footprint.centroid
+    if piece.line and abs(scale - 1) > 1e-4:  # a line cannot be shorter than it is wide
+        return piece
+    return _remapped(piece, lambda points: (points - centre) * scale + centre)
 
 
 def restacked(layout: Layout, ids: Collection[int], *, to_top: bool) -> Layout:

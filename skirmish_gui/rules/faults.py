@@ -36,6 +36,7 @@ class Rule(Enum):
     WRONG_SIZES = auto()
     SHELF_SHORT = auto()
     NONE_ON_SHELF = auto()
+    NOT_OWNED = auto()
     # A file whose table and record disagree
     STRAYED = auto()
     ZONES_STRAYED = auto()

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from skirmish_gui.model.battle import MAX_BAND, Battle, Claim, Ending, Force, Period
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault
-from skirmish_gui.model.game import Game
+from skirmish_gui.model.game import Die, Game
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Player, opponent
@@ -66,7 +66,7 @@ class EndEarly(Struct, frozen=True):
 
 
 class Reveal(Struct, frozen=True):
-    dice: tuple[int, int]
+    dice: tuple[Die, Die]
 
 
 BattleMove = Advance | Amend | PutToken | CarryObjective | EndEarly | Reveal
@@ -154,7 +154,9 @@ def _amend_faults(game: Game, battle: Battle, move: Amend) -> Iterator[Fault]:
     if new.held_back != old.held_back:
         after = with_force(battle, move.player, new)
         too_many = new.held_back.get(battle.turn, 0) > reserves.due(battle, move.player)
-        if too_many or reserves.fielded(after, move.player, battle.turn) < len(new.tokens):
+        already_on = reserves.fielded(after, move.player, battle.turn) < len(new.tokens)
+        other_turn = new.held_back | {battle.turn: 0} != old.held_back | {battle.turn: 0}
+        if too_many or already_on or other_turn:
             yield Fault(BattleRule.NOT_DUE)
 
 

@@ -14,6 +14,7 @@ from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules import dealing
+from skirmish_gui.rules.dealing import sizes_wanted
 from skirmish_gui.rules.dice import ROLL_OFFS, TERRAIN_ROLLS, is_valid, roll_dice, winner
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.stage import Phase, game_of, rolls_made, stage_of
@@ -142,6 +143,6 @@ def adopt(document: Document, house_rules: HouseRules) -> Document:
     if game and not deal_is_open(game):
         aids_only = {"traits": house_rules.traits, "near_objective": house_rules.near_objective}
         house_rules = replace(layout.house_rules, **aids_only)
-    elif game and any(dealing.deal_faults(replace(game, substitutions=()), house_rules)):
+    elif game and sizes_wanted(game, house_rules) != sizes_wanted(game, layout.house_rules):
         game = dealing.deal(game, house_rules)
     return replace(document, layout=replace(layout, house_rules=house_rules), game=game)

@@ -6,16 +6,19 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.rules import editing, fighting, opening, turns
 from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.soundness import is_in_range
 
 Move = turns.TurnMove | opening.OpeningMove | fighting.BattleMove | editing.Edit | opening.Adopt
 
 
 def faults(document: Document, move: Move) -> list[Fault]:
     """Everything that is wrong with a move; nothing if it is legal."""
-    if isinstance(move, opening.Adopt):
-        return []
     if isinstance(move, editing.Edit):
         return list(editing.faults(document, move))
+    if not is_in_range(move):
+        return [Fault(editing.EditRule.OUT_OF_RANGE)]
+    if isinstance(move, opening.Adopt):
+        return []
     if document.game is None:
         return [Fault(Rule.NOT_NOW)]
     if isinstance(move, opening.OpeningMove):

@@ -135,7 +135,8 @@ def score_lines(game: Game, battle: Battle, player: Player) -> Iterator[ScoreLin
 
 
 def total(game: Game, battle: Battle, player: Player) -> float:
-    return sum(line.points for line in score_lines(game, battle, player))
+    # Rounded so that free entries of 0.1 and 0.2 draw with one of 0.3.
+    return round(sum(line.points for line in score_lines(game, battle, player)), 6)
 
 
 def awaits_reveal(game: Game) -> bool:

@@ -2,19 +2,22 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 
 import numpy as np
 import shapely
 from msgspec.structs import replace
 from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Nudge, Place
 from skirmish_gui.model.geometry import Floats
+from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import QUARTERS
+from skirmish_gui.model.table import QUARTERS, Table
 from skirmish_gui.rules.dice import stream
 from skirmish_gui.rules.spots import free_play, slide, spot_faults
 from skirmish_gui.rules.stage import NUDGE_REACH, Stage, game_of, stage_of
@@ -26,6 +29,11 @@ _TAPE_STEP = 0.25
 _SWEEP_ANGLES = [fine + coarse for fine in (0, 10, 5) for coarse in range(0, 360, 15)]
 _SWEEP_CELLS = 192  # along the table's longer side
 _SWEEP_TRIES = 6  # exact checks for each angle
+# The raster is blind to the tightest fits, so its nearest misses are wiggled free.
+_NEAR_MISS = 0.3  # square inches of overlap
+_WIGGLED = 5
+_WIGGLE_ROUNDS = 20
+_WIGGLES = [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 15), (0, 0, -15)]  # x, y, degrees
 
 
 def open_quarters(layout: Layout, stage: Stage, moving: int | None = None) -> list[int]:
@@ -51,23 +59,55 @@ def _random_spot(layout: Layout, piece: Piece, quarter: int, room: float, rng: R
     return replace(turned, position=(_on_tape(x), _on_tape(y)))
 
 
-def _swept_spots(layout: Layout, piece: Piece, quarters: list[int]) -> Iterator[Piece]:
+def _wiggled(layout: Layout, spot: Piece, taken: BaseGeometry, quarters: tuple[int, ...]) -> Piece:
+    """The piece shifted and turned in ever finer steps, for as long as it overlaps less."""
+
+    def overlap_of(piece: Piece) -> float:
+        in_open_quarter = layout.table.quarter_of(piece.centroid) in quarters
+        return piece.polygon.intersection(taken).area if in_open_quarter else math.inf
+
+    least, step = overlap_of(spot), 0.1
+    for _ in range(_WIGGLE_ROUNDS):
+        if least == 0 or step < 0.003:
+            break
+        around = (
+            slide(
+                layout, spot.centred_on(spot.centroid, spot.angle + t * step), (x * step, y * step)
+            )
+            for x, y, t in _WIGGLES
+        )
+        area, better = min(((overlap_of(piece), piece) for piece in around), key=lambda p: p[0])
+        least, spot, step = (area, better, step) if area < least else (least, spot, step / 2)
+    return spot
+
+
+def _swept_spots(layout: Layout, piece: Piece, quarters: tuple[int, ...]) -> Iterator[Piece]:
     """Likely spots at every angle: the piece slid over a raster of the others, by correlation."""
     table = layout.table
     cell = max(table.width, table.depth) / _SWEEP_CELLS
     steps = np.arange(_SWEEP_CELLS) * cell
     xs, ys = np.meshgrid(steps, steps)
-    others = [other.polygon for other in layout.pieces if other.id != piece.id]
+    others = [other.polygon for other in layout.pieces]
     taken = shapely.union_all(others).buffer(layout.house_rules.piece_gap)
-    spectrum = np.fft.rfft2(shapely.contains_xy(taken, xs, ys))
+    # No angle helps if the widest disc within the piece fits nowhere.
+    radius = shapely.maximum_inscribed_circle(piece.polygon, cell).length
+    if table.polygon.difference(taken).buffer(cell - radius).is_empty:
+        return
+    spectrum = np.fft.rfft2(shapely.contains_xy(taken, xs, ys).astype(np.float32))
     quarter_at = (xs >= table.centre[0]) + 2 * (ys >= table.centre[1])
     allowed = np.isin(quarter_at, quarters)
     around = (steps + steps[_SWEEP_CELLS // 2]) % (cell * _SWEEP_CELLS) - steps[_SWEEP_CELLS // 2]
 
     def cells_covered(polygon: Polygon) -> Floats:
-        stamp = shapely.contains_xy(polygon, around[None, :], around[:, None])
+        left, top, right, bottom = polygon.bounds
+        rows, columns = np.ix_(
+            (around >= top) & (around <= bottom), (around >= left) & (around <= right)
+        )
+        stamp = np.zeros(xs.shape, dtype=np.float32)
+        stamp[rows, columns] = shapely.contains_xy(polygon, around[columns], around[rows])
         return np.fft.irfft2(spectrum * np.fft.rfft2(stamp).conj())
 
+    near_misses: list[tuple[float, Piece]] = []
     for angle in _SWEEP_ANGLES:
         turned = piece.centred_on((0.0, 0.0), angle)
         left, top, right, bottom = free_play(layout, turned)
@@ -75,31 +115,60 @@ def _swept_spots(layout: Layout, piece: Piece, quarters: list[int]) -> Iterator[
         fits = (xs > left - cell) & (xs < right + cell) & (ys > top - cell) & (ys < bottom + cell)
         if not (fits & allowed).any():
             continue
-        clear = np.flatnonzero(fits & allowed & (cells_covered(turned.polygon) < 0.5))
-        if clear.size:
-            crowding = cells_covered(turned.polygon.buffer(2 * cell)).flat[clear].round()
-            for index in clear[np.argsort(crowding, kind="stable")[:_SWEEP_TRIES]]:
-                yield slide(layout, turned, (float(xs.flat[index]), float(ys.flat[index])))
+        covered = np.where(fits & allowed, cells_covered(turned.polygon).round(), np.inf)
+        best = np.flatnonzero(covered == (least := float(covered.min())))
+        if least == 0:
+            crowding = cells_covered(turned.polygon.buffer(2 * cell)).flat[best].round()
+            best = best[np.argsort(crowding, kind="stable")]
+        spots = [
+            slide(layout, turned, (float(xs.flat[index]), float(ys.flat[index])))
+            for index in best[: 1 if least else _SWEEP_TRIES]
+        ]
+        if least == 0:
+            yield from spots
+        if least * cell**2 < _NEAR_MISS:
+            near_misses.append((least, spots[0]))
+    for _, spot in sorted(near_misses, key=lambda miss: miss[0])[:_WIGGLED]:
+        yield _wiggled(layout, spot, taken, quarters)
+
+
+def _is_legal(layout: Layout, spot: Piece, quarters: tuple[int, ...], room: float = 0.0) -> bool:
+    in_open_quarter = layout.table.quarter_of(spot.centroid) in quarters
+    return in_open_quarter and not any(spot_faults(layout, spot, room))
+
+
+@lru_cache(maxsize=64)
+def _tight_spot(
+    table: Table,
+    others: tuple[Piece, ...],
+    gaps: tuple[float, float],
+    shape: Piece,
+    quarters: tuple[int, ...],
+) -> Piece | None:
+    """Remembered, since a stuck piece is asked about again at every step of its turn."""
+    rules = HouseRules(piece_gap=gaps[0], edge_gap=gaps[1])
+    layout = Layout(table=table, pieces=others, house_rules=rules)
+    swept = _swept_spots(layout, shape, quarters)
+    return next((spot for spot in swept if _is_legal(layout, spot, quarters)), None)
 
 
 def placements(document: Document, piece: Piece) -> Iterator[Place]:
     """Legal places for a piece in this placing turn, roomy ones first."""
     game, layout = game_of(document), document.layout
     stage = stage_of(game)
-    quarters = open_quarters(layout, stage, moving=piece.id)
+    quarters = tuple(open_quarters(layout, stage, moving=piece.id))
+    if not quarters:
+        return
     rng = stream(game.seed, "place", len(game.moves), piece.id)
-
-    def candidates() -> Iterator[tuple[Piece, float]]:
-        for room, tries in _RANDOM_TRIES:
-            for _ in range(tries):
-                yield _random_spot(layout, piece, rng.choice(quarters), room, rng), room
-        for spot in _swept_spots(layout, piece, quarters):
-            yield spot, 0.0
-
-    for spot, room in candidates() if quarters else ():
-        in_open_quarter = layout.table.quarter_of(spot.centroid) in quarters
-        if in_open_quarter and not any(spot_faults(layout, spot, room)):
-            yield Place(stage.player, piece.id, spot.position, spot.angle)
+    for room, tries in _RANDOM_TRIES:
+        for _ in range(tries):
+            spot = _random_spot(layout, piece, rng.choice(quarters), room, rng)
+            if _is_legal(layout, spot, quarters, room):
+                yield Place(stage.player, piece.id, spot.position, spot.angle)
+    shape = Piece(kind=piece.kind, outline=piece.outline, holes=piece.holes)
+    gaps = layout.house_rules.piece_gap, layout.house_rules.edge_gap
+    if tight := _tight_spot(layout.table, layout.without(piece.id).pieces, gaps, shape, quarters):
+        yield Place(stage.player, piece.id, tight.position, tight.angle)
 
 
 def has_room(document: Document, piece: Piece) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
+import msgspec
+
 from skirmish_gui.model import limits
 from skirmish_gui.model.faults import Fault
 from skirmish_gui.model.piece import Piece
@@ -18,6 +20,15 @@ class Unsound(Enum):
     UNKNOWN_KIND = auto()
     NO_AREA = auto()
     SELF_CROSSING = auto()
+
+
+def is_in_range(value: msgspec.Struct) -> bool:
+    """Whether every field is within its type's limits, so that a file holding it would open."""
+    try:
+        msgspec.convert(msgspec.to_builtins(value), type(value))
+    except msgspec.ValidationError:
+        return False
+    return True
 
 
 def count_faults(point_counts: list[list[int]]) -> Iterator[Fault]:

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 
 import shapely
+from shapely import Polygon
 
 from skirmish_gui.model.faults import Fault, Inches
 from skirmish_gui.model.geometry import TOLERANCE, Point, overlap
@@ -14,6 +16,8 @@ from skirmish_gui.model.terrain import SIZE_LIMITS
 from skirmish_gui.rules.faults import Rule
 
 Box = tuple[float, float, float, float]
+
+_CORE_DEPTH = 0.001
 
 
 def edge_fault(table: Table, piece: Piece, gap: float) -> Fault | None:
@@ -58,10 +62,24 @@ def layout_faults(layout: Layout) -> Iterator[Fault]:
         if fault := edge_fault(layout.table, piece, rules.edge_gap):
             yield fault
     tree = shapely.STRtree([piece.polygon for piece in pieces])
+
+    @cache
+    def core(index: int) -> Polygon:
+        """Pieces whose cores meet surely overlap, and that is far quicker to find out."""
+        shrunk = pieces[index].polygon.buffer(-_CORE_DEPTH, join_style="mitre")
+        shapely.prepare(shrunk)
+        return shrunk
+
     for index, piece in enumerate(pieces):
         near = tree.query(piece.polygon, "dwithin", distance=rules.piece_gap)
-        for earlier in sorted(near[near < index]):
-            if fault := pair_fault(piece, pieces[earlier], rules.piece_gap):
+        earlier = sorted(near[near < index].tolist())
+        if not earlier:
+            continue
+        surely = shapely.intersects(core(index), [core(other) for other in earlier])
+        for other, overlaps in zip(earlier, surely, strict=True):
+            if overlaps:
+                yield Fault(Rule.OVERLAP, piece=piece, other=pieces[other])
+            elif fault := pair_fault(piece, pieces[other], rules.piece_gap):
                 yield fault
 
 

@@ -62,9 +62,10 @@ _PHASES: dict[type, tuple[Phase, ...]] = {
 
 def moved_piece(document: Document, move: Place | Nudge) -> Piece:
     """The piece as the move would leave it."""
-    piece = document.layout.by_id.get(move.piece) or all_pieces(game_of(document))[move.piece]
-    angle = move.angle if isinstance(move, Place) else piece.angle
-    return replace(piece, position=move.position, angle=angle)
+    as_dealt = all_pieces(game_of(document))[move.piece]
+    if isinstance(move, Place):
+        return replace(as_dealt, position=move.position, angle=move.angle)
+    return replace(document.layout.by_id.get(move.piece, as_dealt), position=move.position)
 
 
 def handling_fault(stage: Stage, piece: Piece) -> Fault | None:
@@ -127,6 +128,8 @@ def faults(document: Document, move: TurnMove) -> Iterator[Fault]:
     match move:
         case Place() | Nudge() | TakeBack() if move.piece not in all_pieces(game):
             yield Fault(Rule.NOT_IN_POOL)
+        case Place() if move.piece not in stage.pool | document.layout.by_id:
+            yield Fault(Rule.NOT_IN_POOL)  # it was exchanged or set aside
         case Place() | Nudge():
             yield from _position_faults(document, stage, move)
         case TakeBack() if move.piece not in stage.batch.keys() - stage.settled:

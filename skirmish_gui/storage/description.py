@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 import msgspec
+from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Exchange, Nudge, Place, SetAside
 from skirmish_gui.model.geometry import corners
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import replay
 from skirmish_gui.rules.stage import game_of, rolls_made
@@ -68,6 +70,7 @@ def _deployment(layout: Layout) -> Json | None:
 def description(document: Document) -> Json:
     layout, game = document.layout, document.game
     rolls = [{"purpose": why, "dice": game.dice[why]} for why in rolls_made(game)] if game else []
+    traits = {kind: layout.house_rules.traits_of(kind) for kind in KINDS}
     return {
         "title": layout.title or None,
         "table": {"width": layout.table.width, "depth": layout.table.depth},
@@ -80,7 +83,7 @@ def description(document: Document) -> Json:
         "time": game and dice.time_of_day(game),
         "sight_by_turn": dice.sight_by_turn(game) if game else [],
         "dice": rolls,
-        "house_rules": msgspec.to_builtins(layout.house_rules),
+        "house_rules": msgspec.to_builtins(replace(layout.house_rules, traits=traits)),
         "pieces": [_piece(layout, piece) for piece in layout.pieces],
         "moves": list(_moves(document)) if game else [],
         "substitutions": msgspec.to_builtins(game.substitutions) if game else [],

@@ -17,6 +17,7 @@ class FileFault(Enum):
     IN_FILE = auto()  # wraps another fault with the file's name
     MISSING = auto()
     IS_FOLDER = auto()
+    IS_FILE = auto()
     NOT_PERMITTED = auto()
     DISK_FULL = auto()
     SYSTEM = auto()
@@ -28,6 +29,7 @@ _CAUSES: dict[int | None, FileFault] = {
     errno.ENOENT: FileFault.MISSING,
     errno.ENOTDIR: FileFault.MISSING,
     errno.EISDIR: FileFault.IS_FOLDER,
+    errno.EEXIST: FileFault.IS_FILE,
     errno.EACCES: FileFault.NOT_PERMITTED,
     errno.EPERM: FileFault.NOT_PERMITTED,
     errno.EROFS: FileFault.NOT_PERMITTED,

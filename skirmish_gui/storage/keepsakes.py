@@ -18,6 +18,7 @@ from skirmish_gui.storage.validation import LayoutFault
 T = TypeVar("T")
 
 _VERSION = 1
+_DAMAGE = (msgspec.ValidationError, ValueError, KeyError, TypeError, RecursionError)
 
 
 class Keepsake(Generic[T]):
@@ -39,7 +40,7 @@ class Keepsake(Generic[T]):
                 if (version := stored["version"]) > _VERSION:
                     raise Refusal(Fault(LayoutFault.NEWER, version=version, known=_VERSION))
                 value: T = msgspec.convert(stored["value"], self._shape)
-            except (ValueError, KeyError, TypeError, RecursionError) as error:
+            except _DAMAGE as error:
                 raise Refusal(Fault(LayoutFault.UNREADABLE, detail=error)) from error
             self._require_sense(value)
         return value

@@ -50,7 +50,7 @@ def _parse(data: bytes) -> dict[str, Any]:
     try:
         fields = json.loads(data)
     except json.JSONDecodeError as error:
-        if not error.doc.lstrip().startswith("{"):
+        if not (error.doc.lstrip().startswith("{") or '"pieces"' in error.doc):
             raise Refusal(Fault(LayoutFault.FOREIGN)) from error
         cause = LayoutFault.BAD_JSON if "}" in error.doc[error.pos :] else LayoutFault.CUT_SHORT
         raise Refusal(Fault(cause, line=error.lineno, column=error.colno)) from error
@@ -89,7 +89,7 @@ def decode(data: bytes) -> Saved:
     look_over(fields)
     try:
         layout = msgspec.convert(fields, Layout, strict=False)
-        rest = msgspec.convert(fields, _BesideTheLayout, str_keys=True)
+        rest = msgspec.convert(fields, _BesideTheLayout, strict=False)
         msgspec.json.encode((layout, rest))  # half of a surrogate pair could never be saved again
     except msgspec.ValidationError as error:
         raise Refusal(_bad_value(error)) from error

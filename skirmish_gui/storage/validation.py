@@ -24,6 +24,7 @@ from skirmish_gui.rules.stage import all_pieces
 # Far above any real game, and low enough that replaying a forged record stays quick.
 _MAX_MOVES = 200
 _MAX_DICE = 200
+_MAX_DEALT = 24
 
 
 class LayoutFault(Enum):
@@ -94,20 +95,31 @@ def _tidied(pieces: tuple[Piece, ...]) -> Iterator[Piece]:
         )
 
 
+def _ids_agree(game: Game) -> bool:
+    """Whether each piece has an id of its own, and is named only after it has come into play."""
+    ids = [piece.id for piece in game.dealt]
+    for move in game.moves:
+        if isinstance(move, Place | Nudge | Exchange | SetAside) and move.piece not in ids:
+            return False
+        if isinstance(move, Exchange):
+            ids.append(move.replacement.id)
+    stand_ins = {substitution.piece for substitution in game.substitutions}
+    return len(set(ids)) == len(ids) and min(ids, default=1) > 0 and stand_ins <= set(ids)
+
+
 def _record_faults(game: Game) -> Iterator[Fault | None]:
     for purpose in PURPOSES:
         roll = game.dice.get(purpose, ())
         if len(roll) > _MAX_DICE or not is_valid(purpose, roll):
             yield Fault(Rule.BAD_ROLL, purpose=purpose)
-    known = all_pieces(game)
-    named = {
-        move.piece for move in game.moves if isinstance(move, Place | Nudge | Exchange | SetAside)
-    } | {substitution.piece for substitution in game.substitutions}
-    if len(game.moves) > _MAX_MOVES or not named <= known.keys():
+    if len(game.moves) > _MAX_MOVES or len(game.dealt) > _MAX_DEALT or not _ids_agree(game):
         yield Fault(LayoutFault.BAD_RECORD)
+    known = all_pieces(game)
     yield from count_faults(point_counts(known.values()))
     yield from map(piece_fault, known.values())
-    yield from (piece_fault(owned.as_piece(0)) for owned in game.shelf or ())
+    for owned in game.shelf or ():
+        yield from count_faults([[len(owned.outline)]])
+        yield piece_fault(owned.as_piece(0))
 
 
 def validated(document: Document) -> Document:

@@ -73,7 +73,9 @@ def _captions(document: Document, unit: Unit) -> Iterator[tuple[Document, Prompt
         order = tr("The player who picked a side deploys first, and then the other.")
         yield steps[-1], Prompt(tr("Deployment"), f"{order} {reserves_rule(game)}")
         yield steps[-1], Prompt(tr("Victory points"), standard_scoring())
-        ending = tr("The game ends after its last turn, or when a band flees or is wiped out.")
+        ending = tr(
+            "The game ends after its last turn, or when a band flees, surrenders or is wiped out."
+        )
         goal = scenario_goal(game, document.layout, unit)
         yield (
             steps[-1],

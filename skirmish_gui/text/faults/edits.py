@@ -10,7 +10,7 @@ WORDING: dict[Enum, str] = {
     EditRule.REAL_SIZE: later("{piece} is a piece that you own, so it keeps its real shape."),
     EditRule.BAD_SIZE: later("A size must be between {least} and {most}."),
     EditRule.FAR_AWAY: later("{piece} would be too far from the table."),
-    EditRule.OUT_OF_RANGE: later("That value is too small or too large for a table."),
+    EditRule.OUT_OF_RANGE: later("That value is too small or too large."),
     EditRule.NAME_TAKEN: later("Two pieces are named “{name}”. Rename one, or raise its quantity."),
     EditRule.NAME_NEEDED: later("Every piece needs a name."),
 }

@@ -11,6 +11,7 @@ WORDING: dict[Enum, str] = {
     FileFault.IN_FILE: later("{path}: {fault}"),
     FileFault.MISSING: later("There is no such file or folder."),
     FileFault.IS_FOLDER: later("This is a folder, not a file."),
+    FileFault.IS_FILE: later("This is a file, not a folder."),
     FileFault.NOT_PERMITTED: later("Permission was denied: the file or its folder is protected."),
     FileFault.DISK_FULL: later("The disk is full."),
     FileFault.SYSTEM: later("The system reports: {reason}."),

@@ -38,6 +38,7 @@ WORDING: dict[Enum, str] = {
         "has {have} that can be dealt (not oversize, and with an area)."
     ),
     Rule.NONE_ON_SHELF: later("The collection has no other such piece of this size."),
+    Rule.NOT_OWNED: later("{piece} was dealt, but the collection had no such piece left."),
     Rule.STRAYED: later("{piece} does not stand as the recorded moves left it."),
     Rule.ZONES_STRAYED: later("The zones or the objective differ from the recorded moves."),
 }

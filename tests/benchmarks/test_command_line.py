@@ -1,0 +1,95 @@
+"""The real command, timed from outside, start-up included."""
+
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+from msgspec.structs import replace
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.storage import Saved, save
+from tests.benchmarks import scenes
+from tests.builders import layout_of
+
+GAMES = 1000
+PATIENCE = 60  # seconds
+
+COPY = """
+import pathlib, sys
+source, target = map(pathlib.Path, sys.argv[1:])
+target.mkdir()
+for path in source.iterdir():
+    (target / path.name).write_bytes(path.read_bytes())
+"""
+READ = """
+import json, sys, shapely
+print(sum(shapely.Polygon(p["outline"]).is_valid for p in json.load(open(sys.argv[1]))["pieces"]))
+"""
+
+
+def timed(*arguments):
+    """The finished process, its seconds on the clock, and its seconds of processor time."""
+    start, used = time.perf_counter(), sum(os.times()[2:4])
+    command = [sys.executable, *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, timeout=PATIENCE)
+    used = sum(os.times()[2:4]) - used
+    return done, time.perf_counter() - start, used
+
+
+def skirmish(*arguments):
+    return timed("-m", "skirmish_gui", *arguments)
+
+
+@pytest.mark.parametrize(("table", "points"), [("36x36", 200), ("24x24", 300), ("72x48", 300)])
+def test_generate(report, tmp_path, table, points):
+    games, options = tmp_path / "games", ("--table", table, "--points", points, "--seed", 50_000)
+    _, seconds, used = skirmish("generate", "--count", GAMES, "-o", games, *options)
+    _, copying, _ = timed("-c", COPY, games, tmp_path / "copies")
+    checked, _, _ = skirmish("check", *games.iterdir())
+    assert checked.stdout.count(b"No rule is broken") == GAMES
+    report(
+        f"generate --count {GAMES}, {table}, {points} points",
+        f"{GAMES / seconds:.0f} games/s ({used:.1f} s of processor time)",
+        f"copying the files {GAMES / copying:.0f}/s",
+        "100 games/s",
+        met=GAMES / seconds >= 100,
+    )
+
+
+def heap():
+    """The largest file, with all of its pieces crammed into 24 by 24 inches."""
+    pieces = scenes.at_the_limits(11).pieces
+    crammed = (replace(p, position=tuple(6 + at / 10 for at in p.position)) for p in pieces)
+    return layout_of(*crammed)
+
+
+LAYOUTS = {
+    "8 pieces": lambda: scenes.standard(11),
+    "500 pieces, 100,000 points": lambda: scenes.at_the_limits(11),
+    "the same in a heap": heap,
+}
+
+
+@pytest.fixture(scope="module", params=LAYOUTS)
+def named_file(request, tmp_path_factory):
+    path = tmp_path_factory.mktemp("layouts") / "table.skirmish"
+    save(path, Saved(Document(LAYOUTS[request.param]())))
+    return request.param, path
+
+
+@pytest.mark.parametrize(
+    ("command", "target"), [("describe --json", 2), ("check", 2), ("analyse --json", 10)]
+)
+def test_reading(report, named_file, command, target):
+    name, path = named_file
+    baseline = f"json and shapely alone {timed('-c', READ, path)[1]:.2f} s"
+    try:
+        done, seconds, used = skirmish(*command.split(), path)
+    except subprocess.TimeoutExpired:
+        report(f"{command}, {name}", f"over {PATIENCE} s", baseline, f"{target} s", met=False)
+        return
+    assert done.stdout and not done.stderr
+    measured = f"{seconds:.2f} s ({used:.2f} of processor time)"
+    report(f"{command}, {name}", measured, baseline, f"{target} s", met=seconds <= target)

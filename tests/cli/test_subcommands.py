@@ -1,0 +1,243 @@
+import json
+from pathlib import Path
+
+import pytest
+from shapely import Polygon
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.table import Deployment
+from skirmish_gui.storage import Saved, save
+from tests.builders import block, layout_of
+from tests.rules.judge import check_finished_game
+
+SHELF = (
+    "name,kind,length,width,quantity\nHut,house,10cm,3,5\nHall,house,9,5,3\nGraves,tombs,2,2,1\n"
+)
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path):
+    layouts = {
+        "free": layout_of(block(1, (9, 12), name="Чайная", angle=90)),
+        "zoned": layout_of(deployment=Deployment("edges", 2, "west")),
+        "faulty": layout_of(block(1, (1, 9)), block(2, (2, 9)), block(3, (18, 18), length=13)),
+    }
+    for name, layout in layouts.items():
+        save(tmp_path / name, Saved(Document(layout)))
+    (tmp_path / "damaged").write_text('{"version": 1, "table": ')
+    (tmp_path / "shelf.csv").write_text(SHELF)
+    (tmp_path / "bare.csv").write_text(SHELF.replace(",5\n", ",1\n").replace(",3\n", ",1\n"))
+
+
+@pytest.fixture
+def told(skirmish):
+    def told(line):
+        ran = skirmish(f"{line} --json")
+        assert ran.status == 0, ran.err
+        return [json.loads(row) for row in ran.out.splitlines()]
+
+    return told
+
+
+@pytest.fixture
+def generated(skirmish, told):
+    def generated(options):
+        assert skirmish(f"generate -o game {options}").status == 0
+        assert skirmish("check game") == (0, "game: No rule is broken.\n", "")
+        return told("describe game")[0]
+
+    return generated
+
+
+def test_a_generated_game_is_described_in_full(generated):
+    game = generated("--seed 1")
+    assert game["table"] == {"width": 36, "depth": 36}
+    assert (game["scenario"], game["points"], game["objective"]) == ("skirmish", 200, None)
+    dice = {roll["purpose"]: roll["dice"] for roll in game["dice"]}
+    assert (dice["area"], game["areas"]) == ([4], ["wild"])
+    assert (dice["weather"], game["weather"], game["time"]) == ([5, 4], "rain", "day")
+    assert game["sight_by_turn"] == [24] * game["turns"] == [24] * (dice["length"][0] + 6)
+    assert game["house_rules"]["large_pieces"] == [1, 2, 2, 2, 3]
+    assert {"id", "name", "kind", "size", "sight", "going", "outline"} <= game["pieces"][0].keys()
+    assert [zone["player"] for zone in game["deployment"]["zones"]] == [0, 1]
+    check_finished_game(game, total=(dice["pieces"][0] + 1) // 2 + 3)
+
+
+@pytest.mark.parametrize(
+    ("size", "width", "depth"), [("48x30", 48, 30), ("90x90cm", 35.433, 35.433), ("3x2ft", 36, 24)]
+)
+def test_scenario_points_and_table(generated, size, width, depth):
+    game = generated(f"--scenario capture --points 201 --table {size} --seed 2")
+    assert game["table"] == pytest.approx({"width": width, "depth": depth}, abs=0.001)
+    assert game["objective"] == pytest.approx([width / 2, depth / 2], abs=0.001)
+    assert (game["points"], game["deployment"]["type"]) == (201, "corners")
+    assert len(game["pieces"]) >= 6
+
+
+def test_count_fills_a_folder_with_seeds_that_count_up(skirmish, told, generated):
+    assert skirmish("generate --count 3 --seed 99 -o club/night").status == 0
+    games = told("describe " + " ".join(sorted(map(str, Path("club/night").iterdir()))))
+    assert games == [generated(f"--seed {seed}") for seed in (99, 100, 101)]
+
+
+def test_without_a_seed_games_differ(generated):
+    assert len({str(generated("")) for _ in range(3)}) > 1
+
+
+def test_a_collection_gives_its_own_pieces_and_says_what_stands_in(skirmish, told):
+    ran = skirmish("generate -o game --seed 1 --collection shelf.csv")
+    assert ran.status == 0
+    assert "Hall stands in" in ran.err and "tombs" in ran.err
+    areas = {p["name"]: Polygon(p["outline"]).area for p in told("describe game")[0]["pieces"]}
+    assert areas == pytest.approx({"Hut": 30 / 2.54, "Hall": 45})
+
+
+def test_a_fair_game_is_legal_and_has_the_same_dice(generated):
+    fair, plain = generated("--seed 3 --fair"), generated("--seed 3")
+    check_finished_game(fair, len(plain["pieces"]))
+    assert fair["dice"] == plain["dice"]
+    assert fair["pieces"] != plain["pieces"]
+
+
+def test_a_free_layout_has_null_or_nothing_for_what_does_not_apply(told):
+    (free,) = told("describe free")
+    nulls = "scenario points turns weather time deployment objective"
+    assert {free[key] for key in nulls.split()} == {None}
+    assert free["areas"] == free["sight_by_turn"] == free["dice"] == free["moves"] == []
+    assert free["pieces"][0]["name"] == "Чайная"
+    assert Polygon(free["pieces"][0]["outline"]).bounds == pytest.approx((7.5, 10, 10.5, 14))
+
+
+def test_describe_for_people(skirmish):
+    assert "Чайная: small, 10.2 × 7.6 cm" in skirmish("describe free --units cm").out
+
+
+def test_check_lists_every_broken_rule(skirmish):
+    ran = skirmish("check faulty")
+    assert ran.status == 1
+    assert ran.out.splitlines() == [
+        "faulty: House (#1) overhangs the table's edge.",
+        "faulty: House (#3) is oversize: 13″ long, and the limit is 12″.",
+        "faulty: House (#2) overlaps House (#1).",
+    ]
+
+
+def test_a_bad_file_outranks_a_broken_rule_and_stops_no_other_file(skirmish):
+    assert skirmish("check faulty free").status == 1
+    ran = skirmish("check damaged faulty free")
+    assert (ran.status, len(ran.out.splitlines()), len(ran.err.splitlines())) == (2, 4, 1)
+
+
+def test_analyse_gives_the_pairs_of_the_zone_type_or_all_four(skirmish, told):
+    free, zoned = told("analyse free zoned")
+    assert [pair["type"] for pair in free["pairs"]] == ["edges"] * 2 + ["corners"] * 2
+    sides = [side for pair in zoned["pairs"] for side in pair["sides"]]
+    assert [side["name"] for side in sides] == ["north", "south", "west", "east"]
+    assert [(side["hidden"], side["route"]) for side in sides] == [(0, pytest.approx(16))] * 4
+    assert Polygon(sides[0]["polygon"]).bounds == (0, 0, 36, 2)
+    assert "Both reach the centre in about 16″." in skirmish("analyse zoned").out
+
+
+def test_collection_shows_a_list_as_it_was_understood(skirmish, told):
+    assert told("collection shelf.csv") == [
+        [
+            {"name": "Hut", "kind": "house", "length": 3.937008, "width": 3, "quantity": 5},
+            {"name": "Hall", "kind": "house", "length": 9, "width": 5, "quantity": 3},
+            {"name": "Graves", "kind": "other", "length": 2, "width": 2, "quantity": 1},
+        ]
+    ]
+    assert "3 × Hall: House, 9 × 5″, large" in skirmish("collection shelf.csv").out
+
+
+@pytest.mark.parametrize(
+    ("line", "signature"),
+    [
+        ("free zoned -o out.pdf --templates --terrain-only --title Club", b"%PDF"),
+        ("free -o out.svg --units cm --line-art", b"<?xml"),
+        ("free -o out.png --map-only --pixels 300", b"\x89PNG"),
+    ],
+)
+def test_export_writes_each_format(skirmish, line, signature):
+    assert skirmish(f"export {line}").status == 0
+    assert next(Path().glob("out.*")).read_bytes().startswith(signature)
+
+
+@pytest.mark.parametrize(("paper", "longer_side"), [("a5", 595), ("A3", 1191), ("letter", 792)])
+def test_export_uses_the_paper_asked_for(skirmish, paper, longer_side):
+    import pdfplumber
+
+    skirmish(f"export free -o out.pdf --paper {paper}")
+    with pdfplumber.open("out.pdf") as pdf:
+        assert max(pdf.pages[0].bbox) == pytest.approx(longer_side, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("genrate", "generate"),
+        ("genrate -o out", "generate"),
+        ("--colour", "COMMAND"),
+        ("--lang de", "de"),
+        ("check", "FILE"),
+        ("check free --lang de", "de"),
+        ("generate", "-o"),
+        ("generate -o out --scenario siege", "siege"),
+        ("generate -o out --points 0", "whole number"),
+        ("generate -o out --seed 1.5", "1.5"),
+        ("generate -o out --count 0", "whole number"),
+        ("generate -o out --table 36", "36"),
+        ("generate -o out --table 36xinf", "inf"),
+        ("generate -o out --table 17x36", "18"),
+        ("generate -o nowhere/out", "no such file or folder"),
+        ("generate -o .", "folder"),
+        ("generate -o free --count 2", "is a file"),
+        ("generate -o free --collection damaged", "damaged"),
+        ("generate -o out --count 2 --seed 1 --collection bare.csv", "4 missing"),
+        ("describe absent", "absent: There is no such file"),
+        ("describe damaged --json", "breaks off"),
+        ("analyse shelf.csv", "not a Skirmish layout"),
+        ("collection free", "free"),
+        ("export free damaged -o out.pdf", "damaged"),
+        ("export free -o out.doc", "pdf"),
+        ("export free -o out.pdf --paper a0", "a0"),
+        ("export free -o out.pdf --report", "battle"),
+    ],
+)
+def test_bad_input_ends_with_status_2_names_the_cause_and_writes_nothing(skirmish, line, named):
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    ran = skirmish(line)
+    assert (ran.status, ran.out) == (2, "")
+    assert named in ran.err.split("error:")[-1]
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+@pytest.mark.parametrize("line", ["--lang ru describe free", "describe --lang=ru free"])
+def test_the_language_goes_before_or_after_the_subcommand_and_leaves_json_alone(
+    skirmish, told, line
+):
+    assert "10,2 × 7,6" in skirmish(f"{line} --units cm").out
+    assert told(line) == told("describe free --lang en")
+
+
+@pytest.mark.parametrize(
+    "command", ["", "generate", "describe", "check", "export", "analyse", "collection"]
+)
+def test_help(skirmish, command):
+    ran = skirmish(f"{command} --help")
+    assert ran.status == 0
+    assert ran.out.startswith(f"usage: skirmish {command}")
+
+
+@pytest.mark.parametrize(
+    ("line", "asked"),
+    [
+        ("", (None, None)),
+        ("free", ("free", None)),
+        ("absent.skirmish --lang ru", ("absent.skirmish", "ru")),
+    ],
+)
+def test_with_no_subcommand_the_window_opens(skirmish, monkeypatch, line, asked):
+    opened = []
+    monkeypatch.setattr("skirmish_gui.ui.application.run", lambda *given: opened.append(given))
+    skirmish(line)
+    assert opened == [asked]

@@ -1,0 +1,193 @@
+import json
+import math
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from skirmish_gui.model.battle import Ending
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.game import Nudge
+from skirmish_gui.model.units import LengthFault
+from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.fighting import BattleRule
+from skirmish_gui.rules.soundness import Unsound
+from skirmish_gui.storage import Saved, load
+from skirmish_gui.storage.files import FileFault
+from skirmish_gui.storage.layout_file import decode, encode
+from skirmish_gui.storage.validation import LayoutFault
+from skirmish_gui.text.faults import explain
+from tests.builders import block, layout_of, refusal_of
+
+SAMPLE = Path(__file__).parent / "samples" / "version-1.skirmish"
+TEA_HOUSE = {
+    "name": "Tea house",
+    "kind": "house",
+    "outline": [[-2, -1.5], [2, -1.5], [2, 1.5], [-2, 1.5]],
+    "position": [9, 12],
+    "angle": 30,
+}
+
+
+def smallest(**fields):
+    whole = {"version": 1, "table": {"width": 36, "depth": 36}, "pieces": [TEA_HOUSE]} | fields
+    return json.dumps(whole).encode()
+
+
+def with_piece(**fields):
+    return smallest(pieces=[TEA_HOUSE | fields])
+
+
+def circles(count, points):
+    ring = [[math.cos(a), math.sin(a)] for a in (math.tau * n / points for n in range(points))]
+    return smallest(pieces=[{"kind": "hill", "outline": ring}] * count)
+
+
+def sample_with(change):
+    fields = json.loads(SAMPLE.read_bytes())
+    change(fields)
+    return json.dumps(fields).encode()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        smallest(),
+        b"\xef\xbb\xbf" + smallest().replace(b", ", b",\r\n"),
+        smallest().decode().encode("utf-16"),
+        smallest(author="Another program"),
+        with_piece(kind=" House"),
+        with_piece(angle="30"),
+        with_piece(outline=[*TEA_HOUSE["outline"], [-2, 1.5], [-2, -1.5]]),
+    ],
+    ids=["plain", "BOM", "UTF-16", "another key", "capital", "quoted number", "closed ring"],
+)
+def test_the_smallest_file_opens_as_a_free_layout(data):
+    assert decode(data) == Saved(Document(layout_of(block(1, (9, 12), name="Tea house", angle=30))))
+
+
+def test_pieces_get_ids_of_their_own():
+    pieces = [TEA_HOUSE, TEA_HOUSE | {"id": 5}, TEA_HOUSE | {"id": 5}]
+    assert list(decode(smallest(pieces=pieces)).layout.by_id) == [6, 5, 7]
+
+
+def test_a_file_at_the_limits_opens():
+    assert len(decode(circles(500, 200)).layout.pieces) == 500
+    assert len(decode(circles(1, 2000)).layout.pieces[0].outline) == 2000
+    assert decode(smallest(table={"width": 18, "depth": 240})).layout.table.depth == 240
+
+
+@pytest.mark.parametrize(
+    ("make", "cause", "named"),
+    [
+        (lambda: smallest(table={"width": 17.9, "depth": 36}), LengthFault.TABLE_SIDE, "18"),
+        (lambda: smallest(table={"width": 36, "depth": 241}), LengthFault.TABLE_SIDE, "240"),
+        (lambda: circles(501, 3), Unsound.TOO_MANY_PIECES, "500"),
+        (lambda: circles(1, 2001), Unsound.OUTLINE_TOO_LONG, "2000"),
+        (lambda: circles(101, 1000), Unsound.TOO_MANY_POINTS, "100000"),
+        (lambda: smallest() + b" " * 20_000_000, FileFault.TOO_LARGE, "20 MB"),
+    ],
+)
+def test_each_limit_is_refused_by_name_before_any_outline_is_measured(
+    tmp_path, monkeypatch, make, cause, named
+):
+    monkeypatch.setattr("skirmish_gui.model.piece.footprint", None)
+    (path := tmp_path / "big.skirmish").write_bytes(make())
+    fault = refusal_of(load, path)
+    assert fault.cause is cause
+    assert named in explain(fault)
+
+
+DAMAGED = {
+    "prose": (b"Dear diary", LayoutFault.FOREIGN),
+    "a picture": (b"\x89PNG\r\n\x1a\n\xff\xff", LayoutFault.FOREIGN),
+    "a list": (b"[1, 2]", LayoutFault.FOREIGN),
+    "other JSON": (b'{"name": "left-pad", "version": "1.3.0"}', LayoutFault.FOREIGN),
+    "cut short": (smallest()[:-20], LayoutFault.CUT_SHORT),
+    "a stray comma": (smallest().replace(b"36}", b"36,}"), LayoutFault.BAD_JSON),
+    "a comment above": (b"// ours\n" + smallest(), LayoutFault.BAD_JSON),
+    "Windows-1251": (smallest().replace(b"Tea", "Чай".encode("cp1251")), LayoutFault.NOT_UTF8),
+    "half a letter": (with_piece(name="\ud800"), LayoutFault.NOT_UTF8),
+    "deep nesting": (b'{"table": ' + b"[" * 100_000 + b"]" * 100_000 + b"}", LayoutFault.ABSURD),
+    "an endless number": (smallest().replace(b"30", b"9" * 5000), LayoutFault.ABSURD),
+    "newer": (smallest(version=2, pieces="kept elsewhere"), LayoutFault.NEWER),
+    "no version": (smallest(version=None), LayoutFault.NO_VERSION),
+    "no depth": (smallest(table={"width": 36}), LayoutFault.MISSING_VALUE),
+    "NaN table": (smallest(table={"width": math.nan, "depth": 36}), LengthFault.TABLE_SIDE),
+    "endless table": (smallest(table={"width": math.inf, "depth": 36}), LengthFault.TABLE_SIDE),
+    "NaN point": (with_piece(outline=[[0, 0], [1, 0], [0, math.nan]]), LayoutFault.BAD_VALUE),
+    "endless angle": (with_piece(angle=-math.inf), LayoutFault.BAD_VALUE),
+    "NaN in words": (with_piece(position=["nan", 0]), LayoutFault.BAD_VALUE),
+    "three axes": (with_piece(position=[1, 2, 3]), LayoutFault.BAD_VALUE),
+    "empty outline": (with_piece(outline=[]), Unsound.NO_AREA),
+    "flat outline": (with_piece(outline=[[0, 0], [1, 1], [2, 2]]), Unsound.NO_AREA),
+    "empty hole": (with_piece(holes=[[]]), Unsound.NO_AREA),
+    "bow tie": (with_piece(outline=[[0, 0], [2, 2], [2, 0], [0, 2]]), Unsound.SELF_CROSSING),
+    "unknown kind": (with_piece(kind="castle"), Unsound.UNKNOWN_KIND),
+    "misspelt key": (smallest().replace(b"position", b"postion"), LayoutFault.MISSPELT),
+    "a zone with no depth": (
+        smallest(deployment={"type": "corners", "depth": 1e-300}),
+        LayoutFault.BAD_VALUE,
+    ),
+    "a battle with no game": (smallest(battle={}), LayoutFault.BAD_RECORD),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGED)
+def test_a_damaged_file_is_refused_with_its_cause(damage):
+    data, cause = DAMAGED[damage]
+    assert refusal_of(decode, data).cause is cause
+
+
+def test_a_bad_value_is_located():
+    assert "pieces[0].angle" in explain(refusal_of(decode, with_piece(angle="north")))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda f: f["game"]["dice"].pop("time"), Rule.BAD_ROLL),
+        (lambda f: f["game"]["dice"].update(first=[3, 3]), Rule.BAD_ROLL),
+        (lambda f: f["game"]["moves"][1].update(piece=99), LayoutFault.BAD_RECORD),
+        (lambda f: f["game"]["moves"][1].update(piece=7), LayoutFault.BAD_RECORD),
+        (lambda f: f["game"]["moves"].extend(f["game"]["moves"] * 99), LayoutFault.BAD_RECORD),
+        (lambda f: f["game"]["dealt"].insert(0, TEA_HOUSE | {"id": 1}), LayoutFault.BAD_RECORD),
+        (lambda f: f["game"]["shelf"][0].update(outline=[[0, 0]] * 2001), Unsound.OUTLINE_TOO_LONG),
+        (
+            lambda f: f["battle"]["forces"][0]["tokens"].update({9: [1, 1]}),
+            BattleRule.NO_SUCH_FIGURE,
+        ),
+    ],
+)
+def test_a_record_that_makes_no_sense_is_refused(change, cause):
+    assert refusal_of(decode, sample_with(change)).cause is cause
+
+
+def test_the_sample_of_version_1_opens_whole():
+    saved = load(SAMPLE)
+    document = saved.document
+    assert json.loads(encode(saved)) == json.loads(SAMPLE.read_bytes())
+    assert document.layout.by_id[4].polygon.area == 6 * 6 - 4 * 4
+    assert document.game.players == ("Аня", "Ben")
+    assert Nudge(1, 1, (12, 13)) in document.game.moves
+    assert document.battle.forces[0].tokens == {0: (1, 15), 1: (8, 9.5)}
+    assert (document.battle.ending, saved.secrets.task_dice) == (Ending("flight", 1), (4, 2))
+
+
+def structs_in(value):
+    if isinstance(value, msgspec.Struct):
+        yield value
+        value = msgspec.structs.astuple(value)
+    if isinstance(value, tuple | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from structs_in(part)
+
+
+def test_the_sample_uses_every_field():
+    used = {}
+    for struct in structs_in(load(SAMPLE)):
+        for field in msgspec.structs.fields(struct):
+            default = field.default_factory() if callable(field.default_factory) else field.default
+            key = type(struct).__name__, field.name
+            used[key] = used.get(key) or getattr(struct, field.name) != default
+    assert [key for key in used if not used[key]] == []
