@@ -58,6 +58,7 @@ class Obstacles:
         onward = np.flatnonzero(rings.owner != SOLID)
         self.head[onward] = rings.following[onward]
         self.runs = self.corners[self.head] - self.corners
+        self.overhang = not self.on_table(rings.points[rings.owner != TABLE]).all()
 
     def on_table(self, points: Points) -> Mask:
         x, y = points.real, points.imag

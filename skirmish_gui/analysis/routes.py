@@ -33,7 +33,7 @@ _SKIN = 1e-4
 _WALL_DETAIL = 0.002  # inches; it decides whether a base fits through a gap
 # As shares of the straight distance: the detail kept of difficult ground, and the spacing of
 # the points on its edge where a way may bend.
-_GROUND_DETAIL, _BEND_SPACING = 0.001, 0.05
+_GROUND_DETAIL, _BEND_SPACING = 0.001, 0.035
 
 
 class Route(Struct, frozen=True):

@@ -126,12 +126,24 @@ class _Wedges:
             marks |= pick(edge, source)
             yield wedge, marks
 
+    def _table_marks(self) -> Indices:
+        """For each wedge, the table's edge behind it, marked as farther than anything."""
+        edges = np.flatnonzero(self.obstacles.owner == TABLE)
+        ranks = self.rank.reshape(-1, self.per_eye)[:, edges]
+        # The edge that starts last also covers an eye's first wedges.
+        in_order = edges[ranks.argsort(axis=1)[:, [3, 0, 1, 2, 3]]]
+        ranks.sort(axis=1)
+        firsts = np.arange(0, self.count, self.per_eye)[:, None]
+        bounds = np.hstack([firsts, ranks, firsts + self.per_eye])
+        return np.repeat(in_order | np.iinfo(np.int64).min, np.diff(bounds).ravel())
+
     def first_stops(self) -> tuple[Indices, Mask]:
         """The nearest edge that ends sight in each wedge, and whether sight may resume after."""
         owner = self.obstacles.owner
-        best = np.full(self.count, np.iinfo(np.int64).min)
+        best = self._table_marks()
         may_resume = ~self.on_table.repeat(self.per_eye)
-        for wedge, marks in self._crossings(self.stops):
+        rivals = self.stops if self.obstacles.overhang else self.stops & (owner != TABLE)
+        for wedge, marks in self._crossings(rivals):
             np.maximum.at(best, wedge, marks)
             if self.obstacles.woods:
                 winner, of = pick(best, wedge), pick(owner, marks & _EDGE_BITS)
