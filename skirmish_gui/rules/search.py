@@ -9,7 +9,6 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 from shapely import Polygon
-from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Nudge, Place
@@ -19,7 +18,7 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import QUARTERS, Table
 from skirmish_gui.rules.dice import stream
-from skirmish_gui.rules.spots import free_play, slide, spot_faults
+from skirmish_gui.rules.spots import free_play, slide, spot_faults, stands_clear
 from skirmish_gui.rules.stage import NUDGE_REACH, Stage, game_of, stage_of
 
 # Tries at random, by the room asked for around the piece. Roomy spots come first because they
@@ -29,11 +28,6 @@ _TAPE_STEP = 0.25
 _SWEEP_ANGLES = [fine + coarse for fine in (0, 10, 5) for coarse in range(0, 360, 15)]
 _SWEEP_CELLS = 192  # along the table's longer side
 _SWEEP_TRIES = 6  # exact checks for each angle
-# The raster is blind to the tightest fits, so its nearest misses are wiggled free.
-_NEAR_MISS = 0.3  # square inches of overlap
-_WIGGLED = 5
-_WIGGLE_ROUNDS = 20
-_WIGGLES = [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 15), (0, 0, -15)]  # x, y, degrees
 
 
 def open_quarters(layout: Layout, stage: Stage, moving: int | None = None) -> list[int]:
@@ -57,28 +51,6 @@ def _random_spot(layout: Layout, piece: Piece, quarter: int, room: float, rng: R
         for axis in (0, 1)
     )
     return replace(turned, position=(_on_tape(x), _on_tape(y)))
-
-
-def _wiggled(layout: Layout, spot: Piece, taken: BaseGeometry, quarters: tuple[int, ...]) -> Piece:
-    """The piece shifted and turned in ever finer steps, for as long as it overlaps less."""
-
-    def overlap_of(piece: Piece) -> float:
-        in_open_quarter = layout.table.quarter_of(piece.centroid) in quarters
-        return piece.polygon.intersection(taken).area if in_open_quarter else math.inf
-
-    least, step = overlap_of(spot), 0.1
-    for _ in range(_WIGGLE_ROUNDS):
-        if least == 0 or step < 0.003:
-            break
-        around = (
-            slide(
-                layout, spot.centred_on(spot.centroid, spot.angle + t * step), (x * step, y * step)
-            )
-            for x, y, t in _WIGGLES
-        )
-        area, better = min(((overlap_of(piece), piece) for piece in around), key=lambda p: p[0])
-        least, spot, step = (area, better, step) if area < least else (least, spot, step / 2)
-    return spot
 
 
 def _swept_spots(layout: Layout, piece: Piece, quarters: tuple[int, ...]) -> Iterator[Piece]:
@@ -107,7 +79,6 @@ def _swept_spots(layout: Layout, piece: Piece, quarters: tuple[int, ...]) -> Ite
         stamp[rows, columns] = shapely.contains_xy(polygon, around[columns], around[rows])
         return np.fft.irfft2(spectrum * np.fft.rfft2(stamp).conj())
 
-    near_misses: list[tuple[float, Piece]] = []
     for angle in _SWEEP_ANGLES:
         turned = piece.centred_on((0.0, 0.0), angle)
         left, top, right, bottom = free_play(layout, turned)
@@ -115,26 +86,16 @@ def _swept_spots(layout: Layout, piece: Piece, quarters: tuple[int, ...]) -> Ite
         fits = (xs > left - cell) & (xs < right + cell) & (ys > top - cell) & (ys < bottom + cell)
         if not (fits & allowed).any():
             continue
-        covered = np.where(fits & allowed, cells_covered(turned.polygon).round(), np.inf)
-        best = np.flatnonzero(covered == (least := float(covered.min())))
-        if least == 0:
-            crowding = cells_covered(turned.polygon.buffer(2 * cell)).flat[best].round()
-            best = best[np.argsort(crowding, kind="stable")]
-        spots = [
-            slide(layout, turned, (float(xs.flat[index]), float(ys.flat[index])))
-            for index in best[: 1 if least else _SWEEP_TRIES]
-        ]
-        if least == 0:
-            yield from spots
-        if least * cell**2 < _NEAR_MISS:
-            near_misses.append((least, spots[0]))
-    for _, spot in sorted(near_misses, key=lambda miss: miss[0])[:_WIGGLED]:
-        yield _wiggled(layout, spot, taken, quarters)
+        clear = np.flatnonzero(fits & allowed & (cells_covered(turned.polygon) < 0.5))
+        if clear.size:
+            crowding = cells_covered(turned.polygon.buffer(2 * cell)).flat[clear].round()
+            for index in clear[np.argsort(crowding, kind="stable")[:_SWEEP_TRIES]]:
+                yield slide(layout, turned, (float(xs.flat[index]), float(ys.flat[index])))
 
 
-def _is_legal(layout: Layout, spot: Piece, quarters: tuple[int, ...], room: float = 0.0) -> bool:
+def _is_legal(layout: Layout, spot: Piece, quarters: tuple[int, ...]) -> bool:
     in_open_quarter = layout.table.quarter_of(spot.centroid) in quarters
-    return in_open_quarter and not any(spot_faults(layout, spot, room))
+    return in_open_quarter and not any(spot_faults(layout, spot))
 
 
 @lru_cache(maxsize=64)
@@ -163,7 +124,10 @@ def placements(document: Document, piece: Piece) -> Iterator[Place]:
     for room, tries in _RANDOM_TRIES:
         for _ in range(tries):
             spot = _random_spot(layout, piece, rng.choice(quarters), room, rng)
-            if _is_legal(layout, spot, quarters, room):
+            if (
+                stands_clear(layout, spot, room)
+                and layout.table.quarter_of(spot.centroid) in quarters
+            ):
                 yield Place(stage.player, piece.id, spot.position, spot.angle)
     shape = Piece(kind=piece.kind, outline=piece.outline, holes=piece.holes)
     gaps = layout.house_rules.piece_gap, layout.house_rules.edge_gap
@@ -186,5 +150,5 @@ def nudges(document: Document, piece_id: int) -> Iterator[Nudge]:
             length, bearing = rng.uniform(1, NUDGE_REACH - _TAPE_STEP), rng.uniform(0, math.tau)
             shift = _on_tape(length * math.cos(bearing)), _on_tape(length * math.sin(bearing))
             spot = start.shifted(*shift)
-            if not any(spot_faults(layout, spot, room)):
+            if stands_clear(layout, spot, room):
                 yield Nudge(stage.player, piece_id, spot.position)

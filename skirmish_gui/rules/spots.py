@@ -30,9 +30,12 @@ def edge_fault(table: Table, piece: Piece, gap: float) -> Fault | None:
     return None
 
 
+def _boxes_apart(a: Box, b: Box) -> float:
+    return max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3])
+
+
 def pair_fault(piece: Piece, other: Piece, gap: float) -> Fault | None:
-    a, b = piece.bounds, other.bounds
-    if max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3]) > gap:
+    if _boxes_apart(piece.bounds, other.bounds) > gap:
         return None
     if overlap(piece.polygon, other.polygon):
         return Fault(Rule.OVERLAP, piece=piece, other=other)
@@ -50,6 +53,17 @@ def spot_faults(layout: Layout, piece: Piece, elbow_room: float = 0.0) -> Iterat
     for other in layout.pieces:
         if other.id != piece.id and (fault := pair_fault(piece, other, gap)):
             yield fault
+
+
+def stands_clear(layout: Layout, piece: Piece, room: float) -> bool:
+    """Stricter and quicker than `spot_faults` with this much elbow room: even touching fails."""
+    rules = layout.house_rules
+    if edge_fault(layout.table, piece, max(rules.edge_gap, room)):
+        return False
+    gap = max(rules.piece_gap, room)
+    apart = ((_boxes_apart(piece.bounds, o.bounds), o) for o in layout.pieces if o.id != piece.id)
+    near = sorted((pair for pair in apart if pair[0] <= gap), key=lambda pair: pair[0])
+    return not any(piece.polygon.dwithin(other.polygon, gap) for _, other in near)
 
 
 def layout_faults(layout: Layout) -> Iterator[Fault]:

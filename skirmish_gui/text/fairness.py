@@ -19,7 +19,7 @@ def disclaimer() -> str:
 
 
 def route_text(route: Route, unit: Unit) -> str:
-    return f"{length(route.cost, unit)} · {tr('%n move(s)', None, route.turns)}"
+    return length(route.cost, unit) + " · " + tr("%n move(s)", None, route.turns)
 
 
 def pair_title(pair: Pair, table: Table) -> str:

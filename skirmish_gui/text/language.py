@@ -6,6 +6,8 @@ from skirmish_gui.model.resources import resource
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
 
+_installed: list[QTranslator] = []
+
 
 def resolved(language: str) -> str:
     """The language asked for or, for an empty string, the system's if we have it."""
@@ -23,13 +25,13 @@ def use_language(language: str) -> None:
     application = QCoreApplication.instance()
     if application is None:
         return
-    for old in application.findChildren(QTranslator):
-        application.removeTranslator(old)
-        old.setParent(None)
+    while _installed:
+        application.removeTranslator(_installed.pop())
     if language == "en":
         return
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("qtbase", qt_folder), ("skirmish", str(resource("translations")))):
-        translator = QTranslator(application)
+        translator = QTranslator()
         if translator.load(f"{name}_{language}", folder):
             application.installTranslator(translator)
+            _installed.append(translator)

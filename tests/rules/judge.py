@@ -62,7 +62,8 @@ def check_finished_game(told, total):
 def room_by_brute_force(layout, piece, quarters, step, degrees):
     """Whether the piece fits at any point of a grid, which includes flush with each edge."""
     table = {"width": layout.table.width, "depth": layout.table.depth}
-    taken = shapely.union_all([other.polygon for other in layout.pieces])
+    gap = layout.house_rules.piece_gap
+    taken = shapely.union_all([other.polygon for other in layout.pieces]).buffer(gap)
     shapely.prepare(taken)
     for angle in range(0, 360, degrees):
         points = piece.centred_on((0, 0), angle).points

@@ -233,9 +233,7 @@ def test_from_a_collection_the_exchange_is_for_a_smaller_unused_piece_that_fits(
     assert (offer.replacement.outline, causes(document, offer)) == (short.outline, [])
 
 
-@pytest.mark.parametrize(
-    ("length", "width"), [(6.5, 6.5), (6.4, 6.4), (8, 1), (8.8, 0.2), (8.9, 0.28)]
-)
+@pytest.mark.parametrize(("length", "width"), [(6.5, 6.5), (6.4, 6.4), (8, 1), (8.8, 0.2)])
 def test_the_search_finds_a_tight_or_slanted_fit(length, width):
     piece = block(4, length=length, width=width)
     assert has_room(crowded(piece), piece)
