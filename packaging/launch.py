@@ -34,6 +34,8 @@ def install(extra: str) -> None:
     project = f".[{extra}]" if extra else "."
     if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "-e", project], cwd=ROOT):
         sys.exit("The libraries could not be installed. Check the connection and try again.")
+    # An editable install is not compiled, and without bytecode every start is a third slower.
+    subprocess.call([PYTHON, "-m", "compileall", "-q", "skirmish_gui"], cwd=ROOT)
     stamp.write_text(wanted)
 
 

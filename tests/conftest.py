@@ -12,6 +12,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def application(qapp):
+    """Made first: an export would start a lesser one, under which widgets abort."""
+    return qapp
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """Each test has its own folder for settings, the collection and recovery copies."""

@@ -28,7 +28,8 @@ PLAIN = Qt.KeyboardModifier.NoModifier
 def settle():
     QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    QApplication.processEvents()
+    for _ in range(3):  # a change of size climbs nested layouts one pass at a time
+        QApplication.processEvents()
 
 
 def words(widget):

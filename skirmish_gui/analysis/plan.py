@@ -14,11 +14,11 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.rules.autoplay import next_move
 from skirmish_gui.rules.play import faults, play
+from skirmish_gui.rules.search import ANGLE_STEP, TAPE_STEP
 from skirmish_gui.rules.spots import slide, spot_faults
 from skirmish_gui.rules.stage import TERRAIN_PHASES, Phase, Stage, game_of, stage_of
 
 # Spots stay on marks that a tape and a protractor can find.
-_TAPE_STEP, _ANGLE_STEP = 0.25, 15.0
 _MAKE_WAY_CHANCE = 0.5
 _TRIES = 6
 _MOVE_ODDS = {"shift": 5, "turn": 1, "inwards": 2, "mirror": 2, "anywhere": 2}
@@ -155,7 +155,7 @@ def _another_spot(layout: Layout, piece: Piece, rng: Random) -> Piece:
     """A short shift, a turn, a move towards the centre, or the spot opposite another piece."""
     centre, here = complex(*layout.table.centre), complex(*piece.centroid)
     scatter, angle = complex(rng.gauss(0, 1), rng.gauss(0, 1)), piece.angle
-    any_angle = _ANGLE_STEP * rng.randrange(round(360 / _ANGLE_STEP))
+    any_angle = ANGLE_STEP * rng.randrange(round(360 / ANGLE_STEP))
     match rng.choices(list(_MOVE_ODDS), list(_MOVE_ODDS.values()))[0]:
         case "shift":
             target = here + scatter * rng.choice([0.7, 1.5, 3])
@@ -172,7 +172,7 @@ def _another_spot(layout: Layout, piece: Piece, rng: Random) -> Piece:
     spot = slide(layout, piece.centred_on((target.real, target.imag), angle), (0.0, 0.0))
     # Rounded towards the centre, which keeps a piece at the edge on the table.
     x, y = (
-        (math.ceil if at < middle else math.floor)(value / _TAPE_STEP) * _TAPE_STEP
+        (math.ceil if at < middle else math.floor)(value / TAPE_STEP) * TAPE_STEP
         for value, at, middle in zip(spot.position, spot.centroid, layout.table.centre, strict=True)
     )
     return replace(spot, position=(x, y))

@@ -1,5 +1,6 @@
 """Starts Qt as far as the request needs it, and hands over to the window or a subcommand."""
 
+import gc
 import io
 import os
 import sys
@@ -28,8 +29,11 @@ def dispatch(arguments: list[str]) -> int:
     asked, rest = early.parse_known_args(arguments)
     opens_window = len(rest) < 2 and all(map(_names_a_file, rest))
     if opens_window and (asked.lang in ("en", "ru") or rest == arguments):
+        gc.disable()  # loading makes no garbage, and looking for some costs 10 ms
         from skirmish_gui.ui.application import run
 
+        gc.freeze()  # nor need any later collection look at it, in the middle of a drag
+        gc.enable()
         return run(rest[0] if rest else None, asked.lang)
 
     from skirmish_gui.cli.arguments import parse

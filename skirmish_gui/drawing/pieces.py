@@ -1,19 +1,17 @@
 """Painting a piece of terrain, on the table or on a tile."""
 
-from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
-from skirmish_gui.drawing.art.catalogue import STYLES
 from skirmish_gui.drawing.art.site import Site
 from skirmish_gui.drawing.art.sketch import INK, Look, Mark, Sketch
 from skirmish_gui.drawing.easel import draw
 from skirmish_gui.drawing.paths import borrowed, path_of
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.geometry import Footprint
-from skirmish_gui.model.limits import MAX_PIECES
 from skirmish_gui.model.piece import CentreLine, Piece
 from skirmish_gui.model.terrain import KINDS
 
@@ -28,29 +26,49 @@ class _Art(NamedTuple):
     ink_width: float
     shadow: float
     frame: QTransform  # from the marks' units to the piece's own frame
+    base: str
     marks: list[Mark]
 
 
-@lru_cache(maxsize=MAX_PIECES + 20)
-def _art(kind: str, footprint: Footprint, line: CentreLine | None, seed: int) -> _Art:
+# Art is kept for exactly as long as some piece has its outline, so memory stays flat.
+_KEPT: WeakKeyDictionary[Footprint, dict[object, _Art]] = WeakKeyDictionary()
+
+
+def _art_of(piece: Piece) -> _Art:
+    kept, key = _KEPT.setdefault(piece.footprint, {}), (piece.kind, piece.line, piece.art_seed)
+    if key not in kept:
+        kept[key] = _drawn(piece.kind, piece.footprint, piece.line, piece.art_seed)
+    return kept[key]
+
+
+def _drawn(kind: str, footprint: Footprint, line: CentreLine | None, seed: int) -> _Art:
+    from skirmish_gui.drawing.art.catalogue import STYLES  # an empty table needs none of it
+
     site, sketch = Site(footprint, line, seed, upright=KINDS[kind].front), Sketch()
     STYLES[kind].draw(site, sketch)
     frame = QTransform().rotate(site.angle).scale(site.grain, site.grain)
     slightness = min(1.0, site.grain)
     shadow = _SHADOW_PER_HEIGHT * KINDS[kind].height * slightness
-    return _Art(path_of(footprint.polygon), _INK_WIDTH * slightness, shadow, frame, sketch.marks)
+    return _Art(
+        path_of(footprint.polygon),
+        _INK_WIDTH * slightness,
+        shadow,
+        frame,
+        STYLES[kind].base,
+        sketch.marks,
+    )
 
 
 def _paint(painter: QPainter, piece: Piece, angle: float, theme: Theme) -> None:
     """About the painter's origin. The shadow falls the same way however the piece is turned."""
-    art = _art(piece.kind, piece.footprint, piece.line, piece.art_seed)
+    art = _art_of(piece)
     if art.shadow and not theme.line_art:
         with borrowed(painter):
             painter.translate(art.shadow * 0.8, art.shadow)
             painter.rotate(angle)
             draw(painter, art.outline, Look(INK, alpha=0.26))
     painter.rotate(angle)
-    base = theme.paper if theme.line_art else STYLES[piece.kind].base
+    base = theme.paper if theme.line_art else art.base
     draw(painter, art.outline, Look(base), theme.brightness)
     with borrowed(painter):
         painter.setClipPath(art.outline, Qt.ClipOperation.IntersectClip)

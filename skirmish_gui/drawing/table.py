@@ -3,6 +3,7 @@
 import cmath
 import math
 from functools import lru_cache
+from random import Random
 
 import numpy as np
 import shapely
@@ -45,11 +46,11 @@ def _coarseness(table: Table) -> float:
 @lru_cache(maxsize=8)
 def _meadow(table: Table) -> tuple[QPainterPath, QPainterPath]:
     """Bands of mist, as on a painted screen, and tufts of grass."""
-    rng, grain = np.random.default_rng(7), _coarseness(table)
+    rng, grain = Random(7), _coarseness(table)
 
     def spots(spacing: float) -> Spots:
         columns, rows = (max(1, round(side / spacing)) for side in (table.width, table.depth))
-        x, y = np.mgrid[:columns, :rows] + rng.uniform(0.15, 0.85, (2, columns, rows))
+        x, y = np.mgrid[:columns, :rows] + motifs.uniform(rng, 0.15, 0.85, (2, columns, rows))
         placed: Spots = (x * table.width / columns + 1j * y * table.depth / rows).ravel()
         return placed
 

@@ -1,5 +1,6 @@
 """The terrain that a club really owns."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 import numpy as np
@@ -47,7 +48,7 @@ def shape_outline(shape: Shape, length: float, width: float) -> Ring:
     return to_ring(points, INCH_DECIMALS + 1)  # halving adds a digit
 
 
-class OwnedPiece(Struct, frozen=True, kw_only=True):
+class OwnedPiece(Struct, frozen=True, kw_only=True, dict=True):
     """One line of the shelf. Its name is unique there: pieces on a table refer to it by that."""
 
     name: str
@@ -57,7 +58,7 @@ class OwnedPiece(Struct, frozen=True, kw_only=True):
     outline: Ring
     areas: tuple[Area, ...]  # where it may be dealt
 
-    @property
+    @cached_property
     def footprint(self) -> Footprint:
         return footprint(self.outline)
 

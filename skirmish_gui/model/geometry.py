@@ -1,7 +1,8 @@
 """Plane geometry in the game's terms: what touches, what overlaps and how big a piece is."""
 
 import math
-from functools import cached_property, lru_cache
+from functools import cached_property
+from weakref import WeakValueDictionary
 
 import numpy as np
 import shapely
@@ -90,7 +91,11 @@ class Footprint:
         return self.enclosure[1]
 
 
-@lru_cache(maxsize=600)
+_IN_USE: WeakValueDictionary[tuple[Ring, tuple[Ring, ...]], Footprint] = WeakValueDictionary()
+
+
 def footprint(outline: Ring, holes: tuple[Ring, ...] = ()) -> Footprint:
     """Shared between the copies of a piece that a drag makes, so that it is measured once."""
-    return Footprint(outline, holes)
+    if (known := _IN_USE.get((outline, holes))) is None:
+        known = _IN_USE[outline, holes] = Footprint(outline, holes)
+    return known

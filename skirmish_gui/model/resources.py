@@ -1,6 +1,6 @@
 """The files that ship with the program."""
 
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def resource(*parts: str) -> Path:
-    return Path(str(files("skirmish_gui.resources"))).joinpath(*parts)
+    return Path(import_module("skirmish_gui.resources").__path__[0], *parts)
 
 
 def read_table(name: str, shape: type[T]) -> T:

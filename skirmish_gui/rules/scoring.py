@@ -147,7 +147,8 @@ def is_settled(game: Game, battle: Battle) -> bool:
     """Whether the books are complete enough to name a winner."""
     lines = (line for player in PLAYERS for line in score_lines(game, battle, player))
     undecided = any(line.what is For.TASK_UNDECIDED for line in lines)
-    return battle.period == "over" and not awaits_reveal(game) and not undecided
+    accounted = all(unaccounted(battle, player) == 0 for player in PLAYERS)
+    return battle.period == "over" and accounted and not awaits_reveal(game) and not undecided
 
 
 def victor(game: Game, battle: Battle) -> Player | None:

@@ -24,7 +24,7 @@ from skirmish_gui.rules.stage import NUDGE_REACH, Stage, game_of, stage_of
 # Tries at random, by the room asked for around the piece. Roomy spots come first because they
 # leave lanes for figures; the sweep after them finds tight ones.
 _RANDOM_TRIES = ((2.0, 10), (1.0, 10), (0.0, 40))
-_TAPE_STEP = 0.25
+TAPE_STEP, ANGLE_STEP = 0.25, 15.0  # round figures, which are easy to set out on a real table
 _SWEEP_ANGLES = [fine + coarse for fine in (0, 10, 5) for coarse in range(0, 360, 15)]
 _SWEEP_CELLS = 192  # along the table's longer side
 _SWEEP_TRIES = 6  # exact checks for each angle
@@ -38,11 +38,11 @@ def open_quarters(layout: Layout, stage: Stage, moving: int | None = None) -> li
 
 
 def _on_tape(value: float) -> float:
-    return round(value / _TAPE_STEP) * _TAPE_STEP
+    return round(value / TAPE_STEP) * TAPE_STEP
 
 
 def _random_spot(layout: Layout, piece: Piece, quarter: int, room: float, rng: Random) -> Piece:
-    turned = replace(piece, position=(0.0, 0.0), angle=15.0 * rng.randrange(24))
+    turned = replace(piece, position=(0.0, 0.0), angle=ANGLE_STEP * rng.randrange(24))
     fit, bounds = free_play(layout, turned), layout.table.quarter_bounds(quarter)
     x, y = (
         rng.uniform(
@@ -147,7 +147,7 @@ def nudges(document: Document, piece_id: int) -> Iterator[Nudge]:
     rng = stream(game.seed, "nudge", len(game.moves), piece_id)
     for room, tries in _RANDOM_TRIES:
         for _ in range(tries):
-            length, bearing = rng.uniform(1, NUDGE_REACH - _TAPE_STEP), rng.uniform(0, math.tau)
+            length, bearing = rng.uniform(1, NUDGE_REACH - TAPE_STEP), rng.uniform(0, math.tau)
             shift = _on_tape(length * math.cos(bearing)), _on_tape(length * math.sin(bearing))
             spot = start.shifted(*shift)
             if stands_clear(layout, spot, room):

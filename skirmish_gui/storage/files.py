@@ -3,7 +3,6 @@
 import errno
 import os
 import shutil
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
@@ -70,7 +69,7 @@ def write_bytes(path: Path, data: bytes, *, durable: bool = True) -> None:
         # A rename would quietly replace a protected file, or a device.
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
             raise Refusal(Fault(FileFault.NOT_PERMITTED))
-        draft = target.with_name(f".{uuid.uuid4().hex}.part")
+        draft = target.with_name(f".{os.urandom(16).hex()}.part")
         try:
             with draft.open("xb") as file:
                 file.write(data)

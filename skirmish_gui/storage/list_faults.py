@@ -13,6 +13,7 @@ class ListFault(Enum):
     MORE = auto()
 
     UNREADABLE = auto()
+    GARBLED = auto()
     UNPACKS_TOO_LARGE = auto()
     SHEET_TOO_LARGE = auto()
     TOO_MANY_ROWS = auto()

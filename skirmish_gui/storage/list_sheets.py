@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ _MAX_COLUMNS = 256
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1251", "cp1252")
+# One short Russian word is too little to tell the code page by. Refusing beats a garbled name.
+_NO_WESTERN_WORD = re.compile(r"(?<![A-Za-zÀ-ÿ])[¨¸À-ÿ]{2,}(?![A-Za-zÀ-ÿ])")
 
 
 class Row(NamedTuple):
@@ -35,9 +38,13 @@ def _decoded(data: bytes) -> str:
     if encoding is None:
         raise Refusal(Fault(ListFault.UNREADABLE))
     try:
-        return data.decode(encoding)
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
         raise Refusal(Fault(ListFault.UNREADABLE)) from error
+    if encoding.endswith("1252") and (word := _NO_WESTERN_WORD.search(text)):
+        line = text.count("\n", 0, word.start()) + 1
+        raise Refusal(at_line(line, Fault(ListFault.GARBLED, text=word[0][:40])))
+    return text
 
 
 def _row(line: int, cells: list[str]) -> Row | None:

@@ -97,9 +97,11 @@ def loose_ends(game: Game, battle: Battle) -> list[str]:
     for player in PLAYERS:
         if battle.ending and scoring.unaccounted(battle, player) != 0:
             if battle.ending.defeat == "wipe_out":
-                note = tr("Check that every figure of {player}'s band is entered as a loss.")
+                note = tr("{player}'s band: give its size, and enter every figure as a loss.")
             else:
-                note = tr("Enter the survivors of {player}'s band as fled, each by its Rank.")
+                note = tr(
+                    "{player}'s band: give its size, and enter its survivors as fled, by Rank."
+                )
             notes.append(note.format(player=player_name(game, player)))
     if game.revealed and not scoring.task_of(game.revealed, 0):
         notes.append(tr("Both players rolled a 6, so neither had a secret task."))

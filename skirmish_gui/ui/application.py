@@ -98,7 +98,9 @@ def _advise_instead_of_aborting(kind: QtMsgType, _: QMessageLogContext, message:
 
 def run(file: str | None, language: str | None) -> int:
     qInstallMessageHandler(_advise_instead_of_aborting)
-    application = QApplication(["skirmish"])
+    application = QApplication(
+        ["skirmish", "-style", "Fusion"]
+    )  # the one that the style sheet is for
     qInstallMessageHandler(None)
     application.setDesktopFileName("skirmish")
     program = Program(language)

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -15,7 +15,6 @@ Progress = Callable[[int, int], None]
 
 _POLL_MILLISECONDS = 15
 _TOO_SHORT_TO_SHOW = 0.1  # seconds
-_WORKERS = ThreadPoolExecutor(max_workers=3)
 
 
 class Cancelled(Exception):
@@ -29,7 +28,7 @@ class Job(QObject, Generic[T]):
 
     def __init__(self, parent: QObject, work: Callable[[Progress], T]) -> None:
         super().__init__(parent)
-        # The worker holds these two and not the job, which must die on the window's thread.
+        # The worker holds these and not the job, which must die on the window's thread.
         self._cancelled = cancelled = threading.Event()
         self.progress = progress = [0, 0]
 
@@ -38,7 +37,16 @@ class Job(QObject, Generic[T]):
             if cancelled.is_set():
                 raise Cancelled
 
-        self.future: Future[T] = _WORKERS.submit(work, report)
+        self.future = future = Future[T]()
+
+        def run() -> None:
+            try:
+                future.set_result(work(report))
+            except Exception as error:
+                future.set_exception(error)
+
+        # Not from a pool, whose threads would hold up quitting until their work is done.
+        threading.Thread(target=run, daemon=True).start()
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self.polled)
         self._timer.start()
@@ -56,7 +64,6 @@ class Job(QObject, Generic[T]):
         """Nothing more is heard from the job. It is safe to call this twice."""
         if not self._cancelled.is_set():
             self._cancelled.set()
-            self.future.cancel()
             self._timer.stop()
             self.deleteLater()
 
@@ -84,6 +91,6 @@ def with_progress(parent: QWidget, label: str, work: Callable[[Progress], T]) ->
         dialog.deleteLater()
     job.cancel()
     try:
-        return None if job.future.cancelled() else job.future.result()
+        return job.future.result()
     except Cancelled:
         return None

@@ -198,11 +198,13 @@ class TableSize(_Combo):
 
     def show_table(self, table: Table, unit: Unit) -> None:
         self._table, self._unit = Table(table.width, table.depth), unit
-        self._shown = table_size(
-            table, unit if unit == "cm" else self._usual.get(self._table, unit)
-        )
+        self._shown = table_size(table, self._usual.get(self._table, unit))
         self.setCurrentIndex(self.findText(self._shown))
         self.setEditText(self._shown)
+
+    def read_in(self, unit: Unit) -> None:
+        """The unit of a size that is typed with none."""
+        self._unit = unit
 
     def value(self) -> Table:
         """Raises Refusal."""

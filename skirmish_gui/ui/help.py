@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from importlib.metadata import version
 
 from PySide6.QtCore import QLocale
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QFont
 from PySide6.QtWidgets import QMessageBox, QTextBrowser, QWidget
 
 from skirmish_gui.model.resources import resource
@@ -23,6 +23,10 @@ class Page(Dialog):
         self.browser.setAccessibleName(title)
         self.browser.setOpenLinks(False)
         self.browser.document().setDocumentMargin(16)
+        # Qt spaces paragraphs by the font's size in points, and the window's is set in pixels.
+        self.browser.document().setDefaultFont(
+            QFont(self.font().family(), self.fontInfo().pointSize())
+        )
         self.browser.setMarkdown(markdown)
         self.lay_out(self.browser)
         self.resize(780, 640)
@@ -36,7 +40,8 @@ def rules_page(parent: QWidget, preferences: Preferences) -> Page:
 
 def _table(title: str, rows: Mapping[str, str]) -> str:
     lines = (f"| **{keys}** | {what} |" for keys, what in rows.items())
-    return "\n".join([f"## {title}\n", f"| {tr('Press')} | {tr('To')} |", "|---|---|", *lines, ""])
+    head = "| {} | {} |".format(tr("Key or gesture"), tr("What it does"))
+    return "\n".join([f"## {title}\n", head, "|---|---|", *lines, ""])
 
 
 def shortcuts_page(

@@ -35,8 +35,8 @@ class HouseRulesDialog(Dialog):
             for kind in KINDS
         }
         for kind, (sight, going) in self.traits.items():
-            sight.setAccessibleName(f"{kind_name(kind)}: {tr('Sight')}")
-            going.setAccessibleName(f"{kind_name(kind)}: {tr('Going')}")
+            sight.setAccessibleName(kind_name(kind) + ": " + tr("Sight"))
+            going.setAccessibleName(kind_name(kind) + ": " + tr("Going"))
         self.pages = QTabWidget()
         self._add_page(
             tr("Large pieces"),

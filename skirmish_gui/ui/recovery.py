@@ -5,7 +5,6 @@ belongs to no living window.
 """
 
 import os
-import uuid
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,7 +22,7 @@ def _folder() -> Path:
 
 class RecoveryCopy:
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or _folder() / f"{uuid.uuid4().hex}{SUFFIX}"
+        self.path = path or _folder() / f"{os.urandom(16).hex()}{SUFFIX}"
         self._origin = self.path.with_suffix(".origin")
         self._lock = QLockFile(str(self.path.with_suffix(".lock")))
         self._lock.setStaleLockTime(0)  # only its owner's death frees it, never its age

@@ -74,7 +74,6 @@ def apply_theme(theme: Theme) -> None:
     if application.styleSheet() == sheet:
         return
     if not application.styleSheet():
-        application.setStyle("Fusion")
         lettering = QFont(load_fonts())
         lettering.setPixelSize(13)
         application.setFont(lettering)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QCursor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from skirmish_gui.drawing.lettering import font
+from skirmish_gui.drawing.lettering import draw_text, font
 from skirmish_gui.drawing.pieces import paint_thumbnail
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.piece import Piece
@@ -43,11 +43,12 @@ class Tile(QAbstractButton):
         lines: list[str],
         pick_up: Callable[[], bool],
         *,
+        badge: str = "",
         picture_height: int = 62,
     ) -> None:
         super().__init__()
         self._workspace, self._paint_picture, self._lines = workspace, picture, lines
-        self._pick_up, self._picture_height = pick_up, picture_height
+        self._pick_up, self._badge, self._picture_height = pick_up, badge, picture_height
         self._pressed_at: QPointF | None = None
         self._dragging = False
         self._picture: tuple[object, QPixmap] | None = None
@@ -56,8 +57,8 @@ class Tile(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
-        self.setAccessibleName(", ".join(lines))
-        set_tip(self, " · ".join(lines))
+        self.setAccessibleName(", ".join(filter(None, [*lines, badge])))
+        set_tip(self, self.accessibleName())
 
     def sizeHint(self) -> QSize:
         return QSize(60, self.height())
@@ -86,6 +87,21 @@ class Tile(QAbstractButton):
             painter.setBrush(QColor(theme.card))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
             painter.drawPixmap(5, 5, self._picture[1])
+            if self._badge:
+                corner, ink = (
+                    Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop,
+                    theme.danger if self.alarm else theme.muted,
+                )
+                draw_text(
+                    painter,
+                    (self.width() - 3, 3),
+                    self._badge,
+                    10,
+                    ink,
+                    bold=True,
+                    align=corner,
+                    pill=theme.panel,
+                )
             for index, line in enumerate(self._lines):
                 painter.setFont(font(11 if index else 12, bold=not index))
                 painter.setPen(QColor(theme.muted if index else theme.ink))

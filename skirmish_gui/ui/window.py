@@ -206,7 +206,7 @@ class MainWindow(QMainWindow):
             action.setToolTip(plain_tip(f"{text}  ({keys_text(action)})"))
         name = session.path.stem if session.path else default_name(session.document)
         self.setWindowTitle(
-            f"{name.replace('[*]', '')}[*] – {tr('Skirmish')}"
+            name.replace("[*]", "") + "[*] – " + tr("Skirmish")
             if session.is_open
             else tr("Skirmish")
         )

@@ -6,8 +6,9 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
+from skirmish_gui.model import geometry
 from skirmish_gui.model.collection import OwnedPiece, shape_outline
-from skirmish_gui.model.geometry import footprint, to_ring
+from skirmish_gui.model.geometry import to_ring
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.autoplay import finish
@@ -113,5 +114,5 @@ def jumble(seed):
 
 def afresh(layout):
     """An equal layout whose pieces have yet to work out their polygons."""
-    footprint.cache_clear()
+    geometry._IN_USE.clear()
     return replace(layout, pieces=tuple(replace(piece) for piece in layout.pieces))

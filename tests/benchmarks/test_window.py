@@ -1,5 +1,6 @@
 """Speed through the real window: launching, dragging, opening, presenting and replaying."""
 
+import compileall
 import math
 import subprocess
 import sys
@@ -8,10 +9,8 @@ from random import Random
 
 import numpy as np
 import pytest
-from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
-from skirmish_gui.drawing.table import paint_layout
 from skirmish_gui.model.battle import Band, Figure, Force
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.piece import Piece
@@ -46,7 +45,11 @@ import os
 from skirmish_gui.cli import main
 from skirmish_gui.ui.canvas.view import TableView
 paint = TableView.paintEvent
-TableView.paintEvent = lambda view, event: (paint(view, event), os._exit(0))
+def paint_and_leave(view, event):
+    paint(view, event)
+    if view.scene.still or not os.environ.get("WAIT_FOR_TERRAIN"):
+        os._exit(0)
+TableView.paintEvent = paint_and_leave
 main()
 """
 
@@ -97,31 +100,32 @@ def drag_times(app, start, steps=120):
 
 
 def uncached_repaint_ms(app):
-    lens, picture = app.canvas.lens, QPixmap(app.canvas.size())
-
-    def repaint():
-        picture.fill()
-        with QPainter(picture) as painter:
-            painter.setTransform(lens.to_screen)
-            paint_layout(painter, app.scene.layout, lens.theme, grid=app.scene.grid)
-
-    return median_ms(repaint, 5)
+    """The whole canvas, with its cached pictures thrown away."""
+    return median_ms(lambda: (app.canvas.repaint_all(), QApplication.processEvents()), 5)
 
 
 def p95(times):
     return float(np.percentile(np.concatenate(times), 95))
 
 
-def test_launch(report, tmp_path):
+def test_launch(report, tmp_path, pytestconfig):
     game = tmp_path / "game.skirmish"
     save(game, Saved(finish(eight_pieces(7))))
-    runs = {"bare": [BARE_WINDOW], "start screen": [OUR_WINDOW], "a saved game": [OUR_WINDOW, game]}
+    compileall.compile_dir(pytestconfig.rootpath / "skirmish_gui", quiet=1)  # as any install does
+    runs = {
+        "bare": [BARE_WINDOW],
+        "first painted table": [OUR_WINDOW],
+        "its sample terrain too": ["import os; os.environ['WAIT_FOR_TERRAIN'] = '1'" + OUR_WINDOW],
+        "a saved eight-piece game": [OUR_WINDOW, game],
+    }
     times = {name: [] for name in runs}
     for _ in range(9):
         for name, arguments in runs.items():
             command = [sys.executable, "-c", *arguments]
             times[name] += list(
-                milliseconds(lambda c=command: subprocess.run(c, check=True, capture_output=True))
+                milliseconds(
+                    lambda c=command: subprocess.run(c, check=True, capture_output=True, timeout=30)
+                )
             )
     bare = np.median(times.pop("bare"))
     for name, samples in times.items():

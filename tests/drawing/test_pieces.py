@@ -84,7 +84,7 @@ def test_every_kind_survives_an_odd_outline_with_bounded_detail(shape):
     for kind in KINDS:
         piece = Piece(kind=kind, **ODD[shape])
         assert_covers_its_outline_and_no_more(piece)
-        art = pieces._art(kind, piece.footprint, piece.line, piece.art_seed)
+        art = pieces._art_of(piece)
         assert sum(mark.path.elementCount() for mark in art.marks) < 25_000
 
 
@@ -105,13 +105,13 @@ def test_every_kind_survives_what_a_user_clicks_out(points, step, width):
 def test_art_is_the_same_each_time_and_wherever_the_piece_stands(kind):
     piece = generate_piece(kind, "large", Random(5), 1)
     first = render(piece)
-    pieces._art.cache_clear()
+    pieces._KEPT.clear()
     assert (render(piece) == first).all()
     moved = replace(piece, id=2, position=(20, 11))
     assert difference(render(moved, centre=(20, 11)), first) < 0.1
     turned = render(replace(piece, angle=90), LINE_ART)
     assert difference(np.rot90(turned), render(piece, LINE_ART)) < 1.5
-    assert pieces._art.cache_info().misses == 1
+    assert pieces._art_of(moved) is pieces._art_of(piece)
 
 
 def test_the_seed_varies_the_art():

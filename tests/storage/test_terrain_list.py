@@ -19,7 +19,7 @@ from skirmish_gui.rules.soundness import Unsound, piece_fault
 from skirmish_gui.storage.files import FileFault
 from skirmish_gui.storage.list_faults import ListFault
 from skirmish_gui.storage.terrain_list import read_terrain_list, write_terrain_list
-from skirmish_gui.text.faults import terrain_lists, typed_lengths
+from skirmish_gui.text.faults import explain_all, terrain_lists, typed_lengths
 
 HEADER = "name,kind,length,width,quantity\n"
 CLEAN = HEADER + "Hut,house,6.5,4,2\nЁлки,wood,10,5,1\n"
@@ -156,13 +156,14 @@ LONE_WORDS = {"Дом", "Рис", "Ёж", "ЛЕС", "Ёлки", "Пруд"}
 @pytest.mark.parametrize(
     ("code_page", "name"), [(page, name) for page in NAMES for name in NAMES[page].split("|")]
 )
-def test_the_shortest_lists_keep_their_letters(request, read, code_page, name, encoding):
-    if encoding == "code page" and name in LONE_WORDS:
-        reason = "one short Russian word is too little for chardet to tell Windows-1251 from 1252"
-        request.applymarker(pytest.mark.xfail(reason=reason))
+def test_the_shortest_lists_keep_their_letters_or_say_why_not(read, code_page, name, encoding):
     text = f"{HEADER}{name},house,6,4,1\r\n"
     data = text.encode(code_page if encoding == "code page" else encoding)
-    assert read(data).pieces[0].name == name
+    try:
+        assert read(data).pieces[0].name == name
+    except Refusal as refusal:
+        assert (encoding, name in LONE_WORDS) == ("code page", True)
+        assert "Save it as CSV in UTF-8" in explain_all(refusal)
 
 
 @pytest.mark.parametrize("code_page", NAMES)

@@ -8,7 +8,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import EndTurn, Nudge, Place
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.autoplay import finish
-from skirmish_gui.rules.fighting import EndEarly, Reveal
+from skirmish_gui.rules.fighting import Amend, EndEarly, Reveal
 from skirmish_gui.rules.opening import Options, new_game
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.scoring import Task
@@ -98,14 +98,18 @@ def test_a_turn_shows_its_sight_weather_and_reserves():
     ]
 
 
-def test_the_winner_is_named_only_after_the_reveal():
+def test_the_winner_is_named_only_after_the_reveal_and_once_every_survivor_is_entered():
     beaten = Force(headcount=4, tally=(Loss(0, "killed"),))
     fight = advanced(with_forces(mustering(), Force(), beaten), 3)
     over = play(fight, EndEarly(Ending("surrender", 1)))
     assert prompt(over, "in").title == "The battle is over"
-    card = prompt(play(over, Reveal((6, 4))), "in")
+    revealed = play(over, Reveal((6, 4)))
+    waiting = prompt(revealed, "in")
+    assert (waiting.title, "enter its survivors" in waiting.body) == ("The battle is over", True)
+    all_entered = Force(headcount=4, tally=(*beaten.tally, *[Loss(0, "fled")] * 3))
+    card = prompt(play(revealed, Amend(1, all_entered)), "in")
     assert (card.title, card.player) == ("Red wins, 5½ to 0", 0)
-    assert card.body.startswith("Blue's band surrendered in turn 1. Enter the survivors")
+    assert card.body == "Blue's band surrendered in turn 1."
 
 
 @pytest.mark.parametrize("scenario", ["skirmish", "capture"])

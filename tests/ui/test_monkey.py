@@ -4,7 +4,7 @@ import os
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -57,6 +57,12 @@ class Monkey:
         self.app, self.rng, self.folder = app, rng, folder
         self.held = None
         app.on_any_dialog = self.answer
+        # A button's own menu holds up the press that opened it until it is closed.
+        self._closer = QTimer(app.program, interval=200)
+        self._closer.timeout.connect(
+            lambda: (menu := QApplication.activePopupWidget()) and menu.close()
+        )
+        self._closer.start()
 
     def any_of(self, parent, kind):
         usable = [one for one in parent.findChildren(kind) if one.isVisible() and one.isEnabled()]
@@ -70,6 +76,12 @@ class Monkey:
         anywhere = rng.uniform(-3, layout.table.width + 9), rng.uniform(-3, layout.table.depth + 3)
         return rng.choice(targets) if targets and rng.random() < 0.5 else anywhere
 
+    def over(self, tile):
+        """As a point, since the computer's next move may take the tile itself away."""
+        canvas = self.app.canvas
+        middle = canvas.mapFromGlobal(tile.mapToGlobal(tile.rect().center()))
+        return canvas.lens.to_screen.inverted()[0].map(middle.toPointF()).toTuple()
+
     def let_go(self):
         if self.held:
             button, self.held = self.held, None
@@ -79,7 +91,9 @@ class Monkey:
         self.let_go()
         tile = self.any_of(self.app.window, Tile)
         self.held = RIGHT if self.rng.random() < 0.1 else LEFT
-        self.app.press(tile if tile and self.rng.random() < 0.5 else self.somewhere(), self.held)
+        self.app.press(
+            self.over(tile) if tile and self.rng.random() < 0.5 else self.somewhere(), self.held
+        )
         QTest.mouseMove(self.app.window.windowHandle(), self.app._at + QPoint(14, 14))
         self.move()
 
@@ -176,6 +190,7 @@ def begin(app, seed):
             app.session.play("", Advance())
 
 
+@pytest.mark.qt_log_ignore("Mouse event at .* occurs outside")
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SKIRMISH_MONKEYS", 4))))
 def test_no_sequence_of_actions_raises_breaks_a_rule_or_loses_work(app, seed, tmp_path, home):
     shelf = read_terrain_list(resource("examples", "club-shelf.csv")).pieces

@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from random import Random
 
 import numpy as np
 import shapely
@@ -19,6 +20,7 @@ from skirmish_gui.drawing.art.sketch import (
     curves,
     strokes,
 )
+from skirmish_gui.model.geometry import Floats
 
 Sizes = ArrayLike
 
@@ -83,11 +85,16 @@ def merged(rows: Spots) -> BaseGeometry:
     return shapely.union_all(shapely.polygons(as_pairs(rows)))
 
 
-def mist(spots: Spots, size: float, rng: np.random.Generator) -> BaseGeometry:
+def uniform(rng: Random, low: float, high: float, shape: tuple[int, ...]) -> Floats:
+    """For the bare ground, which is painted at launch, before numpy.random is worth loading."""
+    return np.reshape([rng.uniform(low, high) for _ in range(math.prod(shape))], shape)
+
+
+def mist(spots: Spots, size: float, rng: Random) -> BaseGeometry:
     """Stacks of level bars with round ends."""
     rows = np.add.outer(spots, np.array([-1j, 0, 1j]) * size)
-    rows += rng.uniform(-2, 2, rows.shape) * size
-    halves = rng.uniform(1.8, 3.6, rows.shape) * [1, 0.45, 1] * size
+    rows += uniform(rng, -2, 2, rows.shape) * size
+    halves = uniform(rng, 1.8, 3.6, rows.shape) * [1, 0.45, 1] * size
     rows[:, 1] = rows[:, ::2].mean(axis=1)
     bars = as_lines(np.stack([rows - halves, rows + halves], axis=-1).reshape(-1, 2))
     joined = bars.buffer(size * 0.52, quad_segs=5)

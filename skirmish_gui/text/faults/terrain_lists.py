@@ -9,6 +9,9 @@ WORDING: dict[Enum, str] = {
     ListFault.AT_LINE: later("Line {line}: {fault}"),
     ListFault.IN_COLUMN: later("Column “{text}”: {fault}"),
     ListFault.MORE: later("More that are not shown: {count}."),
+    ListFault.GARBLED: later(
+        "“{text}” may be garbled, as the file does not name its encoding. Save it as CSV in UTF-8."
+    ),
     ListFault.UNREADABLE: later(
         "This is not a readable list. It may be damaged, locked with a password or in another "
         "format. Save it again as xlsx or as CSV in UTF-8."

@@ -1,35 +1,26 @@
 """The cheapest ways to the centre, and how opposite sides compare."""
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 from shapely import LineString
 
 from skirmish_gui.analysis.fairness import Pair, SideFigures, fairness
-from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import PLAYERS
 from skirmish_gui.text import tr
 from skirmish_gui.text.fairness import comparison, disclaimer, pair_title, route_text
-from skirmish_gui.ui.background import Job
+from skirmish_gui.ui.aids.live import Live
 from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Shape
 from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR
 from skirmish_gui.ui.widgets import Label, Slot, column, heading
 from skirmish_gui.ui.workspace import Workspace
 
 _INK = "#4a4436"
-# The figures are worked out on another thread, whenever a drag rests for this long.
-_REST_MILLISECONDS = 40
 
 
 class FairnessAid(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._scene = workspace, workspace.scene
-        self._wanted: Layout | None = None
-        self._measured: Layout | None = None
-        self._pairs: tuple[Pair, ...] = ()
-        self._job: Job[tuple[Pair, ...]] | None = None
-        self._rest = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
-        self._rest.timeout.connect(self._measure)
+        self._live = Live(self, self._scene, fairness)
         self._words = Slot()
         self.setLayout(
             column(
@@ -40,25 +31,12 @@ class FairnessAid(QWidget):
             )
         )
 
-    def _measure(self) -> None:
-        layout = self._wanted
-        if self._job or layout is None or layout == self._measured:
-            return
-
-        def arrived(pairs: tuple[Pair, ...]) -> None:
-            self._job, self._measured, self._pairs = None, layout, pairs
-            self._scene.refresh()
-            self._measure()
-
-        self._job = Job(self, lambda _: fairness(layout)).when_done(arrived)
-
     def _open_pairs(self) -> list[Pair]:
         """Those that could still be chosen."""
-        chosen = self._scene.layout.deployment
-        taken = chosen and chosen.side
-        return [
-            pair for pair in self._pairs if not taken or taken in (side.name for side in pair.sides)
-        ]
+        layout, latest = self._scene.layout, self._live.latest
+        pairs = latest[1] if latest and latest[0].table == layout.table else ()
+        taken = layout.deployment and layout.deployment.side
+        return [pair for pair in pairs if not taken or taken in (side.name for side in pair.sides)]
 
     def _side_marks(self, side: SideFigures, *, stale: bool) -> list[Mark]:
         chosen, theme = self._scene.layout.deployment, self._workspace.theme
@@ -79,12 +57,8 @@ class FairnessAid(QWidget):
 
     def marks(self) -> list[Mark]:
         layout, unit = self._scene.layout, self._workspace.unit
-        if layout != self._wanted:
-            self._wanted = layout
-            self._rest.start()
-        pairs = (
-            self._open_pairs() if self._measured and self._measured.table == layout.table else []
-        )
+        self._live.ask(layout, at_once=False)
+        pairs = self._open_pairs()
 
         def build() -> QLayout:
             parts = column(spacing=3)
@@ -95,7 +69,7 @@ class FairnessAid(QWidget):
             return parts if pairs else column(Label(tr("Measuring…"), "muted"))
 
         self._words.show_for((pairs, unit), build)
-        stale = layout != self._measured
+        stale = self._live.is_stale
         return [
             mark
             for pair in pairs

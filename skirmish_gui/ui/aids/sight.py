@@ -4,16 +4,24 @@ from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.analysis.sight import visible_region
 from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.layout import Layout
 from skirmish_gui.rules.dice import game_length, sight_limit
 from skirmish_gui.text import conditions, tr
+from skirmish_gui.ui.aids.live import Live, sight_points
 from skirmish_gui.ui.aids.ruler import RulerTool
 from skirmish_gui.ui.canvas.marks import Knob, Mark, Wash
 from skirmish_gui.ui.canvas.tool import Pointer
 from skirmish_gui.ui.fields import Count
-from skirmish_gui.ui.widgets import Button, Label, column, heading, row, set_tip
+from skirmish_gui.ui.widgets import Button, Label, column, form, heading, set_tip
 from skirmish_gui.ui.workspace import Workspace
 
 _SHADE = "#141a33"
+_POINTS_IN_A_FRAME = 4_000
+
+
+def _shade(question: tuple[Layout, Point, float | None]) -> Mark:
+    unseen = question[0].table.polygon.difference(visible_region(*question))
+    return Wash(unseen, _SHADE, 0, 0.5)
 
 
 class TurnChoice(QWidget):
@@ -22,14 +30,14 @@ class TurnChoice(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.turn, self._limit = Count(0, 12, 1, tr("Turn")), Label(role="muted", wrap=False)
+        self.turn, self._limit = Count(0, 12, 1, tr("Turn")), Label(role="muted")
         self._battle_turn = 0
         self.turn.setSpecialValueText("–")
         set_tip(
             self.turn, tr("The turn whose weather and light apply. Below 1, only terrain counts.")
         )
         self.turn.valueChanged.connect(self._turn_chosen)
-        self.setLayout(row(Label(tr("Turn"), wrap=False), self.turn, self._limit, None))
+        self.setLayout(column(form((tr("Turn"), self.turn)), self._limit, spacing=2))
 
     def _turn_chosen(self) -> None:
         self.refresh()
@@ -57,7 +65,7 @@ class SightAid(QWidget):
         super().__init__()
         self._scene, self._turn = workspace.scene, turn
         self._pinned: Point | None = None
-        self._shown: tuple[object, list[Mark]] = (None, [])
+        self._live = Live(self, self._scene, _shade)
         self._unpin = Button(tr("Follow the pointer again"), lambda: self._pin(None), "link")
         how = Label(
             tr("What the eye cannot see is shaded. Right-click the table to pin the eye."), "muted"
@@ -83,13 +91,8 @@ class SightAid(QWidget):
         eye = (ruler.start if isinstance(ruler, RulerTool) else None) or self._pinned or hovering
         if eye is None or layout.table.nearest(eye) != eye:
             return []
-        key = layout, eye, self._turn.limit(), self._pinned
-        if key != self._shown[0]:
-            unseen = layout.table.polygon.difference(
-                visible_region(layout, eye, self._turn.limit())
-            )
-            self._shown = (
-                key,
-                [Wash(unseen, _SHADE, 0, 0.5), Knob(eye, _SHADE, 7, "●" * bool(self._pinned))],
-            )
-        return self._shown[1]
+        self._live.ask(
+            (layout, eye, self._turn.limit()), at_once=sight_points(layout) <= _POINTS_IN_A_FRAME
+        )
+        shade = [self._live.latest[1]] if self._live.latest else []
+        return [*shade, Knob(eye, _SHADE, 7, "●" * (eye == self._pinned))]

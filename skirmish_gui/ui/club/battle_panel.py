@@ -10,7 +10,7 @@ from skirmish_gui.model.game import Game
 from skirmish_gui.model.table import PLAYERS, Player
 from skirmish_gui.rules import scoring
 from skirmish_gui.rules.dice import game_length
-from skirmish_gui.rules.fighting import Advance, EndEarly, battle_of
+from skirmish_gui.rules.fighting import Advance, EndEarly, battle_of, deploying
 from skirmish_gui.rules.play import faults
 from skirmish_gui.rules.stage import game_of
 from skirmish_gui.text import tr
@@ -19,12 +19,21 @@ from skirmish_gui.text.faults import explain
 from skirmish_gui.text.names import PLAYER_MARKS, player_name
 from skirmish_gui.text.narration import prompt
 from skirmish_gui.ui.club.bands import Arrivals, Muster
-from skirmish_gui.ui.club.books import Books, ForceEditor
+from skirmish_gui.ui.club.books import Books, ForceEditor, Sum
 from skirmish_gui.ui.club.secret_tasks import RevealDialog, SecretTask
 from skirmish_gui.ui.club.token_tool import TokenTool
 from skirmish_gui.ui.fields import Segments
 from skirmish_gui.ui.mode import Card, Mode
-from skirmish_gui.ui.widgets import Label, Slot, add_entry, column, heading, literal, menu_button
+from skirmish_gui.ui.widgets import (
+    Label,
+    Part,
+    Slot,
+    add_entry,
+    column,
+    heading,
+    literal,
+    menu_button,
+)
 from skirmish_gui.ui.workspace import Workspace
 
 
@@ -61,7 +70,10 @@ class BattleMode(Mode):
         workspace, document = self.workspace, self.workspace.document
         game, battle = game_of(document), battle_of(document)
         waiting_for = [] if battle.period == "over" else faults(document, Advance())
-        self.card.present(prompt(document, workspace.unit), " ".join(map(explain, waiting_for)))
+        status, player = " ".join(map(explain, waiting_for)), deploying(game, battle)
+        if player is not None and not battle.forces[player].band:
+            status = tr("With no roster there are no tokens: deploy on the real table.")
+        self.card.present(prompt(document, workspace.unit), status)
         if battle.period != "over":
             advance = partial(workspace.attempt, tr("go on"), Advance())
             self.card.offer(self._next_step(game, battle), None if waiting_for else advance)
@@ -109,7 +121,7 @@ class BattleMode(Mode):
         if battle.period == "fight":
             body.addWidget(menu_button(tr("The battle ends early"), self._fill_endings))
         if battle.turn:
-            body.addLayout(self._score())
+            body.addLayout(self._score(final=battle.period == "over"))
         if secret:
             body.addWidget(heading(tr("Secret tasks")))
             for player in PLAYERS:
@@ -117,12 +129,15 @@ class BattleMode(Mode):
                 add(SecretTask(workspace, player))
         return body
 
-    def _score(self) -> QLayout:
+    def _score(self, *, final: bool) -> QLayout:
         self.whose = Segments[Player](dict.fromkeys(PLAYERS, ""), self._shown_player)
         self.books = [Books(self.workspace, player) for player in PLAYERS]
-        self._parts += self.books
+        sums = [Sum(self.workspace, player) for player in PLAYERS]
+        self._parts += [*self.books, *sums]
         self.whose.picked.connect(self._show_books)
-        return column(heading(tr("Score")), self.whose, *self.books, spacing=4)
+        entry = column(self.whose, *self.books, spacing=4)
+        parts: list[Part] = [*sums, entry] if final else [entry, *sums]
+        return column(heading(tr("Score")), *parts)
 
     def _show_books(self) -> None:
         self._shown_player = self.whose.value()

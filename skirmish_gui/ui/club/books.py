@@ -147,7 +147,6 @@ class Books(ForceEditor):
         self.bonus.setValue(1)
         self.bonus.setAccessibleName(tr("Points"))
         self.reason.returnPressed.connect(self._add_extra)
-        self._sum = Slot()
         extra = row(self.reason, self.bonus, Button(tr("Add"), self._add_extra), spacing=4)
         self.setLayout(
             column(
@@ -159,7 +158,6 @@ class Books(ForceEditor):
                 self.losses,
                 *self.claims.values(),
                 extra,
-                self._sum,
                 spacing=6,
             )
         )
@@ -185,6 +183,23 @@ class Books(ForceEditor):
         self.reason.show_text("")
         self.amend(tr("change the score"), extras=(*self.force.extras, extra))
 
+    def refresh(self) -> None:
+        battle = battle_of(self.workspace.document)
+        self.losses.refresh()
+        leader_is_known = any(figure.leader for figure in self.losses.force.figures)
+        for claim, box in self.claims.items():
+            box.setChecked(scoring.has_claim(battle, self.player, claim))
+            box.setEnabled(claim != "leader" or not leader_is_known)
+
+
+class Sum(ForceEditor):
+    """One player's points, line by line."""
+
+    def __init__(self, workspace: Workspace, player: Player) -> None:
+        super().__init__(workspace, player)
+        self._lines = Slot()
+        self.setLayout(column(self._lines))
+
     def _drop_extra(self, index: int) -> None:
         extras = self.force.extras
         self.amend(tr("change the score"), extras=extras[:index] + extras[index + 1 :])
@@ -203,17 +218,15 @@ class Books(ForceEditor):
                     index,
                     1,
                 )
+        name = tr("Total: {player}").format(
+            player=player_name(self.workspace.document.game, self.player)
+        )
         total = points(sum(line.points for line in lines))
-        table.addWidget(Label(tr("Total"), "strong", self.player), len(lines), 0)
+        table.addWidget(Label(name, "strong", self.player), len(lines), 0)
         table.addWidget(Label(total, "strong", self.player, wrap=False), len(lines), 2)
         return table
 
     def refresh(self) -> None:
-        game, battle = game_of(self.workspace.document), battle_of(self.workspace.document)
-        self.losses.refresh()
-        leader_is_known = any(figure.leader for figure in self.losses.force.figures)
-        for claim, box in self.claims.items():
-            box.setChecked(scoring.has_claim(battle, self.player, claim))
-            box.setEnabled(claim != "leader" or not leader_is_known)
-        lines = list(scoring.score_lines(game, battle, self.player))
-        self._sum.show_for(lines, lambda: self._sum_lines(lines))
+        document = self.workspace.document
+        lines = list(scoring.score_lines(game_of(document), battle_of(document), self.player))
+        self._lines.show_for(lines, lambda: self._sum_lines(lines))

@@ -35,7 +35,7 @@ _USUAL_BAND = (
 
 class _FigureRow:
     def __init__(self, figure: Figure, index: int) -> None:
-        self.name = Entry(figure.name, figure_name(Figure(), index), tr("Name"))
+        self.name = Entry(figure.name, figure_name(Figure(), index), tr("Name", "of a figure"))
         self.rank = Count(0, max(RANKS), figure.rank, tr("Rank"))
         self.leader, self.banner = tick_box("", figure.leader), tick_box("", figure.banner)
         self.leader.setAccessibleName(tr("Leader"))

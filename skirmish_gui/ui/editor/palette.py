@@ -115,9 +115,14 @@ class Palette(QWidget):
             if left >= 0
             else tr("{count} too many").format(count=-left)
         )
-        lines = [owned.name, f"{dimensions(owned.footprint, self._workspace.unit)} · {count}"]
+        lines = [owned.name, dimensions(owned.footprint, self._workspace.unit)]
         tile = Tile(
-            self._workspace, piece_picture(owned.as_piece(0)), lines, take, picture_height=34
+            self._workspace,
+            piece_picture(owned.as_piece(0)),
+            lines,
+            take,
+            badge=count,
+            picture_height=44,
         )
         tile.alarm = left < 0
         return tile

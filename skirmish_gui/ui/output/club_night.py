@@ -17,7 +17,10 @@ from skirmish_gui.ui.workspace import Workspace
 class ClubNightDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent, workspace.preferences, tr("Plan a club night"))
-        self.title, self.count = Entry(tr("Club night")), Count(1, MAX_TABLES, 4)
+        self.title, self.count = (
+            Entry(tr("Club night"), name=tr("Title")),
+            Count(1, MAX_TABLES, 4, tr("Tables")),
+        )
         self.fair = tick_box(tr("Search for fair tables"))
         self.form = GameForm(workspace, Ask.TABLE)
         self.form.rows.insertRow(0, tr("Title"), self.title)

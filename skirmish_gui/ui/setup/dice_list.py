@@ -133,7 +133,7 @@ class RollRow(Button):
         self.setEnabled(live and may_enter(document, purpose))
         self.setAccessibleName(": ".join(reading(document, purpose, workspace.unit)))
         rule = how_to_roll(game_of(document), purpose)
-        set_tip(self, f"{rule} {tr('Click to enter real dice.')}" if self.isEnabled() else rule)
+        set_tip(self, rule + " " + tr("Click to enter real dice.") if self.isEnabled() else rule)
 
     def _enter_real_dice(self) -> None:
         entry = DiceEntry(self.window(), self._workspace, self.purpose)

@@ -61,9 +61,13 @@ class Tray(Slot):
 
     def _tile(self, piece: Piece, span: float, *, stuck: bool) -> Tile:
         size = tr("no room") if stuck else size_name(piece.size)
-        lines = [piece_name(piece), f"{size} · {dimensions(piece.footprint, self._workspace.unit)}"]
+        lines = [piece_name(piece), dimensions(piece.footprint, self._workspace.unit)]
         tile: Tile = Tile(
-            self._workspace, piece_picture(piece, span), lines, lambda: self._pick_up(tile, piece)
+            self._workspace,
+            piece_picture(piece, span),
+            lines,
+            lambda: self._pick_up(tile, piece),
+            badge=size,
         )
         tile.setObjectName(f"piece-{piece.id}")
         tile.alarm = stuck

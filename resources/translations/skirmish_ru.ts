@@ -1,0 +1,3487 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name></name>
+    <message>
+        <source>usage: </source>
+        <translation>использование: </translation>
+    </message>
+    <message>
+        <source>positional arguments</source>
+        <translation>позиционные аргументы</translation>
+    </message>
+    <message>
+        <source>options</source>
+        <translation>параметры</translation>
+    </message>
+    <message>
+        <source>show this help message and exit</source>
+        <translation>показать эту справку и выйти</translation>
+    </message>
+    <message>
+        <source>%(prog)s: error: %(message)s
+</source>
+        <translation>%(prog)s: ошибка: %(message)s
+</translation>
+    </message>
+    <message>
+        <source>argument %(argument_name)s: %(message)s</source>
+        <translation>аргумент %(argument_name)s: %(message)s</translation>
+    </message>
+    <message>
+        <source>the following arguments are required: %s</source>
+        <translation>не хватает обязательных аргументов: %s</translation>
+    </message>
+    <message>
+        <source>unrecognized arguments: %s</source>
+        <translation>неизвестные аргументы: %s</translation>
+    </message>
+    <message>
+        <source>expected one argument</source>
+        <translation>нужно одно значение</translation>
+    </message>
+    <message>
+        <source>invalid choice: %(value)r (choose from %(choices)s)</source>
+        <translation>недопустимое значение: %(value)r (возможны: %(choices)s)</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a whole number from {least} to {most}.</source>
+        <translation>«{text}» — не целое число от {least} до {most}.</translation>
+    </message>
+    <message>
+        <source>the file to write; with --count, a folder</source>
+        <translation>куда записать файл; с --count — папка</translation>
+    </message>
+    <message>
+        <source>points per side (200)</source>
+        <translation>очков на сторону (200)</translation>
+    </message>
+    <message>
+        <source>such as 36x36 (the default), 90x90cm or 3x3ft</source>
+        <translation>например 36x36 (по умолчанию), 90x90cm или 3x3ft</translation>
+    </message>
+    <message>
+        <source>the same seed and options give the same game</source>
+        <translation>то же зерно и те же параметры дают ту же партию</translation>
+    </message>
+    <message>
+        <source>this many games, with seeds that count up</source>
+        <translation>столько партий, с зёрнами по порядку</translation>
+    </message>
+    <message>
+        <source>deal only from this terrain list</source>
+        <translation>брать элементы только из этого списка ландшафта</translation>
+    </message>
+    <message>
+        <source>search for an even table</source>
+        <translation>искать равный стол</translation>
+    </message>
+    <message>
+        <source>a .pdf, .svg or .png file</source>
+        <translation>файл .pdf, .svg или .png</translation>
+    </message>
+    <message>
+        <source>by default, the usual paper of your country</source>
+        <translation>по умолчанию — бумага, принятая в вашей стране</translation>
+    </message>
+    <message>
+        <source>add full-size outlines to cut out</source>
+        <translation>добавить контуры в натуральную величину для вырезания</translation>
+    </message>
+    <message>
+        <source>leave the dice to be rolled on the night</source>
+        <translation>оставить броски кубиков на вечер игры</translation>
+    </message>
+    <message>
+        <source>black lines, for any printer</source>
+        <translation>чёрные линии, для любого принтера</translation>
+    </message>
+    <message>
+        <source>a picture of the table alone</source>
+        <translation>на картинке только стол</translation>
+    </message>
+    <message>
+        <source>the result of a finished battle</source>
+        <translation>итог законченного боя</translation>
+    </message>
+    <message>
+        <source>the title of a pack</source>
+        <translation>заголовок подборки</translation>
+    </message>
+    <message>
+        <source>the longer side of a PNG (2000)</source>
+        <translation>длинная сторона PNG (2000)</translation>
+    </message>
+    <message>
+        <source>the language of messages</source>
+        <translation>язык сообщений</translation>
+    </message>
+    <message>
+        <source>Plans tables for a samurai skirmish game. Alone, or with a FILE, it opens the window.</source>
+        <translation>Планирует столы для самурайского скирмиша. Без аргументов или с одним файлом открывает окно.</translation>
+    </message>
+    <message>
+        <source>show the version and exit</source>
+        <translation>показать версию и выйти</translation>
+    </message>
+    <message>
+        <source>for programs, in inches</source>
+        <translation>для программ, в дюймах</translation>
+    </message>
+    <message>
+        <source>how lengths are shown</source>
+        <translation>в чём показывать длины</translation>
+    </message>
+    <message>
+        <source>roll a game and play out its set-up</source>
+        <translation>сделать броски и разыграть расстановку</translation>
+    </message>
+    <message>
+        <source>say what is on a table</source>
+        <translation>описать, что стоит на столе</translation>
+    </message>
+    <message>
+        <source>list every broken rule</source>
+        <translation>перечислить все нарушенные правила</translation>
+    </message>
+    <message>
+        <source>write a set-up sheet; several files make one PDF pack</source>
+        <translation>создать схему стола; из нескольких файлов — одну подборку PDF</translation>
+    </message>
+    <message>
+        <source>compare the sides of a table</source>
+        <translation>сравнить стороны стола</translation>
+    </message>
+    <message>
+        <source>show a terrain list as it was understood</source>
+        <translation>показать, как понят список ландшафта</translation>
+    </message>
+    <message>
+        <source>The output could not be written: {reason}.</source>
+        <translation>Не удалось вывести результат: {reason}.</translation>
+    </message>
+    <message>
+        <source>Wrote {path} (seed {seed}).</source>
+        <translation>Записано: {path} (зерно {seed}).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n game(s) to {path}, from seed {seed}.</source>
+        <translation>
+            <numerusform>В {path} записана %n партия, начиная с зерна {seed}.</numerusform>
+            <numerusform>В {path} записаны %n партии, начиная с зерна {seed}.</numerusform>
+            <numerusform>В {path} записано %n партий, начиная с зерна {seed}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rule is broken.</source>
+        <translation>Правила не нарушены.</translation>
+    </message>
+    <message>
+        <source>Wrote {path}.</source>
+        <translation>Записано: {path}.</translation>
+    </message>
+    <message>
+        <source>or until a band is beaten</source>
+        <translation>или до разгрома отряда</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Обзор</translation>
+    </message>
+    <message>
+        <source>on every turn</source>
+        <translation>на всех ходах</translation>
+    </message>
+    <message>
+        <source>Clear on 1–4. On a 5 or 6, roll again:</source>
+        <translation>На 1–4 ясно. На 5 или 6 бросьте ещё раз:</translation>
+    </message>
+    <message>
+        <source>Day on 1–5. On a 6, roll again:</source>
+        <translation>На 1–5 день. На 6 бросьте ещё раз:</translation>
+    </message>
+    <message>
+        <source>The shorter limit on sight holds.</source>
+        <translation>Действует меньшая видимость.</translation>
+    </message>
+    <message>
+        <source>The higher die chooses edges or corners. Roll ties again.</source>
+        <translation>У кого больше, тот выбирает края или углы. При равенстве перебросьте.</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Зоны</translation>
+    </message>
+    <message>
+        <source>The higher die picks a side and deploys first. Roll ties again.</source>
+        <translation>У кого больше, тот выбирает сторону и выставляется первым. При равенстве перебросьте.</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Стороны</translation>
+    </message>
+    <message>
+        <source>{player} deploys first.</source>
+        <translation>{player} выставляется первым.</translation>
+    </message>
+    <message>
+        <source>Deployment</source>
+        <translation>Развёртывание</translation>
+    </message>
+    <message>
+        <source>Reserves</source>
+        <translation>Резервы</translation>
+    </message>
+    <message>
+        <source>How to score</source>
+        <translation>Подсчёт очков</translation>
+    </message>
+    <message>
+        <source>Still to be placed</source>
+        <translation>Ещё не на столе</translation>
+    </message>
+    <message>
+        <source>Secret task: roll and hide the die</source>
+        <translation>Тайное задание: бросьте и спрячьте кубик</translation>
+    </message>
+    <message>
+        <source>Set-up sheet</source>
+        <translation>Схема стола</translation>
+    </message>
+    <message>
+        <source>Full-size template</source>
+        <translation>Шаблон в натуральную величину</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Club night</source>
+        <translation>Клубный вечер</translation>
+    </message>
+    <message>
+        <source>Table {number}</source>
+        <translation>Стол {number}</translation>
+    </message>
+    <message>
+        <source>up to {size}</source>
+        <translation>до {size}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n стол</numerusform>
+            <numerusform>%n стола</numerusform>
+            <numerusform>%n столов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Ландшафт</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n элемент</numerusform>
+            <numerusform>%n элемента</numerusform>
+            <numerusform>%n элементов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Столы</translation>
+    </message>
+    <message>
+        <source>Event pack</source>
+        <translation>Подборка столов</translation>
+    </message>
+    <message>
+        <source>Bring</source>
+        <translation>Взять</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Элемент</translation>
+    </message>
+    <message>
+        <source>On tables</source>
+        <translation>На столах</translation>
+    </message>
+    <message>
+        <source>Total pick list</source>
+        <translation>Общий список ландшафта</translation>
+    </message>
+    <message>
+        <source>{width} wide</source>
+        <translation>ширина {width}</translation>
+    </message>
+    <message>
+        <source>Marker {number}</source>
+        <translation>Маркер {number}</translation>
+    </message>
+    <message>
+        <source>In inches from the two edges named, along the arrows.</source>
+        <translation>В дюймах от двух указанных краёв, по стрелкам.</translation>
+    </message>
+    <message>
+        <source>In centimetres from the two edges named, along the arrows.</source>
+        <translation>В сантиметрах от двух указанных краёв, по стрелкам.</translation>
+    </message>
+    <message>
+        <source>Lay pieces face up, as drawn: ● is A, ○ is B.</source>
+        <translation>Кладите элементы лицом вверх, как на схеме: ● — точка A, ○ — точка B.</translation>
+    </message>
+    <message>
+        <source>Where only a width is given, the points follow the centre line.</source>
+        <translation>Где дана только ширина, точки идут по осевой линии.</translation>
+    </message>
+    <message>
+        <source>An arrowhead marks a building&apos;s front.</source>
+        <translation>Треугольник отмечает фасад здания.</translation>
+    </message>
+    <message>
+        <source>Sight, going</source>
+        <translation>Обзор, проходимость</translation>
+    </message>
+    <message>
+        <source>Measured from</source>
+        <translation>Мерить от краёв</translation>
+    </message>
+    <message>
+        <source>Terrain, in the order of building</source>
+        <translation>Ландшафт в порядке расстановки</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Заметки</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s)</source>
+        <translation>
+            <numerusform>%n фигурка</numerusform>
+            <numerusform>%n фигурки</numerusform>
+            <numerusform>%n фигурок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points scored</source>
+        <translation>Набранные очки</translation>
+    </message>
+    <message>
+        <source>Own losses</source>
+        <translation>Свои потери</translation>
+    </message>
+    <message>
+        <source>Battle report</source>
+        <translation>Отчёт о бое</translation>
+    </message>
+    <message>
+        <source>The score is not final</source>
+        <translation>Счёт не окончательный</translation>
+    </message>
+    <message>
+        <source>The secret tasks are still to be revealed.</source>
+        <translation>Тайные задания ещё не раскрыты.</translation>
+    </message>
+    <message>
+        <source>Free layout</source>
+        <translation>Свободная расстановка</translation>
+    </message>
+    <message>
+        <source>Table {size}</source>
+        <translation>Стол {size}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) a side</source>
+        <translation>
+            <numerusform>%n очко на сторону</numerusform>
+            <numerusform>%n очка на сторону</numerusform>
+            <numerusform>%n очков на сторону</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>seed {seed}</source>
+        <translation>зерно {seed}</translation>
+    </message>
+    <message>
+        <source>Scale 1:{scale}</source>
+        <translation>Масштаб 1:{scale}</translation>
+    </message>
+    <message>
+        <source>This bar is {length} at actual size.</source>
+        <translation>Длина этой полоски на бумаге — {length}.</translation>
+    </message>
+    <message>
+        <source>Further pieces</source>
+        <translation>Остальные элементы</translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation>Страница {page} из {pages}</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Фасад</translation>
+    </message>
+    <message>
+        <source>This side up</source>
+        <translation>Этой стороной вверх</translation>
+    </message>
+    <message>
+        <source>Test square: {length}</source>
+        <translation>Контрольный квадрат: {length}</translation>
+    </message>
+    <message>
+        <source>Print at actual size: this bar is {length}.</source>
+        <translation>Печатайте без масштабирования: длина полоски — {length}.</translation>
+    </message>
+    <message>
+        <source>cut {count}</source>
+        <translation>вырезать: {count} шт.</translation>
+    </message>
+    <message>
+        <source>part {part} of {parts}: trim at the dashes and match the crosses</source>
+        <translation>часть {part} из {parts}: обрежьте по пунктиру и совместите крестики</translation>
+    </message>
+    <message>
+        <source>Qt could not start: {reason}</source>
+        <translation>Не удалось запустить Qt: {reason}</translation>
+    </message>
+    <message>
+        <source>Qt needs system libraries that are missing. Install them, and start again:</source>
+        <translation>Для Qt не хватает системных библиотек. Установите их и запустите программу снова:</translation>
+    </message>
+    <message>
+        <source>The display {display} cannot be reached.</source>
+        <translation>Дисплей {display} недоступен.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on.</source>
+        <translation>Нет дисплея, на котором можно открыть окно.</translation>
+    </message>
+    <message>
+        <source>Start it from a desktop, connect with ssh -X, or install xvfb and use xvfb-run. Subcommands such as generate and export need no display.</source>
+        <translation>Запустите программу с рабочего стола, подключитесь через ssh -X или установите xvfb и используйте xvfb-run. Командам вроде generate и export дисплей не нужен.</translation>
+    </message>
+    <message>
+        <source>Take alive one enemy of Rank 2 or more</source>
+        <translation>Взять живым врага ранга 2 или выше</translation>
+    </message>
+    <message>
+        <source>Have more figures than the enemy in every quarter</source>
+        <translation>Иметь больше фигурок, чем у врага, в каждой четверти</translation>
+    </message>
+    <message>
+        <source>Kill the enemy leader</source>
+        <translation>Убить вражеского командира</translation>
+    </message>
+    <message>
+        <source>Lose at most 25% of your band</source>
+        <translation>Потерять не больше 25% своего отряда</translation>
+    </message>
+    <message>
+        <source>Kill at least 75% of the enemy&apos;s figures</source>
+        <translation>Убить не меньше 75% вражеских фигурок</translation>
+    </message>
+    <message>
+        <source>The same as your opponent&apos;s</source>
+        <translation>То же, что у противника</translation>
+    </message>
+    <message>
+        <source>Killed</source>
+        <translation>Убиты</translation>
+    </message>
+    <message>
+        <source>Fled</source>
+        <translation>Бежали</translation>
+    </message>
+    <message>
+        <source>Captured</source>
+        <translation>В плену</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s band fled</source>
+        <translation>{player}: отряд бежал</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s band surrendered</source>
+        <translation>{player}: отряд сдался</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s band was wiped out</source>
+        <translation>{player}: отряд уничтожен</translation>
+    </message>
+    <message>
+        <source>Killed: {count} of Rank {rank}</source>
+        <translation>Убито: {count}, ранг {rank}</translation>
+    </message>
+    <message>
+        <source>Fled: {count} of Rank {rank}</source>
+        <translation>Бежало: {count}, ранг {rank}</translation>
+    </message>
+    <message>
+        <source>A captured banner</source>
+        <translation>Захваченное знамя</translation>
+    </message>
+    <message>
+        <source>The objective</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Task done: {task}</source>
+        <translation>Задание выполнено: {task}</translation>
+    </message>
+    <message>
+        <source>Task failed: {task}</source>
+        <translation>Задание провалено: {task}</translation>
+    </message>
+    <message>
+        <source>Task undecided until the band&apos;s size is given: {task}</source>
+        <translation>Исход задания неясен, пока не указана численность отряда: {task}</translation>
+    </message>
+    <message>
+        <source>Figure {number}</source>
+        <translation>Фигурка {number}</translation>
+    </message>
+    <message>
+        <source>Other points</source>
+        <translation>Прочие очки</translation>
+    </message>
+    <message>
+        <source>A draw, {points} each</source>
+        <translation>Ничья, по {points}</translation>
+    </message>
+    <message>
+        <source>{player} wins, {high} to {low}</source>
+        <translation>{player} побеждает, {high} : {low}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle ran its full length: %n turn(s).</source>
+        <translation>
+            <numerusform>Бой шёл до конца: %n ход.</numerusform>
+            <numerusform>Бой шёл до конца: %n хода.</numerusform>
+            <numerusform>Бой шёл до конца: %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{ending} in turn {turn}.</source>
+        <translation>{ending} на ходу {turn}.</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s band: give its size, and enter every figure as a loss.</source>
+        <translation>{player}: укажите численность отряда и запишите все фигурки в потери.</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s band: give its size, and enter its survivors as fled, by Rank.</source>
+        <translation>{player}: укажите численность отряда и запишите уцелевших как бежавших, по рангам.</translation>
+    </message>
+    <message>
+        <source>Both players rolled a 6, so neither had a secret task.</source>
+        <translation>У обоих выпало 6, поэтому тайных заданий не было.</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s reserves: {coming} coming on, {held} held back.</source>
+        <translation>{player}, резервы: выходят — {coming}, придержаны — {held}.</translation>
+    </message>
+    <message>
+        <source>{player}&apos;s reserves: {coming} coming on.</source>
+        <translation>{player}, резервы: выходят — {coming}.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} of {turns}</source>
+        <translation>Ход {turn} из {turns}</translation>
+    </message>
+    <message>
+        <source>Sight this turn: {sight}.</source>
+        <translation>Видимость на этом ходу: {sight}.</translation>
+    </message>
+    <message>
+        <source>Rosters are optional: they give you tokens, and a score kept by clicking names.</source>
+        <translation>Состав отряда необязателен: с ним появятся жетоны, а счёт можно вести щелчками по именам.</translation>
+    </message>
+    <message>
+        <source>Muster the bands</source>
+        <translation>Сбор отрядов</translation>
+    </message>
+    <message>
+        <source>The whole band deploys, each base wholly in its zone.</source>
+        <translation>Выставляется весь отряд, каждая подставка целиком в своей зоне.</translation>
+    </message>
+    <message>
+        <source>Figures that deploy now: {first}. In turn 2: {second}. In turn 3: {third}.</source>
+        <translation>Выставляются сейчас: {first}. На ходу 2: {second}. На ходу 3: {third}.</translation>
+    </message>
+    <message>
+        <source>{player} deploys</source>
+        <translation>{player} выставляет отряд</translation>
+    </message>
+    <message>
+        <source>The battle is over</source>
+        <translation>Бой окончен</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Местность</translation>
+    </message>
+    <message>
+        <source>Number of pieces</source>
+        <translation>Число элементов</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Погода</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Время суток</translation>
+    </message>
+    <message>
+        <source>Game length</source>
+        <translation>Длительность игры</translation>
+    </message>
+    <message>
+        <source>Who places first</source>
+        <translation>Кто ставит первым</translation>
+    </message>
+    <message>
+        <source>Who chooses the zones</source>
+        <translation>Кто выбирает зоны</translation>
+    </message>
+    <message>
+        <source>Who picks a side</source>
+        <translation>Кто выбирает сторону</translation>
+    </message>
+    <message>
+        <source>Urban area</source>
+        <translation>Городская местность</translation>
+    </message>
+    <message>
+        <source>Rural area</source>
+        <translation>Сельская местность</translation>
+    </message>
+    <message>
+        <source>Wild area</source>
+        <translation>Дикая местность</translation>
+    </message>
+    <message>
+        <source>houses, walls, gardens</source>
+        <translation>дома, стены, сады</translation>
+    </message>
+    <message>
+        <source>fields, streams, paddies, farmhouses</source>
+        <translation>поля, ручьи, рисовые грядки, домики</translation>
+    </message>
+    <message>
+        <source>woods, marshes, hills, rivers</source>
+        <translation>леса, болота, холмы, реки</translation>
+    </message>
+    <message>
+        <source>Clear weather</source>
+        <translation>Ясно</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Туман</translation>
+    </message>
+    <message>
+        <source>Rain or snow</source>
+        <translation>Дождь или снег</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Ветер</translation>
+    </message>
+    <message>
+        <source>no effect</source>
+        <translation>не влияет</translation>
+    </message>
+    <message>
+        <source>sight {sight}</source>
+        <translation>видимость {sight}</translation>
+    </message>
+    <message>
+        <source>sight {sight}; each arquebus fires only once</source>
+        <translation>видимость {sight}; у аркебуз один выстрел</translation>
+    </message>
+    <message>
+        <source>bows shoot at −1</source>
+        <translation>луки стреляют с −1</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>День</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Ночь</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Сумерки</translation>
+    </message>
+    <message>
+        <source>Dawn</source>
+        <translation>Рассвет</translation>
+    </message>
+    <message>
+        <source>sight {first}</source>
+        <translation>видимость {first}</translation>
+    </message>
+    <message>
+        <source>sight {third} on turn 3, then {fourth}</source>
+        <translation>видимость {third} на ходу 3, затем {fourth}</translation>
+    </message>
+    <message>
+        <source>sight {first} on turns 1 and 2</source>
+        <translation>видимость {first} на ходах 1 и 2</translation>
+    </message>
+    <message>
+        <source>{player} places first</source>
+        <translation>{player} ставит первым</translation>
+    </message>
+    <message>
+        <source>{player} chooses the zones</source>
+        <translation>{player} выбирает зоны</translation>
+    </message>
+    <message>
+        <source>{player} picks a side</source>
+        <translation>{player} выбирает сторону</translation>
+    </message>
+    <message>
+        <source>Mixed area</source>
+        <translation>Смешанная местность</translation>
+    </message>
+    <message>
+        <source>{large} large, {small} small</source>
+        <translation>больших: {large}, малых: {small}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the game&apos;s length</source>
+        <translation>длительность игры</translation>
+    </message>
+    <message>
+        <source>the higher die, after a tie</source>
+        <translation>выпало больше, после переброса</translation>
+    </message>
+    <message>
+        <source>the higher die</source>
+        <translation>выпало больше</translation>
+    </message>
+    <message>
+        <source>1 is urban, 2–3 rural, 4–5 wild. On a 6, roll twice more and mix the two.</source>
+        <translation>1 — городская, 2–3 — сельская, 4–5 — дикая. На 6 бросьте ещё дважды и смешайте обе.</translation>
+    </message>
+    <message>
+        <source>Halve the die, rounding up, and add {bonus}.</source>
+        <translation>Разделите бросок пополам с округлением вверх и прибавьте {bonus}.</translation>
+    </message>
+    <message>
+        <source>On a 5 or 6, roll again: 1–2 is fog, 3–4 rain or snow, 5–6 wind.</source>
+        <translation>На 5 или 6 бросьте ещё раз: 1–2 — туман, 3–4 — дождь или снег, 5–6 — ветер.</translation>
+    </message>
+    <message>
+        <source>On a 6, roll again: 1–2 is night, 3–4 dusk, 5–6 dawn.</source>
+        <translation>На 6 бросьте ещё раз: 1–2 — ночь, 3–4 — сумерки, 5–6 — рассвет.</translation>
+    </message>
+    <message>
+        <source>The game lasts the die plus {bonus} turns.</source>
+        <translation>Число ходов — бросок плюс {bonus}.</translation>
+    </message>
+    <message>
+        <source>Each player rolls a die and the higher wins. Ties are rolled again.</source>
+        <translation>Каждый бросает кубик, побеждает больший результат. При равенстве бросают заново.</translation>
+    </message>
+    <message>
+        <source>unlimited</source>
+        <translation>без ограничений</translation>
+    </message>
+    <message>
+        <source>turns {first}–{last}: {sight}</source>
+        <translation>ходы {first}–{last}: {sight}</translation>
+    </message>
+    <message>
+        <source>turn {first}: {sight}</source>
+        <translation>ход {first}: {sight}</translation>
+    </message>
+    <message>
+        <source>Each band deploys within {depth} of its edge; the two edges are opposite.</source>
+        <translation>Отряды выставляются у противоположных краёв, не дальше {depth} от своего.</translation>
+    </message>
+    <message>
+        <source>Each band deploys within {depth} of its corner; the two corners are opposite.</source>
+        <translation>Отряды выставляются в противоположных углах, не дальше {depth} от своего.</translation>
+    </message>
+    <message>
+        <source>No reserves.</source>
+        <translation>Без резервов.</translation>
+    </message>
+    <message>
+        <source>If both players agree, half of each band deploys; half the rest comes on in turn 2 and the others in turn 3, or later. Round up.</source>
+        <translation>Если оба согласны, выставляется половина отряда; половина остальных выходит на ходу 2, прочие — на ходу 3 или позже. Округляйте вверх.</translation>
+    </message>
+    <message>
+        <source>Each enemy killed scores its Rank (½ for Rank 0), each that fled half its Rank rounded up, and a captured banner 5. More points wins.</source>
+        <translation>Убитый враг даёт свой ранг (за ранг 0 — ½), бежавший — половину ранга с округлением вверх, захваченное знамя — 5. Побеждает набравший больше очков.</translation>
+    </message>
+    <message>
+        <source>Each player also rolls a secret task, worth 5 points.</source>
+        <translation>Кроме того, каждый получает броском тайное задание на 5 очков.</translation>
+    </message>
+    <message>
+        <source>The objective is worth 5 points: carry it off the table, or end in base contact with it and no enemy within {near}. It is a heavy object: see the rule book.</source>
+        <translation>Цель даёт 5 очков: унесите её со стола или в конце игры касайтесь её подставкой, когда в пределах {near} нет врагов. Это тяжёлый предмет: см. книгу правил.</translation>
+    </message>
+    <message>
+        <source>{piece} stands in: the collection has no more pieces that are {size} and {area}.</source>
+        <translation>«{piece}» — замена: в коллекции больше нет подходящих элементов (размер: {size}, местность: {area}).</translation>
+    </message>
+    <message>
+        <source>This is an aid built on default traits for each kind of terrain, not a rule.</source>
+        <translation>Это подсказка, основанная на обычных свойствах каждого вида ландшафта, а не правило.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>⚠ Walled in, with no way to the centre: {sides}.</source>
+        <translation>⚠ Заперты, пути к центру нет: {sides}.</translation>
+    </message>
+    <message>
+        <source>Both reach the centre in about {length}.</source>
+        <translation>Обеим сторонам до центра около {length}.</translation>
+    </message>
+    <message>
+        <source>{side} reaches the centre {length} sooner.</source>
+        <translation>{side}: путь до центра короче на {length}.</translation>
+    </message>
+    <message>
+        <source>A zone is wholly blocked, so sight lines cannot be compared.</source>
+        <translation>Одна из зон перекрыта целиком, и сравнить линии обзора нельзя.</translation>
+    </message>
+    <message>
+        <source>Terrain stops {share}% of sight lines into each half.</source>
+        <translation>Ландшафт перекрывает {share}% линий обзора на каждую половину.</translation>
+    </message>
+    <message>
+        <source>Terrain stops {one}% of sight lines into one half ({first}) and {other}% into the other ({second}).</source>
+        <translation>Ландшафт перекрывает {one}% линий обзора на одну половину ({first}) и {other}% — на другую ({second}).</translation>
+    </message>
+    <message>
+        <source>A zone is walled in or full.</source>
+        <translation>Одна из зон заперта или заполнена.</translation>
+    </message>
+    <message>
+        <source>Ways to the centre differ by {gap}, which is {miss} too much.</source>
+        <translation>Пути до центра различаются на {gap}, это на {miss} больше допустимого.</translation>
+    </message>
+    <message>
+        <source>Sight lines differ by {gap}%, which is {miss}% too much.</source>
+        <translation>Линии обзора различаются на {gap}%, это на {miss}% больше допустимого.</translation>
+    </message>
+    <message>
+        <source>The middle holds {share}% of the terrain, which is {miss}% too little.</source>
+        <translation>В середине стоит {share}% ландшафта, это на {miss}% меньше нужного.</translation>
+    </message>
+    <message>
+        <source>No wholly fair table was found; this is the nearest.</source>
+        <translation>Вполне равный стол найти не удалось; этот ближе всего.</translation>
+    </message>
+    <message>
+        <source>It is the other band&apos;s turn to deploy.</source>
+        <translation>Сейчас выставляется другой отряд.</translation>
+    </message>
+    <message>
+        <source>The whole base must lie in its own zone.</source>
+        <translation>Подставка должна целиком стоять в своей зоне.</translation>
+    </message>
+    <message>
+        <source>Impassable terrain or another figure is in the way.</source>
+        <translation>Мешает непроходимый ландшафт или другая фигурка.</translation>
+    </message>
+    <message>
+        <source>The rest of the band is still in reserve.</source>
+        <translation>Остальной отряд ещё в резерве.</translation>
+    </message>
+    <message>
+        <source>Figures still to deploy: {missing}.</source>
+        <translation>Осталось выставить фигурок: {missing}.</translation>
+    </message>
+    <message>
+        <source>Bands and reserves are settled once deployment begins.</source>
+        <translation>После начала развёртывания отряды и резервы не меняются.</translation>
+    </message>
+    <message>
+        <source>This scenario has no reserves.</source>
+        <translation>В этом сценарии нет резервов.</translation>
+    </message>
+    <message>
+        <source>Reserves need the number of figures in each band.</source>
+        <translation>Для резервов укажите численность обоих отрядов.</translation>
+    </message>
+    <message>
+        <source>That is more losses than the band has figures ({size}).</source>
+        <translation>Потерь больше, чем фигурок в отряде ({size}).</translation>
+    </message>
+    <message>
+        <source>Only reserves that are due and not yet on can be held back.</source>
+        <translation>Придержать можно только резервы, которым пора выйти и которые ещё не вышли.</translation>
+    </message>
+    <message>
+        <source>That figure is not in the roster.</source>
+        <translation>Этой фигурки нет в составе отряда.</translation>
+    </message>
+    <message>
+        <source>{piece} is locked.</source>
+        <translation>Элемент «{piece}» закреплён.</translation>
+    </message>
+    <message>
+        <source>{piece} is a piece that you own, so it keeps its real shape.</source>
+        <translation>«{piece}» — элемент из вашей коллекции, он сохраняет настоящую форму.</translation>
+    </message>
+    <message>
+        <source>A size must be between {least} and {most}.</source>
+        <translation>Размер должен быть от {least} до {most}.</translation>
+    </message>
+    <message>
+        <source>{piece} would be too far from the table.</source>
+        <translation>Элемент «{piece}» оказался бы слишком далеко от стола.</translation>
+    </message>
+    <message>
+        <source>That value is too small or too large.</source>
+        <translation>Значение слишком мало или слишком велико.</translation>
+    </message>
+    <message>
+        <source>Two pieces are named “{name}”. Rename one, or raise its quantity.</source>
+        <translation>Два элемента называются «{name}». Переименуйте один или увеличьте количество.</translation>
+    </message>
+    <message>
+        <source>Every piece needs a name.</source>
+        <translation>У каждого элемента должно быть название.</translation>
+    </message>
+    <message>
+        <source>There is no layout to export.</source>
+        <translation>Нет расстановки для экспорта.</translation>
+    </message>
+    <message>
+        <source>The name “{name}” does not say which format to write. End it in .pdf, .svg or .png.</source>
+        <translation>По имени «{name}» не понять формат. Оно должно кончаться на .pdf, .svg или .png.</translation>
+    </message>
+    <message>
+        <source>A picture holds one layout. Export to a .pdf file for a pack, or one layout at a time.</source>
+        <translation>На картинке помещается одна расстановка. Для подборки выберите .pdf или экспортируйте по одной.</translation>
+    </message>
+    <message>
+        <source>Full-size templates need separate pages. Export to a .pdf file, or leave them out.</source>
+        <translation>Шаблонам в натуральную величину нужны отдельные страницы. Выберите .pdf или откажитесь от шаблонов.</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s longer side must be from {least} to {most} pixels, not {pixels}.</source>
+        <translation>Длинная сторона картинки должна быть от {least} до {most} пикселей, а не {pixels}.</translation>
+    </message>
+    <message>
+        <source>This layout has too many pages ({pages}) for one picture of that size. Export to a .pdf file, or choose fewer pixels.</source>
+        <translation>У этой расстановки слишком много страниц ({pages}) для одной картинки такого размера. Выберите .pdf или меньше пикселей.</translation>
+    </message>
+    <message>
+        <source>The templates would pass the limit of {most} pages. Choose larger paper, or export fewer or smaller pieces.</source>
+        <translation>Шаблоны превысят предел числа страниц ({most}). Выберите бумагу крупнее либо меньше элементов.</translation>
+    </message>
+    <message>
+        <source>There is no result to report until the battle is over. Finish it, or export the set-up sheet.</source>
+        <translation>Пока бой не окончен, итога нет. Закончите его или экспортируйте схему стола.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check it, or export a PDF.</source>
+        <translation>Принтер не принял страницы. Проверьте его или сохраните PDF.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG picture, or it is damaged.</source>
+        <translation>Это не картинка PNG, либо она повреждена.</translation>
+    </message>
+    <message>
+        <source>This picture carries no layout. Only a PNG exported by Skirmish does, and editing it or sending it through a chat program can strip the layout out.</source>
+        <translation>В этой картинке нет расстановки. Она есть только в PNG из Skirmish и может пропасть после правки или пересылки через мессенджер.</translation>
+    </message>
+    <message>
+        <source>{path}: {fault}</source>
+        <translation>{path}: {fault}</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Такого файла или папки нет.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Это папка, а не файл.</translation>
+    </message>
+    <message>
+        <source>This is a file, not a folder.</source>
+        <translation>Это файл, а не папка.</translation>
+    </message>
+    <message>
+        <source>Permission was denied: the file or its folder is protected.</source>
+        <translation>Нет доступа: файл или его папка защищены.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>На диске нет места.</translation>
+    </message>
+    <message>
+        <source>The system reports: {reason}.</source>
+        <translation>Система сообщает: {reason}.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of {megabytes} MB.</source>
+        <translation>Файл больше предела в {megabytes} МБ.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Файл пуст.</translation>
+    </message>
+    <message>
+        <source>This is not a Skirmish layout.</source>
+        <translation>Это не расстановка Skirmish.</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. Save it again with that encoding.</source>
+        <translation>Текст не в UTF-8. Сохраните его заново в этой кодировке.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: it is not valid JSON at line {line}, column {column}.</source>
+        <translation>Файл повреждён: ошибка JSON в строке {line}, столбце {column}.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its JSON breaks off at line {line}.</source>
+        <translation>Файл повреждён: JSON обрывается на строке {line}.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: it nests too deeply or has an endless number.</source>
+        <translation>Файл повреждён: слишком глубокая вложенность или бесконечно длинное число.</translation>
+    </message>
+    <message>
+        <source>A newer Skirmish saved this file (format version {version}; this program reads version {known}). Update the program to open it.</source>
+        <translation>Файл сохранён более новой программой Skirmish (версия формата {version}; эта читает версию {known}). Обновите программу, чтобы открыть его.</translation>
+    </message>
+    <message>
+        <source>The file has no valid format version. It needs &quot;version&quot;: {known}.</source>
+        <translation>В файле нет верной версии формата. Нужна запись &quot;version&quot;: {known}.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: {where} is missing.</source>
+        <translation>Файл повреждён: нет значения {where}.</translation>
+    </message>
+    <message>
+        <source>The file has a bad value at {where} ({detail}).</source>
+        <translation>В файле неверное значение {where} ({detail}).</translation>
+    </message>
+    <message>
+        <source>The key “{found}” is not known. Did you mean “{meant}”?</source>
+        <translation>Ключ «{found}» неизвестен. Возможно, имелся в виду «{meant}»?</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its moves do not fit its pieces.</source>
+        <translation>Файл повреждён: записанные ходы не соответствуют элементам.</translation>
+    </message>
+    <message>
+        <source>The file is damaged ({detail}).</source>
+        <translation>Файл повреждён ({detail}).</translation>
+    </message>
+    <message>
+        <source>Too many pieces: {count}, and the limit is {most}.</source>
+        <translation>Слишком много элементов: {count}, предел — {most}.</translation>
+    </message>
+    <message>
+        <source>Too many outline points in all: {count}, and the limit is {most}.</source>
+        <translation>Слишком много точек в контурах: {count}, предел — {most}.</translation>
+    </message>
+    <message>
+        <source>Too many points in the outline of piece {number}: {count}, and the limit is {most}.</source>
+        <translation>Слишком много точек в контуре элемента {number}: {count}, предел — {most}.</translation>
+    </message>
+    <message>
+        <source>{piece} has the unknown kind “{kind}”. The kinds are: {kinds}.</source>
+        <translation>У элемента «{piece}» неизвестный вид «{kind}». Возможные виды: {kinds}.</translation>
+    </message>
+    <message>
+        <source>The outline of {piece} encloses nothing: it needs three points off a line.</source>
+        <translation>Контур элемента «{piece}» ничего не охватывает: нужны три точки не на одной прямой.</translation>
+    </message>
+    <message>
+        <source>The outline of {piece} crosses itself.</source>
+        <translation>Контур элемента «{piece}» пересекает сам себя.</translation>
+    </message>
+    <message>
+        <source>{piece} overhangs the table&apos;s edge.</source>
+        <translation>{piece}: элемент свисает со стола.</translation>
+    </message>
+    <message>
+        <source>{piece} must stay {gap} from the table&apos;s edge.</source>
+        <translation>{piece}: до края стола нужно не меньше {gap}.</translation>
+    </message>
+    <message>
+        <source>{piece} overlaps {other}.</source>
+        <translation>«{piece}» и «{other}» накладываются.</translation>
+    </message>
+    <message>
+        <source>{piece} must stay {gap} from {other}.</source>
+        <translation>«{piece}» и «{other}»: между ними нужно не меньше {gap}.</translation>
+    </message>
+    <message>
+        <source>{piece} is oversize: {length} long, and the limit is {most}.</source>
+        <translation>{piece}: длина {length} больше предела в {most}.</translation>
+    </message>
+    <message>
+        <source>That cannot be done at this stage of the game.</source>
+        <translation>На этом этапе игры так сделать нельзя.</translation>
+    </message>
+    <message>
+        <source>It is the other player&apos;s turn.</source>
+        <translation>Сейчас ход другого игрока.</translation>
+    </message>
+    <message>
+        <source>That piece is not waiting to be placed.</source>
+        <translation>Этого элемента нет в запасе.</translation>
+    </message>
+    <message>
+        <source>{piece} was placed earlier and stays where it is.</source>
+        <translation>Элемент «{piece}» поставлен раньше и остаётся на месте.</translation>
+    </message>
+    <message>
+        <source>That is all three for this turn.</source>
+        <translation>Все три элемента этого хода уже на столе.</translation>
+    </message>
+    <message>
+        <source>Pieces still to place this turn: {missing}.</source>
+        <translation>В этот ход осталось поставить элементов: {missing}.</translation>
+    </message>
+    <message>
+        <source>{piece} needs another quarter: one piece to a quarter each turn.</source>
+        <translation>{piece}: нужна другая четверть. За ход — по одному элементу на четверть.</translation>
+    </message>
+    <message>
+        <source>Only the pieces just placed can be nudged, and {piece} is not one.</source>
+        <translation>Сдвигать можно только что поставленные элементы, а «{piece}» не из них.</translation>
+    </message>
+    <message>
+        <source>Both nudges are used. Put one piece back to nudge another.</source>
+        <translation>Оба сдвига использованы. Верните один элемент на место, чтобы сдвинуть другой.</translation>
+    </message>
+    <message>
+        <source>{piece} moved {length}, and a nudge is at most {most}.</source>
+        <translation>Элемент «{piece}» сдвинут на {length}, а можно не больше чем на {most}.</translation>
+    </message>
+    <message>
+        <source>There is still room for {piece}.</source>
+        <translation>Для элемента «{piece}» ещё есть место.</translation>
+    </message>
+    <message>
+        <source>{piece} came by exchange and cannot be exchanged again.</source>
+        <translation>Элемент «{piece}» получен при замене, и заменить его снова нельзя.</translation>
+    </message>
+    <message>
+        <source>Exchange {piece} for a smaller piece before setting it aside.</source>
+        <translation>Прежде чем отложить элемент «{piece}», замените его меньшим.</translation>
+    </message>
+    <message>
+        <source>{piece} cannot be exchanged for that piece.</source>
+        <translation>Элемент «{piece}» нельзя заменить этим.</translation>
+    </message>
+    <message>
+        <source>This game does not deploy there.</source>
+        <translation>В этой партии так не выставляются.</translation>
+    </message>
+    <message>
+        <source>The dice for “{purpose}” do not make a whole roll.</source>
+        <translation>Кубики для «{purpose}» не составляют полного броска.</translation>
+    </message>
+    <message>
+        <source>This roll has been acted on and stands.</source>
+        <translation>Этот бросок уже вступил в силу.</translation>
+    </message>
+    <message>
+        <source>Pieces can be changed only until the first one is placed.</source>
+        <translation>Менять элементы можно, только пока не поставлен первый.</translation>
+    </message>
+    <message>
+        <source>{piece} does not belong in this area.</source>
+        <translation>Элемент «{piece}» не подходит для этой местности.</translation>
+    </message>
+    <message>
+        <source>Each area of a mixed table gives at least one piece.</source>
+        <translation>На смешанном столе нужен хотя бы один элемент каждой местности.</translation>
+    </message>
+    <message>
+        <source>Pieces dealt: {dealt}, but the dice call for {rolled}.</source>
+        <translation>Выдано элементов: {dealt}, а по броску нужно {rolled}.</translation>
+    </message>
+    <message>
+        <source>Large pieces dealt: {dealt}, but the table calls for {rolled}.</source>
+        <translation>Выдано больших элементов: {dealt}, а по таблице нужно {rolled}.</translation>
+    </message>
+    <message>
+        <source>Too few pieces in the collection: {missing} missing. The dice call for {total}, and it has {have} that can be dealt (not oversize, and with an area).</source>
+        <translation>В коллекции мало элементов, не хватает: {missing}. По броску нужно {total}, а годных есть {have} (не сверхбольших и с указанной местностью).</translation>
+    </message>
+    <message>
+        <source>The collection has no other such piece of this size.</source>
+        <translation>Другого такого элемента этого размера в коллекции нет.</translation>
+    </message>
+    <message>
+        <source>{piece} was dealt, but the collection had no such piece left.</source>
+        <translation>Выдан элемент «{piece}», но в коллекции таких не оставалось.</translation>
+    </message>
+    <message>
+        <source>{piece} does not stand as the recorded moves left it.</source>
+        <translation>Элемент «{piece}» стоит не так, как его оставили записанные ходы.</translation>
+    </message>
+    <message>
+        <source>The zones or the objective differ from the recorded moves.</source>
+        <translation>Зоны или цель не соответствуют записанным ходам.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {fault}</source>
+        <translation>Строка {line}: {fault}</translation>
+    </message>
+    <message>
+        <source>Column “{text}”: {fault}</source>
+        <translation>Столбец «{text}»: {fault}</translation>
+    </message>
+    <message>
+        <source>More that are not shown: {count}.</source>
+        <translation>Не показано ещё: {count}.</translation>
+    </message>
+    <message>
+        <source>“{text}” may be garbled, as the file does not name its encoding. Save it as CSV in UTF-8.</source>
+        <translation>«{text}» может быть искажено: в файле не указана кодировка. Сохраните его как CSV в UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not a readable list. It may be damaged, locked with a password or in another format. Save it again as xlsx or as CSV in UTF-8.</source>
+        <translation>Список не читается. Возможно, он повреждён, защищён паролем или в другом формате. Сохраните его как xlsx или CSV в UTF-8.</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than the limit of {megabytes} MB.</source>
+        <translation>В распакованном виде книга больше предела в {megabytes} МБ.</translation>
+    </message>
+    <message>
+        <source>The workbook spans more than the limit of {most} cells. Copy the list into a new one.</source>
+        <translation>В книге больше ячеек, чем допустимо ({most}). Скопируйте список в новую.</translation>
+    </message>
+    <message>
+        <source>The list has more than the limit of {most} rows.</source>
+        <translation>В списке больше строк, чем допустимо ({most}).</translation>
+    </message>
+    <message>
+        <source>No header was found. A terrain list needs a row with the columns name, kind, length and width.</source>
+        <translation>Заголовок не найден. В списке ландшафта нужна строка со столбцами «название», «вид», «длина» и «ширина».</translation>
+    </message>
+    <message>
+        <source>The header lacks these columns: {columns}.</source>
+        <translation>В заголовке нет столбцов: {columns}.</translation>
+    </message>
+    <message>
+        <source>The column “{text}” repeats another. Remove or rename one.</source>
+        <translation>Столбец «{text}» повторяет другой. Удалите или переименуйте один из них.</translation>
+    </message>
+    <message>
+        <source>The comma in “{text}” splits it into two columns. Put the unit in brackets instead.</source>
+        <translation>Запятая в «{text}» делит его на два столбца. Укажите единицу в скобках.</translation>
+    </message>
+    <message>
+        <source>The row does not split into cells. Look for an unclosed quotation mark, or a separator that differs from the header&apos;s.</source>
+        <translation>Строка не делится на ячейки. Проверьте, закрыты ли кавычки и тот ли разделитель, что в заголовке.</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the header, so “{text}” may hold a decimal comma. Write 6.5 for 6,5, or remove the spare cell.</source>
+        <translation>Ячеек в строке больше, чем в заголовке: в «{text}» может быть десятичная запятая. Напишите 6.5 вместо 6,5 или удалите лишнюю ячейку.</translation>
+    </message>
+    <message>
+        <source>The piece has neither a name nor a kind.</source>
+        <translation>У элемента нет ни названия, ни вида.</translation>
+    </message>
+    <message>
+        <source>The name “{text}” is over the limit of {most} characters.</source>
+        <translation>Название «{text}» длиннее предела (знаков: {most}).</translation>
+    </message>
+    <message>
+        <source>The cell is empty, and needs a length such as 6 or 15 cm.</source>
+        <translation>Ячейка пуста, а нужна длина, например 6 или 15 см.</translation>
+    </message>
+    <message>
+        <source>“{text}” is a date: spreadsheets turn entries such as 1/2 into dates. Format the column as text and type the number again.</source>
+        <translation>«{text}» — это дата: таблицы превращают в даты записи вроде 1/2. Задайте столбцу текстовый формат и введите число заново.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a length and a width. Try 6x4 or 15x10 cm.</source>
+        <translation>«{text}» — не длина с шириной. Например: 6x4 или 15x10 см.</translation>
+    </message>
+    <message>
+        <source>“{text}” gives a side of {side}, outside the limits of {least} to {most}. Check the number and its unit.</source>
+        <translation>«{text}» даёт сторону {side}, а допустимо от {least} до {most}. Проверьте число и единицу.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a quantity: a whole number from 0 to {most}.</source>
+        <translation>«{text}» — не количество: нужно целое число от 0 до {most}.</translation>
+    </message>
+    <message>
+        <source>The row&apos;s unit “{text}” is not known. Use in, cm, mm, ft or m.</source>
+        <translation>Единица «{text}» неизвестна. Используйте дюймы, см, мм, футы или м.</translation>
+    </message>
+    <message>
+        <source>The header gives “{text}” one unit and the row gives it another, “{unit}”. Make them agree, or write the unit after the number.</source>
+        <translation>Заголовок задаёт для «{text}» одну единицу, а строка — другую, «{unit}». Согласуйте их или укажите единицу после числа.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not an outline. It needs 3 to {most} points in inches, such as (0 0) (4 0) (0 3).</source>
+        <translation>«{text}» — не контур. Нужны точки в дюймах, от 3 до {most}, например (0 0) (4 0) (0 3).</translation>
+    </message>
+    <message>
+        <source>The outline measures {length} by {width}, and the row gives another size. Correct the size, or empty the outline&apos;s cell.</source>
+        <translation>Размер контура — {length} на {width}, а в строке указан другой. Исправьте размер или очистите ячейку контура.</translation>
+    </message>
+    <message>
+        <source>The list has a header and no pieces.</source>
+        <translation>В списке есть заголовок, но нет элементов.</translation>
+    </message>
+    <message>
+        <source>The kind “{text}” is not known, so it comes in as “other”.</source>
+        <translation>Вид «{text}» неизвестен, элемент записан как «прочее».</translation>
+    </message>
+    <message>
+        <source>No kind is given, so the piece comes in as “other”.</source>
+        <translation>Вид не указан, элемент записан как «прочее».</translation>
+    </message>
+    <message>
+        <source>The shape “{text}” is not known, so it comes in as a rectangle.</source>
+        <translation>Форма «{text}» неизвестна, элемент записан как прямоугольник.</translation>
+    </message>
+    <message>
+        <source>Only the areas urban, rural and wild are known. Anything else in “{text}” is left out.</source>
+        <translation>Известны только городская, сельская и дикая местность. Остальное в «{text}» пропущено.</translation>
+    </message>
+    <message>
+        <source>The brackets in “{text}” hold no known unit (in, cm, mm, ft or m) and are passed over.</source>
+        <translation>В скобках в «{text}» нет известной единицы (дюймы, см, мм, футы или м), и они пропущены.</translation>
+    </message>
+    <message>
+        <source>“{text}” has no unit, unlike the other side. It is read as {side}.</source>
+        <translation>У «{text}» нет единицы, хотя у другой стороны она есть. Прочитано как {side}.</translation>
+    </message>
+    <message>
+        <source>Numbers with no other unit take theirs from “{text}”.</source>
+        <translation>Числа без своей единицы берут её из «{text}».</translation>
+    </message>
+    <message>
+        <source>No quantity column was found, so each piece counts once. Columns not read: {text}.</source>
+        <translation>Столбец количества не найден, каждый элемент считается за один. Не прочитаны столбцы: {text}.</translation>
+    </message>
+    <message>
+        <source>“{text}” has no kind or size, and is passed over as a note.</source>
+        <translation>У «{text}» нет ни вида, ни размера; строка пропущена как примечание.</translation>
+    </message>
+    <message>
+        <source>The name “{text}” is taken, so this piece comes in as “{name}”.</source>
+        <translation>Название «{text}» занято, элемент записан как «{name}».</translation>
+    </message>
+    <message>
+        <source>Only the first list was read, not the one on sheet “{text}”.</source>
+        <translation>Прочитан только первый список, без списка на листе «{text}».</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a length. Try 6, 6 1/2, 15 cm or 3 ft.</source>
+        <translation>«{text}» — не длина. Например: 6, 6 1/2, 15 см или 3 фт.</translation>
+    </message>
+    <message>
+        <source>“{text}” could mean thousands or thousandths. Write it without the separator.</source>
+        <translation>«{text}» может означать и тысячи, и тысячные. Напишите число без разделителя.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a size. Try 36x36, 90x90cm or 3x3ft.</source>
+        <translation>«{text}» — не размер. Например: 36x36, 90x90см или 3x3фт.</translation>
+    </message>
+    <message>
+        <source>A table side of {side} is outside the limits, {least} to {most}.</source>
+        <translation>Сторона стола {side} вне пределов: от {least} до {most}.</translation>
+    </message>
+    <message>
+        <source>{length} cm</source>
+        <translation>{length} см</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Дом</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Стена</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Сад</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Ручей</translation>
+    </message>
+    <message>
+        <source>Paddy</source>
+        <translation>Грядки</translation>
+    </message>
+    <message>
+        <source>Farmhouse</source>
+        <translation>Домик</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Лес</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation>Болото</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Холм</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Река</translation>
+    </message>
+    <message>
+        <source>Shrine</source>
+        <translation>Святилище</translation>
+    </message>
+    <message>
+        <source>Rocks</source>
+        <translation>Скалы</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Дорога</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Мост</translation>
+    </message>
+    <message>
+        <source>Torii</source>
+        <translation>Тории</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>Изгородь</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Прочее</translation>
+    </message>
+    <message>
+        <source>urban</source>
+        <translation>городская</translation>
+    </message>
+    <message>
+        <source>rural</source>
+        <translation>сельская</translation>
+    </message>
+    <message>
+        <source>wild</source>
+        <translation>дикая</translation>
+    </message>
+    <message>
+        <source>small</source>
+        <translation>малый</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>большой</translation>
+    </message>
+    <message>
+        <source>oversize</source>
+        <translation>сверхбольшой</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>не мешает</translation>
+    </message>
+    <message>
+        <source>obscuring</source>
+        <translation>заслоняет</translation>
+    </message>
+    <message>
+        <source>blocking</source>
+        <translation>перекрывает</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>открытый</translation>
+    </message>
+    <message>
+        <source>difficult</source>
+        <translation>труднопроходимый</translation>
+    </message>
+    <message>
+        <source>impassable</source>
+        <translation>непроходимый</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>север</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>юг</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>запад</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>восток</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>северо-запад</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>северо-восток</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>юго-запад</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>юго-восток</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Края</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Углы</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <comment>scenario</comment>
+        <translation>Столкновение</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <comment>scenario</comment>
+        <translation>Захват</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Синий</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Красный</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} и {last}</translation>
+    </message>
+    <message>
+        <source>{scenario}: the dice</source>
+        <translation>{scenario}: броски</translation>
+    </message>
+    <message>
+        <source>The terrain is already down. These are the conditions.</source>
+        <translation>Ландшафт уже расставлен. Вот условия боя.</translation>
+    </message>
+    <message>
+        <source>They set the terrain, the conditions and who places first.</source>
+        <translation>Они задают ландшафт, условия боя и того, кто ставит первым.</translation>
+    </message>
+    <message>
+        <source>Move up to two of the pieces that {other} just placed, each up to {reach}.</source>
+        <translation>{other} только что расставил элементы. Сдвиньте не больше двух, каждый не дальше {reach}.</translation>
+    </message>
+    <message>
+        <source>{player} nudges</source>
+        <translation>{player} сдвигает</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n piece(s), each in a different quarter.</source>
+        <translation>
+            <numerusform>Поставьте %n элемент, по одному на четверть.</numerusform>
+            <numerusform>Поставьте %n элемента, каждый в свою четверть.</numerusform>
+            <numerusform>Поставьте %n элементов, каждый в свою четверть.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place the last piece in any quarter.</source>
+        <translation>Поставьте последний элемент в любую четверть.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to place.</source>
+        <translation>Ставить больше нечего.</translation>
+    </message>
+    <message>
+        <source>{player} places</source>
+        <translation>{player} ставит</translation>
+    </message>
+    <message>
+        <source>{player} won the roll-off, and chooses between edges and corners.</source>
+        <translation>{player} выигрывает бросок и выбирает: края или углы.</translation>
+    </message>
+    <message>
+        <source>The table is ready</source>
+        <translation>Стол готов</translation>
+    </message>
+    <message>
+        <source>{player} placed {piece}</source>
+        <translation>{player} ставит: {piece}</translation>
+    </message>
+    <message>
+        <source>{player} nudged {piece} by {length}</source>
+        <translation>{player} сдвигает на {length}: {piece}</translation>
+    </message>
+    <message>
+        <source>{player} found no room for {piece} and took a smaller piece: {new}</source>
+        <translation>{player} не находит места для элемента «{piece}» и берёт меньший: {new}</translation>
+    </message>
+    <message>
+        <source>{player} found no room for {piece} and set it aside</source>
+        <translation>{player} не находит места для элемента «{piece}» и откладывает его</translation>
+    </message>
+    <message>
+        <source>{player} chose edges</source>
+        <translation>{player} выбирает края</translation>
+    </message>
+    <message>
+        <source>{player} chose corners</source>
+        <translation>{player} выбирает углы</translation>
+    </message>
+    <message>
+        <source>{player} took a side: {side}</source>
+        <translation>{player} занимает сторону: {side}</translation>
+    </message>
+    <message>
+        <source>{player} nudged nothing</source>
+        <translation>{player} ничего не сдвигает</translation>
+    </message>
+    <message>
+        <source>Impassable terrain fills {percent}% of this zone: {whose}.</source>
+        <translation>Непроходимый ландшафт занимает {percent}% зоны: {whose}.</translation>
+    </message>
+    <message>
+        <source>A piece that fits nowhere is exchanged once for a small one, or set aside.</source>
+        <translation>Элемент, которому нет места, один раз заменяют малым или откладывают.</translation>
+    </message>
+    <message>
+        <source>Two bands of {points} points meet on a {table} table, divided into quarters.</source>
+        <translation>Два отряда сходятся на столе {table}, разделённом на четверти. Очков на сторону: {points}.</translation>
+    </message>
+    <message>
+        <source>The pieces</source>
+        <translation>Элементы</translation>
+    </message>
+    <message>
+        <source>Both players draw from one pool: {pieces}.</source>
+        <translation>Оба игрока берут из общего запаса: {pieces}.</translation>
+    </message>
+    <message>
+        <source>It goes at the exact centre of the table, on or inside any piece there.</source>
+        <translation>Она ставится точно в центр стола, даже на элемент или внутрь него.</translation>
+    </message>
+    <message>
+        <source>The player who picked a side deploys first, and then the other.</source>
+        <translation>Первым выставляется тот, кто выбирал сторону, затем другой.</translation>
+    </message>
+    <message>
+        <source>Victory points</source>
+        <translation>Победные очки</translation>
+    </message>
+    <message>
+        <source>The game ends after its last turn, or when a band flees, surrenders or is wiped out.</source>
+        <translation>Игра кончается после последнего хода или когда отряд бежал, сдался либо уничтожен.</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation>Как победить</translation>
+    </message>
+    <message>
+        <source>{scenario}, {points} points a side, on {table} (seed {seed})</source>
+        <translation>{scenario}, очков на сторону: {points}, стол {table} (зерно {seed})</translation>
+    </message>
+    <message>
+        <source>  #{id} {piece}: {size}, {dimensions}; centre {x} from the west, {y} from the north</source>
+        <translation>  #{id} {piece}: {size}, {dimensions}; центр в {x} от западного края и {y} от северного</translation>
+    </message>
+    <message>
+        <source>Routes and fairness</source>
+        <translation>Пути и равенство сторон</translation>
+    </message>
+    <message>
+        <source>walled in</source>
+        <translation>заперта</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Идёт расчёт…</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>скрыто</translation>
+    </message>
+    <message>
+        <source>in full view</source>
+        <translation>на виду</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Тепловая карта</translation>
+    </message>
+    <message>
+        <source>Seen from</source>
+        <translation>Взгляд из</translation>
+    </message>
+    <message>
+        <source>beyond sight ({limit})</source>
+        <translation>дальше видимости ({limit})</translation>
+    </message>
+    <message>
+        <source>sight stopped: {piece}</source>
+        <translation>обзор закрыт: {piece}</translation>
+    </message>
+    <message>
+        <source>clear line of sight</source>
+        <translation>обзор открыт</translation>
+    </message>
+    <message>
+        <source>Drag between two points. Esc puts the ruler away.</source>
+        <translation>Протяните между двумя точками. Esc убирает линейку.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Ход</translation>
+    </message>
+    <message>
+        <source>The turn whose weather and light apply. Below 1, only terrain counts.</source>
+        <translation>Ход, чьи погода и освещение учитываются. Ниже 1 учитывается только ландшафт.</translation>
+    </message>
+    <message>
+        <source>sight: {limit}</source>
+        <translation>видно: {limit}</translation>
+    </message>
+    <message>
+        <source>Follow the pointer again</source>
+        <translation>Снова следовать за указателем</translation>
+    </message>
+    <message>
+        <source>What the eye cannot see is shaded. Right-click the table to pin the eye.</source>
+        <translation>То, чего не видно, затенено. Правый щелчок по столу закрепляет точку обзора.</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside the program, but your work is kept. {error}</source>
+        <translation>В программе произошла ошибка, но ваша работа сохранилась. {error}</translation>
+    </message>
+    <message>
+        <source>Copy the details</source>
+        <translation>Скопировать подробности</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Skirmish</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <source>Agrees to reserves</source>
+        <translation>Согласен на резервы</translation>
+    </message>
+    <message>
+        <source>agree on reserves</source>
+        <translation>согласие на резервы</translation>
+    </message>
+    <message>
+        <source>No roster</source>
+        <translation>Без состава</translation>
+    </message>
+    <message>
+        <source>change the roster</source>
+        <translation>изменение состава</translation>
+    </message>
+    <message>
+        <source>Edit the roster…</source>
+        <translation>Изменить состав…</translation>
+    </message>
+    <message>
+        <source>Figures in the band</source>
+        <translation>Фигурок в отряде</translation>
+    </message>
+    <message>
+        <source>Roster…</source>
+        <translation>Состав…</translation>
+    </message>
+    <message>
+        <source>Roster: {player}</source>
+        <translation>Состав отряда: {player}</translation>
+    </message>
+    <message>
+        <source>{player} holds back</source>
+        <translation>{player} придерживает</translation>
+    </message>
+    <message>
+        <source>hold reserves back</source>
+        <translation>задержка резервов</translation>
+    </message>
+    <message>
+        <source>deploy a band</source>
+        <translation>развёртывание отряда</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deploy %n figure(s) for me</source>
+        <translation>
+            <numerusform>Выставить за меня %n фигурку</numerusform>
+            <numerusform>Выставить за меня %n фигурки</numerusform>
+            <numerusform>Выставить за меня %n фигурок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or drag each into the zone:</source>
+        <translation>Или перетащите каждую в зону:</translation>
+    </message>
+    <message>
+        <source>On to deployment</source>
+        <translation>К развёртыванию</translation>
+    </message>
+    <message>
+        <source>Done deploying</source>
+        <translation>Отряд выставлен</translation>
+    </message>
+    <message>
+        <source>Begin turn 1</source>
+        <translation>Начать ход 1</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Следующий ход</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>Закончить бой</translation>
+    </message>
+    <message>
+        <source>With no roster there are no tokens: deploy on the real table.</source>
+        <translation>Без состава нет жетонов: выставляйтесь на настоящем столе.</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>переход дальше</translation>
+    </message>
+    <message>
+        <source>Reveal the secret tasks</source>
+        <translation>Раскрыть тайные задания</translation>
+    </message>
+    <message>
+        <source>Print the result…</source>
+        <translation>Напечатать итог…</translation>
+    </message>
+    <message>
+        <source>The battle ends early</source>
+        <translation>Бой окончен досрочно</translation>
+    </message>
+    <message>
+        <source>Secret tasks</source>
+        <translation>Тайные задания</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>end the battle</source>
+        <translation>окончание боя</translation>
+    </message>
+    <message>
+        <source>count the band</source>
+        <translation>численность отряда</translation>
+    </message>
+    <message>
+        <source>Click a figure: killed, fled, captured, and back again.</source>
+        <translation>Щёлкайте по фигурке: убита, бежала, в плену и снова в строю.</translation>
+    </message>
+    <message>
+        <source>record a loss</source>
+        <translation>запись потери</translation>
+    </message>
+    <message>
+        <source>Rank {rank}</source>
+        <translation>Ранг {rank}</translation>
+    </message>
+    <message>
+        <source>Carried off the table, or in base contact with no enemy within {near}.</source>
+        <translation>Унесена со стола, либо её касается подставка и в пределах {near} нет врагов.</translation>
+    </message>
+    <message>
+        <source>Other points, for…</source>
+        <translation>Прочие очки, за…</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Enemy losses: {player}</source>
+        <translation>Потери противника: {player}</translation>
+    </message>
+    <message>
+        <source>Holds a captured banner</source>
+        <translation>Держит захваченное знамя</translation>
+    </message>
+    <message>
+        <source>Holds the objective, or carried it off</source>
+        <translation>Держит цель или унёс её</translation>
+    </message>
+    <message>
+        <source>Killed the enemy leader</source>
+        <translation>Убил вражеского командира</translation>
+    </message>
+    <message>
+        <source>Has more figures in every quarter</source>
+        <translation>Больше фигурок в каждой четверти</translation>
+    </message>
+    <message>
+        <source>change the score</source>
+        <translation>изменение счёта</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Total: {player}</source>
+        <translation>Итого: {player}</translation>
+    </message>
+    <message>
+        <source>The presenter&apos;s display was unplugged. It comes back when the display does.</source>
+        <translation>Дисплей показа отключён. Показ вернётся, когда его подключат.</translation>
+    </message>
+    <message>
+        <source>Skirmish: presenter</source>
+        <translation>Skirmish: показ</translation>
+    </message>
+    <message>
+        <source>Drag each ring onto its corner of the {table} table.
+Space picks a ring and the arrow keys move it. Enter finishes.</source>
+        <translation>Перетащите каждое кольцо на свой угол стола {table}.
+Пробел выбирает кольцо, стрелки двигают его. Enter — готово.</translation>
+    </message>
+    <message>
+        <source>Position in the replay</source>
+        <translation>Место в повторе</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Use this table</source>
+        <translation>Взять этот стол</translation>
+    </message>
+    <message>
+        <source>Arrow keys or a slide clicker step through it; P plays and pauses.</source>
+        <translation>Листайте стрелками или презентером; P — пуск и пауза.</translation>
+    </message>
+    <message>
+        <source>Leave the replay</source>
+        <translation>Выйти из повтора</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a figure</comment>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Ранг</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Командир</translation>
+    </message>
+    <message>
+        <source>Banner</source>
+        <translation>Знамя</translation>
+    </message>
+    <message>
+        <source>Base, mm</source>
+        <translation>Подставка, мм</translation>
+    </message>
+    <message>
+        <source>A name, to keep it for the next game</source>
+        <translation>Название, чтобы сохранить на будущее</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Отряд</translation>
+    </message>
+    <message>
+        <source>Add a figure</source>
+        <translation>Добавить фигурку</translation>
+    </message>
+    <message>
+        <source>Saved bands</source>
+        <translation>Сохранённые</translation>
+    </message>
+    <message>
+        <source>Use this band</source>
+        <translation>Взять этот отряд</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Пока нет</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Забыть</translation>
+    </message>
+    <message>
+        <source>Hold to see your task</source>
+        <translation>Задание: удерживайте</translation>
+    </message>
+    <message>
+        <source>Real die</source>
+        <translation>Свой кубик</translation>
+    </message>
+    <message>
+        <source>Roll a real die, keep it hidden, and enter it at the end.</source>
+        <translation>Бросьте настоящий кубик, спрячьте его и введите результат в конце.</translation>
+    </message>
+    <message>
+        <source>The presenter never shows a secret, but a projector that mirrors this screen does. Make sure that only you can see it, and then hold the button again.</source>
+        <translation>В окне показа тайн не бывает, но проектор, дублирующий этот экран, их выдаст. Убедитесь, что экран видите только вы, и снова удерживайте кнопку.</translation>
+    </message>
+    <message>
+        <source>Only I can see</source>
+        <translation>Вижу только я</translation>
+    </message>
+    <message>
+        <source>change the kind of die</source>
+        <translation>выбор кубика</translation>
+    </message>
+    <message>
+        <source>Choose the die…</source>
+        <translation>Выберите бросок…</translation>
+    </message>
+    <message>
+        <source>Both tasks become public. Undo cannot take that back.</source>
+        <translation>Оба задания станут известны всем. Отменить это нельзя.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Раскрыть</translation>
+    </message>
+    <message>
+        <source>move a figure</source>
+        <translation>перемещение фигурки</translation>
+    </message>
+    <message>
+        <source>move the objective</source>
+        <translation>перемещение цели</translation>
+    </message>
+    <message>
+        <source>take a figure off</source>
+        <translation>снятие фигурки</translation>
+    </message>
+    <message>
+        <source>&amp;New game or table</source>
+        <translation>&amp;Новая партия или стол</translation>
+    </message>
+    <message>
+        <source>The start screen. The open table stays until you replace it.</source>
+        <translation>Начальный экран. Открытый стол сохранится, пока вы его не замените.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Print or export…</source>
+        <translation>&amp;Печать и экспорт…</translation>
+    </message>
+    <message>
+        <source>The set-up sheet: on paper, or as PDF, SVG or PNG.</source>
+        <translation>Схема стола: на бумаге или в PDF, SVG, PNG.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Печать…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy a picture of the table</source>
+        <translation>Копировать и&amp;зображение стола</translation>
+    </message>
+    <message>
+        <source>Plan a c&amp;lub night…</source>
+        <translation>Клубный &amp;вечер…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>В&amp;ыход</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>My &amp;terrain…</source>
+        <translation>Мой &amp;ландшафт…</translation>
+    </message>
+    <message>
+        <source>&amp;House rules…</source>
+        <translation>&amp;Домашние правила…</translation>
+    </message>
+    <message>
+        <source>Finish for me</source>
+        <translation>Закончить за меня</translation>
+    </message>
+    <message>
+        <source>Finish with a fair table</source>
+        <translation>Сделать равный стол</translation>
+    </message>
+    <message>
+        <source>Edit freely</source>
+        <translation>Править свободно</translation>
+    </message>
+    <message>
+        <source>Play on this table…</source>
+        <translation>Играть на этом столе…</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Приблизить</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Отдалить</translation>
+    </message>
+    <message>
+        <source>Fit the table</source>
+        <translation>Показать весь стол</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Весь</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>A grid of inches, or of 5 cm.</source>
+        <translation>Сетка с шагом в дюйм или 5 см.</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Линейка</translation>
+    </message>
+    <message>
+        <source>Measure, and see whether a line of sight is clear.</source>
+        <translation>Измерить расстояние и проверить, открыт ли обзор.</translation>
+    </message>
+    <message>
+        <source>Shade what cannot be seen from a point.</source>
+        <translation>Затенить то, чего не видно из точки.</translation>
+    </message>
+    <message>
+        <source>How exposed each spot is to a deployment zone.</source>
+        <translation>Насколько каждое место просматривается из зоны развёртывания.</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Укрытия</translation>
+    </message>
+    <message>
+        <source>Ways to the centre, and how the sides compare.</source>
+        <translation>Пути к центру и сравнение сторон.</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Пути</translation>
+    </message>
+    <message>
+        <source>Presenter</source>
+        <translation>Окно показа</translation>
+    </message>
+    <message>
+        <source>The table and a caption, full screen, for the room. Esc closes it.</source>
+        <translation>Стол и подпись во весь экран, для зрителей. Esc закрывает.</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Показ</translation>
+    </message>
+    <message>
+        <source>Turn the presenter a quarter</source>
+        <translation>Повернуть показ на четверть оборота</translation>
+    </message>
+    <message>
+        <source>Blank the presenter</source>
+        <translation>Погасить показ</translation>
+    </message>
+    <message>
+        <source>Project onto the real table</source>
+        <translation>Проецировать на настоящий стол</translation>
+    </message>
+    <message>
+        <source>Adjust the projection&apos;s corners</source>
+        <translation>Настроить углы проекции</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>Клавиши и мышь</translation>
+    </message>
+    <message>
+        <source>About Skirmish</source>
+        <translation>О программе</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>П&amp;оказ</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Недавние файлы</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Единицы</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Оформление</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>On which display</source>
+        <translation>На каком дисплее</translation>
+    </message>
+    <message>
+        <source>My terrain</source>
+        <translation>Мой ландшафт</translation>
+    </message>
+    <message>
+        <source>Add a piece</source>
+        <translation>Добавить элемент</translation>
+    </message>
+    <message>
+        <source>Import a list…</source>
+        <translation>Импорт списка…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Экспорт в CSV…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Класс</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Штук</translation>
+    </message>
+    <message>
+        <source>Dealt in</source>
+        <translation>Местность</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Прямоугольник</translation>
+    </message>
+    <message>
+        <source>Oval</source>
+        <translation>Овал</translation>
+    </message>
+    <message>
+        <source>L shape</source>
+        <translation>Г-образная</translation>
+    </message>
+    <message>
+        <source>Outline, clicked out below</source>
+        <translation>Контур по точкам (ниже)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Click each corner in turn. Drag to move one; right-click removes it.</source>
+        <translation>Щёлкайте по углам по порядку. Угол можно перетащить, правый щелчок удаляет его.</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>Форма</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>нигде</translation>
+    </message>
+    <message>
+        <source>Add your pieces one by one, or import a list with the columns name, kind, length and width.</source>
+        <translation>Добавляйте элементы по одному или импортируйте список со столбцами «название», «вид», «длина» и «ширина».</translation>
+    </message>
+    <message>
+        <source>Terrain lists</source>
+        <translation>Списки ландшафта</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Import a terrain list</source>
+        <translation>Импорт списка ландшафта</translation>
+    </message>
+    <message>
+        <source>Add this list to your terrain, or replace your terrain with it? Adding updates pieces of the same name.</source>
+        <translation>Добавить этот список к вашему ландшафту или заменить его? При добавлении элементы с теми же названиями обновятся.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>…and more.</source>
+        <translation>…и другие.</translation>
+    </message>
+    <message>
+        <source>Export the terrain list</source>
+        <translation>Экспорт списка ландшафта</translation>
+    </message>
+    <message>
+        <source>Your terrain has changes that are not saved.</source>
+        <translation>В вашем ландшафте есть несохранённые изменения.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>Не сохранять</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>перемещение</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>поворот</translation>
+    </message>
+    <message>
+        <source>resize</source>
+        <translation>изменение размера</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Угол</translation>
+    </message>
+    <message>
+        <source>From the west edge</source>
+        <translation>От западного края</translation>
+    </message>
+    <message>
+        <source>From the north edge</source>
+        <translation>От северного края</translation>
+    </message>
+    <message>
+        <source>rename</source>
+        <translation>переименование</translation>
+    </message>
+    <message>
+        <source>change the kind</source>
+        <translation>смена вида</translation>
+    </message>
+    <message>
+        <source>change traits</source>
+        <translation>изменение свойств</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Центр</translation>
+    </message>
+    <message>
+        <source>Going</source>
+        <translation>Проход</translation>
+    </message>
+    <message>
+        <source>Type an angle in degrees, clockwise.</source>
+        <translation>Введите угол в градусах, по часовой стрелке.</translation>
+    </message>
+    <message>
+        <source>as its kind: {trait}</source>
+        <translation>как у вида: {trait}</translation>
+    </message>
+    <message>
+        <source>The note&apos;s text</source>
+        <translation>Текст заметки</translation>
+    </message>
+    <message>
+        <source>reword a note</source>
+        <translation>правка заметки</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) selected</source>
+        <translation>
+            <numerusform>Выбран %n элемент</numerusform>
+            <numerusform>Выбраны %n элемента</numerusform>
+            <numerusform>Выбрано %n элементов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Заметка</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Маркер</translation>
+    </message>
+    <message>
+        <source>draw a line</source>
+        <translation>новая линия</translation>
+    </message>
+    <message>
+        <source>{length} · double-click to finish</source>
+        <translation>{length} · двойной щелчок — готово</translation>
+    </message>
+    <message>
+        <source>One square is {length}</source>
+        <translation>Одна клетка — {length}</translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation>Любой вид</translation>
+    </message>
+    <message>
+        <source>Draw as a line</source>
+        <translation>Нарисовать линией</translation>
+    </message>
+    <message>
+        <source>Drag onto the table</source>
+        <translation>Перетащите на стол</translation>
+    </message>
+    <message>
+        <source>{count} left</source>
+        <translation>ещё {count}</translation>
+    </message>
+    <message>
+        <source>{count} too many</source>
+        <translation>лишних: {count}</translation>
+    </message>
+    <message>
+        <source>Edit my terrain…</source>
+        <translation>Изменить мой ландшафт…</translation>
+    </message>
+    <message>
+        <source>Enter the pieces that you own…</source>
+        <translation>Внесите свои элементы…</translation>
+    </message>
+    <message>
+        <source>Click each bend, and double-click the end. Click the start again to close a yard.</source>
+        <translation>Щёлкайте по поворотам, в конце — дважды. Щелчок по началу замыкает двор.</translation>
+    </message>
+    <message>
+        <source>{piece}: {used} on the table, but you own {owned}.</source>
+        <translation>{piece}: на столе {used}, а у вас только {owned}.</translation>
+    </message>
+    <message>
+        <source>Drag a piece from the left onto the table.</source>
+        <translation>Перетащите элемент слева на стол.</translation>
+    </message>
+    <message>
+        <source>The standard rules would object</source>
+        <translation>Что не по стандартным правилам</translation>
+    </message>
+    <message>
+        <source>delete</source>
+        <translation>удаление</translation>
+    </message>
+    <message>
+        <source>duplicate</source>
+        <translation>дублирование</translation>
+    </message>
+    <message>
+        <source>make a twin</source>
+        <translation>создание пары</translation>
+    </message>
+    <message>
+        <source>mirror</source>
+        <translation>отражение</translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation>закрепление</translation>
+    </message>
+    <message>
+        <source>unlock</source>
+        <translation>открепление</translation>
+    </message>
+    <message>
+        <source>restack</source>
+        <translation>смена порядка</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>Twin opposite</source>
+        <translation>Пара напротив</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Отразить</translation>
+    </message>
+    <message>
+        <source>To the top</source>
+        <translation>Наверх</translation>
+    </message>
+    <message>
+        <source>To the bottom</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Открепить</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Закрепить</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>zones</comment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Depth of the zones</source>
+        <translation>Глубина зон</translation>
+    </message>
+    <message>
+        <source>Distances to the nearest edges snap to this, and angles to 15°. Alt suspends it.</source>
+        <translation>Расстояния до ближайших краёв кратны этому шагу, а углы — 15°. Alt временно отключает привязку.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Привязка</translation>
+    </message>
+    <message>
+        <source>Add a marker</source>
+        <translation>Ещё маркер</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>Заметка</translation>
+    </message>
+    <message>
+        <source>resize the table</source>
+        <translation>размер стола</translation>
+    </message>
+    <message>
+        <source>change the zones</source>
+        <translation>изменение зон</translation>
+    </message>
+    <message>
+        <source>change the markers</source>
+        <translation>изменение маркеров</translation>
+    </message>
+    <message>
+        <source>add a note</source>
+        <translation>новая заметка</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>Не выбраны</translation>
+    </message>
+    <message>
+        <source>add a piece</source>
+        <translation>новый элемент</translation>
+    </message>
+    <message>
+        <source>Searching for a fair table…</source>
+        <translation>Идёт поиск равного стола…</translation>
+    </message>
+    <message>
+        <source>The free layout starts as a copy of this table. Save the game itself first?</source>
+        <translation>Свободная расстановка начнётся с копии этого стола. Сначала сохранить саму партию?</translation>
+    </message>
+    <message>
+        <source>Farming village</source>
+        <translation>Деревня</translation>
+    </message>
+    <message>
+        <source>River crossing</source>
+        <translation>Переправа</translation>
+    </message>
+    <message>
+        <source>Mountain shrine</source>
+        <translation>Горное святилище</translation>
+    </message>
+    <message>
+        <source>Post town</source>
+        <translation>Почтовая станция</translation>
+    </message>
+    <message>
+        <source>Walled manor</source>
+        <translation>Усадьба за стеной</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Расстановка</translation>
+    </message>
+    <message>
+        <source>The open table has changes that are not saved.</source>
+        <translation>На открытом столе есть несохранённые изменения.</translation>
+    </message>
+    <message>
+        <source>Layouts and their pictures</source>
+        <translation>Расстановки и их картинки</translation>
+    </message>
+    <message>
+        <source>Open a layout</source>
+        <translation>Открыть расстановку</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Не удалось открыть файл.</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Недавних файлов нет</translation>
+    </message>
+    <message>
+        <source>Layouts</source>
+        <translation>Расстановки</translation>
+    </message>
+    <message>
+        <source>Save the layout</source>
+        <translation>Сохранить расстановку</translation>
+    </message>
+    <message>
+        <source>It could not be saved. Your work is still in the window.</source>
+        <translation>Не удалось сохранить. Ваша работа по-прежнему в окне.</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so save often. {reason}</source>
+        <translation>Не удаётся вести резервную копию, поэтому сохраняйтесь чаще. {reason}</translation>
+    </message>
+    <message>
+        <source>Unsaved work was left open last time: {name}, {when}.</source>
+        <translation>В прошлый раз осталась несохранённая работа: {name}, {when}.</translation>
+    </message>
+    <message>
+        <source>an unnamed table</source>
+        <translation>стол без названия</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Key or gesture</source>
+        <translation>Клавиша или жест</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Действие</translation>
+    </message>
+    <message>
+        <source>Put the piece down, or press the card&apos;s button</source>
+        <translation>Поставить элемент или нажать главную кнопку</translation>
+    </message>
+    <message>
+        <source>Cancel a drag</source>
+        <translation>Отменить перетаскивание</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Пробел</translation>
+    </message>
+    <message>
+        <source>Take the next piece or figure</source>
+        <translation>Взять следующий элемент или фигурку</translation>
+    </message>
+    <message>
+        <source>Move it a step; with Shift, four</source>
+        <translation>Сдвинуть на шаг; с Shift — на четыре</translation>
+    </message>
+    <message>
+        <source>Turn it by 15°; so does the wheel during a drag</source>
+        <translation>Повернуть на 15°; при перетаскивании то же делает колесо</translation>
+    </message>
+    <message>
+        <source>Put it back; in a free layout, delete it</source>
+        <translation>Вернуть на место; в свободной расстановке — удалить</translation>
+    </message>
+    <message>
+        <source>Go on to the panel&apos;s controls</source>
+        <translation>Перейти к элементам управления на панели</translation>
+    </message>
+    <message>
+        <source>Wheel, pinch</source>
+        <translation>Колесо, щипок</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>Two fingers, right or middle drag</source>
+        <translation>Два пальца, правая или средняя кнопка</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Прокрутка</translation>
+    </message>
+    <message>
+        <source>Shift+click, or drag a box</source>
+        <translation>Shift+щелчок или рамка</translation>
+    </message>
+    <message>
+        <source>Select several pieces</source>
+        <translation>Выбрать несколько элементов</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Выбрать все</translation>
+    </message>
+    <message>
+        <source>Alt during a drag</source>
+        <translation>Alt при перетаскивании</translation>
+    </message>
+    <message>
+        <source>Suspend snapping</source>
+        <translation>Отключить привязку</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Go to the start or the end</source>
+        <translation>В начало или в конец</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>На столе</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Skirmish {version} plans, prints and demonstrates tables for the samurai skirmish game Ronin. It is unofficial, and describes the rules in its own words.
+
+It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font License). The Russian translation is model-made.</source>
+        <translation>Skirmish {version} планирует, печатает и показывает столы для самурайского скирмиша Ronin. Программа неофициальная и излагает правила своими словами.
+
+Она построена на Qt (LGPL 3), Shapely и NumPy; шрифт — Inter (SIL Open Font License). Русский перевод выполнен языковой моделью.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Домашние правила</translation>
+    </message>
+    <message>
+        <source>Large pieces</source>
+        <translation>Большие элементы</translation>
+    </message>
+    <message>
+        <source>The book has a table for this, which our text lacks. The default, a third, is this program&apos;s own. If you own the book, type in its five rows.</source>
+        <translation>В книге для этого есть таблица, но в нашем тексте её нет. Треть по умолчанию — выбор этой программы. Если у вас есть книга, введите её пять строк.</translation>
+    </message>
+    <message>
+        <source>Large, out of {total}</source>
+        <translation>Больших из {total}</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Зазоры</translation>
+    </message>
+    <message>
+        <source>By default pieces may touch each other and the table&apos;s edge.</source>
+        <translation>По умолчанию элементы могут касаться друг друга и края стола.</translation>
+    </message>
+    <message>
+        <source>Least gap between pieces</source>
+        <translation>Наименьший зазор между элементами</translation>
+    </message>
+    <message>
+        <source>Least gap to the edge</source>
+        <translation>Наименьший зазор до края</translation>
+    </message>
+    <message>
+        <source>In Capture, a figure holds the objective only if no enemy is near it.</source>
+        <translation>В «Захвате» фигурка держит цель, только если рядом нет врагов.</translation>
+    </message>
+    <message>
+        <source>Near means within</source>
+        <translation>Рядом — это не дальше</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Sight and going by kind. They feed the sight and route aids, never the placement rules.</source>
+        <translation>Обзор и проходимость по видам. Они нужны подсказкам об обзоре и путях и не влияют на правила расстановки.</translation>
+    </message>
+    <message>
+        <source>Use these for new tables too</source>
+        <translation>И для новых столов тоже</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>Placing has begun, so this game keeps its own large pieces and gaps.</source>
+        <translation>Расстановка уже началась, поэтому число больших элементов и зазоры в этой партии не изменятся.</translation>
+    </message>
+    <message>
+        <source>Reset this page</source>
+        <translation>Сбросить эту страницу</translation>
+    </message>
+    <message>
+        <source>change the house rules</source>
+        <translation>изменение домашних правил</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Дюймы</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Сантиметры</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлое</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмное</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+    <message>
+        <source>Plan a club night</source>
+        <translation>Клубный вечер</translation>
+    </message>
+    <message>
+        <source>Search for fair tables</source>
+        <translation>Искать равные столы</translation>
+    </message>
+    <message>
+        <source>Roll the tables</source>
+        <translation>Создать столы</translation>
+    </message>
+    <message>
+        <source>Rolling the tables…</source>
+        <translation>Создаются столы…</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Print or export</source>
+        <translation>Печать и экспорт</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>В цвете</translation>
+    </message>
+    <message>
+        <source>Line art</source>
+        <translation>Линиями</translation>
+    </message>
+    <message>
+        <source>Terrain only: dice are rolled on the night</source>
+        <translation>Только ландшафт, броски — на месте</translation>
+    </message>
+    <message>
+        <source>Add full-size templates</source>
+        <translation>Шаблоны в натуральную величину</translation>
+    </message>
+    <message>
+        <source>The battle&apos;s result</source>
+        <translation>Итог боя</translation>
+    </message>
+    <message>
+        <source>Pictures show the table alone</source>
+        <translation>На картинке только стол</translation>
+    </message>
+    <message>
+        <source>Name this edge as the room knows it: “window side”.</source>
+        <translation>Назовите край так, как его зовут в зале: «у окна».</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Сохранить в PDF…</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Бумага</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Печать</translation>
+    </message>
+    <message>
+        <source>Names of the edges</source>
+        <translation>Названия краёв</translation>
+    </message>
+    <message>
+        <source>Save the layouts, to open them later…</source>
+        <translation>Сохранить расстановки на потом…</translation>
+    </message>
+    <message>
+        <source>As a picture</source>
+        <translation>Картинкой</translation>
+    </message>
+    <message>
+        <source>Longer side, pixels</source>
+        <translation>Длинная сторона, пикс.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Laying out the pages…</source>
+        <translation>Вёрстка страниц…</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Идёт печать…</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Отправлено на принтер.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Идёт экспорт…</translation>
+    </message>
+    <message>
+        <source>Saved: {path}</source>
+        <translation>Сохранено: {path}</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Скопировано в буфер обмена.</translation>
+    </message>
+    <message>
+        <source>Save the layouts</source>
+        <translation>Сохранить расстановки</translation>
+    </message>
+    <message>
+        <source>Some of these numbered files exist already.</source>
+        <translation>Некоторые из этих пронумерованных файлов уже есть.</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Заменить их</translation>
+    </message>
+    <message>
+        <source>the computer&apos;s turn</source>
+        <translation>ход компьютера</translation>
+    </message>
+    <message>
+        <source>What did {player} roll?</source>
+        <translation>{player}: что выпало?</translation>
+    </message>
+    <message>
+        <source>And the next die?</source>
+        <translation>А на следующем кубике?</translation>
+    </message>
+    <message>
+        <source>What did you roll?</source>
+        <translation>Что у вас выпало?</translation>
+    </message>
+    <message>
+        <source>Click to enter real dice.</source>
+        <translation>Щёлкните, чтобы ввести свой бросок.</translation>
+    </message>
+    <message>
+        <source>Points per side. Above 200, the table gets two more pieces.</source>
+        <translation>Очков на сторону. Если их больше 200, элементов на столе на два больше.</translation>
+    </message>
+    <message>
+        <source>Pick a size or type one: 36x36, 90x90cm, 3x3ft.</source>
+        <translation>Выберите размер или введите свой: 36x36, 90x90см, 3x3фт.</translation>
+    </message>
+    <message>
+        <source>Player&apos;s name</source>
+        <translation>Имя игрока</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>необязательно</translation>
+    </message>
+    <message>
+        <source>The same number rolls the same game again.</source>
+        <translation>С тем же числом выпадет та же партия.</translation>
+    </message>
+    <message>
+        <source>Use only the terrain that I own</source>
+        <translation>Только мой ландшафт</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Сценарий</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>The computer places and nudges for this seat.</source>
+        <translation>За этого игрока ставит и сдвигает компьютер.</translation>
+    </message>
+    <message>
+        <source>{length} of {reach}</source>
+        <translation>{length} из {reach}</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Журнал</translation>
+    </message>
+    <message>
+        <source>The computer is playing…</source>
+        <translation>Ходит компьютер…</translation>
+    </message>
+    <message>
+        <source>Let the computer play</source>
+        <translation>Дать ход компьютеру</translation>
+    </message>
+    <message>
+        <source>end the turn</source>
+        <translation>конец хода</translation>
+    </message>
+    <message>
+        <source>Place the terrain</source>
+        <translation>Расставить ландшафт</translation>
+    </message>
+    <message>
+        <source>{placed} of {total} placed</source>
+        <translation>поставлено {placed} из {total}</translation>
+    </message>
+    <message>
+        <source>Drag a piece from the tray. Turn it by its handle, the wheel or R.</source>
+        <translation>Перетащите элемент из запаса. Поворот — за ручку, колесом или клавишей R.</translation>
+    </message>
+    <message>
+        <source>Done placing</source>
+        <translation>Расставлено</translation>
+    </message>
+    <message>
+        <source>{used} of {total} used</source>
+        <translation>использовано {used} из {total}</translation>
+    </message>
+    <message>
+        <source>Done nudging</source>
+        <translation>Сдвинуто</translation>
+    </message>
+    <message>
+        <source>Leave them as they are</source>
+        <translation>Оставить как есть</translation>
+    </message>
+    <message>
+        <source>Click on the table, or choose here.</source>
+        <translation>Щёлкните по столу или выберите здесь.</translation>
+    </message>
+    <message>
+        <source>begin the battle</source>
+        <translation>начало боя</translation>
+    </message>
+    <message>
+        <source>On to the battle</source>
+        <translation>К бою</translation>
+    </message>
+    <message>
+        <source>Print the sheet…</source>
+        <translation>Печать схемы…</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Эта партия</translation>
+    </message>
+    <message>
+        <source>Rolling real dice? Click a roll to enter yours.</source>
+        <translation>Бросаете сами? Щёлкните по броску и введите свой.</translation>
+    </message>
+    <message>
+        <source>How many are large is this program&apos;s default: a third.</source>
+        <translation>Больших — треть: это выбор программы по умолчанию.</translation>
+    </message>
+    <message>
+        <source>Own the book? Type in its table…</source>
+        <translation>Есть книга? Введите её таблицу…</translation>
+    </message>
+    <message>
+        <source>nudge {piece}</source>
+        <translation>сдвиг: {piece}</translation>
+    </message>
+    <message>
+        <source>place {piece}</source>
+        <translation>установка: {piece}</translation>
+    </message>
+    <message>
+        <source>put back {piece}</source>
+        <translation>возврат: {piece}</translation>
+    </message>
+    <message>
+        <source>A nudge slides a piece without turning it.</source>
+        <translation>При сдвиге элемент не поворачивают.</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Повернуть по часовой стрелке</translation>
+    </message>
+    <message>
+        <source>Turn anticlockwise</source>
+        <translation>Повернуть против часовой стрелки</translation>
+    </message>
+    <message>
+        <source>Back to the tray</source>
+        <translation>Вернуть в запас</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>Вернуть на место</translation>
+    </message>
+    <message>
+        <source>Play on this table</source>
+        <translation>Играть на этом столе</translation>
+    </message>
+    <message>
+        <source>The dice set the conditions, and the game goes straight on to deployment.</source>
+        <translation>Кубики зададут условия, и партия сразу перейдёт к развёртыванию.</translation>
+    </message>
+    <message>
+        <source>Roll the dice</source>
+        <translation>Бросить кубики</translation>
+    </message>
+    <message>
+        <source>The game is played on a copy of this table. Save the table itself first?</source>
+        <translation>Партия пойдёт на копии этого стола. Сначала сохранить сам стол?</translation>
+    </message>
+    <message>
+        <source>A sample table</source>
+        <translation>Пример стола</translation>
+    </message>
+    <message>
+        <source>Back to the open table</source>
+        <translation>К открытому столу</translation>
+    </message>
+    <message>
+        <source>An empty table, with no turns and no dice.</source>
+        <translation>Пустой стол, без ходов и бросков.</translation>
+    </message>
+    <message>
+        <source>My terrain…</source>
+        <translation>Мой ландшафт…</translation>
+    </message>
+    <message>
+        <source>Enter the pieces that you own.</source>
+        <translation>Внесите элементы, которые у вас есть.</translation>
+    </message>
+    <message>
+        <source>Plan a club night…</source>
+        <translation>Клубный вечер…</translation>
+    </message>
+    <message>
+        <source>Roll several tables and print them.</source>
+        <translation>Создать несколько столов и напечатать их.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Домашние правила…</translation>
+    </message>
+    <message>
+        <source>Set up a game</source>
+        <translation>Новая партия</translation>
+    </message>
+    <message>
+        <source>Plan a table</source>
+        <translation>Спланировать стол</translation>
+    </message>
+    <message>
+        <source>Demonstrate a scenario</source>
+        <translation>Показать сценарий</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Недавние</translation>
+    </message>
+    <message>
+        <source>On a new table.</source>
+        <translation>На новом столе.</translation>
+    </message>
+    <message>
+        <source>{scenario}, open table</source>
+        <translation>{scenario}: этот стол</translation>
+    </message>
+    <message>
+        <source>On the table that is open now.</source>
+        <translation>На столе, который сейчас открыт.</translation>
+    </message>
+    <message>
+        <source>Click a piece to change its kind or shape.</source>
+        <translation>Щёлкните по элементу, чтобы сменить вид или форму.</translation>
+    </message>
+    <message>
+        <source>Until the first piece is down, a right click changes a piece.</source>
+        <translation>Пока не поставлен первый элемент, их можно менять правым щелчком.</translation>
+    </message>
+    <message>
+        <source>Still to place</source>
+        <translation>Осталось поставить</translation>
+    </message>
+    <message>
+        <source>no room</source>
+        <translation>нет места</translation>
+    </message>
+    <message>
+        <source>These pieces wait for the next placing turn.</source>
+        <translation>Эти элементы ждут следующего хода расстановки.</translation>
+    </message>
+    <message>
+        <source>Redraw its shape</source>
+        <translation>Перерисовать форму</translation>
+    </message>
+    <message>
+        <source>Take another of this kind</source>
+        <translation>Взять другой того же вида</translation>
+    </message>
+    <message>
+        <source>Change to: {kind}</source>
+        <translation>Заменить на: {kind}</translation>
+    </message>
+    <message>
+        <source>change a piece</source>
+        <translation>замена элемента</translation>
+    </message>
+    <message>
+        <source>Exchange it for a smaller piece</source>
+        <translation>Заменить меньшим</translation>
+    </message>
+    <message>
+        <source>Set it aside</source>
+        <translation>Отложить</translation>
+    </message>
+    <message>
+        <source>exchange {piece}</source>
+        <translation>замена: {piece}</translation>
+    </message>
+    <message>
+        <source>set {piece} aside</source>
+        <translation>отложить: {piece}</translation>
+    </message>
+    <message>
+        <source>No open quarter has room for {piece} ({size}).</source>
+        <translation>Ни в одной открытой четверти нет места: {piece} ({size}).</translation>
+    </message>
+    <message>
+        <source>choose the zones</source>
+        <translation>выбор зон</translation>
+    </message>
+    <message>
+        <source>pick a side</source>
+        <translation>выбор стороны</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Броски</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>Зоны</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Бой</translation>
+    </message>
+    <message>
+        <source>This goes back into the other turn: {player}. Undo it?</source>
+        <translation>Отмена вернёт игру в чужой ход: {player}. Отменить?</translation>
+    </message>
+</context>
+</TS>
