@@ -105,6 +105,8 @@ class Driver:
         self.program = Program(language)
         self.window.resize(*size)
         self.program.start(path)
+        while self.window.panels.mode_name is None:
+            settle()
         self.activate()
 
     def activate(self):

@@ -1,5 +1,6 @@
 """The `skirmish` command: the window, or a subcommand that needs no display."""
 
+import os
 import sys
 from collections.abc import Sequence
 
@@ -7,6 +8,8 @@ BAD_INPUT = 2
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Our arrays are too small to gain by threads, which cost time to start and stall when busy.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         from skirmish_gui.cli.dispatch import dispatch
 

@@ -1,10 +1,10 @@
 """The colours of the window and of the table, for the screen and for paper."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 
-@dataclass(frozen=True, kw_only=True)
-class Theme:
+class Theme(Struct, frozen=True, kw_only=True):
     """Colours are "#rrggbb"."""
 
     backdrop: str  # around the table

@@ -1,7 +1,8 @@
 """Where a set-up stands, worked out from its moves."""
 
-from dataclasses import dataclass, field
 from enum import Enum, auto
+
+from msgspec import Struct, field
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import (
@@ -37,8 +38,7 @@ class Phase(Enum):
 TERRAIN_PHASES = (Phase.ROLL, Phase.PLACE, Phase.NUDGE)
 
 
-@dataclass
-class Stage:
+class Stage(Struct):
     phase: Phase
     player: Player  # who is to move
     pool: dict[int, Piece]

@@ -12,6 +12,7 @@ from PySide6.QtCore import (
     QEvent,
     QMessageLogContext,
     QObject,
+    Qt,
     QTimer,
     QtMsgType,
     qInstallMessageHandler,
@@ -34,17 +35,26 @@ class Program(QObject):
     def __init__(self, language: str | None = None) -> None:
         super().__init__()
         self.session, self.preferences = Session(), Preferences()
+        self._path: Path | None = None
         use_language(language or self.preferences[LANGUAGE])
         self.window = MainWindow(self.session, self.preferences)
         self.preferences.changed.connect(self._follow_preference)
 
     def start(self, path: Path | None = None) -> None:
-        if path:
-            self.window.files.open(path)
+        """The window comes up at once with a bare table, and is filled after that first frame."""
+        self._path = path
+        self.window.workspace.canvas.first_painted.connect(
+            self._fill, Qt.ConnectionType.QueuedConnection
+        )
+        self.window.show()
+
+    def _fill(self) -> None:
+        if self._path:
+            self.window.files.open(self._path)
         if self.window.panels.mode_name is None:
             self.window.panels.refresh()
         self.window.files.offer_recovery()
-        self.window.show()
+        QGuiApplication.setWindowIcon(QIcon(str(resource("icons", "skirmish.svg"))))
 
     def _follow_preference(self, setting: Setting[Any]) -> None:
         if setting is LANGUAGE:
@@ -108,6 +118,4 @@ def run(file: str | None, language: str | None) -> int:
     if sys.platform == "darwin":
         application.installEventFilter(program)
     program.start(Path(file) if file else None)
-    icon = str(resource("icons", "skirmish.svg"))
-    QTimer.singleShot(50, lambda: application.setWindowIcon(QIcon(icon)))  # after the first paint
     return application.exec()

@@ -1,7 +1,6 @@
 """The one table of commands. It feeds the menus, the toolbar and the list of shortcuts."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
@@ -10,8 +9,7 @@ from skirmish_gui.text import later, tr
 _Standard = QKeySequence.StandardKey
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     text: str
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     tip: str = ""

@@ -44,6 +44,7 @@ class Panels(QWidget):
         self._left = framed(row(self._left_column, _rule(), spacing=0))
         self._right.setFixedWidth(_RIGHT_WIDTH)
         self._left.setFixedWidth(_LEFT_WIDTH)
+        self._left.hide()
         middle = column(banner, workspace.canvas, spacing=0)
         middle.setStretch(1, 1)
         self.setLayout(row(self._left, middle, _rule(), self._right, spacing=0))

@@ -1,11 +1,11 @@
 """Choices that are remembered between runs."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
+from msgspec import Struct
 from PySide6.QtCore import QObject, QSettings, QStandardPaths, Signal
 
 from skirmish_gui.model.units import Unit
@@ -14,8 +14,7 @@ T = TypeVar("T")
 Look = Literal["system", "light", "dark"]
 
 
-@dataclass(frozen=True)
-class Setting(Generic[T]):
+class Setting(Struct, Generic[T], frozen=True):
     name: str
     shape: Any
     default: T

@@ -2,6 +2,7 @@
 
 from string import Template
 
+from msgspec.structs import asdict
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
@@ -52,7 +53,7 @@ def _palette(theme: Theme) -> QPalette:
 def _sheet(theme: Theme) -> str:
     (red, blue), (red_text, blue_text) = theme.players, theme.player_text
     return Template(resource("style.qss").read_text(encoding="utf-8")).substitute(
-        vars(theme),
+        asdict(theme),
         red=red,
         blue=blue,
         red_text=red_text,

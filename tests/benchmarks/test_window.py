@@ -2,6 +2,7 @@
 
 import compileall
 import math
+import os
 import subprocess
 import sys
 import tracemalloc
@@ -40,16 +41,22 @@ window.resize(1440, 900)
 window.show()
 application.exec()
 """
+# The real command, which leaves at the first paint of the table or, if asked, of its terrain.
 OUR_WINDOW = """
-import os
+import os, sys
+class Watcher:
+    def find_spec(self, name, *_):
+        if name != "skirmish_gui.ui.window":
+            return None
+        from skirmish_gui.ui.canvas.view import TableView
+        paint = TableView.paintEvent
+        def paint_and_leave(view, event):
+            paint(view, event)
+            if view.scene.still or not os.environ.get("WAIT_FOR_TERRAIN"):
+                os._exit(0)
+        TableView.paintEvent = paint_and_leave
+sys.meta_path.insert(0, Watcher())
 from skirmish_gui.cli import main
-from skirmish_gui.ui.canvas.view import TableView
-paint = TableView.paintEvent
-def paint_and_leave(view, event):
-    paint(view, event)
-    if view.scene.still or not os.environ.get("WAIT_FOR_TERRAIN"):
-        os._exit(0)
-TableView.paintEvent = paint_and_leave
 main()
 """
 
@@ -108,15 +115,18 @@ def p95(times):
     return float(np.percentile(np.concatenate(times), 95))
 
 
-def test_launch(report, tmp_path, pytestconfig):
+def test_launch(report, tmp_path, pytestconfig, monkeypatch):
+    if os.environ.get("DISPLAY"):
+        monkeypatch.delenv("QT_QPA_PLATFORM")  # in a real window, where there can be one
     game = tmp_path / "game.skirmish"
     save(game, Saved(finish(eight_pieces(7))))
     compileall.compile_dir(pytestconfig.rootpath / "skirmish_gui", quiet=1)  # as any install does
+    whole = "import os; os.environ['WAIT_FOR_TERRAIN'] = '1'" + OUR_WINDOW
     runs = {
         "bare": [BARE_WINDOW],
         "first painted table": [OUR_WINDOW],
-        "its sample terrain too": ["import os; os.environ['WAIT_FOR_TERRAIN'] = '1'" + OUR_WINDOW],
-        "a saved eight-piece game": [OUR_WINDOW, game],
+        "the whole start screen": [whole],
+        "a saved eight-piece game": [whole, game],
     }
     times = {name: [] for name in runs}
     for _ in range(9):

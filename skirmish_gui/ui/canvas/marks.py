@@ -1,9 +1,9 @@
 """What tools and aids draw on the table. Marks are values, so views repaint only what changed."""
 
-from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import ClassVar
 
+from msgspec import Struct, field
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPixmap, QTransform
 from shapely import Polygon
@@ -30,8 +30,7 @@ class Depth(IntEnum):
     TOP = 2
 
 
-@dataclass
-class Lens:
+class Lens(Struct):
     """How one view sees the table. It is replaced whenever that changes."""
 
     to_screen: QTransform
@@ -52,7 +51,7 @@ class Lens:
         return self.around(piece.bounds, inches=PIECE_MARGIN)
 
 
-class Mark:
+class Mark(Struct, frozen=True):
     """`paint` is given a painter in table inches, and need not restore it."""
 
     depth: ClassVar[Depth] = Depth.TOP
@@ -64,8 +63,7 @@ class Mark:
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
-class Shape(Mark):
+class Shape(Mark, frozen=True):
     geometry: BaseGeometry
     colour: str
     width: float = 2  # in pixels; 0 for no line
@@ -88,16 +86,15 @@ class Shape(Mark):
             painter.strokePath(path, pen)
 
 
-class GroundShape(Shape):
+class GroundShape(Shape, frozen=True):
     depth = Depth.GROUND
 
 
-class Wash(Shape):
+class Wash(Shape, frozen=True):
     depth = Depth.TERRAIN
 
 
-@dataclass(frozen=True)
-class Zone(Mark):
+class Zone(Mark, frozen=True):
     polygon: Polygon
     player: Player | None
     faint: bool = False
@@ -109,8 +106,7 @@ class Zone(Mark):
         paint_zone(painter, self.polygon, lens.theme, self.player, faint=self.faint)
 
 
-@dataclass(frozen=True)
-class Knob(Mark):
+class Knob(Mark, frozen=True):
     """A round handle of a fixed size on screen."""
 
     at: Point
@@ -133,8 +129,7 @@ class Knob(Mark):
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.sign)
 
 
-@dataclass(frozen=True)
-class Bubble(Mark):
+class Bubble(Mark, frozen=True):
     """A few words on a pill, near a point, kept inside the view."""
 
     at: Point
@@ -172,8 +167,7 @@ class Bubble(Mark):
         painter.drawText(pill.adjusted(0.7 * size, 0, -0.7 * size, 0), self._FLAGS, self.text)
 
 
-@dataclass(frozen=True)
-class Token(Mark):
+class Token(Mark, frozen=True):
     at: Point
     figure: Figure
     player: Player
@@ -186,8 +180,7 @@ class Token(Mark):
         paint_token(painter, self.at, self.figure, self.player, lens.theme, lost=self.lost)
 
 
-@dataclass(frozen=True, eq=False)
-class Raster(Mark):
+class Raster(Mark, frozen=True, eq=False):
     """A picture stretched smoothly over the whole table."""
 
     image: QImage
@@ -203,8 +196,7 @@ class Raster(Mark):
         painter.drawImage(QRectF(0, 0, *self.size), self.image)
 
 
-@dataclass(frozen=True, eq=False)
-class Lifted(Mark):
+class Lifted(Mark, frozen=True, eq=False):
     """A piece in the hand. Its art is painted once, and then only copied as it slides."""
 
     piece: Piece

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import shapely
+from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
@@ -29,8 +29,7 @@ _ARROWS: dict[int, Point] = {
 _TURN_KEYS = (Qt.Key.Key_R, ord("К"))  # the same key on a Russian keyboard
 
 
-@dataclass(frozen=True)
-class Pointer:
+class Pointer(Struct, frozen=True):
     at: Point
     pixel: float  # the size of one, in inches
     inside: bool = True  # over the canvas, rather than a panel
@@ -56,8 +55,7 @@ class Pointer:
         return nearest if nearest and nearest.polygon.distance(here) <= reach else None
 
 
-@dataclass(frozen=True)
-class Showing:
+class Showing(Struct, frozen=True):
     """What a tool wants on the table. What it leaves out is taken from the open document."""
 
     marks: Sequence[Mark] = ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -36,6 +36,8 @@ def _changed_pieces(old: tuple[Piece, ...], new: tuple[Piece, ...]) -> list[Piec
 
 
 class TableView(QWidget):
+    first_painted = Signal()
+
     def __init__(self, scene: Scene, lettering: float = 1.0) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -173,6 +175,8 @@ class TableView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.devicePixelRatioF() != self.lens.ratio:  # moved to another screen
             self.lens, self._cached_through = self._new_lens(), None
+        if self._still.isNull():
+            self.first_painted.emit()
         if self._cached_through is None:
             self._settling.stop()
             self._cache_ground()

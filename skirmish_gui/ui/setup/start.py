@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout
 
 from skirmish_gui.model.document import Document
@@ -40,7 +39,6 @@ from skirmish_gui.ui.workspace import Workspace
 
 _SAMPLE = Options(points=300, seed=58)
 _RECENT_SHOWN = 4
-_FIRST_FRAME_MILLISECONDS = 25
 
 
 class _Sample(Tool):
@@ -48,12 +46,9 @@ class _Sample(Tool):
 
     def __init__(self) -> None:
         self.options = _SAMPLE
-        self.furnished = False  # not for the very first frame, which should come at once
         self._made: tuple[Options, Document] | None = None
 
     def show(self) -> Showing:
-        if not self.furnished:
-            return Showing(document=Document(Layout(table=self.options.table)))
         if not self._made or self._made[0] != self.options:
             self._made = self.options, Document(finish(new_game(self.options)).layout)
         document = self._made[1]
@@ -110,11 +105,6 @@ class StartMode(Mode):
             self._recent,
         )
         self._follow_form()
-        QTimer.singleShot(_FIRST_FRAME_MILLISECONDS, self, self._furnish)
-
-    def _furnish(self) -> None:
-        self._sample.furnished = True
-        self.workspace.scene.refresh()
 
     def enter(self) -> None:
         self.problem.say("")
