@@ -11,7 +11,16 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Inches
-from skirmish_gui.model.geometry import TOLERANCE, Floats, Point, corners, rotation, to_ring, turn
+from skirmish_gui.model.geometry import (
+    TOLERANCE,
+    Floats,
+    Point,
+    Ring,
+    corners,
+    rotation,
+    to_ring,
+    turn,
+)
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.limits import MAX_COORDINATE, MAX_TABLE_SIDE
 from skirmish_gui.model.piece import CentreLine, Piece
@@ -136,27 +145,44 @@ def along_line(piece: Piece, line: CentreLine) -> Piece:
     return replace(piece, line=line, outline=outline, holes=holes)
 
 
+def _laid(piece: Piece, line: CentreLine, table: Table) -> Piece:
+    """Along a line whose ends, where they are on the table's edge, are cut flush with it."""
+
+    def own(points: Floats) -> Ring:
+        return to_ring((points - piece.position) @ rotation(-piece.angle), decimals=8)
+
+    course, plain = piece.to_table(line.points), along_line(piece, line)
+    overrun = course.copy()
+    for end, before in ((0, 1), (-1, -2)) if line.points[0] != line.points[-1] else ():
+        heading = course[end] - course[before]
+        beyond = course[end] + 4 * line.width * heading / np.hypot(*heading)
+        # A line that runs along the edge never leaves the table, and ends where it was drawn.
+        leaves = not table.polygon.dwithin(shapely.Point(beyond), TOLERANCE)
+        if leaves and table.polygon.boundary.dwithin(shapely.Point(course[end]), TOLERANCE):
+            overrun[end] = beyond
+    long = along_line(piece, CentreLine(own(overrun), line.width))
+    flush = long.polygon.intersection(table.polygon)
+    if not isinstance(flush, shapely.Polygon) or flush.is_empty:
+        return plain
+    holes = tuple(own(corners(shapely.Polygon(hole))) for hole in flush.interiors)
+    return replace(plain, outline=own(corners(flush)), holes=holes)
+
+
 def drawn(kind: str, points: list[Point], width: float, table: Table) -> Piece:
     """A river, road or wall along points of the table. An end on the edge is cut flush with it."""
     distinct = [point for point, _ in groupby(points)]
     course = np.array(distinct if len(distinct) > 1 else points, dtype=float)
     x, y = ((course.min(axis=0) + course.max(axis=0)) / 2).tolist()
-    blank = Piece(kind=kind, outline=(), position=(x, y))
-    piece = along_line(blank, CentreLine(to_ring(course - (x, y), decimals=8), width))
-    overrun = course.copy()
-    for end, before in ((0, 1), (-1, -2)) if points[0] != points[-1] else ():
-        heading = course[end] - course[before]
-        beyond = course[end] + 4 * width * heading / np.hypot(*heading)
-        # A line that runs along the edge never leaves the table, and ends where it was drawn.
-        leaves = not table.polygon.dwithin(shapely.Point(beyond), TOLERANCE)
-        if leaves and table.polygon.boundary.dwithin(shapely.Point(course[end]), TOLERANCE):
-            overrun[end] = beyond
-    long = along_line(blank, CentreLine(to_ring(overrun - (x, y), decimals=8), width))
-    flush = long.polygon.intersection(table.polygon)
-    if not isinstance(flush, shapely.Polygon) or flush.is_empty:
-        return piece
-    holes = tuple(to_ring(corners(shapely.Polygon(hole)) - (x, y), 8) for hole in flush.interiors)
-    return replace(piece, outline=to_ring(corners(flush) - (x, y), decimals=8), holes=holes)
+    line = CentreLine(to_ring(course - (x, y), decimals=8), width)
+    return _laid(Piece(kind=kind, outline=(), position=(x, y)), line, table)
+
+
+def widened(piece: Piece, width: float, table: Table) -> Piece:
+    """A line on the same course with another width. One that kept to the table still does."""
+    assert piece.line
+    line = replace(piece.line, width=width)
+    on_table = table.polygon.buffer(TOLERANCE).contains(piece.polygon)
+    return _laid(piece, line, table) if on_table else along_line(piece, line)
 
 
 def stretched(piece: Piece, lengthwise: float, crosswise: float) -> Piece:

@@ -45,7 +45,12 @@ COMMANDS = {
     "edit_freely": Command(later("Edit freely"), ("Ctrl+E",)),
     "play_here": Command(later("Play on this table…"), ("Ctrl+G",)),
     "replay": Command(later("Replay"), ("Ctrl+R",)),
-    "zoom_in": Command(later("Zoom in"), ("Ctrl++", "Ctrl+=", "+", "="), short="+"),
+    "zoom_in": Command(
+        later("Zoom in"),
+        ("Ctrl++", "Ctrl+=", "+", "="),
+        later("Zoom in, as the wheel does. Drag with the right button to pan."),
+        "+",
+    ),
     "zoom_out": Command(later("Zoom out"), ("Ctrl+-", "-"), short="−"),
     "fit": Command(later("Fit the table"), ("Ctrl+0", "0"), short=later("Fit")),
     "grid": Command(later("Grid"), ("G",), later("A grid of inches, or of 5 cm."), switch=True),

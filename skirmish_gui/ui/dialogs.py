@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
 from skirmish_gui.model.faults import Refusal
@@ -11,6 +11,8 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.ui.preferences import FOLDER, UNIT, Preferences
 from skirmish_gui.ui.widgets import Button, Label, Part, column, literal, row
+
+_WINDOW_FRAME = QSize(10, 40)
 
 
 def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
@@ -102,6 +104,8 @@ class Dialog(QDialog):
             super().accept()
 
     def run(self) -> bool:
+        if self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            self.resize(self.size().boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
         accepted = bool(self.exec())
         self.deleteLater()
         return accepted

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QWheelEvent
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QLineEdit, QSpinBox, QToolTip, QWidget
 
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.units import Unit, parse_length, parse_table_size
+from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.lengths import length, table_size
 from skirmish_gui.text.names import kind_name
+from skirmish_gui.ui.preferences import UNIT, Preferences, unit_names
 from skirmish_gui.ui.widgets import Button, restyle, row, set_tip
 
 T = TypeVar("T")
@@ -45,14 +47,19 @@ class Segments(QWidget, Generic[T]):
             button.setCheckable(True)
             self._group.addButton(button, index)
         self.setLayout(row(*self.buttons.values(), spacing=4))
-        self._group.idClicked.connect(self.picked)
+        self._group.idToggled.connect(self._follow_toggle)  # arrow keys toggle without a click
         self.set_value(value)
 
     def value(self) -> T:
         return self._values[self._group.checkedId()]
 
     def set_value(self, value: T) -> None:
-        self.buttons[value].setChecked(True)
+        with QSignalBlocker(self):
+            self.buttons[value].setChecked(True)
+
+    def _follow_toggle(self, _: int, checked: bool) -> None:
+        if checked:
+            self.picked.emit()
 
 
 class _Combo(QComboBox):
@@ -93,6 +100,24 @@ def kind_choice(kind: str) -> Choice[str]:
     return Choice({name: kind_name(name) for name in sorted(KINDS, key=kind_name)}, kind)
 
 
+class UnitChoice(Choice[Unit]):
+    """The View menu's choice of units, beside the lengths that make a user look for it."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(unit_names(), preferences[UNIT])
+        self._preferences = preferences
+        self.setAccessibleName(tr("Units"))
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.activated.connect(self._choose)
+        preferences.changed.connect(self._follow)
+
+    def _choose(self) -> None:
+        self._preferences[UNIT] = self.value()
+
+    def _follow(self) -> None:
+        self.set_value(self._preferences[UNIT])
+
+
 class Count(QSpinBox):
     def __init__(self, least: int, most: int, value: int, name: str = "") -> None:
         super().__init__()
@@ -104,9 +129,8 @@ class Count(QSpinBox):
 
     def show_value(self, value: int) -> None:
         """Without telling anyone that it changed."""
-        self.blockSignals(True)
-        self.setValue(value)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.setValue(value)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -122,12 +146,14 @@ class Entry(QLineEdit):
         self.setPlaceholderText(hint)
         self.setAccessibleName(name)
         self.setMinimumWidth(40)
+        self.setAcceptDrops(False)  # a dropped file is for the window to open
         self.show_text(text)
         self.editingFinished.connect(self._finish)
 
     def show_text(self, text: str) -> None:
         self.setMaxLength(max(LONGEST_NAME, len(text)))
         self.setText(text)
+        self._settled = text
         self.setCursorPosition(0)
         self.flag("")
 
@@ -141,7 +167,14 @@ class Entry(QLineEdit):
     def _finish(self) -> None:
         if self.isModified():
             self.setModified(False)
+            self._settled = self.text()
             self.entered.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isModified():
+            self.setText(self._settled)
+        else:
+            super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

@@ -21,7 +21,7 @@ from skirmish_gui.ui import dialogs
 from skirmish_gui.ui.banner import Banner
 from skirmish_gui.ui.preferences import RECENT
 from skirmish_gui.ui.recovery import RecoveryCopy, claim_orphan
-from skirmish_gui.ui.widgets import add_entry
+from skirmish_gui.ui.widgets import add_entry, finish_typing
 from skirmish_gui.ui.workspace import Workspace
 
 EXAMPLES = {
@@ -63,6 +63,7 @@ class Files(QObject):
         self._preferences[RECENT] = tuple(recent)[:_MOST_RECENT]
 
     def may_drop_work(self, question: str = "") -> bool:
+        finish_typing(self._window)
         self._workspace.scene.cancel_gesture()
         if not self._session.modified:
             return True
@@ -143,7 +144,6 @@ class Files(QObject):
         return path is not None and self._save_to(path)
 
     def _save_to(self, path: Path) -> bool:
-        self._workspace.canvas.setFocus()  # so that a field still being typed in counts
         try:
             save(path, self._session.saved)
         except Refusal as refusal:

@@ -8,11 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QWidget
 
-from skirmish_gui.model.units import Unit
 from skirmish_gui.text import tr
 from skirmish_gui.text.language import LANGUAGES
 from skirmish_gui.ui.commands import MENUS, SUBMENUS, TOOLBAR
-from skirmish_gui.ui.preferences import LANGUAGE, LOOK, UNIT, Look, Preferences, Setting
+from skirmish_gui.ui.preferences import LANGUAGE, LOOK, UNIT, Look, Preferences, Setting, unit_names
 from skirmish_gui.ui.widgets import fill_on_opening
 
 T = TypeVar("T")
@@ -33,14 +32,13 @@ def _fill_choices(
 
 
 def preference_fillers(preferences: Preferences) -> dict[str, Filler]:
-    units: dict[Unit, str] = {"in": tr("Inches"), "cm": tr("Centimetres")}
     looks: dict[Look, str] = {
         "system": tr("As the system"),
         "light": tr("Light"),
         "dark": tr("Dark"),
     }
     return {
-        "units": partial(_fill_choices, preferences, UNIT, units),
+        "units": partial(_fill_choices, preferences, UNIT, unit_names()),
         "look": partial(_fill_choices, preferences, LOOK, looks),
         "language": partial(
             _fill_choices, preferences, LANGUAGE, {"": tr("As the system")} | LANGUAGES

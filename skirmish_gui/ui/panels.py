@@ -1,8 +1,9 @@
 """The middle of the window: the table between its side panels, and which mode they show."""
 
+from itertools import pairwise
 from typing import TYPE_CHECKING, Literal
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from skirmish_gui.model.document import Document
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 ModeName = Literal["start", "setup", "editor", "battle", "replay"]
 
 _RIGHT_WIDTH, _LEFT_WIDTH = 392, 262
+_LINE_HEIGHT = 12
 
 
 def _rule() -> QFrame:
@@ -28,6 +30,23 @@ def _rule() -> QFrame:
     return line
 
 
+def _tab_stops(panel: QWidget) -> list[QWidget]:
+    """In reading order."""
+
+    def place(widget: QWidget) -> tuple[int, int]:
+        corner = widget.mapTo(panel, QPoint())
+        return (corner.y() + widget.height() // 2) // _LINE_HEIGHT, corner.x()
+
+    stops = (
+        widget
+        for widget in panel.findChildren(QWidget)
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and widget.isVisible()
+        and not widget.focusProxy()
+    )
+    return sorted(stops, key=place)
+
+
 class Panels(QWidget):
     """Modes are built, and their code loaded, only when first needed: launch time is a target."""
 
@@ -35,7 +54,7 @@ class Panels(QWidget):
 
     def __init__(self, workspace: Workspace, files: Files, banner: Banner) -> None:
         super().__init__()
-        self._workspace, self._files = workspace, files
+        self._workspace, self._files, self._banner = workspace, files, banner
         self._modes: dict[ModeName, Mode] = {}
         self._on_start, self._replaying = not workspace.session.is_open, False
         self.mode_name: ModeName | None = None
@@ -124,11 +143,21 @@ class Panels(QWidget):
             self._arrange_left()
             self._workspace.canvas.setFocus()
             mode.enter()
+        focused = self.window().focusWidget()
         self.mode.refresh()
         scene.resume(self.mode.tool)
-        if not self.window().focusWidget() or not self.window().focusWidget().isVisibleTo(self):
+        # Qt would pass the focus to the next button, and the next Space would press that.
+        if not (focused and focused.isVisibleTo(self) and focused.isEnabled()):
             self._workspace.canvas.setFocus()
         self.changed.emit()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Qt goes by the order of making, which puts every rebuilt part of a panel last."""
+        parts = self._right, self._left, self._banner
+        stops = [self._workspace.canvas, *(stop for part in parts for stop in _tab_stops(part))]
+        for first, second in pairwise(stops):
+            QWidget.setTabOrder(first, second)
+        return super().focusNextPrevChild(forwards)
 
     def _arrange_left(self) -> None:
         for mode in self._modes.values():

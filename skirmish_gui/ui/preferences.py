@@ -9,6 +9,7 @@ from msgspec import Struct
 from PySide6.QtCore import QObject, QSettings, QStandardPaths, Signal
 
 from skirmish_gui.model.units import Unit
+from skirmish_gui.text import tr
 
 T = TypeVar("T")
 Look = Literal["system", "light", "dark"]
@@ -27,6 +28,10 @@ GRID = Setting("grid", bool, True)
 GEOMETRY = Setting("geometry", bytes, b"")
 RECENT = Setting[tuple[str, ...]]("recent", tuple[str, ...], ())
 FOLDER = Setting("folder", str, "")
+
+
+def unit_names() -> dict[Unit, str]:
+    return {"in": tr("Inches"), "cm": tr("Centimetres")}
 
 
 def home() -> Path:

@@ -18,7 +18,7 @@ def _step_of(document: Document) -> int | None:
 
 
 class Steps(Slot):
-    def show_step(self, document: Document | None) -> None:
+    def show_step(self, document: Document | None, *, brief: bool) -> None:
         step = _step_of(document) if document else None
 
         def build() -> QLayout:
@@ -34,7 +34,8 @@ class Steps(Slot):
                     wrap=False,
                 )
                 for index, name in enumerate(names)
+                if index == step or not brief
             )
             return row(*labels, spacing=0)
 
-        self.show_for((document is None, step), build)
+        self.show_for((document is None, step, brief), build)

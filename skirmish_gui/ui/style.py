@@ -12,6 +12,8 @@ from skirmish_gui.drawing.theme import DARK, LIGHT, Theme
 from skirmish_gui.model.resources import resource
 from skirmish_gui.ui.preferences import Look
 
+_AMBER = "#e0a526"
+
 
 def theme_for(look: Look) -> Theme:
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
@@ -63,7 +65,8 @@ def _sheet(theme: Theme) -> str:
         faded=mix(theme.muted, theme.panel, 0.4),
         hover=mix(theme.card, theme.ink, 0.08),
         field_border=mix(theme.border, theme.muted, 0.35),
-        banner=mix(theme.panel, "#e0a526", 0.25),
+        banner=mix(theme.panel, _AMBER, 0.25),
+        focus=_AMBER,
         icons=resource("icons").as_posix(),
         shade="dark" if theme.dark else "light",
     )

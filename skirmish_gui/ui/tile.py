@@ -113,6 +113,7 @@ class Tile(QAbstractButton):
 
     def _take(self) -> bool:
         self._workspace.scene.cancel_gesture()
+        self._workspace.scene.forget_remark()
         self._workspace.commanded.emit("put_ruler_away")
         self._workspace.canvas.setFocus()
         taken = self._pick_up()

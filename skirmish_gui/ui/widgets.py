@@ -6,14 +6,17 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
     QBoxLayout,
     QCheckBox,
+    QComboBox,
     QFormLayout,
     QFrame,
     QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QMenu,
     QPushButton,
     QScrollArea,
@@ -36,6 +39,16 @@ def restyle(widget: QWidget, **properties: object) -> None:
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             widget.style().unpolish(widget)
             widget.style().polish(widget)
+
+
+def is_typing(window: QWidget) -> bool:
+    return isinstance(window.focusWidget(), QLineEdit | QAbstractSpinBox | QComboBox)
+
+
+def finish_typing(window: QWidget) -> None:
+    """Buttons and commands take no focus, so a field would not learn that the user moved on."""
+    if is_typing(window):
+        window.setFocus()
 
 
 def literal(text: str) -> str:
@@ -85,7 +98,11 @@ class Button(QPushButton):
         restyle(self, role=role)
         set_tip(self, tip)
         if action:
+            self.clicked.connect(self._finish_typing)
             self.clicked.connect(lambda: action())
+
+    def _finish_typing(self) -> None:
+        finish_typing(self.window())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

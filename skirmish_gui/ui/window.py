@@ -6,8 +6,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit, QMainWindow
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QFocusEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMainWindow
 
 from skirmish_gui.rules.stage import Phase, stage_of
 from skirmish_gui.text import tr
@@ -25,7 +33,7 @@ from skirmish_gui.ui.preferences import GEOMETRY, GRID, LOOK, RECENT, UNIT, Pref
 from skirmish_gui.ui.session import Session
 from skirmish_gui.ui.steps import Steps
 from skirmish_gui.ui.style import apply_theme, theme_for
-from skirmish_gui.ui.widgets import literal, plain_tip
+from skirmish_gui.ui.widgets import finish_typing, is_typing, literal, plain_tip
 from skirmish_gui.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -34,6 +42,7 @@ if TYPE_CHECKING:
 _AIDS = ("ruler", "sight", "heat", "fairness")
 # These leave a drag in progress alone. Any other command aborts it first.
 _HARMLESS = ("zoom_in", "zoom_out", "fit", "grid", "blank", "put_ruler_away")
+_ROOM_FOR_ALL_STEPS = 1280  # in a narrower window they would push tools off the toolbar
 
 
 def _dropped_file(data: QMimeData) -> Path | None:
@@ -130,6 +139,8 @@ class MainWindow(QMainWindow):
         }
 
     def run_command(self, name: str, _checked: bool = False) -> None:
+        if name not in _HARMLESS:
+            finish_typing(self)
         dragging = name not in _HARMLESS and self.workspace.scene.cancel_gesture()
         # In mid-drag, undo means "let go of this", not "and the step before it too".
         if not (dragging and name in ("undo", "redo") and not self.workspace.scene.borrowed_tool):
@@ -167,7 +178,8 @@ class MainWindow(QMainWindow):
 
     def _show_step(self) -> None:
         self._steps.show_step(
-            None if self.panels.mode_name == "start" else self.workspace.scene.document
+            None if self.panels.mode_name in (None, "start") else self.workspace.scene.document,
+            brief=self.width() < _ROOM_FOR_ALL_STEPS,
         )
 
     def _refresh(self) -> None:
@@ -212,10 +224,15 @@ class MainWindow(QMainWindow):
         )
         self.setWindowModified(session.modified)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_step()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.workspace.canvas.setFocus()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        typing = isinstance(self.focusWidget(), QLineEdit | QAbstractSpinBox | QComboBox)
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            if not typing or self.panels.mode_name == "start":
+            if not is_typing(self) or self.panels.mode_name == "start":
                 self.panels.mode.go_on()
         elif event.key() == Qt.Key.Key_Escape:
             if self.commands["ruler"].isChecked():
@@ -239,7 +256,6 @@ class MainWindow(QMainWindow):
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.workspace.canvas.setFocus()  # so that a field still being typed in counts
         if not (self._handing_on or self.files.may_drop_work()):
             event.ignore()
             return

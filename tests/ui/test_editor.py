@@ -1,6 +1,9 @@
 """Free layouts, the terrain collection and house rules."""
 
+import math
+
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
@@ -11,7 +14,9 @@ from skirmish_gui.rules.stage import Phase
 from skirmish_gui.storage import load
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.ui.canvas.handles import stalk_of
+from skirmish_gui.ui.canvas.marks import Knob
 from skirmish_gui.ui.editor.gestures import resize_handles
+from skirmish_gui.ui.fields import UnitChoice
 from skirmish_gui.ui.preferences import UNIT
 from tests.builders import block, layout_of
 from tests.driver import (
@@ -98,7 +103,7 @@ def test_handles_turn_and_resize(editor):
     editor.click_at((10, 10))
     editor.drag(resize_handles(editor.layout.by_id[1])[True, False], (15, 10))
     assert editor.layout.by_id[1].bounds == pytest.approx((8, 8.5, 15, 11.5))
-    editor.drag(stalk_of(editor.layout.by_id[1], editor.workspace.pixel)[1], (19, 3))
+    editor.drag(stalk_of(editor.layout.by_id[1], editor.canvas.lens)[1], (19, 3))
     assert editor.layout.by_id[1].angle == 45
 
 
@@ -281,3 +286,149 @@ def test_house_rules_apply_now_are_kept_and_reset(app):
     settle()
     rules = app.layout.house_rules
     assert (rules.large_pieces, rules.piece_gap) == ((1, 2, 2, 2, 3), 1.5)
+
+
+def start_typing(field, text):
+    field.setFocus()
+    field.selectAll()
+    QTest.keyClicks(field, text)
+
+
+@pytest.mark.parametrize(
+    "move_on",
+    [
+        lambda app: app.click_at((24, 12)),
+        lambda app: app.drag((24, 12), (26, 26)),
+        lambda app: app.click("Duplicate"),
+        lambda app: app.click("Add a marker"),
+        lambda app: app.command("copy_picture"),
+    ],
+    ids=["click", "drag", "duplicate", "marker", "command"],
+)
+def test_text_still_being_typed_goes_to_its_own_piece(editor, move_on):
+    editor.click_at((10, 10))
+    start_typing(editor.mode.inspector.piece.name, "Inn")
+    move_on(editor)
+    assert [piece.name for piece in editor.layout.pieces[:2]] == ["Inn", ""]
+    assert editor.canvas.hasFocus()
+
+
+def test_text_still_being_typed_counts_as_unsaved_work(editor):
+    start_typing(editor.mode.table_form.title, "Ford")
+    editor.expect("Cancel")
+    editor.window.files.open_example("village")
+    assert editor.layout.title == "Ford"
+
+
+def test_escape_takes_back_what_was_typed(editor):
+    editor.click_at((10, 10))
+    start_typing(editor.mode.inspector.piece.across, "30")
+    editor.key("Esc", "Esc")
+    assert editor.canvas.hasFocus()
+    assert not editor.session.modified
+
+
+def test_a_click_picks_one_piece_out_of_several(editor):
+    editor.key("Ctrl+A")
+    editor.click_at((24, 12))
+    assert editor.mode.selection.ids == {2}
+
+
+def test_markers_and_notes_are_reached_by_keyboard(editor):
+    editor.click("Add a marker")
+    editor.key("Esc", "Space", "Space", "Space", "Shift+Right")
+    assert editor.layout.markers == ((19, 18),)
+    editor.key("Space")
+    assert editor.mode.selection.ids == {1}
+
+
+def test_tab_follows_the_panel_from_top_to_bottom(editor):
+    editor.click_at((10, 10))
+    editor.mode.inspector.piece.going.setFocus()
+    editor.key("Tab")
+    assert editor.window.focusWidget() is find_button(editor.window, "Duplicate")
+
+
+def test_arrow_keys_switch_the_palette(editor):
+    find_button(editor.window, "Any kind").setFocus()
+    editor.key("Right")
+    assert find_button(editor.window, "Enter the pieces that you own").isVisible()
+
+
+def test_the_turning_handle_follows_a_zoom_and_stays_in_view(editor):
+    editor.click_at((10, 10))
+    for _ in range(5):
+        editor.command("zoom_in")
+    (knob,) = (mark for mark in editor.scene.marks if isinstance(mark, Knob) and mark.sign)
+    assert editor.canvas.lens.area.contains(knob.bounds(editor.canvas.lens))
+    editor.drag(knob.at, (20, 20))
+    assert editor.layout.by_id[1].angle != 0
+
+
+def test_a_river_stays_flush_when_its_width_changes(editor):
+    click(editor.mode.palette_panel.line_buttons["river"])
+    editor.click_at((0, 20))
+    editor.double_click_at((36, 30))
+    editor.click("Twin opposite")
+    course = editor.layout.pieces[-1].line.points
+    type_into(editor.mode.inspector.piece.breadth, "5")
+    river = editor.layout.pieces[-1]
+    assert (river.line.points, river.line.width) == (course, 5)
+    assert river.polygon.area == pytest.approx(5 * math.dist(*course))
+    assert (river.bounds[0], river.bounds[2]) == pytest.approx((0, 36), abs=1e-6)
+
+
+def test_pieces_left_off_a_smaller_table_are_pointed_out(editor):
+    editor.drag((24, 12), (31, 12))
+    type_into(editor.mode.table_form.table, "24x24")
+    assert "1 piece off the table" in editor.words()
+
+
+def test_units_are_switched_beside_the_size_of_the_table(editor):
+    pick(editor.mode.findChild(UnitChoice), "Centimetres")
+    assert "″" not in editor.words()
+    editor.key("Ctrl+N")
+    assert editor.mode.findChild(UnitChoice).currentText() == "Centimetres"
+
+
+def test_enter_in_my_terrain_goes_on_to_the_next_field(app):
+    def enter(dialog):
+        click(dialog, "Add a piece")
+        type_into(dialog.name, "Pond", then=Qt.Key.Key_Return)
+        assert dialog.isVisible()
+        assert dialog.kind.hasFocus()
+        click(dialog, "Save")
+
+    app.expect(enter)
+    app.click("My terrain")
+    assert [owned.name for owned in app.workspace.keepsakes.collection.load()] == ["Pond"]
+
+
+def test_a_crossed_outline_is_not_saved_as_something_else(app):
+    def enter(dialog):
+        click(dialog, "Add a piece")
+        pick(dialog.shape, "Outline")
+        for corner in ((-3, -3), (3, -3), (-3, 3), (3, 3)):
+            at = dialog.pad.to_screen.map(QPointF(*corner)).toPoint()
+            QTest.mouseClick(dialog.pad, LEFT, PLAIN, at)
+        click(dialog, "Save")
+        assert dialog.isVisible()
+        dialog.done(0)
+
+    app.expect(enter)
+    app.click("My terrain")
+    assert app.workspace.keepsakes.collection.load() == ()
+
+
+def test_two_windows_keep_each_others_changes_to_the_collection(app, shelf):
+    keepsake, pond = app.workspace.keepsakes.collection, replace(shelf[0], name="Pond")
+
+    def edit(dialog):
+        keepsake.save((*shelf[:-1], pond))
+        click(dialog, "Remove")
+        type_into(dialog.quantity, "9")
+        click(dialog, "Save")
+
+    app.expect(edit)
+    app.click("My terrain")
+    assert keepsake.load() == (replace(shelf[1], quantity=9), *shelf[2:-1], pond)

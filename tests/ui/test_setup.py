@@ -11,12 +11,12 @@ from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import audit
-from skirmish_gui.rules.opening import Options, game_on
+from skirmish_gui.rules.opening import EnterRoll, Options, game_on, new_game
 from skirmish_gui.rules.stage import Phase
 from skirmish_gui.ui.canvas.handles import stalk_of
 from skirmish_gui.ui.canvas.marks import GroundShape
 from tests.builders import block, layout_of
-from tests.driver import RIGHT, click, find_button, inside, pick_from_menu, type_into
+from tests.driver import RIGHT, click, find_button, inside, pick_from_menu, settle, type_into
 
 # Far enough apart for any pieces of a 72 by 48 table, and each batch in three quarters.
 BATCHES = [[(8, 8), (64, 8), (8, 40)], [(26, 16), (46, 16), (64, 40)], [(26, 36), (46, 36)]]
@@ -155,7 +155,7 @@ def test_turning_by_handle_key_and_wheel(app):
     app.roll(seed=3, table=WIDE)
     piece = place(app, (18, 14))
     x, y = piece.centroid
-    app.drag(stalk_of(piece, app.workspace.pixel)[1], (x + 10, y))
+    app.drag(stalk_of(piece, app.canvas.lens)[1], (x + 10, y))
     assert app.layout.pieces[0].angle == 90
     app.key("R", "R", "Shift+R")
     assert app.layout.pieces[0].angle == 105
@@ -298,3 +298,31 @@ def test_finish_with_a_fair_table(app):
     app.roll(seed=6)
     app.click("Finish with a fair table")
     assert balance(app.layout, app.layout.deployment.type).fair
+
+
+def test_space_takes_a_piece_after_the_cards_button_was_pressed_by_key(app):
+    app.key("Return", "Tab", "Space", "Space", "Return")
+    assert (app.stage.phase, len(app.layout.pieces)) == (Phase.PLACE, 1)
+
+
+def test_an_old_refusal_goes_when_the_next_piece_is_taken(app):
+    app.roll(seed=3, table=WIDE)
+    place(app, (18, 14), (18, 14))
+    assert app.bubbles()
+    place(app, (54, 14))
+    assert not app.bubbles()
+
+
+def test_every_dealt_piece_is_in_sight_under_the_dice(app):
+    app.load(new_game(Options(seed=3, points=300)))
+    app.session.play_for_good(EnterRoll("pieces", (6,)))
+    settle()
+    tiles = [app.tile(f"piece-{number}") for number in app.stage.pool]
+    assert len(tiles) == 8
+    assert all(tile.visibleRegion().boundingRect() == tile.rect() for tile in tiles)
+
+
+def test_every_tool_is_in_sight_in_a_small_window(launch):
+    app = launch(size=(1024, 570))
+    app.roll(seed=3)
+    assert find_button(app.window, "Print…").isVisible()

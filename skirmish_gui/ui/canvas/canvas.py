@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import (
     QFocusEvent,
     QInputDevice,
@@ -25,6 +25,10 @@ _WHEEL_NOTCH = 120
 class Canvas(TableView):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
+        # Handles are sized in pixels and kept in view, so they depend on the lens.
+        self._rehandling = QTimer(self, singleShot=True, interval=0)
+        self._rehandling.timeout.connect(scene.refresh)
+        self.refocused.connect(self._rehandling.start)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)

@@ -2,27 +2,36 @@
 
 import math
 
+from PySide6.QtCore import QPointF
 from shapely import LineString
 
 from skirmish_gui.model.geometry import Point, turn
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.ui.canvas.marks import Knob, Mark, Shape
+from skirmish_gui.ui.canvas.marks import Knob, Lens, Mark, Shape
 from skirmish_gui.ui.canvas.tool import TURN_STEP
 
 _STALK_PIXELS = 26
+_KNOB_MARGIN = 16
 _MAGNET_DEGREES = 3
 
 
-def stalk_of(piece: Piece, pixel: float) -> tuple[Point, Point]:
+def _in_view(knob: Point, lens: Lens) -> Point:
+    at, area, margin = lens.to_screen.map(QPointF(*knob)), lens.area, _KNOB_MARGIN
+    dx = min(max(at.x(), margin), area.right() - margin) - at.x()
+    dy = min(max(at.y(), margin), area.bottom() - margin) - at.y()
+    return knob[0] + dx / lens.scale, knob[1] + dy / lens.scale
+
+
+def stalk_of(piece: Piece, lens: Lens) -> tuple[Point, Point]:
     """Where the handle leaves the piece, and its knob. It turns with the piece."""
     outline = piece.footprint
     x, top = outline.centroid[0], float(outline.points[:, 1].min())
-    foot, knob = piece.to_table(((x, top), (x, top - _STALK_PIXELS * pixel))).tolist()
-    return (foot[0], foot[1]), (knob[0], knob[1])
+    foot, knob = piece.to_table(((x, top), (x, top - _STALK_PIXELS / lens.scale))).tolist()
+    return (foot[0], foot[1]), _in_view((knob[0], knob[1]), lens)
 
 
-def stalk_above(top_middle: Point, pixel: float) -> tuple[Point, Point]:
-    return top_middle, (top_middle[0], top_middle[1] - _STALK_PIXELS * pixel)
+def stalk_above(top_middle: Point, lens: Lens) -> tuple[Point, Point]:
+    return top_middle, _in_view((top_middle[0], top_middle[1] - _STALK_PIXELS / lens.scale), lens)
 
 
 def handle_marks(stalk: tuple[Point, Point], colour: str) -> list[Mark]:

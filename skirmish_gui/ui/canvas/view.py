@@ -37,6 +37,7 @@ def _changed_pieces(old: tuple[Piece, ...], new: tuple[Piece, ...]) -> list[Piec
 
 class TableView(QWidget):
     first_painted = Signal()
+    refocused = Signal()
 
     def __init__(self, scene: Scene, lettering: float = 1.0) -> None:
         super().__init__()
@@ -77,6 +78,7 @@ class TableView(QWidget):
         self.lens = self._new_lens()
         self._marks = {mark: mark.bounds(self.lens) for mark in self.scene.marks}
         self.update()
+        self.refocused.emit()
 
     def repaint_all(self) -> None:
         self._settling.stop()

@@ -1,10 +1,12 @@
 """My terrain: the pieces that a club really owns."""
 
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -14,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from skirmish_gui.model.collection import MAX_QUANTITY, OwnedPiece, Shape, shape_outline
+from skirmish_gui.model.collection import MAX_QUANTITY, Collection, OwnedPiece, Shape, shape_outline
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.terrain import AREAS, KINDS
 from skirmish_gui.rules.editing import EditRule, size_fault
@@ -25,12 +27,22 @@ from skirmish_gui.text.faults import explain
 from skirmish_gui.text.lengths import dimensions
 from skirmish_gui.text.names import area_name, kind_name, size_name
 from skirmish_gui.ui import dialogs
+from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.editor.outline_pad import OutlinePad
 from skirmish_gui.ui.fields import Choice, Count, Entry, LengthEntry, kind_choice
-from skirmish_gui.ui.widgets import Button, Label, column, form, framed, row, tick_box
+from skirmish_gui.ui.widgets import Button, Label, column, form, row, scrolling, tick_box
 from skirmish_gui.ui.workspace import Workspace
 
 _MOST_NOTICES = 6
+
+
+def _merged(opened: Collection, edited: Collection, on_disk: Collection) -> Collection:
+    """This dialog's changes, and those that another window has saved since it was opened."""
+    old, ours, theirs = ({p.name: p for p in pieces} for pieces in (opened, edited, on_disk))
+    chosen = (
+        (theirs if ours.get(name) == old.get(name) else ours).get(name) for name in ours | theirs
+    )
+    return tuple(owned for owned in chosen if owned)
 
 
 class CollectionDialog(dialogs.Dialog):
@@ -43,17 +55,16 @@ class CollectionDialog(dialogs.Dialog):
         self._summary, self.notices = Label(role="muted"), Label(role="muted")
         self._remove = Button(tr("Remove"), self._remove_piece)
         buttons = row(Button(tr("Add a piece"), self._add_piece), self._remove, None)
-        self._details = framed(self._make_form())
-        self._details.setFixedWidth(self.pad.width() + 40)
+        self._details = scrolling(self._make_form())
+        self._details.setFixedWidth(self.pad.width() + 50)
         lists = (
             Button(tr("Import a list…"), self._choose_import),
             Button(tr("Export as CSV…"), self._export),
         )
         shelf = column(self.listing, self._summary, buttons, self.notices)
         self.lay_out(row(shelf, self._details, spacing=16), accept=tr("Save"), extras=lists)
-        self.accept_button.setDefault(False)  # Enter ends a field here, not the dialog
         self.notices.say("")
-        self.resize(1040, 620)
+        self.resize(1040, 640)
         self._show_all(0)
 
     def _make_listing(self) -> QTableWidget:
@@ -91,6 +102,8 @@ class CollectionDialog(dialogs.Dialog):
         self.areas = {
             area: tick_box(area_name(area), on_click=lambda _: self._set_areas()) for area in AREAS
         }
+        for box in self.areas.values():
+            box.setMinimumHeight(28)  # level with its label
         self.pad = OutlinePad(self._workspace.theme, self.unit)
         self._pad_help = Label(
             tr("Click each corner in turn. Drag to move one; right-click removes it."), "muted"
@@ -209,8 +222,11 @@ class CollectionDialog(dialogs.Dialog):
         if shape == "outline":
             self.pad.show_outline(old.kind, (), editable=True)
 
+    def _drawn(self) -> OwnedPiece:
+        return replace(self._current, outline=tuple(self.pad.points))
+
     def _take_outline(self) -> None:
-        drawn = replace(self._current, outline=tuple(self.pad.points))
+        drawn = self._drawn()
         if fault := piece_fault(drawn.as_piece(0)):
             self.problem.say(explain(fault) if len(drawn.outline) > 3 else "")
             return
@@ -226,7 +242,6 @@ class CollectionDialog(dialogs.Dialog):
         return next(candidate for candidate in candidates if candidate not in taken)
 
     def _add_piece(self) -> None:
-        self.listing.setFocus()
         name, outline = self._free_name(kind_name("house")), shape_outline("rectangle", 5, 4)
         self.pieces.append(
             OwnedPiece(
@@ -243,7 +258,6 @@ class CollectionDialog(dialogs.Dialog):
         self.name.selectAll()
 
     def _remove_piece(self) -> None:
-        self.listing.setFocus()
         index = self.listing.currentRow()
         del self.pieces[index]
         self._show_all(index)
@@ -287,7 +301,6 @@ class CollectionDialog(dialogs.Dialog):
         self._show_all(0)
 
     def _export(self) -> None:
-        self.listing.setFocus()
         title, start = tr("Export the terrain list"), tr("My terrain") + ".csv"
         if path := dialogs.choose_file(
             self, self._workspace.preferences, title, ["CSV (*.csv)"], start
@@ -302,12 +315,25 @@ class CollectionDialog(dialogs.Dialog):
         self.listing.setFocus()
         if self.pieces and self._current.shape != "outline":
             self._resize()  # a size that was refused must not be passed over
+        elif self.pad.points and (fault := piece_fault(self._drawn().as_piece(0))):
+            raise Refusal(fault)
         for name, count in Counter(owned.name for owned in self.pieces).items():
             if count > 1 or not name:
                 raise Refusal(
                     Fault(EditRule.NAME_TAKEN if name else EditRule.NAME_NEEDED, name=name)
                 )
-        self._workspace.keep(self._workspace.keepsakes.collection, tuple(self.pieces))
+        keepsake = self._workspace.keepsakes.collection
+        on_disk = self._kept
+        with suppress(Refusal):  # a damaged file is set aside by the saving
+            on_disk = keepsake.load()
+        self._workspace.keep(keepsake, _merged(self._kept, tuple(self.pieces), on_disk))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter ends a field here, not the dialog: there are more pieces to come."""
+        if event.key() in ENTER_KEYS:
+            self.focusNextChild()
+        else:
+            super().keyPressEvent(event)
 
     def reject(self) -> None:
         self.listing.setFocus()

@@ -12,6 +12,7 @@ from skirmish_gui.model.table import Table
 from skirmish_gui.rules import editing
 from skirmish_gui.text import later
 from skirmish_gui.ui.canvas.handles import dragged_angle, stalk_above, stalk_of
+from skirmish_gui.ui.canvas.marks import Lens
 from skirmish_gui.ui.canvas.tool import Pointer
 
 # Which of length and width each resizing handle pulls.
@@ -23,11 +24,11 @@ def snap_for(pointer: Pointer, step: float) -> float:
     return 0 if pointer.modifiers & Qt.KeyboardModifier.AltModifier else step
 
 
-def turning_stalk(pieces: Sequence[Piece], pixel: float) -> tuple[Point, Point]:
+def turning_stalk(pieces: Sequence[Piece], lens: Lens) -> tuple[Point, Point]:
     if len(pieces) == 1:
-        return stalk_of(pieces[0], pixel)
+        return stalk_of(pieces[0], lens)
     left, top, right, _ = editing.extent(pieces)
-    return stalk_above(((left + right) / 2, top), pixel)
+    return stalk_above(((left + right) / 2, top), lens)
 
 
 def _enclosure(piece: Piece) -> tuple[Floats, Floats, Floats]:

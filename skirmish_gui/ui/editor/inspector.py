@@ -58,7 +58,7 @@ class PieceForm(QWidget):
             lambda y: self._change(tr("move"), lambda p: p.centred_on((p.centroid[0], y)))
         )
         self.length.when_entered(lambda _: self._resize())
-        self.breadth.when_entered(lambda _: self._resize())
+        self.breadth.when_entered(self._widen)
         self.setLayout(
             form(
                 (tr("Name"), self.name),
@@ -93,6 +93,13 @@ class PieceForm(QWidget):
         if fault := editing.size_fault(length, width):
             raise Refusal(fault)
         self._change(tr("resize"), lambda piece: editing.resized(piece, length, width))
+
+    def _widen(self, width: float) -> None:
+        if editing.size_fault(width) or not any(piece.line for piece in self._selection.pieces):
+            self._resize()
+        else:
+            table = self._selection.layout.table
+            self._change(tr("resize"), lambda piece: editing.widened(piece, width, table))
 
     def show_piece(self, piece: Piece) -> None:
         unit, usual = self._workspace.unit, self._selection.layout.house_rules.traits_of(piece.kind)

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import islice
 
 from PySide6.QtWidgets import QLayout
+from shapely import intersects
 
 from skirmish_gui.rules.spots import layout_faults
 from skirmish_gui.text import tr
@@ -74,11 +75,22 @@ class EditorMode(Mode):
             if used[owned.name] > owned.quantity
         ]
 
+    def _strays(self) -> list[str]:
+        """A smaller table can leave pieces out of sight."""
+        layout = self.workspace.document.layout
+        on_table = intersects(layout.table.polygon, [piece.polygon for piece in layout.pieces])
+        count = len(layout.pieces) - int(on_table.sum())
+        return [
+            tr("%n piece(s) off the table. Space selects each piece in turn.", None, count)
+        ] * bool(count)
+
     def refresh(self) -> None:
         document, unit = self.workspace.document, self.workspace.unit
         layout = document.layout
         hint = "" if layout.pieces else tr("Drag a piece from the left onto the table.")
-        self.card.present(prompt(document, unit), hint, "\n".join(self._shortages()))
+        self.card.present(
+            prompt(document, unit), hint, "\n".join(self._shortages() + self._strays())
+        )
         self.inspector.refresh()
         self.table_form.refresh()
         self.palette_panel.refresh()
@@ -91,7 +103,7 @@ class EditorMode(Mode):
         def build() -> QLayout:
             return column(
                 heading(tr("The standard rules would object")),
-                Label("\n".join(lines), "muted"),
+                Label("\n".join(dict.fromkeys(lines)), "muted"),
                 spacing=4,
             )
 

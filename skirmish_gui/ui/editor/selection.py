@@ -84,6 +84,17 @@ class Selection:
         self.ids, self._pin = set(ids), pin
         self._on_change()
 
+    def select_next(self) -> None:
+        """For the keyboard: each piece in turn, then each marker and note."""
+        things: list[int | Pin] = [*self.layout.by_id, *pins(self.layout)]
+        present = self.pin or (self.pieces[-1].id if self.pieces else None)
+        after = 0 if present is None else things.index(present) + 1
+        for thing in (things[after:] or things)[:1]:
+            if isinstance(thing, Pin):
+                self.select(pin=thing)
+            else:
+                self.select([thing])
+
     def commit(self, label: str, layout: Layout, *, goes_on: bool = False) -> bool:
         at = self.pieces[0].centroid if self.pieces else None
         return self._workspace.attempt(label, editing.Edit(layout), at=at, goes_on=goes_on)

@@ -22,7 +22,7 @@ from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.lengths import length
 from skirmish_gui.text.names import PLAYER_MARKS, side_name, zone_type_name
 from skirmish_gui.ui.editor.selection import SNAP, SNAP_STEPS, Pin, Selection
-from skirmish_gui.ui.fields import Choice, Entry, LengthEntry, TableSize
+from skirmish_gui.ui.fields import Choice, Entry, LengthEntry, TableSize, UnitChoice
 from skirmish_gui.ui.widgets import Button, Label, column, form, heading, row, set_tip, tick_box
 from skirmish_gui.ui.workspace import Workspace
 
@@ -43,6 +43,7 @@ class TableForm(QWidget):
             kind: zone_type_name(kind) for kind in OPPOSITE_PAIRS
         }
         self.zones, self.side = Choice(types, None), Choice[Side | None]({None: ""}, None)
+        self.table.setAccessibleName(tr("Size"))
         self.zones.setAccessibleName(tr("Zones"))
         self.zone_depth = LengthEntry(0, workspace.unit, tr("Depth of the zones")).when_entered(
             self._deepen
@@ -64,7 +65,7 @@ class TableForm(QWidget):
         self.side.activated.connect(lambda: self._change_zones(side=self.side.value()))
         self._form = form(
             (tr("Title"), self.title),
-            (tr("Size"), self.table),
+            (tr("Size"), row(self.table, UnitChoice(workspace.preferences), spacing=6)),
             (tr("Snap"), self.snap),
             (tr("Zones"), row(self.zones, self.zone_depth, spacing=6)),
             (tr("Sides"), self.side),

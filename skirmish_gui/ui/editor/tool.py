@@ -39,6 +39,7 @@ from skirmish_gui.ui.workspace import Workspace
 
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 _DRAG_PIXELS = 3  # less is a click, which must not snap a piece out of place
+_MOST_OUTLINED = 30  # more in the hand share one box, which keeps the drag smooth
 
 
 class EditTool(Tool):
@@ -62,7 +63,7 @@ class EditTool(Tool):
         pieces = self._selection.pieces
         if not pieces or any(piece.locked for piece in pieces):
             return None
-        if pointer.near(turning_stalk(pieces, pointer.pixel)[1]):
+        if pointer.near(turning_stalk(pieces, self._workspace.canvas.lens)[1]):
             return Turning(pieces, pointer.at)
         handles = self._resize_handles(pieces)
         return next(
@@ -130,6 +131,9 @@ class EditTool(Tool):
             box = shapely.MultiPoint([start, end]).envelope
             caught = {piece.id for piece in layout.pieces if box.intersects(piece.polygon)}
             selection.select(selection.ids | caught)
+        elif isinstance(self._gesture, Sliding) and start and len(selection.ids) > 1:
+            # A click, not a drag of them all, so it means this piece alone.
+            selection.select(piece.id for piece in [pointer.piece_under(layout)] if piece)
         self.cancel()
 
     def _put_down(self) -> None:
@@ -180,9 +184,7 @@ class EditTool(Tool):
         elif event.key() == Qt.Key.Key_Escape:
             selection.select()
         elif event.key() == Qt.Key.Key_Space:
-            ids = list(selection.layout.by_id)
-            after = ids.index(selection.pieces[-1].id) + 1 if selection.pieces else 0
-            selection.select((ids[after:] or ids)[:1])
+            selection.select_next()
         else:
             return False
         return True
@@ -208,7 +210,11 @@ class EditTool(Tool):
 
     def _piece_marks(self, pieces: list[Piece]) -> list[Mark]:
         workspace, colour, first = self._workspace, self._workspace.theme.accent, pieces[0]
-        marks: list[Mark] = [Shape(piece.polygon, colour, dashed=piece.locked) for piece in pieces]
+        marks: list[Mark] = (
+            [Shape(shapely.box(*editing.extent(pieces)), colour)]
+            if len(self._lifted) > _MOST_OUTLINED
+            else [Shape(piece.polygon, colour, dashed=piece.locked) for piece in pieces]
+        )
         if isinstance(self._gesture, Resizing):
             marks.append(
                 Bubble(first.centroid, dimensions(first.footprint, workspace.unit), colour)
@@ -218,7 +224,7 @@ class EditTool(Tool):
         else:
             marks += edge_distances(self._selection.layout.table, pieces, colour, workspace.unit)
         if not (self._lifted or any(piece.locked for piece in pieces)):
-            marks += handle_marks(turning_stalk(pieces, workspace.pixel), colour)
+            marks += handle_marks(turning_stalk(pieces, workspace.canvas.lens), colour)
             marks += [Knob(at, colour) for at in self._resize_handles(pieces).values()]
         return marks
 

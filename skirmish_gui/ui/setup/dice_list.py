@@ -53,7 +53,7 @@ def paint_roll(
         painter.setFont(lettering)
         painter.setPen(QColor(theme.ink if is_headline else theme.muted))
         shown = QFontMetricsF(lettering).elidedText(
-            text, Qt.TextElideMode.ElideRight, words.width()
+            text, Qt.TextElideMode.ElideMiddle, words.width()
         )
         painter.drawText(int(words.x()), int(words.y() + baseline * height), shown)
 

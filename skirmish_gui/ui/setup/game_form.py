@@ -13,7 +13,7 @@ from skirmish_gui.rules.opening import DEFAULT_POINTS, DEFAULT_TABLE, Options
 from skirmish_gui.rules.scenarios import SCENARIOS
 from skirmish_gui.text import tr
 from skirmish_gui.text.names import PLAYER_MARKS, player_name, scenario_name
-from skirmish_gui.ui.fields import Count, Entry, Segments, TableSize
+from skirmish_gui.ui.fields import Count, Entry, Segments, TableSize, UnitChoice
 from skirmish_gui.ui.preferences import Setting
 from skirmish_gui.ui.widgets import Label, form, row, set_tip, tick_box
 from skirmish_gui.ui.workspace import Workspace
@@ -51,6 +51,7 @@ class GameForm(QWidget):
         self.points.setSingleStep(25)
         set_tip(self.points, tr("Points per side. Above 200, the table gets two more pieces."))
         self.table = TableSize(last.table, workspace.unit)
+        self.table.setAccessibleName(tr("Table"))
         set_tip(self.table, tr("Pick a size or type one: 36x36, 90x90cm, 3x3ft."))
         self.names = [
             Entry(name, player_name(None, player), tr("Player's name"))
@@ -66,7 +67,9 @@ class GameForm(QWidget):
             (tr("Points"), self.points),
         ]
         if Ask.TABLE in asks:
-            rows.append((tr("Table"), self.table))
+            rows.append(
+                (tr("Table"), row(self.table, UnitChoice(workspace.preferences), spacing=6))
+            )
         if Ask.PLAYERS in asks:
             rows += [
                 (tr("Players") if player == 0 else "", self._seat(player)) for player in PLAYERS
@@ -81,6 +84,7 @@ class GameForm(QWidget):
         self.names[player].setMaxLength(_LONGEST_PLAYER_NAME)
         set_tip(self.computers[player], tr("The computer places and nudges for this seat."))
         mark = Label(PLAYER_MARKS[player], player=player, wrap=False)
+        mark.setFixedWidth(14)
         return row(mark, self.names[player], self.computers[player], spacing=6)
 
     def computer_seats(self) -> frozenset[Player]:

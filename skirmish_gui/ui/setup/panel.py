@@ -24,7 +24,7 @@ from skirmish_gui.ui.setup.dice_list import dice_rows
 from skirmish_gui.ui.setup.placing import PlacingTool
 from skirmish_gui.ui.setup.tray import Tray
 from skirmish_gui.ui.setup.zoning import ZoningTool
-from skirmish_gui.ui.widgets import Button, Label, Slot, column, grid, heading, row
+from skirmish_gui.ui.widgets import Button, Label, Slot, column, framed, grid, heading, row
 from skirmish_gui.ui.workspace import Workspace
 
 
@@ -42,7 +42,18 @@ class SetupMode(Mode):
         self._log_heading, self.log = heading(tr("Log")), Label()
         self.log.setTextFormat(Qt.TextFormat.RichText)
         self._body = column(self.tray, self._dice)
-        self.lay_out(self.card, self._help, self._body, self._log_heading, self.log)
+        self._large_note = framed(
+            column(
+                Label(tr("How many are large is this program's default: a third."), "muted"),
+                Button(tr("Own the book? Type in its table…"), self.command("house_rules"), "link"),
+                spacing=4,
+            )
+        )
+        self.lay_out(
+            self.card, self._help, self._body, self._large_note, self._log_heading, self.log
+        )
+        # Or the next player's Space would press the button again.
+        self.card.button.clicked.connect(lambda: workspace.canvas.setFocus())
 
     def leave(self) -> None:
         self.computer.stop()
@@ -98,7 +109,9 @@ class SetupMode(Mode):
                 count = tr("{placed} of {total} placed").format(
                     placed=placed, total=stage.batch_size
                 )
-                how = tr("Drag a piece from the tray. Turn it by its handle, the wheel or R.")
+                how = tr(
+                    "Drag a piece from the tray or back. Turn it by its handle, the wheel or R."
+                )
                 status = f"{_tally(placed, stage.batch_size)}   {count}\n{how}"
                 self.card.offer(tr("Done placing"), None if stage.to_place > 0 else end_turn)
             case Phase.NUDGE:
@@ -170,14 +183,6 @@ class SetupMode(Mode):
                 parts.addWidget(
                     Label(tr("Rolling real dice? Click a roll to enter yours."), "muted")
                 )
-            if rolling and game.dealt and large_pieces == HouseRules().large_pieces:
-                note = tr("How many are large is this program's default: a third.")
-                parts.addWidget(Label(note, "muted"))
-                parts.addWidget(
-                    Button(
-                        tr("Own the book? Type in its table…"), self.command("house_rules"), "link"
-                    )
-                )
             return parts
 
         open_rolls = [may_enter(document, why) for why in made]
@@ -188,10 +193,11 @@ class SetupMode(Mode):
             made,
             open_rolls,
             large_pieces,
-            rolling,
             workspace.unit,
         )
         self._dice.show_for(key, build)
+        by_default = large_pieces == HouseRules().large_pieces
+        self._large_note.setVisible(rolling and bool(game.dealt) and by_default)
         first = self._dice if rolling else self.tray
         if self._body.indexOf(first):
             self._body.removeWidget(first)

@@ -74,6 +74,9 @@ class PlacingTool(Tool):
     def _turnable(self) -> Piece | None:
         return self._selection() if self._stage.phase is Phase.PLACE else None
 
+    def _on_handle(self, piece: Piece, pointer: Pointer) -> bool:
+        return pointer.near(stalk_of(piece, self._workspace.canvas.lens)[1])
+
     def _origin(self, piece: Piece) -> Piece:
         return replace(piece, position=self._stage.batch[piece.id].position)
 
@@ -132,7 +135,7 @@ class PlacingTool(Tool):
         if self._hand and self._hand.how == "tray":
             return True  # its release puts the piece down
         self._hand, turnable = None, self._turnable()
-        if turnable and pointer.near(stalk_of(turnable, pointer.pixel)[1]):
+        if turnable and self._on_handle(turnable, pointer):
             self._hand = _Hand(turnable, "turn", pointer.at, turnable.angle)
             return True
         piece = pointer.piece_under(self._workspace.document.layout)
@@ -230,7 +233,7 @@ class PlacingTool(Tool):
         if self._hand:
             return Qt.CursorShape.ClosedHandCursor
         turnable = self._turnable()
-        on_handle = turnable and pointer.near(stalk_of(turnable, pointer.pixel)[1])
+        on_handle = turnable and self._on_handle(turnable, pointer)
         under = pointer.piece_under(self._workspace.document.layout)
         can_grip = on_handle or (under and not handling_fault(self._stage, under))
         return Qt.CursorShape.OpenHandCursor if can_grip else Qt.CursorShape.ArrowCursor
@@ -285,5 +288,5 @@ class PlacingTool(Tool):
                     document, self._origin(chosen), chosen, workspace.theme, workspace.unit
                 )
             elif hand is None or hand.how in ("turn", "keys"):
-                marks += handle_marks(stalk_of(chosen, workspace.pixel), colour)
+                marks += handle_marks(stalk_of(chosen, workspace.canvas.lens), colour)
         return Showing(marks + self._refusal_marks(hand), [hand.piece]) if hand else Showing(marks)

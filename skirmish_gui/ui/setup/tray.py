@@ -22,7 +22,8 @@ from skirmish_gui.ui.tile import Tile, piece_picture
 from skirmish_gui.ui.widgets import Button, Label, Slot, add_entry, column, grid, heading
 from skirmish_gui.ui.workspace import Workspace
 
-_COLUMNS = 3
+# Columns and picture height. Under the dice the tiles are smaller, so that eight stay in sight.
+_ROOMY, _COMPACT = (3, 62), (4, 40)
 
 
 class Tray(Slot):
@@ -43,23 +44,25 @@ class Tray(Slot):
     def _build(self, pool: list[Piece], stuck: list[Piece]) -> QLayout:
         game = game_of(self._workspace.document)
         span = max(piece.footprint.length for piece in pool)
-        tiles = [self._tile(piece, span, stuck=piece in stuck) for piece in pool]
+        rolling = stage_of(game).phase is Phase.ROLL
+        columns, height = _COMPACT if rolling else _ROOMY
+        tiles = [self._tile(piece, span, height, stuck=piece in stuck) for piece in pool]
         waiting = {piece.id for piece in pool}
         notes = [
             substitution_note(game, made) for made in game.substitutions if made.piece in waiting
         ]
-        if stage_of(game).phase is Phase.ROLL:
+        if rolling:
             notes.append(tr("Click a piece to change its kind or shape."))
         elif deal_is_open(game):
             notes.append(tr("Until the first piece is down, a right click changes a piece."))
         return column(
             heading(tr("Still to place")),
             *(self._way_out(piece) for piece in stuck),
-            grid(tiles, _COLUMNS, spacing=6),
+            grid(tiles, columns, spacing=6),
             *(Label(note, "muted") for note in notes),
         )
 
-    def _tile(self, piece: Piece, span: float, *, stuck: bool) -> Tile:
+    def _tile(self, piece: Piece, span: float, height: int, *, stuck: bool) -> Tile:
         size = tr("no room") if stuck else size_name(piece.size)
         lines = [piece_name(piece), dimensions(piece.footprint, self._workspace.unit)]
         tile: Tile = Tile(
@@ -68,6 +71,7 @@ class Tray(Slot):
             lines,
             lambda: self._pick_up(tile, piece),
             badge=size,
+            picture_height=height,
         )
         tile.setObjectName(f"piece-{piece.id}")
         tile.alarm = stuck
