@@ -10,6 +10,7 @@ from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pack import cover_pages, pack_title, table_name
 from skirmish_gui.export.page import Block, Page
 from skirmish_gui.export.plan import rulers
+from skirmish_gui.export.printing import Progress
 from skirmish_gui.export.public import without_zones
 from skirmish_gui.export.report import report_page
 from skirmish_gui.export.sheet import sheet_pages, title_of
@@ -28,7 +29,9 @@ def export_title(documents: Sequence[Document], options: ExportOptions) -> str:
     return pack_title(options) if len(documents) > 1 else title_of(documents[0])
 
 
-def pages(documents: Sequence[Document], options: ExportOptions) -> Sequence[Page]:
+def pages(
+    documents: Sequence[Document], options: ExportOptions, progress: Progress | None = None
+) -> Sequence[Page]:
     """A sheet or report for each document, under a cover if they make a pack; then templates.
 
     Raises Refusal if there is no document, no result to report, or no end to the templates.
@@ -40,7 +43,9 @@ def pages(documents: Sequence[Document], options: ExportOptions) -> Sequence[Pag
         [f"{table_name(n)} · " for n in range(1, len(documents) + 1)] if documents[1:] else [""]
     )
     made = cover_pages(documents, options) if documents[1:] and not options.report else []
-    for document, table in zip(documents, tables, strict=True):
+    for done, (document, table) in enumerate(zip(documents, tables, strict=True)):
+        if progress and done:
+            progress(done, len(documents))
         if options.report:
             made.append(report_page(document, options))
         else:

@@ -54,7 +54,12 @@ def _on_the_table(piece: Piece, table: Table) -> list[Piece]:
 
 
 def terrain_painting(
-    layout: Layout, theme: Theme, mm_per_inch: float, on_offer: tuple[Side, ...] = ()
+    layout: Layout,
+    theme: Theme,
+    mm_per_inch: float,
+    on_offer: tuple[Side, ...] = (),
+    *,
+    badges: bool = True,
 ) -> Painting:
     """The table from its corner, without notes. The zones `on_offer` are shown faintly."""
     table = layout.table
@@ -68,7 +73,7 @@ def terrain_painting(
         depth = layout.deployment.depth if layout.deployment else None
         for side in on_offer:
             paint_zone(painter, table.zone(side, depth), theme, None, faint=True)
-        paint_overlays(painter, replace(layout, markers=(), notes=()), theme)
+        paint_overlays(painter, replace(layout, markers=(), notes=()), theme, badges=badges)
         for count, marker in enumerate(layout.markers, start=1):
             if table.polygon.dwithin(shapely.Point(marker), FRAME):
                 paint_marker(painter, marker, theme, count if len(layout.markers) > 1 else None)

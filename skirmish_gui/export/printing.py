@@ -12,7 +12,7 @@ from skirmish_gui.storage.export_faults import ExportFault
 Progress = Callable[[int, int], object]  # pages done and pages in all; it raises to cancel
 
 
-def _page_layout(page: Page) -> QPageLayout:
+def page_layout(page: Page) -> QPageLayout:
     width, height = page.size_mm
     size = QPageSize(QSizeF(*sorted(page.size_mm)), QPageSize.Unit.Millimeter)
     way = QPageLayout.Orientation.Landscape if width > height else QPageLayout.Orientation.Portrait
@@ -28,7 +28,7 @@ def print_pages(
     painter = QPainter()
     try:
         for done, page in enumerate(pages, start=1):
-            device.setPageLayout(_page_layout(page))
+            device.setPageLayout(page_layout(page))
             if not (device.newPage() if painter.isActive() else painter.begin(device)):
                 raise Refusal(Fault(ExportFault.PRINTER))
             painter.resetTransform()

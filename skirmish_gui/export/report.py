@@ -97,7 +97,10 @@ def _map(paper: Stationery, document: Document, battle: Battle, room: float) -> 
                     paint_token(painter, (x, y), figure, player, paper.theme, lost=lost)
 
     block = Block((table.depth + 2 * FRAME) * scale)
-    for painting in (terrain_painting(battlefield(document), paper.theme, scale), tokens):
+    # Among tokens, a zone's badge would pass for one more figure.
+    badges = not any(force.tokens for force in battle.forces)
+    terrain = terrain_painting(battlefield(document), paper.theme, scale, badges=badges)
+    for painting in (terrain, tokens):
         block.put(painting, (paper.width - table.width * scale) / 2, FRAME * scale)
     return block
 

@@ -43,12 +43,15 @@ def export(
         raise Refusal(Fault(ExportFault.NOTHING_TO_EXPORT))
     title = plain(export_title(documents, options)[:_LONGEST_TITLE])
     if suffix == ".pdf":
-        data = pdf_bytes(pages(documents, options), title, progress)
+        laying_out = progress and (lambda _, total: progress(0, total))
+        data = pdf_bytes(pages(documents, options, laying_out), title, progress)
     elif len(documents) > 1:
         raise Refusal(Fault(ExportFault.SEVERAL_IN_PICTURE))
     elif suffix == ".svg":
         data = svg_bytes(documents[0], options, title, progress)
     else:
         data = png_bytes(picture(documents[0], options, progress))
+        if progress:  # packing a large picture takes longer than painting it
+            progress(1, 1)
     write_bytes(path, data)
     return [path]

@@ -122,6 +122,17 @@ def handling_fault(document: Document, player: Player, figure: int) -> Fault | N
     return None
 
 
+def waiting(document: Document, player: Player) -> list[int]:
+    """The figures on offer to come on. In the fight, only a band shown by tokens gets more."""
+    battle = battle_of(document)
+    force = battle.forces[player]
+    return [
+        index
+        for index in range(len(force.figures) if force.tokens or not battle.turn else 0)
+        if index not in force.tokens and not handling_fault(document, player, index)
+    ]
+
+
 def _token_faults(document: Document, battle: Battle, move: PutToken) -> Iterator[Fault]:
     if fault := handling_fault(document, move.player, move.figure):
         yield fault
@@ -245,8 +256,8 @@ def deployment_moves(document: Document, player: Player) -> list[PutToken]:
     """Moves that bring on all of a band that may come on now, in roster order."""
     battle, moves = battle_of(document), []
     force = battle.forces[player]
-    waiting = [index for index in range(len(force.figures)) if index not in force.tokens]
-    coming = waiting[: tokens_to_place(battle, player)]
+    absent = [index for index in range(len(force.figures)) if index not in force.tokens]
+    coming = absent[: tokens_to_place(battle, player)]
     wishes = formation(document.layout, player, len(coming)) if coming else []
     for figure, wish in zip(coming, wishes, strict=True):
         if at := nearest_in(standing_room(document.layout, battle, player, figure), wish):

@@ -5,7 +5,17 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import EndTurn, Exchange, Nudge, Place, Purpose, SetAside, SetupMove
+from skirmish_gui.model.game import (
+    EndTurn,
+    Exchange,
+    Game,
+    Nudge,
+    Place,
+    Purpose,
+    SetAside,
+    SetupMove,
+)
+from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.audit import replay
 from skirmish_gui.rules.scenarios import SCENARIOS
@@ -29,6 +39,7 @@ class Frame(Struct, frozen=True):
     document: Document
     caption: Prompt
     rolls: tuple[Purpose, ...]  # those shown so far
+    pool: tuple[Piece, ...] = ()  # to be pictured, in the frame that names them
 
 
 def _move_caption(before: Document, after: Document, move: SetupMove, unit: Unit) -> Prompt:
@@ -41,6 +52,12 @@ def _move_caption(before: Document, after: Document, move: SetupMove, unit: Unit
     return Prompt(move_sentence(game_of(after), move, unit), rule, move.player)
 
 
+def _pool_caption(game: Game) -> Prompt:
+    pool = listing([piece_name(piece) for piece in game.dealt])
+    body = tr("Both players draw from one pool: {pieces}.").format(pieces=pool)
+    return Prompt(tr("The pieces"), body)
+
+
 def _captions(document: Document, unit: Unit) -> Iterator[tuple[Document, Prompt | Purpose]]:
     game, steps = game_of(document), replay(document)
     opening = tr("Two bands of {points} points meet on a {table} table, divided into quarters.")
@@ -51,14 +68,7 @@ def _captions(document: Document, unit: Unit) -> Iterator[tuple[Document, Prompt
     )
     yield from ((steps[0], purpose) for purpose in rolls_made(game_of(steps[0])))
     if game.dealt:
-        pool = listing([piece_name(piece) for piece in game.dealt])
-        yield (
-            steps[0],
-            Prompt(
-                tr("The pieces"),
-                tr("Both players draw from one pool: {pieces}.").format(pieces=pool),
-            ),
-        )
+        yield steps[0], _pool_caption(game)
     for before, move, after in zip(steps, game.moves, steps[1:], strict=False):
         if not isinstance(move, EndTurn):
             yield after, _move_caption(before, after, move, unit)
@@ -90,6 +100,8 @@ def _captions(document: Document, unit: Unit) -> Iterator[tuple[Document, Prompt
 def story(document: Document, unit: Unit) -> list[Frame]:
     frames: list[Frame] = []
     rolls: tuple[Purpose, ...] = ()
+    game = game_of(document)
+    naming_pool = _pool_caption(game) if game.dealt else None
     for shown, caption in _captions(document, unit):
         if not isinstance(caption, Prompt):
             rolls += (caption,)
@@ -97,5 +109,5 @@ def story(document: Document, unit: Unit) -> list[Frame]:
             rule = how_to_roll(game_of(shown), caption)
             told = caption in ("area", "pieces", "weather", "time")
             caption = Prompt(f"{headline}: {detail}" if told else headline, rule)
-        frames.append(Frame(shown, caption, rolls))
+        frames.append(Frame(shown, caption, rolls, game.dealt if caption == naming_pool else ()))
     return frames

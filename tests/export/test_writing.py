@@ -24,6 +24,7 @@ from skirmish_gui.export import (
     pages,
     picture,
     print_pages,
+    writing,
 )
 from skirmish_gui.export.pictures import LAYOUT_KEY
 from skirmish_gui.model.battle import Secrets
@@ -192,8 +193,21 @@ def test_progress_counts_pages_and_can_cancel(tmp_path):
 
     with pytest.raises(InterruptedError):
         export([game(1), game(2), game(3)], path, SMALL, cancel_at_two)
-    assert seen == [(1, 4), (2, 4)]
+    assert seen == [(0, 3), (0, 3), (1, 4), (2, 4)]  # it can be cancelled while laying out, too
     assert path.read_text() == "old"
+
+
+def test_a_picture_cancelled_while_it_is_packed_is_not_written(tmp_path, monkeypatch):
+    packed = []
+
+    def cancel_once_packed(done, total):
+        if packed:
+            raise InterruptedError
+
+    monkeypatch.setattr(writing, "png_bytes", lambda image: packed.append(image) or b"png")
+    with pytest.raises(InterruptedError):
+        export([game()], tmp_path / "a.png", SMALL, cancel_once_packed)
+    assert not list(tmp_path.iterdir())
 
 
 def test_worker_threads_export_what_the_main_thread_does(tmp_path):

@@ -1,13 +1,18 @@
 """The ruler, sight, the heat map and routes, and the cache that all painting goes through."""
 
+from itertools import combinations
+
 import pytest
 from msgspec.structs import replace
+from PySide6.QtWidgets import QLabel
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.table import Deployment
 from skirmish_gui.rules.autoplay import finish
 from skirmish_gui.rules.fighting import Advance
 from skirmish_gui.rules.opening import Options, game_on
+from skirmish_gui.ui.aids.heat import Legend
+from skirmish_gui.ui.canvas.marks import Bubble
 from tests.builders import block, layout_of
 from tests.driver import RIGHT, pick, settle, type_into
 
@@ -119,3 +124,33 @@ def test_repainting_only_what_changed_leaves_no_stale_pixel(app):
     ]
     assert len(set(bytes(fresh.constBits()))) > 100
     assert sum(difference > 40 for difference in differences) < 20
+
+
+def test_the_heat_map_carries_its_legend_to_every_view(table):
+    table.key("H")
+    (legend,) = (mark for mark in table.scene.marks if isinstance(mark, Legend))
+    assert legend.title == "Seen from: north"
+    assert table.canvas.lens.area.contains(legend.bounds(table.canvas.lens))
+
+
+def test_route_labels_keep_clear_of_each_other_and_of_the_zones(app, qtbot):
+    app.load(Document(layout_of(HOUSE)))
+    app.key("F")
+    qtbot.waitUntil(lambda: app.bubbles().count("·") == 8, timeout=20_000)
+    labels = [mark for mark in app.scene.marks if isinstance(mark, Bubble)]
+    boxes = [label.bounds(app.canvas.lens) for label in labels]
+    assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
+    assert all(4 < along < 32 for label in labels for along in label.at)
+
+
+def test_the_comparison_is_greyed_while_a_drag_outruns_it(table, qtbot):
+    def verdict():
+        labels = table.window.panels.aids.fairness.findChildren(QLabel)
+        return next((one for one in labels if one.isVisible() and "centre" in one.text()), None)
+
+    table.key("F")
+    qtbot.waitUntil(lambda: verdict() is not None, timeout=20_000)
+    table.hold((18, 10), (6, 20))
+    assert not verdict().isEnabled()
+    qtbot.waitUntil(lambda: bool(verdict() and verdict().isEnabled()), timeout=20_000)
+    table.release()

@@ -1,9 +1,15 @@
 """The presenter, the replay, and both scenarios through to the score."""
 
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import pdfplumber
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
@@ -227,6 +233,8 @@ def test_the_presenter_shows_drags_turns_and_blanks(app):
     turned = presenter.grab().toImage()
     corner = QPoint(still.width() - 3, still.height() - 3)
     assert turned.pixelColor(2, 2) == still.pixelColor(corner) != still.pixelColor(2, 2)
+    presenter.activateWindow()
+    settle()
     app.key("B", window=presenter)
     assert set(bytes(presenter.grab().toImage().constBits())) == {0, 255}
     app.key("Esc", window=presenter)
@@ -273,3 +281,126 @@ def test_the_projection_is_calibrated_and_remembered(app, launch):
         picture.pixelColor(to_screen.map(QPointF(*at)).toPoint()) for at in ((7, 8), (25, 25))
     )
     assert (on_outline.lightness() > 200, off_it.lightness()) == (True, 0)
+
+
+def presenting(app, command="present"):
+    app.command(command)
+    presenter = app.window.displays.presenter
+    presenter.activateWindow()
+    settle()
+    return presenter
+
+
+def test_the_presenter_answers_the_keys_that_opened_it(app):
+    app.ready(seed=3)
+    presenter = presenting(app)
+    app.key("H", "F6", window=presenter)
+    assert app.window.commands["heat"].isChecked()
+    assert presenter.projection.isVisible()
+    app.key("F5", "F5", window=presenter)
+    assert app.window.displays.presenter is None
+
+
+def test_the_presenter_shows_the_score_in_the_fight(app):
+    muster(app, (3, 2), seed=3)
+    caption = presenting(app).slide.caption
+    assert not caption.scores
+    app.session.play("", *[Advance()] * 3, Amend(1, Force(tally=(Loss(3, "killed"),))))
+    assert [(score.title, score.body) for score in caption.scores] == [
+        ("Red: 3", "Killed: 1 of Rank 3 → 3"),
+        ("Blue: 0", ""),
+    ]
+
+
+def test_the_mouse_alone_calibrates_and_a_stray_drag_moves_nothing(app):
+    app.ready(seed=3)
+    presenter = presenting(app, "project")
+    projection, handle = presenter.projection, presenter.windowHandle()
+    corners, middle = projection.corners(), projection.rect().center()
+    QTest.mousePress(handle, LEFT, PLAIN, middle - QPoint(150, 150))
+    QTest.mouseMove(handle, middle - QPoint(160, 160))
+    QTest.mouseRelease(handle, LEFT, PLAIN, middle - QPoint(160, 160))
+    assert (projection.corners(), projection.calibrating) == (corners, True)
+    QTest.mouseClick(handle, LEFT, PLAIN, middle + QPoint(0, 30))
+    assert not projection.calibrating
+    app.command("turn_presenter")
+    assert projection.corners() == corners[1:] + corners[:1]
+
+
+def test_a_clicker_still_goes_forward_after_a_scrub(app):
+    app.ready(seed=3)
+    app.click("Replay")
+    app.click_at(app.mode.slider)
+    scrubbed = app.mode.slider.value()
+    app.key("PgDown")
+    assert app.mode.slider.value() == scrubbed + 1
+
+
+def test_the_replay_pictures_the_pool(app):
+    app.ready(seed=3)
+    app.click("Replay")
+    empty = app.canvas.grab().toImage()
+    while app.mode.frame.caption.title != "The pieces":
+        app.mode.step(1)
+    assert app.mode.frame.pool == app.document.game.dealt
+    assert app.canvas.grab().toImage() != empty
+    app.mode.step(1)
+    assert app.canvas.grab().toImage() == empty
+
+
+def test_the_last_task_in_the_panel_is_in_view_while_held(app):
+    muster(app, (3, 2), seed=3)
+    app.key("Return", "Return", "Return")
+    blue = parts(app, SecretTask)[1]
+    app.expect("Only I can see")
+    click(blue.hold)
+    app.activate()
+    blue.hold.setFocus()
+    app.spot(blue.hold)
+    QTest.keyPress(blue.hold, Qt.Key.Key_Space)
+    settle()
+    assert blue.task.text() == task_text(Task.QUARTERS)
+    assert blue.task.visibleRegion().boundingRect() == blue.task.rect()
+    app.canvas.setFocus()
+    assert task_text(Task.QUARTERS) not in app.words()
+
+
+def test_keys_alone_deploy_a_band(app):
+    muster(app, (3, 2), seed=3)
+    first = winner(app.document.game, "sides")
+    app.session.play("", Amend(first, Force(band=BAND)), Advance())
+    app.key(*["Space"] * len(BAND.figures), "Return")
+    assert len(app.battle.forces[first].tokens) == len(BAND.figures)
+
+
+def test_a_figure_in_hand_is_let_go_when_the_battle_moves_on(app):
+    muster(app, (3, 2), seed=3)
+    app.session.play("", Amend(winner(app.document.game, "sides"), Force(band=BAND)), Advance())
+    app.click("Lord")
+    assert app.scene.document != app.document
+    app.click("Done deploying")
+    assert app.scene.document == app.document
+
+
+def test_on_a_second_display_the_presenter_is_sharp_and_leaves_the_keyboard(tmp_path):
+    laptop = {"name": "laptop", "width": 1366, "height": 768}
+    dense = {"name": "tv", "x": 1366, "width": 2560, "height": 1440, "logicalDpi": 192}
+    (tmp_path / "screens.json").write_text(json.dumps({"screens": [laptop, dense]}))
+    script = """
+from tests.driver import Driver, QApplication, Qt
+QApplication([])
+app = Driver()
+app.command("present")
+shown = app.window.displays.presenter
+modest = shown.testAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+print(shown.screen().name(), shown.slide.table.lens.ratio, modest)
+app.close()
+"""
+    settings = {
+        "QT_QPA_PLATFORM": "offscreen:configfile=screens.json",
+        "PYTHONPATH": str(Path(__file__).parents[2]),
+    }
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script], cwd=tmp_path, env=os.environ | settings, timeout=60
+    )
+    assert printed.split() == [b"tv", b"2.0", b"True"]

@@ -4,7 +4,7 @@ import threading
 
 import pdfplumber
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication
 
@@ -12,6 +12,7 @@ from skirmish_gui.model.resources import resource
 from skirmish_gui.storage import load
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.ui.background import with_progress
+from skirmish_gui.ui.output import club_night
 from skirmish_gui.ui.preferences import LOOK
 from tests.driver import click, find_button, pick, type_into, words
 
@@ -121,3 +122,73 @@ def test_long_work_shows_progress_and_can_be_cancelled(app):
     timer.start()
     assert with_progress(app.window, "Working", endless) is None
     timer.stop()
+
+
+def test_a_pack_is_not_discarded_without_a_question(app):
+    def close_twice(dialog):
+        click(dialog, "Close")
+        assert dialog.isVisible()
+        click(dialog, "Close")
+
+    app.expect("Roll the tables", close_twice, "Cancel", "Discard the tables")
+    app.click("Plan a club night")
+    assert "not been printed or saved" in app.told[-1]
+
+
+def test_a_cancelled_roll_comes_back_to_the_form(app, monkeypatch):
+    def plan(dialog):
+        click(dialog, "Roll the tables")
+        assert dialog.isVisible()
+        click(dialog, "Cancel")
+
+    monkeypatch.setattr(club_night, "with_progress", lambda *_: None)
+    app.expect(plan)
+    app.click("Plan a club night")
+
+
+def test_the_paper_and_pages_chosen_for_the_printer_are_used(app, tmp_path):
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    printer.setPageSize(QPageSize(QPageSize.PageSizeId.A5))
+    printer.setPageRanges(QPageRanges.fromString("1,3"))
+
+    def work(dialog):
+        click(dialog.templates)
+        dialog.print_on(printer)
+        click(dialog, "Close")
+
+    app.ready(seed=3)
+    app.expect(work)
+    app.command("print")
+    with pdfplumber.open(tmp_path / "printed.pdf") as printed:
+        assert [round(min(page.width, page.height)) for page in printed.pages] == [420, 420]
+
+
+def test_a_click_enlarges_the_preview_and_another_fits_it(app):
+    def work(dialog):
+        paper = dialog.preview.paper
+        fitted = paper.grab().toImage()
+        click(paper)
+        assert paper.grab().toImage() != fitted
+        click(paper)
+        assert paper.grab().toImage() == fitted
+        click(dialog, "Close")
+
+    app.ready(seed=3)
+    app.expect(work)
+    app.command("print")
+
+
+def test_tab_goes_down_the_club_night_form(app):
+    def walk(dialog):
+        tops = []
+        while (field := dialog.focusWidget()) is not dialog.fair:
+            assert len(tops) < 20
+            tops.append(field.mapTo(dialog, field.rect().center()).y() // 10)
+            app.key("Tab", window=dialog)
+        assert tops == sorted(tops)
+        assert len(set(tops)) >= 6
+        click(dialog, "Cancel")
+
+    app.expect(walk)
+    app.click("Plan a club night")

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from shapely import LineString
 
 from skirmish_gui.analysis.fairness import Pair, SideFigures, fairness
+from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.table import PLAYERS
 from skirmish_gui.text import tr
 from skirmish_gui.text.fairness import comparison, disclaimer, pair_title, route_text
@@ -14,6 +15,18 @@ from skirmish_gui.ui.widgets import Label, Slot, column, heading
 from skirmish_gui.ui.workspace import Workspace
 
 _INK = "#4a4436"
+_LABEL_PIXELS = 120, 22  # the room that one takes
+_LABEL_STOPS = (0.3, 0.5, 0.15, 0.7)  # along a route, clear of the zone's badge and the centre
+
+
+def _label_spot(route: LineString, taken: list[Point], pixel: float) -> Point:
+    """The first stop that is clear of the other labels, if any is."""
+    width, height = (pixel * size for size in _LABEL_PIXELS)
+    spots = [(at.x, at.y) for at in (route.interpolate(s, normalized=True) for s in _LABEL_STOPS)]
+    return min(
+        spots,
+        key=lambda at: sum(abs(at[0] - x) < width and abs(at[1] - y) < height for x, y in taken),
+    )
 
 
 class FairnessAid(QWidget):
@@ -22,6 +35,7 @@ class FairnessAid(QWidget):
         self._workspace, self._scene = workspace, workspace.scene
         self._live = Live(self, self._scene, fairness)
         self._words = Slot()
+        self._drawn: tuple[object, list[Mark]] = None, []
         self.setLayout(
             column(
                 heading(tr("Routes and fairness")),
@@ -38,7 +52,7 @@ class FairnessAid(QWidget):
         taken = layout.deployment and layout.deployment.side
         return [pair for pair in pairs if not taken or taken in (side.name for side in pair.sides)]
 
-    def _side_marks(self, side: SideFigures, *, stale: bool) -> list[Mark]:
+    def _side_marks(self, side: SideFigures, taken: list[Point], *, stale: bool) -> list[Mark]:
         chosen, theme = self._scene.layout.deployment, self._workspace.theme
         owners = (who for who in PLAYERS if chosen and chosen.side_of(who) == side.name)
         colour = next((theme.players[who] for who in owners), _INK)
@@ -46,9 +60,8 @@ class FairnessAid(QWidget):
             middle = side.polygon.centroid
             return [Bubble((middle.x, middle.y), tr("walled in"), REFUSAL_COLOUR, pixels=11)]
         line, opacity = LineString(side.route.path), 0.35 if stale else 1
-        label = Bubble(
-            side.route.path[0], route_text(side.route, self._workspace.unit), colour, pixels=11
-        )
+        taken.append(_label_spot(line, taken, self._workspace.pixel))
+        label = Bubble(taken[-1], route_text(side.route, self._workspace.unit), colour, pixels=11)
         return [
             Shape(line, WHITE, 5, opacity=0.6 * opacity),
             Shape(line, colour, 2.5, opacity=opacity),
@@ -69,10 +82,12 @@ class FairnessAid(QWidget):
             return parts if pairs else column(Label(tr("Measuring…"), "muted"))
 
         self._words.show_for((pairs, unit), build)
-        stale = self._live.is_stale
-        return [
-            mark
-            for pair in pairs
-            for side in pair.sides
-            for mark in self._side_marks(side, stale=stale)
-        ]
+        stale, workspace = self._live.is_stale, self._workspace
+        self._words.setEnabled(not stale)  # greyed until they are true again
+        look = pairs, stale, unit, layout.deployment, workspace.theme, workspace.pixel
+        if look != self._drawn[0]:
+            taken: list[Point] = []
+            sides = (side for pair in pairs for side in pair.sides)
+            marks = [mark for side in sides for mark in self._side_marks(side, taken, stale=stale)]
+            self._drawn = look, sorted(marks, key=lambda mark: isinstance(mark, Bubble))
+        return self._drawn[1]

@@ -2,20 +2,22 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QLinearGradient, QPainter
+from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.analysis.fairness import zone_of
 from skirmish_gui.analysis.heat import exposure
+from skirmish_gui.drawing.lettering import font
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import OPPOSITE_PAIRS, PLAYERS, Side, sides_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.names import PLAYER_MARKS, side_name
 from skirmish_gui.ui.aids.live import Live, sight_points
 from skirmish_gui.ui.aids.sight import TurnChoice
-from skirmish_gui.ui.canvas.marks import WHITE, Mark, Raster, Shape
+from skirmish_gui.ui.canvas.marks import WHITE, Lens, Mark, Raster, Shape
 from skirmish_gui.ui.fields import Choice
-from skirmish_gui.ui.widgets import Label, column, form, heading, row
+from skirmish_gui.ui.widgets import column, form, heading
 from skirmish_gui.ui.workspace import Workspace
 
 # From hidden to in full view. Lightness rises all the way, and the hues run from blue to yellow,
@@ -45,11 +47,50 @@ def _image(shares: NDArray[np.float32]) -> QImage:
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
+class Legend(Mark, frozen=True):
+    """In the corner of the view, so that the room sees it too."""
+
+    title: str
+    hidden: str
+    exposed: str
+
+    def _boxes(self, lens: Lens) -> tuple[float, QRectF, QRectF]:
+        """The size of the letters, the whole, and the part that shows the colours."""
+        em = 12 * lens.lettering
+        width_of = QFontMetricsF(font(em, bold=True)).horizontalAdvance
+        top, height = lens.area.bottom() - 2.1 * em, 1.8 * em
+        scale_width = width_of(self.hidden + self.exposed) + 6 * em
+        scale = QRectF(2 * em + width_of(self.title), top, scale_width, height)
+        return em, QRectF(em / 2, top, scale.right() - em / 2, height), scale
+
+    def bounds(self, lens: Lens) -> QRectF:
+        return self._boxes(lens)[1].adjusted(-1, -1, 1, 1)
+
+    def paint(self, painter: QPainter, lens: Lens) -> None:
+        (em, whole, scale), align = self._boxes(lens), Qt.AlignmentFlag
+        colours = QLinearGradient(scale.topLeft(), scale.topRight())
+        for index, colour in enumerate(_SCALE):
+            colours.setColorAt(index / (len(_SCALE) - 1), QColor(*colour))
+        painter.resetTransform()
+        painter.fillRect(whole, QColor(lens.theme.panel))
+        painter.fillRect(scale, colours)
+        painter.setFont(font(em, bold=True))
+        for box, text, ink, side in (
+            (whole, self.title, QColor(lens.theme.ink), align.AlignLeft),
+            (scale, self.hidden, QColor(WHITE), align.AlignLeft),
+            (scale, self.exposed, QColor(*_SCALE[0]), align.AlignRight),
+        ):
+            painter.setPen(ink)
+            painter.drawText(box.adjusted(em / 2, 0, -em / 2, 0), side | align.AlignVCenter, text)
+
+
 def _heat_marks(question: tuple[Layout, Side, float | None]) -> list[Mark]:
     layout, side, limit = question
     zone, size = zone_of(layout, side), (layout.table.width, layout.table.depth)
     heat = Raster(_image(exposure(layout, [zone], limit)[0]), size)
-    return [heat, Shape(zone, WHITE, 2.5, dashed=True)]
+    title = tr("Seen from: {side}").format(side=side_name(side, layout.table))
+    legend = Legend(title, tr("hidden"), tr("in full view"))
+    return [heat, Shape(zone, WHITE, 2.5, dashed=True), legend]
 
 
 class HeatAid(QWidget):
@@ -60,23 +101,8 @@ class HeatAid(QWidget):
         self._live = Live(self, self._scene, _heat_marks)
         self.side = Choice[Side]({"north": ""}, "north")
         self.side.activated.connect(self._scene.refresh)
-        legend = QFrame()
-        legend.setFixedHeight(10)
-        stops = ", ".join(
-            f"stop: {index / (len(_SCALE) - 1)} rgb{colour}" for index, colour in enumerate(_SCALE)
-        )
-        legend.setStyleSheet(
-            f"background: qlineargradient(x1: 0, x2: 1, {stops}); border-radius: 3px"
-        )
-        ends = row(
-            Label(tr("hidden"), "muted", wrap=False),
-            None,
-            Label(tr("in full view"), "muted", wrap=False),
-        )
         self.setLayout(
-            column(
-                heading(tr("Heat map")), form((tr("Seen from"), self.side)), legend, ends, spacing=4
-            )
+            column(heading(tr("Heat map")), form((tr("Seen from"), self.side)), spacing=4)
         )
 
     def _offer_sides(self) -> None:

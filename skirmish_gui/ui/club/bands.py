@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
@@ -121,21 +121,11 @@ class Arrivals(ForceEditor):
         battle = battle_of(document)
         due = reserves.due(battle, self.player) if battle.period == "fight" else 0
         self._holding.setRowVisible(0, due > 0)
-        self.held.blockSignals(True)
-        self.held.setMaximum(due)
+        with QSignalBlocker(self.held):
+            self.held.setMaximum(due)
         self.held.show_value(force.held_back.get(battle.turn, 0))
-        waiting = [
-            index
-            for index in range(len(force.figures))
-            if index not in force.tokens
-            and not fighting.handling_fault(document, self.player, index)
-        ]
-        # In the fight, only a band that is shown by tokens is offered more of them.
-        count = (
-            fighting.tokens_to_place(battle, self.player)
-            if waiting and (force.tokens or not battle.turn)
-            else 0
-        )
+        waiting = fighting.waiting(document, self.player)
+        count = fighting.tokens_to_place(battle, self.player) if waiting else 0
         self._tray.show_for(
             (waiting, count), lambda: self._waiting(waiting, count) if count else None
         )

@@ -1,10 +1,11 @@
 """Puts the presenter on a display, and copes with displays that come and go."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from skirmish_gui.text import tr
 from skirmish_gui.ui.club.presenter import Presenter
@@ -12,6 +13,11 @@ from skirmish_gui.ui.preferences import Setting
 from skirmish_gui.ui.widgets import add_entry
 from skirmish_gui.ui.workspace import Workspace
 
+if TYPE_CHECKING:
+    from skirmish_gui.ui.window import MainWindow
+
+# Their keys work in the presenter too, which on the only display has the keyboard.
+_ROOM_COMMANDS = ("present", "project", "blank", "replay", "grid", "heat", "fairness")
 _DISPLAY = Setting("presenter_display", str, "")
 _QUARTER_TURNS = Setting("presenter_turns", int, 0)
 
@@ -19,7 +25,7 @@ _QUARTER_TURNS = Setting("presenter_turns", int, 0)
 class Displays(QObject):
     changed = Signal()
 
-    def __init__(self, window: QWidget, workspace: Workspace) -> None:
+    def __init__(self, window: "MainWindow", workspace: Workspace) -> None:
         super().__init__(window)
         self._window, self._workspace = window, workspace
         self.presenter: Presenter | None = None
@@ -45,15 +51,18 @@ class Displays(QObject):
         self.dismiss()
         self.presenter = presenter = Presenter(self._workspace)
         presenter.closed.connect(self.dismiss)
-        presenter.blanking_asked.connect(self.toggle_blank)
+        presenter.addActions([self._window.commands[name] for name in _ROOM_COMMANDS])
         presenter.turntable.turn(self._workspace.preferences[_QUARTER_TURNS])
         presenter.setScreen(screen)
+        presenter.slide.setScreen(screen)  # or it is drawn at the laptop's density of pixels
         presenter.setGeometry(screen.geometry())
-        presenter.showFullScreen()
+        # On another display, the keyboard stays with the laptop.
+        elsewhere = screen is not self._window.screen()
+        presenter.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, elsewhere)
+        presenter.setWindowState(Qt.WindowState.WindowFullScreen)
+        presenter.show()
         self._shown_on = screen.name()
         self._update()
-        if screen is not self._window.screen() and not self.projecting:
-            self._window.activateWindow()
 
     def dismiss(self) -> None:
         presenter, self.presenter, self._awaited = self.presenter, None, None
@@ -80,6 +89,8 @@ class Displays(QObject):
         if self.presenter is None:
             self.present()
         self._update()
+        if projecting and self.presenter and self.presenter.projection.calibrating:
+            self.presenter.activateWindow()
 
     def calibrate(self) -> None:
         self._show(projecting=True)
@@ -92,6 +103,9 @@ class Displays(QObject):
         self._update()
 
     def turn(self) -> None:
+        if self.presenter and self.projecting:
+            self.presenter.projection.turn()
+            return
         preferences = self._workspace.preferences
         preferences[_QUARTER_TURNS] = (preferences[_QUARTER_TURNS] + 1) % 4
         if self.presenter:

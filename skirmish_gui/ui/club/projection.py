@@ -27,9 +27,8 @@ from skirmish_gui.ui.canvas.tool import ENTER_KEYS, arrow_shift
 from skirmish_gui.ui.preferences import Setting
 from skirmish_gui.ui.workspace import Workspace
 
-Corners = tuple[
-    Point, Point, Point, Point
-]  # clockwise from the north-west, as shares of the window
+# Clockwise from the north-west, as shares of the window.
+Corners = tuple[Point, Point, Point, Point]
 
 # By display and table size, since a change of either moves the corners.
 CALIBRATIONS = Setting[dict[str, Corners]]("calibrations", dict[str, Corners], {})
@@ -49,6 +48,8 @@ class Projection(QWidget):
         self._workspace, self._scene = workspace, workspace.scene
         self._adjusting = False
         self._chosen = 0
+        self._grip: QPointF | None = None  # from the pointer to the ring that it holds
+        self._done_button = QRectF()
         self._scene.changed.connect(self._follow_scene)
 
     def _follow_scene(self) -> None:
@@ -66,6 +67,16 @@ class Projection(QWidget):
     def calibrate(self) -> None:
         self._adjusting = True
         self.update()
+
+    def _finish(self) -> None:
+        self._adjusting = False
+        self._store(self.corners())
+
+    def turn(self) -> None:
+        """By a quarter, for a projector that hangs another way round."""
+        first, *others = self.corners()
+        self._adjusting = True
+        self._store([*others, first])
 
     def corners(self) -> list[QPointF]:
         """In pixels. Until they are calibrated, the table is fitted to the window."""
@@ -106,13 +117,23 @@ class Projection(QWidget):
         self._store(corners)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        distances = [QLineF(corner, event.position()).length() for corner in self.corners()]
-        self._chosen = distances.index(min(distances))
-        self.update()
+        self._grip = None
+        if not self.calibrating:
+            return
+        at, corners = event.position(), self.corners()
+        nearest = min(corners, key=lambda corner: QLineF(corner, at).length())
+        if QLineF(nearest, at).length() <= 2 * _HANDLE_PIXELS:
+            self._chosen, self._grip = corners.index(nearest), nearest - at
+            self.update()
+        elif self._done_button.contains(at):
+            self._finish()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.calibrating and event.buttons():
-            self._move_corner(event.position())
+        if self._grip is not None and self.calibrating and event.buttons():
+            # Kept on the display, where it can be caught again.
+            to = event.position() + self._grip
+            x, y = min(max(to.x(), 0), self.width()), min(max(to.y(), 0), self.height())
+            self._move_corner(QPointF(x, y))
 
     def key(self, event: QKeyEvent) -> bool:
         if not self.calibrating:
@@ -123,8 +144,7 @@ class Projection(QWidget):
             self._chosen = (self._chosen + 1) % 4
             self.update()
         elif event.key() in ENTER_KEYS:
-            self._adjusting = False
-            self._store(self.corners())
+            self._finish()
         else:
             return False
         return True
@@ -134,13 +154,17 @@ class Projection(QWidget):
         for index, (corner, name) in enumerate(zip(self.corners(), names, strict=True)):
             painter.setPen(QPen(QColor(_HANDLE), 5 if index == self._chosen else 2))
             painter.drawEllipse(corner, _HANDLE_PIXELS, _HANDLE_PIXELS)
-            inward = 2 * _HANDLE_PIXELS * (1 if index < 2 else -1)
+            inward = 2 * _HANDLE_PIXELS * (1 if corner.y() < self.height() / 2 else -1)
             draw_text(painter, (corner.x(), corner.y() + inward), name, 16, _HANDLE, pill="#000000")
         how = tr(
             "Drag each ring onto its corner of the {table} table.\n"
             "Space picks a ring and the arrow keys move it. Enter finishes."
         ).format(table=table_size(self._scene.layout.table, self._workspace.unit))
-        draw_text(painter, (self.width() / 2, self.height() / 2), how, 22, _HANDLE, pill="#000000")
+        x, y = self.width() / 2, self.height() / 2
+        draw_text(painter, (x, y - 40), how, 22, _HANDLE, pill="#000000")
+        self._done_button = draw_text(
+            painter, (x, y + 30), tr("Done"), 30, "#000000", bold=True, pill=_HANDLE
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         layout, to_screen = self._scene.layout, self.to_screen()

@@ -10,6 +10,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.text import tr
 from skirmish_gui.text.story import Frame, story
 from skirmish_gui.ui.canvas.tool import Showing, Tool
+from skirmish_gui.ui.club.pool import Pool
 from skirmish_gui.ui.glide import Glide
 from skirmish_gui.ui.mode import Card, Mode
 from skirmish_gui.ui.setup.dice_list import dice_rows
@@ -38,7 +39,8 @@ class _ReplayTool(Tool):
     def show(self) -> Showing:
         frame, gliding = self._mode.frame, self._mode.glide.showing()
         document = gliding.document or frame.document
-        return Showing(gliding.marks, gliding.lifted, document, frame.caption, frame.rolls)
+        marks = [Pool(frame.pool, document.layout.table)] if frame.pool else gliding.marks
+        return Showing(marks, gliding.lifted, document, frame.caption, frame.rolls)
 
     def key(self, event: QKeyEvent) -> bool:
         mode, key = self._mode, event.key()
@@ -67,6 +69,8 @@ class ReplayMode(Mode):
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName(tr("Position in the replay"))
         self.slider.setPageStep(1)
+        # With the focus, it would take a clicker's "next" (Page Down) for a step back.
+        self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.slider.valueChanged.connect(self._go_to)
         self.slider.sliderPressed.connect(self._pause)
         self._play = Button("", self.toggle_play)

@@ -13,7 +13,7 @@ from skirmish_gui.text.battle import task_text
 from skirmish_gui.text.names import player_name
 from skirmish_gui.ui import dialogs
 from skirmish_gui.ui.fields import Choice
-from skirmish_gui.ui.widgets import Button, Label, column, form, row, tick_box
+from skirmish_gui.ui.widgets import Button, Label, column, form, restyle, row, tick_box
 from skirmish_gui.ui.workspace import Workspace
 
 
@@ -24,14 +24,15 @@ class SecretTask(QWidget):
         super().__init__()
         self._workspace, self._player = workspace, player
         self._warned = False
-        self.task = Label(role="strong")
+        self.task = Label()
+        # Its room is kept, and above the button: nobody can scroll to it while holding.
+        self.task.setFixedHeight(2 * self.task.fontMetrics().lineSpacing() + 4)
         self.hold = Button(tr("Hold to see your task"))
         self.hold.pressed.connect(self._show)
         self.hold.released.connect(self._hide)
         self.hold.clicked.connect(self._warn)
         self.real_die = tick_box(tr("Real die"), on_click=self._use_real_die)
-        self.real_die.setToolTip(tr("Roll a real die, keep it hidden, and enter it at the end."))
-        self.setLayout(column(row(self.hold, self.real_die), self.task, spacing=4))
+        self.setLayout(column(self.task, row(self.hold, self.real_die), spacing=4))
         self._hide()
 
     def _warn(self) -> None:
@@ -45,10 +46,16 @@ class SecretTask(QWidget):
     def _show(self) -> None:
         dice = self._workspace.session.secrets.task_dice
         if self._warned and dice:
-            self.task.say(task_text(Task(dice[self._player])))
+            self.task.setText(task_text(Task(dice[self._player])))
+            restyle(self.task, role="strong")
 
     def _hide(self) -> None:
-        self.task.say("")
+        self.task.setText(
+            tr("Roll a real die, keep it hidden, and enter it at the end.")
+            if self.real_die.isChecked()
+            else tr("Your secret task shows here while you hold the button.")
+        )
+        restyle(self.task, role="muted")
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
@@ -64,6 +71,7 @@ class SecretTask(QWidget):
         real = battle_of(self._workspace.document).forces[self._player].real_die
         self.real_die.setChecked(real)
         self.hold.setEnabled(not real)
+        self._hide()
 
 
 class RevealDialog(dialogs.Dialog):

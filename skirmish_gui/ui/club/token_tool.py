@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
+from skirmish_gui.model.document import Document
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.layout import BASE_DIAMETER
 from skirmish_gui.model.table import PLAYERS, Player
@@ -32,6 +33,7 @@ _KEY_STEP = 0.25
 
 @dataclass
 class _Hand:
+    document: Document  # as it was when the thing was picked up
     who: Who
     start: Point | None  # None if it comes from the tray
     at: Point
@@ -89,7 +91,11 @@ class TokenTool(Tool):
             room = standing_room(document.layout, battle, *who)
         centre = document.layout.table.centre
         self._hand = _Hand(
-            who, start, start or (nearest_in(room, centre) if room else None) or centre, room
+            document,
+            who,
+            start,
+            start or (nearest_in(room, centre) if room else None) or centre,
+            room,
         )
         return True
 
@@ -128,12 +134,17 @@ class TokenTool(Tool):
         self._put_down(on_table=pointer.inside)
 
     def _take_next(self) -> None:
-        document, held = self._workspace.document, self._hand
-        order = [
+        """A figure that waits to come on or, failing that, the next thing on the table."""
+        held = self._hand
+        self._put_down()
+        document = self._workspace.document
+        waiting: list[Who] = [
+            (player, index) for player in PLAYERS for index in fighting.waiting(document, player)
+        ]
+        order = waiting or [
             who for who in self._standing() if not (who and fighting.handling_fault(document, *who))
         ]
         after = order.index(held.who) + 1 if held and held.who in order else 0
-        self._put_down()
         if order and self.take(order[after % len(order)]) and self._hand:
             self._hand.grip = None
 
@@ -175,6 +186,8 @@ class TokenTool(Tool):
         ]
 
     def show(self) -> Showing:
+        if self._hand and self._hand.document != self._workspace.document:
+            self._hand = None  # the battle has moved on, and other rules apply
         workspace, hand = self._workspace, self._hand
         if hand is None:
             pointer = workspace.scene.pointer

@@ -1,14 +1,17 @@
 """Rolls several tables at once, for one printed pack."""
 
+from itertools import pairwise
+
 from PySide6.QtWidgets import QWidget
 
+from skirmish_gui.export.pack import table_name
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.autoplay import finish
 from skirmish_gui.rules.club_night import MAX_TABLES, roll_tables
 from skirmish_gui.text import tr
 from skirmish_gui.ui.background import Progress, with_progress
 from skirmish_gui.ui.dialogs import Dialog
-from skirmish_gui.ui.fields import Count, Entry
+from skirmish_gui.ui.fields import Count, Entry, UnitChoice
 from skirmish_gui.ui.setup.game_form import Ask, GameForm
 from skirmish_gui.ui.widgets import tick_box
 from skirmish_gui.ui.workspace import Workspace
@@ -30,9 +33,16 @@ class ClubNightDialog(Dialog):
         self.misses: list[str] = []
         self.lay_out(self.form, accept=tr("Roll the tables"))
         self.setMinimumWidth(440)
+        form = self.form
+        fields = self.title, self.count, *form.scenario.buttons.values(), form.points, form.table
+        rest = *form.findChildren(UnitChoice), form.seed, form.own_terrain, self.fair
+        for earlier, later in pairwise((*fields, *rest)):  # the added rows would come last
+            self.setTabOrder(earlier, later)
+        self.count.setFocus()
 
     def commit(self) -> None:
         self.count.interpretText()
+        self.problem.say("")
         options, count, fair, unit = (
             self.form.options(),
             self.count.value(),
@@ -50,7 +60,7 @@ class ClubNightDialog(Dialog):
 
                 found = fair_game(document, lambda *_: progress(len(tables), count))
                 if miss := shortfall(found.balance, unit):
-                    misses.append(f"{len(tables) + 1}: {miss}")
+                    misses.append(f"{table_name(len(tables) + 1)}. {miss}")
                 return found.document
 
             for table in roll_tables(options, count, finish_fairly if fair else finish):
@@ -59,3 +69,8 @@ class ClubNightDialog(Dialog):
             return tables
 
         self.tables = with_progress(self, tr("Rolling the tables…"), work) or []
+
+    def done(self, result: int) -> None:
+        """Cancelling the roll comes back to the form."""
+        if self.tables or result != self.DialogCode.Accepted:
+            super().done(result)

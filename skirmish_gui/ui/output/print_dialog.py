@@ -6,12 +6,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui import export
 from skirmish_gui.export.options import MAX_PICTURE_PIXELS, MIN_PICTURE_PIXELS, Paper
+from skirmish_gui.export.printing import page_layout
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.table import EDGES
@@ -43,6 +44,9 @@ from skirmish_gui.ui.workspace import Workspace
 
 _LAST_OPTIONS = Setting[export.ExportOptions | None]("export", export.ExportOptions | None, None)
 _PAPERS: dict[Paper, str] = {"a4": "A4", "a3": "A3", "a5": "A5", "letter": "Letter"}
+_PAPER_OF: dict[QPageSize.PageSizeId, Paper] = {
+    QPageSize.PageSizeId[name]: paper for paper, name in _PAPERS.items()
+}
 
 
 def copy_picture(workspace: Workspace) -> None:
@@ -59,6 +63,7 @@ class PrintDialog(dialogs.Dialog):
         super().__init__(parent, workspace.preferences, tr("Print or export"))
         self._workspace, self._is_pack = workspace, bool(pack)
         self._documents = list(pack or [workspace.document])
+        self._unkept = self._is_pack  # a pack's tables exist nowhere else
         first = self._documents[0]
         last = workspace.preferences[_LAST_OPTIONS] or export.ExportOptions(
             paper=export.default_paper()
@@ -171,7 +176,7 @@ class PrintDialog(dialogs.Dialog):
         documents, options = self._documents, self._options()
         try:
             pages = with_progress(
-                self, tr("Laying out the pages…"), lambda _: export.pages(documents, options)
+                self, tr("Laying out the pages…"), partial(export.pages, documents, options)
             )
         except Refusal as refusal:
             self.complain(refusal)
@@ -183,25 +188,50 @@ class PrintDialog(dialogs.Dialog):
 
     def _print(self) -> None:
         self._end_typing()
+        if not self.preview.pages:  # laying them out was cancelled
+            self._show_pages()
+        if not (pages := self.preview.pages):
+            return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(self._name())
+        printer.setPageLayout(page_layout(pages[0]))
         chooser = QPrintDialog(printer, self)
-        if self.preview.pages and chooser.exec():
+        chooser.setMinMax(1, len(pages))
+        if chooser.exec():
             self.print_on(printer)
         chooser.deleteLater()
 
     def print_on(self, printer: QPrinter) -> None:
-        pages = list(self.preview.pages)[max(0, printer.fromPage() - 1) : printer.toPage() or None]
+        """If the printer was given another of our papers, the pages are laid out for that."""
+        paper = _PAPER_OF.get(printer.pageLayout().pageSize().id(), self.paper.value())
+        if paper != self.paper.value():
+            self.paper.set_value(paper)
+            self._show_pages()
+        wanted = printer.pageRanges()
+        pages = [
+            page
+            for number, page in enumerate(self.preview.pages, start=1)
+            if wanted.isEmpty() or wanted.contains(number)
+        ]
 
         def work(progress: Progress) -> bool:
             export.print_pages(pages, printer, progress)
             return True
 
         try:
-            if with_progress(self, tr("Printing…"), work):
-                self.done_note.say(tr("Sent to the printer."))
+            if len(pages) > 0 and with_progress(self, tr("Printing…"), work):
+                self._delivered(tr("Sent to the printer."))
         except Refusal as refusal:
             self.complain(refusal)
+
+    def _delivered(self, note: str) -> None:
+        self._unkept = False
+        self.done_note.say(note)
+
+    def reject(self) -> None:
+        question = tr("These tables have not been printed or saved. Closing discards them.")
+        if not self._unkept or dialogs.ask(self, question, tr("Discard the tables")) is not None:
+            super().reject()
 
     def _name(self) -> str:
         first = self._documents[0]
@@ -225,7 +255,7 @@ class PrintDialog(dialogs.Dialog):
             if with_progress(
                 self, tr("Exporting…"), partial(export.export, documents, path, options)
             ):
-                self.done_note.say(tr("Saved: {path}").format(path=path))
+                self._delivered(tr("Saved: {path}").format(path=path))
         except Refusal as refusal:
             self.complain(refusal)
 
@@ -261,4 +291,4 @@ class PrintDialog(dialogs.Dialog):
         except Refusal as refusal:
             self.complain(refusal)
         else:
-            self.done_note.say(tr("Saved: {path}").format(path=f"{paths[0]} … {paths[-1].name}"))
+            self._delivered(tr("Saved: {path}").format(path=f"{paths[0]} … {paths[-1].name}"))
