@@ -52,6 +52,7 @@ class Files(QObject):
         self._copied: Saved | None = None
         self._copy_fails = False
         self._orphan: RecoveryCopy | None = None
+        self._forgotten: set[Path] = set()
         self._session.replaced.connect(self._drop_copy)
         self._session.changed.connect(self.keep_copy)
 
@@ -174,7 +175,7 @@ class Files(QObject):
             self._copied = None
 
     def offer_recovery(self) -> None:
-        self._orphan = orphan = claim_orphan()
+        self._orphan = orphan = claim_orphan({self._copy.path, *self._forgotten})
         if orphan is None:
             return
         written = QDateTime.fromSecsSinceEpoch(int(orphan.path.stat().st_mtime))
@@ -202,6 +203,7 @@ class Files(QObject):
 
     def _forget(self, orphan: RecoveryCopy) -> None:
         orphan.discard()
+        self._forgotten.add(orphan.path)  # a read-only folder keeps it
         self.offer_recovery()
 
     def close(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from importlib.metadata import version
 
 from PySide6.QtCore import QLocale
-from PySide6.QtGui import QAction, QFont
+from PySide6.QtGui import QAction, QFont, QTextLength, QTextTable
 from PySide6.QtWidgets import QMessageBox, QTextBrowser, QWidget
 
 from skirmish_gui.model.resources import resource
@@ -80,12 +80,20 @@ def shortcuts_page(
         tr("Replay"): in_replays,
         tr("Commands"): in_menus,
     }
-    return Page(
+    page = Page(
         parent,
         preferences,
         tr("Keys and mouse"),
         "\n".join(map(_table, sections, sections.values())),
     )
+    widths = [QTextLength(QTextLength.Type.PercentageLength, share) for share in (38, 62)]
+    for table in page.browser.document().findChildren(QTextTable):
+        style = table.format()
+        style.setBorder(0)
+        style.setBottomMargin(16)
+        style.setColumnWidthConstraints(widths)
+        table.setFormat(style)
+    return page
 
 
 def show_about(parent: QWidget) -> None:

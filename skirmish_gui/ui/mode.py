@@ -60,8 +60,13 @@ class Mode(QWidget):
         self.tool = Tool()
         self.left_panel: QWidget | None = None
 
-    def lay_out(self, *parts: Part) -> None:
-        self.setLayout(column(scrolling(column(*parts, None, margin=PANEL_MARGIN))))
+    def lay_out(self, *parts: Part, footer: QWidget | None = None) -> None:
+        """The parts scroll; the footer stays in sight."""
+        whole = column(scrolling(column(*parts, None, margin=PANEL_MARGIN)), spacing=0)
+        if footer:
+            whole.addWidget(footer)
+        whole.setStretch(0, 1)
+        self.setLayout(whole)
 
     def command(self, name: str) -> Callable[[], None]:
         return lambda: self.workspace.commanded.emit(name)

@@ -5,6 +5,7 @@ belongs to no living window.
 """
 
 import os
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 
@@ -30,6 +31,14 @@ class RecoveryCopy:
 
     def claim(self) -> bool:
         return self._lock.isLocked() or self._lock.tryLock(0)
+
+    def adopt(self) -> bool:
+        """Whether no living window owns it. On a full or read-only disk, no lock can be written."""
+        if self.claim():
+            return True
+        self._lock.removeStaleLockFile()  # the system refuses this while its owner lives
+        unowned = self.claim() or not Path(self._lock.fileName()).exists()
+        return unowned or not os.access(self.path.parent, os.W_OK)
 
     def write(self, saved: Saved, origin: Path | None) -> None:
         """Raises Refusal, leaving the last copy whole."""
@@ -59,9 +68,10 @@ class RecoveryCopy:
         self._lock.unlock()
 
 
-def claim_orphan() -> RecoveryCopy | None:
+def claim_orphan(passed_over: Container[Path]) -> RecoveryCopy | None:
     """The newest copy that no living window owns."""
     with suppress(OSError):
         paths = sorted(_folder().glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime)
-        return next((copy for copy in map(RecoveryCopy, paths) if copy.claim()), None)
+        copies = (RecoveryCopy(path) for path in paths if path not in passed_over)
+        return next((copy for copy in copies if copy.adopt()), None)
     return None

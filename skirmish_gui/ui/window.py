@@ -42,7 +42,7 @@ if TYPE_CHECKING:
 _AIDS = ("ruler", "sight", "heat", "fairness")
 # These leave a drag in progress alone. Any other command aborts it first.
 _HARMLESS = ("zoom_in", "zoom_out", "fit", "grid", "blank", "put_ruler_away")
-_ROOM_FOR_ALL_STEPS = 1280  # in a narrower window they would push tools off the toolbar
+_ROOM_FOR_ALL_STEPS = 1340  # in a narrower window they would push tools off the toolbar
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

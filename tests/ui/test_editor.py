@@ -8,16 +8,18 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.stage import Phase
 from skirmish_gui.storage import load
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.ui.canvas.handles import stalk_of
-from skirmish_gui.ui.canvas.marks import Knob
+from skirmish_gui.ui.canvas.marks import Bubble, Knob
 from skirmish_gui.ui.editor.gestures import resize_handles
 from skirmish_gui.ui.fields import UnitChoice
 from skirmish_gui.ui.preferences import UNIT
+from skirmish_gui.ui.widgets import Label
 from tests.builders import block, layout_of
 from tests.driver import (
     LEFT,
@@ -361,8 +363,18 @@ def test_the_turning_handle_follows_a_zoom_and_stays_in_view(editor):
         editor.command("zoom_in")
     (knob,) = (mark for mark in editor.scene.marks if isinstance(mark, Knob) and mark.sign)
     assert editor.canvas.lens.area.contains(knob.bounds(editor.canvas.lens))
-    editor.drag(knob.at, (20, 20))
+    editor.drag(knob.at, (22, 13))
     assert editor.layout.by_id[1].angle != 0
+
+
+def test_the_turning_handle_hides_no_distance(editor):
+    roof = Piece(id=1, kind="rocks", outline=((0, -2), (2, 1), (-2, 1)), position=(10, 5))
+    editor.load(Document(layout_of(roof)))
+    editor.click_at((10, 5))
+    lens, marks = editor.canvas.lens, editor.scene.marks
+    (knob,) = (mark.bounds(lens) for mark in marks if isinstance(mark, Knob) and mark.sign)
+    figures = [mark.bounds(lens) for mark in marks if isinstance(mark, Bubble)]
+    assert [figure.intersects(knob) for figure in figures] == [False, False]
 
 
 def test_a_river_stays_flush_when_its_width_changes(editor):
@@ -432,3 +444,9 @@ def test_two_windows_keep_each_others_changes_to_the_collection(app, shelf):
     app.expect(edit)
     app.click("My terrain")
     assert keepsake.load() == (replace(shelf[1], quantity=9), *shelf[2:-1], pond)
+
+
+def test_objections_stay_in_sight_while_a_piece_is_selected(editor):
+    editor.drag((24, 12), (11, 11))
+    (listing,) = (label for label in editor.mode.findChildren(Label) if "overlaps" in label.text())
+    assert not listing.visibleRegion().isEmpty()

@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import QMimeData, QPointF, QSysInfo, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from skirmish_gui.export import ExportOptions, export
@@ -18,7 +18,7 @@ from skirmish_gui.storage import Saved, load, save
 from skirmish_gui.ui.files import EXAMPLES
 from skirmish_gui.ui.preferences import LOOK, UNIT
 from tests.builders import block, layout_of
-from tests.driver import PLAIN, settle
+from tests.driver import LEFT, PLAIN, settle
 
 SMALLEST = {
     "version": 1,
@@ -139,6 +139,16 @@ def test_an_exported_picture_dropped_on_the_window_reopens(app, tmp_path, qtbot)
     assert app.session.path is None  # saving must not overwrite the picture
 
 
+@pytest.mark.parametrize("aim", [lambda app: (18, 18), lambda app: app.mode.form.seed])
+def test_a_file_may_be_dropped_on_the_table_or_a_field(app, file, qtbot, aim):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(file)])
+    at, how = QPointF(app.spot(aim(app))), (Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+    for event in (QDragEnterEvent(at, *how), QDropEvent(at, *how)):
+        QApplication.sendEvent(app.window.windowHandle(), event)
+    qtbot.waitUntil(lambda: app.session.path == file)
+
+
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_examples_open_as_copies(app, name):
     app.window.files.open_example(name)
@@ -207,6 +217,26 @@ def test_an_ignored_offer_is_made_again(launch, home):
     app = launch()
     app.click("Discard it")
     assert list((home / "recovery").iterdir()) == []
+
+
+def test_work_is_offered_when_a_dead_windows_lock_cannot_be_replaced(launch, home):
+    folder = home / "recovery"
+    folder.mkdir()
+    save(folder / "old.skirmish", Saved(Document(layout_of(block(1, (9, 9))))))
+    (folder / "old.lock").write_text(f"999999999\npython\n{QSysInfo.machineHostName()}\n")
+    (folder / "old.lock.rmlock").mkdir()  # Qt needs this file, and a full disk has no room for it
+    app = launch()
+    app.click("Restore it")
+    assert len(app.layout.pieces) == 1
+
+
+def test_a_copy_that_cannot_be_deleted_is_not_offered_for_ever(launch, home, monkeypatch):
+    (home / "recovery").mkdir()
+    save(home / "recovery" / "old.skirmish", Saved(Document(layout_of(block(1, (9, 9))))))
+    app = launch()
+    monkeypatch.setattr(Path, "unlink", lambda *_, **__: None)
+    app.click("Discard it")
+    assert "Unsaved work" not in app.words()
 
 
 def test_an_unexpected_error_keeps_the_work_and_can_be_copied(edited, capsys):

@@ -1,9 +1,10 @@
 """The handle by which pieces are turned."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import QPointF
-from shapely import LineString
+from shapely import LineString, get_coordinates
 
 from skirmish_gui.model.geometry import Point, turn
 from skirmish_gui.model.piece import Piece
@@ -24,9 +25,12 @@ def _in_view(knob: Point, lens: Lens) -> Point:
 
 def stalk_of(piece: Piece, lens: Lens) -> tuple[Point, Point]:
     """Where the handle leaves the piece, and its knob. It turns with the piece."""
-    outline = piece.footprint
-    x, top = outline.centroid[0], float(outline.points[:, 1].min())
-    foot, knob = piece.to_table(((x, top), (x, top - _STALK_PIXELS / lens.scale))).tolist()
+    x, ys = piece.footprint.centroid[0], piece.footprint.points[:, 1]
+    top, bottom = float(ys.min()), float(ys.max())
+    knob, far = piece.to_table(((x, top - _STALK_PIXELS / lens.scale), (x, bottom))).tolist()
+    # A bent piece may not reach its own top here, so the stalk runs on until it meets it.
+    crossing = LineString([knob, far]).intersection(piece.polygon)
+    foot = min(get_coordinates(crossing).tolist(), key=partial(math.dist, knob), default=far)
     return (foot[0], foot[1]), _in_view((knob[0], knob[1]), lens)
 
 

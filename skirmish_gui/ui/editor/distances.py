@@ -1,18 +1,25 @@
 """Live distances from the selected pieces to the table's nearest edges."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 from shapely import LineString
 
+from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text.lengths import length
 from skirmish_gui.ui.canvas.marks import Bubble, Mark, Shape
 
+_CLEARANCE = (42, 20)  # pixels across and down, between a figure's middle and the turning handle
 
-def edge_distances(table: Table, pieces: Sequence[Piece], colour: str, unit: Unit) -> list[Mark]:
+
+def edge_distances(
+    table: Table, pieces: Sequence[Piece], colour: str, unit: Unit, knob: Point | None, pixel: float
+) -> list[Mark]:
+    across, down = (pixels * pixel for pixels in _CLEARANCE)
     points = np.concatenate([piece.points for piece in pieces])
     marks: list[Mark] = []
     for axis, side in enumerate((table.width, table.depth)):
@@ -26,6 +33,8 @@ def edge_distances(table: Table, pieces: Sequence[Piece], colour: str, unit: Uni
         end = start.copy()
         end[axis] = edge
         x, y = ((start + end) / 2).tolist()
+        if knob and abs(x - knob[0]) < across and abs(y - knob[1]) < down:
+            x = knob[0] + math.copysign(across, x - knob[0])
         marks.append(Shape(LineString([start, end]), colour, 1.5, dashed=True))
         marks.append(
             Bubble((x, y), length(gap, unit, decimals=2 if unit == "in" else 1), colour, pixels=11)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import Qt
+from shapely import Polygon, box
 
-from skirmish_gui.model.geometry import Floats, Point, rotation
+from skirmish_gui.model.geometry import Floats, Point, corners, rotation
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules import editing
@@ -36,6 +37,12 @@ def _enclosure(piece: Piece) -> tuple[Floats, Floats, Floats]:
     axes = rotation(piece.footprint.enclosure[2])
     reach = piece.footprint.points @ axes.T
     return axes, reach.min(axis=0), reach.max(axis=0)
+
+
+def resize_frame(piece: Piece) -> Polygon:
+    """The rectangle that the handles sit on, which a rounded piece does not reach."""
+    axes, low, high = _enclosure(piece)
+    return Polygon(piece.to_table(corners(box(*low, *high)) @ axes))
 
 
 def resize_handles(piece: Piece) -> dict[Pull, Point]:

@@ -16,11 +16,12 @@ from skirmish_gui.ui.editor.palette import Palette
 from skirmish_gui.ui.editor.selection import Selection
 from skirmish_gui.ui.editor.table_form import TableForm
 from skirmish_gui.ui.editor.tool import EditTool
-from skirmish_gui.ui.mode import Card, Mode
-from skirmish_gui.ui.widgets import Label, Slot, column, heading
+from skirmish_gui.ui.mode import PANEL_MARGIN, Card, Mode
+from skirmish_gui.ui.widgets import Label, Slot, column, framed, heading, scrolling
 from skirmish_gui.ui.workspace import Workspace
 
 _MOST_OBJECTIONS = 12
+_OBJECTIONS_HEIGHT = 76
 
 
 class EditorMode(Mode):
@@ -35,7 +36,7 @@ class EditorMode(Mode):
         self.card.offer(tr("Play on this table…"), self.command("play_here"), by_enter=False)
         self.inspector = Inspector(workspace, self.selection)
         self.table_form = TableForm(workspace, self.selection, self._type_note)
-        self.lay_out(self.card, self.inspector, self.table_form, self._objections)
+        self.lay_out(self.card, self.inspector, self.table_form, footer=self._objections)
         workspace.keepsakes_changed.connect(self.refresh)
 
     def enter(self) -> None:
@@ -101,10 +102,10 @@ class EditorMode(Mode):
         lines += zone_warnings(layout, None)
 
         def build() -> QLayout:
-            return column(
-                heading(tr("The standard rules would object")),
-                Label("\n".join(dict.fromkeys(lines)), "muted"),
-                spacing=4,
-            )
+            listing = scrolling(column(Label("\n".join(dict.fromkeys(lines)), "muted"), None))
+            listing.setFixedHeight(_OBJECTIONS_HEIGHT)
+            parts = column(heading(tr("The standard rules would object")), listing, spacing=4)
+            parts.setContentsMargins(PANEL_MARGIN, 2, 0, 6)
+            return column(framed(parts, "footer"))
 
         self._objections.show_for(lines, lambda: build() if lines else None)

@@ -29,6 +29,7 @@ from skirmish_gui.ui.editor.gestures import (
     Resizing,
     Sliding,
     Turning,
+    resize_frame,
     resize_handles,
     snap_for,
     turning_stalk,
@@ -215,6 +216,8 @@ class EditTool(Tool):
             if len(self._lifted) > _MOST_OUTLINED
             else [Shape(piece.polygon, colour, dashed=piece.locked) for piece in pieces]
         )
+        at_rest = not (self._lifted or any(piece.locked for piece in pieces))
+        stalk = turning_stalk(pieces, workspace.canvas.lens) if at_rest else None
         if isinstance(self._gesture, Resizing):
             marks.append(
                 Bubble(first.centroid, dimensions(first.footprint, workspace.unit), colour)
@@ -222,10 +225,12 @@ class EditTool(Tool):
         elif isinstance(self._gesture, Turning) and len(pieces) == 1:
             marks.append(Bubble(first.centroid, f"{number(first.angle)}°", colour))
         else:
-            marks += edge_distances(self._selection.layout.table, pieces, colour, workspace.unit)
-        if not (self._lifted or any(piece.locked for piece in pieces)):
-            marks += handle_marks(turning_stalk(pieces, workspace.canvas.lens), colour)
-            marks += [Knob(at, colour) for at in self._resize_handles(pieces).values()]
+            table, knob = self._selection.layout.table, stalk[1] if stalk else None
+            marks += edge_distances(table, pieces, colour, workspace.unit, knob, workspace.pixel)
+        if stalk:
+            if handles := self._resize_handles(pieces):
+                marks.append(Shape(resize_frame(first), colour, 1, opacity=0.5))
+            marks += [*handle_marks(stalk, colour), *(Knob(at, colour) for at in handles.values())]
         return marks
 
     def show(self) -> Showing:
