@@ -47,19 +47,14 @@ class Segments(QWidget, Generic[T]):
             button.setCheckable(True)
             self._group.addButton(button, index)
         self.setLayout(row(*self.buttons.values(), spacing=4))
-        self._group.idToggled.connect(self._follow_toggle)  # arrow keys toggle without a click
+        self._group.idClicked.connect(self.picked)
         self.set_value(value)
 
     def value(self) -> T:
         return self._values[self._group.checkedId()]
 
     def set_value(self, value: T) -> None:
-        with QSignalBlocker(self):
-            self.buttons[value].setChecked(True)
-
-    def _follow_toggle(self, _: int, checked: bool) -> None:
-        if checked:
-            self.picked.emit()
+        self.buttons[value].setChecked(True)
 
 
 class _Combo(QComboBox):

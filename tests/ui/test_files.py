@@ -143,6 +143,7 @@ def test_an_exported_picture_dropped_on_the_window_reopens(app, tmp_path, qtbot)
 def test_a_file_may_be_dropped_on_the_table_or_a_field(app, file, qtbot, aim):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(file)])
+    data.setText(str(file))  # as file managers do
     at, how = QPointF(app.spot(aim(app))), (Qt.DropAction.CopyAction, data, LEFT, PLAIN)
     for event in (QDragEnterEvent(at, *how), QDropEvent(at, *how)):
         QApplication.sendEvent(app.window.windowHandle(), event)
