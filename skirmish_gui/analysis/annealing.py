@@ -32,6 +32,10 @@ _ELBOW_ROOM = 1.0  # lanes for figures, kept for the first few steps only
 _ROOMY_STEPS = 100
 
 
+def unwatched(done: int, total: int) -> None:
+    """The progress of a search that nobody follows."""
+
+
 def _excess(gaps: list[float], aim: float, bound: float) -> float:
     return sum(min(max(0.0, abs(gap) - aim) / bound, _WORST_GAP) for gap in gaps)
 
@@ -106,7 +110,7 @@ def even_out(
     zone_types: Sequence[ZoneType],
     rng: Random,
     steps: int,
-    progress: Progress | None = None,
+    progress: Progress = unwatched,
 ) -> Plan:
     """The first plan found that is fair for all these zone types, or else the nearest to it."""
     judge = _Judge(zone_types)
@@ -115,8 +119,7 @@ def even_out(
     for step in range(steps if plan.movable else 0):
         if not loss.total:
             break
-        if progress:
-            progress(step, steps)
+        progress(step, steps)
         room = _ELBOW_ROOM if step < _ROOMY_STEPS else 0.0
         change = plan.propose(_piece_to_try(plan, loss, rng), rng, room)
         if change is None:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from skirmish_gui.analysis.annealing import Progress, even_out
+from skirmish_gui.analysis.annealing import Progress, even_out, unwatched
 from skirmish_gui.analysis.balance import Balance, balance
 from skirmish_gui.analysis.plan import Plan, first_draft
 from skirmish_gui.model.document import Document
@@ -56,7 +56,7 @@ def computer_turn(document: Document) -> list[SetupMove]:
     return [move] if move else []
 
 
-def fair_game(document: Document, progress: Progress | None = None) -> FairGame:
+def fair_game(document: Document, progress: Progress = unwatched) -> FairGame:
     """Finish the set-up for both players, as fairly as a bounded search can.
 
     Turns that have ended stay as they are. `progress(done, total)` may raise to cancel.
@@ -64,7 +64,7 @@ def fair_game(document: Document, progress: Progress | None = None) -> FairGame:
     game = game_of(document)
     if stage_of(game).phase in TERRAIN_PHASES:
         rng = stream(game.seed, "fair", len(game.moves))
-        plan = Plan.for_all_terrain(document)
+        plan = Plan.for_all_terrain(document, lambda: progress(0, _GAME_STEPS))
         plan = even_out(plan, _zone_types(document)[:1], rng, _GAME_STEPS, progress)
         document = plan.turns[-1].ended
     zone_type, measured = _fairest_zones(document)

@@ -10,7 +10,7 @@ from shapely import Polygon
 
 from skirmish_gui.analysis.heat import spread_eyes
 from skirmish_gui.analysis.obstacles import Obstacles
-from skirmish_gui.analysis.plane import Points, Rings
+from skirmish_gui.analysis.plane import Mask, Points, Rings
 from skirmish_gui.analysis.routes import Ground, Route
 from skirmish_gui.analysis.sweep import sweep
 from skirmish_gui.model.geometry import TOLERANCE, Floats
@@ -26,6 +26,9 @@ from skirmish_gui.model.table import (
 )
 
 _EYES = 377  # in each zone; a Fibonacci number spreads most evenly
+_CROWDED = 500  # corners
+_SAMPLE = 60  # every sixth of those eyes, which are also evenly spread
+_SETTLED = 0.0015  # a standard error well inside the 0.01 promised for `hidden`
 
 _zone = lru_cache(maxsize=32)(Table.zone)
 
@@ -57,24 +60,55 @@ def _area_in_half(starts: Points, ends: Points, centre: complex, towards: Points
     return mean_depth * (second.imag - first.imag)
 
 
+def _areas_seen(obstacles: Obstacles, eyes: Points, towards: Points) -> Floats:
+    """For each eye, the area that it sees of the half of the table that lies `towards`."""
+    centre, areas = complex(*obstacles.table.centre), np.zeros(len(eyes))
+    for views in sweep(obstacles, eyes):
+        starts, ends, eye = views.outline()
+        np.add.at(areas, eye, _area_in_half(starts, ends, centre, towards[eye]))
+    return areas
+
+
+def _mean_shares_seen(
+    obstacles: Obstacles, eyes: Points, towards: Points, halves: Floats
+) -> Floats:
+    """For each row of eyes, the mean share that they see of a half with this direction and area.
+
+    On a crowded table an eye costs much and sees little of the far half. There a sample looks
+    first, and the rest only if that leaves doubt.
+    """
+    shares = np.full(eyes.shape, np.nan)
+
+    def look(chosen: Mask) -> None:
+        row = chosen.nonzero()[0]
+        if row.size:
+            shares[chosen] = _areas_seen(obstacles, eyes[chosen], towards[row]) / halves[row]
+
+    stride = max(1, eyes.shape[1] // _SAMPLE) if len(obstacles.corners) > _CROWDED else 1
+    sample = np.broadcast_to(np.arange(eyes.shape[1]) % stride == stride // 2, eyes.shape)
+    look(sample)
+    if stride > 1:
+        # An even sample cancels any steady trend, so only steps between neighbours tell its error.
+        steps = np.diff(shares[:, stride // 2 :: stride])
+        standard_error = np.sqrt((steps**2).mean(axis=1) / (2 * steps.shape[1]))
+        look(~sample & (standard_error > _SETTLED)[:, None])
+    return np.asarray(np.nanmean(shares, axis=1))
+
+
 def hidden_shares(layout: Layout, sides: Sequence[Side], eyes: int = _EYES) -> list[float | None]:
     """For each side, the share of lines between its half and the opposite zone that are stopped."""
-    table, obstacles = layout.table, Obstacles(layout)
+    table, obstacles = layout.table, Obstacles(layout, thin=True)
     centre = complex(*table.centre)
     towards = np.sign([complex(*table.anchor(side)) - centre for side in sides])
-    watchers = [spread_eyes(obstacles, zone_of(layout, opposite(side)), eyes) for side in sides]
-    side_of = np.repeat(np.arange(len(sides)), [len(group) for group in watchers])
-    seen = np.zeros(len(sides))
-    for views in sweep(obstacles, np.concatenate(watchers)):
-        starts, ends, eye = views.outline()
-        np.add.at(seen, side_of[eye], _area_in_half(starts, ends, centre, towards[side_of[eye]]))
     free = Rings(shapely.difference(table.polygon, obstacles.solid))
     halves = _area_in_half(free.points, free.ends, centre, towards[:, None]).sum(axis=1)
+    watchers = [spread_eyes(obstacles, zone_of(layout, opposite(side)), eyes) for side in sides]
     least = table.polygon.length * TOLERANCE
-    return [
-        round(max(0.0, float(1 - area / eyes / half)), 4) if group.size and half > least else None
-        for area, half, group in zip(seen, halves, watchers, strict=True)
-    ]
+    known = [row for row, group in enumerate(watchers) if group.size and halves[row] > least]
+    rows = np.array([watchers[row] for row in known], dtype=complex).reshape(-1, eyes)
+    seen = _mean_shares_seen(obstacles, rows, towards[known], halves[known])
+    hidden = dict(zip(known, (1 - seen).clip(0).round(4).tolist(), strict=True))
+    return [hidden.get(row) for row in range(len(sides))]
 
 
 def routes(layout: Layout, sides: Sequence[Side]) -> list[Route | None]:

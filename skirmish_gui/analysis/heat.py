@@ -90,7 +90,7 @@ def exposure(
     The cells are about `cell` inches square and cover the table exactly, from its top-left
     corner. A blocking piece reads 0, and so does all of the table for a zone that is full.
     """
-    table, obstacles = layout.table, Obstacles(layout)
+    table, obstacles = layout.table, Obstacles(layout, thin=True)
     cell = cell or max(table.width, table.depth) / _CELLS
     shape = max(1, round(table.depth / cell)), max(1, round(table.width / cell))
     shares = np.zeros((len(zones), *shape), dtype=np.float32)

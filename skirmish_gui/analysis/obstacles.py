@@ -2,6 +2,7 @@
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.plane import (
     OFFSET_WEIGHT,
@@ -9,6 +10,7 @@ from skirmish_gui.analysis.plane import (
     Mask,
     Points,
     Rings,
+    Shapes,
     as_shapes,
     batches,
     offsets,
@@ -16,6 +18,7 @@ from skirmish_gui.analysis.plane import (
 )
 from skirmish_gui.model.geometry import TOLERANCE
 from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import Sight
 
 SOLID, TABLE, FIRST_WOOD = range(3)  # the owners of edges; each wood has its own number
@@ -26,29 +29,68 @@ _STEPS = _STEP * np.exp(1j * (np.linspace(0, 2 * np.pi, 180, endpoint=False) + 0
 # A point on a wood's edge is in the wood.
 WOOD_REACH = 2 * _STEP
 
+# A thinned outline strays by at most these shares of its own span and of the table's longer side.
+_OWN_DETAIL, _TABLE_DETAIL = 0.004, 0.0005
+_FEW_POINTS = 32  # an outline with no more is not worth thinning
+_DEEP = 0.01  # inches; woods are cut this far within the solid, so that its edges are not theirs
+
+
+def _thinned(shapes: Shapes, table: Table) -> Shapes:
+    """The same polygons with fewer points. However thin, no part of one vanishes or breaks."""
+    dense = shapely.get_num_coordinates(shapes) > _FEW_POINTS
+    left, top, right, bottom = shapely.bounds(shapes[dense]).T
+    detail = _OWN_DETAIL * np.hypot(right - left, bottom - top)
+    detail = detail.clip(max=_TABLE_DETAIL * max(table.width, table.depth))
+    thinned = shapes.copy()
+    thinned[dense] = shapely.simplify(shapes[dense], detail)
+    return thinned
+
+
+def _unburied(woods: Shapes, solid: BaseGeometry) -> Shapes:
+    """The woods less what lies deep within the solid, where no sight reaches."""
+    shapely.prepare(solid)
+    woods = woods[~shapely.covers(solid, woods)]
+    partly = shapely.intersects(solid, woods)
+    if partly.any():
+        woods[partly] = shapely.difference(woods[partly], solid.buffer(-_DEEP, join_style="mitre"))
+    return woods
+
+
+def _crossings(rings: Rings) -> Points:
+    lines = shapely.multilinestrings(rings.lines)
+    if shapely.is_simple(lines):
+        return np.empty(0, dtype=complex)
+    # A union cuts lines where they cross, as `shapely.node` does, but never fails to converge.
+    stretches = shapely.get_parts(shapely.union_all(lines))
+    return np.unique(vertices(np.asarray(shapely.get_point(stretches, [[0], [-1]]))))
+
 
 class Obstacles:
     """The blocking pieces as one solid, each obscuring piece (a "wood") and the table's edge.
 
     Every edge is directed so that, where it ends sight, it runs the way that angles grow.
+    `thin` drops fine and buried detail. That pays for averages over many eyes, and would show
+    for one eye close to a wall.
     """
 
-    def __init__(self, layout: Layout) -> None:
-        def polygons(sight: Sight) -> list[shapely.Polygon]:
-            return [p.polygon for p in layout.pieces if layout.traits(p).sight == sight]
+    def __init__(self, layout: Layout, *, thin: bool = False) -> None:
+        def polygons(sight: Sight) -> Shapes:
+            found = [p.polygon for p in layout.pieces if layout.traits(p).sight == sight]
+            return np.array(found, dtype=object)
 
         self.table = layout.table
         self.solid = shapely.disjoint_subset_union_all(polygons("blocking"))
+        woods = polygons("obscuring")
+        if thin:
+            # Blocking pieces are joined first, so that no seam between them can open.
+            parts = _thinned(shapely.get_parts(self.solid), self.table)
+            self.solid = shapely.disjoint_subset_union_all(parts)  # near ones may now overlap
+            woods = _unburied(_thinned(woods, self.table), self.solid)
         shapely.prepare(self.solid)
-        self.woods = polygons("obscuring")
+        self.woods = list(woods)
         rings = Rings([self.solid, layout.table.polygon, *self.woods])
         # Which edge is nearest can change only at a corner, or where two edges cross.
-        lines = shapely.multilinestrings(rings.lines)
-        crossings = np.empty(0, dtype=complex)
-        if not shapely.is_simple(lines):
-            crossings = np.unique(
-                vertices(shapely.get_point(shapely.get_parts(shapely.node(lines)), 0))
-            )
+        crossings = _crossings(rings)
         # Edge i runs from corner i to corner `head[i]`. That of a crossing has no length.
         self.corners: Points = np.concatenate([rings.points, crossings])
         self.owner = np.concatenate([rings.owner, np.full(len(crossings), SOLID)])

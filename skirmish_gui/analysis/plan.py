@@ -1,6 +1,7 @@
 """Turns that are yet to be played, and legal changes to them. Only the rules judge a move."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from random import Random
@@ -44,10 +45,14 @@ def _played(fixed: tuple[SetupMove, ...], start: Document, moves: tuple[SetupMov
     return Turn(fixed, start, moves, reduce(play, moves, start))
 
 
-def first_draft(document: Document) -> Turn:
-    """A turn that places pieces where the legal-move search first finds room, and nudges none."""
+def first_draft(document: Document, checkpoint: Callable[[], None] = lambda: None) -> Turn:
+    """A turn that places pieces where the legal-move search first finds room, and nudges none.
+
+    `checkpoint` is called before each search, and may raise to cancel.
+    """
     turn = Turn((), document, (), document)
     while turn.stage.phase is Phase.PLACE:
+        checkpoint()
         move = next_move(turn.played)
         if move is None or isinstance(move, EndTurn):
             break
@@ -64,10 +69,10 @@ class Plan:
     turns: tuple[Turn, ...]
 
     @classmethod
-    def for_all_terrain(cls, document: Document) -> "Plan":
-        turns = [first_draft(document)]
+    def for_all_terrain(cls, document: Document, checkpoint: Callable[[], None]) -> "Plan":
+        turns = [first_draft(document, checkpoint)]
         while stage_of(game_of(turns[-1].ended)).phase in TERRAIN_PHASES:
-            turns.append(first_draft(turns[-1].ended))
+            turns.append(first_draft(turns[-1].ended, checkpoint))
         return cls(tuple(turns))
 
     @property

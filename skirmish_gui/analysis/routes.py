@@ -30,7 +30,8 @@ CLEARANCE = BASE_DIAMETER / 2
 
 # Ground is priced this far inside its edge, so that a way along the edge is outside it.
 _SKIN = 1e-4
-_WALL_DETAIL = 0.002  # inches; it decides whether a base fits through a gap
+_ARC_SEGMENTS = 32  # to a quarter turn; this decides whether a base fits through a gap
+_WALL_DETAIL = 0.005  # inches
 # As shares of the straight distance: the detail kept of difficult ground, and the spacing of
 # the points on its edge where a way may bend.
 _GROUND_DETAIL, _BEND_SPACING = 0.001, 0.035
@@ -58,14 +59,16 @@ class Ground:
         polygons = np.array([piece.polygon for piece in layout.pieces], dtype=object)
         goings = np.array([layout.traits(piece).going for piece in layout.pieces], dtype=str)
         at_centre = shapely.dwithin(polygons, shapely.Point(self.table.centre), CLEARANCE)
-        hinders = goings != "open"
-        lower, upper = shapely.STRtree(polygons).query(polygons, "intersects")
-        covered = (lower < upper) & hinders[lower]
         shown = polygons.copy()
-        for index in np.unique(lower[covered]):
-            above = shapely.union_all(polygons[upper[covered & (lower == index)]])
-            # Grown, lest rounding leave a hair of wall between two pieces that cover it.
-            shown[index] -= above.buffer(2 * TOLERANCE, join_style="mitre")
+        shown[goings == "open"] = None
+        # From the top down, so that what is wholly buried soon drops out.
+        for upper in reversed(range(1, len(polygons))):
+            lower = np.flatnonzero(shapely.intersects(polygons[upper], shown[:upper]))
+            if lower.size:
+                # Grown, lest rounding leave a hair of wall between two pieces that cover it.
+                cover = polygons[upper].buffer(2 * TOLERANCE, join_style="mitre")
+                shown[lower] = shapely.difference(shown[lower], cover)
+        hinders = shapely.area(shown) > 0
         self.patches = shown[hinders]
         self.impassable = ((goings == "impassable") & ~at_centre)[hinders]
 
@@ -168,6 +171,19 @@ def _spread(count: int, starts: Indices, ends: Indices, prices: Floats) -> tuple
     return cost, back
 
 
+def _walls(table: Table, impassable: tuple[BaseGeometry, ...]) -> BaseGeometry:
+    """Where the middle of a base cannot go.
+
+    Gaps are settled on fine arcs. Simplifying then keeps what is joined and what is apart, and a
+    frame round the table makes that hold for gaps at its edge too.
+    """
+    walls = shapely.GeometryCollection(impassable).buffer(CLEARANCE, quad_segs=_ARC_SEGMENTS)
+    if walls.intersects(table.polygon.exterior):
+        frame = table.polygon.buffer(CLEARANCE, join_style="mitre") - table.polygon
+        return walls.union(frame).simplify(_WALL_DETAIL)
+    return walls.simplify(_WALL_DETAIL)
+
+
 # Moving one piece leaves most of these questions as they were.
 @lru_cache(maxsize=256)
 def _cheapest(
@@ -177,13 +193,12 @@ def _cheapest(
     difficult: tuple[BaseGeometry, ...],
 ) -> Route | None:
     scale = _scale(table, zone)
-    walls = shapely.GeometryCollection(impassable).buffer(CLEARANCE, quad_segs=8)
     # Grown, so that there is no open way along a seam.
     slow = shapely.GeometryCollection(difficult).buffer(2 * TOLERANCE, join_style="mitre")
     chart = _Map(
         table,
         zone,
-        walls.simplify(_WALL_DETAIL),
+        _walls(table, impassable),
         slow.simplify(scale * _GROUND_DETAIL).segmentize(scale * _BEND_SPACING),
     )
     points = chart.points

@@ -1,6 +1,6 @@
 import pytest
 
-from skirmish_gui.analysis import computer
+from skirmish_gui.analysis import computer, plan
 from skirmish_gui.analysis.balance import balance
 from skirmish_gui.analysis.computer import computer_turn, fair_game
 from skirmish_gui.model.game import Exchange, SetAside
@@ -78,13 +78,23 @@ def test_progress_can_cancel():
     calls = []
 
     def progress(done, total):
-        calls.append(done < total)
+        assert done < total
+        calls.append(done)
         if done == 3:
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
         fair_game(scenes.eight_piece_game(8), progress)
-    assert calls == [True] * 4
+    assert calls[-4:] == [0, 1, 2, 3]
+
+
+def test_progress_can_cancel_before_a_piece_is_placed(monkeypatch):
+    def progress(done, total):
+        raise InterruptedError
+
+    monkeypatch.setattr(plan, "next_move", lambda _: pytest.fail("searched before asking"))
+    with pytest.raises(InterruptedError):
+        fair_game(scenes.eight_piece_game(8), progress)
 
 
 def test_the_computer_plays_whole_legal_turns_for_an_even_table():

@@ -1,16 +1,27 @@
 import math
 
 import pytest
+import shapely
 
 from skirmish_gui.analysis.balance import Balance, balance
 from skirmish_gui.analysis.fairness import fairness, hidden_shares
+from skirmish_gui.analysis.obstacles import Obstacles
+from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Deployment, opposite
 from tests.analysis import oracle
 from tests.benchmarks import scenes
 from tests.builders import block, layout_of
 
 
-@pytest.mark.parametrize("scene", [scenes.jumble, scenes.standard])
+def detailed(seed):
+    return scenes.scattered(seed, 48, 36, 24, 150, 3)
+
+
+def heaped(seed):
+    return scenes.crammed(scenes.scattered(seed, 72, 72, 30, 60, 4), 3)
+
+
+@pytest.mark.parametrize("scene", [scenes.jumble, scenes.standard, detailed, heaped])
 @pytest.mark.parametrize("seed", range(230, 233))
 def test_hidden_matches_the_oracle(scene, seed):
     layout, sides = scene(seed), ["north", "east", "north-west", "south-west"]
@@ -43,6 +54,15 @@ def test_a_chosen_type_gives_its_pairs_at_its_depth(depth, cost):
 def test_a_wall_hides_the_part_of_a_half_behind_it():
     layout = layout_of(block(1, (18, 7), 40, 2, "wall"))
     assert hidden_shares(layout, ["north", "south"]) == pytest.approx([6 / 16, 1], abs=1e-4)
+
+
+def test_dropping_detail_keeps_a_winding_seam_closed():
+    seam = [(18 + math.sin(step / 9), 8 + step / 100) for step in range(201)]
+    halves = [
+        Piece(id=n, kind="wall", outline=(*seam, (x, 10), (x, 8))) for n, x in enumerate((-1, 37))
+    ]
+    assert Obstacles(layout_of(*halves), thin=True).solid.equals(shapely.box(-1, 8, 37, 10))
+    assert hidden_shares(layout_of(*halves), ["south"]) == [1]
 
 
 def test_a_full_zone_leaves_the_opposite_side_without_a_figure():

@@ -1,10 +1,13 @@
 import math
 
+import numpy as np
 import pytest
 import shapely
 
 from skirmish_gui.analysis.fairness import routes
+from skirmish_gui.model.geometry import turn
 from skirmish_gui.model.layout import BASE_DIAMETER
+from skirmish_gui.model.piece import Piece
 from tests.analysis import oracle
 from tests.benchmarks import scenes
 from tests.builders import block, layout_of
@@ -59,12 +62,42 @@ def test_the_thinnest_wall_walls_a_zone_in():
     assert from_north(across(1, "wall", 0.001)) is None
 
 
-@pytest.mark.parametrize(("spare", "open_"), [(0.005, True), (-0.01, False)])
+GAPS = pytest.mark.parametrize(("spare", "open_"), [(0.001, True), (-0.001, False)])
+
+
+@GAPS
 @pytest.mark.parametrize("at", [18, 7.3])
 def test_a_gap_must_be_wider_than_a_base(at, spare, open_):
     reach = 20 + (BASE_DIAMETER + spare) / 2
     walls = block(1, (at - reach, 9), 40, 1, "wall"), block(2, (at + reach, 9), 40, 1, "wall")
     assert (from_north(*walls) is not None) == open_
+
+
+@GAPS
+@pytest.mark.parametrize("angle", range(5, 90, 9))
+def test_so_must_a_gap_between_corners(angle, spare, open_):
+    def wall(piece_id, side):
+        tip = np.array([18, 9]) + side * np.array(turn(((BASE_DIAMETER + spare) / 2, 0), angle))
+        outline = (tuple(tip), (18 + side * 30, tip[1]), (18 + side * 30, tip[1] + side))
+        return Piece(id=piece_id, kind="wall", outline=outline)
+
+    assert (from_north(wall(1, 1), wall(2, -1)) is not None) == open_
+
+
+@GAPS
+@pytest.mark.parametrize("rise", [0.3, 0.9, 1.7, 2.9])
+def test_so_must_the_half_that_is_left_at_the_tables_edge(rise, spare, open_):
+    outline = ((BASE_DIAMETER / 2 + spare, 9), (40, 9 - rise), (40, 12))
+    assert (from_north(Piece(id=1, kind="wall", outline=outline)) is not None) == open_
+
+
+@pytest.mark.parametrize(("seed", "side"), [(16, "west"), (415, "south-east")])
+def test_a_gap_too_tight_for_the_oracles_grid_is_found(seed, side):
+    """These gaps are 0.011 and 0.024 inches wider than a base."""
+    layout = scenes.jumble(seed)
+    (route,) = routes(layout, [side])
+    assert oracle.price(layout, route.path) == pytest.approx(route.cost, rel=0.01)
+    assert route.cost < 0.9 * oracle.route(layout, layout.table.zone(side))
 
 
 def test_a_way_round_a_house_keeps_half_a_base_clear():

@@ -75,6 +75,19 @@ def tournament(seed):
     return scattered(seed, 72, 48, 44, 80, 4, kinds=("house", "wood"))
 
 
+def free_layout(seed):
+    """72 by 48 with 100 pieces and 10,000 points."""
+    return scattered(seed, 72, 48, 100, 100, 2.5)
+
+
+def crammed(layout, factor):
+    """The same pieces, this many times closer together, so that they overlap."""
+    pieces = (
+        replace(p, position=tuple(6 + at / factor for at in p.position)) for p in layout.pieces
+    )
+    return layout_of(*pieces)
+
+
 def at_the_limits(seed):
     return scattered(seed, 240, 240, 500, 200, 4)
 

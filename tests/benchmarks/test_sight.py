@@ -1,3 +1,4 @@
+import time
 import tracemalloc
 from functools import partial
 
@@ -25,13 +26,22 @@ def peer_shares(peer, layout, eyes):
     return np.array([float(polygon.area()) for polygon in seen]) / layout.table.polygon.area
 
 
+def processor_ms(work):
+    start = time.process_time()
+    work()
+    return (time.process_time() - start) * 1000
+
+
 @pytest.mark.parametrize("seed", [101, 102, 103])
 def test_reference_scene(report, seed):
     peer = pytest.importorskip("pyvispoly")
     layout, eyes = scenes.reference(seed)
     assert visible_share(layout, eyes) == pytest.approx(peer_shares(peer, layout, eyes), abs=1e-4)
-    ours = median_ms(lambda: visible_share(scenes.afresh(layout), eyes), 31)
-    theirs = median_ms(lambda: peer_shares(peer, layout, eyes), 5)
+    ours, theirs = [], []
+    for _ in range(7):  # in turn, so that other work on the machine weighs on both alike
+        ours += [processor_ms(lambda: visible_share(scenes.afresh(layout), eyes)) for _ in range(9)]
+        theirs.append(processor_ms(lambda: peer_shares(peer, layout, eyes)))
+    ours, theirs = np.median(ours), np.median(theirs)
     what, measured = f"sight from {len(eyes)} eyes", f"{ours:.1f} ms, {theirs / ours:.0f}×"
     report(what, measured, f"pyvispoly {theirs:.0f} ms", "40×", met=theirs / ours >= 40)
 
@@ -66,6 +76,19 @@ def test_tournament_table(report):
     took = median_ms(lambda: exposure(scenes.afresh(layout), zones, eyes=72))
     baseline = f"shapely, one eye {oracle_ms(layout):.0f} ms"
     report("heat map, 44 pieces, 72 eyes", f"{took:.0f} ms", baseline, "100 ms", met=took <= 100)
+
+
+@pytest.mark.parametrize("scene", [scenes.tournament, scenes.free_layout])
+def test_detailed_tables(report, scene):
+    layout = scene(102)
+    zones = [layout.table.zone(side) for side in ("north", "south")]
+    baseline = f"shapely, one eye {oracle_ms(layout):.0f} ms"
+    for what, work, target in (
+        ("heat map of both zones", partial(exposure, scenes.afresh(layout), zones), 100),
+        ("fairness figures", partial(fairness, scenes.afresh(layout)), 1000),
+    ):
+        took, name = processor_ms(work), f"{what}, {len(layout.pieces)} pieces"
+        report(name, f"{took:.0f} ms", baseline, f"{target} ms", met=took <= target)
 
 
 def test_largest_layout(report):
