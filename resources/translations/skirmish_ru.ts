@@ -651,7 +651,7 @@
     </message>
     <message>
         <source>Game length</source>
-        <translation>Длительность игры</translation>
+        <translation>Число ходов</translation>
     </message>
     <message>
         <source>Who places first</source>
@@ -1756,6 +1756,10 @@
         <translation>Идёт расчёт…</translation>
     </message>
     <message>
+        <source>Seen from: {side}</source>
+        <translation>Откуда смотрим: {side}</translation>
+    </message>
+    <message>
         <source>hidden</source>
         <translation>скрыто</translation>
     </message>
@@ -1769,7 +1773,7 @@
     </message>
     <message>
         <source>Seen from</source>
-        <translation>Взгляд из</translation>
+        <translation>Откуда</translation>
     </message>
     <message>
         <source>beyond sight ({limit})</source>
@@ -2022,6 +2026,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
 Пробел выбирает кольцо, стрелки двигают его. Enter — готово.</translation>
     </message>
     <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
         <source>Position in the replay</source>
         <translation>Место в повторе</translation>
     </message>
@@ -2125,6 +2133,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Only I can see</source>
         <translation>Вижу только я</translation>
+    </message>
+    <message>
+        <source>Your secret task shows here while you hold the button.</source>
+        <translation>Тайное задание видно здесь, пока кнопка нажата.</translation>
     </message>
     <message>
         <source>change the kind of die</source>
@@ -2241,6 +2253,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Zoom in</source>
         <translation>Приблизить</translation>
+    </message>
+    <message>
+        <source>Zoom in, as the wheel does. Drag with the right button to pan.</source>
+        <translation>Приблизить, как колесом. Для прокрутки тяните правой кнопкой.</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -2613,6 +2629,14 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>{piece}: {used} on the table, but you own {owned}.</source>
         <translation>{piece}: на столе {used}, а у вас только {owned}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) off the table. Space selects each piece in turn.</source>
+        <translation>
+            <numerusform>%n элемент за пределами стола. Пробел выбирает элементы по очереди.</numerusform>
+            <numerusform>%n элемента за пределами стола. Пробел выбирает элементы по очереди.</numerusform>
+            <numerusform>%n элементов за пределами стола. Пробел выбирает элементы по очереди.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Drag a piece from the left onto the table.</source>
@@ -3044,6 +3068,10 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>Вперёд</translation>
     </message>
     <message>
+        <source>Click the page to enlarge it.</source>
+        <translation>Щёлкните по странице, чтобы увеличить её.</translation>
+    </message>
+    <message>
         <source>Print or export</source>
         <translation>Печать и экспорт</translation>
     </message>
@@ -3118,6 +3146,14 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     <message>
         <source>Sent to the printer.</source>
         <translation>Отправлено на принтер.</translation>
+    </message>
+    <message>
+        <source>These tables have not been printed or saved. Closing discards them.</source>
+        <translation>Эти столы не напечатаны и не сохранены. При закрытии они пропадут.</translation>
+    </message>
+    <message>
+        <source>Discard the tables</source>
+        <translation>Не сохранять столы</translation>
     </message>
     <message>
         <source>Export</source>
@@ -3240,8 +3276,8 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>поставлено {placed} из {total}</translation>
     </message>
     <message>
-        <source>Drag a piece from the tray. Turn it by its handle, the wheel or R.</source>
-        <translation>Перетащите элемент из запаса. Поворот — за ручку, колесом или клавишей R.</translation>
+        <source>Drag a piece from the tray or back. Turn it by its handle, the wheel or R.</source>
+        <translation>Перетащите элемент из запаса или обратно. Поворот — за ручку, колесом или клавишей R.</translation>
     </message>
     <message>
         <source>Done placing</source>

@@ -25,11 +25,12 @@ from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.text.lengths import number
 
 FRAME = 0.5  # the width of the wooden frame, in inches
-RULER_REACH = 2.6  # how far rulers reach past the frame, in text heights
+RULER_REACH = 2.9  # how far rulers reach past the frame, in text heights
 MARKER_REACH = BASE_DIAMETER  # how far a marker's rays reach from its centre, in inches
 _NOTE_TEXT = 0.68  # inches
 
 _GOLD = "#f2b92c"
+_BESIDE_TICK = {-1j: Qt.AlignmentFlag.AlignBottom, -1: Qt.AlignmentFlag.AlignRight}
 _CLOSEST_GRID = 4  # device units; finer lines would only grey the ground
 # The distance between figures, each with the distance between its ticks.
 _RULER_STEPS: dict[Unit, dict[float, float]] = {
@@ -131,8 +132,9 @@ def paint_rulers(painter: QPainter, table: Table, theme: Theme, unit: Unit, pixe
                 foot = inches * along + FRAME * outward
                 ticks.append((foot, foot + outward * em * (0.22 if value in minor else 0.45)))
                 if value not in minor:
-                    at = foot + outward * em * (1.2 if along == 1 else 1.55)
-                    draw_text(painter, (at.real, at.imag), number(value), pixels, theme.muted)
+                    at, align = foot + outward * em * 0.6, _BESIDE_TICK[outward]
+                    figure = number(value)
+                    draw_text(painter, (at.real, at.imag), figure, pixels, theme.muted, align=align)
     with borrowed(painter):
         painter.strokePath(strokes(np.array(ticks)), pen(theme.muted, em * 0.07))
 

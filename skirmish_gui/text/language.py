@@ -15,6 +15,13 @@ def resolved(language: str) -> str:
     return next((code for code in (language, *spoken) if code in LANGUAGES), "en")
 
 
+def catalogue(language: str, name: str = "skirmish", folder: str = "") -> QTranslator:
+    """Empty for a language that has none."""
+    translator = QTranslator()
+    translator.load(f"{name}_{language}", folder or str(resource("translations")))
+    return translator
+
+
 def use_language(language: str) -> None:
     """For our words, Qt's own and numbers. Anything but English needs a QCoreApplication."""
     language, system = resolved(language), QLocale.system()
@@ -30,8 +37,6 @@ def use_language(language: str) -> None:
     if language == "en":
         return
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (("qtbase", qt_folder), ("skirmish", str(resource("translations")))):
-        translator = QTranslator()
-        if translator.load(f"{name}_{language}", folder):
-            application.installTranslator(translator)
-            _installed.append(translator)
+    _installed.extend([catalogue(language, "qtbase", qt_folder), catalogue(language)])
+    for translator in _installed:
+        application.installTranslator(translator)

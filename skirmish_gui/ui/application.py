@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QApplication
 from skirmish_gui.model.resources import resource
 from skirmish_gui.system_advice import advice
 from skirmish_gui.text import tr
-from skirmish_gui.text.language import use_language
+from skirmish_gui.text.language import catalogue, resolved, use_language
 from skirmish_gui.ui.preferences import LANGUAGE, Preferences, Setting
 from skirmish_gui.ui.session import Session
 from skirmish_gui.ui.window import MainWindow
@@ -100,17 +100,18 @@ class Program(QObject):
         return False
 
 
-def _advise_instead_of_aborting(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
-    if kind == QtMsgType.QtFatalMsg:
-        print(advice(message, for_window=True, tr=tr), file=sys.stderr, flush=True)
-        os._exit(2)
-
-
 def run(file: str | None, language: str | None) -> int:
-    qInstallMessageHandler(_advise_instead_of_aborting)
-    application = QApplication(
-        ["skirmish", "-style", "Fusion"]
-    )  # the one that the style sheet is for
+    def advise_instead_of_aborting(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            words = catalogue(resolved(language or ""))  # there is no application to install it in
+            told = advice(
+                message, for_window=True, tr=lambda text: words.translate("", text) or text
+            )
+            print(told, file=sys.stderr, flush=True)
+            os._exit(2)
+
+    qInstallMessageHandler(advise_instead_of_aborting)
+    application = QApplication(["skirmish", "-style", "Fusion"])  # the style sheet is made for it
     qInstallMessageHandler(None)
     application.setDesktopFileName("skirmish")
     program = Program(language)

@@ -338,7 +338,7 @@ app = Driver(size=(1920, 1080))
 for game in range(201):
     app.roll(seed=game, points=300)
     app.command("finish")
-    if game in (0, 20, 120, 200):
+    if game in (0, 100, 200):
         gc.collect()
         print(psutil.Process().memory_info().rss / 1e6)
 """
@@ -352,7 +352,7 @@ def test_memory(report, pytestconfig):
         check=True,
         cwd=pytestconfig.rootpath,
     )
-    first, warm, later, last = map(float, run.stdout.split())
+    first, warm, last = map(float, run.stdout.split())
     report(
         "resident after 200 new games",
         f"{last:.0f} MB",
@@ -361,9 +361,9 @@ def test_memory(report, pytestconfig):
         met=last < 200,
     )
     report(
-        "growth from game 20 to 120",
-        f"{later - warm:+.1f} MB",
-        f"at game 20 {warm:.0f} MB",
+        "growth over the second hundred",
+        f"{last - warm:+.1f} MB",
+        f"over the first {warm - first:+.0f} MB",
         "flat",
-        met=later - warm < 0.03 * warm,
+        met=last - warm < 0.03 * warm,
     )

@@ -119,7 +119,7 @@ def test_a_piece_that_overhangs_is_drawn_whole():
 def test_rulers_count_inward_from_both_ends(monkeypatch, unit, side, expected):
     figures = []
     monkeypatch.setattr(
-        table_module, "draw_text", lambda _, at, text, *__: figures.append((at, text))
+        table_module, "draw_text", lambda _, at, text, *__, **options: figures.append((at, text))
     )
     with picture(10, 10, scale=11) as (painter, _):
         paint_rulers(painter, Table(side, 24), LIGHT, unit, 12)

@@ -19,6 +19,7 @@ from skirmish_gui.storage import Saved
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.names import scenario_name
+from skirmish_gui.text.prompt import Prompt
 from skirmish_gui.ui.canvas.marks import Bubble
 from skirmish_gui.ui.canvas.tool import Showing, Tool
 from skirmish_gui.ui.files import Files
@@ -53,9 +54,9 @@ class _Sample(Tool):
             self._made = self.options, Document(finish(new_game(self.options)).layout)
         document = self._made[1]
         at = document.layout.table.anchor("south")
-        return Showing(
-            [Bubble(at, tr("A sample table"), "#4a4436", drop=4, pixels=11)], document=document
-        )
+        label = Bubble(at, tr("A sample table"), "#4a4436", drop=4, pixels=11)
+        caption = Prompt(scenario_name(self.options.scenario), label.text)
+        return Showing([label], document=document, caption=caption)
 
 
 class StartMode(Mode):
