@@ -6,12 +6,10 @@ import sys
 import time
 
 import pytest
-from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.storage import Saved, save
 from tests.benchmarks import scenes
-from tests.builders import layout_of
 
 GAMES = 1000
 PATIENCE = 60  # seconds
@@ -58,17 +56,10 @@ def test_generate(report, tmp_path, table, points):
     )
 
 
-def heap():
-    """The largest file, with all of its pieces crammed into 24 by 24 inches."""
-    pieces = scenes.at_the_limits(11).pieces
-    crammed = (replace(p, position=tuple(6 + at / 10 for at in p.position)) for p in pieces)
-    return layout_of(*crammed)
-
-
 LAYOUTS = {
     "8 pieces": lambda: scenes.standard(11),
     "500 pieces, 100,000 points": lambda: scenes.at_the_limits(11),
-    "the same in a heap": heap,
+    "the same in a heap": lambda: scenes.crammed(scenes.at_the_limits(11), 10),
 }
 
 
