@@ -117,6 +117,8 @@ class Driver:
         self._watching = False
         while popup := QApplication.activePopupWidget():
             popup.close()
+        for button in (LEFT, RIGHT):  # Qt would remember a held one into the next test
+            QTest.mouseRelease(self.window.windowHandle(), button, PLAIN, QPoint(1, 1))
         self.window.hand_on()
         self.program.deleteLater()
         settle()

@@ -174,8 +174,8 @@ class Monkey:
             popup.close()
             if entry:
                 entry.trigger()
-            self.held = None
-            QTest.mouseRelease(self.app.window.windowHandle(), LEFT, PLAIN, QPoint(1, 1))
+            button, self.held = self.held or LEFT, None
+            QTest.mouseRelease(self.app.window.windowHandle(), button, PLAIN, QPoint(1, 1))
         settle()
 
 

@@ -1,5 +1,6 @@
 """The ways out of the window."""
 
+import gc
 import threading
 
 import pdfplumber
@@ -192,3 +193,19 @@ def test_tab_goes_down_the_club_night_form(app):
 
     app.expect(walk)
     app.click("Plan a club night")
+
+
+def test_garbage_is_never_collected_on_a_workers_thread(app, qtbot):
+    """A widget that is destroyed there can take the program down."""
+    collectors = set()
+
+    def note(*_):
+        collectors.add(threading.current_thread())
+
+    gc.callbacks.append(note)
+    try:
+        with_progress(app.window, "Working", lambda _: [[] for _ in range(100_000)])
+    finally:
+        gc.callbacks.remove(note)
+    assert collectors <= {threading.main_thread()}
+    qtbot.waitUntil(gc.isenabled)
