@@ -47,7 +47,10 @@ def main(arguments: list[str]) -> int:
     task, rest = (arguments[0] if arguments else ""), arguments[1:]
     if task == "test":
         install("test")
-        return run_in_project([PYTHON, "-m", "pytest", "--numprocesses=auto", *rest])
+        # If Qt lacks a system library, the program says what to install; pytest would not.
+        needs_qt = [PYTHON, "-m", "skirmish_gui", "export", "--help"]
+        failed = subprocess.call(needs_qt, stdout=subprocess.DEVNULL)
+        return failed or run_in_project([PYTHON, "-m", "pytest", "--numprocesses=auto", *rest])
     if task == "benchmark":
         install("test")
         return run_in_project([PYTHON, "-m", "pytest", "-q", "tests/benchmarks", *rest])

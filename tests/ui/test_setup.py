@@ -3,6 +3,7 @@
 import math
 
 import pytest
+import shapely
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
@@ -326,3 +327,20 @@ def test_every_tool_is_in_sight_in_a_small_window(launch):
     app = launch(size=(1024, 570))
     app.roll(seed=3)
     assert find_button(app.window, "Print…").isVisible()
+
+
+def test_a_missed_grab_moves_the_table_only_when_zoomed_in(app):
+    app.roll(seed=3)
+    for keys, moves in (([], False), (["+"], True)):
+        app.key(*keys)
+        before = app.spot((18, 18))
+        app.drag((15, 15), (20, 20))
+        assert (app.spot((18, 18)) != before) is moves
+
+
+def test_a_winding_piece_is_picked_up_again_where_it_was_dropped(app):
+    app.roll(seed=17)
+    stream = place(app, (9, 9))
+    assert stream.polygon.distance(shapely.Point(stream.centroid)) > 6 * app.workspace.pixel
+    app.drag((9, 9), (27, 27))
+    assert app.layout.pieces[0].centroid == pytest.approx((27, 27), abs=0.1)

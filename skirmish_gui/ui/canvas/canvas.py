@@ -80,8 +80,10 @@ class Canvas(TableView):
         moved = event.position() - self._pan_from
         if self._panned or moved.manhattanLength() >= QApplication.startDragDistance():
             self._pan_from, self._panned = event.position(), True
-            self.setCursor(Qt.CursorShape.ClosedHandCursor)
-            self.pan_by(moved)
+            # A grab that just misses a piece must not send a table that fits off the screen.
+            if self.is_zoomed_in or event.buttons() != Qt.MouseButton.LeftButton:
+                self.setCursor(Qt.CursorShape.ClosedHandCursor)
+                self.pan_by(moved)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         left = event.button() == Qt.MouseButton.LeftButton

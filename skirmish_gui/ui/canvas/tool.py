@@ -52,7 +52,10 @@ class Pointer(Struct, frozen=True):
         ]
         here = shapely.Point(x, y)
         nearest = min(close, key=lambda piece: piece.polygon.distance(here), default=None)
-        return nearest if nearest and nearest.polygon.distance(here) <= reach else None
+        if nearest and nearest.polygon.distance(here) <= reach:
+            return nearest
+        # A winding piece is carried by a centroid that is not on it, and is sought there again.
+        return next((piece for piece in close if self.near(piece.centroid)), None)
 
 
 class Showing(Struct, frozen=True):

@@ -91,6 +91,10 @@ class TableView(QWidget):
         self._settling.start()
         self._refocus()
 
+    @property
+    def is_zoomed_in(self) -> bool:
+        return self._zoom > 1.001
+
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
         most = max(1.0, _MOST_PIXELS_PER_INCH / self._fitting_scale())
         zoom = min(max(self._zoom * factor, _LEAST_ZOOM), most)
