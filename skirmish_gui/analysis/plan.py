@@ -15,7 +15,7 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.rules.autoplay import next_move
 from skirmish_gui.rules.play import faults, play
-from skirmish_gui.rules.search import ANGLE_STEP, TAPE_STEP
+from skirmish_gui.rules.search import ANGLE_STEP, TAPE_STEP, off_quarter_lines
 from skirmish_gui.rules.spots import slide, spot_faults
 from skirmish_gui.rules.stage import TERRAIN_PHASES, Phase, Stage, game_of, stage_of
 
@@ -180,4 +180,4 @@ def _another_spot(layout: Layout, piece: Piece, rng: Random) -> Piece:
         (math.ceil if at < middle else math.floor)(value / TAPE_STEP) * TAPE_STEP
         for value, at, middle in zip(spot.position, spot.centroid, layout.table.centre, strict=True)
     )
-    return replace(spot, position=(x, y))
+    return off_quarter_lines(layout.table, replace(spot, position=(x, y)))

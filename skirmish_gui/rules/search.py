@@ -41,6 +41,15 @@ def _on_tape(value: float) -> float:
     return round(value / TAPE_STEP) * TAPE_STEP
 
 
+def off_quarter_lines(table: Table, spot: Piece) -> Piece:
+    """A step aside if its centroid is on a line, where nobody could measure its quarter."""
+    dx, dy = (
+        TAPE_STEP * (abs(at - line) < TAPE_STEP / 10)
+        for at, line in zip(spot.centroid, table.centre, strict=True)
+    )
+    return spot.shifted(dx, dy) if dx or dy else spot
+
+
 def _random_spot(layout: Layout, piece: Piece, quarter: int, room: float, rng: Random) -> Piece:
     turned = replace(piece, position=(0.0, 0.0), angle=ANGLE_STEP * rng.randrange(24))
     fit, bounds = free_play(layout, turned), layout.table.quarter_bounds(quarter)
@@ -50,7 +59,7 @@ def _random_spot(layout: Layout, piece: Piece, quarter: int, room: float, rng: R
         )
         for axis in (0, 1)
     )
-    return replace(turned, position=(_on_tape(x), _on_tape(y)))
+    return off_quarter_lines(layout.table, replace(turned, position=(_on_tape(x), _on_tape(y))))
 
 
 def _swept_spots(layout: Layout, piece: Piece, quarters: tuple[int, ...]) -> Iterator[Piece]:
@@ -58,7 +67,7 @@ def _swept_spots(layout: Layout, piece: Piece, quarters: tuple[int, ...]) -> Ite
     table = layout.table
     cell = max(table.width, table.depth) / _SWEEP_CELLS
     steps = np.arange(_SWEEP_CELLS) * cell
-    xs, ys = np.meshgrid(steps, steps)
+    xs, ys = np.meshgrid(steps + cell / 3, steps + cell / 3)  # off the quarter lines
     others = [other.polygon for other in layout.pieces]
     taken = shapely.union_all(others).buffer(layout.house_rules.piece_gap)
     # No angle helps if the widest disc within the piece fits nowhere.

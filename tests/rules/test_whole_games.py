@@ -102,3 +102,14 @@ def test_a_replay_runs_from_the_bare_table_to_the_game_itself():
     assert first == new_game(Options(seed=2, scenario="capture"))
     assert isinstance(second.game.moves[0], EndTurn)
     assert last == document
+
+
+def test_the_search_leaves_no_centroid_on_a_quarter_line():
+    for seed in range(500, 540):
+        game = finish(new_game(Options(seed=seed, table=Table(18, 18))))
+        placed = (
+            after.layout.pieces[-1]
+            for after, move in zip(replay(game)[1:], game.game.moves, strict=True)
+            if isinstance(move, Place)
+        )
+        assert min(abs(at - 9) for piece in placed for at in piece.centroid) > 1e-6
