@@ -1,4 +1,4 @@
-"""What can be wrong with a terrain list, or worth a notice."""
+"""A terrain list's faults and notices. Outside its package, which start-up need not load."""
 
 from enum import Enum, auto
 
@@ -13,7 +13,8 @@ class ListFault(Enum):
     MORE = auto()
 
     UNREADABLE = auto()
-    GARBLED = auto()
+    UNKNOWN_ENCODING = auto()
+    WRONG_ENCODING = auto()
     UNPACKS_TOO_LARGE = auto()
     SHEET_TOO_LARGE = auto()
     TOO_MANY_ROWS = auto()
@@ -37,6 +38,8 @@ class ListFault(Enum):
     OUTLINE_DIFFERS = auto()
 
     # Notices: the list is read all the same.
+    GUESSED_ENCODING = auto()  # also ends a refusal, which a wrong guess may have caused
+    GUESSED_NAMES = auto()
     NO_PIECES = auto()
     UNKNOWN_KIND = auto()
     NO_KIND = auto()

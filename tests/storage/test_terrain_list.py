@@ -18,8 +18,8 @@ from skirmish_gui.model.units import LengthFault
 from skirmish_gui.rules.soundness import Unsound, piece_fault
 from skirmish_gui.storage.files import FileFault
 from skirmish_gui.storage.list_faults import ListFault
-from skirmish_gui.storage.terrain_list import read_terrain_list, write_terrain_list
-from skirmish_gui.text.faults import explain_all, terrain_lists, typed_lengths
+from skirmish_gui.storage.terrain_list import TerrainList, read_terrain_list, write_terrain_list
+from skirmish_gui.text.faults import explain, explain_all, terrain_lists, typed_lengths
 
 HEADER = "name,kind,length,width,quantity\n"
 CLEAN = HEADER + "Hut,house,6.5,4,2\nЁлки,wood,10,5,1\n"
@@ -90,9 +90,9 @@ def told(fault):
 
 @pytest.fixture(scope="module")
 def refused(read, path):
-    def refused(content):
+    def refused(content, **options):
         with pytest.raises(Refusal) as caught:
-            read(content)
+            read(content, **options)
         assert {fault.facts["path"] for fault in caught.value.faults} == {path}
         return [told(fault) for fault in caught.value.faults]
 
@@ -103,7 +103,6 @@ AS_PEOPLE_SAVE_IT = {
     "clean": CLEAN,
     "semicolons": CLEAN.replace(",", ";").replace(".", ","),
     "tabs in UTF-16": CLEAN.replace(",", "\t").encode("utf-16"),
-    "Windows-1251": CLEAN.replace("house", "дом").replace("wood", "лес").encode("cp1251"),
     "BOM and sep": "\ufeffsep=;\n" + CLEAN.replace(",", ";"),
     "old Mac": CLEAN.replace("\n", "\r"),
     "title": "Our 28 mm terrain, by name\n\n" + CLEAN,
@@ -142,35 +141,93 @@ AS_PEOPLE_SAVE_IT = {
 
 @pytest.mark.parametrize("form", AS_PEOPLE_SAVE_IT)
 def test_lists_as_people_save_them_read_like_a_clean_one(read, form):
-    assert read(AS_PEOPLE_SAVE_IT[form]) == (SHELF, ())
+    result = read(AS_PEOPLE_SAVE_IT[form])
+    assert (result.pieces, result.notices) == (SHELF, ())
 
 
 NAMES = {
     "cp1251": "Дом|Рис|Ёж|ЛЕС|Ёлки|Мост|Пруд|Стена №2|Холм «Фудзи»|Бамбук – 1|Tea дом|У реки",
-    "cp1252": "Café|Forêt|Größe|Río|Smith’s|“Old” wall|Wall 6½|Pont à péage|Estação|£5 hut",
+    "cp1252": "Café|Forêt|Größe|Río|Smith’s|“Old” wall|Wall 6½|Maison à thé|Estação|£5 hut",
+    "koi8-r": "Дом|Чайный домик|Мост|Стена|Бамбуковая роща",
+    "cp1250": "Świątynia|Żółty dom|Łąka|Wzgórze|Pole ryżowe",
+    "cp932": "茶屋|神社|鳥居|かやぶきの家|竹林",
 }
-LONE_WORDS = {"Дом", "Рис", "Ёж", "ЛЕС", "Ёлки", "Пруд"}
 
 
-@pytest.mark.parametrize("encoding", ["code page", "utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize(
-    ("code_page", "name"), [(page, name) for page in NAMES for name in NAMES[page].split("|")]
-)
-def test_the_shortest_lists_keep_their_letters_or_say_why_not(read, code_page, name, encoding):
-    text = f"{HEADER}{name},house,6,4,1\r\n"
-    data = text.encode(code_page if encoding == "code page" else encoding)
-    try:
-        assert read(data).pieces[0].name == name
-    except Refusal as refusal:
-        assert (encoding, name in LONE_WORDS) == ("code page", True)
-        assert "Save it as CSV in UTF-8" in explain_all(refusal)
+def list_of(*names):
+    return HEADER + "".join(f"{name},house,6,4,1\r\n" for name in names)
+
+
+def names_in(result):
+    return [piece.name for piece in result.pieces]
 
 
 @pytest.mark.parametrize("code_page", NAMES)
-def test_a_shelf_of_names_settles_the_code_page(read, code_page):
+def test_a_shelf_of_names_is_enough_to_guess_the_encoding(read, code_page):
     names = NAMES[code_page].split("|")
-    text = HEADER + "".join(f"{name},house,6,4,1\r\n" for name in names)
-    assert [piece.name for piece in read(text.encode(code_page)).pieces] == names
+    assert names_in(read(list_of(*names).encode(code_page))) == names
+
+
+@pytest.mark.parametrize(
+    ("code_page", "name"), [(page, name) for page in NAMES for name in NAMES[page].split("|")]
+)
+def test_a_guess_is_named_beside_its_result_and_can_be_overruled(read, code_page, name):
+    data = list_of(name, "Hut").encode(code_page)
+    guessed = read(data)
+    (notice,) = map(explain, guessed.notices)
+    assert guessed.guessed_encoding in notice
+    assert notice.endswith(f"names: {guessed.pieces[0].name}")
+    chosen = read(data, encoding=code_page)
+    assert (names_in(chosen), chosen.notices, chosen.guessed_encoding) == ([name, "Hut"], (), None)
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+def test_unicode_is_no_guess(read, encoding):
+    name = "Hut" if encoding == "ascii" else "Maison à thé"
+    result = read(list_of(name).encode(encoding))
+    assert (names_in(result), result.notices, result.guessed_encoding) == ([name], (), None)
+
+
+def test_the_only_foreign_name_may_stand_at_the_end_of_a_long_list(read):
+    names = [*(f"{'Hut' * 60} {number}" for number in range(1200)), "Дом"]
+    assert names_in(read(list_of(*names))) == names
+
+
+def test_the_guess_is_named_however_many_notices_there_are(read):
+    rows = "".join(f"Чайный домик {number},graves,6,4\n" for number in range(30))
+    first, *others = read((HEADER + rows).encode("cp1251")).notices
+    assert "1251 was guessed. Check these names: Чайный домик 0, " in explain(first)
+    assert explain(first).endswith("Чайный домик 19, …")
+    assert others[-1].facts == {"count": 10}
+
+
+def test_a_refusal_names_the_guess_but_not_a_chosen_encoding(read):
+    data = "Название;Вид;Длина\nЧайный домик;дом;6".encode("cp1251")
+    with pytest.raises(Refusal) as guessed:
+        read(data)
+    assert guessed.value.faults[-1].cause is ListFault.GUESSED_ENCODING
+    assert "1251 was guessed" in explain_all(guessed.value)
+    with pytest.raises(Refusal) as chosen:
+        read(data, encoding="cp1251")
+    assert [told(fault) for fault in chosen.value.faults] == [(1, ListFault.MISSING_COLUMNS)]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cause"),
+    [
+        ("nonsense", ListFault.UNKNOWN_ENCODING),
+        ("hex", ListFault.UNKNOWN_ENCODING),
+        ("", ListFault.UNKNOWN_ENCODING),
+        ("utf-8", ListFault.WRONG_ENCODING),
+    ],
+)
+def test_an_encoding_that_cannot_serve_is_refused(refused, encoding, cause):
+    assert refused(CLEAN.encode("cp1251"), encoding=encoding) == [(None, cause)]
+
+
+def test_utf_8_may_be_chosen_for_a_file_with_a_byte_order_mark(read):
+    data = CLEAN.replace("name", '"name (ours, theirs)"').encode("utf-8-sig")
+    assert read(data, encoding="utf-8").pieces == SHELF
 
 
 @pytest.mark.parametrize(
@@ -185,7 +242,7 @@ def test_a_shelf_of_names_settles_the_code_page(read, code_page):
     ],
 )
 def test_every_kind_is_known_and_brings_its_areas(read, words):
-    pieces, notices = read(HEADER + "".join(f",{word},6,4\n" for word in words.split(",")))
+    pieces, notices, *_ = read(HEADER + "".join(f",{word},6,4\n" for word in words.split(",")))
     assert [(p.kind, p.areas) for p in pieces] == [(name, k.areas) for name, k in KINDS.items()]
     assert notices == ()
 
@@ -238,8 +295,40 @@ def test_the_callers_unit_serves_only_bare_numbers(read):
     assert read(CLEAN.replace("length", "length (in)"), unit="cm").pieces == SHELF
 
 
+@pytest.mark.parametrize(
+    ("content", "assumed"),
+    [
+        (CLEAN, True),
+        (HEADER + "Hut,house,6in,4in\nWall,wall,6in,1\nInn,house,6in,4in", True),
+        ("name,kind,size\nHut,house,6x4", True),
+        ("name,kind,size\nHut,house,6x4 in", False),
+        (HEADER + "Hut,house,6in,4in", False),
+        ("name,kind,length,width,unit\nHut,house,6,4,in", False),
+        (CLEAN.replace("length", "length (in)"), False),
+        ("Sizes in inches\n" + CLEAN, False),
+    ],
+)
+def test_the_list_tells_whether_a_unit_was_assumed(read, content, assumed):
+    assert read(content).assumed_unit is assumed
+
+
+def test_formatting_far_from_the_list_does_not_count_as_cells(read):
+    def format_far_away(sheet):
+        sheet.cell(10**6, 16_000).number_format = "0.00"
+
+    assert read(workbook(ROWS, edit=format_far_away)).pieces == SHELF
+
+
+@pytest.mark.parametrize("form", ["xlsx", "ods"])
+def test_a_stray_cell_is_refused_before_calamine_reserves_room_for_it(refused, monkeypatch, form):
+    monkeypatch.delattr("skirmish_gui.storage.terrain_list.workbook.CalamineWorkbook")
+    stray = workbook(ROWS, edit=lambda sheet: sheet.cell(60_000, 1_000, "x"))
+    data = stray if form == "xlsx" else open_document(REPEATED)
+    assert refused(data) == [(None, ListFault.SHEET_TOO_LARGE)]
+
+
 def test_rows_of_one_name_stay_apart(read):
-    pieces, notices = read(HEADER + "Hut,house,6,4,1\nHut,house,5,4,2\nHut (2),house,3,3,3")
+    pieces, notices, *_ = read(HEADER + "Hut,house,6,4,1\nHut,house,5,4,2\nHut (2),house,3,3,3")
     assert [(p.name, p.quantity) for p in pieces] == [("Hut", 1), ("Hut (3)", 2), ("Hut (2)", 3)]
     assert [told(notice) for notice in notices] == [(3, ListFault.RENAMED)]
 
@@ -316,7 +405,6 @@ REPEATED = (
             lambda: workbook(ROWS, edit=lambda s: s.cell(10**6, 16_000, 1)),
             ListFault.SHEET_TOO_LARGE,
         ),
-        (lambda: open_document(REPEATED), ListFault.SHEET_TOO_LARGE),
     ],
 )
 def test_a_file_that_is_no_list_or_past_a_limit_is_refused(refused, make, cause):
@@ -324,7 +412,7 @@ def test_a_file_that_is_no_list_or_past_a_limit_is_refused(refused, make, cause)
 
 
 def test_the_example_shelf_can_furnish_every_area():
-    pieces, notices = read_terrain_list(resource("examples", "club-shelf.csv"))
+    pieces, notices, *_ = read_terrain_list(resource("examples", "club-shelf.csv"))
     assert notices == ()
     for area in AREAS:
         dealt = [piece for piece in pieces if area in piece.areas]
@@ -347,7 +435,7 @@ def test_an_exported_list_reads_back_equal(path, unit, decimal_comma, name, leng
     )
     shelf = (replace(owned(name, "house", length, 4, 3, shape), areas=areas), pond)
     write_terrain_list(path, shelf, unit, decimal_comma=decimal_comma)
-    assert read_terrain_list(path) == (shelf, ())
+    assert read_terrain_list(path) == TerrainList(shelf, ())
 
 
 def test_names_stay_text_in_a_spreadsheet_and_come_back_unchanged(path):
@@ -364,7 +452,7 @@ def test_names_stay_text_in_a_spreadsheet_and_come_back_unchanged(path):
 
 def test_an_empty_shelf_reads_back_empty(path):
     write_terrain_list(path, (), "in")
-    pieces, notices = read_terrain_list(path)
+    pieces, notices, *_ = read_terrain_list(path)
     assert (pieces, [told(notice) for notice in notices]) == ((), [(None, ListFault.NO_PIECES)])
 
 

@@ -9,9 +9,10 @@ WORDING: dict[Enum, str] = {
     ListFault.AT_LINE: later("Line {line}: {fault}"),
     ListFault.IN_COLUMN: later("Column “{text}”: {fault}"),
     ListFault.MORE: later("More that are not shown: {count}."),
-    ListFault.GARBLED: later(
-        "“{text}” may be garbled, as the file does not name its encoding. Save it as CSV in UTF-8."
+    ListFault.UNKNOWN_ENCODING: later(
+        "“{text}” is not a text encoding. Try utf-8, windows-1252 or windows-1251."
     ),
+    ListFault.WRONG_ENCODING: later("The file cannot be read as {text}. Choose another encoding."),
     ListFault.UNREADABLE: later(
         "This is not a readable list. It may be damaged, locked with a password or in another "
         "format. Save it again as xlsx or as CSV in UTF-8."
@@ -65,6 +66,12 @@ WORDING: dict[Enum, str] = {
     ListFault.OUTLINE_DIFFERS: later(
         "The outline measures {length} by {width}, and the row gives another size. Correct the "
         "size, or empty the outline's cell."
+    ),
+    ListFault.GUESSED_ENCODING: later(
+        "The file does not name its encoding, so {encoding} was guessed."
+    ),
+    ListFault.GUESSED_NAMES: later(
+        "The file does not name its encoding, so {encoding} was guessed. Check these names: {names}"
     ),
     ListFault.NO_PIECES: later("The list has a header and no pieces."),
     ListFault.UNKNOWN_KIND: later("The kind “{text}” is not known, so it comes in as “other”."),

@@ -1,0 +1,115 @@
+"""Reads a terrain list from a file, and gathers its faults and notices."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import chardet
+from msgspec.structs import replace
+
+from skirmish_gui.model.collection import Collection, OwnedPiece
+from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.limits import MAX_TOTAL_POINTS
+from skirmish_gui.model.units import AnyUnit
+from skirmish_gui.rules.soundness import Unsound
+from skirmish_gui.storage.files import about, read_bytes
+from skirmish_gui.storage.list_faults import ListFault, at_line, quoting
+from skirmish_gui.storage.terrain_list.row import RowParser
+from skirmish_gui.storage.terrain_list.sheets import text_sheets, workbook_sheets
+from skirmish_gui.storage.terrain_list.table import ListTable, find_table, splitting_faults
+from skirmish_gui.storage.terrain_list.vocabulary import unit_in_note
+from skirmish_gui.storage.terrain_list.workbook import is_workbook
+
+MAX_REPORTED = 20
+
+
+class TerrainList(NamedTuple):
+    pieces: Collection
+    notices: tuple[Fault, ...]
+    guessed_encoding: str | None = None  # the file is not Unicode, and the caller named none
+    assumed_unit: bool = False  # some number took the caller's unit
+
+
+def _capped(faults: list[Fault]) -> tuple[Fault, ...]:
+    more = len(faults) - MAX_REPORTED
+    return (*faults[:MAX_REPORTED], *([Fault(ListFault.MORE, count=more)] if more > 0 else []))
+
+
+def _unit_from_notes(table: ListTable, default: AnyUnit, notices: list[Fault]) -> AnyUnit | None:
+    for line, cells in table.notes:
+        text = ", ".join(filter(None, cells))
+        if unit := unit_in_note(text):
+            if unit != default:
+                notices.append(at_line(line, quoting(ListFault.UNIT_FROM_NOTE, text)))
+            return unit
+    return None
+
+
+def _uniquely_named(pieces: dict[int, OwnedPiece], notices: list[Fault]) -> Iterator[OwnedPiece]:
+    """Each row stays a piece of its own: a second "Hut" becomes "Hut (2)"."""
+    taken = {piece.name for piece in pieces.values()}
+    numbers: Counter[str] = Counter()
+    for line, piece in pieces.items():
+        name = piece.name
+        numbers[piece.name] += 1
+        if numbers[piece.name] > 1:
+            while (name := f"{piece.name} ({numbers[piece.name]})") in taken:
+                numbers[piece.name] += 1
+            notices.append(at_line(line, quoting(ListFault.RENAMED, piece.name, name=name)))
+        yield replace(piece, name=name)
+
+
+def _read_table(table: ListTable, unit: AnyUnit) -> TerrainList:
+    outlines = (header.by_column(cells).get("outline", "") for _, cells, header in table.rows)
+    if (points := sum(outline.count("(") for outline in outlines)) > MAX_TOTAL_POINTS:
+        raise Refusal(Fault(Unsound.TOO_MANY_POINTS, count=points, most=MAX_TOTAL_POINTS))
+    about_header = table.rows[0][2].notices() if table.rows else [Fault(ListFault.NO_PIECES)]
+    notices = [*about_header, *table.notices]
+    noted_unit = _unit_from_notes(table, unit, notices)
+    faults, pieces, assumed = dict(splitting_faults(table)), {}, False
+    for line, cells, header in table.rows:
+        parser = RowParser(cells, header, noted_unit or unit)
+        try:
+            pieces[line] = parser.piece()
+        except Refusal as refusal:
+            faults.setdefault(line, refusal.faults[0])
+        notices += (at_line(line, notice) for notice in parser.notices)
+        assumed |= parser.used_default_unit and not noted_unit
+    if faults:
+        raise Refusal(*_capped([at_line(line, faults[line]) for line in sorted(faults)]))
+    collection = tuple(_uniquely_named(pieces, notices))
+    return TerrainList(collection, _capped(notices), assumed_unit=assumed)
+
+
+def _encoding_notice(encoding: str, pieces: Collection) -> Fault:
+    """Shows the names that a wrong guess would have garbled."""
+    names = [piece.name for piece in pieces if not piece.name.isascii()]
+    shown = ", ".join(names[:MAX_REPORTED] + ["…"] * (len(names) > MAX_REPORTED))
+    cause = ListFault.GUESSED_NAMES if names else ListFault.GUESSED_ENCODING
+    return Fault(cause, encoding=encoding, names=shown)
+
+
+def read_terrain_list(path: Path, unit: AnyUnit = "in", encoding: str | None = None) -> TerrainList:
+    """The whole list, or a Refusal that names the file and each bad row.
+
+    `unit` is for numbers that the file gives no unit. `encoding` is for text files only.
+    After a guess at the encoding, a refusal's last fault is GUESSED_ENCODING.
+    """
+    data, guess = read_bytes(path), None
+    try:
+        with about(path):
+            if is_workbook(data):
+                return _read_table(find_table(workbook_sheets(data)), unit)
+            if encoding is None:
+                encoding = chardet.detect(data, max_bytes=len(data))["encoding"]
+                if encoding is None:
+                    raise Refusal(Fault(ListFault.UNREADABLE))
+                guess = None if data.isascii() or encoding.lower().startswith("utf") else encoding
+            read = _read_table(find_table(text_sheets(data, encoding)), unit)
+    except Refusal as refusal:
+        if guess:
+            raise Refusal(*refusal.faults, _encoding_notice(guess, ())) from refusal
+        raise
+    notices = (_encoding_notice(guess, read.pieces), *read.notices) if guess else read.notices
+    return read._replace(notices=notices, guessed_encoding=guess)

@@ -1,0 +1,122 @@
+"""Finds the list among a file's sheets, and sorts its rows into pieces, notes and totals."""
+
+import re
+from collections.abc import Iterable, Iterator
+from copy import copy
+from itertools import islice
+from typing import NamedTuple
+
+from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.units import unit_named
+from skirmish_gui.storage.list_faults import ListFault, at_line, quoting
+from skirmish_gui.storage.terrain_list.header import Header
+from skirmish_gui.storage.terrain_list.sheets import DELIMITERS, Row, Sheet
+from skirmish_gui.storage.terrain_list.vocabulary import lookup_key, says_total
+
+MAX_ROWS = 10_000
+_MAX_TITLE_ROWS = 50
+
+_TWO_NUMBERS = re.compile(rf"[{DELIMITERS}] ?\d[^{DELIMITERS}]{{0,12}}[{DELIMITERS}] ?\d")
+
+
+class ListTable(NamedTuple):
+    rows: list[tuple[int, list[str], Header]]  # a piece's line, its cells and the header above it
+    notes: list[Row]  # titles, headings and footnotes
+    notices: list[Fault]
+    delimiter: str
+
+
+def _filled(cells: Iterable[str]) -> list[str]:
+    return [text for cell in cells if (text := cell.strip())]
+
+
+def _is_unsplit_row(text: str) -> bool:
+    return sum(map(text.count, DELIMITERS)) >= 3 and bool(_TWO_NUMBERS.search(text))
+
+
+def _checked(header: Header, line: int, sheet: Sheet) -> Header:
+    if fault := next(header.faults(sheet.delimiter), None):
+        raise Refusal(at_line(line, fault))
+    return header
+
+
+def _sort_rows(sheet: Sheet, titles: list[Row], header: Header) -> ListTable:
+    rows = list(islice(sheet.rows, MAX_ROWS + 1))
+    if len(rows) > MAX_ROWS:
+        raise Refusal(Fault(ListFault.TOO_MANY_ROWS, most=MAX_ROWS))
+    table = ListTable([], titles, [], sheet.delimiter)
+    for line, cells in rows:
+        filled = _filled(cells)
+        named = {column: cell.strip() for column, cell in header.by_column(cells).items()}
+        name, kind = named["name"], named["kind"]
+        below_header = () if name or kind else named.items()
+        units = {
+            column: u for column, text in below_header if (u := unit_named(text.strip("()[]")))
+        }
+        # A piece may be called "Total ruin", but then it has a kind.
+        has_kind = kind[:1].isalpha() and not says_total(kind)
+        # A piece's length has a figure in it, which spares nearly every row the look-up.
+        has_length = any(map(str.isdigit, named.get("length", "")))
+        if not has_length and not (repeated := Header(cells)).missing:
+            header = _checked(repeated, line, sheet)
+        elif units.keys() - {"unit"}:  # the header's second row, which gives only units
+            header = copy(header)
+            header.units = header.units | units
+        elif (not has_kind and any(map(says_total, filled[:2]))) or not any(map(lookup_key, cells)):
+            continue  # a total, or a rule of dashes
+        elif not any(named.values()) or (len(filled) == 1 and not _is_unsplit_row(filled[0])):
+            table.notes.append((line, cells))
+            table.notices.append(at_line(line, quoting(ListFault.NOT_A_PIECE, filled[0])))
+        else:
+            table.rows.append((line, cells, header))
+    return table
+
+
+def find_table(sheets: Iterable[Sheet]) -> ListTable:
+    """The first list that has pieces. Raises Refusal if there is not even a header."""
+    table: ListTable | None = None
+    nearest, fewest_missing = Fault(ListFault.NO_HEADER), 3
+    for sheet in sheets:
+        titles: list[Row] = []
+        for line, cells in islice(sheet.rows, _MAX_TITLE_ROWS):
+            header = Header(cells)
+            if not header.missing:
+                if table and table.rows:
+                    table.notices.append(quoting(ListFault.OTHER_SHEET, sheet.name))
+                else:
+                    table = _sort_rows(sheet, titles, _checked(header, line, sheet))
+                break
+            titles.append((line, cells))
+            if len(header.missing) < fewest_missing:
+                fewest_missing, columns = len(header.missing), ", ".join(header.missing)
+                nearest = at_line(line, Fault(ListFault.MISSING_COLUMNS, columns=columns))
+        if table and table.delimiter:  # the other sheets are the same text, split wrongly
+            break
+    if table is None:
+        raise Refusal(nearest)
+    return table
+
+
+def _split_number(cells: list[str], header: Header) -> str | None:
+    """The sides' cells, if two of them may be one number that was cut at its decimal comma."""
+    figures = [cell[:1].isdigit() for cell in cells]
+    sides = sorted(header.indexes[side] for side in ("length", "width") if side in header.indexes)
+    if sides and sum(figures[sides[0] :]) > len(sides):
+        for index in range(sides[0], min(sides[-1] + 1, len(figures) - 1)):
+            if cells[index].isdigit() and figures[index + 1]:
+                return ",".join(cells[sides[0] : sides[-1] + 2])
+    return None
+
+
+def splitting_faults(table: ListTable) -> Iterator[tuple[int, Fault]]:
+    """The lines of a text file whose cells may not be where their author meant them."""
+    widths = {len(cells) for _, cells, _ in table.rows}
+    all_alike = len(widths) == 1 and len(table.rows) > 1  # then a trailing comma is a habit
+    for line, cells, header in table.rows if table.delimiter else ():
+        spare = cells[len(header.titles) :]
+        overflows = "".join(spare).strip() or (spare and not all_alike)
+        swallowed = (text for cell in cells for text in cell.splitlines()[1:])
+        if len(_filled(cells)) == 1 or any(map(_is_unsplit_row, swallowed)):
+            yield line, Fault(ListFault.BROKEN_ROW)
+        elif table.delimiter == "," and overflows and (text := _split_number(cells, header)):
+            yield line, quoting(ListFault.SPLIT_NUMBER, text)

@@ -1,0 +1,51 @@
+"""Writes a collection as CSV."""
+
+import csv
+import io
+from pathlib import Path
+
+from skirmish_gui.model.collection import Collection, OwnedPiece, shape_outline
+from skirmish_gui.model.units import INCH_DECIMALS, PER_INCH, Unit, parse_length
+from skirmish_gui.storage.files import write_bytes
+from skirmish_gui.storage.terrain_list.cells import format_name, format_outline
+from skirmish_gui.storage.terrain_list.header import REQUIRED_COLUMNS
+
+_COLUMNS = (*REQUIRED_COLUMNS, "quantity", "shape", "unit", "areas", "outline")
+
+
+def _format_length(inches: float, unit: Unit) -> str:
+    """The fewest digits that read back as the same length."""
+    figures = (f"{inches * PER_INCH[unit]:.{decimals}f}" for decimals in range(INCH_DECIMALS + 4))
+    exact = (text for text in figures if parse_length(text, unit) == round(inches, INCH_DECIMALS))
+    return next(exact, f"{inches * PER_INCH[unit]:.{INCH_DECIMALS}f}")
+
+
+def _cells(piece: OwnedPiece, unit: Unit, decimal_mark: str) -> list[object]:
+    sides = piece.footprint.length, piece.footprint.width
+    drawn = piece.shape == "outline" or piece.outline != shape_outline(piece.shape, *sides)
+    figures = (_format_length(round(side, 3) if drawn else side, unit) for side in sides)
+    return [
+        format_name(piece.name),
+        piece.kind,
+        *(figure.replace(".", decimal_mark) for figure in figures),
+        piece.quantity,
+        piece.shape,
+        unit,
+        " ".join(piece.areas) or "none",
+        format_outline(piece.outline) if drawn else "",
+    ]
+
+
+def write_terrain_list(
+    path: Path, collection: Collection, unit: Unit = "in", *, decimal_comma: bool = False
+) -> None:
+    """CSV that reads back as an equal collection.
+
+    `decimal_comma` also puts semicolons between cells, as Excel expects wherever 6,5 is a number.
+    """
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if decimal_comma else ",")
+    writer.writerow(_COLUMNS)
+    writer.writerows(_cells(piece, unit, "," if decimal_comma else ".") for piece in collection)
+    # Excel takes a file for UTF-8 only if it has a byte-order mark.
+    write_bytes(path, text.getvalue().encode("utf-8-sig", errors="replace"))
