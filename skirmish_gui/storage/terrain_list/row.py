@@ -115,8 +115,8 @@ class RowParser:
         unit = typed_unit(pair[1]) or typed_unit(pair[0]) or self._stated_unit("size")
         return [self._inches(side, unit) for side in pair]
 
-    def _side(self, column: str, other_column: str) -> float:
-        own, other = (self._parse(each, _unit_in_cell) for each in (column, other_column))
+    def _side(self, column: str, own: AnyUnit | None, other: AnyUnit | None) -> float:
+        """`own` and `other` are the units typed in this side's cell and in the other's."""
         unit = own or self._parse(column, lambda _: self._stated_unit(column))
         side = self._parse(column, lambda text: self._inches(text, unit))
         if not unit and other not in (None, self._default_unit):
@@ -150,7 +150,8 @@ class RowParser:
         if "size" in self._raw:
             sides = self._parse("size", self._size)
         else:
-            sides = [self._side("length", "width"), self._side("width", "length")]
+            first, second = (self._parse(side, _unit_in_cell) for side in ("length", "width"))
+            sides = [self._side("length", first, second), self._side("width", second, first)]
         kind, shape, drawn = self._kind(), self._shape(), self._cell("outline")
         piece = OwnedPiece(
             name=name,

@@ -2,9 +2,11 @@
 
 import io
 import zipfile
+from collections.abc import Iterator
 from datetime import datetime
-from functools import reduce
+from functools import lru_cache
 from string import digits
+from typing import Any
 from xml.parsers import expat
 
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
@@ -27,6 +29,12 @@ def _check_cell_count(cells: int) -> None:
         raise Refusal(Fault(ListFault.SHEET_TOO_LARGE, most=MAX_CELLS))
 
 
+@lru_cache(maxsize=1024)
+def _column_number(letters: str) -> int:
+    """A is 1, Z is 26 and AA is 27."""
+    return _column_number(letters[:-1]) * 26 + ord(letters[-1]) - ord("@") if letters else 0
+
+
 class _CellCounter:
     """Adds up each sheet's rectangle, from A1 to the furthest row and column with a value.
 
@@ -39,8 +47,7 @@ class _CellCounter:
         tag = tag.rpartition(":")[2]
         if tag == "c" and (address := attributes.get("r")):  # xlsx: "AB12"
             letters = address.rstrip(digits)
-            self.row = int(address.removeprefix(letters))
-            self.column = reduce(lambda sum_, letter: sum_ * 26 + int(letter, 36) - 9, letters, 0)
+            self.row, self.column = int(address.removeprefix(letters)), _column_number(letters)
         elif tag in ("table-cell", "covered-table-cell"):  # ods writes a run once, with a count
             self.column += int(attributes.get("table:number-columns-repeated", 1))
         elif tag == "table-row":
@@ -78,21 +85,20 @@ def _cell_text(value: object) -> str:
     return str(value)
 
 
-def _read_sheet(book: CalamineWorkbook, name: str, *, has_merges: bool) -> list[list[str]]:
+def _read_sheet(book: CalamineWorkbook, name: str, *, has_merges: bool) -> Iterator[list[str]]:
     sheet = book.get_sheet_by_name(name, load_merged_cells=has_merges)
     last_row, last_column = sheet.end or (0, 0)
     _check_cell_count((last_row + 1) * (last_column + 1))  # xls has not been checked yet
-    values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-    grid = [list(map(_cell_text, row)) for row in values]
+    grid: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     # A cell merged downwards, such as one kind beside several pieces, serves each of its rows.
     for (top, left), (bottom, _) in sheet.merged_cell_ranges if has_merges else ():
         for row in grid[top + 1 : bottom + 1] if left <= last_column else ():
-            if any(row):
+            if any(cell != "" for cell in row):
                 row[left] = grid[top][left]
-    return grid
+    return (list(map(_cell_text, row)) for row in grid)
 
 
-def read_workbook(data: bytes) -> dict[str, list[list[str]]]:
+def read_workbook(data: bytes) -> dict[str, Iterator[list[str]]]:
     """Each visible sheet's rows, from A1, by the sheet's name."""
     try:
         has_merges = True
