@@ -1,0 +1,123 @@
+import codecs
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from skirmish_gui.storage.terrain_list import read_terrain_list
+from skirmish_gui.ui.editor import import_preview
+from skirmish_gui.ui.editor.import_preview import ImportPreview
+from skirmish_gui.ui.preferences import UNIT, Preferences
+from tests.builders import owned_block
+from tests.driver import pick, settle, words
+
+HEADER = "name,kind,length,width,quantity\n"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "shelf.csv"
+
+
+@pytest.fixture
+def preview(qtbot, path):
+    qtbot.addWidget(parent := QWidget())
+
+    def preview(text, encoding="utf-8", unit="in", shelf=()):
+        path.write_bytes(text.encode(encoding))
+        preferences = Preferences()
+        preferences[UNIT] = unit
+        dialog = ImportPreview(parent, preferences, path, has_shelf=bool(shelf), shelf=shelf)
+        dialog.show()
+        settle()
+        return dialog
+
+    return preview
+
+
+def rows(dialog):
+    model = dialog.listing.model()
+    return [[model.index(r, c).data() for c in range(4)] for r in range(model.rowCount())]
+
+
+def test_a_list_that_leaves_nothing_open_shows_only_its_pieces_and_notices(preview):
+    dialog = preview(HEADER + "Hut,house,6in,4in,2\nTomb,crypt,2in,1in,1")
+    assert rows(dialog) == [["Hut", "House", "6 × 4″", "2"], ["Tomb", "Other", "2 × 1″", "1"]]
+    assert words(dialog).splitlines() == [
+        "shelf.csv",
+        "3 pieces",
+        "Line 3: The kind “crypt” is not known, so it comes in as “other”.",
+    ]
+
+
+def test_bare_numbers_are_inches_in_a_metric_window_until_the_user_says_otherwise(preview, path):
+    dialog = preview(HEADER + "Hut,house,10,5,1", unit="cm")
+    assert dialog.pieces == read_terrain_list(path).pieces
+    assert dialog.unit_choice.isVisible()
+    assert (dialog.unit_choice.currentText(), rows(dialog)[0][2]) == ("Inches", "25.4 × 12.7 cm")
+    pick(dialog.unit_choice, "Centimetres")
+    assert rows(dialog)[0][2] == "10 × 5 cm"
+    assert dialog.pieces == read_terrain_list(path, "cm").pieces
+
+
+def test_a_list_that_is_too_large_in_inches_can_be_read_in_millimetres(preview):
+    dialog = preview(HEADER + "Hill,hill,254,127,1")
+    assert "outside the limits" in words(dialog)
+    assert dialog.unit_choice.isVisible()
+    assert not dialog.accept_button.isEnabled()
+    pick(dialog.unit_choice, "Millimetres")
+    assert rows(dialog) == [["Hill", "Hill", "10 × 5″", "1"]]
+    assert dialog.listing.isVisible() and dialog.accept_button.isEnabled()
+    assert "outside the limits" not in words(dialog)
+
+
+def test_the_guessed_encoding_is_named_and_another_rereads_the_names(preview):
+    dialog = preview(HEADER + "Чайный домик,house,6,4,1", "cp1251")
+    assert dialog.encoding_choice.isVisible()
+    assert dialog.encoding_choice.currentText() == "Cyrillic (Windows-1251)"
+    pick(dialog.encoding_choice, "Windows-1252")
+    assert rows(dialog)[0][0] == dialog.pieces[0].name == "×àéíûé äîìèê"
+    pick(dialog.encoding_choice, "UTF-8")
+    assert "cannot be read as utf-8" in words(dialog)
+    assert dialog.pieces == ()
+    assert dialog.encoding_choice.isVisible()
+
+
+def test_a_list_that_a_wrong_guess_had_refused_can_be_rescued(preview, monkeypatch):
+    monkeypatch.setattr("chardet.detect", lambda *_, **__: {"encoding": "ISO-8859-15"})
+    dialog = preview("Имя;Вид;Длина;Ширина\nДом;дом;6;4", "koi8-r")
+    assert "No header was found" in words(dialog)
+    assert dialog.encoding_choice.isVisible()
+    assert dialog.encoding_choice.currentText() == "ISO-8859-15"
+    pick(dialog.encoding_choice, "KOI8-R")
+    assert rows(dialog) == [["Дом", "House", "6 × 4″", "1"]]
+
+
+def test_a_name_that_the_guess_may_have_garbled_is_scrolled_into_view(preview):
+    huts = "".join(f"Hut {number},house,6,4,1\n" for number in range(100))
+    listing = preview(HEADER + huts + "Café,house,6,4,1", "cp1252").listing
+    assert listing.viewport().rect().contains(listing.visualRect(listing.model().index(100, 0)))
+
+
+def test_every_encoding_on_offer_goes_by_pythons_own_name():
+    offered = list(import_preview._encoding_names())
+    assert [codecs.lookup(codec).name for codec in offered] == offered
+
+
+@pytest.mark.parametrize(("choice", "replaces"), [("Add to", False), ("Replace", True)])
+def test_a_shelf_is_added_to_or_replaced(preview, choice, replaces):
+    shelf = tuple(owned_block(name, 3) for name in ("Hut", "Inn", "Barn"))
+    dialog = preview(HEADER + "Hut,house,6,4\nInn,house,6,4\nWall,wall,6,1", shelf=shelf)
+    pick(dialog.mode_choice, choice)
+    assert ("Updates 2 pieces" in words(dialog)) is not replaces
+    QTimer.singleShot(0, dialog.accept_button.click)
+    assert dialog.run()
+    assert [piece.name for piece in dialog.pieces] == ["Hut", "Inn", "Wall"]
+    assert dialog.replaces is replaces
+
+
+def test_only_the_rows_in_view_are_worded(preview, monkeypatch):
+    worded = set()
+    monkeypatch.setattr(import_preview, "dimensions", lambda size, _: worded.add(size.length))
+    preview(HEADER + "".join(f"Hut {n},house,{2 + n / 100},1\n" for n in range(1000)))
+    assert 0 < len(worded) < 50
