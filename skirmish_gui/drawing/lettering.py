@@ -1,20 +1,34 @@
 """The bundled font, and upright text pinned to the table."""
 
+import unicodedata
+from collections.abc import Iterator
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QTransform
+from PySide6.QtCore import QLoggingCategory, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetricsF,
+    QPainter,
+    QTextLayout,
+    QTextOption,
+    QTransform,
+)
 
 from skirmish_gui.drawing.paths import borrowed
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.resources import resource
 
 _Align = Qt.AlignmentFlag
+_NEEDS_NO_GLYPH = ("Cc", "Cf", "Cs", "Mn", "Zl", "Zp", "Zs")  # controls, accents and spaces
 
 
 @cache
 def load_fonts() -> str:
     """Register the bundled fonts and name their family. It needs a QGuiApplication."""
+    # Qt would list every font that it tries for a script that none of them has.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
     files = sorted(resource("fonts").glob("*.otf"))
     handles = [QFontDatabase.addApplicationFont(str(file)) for file in files]
     return QFontDatabase.applicationFontFamilies(handles[0])[0]
@@ -27,6 +41,27 @@ def font(pixels: float, bold: bool = False) -> QFont:
     made.setBold(bold)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return made
+
+
+def has_glyphs(text: str) -> bool:
+    """Whether each letter is in the bundled font, or in one that is installed."""
+    metrics = QFontMetricsF(font(100))
+    letters = (char for char in set(text) if unicodedata.category(char) not in _NEEDS_NO_GLYPH)
+    return all(metrics.inFontUcs4(ord(letter)) for letter in letters)
+
+
+def break_lines(text: str, face: QFont, width: float) -> Iterator[str]:
+    """One paragraph as lines that fit the width. Joined, they give the text back."""
+    layout, option = QTextLayout(text, face), QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    units = text.encode("utf-16-le")  # in which Qt counts
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        start = 2 * line.textStart()
+        yield units[start : start + 2 * line.textLength()].decode("utf-16-le")
+    layout.endLayout()
 
 
 def text_box(text: str, face: QFont, *, on_pill: bool) -> QRectF:

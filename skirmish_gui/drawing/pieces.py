@@ -1,5 +1,6 @@
 """Painting a piece of terrain, on the table or on a tile."""
 
+import logging
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -44,8 +45,12 @@ def _art_of(piece: Piece) -> _Art:
 def _drawn(kind: str, footprint: Footprint, line: CentreLine | None, seed: int) -> _Art:
     from skirmish_gui.drawing.art.catalogue import STYLES  # an empty table needs none of it
 
-    site, sketch = Site(footprint, line, seed, upright=KINDS[kind].front), Sketch()
-    STYLES[kind].draw(site, sketch)
+    try:
+        site, sketch = Site(footprint, line, seed, upright=KINDS[kind].front), Sketch()
+        STYLES[kind].draw(site, sketch)
+    except Exception:  # decoration is never worth the table: the piece keeps its base colour
+        logging.getLogger(__name__).info("No art for a %s", kind, exc_info=True)
+        return _Art(path_of(footprint.polygon), _INK_WIDTH, 0, QTransform(), STYLES[kind].base, [])
     frame = QTransform().rotate(site.angle).scale(site.grain, site.grain)
     slightness = min(1.0, site.grain)
     shadow = _SHADOW_PER_HEIGHT * KINDS[kind].height * slightness

@@ -14,7 +14,7 @@ from shapely import Polygon
 from skirmish_gui.drawing.art import motifs
 from skirmish_gui.drawing.art.sketch import Look, Spots, hatching, strokes
 from skirmish_gui.drawing.easel import draw
-from skirmish_gui.drawing.lettering import draw_text, font, text_box
+from skirmish_gui.drawing.lettering import break_lines, draw_text, font, text_box
 from skirmish_gui.drawing.paths import borrowed, path_of, pen, scale_of, tint
 from skirmish_gui.drawing.pieces import paint_piece
 from skirmish_gui.drawing.theme import Theme
@@ -28,6 +28,8 @@ FRAME = 0.5  # the width of the wooden frame, in inches
 RULER_REACH = 2.9  # how far rulers reach past the frame, in text heights
 MARKER_REACH = BASE_DIAMETER  # how far a marker's rays reach from its centre, in inches
 _NOTE_TEXT = 0.68  # inches
+_NOTE_LINE = 20  # ems at which a note wraps, unless it would then be taller than it is wide
+_LONG_NOTE = 100  # ems of text, past which a note's type shrinks
 
 _GOLD = "#f2b92c"
 _BESIDE_TICK = {-1j: Qt.AlignmentFlag.AlignBottom, -1: Qt.AlignmentFlag.AlignRight}
@@ -206,19 +208,29 @@ def paint_marker(painter: QPainter, point: Point, theme: Theme, number: int | No
             draw_text(painter, point, str(number), pixels, theme.table_ink, bold=True)
 
 
+@lru_cache(maxsize=512)
+def _wrapped_note(text: str, table: Table) -> tuple[str, float]:
+    """Its lines, which are the same at every zoom, and the size of its type in inches."""
+    face = font(100)
+    ems = text_box(" ".join(text.split()), face, on_pill=False).width() / 100
+    size = _NOTE_TEXT * _coarseness(table) / max(1, ems / _LONG_NOTE) ** 0.3
+    width = min(max(_NOTE_LINE, math.sqrt(2 * ems)), table.width / size - 2)
+    lines = (line for part in text.splitlines() for line in break_lines(part, face, width * 100))
+    return "\n".join(line.rstrip() for line in lines), size
+
+
 def note_size(note: Note, table: Table) -> Point:
     """In inches."""
-    box, inches = (
-        text_box(note.text, font(100), on_pill=True),
-        _NOTE_TEXT * _coarseness(table) / 100,
-    )
-    return box.width() * inches, box.height() * inches
+    text, size = _wrapped_note(note.text, table)
+    box = text_box(text, font(100), on_pill=True)
+    return box.width() * size / 100, box.height() * size / 100
 
 
 def paint_note(painter: QPainter, note: Note, table: Table, theme: Theme) -> None:
     """Centred on its position, at a size that goes with the table."""
-    pixels = _NOTE_TEXT * _coarseness(table) * scale_of(painter)
-    draw_text(painter, note.position, note.text, pixels, theme.table_ink, pill=theme.paper)
+    text, size = _wrapped_note(note.text, table)
+    pixels = size * scale_of(painter)
+    draw_text(painter, note.position, text, pixels, theme.table_ink, pill=theme.paper)
 
 
 def paint_overlays(painter: QPainter, layout: Layout, theme: Theme, *, badges: bool = True) -> None:

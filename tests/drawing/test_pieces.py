@@ -1,28 +1,42 @@
+import logging
 from itertools import combinations
 from random import Random
 
 import numpy as np
 import pytest
 import shapely
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
 
 from skirmish_gui.drawing import pieces
 from skirmish_gui.drawing.art import buildings
+from skirmish_gui.drawing.art.catalogue import STYLES
 from skirmish_gui.drawing.art.roof import roof_over
-from skirmish_gui.drawing.art.sketch import as_pairs
+from skirmish_gui.drawing.art.site import Site
+from skirmish_gui.drawing.art.sketch import Sketch, as_pairs
 from skirmish_gui.drawing.pieces import PIECE_MARGIN, paint_piece, paint_thumbnail
 from skirmish_gui.drawing.theme import DARK, LIGHT, LINE_ART
+from skirmish_gui.model.collection import MAX_PIECE_SIDE, MIN_PIECE_SIDE, shape_outline
 from skirmish_gui.model.geometry import to_ring
 from skirmish_gui.model.piece import CentreLine, Piece
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.shapes import generate_piece, line_outline
+from skirmish_gui.rules.soundness import piece_fault
 from tests.builders import block, rectangle
 from tests.drawing.easels import difference, is_grey, painted_box, picture
 
 pytestmark = pytest.mark.usefixtures("qapp")
+
+
+@pytest.fixture(autouse=True)
+def no_art_fails(caplog):
+    """Painting only logs a failure, and goes on."""
+    caplog.set_level(logging.INFO, pieces.__name__)
+    yield
+    assert not [record.exc_info for record in caplog.get_records("call")]
 
 
 def drawn(points, width):
@@ -99,6 +113,50 @@ def test_every_kind_survives_what_a_user_clicks_out(points, step, width):
     for kind in KINDS:
         shape = drawn(points, width) if width else {"outline": points}
         assert_covers_its_outline_and_no_more(Piece(kind=kind, **shape))
+
+
+sides = st.integers(1, 14) | st.floats(MIN_PIECE_SIDE, MAX_PIECE_SIDE)
+listed = st.builds(shape_outline, st.sampled_from(["oval", "L", "rectangle"]), sides, sides)
+
+
+@st.composite
+def stars(draw):
+    """Smooth or jagged, from a sliver to far larger than any table, and perhaps with a hole."""
+    rng = np.random.default_rng(draw(st.integers(0, 999)))
+    count, roughness = draw(st.sampled_from([3, 5, 20, 400, 2000])), draw(st.floats(0, 0.9))
+    points = np.array(polar(1 - rng.random(count) * roughness)) * (draw(sides), draw(sides))
+    holes = draw(st.lists(st.floats(0.1, 0.99), max_size=1))
+    return {"outline": to_ring(points), "holes": tuple(to_ring(points * share) for share in holes)}
+
+
+@st.composite
+def lines(draw):
+    step = draw(st.sampled_from([0.01, 0.5, 1, 8]))
+    return drawn(tuple((x * step, y * step) for x, y in draw(clicks)), draw(sides) / 4)
+
+
+@settings(max_examples=60)
+@given(st.fixed_dictionaries({"outline": listed}) | stars() | lines(), st.integers(0, 999))
+@example({"outline": shape_outline("oval", 9, 4)}, 0)
+@example({"outline": shape_outline("oval", 13.5, 4.5)}, 0)
+def test_any_valid_outline_of_any_kind_gets_its_art(shape, seed):
+    """The art is drawn directly, because painting would hide a failure."""
+    piece = Piece(kind="other", **shape)
+    assume(piece_fault(piece) is None)
+    for kind, style in STYLES.items():
+        style.draw(Site(piece.footprint, piece.line, seed, upright=KINDS[kind].front), Sketch())
+
+
+def test_a_piece_whose_art_fails_is_drawn_in_its_base_colour(monkeypatch, caplog):
+    def fail_half_way(site, sketch):
+        sketch.wash(site.shape, "#ff0000")
+        raise shapely.errors.GEOSException
+
+    monkeypatch.setitem(STYLES, "wood", STYLES["wood"]._replace(draw=fail_half_way))
+    pixels = render(block(1, length=7.7, width=5.3, kind="wood"))
+    assert (pixels[80:140, 60:160] == QColor(STYLES["wood"].base).getRgb()).all()
+    assert "GEOSException" in caplog.text
+    caplog.clear()
 
 
 @pytest.mark.parametrize("kind", KINDS)

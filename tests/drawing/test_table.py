@@ -14,9 +14,11 @@ from skirmish_gui.drawing.paths import path_of
 from skirmish_gui.drawing.pieces import paint_thumbnail
 from skirmish_gui.drawing.table import (
     FRAME,
+    note_size,
     paint_ground,
     paint_layout,
     paint_marker,
+    paint_note,
     paint_rulers,
     paint_zone,
 )
@@ -199,3 +201,19 @@ def test_the_icon_draws():
         QSvgRenderer(str(resource("icons", "skirmish.svg"))).render(painter)
     assert painted_box(pixels) == pytest.approx((1, 1, 31, 31), abs=1)
     assert not is_grey(pixels)
+
+
+@pytest.mark.parametrize("side", [18, 36, 72])
+@pytest.mark.parametrize("text", ["knee-deep " * 20, "a ford " * 285, "m" * 2000, "one\ntwo"])
+def test_a_long_note_wraps_and_fills_the_box_that_the_editor_picks_it_by(text, side):
+    table = Table(side, side)
+    note = Note(text, table.centre)
+    width, depth = note_size(note, table)
+    assert max(width, depth) < side
+    assert depth > note_size(Note("one", table.centre), table)[1] * 1.2
+    scale = 900 / side
+    with picture(900, 900, scale) as (painter, pixels):
+        paint_note(painter, note, table, LIGHT)
+    left, top, right, bottom = painted_box(pixels)
+    # Qt rounds the height of each line to whole pixels.
+    assert (right - left, bottom - top) == pytest.approx((width * scale, depth * scale), rel=0.15)

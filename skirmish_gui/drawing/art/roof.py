@@ -105,7 +105,8 @@ def roof_over(plan: Polygon) -> Roof:
         region = beyond.buffer(_OVERSHOOT, join_style="mitre", mitre_limit=10).simplify(0.002)
         # Upper edges that nothing continues have met each other. One of each pair will do.
         closed = tops[(abs(tops[:, 1] - tops[:, 0]) > 0.03) & (np.angle(headings * 1j**0.1) > 0)]
-        ridges.append(as_lines(closed) - region.buffer(0.01, join_style="mitre"))
+        # Not mitred: around a thin ring, such as an oval's coping, mitres can cross each other.
+        ridges.append(as_lines(closed) - region.buffer(0.01, quad_segs=2))
     slopes = Slopes(*map(np.concatenate, zip(*courses, strict=True)))
     ridge = gathered(outlines_of(np.array(ridges)))
     return Roof(slopes, courses[0], np.concatenate(hips), ridge)
