@@ -10,6 +10,7 @@ from skirmish_gui.export.options import (
 )
 from skirmish_gui.export.page import Page
 from skirmish_gui.export.pictures import open_picture, picture
+from skirmish_gui.export.print_warnings import warnings
 from skirmish_gui.export.printing import print_pages
 from skirmish_gui.export.writing import ensure_gui, export
 
@@ -26,4 +27,5 @@ __all__ = [
     "pages",
     "picture",
     "print_pages",
+    "warnings",
 ]

@@ -16,7 +16,15 @@ from skirmish_gui.rules.scoring import Task
 from skirmish_gui.rules.stage import rolls_made, stage_of
 from skirmish_gui.text import conditions, tr
 from skirmish_gui.text.battle import task_text
-from skirmish_gui.text.names import listing, piece_name, player_name, side_name, zone_type_name
+from skirmish_gui.text.names import (
+    isolated,
+    listing,
+    piece_name,
+    player_name,
+    side_name,
+    without_isolates,
+    zone_type_name,
+)
 
 _LONGEST_NAME = 28
 
@@ -37,7 +45,8 @@ class Brief(Struct, frozen=True):
 
 def short(name: str) -> str:
     """A name that is repeated, or stands in a sentence, must not push the rules off the page."""
-    return name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME].rstrip() + "…"
+    name = without_isolates(name)
+    return isolated(name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME].rstrip() + "…")
 
 
 def zone_types(document: Document) -> tuple[ZoneType, ...]:

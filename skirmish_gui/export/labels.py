@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from skirmish_gui.drawing.paths import pen
 from skirmish_gui.drawing.table import MARKER_REACH
-from skirmish_gui.export.measuring import Station, Survey, front_of
+from skirmish_gui.export.measuring import Station, Survey, front_of, is_on_table
 from skirmish_gui.export.page import Block, Painting, box, line
 from skirmish_gui.export.placing import Placer
 from skirmish_gui.export.plan import Plan
@@ -17,7 +17,7 @@ from skirmish_gui.export.typesetting import Style, text_line, width_of, wrap
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import player_name
+from skirmish_gui.text.names import isolated, player_name
 
 # Past these counts of points, figures and then letters would bury the terrain.
 _MOST_FIGURES = 32
@@ -165,10 +165,11 @@ def _add_names(overlay: _Overlay, document: Document) -> None:
         style = paper.strong._replace(colour=paper.theme.player_text[player])
         middle = plan.on_paper((zone.centroid.x, zone.centroid.y))
         tag(player_name(document.game, player), style, middle)
-    if layout.objective:
+    if layout.objective and is_on_table(layout.table, layout.objective):
         tag(tr("Objective"), paper.strong, plan.on_paper(layout.objective))
     for note in layout.notes[:_MOST_LETTERS]:
-        tag(note.text, paper.body, plan.on_paper(note.position), beside=False)
+        if is_on_table(layout.table, note.position):
+            tag(isolated(note.text), paper.body, plan.on_paper(note.position), beside=False)
 
 
 def _with_points(

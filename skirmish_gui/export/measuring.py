@@ -1,5 +1,6 @@
 """The tape-measure figures from which a table is built."""
 
+import math
 from functools import lru_cache
 from string import ascii_uppercase
 
@@ -43,6 +44,11 @@ class Survey(Struct, frozen=True):
     stations: tuple[Station, ...]
     along_line: bool  # the stations follow its centre line, rather than mark its outline
 
+    @property
+    def a_to_b(self) -> float:
+        """In inches, between the first and the last of its points."""
+        return math.dist(self.stations[0].at, self.stations[-1].at)
+
 
 def figure(inches: float, unit: Unit) -> str:
     """A distance as it is read off a tape: `7¼` or `18.5`."""
@@ -51,6 +57,10 @@ def figure(inches: float, unit: Unit) -> str:
         return number(steps * STEPS[unit])
     whole, quarters = divmod(abs(steps), 4)
     return "−" * (steps < 0) + (f"{whole or ''}{_QUARTERS[quarters]}" or "0")
+
+
+def is_on_table(table: Table, point: Point) -> bool:
+    return math.dist(point, table.nearest(point)) <= TOLERANCE
 
 
 def nearest_edges(table: Table, point: Point) -> Edges:

@@ -9,6 +9,7 @@ from skirmish_gui.export.page import Block, Page, abreast, stack
 from skirmish_gui.export.plan import terrain_painting
 from skirmish_gui.export.public import without_zones
 from skirmish_gui.export.sheet import title_of
+from skirmish_gui.export.shelf import Stock, stand_in_notes, stock_of
 from skirmish_gui.export.stationery import Column, Listing, Row, Stationery, flow, listing
 from skirmish_gui.export.typesetting import paragraph
 from skirmish_gui.model.document import Document
@@ -16,26 +17,27 @@ from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import by, table_size
-from skirmish_gui.text.names import piece_name, size_name
+from skirmish_gui.text.names import isolated, piece_name, size_name, without_isolates
 
 _MOST_THUMBNAILS = 12
 _MOST_TABLES_NAMED = 24
 
 
 def pack_title(options: ExportOptions) -> str:
-    return options.title.strip() or tr("Club night")
+    return isolated(options.title.strip()) or tr("Club night")
 
 
 def table_name(number: int) -> str:
     return tr("Table {number}").format(number=number)
 
 
-def _totals(documents: Sequence[Document], unit: Unit) -> Iterator[Row]:
+def _totals(documents: Sequence[Document], stock: dict[str, Stock], unit: Unit) -> Iterator[Row]:
     """A row for each owned piece, and for the rest one for each name and size."""
     groups: dict[tuple[str, str, str], list[tuple[int, Piece]]] = {}
     for number, document in enumerate(documents, start=1):
         for piece in document.layout.pieces:
-            key = piece.owned or piece_name(piece), piece.kind, "" if piece.owned else piece.size
+            name = piece.owned or without_isolates(piece_name(piece))
+            key = name, piece.kind, "" if piece.owned else piece.size
             groups.setdefault(key, []).append((number, piece))
     for (name, _, _), uses in sorted(groups.items(), key=lambda g: (g[0][0].casefold(), g[0])):
         sizes = {(piece.footprint.length, piece.footprint.width) for _, piece in uses}
@@ -46,8 +48,12 @@ def _totals(documents: Sequence[Document], unit: Unit) -> Iterator[Row]:
         tables = ", ".join(f"{n}\u00a0(×{c})" if c > 1 else str(n) for n, c in counts.items())
         if len(counts) > _MOST_TABLES_NAMED:
             tables = tr("%n table(s)", None, len(counts))
-        size = f"{size_name(uses[0][1].size)}, {size}"
-        yield Row("", (f"{len(uses)} ×", name, size, tables))
+        first = uses[0][1]
+        cells = [f"{len(uses)} ×", isolated(name), f"{size_name(first.size)}, {size}", tables]
+        if stock:
+            held = stock.get(first.owned or "")
+            cells += (str(held.owned), str(held.short or "")) if held else ("", "")
+        yield Row("", tuple(cells))
 
 
 def _headed(paper: Stationery, title: str, columns: list[Column], rows: list[Row]) -> Listing:
@@ -95,18 +101,37 @@ def _contents(paper: Stationery, documents: Sequence[Document]) -> Listing:
     return _headed(paper, tr("Tables"), columns, rows)
 
 
+def _stand_ins(paper: Stationery, documents: Sequence[Document]) -> Listing:
+    rows = [
+        paragraph(f"{table_name(number)}. {note}", paper.body, paper.width, most=3)
+        for number, document in enumerate(documents, start=1)
+        for note in stand_in_notes(document)
+    ]
+    return Listing(paper.heading(tr("Stand-ins"), paper.width), rows)
+
+
 def cover_pages(documents: Sequence[Document], options: ExportOptions) -> list[Page]:
     paper, title = Stationery.choices(options)[0], pack_title(options)
     pieces = sum(len(document.layout.pieces) for document in documents)
-    facts = " · ".join([tr("%n table(s)", None, len(documents)), tr("%n piece(s)", None, pieces)])
-    masthead = paper.masthead(tr("Event pack"), title, facts, paper.width)
+    facts = [tr("%n table(s)", None, len(documents)), tr("%n piece(s)", None, pieces)]
+    stock = stock_of(documents)
+    if lacking := sum(held.short for held in stock.values()):
+        facts.append(tr("{count} more than the collection has").format(count=lacking))
+    masthead = paper.masthead(tr("Event pack"), title, " · ".join(facts), paper.width)
     columns = [
         Column(tr("Bring"), paper.strong, spare=0.15),
         Column(tr("Piece"), paper.strong, wraps=True),
         Column(tr("Size"), paper.body, wraps=True),
         Column(tr("On tables"), paper.body, wraps=True),
     ]
-    totals = _headed(paper, tr("Total pick list"), columns, list(_totals(documents, paper.unit)))
+    if stock:
+        columns += [
+            Column(tr("Owned"), paper.body, spare=0.3),
+            Column(tr("Short by"), paper.strong, spare=0.3),
+        ]
+    rows = list(_totals(documents, stock, paper.unit))
+    totals = _headed(paper, tr("Total pick list"), columns, rows)
     tables = (_thumbnails if len(documents) <= _MOST_THUMBNAILS else _contents)(paper, documents)
     first = paper.ruled_off(masthead, paper.width)
-    return list(flow(paper, first, paper.running_head(title), tables, totals))
+    sections = tables, totals, _stand_ins(paper, documents)
+    return list(flow(paper, first, paper.running_head(title), *sections))

@@ -3,10 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from skirmish_gui.export.brief import short
-from skirmish_gui.export.measuring import Edges, Station, Survey, nearest_edges, station
+from skirmish_gui.export.measuring import (
+    Edges,
+    Station,
+    Survey,
+    is_on_table,
+    nearest_edges,
+    station,
+)
 from skirmish_gui.export.page import Block, stack
+from skirmish_gui.export.shelf import stand_ins
 from skirmish_gui.export.stationery import Column, Listing, Row, Stationery, listing
 from skirmish_gui.export.typesetting import paragraph, text_line, wrap
+from skirmish_gui.model.document import Document
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
@@ -14,7 +23,15 @@ from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import dimensions, length
-from skirmish_gui.text.names import going_name, piece_name, side_name, sight_name, size_name
+from skirmish_gui.text.names import (
+    area_name,
+    going_name,
+    isolated,
+    piece_name,
+    side_name,
+    sight_name,
+    size_name,
+)
 
 
 def _unbroken(text: str) -> str:
@@ -43,9 +60,12 @@ def _point_cells(points: Sequence[Station]) -> list[str]:
     return cells + [""] * (6 - len(cells))
 
 
-def _spot(layout: Layout, at: Point, unit: Unit) -> tuple[str, Station]:
+def _spot(layout: Layout, at: Point, unit: Unit) -> tuple[str, list[Station]]:
+    """The edges that a marker or note is measured from, and its one point if it is on the table."""
+    if not is_on_table(layout.table, at):
+        return tr("off the table"), []
     edges = nearest_edges(layout.table, at)
-    return _edges_text(layout, edges), station(layout.table, edges, "", at, unit)
+    return _edges_text(layout, edges), [station(layout.table, edges, "", at, unit)]
 
 
 def _rows(layout: Layout, surveys: Sequence[Survey], unit: Unit) -> Iterator[Row]:
@@ -53,13 +73,28 @@ def _rows(layout: Layout, surveys: Sequence[Survey], unit: Unit) -> Iterator[Row
         piece, points = survey.piece, survey.stations
         facts = piece_name(piece), _size_text(survey, unit), _traits_text(layout, piece)
         edges = _edges_text(layout, survey.edges)
-        yield Row(str(survey.number), (*facts, edges, *_point_cells(points[:2])))
+        apart = "" if survey.along_line else _unbroken(length(survey.a_to_b, unit))
+        yield Row(str(survey.number), (*facts, edges, *_point_cells(points[:2]), apart))
         for index in range(2, len(points), 2):
-            yield Row("", ("", "", "", "", *_point_cells(points[index : index + 2])), True)
+            yield Row("", ("", "", "", "", *_point_cells(points[index : index + 2]), ""), True)
     for count, marker in enumerate(layout.markers, start=1):
         name = tr("Objective") if count == 1 else tr("Marker {number}").format(number=count)
-        edges, point = _spot(layout, marker, unit)
-        yield Row("", (name, "", "", edges, *_point_cells([point])))
+        edges, spot = _spot(layout, marker, unit)
+        yield Row("", (name, "", "", edges, *_point_cells(spot), ""))
+
+
+def _stand_ins_text(document: Document, surveys: Sequence[Survey]) -> str:
+    """By number, as eight long names would push a standard game off its one page."""
+    asked = {made.piece: made for made in stand_ins(document)}
+    numbers: dict[str, list[str]] = {}
+    for survey in surveys:
+        if made := asked.get(survey.piece.id):
+            wanted = f"{size_name(made.size)}, {' / '.join(map(area_name, made.areas))}"
+            numbers.setdefault(wanted, []).append(str(survey.number))
+    if not numbers:
+        return ""
+    groups = "; ".join(f"{', '.join(each)} ({wanted})" for wanted, each in numbers.items())
+    return tr("Stand-ins, with what the dice asked for: {pieces}.").format(pieces=groups)
 
 
 def _legend(surveys: Sequence[Survey], unit: Unit) -> str:
@@ -69,6 +104,8 @@ def _legend(surveys: Sequence[Survey], unit: Unit) -> str:
         else tr("In centimetres from the two edges named, along the arrows."),
         tr("Lay pieces face up, as drawn: ● is A, ○ is B."),
     ]
+    if not all(survey.along_line for survey in surveys):
+        sentences.append(tr("A and B are the points farthest apart, often on a diagonal."))
     if any(survey.along_line for survey in surveys):
         sentences.append(tr("Where only a width is given, the points follow the centre line."))
     if any(KINDS[survey.piece.kind].front for survey in surveys):
@@ -77,9 +114,9 @@ def _legend(surveys: Sequence[Survey], unit: Unit) -> str:
 
 
 def pick_list(
-    paper: Stationery, layout: Layout, surveys: Sequence[Survey], width: float
+    paper: Stationery, document: Document, surveys: Sequence[Survey], width: float
 ) -> Listing:
-    rows = list(_rows(layout, surveys, paper.unit))
+    rows = list(_rows(document.layout, surveys, paper.unit))
     if not rows:
         return Listing(Block(), [])
     letter = Column("", paper.caption._replace(size=paper.em), spare=0)
@@ -90,20 +127,22 @@ def pick_list(
         Column(tr("Sight, going"), paper.body, wraps=True),
         Column(tr("Measured from"), paper.body, wraps=True),
         *point * 2,
+        Column(tr("A to B"), paper.body, spare=0.1),
     ]
     table = listing(paper, columns, rows, width)
     title = paper.heading(tr("Terrain, in the order of building"), width)
     legend = paragraph(_legend(surveys, paper.unit), paper.quiet, width)
-    return Listing(stack([stack([title, legend]), table.head], paper.em * 0.2), table.rows)
+    remark = paragraph(_stand_ins_text(document, surveys), paper.strong, width)
+    return Listing(stack([stack([title, legend, remark]), table.head], paper.em * 0.2), table.rows)
 
 
 def note_list(paper: Stationery, layout: Layout, width: float) -> Listing:
     """Each note in full, line by line so that it can flow on to another page."""
     lines = []
     for note in layout.notes:
-        edges, point = _spot(layout, note.position, paper.unit)
-        figures = _unbroken(" ".join(point.figures))
-        lines += wrap(f"{note.text} ({edges}: {figures})", paper.body, width)
+        edges, spot = _spot(layout, note.position, paper.unit)
+        place = ": ".join([edges, *(_unbroken(" ".join(point.figures)) for point in spot)])
+        lines += wrap(f"{isolated(note.text)} ({place})", paper.body, width)
     height = paper.body.line_height
     rows = [Block(height, [(0, height / 2, text_line(words, paper.body))]) for words in lines]
     return Listing(paper.heading(tr("Notes"), width) if rows else Block(), rows)

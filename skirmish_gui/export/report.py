@@ -22,7 +22,7 @@ from skirmish_gui.rules.fighting import battlefield
 from skirmish_gui.storage.export_faults import ExportFault
 from skirmish_gui.text import battle as words
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import PLAYER_MARKS, player_name
+from skirmish_gui.text.names import PLAYER_MARKS, isolated, player_name
 
 _MOST_EXTRAS = 6  # more free entries than this are summed in one line
 _SMALLEST_MAP = 30.0
@@ -59,16 +59,15 @@ def _account(paper: Stationery, game: Game, battle: Battle, player: Player, widt
     colour, force = paper.theme.player_text[player], battle.forces[player]
     name = f"{PLAYER_MARKS[player]} {player_name(game, player)}"
     block = paragraph(name, paper.large(1.5)._replace(colour=colour), width, most=1)
-    band = [force.band.name if force.band else "", tr("%n figure(s)", None, force.size)]
+    band = [isolated(force.band.name) if force.band else "", tr("%n figure(s)", None, force.size)]
     if force.size:
         block.add(paragraph(" · ".join(filter(None, band)), paper.quiet, width, most=1))
     else:
         block.height += paper.quiet.line_height
     block.add(rule(width, colour, 0.45), paper.em * 0.4)
     for line in _score_lines(game, battle, player):
-        block.add(
-            _sum_line(paper, words.line_text(line), words.points(line.points), paper.body, width)
-        )
+        reason = isolated(words.line_text(line))
+        block.add(_sum_line(paper, reason, words.points(line.points), paper.body, width))
         block.add(paper.hairline(width))
     return block
 

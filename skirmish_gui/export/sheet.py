@@ -21,7 +21,7 @@ from skirmish_gui.model.table import Side, sides_of
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import table_size
-from skirmish_gui.text.names import scenario_name
+from skirmish_gui.text.names import isolated, scenario_name
 
 _WIDE_TABLE = 1.3  # from this ratio of its sides, a table may get a landscape page
 _MAIN_SHARE = 0.715  # of a landscape page's width, for the map and the list
@@ -33,8 +33,8 @@ _FEW_POINTS = 3 * max(PIECE_TOTALS)  # any standard game has fewer, and keeps to
 
 
 def title_of(document: Document) -> str:
-    game = document.game
-    return document.layout.title or (scenario_name(game.scenario) if game else tr("Free layout"))
+    game, title = document.game, isolated(document.layout.title)
+    return title or (scenario_name(game.scenario) if game else tr("Free layout"))
 
 
 def facts_of(document: Document, options: ExportOptions) -> str:
@@ -92,8 +92,9 @@ class _Draft:
 
     @cached_property
     def lists(self) -> tuple[Listing, Listing]:
-        paper, layout, width = self.paper, self.document.layout, self._main
-        return pick_list(paper, layout, self.surveys, width), note_list(paper, layout, width)
+        paper, document, width = self.paper, self.document, self._main
+        pieces = pick_list(paper, document, self.surveys, width)
+        return pieces, note_list(paper, document.layout, width)
 
     @cached_property
     def _brief(self) -> Block:

@@ -209,6 +209,8 @@ def _head(tiling: _Tiling, index: int, kicker: str, name: str, copies: int) -> B
     head.put(foot, 0, side - foot.height)
 
     facts = [dimensions(tiling.survey.piece.footprint, paper.unit)]
+    if not tiling.survey.along_line:
+        facts.append(tr("A to B {length}").format(length=length(tiling.survey.a_to_b, paper.unit)))
     if copies > 1:
         facts.append(tr("cut {count}").format(count=copies))
     if count > 1:

@@ -1,17 +1,16 @@
 """Real text, measured and wrapped in millimetres."""
 
 import threading
-from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from skirmish_gui.drawing.lettering import font
+from skirmish_gui.drawing.lettering import break_lines, font
 from skirmish_gui.export.page import Block, Painting
+from skirmish_gui.text.names import END_ISOLATE, LEFT_TO_RIGHT, RIGHT_TO_LEFT
 
 LEADING = 1.3
 CAP_HEIGHT = 0.727
@@ -19,6 +18,7 @@ CAP_HEIGHT = 0.727
 # All text is shaped at one size and then scaled, so that it measures the same on every device.
 _EM = 100
 _LONGEST_LINE = 400  # characters; more than any page is wide
+_UNSEEN_BUT_KEPT = "\u00a0" + LEFT_TO_RIGHT + RIGHT_TO_LEFT + END_ISOLATE
 
 
 class Style(NamedTuple):
@@ -52,7 +52,7 @@ def plain(text: str) -> str:
     """On one line and without control characters, which XML cannot even hold."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() or char == "\u00a0" else " " for char in text)
+    return "".join(char if char.isprintable() or char in _UNSEEN_BUT_KEPT else " " for char in text)
 
 
 @lru_cache(maxsize=20_000)
@@ -61,46 +61,31 @@ def _ems(text: str, bold: bool) -> float:
 
 
 def width_of(text: str, style: Style) -> float:
-    words = plain(text[:_LONGEST_LINE]).split(" ")
-    ems = sum(_ems(word, style.bold) for word in words) + (len(words) - 1) * _ems(" ", style.bold)
-    return ems * style.size
+    return _ems(plain(text[:_LONGEST_LINE]), style.bold) * style.size
 
 
-def _fitting(text: str, style: Style, width: float) -> int:
-    """How many characters fit; at least one."""
-    counts = range(1, min(len(text), _LONGEST_LINE) + 1)
-    return max(1, bisect_right(counts, width, key=lambda count: width_of(text[:count], style)))
-
-
-def _lines(text: str, style: Style, width: float) -> Iterator[str]:
-    space, width = _ems(" ", style.bold) * style.size, width + 1e-6
-    words: list[str] = []
-    used = 0.0
-    for word in filter(None, text.split(" ")):
-        needed = width_of(word, style)
-        if words and used + needed > width:
-            yield " ".join(words)
-            words, used = [], 0.0
-        while needed > width and len(word) > 1:
-            count = _fitting(word, style, width)
-            yield word[:count]
-            word = word[count:]
-            needed = width_of(word, style)
-        words.append(word)
-        used += needed + space
-    if words:
-        yield " ".join(words)
+def _with_whole_isolates(lines: Iterable[str]) -> Iterator[str]:
+    """Each line is painted alone, so a name that runs on to it must state its direction again."""
+    carried = ""
+    for part in lines:
+        line = carried + part
+        last = max(line.rfind(LEFT_TO_RIGHT), line.rfind(RIGHT_TO_LEFT))
+        carried = line[last] if last > line.rfind(END_ISOLATE) else ""
+        yield line.strip(" ") + END_ISOLATE * len(carried)
 
 
 def wrap(text: str, style: Style, width: float, most: int | None = None) -> list[str]:
     """Lines no wider than `width`. Past `most` lines, the last ends in an ellipsis."""
-    if most is None:
-        return list(_lines(plain(text), style, width))
-    lines = list(islice(_lines(plain(text[: (most + 1) * _LONGEST_LINE]), style, width), most + 1))
-    if len(lines) > most:
-        last = lines[most - 1]
-        lines[most - 1 :] = [last[: _fitting(last, style, width - width_of("…", style))] + "…"]
-    return lines
+    text = plain(text if most is None else text[: (most + 1) * _LONGEST_LINE])
+    text = " ".join(filter(None, text.split(" ")))
+    if len(text) <= _LONGEST_LINE and width_of(text, style) <= width + 1e-6:
+        return [text] if text else []
+    face, room = _faces[style.bold], width / style.size * _EM
+    lines = list(break_lines(text, face, room))
+    if most is not None and len(lines) > most:
+        rest, metrics = "".join(lines[most - 1 :]), QFontMetricsF(face)
+        lines[most - 1 :] = [metrics.elidedText(rest, Qt.TextElideMode.ElideRight, room)]
+    return list(_with_whole_isolates(lines))
 
 
 def text_line(text: str, style: Style, align: float = 0.0) -> Painting:

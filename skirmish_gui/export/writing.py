@@ -15,6 +15,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.storage.export_faults import ExportFault
 from skirmish_gui.storage.files import write_bytes
+from skirmish_gui.text.names import without_isolates
 
 _LONGEST_TITLE = 200  # in a file's metadata
 
@@ -41,7 +42,7 @@ def export(
         raise Refusal(Fault(ExportFault.UNKNOWN_FORMAT, name=path.name))
     if not documents:
         raise Refusal(Fault(ExportFault.NOTHING_TO_EXPORT))
-    title = plain(export_title(documents, options)[:_LONGEST_TITLE])
+    title = plain(without_isolates(export_title(documents, options))[:_LONGEST_TITLE])
     if suffix == ".pdf":
         laying_out = progress and (lambda _, total: progress(0, total))
         data = pdf_bytes(pages(documents, options, laying_out), title, progress)

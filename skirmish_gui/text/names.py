@@ -1,5 +1,7 @@
 """What things are called."""
 
+from unicodedata import bidirectional
+
 from skirmish_gui.model.game import Game, Scenario
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import EDGES, Player, Side, Table, ZoneType
@@ -8,6 +10,10 @@ from skirmish_gui.text import later, tr
 
 # Players are never told apart by colour alone.
 PLAYER_MARKS = ("▲", "■")
+
+# Unicode's marks around text that has a direction of its own.
+LEFT_TO_RIGHT, RIGHT_TO_LEFT, END_ISOLATE = "\u2066", "\u2067", "\u2069"
+_NO_ISOLATES = str.maketrans("", "", "\u2066\u2067\u2068\u2069")
 
 _KINDS = {
     "house": later("House"),
@@ -49,12 +55,30 @@ _SIDES = {
 }
 
 
+def without_isolates(text: str) -> str:
+    return text.translate(_NO_ISOLATES)
+
+
+def isolated(name: str) -> str:
+    """A user's words, fit to stand in a sentence. Only for showing, never for storing.
+
+    Bare Hebrew or Arabic would draw the figures beside it into its own direction.
+    """
+    if name.isascii():
+        return name
+    letters = [way for way in map(bidirectional, name) if way in ("L", "R", "AL")]
+    if set(letters) <= {"L"}:
+        return name
+    start = LEFT_TO_RIGHT if letters[0] == "L" else RIGHT_TO_LEFT
+    return start + without_isolates(name) + END_ISOLATE
+
+
 def kind_name(kind: str) -> str:
     return tr(_KINDS.get(kind, kind))
 
 
 def piece_name(piece: Piece) -> str:
-    return piece.name or kind_name(piece.kind)
+    return isolated(piece.name) or kind_name(piece.kind)
 
 
 def area_name(area: Area) -> str:
@@ -76,7 +100,7 @@ def going_name(going: Going) -> str:
 def side_name(side: Side, table: Table | None = None) -> str:
     """The compass name, unless the table's edge has been given its own."""
     given = table.edge_names[EDGES.index(side)] if table and side in EDGES else ""
-    return given or tr(_SIDES[side])
+    return isolated(given) or tr(_SIDES[side])
 
 
 def zone_type_name(zone_type: ZoneType) -> str:
@@ -88,7 +112,7 @@ def scenario_name(scenario: Scenario) -> str:
 
 
 def player_name(game: Game | None, player: Player) -> str:
-    return (game.players[player] if game else "") or (tr("Blue") if player else tr("Red"))
+    return isolated(game.players[player] if game else "") or (tr("Blue") if player else tr("Red"))
 
 
 def listing(words: list[str]) -> str:

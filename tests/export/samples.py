@@ -97,6 +97,14 @@ def fought(revealed=(3, 4)):
     return Document(document.layout, replace(document.game, revealed=revealed), battle)
 
 
+def with_extras(*extras):
+    """A finished battle in which the second player has these free entries."""
+    document = fought()
+    first, second = document.battle.forces
+    forces = first, replace(second, extras=extras)
+    return replace(document, battle=replace(document.battle, forces=forces))
+
+
 def as_pdf(*documents, **options):
     data = pdf_bytes(pages(documents, ExportOptions(**options)), "", None)
     return pdfplumber.open(io.BytesIO(data))
@@ -105,6 +113,16 @@ def as_pdf(*documents, **options):
 def text_of(pdf):
     """In the order of painting, without white space, so that wrapping makes no difference."""
     return squeezed("".join(char["text"] for page in pdf.pages for char in page.chars))
+
+
+def lines_of(page):
+    """Each line from left to right, with single spaces."""
+    return [" ".join(line.split()) for line in page.extract_text().splitlines()]
+
+
+def assert_says(pdf, *phrases):
+    text = text_of(pdf)
+    assert [phrase for phrase in phrases if squeezed(phrase) not in text] == []
 
 
 def squeezed(text):

@@ -7,7 +7,16 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.storage.export_faults import ExportFault
 from tests.builders import block, layout_of
-from tests.export.samples import LONG_NAME, as_pdf, assert_tidy, fought, game, renamed, text_of
+from tests.export.samples import (
+    LONG_NAME,
+    as_pdf,
+    assert_tidy,
+    fought,
+    game,
+    lines_of,
+    renamed,
+    text_of,
+)
 
 
 def test_a_pack_has_a_cover_and_then_a_table_a_page():
@@ -26,7 +35,7 @@ def test_the_total_pick_list_counts_owned_pieces_across_the_tables():
         return Document(layout_of(*pieces))
 
     with as_pdf(table("Inn", "Inn", "Mill"), table("Inn", None)) as pdf:
-        lines = [" ".join(line.split()) for line in pdf.pages[0].extract_text().splitlines()]
+        lines = lines_of(pdf.pages[0])
     assert "3 × Inn small, 4 × 3″ 1 (×2), 2" in lines
     assert "1 × Mill small, 4 × 3″ 1" in lines
     assert "1 × House small, 4 × 3″ 2" in lines

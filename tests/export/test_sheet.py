@@ -17,20 +17,15 @@ from tests.export.samples import (
     MM,
     TABLES,
     as_pdf,
+    assert_says,
     assert_tidy,
     crowded,
     fullest_game,
     game,
     has_box,
     renamed,
-    squeezed,
     text_of,
 )
-
-
-def assert_says(pdf, *phrases):
-    text = text_of(pdf)
-    assert [phrase for phrase in phrases if squeezed(phrase) not in text] == []
 
 
 @pytest.mark.parametrize("paper", PAPER_MM)
