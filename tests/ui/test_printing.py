@@ -9,12 +9,16 @@ from PySide6.QtGui import QImage, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication
 
+from skirmish_gui.model.document import Document
 from skirmish_gui.model.resources import resource
+from skirmish_gui.rules import autoplay
+from skirmish_gui.rules.play import play
 from skirmish_gui.storage import load
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.ui.background import with_progress
 from skirmish_gui.ui.output import club_night
 from skirmish_gui.ui.preferences import LOOK
+from tests.builders import layout_of
 from tests.driver import click, find_button, pick, type_into, words
 
 
@@ -66,6 +70,30 @@ def test_an_unwritable_path_is_said_in_the_dialog(app, tmp_path):
         click(dialog, "Close")
 
     app.ready(seed=3)
+    app.expect(work)
+    app.command("print")
+
+
+def test_renaming_keeps_a_move_made_while_the_dialog_was_open(app):
+    def work(dialog):
+        app.session.accept("place", play(app.document, autoplay.next_move(app.document)))
+        type_into(dialog.title, "The ford")
+        click(dialog, "Close")
+
+    app.roll(seed=3)
+    app.expect(work)
+    app.command("print")
+    assert (app.layout.title, len(app.layout.pieces)) == ("The ford", 1)
+
+
+def test_warnings_show_before_printing_and_go_when_their_cause_does(app):
+    def work(dialog):
+        assert "will not print properly" in words(dialog)
+        type_into(dialog.title, "Ford")
+        assert not dialog.warnings.isVisible()
+        click(dialog, "Close")
+
+    app.load(Document(layout_of(title="Ford \u0378")))  # a code that no font has a letter for
     app.expect(work)
     app.command("print")
 

@@ -37,12 +37,14 @@ from skirmish_gui.ui.widgets import (
     grid,
     heading,
     row,
+    scrolling,
     set_tip,
     tick_box,
 )
 from skirmish_gui.ui.workspace import Workspace
 
 _LAST_OPTIONS = Setting[export.ExportOptions | None]("export", export.ExportOptions | None, None)
+_WARNINGS_HEIGHT = 84  # pixels; a long pack's warnings scroll
 _PAPERS: dict[Paper, str] = {"a4": "A4", "a3": "A3", "a5": "A5", "letter": "Letter"}
 _PAPER_OF: dict[QPageSize.PageSizeId, Paper] = {
     QPageSize.PageSizeId[name]: paper for paper, name in _PAPERS.items()
@@ -69,6 +71,9 @@ class PrintDialog(dialogs.Dialog):
             paper=export.default_paper()
         )
         self.preview, self.done_note = Preview(), Label(role="muted")
+        self.warnings = Label(role="error")
+        self._warnings_area = scrolling(column(self.warnings, None, margin=6))
+        self._warnings_area.setFixedHeight(_WARNINGS_HEIGHT)
         self.paper = Choice(_PAPERS, last.paper)
         self.line_art = Segments({False: tr("Colour"), True: tr("Line art")}, last.line_art)
         self.terrain_only = tick_box(
@@ -97,7 +102,7 @@ class PrintDialog(dialogs.Dialog):
             self.report.clicked,
         ):
             signal.connect(self._show_pages)
-        self.lay_out(row(self.preview, self._controls(), spacing=16))
+        self.lay_out(row(column(self.preview, self._warnings_area), self._controls(), spacing=16))
         self.done_note.say("")
         self.resize(1060, min(820, self.screen().availableGeometry().height() - 70))
         self._show_pages()
@@ -164,7 +169,9 @@ class PrintDialog(dialogs.Dialog):
                 )
             )
 
-        self._documents = [play(document, relabelled(document)) for document in self._documents]
+        # The computer's seat may have moved since the dialog opened.
+        present = self._documents if self._is_pack else [self._workspace.document]
+        self._documents = [play(document, relabelled(document)) for document in present]
         if not self._is_pack:
             self._workspace.session.accept(tr("rename"), self._documents[0])
         self._show_pages()
@@ -174,6 +181,8 @@ class PrintDialog(dialogs.Dialog):
         for box in (self.terrain_only, self.templates):
             box.setEnabled(not self.report.isChecked())
         documents, options = self._documents, self._options()
+        self.warnings.setText("\n".join(export.warnings(documents, options)))
+        self._warnings_area.setVisible(bool(self.warnings.text()))
         try:
             pages = with_progress(
                 self, tr("Laying out the pages…"), partial(export.pages, documents, options)
