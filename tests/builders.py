@@ -1,5 +1,8 @@
 """Small layouts for tests."""
 
+import os
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
@@ -100,3 +103,29 @@ def with_forces(document, first, second):
 
 def advanced(document, times=1):
     return played(document, *[Advance()] * times)
+
+
+SMALLEST = {
+    "version": 1,
+    "table": {"width": 36, "depth": 36},
+    "pieces": [
+        {
+            "name": "<b>Tea house",
+            "kind": "house",
+            "outline": [[-2, -1.5], [2, -1.5], [2, 1.5], [-2, 1.5]],
+            "position": [9, 12],
+            "angle": 30,
+        }
+    ],
+}
+
+
+def fail_writes(monkeypatch, number):
+    real = Path.open
+
+    def opening(path, mode="r", *rest, **options):
+        if "x" in mode:
+            raise OSError(number, os.strerror(number))
+        return real(path, mode, *rest, **options)
+
+    monkeypatch.setattr(Path, "open", opening)

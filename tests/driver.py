@@ -151,11 +151,20 @@ class Driver:
                 return
             QTimer.singleShot(5, look)
             dialog = QApplication.activeModalWidget()
-            if dialog and dialog not in self._seen and not isinstance(dialog, QProgressDialog):
+            if (
+                self._owns(dialog)
+                and dialog not in self._seen
+                and not isinstance(dialog, QProgressDialog)
+            ):
                 self._seen.append(dialog)
                 self._answer(dialog)
 
         look()
+
+    def _owns(self, widget):
+        while widget and widget.parentWidget():
+            widget = widget.parentWidget()
+        return widget is not None and widget is self.window
 
     def _answer(self, dialog):
         try:

@@ -8,17 +8,15 @@ from pathlib import Path
 
 from skirmish_gui.cli import subcommands
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import MAX_POINTS
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.units import parse_table_size
-from skirmish_gui.rules.opening import DEFAULT_POINTS, DEFAULT_TABLE
+from skirmish_gui.model.game import MAX_POINTS, MAX_SEED
+from skirmish_gui.model.units import parse_whole_number
+from skirmish_gui.rules.opening import DEFAULT_POINTS
 from skirmish_gui.rules.scenarios import SCENARIOS
 from skirmish_gui.text import later, tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.language import LANGUAGES
 
 _MOST_GAMES = 100_000
-_GREATEST_SEED = 10**18 - 1
 
 # argparse looks its own phrases up through `argparse._`, which `parse` points at our catalogue.
 _ARGPARSE_PHRASES = (
@@ -38,21 +36,16 @@ _ARGPARSE_PHRASES = (
 def _whole_number(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         try:
-            if least <= (value := int(text)) <= most:
-                return value
-        except ValueError:
-            pass
-        problem = tr("“{text}” is not a whole number from {least} to {most}.")
-        raise ArgumentTypeError(problem.format(text=text[:40], least=least, most=most))
+            return parse_whole_number(text, least, most)
+        except Refusal as refusal:
+            raise ArgumentTypeError(explain_all(refusal)) from refusal
 
     return read
 
 
-def _table(text: str) -> Table:
-    try:
-        return Table(*parse_table_size(text))
-    except Refusal as refusal:
-        raise ArgumentTypeError(explain_all(refusal)) from refusal
+def _add_encoding(parser: ArgumentParser) -> None:
+    about = tr("the terrain list's encoding, such as cp1251; by default it is guessed")
+    parser.add_argument("--encoding", metavar="NAME", help=about)
 
 
 def _generate(parser: ArgumentParser) -> None:
@@ -75,14 +68,12 @@ def _generate(parser: ArgumentParser) -> None:
     )
     add(
         "--table",
-        type=_table,
-        default=DEFAULT_TABLE,
         metavar="SIZE",
         help=tr("such as 36x36 (the default), 90x90cm or 3x3ft"),
     )
     add(
         "--seed",
-        type=_whole_number(-_GREATEST_SEED, _GREATEST_SEED),
+        type=_whole_number(-MAX_SEED, MAX_SEED),
         metavar="N",
         help=tr("the same seed and options give the same game"),
     )
@@ -93,6 +84,9 @@ def _generate(parser: ArgumentParser) -> None:
         help=tr("this many games, with seeds that count up"),
     )
     add("--collection", type=Path, metavar="FILE", help=tr("deal only from this terrain list"))
+    _add_encoding(parser)
+    add("--force", action="store_true", help=tr("replace files that exist"))
+    add("--standard-rules", action="store_true", help=tr("leave out your saved house rules"))
     add("--fair", action="store_true", help=tr("search for an even table"))
 
 
@@ -172,10 +166,11 @@ def parse(arguments: list[str]) -> Namespace:
         command(subcommands.export, tr("write a set-up sheet; several files make one PDF pack"))
     )
     command(subcommands.analyse, tr("compare the sides of a table"), as_json=True)
-    command(
+    listing = command(
         subcommands.collection,
         tr("show a terrain list as it was understood"),
         files="one",
         as_json=True,
     )
+    _add_encoding(listing)
     return parser.parse_args(arguments)

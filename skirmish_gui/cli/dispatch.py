@@ -9,6 +9,7 @@ from argparse import ArgumentParser
 from PySide6.QtCore import QCoreApplication
 
 from skirmish_gui.cli import BAD_INPUT
+from skirmish_gui.cli.output import discard, warn
 from skirmish_gui.text import tr
 from skirmish_gui.text.language import resolved, use_language
 
@@ -51,13 +52,9 @@ def dispatch(arguments: list[str]) -> int:
     options = parse(arguments)
     try:
         status: int = options.run(options)
-        if sys.stdout:
-            sys.stdout.flush()
     except OSError as error:  # files are refused where they are opened, so this is the output
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):  # the reader, such as `head`, has had enough
-            return 0
+        discard(sys.stdout)
         problem = tr("The output could not be written: {reason}.")
-        print(problem.format(reason=error.strerror), file=sys.stderr)
+        warn(problem.format(reason=error.strerror))
         return BAD_INPUT
     return status

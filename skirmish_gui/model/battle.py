@@ -84,7 +84,8 @@ class Battle(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ending: Ending | None = None
 
 
-class Secrets(Struct, frozen=True):
+class Secrets(Struct, frozen=True, omit_defaults=True):
     """Kept beside the document and never in it, so that no view of a document can leak them."""
 
-    task_dice: tuple[Die, Die] | None = None
+    task_dice: tuple[Die, Die] | None = None  # None in a battle: a picture has lost them
+    seen: tuple[Player, ...] = ()  # who has looked at their task, which then never changes

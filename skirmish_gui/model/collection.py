@@ -1,6 +1,8 @@
 """The terrain that a club really owns."""
 
+from collections.abc import Container
 from functools import cached_property
+from itertools import chain, count
 from typing import Annotated, Literal
 
 import numpy as np
@@ -78,3 +80,9 @@ class OwnedPiece(Struct, frozen=True, kw_only=True, dict=True):
 
 
 Collection = tuple[OwnedPiece, ...]
+
+
+def unused_name(name: str, taken: Container[str]) -> str:
+    """The name itself or, if that is taken, with the first free number: "Hut 2"."""
+    numbered = (f"{name} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)

@@ -19,6 +19,7 @@ Roll = tuple[Die, ...]  # every d6 thrown for it, re-rolls included
 Dice = dict[Purpose, Roll]
 
 MAX_POINTS = 9_999
+MAX_SEED = 10**18 - 1
 
 
 class Step(Struct, frozen=True, tag_field="action"):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from enum import Enum, auto
 from typing import Literal
 
@@ -43,6 +44,9 @@ class LengthFault(Enum):
     AMBIGUOUS_NUMBER = auto()
     NOT_A_TABLE_SIZE = auto()
     TABLE_SIDE = auto()
+    TABLE_UNIT = auto()
+    NOT_A_SEED = auto()
+    NOT_A_WHOLE_NUMBER = auto()
 
 
 def unit_named(word: str) -> AnyUnit | None:
@@ -89,6 +93,14 @@ def parse_length(text: str, unit: AnyUnit = "in") -> float:
     if (typed or unit) == "mm" and _THOUSANDS_OR_DECIMALS.match(text):
         raise Refusal(Fault(LengthFault.AMBIGUOUS_NUMBER, text=text.strip()))
     return round(amount / PER_INCH[typed or unit], INCH_DECIMALS)
+
+
+def parse_whole_number(text: str, least: int, most: int) -> int:
+    with suppress(ValueError):
+        if least <= (value := int(text)) <= most:
+            return value
+    shown = text[:_LONGEST_TEXT]
+    raise Refusal(Fault(LengthFault.NOT_A_WHOLE_NUMBER, text=shown, least=least, most=most))
 
 
 def split_pair(text: str) -> tuple[str, str] | None:

@@ -89,16 +89,17 @@ def is_valid(purpose: Purpose, roll: Roll) -> bool:
     return all(1 <= die <= 6 for die in roll) and not settled_early and is_complete(purpose, roll)
 
 
+def roll(purpose: Purpose, rng: Random) -> Roll:
+    dice: Roll = ()
+    while not is_complete(purpose, dice):
+        dice += (rng.randint(1, 6),)
+    return dice
+
+
 def roll_dice(seed: int) -> Dice:
     """Every roll of a game at once, so that undo can never re-roll one."""
     rng = stream(seed, "dice")
-    dice: Dice = {}
-    for purpose in PURPOSES:
-        roll: Roll = ()
-        while not is_complete(purpose, roll):
-            roll += (rng.randint(1, 6),)
-        dice[purpose] = roll
-    return dice
+    return {purpose: roll(purpose, rng) for purpose in PURPOSES}
 
 
 def winner(game: Game, roll_off: Purpose) -> Player:

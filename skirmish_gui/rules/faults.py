@@ -10,6 +10,7 @@ class Rule(Enum):
     OVERLAP = auto()
     NEAR_PIECE = auto()
     OVERSIZE = auto()
+    MARKER_OFF_TABLE = auto()
     # Turns
     NOT_NOW = auto()
     NOT_YOUR_TURN = auto()

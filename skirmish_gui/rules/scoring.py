@@ -53,6 +53,12 @@ def roll_secrets() -> Secrets:
     return Secrets((rng.randint(1, 6), rng.randint(1, 6)))
 
 
+def uses_real_die(battle: Battle, secrets: Secrets, player: Player) -> bool:
+    """Whether the player enters their task at the reveal. One who saw the program's keeps it."""
+    chosen = battle.forces[player].real_die and player not in secrets.seen
+    return chosen or secrets.task_dice is None
+
+
 def task_of(dice: tuple[int, int], player: Player) -> Task | None:
     """A player's task after the reveal. None if both rolled a 6."""
     rolled = (Task(dice[who]) for who in (player, opponent(player)))

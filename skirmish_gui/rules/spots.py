@@ -75,6 +75,9 @@ def layout_faults(layout: Layout) -> Iterator[Fault]:
             yield Fault(Rule.OVERSIZE, piece=piece, length=length, most=most)
         if fault := edge_fault(layout.table, piece, rules.edge_gap):
             yield fault
+    for number, marker in enumerate(layout.markers, start=1):
+        if math.dist(marker, layout.table.nearest(marker)) > TOLERANCE:
+            yield Fault(Rule.MARKER_OFF_TABLE, number=number)
     tree = shapely.STRtree([piece.polygon for piece in pieces])
 
     @cache

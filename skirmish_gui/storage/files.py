@@ -1,12 +1,15 @@
 """Reading within the size limit, and writing so that a failure leaves the old file whole."""
 
 import errno
+import hashlib
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.limits import MAX_FILE_BYTES
@@ -22,6 +25,9 @@ class FileFault(Enum):
     SYSTEM = auto()
     TOO_LARGE = auto()
     EMPTY = auto()
+    EXISTS = auto()
+    IS_INPUT = auto()
+    EXPORT_SUFFIX = auto()
 
 
 _CAUSES: dict[int | None, FileFault] = {
@@ -60,6 +66,43 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+class KnownFile(NamedTuple):
+    """A file, and the digest of what it held when it was last read or written here."""
+
+    path: Path
+    digest: str
+
+    def has_changed(self) -> bool:
+        """A file that has gone has nothing to lose."""
+        try:
+            return digest(read_bytes(self.path)) != self.digest
+        except Refusal:
+            return self.path.is_file()
+
+
+def unused_path(path: Path) -> Path:
+    """`name (2).suffix`, or the first higher number that is free."""
+    numbered = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
+    return next(candidate for candidate in numbered if not os.path.lexists(candidate))
+
+
+def require_not_input(output: Path, inputs: Iterable[Path]) -> None:
+    """Links, and other spellings of one path, count as the same file."""
+    with about(output):
+        if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
+            raise Refusal(Fault(FileFault.IS_INPUT))
+
+
+def require_new(output: Path) -> None:
+    with about(output):
+        if output.is_file():
+            raise Refusal(Fault(FileFault.EXISTS))
+
+
 def write_bytes(path: Path, data: bytes, *, durable: bool = True) -> None:
     """Write beside the target, then rename. `durable` also waits for the disk."""
     with about(path):
@@ -82,3 +125,15 @@ def write_bytes(path: Path, data: bytes, *, durable: bool = True) -> None:
         except BaseException:
             draft.unlink(missing_ok=True)
             raise
+
+
+def flush_to_disk(path: Path) -> None:
+    """Wait until a file that was written without `durable` would survive a power cut."""
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+    if os.name == "posix":  # there, its name is kept in the folder's own data
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -1,7 +1,6 @@
 """The .skirmish file: JSON that holds results, so that it outlives any change to the generator."""
 
 import json
-import re
 from pathlib import Path
 from typing import Any
 
@@ -13,16 +12,20 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.layout import Layout
-from skirmish_gui.storage.files import about, read_bytes, write_bytes
+from skirmish_gui.model.table import Player
+from skirmish_gui.storage.files import FileFault, KnownFile, about, digest, read_bytes, write_bytes
+from skirmish_gui.storage.typed_values import convert
 from skirmish_gui.storage.validation import LayoutFault, look_over, validated
 
 SUFFIX = ".skirmish"
 VERSION = 1
+_EXPORT_SUFFIXES = (".pdf", ".svg", ".png")
 
 
 class Saved(Struct, frozen=True):
     document: Document
     secrets: Secrets = Secrets()
+    computer_seats: tuple[Player, ...] = ()
 
     @property
     def layout(self) -> Layout:
@@ -33,12 +36,13 @@ class _BesideTheLayout(Struct, omit_defaults=True):
     game: Game | None = None
     battle: Battle | None = None
     secrets: Secrets = Secrets()
+    computer_seats: tuple[Player, ...] = ()
 
 
 def encode(saved: Saved) -> bytes:
     """One key to a line and one piece to a line, so that people can read and edit it."""
     document, to_json = saved.document, msgspec.json.encode
-    rest = _BesideTheLayout(document.game, document.battle, saved.secrets)
+    rest = _BesideTheLayout(document.game, document.battle, saved.secrets, saved.computer_seats)
     fields = {"version": VERSION} | msgspec.to_builtins(document.layout) | msgspec.to_builtins(rest)
     pieces = b",".join(b"\n  " + to_json(piece) for piece in fields.pop("pieces", ()))
     lines = [to_json(key) + b": " + to_json(value) for key, value in fields.items()]
@@ -46,7 +50,7 @@ def encode(saved: Saved) -> bytes:
     return b"{" + b",\n ".join(lines) + b"}\n"
 
 
-def _parse(data: bytes) -> dict[str, Any]:
+def parse_json(data: bytes) -> dict[str, Any]:
     try:
         fields = json.loads(data)
     except json.JSONDecodeError as error:
@@ -59,50 +63,59 @@ def _parse(data: bytes) -> dict[str, Any]:
         raise Refusal(Fault(LayoutFault.NOT_UTF8 if looks_ours else LayoutFault.FOREIGN)) from error
     except (RecursionError, ValueError) as error:
         raise Refusal(Fault(LayoutFault.ABSURD)) from error
-    if not isinstance(fields, dict) or not {"table", "pieces", "version"} & fields.keys():
+    if not isinstance(fields, dict):
         raise Refusal(Fault(LayoutFault.FOREIGN))
     return fields
 
 
-def _require_our_version(fields: dict[str, Any]) -> None:
+def require_known_version(fields: dict[str, Any], known: int) -> None:
     version = fields.get("version")
-    if isinstance(version, int | float) and version > VERSION:
-        raise Refusal(Fault(LayoutFault.NEWER, version=version, known=VERSION))
+    if isinstance(version, int | float) and version > known:
+        raise Refusal(Fault(LayoutFault.NEWER, version=version, known=known))
+
+
+def _require_our_version(fields: dict[str, Any]) -> None:
+    require_known_version(fields, VERSION)
     if "table" not in fields and "pieces" not in fields:
         raise Refusal(Fault(LayoutFault.FOREIGN))
-    if version not in (VERSION, str(VERSION)):
+    if fields.get("version") not in (VERSION, str(VERSION)):
         raise Refusal(Fault(LayoutFault.NO_VERSION, known=VERSION))
-
-
-def _bad_value(error: msgspec.ValidationError) -> Fault:
-    detail, _, where = str(error).partition(" - at `$.")
-    where = where.removesuffix("`")
-    if missing := re.fullmatch(r"Object missing required field `(\w+)`", detail):
-        return Fault(LayoutFault.MISSING_VALUE, where=f"{where}.{missing[1]}".lstrip("."))
-    return Fault(LayoutFault.BAD_VALUE, where=where, detail=detail[:200])
 
 
 def decode(data: bytes) -> Saved:
     """Raises Refusal for a damaged file. A sound one that breaks the game's rules opens."""
-    fields = _parse(data)
+    fields = parse_json(data)
     _require_our_version(fields)
     look_over(fields)
+    layout, rest = convert(fields, Layout), convert(fields, _BesideTheLayout)
     try:
-        layout = msgspec.convert(fields, Layout, strict=False)
-        rest = msgspec.convert(fields, _BesideTheLayout, strict=False)
         msgspec.json.encode((layout, rest))  # half of a surrogate pair could never be saved again
-    except msgspec.ValidationError as error:
-        raise Refusal(_bad_value(error)) from error
     except UnicodeEncodeError as error:
         raise Refusal(Fault(LayoutFault.NOT_UTF8)) from error
-    return Saved(validated(Document(layout, rest.game, rest.battle)), rest.secrets)
+    return Saved(
+        validated(Document(layout, rest.game, rest.battle)), rest.secrets, rest.computer_seats
+    )
+
+
+def open_file(path: Path) -> tuple[Saved, KnownFile]:
+    data = read_bytes(path)
+    with about(path):
+        return decode(data), KnownFile(path, digest(data))
 
 
 def load(path: Path | str) -> Saved:
-    data = read_bytes(Path(path))
-    with about(Path(path)):
-        return decode(data)
+    return open_file(Path(path))[0]
 
 
-def save(path: Path, saved: Saved, *, durable: bool = True) -> None:
-    write_bytes(path, encode(saved), durable=durable)
+def require_layout_name(path: Path) -> None:
+    """A layout under the name of a sheet or picture would open in no program."""
+    with about(path):
+        if (suffix := path.suffix.lower()) in _EXPORT_SUFFIXES:
+            raise Refusal(Fault(FileFault.EXPORT_SUFFIX, suffix=suffix))
+
+
+def save(path: Path, saved: Saved, *, durable: bool = True) -> KnownFile:
+    require_layout_name(path)
+    data = encode(saved)
+    write_bytes(path, data, durable=durable)
+    return KnownFile(path, digest(data))

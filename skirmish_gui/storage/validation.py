@@ -35,11 +35,8 @@ class LayoutFault(Enum):
     ABSURD = auto()
     NEWER = auto()
     NO_VERSION = auto()
-    MISSING_VALUE = auto()
-    BAD_VALUE = auto()
     MISSPELT = auto()
     BAD_RECORD = auto()
-    UNREADABLE = auto()
 
 
 def _refuse_any(faults: Iterator[Fault | None]) -> None:

@@ -10,7 +10,11 @@ from skirmish_gui.rules.fighting import battle_of, deploying
 from skirmish_gui.rules.scoring import For, ScoreLine, Task
 from skirmish_gui.rules.stage import game_of
 from skirmish_gui.text import later, tr
-from skirmish_gui.text.conditions import sight_limit, weather_reading
+from skirmish_gui.text.conditions import (
+    effect_on_shooting,
+    sight_this_turn,
+    weather_reading,
+)
 from skirmish_gui.text.lengths import number
 from skirmish_gui.text.names import player_name
 from skirmish_gui.text.prompt import Prompt
@@ -95,14 +99,19 @@ def loose_ends(game: Game, battle: Battle) -> list[str]:
     """What must still be entered for the score to be right."""
     notes = []
     for player in PLAYERS:
-        if battle.ending and scoring.unaccounted(battle, player) != 0:
-            if battle.ending.defeat == "wipe_out":
-                note = tr("{player}'s band: give its size, and enter every figure as a loss.")
-            else:
-                note = tr(
-                    "{player}'s band: give its size, and enter its survivors as fled, by Rank."
-                )
-            notes.append(note.format(player=player_name(game, player)))
+        missing = scoring.unaccounted(battle, player)
+        if battle.ending is None or missing == 0:
+            continue
+        wiped_out = battle.ending.defeat == "wipe_out"
+        if missing is None and wiped_out:
+            note = tr("{player}'s band: give its size, and enter every figure as a loss.")
+        elif missing is None:
+            note = tr("{player}'s band: give its size, and enter its survivors as fled, by Rank.")
+        elif wiped_out:
+            note = tr("{player}'s band: enter %n more figure(s) as lost.", None, missing)
+        else:
+            note = tr("{player}'s band: enter %n survivor(s) as fled, by Rank.", None, missing)
+        notes.append(note.format(player=player_name(game, player)))
     if game.revealed and not scoring.task_of(game.revealed, 0):
         notes.append(tr("Both players rolled a 6, so neither had a secret task."))
     return notes
@@ -122,10 +131,10 @@ def reserves_note(game: Game, battle: Battle, player: Player) -> str:
 
 def _turn_prompt(game: Game, battle: Battle, unit: Unit) -> Prompt:
     title = tr("Turn {turn} of {turns}").format(turn=battle.turn, turns=dice.game_length(game))
-    sight = sight_limit(dice.sight_limit(game, battle.turn), unit)
-    lines = [tr("Sight this turn: {sight}.").format(sight=sight)]
-    if (weather := dice.weather(game)) != "clear":
-        lines.append("{}: {}.".format(*weather_reading(weather, unit)))
+    lines = [sight_this_turn(game, battle.turn, unit)]
+    weather = dice.weather(game)
+    if effect := effect_on_shooting(weather):
+        lines.append(f"{weather_reading(weather, unit)[0]}: {effect}.")
     lines += filter(None, (reserves_note(game, battle, player) for player in PLAYERS))
     return Prompt(title, "\n".join(lines))
 
@@ -145,7 +154,7 @@ def battle_prompt(document: Document, unit: Unit) -> Prompt:
         return Prompt(tr("{player} deploys").format(player=player_name(game, player)), body, player)
     if battle.period == "fight":
         return _turn_prompt(game, battle, unit)
-    body = " ".join([how_it_ended(game, battle), *loose_ends(game, battle)])
+    body = how_it_ended(game, battle)
     if not scoring.is_settled(game, battle):
         return Prompt(tr("The battle is over"), body)
     return Prompt(verdict(game, battle), body, scoring.victor(game, battle))

@@ -1,5 +1,6 @@
 """What the dice mean, and what the scenario asks, in words."""
 
+import math
 from itertools import groupby
 
 from skirmish_gui.model.document import Document
@@ -41,10 +42,8 @@ _WEATHERS = {
     "rain": later("Rain or snow"),
     "wind": later("Wind"),
 }
-_WEATHER_EFFECTS = {
-    "clear": later("no effect"),
-    "fog": later("sight {sight}"),
-    "rain": later("sight {sight}; each arquebus fires only once"),
+_SHOOTING = {
+    "rain": later("each arquebus fires only once"),
     "wind": later("bows shoot at −1"),
 }
 _TIMES = {
@@ -70,10 +69,16 @@ def purpose_name(purpose: Purpose) -> str:
     return tr(_PURPOSES[purpose])
 
 
+def effect_on_shooting(weather: Weather) -> str:
+    return tr(_SHOOTING[weather]) if weather in _SHOOTING else ""
+
+
 def weather_reading(weather: Weather, unit: Unit) -> tuple[str, str]:
     """The weather's name and its effect."""
     sight = TABLES.weather.sight_on(weather, 1)
-    return tr(_WEATHERS[weather]), tr(_WEATHER_EFFECTS[weather]).format(sight=length(sight, unit))
+    limit = tr("sight {sight}").format(sight=length(sight, unit)) if math.isfinite(sight) else ""
+    effects = "; ".join(filter(None, [limit, effect_on_shooting(weather)]))
+    return tr(_WEATHERS[weather]), effects or tr("no effect")
 
 
 def time_reading(time: TimeOfDay, unit: Unit) -> tuple[str, str]:
@@ -129,6 +134,19 @@ def how_to_roll(game: Game, purpose: Purpose) -> str:
 
 def sight_limit(limit: float | None, unit: Unit) -> str:
     return tr("unlimited") if limit is None else length(limit, unit)
+
+
+def sight_this_turn(game: Game, turn: int, unit: Unit) -> str:
+    """The one limit that holds, and what sets it."""
+    limit, weather, time = dice.sight_limit(game, turn), dice.weather(game), dice.time_of_day(game)
+    if limit is None:
+        return tr("Sight this turn: unlimited.")
+    limits = {
+        tr(_WEATHERS[weather]): TABLES.weather.sight_on(weather, turn),
+        tr(_TIMES[time]): TABLES.time.sight_on(time, turn),
+    }
+    why = listing([name.lower() for name, own in limits.items() if own == limit])
+    return tr("Sight this turn: {sight} ({why}).").format(sight=length(limit, unit), why=why)
 
 
 def sight_by_turn(game: Game, unit: Unit) -> str:

@@ -53,7 +53,7 @@ class Program(QObject):
             self.window.files.open(self._path)
         if self.window.panels.mode_name is None:
             self.window.panels.refresh()
-        self.window.files.offer_recovery()
+        self.window.recovery.offer()
         QGuiApplication.setWindowIcon(QIcon(str(resource("icons", "skirmish.svg"))))
 
     def _follow_preference(self, setting: Setting[Any]) -> None:
@@ -64,11 +64,11 @@ class Program(QObject):
         use_language(self.preferences[LANGUAGE])
         old, self.window = self.window, MainWindow(self.session, self.preferences)
         self.window.restoreGeometry(old.saveGeometry())
-        self.window.files.keep_copy()
+        self.window.recovery.keep_copy()
         self.window.panels.refresh()
         self.window.show()
         old.hand_on()
-        self.window.files.offer_recovery()
+        self.window.recovery.offer()
 
     def survive(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
@@ -86,7 +86,7 @@ class Program(QObject):
         }
         window.banner.announce(message, copy)
         for mend in (
-            window.files.keep_copy,
+            window.recovery.keep_copy,
             window.workspace.scene.tool.cancel,
             window.panels.refresh,
         ):
@@ -96,7 +96,7 @@ class Program(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """macOS hands over a double-clicked file by an event, not as an argument."""
         if isinstance(event, QFileOpenEvent):
-            self.window.files.open(Path(event.file()))
+            self.window.open_when_free(Path(event.file()))
         return False
 
 

@@ -97,7 +97,7 @@ COMMANDS = {
 MENUS = {
     later(
         "&File"
-    ): "start open recent examples - save save_as - print copy_picture club_night - quit",
+    ): "start open recent examples discarded - save save_as - print copy_picture club_night - quit",
     later("&Edit"): "undo redo - collection house_rules",
     later("&Game"): "finish finish_fairly - edit_freely play_here - replay",
     later("&View"): "zoom_in zoom_out fit - grid ruler sight heat fairness - units look language",
@@ -107,6 +107,7 @@ MENUS = {
 SUBMENUS = {
     "recent": later("Open &recent"),
     "examples": later("Examples"),
+    "discarded": later("Get back discarded work"),
     "units": later("Units"),
     "look": later("Appearance"),
     "language": later("Language"),

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBo
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
+from skirmish_gui.ui.banner import Banner
 from skirmish_gui.ui.preferences import FOLDER, UNIT, Preferences
 from skirmish_gui.ui.widgets import Button, Label, Part, column, literal, row
 
@@ -66,6 +67,10 @@ def choose_file(
     return path
 
 
+class StayOpen(Exception):
+    """The user cancelled a question that accepting a dialog raised."""
+
+
 class Dialog(QDialog):
     """If `commit` refuses, the dialog stays open with the work in it and says why."""
 
@@ -73,7 +78,7 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.unit = preferences[UNIT]
-        self.problem = Label(role="error")
+        self.banner, self.problem = Banner(), Label(role="error")
         self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
     def lay_out(self, *parts: Part, accept: str = "", extras: Sequence[QWidget] = ()) -> None:
@@ -86,11 +91,12 @@ class Dialog(QDialog):
             self.accept_button.setDefault(True)
         box.accepted.connect(self.accept)
         box.rejected.connect(self.reject)
-        self.setLayout(column(*parts, self.problem, row(*extras, None, box), spacing=10, margin=16))
+        buttons = row(*extras, None, box)
+        self.setLayout(column(self.banner, *parts, self.problem, buttons, spacing=10, margin=16))
         self.problem.say("")
 
     def commit(self) -> None:
-        """Act on what was entered. May raise Refusal."""
+        """Act on what was entered. May raise Refusal, or StayOpen."""
 
     def complain(self, refusal: Refusal) -> None:
         self.problem.say(explain_all(refusal, self.unit))
@@ -100,6 +106,8 @@ class Dialog(QDialog):
             self.commit()
         except Refusal as refusal:
             self.complain(refusal)
+        except StayOpen:
+            pass
         else:
             super().accept()
 

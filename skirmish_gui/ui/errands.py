@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.autoplay import finish
 from skirmish_gui.storage import Saved
+from skirmish_gui.storage.keepsakes import TerrainEdits
 from skirmish_gui.text import tr
 from skirmish_gui.ui.files import Files
 from skirmish_gui.ui.panels import Panels
@@ -37,7 +38,7 @@ class Errands:
         ):
             workspace.session.accept(tr("Finish with a fair table"), found.document)
             if miss := shortfall(found.balance, workspace.unit):
-                workspace.warned.emit(miss)
+                workspace.banner.announce(miss)
         self._panels.refresh()
 
     def edit_freely(self) -> None:
@@ -58,6 +59,11 @@ class Errands:
         if importing:
             dialog.import_list(importing)
         dialog.run()
+
+    def restore_collection(self, edits: TerrainEdits) -> None:
+        from skirmish_gui.ui.editor.collection_dialog import CollectionDialog
+
+        CollectionDialog(self._window, self._workspace, edits).run()
 
     def take_dropped(self, path: Path) -> None:
         if path.suffix.lower() in _LIST_SUFFIXES:

@@ -1,5 +1,6 @@
 """Inputs that deal in the program's own values."""
 
+import math
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
@@ -11,6 +12,7 @@ from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.units import Unit, parse_length, parse_table_size
+from skirmish_gui.rules.editing import size_fault
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.lengths import length, table_size
@@ -20,7 +22,7 @@ from skirmish_gui.ui.widgets import Button, restyle, row, set_tip
 
 T = TypeVar("T")
 
-LONGEST_NAME = 60
+LONGEST_NAME = 200
 _USUAL_TABLES: tuple[tuple[str, Unit], ...] = (
     ("24x24", "in"),
     ("36x30", "in"),
@@ -127,6 +129,12 @@ class Count(QSpinBox):
         with QSignalBlocker(self):
             self.setValue(value)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit takes the place of a sign such as "?", beside which Qt would ignore it."""
+        if event.text().isdigit() and self.text() == self.specialValueText():
+            self.selectAll()
+        super().keyPressEvent(event)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
@@ -142,11 +150,21 @@ class Entry(QLineEdit):
         self.setAccessibleName(name)
         self.setMinimumWidth(40)
         self.setAcceptDrops(False)  # a dropped file is for the window to open
+        self._limit = LONGEST_NAME
         self.show_text(text)
         self.editingFinished.connect(self._finish)
+        # Queued, so that it follows whatever the part that did fit sets off.
+        self.inputRejected.connect(self._say_full, Qt.ConnectionType.QueuedConnection)
+
+    def limit_to(self, characters: int) -> None:
+        self._limit = characters
+        self.show_text(self.text())
+
+    def _say_full(self) -> None:
+        self.flag(tr("The text was cut short: the limit is %n character(s).", None, self._limit))
 
     def show_text(self, text: str) -> None:
-        self.setMaxLength(max(LONGEST_NAME, len(text)))
+        self.setMaxLength(max(self._limit, len(text)))
         self.setText(text)
         self._settled = text
         self.setCursorPosition(0)
@@ -210,6 +228,38 @@ class LengthEntry(Entry):
 
         self.entered.connect(entered)
         return self
+
+
+class SizeEntries:
+    """Two fields for a length and a width. They keep their places whichever is longer."""
+
+    def __init__(self, unit: Unit, use: Callable[[], object]) -> None:
+        self.first, self.second = (
+            LengthEntry(0, unit, name).when_entered(lambda _: use())
+            for name in (tr("Length"), tr("Width"))
+        )
+        self._swapped = False
+
+    def value(self) -> tuple[float, float]:
+        """The piece's present length and width, as retyped. Raises Refusal."""
+        first, second = self.first.value(), self.second.value()
+        if fault := size_fault(first, second):
+            raise Refusal(fault)
+        return (second, first) if self._swapped else (first, second)
+
+    def show_size(self, length: float, width: float, unit: Unit) -> None:
+        try:
+            first, second = self.first.value(), self.second.value()
+        except Refusal:
+            first = second = 0
+        self._swapped = first < second and math.isclose(second, length, rel_tol=1e-4)
+        shown = (width, length) if self._swapped else (length, width)
+        for field, inches in zip((self.first, self.second), shown, strict=True):
+            field.show_length(inches, unit)
+
+    def set_enabled(self, enabled: bool) -> None:
+        self.first.setEnabled(enabled)
+        self.second.setEnabled(enabled)
 
 
 class TableSize(_Combo):

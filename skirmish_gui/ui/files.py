@@ -5,22 +5,20 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QDateTime, QLocale, QObject
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu, QWidget
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.resources import resource
-from skirmish_gui.model.table import Player
 from skirmish_gui.storage import Saved, load, save
-from skirmish_gui.storage.layout_file import SUFFIX
+from skirmish_gui.storage.files import KnownFile, unused_path
+from skirmish_gui.storage.layout_file import SUFFIX, open_file
 from skirmish_gui.text import later, tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.names import scenario_name
 from skirmish_gui.ui import dialogs
-from skirmish_gui.ui.banner import Banner
 from skirmish_gui.ui.preferences import RECENT
-from skirmish_gui.ui.recovery import RecoveryCopy, claim_orphan
 from skirmish_gui.ui.widgets import add_entry, finish_typing
 from skirmish_gui.ui.workspace import Workspace
 
@@ -44,19 +42,12 @@ def default_name(document: Document) -> str:
 
 
 class Files(QObject):
-    def __init__(self, window: QWidget, workspace: Workspace, banner: Banner) -> None:
+    def __init__(self, window: QWidget, workspace: Workspace) -> None:
         super().__init__(window)
-        self._window, self._workspace, self._banner = window, workspace, banner
+        self._window, self._workspace = window, workspace
         self._session, self._preferences = workspace.session, workspace.preferences
-        self._copy = RecoveryCopy()
-        self._copied: Saved | None = None
-        self._copy_fails = False
-        self._orphan: RecoveryCopy | None = None
-        self._forgotten: set[Path] = set()
-        self._session.replaced.connect(self._drop_copy)
-        self._session.changed.connect(self.keep_copy)
 
-    def _complain(self, what: str, refusal: Refusal) -> None:
+    def complain(self, what: str, refusal: Refusal) -> None:
         dialogs.tell(self._window, f"{what}\n\n{explain_all(refusal, self._workspace.unit)}")
 
     def _remember(self, path: Path) -> None:
@@ -75,15 +66,14 @@ class Files(QObject):
     def begin(
         self,
         saved: Saved,
-        path: Path | None = None,
+        file: KnownFile | None = None,
         *,
         unsaved: bool = False,
-        computer_seats: frozenset[Player] = frozenset(),
         question: str = "",
     ) -> bool:
         """Make this the open document, unless the user would rather keep the present one."""
         if allowed := self.may_drop_work(question):
-            self._session.start(saved, path, unsaved=unsaved, computer_seats=computer_seats)
+            self._session.start(saved, file, unsaved=unsaved)
         return allowed
 
     def choose_and_open(self) -> None:
@@ -98,21 +88,22 @@ class Files(QObject):
 
     def open(self, path: Path) -> None:
         path, is_picture = path.absolute(), path.suffix.lower() == ".png"
-        if path == self._session.path and not self.may_drop_work():
+        reopening = path == self._session.path
+        if reopening and not self.may_drop_work():
             return  # asked before reading, because saving changes this very file
         try:
             if is_picture:
                 from skirmish_gui.export import open_picture
 
-                saved = open_picture(path)
+                saved, file = open_picture(path), None
             else:
-                saved = load(path)
+                saved, file = open_file(path)
         except Refusal as refusal:
-            self._complain(tr("The file could not be opened."), refusal)
+            self.complain(tr("The file could not be opened."), refusal)
             return
-        if path == self._session.path:
-            self._session.start(saved, path)
-        elif not self.begin(saved, None if is_picture else path):
+        if reopening:
+            self._session.start(saved, file)
+        elif not self.begin(saved, file):
             return
         self._remember(path)
 
@@ -145,70 +136,22 @@ class Files(QObject):
         return path is not None and self._save_to(path)
 
     def _save_to(self, path: Path) -> bool:
+        known = self._session.file
+        if known and known.path.resolve() == path.resolve() and known.has_changed():
+            beside = unused_path(path)
+            question = tr(
+                "“{name}” was changed by another window or program after you opened it. "
+                "To keep both, yours is saved as “{other}”."
+            ).format(name=path.name, other=beside.name)
+            answer = dialogs.ask(self._window, question, tr("Keep both"), tr("Replace it"))
+            if answer is None:
+                return False
+            path = path if answer else beside
         try:
-            save(path, self._session.saved)
+            file = save(path, self._session.saved)
         except Refusal as refusal:
-            self._complain(tr("It could not be saved. Your work is still in the window."), refusal)
+            self.complain(tr("It could not be saved. Your work is still in the window."), refusal)
             return False
-        self._session.mark_saved(path)
+        self._session.mark_saved(file)
         self._remember(path)
         return True
-
-    def keep_copy(self) -> None:
-        saved = self._session.saved
-        if not self._session.modified:
-            self._drop_copy()
-        elif saved != self._copied:
-            try:
-                self._copy.write(saved, self._session.path)
-            except Refusal as refusal:
-                if not self._copy_fails:
-                    warning = tr("No recovery copy can be kept, so save often. {reason}")
-                    self._banner.announce(warning.format(reason=explain_all(refusal)))
-                self._copy_fails = True
-            else:
-                self._copied, self._copy_fails = saved, False
-
-    def _drop_copy(self) -> None:
-        if self._copied:
-            self._copy.discard()
-            self._copied = None
-
-    def offer_recovery(self) -> None:
-        self._orphan = orphan = claim_orphan({self._copy.path, *self._forgotten})
-        if orphan is None:
-            return
-        written = QDateTime.fromSecsSinceEpoch(int(orphan.path.stat().st_mtime))
-        origin, when = orphan.origin(), QLocale().toString(written, QLocale.FormatType.ShortFormat)
-        offer = tr("Unsaved work was left open last time: {name}, {when}.")
-        self._banner.announce(
-            offer.format(name=origin.name if origin else tr("an unnamed table"), when=when),
-            {
-                tr("Restore it"): partial(self._restore, orphan),
-                tr("Discard it"): partial(self._forget, orphan),
-            },
-        )
-
-    def _restore(self, orphan: RecoveryCopy) -> None:
-        try:
-            restored = self.begin(load(orphan.path), orphan.origin(), unsaved=True)
-        except Refusal as refusal:
-            self._complain(tr("The file could not be opened."), refusal)
-            restored = False
-        if not restored:
-            orphan.release()
-            self.offer_recovery()
-        elif self._copied:  # otherwise the old copy is still the only one
-            self._forget(orphan)
-
-    def _forget(self, orphan: RecoveryCopy) -> None:
-        orphan.discard()
-        self._forgotten.add(orphan.path)  # a read-only folder keeps it
-        self.offer_recovery()
-
-    def close(self) -> None:
-        """The window is going, and its work has been saved, given up or handed on."""
-        self._session.changed.disconnect(self.keep_copy)
-        self._drop_copy()
-        if self._orphan:
-            self._orphan.release()

@@ -9,8 +9,10 @@ from skirmish_gui.model.house_rules import PIECE_TOTALS, HouseRules
 from skirmish_gui.model.terrain import GOINGS, KINDS, SIGHTS, Traits
 from skirmish_gui.rules.editing import EditRule
 from skirmish_gui.rules.opening import Adopt, deal_is_open
+from skirmish_gui.storage.merging import merge_house_rules
 from skirmish_gui.text import tr
 from skirmish_gui.text.names import going_name, kind_name, sight_name
+from skirmish_gui.ui import dialogs
 from skirmish_gui.ui.dialogs import Dialog
 from skirmish_gui.ui.fields import Choice, Count, LengthEntry
 from skirmish_gui.ui.widgets import Button, Label, column, form, framed, row, scrolling, tick_box
@@ -23,7 +25,9 @@ class HouseRulesDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace, *, for_open_table: bool) -> None:
         super().__init__(parent, workspace.preferences, tr("House rules"))
         self._workspace, self._for_open_table = workspace, for_open_table
-        kept, game = workspace.recall(workspace.keepsakes.house_rules), workspace.document.game
+        self._stored, game = workspace.keepsakes.house_rules, workspace.document.game
+        self._opened = kept = workspace.recall(self._stored, self.banner)
+        workspace.keepsakes_changed.connect(self._show_saved)
         rules = workspace.document.layout.house_rules if for_open_table else kept
         self.large = [Count(0, total, 0) for total in PIECE_TOTALS]
         self.piece_gap, self.edge_gap, self.near = (LengthEntry(0, self.unit) for _ in range(3))
@@ -67,7 +71,7 @@ class HouseRulesDialog(Dialog):
             tr("Objective"),
             tr("In Capture, a figure holds the objective only if no enemy is near it."),
             form((tr("Near means within"), self.near)),
-            lambda shown: self.near.show_length(shown.near_objective, self.unit),
+            self._show_near,
             rules,
         )
         self._add_page(
@@ -111,10 +115,33 @@ class HouseRulesDialog(Dialog):
         self.piece_gap.show_length(rules.piece_gap, self.unit)
         self.edge_gap.show_length(rules.edge_gap, self.unit)
 
+    def _show_near(self, rules: HouseRules) -> None:
+        self.near.show_length(rules.near_objective, self.unit)
+
     def _show_traits(self, rules: HouseRules) -> None:
         for kind, (sight, going) in self.traits.items():
             sight.set_value(rules.traits_of(kind).sight)
             going.set_value(rules.traits_of(kind).going)
+
+    def _show_saved(self) -> None:
+        """After the last good copy was restored."""
+        self._opened = rules = self._stored.load_or(self._opened)
+        for show in (self._show_large, self._show_gaps, self._show_near, self._show_traits):
+            show(rules)
+
+    def _with_other_windows_changes(self, rules: HouseRules) -> HouseRules:
+        saved = self._stored.load_or(self._opened)
+        mine_first, conflict = merge_house_rules(self._opened, rules, saved)
+        if not conflict:
+            return mine_first
+        question = tr(
+            "Another window has changed some of the same rules. Which values should hold there? "
+            "All other changes of both windows are kept."
+        )
+        answer = dialogs.ask(self, question, tr("This window's"), tr("The other window's"))
+        if answer is None:
+            raise dialogs.StayOpen
+        return merge_house_rules(self._opened, saved, rules)[0] if answer else mine_first
 
     def commit(self) -> None:
         self.pages.setFocus()
@@ -134,7 +161,8 @@ class HouseRulesDialog(Dialog):
                 for kind, (sight, going) in self.traits.items()
             },
         )
+        if self.keep.isChecked():
+            rules = self._with_other_windows_changes(rules)
+            self._workspace.keep(self._stored, rules)
         if self._for_open_table:
             self._workspace.session.play(tr("change the house rules"), Adopt(rules))
-        if self.keep.isChecked():
-            self._workspace.keep(self._workspace.keepsakes.house_rules, rules)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from skirmish_gui.text.names import PLAYER_MARKS
@@ -11,6 +12,7 @@ from skirmish_gui.ui.widgets import Button, Label, Part, Slot, column, literal, 
 from skirmish_gui.ui.workspace import Workspace
 
 PANEL_MARGIN = 16
+_MARGIN_BESIDE_BAR = 6
 
 
 def marked_title(prompt: Prompt) -> str:
@@ -62,7 +64,15 @@ class Mode(QWidget):
 
     def lay_out(self, *parts: Part, footer: QWidget | None = None) -> None:
         """The parts scroll; the footer stays in sight."""
-        whole = column(scrolling(column(*parts, None, margin=PANEL_MARGIN)), spacing=0)
+        content = column(*parts, None, margin=PANEL_MARGIN)
+        area = scrolling(content)
+        # The bar keeps its room, or the controls would shift sideways when it appears.
+        area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        content.setContentsMargins(PANEL_MARGIN, PANEL_MARGIN, _MARGIN_BESIDE_BAR, PANEL_MARGIN)
+        bar = area.verticalScrollBar()
+        restyle(bar, needed=False)
+        bar.rangeChanged.connect(lambda _, most: restyle(bar, needed=most > 0))
+        whole = column(area, spacing=0)
         if footer:
             whole.addWidget(footer)
         whole.setStretch(0, 1)

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.storage import Saved
-from skirmish_gui.ui.banner import Banner
 from skirmish_gui.ui.files import Files
 from skirmish_gui.ui.mode import Mode
 from skirmish_gui.ui.widgets import column, framed, restyle, row
@@ -52,9 +51,9 @@ class Panels(QWidget):
 
     changed = Signal()
 
-    def __init__(self, workspace: Workspace, files: Files, banner: Banner) -> None:
+    def __init__(self, workspace: Workspace, files: Files) -> None:
         super().__init__()
-        self._workspace, self._files, self._banner = workspace, files, banner
+        self._workspace, self._files, self._banner = workspace, files, workspace.banner
         self._modes: dict[ModeName, Mode] = {}
         self._on_start, self._replaying = not workspace.session.is_open, False
         self.mode_name: ModeName | None = None
@@ -64,7 +63,7 @@ class Panels(QWidget):
         self._right.setFixedWidth(_RIGHT_WIDTH)
         self._left.setFixedWidth(_LEFT_WIDTH)
         self._left.hide()
-        middle = column(banner, workspace.canvas, spacing=0)
+        middle = column(self._banner, workspace.canvas, spacing=0)
         middle.setStretch(1, 1)
         self.setLayout(row(self._left, middle, _rule(), self._right, spacing=0))
         workspace.session.replaced.connect(self._another_document)

@@ -1,77 +1,140 @@
-"""A copy of unsaved work, rewritten after every gesture, for the next start after a crash.
+"""Copies the window's unsaved work after every gesture, and offers work that was left behind."""
 
-Each window has files of its own and holds a lock beside them. A copy whose lock can be taken
-belongs to no living window.
-"""
-
-import os
-from collections.abc import Container
-from contextlib import suppress
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtWidgets import QMenu
 
-from skirmish_gui.storage import Saved, save
-from skirmish_gui.storage.files import about, write_bytes
-from skirmish_gui.storage.layout_file import SUFFIX
-from skirmish_gui.ui.preferences import home
+from skirmish_gui.model.faults import Refusal
+from skirmish_gui.storage import Saved, load
+from skirmish_gui.storage.keepsakes import TerrainEdits, load_terrain_edits
+from skirmish_gui.storage.layout_file import SUFFIX, encode
+from skirmish_gui.text import tr
+from skirmish_gui.text.faults import explain_all
+from skirmish_gui.ui import recovery_copies
+from skirmish_gui.ui.files import Files, default_name
+from skirmish_gui.ui.recovery_copies import DISCARDED_DAYS, RecoveryCopies
+from skirmish_gui.ui.widgets import add_entry
+from skirmish_gui.ui.workspace import Workspace
 
-
-def _folder() -> Path:
-    return home() / "recovery"
-
-
-class RecoveryCopy:
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = path or _folder() / f"{os.urandom(16).hex()}{SUFFIX}"
-        self._origin = self.path.with_suffix(".origin")
-        self._lock = QLockFile(str(self.path.with_suffix(".lock")))
-        self._lock.setStaleLockTime(0)  # only its owner's death frees it, never its age
-        self._noted: Path | None = None
-
-    def claim(self) -> bool:
-        return self._lock.isLocked() or self._lock.tryLock(0)
-
-    def adopt(self) -> bool:
-        """Whether no living window owns it. On a full or read-only disk, no lock can be written."""
-        if self.claim():
-            return True
-        self._lock.removeStaleLockFile()  # the system refuses this while its owner lives
-        unowned = self.claim() or not Path(self._lock.fileName()).exists()
-        return unowned or not os.access(self.path.parent, os.W_OK)
-
-    def write(self, saved: Saved, origin: Path | None) -> None:
-        """Raises Refusal, leaving the last copy whole."""
-        with about(self.path.parent):
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        self.claim()
-        if origin and origin != self._noted:
-            write_bytes(self._origin, os.fsencode(origin), durable=False)
-            self._noted = origin
-        # Waiting for the disk would cost a frame, and a killed process loses nothing without it.
-        save(self.path, saved, durable=False)
-
-    def origin(self) -> Path | None:
-        """The user's own file, if the work had one."""
-        with suppress(OSError):
-            return Path(os.fsdecode(self._origin.read_bytes()))
-        return None
-
-    def discard(self) -> None:
-        with suppress(OSError):
-            self.path.unlink(missing_ok=True)
-            self._origin.unlink(missing_ok=True)
-        self._noted = None
-        self.release()
-
-    def release(self) -> None:
-        self._lock.unlock()
+_MOST_LISTED = 30
 
 
-def claim_orphan(passed_over: Container[Path]) -> RecoveryCopy | None:
-    """The newest copy that no living window owns."""
-    with suppress(OSError):
-        paths = sorted(_folder().glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime)
-        copies = (RecoveryCopy(path) for path in paths if path not in passed_over)
-        return next((copy for copy in copies if copy.adopt()), None)
-    return None
+def _read(copies: RecoveryCopies) -> tuple[Saved | TerrainEdits, Path]:
+    return copies.read(load if copies.suffix == SUFFIX else load_terrain_edits)
+
+
+def _title(copies: RecoveryCopies) -> str:
+    """What the work is, and when it was copied. Raises Refusal."""
+    work, path = _read(copies)
+    if isinstance(work, TerrainEdits):
+        name = tr("My terrain")
+    else:
+        name = origin.path.name if (origin := copies.origin()) else default_name(work.document)
+    written = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
+    return f"{name}, {QLocale().toString(written, QLocale.FormatType.ShortFormat)}"
+
+
+class Recovery:
+    def __init__(
+        self, workspace: Workspace, files: Files, edit_terrain: Callable[[TerrainEdits], object]
+    ) -> None:
+        self._session, self._banner = workspace.session, workspace.banner
+        self._files, self._edit_terrain = files, edit_terrain
+        self._copies = RecoveryCopies(SUFFIX)
+        self._copied: Saved | None = None
+        self._copy_fails = False
+        self._offered: RecoveryCopies | None = None
+        self._answered = {self._copies.stem}  # a read-only folder keeps what was discarded
+        self._session.replaced.connect(self._give_up)
+        self._session.changed.connect(self.keep_copy)
+
+    def keep_copy(self) -> None:
+        saved = self._session.saved
+        if not self._session.modified:
+            self._end_copies(self._copies.delete)
+        elif saved != self._copied:
+            try:
+                self._copies.write(encode(saved), self._session.file)
+            except Refusal as refusal:
+                if not self._copy_fails:
+                    warning = tr("No recovery copy can be kept, so save often. {reason}")
+                    self._banner.announce(warning.format(reason=explain_all(refusal)))
+                self._copy_fails = True
+            else:
+                self._copied, self._copy_fails = saved, False
+
+    def _end_copies(self, end: Callable[[], None]) -> None:
+        if self._copied:
+            end()
+            self._copied = None
+
+    def _give_up(self) -> None:
+        self._end_copies(self._copies.discard)
+
+    def offer(self) -> None:
+        """The newest work that no living window owns."""
+        recovery_copies.delete_expired()
+        waiting = (
+            each for each in recovery_copies.left_behind() if each.stem not in self._answered
+        )
+        self._offered = copies = next(filter(RecoveryCopies.adopt, waiting), None)
+        if copies is None:
+            return
+        discard = {tr("Discard it"): partial(self._discard, copies)}
+        try:
+            message = tr("Unsaved work was left open last time: {name}.").format(
+                name=_title(copies)
+            )
+        except Refusal as refusal:
+            message = tr("Unsaved work was left open last time, but its copy is damaged. {reason}")
+            self._banner.announce(message.format(reason=explain_all(refusal)), discard)
+        else:
+            restore = {tr("Restore it"): partial(self._restore_offered, copies)}
+            self._banner.announce(message, restore | discard)
+
+    def _restore(self, copies: RecoveryCopies) -> bool:
+        try:
+            work, _ = _read(copies)
+        except Refusal as refusal:
+            self._files.complain(tr("The file could not be opened."), refusal)
+            return False
+        if isinstance(work, TerrainEdits):
+            self._edit_terrain(work)  # which saves the edits, or discards a copy of its own
+        elif not self._files.begin(work, copies.origin(), unsaved=True):
+            return False
+        if isinstance(work, TerrainEdits) or self._copied:  # or the old copy is the only one
+            self._copies.flush_now()
+            copies.delete()
+        return True
+
+    def _restore_offered(self, copies: RecoveryCopies) -> None:
+        if self._restore(copies):
+            self._answered.add(copies.stem)
+        copies.release()
+        self.offer()
+
+    def _discard(self, copies: RecoveryCopies) -> None:
+        copies.discard()
+        self._answered.add(copies.stem)
+        self.offer()
+
+    def fill_discarded(self, menu: QMenu) -> None:
+        for copies in islice(recovery_copies.discarded(), _MOST_LISTED):
+            try:
+                add_entry(menu, _title(copies), partial(self._restore, copies))
+            except Refusal:
+                continue
+        note = tr("Discarded work is kept for %n day(s)", None, DISCARDED_DAYS)
+        add_entry(menu, note, lambda: None, enabled=False)
+
+    def close(self, *, handed_on: bool) -> None:
+        """The window is going, and its work has been saved, given up or handed on."""
+        self._session.changed.disconnect(self.keep_copy)
+        self._session.replaced.disconnect(self._give_up)
+        self._end_copies(self._copies.delete if handed_on else self._copies.discard)
+        if self._offered:
+            self._offered.release()

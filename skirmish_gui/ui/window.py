@@ -15,13 +15,11 @@ from PySide6.QtGui import (
     QKeyEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from skirmish_gui.rules.stage import Phase, stage_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import player_name
 from skirmish_gui.ui import dialogs
-from skirmish_gui.ui.banner import Banner
 from skirmish_gui.ui.canvas.canvas import ZOOM_STEP
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.commands import COMMANDS, keys_text, make_action
@@ -30,6 +28,7 @@ from skirmish_gui.ui.files import Files, default_name
 from skirmish_gui.ui.menus import build_menus, build_toolbar, preference_fillers
 from skirmish_gui.ui.panels import Panels
 from skirmish_gui.ui.preferences import GEOMETRY, GRID, LOOK, RECENT, UNIT, Preferences, Setting
+from skirmish_gui.ui.recovery import Recovery
 from skirmish_gui.ui.session import Session
 from skirmish_gui.ui.steps import Steps
 from skirmish_gui.ui.style import apply_theme, theme_for
@@ -42,6 +41,7 @@ if TYPE_CHECKING:
 _AIDS = ("ruler", "sight", "heat", "fairness")
 # These leave a drag in progress alone. Any other command aborts it first.
 _HARMLESS = ("zoom_in", "zoom_out", "fit", "grid", "blank", "put_ruler_away")
+_DIALOG_POLL_MILLISECONDS = 100
 _ROOM_FOR_ALL_STEPS = 1340  # in a narrower window they would push tools off the toolbar
 
 
@@ -59,10 +59,11 @@ class MainWindow(QMainWindow):
         apply_theme(theme)
         self.workspace = workspace = Workspace(session, preferences, theme)
         workspace.setParent(self)
-        self.banner, self._steps = Banner(), Steps()
-        self.files = Files(self, workspace, self.banner)
-        self.panels = Panels(workspace, self.files, self.banner)
+        self.banner, self._steps = workspace.banner, Steps()
+        self.files = Files(self, workspace)
+        self.panels = Panels(workspace, self.files)
         self._errands = Errands(self, workspace, self.files, self.panels)
+        self.recovery = Recovery(workspace, self.files, self._errands.restore_collection)
         self._displays: Displays | None = None
         self._handing_on = False
         self._handlers = self._make_handlers()
@@ -71,6 +72,7 @@ class MainWindow(QMainWindow):
             action.triggered.connect(partial(self.run_command, name))
         fillers = preference_fillers(preferences) | {
             "recent": self.files.fill_recent,
+            "discarded": self.recovery.fill_discarded,
             "examples": self.files.fill_examples,
             "display": lambda menu: self.displays.fill_menu(menu),
         }
@@ -78,7 +80,6 @@ class MainWindow(QMainWindow):
         build_toolbar(self, self.commands, self._steps)
         self.setCentralWidget(self.panels)
         workspace.commanded.connect(self.run_command)
-        workspace.warned.connect(self.banner.announce)
         self.panels.changed.connect(self._refresh)
         workspace.scene.changed.connect(self._show_step)
         preferences.changed.connect(self._follow_preference)
@@ -147,13 +148,9 @@ class MainWindow(QMainWindow):
             self._handlers[name]()
 
     def _undo(self) -> None:
-        player = self.session.undo_reopens()
-        if player is not None and player not in self.session.computer_seats:
-            question = tr("This goes back into the other turn: {player}. Undo it?")
-            name = player_name(self.session.document.game, player)
-            if dialogs.ask(self, question.format(player=name), tr("Undo")) is None:
-                return
-        self.session.undo()
+        warning = self.session.undo_warning()
+        if not warning or dialogs.ask(self, warning + " " + tr("Undo it?"), tr("Undo")) == 0:
+            self.session.undo()
 
     def _toggle_grid(self) -> None:
         self._preferences[GRID] = not self._preferences[GRID]
@@ -247,8 +244,21 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         if path := _dropped_file(event.mimeData()):
-            # Later, so that a question does not hold up the program that it was dragged from.
-            QTimer.singleShot(0, self, partial(self._errands.take_dropped, path))
+            self.open_when_free(path)
+
+    def open_when_free(self, path: Path, milliseconds: int = 0) -> None:
+        """Later, so that a question does not hold up the program that the file came from.
+
+        It waits for any dialog, whose answer is about the document that is open now.
+        """
+
+        def attempt() -> None:
+            if QApplication.activeModalWidget():
+                self.open_when_free(path, _DIALOG_POLL_MILLISECONDS)
+            else:
+                self._errands.take_dropped(path)
+
+        QTimer.singleShot(milliseconds, self, attempt)
 
     def hand_on(self) -> None:
         """Close without asking, because another window takes over the session."""
@@ -262,7 +272,7 @@ class MainWindow(QMainWindow):
         self._preferences[GEOMETRY] = bytes(self.saveGeometry().data())
         self._preferences.flush()
         self._preferences.changed.disconnect(self._follow_preference)
-        self.files.close()
+        self.recovery.close(handed_on=self._handing_on)
         self.panels.close_down()
         if self._displays:
             self._displays.dismiss()

@@ -6,6 +6,9 @@ import sys
 import pytest
 
 from skirmish_gui import system_advice
+from skirmish_gui.model.document import Document
+from skirmish_gui.storage import Saved, save
+from tests.builders import block, layout_of
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the advice is for Linux")
 
@@ -49,3 +52,21 @@ def test_output_that_nobody_reads_or_that_cannot_be_written(process, tmp_path):
         ran = process("describe game", stdout=read_only)
     assert ran.status == 2
     assert ran.err.startswith("The output could not be written")
+
+
+def test_check_keeps_its_status_when_nobody_reads_its_output(process, tmp_path):
+    save(tmp_path / "good", Saved(Document(layout_of())))
+    save(tmp_path / "bad", Saved(Document(layout_of(block(1, (0, 0))))))
+    reading, writing = os.pipe()
+    os.close(reading)
+    assert process("check good bad", stdout=writing) == (1, None, "")
+    os.close(writing)
+
+
+def test_ctrl_c_while_a_library_loads_prints_nothing(process, tmp_path):
+    (tmp_path / "PySide6.py").write_text(
+        "import signal\n"
+        "try:\n    signal.raise_signal(signal.SIGINT)\n"
+        "except KeyboardInterrupt:\n    raise ImportError('initialisation failed')\n"
+    )
+    assert process("check game") == (130, "", "")

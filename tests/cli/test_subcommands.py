@@ -5,8 +5,10 @@ import pytest
 from shapely import Polygon
 
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.table import Deployment
-from skirmish_gui.storage import Saved, save
+from skirmish_gui.storage import Saved, load, save
+from skirmish_gui.storage.keepsakes import Keepsakes
 from tests.builders import block, layout_of
 from tests.rules.judge import check_finished_game
 
@@ -42,7 +44,7 @@ def told(skirmish):
 @pytest.fixture
 def generated(skirmish, told):
     def generated(options):
-        assert skirmish(f"generate -o game {options}").status == 0
+        assert skirmish(f"generate --force -o game {options}").status == 0
         assert skirmish("check game") == (0, "game: No rule is broken.\n", "")
         return told("describe game")[0]
 
@@ -191,8 +193,12 @@ def test_export_uses_the_paper_asked_for(skirmish, paper, longer_side):
         ("generate -o nowhere/out", "no such file or folder"),
         ("generate -o .", "folder"),
         ("generate -o free --count 2", "is a file"),
-        ("generate -o free --collection damaged", "damaged"),
+        ("generate -o out --collection damaged", "damaged"),
         ("generate -o out --count 2 --seed 1 --collection bare.csv", "4 missing"),
+        ("generate -o free", "--force"),
+        ("generate -o ./shelf.csv --collection shelf.csv --force", "being read"),
+        ("generate -o sheet.PDF --force", "export"),
+        ("generate -o out --table 90x90 --units cm", "90x90cm or 90x90in"),
         ("describe absent", "absent: There is no such file"),
         ("describe damaged --json", "breaks off"),
         ("analyse shelf.csv", "not a Skirmish layout"),
@@ -241,3 +247,36 @@ def test_with_no_subcommand_the_window_opens(skirmish, monkeypatch, line, asked)
     monkeypatch.setattr("skirmish_gui.ui.application.run", lambda *given: opened.append(given))
     skirmish(line)
     assert opened == [asked]
+
+
+def test_count_refuses_before_it_writes_any_file(skirmish):
+    Path("night").mkdir()
+    (taken := Path("night/skirmish-000003.skirmish")).write_text("a battle")
+    assert skirmish("generate -o night --count 4 --seed 1").status == 2
+    assert (list(Path("night").iterdir()), taken.read_text()) == ([taken], "a battle")
+    assert skirmish("generate -o night --count 4 --seed 1 --force").status == 0
+    assert load(taken).document.game.seed == 3
+
+
+def test_a_picture_is_not_exported_over_itself_under_any_name(skirmish):
+    skirmish("export free -o g.png --pixels 200")
+    carried = Path("g.png").read_bytes()
+    Path("link.png").hardlink_to("g.png")
+    for output in ("g.png", "link.png"):
+        assert skirmish(f"export g.png -o {output} --terrain-only").status == 2
+    assert Path("g.png").read_bytes() == carried
+
+
+def test_generate_follows_the_saved_house_rules_and_says_so(skirmish, told, home):
+    Keepsakes(home).house_rules.save(HouseRules(piece_gap=2))
+    assert "house rules apply" in skirmish("generate -o ours").err
+    assert skirmish("generate -o book --standard-rules").err == ""
+    assert [game["house_rules"]["piece_gap"] for game in told("describe ours book")] == [2, 0]
+    (home / "house-rules.json").write_text("{")
+    ran = skirmish("generate -o other")
+    assert (ran.status, "--standard-rules" in ran.err, "damaged" in ran.err) == (2, True, True)
+
+
+def test_check_reports_a_marker_off_the_table(skirmish):
+    save(Path("marked"), Saved(Document(layout_of(markers=((36, 0), (-8, 5))))))
+    assert skirmish("check marked")[:2] == (1, "marked: Marker 2 lies off the table.\n")

@@ -5,8 +5,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from skirmish_gui.model.battle import Ending
+from skirmish_gui.model.battle import Ending, Secrets
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.game import Nudge
 from skirmish_gui.model.units import LengthFault
 from skirmish_gui.rules.faults import Rule
@@ -15,8 +16,9 @@ from skirmish_gui.rules.soundness import Unsound
 from skirmish_gui.storage import Saved, load
 from skirmish_gui.storage.files import FileFault
 from skirmish_gui.storage.layout_file import decode, encode
+from skirmish_gui.storage.typed_values import ValueFault
 from skirmish_gui.storage.validation import LayoutFault
-from skirmish_gui.text.faults import explain
+from skirmish_gui.text.faults import explain, explain_all
 from tests.builders import block, layout_of, refusal_of
 
 SAMPLE = Path(__file__).parent / "samples" / "version-1.skirmish"
@@ -112,13 +114,13 @@ DAMAGED = {
     "an endless number": (smallest().replace(b"30", b"9" * 5000), LayoutFault.ABSURD),
     "newer": (smallest(version=2, pieces="kept elsewhere"), LayoutFault.NEWER),
     "no version": (smallest(version=None), LayoutFault.NO_VERSION),
-    "no depth": (smallest(table={"width": 36}), LayoutFault.MISSING_VALUE),
+    "no depth": (smallest(table={"width": 36}), ValueFault.MISSING),
     "NaN table": (smallest(table={"width": math.nan, "depth": 36}), LengthFault.TABLE_SIDE),
     "endless table": (smallest(table={"width": math.inf, "depth": 36}), LengthFault.TABLE_SIDE),
-    "NaN point": (with_piece(outline=[[0, 0], [1, 0], [0, math.nan]]), LayoutFault.BAD_VALUE),
-    "endless angle": (with_piece(angle=-math.inf), LayoutFault.BAD_VALUE),
-    "NaN in words": (with_piece(position=["nan", 0]), LayoutFault.BAD_VALUE),
-    "three axes": (with_piece(position=[1, 2, 3]), LayoutFault.BAD_VALUE),
+    "NaN point": (with_piece(outline=[[0, 0], [1, 0], [0, math.nan]]), ValueFault.WRONG),
+    "endless angle": (with_piece(angle=-math.inf), ValueFault.WRONG),
+    "NaN in words": (with_piece(position=["nan", 0]), ValueFault.WRONG),
+    "three axes": (with_piece(position=[1, 2, 3]), ValueFault.WRONG),
     "empty outline": (with_piece(outline=[]), Unsound.NO_AREA),
     "flat outline": (with_piece(outline=[[0, 0], [1, 1], [2, 2]]), Unsound.NO_AREA),
     "empty hole": (with_piece(holes=[[]]), Unsound.NO_AREA),
@@ -127,7 +129,7 @@ DAMAGED = {
     "misspelt key": (smallest().replace(b"position", b"postion"), LayoutFault.MISSPELT),
     "a zone with no depth": (
         smallest(deployment={"type": "corners", "depth": 1e-300}),
-        LayoutFault.BAD_VALUE,
+        ValueFault.WRONG,
     ),
     "a battle with no game": (smallest(battle={}), LayoutFault.BAD_RECORD),
 }
@@ -136,11 +138,42 @@ DAMAGED = {
 @pytest.mark.parametrize("damage", DAMAGED)
 def test_a_damaged_file_is_refused_with_its_cause(damage):
     data, cause = DAMAGED[damage]
-    assert refusal_of(decode, data).cause is cause
+    fault = refusal_of(decode, data)
+    assert fault.cause is cause
 
 
-def test_a_bad_value_is_located():
-    assert "pieces[0].angle" in explain(refusal_of(decode, with_piece(angle="north")))
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (
+            with_piece(angle="north"),
+            'Piece 1, “Tea house”: “angle” should be a number from -10000 to 10000, not "north".',
+        ),
+        (
+            smallest(pieces=[TEA_HOUSE, {"kind": "hill"}]),
+            "Piece 2, “hill”: “outline” is missing. It should be a list in square brackets, each "
+            "entry being a point such as [9, 12], with numbers from -10000 to 10000.",
+        ),
+        (
+            with_piece(sight="none"),
+            'Piece 1, “Tea house”: “sight” should be one of "blocking", "clear", "obscuring", '
+            'not "none".',
+        ),
+        (smallest(table={"width": 36}), "In “table”: “depth” is missing. It should be a number."),
+        (
+            smallest(table=[36, 36]),
+            '“table” should be a group in braces with the keys "width", "depth", not [36, 36].',
+        ),
+        (
+            smallest(notes=[{"text": 7, "position": [1, 1]}]),
+            "Entry 1 of “notes”: “text” should be text in quotation marks, not 7.",
+        ),
+    ],
+)
+def test_a_bad_value_is_named_with_its_piece_its_key_and_what_was_expected(data, message):
+    with pytest.raises(Refusal) as caught:
+        decode(data)
+    assert explain_all(caught.value) == message
 
 
 @pytest.mark.parametrize(
@@ -185,7 +218,8 @@ def structs_in(value):
 
 def test_the_sample_uses_every_field():
     used = {}
-    for struct in structs_in(load(SAMPLE)):
+    later = {"secrets": Secrets((4, 2), seen=(0,)), "computer_seats": (1,)}
+    for struct in structs_in(msgspec.structs.replace(load(SAMPLE), **later)):
         for field in msgspec.structs.fields(struct):
             default = field.default_factory() if callable(field.default_factory) else field.default
             key = type(struct).__name__, field.name

@@ -18,7 +18,16 @@ from skirmish_gui.text import battle, conditions, lengths, names, tr
 from skirmish_gui.text.narration import log, prompt, zone_warnings
 from skirmish_gui.text.story import story
 from skirmish_gui.text.summary import summary
-from tests.builders import advanced, block, game_with, layout_of, mustering, played, with_forces
+from tests.builders import (
+    advanced,
+    band_of,
+    block,
+    game_with,
+    layout_of,
+    mustering,
+    played,
+    with_forces,
+)
 from tests.rules.wanderer import fought_at_random, set_up_at_random
 
 
@@ -91,10 +100,34 @@ def test_a_turn_shows_its_sight_weather_and_reserves():
     card = prompt(advanced(with_forces(mustering(weather=(5, 3), time=(6, 5)), *forces), 4), "in")
     assert card.title == "Turn 2 of 7"
     assert card.body.splitlines() == [
-        "Sight this turn: 18″.",
-        "Rain or snow: sight 24″; each arquebus fires only once.",
+        "Sight this turn: 18″ (dawn).",
+        "Rain or snow: each arquebus fires only once.",
         "Red's reserves: 2 coming on.",
         "Blue's reserves: 3 coming on.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("weather", "time", "turn", "sight"),
+    [
+        ((5, 3), (6, 3), 2, "24″ (rain or snow)"),
+        ((5, 3), (6, 3), 3, "18″ (dusk)"),
+        ((5, 1), (6, 1), 1, "12″ (fog and night)"),
+        ((1,), (6, 3), 1, "unlimited"),
+    ],
+)
+def test_a_turn_gives_the_one_limit_on_sight_and_why(weather, time, turn, sight):
+    body = prompt(advanced(mustering(weather=weather, time=time), turn + 2), "in").body
+    assert body.splitlines()[0] == f"Sight this turn: {sight}."
+    assert body.count("″") == sight.count("″")
+
+
+def test_a_roster_gives_the_size_of_a_band_that_was_wiped_out():
+    beaten = Force(band=band_of(1, 2, 3), fates={0: "killed"})
+    fight = advanced(with_forces(mustering(), Force(), beaten), 3)
+    over = play(fight, EndEarly(Ending("wipe_out", 1)))
+    assert battle.loose_ends(over.game, over.battle) == [
+        "Blue's band: enter 2 more figures as lost."
     ]
 
 
@@ -105,7 +138,10 @@ def test_the_winner_is_named_only_after_the_reveal_and_once_every_survivor_is_en
     assert prompt(over, "in").title == "The battle is over"
     revealed = play(over, Reveal((6, 4)))
     waiting = prompt(revealed, "in")
-    assert (waiting.title, "enter its survivors" in waiting.body) == ("The battle is over", True)
+    assert waiting.title == "The battle is over"
+    assert battle.loose_ends(revealed.game, revealed.battle) == [
+        "Blue's band: enter 3 survivors as fled, by Rank."
+    ]
     all_entered = Force(headcount=4, tally=(*beaten.tally, *[Loss(0, "fled")] * 3))
     card = prompt(play(revealed, Amend(1, all_entered)), "in")
     assert (card.title, card.player) == ("Red wins, 5½ to 0", 0)

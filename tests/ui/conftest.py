@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from skirmish_gui.ui import glide
+from tests.builders import SMALLEST
 from tests.driver import Driver
 
 
@@ -21,3 +24,18 @@ def launch(qtbot, monkeypatch):
 @pytest.fixture
 def app(launch):
     return launch()
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "table.skirmish"
+    path.write_text(json.dumps(SMALLEST))
+    return path
+
+
+@pytest.fixture
+def edited(launch, file):
+    app = launch(file)
+    app.drag((9, 12), (20, 20))
+    assert app.window.isWindowModified()
+    return app

@@ -81,6 +81,7 @@ def test_skirmish_from_the_start_to_the_score_with_no_roster(app, tmp_path):
     with pdfplumber.open(tmp_path / "result.pdf") as report:
         assert len(report.pages) == 1
         assert "Red wins, 8½ to 6" in report.pages[0].extract_text()
+    app.expect("Undo", "Undo")
     app.key("Ctrl+Z", "Ctrl+Z")
     assert app.document.game.revealed == (1, 6)
 
@@ -404,3 +405,16 @@ app.close()
         [sys.executable, "-c", script], cwd=tmp_path, env=os.environ | settings, timeout=60
     )
     assert printed.split() == [b"tv", b"2.0", b"True"]
+
+
+def test_projected_numbers_stay_those_of_the_finished_table_through_a_replay(app):
+    app.ready(seed=58, points=300)
+    app.command("project")
+    projection = app.window.displays.presenter.projection
+    on_sheet = {(number, piece.id) for number, piece in projection.numbered().items()}
+    app.click("Replay")
+    seen = set()
+    for _ in app.mode.frames:
+        app.mode.step(1)
+        seen |= {(number, piece.id) for number, piece in projection.numbered().items()}
+    assert seen == on_sheet

@@ -115,7 +115,7 @@ def test_exact_figures_are_typed_in_any_unit(editor):
     for field, text in (
         (form.across, "6 1/2"),
         (form.down, "254 mm"),
-        (form.length, "5,5"),
+        (form.sides.first, "5,5"),
         (form.angle, "-30"),
     ):
         type_into(field, text)
@@ -125,8 +125,8 @@ def test_exact_figures_are_typed_in_any_unit(editor):
     assert piece.centroid == pytest.approx((6.5, 10))
     assert (piece.footprint.length, piece.footprint.width) == pytest.approx((5.5, 3))
     assert (piece.angle, piece.name, piece.going) == (330, "Tea & <b>cake", "difficult")
-    type_into(form.length, "long")
-    assert "is not a length" in form.length.toolTip()
+    type_into(form.sides.first, "long")
+    assert "is not a length" in form.sides.first.toolTip()
     assert editor.layout.by_id[1] == piece
 
 
@@ -199,7 +199,7 @@ def test_a_collection_is_entered_and_kept(app, launch):
         type_into(dialog.name, "Pond")
         pick(dialog.kind, "Other")
         pick(dialog.shape, "Oval")
-        type_into(dialog.length, "20 cm")
+        type_into(dialog.sides.first, "20 cm")
         click(dialog.areas["wild"])
         click(dialog, "Add a piece")
         pick(dialog.shape, "Outline")
@@ -242,7 +242,7 @@ def test_owned_pieces_keep_their_size_and_are_counted(app, shelf):
     app.drag(find_button(app.window, "Low hill"), (10, 10))
     assert app.layout.pieces[0].outline == hill.outline
     assert "0 left" in find_button(app.window, "Low hill").accessibleName()
-    assert not app.mode.inspector.piece.length.isEnabled()
+    assert not app.mode.inspector.piece.sides.first.isEnabled()
     assert not find_button(app.window, "Mirror").isEnabled()
     app.key("Ctrl+D")
     assert "Low hill: 2 on the table, but you own 1." in app.words()
@@ -383,7 +383,7 @@ def test_a_river_stays_flush_when_its_width_changes(editor):
     editor.double_click_at((36, 30))
     editor.click("Twin opposite")
     course = editor.layout.pieces[-1].line.points
-    type_into(editor.mode.inspector.piece.breadth, "5")
+    type_into(editor.mode.inspector.piece.sides.second, "5")
     river = editor.layout.pieces[-1]
     assert (river.line.points, river.line.width) == (course, 5)
     assert river.polygon.area == pytest.approx(5 * math.dist(*course))

@@ -103,7 +103,7 @@ def test_switching_language_keeps_the_work_and_its_history(app, home, qtbot):
     assert (app.document, len(list(home.glob("recovery/*.skirmish")))) == (work, 1)
     app.key("Ctrl+Z", "Space")
     assert app.layout.pieces[0].position == (10, 10)
-    assert app.mode.inspector.piece.length.text() == "4,5″"
+    assert app.mode.inspector.piece.sides.first.text() == "4,5″"
     app.key("Ctrl+Y")
     app.expect("Отмена")
     assert not app.window.close()

@@ -2,63 +2,20 @@
 
 import errno
 import json
-import os
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, QSysInfo, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from skirmish_gui.export import ExportOptions, export
 from skirmish_gui.model.document import Document
-from skirmish_gui.storage import Saved, load, save
+from skirmish_gui.storage import load
 from skirmish_gui.ui.files import EXAMPLES
 from skirmish_gui.ui.preferences import LOOK, UNIT
-from tests.builders import block, layout_of
+from tests.builders import SMALLEST, block, fail_writes, layout_of
 from tests.driver import LEFT, PLAIN, settle
-
-SMALLEST = {
-    "version": 1,
-    "table": {"width": 36, "depth": 36},
-    "pieces": [
-        {
-            "name": "<b>Tea house",
-            "kind": "house",
-            "outline": [[-2, -1.5], [2, -1.5], [2, 1.5], [-2, 1.5]],
-            "position": [9, 12],
-            "angle": 30,
-        }
-    ],
-}
-
-
-@pytest.fixture
-def file(tmp_path):
-    path = tmp_path / "table.skirmish"
-    path.write_text(json.dumps(SMALLEST))
-    return path
-
-
-@pytest.fixture
-def edited(launch, file):
-    app = launch(file)
-    app.drag((9, 12), (20, 20))
-    assert app.window.isWindowModified()
-    return app
-
-
-def fail_writes(monkeypatch, number):
-    real = Path.open
-
-    def opening(path, mode="r", *rest, **options):
-        if "x" in mode:
-            raise OSError(number, os.strerror(number))
-        return real(path, mode, *rest, **options)
-
-    monkeypatch.setattr(Path, "open", opening)
 
 
 def test_the_smallest_file_opens_and_draws(launch, file):
@@ -158,88 +115,6 @@ def test_examples_open_as_copies(app, name):
     assert app.session.path is None
 
 
-WORK_AND_WAIT = """
-import sys, time
-from pathlib import Path
-from PySide6.QtWidgets import QApplication
-from tests.driver import Driver
-QApplication([])
-app = Driver(Path(sys.argv[1]))
-app.drag((9, 12), (20, 20))
-app.hold((20, 20), (30, 5))
-print(app.layout.pieces[0].position, flush=True)
-time.sleep(120)
-"""
-
-
-def test_after_a_kill_the_last_finished_gesture_is_offered(launch, file):
-    old, root = file.read_bytes(), Path(__file__).parents[2]
-    command = [sys.executable, "-c", WORK_AND_WAIT, str(file)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=root) as victim:
-        try:
-            position = victim.stdout.readline().strip()
-            assert "Unsaved work" not in launch().words()  # its window is still alive
-        finally:
-            victim.kill()
-    app = launch()
-    app.click("Restore it")
-    assert str(app.layout.pieces[0].position) == position
-    assert (app.session.path, app.session.modified) == (file, True)
-    assert file.read_bytes() == old
-
-
-def test_each_window_has_a_copy_of_its_own_until_it_saves(edited, launch, home):
-    other = launch()
-    other.roll(seed=3)
-    copies = list((home / "recovery").glob("*.skirmish"))
-    assert {load(copy).document.game is None for copy in copies} == {True, False}
-    edited.command("save")
-    assert [load(copy).document for copy in (home / "recovery").glob("*.skirmish")] == [
-        other.document
-    ]
-
-
-@pytest.mark.parametrize("number", [errno.ENOSPC, errno.EROFS])
-def test_a_copy_that_cannot_be_written_is_said_once_and_the_old_one_stays(
-    edited, home, monkeypatch, number
-):
-    kept = edited.document
-    fail_writes(monkeypatch, number)
-    edited.key("Right", "Right")
-    assert edited.words().count("No recovery copy can be kept") == 1
-    assert edited.document != kept
-    assert [load(copy).document for copy in (home / "recovery").glob("*.skirmish")] == [kept]
-
-
-def test_an_ignored_offer_is_made_again(launch, home):
-    (home / "recovery").mkdir()
-    save(home / "recovery" / "old.skirmish", Saved(Document(layout_of(block(1, (9, 9))))))
-    launch().window.files._orphan.release()
-    app = launch()
-    app.click("Discard it")
-    assert list((home / "recovery").iterdir()) == []
-
-
-def test_work_is_offered_when_a_dead_windows_lock_cannot_be_replaced(launch, home):
-    folder = home / "recovery"
-    folder.mkdir()
-    save(folder / "old.skirmish", Saved(Document(layout_of(block(1, (9, 9))))))
-    (folder / "old.lock").write_text(f"999999999\npython\n{QSysInfo.machineHostName()}\n")
-    (folder / "old.lock.rmlock").mkdir()  # Qt needs this file, and a full disk has no room for it
-    app = launch()
-    app.click("Restore it")
-    assert len(app.layout.pieces) == 1
-
-
-def test_a_copy_that_cannot_be_deleted_is_not_offered_for_ever(launch, home, monkeypatch):
-    (home / "recovery").mkdir()
-    save(home / "recovery" / "old.skirmish", Saved(Document(layout_of(block(1, (9, 9))))))
-    app = launch()
-    monkeypatch.setattr(Path, "unlink", lambda *_, **__: None)
-    app.click("Discard it")
-    assert "Unsaved work" not in app.words()
-
-
 def test_an_unexpected_error_keeps_the_work_and_can_be_copied(edited, capsys):
     work = edited.document
     edited.hold((20, 20), (5, 5))
@@ -263,3 +138,47 @@ def test_choices_are_remembered(app, launch):
         True,
         None,
     )
+
+
+@pytest.mark.parametrize("answer", ["Keep both", "Replace it", "Cancel"])
+def test_saving_notices_that_another_window_has_saved(edited, launch, file, answer):
+    other = launch(file)
+    other.drag((9, 12), (5, 25))
+    other.command("save")
+    edited.expect(answer)
+    edited.command("save")
+    assert "changed by another window" in edited.told[0]
+    assert {path.name: load(path).document for path in file.parent.iterdir()} == {
+        "Keep both": {file.name: other.document, "table (2).skirmish": edited.document},
+        "Replace it": {file.name: edited.document},
+        "Cancel": {file.name: other.document},
+    }[answer]
+    assert edited.session.modified == (answer == "Cancel")
+
+
+def test_saving_twice_or_after_the_file_has_gone_asks_nothing(edited, file):
+    for interfere in (lambda: None, file.touch, file.unlink):
+        interfere()
+        edited.key("Right", "Ctrl+S")
+        assert load(file).document == edited.document
+
+
+def test_a_layout_is_not_saved_under_a_pictures_name(edited, tmp_path):
+    edited.expect(edited.choosing(tmp_path / "sheet.png"), "OK")
+    edited.command("save_as")
+    assert "export" in edited.told[0]
+    assert not (tmp_path / "sheet.png").exists()
+
+
+def test_a_file_that_arrives_under_a_dialog_waits_for_it(app, file, tmp_path, qtbot):
+    def meanwhile(dialog):
+        app.program.eventFilter(app.window, QFileOpenEvent(str(file)))
+        QTest.qWait(30)
+        app.choosing(tmp_path / "game")(dialog)
+
+    app.ready(seed=3)
+    game = app.document
+    app.expect(meanwhile)
+    app.command("save")
+    qtbot.waitUntil(lambda: app.session.path == file)
+    assert load(tmp_path / "game.skirmish").document == game

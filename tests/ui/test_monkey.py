@@ -207,5 +207,5 @@ def test_no_sequence_of_actions_raises_breaks_a_rule_or_loses_work(app, seed, tm
             if document.game and document.game.dealt:
                 assert list(audit(document)) == []
             if app.session.modified:
-                assert [load(copy) for copy in home.glob("recovery/*.skirmish")] == [saved]
+                assert load(max(home.glob("recovery/*.skirmish"))) == saved
     monkey.let_go()

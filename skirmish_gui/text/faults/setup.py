@@ -11,6 +11,7 @@ WORDING: dict[Enum, str] = {
     Rule.OVERLAP: later("{piece} overlaps {other}."),
     Rule.NEAR_PIECE: later("{piece} must stay {gap} from {other}."),
     Rule.OVERSIZE: later("{piece} is oversize: {length} long, and the limit is {most}."),
+    Rule.MARKER_OFF_TABLE: later("Marker {number} lies off the table."),
     Rule.NOT_NOW: later("That cannot be done at this stage of the game."),
     Rule.NOT_YOUR_TURN: later("It is the other player's turn."),
     Rule.NOT_IN_POOL: later("That piece is not waiting to be placed."),

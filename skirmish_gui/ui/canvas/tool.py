@@ -66,6 +66,7 @@ class Showing(Struct, frozen=True):
     document: Document | None = None
     caption: Prompt | None = None
     rolls: Sequence[Purpose] | None = None
+    finished: Layout | None = None  # in a replay, the table as it will stand at the end
 
 
 def _shifted(event: QKeyEvent) -> bool:

@@ -14,19 +14,18 @@ from skirmish_gui.rules.fighting import Advance, EndEarly, battle_of, deploying
 from skirmish_gui.rules.play import faults
 from skirmish_gui.rules.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.battle import ending_text, points
+from skirmish_gui.text.battle import ending_text, loose_ends, points
 from skirmish_gui.text.faults import explain
 from skirmish_gui.text.names import PLAYER_MARKS, player_name
 from skirmish_gui.text.narration import prompt
 from skirmish_gui.ui.club.bands import Arrivals, Muster
 from skirmish_gui.ui.club.books import Books, ForceEditor, Sum
-from skirmish_gui.ui.club.secret_tasks import RevealDialog, SecretTask
+from skirmish_gui.ui.club.secret_tasks import RevealDialog, SecretTask, lost_tasks_note
 from skirmish_gui.ui.club.token_tool import TokenTool
 from skirmish_gui.ui.fields import Segments
-from skirmish_gui.ui.mode import Card, Mode
+from skirmish_gui.ui.mode import PANEL_MARGIN, Card, Mode
 from skirmish_gui.ui.widgets import (
     Label,
-    Part,
     Slot,
     add_entry,
     column,
@@ -48,7 +47,9 @@ class BattleMode(Mode):
         self.card, self._body = Card(), Slot()
         self._parts: list[ForceEditor | SecretTask] = []
         self._shown_player: Player = 0
-        self.lay_out(self.card, self._body)
+        self._still_needed = Label(role="error")
+        self._still_needed.setContentsMargins(PANEL_MARGIN, 8, PANEL_MARGIN, 8)
+        self.lay_out(self.card, self._body, footer=self._still_needed)
 
     def enter(self) -> None:
         self._body.forget()
@@ -73,7 +74,12 @@ class BattleMode(Mode):
         status, player = " ".join(map(explain, waiting_for)), deploying(game, battle)
         if player is not None and not battle.forces[player].band:
             status = tr("With no roster there are no tokens: deploy on the real table.")
-        self.card.present(prompt(document, workspace.unit), status)
+        lost = scoring.awaits_reveal(game) and not workspace.session.secrets.task_dice
+        self.card.present(prompt(document, workspace.unit), status, lost_tasks_note() * lost)
+        # The verdict changes with each entry below it, and may take a second line.
+        two_lines = 2 * self.card.title.fontMetrics().lineSpacing()
+        self.card.title.setMinimumHeight(two_lines if battle.period == "over" else 0)
+        self._still_needed.say("\n".join(loose_ends(game, battle)))
         if battle.period != "over":
             advance = partial(workspace.attempt, tr("go on"), Advance())
             self.card.offer(self._next_step(game, battle), None if waiting_for else advance)
@@ -108,7 +114,7 @@ class BattleMode(Mode):
             self._parts.append(part)
             body.addWidget(part)
 
-        secret = scoring.awaits_reveal(game)
+        secret = scoring.awaits_reveal(game) and workspace.session.secrets.task_dice is not None
         if battle.period == "muster":
             for player in PLAYERS:
                 body.addWidget(Label(_marked_name(game, player), "title", player))
@@ -121,7 +127,7 @@ class BattleMode(Mode):
         if battle.period == "fight":
             body.addWidget(menu_button(tr("The battle ends early"), self._fill_endings))
         if battle.turn:
-            body.addLayout(self._score(final=battle.period == "over"))
+            body.addLayout(self._score())
         if secret:
             body.addWidget(heading(tr("Secret tasks")))
             for player in PLAYERS:
@@ -129,15 +135,15 @@ class BattleMode(Mode):
                 add(SecretTask(workspace, player))
         return body
 
-    def _score(self, *, final: bool) -> QLayout:
+    def _score(self) -> QLayout:
+        """What grows with each entry stands last, so that nothing moves under the pointer."""
         self.whose = Segments[Player](dict.fromkeys(PLAYERS, ""), self._shown_player)
         self.books = [Books(self.workspace, player) for player in PLAYERS]
         sums = [Sum(self.workspace, player) for player in PLAYERS]
         self._parts += [*self.books, *sums]
         self.whose.picked.connect(self._show_books)
         entry = column(self.whose, *self.books, spacing=4)
-        parts: list[Part] = [*sums, entry] if final else [entry, *sums]
-        return column(heading(tr("Score")), *parts)
+        return column(heading(tr("Score")), entry, *sums)
 
     def _show_books(self) -> None:
         self._shown_player = self.whose.value()

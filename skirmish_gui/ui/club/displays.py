@@ -130,7 +130,7 @@ class Displays(QObject):
         if self.presenter and screen.name() == self._shown_on:
             self.dismiss()
             self._awaited = screen.name()
-            self._workspace.warned.emit(
+            self._workspace.banner.announce(
                 tr("The presenter's display was unplugged. It comes back when the display does.")
             )
 

@@ -19,6 +19,7 @@ from skirmish_gui.drawing.paths import path_of, polygon_of
 from skirmish_gui.export.measuring import building_order
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.layout import BASE_DIAMETER
+from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Side, Table
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import table_size
@@ -166,6 +167,16 @@ class Projection(QWidget):
             painter, (x, y + 30), tr("Done"), 30, "#000000", bold=True, pill=_HANDLE
         )
 
+    def numbered(self) -> dict[int, Piece]:
+        """The pieces in view, by their numbers on the sheet of the finished table."""
+        layout = self._scene.layout
+        order = building_order((self._scene.showing.finished or layout).pieces)
+        return {
+            number: layout.by_id[piece.id]
+            for number, piece in enumerate(order, start=1)
+            if piece.id in layout.by_id
+        }
+
     def paintEvent(self, event: QPaintEvent) -> None:
         layout, to_screen = self._scene.layout, self.to_screen()
         inch = QLineF(*self.corners()[:2]).length() / layout.table.width
@@ -186,7 +197,7 @@ class Projection(QWidget):
             for player, zone in layout.zones.items():
                 outline(zone, _ZONES[player], 2)
                 write((zone.centroid.x, zone.centroid.y), PLAYER_MARKS[player], 1.2, _ZONES[player])
-            for number, piece in enumerate(building_order(layout.pieces), start=1):
+            for number, piece in self.numbered().items():
                 outline(piece.polygon, _LINE, 3)
                 spot = piece.polygon.point_on_surface()
                 write((spot.x, spot.y - 0.35), str(number), 1.3)

@@ -40,7 +40,8 @@ class _ReplayTool(Tool):
         frame, gliding = self._mode.frame, self._mode.glide.showing()
         document = gliding.document or frame.document
         marks = [Pool(frame.pool, document.layout.table)] if frame.pool else gliding.marks
-        return Showing(marks, gliding.lifted, document, frame.caption, frame.rolls)
+        finished = self._mode.frames[-1].document.layout
+        return Showing(marks, gliding.lifted, document, frame.caption, frame.rolls, finished)
 
     def key(self, event: QKeyEvent) -> bool:
         mode, key = self._mode, event.key()

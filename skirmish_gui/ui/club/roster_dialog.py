@@ -5,10 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QWidget
 
 from skirmish_gui.model.battle import MAX_BAND, MAX_BASE, RANKS, Band, Figure
+from skirmish_gui.model.collection import unused_name
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.units import INCHES_PER_MM
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import figure_name
+from skirmish_gui.ui import dialogs
 from skirmish_gui.ui.dialogs import Dialog
 from skirmish_gui.ui.fields import Count, Entry
 from skirmish_gui.ui.widgets import (
@@ -116,7 +118,7 @@ class RosterDialog(Dialog):
         self._show_figures(figures[:index] + figures[index + 1 :])
 
     def _fill_saved(self, menu: QMenu) -> None:
-        bands = self._workspace.recall(self._workspace.keepsakes.bands)
+        bands = self._saved_bands()
         for band in bands:
             add_entry(menu, f"{band.name} ({len(band.figures)})", partial(self._show_band, band))
         if not bands:
@@ -126,23 +128,35 @@ class RosterDialog(Dialog):
         for band in bands:
             add_entry(forgetting, band.name, partial(self._forget, band.name))
 
-    def _others(self, name: str) -> tuple[Band, ...]:
-        return tuple(
-            band
-            for band in self._workspace.recall(self._workspace.keepsakes.bands)
-            if band.name != name
-        )
+    def _saved_bands(self) -> tuple[Band, ...]:
+        return self._workspace.recall(self._workspace.keepsakes.bands, self.banner)
+
+    def _store(self, *bands: Band, without: str) -> None:
+        others = (band for band in self._saved_bands() if band.name != without)
+        self._workspace.keep(self._workspace.keepsakes.bands, (*bands, *others))
 
     def _forget(self, name: str) -> None:
+        question = tr("Forget the saved band “{name}”?").format(name=name)
         try:
-            self._workspace.keep(self._workspace.keepsakes.bands, self._others(name))
+            if dialogs.ask(self, question, tr("Forget")) == 0:
+                self._store(without=name)
         except Refusal as refusal:
             self.complain(refusal)
 
     def commit(self) -> None:
         self.name.setFocus()
-        self.band = Band(self.name.text().strip(), tuple(self._entered()))
-        if self.band.name:
-            self._workspace.keep(
-                self._workspace.keepsakes.bands, (self.band, *self._others(self.band.name))
-            )
+        band = Band(self.name.text().strip(), tuple(self._entered()))
+        saved = {each.name: each for each in self._saved_bands()}
+        if saved.get(band.name, band) != band:
+            other_name = unused_name(band.name, saved)
+            question = tr(
+                "A different band is saved as “{name}”. To keep both, this one is saved as "
+                "“{other}”."
+            ).format(name=band.name, other=other_name)
+            answer = dialogs.ask(self, question, tr("Keep both"), tr("Replace it"))
+            if answer is None:
+                raise dialogs.StayOpen
+            band = band if answer else Band(other_name, band.figures)
+        if band.name:
+            self._store(band, without=band.name)
+        self.band = band

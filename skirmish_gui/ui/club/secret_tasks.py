@@ -6,15 +6,22 @@ from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.model.table import PLAYERS, Player
 from skirmish_gui.rules.fighting import Amend, Reveal, battle_of
-from skirmish_gui.rules.scoring import Task
+from skirmish_gui.rules.scoring import Task, uses_real_die
 from skirmish_gui.rules.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import task_text
 from skirmish_gui.text.names import player_name
 from skirmish_gui.ui import dialogs
 from skirmish_gui.ui.fields import Choice
-from skirmish_gui.ui.widgets import Button, Label, column, form, restyle, row, tick_box
+from skirmish_gui.ui.widgets import Button, Label, column, form, restyle, row, set_tip, tick_box
 from skirmish_gui.ui.workspace import Workspace
+
+
+def lost_tasks_note() -> str:
+    return tr(
+        "This copy of the battle has lost its secret tasks, which a picture never carries. "
+        "Each player enters theirs at the reveal."
+    )
 
 
 class SecretTask(QWidget):
@@ -44,9 +51,9 @@ class SecretTask(QWidget):
             self._warned = dialogs.ask(self, warning, tr("Only I can see")) == 0
 
     def _show(self) -> None:
-        dice = self._workspace.session.secrets.task_dice
-        if self._warned and dice:
-            self.task.setText(task_text(Task(dice[self._player])))
+        if self._warned:
+            task = self._workspace.session.look_at_task(self._player)
+            self.task.setText(task_text(task))
             restyle(self.task, role="strong")
 
     def _hide(self) -> None:
@@ -68,8 +75,12 @@ class SecretTask(QWidget):
         )
 
     def refresh(self) -> None:
-        real = battle_of(self._workspace.document).forces[self._player].real_die
+        secrets = self._workspace.session.secrets
+        real = uses_real_die(battle_of(self._workspace.document), secrets, self._player)
+        seen = self._player in secrets.seen
         self.real_die.setChecked(real)
+        self.real_die.setEnabled(not seen)
+        set_tip(self.real_die, tr("A task that has been seen never changes.") * seen)
         self.hold.setEnabled(not real)
         self._hide()
 
@@ -81,11 +92,14 @@ class RevealDialog(dialogs.Dialog):
         faces: dict[int, str] = {0: tr("Choose the die…")} | {
             task.value: f"{task.value}: {task_text(task)}" for task in Task
         }
-        forces = battle_of(workspace.document).forces
-        self.real_dice = {player: Choice(faces, 0) for player in PLAYERS if forces[player].real_die}
+        battle, secrets = battle_of(workspace.document), workspace.session.secrets
+        self.real_dice = {
+            player: Choice(faces, 0) for player in PLAYERS if uses_real_die(battle, secrets, player)
+        }
         asking = form(*((player_name(game, player), die) for player, die in self.real_dice.items()))
         self.lay_out(
             Label(tr("Both tasks become public. Undo cannot take that back.")),
+            *([] if secrets.task_dice else [Label(lost_tasks_note())]),
             asking,
             accept=tr("Reveal"),
         )
@@ -98,9 +112,6 @@ class RevealDialog(dialogs.Dialog):
         self.accept_button.setEnabled(all(die.value() for die in self.real_dice.values()))
 
     def commit(self) -> None:
-        rolled = self._session.secrets.task_dice
-        assert rolled is not None
-        first, second = (
-            self.real_dice[who].value() if who in self.real_dice else rolled[who] for who in PLAYERS
-        )
-        self._session.play_for_good(Reveal((first, second)))
+        dice = dict(zip(PLAYERS, self._session.secrets.task_dice or (), strict=False))
+        dice |= {player: die.value() for player, die in self.real_dice.items()}
+        self._session.play_for_good(Reveal((dice[0], dice[1])))

@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QKeyEvent
@@ -16,11 +17,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from skirmish_gui.model.collection import MAX_QUANTITY, Collection, OwnedPiece, Shape, shape_outline
+from skirmish_gui.model.collection import (
+    MAX_QUANTITY,
+    OwnedPiece,
+    Shape,
+    shape_outline,
+    unused_name,
+)
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.terrain import AREAS, KINDS
-from skirmish_gui.rules.editing import EditRule, size_fault
+from skirmish_gui.rules.editing import EditRule
 from skirmish_gui.rules.soundness import piece_fault
+from skirmish_gui.storage.keepsakes import TerrainEdits
+from skirmish_gui.storage.merging import merge_collections
 from skirmish_gui.storage.terrain_list import read_terrain_list, write_terrain_list
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain
@@ -29,28 +38,24 @@ from skirmish_gui.text.names import area_name, kind_name, size_name
 from skirmish_gui.ui import dialogs
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.editor.outline_pad import OutlinePad
-from skirmish_gui.ui.fields import Choice, Count, Entry, LengthEntry, kind_choice
+from skirmish_gui.ui.fields import Choice, Count, Entry, SizeEntries, kind_choice
+from skirmish_gui.ui.recovery_copies import TERRAIN_SUFFIX, RecoveryCopies
 from skirmish_gui.ui.widgets import Button, Label, column, form, row, scrolling, tick_box
 from skirmish_gui.ui.workspace import Workspace
 
 _MOST_NOTICES = 6
 
 
-def _merged(opened: Collection, edited: Collection, on_disk: Collection) -> Collection:
-    """This dialog's changes, and those that another window has saved since it was opened."""
-    old, ours, theirs = ({p.name: p for p in pieces} for pieces in (opened, edited, on_disk))
-    chosen = (
-        (theirs if ours.get(name) == old.get(name) else ours).get(name) for name in ours | theirs
-    )
-    return tuple(owned for owned in chosen if owned)
-
-
 class CollectionDialog(dialogs.Dialog):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+    def __init__(
+        self, parent: QWidget, workspace: Workspace, edits: TerrainEdits | None = None
+    ) -> None:
         super().__init__(parent, workspace.preferences, tr("My terrain"))
-        self._workspace = workspace
-        self._kept = workspace.recall(workspace.keepsakes.collection)
-        self.pieces = list(self._kept)
+        self._workspace, self._stored = workspace, workspace.keepsakes.collection
+        self._opened = edits.opened if edits else workspace.recall(self._stored, self.banner)
+        self.pieces = list(edits.edited if edits else self._opened)
+        self._copies = RecoveryCopies(TERRAIN_SUFFIX)
+        workspace.keepsakes_changed.connect(self._take_in_saved)
         self.listing = self._make_listing()
         self._summary, self.notices = Label(role="muted"), Label(role="muted")
         self._remove = Button(tr("Remove"), self._remove_piece)
@@ -97,8 +102,7 @@ class CollectionDialog(dialogs.Dialog):
             Choice[Shape](shapes, "rectangle"),
         )
         self.quantity = Count(0, MAX_QUANTITY, 1)
-        self.length = LengthEntry(0, self.unit, tr("Length")).when_entered(lambda _: self._resize())
-        self.breadth = LengthEntry(0, self.unit, tr("Width")).when_entered(lambda _: self._resize())
+        self.sides = SizeEntries(self.unit, self._resize)
         self.areas = {
             area: tick_box(area_name(area), on_click=lambda _: self._set_areas()) for area in AREAS
         }
@@ -119,7 +123,7 @@ class CollectionDialog(dialogs.Dialog):
             (tr("Owned"), self.quantity),
             (tr("Dealt in"), row(*self.areas.values(), None, spacing=6)),
             (tr("Footprint"), self.shape),
-            (tr("Size"), row(self.length, self.breadth, spacing=6)),
+            (tr("Size"), row(self.sides.first, self.sides.second, spacing=6)),
         )
         return column(fields, row(None, self.pad), self._pad_help, None)
 
@@ -149,6 +153,13 @@ class CollectionDialog(dialogs.Dialog):
         )
         self._summary.setText(total if self.pieces else empty)
 
+    def _keep_copy(self) -> None:
+        if tuple(self.pieces) == self._opened:
+            self._copies.delete()
+            return
+        with suppress(Refusal):  # Save, in the same folder, says what is wrong
+            self._copies.write(msgspec.json.encode(TerrainEdits(self._opened, tuple(self.pieces))))
+
     def _show_all(self, current: int) -> None:
         self.listing.setRowCount(len(self.pieces))
         for index in range(len(self.pieces)):
@@ -156,6 +167,7 @@ class CollectionDialog(dialogs.Dialog):
         self.listing.setCurrentCell(min(current, len(self.pieces) - 1), 0)
         self._show_totals()
         self._show_details()
+        self._keep_copy()
 
     def _show_details(self) -> None:
         chosen = 0 <= self.listing.currentRow() < len(self.pieces)
@@ -172,12 +184,8 @@ class CollectionDialog(dialogs.Dialog):
         self.shape.set_value(owned.shape)
         for area, box in self.areas.items():
             box.setChecked(area in owned.areas)
-        for field, inches in (
-            (self.length, owned.footprint.length),
-            (self.breadth, owned.footprint.width),
-        ):
-            field.show_length(inches, self.unit)
-            field.setEnabled(owned.shape != "outline")
+        self.sides.show_size(owned.footprint.length, owned.footprint.width, self.unit)
+        self.sides.set_enabled(owned.shape != "outline")
         self.pad.show_outline(owned.kind, owned.outline, editable=owned.shape == "outline")
 
     def _set(self, **fields: object) -> None:
@@ -186,6 +194,7 @@ class CollectionDialog(dialogs.Dialog):
             self.problem.say("")
             self._show_row(self.listing.currentRow())
             self._show_totals()
+            self._keep_copy()
 
     def _set_areas(self) -> None:
         self._set(areas=tuple(area for area, box in self.areas.items() if box.isChecked()))
@@ -201,13 +210,8 @@ class CollectionDialog(dialogs.Dialog):
         self._show_details()
 
     def _resize(self) -> None:
-        sides = self.length.value(), self.breadth.value()
-        if fault := size_fault(*sides):
-            raise Refusal(fault)
-        self._set(
-            shape=self.shape.value(),
-            outline=shape_outline(self.shape.value(), max(sides), min(sides)),
-        )
+        shape = self.shape.value()
+        self._set(shape=shape, outline=shape_outline(shape, *self.sides.value()))
         self.pad.show_outline(self._current.kind, self._current.outline, editable=False)
 
     def _set_shape(self) -> None:
@@ -231,15 +235,10 @@ class CollectionDialog(dialogs.Dialog):
             self.problem.say(explain(fault) if len(drawn.outline) > 3 else "")
             return
         self._set(outline=drawn.outline)
-        self.length.show_length(drawn.footprint.length, self.unit)
-        self.breadth.show_length(drawn.footprint.width, self.unit)
+        self.sides.show_size(drawn.footprint.length, drawn.footprint.width, self.unit)
 
     def _free_name(self, name: str) -> str:
-        taken = {owned.name for owned in self.pieces}
-        candidates = (
-            f"{name} {number}" if number > 1 else name for number in range(1, len(taken) + 2)
-        )
-        return next(candidate for candidate in candidates if candidate not in taken)
+        return unused_name(name, {owned.name for owned in self.pieces})
 
     def _add_piece(self) -> None:
         name, outline = self._free_name(kind_name("house")), shape_outline("rectangle", 5, 4)
@@ -322,11 +321,28 @@ class CollectionDialog(dialogs.Dialog):
                 raise Refusal(
                     Fault(EditRule.NAME_TAKEN if name else EditRule.NAME_NEEDED, name=name)
                 )
-        keepsake = self._workspace.keepsakes.collection
-        on_disk = self._kept
-        with suppress(Refusal):  # a damaged file is set aside by the saving
-            on_disk = keepsake.load()
-        self._workspace.keep(keepsake, _merged(self._kept, tuple(self.pieces), on_disk))
+        if twice := self._take_in_saved():
+            note = tr(
+                "Another window changed these pieces too: {names}. Both versions are now in the "
+                "list. Remove any that you do not want, and save again."
+            )
+            self.banner.announce(note.format(names=", ".join(twice)))
+            raise dialogs.StayOpen
+        self._workspace.keep(self._stored, tuple(self.pieces))
+
+    def _take_in_saved(self) -> list[str]:
+        """Add what was saved since the dialog opened. Gives the pieces changed in both places."""
+        saved = self._stored.load_or(self._opened)
+        if saved == self._opened:
+            return []
+        merged, conflicts = merge_collections(self._opened, tuple(self.pieces), saved)
+        self._opened, self.pieces = saved, list(merged)
+        self._show_all(max(0, self.listing.currentRow()))
+        return conflicts
+
+    def done(self, result: int) -> None:
+        (self._copies.delete if result else self._copies.discard)()
+        super().done(result)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter ends a field here, not the dialog: there are more pieces to come."""
@@ -340,7 +356,7 @@ class CollectionDialog(dialogs.Dialog):
         question = tr("Your terrain has changes that are not saved.")
         answer = (
             1
-            if tuple(self.pieces) == self._kept
+            if tuple(self.pieces) == self._opened
             else dialogs.ask(self, question, tr("Save"), tr("Don't save"))
         )
         if answer == 0:

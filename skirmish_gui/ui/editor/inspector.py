@@ -14,11 +14,11 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import number
 from skirmish_gui.text.names import going_name, kind_name, sight_name, size_name
 from skirmish_gui.ui.editor.selection import Selection
-from skirmish_gui.ui.fields import Choice, Entry, LengthEntry, kind_choice
+from skirmish_gui.ui.fields import Choice, Entry, LengthEntry, SizeEntries, kind_choice
 from skirmish_gui.ui.widgets import Button, Label, Slot, column, form, grid, heading, row, set_tip
 from skirmish_gui.ui.workspace import Workspace
 
-_LONGEST_NOTE = 200
+_LONGEST_NOTE = 2_000
 
 
 class PieceForm(QWidget):
@@ -29,16 +29,13 @@ class PieceForm(QWidget):
         self.name, self.kind, self.angle = Entry(), kind_choice("other"), Entry(name=tr("Angle"))
         self.across = LengthEntry(0, unit, tr("From the west edge"), signed=True)
         self.down = LengthEntry(0, unit, tr("From the north edge"), signed=True)
-        self.length, self.breadth = (
-            LengthEntry(0, unit, tr("Length")),
-            LengthEntry(0, unit, tr("Width")),
-        )
+        self.sides = SizeEntries(unit, self._resize)
         self.sight, self.going = (
             Choice[Sight | None]({None: ""}, None),
             Choice[Going | None]({None: ""}, None),
         )
         self._size_class = Label(role="muted", wrap=False)
-        for field in (self.across, self.down, self.length, self.breadth):
+        for field in (self.across, self.down, self.sides.first, self.sides.second):
             set_tip(field, field.accessibleName())
         self.name.entered.connect(lambda: self._set(tr("rename"), name=self.name.text().strip()))
         self.kind.activated.connect(
@@ -57,14 +54,12 @@ class PieceForm(QWidget):
         self.down.when_entered(
             lambda y: self._change(tr("move"), lambda p: p.centred_on((p.centroid[0], y)))
         )
-        self.length.when_entered(lambda _: self._resize())
-        self.breadth.when_entered(self._widen)
         self.setLayout(
             form(
                 (tr("Name"), self.name),
                 (tr("Kind"), self.kind),
                 (tr("Centre"), row(self.across, self.down, spacing=6)),
-                (tr("Size"), row(self.length, self.breadth, self._size_class, spacing=6)),
+                (tr("Size"), row(self.sides.first, self.sides.second, self._size_class, spacing=6)),
                 (tr("Angle"), self.angle),
                 (tr("Sight"), self.sight),
                 (tr("Going"), self.going),
@@ -89,17 +84,14 @@ class PieceForm(QWidget):
             self._change(tr("turn"), lambda piece: piece.centred_on(piece.centroid, degrees))
 
     def _resize(self) -> None:
-        length, width = self.length.value(), self.breadth.value()
-        if fault := editing.size_fault(length, width):
-            raise Refusal(fault)
-        self._change(tr("resize"), lambda piece: editing.resized(piece, length, width))
+        (length, width), table = self.sides.value(), self._selection.layout.table
 
-    def _widen(self, width: float) -> None:
-        if editing.size_fault(width) or not any(piece.line for piece in self._selection.pieces):
-            self._resize()
-        else:
-            table = self._selection.layout.table
-            self._change(tr("resize"), lambda piece: editing.widened(piece, width, table))
+        def resized(piece: Piece) -> Piece:
+            if piece.line and width != piece.line.width:
+                return editing.widened(piece, width, table)
+            return editing.resized(piece, length, width)
+
+        self._change(tr("resize"), resized)
 
     def show_piece(self, piece: Piece) -> None:
         unit, usual = self._workspace.unit, self._selection.layout.house_rules.traits_of(piece.kind)
@@ -108,8 +100,8 @@ class PieceForm(QWidget):
         self.kind.set_value(piece.kind)
         self.across.show_length(piece.centroid[0], unit)
         self.down.show_length(piece.centroid[1], unit)
-        self.length.show_length(piece.footprint.length, unit)
-        self.breadth.show_length(piece.line.width if piece.line else piece.footprint.width, unit)
+        width = piece.line.width if piece.line else piece.footprint.width
+        self.sides.show_size(piece.footprint.length, width, unit)
         self._size_class.setText(size_name(piece.size))
         self.angle.show_text(f"{number(piece.angle)}°")
         as_usual = tr("as its kind: {trait}")
@@ -125,8 +117,7 @@ class PieceForm(QWidget):
         )
         for field in (self.across, self.down, self.angle):
             field.setEnabled(not piece.locked)
-        for field in (self.length, self.breadth):
-            field.setEnabled(not piece.locked and not piece.owned)
+        self.sides.set_enabled(not piece.locked and not piece.owned)
 
 
 class Inspector(QWidget):
@@ -136,6 +127,7 @@ class Inspector(QWidget):
         self._heading, self._actions = heading(""), Slot()
         self.piece = PieceForm(workspace, selection)
         self.note = Entry(name=tr("The note's text"))
+        self.note.limit_to(_LONGEST_NOTE)
         self.note.entered.connect(self._reword)
         self.setLayout(column(self._heading, self.piece, self.note, self._actions))
 
@@ -157,7 +149,6 @@ class Inspector(QWidget):
             self.piece.show_piece(pieces[0])
         if pin and is_note:
             self.note.show_text(selection.layout.notes[pin.number].text)
-            self.note.setMaxLength(max(_LONGEST_NOTE, len(self.note.text())))
         title = (
             tr("%n piece(s) selected", None, len(pieces))
             if pieces

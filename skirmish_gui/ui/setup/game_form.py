@@ -3,12 +3,13 @@
 from enum import Enum, auto
 
 from msgspec import Struct
-from PySide6.QtCore import QRegularExpression
-from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLayout, QWidget
 
-from skirmish_gui.model.game import MAX_POINTS, Scenario
+from skirmish_gui.model.collection import Collection
+from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.game import MAX_POINTS, MAX_SEED, Scenario
 from skirmish_gui.model.table import PLAYERS, Player, Table
+from skirmish_gui.model.units import LengthFault, parse_whole_number
 from skirmish_gui.rules.opening import DEFAULT_POINTS, DEFAULT_TABLE, Options
 from skirmish_gui.rules.scenarios import SCENARIOS
 from skirmish_gui.text import tr
@@ -59,7 +60,6 @@ class GameForm(QWidget):
         ]
         self.computers = [tick_box(tr("Computer")) for _ in PLAYERS]
         self.seed = Entry(hint=tr("optional"))
-        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression(r"-?[0-9]{0,18}")))
         set_tip(self.seed, tr("The same number rolls the same game again."))
         self.own_terrain = tick_box(tr("Use only the terrain that I own"), last.own_terrain)
         rows: list[tuple[str, QWidget | QLayout]] = [
@@ -81,14 +81,26 @@ class GameForm(QWidget):
         self.setLayout(self.rows)
 
     def _seat(self, player: Player) -> QLayout:
-        self.names[player].setMaxLength(_LONGEST_PLAYER_NAME)
+        self.names[player].limit_to(_LONGEST_PLAYER_NAME)
         set_tip(self.computers[player], tr("The computer places and nudges for this seat."))
         mark = Label(PLAYER_MARKS[player], player=player, wrap=False)
         mark.setFixedWidth(14)
         return row(mark, self.names[player], self.computers[player], spacing=6)
 
-    def computer_seats(self) -> frozenset[Player]:
-        return frozenset(player for player in PLAYERS if self.computers[player].isChecked())
+    def computer_seats(self) -> tuple[Player, ...]:
+        return tuple(player for player in PLAYERS if self.computers[player].isChecked())
+
+    def _seed(self) -> int | None:
+        text = self.seed.text().strip()
+        try:
+            return parse_whole_number(text, -MAX_SEED, MAX_SEED) if text else None
+        except Refusal:
+            raise Refusal(Fault(LengthFault.NOT_A_SEED, text=text)) from None
+
+    def _shelf(self) -> Collection:
+        stored = self._workspace.keepsakes.collection
+        self._workspace.recall(stored)  # offers the last good copy of a damaged one
+        return stored.load()
 
     def options(self) -> Options:
         """Also remembers the answers for next time. Raises Refusal."""
@@ -108,9 +120,7 @@ class GameForm(QWidget):
             points=answers.points,
             table=answers.table,
             players=answers.players if Ask.PLAYERS in self._asks else ("", ""),
-            seed=int(self.seed.text()) if self.seed.text().strip("-") else None,
+            seed=self._seed(),
             house_rules=workspace.recall(keepsakes.house_rules),
-            collection=keepsakes.collection.load()
-            if answers.own_terrain and Ask.TABLE in self._asks
-            else None,
+            collection=self._shelf() if answers.own_terrain and Ask.TABLE in self._asks else None,
         )

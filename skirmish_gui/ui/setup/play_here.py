@@ -26,6 +26,5 @@ class PlayHereDialog(Dialog):
     def commit(self) -> None:
         game = game_on(self._workspace.document.layout, self.form.options())
         question = tr("The game is played on a copy of this table. Save the table itself first?")
-        self._files.begin(
-            Saved(game), unsaved=True, computer_seats=self.form.computer_seats(), question=question
-        )
+        saved = Saved(game, computer_seats=self.form.computer_seats())
+        self._files.begin(saved, unsaved=True, question=question)

@@ -163,7 +163,7 @@ class StartMode(Mode):
     def go_on(self) -> None:
         seats = self.form.computer_seats()
         self._with_options(
-            lambda options: self._files.begin(Saved(new_game(options)), computer_seats=seats)
+            lambda options: self._files.begin(Saved(new_game(options), computer_seats=seats))
         )
 
     def _start_free(self) -> None:

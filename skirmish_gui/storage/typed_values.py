@@ -1,0 +1,177 @@
+"""Converts a file's plain values to the program's types, and says in plain words what is wrong."""
+
+import json
+from enum import Enum, auto
+from typing import Any, TypeVar, get_args, get_origin
+
+import msgspec
+from msgspec import inspect
+
+from skirmish_gui.model.faults import Fault, Refusal
+
+T = TypeVar("T")
+_LONGEST_QUOTE = 40
+
+
+class ValueFault(Enum):
+    IN_PIECE = auto()  # these four wrap another fault with its place
+    IN_NAMED_PIECE = auto()
+    IN_ENTRY = auto()
+    IN_KEY = auto()
+    MISSING = auto()
+    WRONG = auto()
+
+
+class Expected(Enum):
+    ANY_NUMBER = auto()
+    NUMBER = auto()
+    ANY_WHOLE_NUMBER = auto()
+    WHOLE_NUMBER = auto()
+    WHOLE_NUMBER_FROM = auto()
+    TEXT = auto()
+    TRUE_OR_FALSE = auto()
+    ONE_OF = auto()
+    POINT = auto()
+    LIST = auto()
+    LIST_OF_LENGTH = auto()
+    LIST_OF_AT_LEAST = auto()
+    LIST_OF_AT_MOST = auto()
+    KEYS = auto()
+    GROUP = auto()
+
+
+def _quoted(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text[:_LONGEST_QUOTE] + "…" * (len(text) > _LONGEST_QUOTE)
+
+
+def _one_of(values: Any) -> Fault:
+    return Fault(Expected.ONE_OF, choices=", ".join(map(_quoted, values)))
+
+
+def _for_value(kind: inspect.Type, value: object) -> inspect.Type:
+    """Of a union, the member that the value was meant to be."""
+    if not isinstance(kind, inspect.UnionType):
+        return kind
+    members = [member for member in kind.types if not isinstance(member, inspect.NoneType)]
+    tagged = (
+        member
+        for member in members
+        if isinstance(member, inspect.StructType)
+        and isinstance(value, dict)
+        and value.get(member.tag_field) == member.tag
+    )
+    return next(tagged, members[0])
+
+
+def _expected(kind: inspect.Type) -> Fault:
+    match kind := _for_value(kind, None):
+        case inspect.IntType(ge=None):
+            return Fault(Expected.ANY_WHOLE_NUMBER)
+        case inspect.IntType(le=None):
+            return Fault(Expected.WHOLE_NUMBER_FROM, least=kind.ge)
+        case inspect.IntType():
+            return Fault(Expected.WHOLE_NUMBER, least=kind.ge, most=kind.le)
+        case inspect.FloatType(le=None):
+            return Fault(Expected.ANY_NUMBER)
+        case inspect.FloatType():
+            return Fault(Expected.NUMBER, least=kind.ge or kind.gt or 0, most=kind.le)
+        case inspect.StrType():
+            return Fault(Expected.TEXT)
+        case inspect.BoolType():
+            return Fault(Expected.TRUE_OR_FALSE)
+        case inspect.LiteralType():
+            return _one_of(kind.values)
+        case inspect.TupleType(item_types=(inspect.FloatType() as axis, _)):
+            return Fault(Expected.POINT, least=axis.ge, most=axis.le)
+        case inspect.TupleType(item_types=items):
+            return Fault(Expected.LIST_OF_LENGTH, count=len(items), each=_expected(items[0]))
+        case inspect.CollectionType():
+            return Fault(Expected.LIST, each=_expected(kind.item_type))
+        case inspect.StructType() if keys := [f.encode_name for f in kind.fields if f.required]:
+            return Fault(Expected.KEYS, keys=", ".join(map(_quoted, keys)))
+    return Fault(Expected.GROUP)
+
+
+def _in_entry(key: str, index: int, entry: dict[str, Any], fault: Fault) -> Fault:
+    if key != "pieces":
+        return Fault(ValueFault.IN_ENTRY, key=key, number=index + 1, fault=fault)
+    if isinstance(name := entry.get("name") or entry.get("kind"), str):
+        name = name[:_LONGEST_QUOTE]
+        return Fault(ValueFault.IN_NAMED_PIECE, number=index + 1, name=name, fault=fault)
+    return Fault(ValueFault.IN_PIECE, number=index + 1, fault=fault)
+
+
+def _fits(value: object, shape: Any) -> bool:
+    try:
+        msgspec.convert(value, shape, strict=False)
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
+def _wrong(key: str, value: Any, shape: Any) -> Fault:
+    """What is wrong with a key's value, which does not fit `shape`."""
+    kind = _for_value(inspect.type_info(shape), value)
+    expected = _expected(kind)
+    if isinstance(kind, inspect.StructType) and isinstance(value, dict):
+        return Fault(ValueFault.IN_KEY, key=key, fault=_wrong_field(value, shape))
+    if isinstance(kind, inspect.DictType) and isinstance(value, dict):
+        key_shape, value_shape = _arguments(shape)
+        for name, entry in value.items():
+            if not _fits(name, key_shape):
+                value, expected = name, _expected(kind.key_type)
+                break
+            if not _fits(entry, value_shape):
+                fault = _wrong(name[:_LONGEST_QUOTE], entry, value_shape)
+                return Fault(ValueFault.IN_KEY, key=key, fault=fault)
+    elif isinstance(kind, inspect.CollectionType | inspect.TupleType) and isinstance(value, list):
+        each = _arguments(shape)[0]
+        item_kind = inspect.type_info(each)
+        index = next((i for i, entry in enumerate(value) if not _fits(entry, each)), None)
+        if index is None and isinstance(kind, inspect.CollectionType):
+            short = len(value) < (kind.min_length or 0)
+            cause = Expected.LIST_OF_AT_LEAST if short else Expected.LIST_OF_AT_MOST
+            count = kind.min_length if short else kind.max_length
+            expected = Fault(cause, count=count, each=_expected(item_kind))
+        elif index is not None and expected.cause is not Expected.POINT:
+            value = value[index]
+            if isinstance(value, dict) and isinstance(
+                _for_value(item_kind, value), inspect.StructType
+            ):
+                return _in_entry(key, index, value, _wrong_field(value, each))
+    return Fault(ValueFault.WRONG, key=key, expected=expected, found=_quoted(value))
+
+
+def _arguments(shape: Any) -> tuple[Any, ...]:
+    """The types within a tuple or dict type, which may be annotated or optional."""
+    while get_origin(shape) not in (tuple, dict):
+        shape = get_args(shape)[0]
+    return get_args(shape)
+
+
+def _wrong_field(fields: dict[str, Any], shape: Any) -> Fault:
+    whole = inspect.type_info(shape)
+    kind = _for_value(whole, fields)
+    assert isinstance(kind, inspect.StructType)
+    if kind.tag_field and fields.get(kind.tag_field) != kind.tag:
+        members = whole.types if isinstance(whole, inspect.UnionType) else [kind]
+        tags = _one_of(member.tag for member in members if isinstance(member, inspect.StructType))
+        found = _quoted(fields.get(kind.tag_field))
+        return Fault(ValueFault.WRONG, key=kind.tag_field, expected=tags, found=found)
+    for field in msgspec.structs.fields(kind.cls):
+        key = field.encode_name
+        if key not in fields and field.required:
+            expected = _expected(inspect.type_info(field.type))
+            return Fault(ValueFault.MISSING, key=key, expected=expected)
+        if key in fields and not _fits(fields[key], field.type):
+            return _wrong(key, fields[key], field.type)
+    raise AssertionError("every field fits")
+
+
+def convert(fields: dict[str, Any], shape: type[T]) -> T:
+    """A struct from plain values. Raises Refusal naming the key and what was expected of it."""
+    try:
+        return msgspec.convert(fields, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal(_wrong_field(fields, shape)) from error

@@ -1,0 +1,100 @@
+"""My terrain, the house rules and saved bands: shared between windows, and never lost."""
+
+import pytest
+from msgspec.structs import replace
+
+from skirmish_gui.model.house_rules import HouseRules
+from skirmish_gui.storage.keepsakes import Keepsakes
+from skirmish_gui.storage.merging import merge_collections
+from tests.builders import band_of, mustering, owned_block
+from tests.driver import click, type_into, words
+
+HUT, HALL = owned_block("Hut", 4), owned_block("Hall", 9)
+
+
+@pytest.fixture
+def stored(home):
+    """What another window would read and write."""
+    return Keepsakes(home)
+
+
+def test_changes_to_different_pieces_or_fields_are_all_kept():
+    mill, well = owned_block("Mill", 5), owned_block("Well", 2)
+    ours, theirs = (replace(HUT, quantity=3), HALL, mill), (replace(HUT, kind="wall"), well)
+    assert merge_collections((HUT, HALL), ours, theirs) == (
+        (replace(HUT, quantity=3, kind="wall"), mill, well),
+        [],
+    )
+
+
+def test_an_edit_outranks_a_removal():
+    edited = (replace(HUT, quantity=3),)
+    assert merge_collections((HUT,), edited, ())[0] == edited
+    assert merge_collections((HUT,), (), edited)[0] == edited
+
+
+def test_a_piece_changed_in_two_windows_is_kept_twice(app, stored):
+    def edit(dialog):
+        type_into(dialog.quantity, "5")
+        stored.collection.save((replace(HUT, quantity=2), HALL))
+        click(dialog.accept_button)
+        assert "Another window changed these pieces too: Hut" in words(dialog)
+        click(dialog.accept_button)
+
+    stored.collection.save((HUT,))
+    app.expect(edit)
+    app.command("collection")
+    quantities = {owned.name: owned.quantity for owned in stored.collection.load()}
+    assert quantities == {"Hut": 2, "Hut 2": 5, "Hall": 1}
+
+
+@pytest.mark.parametrize(
+    ("theirs", "answers", "result"),
+    [
+        (HouseRules(edge_gap=3), [], HouseRules(piece_gap=1, edge_gap=3)),
+        (HouseRules(piece_gap=2, edge_gap=3), ["This"], HouseRules(piece_gap=1, edge_gap=3)),
+        (HouseRules(piece_gap=2, edge_gap=3), ["other"], HouseRules(piece_gap=2, edge_gap=3)),
+    ],
+)
+def test_house_rules_take_in_another_windows_changes(app, stored, theirs, answers, result):
+    def edit(dialog):
+        dialog.pages.setCurrentIndex(1)
+        type_into(dialog.piece_gap, "1")
+        stored.house_rules.save(theirs)
+        click(dialog.accept_button)
+
+    app.expect(edit, *answers)
+    app.command("house_rules")
+    assert stored.house_rules.load() == result
+
+
+@pytest.mark.parametrize(
+    ("answer", "sizes"), [("Keep both", {"Band": 2, "Band 2": 7}), ("Replace it", {"Band": 7})]
+)
+def test_a_roster_does_not_silently_replace_another_of_its_name(app, stored, answer, sizes):
+    def name_it(dialog):
+        type_into(dialog.name, "Band")
+        click(dialog.accept_button)
+
+    stored.bands.save((band_of(1, 2),))
+    app.load(mustering())
+    app.expect(name_it, answer)
+    app.click("Roster…")
+    assert {band.name: len(band.figures) for band in stored.bands.load()} == sizes
+
+
+@pytest.mark.parametrize("length", [0, 60])
+def test_a_truncated_collection_is_kept_and_its_last_good_copy_offered(app, stored, home, length):
+    def restore(dialog):
+        assert "damaged" in words(dialog)
+        click(dialog, "Restore the last good copy")
+        assert dialog.pieces == [HUT, HALL]
+        click(dialog, "Cancel")
+
+    stored.collection.save((HUT, HALL))
+    damaged = stored.collection.path.read_bytes()[:length]
+    stored.collection.path.write_bytes(damaged)
+    app.expect(restore)
+    app.command("collection")
+    assert stored.collection.load() == (HUT, HALL)
+    assert [path.read_bytes() for path in home.glob("collection.unreadable*")] == [damaged]
