@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from skirmish_gui.model.battle import Band, Battle, Ending, Extra, Figure, Force, Loss
-from skirmish_gui.rules import scoring
+from skirmish_gui.rules import reserves, scoring
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.fighting import EndEarly, Reveal
 from skirmish_gui.rules.play import play
-from skirmish_gui.rules.scoring import Task
+from skirmish_gui.rules.scoring import For, ScoreLine, Task
 from tests.builders import advanced, amended, band_of, causes, game_with, mustering, with_forces
 
 NOTHING = Force()
@@ -148,3 +148,55 @@ def test_only_one_player_holds_the_objective_or_the_quarters():
 def test_secret_dice_take_every_value():
     seen = {scoring.roll_secrets().task_dice for _ in range(2000)}
     assert seen == set(product(range(1, 7), repeat=2))
+
+
+def test_each_line_of_the_score_says_what_it_is_for_with_the_highest_kills_first():
+    tally = (Loss(3, "fled"), Loss(1, "killed"), Loss(4, "killed"), Loss(1, "killed"))
+    own = Force(claims=("banner", "objective"), extras=(Extra(2, "Heads"),))
+    battle = over(own, Force(tally=tally))
+    assert list(scoring.score_lines(game_with(scenario="capture"), battle, 0)) == [
+        ScoreLine(For.KILLED, 4, count=1, rank=4),
+        ScoreLine(For.KILLED, 2, count=2, rank=1),
+        ScoreLine(For.FLED, 2, count=1, rank=3),
+        ScoreLine(For.BANNER, 5),
+        ScoreLine(For.OBJECTIVE, 5),
+        ScoreLine(For.EXTRA, 2, reason="Heads"),
+    ]
+
+
+def test_a_revealed_task_is_listed_as_done_or_failed():
+    game = replace(game_with(), revealed=(Task.QUARTERS, Task.KILL_LEADER))
+    battle = over(Force(claims=("quarters",)))
+    assert [list(scoring.score_lines(game, battle, player)) for player in (0, 1)] == [
+        [ScoreLine(For.TASK_DONE, 5, task=Task.QUARTERS)],
+        [ScoreLine(For.TASK_FAILED, 0, task=Task.KILL_LEADER)],
+    ]
+
+
+def test_the_first_player_can_win():
+    assert scoring.victor(game_with(), over(second=lost(killed=1))) == 0
+
+
+@pytest.mark.parametrize(("defeat", "fled"), [("flight", 2), ("wipe_out", 0)])
+def test_only_the_band_that_ran_has_survivors_counted_as_fled(defeat, fled):
+    force = Force(band=band_of(1, 1))
+    battle = replace(over(force, force), ending=Ending(defeat, 1))
+    assert [len(scoring.losses(battle, player)) for player in (0, 1)] == [0, fled]
+
+
+def test_a_broken_band_of_unknown_size_leaves_the_result_open():
+    battle = replace(over(lost(killed=2)), ending=Ending("flight", 0))
+    assert scoring.unaccounted(battle, 0) is None
+    assert not scoring.is_settled(game_with(scenario="capture"), battle)
+
+
+def test_killing_one_of_two_leaders_does_the_task_but_takes_no_banner():
+    battle = over(second=Force(band=band_of(3, 3, leader=True), fates={1: "killed"}))
+    assert scoring.has_claim(battle, 0, "leader")
+    assert not scoring.has_claim(battle, 0, "banner")
+
+
+def test_each_band_has_reserves_by_its_own_size():
+    forces = (Force(headcount=4, wants_reserves=True), Force(headcount=12, wants_reserves=True))
+    battle = Battle(period="fight", turn=2, forces=forces)
+    assert [reserves.due(battle, player) for player in (0, 1)] == [1, 3]
