@@ -50,6 +50,10 @@
         <translation>«{text}» — не целое число от {least} до {most}.</translation>
     </message>
     <message>
+        <source>the terrain list&apos;s encoding, such as cp1251; by default it is guessed</source>
+        <translation>кодировка списка, например cp1251; по умолчанию угадывается</translation>
+    </message>
+    <message>
         <source>the file to write; with --count, a folder</source>
         <translation>куда записать файл; с --count — папка</translation>
     </message>
@@ -72,6 +76,14 @@
     <message>
         <source>deal only from this terrain list</source>
         <translation>брать элементы только из этого списка ландшафта</translation>
+    </message>
+    <message>
+        <source>replace files that exist</source>
+        <translation>заменять существующие файлы</translation>
+    </message>
+    <message>
+        <source>leave out your saved house rules</source>
+        <translation>не применять сохранённые домашние правила</translation>
     </message>
     <message>
         <source>search for an even table</source>
@@ -172,6 +184,14 @@
             <numerusform>В {path} записаны %n партии, начиная с зерна {seed}.</numerusform>
             <numerusform>В {path} записано %n партий, начиная с зерна {seed}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your saved house rules cannot be read. Add --standard-rules to go without.</source>
+        <translation>Сохранённые домашние правила не читаются. Чтобы обойтись без них, добавьте --standard-rules.</translation>
+    </message>
+    <message>
+        <source>Your saved house rules apply. Add --standard-rules to go without.</source>
+        <translation>Действуют сохранённые домашние правила. Чтобы обойтись без них, добавьте --standard-rules.</translation>
     </message>
     <message>
         <source>No rule is broken.</source>
@@ -302,6 +322,14 @@
         <translation>Столы</translation>
     </message>
     <message>
+        <source>Stand-ins</source>
+        <translation>Замены</translation>
+    </message>
+    <message>
+        <source>{count} more than the collection has</source>
+        <translation>на {count} больше, чем в коллекции</translation>
+    </message>
+    <message>
         <source>Event pack</source>
         <translation>Подборка столов</translation>
     </message>
@@ -318,6 +346,10 @@
         <translation>На столах</translation>
     </message>
     <message>
+        <source>Short by</source>
+        <translation>Не хватает</translation>
+    </message>
+    <message>
         <source>Total pick list</source>
         <translation>Общий список ландшафта</translation>
     </message>
@@ -326,8 +358,16 @@
         <translation>ширина {width}</translation>
     </message>
     <message>
+        <source>off the table</source>
+        <translation>вне стола</translation>
+    </message>
+    <message>
         <source>Marker {number}</source>
         <translation>Маркер {number}</translation>
+    </message>
+    <message>
+        <source>Stand-ins, with what the dice asked for: {pieces}.</source>
+        <translation>Замены (в скобках — что требовали кубики): {pieces}.</translation>
     </message>
     <message>
         <source>In inches from the two edges named, along the arrows.</source>
@@ -340,6 +380,10 @@
     <message>
         <source>Lay pieces face up, as drawn: ● is A, ○ is B.</source>
         <translation>Кладите элементы лицом вверх, как на схеме: ● — точка A, ○ — точка B.</translation>
+    </message>
+    <message>
+        <source>A and B are the points farthest apart, often on a diagonal.</source>
+        <translation>A и B — самые удалённые друг от друга точки, часто по диагонали.</translation>
     </message>
     <message>
         <source>Where only a width is given, the points follow the centre line.</source>
@@ -356,6 +400,10 @@
     <message>
         <source>Measured from</source>
         <translation>Мерить от краёв</translation>
+    </message>
+    <message>
+        <source>A to B</source>
+        <translation>От A до B</translation>
     </message>
     <message>
         <source>Terrain, in the order of building</source>
@@ -448,6 +496,10 @@
     <message>
         <source>Print at actual size: this bar is {length}.</source>
         <translation>Печатайте без масштабирования: длина полоски — {length}.</translation>
+    </message>
+    <message>
+        <source>A to B {length}</source>
+        <translation>от A до B {length}</translation>
     </message>
     <message>
         <source>cut {count}</source>
@@ -589,6 +641,22 @@
         <source>{player}&apos;s band: give its size, and enter its survivors as fled, by Rank.</source>
         <translation>{player}: укажите численность отряда и запишите уцелевших как бежавших, по рангам.</translation>
     </message>
+    <message numerus="yes">
+        <source>{player}&apos;s band: enter %n more figure(s) as lost.</source>
+        <translation>
+            <numerusform>{player}: внесите в потери ещё %n бойца.</numerusform>
+            <numerusform>{player}: внесите в потери ещё %n бойцов.</numerusform>
+            <numerusform>{player}: внесите в потери ещё %n бойцов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player}&apos;s band: enter %n survivor(s) as fled, by Rank.</source>
+        <translation>
+            <numerusform>{player}: отметьте %n уцелевшего как бежавших, по рангам.</numerusform>
+            <numerusform>{player}: отметьте %n уцелевших как бежавших, по рангам.</numerusform>
+            <numerusform>{player}: отметьте %n уцелевших как бежавших, по рангам.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Both players rolled a 6, so neither had a secret task.</source>
         <translation>У обоих выпало 6, поэтому тайных заданий не было.</translation>
@@ -604,10 +672,6 @@
     <message>
         <source>Turn {turn} of {turns}</source>
         <translation>Ход {turn} из {turns}</translation>
-    </message>
-    <message>
-        <source>Sight this turn: {sight}.</source>
-        <translation>Видимость на этом ходу: {sight}.</translation>
     </message>
     <message>
         <source>Rosters are optional: they give you tokens, and a score kept by clicking names.</source>
@@ -706,16 +770,16 @@
         <translation>Ветер</translation>
     </message>
     <message>
+        <source>each arquebus fires only once</source>
+        <translation>каждая аркебуза стреляет только раз</translation>
+    </message>
+    <message>
         <source>no effect</source>
         <translation>не влияет</translation>
     </message>
     <message>
         <source>sight {sight}</source>
         <translation>видимость {sight}</translation>
-    </message>
-    <message>
-        <source>sight {sight}; each arquebus fires only once</source>
-        <translation>видимость {sight}; у аркебуз один выстрел</translation>
     </message>
     <message>
         <source>bows shoot at −1</source>
@@ -816,6 +880,14 @@
     <message>
         <source>unlimited</source>
         <translation>без ограничений</translation>
+    </message>
+    <message>
+        <source>Sight this turn: unlimited.</source>
+        <translation>Видимость в этот ход не ограничена.</translation>
+    </message>
+    <message>
+        <source>Sight this turn: {sight} ({why}).</source>
+        <translation>Видимость в этот ход: {sight} ({why}).</translation>
     </message>
     <message>
         <source>turns {first}–{last}: {sight}</source>
@@ -1066,6 +1138,18 @@
         <translation>Файл пуст.</translation>
     </message>
     <message>
+        <source>The file exists. Choose another name, or add --force to replace it.</source>
+        <translation>Такой файл уже есть. Выберите другое имя или добавьте --force, чтобы заменить его.</translation>
+    </message>
+    <message>
+        <source>This file is being read, so it cannot also be written. Choose another name.</source>
+        <translation>Из этого файла идёт чтение, поэтому писать в него нельзя. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>A layout is saved as .skirmish. To get a {suffix} file from it, use export.</source>
+        <translation>Стол сохраняется в файл .skirmish. Чтобы получить из него {suffix}, используйте экспорт (export).</translation>
+    </message>
+    <message>
         <source>This is not a Skirmish layout.</source>
         <translation>Это не расстановка Skirmish.</translation>
     </message>
@@ -1094,12 +1178,88 @@
         <translation>В файле нет верной версии формата. Нужна запись &quot;version&quot;: {known}.</translation>
     </message>
     <message>
-        <source>The file is damaged: {where} is missing.</source>
-        <translation>Файл повреждён: нет значения {where}.</translation>
+        <source>Piece {number}: {fault}</source>
+        <translation>Элемент {number}: {fault}</translation>
     </message>
     <message>
-        <source>The file has a bad value at {where} ({detail}).</source>
-        <translation>В файле неверное значение {where} ({detail}).</translation>
+        <source>Piece {number}, “{name}”: {fault}</source>
+        <translation>Элемент {number}, «{name}»: {fault}</translation>
+    </message>
+    <message>
+        <source>Entry {number} of “{key}”: {fault}</source>
+        <translation>Запись {number} в «{key}»: {fault}</translation>
+    </message>
+    <message>
+        <source>In “{key}”: {fault}</source>
+        <translation>В «{key}»: {fault}</translation>
+    </message>
+    <message>
+        <source>“{key}” is missing. It should be {expected}.</source>
+        <translation>Нет ключа «{key}». Ожидается: {expected}.</translation>
+    </message>
+    <message>
+        <source>“{key}” should be {expected}, not {found}.</source>
+        <translation>В «{key}» стоит {found}, а ожидается: {expected}.</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>a number from {least} to {most}</source>
+        <translation>число от {least} до {most}</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>целое число</translation>
+    </message>
+    <message>
+        <source>a whole number from {least} to {most}</source>
+        <translation>целое число от {least} до {most}</translation>
+    </message>
+    <message>
+        <source>a whole number, {least} or more</source>
+        <translation>целое число не меньше {least}</translation>
+    </message>
+    <message>
+        <source>text in quotation marks</source>
+        <translation>текст в кавычках</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true или false</translation>
+    </message>
+    <message>
+        <source>one of {choices}</source>
+        <translation>одно из значений {choices}</translation>
+    </message>
+    <message>
+        <source>a point such as [9, 12], with numbers from {least} to {most}</source>
+        <translation>точка вида [9, 12] с числами от {least} до {most}</translation>
+    </message>
+    <message>
+        <source>a list in square brackets, each entry being {each}</source>
+        <translation>список в квадратных скобках, где каждая запись — {each}</translation>
+    </message>
+    <message>
+        <source>a list of {count} in square brackets, each being {each}</source>
+        <translation>список в квадратных скобках (записей: {count}), где каждая — {each}</translation>
+    </message>
+    <message>
+        <source>a list of at least {count}, each being {each}</source>
+        <translation>список (записей не меньше {count}), где каждая — {each}</translation>
+    </message>
+    <message>
+        <source>a list of at most {count}, each being {each}</source>
+        <translation>список (записей не больше {count}), где каждая — {each}</translation>
+    </message>
+    <message>
+        <source>a group in braces with the keys {keys}</source>
+        <translation>группа в фигурных скобках с ключами {keys}</translation>
+    </message>
+    <message>
+        <source>a group of keys and values in braces</source>
+        <translation>группа ключей и значений в фигурных скобках</translation>
     </message>
     <message>
         <source>The key “{found}” is not known. Did you mean “{meant}”?</source>
@@ -1108,10 +1268,6 @@
     <message>
         <source>The file is damaged: its moves do not fit its pieces.</source>
         <translation>Файл повреждён: записанные ходы не соответствуют элементам.</translation>
-    </message>
-    <message>
-        <source>The file is damaged ({detail}).</source>
-        <translation>Файл повреждён ({detail}).</translation>
     </message>
     <message>
         <source>Too many pieces: {count}, and the limit is {most}.</source>
@@ -1156,6 +1312,10 @@
     <message>
         <source>{piece} is oversize: {length} long, and the limit is {most}.</source>
         <translation>{piece}: длина {length} больше предела в {most}.</translation>
+    </message>
+    <message>
+        <source>Marker {number} lies off the table.</source>
+        <translation>Маркер {number} лежит за краем стола.</translation>
     </message>
     <message>
         <source>That cannot be done at this stage of the game.</source>
@@ -1274,12 +1434,24 @@
         <translation>Столбец «{text}»: {fault}</translation>
     </message>
     <message>
+        <source>If that is the wrong encoding, name one with --encoding.</source>
+        <translation>Если кодировка неверна, укажите её через --encoding.</translation>
+    </message>
+    <message>
+        <source>Sizes with no unit are read as inches. For centimetres, head the columns “Length (cm)”.</source>
+        <translation>Размеры без единиц прочитаны в дюймах. Для сантиметров назовите столбцы так: «Длина (см)».</translation>
+    </message>
+    <message>
         <source>More that are not shown: {count}.</source>
         <translation>Не показано ещё: {count}.</translation>
     </message>
     <message>
-        <source>“{text}” may be garbled, as the file does not name its encoding. Save it as CSV in UTF-8.</source>
-        <translation>«{text}» может быть искажено: в файле не указана кодировка. Сохраните его как CSV в UTF-8.</translation>
+        <source>“{text}” is not a text encoding. Try utf-8, windows-1252 or windows-1251.</source>
+        <translation>«{text}» — не кодировка текста. Попробуйте utf-8, windows-1251 или windows-1252.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read as {text}. Choose another encoding.</source>
+        <translation>Файл не читается в кодировке {text}. Выберите другую.</translation>
     </message>
     <message>
         <source>This is not a readable list. It may be damaged, locked with a password or in another format. Save it again as xlsx or as CSV in UTF-8.</source>
@@ -1366,6 +1538,14 @@
         <translation>Размер контура — {length} на {width}, а в строке указан другой. Исправьте размер или очистите ячейку контура.</translation>
     </message>
     <message>
+        <source>The file does not name its encoding, so {encoding} was guessed.</source>
+        <translation>В файле не указана кодировка. Предположительно это {encoding}.</translation>
+    </message>
+    <message>
+        <source>The file does not name its encoding, so {encoding} was guessed. Check these names: {names}</source>
+        <translation>В файле не указана кодировка. Предположительно это {encoding}. Проверьте названия: {names}</translation>
+    </message>
+    <message>
         <source>The list has a header and no pieces.</source>
         <translation>В списке есть заголовок, но нет элементов.</translation>
     </message>
@@ -1424,6 +1604,14 @@
     <message>
         <source>“{text}” is not a size. Try 36x36, 90x90cm or 3x3ft.</source>
         <translation>«{text}» — не размер. Например: 36x36, 90x90см или 3x3фт.</translation>
+    </message>
+    <message>
+        <source>With --units cm, “{size}” could be inches or centimetres. Write {size}cm or {size}in.</source>
+        <translation>При --units cm «{size}» можно понять и в дюймах, и в сантиметрах. Напишите {size}cm или {size}in.</translation>
+    </message>
+    <message>
+        <source>The seed “{text}” is not a whole number. Type up to 18 digits, or leave it empty.</source>
+        <translation>«{text}» — не целое число. Введите до 18 цифр или оставьте поле пустым.</translation>
     </message>
     <message>
         <source>A table side of {side} is outside the limits, {least} to {most}.</source>
@@ -2115,6 +2303,22 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Забыть</translation>
     </message>
     <message>
+        <source>Forget the saved band “{name}”?</source>
+        <translation>Удалить сохранённую банду «{name}»?</translation>
+    </message>
+    <message>
+        <source>A different band is saved as “{name}”. To keep both, this one is saved as “{other}”.</source>
+        <translation>Под именем «{name}» сохранена другая банда. Если оставить обе, эта получит имя «{other}».</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Оставить оба варианта</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
         <source>Hold to see your task</source>
         <translation>Задание: удерживайте</translation>
     </message>
@@ -2131,6 +2335,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>В окне показа тайн не бывает, но проектор, дублирующий этот экран, их выдаст. Убедитесь, что экран видите только вы, и снова удерживайте кнопку.</translation>
     </message>
     <message>
+        <source>This copy of the battle has lost its secret tasks, which a picture never carries. Each player enters theirs at the reveal.</source>
+        <translation>В этой копии боя нет секретных задач: в картинку они не попадают. Игроки введут их при раскрытии.</translation>
+    </message>
+    <message>
         <source>Only I can see</source>
         <translation>Вижу только я</translation>
     </message>
@@ -2141,6 +2349,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>change the kind of die</source>
         <translation>выбор кубика</translation>
+    </message>
+    <message>
+        <source>A task that has been seen never changes.</source>
+        <translation>Увиденную задачу заменить нельзя.</translation>
     </message>
     <message>
         <source>Choose the die…</source>
@@ -2379,6 +2591,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Примеры</translation>
     </message>
     <message>
+        <source>Get back discarded work</source>
+        <translation>Вернуть отброшенную работу</translation>
+    </message>
+    <message>
         <source>Units</source>
         <translation>Единицы</translation>
     </message>
@@ -2424,7 +2640,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Owned</source>
-        <translation>Штук</translation>
+        <translation>В наличии</translation>
     </message>
     <message>
         <source>Dealt in</source>
@@ -2445,6 +2661,14 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Outline, clicked out below</source>
         <translation>Контур по точкам (ниже)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text was cut short: the limit is %n character(s).</source>
+        <translation>
+            <numerusform>Текст обрезан: предел — %n знак.</numerusform>
+            <numerusform>Текст обрезан: предел — %n знака.</numerusform>
+            <numerusform>Текст обрезан: предел — %n знаков.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Length</source>
@@ -2483,20 +2707,16 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Импорт списка ландшафта</translation>
     </message>
     <message>
-        <source>Add this list to your terrain, or replace your terrain with it? Adding updates pieces of the same name.</source>
-        <translation>Добавить этот список к вашему ландшафту или заменить его? При добавлении элементы с теми же названиями обновятся.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Заменить</translation>
-    </message>
-    <message>
         <source>…and more.</source>
         <translation>…и другие.</translation>
     </message>
     <message>
         <source>Export the terrain list</source>
         <translation>Экспорт списка ландшафта</translation>
+    </message>
+    <message>
+        <source>Another window changed these pieces too: {names}. Both versions are now in the list. Remove any that you do not want, and save again.</source>
+        <translation>Эти элементы изменены и в другом окне: {names}. Теперь в списке оба варианта. Удалите лишнее и сохраните ещё раз.</translation>
     </message>
     <message>
         <source>Your terrain has changes that are not saved.</source>
@@ -2824,6 +3044,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Сохранить расстановку</translation>
     </message>
     <message>
+        <source>“{name}” was changed by another window or program after you opened it. To keep both, yours is saved as “{other}”.</source>
+        <translation>После открытия файл «{name}» изменён в другом окне или другой программой. Если оставить оба варианта, ваш получит имя «{other}».</translation>
+    </message>
+    <message>
         <source>It could not be saved. Your work is still in the window.</source>
         <translation>Не удалось сохранить. Ваша работа по-прежнему в окне.</translation>
     </message>
@@ -2832,12 +3056,20 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Не удаётся вести резервную копию, поэтому сохраняйтесь чаще. {reason}</translation>
     </message>
     <message>
-        <source>Unsaved work was left open last time: {name}, {when}.</source>
-        <translation>В прошлый раз осталась несохранённая работа: {name}, {when}.</translation>
+        <source>Unsaved work was left open last time: {name}.</source>
+        <translation>В прошлый раз осталась несохранённая работа: {name}.</translation>
     </message>
     <message>
-        <source>an unnamed table</source>
-        <translation>стол без названия</translation>
+        <source>Unsaved work was left open last time, but its copy is damaged. {reason}</source>
+        <translation>В прошлый раз осталась несохранённая работа, но её копия повреждена. {reason}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discarded work is kept for %n day(s)</source>
+        <translation>
+            <numerusform>Отброшенная работа хранится %n день</numerusform>
+            <numerusform>Отброшенная работа хранится %n дня</numerusform>
+            <numerusform>Отброшенная работа хранится %n дней</numerusform>
+        </translation>
     </message>
     <message>
         <source>Restore it</source>
@@ -3014,6 +3246,18 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     <message>
         <source>Reset this page</source>
         <translation>Сбросить эту страницу</translation>
+    </message>
+    <message>
+        <source>Another window has changed some of the same rules. Which values should hold there? All other changes of both windows are kept.</source>
+        <translation>Часть этих правил изменена и в другом окне. Какие значения оставить? Остальные изменения обоих окон сохранятся.</translation>
+    </message>
+    <message>
+        <source>This window&apos;s</source>
+        <translation>Из этого окна</translation>
+    </message>
+    <message>
+        <source>The other window&apos;s</source>
+        <translation>Из другого окна</translation>
     </message>
     <message>
         <source>change the house rules</source>
@@ -3516,8 +3760,132 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>Бой</translation>
     </message>
     <message>
-        <source>This goes back into the other turn: {player}. Undo it?</source>
-        <translation>Отмена вернёт игру в чужой ход: {player}. Отменить?</translation>
+        <source>“{text}” will not print properly: no installed font has all its letters. Install one, or change the text.</source>
+        <translation>Текст «{text}» напечатается неверно: ни в одном установленном шрифте нет всех его букв. Установите такой шрифт или измените текст.</translation>
+    </message>
+    <message>
+        <source>{piece}: the tables need {needed}, but the collection has only {owned}.</source>
+        <translation>{piece}: для столов нужно {needed}, а в коллекции только {owned}.</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Западноевропейская</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Центральноевропейская</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Кириллица</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Балтийская</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Греческая</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Турецкая</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Иврит</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Арабская</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Японская</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Китайская</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Корейская</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Юникод</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>Миллиметры</translation>
+    </message>
+    <message>
+        <source>Sizes with no unit are read as:</source>
+        <translation>Размеры без единиц читаются как:</translation>
+    </message>
+    <message>
+        <source>The encoding is a guess. Change it if names look garbled:</source>
+        <translation>Кодировка угадана. Смените её, если названия искажены:</translation>
+    </message>
+    <message>
+        <source>Add to my terrain</source>
+        <translation>Добавить к моему ландшафту</translation>
+    </message>
+    <message>
+        <source>Replace my terrain</source>
+        <translation>Заменить мой ландшафт</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импортировать</translation>
+    </message>
+    <message>
+        <source>Only this list&apos;s pieces will be left.</source>
+        <translation>Останутся только элементы из этого списка.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Updates %n piece(s) of the same name.</source>
+        <translation>
+            <numerusform>Обновится %n элемент с тем же названием.</numerusform>
+            <numerusform>Обновятся %n элемента с теми же названиями.</numerusform>
+            <numerusform>Обновится %n элементов с теми же названиями.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your other pieces stay as they are.</source>
+        <translation>Остальные ваши элементы не изменятся.</translation>
+    </message>
+    <message>
+        <source>This goes back to before the reveal. The secret tasks stay public.</source>
+        <translation>Это возврат к моменту до раскрытия. Секретные задачи останутся открытыми.</translation>
+    </message>
+    <message>
+        <source>This goes back to the terrain. If that then changes, the roll-offs for zones and sides are made again.</source>
+        <translation>Это возврат к ландшафту. Если он изменится, броски за зоны и стороны будут сделаны заново.</translation>
+    </message>
+    <message>
+        <source>This goes back into turn {turn}.</source>
+        <translation>Это возврат в ход {turn}.</translation>
+    </message>
+    <message>
+        <source>This goes back into the other turn: {player}.</source>
+        <translation>Это возврат в чужой ход: {player}.</translation>
+    </message>
+    <message>
+        <source>Undo it?</source>
+        <translation>Отменить?</translation>
+    </message>
+    <message>
+        <source>Your saved data is damaged or unreadable. Its file is kept. {reason}</source>
+        <translation>Сохранённые данные повреждены или не читаются. Сам файл не тронут. {reason}</translation>
+    </message>
+    <message>
+        <source>Restore the last good copy</source>
+        <translation>Вернуть последнюю целую копию</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Не сейчас</translation>
     </message>
 </context>
 </TS>

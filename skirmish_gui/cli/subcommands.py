@@ -25,6 +25,7 @@ from skirmish_gui.storage.description import description, fairness_description
 from skirmish_gui.storage.files import about, require_new, require_not_input
 from skirmish_gui.storage.keepsakes import Keepsakes
 from skirmish_gui.storage.layout_file import SUFFIX, require_layout_name
+from skirmish_gui.storage.list_faults import ListFault
 from skirmish_gui.text import tr
 from skirmish_gui.text.conditions import substitution_note
 from skirmish_gui.text.faults import explain, explain_all
@@ -72,8 +73,18 @@ def _for_each_file(handle: Callable[[Path, Document, Namespace], int]) -> Subcom
 def _read_collection(path: Path, options: Namespace) -> Collection:
     from skirmish_gui.storage.terrain_list import read_terrain_list
 
-    read = read_terrain_list(path)
-    for notice in read.notices:
+    try:
+        read = read_terrain_list(path, encoding=options.encoding)
+    except Refusal as refusal:
+        if refusal.faults[-1].cause is ListFault.GUESSED_ENCODING:
+            raise Refusal(*refusal.faults, Fault(ListFault.ENCODING_OPTION)) from refusal
+        raise
+    notices = list(read.notices)
+    notices += [Fault(ListFault.ENCODING_OPTION)] if read.guessed_encoding else []
+    notices += (
+        [Fault(ListFault.INCHES_ASSUMED)] if read.assumed_unit and options.units != "in" else []
+    )
+    for notice in notices:
         warn(f"{path}: {explain(notice, options.units)}")
     return read.pieces
 
@@ -210,6 +221,8 @@ def export(options: Namespace) -> int:
     )
     require_not_input(options.output, options.files)
     documents = [_open(path) for path in options.files]
+    for warning in exporting.warnings(documents, wanted):
+        warn(warning)
     with writing():
         exporting.export(documents, options.output, wanted)
     say(tr("Wrote {path}.").format(path=options.output))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from skirmish_gui.drawing.paths import pen
 from skirmish_gui.drawing.table import MARKER_REACH
-from skirmish_gui.export.measuring import Station, Survey, front_of, is_on_table
+from skirmish_gui.export.measuring import Station, Survey, front_of
 from skirmish_gui.export.page import Block, Painting, box, line
 from skirmish_gui.export.placing import Placer
 from skirmish_gui.export.plan import Plan
@@ -165,10 +165,10 @@ def _add_names(overlay: _Overlay, document: Document) -> None:
         style = paper.strong._replace(colour=paper.theme.player_text[player])
         middle = plan.on_paper((zone.centroid.x, zone.centroid.y))
         tag(player_name(document.game, player), style, middle)
-    if layout.objective and is_on_table(layout.table, layout.objective):
+    if layout.objective and layout.table.holds(layout.objective):
         tag(tr("Objective"), paper.strong, plan.on_paper(layout.objective))
     for note in layout.notes[:_MOST_LETTERS]:
-        if is_on_table(layout.table, note.position):
+        if layout.table.holds(note.position):
             tag(isolated(note.text), paper.body, plan.on_paper(note.position), beside=False)
 
 

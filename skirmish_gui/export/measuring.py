@@ -59,10 +59,6 @@ def figure(inches: float, unit: Unit) -> str:
     return "−" * (steps < 0) + (f"{whole or ''}{_QUARTERS[quarters]}" or "0")
 
 
-def is_on_table(table: Table, point: Point) -> bool:
-    return math.dist(point, table.nearest(point)) <= TOLERANCE
-
-
 def nearest_edges(table: Table, point: Point) -> Edges:
     x, y = table.centre
     return "west" if point[0] <= x else "east", "north" if point[1] <= y else "south"

@@ -3,14 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from skirmish_gui.export.brief import short
-from skirmish_gui.export.measuring import (
-    Edges,
-    Station,
-    Survey,
-    is_on_table,
-    nearest_edges,
-    station,
-)
+from skirmish_gui.export.measuring import Edges, Station, Survey, nearest_edges, station
 from skirmish_gui.export.page import Block, stack
 from skirmish_gui.export.shelf import stand_ins
 from skirmish_gui.export.stationery import Column, Listing, Row, Stationery, listing
@@ -62,7 +55,7 @@ def _point_cells(points: Sequence[Station]) -> list[str]:
 
 def _spot(layout: Layout, at: Point, unit: Unit) -> tuple[str, list[Station]]:
     """The edges that a marker or note is measured from, and its one point if it is on the table."""
-    if not is_on_table(layout.table, at):
+    if not layout.table.holds(at):
         return tr("off the table"), []
     edges = nearest_edges(layout.table, at)
     return _edges_text(layout, edges), [station(layout.table, edges, "", at, unit)]

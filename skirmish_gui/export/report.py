@@ -66,7 +66,7 @@ def _account(paper: Stationery, game: Game, battle: Battle, player: Player, widt
         block.height += paper.quiet.line_height
     block.add(rule(width, colour, 0.45), paper.em * 0.4)
     for line in _score_lines(game, battle, player):
-        reason = isolated(words.line_text(line))
+        reason = words.line_text(line)
         block.add(_sum_line(paper, reason, words.points(line.points), paper.body, width))
         block.add(paper.hairline(width))
     return block

@@ -1,5 +1,6 @@
 """The table, its quarters and its deployment zones."""
 
+import math
 from typing import Literal
 
 import numpy as np
@@ -7,7 +8,7 @@ import shapely
 from msgspec import Struct
 from shapely import Polygon
 
-from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.geometry import TOLERANCE, Point
 from skirmish_gui.model.limits import Extent
 
 ZoneType = Literal["edges", "corners"]
@@ -64,6 +65,9 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def nearest(self, point: Point) -> Point:
         """The point itself, if it is on the table."""
         return min(max(point[0], 0), self.width), min(max(point[1], 0), self.depth)
+
+    def holds(self, point: Point) -> bool:
+        return math.dist(point, self.nearest(point)) <= TOLERANCE
 
     def quarter_of(self, point: Point) -> int:
         """A point on a line belongs to the quarter to its right or below it."""

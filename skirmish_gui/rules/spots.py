@@ -76,7 +76,7 @@ def layout_faults(layout: Layout) -> Iterator[Fault]:
         if fault := edge_fault(layout.table, piece, rules.edge_gap):
             yield fault
     for number, marker in enumerate(layout.markers, start=1):
-        if math.dist(marker, layout.table.nearest(marker)) > TOLERANCE:
+        if not layout.table.holds(marker):
             yield Fault(Rule.MARKER_OFF_TABLE, number=number)
     tree = shapely.STRtree([piece.polygon for piece in pieces])
 

@@ -38,6 +38,8 @@ class ListFault(Enum):
     OUTLINE_DIFFERS = auto()
 
     # Notices: the list is read all the same.
+    ENCODING_OPTION = auto()
+    INCHES_ASSUMED = auto()
     GUESSED_ENCODING = auto()  # also ends a refusal, which a wrong guess may have caused
     GUESSED_NAMES = auto()
     NO_PIECES = auto()

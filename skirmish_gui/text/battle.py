@@ -16,7 +16,7 @@ from skirmish_gui.text.conditions import (
     weather_reading,
 )
 from skirmish_gui.text.lengths import number
-from skirmish_gui.text.names import player_name
+from skirmish_gui.text.names import isolated, player_name
 from skirmish_gui.text.prompt import Prompt
 
 _TASKS = {
@@ -57,7 +57,7 @@ def fate_name(fate: Fate) -> str:
 
 
 def figure_name(figure: Figure, index: int) -> str:
-    return figure.name or tr("Figure {number}").format(number=index + 1)
+    return isolated(figure.name) or tr("Figure {number}").format(number=index + 1)
 
 
 def ending_text(game: Game, ending: Ending) -> str:
@@ -72,7 +72,7 @@ def points(value: float) -> str:
 
 def line_text(line: ScoreLine) -> str:
     if line.what is For.EXTRA:
-        return line.reason or tr("Other points")
+        return isolated(line.reason) or tr("Other points")
     task = task_text(line.task) if line.task else ""
     return tr(_LINES[line.what]).format(count=line.count, rank=line.rank, task=task)
 

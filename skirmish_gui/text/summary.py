@@ -11,6 +11,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.conditions import reading, substitution_note, zones_rule
 from skirmish_gui.text.lengths import dimensions, length, table_size
 from skirmish_gui.text.names import (
+    isolated,
     kind_name,
     piece_name,
     player_name,
@@ -23,7 +24,7 @@ from skirmish_gui.text.narration import prompt, zone_warnings
 
 def owned_line(owned: OwnedPiece, unit: Unit) -> str:
     size = f"{dimensions(owned.footprint, unit)}, {size_name(owned.size)}"
-    return f"{owned.quantity:3} × {owned.name}: {kind_name(owned.kind)}, {size}"
+    return f"{owned.quantity:3} × {isolated(owned.name)}: {kind_name(owned.kind)}, {size}"
 
 
 def summary(document: Document, unit: Unit) -> Iterator[str]:

@@ -105,6 +105,7 @@ class Files(QObject):
             self._session.start(saved, file)
         elif not self.begin(saved, file):
             return
+        self._session.picture = path if is_picture else None
         self._remember(path)
 
     def open_example(self, name: str) -> None:

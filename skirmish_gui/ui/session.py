@@ -73,6 +73,7 @@ class Session(QObject):
         self.document = Document(Layout(table=DEFAULT_TABLE))
         self.secrets = Secrets()
         self.file: KnownFile | None = None
+        self.picture: Path | None = None  # the PNG that the document was opened from
         self.is_open = False
         self.computer_seats: tuple[Player, ...] = ()
         self.history = QUndoStack(self)
@@ -96,6 +97,7 @@ class Session(QObject):
     def start(self, saved: Saved, file: KnownFile | None = None, *, unsaved: bool = False) -> None:
         self.history.clear()
         self._roll_offs.clear()
+        self.picture = None
         self.document, self.secrets, self.file = saved.document, saved.secrets, file
         self.is_open, self.computer_seats = True, saved.computer_seats
         self._on_disk = None if unsaved else saved.document

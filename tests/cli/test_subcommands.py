@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -280,3 +281,22 @@ def test_generate_follows_the_saved_house_rules_and_says_so(skirmish, told, home
 def test_check_reports_a_marker_off_the_table(skirmish):
     save(Path("marked"), Saved(Document(layout_of(markers=((36, 0), (-8, 5))))))
     assert skirmish("check marked")[:2] == (1, "marked: Marker 2 lies off the table.\n")
+
+
+def test_a_guessed_encoding_is_named_and_can_be_overruled(skirmish, told):
+    Path("tea.csv").write_bytes("name,kind,length,width\nMaison à thé,house,4,3\n".encode("cp1252"))
+    assert "--encoding" in skirmish("collection tea.csv").err
+    assert told("collection tea.csv --encoding cp1252")[0][0]["name"] == "Maison à thé"
+    assert skirmish("collection tea.csv --encoding nonsense").status == 2
+
+
+def test_the_unit_shown_does_not_change_how_a_list_is_read(skirmish, told):
+    assert told("collection shelf.csv --units cm") == told("collection shelf.csv")
+    assert "read as inches" in skirmish("collection shelf.csv --units cm").err
+
+
+def test_a_pack_that_needs_more_than_the_shelf_has_says_so(skirmish):
+    skirmish("generate -o night --count 3 --seed 1 --collection shelf.csv")
+    ran = skirmish(f"export {' '.join(map(str, Path('night').iterdir()))} -o pack.pdf")
+    assert ran.status == 0
+    assert re.search(r"Hall.*\b3\b", ran.err)

@@ -237,7 +237,8 @@ def test_the_presenter_shows_drags_turns_and_blanks(app):
     presenter.activateWindow()
     settle()
     app.key("B", window=presenter)
-    assert set(bytes(presenter.grab().toImage().constBits())) == {0, 255}
+    blank = presenter.grab().toImage()
+    assert set(bytes(blank.constBits())) == {0, 255}
     app.key("Esc", window=presenter)
     assert not app.window.commands["present"].isChecked()
 

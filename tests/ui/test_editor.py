@@ -224,13 +224,13 @@ def test_a_list_is_imported_whole_or_not_at_all_and_exported(app, tmp_path):
 
     def work(dialog):
         click(dialog, "Import")
-        assert "3" in dialog.problem.text()
         assert dialog.pieces == []
         click(dialog, "Import")
         click(dialog, "Export")
         click(dialog, "Cancel")
 
-    app.expect(work, app.choosing(bad), app.choosing(SHELF), app.choosing(out), "Save")
+    choosing = app.choosing
+    app.expect(work, choosing(bad), "Cancel", choosing(SHELF), "Import", choosing(out), "Save")
     app.click("My terrain")
     assert read_terrain_list(out).pieces == read_terrain_list(SHELF).pieces
     assert app.workspace.keepsakes.collection.load() == read_terrain_list(SHELF).pieces

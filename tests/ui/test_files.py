@@ -15,7 +15,7 @@ from skirmish_gui.storage import load
 from skirmish_gui.ui.files import EXAMPLES
 from skirmish_gui.ui.preferences import LOOK, UNIT
 from tests.builders import SMALLEST, block, fail_writes, layout_of
-from tests.driver import LEFT, PLAIN, settle
+from tests.driver import LEFT, PLAIN, click, settle
 
 
 def test_the_smallest_file_opens_and_draws(launch, file):
@@ -94,6 +94,10 @@ def test_an_exported_picture_dropped_on_the_window_reopens(app, tmp_path, qtbot)
     qtbot.waitUntil(lambda: app.session.is_open)
     assert app.document == document
     assert app.session.path is None  # saving must not overwrite the picture
+    carried = picture.read_bytes()
+    app.expect(lambda dialog: (dialog.save_to(picture), click(dialog, "Close")))
+    app.command("print")
+    assert picture.read_bytes() == carried
 
 
 @pytest.mark.parametrize("aim", [lambda app: (18, 18), lambda app: app.mode.form.seed])

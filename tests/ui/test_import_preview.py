@@ -27,7 +27,7 @@ def preview(qtbot, path):
         path.write_bytes(text.encode(encoding))
         preferences = Preferences()
         preferences[UNIT] = unit
-        dialog = ImportPreview(parent, preferences, path, has_shelf=bool(shelf), shelf=shelf)
+        dialog = ImportPreview(parent, preferences, path, shelf)
         dialog.show()
         settle()
         return dialog

@@ -16,7 +16,7 @@ from skirmish_gui.text.faults import (
     typed_lengths,
 )
 from skirmish_gui.text.lengths import length
-from skirmish_gui.text.names import piece_name
+from skirmish_gui.text.names import isolated, piece_name
 
 WORDING: dict[Enum, str] = {
     cause: sentence
@@ -31,6 +31,8 @@ def _worded(fact: object, unit: Unit, numbered: bool) -> object:
             return f"{piece_name(fact)} (#{fact.id})" if numbered else piece_name(fact)
         case Inches():
             return length(fact, unit, decimals=2)
+        case str():
+            return isolated(fact)
         case Fault():
             return explain(fact, unit, numbered=True)
     return fact

@@ -8,6 +8,10 @@ from skirmish_gui.text import later
 WORDING: dict[Enum, str] = {
     ListFault.AT_LINE: later("Line {line}: {fault}"),
     ListFault.IN_COLUMN: later("Column “{text}”: {fault}"),
+    ListFault.ENCODING_OPTION: later("If that is the wrong encoding, name one with --encoding."),
+    ListFault.INCHES_ASSUMED: later(
+        "Sizes with no unit are read as inches. For centimetres, head the columns “Length (cm)”."
+    ),
     ListFault.MORE: later("More that are not shown: {count}."),
     ListFault.UNKNOWN_ENCODING: later(
         "“{text}” is not a text encoding. Try utf-8, windows-1252 or windows-1251."

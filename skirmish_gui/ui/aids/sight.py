@@ -89,7 +89,7 @@ class SightAid(QWidget):
         hovering = pointer.at if pointer and not self._scene.showing.lifted else None
         ruler = self._scene.borrowed_tool
         eye = (ruler.start if isinstance(ruler, RulerTool) else None) or self._pinned or hovering
-        if eye is None or layout.table.nearest(eye) != eye:
+        if eye is None or not layout.table.holds(eye):
             return []
         self._live.ask(
             (layout, eye, self._turn.limit()), at_once=sight_points(layout) <= _POINTS_IN_A_FRAME

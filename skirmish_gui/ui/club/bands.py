@@ -17,7 +17,7 @@ from skirmish_gui.rules.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import figure_name
 from skirmish_gui.text.conditions import reserves_rule
-from skirmish_gui.text.names import player_name
+from skirmish_gui.text.names import isolated, player_name
 from skirmish_gui.ui.club.books import ForceEditor
 from skirmish_gui.ui.club.roster_dialog import RosterDialog
 from skirmish_gui.ui.club.token_tool import TokenTool
@@ -39,7 +39,9 @@ class Muster(ForceEditor):
         set_tip(self.reserves, reserves_rule(game))
         if band:
             about = Label(
-                " · ".join(filter(None, [band.name, tr("%n figure(s)", None, len(band.figures))]))
+                " · ".join(
+                    filter(None, [isolated(band.name), tr("%n figure(s)", None, len(band.figures))])
+                )
             )
             drop = Button(
                 tr("No roster"),

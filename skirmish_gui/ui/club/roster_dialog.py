@@ -10,6 +10,7 @@ from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.units import INCHES_PER_MM
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import figure_name
+from skirmish_gui.text.names import isolated
 from skirmish_gui.ui import dialogs
 from skirmish_gui.ui.dialogs import Dialog
 from skirmish_gui.ui.fields import Count, Entry
@@ -120,7 +121,9 @@ class RosterDialog(Dialog):
     def _fill_saved(self, menu: QMenu) -> None:
         bands = self._saved_bands()
         for band in bands:
-            add_entry(menu, f"{band.name} ({len(band.figures)})", partial(self._show_band, band))
+            add_entry(
+                menu, f"{isolated(band.name)} ({len(band.figures)})", partial(self._show_band, band)
+            )
         if not bands:
             add_entry(menu, tr("None yet"), lambda: None, enabled=False)
             return

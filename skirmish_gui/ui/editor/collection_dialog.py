@@ -30,20 +30,19 @@ from skirmish_gui.rules.editing import EditRule
 from skirmish_gui.rules.soundness import piece_fault
 from skirmish_gui.storage.keepsakes import TerrainEdits
 from skirmish_gui.storage.merging import merge_collections
-from skirmish_gui.storage.terrain_list import read_terrain_list, write_terrain_list
+from skirmish_gui.storage.terrain_list import write_terrain_list
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain
 from skirmish_gui.text.lengths import dimensions
 from skirmish_gui.text.names import area_name, kind_name, size_name
 from skirmish_gui.ui import dialogs
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
+from skirmish_gui.ui.editor.import_preview import ImportPreview
 from skirmish_gui.ui.editor.outline_pad import OutlinePad
 from skirmish_gui.ui.fields import Choice, Count, Entry, SizeEntries, kind_choice
 from skirmish_gui.ui.recovery_copies import TERRAIN_SUFFIX, RecoveryCopies
 from skirmish_gui.ui.widgets import Button, Label, column, form, row, scrolling, tick_box
 from skirmish_gui.ui.workspace import Workspace
-
-_MOST_NOTICES = 6
 
 
 class CollectionDialog(dialogs.Dialog):
@@ -57,7 +56,7 @@ class CollectionDialog(dialogs.Dialog):
         self._copies = RecoveryCopies(TERRAIN_SUFFIX)
         workspace.keepsakes_changed.connect(self._take_in_saved)
         self.listing = self._make_listing()
-        self._summary, self.notices = Label(role="muted"), Label(role="muted")
+        self._summary = Label(role="muted")
         self._remove = Button(tr("Remove"), self._remove_piece)
         buttons = row(Button(tr("Add a piece"), self._add_piece), self._remove, None)
         self._details = scrolling(self._make_form())
@@ -66,9 +65,8 @@ class CollectionDialog(dialogs.Dialog):
             Button(tr("Import a list…"), self._choose_import),
             Button(tr("Export as CSV…"), self._export),
         )
-        shelf = column(self.listing, self._summary, buttons, self.notices)
+        shelf = column(self.listing, self._summary, buttons)
         self.lay_out(row(shelf, self._details, spacing=16), accept=tr("Save"), extras=lists)
-        self.notices.say("")
         self.resize(1040, 640)
         self._show_all(0)
 
@@ -272,32 +270,12 @@ class CollectionDialog(dialogs.Dialog):
             self.import_list(path)
 
     def import_list(self, path: Path) -> None:
-        try:
-            imported = read_terrain_list(path, self.unit)
-        except Refusal as refusal:
-            self.complain(refusal)
-            return
-        question = tr(
-            "Add this list to your terrain, or replace your terrain with it? "
-            "Adding updates pieces of the same name."
-        )
-        answer = (
-            dialogs.ask(self, question, tr("Add"), tr("Replace"))
-            if self.pieces and imported.pieces
-            else 0
-        )
-        if answer is None:
-            return
-        merged = {
-            owned.name: owned for owned in (*([] if answer else self.pieces), *imported.pieces)
-        }
-        self.pieces = list(merged.values())
-        notices = [explain(notice, self.unit) for notice in imported.notices]
-        self.notices.say(
-            "\n".join(notices[:_MOST_NOTICES] + [tr("…and more.")] * (len(notices) > _MOST_NOTICES))
-        )
-        self.problem.say("")
-        self._show_all(0)
+        preview = ImportPreview(self, self._workspace.preferences, path, tuple(self.pieces))
+        if preview.run():
+            kept = [] if preview.replaces else self.pieces
+            self.pieces = list({owned.name: owned for owned in (*kept, *preview.pieces)}.values())
+            self.problem.say("")
+            self._show_all(0)
 
     def _export(self) -> None:
         title, start = tr("Export the terrain list"), tr("My terrain") + ".csv"

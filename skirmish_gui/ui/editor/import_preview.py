@@ -102,16 +102,10 @@ class ImportPreview(dialogs.Dialog):
     """
 
     def __init__(
-        self,
-        parent: QWidget,
-        preferences: Preferences,
-        path: Path,
-        *,
-        has_shelf: bool,
-        shelf: Collection = (),
+        self, parent: QWidget, preferences: Preferences, path: Path, shelf: Collection
     ) -> None:
         super().__init__(parent, preferences, tr("Import a terrain list"))
-        self._path, self._has_shelf, self._shelf = path, has_shelf, shelf
+        self._path, self._shelf = path, shelf
         self._chosen_encoding: str | None = None
         self.pieces: Collection = ()
         self.replaces = False
@@ -207,7 +201,7 @@ class ImportPreview(dialogs.Dialog):
             foreign = (i for i, piece in enumerate(read.pieces) if not piece.name.isascii())
             self.listing.setCurrentIndex(self._model.index(next(foreign, 0), 0))
         self.accept_button.setEnabled(bool(read.pieces))
-        self._mode_row.setVisible(self._has_shelf and bool(read.pieces))
+        self._mode_row.setVisible(bool(self._shelf and read.pieces))
         self._show_effect()
 
     def _offer_encodings(self, guess: str) -> None:

@@ -9,6 +9,7 @@ from shapely import intersects
 from skirmish_gui.rules.spots import layout_faults
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain
+from skirmish_gui.text.names import isolated
 from skirmish_gui.text.narration import prompt, zone_warnings
 from skirmish_gui.ui.editor.inspector import Inspector
 from skirmish_gui.ui.editor.line_tool import LineTool
@@ -71,7 +72,7 @@ class EditorMode(Mode):
         used = Counter(piece.owned for piece in self.workspace.document.layout.pieces)
         warning = tr("{piece}: {used} on the table, but you own {owned}.")
         return [
-            warning.format(piece=owned.name, used=used[owned.name], owned=owned.quantity)
+            warning.format(piece=isolated(owned.name), used=used[owned.name], owned=owned.quantity)
             for owned in self.palette_panel.collection
             if used[owned.name] > owned.quantity
         ]

@@ -19,6 +19,7 @@ from skirmish_gui.model.table import EDGES
 from skirmish_gui.rules.editing import Edit
 from skirmish_gui.rules.play import play
 from skirmish_gui.storage import Saved, save
+from skirmish_gui.storage.files import require_not_input
 from skirmish_gui.storage.layout_file import SUFFIX
 from skirmish_gui.text import tr
 from skirmish_gui.text.names import side_name
@@ -260,7 +261,9 @@ class PrintDialog(dialogs.Dialog):
         documents, options = self._documents, self._options(picture=path.suffix.lower() != ".pdf")
         self.problem.say("")
         self.done_note.say("")
+        session = self._workspace.session
         try:
+            require_not_input(path, filter(None, [session.picture, session.path]))
             if with_progress(
                 self, tr("Exporting…"), partial(export.export, documents, path, options)
             ):
