@@ -1,4 +1,4 @@
-"""Bring the Russian catalogue up to date with the source, and compile it.
+"""Bring a catalogue, by default the Russian one, up to date with the source, and compile it.
 
 Run it after changing any text, translate what is new in Qt Linguist, and run it again.
 """
@@ -18,7 +18,8 @@ def _qt_tool(name: str, *arguments: str | Path) -> None:
 
 
 def update(catalogue: Path) -> None:
-    gathering = "-extensions py -tr-function-alias QT_TR_NOOP+=later -target-language ru"
+    gathering = "-extensions py -tr-function-alias QT_TR_NOOP+=translatable"
+    gathering += " -target-language " + catalogue.stem.partition("_")[2]
     tidying = "-no-obsolete -locations none -disable-heuristic sametext"
     _qt_tool(
         "lupdate", *gathering.split(), *tidying.split(), ROOT / "skirmish_gui", "-ts", catalogue

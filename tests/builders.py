@@ -15,7 +15,7 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Table, zone_type_of
 from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.rules.fighting import Advance, Amend
+from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, UpdateForce
 from skirmish_gui.rules.play import faults, play
 
 
@@ -86,7 +86,7 @@ def band_of(*ranks, **figure):
 
 
 def amended(document, player, **fields):
-    return Amend(player, replace(document.battle.forces[player], **fields))
+    return UpdateForce(player, replace(document.battle.forces[player], **fields))
 
 
 def mustering(*pieces, side="north", scenario="skirmish", **dice):
@@ -94,15 +94,15 @@ def mustering(*pieces, side="north", scenario="skirmish", **dice):
     document = Document(layout_of(*pieces), game_with(scenario=scenario, **dice))
     red, blue = document.game.dice["sides"]
     zones = [ChooseZones(0, zone_type_of(side))] if scenario == "skirmish" else []
-    return played(document, EndTurn(0), *zones, ChooseSide(int(blue > red), side), Advance())
+    return played(document, EndTurn(0), *zones, ChooseSide(int(blue > red), side), AdvanceBattle())
 
 
 def with_forces(document, first, second):
-    return played(document, Amend(0, first), Amend(1, second))
+    return played(document, UpdateForce(0, first), UpdateForce(1, second))
 
 
 def advanced(document, times=1):
-    return played(document, *[Advance()] * times)
+    return played(document, *[AdvanceBattle()] * times)
 
 
 SMALLEST = {

@@ -14,12 +14,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from skirmish_gui.rules.autoplay import finish
-from skirmish_gui.rules.opening import Options, new_game
-from skirmish_gui.rules.stage import stage_of
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.stage import stage_of
 from skirmish_gui.storage import Saved
-from skirmish_gui.ui.application import Program
 from skirmish_gui.ui.canvas.marks import Bubble
+from skirmish_gui.ui.shell.application import Program
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -119,7 +119,7 @@ class Driver:
             popup.close()
         for button in (LEFT, RIGHT):  # Qt would remember a held one into the next test
             QTest.mouseRelease(self.window.windowHandle(), button, PLAIN, QPoint(1, 1))
-        self.window.hand_on()
+        self.window.close_without_asking()
         self.program.deleteLater()
         settle()
         self.check()
@@ -219,7 +219,7 @@ class Driver:
         """A widget, or a point of the table, in the window's pixels."""
         if isinstance(target, QWidget):
             return reveal(target)
-        on_canvas = self.canvas.lens.to_screen.map(QPointF(*target))
+        on_canvas = self.canvas.viewport.to_screen.map(QPointF(*target))
         return self.canvas.mapTo(self.window, on_canvas.toPoint())
 
     def press(self, target, button=LEFT, modifiers=PLAIN):
@@ -259,7 +259,7 @@ class Driver:
     def wheel(
         self, at, angle=(0, 0), pixels=(0, 0), phase=Qt.ScrollPhase.NoScrollPhase, modifiers=PLAIN
     ):
-        here = self.canvas.lens.to_screen.map(QPointF(*at))
+        here = self.canvas.viewport.to_screen.map(QPointF(*at))
         where = here, self.canvas.mapToGlobal(here)
         event = QWheelEvent(
             *where,

@@ -2,13 +2,13 @@ from itertools import combinations
 
 import pytest
 
-from skirmish_gui.analysis.fairness import routes
+from skirmish_gui.analysis.balance.side_figures import routes
 from skirmish_gui.model.geometry import TOLERANCE, overlap
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.table import PLAYERS
-from skirmish_gui.rules.zones import blocked_share
+from skirmish_gui.rules.terrain.impassable import blocked_share
 from skirmish_gui.storage import load
-from skirmish_gui.ui.files import EXAMPLES
+from skirmish_gui.ui.core.files import EXAMPLES
 
 # Each as (below, above).
 MEANT_TO_OVERLAP = {

@@ -8,42 +8,12 @@
         <translation>использование: </translation>
     </message>
     <message>
-        <source>positional arguments</source>
-        <translation>позиционные аргументы</translation>
-    </message>
-    <message>
-        <source>options</source>
-        <translation>параметры</translation>
-    </message>
-    <message>
         <source>show this help message and exit</source>
         <translation>показать эту справку и выйти</translation>
     </message>
     <message>
-        <source>%(prog)s: error: %(message)s
-</source>
-        <translation>%(prog)s: ошибка: %(message)s
-</translation>
-    </message>
-    <message>
-        <source>argument %(argument_name)s: %(message)s</source>
-        <translation>аргумент %(argument_name)s: %(message)s</translation>
-    </message>
-    <message>
-        <source>the following arguments are required: %s</source>
-        <translation>не хватает обязательных аргументов: %s</translation>
-    </message>
-    <message>
-        <source>unrecognized arguments: %s</source>
-        <translation>неизвестные аргументы: %s</translation>
-    </message>
-    <message>
         <source>expected one argument</source>
         <translation>нужно одно значение</translation>
-    </message>
-    <message>
-        <source>invalid choice: %(value)r (choose from %(choices)s)</source>
-        <translation>недопустимое значение: %(value)r (возможны: %(choices)s)</translation>
     </message>
     <message>
         <source>“{text}” is not a whole number from {least} to {most}.</source>
@@ -142,6 +112,38 @@
         <translation>для программ, в дюймах</translation>
     </message>
     <message>
+        <source>positional arguments:</source>
+        <translation>позиционные аргументы:</translation>
+    </message>
+    <message>
+        <source>options:</source>
+        <translation>параметры:</translation>
+    </message>
+    <message>
+        <source>error: </source>
+        <translation>ошибка: </translation>
+    </message>
+    <message>
+        <source>the following arguments are required</source>
+        <translation>не хватает обязательных аргументов</translation>
+    </message>
+    <message>
+        <source>unrecognized arguments</source>
+        <translation>неизвестные аргументы</translation>
+    </message>
+    <message>
+        <source>invalid choice</source>
+        <translation>недопустимое значение</translation>
+    </message>
+    <message>
+        <source>choose from</source>
+        <translation>возможны:</translation>
+    </message>
+    <message>
+        <source>argument </source>
+        <translation>аргумент </translation>
+    </message>
+    <message>
         <source>how lengths are shown</source>
         <translation>в чём показывать длины</translation>
     </message>
@@ -214,14 +216,6 @@
         <translation>на всех ходах</translation>
     </message>
     <message>
-        <source>Clear on 1–4. On a 5 or 6, roll again:</source>
-        <translation>На 1–4 ясно. На 5 или 6 бросьте ещё раз:</translation>
-    </message>
-    <message>
-        <source>Day on 1–5. On a 6, roll again:</source>
-        <translation>На 1–5 день. На 6 бросьте ещё раз:</translation>
-    </message>
-    <message>
         <source>The shorter limit on sight holds.</source>
         <translation>Действует меньшая видимость.</translation>
     </message>
@@ -268,6 +262,10 @@
     <message>
         <source>Set-up sheet</source>
         <translation>Схема стола</translation>
+    </message>
+    <message>
+        <source>the set-up sheet (the default)</source>
+        <translation>лист расстановки (по умолчанию)</translation>
     </message>
     <message>
         <source>Full-size template</source>
@@ -530,10 +528,6 @@
         <translation>Запустите программу с рабочего стола, подключитесь через ssh -X или установите xvfb и используйте xvfb-run. Командам вроде generate и export дисплей не нужен.</translation>
     </message>
     <message>
-        <source>Take alive one enemy of Rank 2 or more</source>
-        <translation>Взять живым врага ранга 2 или выше</translation>
-    </message>
-    <message>
         <source>Have more figures than the enemy in every quarter</source>
         <translation>Иметь больше фигурок, чем у врага, в каждой четверти</translation>
     </message>
@@ -542,12 +536,16 @@
         <translation>Убить вражеского командира</translation>
     </message>
     <message>
-        <source>Lose at most 25% of your band</source>
-        <translation>Потерять не больше 25% своего отряда</translation>
+        <source>Take alive one enemy of Rank {rank} or more</source>
+        <translation>Взять живым врага ранга {rank} или выше</translation>
     </message>
     <message>
-        <source>Kill at least 75% of the enemy&apos;s figures</source>
-        <translation>Убить не меньше 75% вражеских фигурок</translation>
+        <source>Lose at most {few}% of your band</source>
+        <translation>Потерять не больше {few}% своей банды</translation>
+    </message>
+    <message>
+        <source>Kill at least {most}% of the enemy&apos;s figures</source>
+        <translation>Убить не меньше {most}% вражеских бойцов</translation>
     </message>
     <message>
         <source>The same as your opponent&apos;s</source>
@@ -742,18 +740,6 @@
         <translation>Дикая местность</translation>
     </message>
     <message>
-        <source>houses, walls, gardens</source>
-        <translation>дома, стены, сады</translation>
-    </message>
-    <message>
-        <source>fields, streams, paddies, farmhouses</source>
-        <translation>поля, ручьи, рисовые грядки, домики</translation>
-    </message>
-    <message>
-        <source>woods, marshes, hills, rivers</source>
-        <translation>леса, болота, холмы, реки</translation>
-    </message>
-    <message>
         <source>Clear weather</source>
         <translation>Ясно</translation>
     </message>
@@ -802,18 +788,6 @@
         <translation>Рассвет</translation>
     </message>
     <message>
-        <source>sight {first}</source>
-        <translation>видимость {first}</translation>
-    </message>
-    <message>
-        <source>sight {third} on turn 3, then {fourth}</source>
-        <translation>видимость {third} на ходу 3, затем {fourth}</translation>
-    </message>
-    <message>
-        <source>sight {first} on turns 1 and 2</source>
-        <translation>видимость {first} на ходах 1 и 2</translation>
-    </message>
-    <message>
         <source>{player} places first</source>
         <translation>{player} ставит первым</translation>
     </message>
@@ -824,6 +798,22 @@
     <message>
         <source>{player} picks a side</source>
         <translation>{player} выбирает сторону</translation>
+    </message>
+    <message>
+        <source>{sight} from turn {turns}</source>
+        <translation>{sight} с хода {turns}</translation>
+    </message>
+    <message>
+        <source>{sight} on turn {turns}</source>
+        <translation>{sight} в ход {turns}</translation>
+    </message>
+    <message>
+        <source>{sight} on turns {turns}</source>
+        <translation>{sight} в ходы {turns}</translation>
+    </message>
+    <message>
+        <source>{usual} on {faces}. On {others}, roll again:</source>
+        <translation>{usual}: {faces}. При {others} бросьте ещё раз:</translation>
     </message>
     <message>
         <source>Mixed area</source>
@@ -854,20 +844,24 @@
         <translation>выпало больше</translation>
     </message>
     <message>
-        <source>1 is urban, 2–3 rural, 4–5 wild. On a 6, roll twice more and mix the two.</source>
-        <translation>1 — городская, 2–3 — сельская, 4–5 — дикая. На 6 бросьте ещё дважды и смешайте обе.</translation>
+        <source>roll twice more and mix the two</source>
+        <translation>бросьте ещё дважды и смешайте</translation>
+    </message>
+    <message>
+        <source>Each enemy killed scores its Rank (½ for Rank 0), each that fled half its Rank rounded up, and a captured banner {points}. More points wins.</source>
+        <translation>Убитый враг даёт свой ранг (за ранг 0 — ½), бежавший — половину ранга с округлением вверх, захваченное знамя — {points}. Побеждает набравший больше очков.</translation>
+    </message>
+    <message>
+        <source>Each player also rolls a secret task, worth {points} points.</source>
+        <translation>Кроме того, каждый получает броском секретную задачу. Очки за неё: {points}.</translation>
+    </message>
+    <message>
+        <source>The objective is worth {points} points: carry it off the table, or end in base contact with it and no enemy within {near}. It is a heavy object: see the rule book.</source>
+        <translation>Цель даёт {points} очков: унесите её со стола или в конце игры касайтесь её подставкой, когда в пределах {near} нет врагов. Это тяжёлый предмет: см. книгу правил.</translation>
     </message>
     <message>
         <source>Halve the die, rounding up, and add {bonus}.</source>
         <translation>Разделите бросок пополам с округлением вверх и прибавьте {bonus}.</translation>
-    </message>
-    <message>
-        <source>On a 5 or 6, roll again: 1–2 is fog, 3–4 rain or snow, 5–6 wind.</source>
-        <translation>На 5 или 6 бросьте ещё раз: 1–2 — туман, 3–4 — дождь или снег, 5–6 — ветер.</translation>
-    </message>
-    <message>
-        <source>On a 6, roll again: 1–2 is night, 3–4 dusk, 5–6 dawn.</source>
-        <translation>На 6 бросьте ещё раз: 1–2 — ночь, 3–4 — сумерки, 5–6 — рассвет.</translation>
     </message>
     <message>
         <source>The game lasts the die plus {bonus} turns.</source>
@@ -912,18 +906,6 @@
     <message>
         <source>If both players agree, half of each band deploys; half the rest comes on in turn 2 and the others in turn 3, or later. Round up.</source>
         <translation>Если оба согласны, выставляется половина отряда; половина остальных выходит на ходу 2, прочие — на ходу 3 или позже. Округляйте вверх.</translation>
-    </message>
-    <message>
-        <source>Each enemy killed scores its Rank (½ for Rank 0), each that fled half its Rank rounded up, and a captured banner 5. More points wins.</source>
-        <translation>Убитый враг даёт свой ранг (за ранг 0 — ½), бежавший — половину ранга с округлением вверх, захваченное знамя — 5. Побеждает набравший больше очков.</translation>
-    </message>
-    <message>
-        <source>Each player also rolls a secret task, worth 5 points.</source>
-        <translation>Кроме того, каждый получает броском тайное задание на 5 очков.</translation>
-    </message>
-    <message>
-        <source>The objective is worth 5 points: carry it off the table, or end in base contact with it and no enemy within {near}. It is a heavy object: see the rule book.</source>
-        <translation>Цель даёт 5 очков: унесите её со стола или в конце игры касайтесь её подставкой, когда в пределах {near} нет врагов. Это тяжёлый предмет: см. книгу правил.</translation>
     </message>
     <message>
         <source>{piece} stands in: the collection has no more pieces that are {size} and {area}.</source>
@@ -1334,8 +1316,8 @@
         <translation>Элемент «{piece}» поставлен раньше и остаётся на месте.</translation>
     </message>
     <message>
-        <source>That is all three for this turn.</source>
-        <translation>Все три элемента этого хода уже на столе.</translation>
+        <source>That is all the pieces for this turn.</source>
+        <translation>В этот ход больше ставить нельзя.</translation>
     </message>
     <message>
         <source>Pieces still to place this turn: {missing}.</source>
@@ -1816,8 +1798,8 @@
         <translation>Они задают ландшафт, условия боя и того, кто ставит первым.</translation>
     </message>
     <message>
-        <source>Move up to two of the pieces that {other} just placed, each up to {reach}.</source>
-        <translation>{other} только что расставил элементы. Сдвиньте не больше двух, каждый не дальше {reach}.</translation>
+        <source>Move up to {count} of the pieces that {other} just placed, each up to {reach}.</source>
+        <translation>Элементы только что расставлены ({other}). Сдвиньте не больше {count}, каждый не дальше {reach}.</translation>
     </message>
     <message>
         <source>{player} nudges</source>
@@ -3448,8 +3430,8 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>Щёлкните, чтобы ввести свой бросок.</translation>
     </message>
     <message>
-        <source>Points per side. Above 200, the table gets two more pieces.</source>
-        <translation>Очков на сторону. Если их больше 200, элементов на столе на два больше.</translation>
+        <source>Points per side. Above {points}, the table gets more pieces.</source>
+        <translation>Очки на сторону. Свыше {points} на столе больше элементов.</translation>
     </message>
     <message>
         <source>Pick a size or type one: 36x36, 90x90cm, 3x3ft.</source>

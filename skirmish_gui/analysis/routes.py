@@ -10,7 +10,7 @@ from msgspec import Struct
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.analysis.plane import (
+from skirmish_gui.analysis.array_geometry import (
     OFFSET_WEIGHT,
     Indices,
     Mask,

@@ -1,6 +1,5 @@
 """Starts Qt as far as the request needs it, and hands over to the window or a subcommand."""
 
-import gc
 import io
 import os
 import sys
@@ -9,11 +8,12 @@ from argparse import ArgumentParser
 from PySide6.QtCore import QCoreApplication
 
 from skirmish_gui.cli import BAD_INPUT
+from skirmish_gui.cli.arguments import SUBCOMMANDS, parse
 from skirmish_gui.cli.output import discard, warn
+from skirmish_gui.model.faults import Refusal
 from skirmish_gui.text import tr
-from skirmish_gui.text.language import resolved, use_language
-
-SUBCOMMANDS = ("generate", "describe", "check", "export", "analyse", "collection")
+from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.language import LANGUAGES, resolved, use_language
 
 
 def _names_a_file(word: str) -> bool:
@@ -29,15 +29,10 @@ def dispatch(arguments: list[str]) -> int:
     early.add_argument("--lang", nargs="?")
     asked, rest = early.parse_known_args(arguments)
     opens_window = len(rest) < 2 and all(map(_names_a_file, rest))
-    if opens_window and (asked.lang in ("en", "ru") or rest == arguments):
-        gc.disable()  # loading makes no garbage, and looking for some costs 10 ms
-        from skirmish_gui.ui.application import run
+    if opens_window and (asked.lang in LANGUAGES or rest == arguments):
+        from skirmish_gui.ui.shell.application import run
 
-        gc.freeze()  # nor need any later collection look at it, in the middle of a drag
-        gc.enable()
         return run(rest[0] if rest else None, asked.lang)
-
-    from skirmish_gui.cli.arguments import parse
 
     if rest[:1] == ["export"]:
         from skirmish_gui.export import ensure_gui
@@ -52,9 +47,11 @@ def dispatch(arguments: list[str]) -> int:
     options = parse(arguments)
     try:
         status: int = options.run(options)
+    except Refusal as refusal:
+        warn(explain_all(refusal, options.units))
+        return BAD_INPUT
     except OSError as error:  # files are refused where they are opened, so this is the output
         discard(sys.stdout)
-        problem = tr("The output could not be written: {reason}.")
-        warn(problem.format(reason=error.strerror))
+        warn(tr("The output could not be written: {reason}.").format(reason=error.strerror))
         return BAD_INPUT
     return status

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTransform
 
-from skirmish_gui.drawing.paths import borrowed, pen
+from skirmish_gui.drawing.paths import pen, saved_state
 from skirmish_gui.drawing.theme import Theme
 
 _PAIRS = ((-1, 1), (1, 1), (1, 0))  # each pip has a twin through the middle
@@ -14,7 +14,7 @@ def paint_die(
 ) -> None:
     """The largest die that fits a device rectangle: blank for None, in `colour` if one is given."""
     side, middle = min(rect.width(), rect.height()), rect.center()
-    with borrowed(painter):
+    with saved_state(painter):
         painter.setWorldTransform(QTransform(side, 0, 0, side, middle.x(), middle.y()))
         painter.setPen(pen(colour or (theme.table_ink if value else theme.muted), 0.045))
         painter.setBrush(QColor(colour or (theme.paper if value else theme.card)))

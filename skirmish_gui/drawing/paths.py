@@ -74,7 +74,7 @@ def scale_of(painter: QPainter) -> float:
 
 
 @contextmanager
-def borrowed(painter: QPainter) -> Iterator[None]:
+def saved_state(painter: QPainter) -> Iterator[None]:
     """Paint smoothly, with no pen or brush set, and hand the painter back as it was."""
     painter.save()
     try:

@@ -7,10 +7,11 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
-from skirmish_gui.drawing.art.site import Site
-from skirmish_gui.drawing.art.sketch import INK, Look, Mark, Sketch
-from skirmish_gui.drawing.easel import draw
-from skirmish_gui.drawing.paths import borrowed, path_of
+from skirmish_gui.drawing.art.area import ArtArea
+from skirmish_gui.drawing.art.catalogue import KIND_ART
+from skirmish_gui.drawing.art.sketch import INK, ArtLayer, PaintStyle, Sketch
+from skirmish_gui.drawing.fast_paths import draw
+from skirmish_gui.drawing.paths import path_of, saved_state
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.geometry import Footprint
 from skirmish_gui.model.piece import CentreLine, Piece
@@ -28,7 +29,7 @@ class _Art(NamedTuple):
     shadow: float
     frame: QTransform  # from the marks' units to the piece's own frame
     base: str
-    marks: list[Mark]
+    marks: list[ArtLayer]
 
 
 # Art is kept for exactly as long as some piece has its outline, so memory stays flat.
@@ -43,14 +44,15 @@ def _art_of(piece: Piece) -> _Art:
 
 
 def _drawn(kind: str, footprint: Footprint, line: CentreLine | None, seed: int) -> _Art:
-    from skirmish_gui.drawing.art.catalogue import STYLES  # an empty table needs none of it
 
     try:
-        site, sketch = Site(footprint, line, seed, upright=KINDS[kind].front), Sketch()
-        STYLES[kind].draw(site, sketch)
+        site, sketch = ArtArea(footprint, line, seed, upright=KINDS[kind].front), Sketch()
+        KIND_ART[kind].draw(site, sketch)
     except Exception:  # decoration is never worth the table: the piece keeps its base colour
         logging.getLogger(__name__).info("No art for a %s", kind, exc_info=True)
-        return _Art(path_of(footprint.polygon), _INK_WIDTH, 0, QTransform(), STYLES[kind].base, [])
+        return _Art(
+            path_of(footprint.polygon), _INK_WIDTH, 0, QTransform(), KIND_ART[kind].base, []
+        )
     frame = QTransform().rotate(site.angle).scale(site.grain, site.grain)
     slightness = min(1.0, site.grain)
     shadow = _SHADOW_PER_HEIGHT * KINDS[kind].height * slightness
@@ -59,7 +61,7 @@ def _drawn(kind: str, footprint: Footprint, line: CentreLine | None, seed: int) 
         _INK_WIDTH * slightness,
         shadow,
         frame,
-        STYLES[kind].base,
+        KIND_ART[kind].base,
         sketch.marks,
     )
 
@@ -68,26 +70,26 @@ def _paint(painter: QPainter, piece: Piece, angle: float, theme: Theme) -> None:
     """About the painter's origin. The shadow falls the same way however the piece is turned."""
     art = _art_of(piece)
     if art.shadow and not theme.line_art:
-        with borrowed(painter):
+        with saved_state(painter):
             painter.translate(art.shadow * 0.8, art.shadow)
             painter.rotate(angle)
-            draw(painter, art.outline, Look(INK, alpha=0.26))
+            draw(painter, art.outline, PaintStyle(INK, alpha=0.26))
     painter.rotate(angle)
     base = theme.paper if theme.line_art else art.base
-    draw(painter, art.outline, Look(base), theme.brightness)
-    with borrowed(painter):
+    draw(painter, art.outline, PaintStyle(base), theme.brightness)
+    with saved_state(painter):
         painter.setClipPath(art.outline, Qt.ClipOperation.IntersectClip)
         painter.setWorldTransform(art.frame, True)
         for mark in art.marks:
             if look := mark.inked if theme.line_art else mark.coloured:
                 draw(painter, mark.path, look, theme.brightness)
     edge = theme.table_ink if theme.line_art else INK
-    draw(painter, art.outline, Look(stroke=edge, width=art.ink_width))
+    draw(painter, art.outline, PaintStyle(stroke=edge, width=art.ink_width))
 
 
 def paint_piece(painter: QPainter, piece: Piece, theme: Theme) -> None:
     """At its position and angle."""
-    with borrowed(painter):
+    with saved_state(painter):
         painter.translate(*piece.position)
         _paint(painter, piece, piece.angle, theme)
 
@@ -105,7 +107,7 @@ def paint_thumbnail(
         rect.width() / (right - left + 2 * PIECE_MARGIN),
         rect.height() / (bottom - top + 2 * PIECE_MARGIN),
     )
-    with borrowed(painter):
+    with saved_state(painter):
         middle = rect.center()
         painter.setWorldTransform(QTransform(scale, 0, 0, scale, middle.x(), middle.y()))
         painter.translate(-(left + right) / 2, -(top + bottom) / 2)

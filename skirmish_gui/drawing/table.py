@@ -1,6 +1,5 @@
 """The table: its ground, its rulers and what is marked out above the terrain."""
 
-import cmath
 import math
 from functools import lru_cache
 from random import Random
@@ -12,10 +11,11 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from shapely import Polygon
 
 from skirmish_gui.drawing.art import motifs
-from skirmish_gui.drawing.art.sketch import Look, Spots, hatching, strokes
-from skirmish_gui.drawing.easel import draw
-from skirmish_gui.drawing.lettering import break_lines, draw_text, font, text_box
-from skirmish_gui.drawing.paths import borrowed, path_of, pen, scale_of, tint
+from skirmish_gui.drawing.art.sketch import ComplexPoints, PaintStyle, hatching, strokes
+from skirmish_gui.drawing.badges import paint_badge
+from skirmish_gui.drawing.fast_paths import draw
+from skirmish_gui.drawing.fonts import break_lines, draw_text, font, text_box
+from skirmish_gui.drawing.paths import path_of, pen, saved_state, scale_of, tint
 from skirmish_gui.drawing.pieces import paint_piece
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.geometry import Point
@@ -41,20 +41,20 @@ _RULER_STEPS: dict[Unit, dict[float, float]] = {
 }
 
 
-def _coarseness(table: Table) -> float:
+def _marking_scale(table: Table) -> float:
     """A large table is seen from farther off, so its markings grow with it."""
     return max(1.0, math.sqrt(table.width * table.depth) / 44)
 
 
 @lru_cache(maxsize=8)
-def _meadow(table: Table) -> tuple[QPainterPath, QPainterPath]:
+def _ground_pattern(table: Table) -> tuple[QPainterPath, QPainterPath]:
     """Bands of mist, as on a painted screen, and tufts of grass."""
-    rng, grain = Random(7), _coarseness(table)
+    rng, grain = Random(7), _marking_scale(table)
 
-    def spots(spacing: float) -> Spots:
+    def spots(spacing: float) -> ComplexPoints:
         columns, rows = (max(1, round(side / spacing)) for side in (table.width, table.depth))
         x, y = np.mgrid[:columns, :rows] + motifs.uniform(rng, 0.15, 0.85, (2, columns, rows))
-        placed: Spots = (x * table.width / columns + 1j * y * table.depth / rows).ravel()
+        placed: ComplexPoints = (x * table.width / columns + 1j * y * table.depth / rows).ravel()
         return placed
 
     mist = motifs.mist(spots(12 * grain), grain, rng).intersection(table.polygon)
@@ -96,13 +96,13 @@ def paint_ground(
     painter: QPainter, table: Table, theme: Theme, *, grid: float | None = None
 ) -> None:
     """The frame, the ground, a grid with a step in inches if one is given, and the quarters."""
-    surface, grain = QRectF(0, 0, table.width, table.depth), _coarseness(table)
-    with borrowed(painter):
+    surface, grain = QRectF(0, 0, table.width, table.depth), _marking_scale(table)
+    with saved_state(painter):
         painter.fillRect(surface, QColor(theme.ground))
         if theme.grass:
-            mist, tufts = _meadow(table)
+            mist, tufts = _ground_pattern(table)
             painter.fillPath(mist, QColor(theme.ground).lighter(103))
-            draw(painter, tufts, Look(None, theme.grass, 0.035 * grain, 0.8))
+            draw(painter, tufts, PaintStyle(None, theme.grass, 0.035 * grain, 0.8))
         if grid:
             _paint_grid(painter, table, theme, grid)
         dashes = pen(theme.table_ink, 0.07 * grain, dashed=True, alpha=0.55)
@@ -137,7 +137,7 @@ def paint_rulers(painter: QPainter, table: Table, theme: Theme, unit: Unit, pixe
                     at, align = foot + outward * em * 0.6, _BESIDE_TICK[outward]
                     figure = number(value)
                     draw_text(painter, (at.real, at.imag), figure, pixels, theme.muted, align=align)
-    with borrowed(painter):
+    with saved_state(painter):
         painter.strokePath(strokes(np.array(ticks)), pen(theme.muted, em * 0.07))
 
 
@@ -151,16 +151,11 @@ def _zone_paths(zone: Polygon, player: Player | None) -> tuple[QPainterPath, QPa
     return path_of(zone), path_of(shapely.GeometryCollection(lines)), (middle.x, middle.y)
 
 
-def _paint_badge(painter: QPainter, at: Point, player: Player, theme: Theme) -> None:
+def _paint_zone_badge(painter: QPainter, at: Point, player: Player, theme: Theme) -> None:
     painter.setPen(pen(theme.paper, 0.08))
     painter.setBrush(QColor(theme.players[player]))
     painter.drawEllipse(QPointF(*at), 0.7, 0.7)
-    sides, radius = ((3, 0.46), (4, 0.42))[player]
-    corners = motifs.circle(sides) * cmath.rect(radius, math.pi / 2 + math.pi / sides)
-    # Laid out in device units, so that the triangle points up however the table is turned.
-    middle, scale = painter.worldTransform().map(QPointF(*at)), scale_of(painter)
-    painter.resetTransform()
-    painter.fillPath(strokes(corners * scale + complex(middle.x(), middle.y())), QColor("#ffffff"))
+    paint_badge(painter, at, player, 0.72)
 
 
 def paint_zone(
@@ -175,17 +170,19 @@ def paint_zone(
     """In a player's colour, hatching and mark. With no player it is a zone still on offer."""
     edge, hatch, middle = _zone_paths(polygon, player)
     colour = theme.accent if player is None else theme.players[player]
-    with borrowed(painter):
+    with saved_state(painter):
         painter.setOpacity(painter.opacity() * (0.45 if faint else 1))
         if not theme.line_art:
             painter.fillPath(edge, tint(colour, 0.17))
         if not hatch.isEmpty():  # PDF readers complain of an empty path
             draw(
-                painter, hatch, Look(None, colour, *((0.025, 1) if theme.line_art else (0.04, 0.5)))
+                painter,
+                hatch,
+                PaintStyle(None, colour, *((0.025, 1) if theme.line_art else (0.04, 0.5))),
             )
         painter.strokePath(edge, pen(colour, 0.09, dashed=player is None))
         if badge and player is not None:
-            _paint_badge(painter, middle, player, theme)
+            _paint_zone_badge(painter, middle, player, theme)
 
 
 def paint_marker(painter: QPainter, point: Point, theme: Theme, number: int | None = None) -> None:
@@ -193,7 +190,7 @@ def paint_marker(painter: QPainter, point: Point, theme: Theme, number: int | No
     radius, middle = BASE_DIAMETER / 2, QPointF(*point)
     gold = QColor(theme.paper if theme.line_art else _GOLD)
     rays = np.exp(1j * np.radians(np.arange(0, 361, 15))) * np.resize([0.94, 0.66], 25)
-    with borrowed(painter):
+    with saved_state(painter):
         painter.setPen(pen(theme.table_ink, 0.04))
         painter.setBrush(QColor(theme.paper))
         painter.drawPath(strokes(rays * MARKER_REACH + complex(*point)))
@@ -213,7 +210,7 @@ def _wrapped_note(text: str, table: Table) -> tuple[str, float]:
     """Its lines, which are the same at every zoom, and the size of its type in inches."""
     face = font(100)
     ems = text_box(" ".join(text.split()), face, on_pill=False).width() / 100
-    size = _NOTE_TEXT * _coarseness(table) / max(1, ems / _LONG_NOTE) ** 0.3
+    size = _NOTE_TEXT * _marking_scale(table) / max(1, ems / _LONG_NOTE) ** 0.3
     width = min(max(_NOTE_LINE, math.sqrt(2 * ems)), table.width / size - 2)
     lines = (line for part in text.splitlines() for line in break_lines(part, face, width * 100))
     return "\n".join(line.rstrip() for line in lines), size

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from skirmish_gui.drawing.lettering import draw_text
+from skirmish_gui.drawing.badges import paint_badge
+from skirmish_gui.drawing.fonts import draw_text
 from skirmish_gui.drawing.paths import pen, scale_of
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.battle import Figure
@@ -32,7 +33,7 @@ def paint_token(
     rim = 1 - painter.pen().widthF() / 2
     painter.drawEllipse(QPointF(), rim, rim)
     if player:
-        painter.fillRect(QRectF(-0.55, -0.55, 1.1, 1.1), QColor(_WHITE))
+        paint_badge(painter, (0, 0), player, 1.1)
     sign, ink = "✗" if lost else str(figure.rank), colour if player else _WHITE
     draw_text(painter, (0, 0), sign, 1.25 * scale_of(painter), ink, bold=True)
     painter.restore()

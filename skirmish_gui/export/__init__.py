@@ -1,31 +1,20 @@
 """Sheets, templates, packs and pictures."""
 
-from skirmish_gui.export.composing import pages
-from skirmish_gui.export.options import (
-    MAX_PICTURE_PIXELS,
-    MIN_PICTURE_PIXELS,
-    ExportOptions,
-    Paper,
-    default_paper,
-)
-from skirmish_gui.export.page import Page
+from skirmish_gui.export.files import ensure_gui, export
+from skirmish_gui.export.forms import FORMS, chosen_form, lay_out_pages
+from skirmish_gui.export.options import ExportOptions, default_paper
 from skirmish_gui.export.pictures import open_picture, picture
 from skirmish_gui.export.print_warnings import warnings
-from skirmish_gui.export.printing import print_pages
-from skirmish_gui.export.writing import ensure_gui, export
 
 __all__ = [
-    "MAX_PICTURE_PIXELS",
-    "MIN_PICTURE_PIXELS",
+    "FORMS",
     "ExportOptions",
-    "Page",
-    "Paper",
+    "chosen_form",
     "default_paper",
     "ensure_gui",
     "export",
+    "lay_out_pages",
     "open_picture",
-    "pages",
     "picture",
-    "print_pages",
     "warnings",
 ]

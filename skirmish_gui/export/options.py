@@ -15,6 +15,7 @@ PAPER_MM: dict[Paper, tuple[float, float]] = {
     "a5": (148, 210),
     "letter": (215.9, 279.4),
 }
+DEFAULT_FORM = "sheet"
 MIN_PICTURE_PIXELS = 200
 MAX_PICTURE_PIXELS = 8_000
 
@@ -22,15 +23,14 @@ _LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split()  # noqa:
 
 
 class ExportOptions(Struct, frozen=True, kw_only=True):
+    form: str = DEFAULT_FORM  # a key of FORMS
     paper: Paper = "a4"
     unit: Unit = "in"
     line_art: bool = False
     terrain_only: bool = False  # for players who will roll on the night
     templates: bool = False  # full-size outlines follow the sheets
-    report: bool = False  # the battle's result in place of the sheet
     title: str = ""  # of a pack
     picture_pixels: int = 2000  # the longer side of a PNG, or of each page in it
-    map_only: bool = False  # a picture of the table and its rulers alone
 
 
 def default_paper() -> Paper:

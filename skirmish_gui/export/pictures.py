@@ -10,17 +10,17 @@ from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from skirmish_gui.drawing.lettering import load_fonts
-from skirmish_gui.export.composing import bare_map, pages
+from skirmish_gui.drawing.fonts import load_fonts
+from skirmish_gui.export.faults import ExportFault
+from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.options import MAX_PICTURE_PIXELS, MIN_PICTURE_PIXELS, ExportOptions
-from skirmish_gui.export.page import Page
-from skirmish_gui.export.printing import Progress
-from skirmish_gui.export.public import shareable
+from skirmish_gui.export.redaction import redacted
+from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.limits import MAX_FILE_BYTES
-from skirmish_gui.storage.export_faults import ExportFault
-from skirmish_gui.storage.files import about
+from skirmish_gui.model.progress import Progress, no_progress
+from skirmish_gui.storage.files import naming_file
 from skirmish_gui.storage.layout_file import Saved, decode, encode
 
 LAYOUT_KEY = "SkirmishLayout"  # Qt misreads a key that has a space in it
@@ -34,7 +34,7 @@ _LONGEST_DASH = 8  # in pen widths; no pen of ours has a longer one
 def _picture_pages(document: Document, options: ExportOptions) -> Sequence[Page]:
     if options.templates:
         raise Refusal(Fault(ExportFault.TEMPLATES_IN_PICTURE))
-    return [bare_map(document, options)] if options.map_only else pages([document], options)
+    return lay_out_pages([document], options)
 
 
 def _stacked(sheets: Sequence[Page], per_column: int) -> tuple[list[QPointF], QSizeF]:
@@ -54,7 +54,7 @@ def _paint(
     sheets: Sequence[Page],
     corners: Sequence[QPointF],
     pixels_per_mm: float,
-    progress: Progress | None,
+    progress: Progress,
 ) -> None:
     with QPainter(device) as painter:
         painter.fillRect(0, 0, device.width(), device.height(), Qt.GlobalColor.white)
@@ -62,8 +62,7 @@ def _paint(
             painter.resetTransform()
             painter.translate(corner * pixels_per_mm)
             page.paint(painter, pixels_per_mm)
-            if progress:
-                progress(done, len(sheets))
+            progress(done, len(sheets))
 
 
 def _true_dashes(found: re.Match[bytes]) -> bytes:
@@ -74,9 +73,7 @@ def _true_dashes(found: re.Match[bytes]) -> bytes:
     return b'stroke-dasharray="%s"%s' % (b",".join(b"%g" % dash for dash in dashes), found[2])
 
 
-def svg_bytes(
-    document: Document, options: ExportOptions, title: str, progress: Progress | None
-) -> bytes:
+def svg_bytes(document: Document, options: ExportOptions, title: str, progress: Progress) -> bytes:
     sheets = _picture_pages(document, options)
     corners, whole = _stacked(sheets, len(sheets))
     size = (whole * _SVG_DOTS_PER_MM).toSize()
@@ -100,7 +97,7 @@ def _without_spaces(layout_file: bytes) -> str:
     return json.dumps(json.loads(layout_file), separators=(",", ":")).replace(" ", r"\u0020")
 
 
-def picture(document: Document, options: ExportOptions, progress: Progress | None = None) -> QImage:
+def picture(document: Document, options: ExportOptions, progress: Progress = no_progress) -> QImage:
     """The sheet, or the bare map, carrying the public layout. Further pages are stacked below."""
     pixels, least, most = options.picture_pixels, MIN_PICTURE_PIXELS, MAX_PICTURE_PIXELS
     if not least <= pixels <= most:
@@ -116,7 +113,7 @@ def picture(document: Document, options: ExportOptions, progress: Progress | Non
     _paint(image, sheets, corners, pixels_per_mm, progress)
     image.setDotsPerMeterX(round(pixels_per_mm * 1000))
     image.setDotsPerMeterY(round(pixels_per_mm * 1000))
-    carried = Saved(shareable(document, terrain_only=options.terrain_only))
+    carried = Saved(redacted(document, terrain_only=options.terrain_only))
     image.setText(LAYOUT_KEY, _without_spaces(encode(carried)))
     return image
 
@@ -129,7 +126,7 @@ def png_bytes(image: QImage) -> bytes:
 
 def open_picture(path: Path) -> Saved:
     """The layout in an exported PNG. Only the file's header is decoded, never its pixels."""
-    with about(path), path.open("rb") as file:
+    with naming_file(path), path.open("rb") as file:
         buffer = QBuffer()
         buffer.setData(file.read(MAX_FILE_BYTES))  # the layout comes before the pixels
         buffer.open(QBuffer.OpenModeFlag.ReadOnly)

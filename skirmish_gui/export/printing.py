@@ -1,15 +1,14 @@
 """Pages on a printer or in a PDF, at true scale."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from skirmish_gui.export.page import Page
+from skirmish_gui.export.faults import ExportFault
+from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.storage.export_faults import ExportFault
-
-Progress = Callable[[int, int], object]  # pages done and pages in all; it raises to cancel
+from skirmish_gui.model.progress import Progress, no_progress
 
 
 def page_layout(page: Page) -> QPageLayout:
@@ -22,7 +21,7 @@ def page_layout(page: Page) -> QPageLayout:
 
 
 def print_pages(
-    pages: Sequence[Page], device: QPagedPaintDevice, progress: Progress | None = None
+    pages: Sequence[Page], device: QPagedPaintDevice, progress: Progress = no_progress
 ) -> None:
     """Sets the device's paper size and orientation, page by page."""
     painter = QPainter()
@@ -37,8 +36,7 @@ def print_pages(
             painter.scale(1, device.logicalDpiY() / device.logicalDpiX())
             painter.translate(-corner * device.logicalDpiX())
             page.paint(painter, device.logicalDpiX() / 25.4)
-            if progress:
-                progress(done, len(pages))
+            progress(done, len(pages))
     except BaseException:
         if abort := getattr(device, "abort", None):  # a QPrinter, which would print half the job
             abort()
@@ -48,7 +46,7 @@ def print_pages(
             painter.end()
 
 
-def pdf_bytes(pages: Sequence[Page], title: str, progress: Progress | None) -> bytes:
+def pdf_bytes(pages: Sequence[Page], title: str, progress: Progress) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)

@@ -1,4 +1,4 @@
-"""The books of the battle that follows a set-up. The fighting itself stays on the real table."""
+"""The record of the battle that follows a set-up. The fighting itself stays on the real table."""
 
 from typing import Annotated, Literal
 
@@ -47,7 +47,7 @@ class Extra(Struct, frozen=True):
 
 
 class Force(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """One player's side of the books. Figures are known by their place in the roster."""
+    """One player's band, losses and achievements. Figures go by their place in the roster."""
 
     band: Band | None = None
     headcount: Headcount = 0  # for a band with no roster; 0 is not yet told

@@ -14,7 +14,7 @@ from skirmish_gui.model.piece import Piece, size_of
 from skirmish_gui.model.terrain import Area, Size
 from skirmish_gui.model.units import INCH_DECIMALS
 
-Shape = Literal["rectangle", "oval", "L", "outline"]
+FootprintShape = Literal["rectangle", "oval", "L", "outline"]
 
 MAX_QUANTITY = 10_000
 MIN_PIECE_SIDE = 0.02
@@ -35,7 +35,7 @@ def _unit_oval(sides: int = 32) -> Floats:
 _OVAL = _unit_oval()
 
 
-def shape_outline(shape: Shape, length: float, width: float) -> Ring:
+def shape_outline(shape: FootprintShape, length: float, width: float) -> Ring:
     """An outline that measures exactly so, centred on the origin with its longer side along x.
 
     The arms of an L are half its width thick. "outline" gives a rectangle to start drawing from.
@@ -56,7 +56,7 @@ class OwnedPiece(Struct, frozen=True, kw_only=True, dict=True):
     name: str
     kind: str
     quantity: Annotated[int, Meta(ge=0, le=MAX_QUANTITY)]
-    shape: Shape
+    shape: FootprintShape
     outline: Ring
     areas: tuple[Area, ...]  # where it may be dealt
 

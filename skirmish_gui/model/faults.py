@@ -1,6 +1,10 @@
-"""Why something was refused, as a value. `text.faults` puts it into words."""
+"""Why something was refused, as a value. `text.faults` fills in and translates its sentence."""
 
 from enum import Enum
+
+
+class Cause(Enum):
+    """A family of reasons. Each value is an English sentence, with a field for each fact."""
 
 
 class Inches(float):
@@ -12,7 +16,7 @@ class Fault:
 
     __slots__ = ("cause", "facts")
 
-    def __init__(self, cause: Enum, **facts: object) -> None:
+    def __init__(self, cause: Cause, **facts: object) -> None:
         self.cause = cause
         self.facts = facts
 

@@ -1,14 +1,14 @@
 """The table, its quarters and its deployment zones."""
 
 import math
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 import shapely
 from msgspec import Struct
 from shapely import Polygon
 
-from skirmish_gui.model.geometry import TOLERANCE, Point
+from skirmish_gui.model.geometry import TOLERANCE, Floats, Point
 from skirmish_gui.model.limits import Extent
 
 ZoneType = Literal["edges", "corners"]
@@ -69,10 +69,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def holds(self, point: Point) -> bool:
         return math.dist(point, self.nearest(point)) <= TOLERANCE
 
-    def quarter_of(self, point: Point) -> int:
-        """A point on a line belongs to the quarter to its right or below it."""
+    def quarter_of(self, point: Point | tuple[Floats, Floats]) -> Any:
+        """Of a point, or of arrays of x and y. A line belongs to what is right of or below it."""
         x, y = self.centre
-        return int(point[0] >= x - _ON_THE_LINE) + 2 * int(point[1] >= y - _ON_THE_LINE)
+        return (point[0] >= x - _ON_THE_LINE) + 2 * (point[1] >= y - _ON_THE_LINE)
 
     def quarter_bounds(self, quarter: int) -> tuple[float, float, float, float]:
         """Left, top, right and bottom."""

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from contextlib import suppress
-from enum import Enum, auto
 from typing import Literal
 
-from skirmish_gui.model.faults import Fault, Inches, Refusal
+from skirmish_gui.model.faults import Cause, Fault, Inches, Refusal
 from skirmish_gui.model.limits import MAX_TABLE_SIDE, MIN_TABLE_SIDE
+from skirmish_gui.model.translatable import translatable
 
 Unit = Literal["in", "cm"]
 AnyUnit = Literal["in", "cm", "mm", "ft", "m"]
@@ -39,14 +39,20 @@ _BY = re.compile(r"[x×х*]|\bby\b|\bна\b", re.IGNORECASE)
 _LONGEST_TEXT = 60
 
 
-class LengthFault(Enum):
-    NOT_A_LENGTH = auto()
-    AMBIGUOUS_NUMBER = auto()
-    NOT_A_TABLE_SIZE = auto()
-    TABLE_SIDE = auto()
-    TABLE_UNIT = auto()
-    NOT_A_SEED = auto()
-    NOT_A_WHOLE_NUMBER = auto()
+class LengthFault(Cause):
+    NOT_A_LENGTH = translatable("“{text}” is not a length. Try 6, 6 1/2, 15 cm or 3 ft.")
+    AMBIGUOUS_NUMBER = translatable(
+        "“{text}” could mean thousands or thousandths. Write it without the separator."
+    )
+    NOT_A_TABLE_SIZE = translatable("“{text}” is not a size. Try 36x36, 90x90cm or 3x3ft.")
+    TABLE_SIDE = translatable("A table side of {side} is outside the limits, {least} to {most}.")
+    TABLE_UNIT = translatable(
+        "With --units cm, “{size}” could be inches or centimetres. Write {size}cm or {size}in."
+    )
+    NOT_A_SEED = translatable(
+        "The seed “{text}” is not a whole number. Type up to 18 digits, or leave it empty."
+    )
+    NOT_A_WHOLE_NUMBER = translatable("“{text}” is not a whole number from {least} to {most}.")
 
 
 def unit_named(word: str) -> AnyUnit | None:

@@ -12,11 +12,11 @@ from skirmish_gui.model.game import Nudge
 from skirmish_gui.model.geometry import TOLERANCE
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.rules import turns
-from skirmish_gui.rules.dealing import deal_faults
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.spots import layout_faults
-from skirmish_gui.rules.stage import game_of
+from skirmish_gui.rules.setup import turns
+from skirmish_gui.rules.setup.dealing import deal_faults
+from skirmish_gui.rules.setup.stage import game_of
+from skirmish_gui.rules.terrain.legal_positions import layout_faults
 
 
 def replay(document: Document) -> list[Document]:
@@ -33,7 +33,7 @@ def _stand_alike(first: Piece | None, second: Piece | None) -> bool:
     return first.kind == second.kind and np.abs(first.points - second.points).max() < TOLERANCE
 
 
-def _strays(stored: Layout, replayed: Layout) -> Iterator[Fault]:
+def _stray_pieces(stored: Layout, replayed: Layout) -> Iterator[Fault]:
     for piece_id, piece in (replayed.by_id | stored.by_id).items():
         if not _stand_alike(stored.by_id.get(piece_id), replayed.by_id.get(piece_id)):
             yield Fault(Rule.STRAYED, piece=piece)
@@ -53,7 +53,9 @@ def audit(document: Document) -> Iterator[Fault]:
         if isinstance(move, Nudge):
             # Only end positions count, so a piece may take the place of one nudged after it.
             same_turn = takewhile(lambda later: isinstance(later, Nudge), game.moves[index + 1 :])
-            lifted = {later.piece for later in same_turn if isinstance(later, Nudge)} - {move.piece}
-            before = replace(before, layout=before.layout.without(*lifted))
+            dragged = {later.piece for later in same_turn if isinstance(later, Nudge)} - {
+                move.piece
+            }
+            before = replace(before, layout=before.layout.without(*dragged))
         yield from turns.faults(before, move)
-    yield from _strays(document.layout, steps[-1].layout)
+    yield from _stray_pieces(document.layout, steps[-1].layout)

@@ -60,7 +60,7 @@ class DiceTables(Struct):
 TABLES = read_table("dice", DiceTables)
 
 
-def stream(seed: int, *purpose: object) -> Random:
+def seeded_random(seed: int, *purpose: object) -> Random:
     """Randomness for one purpose, so that drawing more for it never shifts another."""
     return Random(repr((seed, *purpose)))
 
@@ -98,7 +98,7 @@ def roll(purpose: Purpose, rng: Random) -> Roll:
 
 def roll_dice(seed: int) -> Dice:
     """Every roll of a game at once, so that undo can never re-roll one."""
-    rng = stream(seed, "dice")
+    rng = seeded_random(seed, "dice")
     return {purpose: roll(purpose, rng) for purpose in PURPOSES}
 
 

@@ -1,14 +1,22 @@
-"""The one door for moves: mouse, keyboard, computer player and command line all come through it."""
+"""Checks and applies any move, from the mouse, the keyboard, the computer or the command line."""
 
 from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.rules import editing, fighting, opening, turns
+from skirmish_gui.rules.battle import battle_moves
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.soundness import is_in_range
+from skirmish_gui.rules.setup import new_game, turns
+from skirmish_gui.rules.terrain import editing
+from skirmish_gui.rules.validity import is_in_range
 
-Move = turns.TurnMove | opening.OpeningMove | fighting.BattleMove | editing.Edit | opening.Adopt
+Move = (
+    turns.TurnMove
+    | new_game.OpeningMove
+    | battle_moves.BattleMove
+    | editing.Edit
+    | new_game.SetHouseRules
+)
 
 
 def faults(document: Document, move: Move) -> list[Fault]:
@@ -17,14 +25,14 @@ def faults(document: Document, move: Move) -> list[Fault]:
         return list(editing.faults(document, move))
     if not is_in_range(move):
         return [Fault(editing.EditRule.OUT_OF_RANGE)]
-    if isinstance(move, opening.Adopt):
+    if isinstance(move, new_game.SetHouseRules):
         return []
     if document.game is None:
         return [Fault(Rule.NOT_NOW)]
-    if isinstance(move, opening.OpeningMove):
-        return list(opening.faults(document, move))
-    if isinstance(move, fighting.BattleMove):
-        return list(fighting.faults(document, move))
+    if isinstance(move, new_game.OpeningMove):
+        return list(new_game.faults(document, move))
+    if isinstance(move, battle_moves.BattleMove):
+        return list(battle_moves.faults(document, move))
     return list(turns.faults(document, move))
 
 
@@ -32,14 +40,14 @@ def play(document: Document, move: Move) -> Document:
     """The document after a move. Raises Refusal if the move breaks a rule."""
     if found := faults(document, move):
         raise Refusal(*found)
-    if isinstance(move, opening.Adopt):
-        return opening.adopt(document, move.house_rules)
+    if isinstance(move, new_game.SetHouseRules):
+        return new_game.adopt(document, move.house_rules)
     if isinstance(move, editing.Edit):
         return replace(document, layout=move.layout)
-    if isinstance(move, opening.OpeningMove):
-        return opening.apply(document, move)
-    if isinstance(move, fighting.BattleMove):
-        return fighting.apply(document, move)
+    if isinstance(move, new_game.OpeningMove):
+        return new_game.apply(document, move)
+    if isinstance(move, battle_moves.BattleMove):
+        return battle_moves.apply(document, move)
     return turns.apply(document, move)
 
 

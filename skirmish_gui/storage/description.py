@@ -1,7 +1,7 @@
 """The public view of a document, for other programs. Coordinates are all on the table."""
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -14,10 +14,7 @@ from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import replay
-from skirmish_gui.rules.stage import game_of, rolls_made
-
-if TYPE_CHECKING:  # `describe` need not load the analysis
-    from skirmish_gui.analysis.fairness import Pair
+from skirmish_gui.rules.setup.stage import game_of, rolls_made
 
 Json = dict[str, Any]
 
@@ -91,24 +88,4 @@ def description(document: Document) -> Json:
         "objective": layout.objective,
         "markers": layout.markers,
         "notes": msgspec.to_builtins(layout.notes),
-    }
-
-
-def fairness_description(pairs: Iterable["Pair"]) -> Json:
-    return {
-        "pairs": [
-            {
-                "type": pair.type,
-                "sides": [
-                    {
-                        "name": side.name,
-                        "polygon": corners(side.polygon).tolist(),
-                        "hidden": side.hidden,
-                        "route": side.route and round(side.route.cost, 4),
-                    }
-                    for side in pair.sides
-                ],
-            }
-            for pair in pairs
-        ]
     }

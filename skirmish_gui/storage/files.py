@@ -6,28 +6,32 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from enum import Enum, auto
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.faults import Cause, Fault, Refusal
 from skirmish_gui.model.limits import MAX_FILE_BYTES
+from skirmish_gui.model.translatable import translatable
 
 
-class FileFault(Enum):
-    IN_FILE = auto()  # wraps another fault with the file's name
-    MISSING = auto()
-    IS_FOLDER = auto()
-    IS_FILE = auto()
-    NOT_PERMITTED = auto()
-    DISK_FULL = auto()
-    SYSTEM = auto()
-    TOO_LARGE = auto()
-    EMPTY = auto()
-    EXISTS = auto()
-    IS_INPUT = auto()
-    EXPORT_SUFFIX = auto()
+class FileFault(Cause):
+    IN_FILE = translatable("{path}: {fault}")  # wraps another fault with the file's name
+    MISSING = translatable("There is no such file or folder.")
+    IS_FOLDER = translatable("This is a folder, not a file.")
+    IS_FILE = translatable("This is a file, not a folder.")
+    NOT_PERMITTED = translatable("Permission was denied: the file or its folder is protected.")
+    DISK_FULL = translatable("The disk is full.")
+    SYSTEM = translatable("The system reports: {reason}.")
+    TOO_LARGE = translatable("The file is over the limit of {megabytes} MB.")
+    EMPTY = translatable("The file is empty.")
+    EXISTS = translatable("The file exists. Choose another name, or add --force to replace it.")
+    IS_INPUT = translatable(
+        "This file is being read, so it cannot also be written. Choose another name."
+    )
+    EXPORT_SUFFIX = translatable(
+        "A layout is saved as .skirmish. To get a {suffix} file from it, use export."
+    )
 
 
 _CAUSES: dict[int | None, FileFault] = {
@@ -43,7 +47,7 @@ _CAUSES: dict[int | None, FileFault] = {
 
 
 @contextmanager
-def about(path: Path) -> Iterator[None]:
+def naming_file(path: Path) -> Iterator[None]:
     """Turn whatever goes wrong inside into a refusal that names this file."""
     try:
         try:
@@ -57,7 +61,7 @@ def about(path: Path) -> Iterator[None]:
 
 
 def read_bytes(path: Path) -> bytes:
-    with about(path), path.open("rb") as file:
+    with naming_file(path), path.open("rb") as file:
         data = file.read(MAX_FILE_BYTES + 1)
         if len(data) > MAX_FILE_BYTES:
             raise Refusal(Fault(FileFault.TOO_LARGE, megabytes=MAX_FILE_BYTES // 1_000_000))
@@ -92,20 +96,20 @@ def unused_path(path: Path) -> Path:
 
 def require_not_input(output: Path, inputs: Iterable[Path]) -> None:
     """Links, and other spellings of one path, count as the same file."""
-    with about(output):
+    with naming_file(output):
         if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
             raise Refusal(Fault(FileFault.IS_INPUT))
 
 
 def require_new(output: Path) -> None:
-    with about(output):
+    with naming_file(output):
         if output.is_file():
             raise Refusal(Fault(FileFault.EXISTS))
 
 
 def write_bytes(path: Path, data: bytes, *, durable: bool = True) -> None:
     """Write beside the target, then rename. `durable` also waits for the disk."""
-    with about(path):
+    with naming_file(path):
         target = Path(os.path.realpath(path))  # a link stays a link
         if target.is_dir():
             raise Refusal(Fault(FileFault.IS_FOLDER))

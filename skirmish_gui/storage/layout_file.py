@@ -13,9 +13,16 @@ from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Player
-from skirmish_gui.storage.files import FileFault, KnownFile, about, digest, read_bytes, write_bytes
+from skirmish_gui.storage.files import (
+    FileFault,
+    KnownFile,
+    digest,
+    naming_file,
+    read_bytes,
+    write_bytes,
+)
 from skirmish_gui.storage.typed_values import convert
-from skirmish_gui.storage.validation import LayoutFault, look_over, validated
+from skirmish_gui.storage.validation import LayoutFault, check_raw_fields, validated
 
 SUFFIX = ".skirmish"
 VERSION = 1
@@ -83,10 +90,10 @@ def _require_our_version(fields: dict[str, Any]) -> None:
 
 
 def decode(data: bytes) -> Saved:
-    """Raises Refusal for a damaged file. A sound one that breaks the game's rules opens."""
+    """Raises Refusal for a damaged file. A valid one that breaks the game's rules opens."""
     fields = parse_json(data)
     _require_our_version(fields)
-    look_over(fields)
+    check_raw_fields(fields)
     layout, rest = convert(fields, Layout), convert(fields, _BesideTheLayout)
     try:
         msgspec.json.encode((layout, rest))  # half of a surrogate pair could never be saved again
@@ -99,7 +106,7 @@ def decode(data: bytes) -> Saved:
 
 def open_file(path: Path) -> tuple[Saved, KnownFile]:
     data = read_bytes(path)
-    with about(path):
+    with naming_file(path):
         return decode(data), KnownFile(path, digest(data))
 
 
@@ -109,7 +116,7 @@ def load(path: Path | str) -> Saved:
 
 def require_layout_name(path: Path) -> None:
     """A layout under the name of a sheet or picture would open in no program."""
-    with about(path):
+    with naming_file(path):
         if (suffix := path.suffix.lower()) in _EXPORT_SUFFIXES:
             raise Refusal(Fault(FileFault.EXPORT_SUFFIX, suffix=suffix))
 

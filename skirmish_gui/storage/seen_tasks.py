@@ -7,9 +7,9 @@ import msgspec
 from skirmish_gui.model.battle import Secrets
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.rules.stage import game_of
+from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.storage.files import digest
-from skirmish_gui.storage.keepsakes import Keepsake
+from skirmish_gui.storage.user_data import UserFile
 
 _MOST_GAMES = 50
 
@@ -19,7 +19,7 @@ def _key(document: Document) -> str:
 
 
 class SeenTasks:
-    def __init__(self, store: Keepsake[dict[str, Secrets]]) -> None:
+    def __init__(self, store: UserFile[dict[str, Secrets]]) -> None:
         self._store = store
 
     def remember(self, document: Document, secrets: Secrets) -> None:

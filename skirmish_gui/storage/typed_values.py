@@ -1,43 +1,45 @@
 """Converts a file's plain values to the program's types, and says in plain words what is wrong."""
 
 import json
-from enum import Enum, auto
 from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
 from msgspec import inspect
 
-from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.faults import Cause, Fault, Refusal
+from skirmish_gui.model.translatable import translatable
 
 T = TypeVar("T")
 _LONGEST_QUOTE = 40
 
 
-class ValueFault(Enum):
-    IN_PIECE = auto()  # these four wrap another fault with its place
-    IN_NAMED_PIECE = auto()
-    IN_ENTRY = auto()
-    IN_KEY = auto()
-    MISSING = auto()
-    WRONG = auto()
+class ValueFault(Cause):
+    IN_PIECE = translatable(
+        "Piece {number}: {fault}"
+    )  # these four wrap another fault with its place
+    IN_NAMED_PIECE = translatable("Piece {number}, “{name}”: {fault}")
+    IN_ENTRY = translatable("Entry {number} of “{key}”: {fault}")
+    IN_KEY = translatable("In “{key}”: {fault}")
+    MISSING = translatable("“{key}” is missing. It should be {expected}.")
+    WRONG = translatable("“{key}” should be {expected}, not {found}.")
 
 
-class Expected(Enum):
-    ANY_NUMBER = auto()
-    NUMBER = auto()
-    ANY_WHOLE_NUMBER = auto()
-    WHOLE_NUMBER = auto()
-    WHOLE_NUMBER_FROM = auto()
-    TEXT = auto()
-    TRUE_OR_FALSE = auto()
-    ONE_OF = auto()
-    POINT = auto()
-    LIST = auto()
-    LIST_OF_LENGTH = auto()
-    LIST_OF_AT_LEAST = auto()
-    LIST_OF_AT_MOST = auto()
-    KEYS = auto()
-    GROUP = auto()
+class Expected(Cause):
+    ANY_NUMBER = translatable("a number")
+    NUMBER = translatable("a number from {least} to {most}")
+    ANY_WHOLE_NUMBER = translatable("a whole number")
+    WHOLE_NUMBER = translatable("a whole number from {least} to {most}")
+    WHOLE_NUMBER_FROM = translatable("a whole number, {least} or more")
+    TEXT = translatable("text in quotation marks")
+    TRUE_OR_FALSE = translatable("true or false")
+    ONE_OF = translatable("one of {choices}")
+    POINT = translatable("a point such as [9, 12], with numbers from {least} to {most}")
+    LIST = translatable("a list in square brackets, each entry being {each}")
+    LIST_OF_LENGTH = translatable("a list of {count} in square brackets, each being {each}")
+    LIST_OF_AT_LEAST = translatable("a list of at least {count}, each being {each}")
+    LIST_OF_AT_MOST = translatable("a list of at most {count}, each being {each}")
+    KEYS = translatable("a group in braces with the keys {keys}")
+    GROUP = translatable("a group of keys and values in braces")
 
 
 def _quoted(value: object) -> str:

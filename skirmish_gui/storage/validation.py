@@ -1,25 +1,25 @@
-"""Telling a damaged layout file from a sound one, and tidying what people write by hand."""
+"""Telling a damaged layout file from a valid one, and tidying what people write by hand."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
-from enum import Enum, auto
 from itertools import count, groupby
 from typing import Any
 
 from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.faults import Cause, Fault, Refusal
 from skirmish_gui.model.game import Exchange, Game, Nudge, Place, SetAside
 from skirmish_gui.model.geometry import Ring
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import require_table_sides
+from skirmish_gui.rules.battle.battle_moves import force_faults
 from skirmish_gui.rules.dice import PURPOSES, is_valid
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.fighting import force_faults
-from skirmish_gui.rules.soundness import count_faults, piece_fault, point_counts
-from skirmish_gui.rules.stage import all_pieces
+from skirmish_gui.rules.setup.stage import all_pieces
+from skirmish_gui.rules.validity import count_faults, piece_fault, point_counts
 
 # Far above any real game, and low enough that replaying a forged record stays quick.
 _MAX_MOVES = 200
@@ -27,16 +27,21 @@ _MAX_DICE = 200
 _MAX_DEALT = 24
 
 
-class LayoutFault(Enum):
-    FOREIGN = auto()
-    NOT_UTF8 = auto()
-    BAD_JSON = auto()
-    CUT_SHORT = auto()
-    ABSURD = auto()
-    NEWER = auto()
-    NO_VERSION = auto()
-    MISSPELT = auto()
-    BAD_RECORD = auto()
+class LayoutFault(Cause):
+    FOREIGN = translatable("This is not a Skirmish layout.")
+    NOT_UTF8 = translatable("The text is not UTF-8. Save it again with that encoding.")
+    BAD_JSON = translatable(
+        "The file is damaged: it is not valid JSON at line {line}, column {column}."
+    )
+    CUT_SHORT = translatable("The file is damaged: its JSON breaks off at line {line}.")
+    ABSURD = translatable("The file is damaged: it nests too deeply or has an endless number.")
+    NEWER = translatable(
+        "A newer Skirmish saved this file (format version {version}; this program reads version "
+        "{known}). Update the program to open it."
+    )
+    NO_VERSION = translatable('The file has no valid format version. It needs "version": {known}.')
+    MISSPELT = translatable("The key “{found}” is not known. Did you mean “{meant}”?")
+    BAD_RECORD = translatable("The file is damaged: its moves do not fit its pieces.")
 
 
 def _refuse_any(faults: Iterator[Fault | None]) -> None:
@@ -62,7 +67,7 @@ def _misspelling(fields: dict[str, Any], known: tuple[str, ...]) -> Fault | None
     return None
 
 
-def look_over(fields: dict[str, Any]) -> None:
+def check_raw_fields(fields: dict[str, Any]) -> None:
     """The checks that come before a file's values are converted."""
     pieces = [piece for piece in _listed(fields.get("pieces")) if isinstance(piece, dict)]
     rings = ([piece.get("outline"), *_listed(piece.get("holes"))] for piece in pieces)

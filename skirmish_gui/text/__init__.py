@@ -10,8 +10,3 @@ def tr(text: str, disambiguation: str | None = None, n: int = -1) -> str:
     """
     translated = QCoreApplication.translate("", text, disambiguation, n)
     return translated if n < 0 else translated.replace("(s)", "" if n == 1 else "s")
-
-
-def later(text: str) -> str:
-    """Mark a string in a table for Qt Linguist; whoever shows it calls `tr`."""
-    return text

@@ -4,12 +4,21 @@ from skirmish_gui.model.battle import Battle, Defeat, Ending, Fate, Figure
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.table import PLAYERS, Player
+from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import Unit
-from skirmish_gui.rules import dice, reserves, scoring
-from skirmish_gui.rules.fighting import battle_of, deploying
-from skirmish_gui.rules.scoring import For, ScoreLine, Task
-from skirmish_gui.rules.stage import game_of
-from skirmish_gui.text import later, tr
+from skirmish_gui.rules import dice
+from skirmish_gui.rules.battle import reserves, scoring
+from skirmish_gui.rules.battle.battle_moves import battle_of, deploying
+from skirmish_gui.rules.battle.scoring import (
+    FEW_PERCENT,
+    MOST_PERCENT,
+    PRISONER_RANK,
+    ScoreLine,
+    ScoreReason,
+    Task,
+)
+from skirmish_gui.rules.setup.stage import game_of
+from skirmish_gui.text import tr
 from skirmish_gui.text.conditions import (
     effect_on_shooting,
     sight_this_turn,
@@ -20,36 +29,38 @@ from skirmish_gui.text.names import isolated, player_name
 from skirmish_gui.text.prompt import Prompt
 
 _TASKS = {
-    Task.TAKE_ALIVE: later("Take alive one enemy of Rank 2 or more"),
-    Task.QUARTERS: later("Have more figures than the enemy in every quarter"),
-    Task.KILL_LEADER: later("Kill the enemy leader"),
-    Task.LOSE_FEW: later("Lose at most 25% of your band"),
-    Task.KILL_MOST: later("Kill at least 75% of the enemy's figures"),
-    Task.SAME_AS_OPPONENT: later("The same as your opponent's"),
+    Task.TAKE_ALIVE: translatable("Take alive one enemy of Rank {rank} or more"),
+    Task.QUARTERS: translatable("Have more figures than the enemy in every quarter"),
+    Task.KILL_LEADER: translatable("Kill the enemy leader"),
+    Task.LOSE_FEW: translatable("Lose at most {few}% of your band"),
+    Task.KILL_MOST: translatable("Kill at least {most}% of the enemy's figures"),
+    Task.SAME_AS_OPPONENT: translatable("The same as your opponent's"),
 }
 _FATES: dict[Fate, str] = {
-    "killed": later("Killed"),
-    "fled": later("Fled"),
-    "captured": later("Captured"),
+    "killed": translatable("Killed"),
+    "fled": translatable("Fled"),
+    "captured": translatable("Captured"),
 }
 _DEFEATS: dict[Defeat, str] = {
-    "flight": later("{player}'s band fled"),
-    "surrender": later("{player}'s band surrendered"),
-    "wipe_out": later("{player}'s band was wiped out"),
+    "flight": translatable("{player}'s band fled"),
+    "surrender": translatable("{player}'s band surrendered"),
+    "wipe_out": translatable("{player}'s band was wiped out"),
 }
 _LINES = {
-    For.KILLED: later("Killed: {count} of Rank {rank}"),
-    For.FLED: later("Fled: {count} of Rank {rank}"),
-    For.BANNER: later("A captured banner"),
-    For.OBJECTIVE: later("The objective"),
-    For.TASK_DONE: later("Task done: {task}"),
-    For.TASK_FAILED: later("Task failed: {task}"),
-    For.TASK_UNDECIDED: later("Task undecided until the band's size is given: {task}"),
+    ScoreReason.KILLED: translatable("Killed: {count} of Rank {rank}"),
+    ScoreReason.FLED: translatable("Fled: {count} of Rank {rank}"),
+    ScoreReason.BANNER: translatable("A captured banner"),
+    ScoreReason.OBJECTIVE: translatable("The objective"),
+    ScoreReason.TASK_DONE: translatable("Task done: {task}"),
+    ScoreReason.TASK_FAILED: translatable("Task failed: {task}"),
+    ScoreReason.TASK_UNDECIDED: translatable(
+        "Task undecided until the band's size is given: {task}"
+    ),
 }
 
 
 def task_text(task: Task) -> str:
-    return tr(_TASKS[task])
+    return tr(_TASKS[task]).format(rank=PRISONER_RANK, few=FEW_PERCENT, most=MOST_PERCENT)
 
 
 def fate_name(fate: Fate) -> str:
@@ -71,7 +82,7 @@ def points(value: float) -> str:
 
 
 def line_text(line: ScoreLine) -> str:
-    if line.what is For.EXTRA:
+    if line.what is ScoreReason.EXTRA:
         return isolated(line.reason) or tr("Other points")
     task = task_text(line.task) if line.task else ""
     return tr(_LINES[line.what]).format(count=line.count, rank=line.rank, task=task)
@@ -95,7 +106,7 @@ def how_it_ended(game: Game, battle: Battle) -> str:
     )
 
 
-def loose_ends(game: Game, battle: Battle) -> list[str]:
+def missing_entries(game: Game, battle: Battle) -> list[str]:
     """What must still be entered for the score to be right."""
     notes = []
     for player in PLAYERS:

@@ -1,67 +1,69 @@
 """What the dice mean, and what the scenario asks, in words."""
 
 import math
+from collections.abc import Sequence
 from itertools import groupby
+from typing import Any, TypeVar
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game, Purpose, Substitution
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Deployment
+from skirmish_gui.model.terrain import kinds_of
+from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules import dice
-from skirmish_gui.rules.dice import TABLES, TimeOfDay, Weather
+from skirmish_gui.rules.battle.scoring import BONUS
+from skirmish_gui.rules.dice import TABLES, ConditionTable, TimeOfDay, Weather
 from skirmish_gui.rules.scenarios import SCENARIOS
-from skirmish_gui.rules.stage import all_pieces, game_of
-from skirmish_gui.text import later, tr
+from skirmish_gui.rules.setup.stage import all_pieces, game_of
+from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
-from skirmish_gui.text.names import area_name, listing, piece_name, player_name, size_name
+from skirmish_gui.text.names import (
+    area_name,
+    kind_name,
+    listing,
+    piece_name,
+    player_name,
+    size_name,
+)
 
+T = TypeVar("T")
 _PURPOSES: dict[Purpose, str] = {
-    "area": later("Area"),
-    "pieces": later("Number of pieces"),
-    "weather": later("Weather"),
-    "time": later("Time of day"),
-    "length": later("Game length"),
-    "first": later("Who places first"),
-    "zones": later("Who chooses the zones"),
-    "sides": later("Who picks a side"),
+    "area": translatable("Area"),
+    "pieces": translatable("Number of pieces"),
+    "weather": translatable("Weather"),
+    "time": translatable("Time of day"),
+    "length": translatable("Game length"),
+    "first": translatable("Who places first"),
+    "zones": translatable("Who chooses the zones"),
+    "sides": translatable("Who picks a side"),
 }
 _AREA_TITLES = {
-    "urban": later("Urban area"),
-    "rural": later("Rural area"),
-    "wild": later("Wild area"),
-}
-_AREA_KINDS = {
-    "urban": later("houses, walls, gardens"),
-    "rural": later("fields, streams, paddies, farmhouses"),
-    "wild": later("woods, marshes, hills, rivers"),
+    "urban": translatable("Urban area"),
+    "rural": translatable("Rural area"),
+    "wild": translatable("Wild area"),
 }
 _WEATHERS = {
-    "clear": later("Clear weather"),
-    "fog": later("Fog"),
-    "rain": later("Rain or snow"),
-    "wind": later("Wind"),
+    "clear": translatable("Clear weather"),
+    "fog": translatable("Fog"),
+    "rain": translatable("Rain or snow"),
+    "wind": translatable("Wind"),
 }
 _SHOOTING = {
-    "rain": later("each arquebus fires only once"),
-    "wind": later("bows shoot at −1"),
+    "rain": translatable("each arquebus fires only once"),
+    "wind": translatable("bows shoot at −1"),
 }
 _TIMES = {
-    "day": later("Day"),
-    "night": later("Night"),
-    "dusk": later("Dusk"),
-    "dawn": later("Dawn"),
-}
-_TIME_EFFECTS = {
-    "day": later("no effect"),
-    "night": later("sight {first}"),
-    "dusk": later("sight {third} on turn 3, then {fourth}"),
-    "dawn": later("sight {first} on turns 1 and 2"),
+    "day": translatable("Day"),
+    "night": translatable("Night"),
+    "dusk": translatable("Dusk"),
+    "dawn": translatable("Dawn"),
 }
 _WINNERS = {
-    "first": later("{player} places first"),
-    "zones": later("{player} chooses the zones"),
-    "sides": later("{player} picks a side"),
+    "first": translatable("{player} places first"),
+    "zones": translatable("{player} chooses the zones"),
+    "sides": translatable("{player} picks a side"),
 }
 
 
@@ -81,10 +83,47 @@ def weather_reading(weather: Weather, unit: Unit) -> tuple[str, str]:
     return tr(_WEATHERS[weather]), effects or tr("no effect")
 
 
+def _span(first: int, last: int) -> str:
+    return f"{first}–{last}" if last > first else str(first)
+
+
+def face_ranges(results: Sequence[T]) -> list[tuple[str, T]]:
+    """Each run of a die's faces that give one result: `("2–3", "rural")`."""
+    runs = groupby(enumerate(results, start=1), lambda row: row[1])
+    faces = (([face for face, _ in run], result) for result, run in runs)
+    return [(_span(each[0], each[-1]), result) for each, result in faces]
+
+
 def time_reading(time: TimeOfDay, unit: Unit) -> tuple[str, str]:
     """The name of the time of day, and its effect."""
-    first, third, fourth = (length(TABLES.time.sight_on(time, turn), unit) for turn in (1, 3, 4))
-    return tr(_TIMES[time]), tr(_TIME_EFFECTS[time]).format(first=first, third=third, fourth=fourth)
+    runs = face_ranges(TABLES.time.sight.get(time, []))
+    limits = []
+    for turns, limit in runs:
+        if len(runs) == 1:
+            sentence = "{sight}"
+        elif turns == runs[-1][0]:
+            sentence = tr("{sight} from turn {turns}")
+        else:
+            sentence = (
+                tr("{sight} on turn {turns}") if turns.isdigit() else tr("{sight} on turns {turns}")
+            )
+        if math.isfinite(limit):
+            limits.append(sentence.format(sight=length(limit, unit), turns=turns))
+    effect = tr("sight {sight}").format(sight=", ".join(limits)) if limits else tr("no effect")
+    return tr(_TIMES[time]), effect
+
+
+def when_to_roll_again(table: ConditionTable[Any]) -> str:
+    """`Day on 1–5. On 6, roll again:`"""
+    return tr("{usual} on {faces}. On {others}, roll again:").format(
+        usual=tr((_WEATHERS | _TIMES)[table.otherwise]),
+        faces=_span(1, table.rolled_from - 1),
+        others=_span(table.rolled_from, 6),
+    )
+
+
+def _results(names: Sequence[str]) -> str:
+    return ", ".join(f"{faces} {name.lower()}" for faces, name in face_ranges(names)) + "."
 
 
 def reading(document: Document, purpose: Purpose, unit: Unit) -> tuple[str, str]:
@@ -95,7 +134,9 @@ def reading(document: Document, purpose: Purpose, unit: Unit) -> tuple[str, str]
         case "area" if len(areas) > 1:
             return tr("Mixed area"), listing([area_name(area) for area in areas])
         case "area":
-            return tr(_AREA_TITLES[areas[0]]), tr(_AREA_KINDS[areas[0]])
+            return tr(_AREA_TITLES[areas[0]]), ", ".join(
+                kind_name(kind).lower() for kind in kinds_of(areas[0])
+            )
         case "pieces":
             total = dice.piece_total(game)
             large = document.layout.house_rules.large_of(total)
@@ -116,15 +157,16 @@ def how_to_roll(game: Game, purpose: Purpose) -> str:
     """The rule for a roll, for captions and for players with real dice."""
     match purpose:
         case "area":
-            return tr("1 is urban, 2–3 rural, 4–5 wild. On a 6, roll twice more and mix the two.")
+            mixed = tr("roll twice more and mix the two")
+            return _results([mixed if each == "mixed" else area_name(each) for each in TABLES.area])
         case "pieces":
             return tr("Halve the die, rounding up, and add {bonus}.").format(
                 bonus=dice.piece_bonus(game.points)
             )
-        case "weather":
-            return tr("On a 5 or 6, roll again: 1–2 is fog, 3–4 rain or snow, 5–6 wind.")
-        case "time":
-            return tr("On a 6, roll again: 1–2 is night, 3–4 dusk, 5–6 dawn.")
+        case "weather" | "time":
+            table = TABLES.weather if purpose == "weather" else TABLES.time
+            names = [tr((_WEATHERS | _TIMES)[result]) for result in table.results]
+            return f"{when_to_roll_again(table)} {_results(names)}"
         case "length":
             return tr("The game lasts the die plus {bonus} turns.").format(
                 bonus=TABLES.length.bonus
@@ -182,18 +224,20 @@ def reserves_rule(game: Game) -> str:
 def standard_scoring() -> str:
     return tr(
         "Each enemy killed scores its Rank (½ for Rank 0), each that fled half its Rank rounded "
-        "up, and a captured banner 5. More points wins."
-    )
+        "up, and a captured banner {points}. More points wins."
+    ).format(points=BONUS)
 
 
 def scenario_goal(game: Game, layout: Layout, unit: Unit) -> str:
     """What the scenario adds to the standard points."""
     if not SCENARIOS[game.scenario].objective:
-        return tr("Each player also rolls a secret task, worth 5 points.")
+        return tr("Each player also rolls a secret task, worth {points} points.").format(
+            points=BONUS
+        )
     return tr(
-        "The objective is worth 5 points: carry it off the table, or end in base contact with it "
-        "and no enemy within {near}. It is a heavy object: see the rule book."
-    ).format(near=length(layout.house_rules.near_objective, unit))
+        "The objective is worth {points} points: carry it off the table, or end in base contact "
+        "with it and no enemy within {near}. It is a heavy object: see the rule book."
+    ).format(points=BONUS, near=length(layout.house_rules.near_objective, unit))
 
 
 def substitution_note(game: Game, substitution: Substitution) -> str:

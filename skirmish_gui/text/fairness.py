@@ -2,8 +2,8 @@
 
 import math
 
-from skirmish_gui.analysis.balance import Balance
-from skirmish_gui.analysis.fairness import Pair, SideFigures
+from skirmish_gui.analysis.balance.fair_bounds import Balance
+from skirmish_gui.analysis.balance.side_figures import Pair, SideFigures
 from skirmish_gui.analysis.routes import Route
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.units import Unit

@@ -6,7 +6,8 @@ from skirmish_gui.model.game import Game, Scenario
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import EDGES, Player, Side, Table, ZoneType
 from skirmish_gui.model.terrain import Area, Going, Sight, Size
-from skirmish_gui.text import later, tr
+from skirmish_gui.model.translatable import translatable
+from skirmish_gui.text import tr
 
 # Players are never told apart by colour alone.
 PLAYER_MARKS = ("▲", "■")
@@ -16,42 +17,54 @@ LEFT_TO_RIGHT, RIGHT_TO_LEFT, END_ISOLATE = "\u2066", "\u2067", "\u2069"
 _NO_ISOLATES = str.maketrans("", "", "\u2066\u2067\u2068\u2069")
 
 _KINDS = {
-    "house": later("House"),
-    "wall": later("Wall"),
-    "garden": later("Garden"),
-    "field": later("Field"),
-    "stream": later("Stream"),
-    "paddy": later("Paddy"),
-    "farmhouse": later("Farmhouse"),
-    "wood": later("Wood"),
-    "marsh": later("Marsh"),
-    "hill": later("Hill"),
-    "river": later("River"),
-    "shrine": later("Shrine"),
-    "rocks": later("Rocks"),
-    "road": later("Road"),
-    "bridge": later("Bridge"),
-    "torii": later("Torii"),
-    "fence": later("Fence"),
-    "other": later("Other"),
+    "house": translatable("House"),
+    "wall": translatable("Wall"),
+    "garden": translatable("Garden"),
+    "field": translatable("Field"),
+    "stream": translatable("Stream"),
+    "paddy": translatable("Paddy"),
+    "farmhouse": translatable("Farmhouse"),
+    "wood": translatable("Wood"),
+    "marsh": translatable("Marsh"),
+    "hill": translatable("Hill"),
+    "river": translatable("River"),
+    "shrine": translatable("Shrine"),
+    "rocks": translatable("Rocks"),
+    "road": translatable("Road"),
+    "bridge": translatable("Bridge"),
+    "torii": translatable("Torii"),
+    "fence": translatable("Fence"),
+    "other": translatable("Other"),
 }
-_AREAS = {"urban": later("urban"), "rural": later("rural"), "wild": later("wild")}
-_SIZES = {"small": later("small"), "large": later("large"), "oversize": later("oversize")}
-_SIGHTS = {"clear": later("clear"), "obscuring": later("obscuring"), "blocking": later("blocking")}
+_AREAS = {
+    "urban": translatable("urban"),
+    "rural": translatable("rural"),
+    "wild": translatable("wild"),
+}
+_SIZES = {
+    "small": translatable("small"),
+    "large": translatable("large"),
+    "oversize": translatable("oversize"),
+}
+_SIGHTS = {
+    "clear": translatable("clear"),
+    "obscuring": translatable("obscuring"),
+    "blocking": translatable("blocking"),
+}
 _GOINGS = {
-    "open": later("open"),
-    "difficult": later("difficult"),
-    "impassable": later("impassable"),
+    "open": translatable("open"),
+    "difficult": translatable("difficult"),
+    "impassable": translatable("impassable"),
 }
 _SIDES = {
-    "north": later("north"),
-    "south": later("south"),
-    "west": later("west"),
-    "east": later("east"),
-    "north-west": later("north-west"),
-    "north-east": later("north-east"),
-    "south-west": later("south-west"),
-    "south-east": later("south-east"),
+    "north": translatable("north"),
+    "south": translatable("south"),
+    "west": translatable("west"),
+    "east": translatable("east"),
+    "north-west": translatable("north-west"),
+    "north-east": translatable("north-east"),
+    "south-west": translatable("south-west"),
+    "south-east": translatable("south-east"),
 }
 
 
@@ -113,6 +126,14 @@ def scenario_name(scenario: Scenario) -> str:
 
 def player_name(game: Game | None, player: Player) -> str:
     return isolated(game.players[player] if game else "") or (tr("Blue") if player else tr("Red"))
+
+
+def with_badge(player: Player, text: str) -> str:
+    return f"{PLAYER_MARKS[player]}  {text}"
+
+
+def badged_name(game: Game | None, player: Player) -> str:
+    return with_badge(player, player_name(game, player))
 
 
 def listing(words: list[str]) -> str:

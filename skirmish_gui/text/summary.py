@@ -6,7 +6,7 @@ from skirmish_gui.model.collection import OwnedPiece
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.table import PLAYERS
 from skirmish_gui.model.units import Unit
-from skirmish_gui.rules.stage import rolls_made
+from skirmish_gui.rules.setup.stage import rolls_made
 from skirmish_gui.text import tr
 from skirmish_gui.text.conditions import reading, substitution_note, zones_rule
 from skirmish_gui.text.lengths import dimensions, length, table_size
@@ -19,7 +19,7 @@ from skirmish_gui.text.names import (
     side_name,
     size_name,
 )
-from skirmish_gui.text.narration import prompt, zone_warnings
+from skirmish_gui.text.setup import prompt, zone_warnings
 
 
 def owned_line(owned: OwnedPiece, unit: Unit) -> str:

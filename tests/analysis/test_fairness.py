@@ -3,9 +3,9 @@ import math
 import pytest
 import shapely
 
-from skirmish_gui.analysis.balance import Balance, balance
-from skirmish_gui.analysis.fairness import fairness, hidden_shares
-from skirmish_gui.analysis.obstacles import Obstacles
+from skirmish_gui.analysis.balance.fair_bounds import Balance, balance
+from skirmish_gui.analysis.balance.side_figures import fairness, hidden_shares
+from skirmish_gui.analysis.sight.obstacles import Obstacles
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Deployment, opposite
 from tests.analysis import oracle

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import shapely
 
-from skirmish_gui.analysis.fairness import routes
+from skirmish_gui.analysis.balance.side_figures import routes
 from skirmish_gui.model.geometry import turn
 from skirmish_gui.model.layout import BASE_DIAMETER
 from skirmish_gui.model.piece import Piece

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 import shapely
 
-from skirmish_gui.analysis import plane, visible_share
-from skirmish_gui.analysis.ruler import sight_line
-from skirmish_gui.analysis.sight import visible_region
+from skirmish_gui.analysis import array_geometry, visible_share
+from skirmish_gui.analysis.sight.line_of_sight import sight_line
+from skirmish_gui.analysis.sight.visibility import visible_region
 from skirmish_gui.model.geometry import turn
 from skirmish_gui.model.piece import Piece
 from tests.analysis import oracle
@@ -50,7 +50,7 @@ def test_share_shading_and_ruler_match_the_oracle(scene, seed):
 def test_small_batches_give_the_same_shares(monkeypatch):
     layout, eyes = scenes.jumble(207), np.mgrid[-1:30:6, -1:30:6].reshape(2, -1).T
     whole = visible_share(layout, eyes)
-    monkeypatch.setattr(plane, "_BATCH", 64)
+    monkeypatch.setattr(array_geometry, "_BATCH", 64)
     assert visible_share(layout, eyes) == pytest.approx(whole)
 
 
@@ -161,5 +161,5 @@ def test_memory_is_bounded_on_the_largest_layout():
 
 
 def test_importing_the_analysis_leaves_scipy_alone():
-    script = "import sys, skirmish_gui.analysis.computer; sys.exit('scipy' in sys.modules)"
+    script = "import sys, skirmish_gui.cli.generate; sys.exit('scipy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -11,9 +11,9 @@ from skirmish_gui.model.collection import OwnedPiece, shape_outline
 from skirmish_gui.model.geometry import to_ring
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.rules.autoplay import finish
-from skirmish_gui.rules.opening import Options, new_game
-from skirmish_gui.rules.shapes import generate_piece
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.terrain.random_pieces import generate_piece
 from tests.builders import layout_of
 
 MIXED = ("house", "wood", "marsh", "hill")

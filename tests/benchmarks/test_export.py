@@ -8,9 +8,10 @@ import pytest
 from PySide6.QtCore import QBuffer, QPointF
 from PySide6.QtGui import QPainter, QPdfWriter
 
-from skirmish_gui.drawing.lettering import font
+from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.paths import polygon_of
-from skirmish_gui.export import ExportOptions, pages
+from skirmish_gui.export import ExportOptions
+from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.printing import pdf_bytes
 from tests.benchmarks.timing import median_ms, milliseconds
 from tests.export.samples import game
@@ -19,7 +20,7 @@ OPTIONS = ExportOptions()
 
 
 def as_bytes(*documents):
-    return pdf_bytes(pages(documents, OPTIONS), "", None)
+    return pdf_bytes(lay_out_pages(documents, OPTIONS), "", None)
 
 
 def bare_pdf(document, lines):

@@ -2,10 +2,10 @@ import time
 
 import numpy as np
 
-from skirmish_gui.analysis.balance import balance
-from skirmish_gui.analysis.computer import computer_turn, fair_game
-from skirmish_gui.rules.autoplay import finish
+from skirmish_gui.analysis.balance.computer_player import computer_turn, fair_game
+from skirmish_gui.analysis.balance.fair_bounds import balance
 from skirmish_gui.rules.play import play
+from skirmish_gui.rules.setup.autoplay import finish
 from tests.benchmarks import scenes
 
 

@@ -7,9 +7,9 @@ import pytest
 import shapely
 
 from skirmish_gui.analysis import visible_share
-from skirmish_gui.analysis.fairness import fairness
-from skirmish_gui.analysis.heat import exposure
-from skirmish_gui.analysis.sight import visible_region
+from skirmish_gui.analysis.balance.side_figures import fairness
+from skirmish_gui.analysis.sight.heat_map import exposure
+from skirmish_gui.analysis.sight.visibility import visible_region
 from tests.analysis import oracle
 from tests.benchmarks import scenes
 from tests.benchmarks.timing import median_ms, milliseconds

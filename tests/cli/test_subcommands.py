@@ -9,9 +9,9 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.table import Deployment
 from skirmish_gui.storage import Saved, load, save
-from skirmish_gui.storage.keepsakes import Keepsakes
+from skirmish_gui.storage.user_data import UserData
 from tests.builders import block, layout_of
-from tests.rules.judge import check_finished_game
+from tests.rules.independent_checks import check_finished_game
 
 SHELF = (
     "name,kind,length,width,quantity\nHut,house,10cm,3,5\nHall,house,9,5,3\nGraves,tombs,2,2,1\n"
@@ -245,7 +245,9 @@ def test_help(skirmish, command):
 )
 def test_with_no_subcommand_the_window_opens(skirmish, monkeypatch, line, asked):
     opened = []
-    monkeypatch.setattr("skirmish_gui.ui.application.run", lambda *given: opened.append(given))
+    monkeypatch.setattr(
+        "skirmish_gui.ui.shell.application.run", lambda *given: opened.append(given)
+    )
     skirmish(line)
     assert opened == [asked]
 
@@ -269,7 +271,7 @@ def test_a_picture_is_not_exported_over_itself_under_any_name(skirmish):
 
 
 def test_generate_follows_the_saved_house_rules_and_says_so(skirmish, told, home):
-    Keepsakes(home).house_rules.save(HouseRules(piece_gap=2))
+    UserData(home).house_rules.save(HouseRules(piece_gap=2))
     assert "house rules apply" in skirmish("generate -o ours").err
     assert skirmish("generate -o book --standard-rules").err == ""
     assert [game["house_rules"]["piece_gap"] for game in told("describe ours book")] == [2, 0]

@@ -13,9 +13,9 @@ from PySide6.QtGui import QColor
 
 from skirmish_gui.drawing import pieces
 from skirmish_gui.drawing.art import buildings
-from skirmish_gui.drawing.art.catalogue import STYLES
+from skirmish_gui.drawing.art.area import ArtArea
+from skirmish_gui.drawing.art.catalogue import KIND_ART
 from skirmish_gui.drawing.art.roof import roof_over
-from skirmish_gui.drawing.art.site import Site
 from skirmish_gui.drawing.art.sketch import Sketch, as_pairs
 from skirmish_gui.drawing.pieces import PIECE_MARGIN, paint_piece, paint_thumbnail
 from skirmish_gui.drawing.theme import DARK, LIGHT, LINE_ART
@@ -23,10 +23,10 @@ from skirmish_gui.model.collection import MAX_PIECE_SIDE, MIN_PIECE_SIDE, shape_
 from skirmish_gui.model.geometry import to_ring
 from skirmish_gui.model.piece import CentreLine, Piece
 from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.rules.shapes import generate_piece, line_outline
-from skirmish_gui.rules.soundness import piece_fault
+from skirmish_gui.rules.terrain.random_pieces import generate_piece, line_outline
+from skirmish_gui.rules.validity import piece_fault
 from tests.builders import block, rectangle
-from tests.drawing.easels import difference, is_grey, painted_box, picture
+from tests.drawing.canvases import difference, is_grey, painted_box, picture
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -143,8 +143,8 @@ def test_any_valid_outline_of_any_kind_gets_its_art(shape, seed):
     """The art is drawn directly, because painting would hide a failure."""
     piece = Piece(kind="other", **shape)
     assume(piece_fault(piece) is None)
-    for kind, style in STYLES.items():
-        style.draw(Site(piece.footprint, piece.line, seed, upright=KINDS[kind].front), Sketch())
+    for kind, style in KIND_ART.items():
+        style.draw(ArtArea(piece.footprint, piece.line, seed, upright=KINDS[kind].front), Sketch())
 
 
 def test_a_piece_whose_art_fails_is_drawn_in_its_base_colour(monkeypatch, caplog):
@@ -152,9 +152,9 @@ def test_a_piece_whose_art_fails_is_drawn_in_its_base_colour(monkeypatch, caplog
         sketch.wash(site.shape, "#ff0000")
         raise shapely.errors.GEOSException
 
-    monkeypatch.setitem(STYLES, "wood", STYLES["wood"]._replace(draw=fail_half_way))
+    monkeypatch.setitem(KIND_ART, "wood", KIND_ART["wood"]._replace(draw=fail_half_way))
     pixels = render(block(1, length=7.7, width=5.3, kind="wood"))
-    assert (pixels[80:140, 60:160] == QColor(STYLES["wood"].base).getRgb()).all()
+    assert (pixels[80:140, 60:160] == QColor(KIND_ART["wood"].base).getRgb()).all()
     assert "GEOSException" in caplog.text
     caplog.clear()
 

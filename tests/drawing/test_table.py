@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgGenerator, QSvgRenderer
 
 from skirmish_gui.drawing import table as table_module
 from skirmish_gui.drawing.dice import paint_die
-from skirmish_gui.drawing.lettering import draw_text, font
+from skirmish_gui.drawing.fonts import draw_text, font
 from skirmish_gui.drawing.paths import path_of
 from skirmish_gui.drawing.pieces import paint_thumbnail
 from skirmish_gui.drawing.table import (
@@ -26,9 +26,9 @@ from skirmish_gui.drawing.theme import DARK, LIGHT, LINE_ART, PRINT
 from skirmish_gui.model.layout import BASE_DIAMETER, Note
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.table import Deployment, Table
-from skirmish_gui.rules.shapes import generate_piece
+from skirmish_gui.rules.terrain.random_pieces import generate_piece
 from tests.builders import block, layout_of
-from tests.drawing.easels import difference, is_grey, painted_box, picture
+from tests.drawing.canvases import difference, is_grey, painted_box, picture
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

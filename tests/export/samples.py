@@ -9,17 +9,19 @@ import pdfplumber
 import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.export import ExportOptions, pages
+from skirmish_gui.export import ExportOptions
+from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.printing import pdf_bytes
 from skirmish_gui.model.battle import Band, Battle, Extra, Figure, Force, Loss
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.layout import Note
 from skirmish_gui.model.piece import CentreLine, Piece
+from skirmish_gui.model.progress import no_progress
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.rules import autoplay, opening
 from skirmish_gui.rules.dice import game_length
-from skirmish_gui.rules.shapes import generate_piece, line_outline
+from skirmish_gui.rules.setup import autoplay, new_game
+from skirmish_gui.rules.terrain.random_pieces import generate_piece, line_outline
 from tests.builders import layout_of
 
 MM = 72 / 25.4  # PDF points
@@ -35,7 +37,7 @@ LONG_NAME = "Старая чайная у моста через реку, with t
 
 @cache
 def game(seed=1, table="36x36", **options):
-    new = opening.new_game(opening.Options(seed=seed, table=TABLES[table], **options))
+    new = new_game.new_game(new_game.Options(seed=seed, table=TABLES[table], **options))
     return autoplay.finish(new)
 
 
@@ -106,7 +108,7 @@ def with_extras(*extras):
 
 
 def as_pdf(*documents, **options):
-    data = pdf_bytes(pages(documents, ExportOptions(**options)), "", None)
+    data = pdf_bytes(lay_out_pages(documents, ExportOptions(**options)), "", no_progress)
     return pdfplumber.open(io.BytesIO(data))
 
 

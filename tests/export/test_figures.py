@@ -3,14 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from skirmish_gui.export.brief import conditions_rolled
-from skirmish_gui.export.measuring import surveys
+from skirmish_gui.export.map.measurements import measure_pieces
+from skirmish_gui.export.pages.scenario_notes import conditions_rolled
 from skirmish_gui.model.battle import Extra
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import ChooseSide
 from skirmish_gui.model.layout import Note
-from skirmish_gui.rules import autoplay, opening
-from skirmish_gui.text.narration import prompt
+from skirmish_gui.rules.setup import autoplay, new_game
+from skirmish_gui.text.setup import prompt
 from tests.builders import block, layout_of
 from tests.export.samples import (
     as_pdf,
@@ -31,7 +31,7 @@ def sheet_lines(layout, **options):
 
 
 def report_columns(document):
-    with as_pdf(document, report=True, line_art=True) as pdf:
+    with as_pdf(document, form="report", line_art=True) as pdf:
         (page,) = pdf.pages
         middle = page.width / 2
         return [lines_of(page.crop((x, 0, x + middle, page.height))) for x in (0, middle)]
@@ -55,7 +55,7 @@ def test_many_free_entries_are_summed_in_the_last_line():
     ("roll", "winner", "loser"), [((6, 1), "Aiko", "Boris"), ((2, 2, 1, 6), "Boris", "Aiko")]
 )
 def test_the_winner_of_the_roll_for_sides_has_their_side_and_deploys_first(roll, winner, loser):
-    new = opening.new_game(opening.Options(seed=1, players=("Aiko", "Boris")))
+    new = new_game.new_game(new_game.Options(seed=1, players=("Aiko", "Boris")))
     done = autoplay.finish(
         replace(new, game=replace(new.game, dice=new.game.dice | {"sides": roll}))
     )
@@ -78,16 +78,16 @@ def test_the_blank_brief_numbers_the_tasks_and_gives_each_zones_depth():
 
 
 def test_a_wide_table_is_measured_from_its_nearer_long_edge():
-    (survey,) = surveys(Document(layout_of(block(1, (30, 30)), width=72, depth=48)), "in")
-    assert survey.edges == ("west", "south")
+    (measured,) = measure_pieces(Document(layout_of(block(1, (30, 30)), width=72, depth=48)), "in")
+    assert measured.edges == ("west", "south")
 
 
 def test_a_dealt_section_has_two_points_and_a_drawn_one_follows_its_line():
     wall = drawn(1, "wall", [(4, 4), (8, 4), (8, 7)], 0.5)
     layout, dealt = layout_of(wall), replace(game().game, dealt=(wall,), moves=())
     for record, points in ((dealt, 2), (None, 3)):
-        (survey,) = surveys(Document(layout, record), "in")
-        assert len(survey.stations) == points
+        (measured,) = measure_pieces(Document(layout, record), "in")
+        assert len(measured.points) == points
 
 
 def test_the_pick_list_in_centimetres():

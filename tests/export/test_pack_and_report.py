@@ -1,11 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from skirmish_gui.export import ExportOptions, pages
+from skirmish_gui.export import ExportOptions
+from skirmish_gui.export.faults import ExportFault
+from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.model.battle import RANKS, Band, Battle, Extra, Figure, Force
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.storage.export_faults import ExportFault
 from tests.builders import block, layout_of
 from tests.export.samples import (
     LONG_NAME,
@@ -50,7 +51,7 @@ def test_a_long_pack_lists_its_tables():
 
 
 def test_the_report_shows_the_sum_line_by_line_and_names_the_winner():
-    with as_pdf(fought(), report=True) as pdf:
+    with as_pdf(fought(), form="report") as pdf:
         (page,) = pdf.pages
         text = page.extract_text()
     for phrase in ("Aiko wins, 17 to 4½", "Killed: 2 of Rank 1 2", "Kill the enemy leader 5"):
@@ -60,7 +61,7 @@ def test_the_report_shows_the_sum_line_by_line_and_names_the_winner():
 
 
 def test_before_the_reveal_the_report_names_no_task_and_no_winner():
-    with as_pdf(fought(revealed=None), report=True) as pdf:
+    with as_pdf(fought(revealed=None), form="report") as pdf:
         text = text_of(pdf)
     assert "notfinal" in text
     assert "Task" not in text
@@ -77,7 +78,7 @@ def test_the_longest_score_still_takes_one_page(wordier):
     )
     document = renamed(fought(), LONG_NAME)
     document = replace(document, battle=replace(document.battle, forces=(force, force)))
-    with as_pdf(document, report=True, paper="a5") as pdf:
+    with as_pdf(document, form="report", paper="a5") as pdf:
         assert len(pdf.pages) == 1
         assert_tidy(pdf)
 
@@ -85,5 +86,5 @@ def test_the_longest_score_still_takes_one_page(wordier):
 @pytest.mark.parametrize("battle", [None, Battle(period="fight", turn=2)])
 def test_there_is_no_report_until_the_battle_is_over(battle):
     with pytest.raises(Refusal) as refusal:
-        pages([replace(game(), battle=battle)], ExportOptions(report=True))
+        lay_out_pages([replace(game(), battle=battle)], ExportOptions(form="report"))
     assert refusal.value.faults[0].cause is ExportFault.NO_RESULT

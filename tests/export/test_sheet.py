@@ -5,12 +5,13 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
-from skirmish_gui.export import ExportOptions, export, pages
+from skirmish_gui.export import ExportOptions, export
+from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.options import PAPER_MM
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.layout import Note
-from skirmish_gui.rules import autoplay, opening
 from skirmish_gui.rules.play import play
+from skirmish_gui.rules.setup import autoplay, new_game
 from tests.builders import block, layout_of
 from tests.export.samples import (
     LONG_NAME,
@@ -36,7 +37,7 @@ def test_any_standard_game_takes_one_page_even_in_a_wordier_language(table, pape
         for each in (document, renamed(document, LONG_NAME)):
             for terrain_only in (False, True):
                 options = ExportOptions(paper=paper, unit="cm", terrain_only=terrain_only)
-                (page,) = pages([each], options)
+                (page,) = lay_out_pages([each], options)
                 assert sorted(page.size_mm) == list(PAPER_MM[paper])
 
 
@@ -107,7 +108,7 @@ def test_a_terrain_only_sheet_has_the_dice_tables_and_depends_on_no_roll():
 
 
 def test_a_game_can_be_printed_at_every_step_without_its_seed_or_later_rolls():
-    document = opening.new_game(opening.Options(seed=424242))
+    document = new_game.new_game(new_game.Options(seed=424242))
     with as_pdf(document) as pdf:
         assert_says(pdf, "STILL TO BE PLACED")
     for _ in range(4):
@@ -116,11 +117,11 @@ def test_a_game_can_be_printed_at_every_step_without_its_seed_or_later_rolls():
         assert not re.search("424242|deploysfirst", text_of(pdf))
     while move := autoplay.next_move(document):
         document = play(document, move)
-        assert len(pages([document], ExportOptions())) == 1
+        assert len(lay_out_pages([document], ExportOptions())) == 1
 
 
 def test_a_ready_made_table_has_no_area_roll():
-    document = autoplay.finish(opening.game_on(game().layout, opening.Options(seed=3)))
+    document = autoplay.finish(new_game.game_on(game().layout, new_game.Options(seed=3)))
     with as_pdf(document) as pdf:
         assert "WEATHER" in text_of(pdf)
         assert "AREA" not in text_of(pdf)

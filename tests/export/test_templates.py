@@ -2,13 +2,14 @@ import numpy as np
 import pytest
 import shapely
 
-from skirmish_gui.export import ExportOptions, pages
+from skirmish_gui.export import ExportOptions
+from skirmish_gui.export.faults import ExportFault
+from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.options import PAPER_MM
-from skirmish_gui.export.templates import OVERLAP
+from skirmish_gui.export.pages.templates import OVERLAP
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.storage.export_faults import ExportFault
 from tests.builders import block, layout_of
 from tests.export.samples import (
     LONG_NAME,
@@ -87,5 +88,5 @@ def test_templates_are_tidy_on_small_paper(wordier):
 
 def test_endless_templates_are_refused():
     with pytest.raises(Refusal) as refusal:
-        pages([alone(block(1, (0, 0), 9000, 9000))], ExportOptions(templates=True))
+        lay_out_pages([alone(block(1, (0, 0), 9000, 9000))], ExportOptions(templates=True))
     assert refusal.value.faults[0].cause is ExportFault.TOO_MANY_TEMPLATES

@@ -8,15 +8,15 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from PySide6.QtGui import QTextLayout
 
-from skirmish_gui.drawing.lettering import font
-from skirmish_gui.export.typesetting import Style, width_of, wrap
+from skirmish_gui.drawing.fonts import font
+from skirmish_gui.export.typeset.text import TextStyle, width_of, wrap
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.layout import Note
 from skirmish_gui.text.names import isolated, piece_name, player_name, side_name
 from tests.builders import block, layout_of
 from tests.export.samples import as_pdf, game, lines_of, renamed, squeezed
 
-STYLE = Style(3, "#000000")
+STYLE = TextStyle(3, "#000000")
 NAMES = ["בית התה", "باب كبير", "Inn שלום", "שלום\u2069 \u202e"]
 
 

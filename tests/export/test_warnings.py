@@ -3,16 +3,17 @@
 import pytest
 from msgspec.structs import replace
 
-from skirmish_gui.export import ExportOptions, pages, warnings
+from skirmish_gui.export import ExportOptions, warnings
+from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.options import PAPER_MM
 from skirmish_gui.model.battle import Extra
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Substitution
 from skirmish_gui.model.layout import Note
 from skirmish_gui.model.terrain import AREAS
-from skirmish_gui.rules.autoplay import finish
-from skirmish_gui.rules.club_night import roll_tables
-from skirmish_gui.rules.opening import Options
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.setup.club_night import roll_tables
+from skirmish_gui.rules.setup.new_game import Options
 from tests.builders import block, game_with, layout_of, owned_block
 from tests.export.samples import (
     LONG_NAME,
@@ -77,7 +78,7 @@ def test_a_game_of_nothing_but_stand_ins_still_takes_one_page(paper, wordier):
         document = with_stand_ins(renamed(fullest_game(table), LONG_NAME), *asked)
         for terrain_only in (False, True):
             options = ExportOptions(paper=paper, unit="cm", terrain_only=terrain_only)
-            assert len(pages([document], options)) == 1
+            assert len(lay_out_pages([document], options)) == 1
 
 
 def test_text_that_has_no_font_is_named_once():
@@ -95,11 +96,11 @@ def test_only_text_that_is_printed_is_warned_of():
         replace(layout_of(), table=replace(table, edge_names=("", NO_FONT, "", ""))),
     ):
         assert warnings([Document(layout)], PLAIN)
-        assert not warnings([Document(layout)], ExportOptions(map_only=True))
+        assert not warnings([Document(layout)], ExportOptions(form="map-only"))
     noted = Document(layout_of(notes=(Note(NO_FONT, (9, 9)),)))
-    assert warnings([noted], ExportOptions(map_only=True))
+    assert warnings([noted], ExportOptions(form="map-only"))
     assert warnings([game(players=("", NO_FONT))], PLAIN)
     assert warnings([game(), game()], ExportOptions(title=NO_FONT))
     battle = with_extras(Extra(1, NO_FONT))
-    assert warnings([battle], ExportOptions(report=True))
+    assert warnings([battle], ExportOptions(form="report"))
     assert not warnings([battle], PLAIN)

@@ -5,7 +5,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from skirmish_gui.model.collection import MAX_PIECE_SIDE, MIN_PIECE_SIDE, OwnedPiece, shape_outline
-from skirmish_gui.rules.soundness import piece_fault
+from skirmish_gui.rules.validity import piece_fault
 
 SHAPES = ["rectangle", "oval", "L"]
 sides = st.floats(MIN_PIECE_SIDE, MAX_PIECE_SIDE).map(lambda side: round(side, 9))

@@ -1,12 +1,11 @@
-import tomllib
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
 
 
-def test_the_wheel_lists_every_package_in_the_tree(pytestconfig):
-    root = pytestconfig.rootpath
-    settings = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
-    in_the_tree = {
-        ".".join([package, *module.parent.relative_to(root / folder).parts])
-        for package, folder in settings["package-dir"].items()
-        for module in (root / folder).rglob("*.py")
-    }
-    assert set(settings["packages"]) == in_the_tree
+def test_every_folder_of_code_is_a_package_with_a_word_on_its_job():
+    """The bundle collects no module from a folder that lacks an __init__.py."""
+    folders = {path.parent for path in (ROOT / "skirmish_gui").rglob("*.py")}
+    assert [
+        f for f in folders if not (f / "__init__.py").read_text("utf-8").startswith('"""')
+    ] == []

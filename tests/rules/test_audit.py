@@ -7,9 +7,9 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import EndTurn, Nudge, Place, SetAside, Substitution
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.rules.audit import audit, replay
-from skirmish_gui.rules.autoplay import finish
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.spots import layout_faults
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.terrain.legal_positions import layout_faults
 from tests.builders import block, game_with, layout_of, owned_block, played
 
 DEALT = (block(1), block(2), block(3), block(4, length=8))

@@ -8,15 +8,15 @@ from skirmish_gui.model.game import EndTurn, Exchange, Place, SetAside
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules.audit import audit, replay
-from skirmish_gui.rules.autoplay import finish
-from skirmish_gui.rules.opening import Options, new_game
-from skirmish_gui.rules.search import has_room, open_quarters
-from skirmish_gui.rules.stage import Phase, stage_of
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.position_search import has_room, open_quarters
+from skirmish_gui.rules.setup.stage import Phase, stage_of
 from skirmish_gui.storage.description import description
 from skirmish_gui.storage.layout_file import Saved, decode, encode
 from tests.builders import owned_block
-from tests.rules.judge import check_finished_game, room_by_brute_force
-from tests.rules.wanderer import fought_at_random, set_up_at_random
+from tests.rules.independent_checks import check_finished_game, room_by_brute_force
+from tests.rules.random_player import fought_at_random, set_up_at_random
 
 SHELF = tuple(
     owned_block(f"{kind} {length}", length, length - 1, kind, quantity=2)

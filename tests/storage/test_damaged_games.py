@@ -10,16 +10,16 @@ from skirmish_gui.model.battle import Secrets
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.table import PLAYERS
 from skirmish_gui.rules.audit import audit
-from skirmish_gui.rules.autoplay import finish
-from skirmish_gui.rules.fighting import deployment_moves
-from skirmish_gui.rules.opening import Options, new_game
+from skirmish_gui.rules.battle.battle_moves import deployment_moves
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.setup.new_game import Options, new_game
 from skirmish_gui.storage.description import description
 from skirmish_gui.storage.layout_file import Saved, decode, encode
 from skirmish_gui.text.faults import explain, explain_all
-from skirmish_gui.text.narration import log
-from skirmish_gui.text.story import story
+from skirmish_gui.text.replay import replay_frames
+from skirmish_gui.text.setup import log
 from skirmish_gui.text.summary import summary
-from tests.rules.wanderer import fought_at_random, set_up_at_random
+from tests.rules.random_player import fought_at_random, set_up_at_random
 
 ODDITIES = [None, True, "", "{0}", [], {}, [[]], 0, -1, 1, 7, 1e-300, 9999, 10**400, math.nan]
 
@@ -71,7 +71,7 @@ def survives(data):
     json.dumps(description(document), allow_nan=False)
     assert all(map(explain, audit(document))) and list(summary(document, "cm"))
     if document.game:
-        assert story(document, "in") and all(line.text for line in log(document, "in"))
+        assert replay_frames(document, "in") and all(line.text for line in log(document, "in"))
         decode(encode(Saved(finish(document))))
     for player in PLAYERS if document.battle else ():
         deployment_moves(document, player)

@@ -3,15 +3,16 @@ import pytest
 from msgspec.structs import replace
 from shapely import Polygon, box
 
-from skirmish_gui.analysis.fairness import Pair, SideFigures
+from skirmish_gui.analysis.balance.side_figures import Pair, SideFigures
 from skirmish_gui.analysis.routes import Route
+from skirmish_gui.cli.analyse import pair_json
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import EndTurn, Exchange, Nudge, Place, SetAside, Substitution
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.layout import Note
 from skirmish_gui.model.table import Deployment
 from skirmish_gui.model.terrain import KINDS, Traits
-from skirmish_gui.storage.description import description, fairness_description
+from skirmish_gui.storage.description import description
 from tests.builders import block, game_with, layout_of
 
 
@@ -99,7 +100,7 @@ def test_each_move_gives_its_player_and_where_it_left_the_piece():
 def test_a_route_is_rounded_and_a_walled_in_side_has_none():
     north = SideFigures("north", box(0, 0, 36, 6), 0.25, Route((), 12.345678))
     south = SideFigures("south", box(0, 30, 36, 36), None, None)
-    (pair,) = fairness_description([Pair("edges", (north, south))])["pairs"]
+    (pair,) = {"pairs": list(map(pair_json, [Pair("edges", (north, south))]))}["pairs"]
     assert pair["type"] == "edges"
     assert [(s["name"], bounds(s["polygon"]), s["hidden"], s["route"]) for s in pair["sides"]] == [
         ("north", (0, 0, 36, 6), 0.25, 12.3457),

@@ -6,7 +6,7 @@ import pytest
 
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.storage.files import FileFault, read_bytes, write_bytes
-from skirmish_gui.storage.keepsakes import Keepsakes
+from skirmish_gui.storage.user_data import UserData
 from tests.builders import band_of, owned_block, refusal_of
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX links and modes")
@@ -70,7 +70,7 @@ def test_a_missing_or_empty_file_or_a_folder_is_named_as_such(old):
     ],
 )
 def test_a_keepsake_starts_as_its_default_and_is_shared_between_windows(tmp_path, name, value):
-    one, other = (getattr(Keepsakes(tmp_path / "new"), name) for _ in range(2))
+    one, other = (getattr(UserData(tmp_path / "new"), name) for _ in range(2))
     assert other.load() in ((), HouseRules())
     one.save(value)
     assert other.load() == value
@@ -90,7 +90,7 @@ FLAT = '{"name":"","kind":"house","quantity":1,"shape":"outline","outline":[],"a
     ],
 )
 def test_an_unreadable_keepsake_is_refused_and_set_aside_but_never_overwritten(tmp_path, text):
-    kept = Keepsakes(tmp_path).collection
+    kept = UserData(tmp_path).collection
     kept.path.write_text(text)
     refusal_of(kept.load)
     kept.save(())

@@ -10,9 +10,9 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.game import Nudge
 from skirmish_gui.model.units import LengthFault
+from skirmish_gui.rules.battle.battle_moves import BattleRule
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.fighting import BattleRule
-from skirmish_gui.rules.soundness import Unsound
+from skirmish_gui.rules.validity import ValidityFault
 from skirmish_gui.storage import Saved, load
 from skirmish_gui.storage.files import FileFault
 from skirmish_gui.storage.layout_file import decode, encode
@@ -84,9 +84,9 @@ def test_a_file_at_the_limits_opens():
     [
         (lambda: smallest(table={"width": 17.9, "depth": 36}), LengthFault.TABLE_SIDE, "18"),
         (lambda: smallest(table={"width": 36, "depth": 241}), LengthFault.TABLE_SIDE, "240"),
-        (lambda: circles(501, 3), Unsound.TOO_MANY_PIECES, "500"),
-        (lambda: circles(1, 2001), Unsound.OUTLINE_TOO_LONG, "2000"),
-        (lambda: circles(101, 1000), Unsound.TOO_MANY_POINTS, "100000"),
+        (lambda: circles(501, 3), ValidityFault.TOO_MANY_PIECES, "500"),
+        (lambda: circles(1, 2001), ValidityFault.OUTLINE_TOO_LONG, "2000"),
+        (lambda: circles(101, 1000), ValidityFault.TOO_MANY_POINTS, "100000"),
         (lambda: smallest() + b" " * 20_000_000, FileFault.TOO_LARGE, "20 MB"),
     ],
 )
@@ -121,11 +121,11 @@ DAMAGED = {
     "endless angle": (with_piece(angle=-math.inf), ValueFault.WRONG),
     "NaN in words": (with_piece(position=["nan", 0]), ValueFault.WRONG),
     "three axes": (with_piece(position=[1, 2, 3]), ValueFault.WRONG),
-    "empty outline": (with_piece(outline=[]), Unsound.NO_AREA),
-    "flat outline": (with_piece(outline=[[0, 0], [1, 1], [2, 2]]), Unsound.NO_AREA),
-    "empty hole": (with_piece(holes=[[]]), Unsound.NO_AREA),
-    "bow tie": (with_piece(outline=[[0, 0], [2, 2], [2, 0], [0, 2]]), Unsound.SELF_CROSSING),
-    "unknown kind": (with_piece(kind="castle"), Unsound.UNKNOWN_KIND),
+    "empty outline": (with_piece(outline=[]), ValidityFault.NO_AREA),
+    "flat outline": (with_piece(outline=[[0, 0], [1, 1], [2, 2]]), ValidityFault.NO_AREA),
+    "empty hole": (with_piece(holes=[[]]), ValidityFault.NO_AREA),
+    "bow tie": (with_piece(outline=[[0, 0], [2, 2], [2, 0], [0, 2]]), ValidityFault.SELF_CROSSING),
+    "unknown kind": (with_piece(kind="castle"), ValidityFault.UNKNOWN_KIND),
     "misspelt key": (smallest().replace(b"position", b"postion"), LayoutFault.MISSPELT),
     "a zone with no depth": (
         smallest(deployment={"type": "corners", "depth": 1e-300}),
@@ -185,7 +185,10 @@ def test_a_bad_value_is_named_with_its_piece_its_key_and_what_was_expected(data,
         (lambda f: f["game"]["moves"][1].update(piece=7), LayoutFault.BAD_RECORD),
         (lambda f: f["game"]["moves"].extend(f["game"]["moves"] * 99), LayoutFault.BAD_RECORD),
         (lambda f: f["game"]["dealt"].insert(0, TEA_HOUSE | {"id": 1}), LayoutFault.BAD_RECORD),
-        (lambda f: f["game"]["shelf"][0].update(outline=[[0, 0]] * 2001), Unsound.OUTLINE_TOO_LONG),
+        (
+            lambda f: f["game"]["shelf"][0].update(outline=[[0, 0]] * 2001),
+            ValidityFault.OUTLINE_TOO_LONG,
+        ),
         (
             lambda f: f["battle"]["forces"][0]["tokens"].update({9: [1, 1]}),
             BattleRule.NO_SUCH_FIGURE,

@@ -15,11 +15,12 @@ from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.terrain import AREAS, KINDS
 from skirmish_gui.model.units import LengthFault
-from skirmish_gui.rules.soundness import Unsound, piece_fault
+from skirmish_gui.rules.validity import ValidityFault, piece_fault
 from skirmish_gui.storage.files import FileFault
-from skirmish_gui.storage.list_faults import ListFault
 from skirmish_gui.storage.terrain_list import TerrainList, read_terrain_list, write_terrain_list
-from skirmish_gui.text.faults import explain, explain_all, terrain_lists, typed_lengths
+from skirmish_gui.storage.terrain_list.faults import ListFault
+from skirmish_gui.text.faults import explain, explain_all
+from skirmish_gui.text.names import isolated
 
 HEADER = "name,kind,length,width,quantity\n"
 CLEAN = HEADER + "Hut,house,6.5,4,2\nЁлки,wood,10,5,1\n"
@@ -80,8 +81,7 @@ def told(fault):
     """The line and the innermost cause, once every sentence on the way has taken its facts."""
     line = None
     while True:
-        if wording := (terrain_lists.WORDING | typed_lengths.WORDING).get(fault.cause):
-            wording.format(**fault.facts)
+        fault.cause.value.format(**fault.facts)
         line = fault.facts.get("line", line)
         if not isinstance(fault.facts.get("fault"), Fault):
             return line, fault.cause
@@ -176,7 +176,7 @@ def test_a_guess_is_named_beside_its_result_and_can_be_overruled(read, code_page
     guessed = read(data)
     (notice,) = map(explain, guessed.notices)
     assert guessed.guessed_encoding in notice
-    assert notice.endswith(f"names: {guessed.pieces[0].name}")
+    assert notice.endswith(f"names: {isolated(guessed.pieces[0].name)}")
     chosen = read(data, encoding=code_page)
     assert (names_in(chosen), chosen.notices, chosen.guessed_encoding) == ([name, "Hut"], (), None)
 
@@ -355,7 +355,7 @@ def test_rows_of_one_name_stay_apart(read):
         (",,6,4", ListFault.NO_NAME),
         ("H" * 300 + ",house,6,4", ListFault.NAME_TOO_LONG),
         ("Hut,house,6,4,1,,(0 0) (6 0)", ListFault.BAD_OUTLINE),
-        ("Hut,house,6,4,1,,(0 0) (6 4) (6 0) (0 4)", Unsound.SELF_CROSSING),
+        ("Hut,house,6,4,1,,(0 0) (6 4) (6 0) (0 4)", ValidityFault.SELF_CROSSING),
         ("Hut,house,6,4,1,,(0 0) (7 0) (7 4) (0 4)", ListFault.OUTLINE_DIFFERS),
     ],
     ids=lambda value: str(value)[:40],
@@ -470,7 +470,3 @@ def test_a_damaged_list_gives_sound_pieces_or_a_refusal(read, data, edits):
         pieces = read(data).pieces
         assert len({piece.name for piece in pieces}) == len(pieces)
         assert not any(piece_fault(piece.as_piece(1)) for piece in pieces)
-
-
-def test_every_cause_has_words():
-    assert terrain_lists.WORDING.keys() == set(ListFault)

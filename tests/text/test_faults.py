@@ -1,17 +1,22 @@
 import ast
-from enum import Enum
 from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from string import Formatter
 
 import skirmish_gui
-from skirmish_gui.model.faults import Fault, Inches
+from skirmish_gui.model.faults import Cause, Fault, Inches
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.text.faults import WORDING, explain
+from skirmish_gui.text.faults import explain
 from tests.builders import block
 
 PACKAGE = Path(skirmish_gui.__file__).parent
-FAMILIES = {type(cause).__name__: type(cause) for cause in WORDING}
+MODULES = [
+    import_module(each.name)
+    for each in walk_packages([str(PACKAGE)], "skirmish_gui.")
+    if "__main__" not in each.name
+]
+FAMILIES = {family.__name__: family for family in Cause.__subclasses__()}
 
 
 def fault_calls():
@@ -25,27 +30,19 @@ def fault_calls():
                         yield FAMILIES[family][part.attr], {word.arg for word in node.keywords}
 
 
-def test_every_cause_has_words():
-    modules = (
-        import_module(f"skirmish_gui.{layer}.{path.stem}")
-        for layer in ("model", "rules", "storage")
-        for path in (PACKAGE / layer).glob("[a-z]*.py")
-    )
-    families = {
-        value
-        for module in modules
-        for name, value in vars(module).items()
-        if isinstance(value, type(Enum)) and name.endswith(("Rule", "Fault", "Unsound"))
-    }
-    assert {cause for family in families for cause in family} <= WORDING.keys()
-    assert Rule in families
+def test_no_two_causes_share_a_sentence():
+    """An enumeration would make the second an alias of the first."""
+    assert [
+        name for name, family in FAMILIES.items() if len(family) < len(family.__members__)
+    ] == []
+    assert "Rule" in FAMILIES
 
 
 def test_every_sentence_gets_the_facts_that_it_needs():
     calls = [(cause, facts) for cause, facts in fault_calls() if None not in facts]
     assert len(calls) > 80
     for cause, facts in calls:
-        assert {name for _, name, _, _ in Formatter().parse(WORDING[cause]) if name} <= facts, cause
+        assert {name for _, name, _, _ in Formatter().parse(cause.value) if name} <= facts, cause
 
 
 def test_lengths_come_in_the_users_unit_and_names_stay_as_typed():

@@ -30,7 +30,7 @@ def test_every_marked_string_is_in_the_catalogue(pytestconfig):
         for path in (pytestconfig.rootpath / "skirmish_gui").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call)
-        and getattr(node.func, "id", "") in ("tr", "later")
+        and getattr(node.func, "id", "") in ("tr", "translatable")
         and isinstance(node.args[0], ast.Constant)
     }
     assert marked == {source for source, _, _ in messages()}

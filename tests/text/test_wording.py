@@ -7,16 +7,16 @@ from skirmish_gui.model.battle import Ending, Force, Loss, Secrets
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import EndTurn, Nudge, Place
 from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.rules.autoplay import finish
-from skirmish_gui.rules.fighting import Amend, EndEarly, Reveal
-from skirmish_gui.rules.opening import Options, new_game
+from skirmish_gui.rules.battle.battle_moves import EndEarly, Reveal, UpdateForce
+from skirmish_gui.rules.battle.scoring import Task
 from skirmish_gui.rules.play import play
-from skirmish_gui.rules.scoring import Task
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.setup.new_game import Options, new_game
 from skirmish_gui.storage.description import description
 from skirmish_gui.storage.layout_file import Saved, decode, encode
 from skirmish_gui.text import battle, conditions, lengths, names, tr
-from skirmish_gui.text.narration import log, prompt, zone_warnings
-from skirmish_gui.text.story import story
+from skirmish_gui.text.replay import replay_frames
+from skirmish_gui.text.setup import log, prompt, zone_warnings
 from skirmish_gui.text.summary import summary
 from tests.builders import (
     advanced,
@@ -28,7 +28,7 @@ from tests.builders import (
     played,
     with_forces,
 )
-from tests.rules.wanderer import fought_at_random, set_up_at_random
+from tests.rules.random_player import fought_at_random, set_up_at_random
 
 
 def test_numbers_lengths_and_plurals():
@@ -51,14 +51,14 @@ def test_every_kind_has_a_name():
     ("purpose", "roll", "told"),
     [
         ("area", (6, 1, 4), ("Mixed area", "urban and wild")),
-        ("area", (6, 2, 3), ("Rural area", "fields, streams, paddies, farmhouses")),
+        ("area", (6, 2, 3), ("Rural area", "field, stream, paddy, farmhouse")),
         ("pieces", (5,), ("6 pieces", "2 large, 4 small")),
         ("weather", (5, 2), ("Fog", "sight 12″")),
         ("weather", (5, 4), ("Rain or snow", "sight 24″; each arquebus fires only once")),
         ("weather", (6, 6), ("Wind", "bows shoot at −1")),
         ("time", (6, 2), ("Night", "sight 12″")),
-        ("time", (6, 3), ("Dusk", "sight 18″ on turn 3, then 12″")),
-        ("time", (6, 5), ("Dawn", "sight 18″ on turns 1 and 2")),
+        ("time", (6, 3), ("Dusk", "sight 18″ on turn 3, 12″ from turn 4")),
+        ("time", (6, 5), ("Dawn", "sight 18″ on turns 1–2")),
         ("first", (2, 2, 1, 4), ("Blue places first", "the higher die, after a tie")),
     ],
 )
@@ -126,7 +126,7 @@ def test_a_roster_gives_the_size_of_a_band_that_was_wiped_out():
     beaten = Force(band=band_of(1, 2, 3), fates={0: "killed"})
     fight = advanced(with_forces(mustering(), Force(), beaten), 3)
     over = play(fight, EndEarly(Ending("wipe_out", 1)))
-    assert battle.loose_ends(over.game, over.battle) == [
+    assert battle.missing_entries(over.game, over.battle) == [
         "Blue's band: enter 2 more figures as lost."
     ]
 
@@ -139,11 +139,11 @@ def test_the_winner_is_named_only_after_the_reveal_and_once_every_survivor_is_en
     revealed = play(over, Reveal((6, 4)))
     waiting = prompt(revealed, "in")
     assert waiting.title == "The battle is over"
-    assert battle.loose_ends(revealed.game, revealed.battle) == [
+    assert battle.missing_entries(revealed.game, revealed.battle) == [
         "Blue's band: enter 3 survivors as fled, by Rank."
     ]
     all_entered = Force(headcount=4, tally=(*beaten.tally, *[Loss(0, "fled")] * 3))
-    card = prompt(play(revealed, Amend(1, all_entered)), "in")
+    card = prompt(play(revealed, UpdateForce(1, all_entered)), "in")
     assert (card.title, card.player) == ("Red wins, 5½ to 0", 0)
     assert card.body == "Blue's band surrendered in turn 1."
 
@@ -151,7 +151,7 @@ def test_the_winner_is_named_only_after_the_reveal_and_once_every_survivor_is_en
 @pytest.mark.parametrize("scenario", ["skirmish", "capture"])
 def test_a_story_runs_from_the_first_roll_to_how_to_win(scenario):
     document = finish(new_game(Options(seed=4, scenario=scenario)))
-    frames = story(document, "in")
+    frames = replay_frames(document, "in")
     titles = [frame.caption.title for frame in frames]
     assert (frames[0].document.layout.pieces, frames[0].rolls) == ((), ())
     assert (frames[-1].document, titles[-1]) == (document, "How to win")
@@ -163,7 +163,7 @@ def test_a_story_runs_from_the_first_roll_to_how_to_win(scenario):
 def public_output(document, secret_dice):
     document = decode(encode(Saved(document, Secrets(secret_dice)))).document
     lines = [prompt(document, "in"), *log(document, "in"), *summary(document, "in")]
-    return str([description(document), *lines, *(f.caption for f in story(document, "in"))])
+    return str([description(document), *lines, *(f.caption for f in replay_frames(document, "in"))])
 
 
 def test_games_that_differ_only_in_their_secrets_say_the_same_in_public():

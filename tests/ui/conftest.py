@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from skirmish_gui.ui import glide
+from skirmish_gui.ui.setup import move_animation
 from tests.builders import SMALLEST
 from tests.driver import Driver
 
 
 @pytest.fixture
 def launch(qtbot, monkeypatch):
-    monkeypatch.setattr(glide, "GLIDE_MILLISECONDS", 40)
+    monkeypatch.setattr(move_animation, "MOVE_MILLISECONDS", 40)
     drivers = []
 
     def start(*arguments, **options):

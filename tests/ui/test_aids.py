@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QLabel
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.table import Deployment
-from skirmish_gui.rules.autoplay import finish
-from skirmish_gui.rules.fighting import Advance
-from skirmish_gui.rules.opening import Options, game_on
-from skirmish_gui.ui.aids.heat import Legend
+from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.setup.new_game import Options, game_on
+from skirmish_gui.ui.aids.heat_map import Legend
 from skirmish_gui.ui.canvas.marks import Bubble
 from tests.builders import block, layout_of
 from tests.driver import RIGHT, pick, settle, type_into
@@ -69,7 +69,7 @@ def test_sight_is_cut_to_the_turn_and_follows_the_battle(app):
     by_day = lightness(app, far)
     type_into(app.window.panels.aids.turn.turn, "3")
     assert lightness(app, far) < by_day - 50
-    app.session.play("", *[Advance()] * 7)
+    app.session.play("", *[AdvanceBattle()] * 7)
     assert "sight: 12″" in app.words()
 
 
@@ -130,7 +130,7 @@ def test_the_heat_map_carries_its_legend_to_every_view(table):
     table.key("H")
     (legend,) = (mark for mark in table.scene.marks if isinstance(mark, Legend))
     assert legend.title == "Seen from: north"
-    assert table.canvas.lens.area.contains(legend.bounds(table.canvas.lens))
+    assert table.canvas.viewport.area.contains(legend.bounds(table.canvas.viewport))
 
 
 def test_route_labels_keep_clear_of_each_other_and_of_the_zones(app, qtbot):
@@ -138,7 +138,7 @@ def test_route_labels_keep_clear_of_each_other_and_of_the_zones(app, qtbot):
     app.key("F")
     qtbot.waitUntil(lambda: app.bubbles().count("·") == 8, timeout=20_000)
     labels = [mark for mark in app.scene.marks if isinstance(mark, Bubble)]
-    boxes = [label.bounds(app.canvas.lens) for label in labels]
+    boxes = [label.bounds(app.canvas.viewport) for label in labels]
     assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
     assert all(4 < along < 32 for label in labels for along in label.at)
 

@@ -4,15 +4,15 @@ import pytest
 
 from skirmish_gui.model.battle import Secrets
 from skirmish_gui.rules.audit import audit
-from skirmish_gui.rules.autoplay import finish
+from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, Reveal
 from skirmish_gui.rules.dice import winner
-from skirmish_gui.rules.fighting import Advance, Reveal
-from skirmish_gui.rules.opening import Options, new_game
-from skirmish_gui.rules.roll_offs import roll_offs_of
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.roll_offs import roll_offs_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.storage.layout_file import decode, encode
-from skirmish_gui.ui.club.secret_tasks import SecretTask
-from skirmish_gui.ui.session import Session
+from skirmish_gui.ui.battle.secret_tasks import SecretTask
+from skirmish_gui.ui.core.session import Session
 from tests.builders import advanced, mustering
 from tests.driver import click, find_button, pick, words
 
@@ -55,7 +55,7 @@ def test_roll_offs_stay_with_their_terrain_and_tell_nothing_about_another():
 
 def task_seen_in(saved):
     session = reopened(saved)
-    session.play("begin", Advance())
+    session.play("begin", AdvanceBattle())
     session.look_at_task(0)
     return session
 
@@ -76,8 +76,8 @@ def test_a_rematch_on_the_same_table_has_new_tasks():
         session = task_seen_in(saved)
         tasks.add(session.secrets.task_dice)
         while session.document.battle.period != "over":
-            session.play("on", Advance())
-        session.play_for_good(Reveal(session.secrets.task_dice))
+            session.play("on", AdvanceBattle())
+        session.play_without_undo(Reveal(session.secrets.task_dice))
     assert len(tasks) > 2
 
 

@@ -11,15 +11,15 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.rules.stage import Phase
+from skirmish_gui.rules.setup.stage import Phase
 from skirmish_gui.storage import load
 from skirmish_gui.storage.terrain_list import read_terrain_list
-from skirmish_gui.ui.canvas.handles import stalk_of
-from skirmish_gui.ui.canvas.marks import Bubble, Knob
+from skirmish_gui.ui.canvas.handles import turn_handle_of
+from skirmish_gui.ui.canvas.marks import Bubble, Handle
+from skirmish_gui.ui.core.preferences import UNIT
 from skirmish_gui.ui.editor.gestures import resize_handles
-from skirmish_gui.ui.fields import UnitChoice
-from skirmish_gui.ui.preferences import UNIT
-from skirmish_gui.ui.widgets import Label
+from skirmish_gui.ui.widgets.basic import Label
+from skirmish_gui.ui.widgets.fields import UnitChoice
 from tests.builders import block, layout_of
 from tests.driver import (
     LEFT,
@@ -46,7 +46,7 @@ def editor(app):
 @pytest.fixture
 def shelf(app):
     pieces = read_terrain_list(SHELF).pieces
-    app.workspace.keep(app.workspace.keepsakes.collection, pieces)
+    app.workspace.keep(app.workspace.user_data.collection, pieces)
     return pieces
 
 
@@ -105,7 +105,7 @@ def test_handles_turn_and_resize(editor):
     editor.click_at((10, 10))
     editor.drag(resize_handles(editor.layout.by_id[1])[True, False], (15, 10))
     assert editor.layout.by_id[1].bounds == pytest.approx((8, 8.5, 15, 11.5))
-    editor.drag(stalk_of(editor.layout.by_id[1], editor.canvas.lens)[1], (19, 3))
+    editor.drag(turn_handle_of(editor.layout.by_id[1], editor.canvas.viewport)[1], (19, 3))
     assert editor.layout.by_id[1].angle == 45
 
 
@@ -212,7 +212,7 @@ def test_a_collection_is_entered_and_kept(app, launch):
 
     app.expect(enter)
     app.click("My terrain")
-    pond, house = launch().workspace.keepsakes.collection.load()
+    pond, house = launch().workspace.user_data.collection.load()
     assert (pond.name, pond.kind, pond.areas) == ("Pond", "other", ("wild",))
     assert pond.footprint.length == pytest.approx(20 / 2.54)
     assert house.outline == ((-3, -3), (3, -3), (-3, 3))
@@ -233,7 +233,7 @@ def test_a_list_is_imported_whole_or_not_at_all_and_exported(app, tmp_path):
     app.expect(work, choosing(bad), "Cancel", choosing(SHELF), "Import", choosing(out), "Save")
     app.click("My terrain")
     assert read_terrain_list(out).pieces == read_terrain_list(SHELF).pieces
-    assert app.workspace.keepsakes.collection.load() == read_terrain_list(SHELF).pieces
+    assert app.workspace.user_data.collection.load() == read_terrain_list(SHELF).pieces
 
 
 def test_owned_pieces_keep_their_size_and_are_counted(app, shelf):
@@ -264,7 +264,7 @@ def test_a_damaged_collection_is_reported_and_never_overwritten(app, home, shelf
     (home / "collection.json").write_text('{"version": 1, "value": [{"name"')
     app.click("Free layout")
     assert "collection.json: The file is damaged" in app.words()
-    app.workspace.keep(app.workspace.keepsakes.collection, shelf)
+    app.workspace.keep(app.workspace.user_data.collection, shelf)
     assert [path.read_text()[-7:] for path in home.glob("collection.unreadable*")] == ['{"name"']
 
 
@@ -283,7 +283,7 @@ def test_house_rules_apply_now_are_kept_and_reset(app):
     app.expect(change, lambda dialog: (click(dialog, "Reset"), click(dialog, "Apply")))
     app.click("Own the book?")
     assert sum(piece.size == "large" for piece in app.document.game.dealt) == 4
-    assert app.workspace.keepsakes.house_rules.load() == app.layout.house_rules
+    assert app.workspace.user_data.house_rules.load() == app.layout.house_rules
     app.command("house_rules")
     settle()
     rules = app.layout.house_rules
@@ -361,8 +361,8 @@ def test_the_turning_handle_follows_a_zoom_and_stays_in_view(editor):
     editor.click_at((10, 10))
     for _ in range(5):
         editor.command("zoom_in")
-    (knob,) = (mark for mark in editor.scene.marks if isinstance(mark, Knob) and mark.sign)
-    assert editor.canvas.lens.area.contains(knob.bounds(editor.canvas.lens))
+    (knob,) = (mark for mark in editor.scene.marks if isinstance(mark, Handle) and mark.sign)
+    assert editor.canvas.viewport.area.contains(knob.bounds(editor.canvas.viewport))
     editor.drag(knob.at, (22, 13))
     assert editor.layout.by_id[1].angle != 0
 
@@ -371,9 +371,9 @@ def test_the_turning_handle_hides_no_distance(editor):
     roof = Piece(id=1, kind="rocks", outline=((0, -2), (2, 1), (-2, 1)), position=(10, 5))
     editor.load(Document(layout_of(roof)))
     editor.click_at((10, 5))
-    lens, marks = editor.canvas.lens, editor.scene.marks
-    (knob,) = (mark.bounds(lens) for mark in marks if isinstance(mark, Knob) and mark.sign)
-    figures = [mark.bounds(lens) for mark in marks if isinstance(mark, Bubble)]
+    viewport, marks = editor.canvas.viewport, editor.scene.marks
+    (knob,) = (mark.bounds(viewport) for mark in marks if isinstance(mark, Handle) and mark.sign)
+    figures = [mark.bounds(viewport) for mark in marks if isinstance(mark, Bubble)]
     assert [figure.intersects(knob) for figure in figures] == [False, False]
 
 
@@ -413,7 +413,7 @@ def test_enter_in_my_terrain_goes_on_to_the_next_field(app):
 
     app.expect(enter)
     app.click("My terrain")
-    assert [owned.name for owned in app.workspace.keepsakes.collection.load()] == ["Pond"]
+    assert [owned.name for owned in app.workspace.user_data.collection.load()] == ["Pond"]
 
 
 def test_a_crossed_outline_is_not_saved_as_something_else(app):
@@ -429,21 +429,21 @@ def test_a_crossed_outline_is_not_saved_as_something_else(app):
 
     app.expect(enter)
     app.click("My terrain")
-    assert app.workspace.keepsakes.collection.load() == ()
+    assert app.workspace.user_data.collection.load() == ()
 
 
 def test_two_windows_keep_each_others_changes_to_the_collection(app, shelf):
-    keepsake, pond = app.workspace.keepsakes.collection, replace(shelf[0], name="Pond")
+    user_file, pond = app.workspace.user_data.collection, replace(shelf[0], name="Pond")
 
     def edit(dialog):
-        keepsake.save((*shelf[:-1], pond))
+        user_file.save((*shelf[:-1], pond))
         click(dialog, "Remove")
         type_into(dialog.quantity, "9")
         click(dialog, "Save")
 
     app.expect(edit)
     app.click("My terrain")
-    assert keepsake.load() == (replace(shelf[1], quantity=9), *shelf[2:-1], pond)
+    assert user_file.load() == (replace(shelf[1], quantity=9), *shelf[2:-1], pond)
 
 
 def test_objections_stay_in_sight_while_a_piece_is_selected(editor):

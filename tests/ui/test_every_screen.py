@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.text.language import use_language
-from skirmish_gui.ui.preferences import LANGUAGE
+from skirmish_gui.ui.core.preferences import LANGUAGE
 from tests.builders import block, layout_of
 from tests.driver import settle
-from tests.tour import tour
+from tests.screenshots import tour
 
 # Markup, names, formats and keys.
 NOT_TRANSLATED = re.compile(

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication, QMenu
 from skirmish_gui.export import ExportOptions, export
 from skirmish_gui.model.document import Document
 from skirmish_gui.storage import load
-from skirmish_gui.ui.files import EXAMPLES
-from skirmish_gui.ui.preferences import LOOK, UNIT
+from skirmish_gui.ui.core.files import EXAMPLES
+from skirmish_gui.ui.core.preferences import LOOK, UNIT
 from tests.builders import SMALLEST, block, fail_writes, layout_of
 from tests.driver import LEFT, PLAIN, click, settle
 
@@ -122,7 +122,7 @@ def test_examples_open_as_copies(app, name):
 def test_an_unexpected_error_keeps_the_work_and_can_be_copied(edited, capsys):
     work = edited.document
     edited.hold((20, 20), (5, 5))
-    edited.program.survive(ValueError, ValueError("<i>odd"), None)
+    edited.program.report_error(ValueError, ValueError("<i>odd"), None)
     edited.release()
     assert "ValueError: <i>odd" in edited.words()
     edited.click("Copy the details")

@@ -5,9 +5,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.storage.terrain_list import read_terrain_list
-from skirmish_gui.ui.editor import import_preview
-from skirmish_gui.ui.editor.import_preview import ImportPreview
-from skirmish_gui.ui.preferences import UNIT, Preferences
+from skirmish_gui.ui.core.preferences import UNIT, Preferences
+from skirmish_gui.ui.library import import_preview
+from skirmish_gui.ui.library.import_preview import ImportPreview
 from tests.builders import owned_block
 from tests.driver import pick, settle, words
 

@@ -22,12 +22,12 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules.audit import audit
-from skirmish_gui.rules.fighting import Advance
+from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.storage import load
 from skirmish_gui.storage.layout_file import decode, encode
 from skirmish_gui.storage.terrain_list import read_terrain_list
-from skirmish_gui.ui.preferences import LOOK, UNIT
-from skirmish_gui.ui.tile import Tile
+from skirmish_gui.ui.core.preferences import LOOK, UNIT
+from skirmish_gui.ui.widgets.tile import Tile
 from tests.builders import block, layout_of
 from tests.driver import LEFT, PLAIN, RIGHT, inside, settle
 
@@ -80,7 +80,7 @@ class Monkey:
         """As a point, since the computer's next move may take the tile itself away."""
         canvas = self.app.canvas
         middle = canvas.mapFromGlobal(tile.mapToGlobal(tile.rect().center()))
-        return canvas.lens.to_screen.inverted()[0].map(middle.toPointF()).toTuple()
+        return canvas.viewport.to_screen.inverted()[0].map(middle.toPointF()).toTuple()
 
     def let_go(self):
         if self.held:
@@ -187,14 +187,14 @@ def begin(app, seed):
             app.load(Document(layout_of(block(1, (10, 10)), block(2, (24, 20), kind="wood"))))
         case 2:
             app.ready(seed=seed, scenario=("capture", "skirmish")[seed // 4 % 2])
-            app.session.play("", Advance())
+            app.session.play("", AdvanceBattle())
 
 
 @pytest.mark.qt_log_ignore("Mouse event at .* occurs outside")
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SKIRMISH_MONKEYS", 4))))
 def test_no_sequence_of_actions_raises_breaks_a_rule_or_loses_work(app, seed, tmp_path, home):
     shelf = read_terrain_list(resource("examples", "club-shelf.csv")).pieces
-    app.workspace.keep(app.workspace.keepsakes.collection, shelf)
+    app.workspace.keep(app.workspace.user_data.collection, shelf)
     begin(app, seed)
     monkey, checked = Monkey(app, Random(seed), tmp_path), None
     for _ in range(STEPS):

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QApplication
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.resources import resource
-from skirmish_gui.rules import autoplay
 from skirmish_gui.rules.play import play
+from skirmish_gui.rules.setup import autoplay
 from skirmish_gui.storage import load
 from skirmish_gui.storage.terrain_list import read_terrain_list
-from skirmish_gui.ui.background import with_progress
+from skirmish_gui.ui.core.background import with_progress
+from skirmish_gui.ui.core.preferences import LOOK
 from skirmish_gui.ui.output import club_night
-from skirmish_gui.ui.preferences import LOOK
 from tests.builders import layout_of
 from tests.driver import click, find_button, pick, type_into, words
 
@@ -109,7 +109,7 @@ def test_a_picture_does_not_depend_on_the_screen(app):
 
 def test_a_club_night_shares_one_shelf(app, tmp_path):
     shelf = read_terrain_list(resource("examples", "club-shelf.csv")).pieces
-    app.workspace.keep(app.workspace.keepsakes.collection, shelf)
+    app.workspace.keep(app.workspace.user_data.collection, shelf)
 
     def plan(dialog):
         click(dialog.form.own_terrain)

@@ -14,10 +14,10 @@ from PySide6.QtCore import QSysInfo
 from PySide6.QtWidgets import QMenu
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.rules.editing import Edit
-from skirmish_gui.rules.opening import Options, new_game
+from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.terrain.editing import Edit
 from skirmish_gui.storage import Saved, load, save
-from skirmish_gui.ui.recovery_copies import COPIES_KEPT, DISCARDED_DAYS
+from skirmish_gui.ui.core.recovery_copies import COPIES_KEPT, DISCARDED_DAYS
 from tests.builders import block, fail_writes, layout_of
 from tests.driver import click, settle, type_into
 
@@ -223,5 +223,5 @@ def test_unsaved_edits_in_my_terrain_are_offered(app, launch, after_a_crash):
     again.expect("Save")
     again.click("Restore it")
     settle()
-    assert [owned.name for owned in again.workspace.keepsakes.collection.load()] == ["Mill"]
+    assert [owned.name for owned in again.workspace.user_data.collection.load()] == ["Mill"]
     assert "Unsaved work" not in launch().words()

@@ -12,10 +12,10 @@ from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import audit
-from skirmish_gui.rules.opening import EnterRoll, Options, game_on, new_game
-from skirmish_gui.rules.stage import Phase
-from skirmish_gui.ui.canvas.handles import stalk_of
-from skirmish_gui.ui.canvas.marks import GroundShape
+from skirmish_gui.rules.setup.new_game import EnterRoll, Options, game_on, new_game
+from skirmish_gui.rules.setup.stage import Phase
+from skirmish_gui.ui.canvas.handles import turn_handle_of
+from skirmish_gui.ui.canvas.marks import GroundOverlay
 from tests.builders import block, layout_of
 from tests.driver import RIGHT, click, find_button, inside, pick_from_menu, settle, type_into
 
@@ -60,10 +60,10 @@ def test_a_whole_game_by_mouse(app, scenario):
     assert dice.piece_total(app.document.game) == 8
     app.click("Place the terrain")
     for batch in BATCHES:
-        placer = app.stage.player
+        label_layout = app.stage.player
         last = place(app, *batch)
         app.click("Done placing")
-        assert app.stage.player != placer
+        assert app.stage.player != label_layout
         assert math.dist(slide(app, last, 0, 1).centroid, last.centroid) == pytest.approx(
             1, abs=0.15
         )
@@ -130,7 +130,7 @@ def test_escape_or_a_drop_on_the_panel_cancels_a_drag(app):
 
 def test_only_open_quarters_glow(app):
     def glowing():
-        return sum(isinstance(mark, GroundShape) and mark.fill > 0 for mark in app.scene.marks)
+        return sum(isinstance(mark, GroundOverlay) and mark.fill > 0 for mark in app.scene.marks)
 
     app.roll(seed=3, table=WIDE)
     assert glowing() == 4
@@ -156,7 +156,7 @@ def test_turning_by_handle_key_and_wheel(app):
     app.roll(seed=3, table=WIDE)
     piece = place(app, (18, 14))
     x, y = piece.centroid
-    app.drag(stalk_of(piece, app.canvas.lens)[1], (x + 10, y))
+    app.drag(turn_handle_of(piece, app.canvas.viewport)[1], (x + 10, y))
     assert app.layout.pieces[0].angle == 90
     app.key("R", "R", "Shift+R")
     assert app.layout.pieces[0].angle == 105
@@ -263,9 +263,9 @@ def test_a_zone_full_of_houses_is_warned_of(app):
 
 def test_zoom_and_pan_by_mouse_and_touchpad(app):
     app.load(Document(layout_of()))
-    before, scale = app.spot((6, 6)), app.canvas.lens.scale
+    before, scale = app.spot((6, 6)), app.canvas.viewport.scale
     app.wheel((6, 6), angle=(0, 240))
-    assert app.canvas.lens.scale == pytest.approx(scale * 1.25**2)
+    assert app.canvas.viewport.scale == pytest.approx(scale * 1.25**2)
     assert (app.spot((6, 6)) - before).manhattanLength() <= 1
     app.wheel((6, 6), pixels=(7, 3), phase=Qt.ScrollPhase.ScrollUpdate)
     app.wheel((6, 6))
@@ -284,7 +284,7 @@ def test_the_computer_takes_a_seat(app, qtbot):
         click(seat)
     app.click("Roll the dice")
     app.click("Place the terrain")
-    qtbot.waitUntil(lambda: bool(app.scene.showing.lifted), timeout=30_000)
+    qtbot.waitUntil(lambda: bool(app.scene.preview.dragged), timeout=30_000)
     qtbot.waitUntil(lambda: app.stage.phase is Phase.READY, timeout=60_000)
     assert list(audit(app.document)) == []
     app.key("Ctrl+Z")
@@ -294,7 +294,7 @@ def test_the_computer_takes_a_seat(app, qtbot):
 
 
 def test_finish_with_a_fair_table(app):
-    from skirmish_gui.analysis.balance import balance
+    from skirmish_gui.analysis.balance.fair_bounds import balance
 
     app.roll(seed=6)
     app.click("Finish with a fair table")
@@ -316,7 +316,7 @@ def test_an_old_refusal_goes_when_the_next_piece_is_taken(app):
 
 def test_every_dealt_piece_is_in_sight_under_the_dice(app):
     app.load(new_game(Options(seed=3, points=300)))
-    app.session.play_for_good(EnterRoll("pieces", (6,)))
+    app.session.play_without_undo(EnterRoll("pieces", (6,)))
     settle()
     tiles = [app.tile(f"piece-{number}") for number in app.stage.pool]
     assert len(tiles) == 8

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from skirmish_gui.model.battle import Ending, Force, Loss
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.layout import Note
-from skirmish_gui.rules.fighting import EndEarly
+from skirmish_gui.rules.battle.battle_moves import EndEarly
 from tests.builders import (
     advanced,
     band_of,
@@ -30,7 +30,7 @@ def type_keys(window, *entries):
 
 def test_digits_replace_the_sign_in_an_empty_box(app):
     app.load(advanced(mustering(scenario="capture", side="north-west"), 3))
-    losses = app.mode.books[0].losses
+    losses = app.mode.entries[0].losses
     for box, digits in ((losses.headcount, "12"), (losses.counts[Loss(2, "fled")], "3")):
         click(box)
         type_keys(app.window, digits)
@@ -43,7 +43,7 @@ def test_the_losses_stay_under_the_pointer(launch, height, beaten):
     app = launch(size=(1366, height))
     fight = with_forces(mustering(scenario="capture", side="north-west"), Force(), beaten)
     app.load(played(advanced(fight, 3), EndEarly(Ending("wipe_out", 1))))
-    losses = app.mode.books[0].losses
+    losses = app.mode.entries[0].losses
     boxes = losses.buttons if beaten.band else [losses.counts[Loss(r, "killed")] for r in range(6)]
 
     def places():
@@ -64,7 +64,7 @@ def test_length_and_width_do_not_swap_while_they_are_typed(app, entries, size):
         type_keys(dialog, *entries)
         click(dialog.accept_button)
 
-    shelf = app.workspace.keepsakes.collection
+    shelf = app.workspace.user_data.collection
     shelf.save((owned_block("Hut", 5.2, 3.4),))
     app.expect(in_my_terrain)
     app.command("collection")

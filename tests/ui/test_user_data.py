@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.storage.keepsakes import Keepsakes
 from skirmish_gui.storage.merging import merge_collections
+from skirmish_gui.storage.user_data import UserData
 from tests.builders import band_of, mustering, owned_block
 from tests.driver import click, type_into, words
 
@@ -15,7 +15,7 @@ HUT, HALL = owned_block("Hut", 4), owned_block("Hall", 9)
 @pytest.fixture
 def stored(home):
     """What another window would read and write."""
-    return Keepsakes(home)
+    return UserData(home)
 
 
 def test_changes_to_different_pieces_or_fields_are_all_kept():

@@ -7,20 +7,20 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art import motifs
+from skirmish_gui.drawing.art.area import ArtArea, along, inside, simplified
 from skirmish_gui.drawing.art.roof import Roof, Slopes, roof_over
-from skirmish_gui.drawing.art.site import Site, along, inside, simplified
 from skirmish_gui.drawing.art.sketch import (
     INK,
     LIGHT_FROM,
+    ComplexPoints,
     Sketch,
-    Spots,
     as_lines,
     as_pairs,
     as_spots,
     hatching,
     strokes,
 )
-from skirmish_gui.drawing.art.ways import VERMILION
+from skirmish_gui.drawing.art.water_and_roads import VERMILION
 from skirmish_gui.drawing.paths import path_of
 
 _MOST_CORNERS = 40
@@ -49,7 +49,7 @@ _COPPER = _Roofing(("#3f7d6d", "#4f9380", "#6bb098", "#88c5ab"), "#245247", "#2c
 _COPING = _TILES[0]._replace(row_spacing=None, rib_spacing=0.17)
 
 
-def _cover(site: Site, sketch: Sketch, slopes: Slopes, roofing: _Roofing) -> None:
+def _cover(site: ArtArea, sketch: Sketch, slopes: Slopes, roofing: _Roofing) -> None:
     facing = (-1j * slopes.headings / LIGHT_FROM).real
     shades = np.digitize(facing, [-0.7, 0, 0.7])
     for shade, colour in enumerate(roofing.shades):
@@ -63,7 +63,7 @@ def _cover(site: Site, sketch: Sketch, slopes: Slopes, roofing: _Roofing) -> Non
     sketch.lines(strokes(ribs), roofing.line, 0.04, 0.7)
 
 
-def _comb(site: Site, sketch: Sketch, ribs: Spots, colour: str) -> None:
+def _comb(site: ArtArea, sketch: Sketch, ribs: ComplexPoints, colour: str) -> None:
     """Short strokes of straw, anywhere along the lines that run downhill."""
     uphill = ribs[:, 1] - ribs[:, 0]
     counts = (abs(uphill) / 0.5 + site.rng.random(len(ribs))).astype(int)
@@ -76,8 +76,13 @@ def _comb(site: Site, sketch: Sketch, ribs: Spots, colour: str) -> None:
 
 
 def _gables(
-    site: Site, sketch: Sketch, feet: Spots, halves: Spots, depth: float, roofing: _Roofing
-) -> Spots:
+    site: ArtArea,
+    sketch: Sketch,
+    feet: ComplexPoints,
+    halves: ComplexPoints,
+    depth: float,
+    roofing: _Roofing,
+) -> ComplexPoints:
     """Small two-sided roofs that stand on a slope. Returns their ridges.
 
     Each has the middle of its open end at a foot, and runs uphill `depth` times its half-width.
@@ -96,18 +101,18 @@ def _gables(
     return motifs.stamped(np.array([0, depth * 1j]), feet, halves)
 
 
-def _ends(plan: shapely.Polygon, roof: Roof) -> tuple[Spots, Spots]:
+def _ends(plan: shapely.Polygon, roof: Roof) -> tuple[ComplexPoints, ComplexPoints]:
     """The foot and half-width of a gable half-way up each hipped end that leads to a ridge."""
     start, end = roof.eaves.corners[:, 0], roof.eaves.corners[:, 1]
     half = (end - start) / 2
     apex = start + half * (1 + 1j)
-    tips = as_spots(roof.ridges)
-    hipped = (abs(apex[:, None] - tips) < 0.05).any(axis=1) & (abs(half) > 0.5)
+    farthest_points = as_spots(roof.ridges)
+    hipped = (abs(apex[:, None] - farthest_points) < 0.05).any(axis=1) & (abs(half) > 0.5)
     hipped &= shapely.distance(plan.boundary, shapely.points(as_pairs(apex))) > abs(half) - 0.1
     return (apex - half * 0.5j)[hipped], half[hipped] / 2
 
 
-def _roof(site: Site, sketch: Sketch, plan: shapely.Polygon, roofing: _Roofing) -> Spots:
+def _roof(site: ArtArea, sketch: Sketch, plan: shapely.Polygon, roofing: _Roofing) -> ComplexPoints:
     """A hip-and-gable roof. Returns its ridges, which are left for the caller to crown."""
     roof = roof_over(simplified(plan, 0.05, _MOST_CORNERS))
     _cover(site, sketch, roof.slopes, roofing)
@@ -124,23 +129,23 @@ def _roof(site: Site, sketch: Sketch, plan: shapely.Polygon, roofing: _Roofing) 
     return np.concatenate([ridges, _gables(site, sketch, feet, halves, 1.04, roofing)])
 
 
-def _door(site: Site) -> tuple[complex, float]:
+def _door(site: ArtArea) -> tuple[complex, float]:
     """The middle of the front, which faces +y, and half the width that a doorway may take."""
     points = as_spots(shapely.orient_polygons(site.shape).exterior)
     sides = np.diff(points)
-    longest, half = sides.real.argmin(), min(0.62, site.heart[1] * 0.36)
+    longest, half = sides.real.argmin(), min(0.62, site.inner_point[1] * 0.36)
     frontage = -float(sides[longest].real)
     if frontage < site.length / 5:
         return complex(points[points.imag.argmax()]), half
     return complex(points[longest] + sides[longest] / 2), min(half, frontage * 0.1 + 0.16)
 
 
-def _entrance(site: Site, sketch: Sketch, steps: str, curtain: str) -> None:
+def _entrance(site: ArtArea, sketch: Sketch, steps: str, curtain: str) -> None:
     """Steps cut into the eaves, with a curtain across the door."""
     door, half = _door(site)
     at = np.array([door])
 
-    def part(*points: complex) -> Spots:
+    def part(*points: complex) -> ComplexPoints:
         return motifs.stamped(np.array(points), at, half)
 
     sketch.thing(strokes(part(-1 + 1j, -1 - 1.15j, 1 - 1.15j, 1 + 1j, -1 + 1j)), steps, INK, 0.045)
@@ -156,7 +161,7 @@ def _largest_parts(region: BaseGeometry) -> list[shapely.Polygon]:
     return sorted(parts, key=lambda part: -part.area)[:_MOST_ROOFS]
 
 
-def house(site: Site, sketch: Sketch) -> None:
+def house(site: ArtArea, sketch: Sketch) -> None:
     tiles = _TILES[site.rng.integers(len(_TILES))]
     ridges = strokes(_roof(site, sketch, site.shape, tiles))
     sketch.beam(ridges, tiles.ridge, 0.19)
@@ -164,9 +169,9 @@ def house(site: Site, sketch: Sketch) -> None:
     _entrance(site, sketch, "#e6cd9a", "#b5382a")
 
 
-def farmhouse(site: Site, sketch: Sketch) -> None:
+def farmhouse(site: ArtArea, sketch: Sketch) -> None:
     ridges = _roof(site, sketch, site.shape, _THATCH)
-    half = min(0.24, site.heart[1] * 0.14)
+    half = min(0.24, site.inner_point[1] * 0.14)
     ridge = as_lines(ridges)
     cap = ridge.buffer(half, cap_style="square", join_style="mitre")
     sketch.shadow(path_of(cap), 0.08)
@@ -177,9 +182,9 @@ def farmhouse(site: Site, sketch: Sketch) -> None:
     _entrance(site, sketch, "#f0e2bc", "#2f4a7c")
 
 
-def shrine(site: Site, sketch: Sketch) -> None:
+def shrine(site: ArtArea, sketch: Sketch) -> None:
     """A copper roof with gilded billets on its ridge, within a vermilion veranda."""
-    veranda = min(0.34, site.heart[1] * 0.22)
+    veranda = min(0.34, site.inner_point[1] * 0.22)
     rail = site.hem(veranda * 0.4)
     sketch.beam(rail, VERMILION, veranda * 0.3, "#6f2618")
     for hall in _largest_parts(site.hem(veranda)):
@@ -201,7 +206,7 @@ def _masonry(sketch: Sketch, region: BaseGeometry) -> None:
     sketch.lines(strokes(np.add.outer(inside(region, joints), [0, 0.42j])), "#6c685e")
 
 
-def wall(site: Site, sketch: Sketch) -> None:
+def wall(site: ArtArea, sketch: Sketch) -> None:
     """White plaster under a coping of tiles. A broad one is a stone rampart with such a rim."""
     ledge = min(0.17, site.half_width * 0.38)
     rim = site.hem(ledge)

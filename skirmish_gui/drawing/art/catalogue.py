@@ -3,33 +3,33 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from skirmish_gui.drawing.art import buildings, farmland, grounds, ways, wilds
-from skirmish_gui.drawing.art.site import Site
+from skirmish_gui.drawing.art import buildings, farmland, gardens, water_and_roads, wilderness
+from skirmish_gui.drawing.art.area import ArtArea
 from skirmish_gui.drawing.art.sketch import Sketch
 
 
-class Style(NamedTuple):
+class KindArt(NamedTuple):
     base: str  # fills the whole outline, under the marks
-    draw: Callable[[Site, Sketch], None]
+    draw: Callable[[ArtArea, Sketch], None]
 
 
-STYLES = {
-    "house": Style("#6b778a", buildings.house),
-    "wall": Style("#f6f0df", buildings.wall),
-    "garden": Style("#efe9d6", grounds.garden),
-    "field": Style("#b9ac6a", farmland.field),
-    "stream": Style("#9db56c", ways.stream),
-    "paddy": Style("#b39a66", farmland.paddy),
-    "farmhouse": Style("#bd9652", buildings.farmhouse),
-    "wood": Style("#3b5733", wilds.wood),
-    "marsh": Style("#9aa877", wilds.marsh),
-    "hill": Style("#9dab62", wilds.hill),
-    "river": Style("#d3c391", ways.river),
-    "shrine": Style("#ecd9b0", buildings.shrine),
-    "rocks": Style("#b3ae9c", wilds.rocks),
-    "road": Style("#b5b478", ways.road),
-    "bridge": Style("#b98d58", ways.bridge),
-    "torii": Style("#ebe5d3", grounds.torii),
-    "fence": Style("#c3c68a", ways.fence),
-    "other": Style("#cfc7d4", grounds.other),
+KIND_ART = {
+    "house": KindArt("#6b778a", buildings.house),
+    "wall": KindArt("#f6f0df", buildings.wall),
+    "garden": KindArt("#efe9d6", gardens.garden),
+    "field": KindArt("#b9ac6a", farmland.field),
+    "stream": KindArt("#9db56c", water_and_roads.stream),
+    "paddy": KindArt("#b39a66", farmland.paddy),
+    "farmhouse": KindArt("#bd9652", buildings.farmhouse),
+    "wood": KindArt("#3b5733", wilderness.wood),
+    "marsh": KindArt("#9aa877", wilderness.marsh),
+    "hill": KindArt("#9dab62", wilderness.hill),
+    "river": KindArt("#d3c391", water_and_roads.river),
+    "shrine": KindArt("#ecd9b0", buildings.shrine),
+    "rocks": KindArt("#b3ae9c", wilderness.rocks),
+    "road": KindArt("#b5b478", water_and_roads.road),
+    "bridge": KindArt("#b98d58", water_and_roads.bridge),
+    "torii": KindArt("#ebe5d3", gardens.torii),
+    "fence": KindArt("#c3c68a", water_and_roads.fence),
+    "other": KindArt("#cfc7d4", gardens.other),
 }

@@ -7,10 +7,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art import motifs
-from skirmish_gui.drawing.art.site import Site, along, inside
+from skirmish_gui.drawing.art.area import ArtArea, along, inside
 from skirmish_gui.drawing.art.sketch import (
+    ComplexPoints,
     Sketch,
-    Spots,
     as_lines,
     as_spots,
     curves,
@@ -47,14 +47,14 @@ def _greens(bed: BaseGeometry, slant: float, sketch: Sketch) -> None:
     sketch.thing(curves(plants), "#86ad52", "#3c5a2a", 0.02)
 
 
-def field(site: Site, sketch: Sketch) -> None:
+def field(site: ArtArea, sketch: Sketch) -> None:
     """Beds side by side, each with its own crop and its rows across the last one's."""
     count = int(np.clip(site.length / 3.1 + 0.5, 1, 8))
     cuts = site.left + (np.arange(count + 1) + site.rng.uniform(-0.2, 0.2, count + 1)) * (
         site.length / count
     )
     cuts[[0, -1]] = site.left, site.right
-    tilled = site.inset(min(0.17, site.heart[1] / 4))
+    tilled = site.inset(min(0.17, site.inner_point[1] / 4))
     beds = [
         tilled & shapely.box(left + 0.06, site.top, right - 0.06, site.bottom)
         for left, right in pairwise(cuts)
@@ -69,16 +69,18 @@ def field(site: Site, sketch: Sketch) -> None:
         crops[order[index % len(crops)]](bed, 90 * ((index + turned) % 2), sketch)
 
 
-def paddy(site: Site, sketch: Sketch) -> None:
+def paddy(site: ArtArea, sketch: Sketch) -> None:
     """Plots between banks of earth: a grid in an oblong, curving terraces in anything else."""
     bow = 0.0 if site.is_oblong else _bow(site)
     sway = 0.0 if site.is_oblong else 0.13
     phase = site.rng.uniform(0, 6)
 
-    def bent(spots: Spots) -> Spots:
+    def bent(spots: ComplexPoints) -> ComplexPoints:
         x = spots.real - site.middle.real
-        lifted: Spots = spots + 1j * (bow * x**2 + sway * np.sin(x * 1.2 + spots.imag + phase))
-        return lifted
+        dragged: ComplexPoints = spots + 1j * (
+            bow * x**2 + sway * np.sin(x * 1.2 + spots.imag + phase)
+        )
+        return dragged
 
     outline = as_spots(site.shape)
     levels = (2 * outline - bent(outline)).imag
@@ -91,7 +93,7 @@ def paddy(site: Site, sketch: Sketch) -> None:
         cuts = np.arange(1, columns) + site.rng.uniform(-2.6, 2.6, columns - 1) * sway
         ends = np.add.outer(site.left + cuts * site.length / columns, [upper * 1j, lower * 1j])
         crossings.append(bent(ends))
-    bund = min(0.085, site.heart[1] / 6)
+    bund = min(0.085, site.inner_point[1] / 6)
     dykes = shapely.GeometryCollection(
         [as_lines(terraces), as_lines(np.concatenate(crossings))]
     ).buffer(bund * 2, quad_segs=1)
@@ -107,7 +109,7 @@ def paddy(site: Site, sketch: Sketch) -> None:
     sketch.lines(motifs.chevrons(shoots, 0.11j), "#3d7638", 0.032)
 
 
-def _bow(site: Site) -> float:
+def _bow(site: ArtArea) -> float:
     """How the shape curves along its length, as the x² term of its middle."""
     spots = along(site.shape, site.shape.length / 40)[0] - site.middle
     bow = np.linalg.lstsq(np.vander(spots.real, 3), spots.imag)[0][0]

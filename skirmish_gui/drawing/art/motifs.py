@@ -10,11 +10,11 @@ from numpy.typing import ArrayLike
 from PySide6.QtGui import QPainterPath
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.drawing.art.site import Site
+from skirmish_gui.drawing.art.area import ArtArea
 from skirmish_gui.drawing.art.sketch import (
     LIGHT_FROM,
+    ComplexPoints,
     Sketch,
-    Spots,
     as_lines,
     as_pairs,
     curves,
@@ -25,20 +25,20 @@ from skirmish_gui.model.geometry import Floats
 Sizes = ArrayLike
 
 
-def stamped(motif: Spots, spots: Spots, sizes: Sizes) -> Spots:
+def stamped(motif: ComplexPoints, spots: ComplexPoints, sizes: Sizes) -> ComplexPoints:
     """The rows of a motif at every spot. A complex size turns it too."""
     factors = np.asarray(sizes).reshape(-1, 1, 1)
-    rows: Spots = spots[:, None, None] + factors * np.atleast_2d(motif)
+    rows: ComplexPoints = spots[:, None, None] + factors * np.atleast_2d(motif)
     return rows.reshape(-1, motif.shape[-1])
 
 
-def circle(points: int) -> Spots:
+def circle(points: int) -> ComplexPoints:
     """So many points around the unit circle, and the first again."""
     return np.exp(1j * math.tau * (np.arange(points + 1) % points) / points)
 
 
 @cache
-def scallops(lobes: int, bulge: float) -> Spots:
+def scallops(lobes: int, bulge: float) -> ComplexPoints:
     """A closed curve of about radius 1, with lobes of slightly uneven size."""
     uneven = np.arange(lobes + 1) % lobes
     notches = circle(lobes) * np.exp(0.06 * np.sin(uneven * 2.4) + 0.11j * np.sin(uneven * 4.1))
@@ -49,39 +49,41 @@ def scallops(lobes: int, bulge: float) -> Spots:
     return np.concatenate([notches[:1], np.stack([first, second, notches[1:]], axis=1).ravel()])
 
 
-def discs(spots: Spots, radii: Sizes) -> QPainterPath:
+def discs(spots: ComplexPoints, radii: Sizes) -> QPainterPath:
     quarters, handle = circle(4), 0.5523j
     arcs = np.stack([quarters[:-1] * (1 + handle), quarters[1:] * (1 - handle), quarters[1:]], 1)
     return curves(stamped(np.concatenate([quarters[:1], arcs.ravel()]), spots, radii))
 
 
-def dashes(spots: Spots, halves: Sizes) -> QPainterPath:
+def dashes(spots: ComplexPoints, halves: Sizes) -> QPainterPath:
     """Short lines that reach so far either way."""
     return strokes(stamped(np.array([-1, 1], complex), spots, halves))
 
 
-def chevrons(spots: Spots, sizes: Sizes) -> QPainterPath:
+def chevrons(spots: ComplexPoints, sizes: Sizes) -> QPainterPath:
     """Each points along its size, taken as a direction."""
     return strokes(stamped(np.array([[-0.6 - 0.7j, 0.6], [-0.6 + 0.7j, 0.6]]), spots, sizes))
 
 
-def tufts(spots: Spots, heights: Sizes, blades: int) -> QPainterPath:
+def tufts(spots: ComplexPoints, heights: Sizes, blades: int) -> QPainterPath:
     lean = np.linspace(-1, 1, blades)
-    tips = -1j * np.exp(0.62j * lean) * (1 - 0.22 * abs(lean))
-    return strokes(stamped(np.stack([lean * 0.13, tips + lean * 0.13], axis=1), spots, heights))
+    farthest_points = -1j * np.exp(0.62j * lean) * (1 - 0.22 * abs(lean))
+    return strokes(
+        stamped(np.stack([lean * 0.13, farthest_points + lean * 0.13], axis=1), spots, heights)
+    )
 
 
-def blobs(site: Site, spots: Spots, radii: Sizes, squash: float = 1.0) -> Spots:
+def blobs(site: ArtArea, spots: ComplexPoints, radii: Sizes, squash: float = 1.0) -> ComplexPoints:
     """Closed rows of points: rounded patches, no two alike."""
     ring = circle(20)
     swell = (site.poses(len(spots), 0.08, 0.2)[:, None] * ring**2).real
     swell += (site.poses(len(spots), 0.05, 0.14)[:, None] * ring**3).real
     patches = (1 + swell) * ring * np.reshape(radii, (-1, 1))
-    rows: Spots = spots[:, None] + patches.real + 1j * squash * patches.imag
+    rows: ComplexPoints = spots[:, None] + patches.real + 1j * squash * patches.imag
     return rows
 
 
-def merged(rows: Spots) -> BaseGeometry:
+def merged(rows: ComplexPoints) -> BaseGeometry:
     return shapely.union_all(shapely.polygons(as_pairs(rows)))
 
 
@@ -90,7 +92,7 @@ def uniform(rng: Random, low: float, high: float, shape: tuple[int, ...]) -> Flo
     return np.reshape([rng.uniform(low, high) for _ in range(math.prod(shape))], shape)
 
 
-def mist(spots: Spots, size: float, rng: Random) -> BaseGeometry:
+def mist(spots: ComplexPoints, size: float, rng: Random) -> BaseGeometry:
     """Stacks of level bars with round ends."""
     rows = np.add.outer(spots, np.array([-1j, 0, 1j]) * size)
     rows += uniform(rng, -2, 2, rows.shape) * size
@@ -101,7 +103,9 @@ def mist(spots: Spots, size: float, rng: Random) -> BaseGeometry:
     return joined.buffer(size * 0.42, quad_segs=5).buffer(-size * 0.42, quad_segs=5)
 
 
-def stones(site: Site, sketch: Sketch, spots: Spots, radii: Sizes, colour: str = "#94928b") -> None:
+def stones(
+    site: ArtArea, sketch: Sketch, spots: ComplexPoints, radii: Sizes, colour: str = "#94928b"
+) -> None:
     """Boulders that do not touch: dark flanks, a lit top and the creases between."""
     count, size = len(spots), np.reshape(radii, (-1, 1))
     rough = circle(7)[:-1] * np.exp(site.strays(count * 7, 0.2).reshape(count, 7))

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.drawing.art.sketch import Spots, as_lines, as_spots, gathered
+from skirmish_gui.drawing.art.sketch import ComplexPoints, as_lines, as_spots, gathered
 from skirmish_gui.drawing.paths import outlines_of
 
 _MOST_COURSES = 16
@@ -22,24 +22,24 @@ _OVERSHOOT = 0.012  # past a change of form, so that rounding leaves no sliver b
 class Slopes(NamedTuple):
     """Each row of `corners` is the two ends of a lower edge, then those of the upper edge."""
 
-    corners: Spots
-    headings: Spots  # along the lower edge; uphill is a quarter turn on, `1j` times this
+    corners: ComplexPoints
+    headings: ComplexPoints  # along the lower edge; uphill is a quarter turn on, `1j` times this
 
     def where(self, chosen: NDArray[np.bool_]) -> "Slopes":
         return Slopes(self.corners[chosen], self.headings[chosen])
 
-    def rings(self) -> Spots:
+    def rings(self) -> ComplexPoints:
         return self.corners[:, [0, 1, 3, 2, 0]]
 
-    def ribs(self, spacing: float) -> Spots:
+    def ribs(self, spacing: float) -> ComplexPoints:
         """Lines that run straight downhill, and line up from one course to the next."""
         return self._ruled(self.headings, spacing)
 
-    def rows(self, spacing: float) -> Spots:
+    def rows(self, spacing: float) -> ComplexPoints:
         """Level lines."""
         return self._ruled(self.headings * 1j, spacing)
 
-    def _ruled(self, across: Spots, spacing: float) -> Spots:
+    def _ruled(self, across: ComplexPoints, spacing: float) -> ComplexPoints:
         rings = self.rings() / across[:, None]
         first = np.ceil(rings.real.min(axis=1) / spacing + 1e-6)
         counts = np.maximum(np.ceil(rings.real.max(axis=1) / spacing - 1e-6) - first, 0).astype(int)
@@ -49,18 +49,18 @@ class Slopes(NamedTuple):
         share = (x[:, None] - start.real) / np.where(side.real == 0, 1e-12, side.real)
         y, meets = start.imag + share * side.imag, (share >= 0) & (share <= 1)
         ends = np.stack([np.where(meets, y, 1e9).min(1), np.where(meets, y, -1e9).max(1)], axis=1)
-        lines: Spots = ((x[:, None] + 1j * ends) * across[owner, None])[meets.any(axis=1)]
+        lines: ComplexPoints = ((x[:, None] + 1j * ends) * across[owner, None])[meets.any(axis=1)]
         return lines
 
 
 class Roof(NamedTuple):
     slopes: Slopes
     eaves: Slopes  # the lowest course
-    hips: Spots  # lines up from the corners, valleys too
+    hips: ComplexPoints  # lines up from the corners, valleys too
     ridges: BaseGeometry
 
 
-def _front(region: BaseGeometry) -> tuple[Spots, Spots, Spots]:
+def _front(region: BaseGeometry) -> tuple[ComplexPoints, ComplexPoints, ComplexPoints]:
     """Both ends of every edge, the inward speed of each end, and the edges' headings."""
     ends, speeds, headings = [], [], []
     for ring in outlines_of(shapely.orient_polygons(region)):
@@ -74,7 +74,7 @@ def _front(region: BaseGeometry) -> tuple[Spots, Spots, Spots]:
     return np.concatenate(ends), np.concatenate(speeds), np.concatenate(headings)
 
 
-def _next_change(ends: Spots, speeds: Spots, headings: Spots) -> float:
+def _next_change(ends: ComplexPoints, speeds: ComplexPoints, headings: ComplexPoints) -> float:
     """How far the edges can move before one vanishes or a corner runs into one."""
     shrinking = ((speeds[:, 0] - speeds[:, 1]) / headings).real
     lengths = abs(ends[:, 1] - ends[:, 0])

@@ -15,8 +15,8 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.drawing.paths import CURVE, CURVE_DATA, LINE, MOVE, path_from, path_of
 from skirmish_gui.model.geometry import Floats
 
-Spots = NDArray[np.complex128]  # points as x + yj, which turn and scale by multiplying
-Shape = QPainterPath | BaseGeometry | NDArray[np.object_]
+ComplexPoints = NDArray[np.complex128]  # points as x + yj, which turn and scale by multiplying
+Drawable = QPainterPath | BaseGeometry | NDArray[np.object_]
 
 INK = "#2a241d"
 FINE = 0.022  # the thinnest line that a cheap printer keeps
@@ -27,11 +27,11 @@ _MOST_HATCH_LINES = 400
 _DECIMALS = 3  # short numbers make a PDF far smaller
 
 
-def as_pairs(spots: Spots) -> Floats:
+def as_pairs(spots: ComplexPoints) -> Floats:
     return np.stack([spots.real, spots.imag], axis=-1)
 
 
-def as_spots(geometry: BaseGeometry | NDArray[np.object_]) -> Spots:
+def as_spots(geometry: BaseGeometry | NDArray[np.object_]) -> ComplexPoints:
     return shapely.get_coordinates(geometry).view(np.complex128).ravel()
 
 
@@ -41,12 +41,12 @@ def gathered(lines: NDArray[np.object_]) -> MultiLineString:
     )
 
 
-def as_lines(rows: Spots) -> MultiLineString:
+def as_lines(rows: ComplexPoints) -> MultiLineString:
     """A line through the points of each row."""
     return gathered(np.asarray(shapely.linestrings(as_pairs(rows))))
 
 
-def _rows(rows: Spots, steps: list[int]) -> QPainterPath:
+def _rows(rows: ComplexPoints, steps: list[int]) -> QPainterPath:
     rows = np.atleast_2d(rows)
     types = np.empty(rows.shape, int)
     types[:] = [MOVE, *steps * ((rows.shape[1] - 1) // len(steps))]
@@ -55,12 +55,12 @@ def _rows(rows: Spots, steps: list[int]) -> QPainterPath:
     return path
 
 
-def strokes(rows: Spots) -> QPainterPath:
+def strokes(rows: ComplexPoints) -> QPainterPath:
     """A line through the points of each row. It is closed if the last repeats the first."""
     return _rows(rows, [LINE])
 
 
-def curves(rows: Spots) -> QPainterPath:
+def curves(rows: ComplexPoints) -> QPainterPath:
     """A curve for each row: a start, then two control points and an end for each arc."""
     return _rows(rows, [CURVE, CURVE_DATA, CURVE_DATA])
 
@@ -78,64 +78,64 @@ def hatching(region: BaseGeometry, spacing: float, slant: float = 0) -> BaseGeom
     return as_lines(ends).intersection(region)
 
 
-class Look(NamedTuple):
+class PaintStyle(NamedTuple):
     fill: str | None = None
     stroke: str | None = None
     width: float = 0.0
     alpha: float = 1.0
 
 
-class Mark(NamedTuple):
+class ArtLayer(NamedTuple):
     path: QPainterPath
-    coloured: Look | None  # None: that form leaves it out
-    inked: Look | None
+    coloured: PaintStyle | None  # None: that form leaves it out
+    inked: PaintStyle | None
 
 
 class Sketch:
     """Marks in painting order. The method that adds one decides what line art makes of it."""
 
     def __init__(self) -> None:
-        self.marks: list[Mark] = []
+        self.marks: list[ArtLayer] = []
 
-    def _add(self, shape: Shape, coloured: Look | None, inked: Look | None) -> None:
+    def _add(self, shape: Drawable, coloured: PaintStyle | None, inked: PaintStyle | None) -> None:
         path = shape if isinstance(shape, QPainterPath) else path_of(shape, _DECIMALS)
         if not path.isEmpty():
-            self.marks.append(Mark(path, coloured, inked))
+            self.marks.append(ArtLayer(path, coloured, inked))
 
-    def wash(self, shape: Shape, colour: str, alpha: float = 1.0) -> None:
+    def wash(self, shape: Drawable, colour: str, alpha: float = 1.0) -> None:
         """Colour or shading with no edge, which line art leaves out."""
-        self._add(shape, Look(colour, alpha=alpha), None)
+        self._add(shape, PaintStyle(colour, alpha=alpha), None)
 
-    def texture(self, shape: Shape, colour: str, width: float, alpha: float = 1.0) -> None:
+    def texture(self, shape: Drawable, colour: str, width: float, alpha: float = 1.0) -> None:
         """Lines that line art leaves out."""
-        self._add(shape, Look(None, colour, width, alpha), None)
+        self._add(shape, PaintStyle(None, colour, width, alpha), None)
 
-    def lines(self, shape: Shape, colour: str, width: float = 0.03, alpha: float = 1.0) -> None:
+    def lines(self, shape: Drawable, colour: str, width: float = 0.03, alpha: float = 1.0) -> None:
         """Lines that are thin and black in line art."""
-        self._add(shape, Look(None, colour, width, alpha), Look(None, _BLACK, FINE))
+        self._add(shape, PaintStyle(None, colour, width, alpha), PaintStyle(None, _BLACK, FINE))
 
-    def dots(self, spots: Spots, colour: str, size: float) -> None:
+    def dots(self, spots: ComplexPoints, colour: str, size: float) -> None:
         """Specks, which line art keeps."""
         specks = strokes(np.add.outer(spots, [0, 0.006 + 0.004j]))
-        self._add(specks, Look(None, colour, size), Look(None, _BLACK, FINE * 1.5))
+        self._add(specks, PaintStyle(None, colour, size), PaintStyle(None, _BLACK, FINE * 1.5))
 
-    def thing(self, shape: Shape, fill: str, edge: str = INK, width: float = 0.03) -> None:
+    def thing(self, shape: Drawable, fill: str, edge: str = INK, width: float = 0.03) -> None:
         """Something outlined, which hides what is under it in line art too."""
-        self._add(shape, Look(fill, edge, width), Look(_WHITE, _BLACK, width))
+        self._add(shape, PaintStyle(fill, edge, width), PaintStyle(_WHITE, _BLACK, width))
 
-    def solid(self, shape: Shape, colour: str) -> None:
+    def solid(self, shape: Drawable, colour: str) -> None:
         """Something small that is all black in line art."""
-        self._add(shape, Look(colour), Look(_BLACK))
+        self._add(shape, PaintStyle(colour), PaintStyle(_BLACK))
 
-    def beam(self, shape: Shape, colour: str, width: float, edge: str = INK) -> None:
+    def beam(self, shape: Drawable, colour: str, width: float, edge: str = INK) -> None:
         """A thick line with an edge."""
         outer = width + 2.4 * FINE
-        self._add(shape, Look(None, edge, outer), Look(None, _BLACK, outer))
-        self._add(shape, Look(None, colour, width), Look(None, _WHITE, width))
+        self._add(shape, PaintStyle(None, edge, outer), PaintStyle(None, _BLACK, outer))
+        self._add(shape, PaintStyle(None, colour, width), PaintStyle(None, _WHITE, width))
 
-    def erase(self, shape: Shape) -> None:
+    def erase(self, shape: Drawable) -> None:
         """Clear the lines under something that is made of washes."""
-        self._add(shape, None, Look(_WHITE))
+        self._add(shape, None, PaintStyle(_WHITE))
 
     def shadow(self, path: QPainterPath, reach: float) -> None:
         fall = -LIGHT_FROM * reach

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from skirmish_gui.drawing.art.motifs import circle, scallops, stamped
-from skirmish_gui.drawing.art.sketch import LIGHT_FROM, Sketch, Spots, curves, strokes
+from skirmish_gui.drawing.art.sketch import LIGHT_FROM, ComplexPoints, Sketch, curves, strokes
 
 
 class Species(NamedTuple):
@@ -33,11 +33,11 @@ _CLUMPS = np.array([0.44 * LIGHT_FROM, 0.36 - 0.22j, -0.24 + 0.33j])
 _UNDERSIDE = np.array([-0.3 + 0.1j, -0.2 + 0.42j, 0.42 + 0.4j, 0.33 - 0.1j])
 
 
-def crowns(spots: Spots, poses: Spots) -> Spots:
+def crowns(spots: ComplexPoints, poses: ComplexPoints) -> ComplexPoints:
     return stamped(scallops(9, 0.5), spots, poses)
 
 
-def plant(sketch: Sketch, species: Species, spots: Spots, poses: Spots) -> None:
+def plant(sketch: Sketch, species: Species, spots: ComplexPoints, poses: ComplexPoints) -> None:
     """Trees of one species whose crowns do not overlap."""
     if not len(spots):
         return
@@ -58,7 +58,7 @@ def plant(sketch: Sketch, species: Species, spots: Spots, poses: Spots) -> None:
         sketch.lines(clumps, species.edge, 0.025, 0.55)
 
 
-def specimens(sketch: Sketch, species: Species, spots: Spots, poses: Spots) -> None:
+def specimens(sketch: Sketch, species: Species, spots: ComplexPoints, poses: ComplexPoints) -> None:
     """Trees that stand alone, with their shadows."""
     sketch.shadow(curves(crowns(spots, poses)), 0.15)
     plant(sketch, species, spots, poses)

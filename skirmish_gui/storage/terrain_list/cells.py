@@ -5,7 +5,7 @@ import unicodedata
 
 from skirmish_gui.model.geometry import Ring
 from skirmish_gui.model.limits import MAX_COORDINATE, MAX_OUTLINE_POINTS
-from skirmish_gui.storage.list_faults import ListFault, refusal
+from skirmish_gui.storage.terrain_list.faults import ListFault, refusal
 
 _MONTH = (
     r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"

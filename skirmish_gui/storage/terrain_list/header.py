@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from skirmish_gui.model.faults import Fault
 from skirmish_gui.model.units import AnyUnit, unit_named
-from skirmish_gui.storage.list_faults import ListFault, quoting
 from skirmish_gui.storage.terrain_list import vocabulary
+from skirmish_gui.storage.terrain_list.faults import ListFault, quoting
 from skirmish_gui.storage.terrain_list.vocabulary import COLUMNS, fold_case, lookup_key
 
 REQUIRED_COLUMNS = ("name", "kind", "length", "width")

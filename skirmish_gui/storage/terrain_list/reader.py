@@ -12,9 +12,9 @@ from skirmish_gui.model.collection import Collection, OwnedPiece
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.limits import MAX_TOTAL_POINTS
 from skirmish_gui.model.units import AnyUnit
-from skirmish_gui.rules.soundness import Unsound
-from skirmish_gui.storage.files import about, read_bytes
-from skirmish_gui.storage.list_faults import ListFault, at_line, quoting
+from skirmish_gui.rules.validity import ValidityFault
+from skirmish_gui.storage.files import naming_file, read_bytes
+from skirmish_gui.storage.terrain_list.faults import ListFault, at_line, quoting
 from skirmish_gui.storage.terrain_list.row import RowParser
 from skirmish_gui.storage.terrain_list.sheets import text_sheets, workbook_sheets
 from skirmish_gui.storage.terrain_list.table import ListTable, find_table, splitting_faults
@@ -63,7 +63,7 @@ def _uniquely_named(pieces: dict[int, OwnedPiece], notices: list[Fault]) -> Iter
 def _read_table(table: ListTable, unit: AnyUnit) -> TerrainList:
     outlines = (header.by_column(cells).get("outline", "") for _, cells, header in table.rows)
     if (points := sum(outline.count("(") for outline in outlines)) > MAX_TOTAL_POINTS:
-        raise Refusal(Fault(Unsound.TOO_MANY_POINTS, count=points, most=MAX_TOTAL_POINTS))
+        raise Refusal(Fault(ValidityFault.TOO_MANY_POINTS, count=points, most=MAX_TOTAL_POINTS))
     about_header = table.rows[0][2].notices() if table.rows else [Fault(ListFault.NO_PIECES)]
     notices = [*about_header, *table.notices]
     noted_unit = _unit_from_notes(table, unit, notices)
@@ -98,7 +98,7 @@ def read_terrain_list(path: Path, unit: AnyUnit = "in", encoding: str | None = N
     """
     data, guess = read_bytes(path), None
     try:
-        with about(path):
+        with naming_file(path):
             if is_workbook(data):
                 return _read_table(find_table(workbook_sheets(data)), unit)
             if encoding is None:

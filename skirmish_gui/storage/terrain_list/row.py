@@ -8,17 +8,17 @@ from skirmish_gui.model.collection import (
     MAX_PIECE_SIDE,
     MAX_QUANTITY,
     MIN_PIECE_SIDE,
+    FootprintShape,
     OwnedPiece,
-    Shape,
     shape_outline,
 )
 from skirmish_gui.model.faults import Fault, Inches, Refusal
 from skirmish_gui.model.terrain import KINDS, Area
 from skirmish_gui.model.units import AnyUnit, parse_length, split_pair, typed_unit, unit_named
-from skirmish_gui.rules.soundness import piece_fault
-from skirmish_gui.storage.list_faults import ListFault, quoting, refusal
+from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.storage.terrain_list import vocabulary
 from skirmish_gui.storage.terrain_list.cells import DATE, clean_text, parse_name, parse_outline
+from skirmish_gui.storage.terrain_list.faults import ListFault, quoting, refusal
 from skirmish_gui.storage.terrain_list.header import Header
 from skirmish_gui.storage.terrain_list.vocabulary import lookup_key
 
@@ -123,7 +123,7 @@ class RowParser:
             self.notices.append(quoting(ListFault.BARE_SIDE, self._cell(column), side=Inches(side)))
         return side
 
-    def _shape(self) -> Shape:
+    def _shape(self) -> FootprintShape:
         text = self._cell("shape")
         if shape := vocabulary.SHAPES.get(lookup_key(text)):
             return shape

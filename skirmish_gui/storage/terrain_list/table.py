@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.units import unit_named
-from skirmish_gui.storage.list_faults import ListFault, at_line, quoting
+from skirmish_gui.storage.terrain_list.faults import ListFault, at_line, quoting
 from skirmish_gui.storage.terrain_list.header import Header
 from skirmish_gui.storage.terrain_list.sheets import DELIMITERS, Row, Sheet
 from skirmish_gui.storage.terrain_list.vocabulary import lookup_key, says_total

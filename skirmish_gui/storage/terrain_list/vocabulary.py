@@ -5,7 +5,7 @@ import unicodedata
 from itertools import pairwise
 from typing import Any
 
-from skirmish_gui.model.collection import Shape
+from skirmish_gui.model.collection import FootprintShape
 from skirmish_gui.model.resources import read_table
 from skirmish_gui.model.terrain import Area
 from skirmish_gui.model.units import AnyUnit, unit_named
@@ -36,7 +36,7 @@ def _synonyms(section: str) -> dict[str, Any]:
 
 COLUMNS: dict[str, str] = _synonyms("columns")
 KINDS: dict[str, str] = _synonyms("kinds")
-SHAPES: dict[str, Shape] = _synonyms("shapes")
+SHAPES: dict[str, FootprintShape] = _synonyms("shapes")
 AREAS: dict[str, Area] = _synonyms("areas")
 COUNTERS = _words(_TABLE["counters"])
 NO_AREAS = _words(_TABLE["no_areas"])

@@ -3,16 +3,16 @@
 from PySide6.QtWidgets import QLayout, QWidget
 from shapely import LineString
 
-from skirmish_gui.analysis.fairness import Pair, SideFigures, fairness
+from skirmish_gui.analysis.balance.side_figures import Pair, SideFigures, fairness
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.table import PLAYERS
 from skirmish_gui.text import tr
 from skirmish_gui.text.fairness import comparison, disclaimer, pair_title, route_text
-from skirmish_gui.ui.aids.live import Live
-from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Shape
+from skirmish_gui.ui.aids.live_result import LiveResult
+from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Overlay
 from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR
-from skirmish_gui.ui.widgets import Label, Slot, column, heading
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import CachedPart, Label, column, heading
 
 _INK = "#4a4436"
 _LABEL_PIXELS = 120, 22  # the room that one takes
@@ -33,8 +33,8 @@ class FairnessAid(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._scene = workspace, workspace.scene
-        self._live = Live(self, self._scene, fairness)
-        self._words = Slot()
+        self._live = LiveResult(self, self._scene, fairness)
+        self._words = CachedPart()
         self._drawn: tuple[object, list[Mark]] = None, []
         self.setLayout(
             column(
@@ -63,8 +63,8 @@ class FairnessAid(QWidget):
         taken.append(_label_spot(line, taken, self._workspace.pixel))
         label = Bubble(taken[-1], route_text(side.route, self._workspace.unit), colour, pixels=11)
         return [
-            Shape(line, WHITE, 5, opacity=0.6 * opacity),
-            Shape(line, colour, 2.5, opacity=opacity),
+            Overlay(line, WHITE, 5, opacity=0.6 * opacity),
+            Overlay(line, colour, 2.5, opacity=opacity),
             label,
         ]
 

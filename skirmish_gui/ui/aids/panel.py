@@ -5,12 +5,12 @@ from typing import Literal
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.ui.aids.fairness import FairnessAid
-from skirmish_gui.ui.aids.heat import HeatAid
+from skirmish_gui.ui.aids.heat_map import HeatAid
 from skirmish_gui.ui.aids.ruler import RulerTool
 from skirmish_gui.ui.aids.sight import SightAid, TurnChoice
 from skirmish_gui.ui.canvas.marks import Mark
-from skirmish_gui.ui.widgets import column, scrolling
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import column, scrolling
 
 AidName = Literal["ruler", "sight", "heat", "fairness"]
 
@@ -42,7 +42,7 @@ class AidsPanel(QWidget):
     def switch(self, name: AidName, on: bool) -> None:
         self._scene.cancel_gesture()
         if name == "ruler":
-            self._scene.borrowed_tool = RulerTool(self._scene, self.turn.limit) if on else None
+            self._scene.temporary_tool = RulerTool(self._scene, self.turn.limit) if on else None
         else:
             self._aids[name].setVisible(on)
         self._workspace.canvas.pin_eye = None if self.sight.isHidden() else self.sight.pin_at

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from shapely import LineString
 
-from skirmish_gui.analysis.ruler import sight_line
+from skirmish_gui.analysis.sight.line_of_sight import sight_line
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
 from skirmish_gui.text.names import piece_name
-from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Knob, Mark, Shape
+from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR, Scene
-from skirmish_gui.ui.canvas.tool import Pointer, Showing, Tool
+from skirmish_gui.ui.canvas.tool import Pointer, Tool, ToolPreview
 
 _INK = "#2b2722"
 
@@ -67,23 +67,23 @@ class RulerTool(Tool):
             return tr("sight stopped: {piece}").format(piece=piece_name(stop.piece)), stop.point
         return tr("clear line of sight"), None
 
-    def show(self) -> Showing:
+    def show(self) -> ToolPreview:
         if self._ends is None:
             north = self._scene.layout.table.anchor("north")
-            return Showing(
+            return ToolPreview(
                 [Bubble(north, tr("Drag between two points. Esc puts the ruler away."), _INK, 8)]
             )
         start, end = self._ends
         verdict, stop = self._verdict(start, end)
         marks: list[Mark] = [
-            Shape(LineString(self._ends), WHITE, 5, opacity=0.7),
-            Shape(LineString([start, stop or end]), _INK),
+            Overlay(LineString(self._ends), WHITE, 5, opacity=0.7),
+            Overlay(LineString([start, stop or end]), _INK),
         ]
         if stop:
             marks += [
-                Shape(LineString([stop, end]), REFUSAL_COLOUR, dashed=True),
-                Knob(stop, REFUSAL_COLOUR, 7, "✗"),
+                Overlay(LineString([stop, end]), REFUSAL_COLOUR, dashed=True),
+                Handle(stop, REFUSAL_COLOUR, 7, "✗"),
             ]
         distance = length(math.dist(start, end), self._scene.unit)
         label = Bubble(end, f"{distance} · {verdict}", REFUSAL_COLOUR if stop else _INK, drop=-16)
-        return Showing([*marks, Knob(start, _INK), Knob(end, _INK), label])
+        return ToolPreview([*marks, Handle(start, _INK), Handle(end, _INK), label])

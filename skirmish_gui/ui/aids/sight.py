@@ -2,18 +2,18 @@
 
 from PySide6.QtWidgets import QWidget
 
-from skirmish_gui.analysis.sight import visible_region
+from skirmish_gui.analysis.sight.visibility import visible_region
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.rules.dice import game_length, sight_limit
 from skirmish_gui.text import conditions, tr
-from skirmish_gui.ui.aids.live import Live, sight_points
+from skirmish_gui.ui.aids.live_result import LiveResult, sight_points
 from skirmish_gui.ui.aids.ruler import RulerTool
-from skirmish_gui.ui.canvas.marks import Knob, Mark, Wash
+from skirmish_gui.ui.canvas.marks import Handle, Mark, TerrainOverlay
 from skirmish_gui.ui.canvas.tool import Pointer
-from skirmish_gui.ui.fields import Count
-from skirmish_gui.ui.widgets import Button, Label, column, form, heading, set_tip
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import Button, Label, column, form, heading, set_tip
+from skirmish_gui.ui.widgets.fields import Count
 
 _SHADE = "#141a33"
 _POINTS_IN_A_FRAME = 4_000
@@ -21,7 +21,7 @@ _POINTS_IN_A_FRAME = 4_000
 
 def _shade(question: tuple[Layout, Point, float | None]) -> Mark:
     unseen = question[0].table.polygon.difference(visible_region(*question))
-    return Wash(unseen, _SHADE, 0, 0.5)
+    return TerrainOverlay(unseen, _SHADE, 0, 0.5)
 
 
 class TurnChoice(QWidget):
@@ -65,7 +65,7 @@ class SightAid(QWidget):
         super().__init__()
         self._scene, self._turn = workspace.scene, turn
         self._pinned: Point | None = None
-        self._live = Live(self, self._scene, _shade)
+        self._live = LiveResult(self, self._scene, _shade)
         self._unpin = Button(tr("Follow the pointer again"), lambda: self._pin(None), "link")
         how = Label(
             tr("What the eye cannot see is shaded. Right-click the table to pin the eye."), "muted"
@@ -85,9 +85,9 @@ class SightAid(QWidget):
 
     def marks(self) -> list[Mark]:
         layout, pointer = self._scene.layout, self._scene.pointer
-        # With a piece in the hand the pointer is inside it, and would see nothing.
-        hovering = pointer.at if pointer and not self._scene.showing.lifted else None
-        ruler = self._scene.borrowed_tool
+        # While a piece is dragged the pointer is inside it, and would see nothing.
+        hovering = pointer.at if pointer and not self._scene.preview.dragged else None
+        ruler = self._scene.temporary_tool
         eye = (ruler.start if isinstance(ruler, RulerTool) else None) or self._pinned or hovering
         if eye is None or not layout.table.holds(eye):
             return []
@@ -95,4 +95,4 @@ class SightAid(QWidget):
             (layout, eye, self._turn.limit()), at_once=sight_points(layout) <= _POINTS_IN_A_FRAME
         )
         shade = [self._live.latest[1]] if self._live.latest else []
-        return [*shade, Knob(eye, _SHADE, 7, "●" * (eye == self._pinned))]
+        return [*shade, Handle(eye, _SHADE, 7, "●" * (eye == self._pinned))]

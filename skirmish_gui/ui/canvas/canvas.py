@@ -25,7 +25,7 @@ _WHEEL_NOTCH = 120
 class Canvas(TableView):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
-        # Handles are sized in pixels and kept in view, so they depend on the lens.
+        # Handles are sized in pixels and kept in view, so they depend on the viewport.
         self._rehandling = QTimer(self, singleShot=True, interval=0)
         self._rehandling.timeout.connect(scene.refresh)
         self.refocused.connect(self._rehandling.start)
@@ -41,10 +41,10 @@ class Canvas(TableView):
 
     def _point_at(self, event: QMouseEvent) -> Pointer:
         position = self.mapFromGlobal(event.globalPosition())
-        at = self.lens.to_screen.inverted()[0].map(position)
-        inside = self.lens.area.contains(position)
+        at = self.viewport.to_screen.inverted()[0].map(position)
+        inside = self.viewport.area.contains(position)
         self.scene.pointer = Pointer(
-            (at.x(), at.y()), 1 / self.lens.scale, inside, event.modifiers()
+            (at.x(), at.y()), 1 / self.viewport.scale, inside, event.modifiers()
         )
         return self.scene.pointer
 
@@ -63,7 +63,7 @@ class Canvas(TableView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.RightButton and self.scene.cancel_gesture():
             return
-        self.scene.forget_remark()
+        self.scene.clear_refusal()
         pointer, tool = self._point_at(event), self.scene.tool
         if event.button() == Qt.MouseButton.LeftButton:
             twice = event.type() == QEvent.Type.MouseButtonDblClick
@@ -132,7 +132,7 @@ class Canvas(TableView):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.scene.forget_remark()
+        self.scene.clear_refusal()
         escaped = event.key() == Qt.Key.Key_Escape and self.scene.cancel_gesture()
         event.setAccepted(escaped or self.scene.tool.key(event))
         self.scene.refresh()

@@ -8,7 +8,7 @@ from shapely import LineString, get_coordinates
 
 from skirmish_gui.model.geometry import Point, turn
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.ui.canvas.marks import Knob, Lens, Mark, Shape
+from skirmish_gui.ui.canvas.marks import Handle, Mark, Overlay, Viewport
 from skirmish_gui.ui.canvas.tool import TURN_STEP
 
 _STALK_PIXELS = 26
@@ -16,30 +16,32 @@ _KNOB_MARGIN = 16
 _MAGNET_DEGREES = 3
 
 
-def _in_view(knob: Point, lens: Lens) -> Point:
-    at, area, margin = lens.to_screen.map(QPointF(*knob)), lens.area, _KNOB_MARGIN
+def _in_view(knob: Point, viewport: Viewport) -> Point:
+    at, area, margin = viewport.to_screen.map(QPointF(*knob)), viewport.area, _KNOB_MARGIN
     dx = min(max(at.x(), margin), area.right() - margin) - at.x()
     dy = min(max(at.y(), margin), area.bottom() - margin) - at.y()
-    return knob[0] + dx / lens.scale, knob[1] + dy / lens.scale
+    return knob[0] + dx / viewport.scale, knob[1] + dy / viewport.scale
 
 
-def stalk_of(piece: Piece, lens: Lens) -> tuple[Point, Point]:
+def turn_handle_of(piece: Piece, viewport: Viewport) -> tuple[Point, Point]:
     """Where the handle leaves the piece, and its knob. It turns with the piece."""
     x, ys = piece.footprint.centroid[0], piece.footprint.points[:, 1]
     top, bottom = float(ys.min()), float(ys.max())
-    knob, far = piece.to_table(((x, top - _STALK_PIXELS / lens.scale), (x, bottom))).tolist()
+    knob, far = piece.to_table(((x, top - _STALK_PIXELS / viewport.scale), (x, bottom))).tolist()
     # A bent piece may not reach its own top here, so the stalk runs on until it meets it.
     crossing = LineString([knob, far]).intersection(piece.polygon)
     foot = min(get_coordinates(crossing).tolist(), key=partial(math.dist, knob), default=far)
-    return (foot[0], foot[1]), _in_view((knob[0], knob[1]), lens)
+    return (foot[0], foot[1]), _in_view((knob[0], knob[1]), viewport)
 
 
-def stalk_above(top_middle: Point, lens: Lens) -> tuple[Point, Point]:
-    return top_middle, _in_view((top_middle[0], top_middle[1] - _STALK_PIXELS / lens.scale), lens)
+def turn_handle_above(top_middle: Point, viewport: Viewport) -> tuple[Point, Point]:
+    return top_middle, _in_view(
+        (top_middle[0], top_middle[1] - _STALK_PIXELS / viewport.scale), viewport
+    )
 
 
 def handle_marks(stalk: tuple[Point, Point], colour: str) -> list[Mark]:
-    return [Shape(LineString(stalk), colour, 1.5), Knob(stalk[1], colour, 10, "↻")]
+    return [Overlay(LineString(stalk), colour, 1.5), Handle(stalk[1], colour, 10, "↻")]
 
 
 def dragged_angle(start: float, centre: Point, grip: Point, now: Point, *, snap: bool) -> float:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPixmap
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.drawing.lettering import font
+from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.paths import path_of, tint
 from skirmish_gui.drawing.pieces import PIECE_MARGIN, paint_piece
 from skirmish_gui.drawing.table import paint_zone
@@ -30,7 +30,7 @@ class Depth(IntEnum):
     TOP = 2
 
 
-class Lens(Struct):
+class Viewport(Struct):
     """How one view sees the table. It is replaced whenever that changes."""
 
     to_screen: QTransform
@@ -56,14 +56,14 @@ class Mark(Struct, frozen=True):
 
     depth: ClassVar[Depth] = Depth.TOP
 
-    def bounds(self, lens: Lens) -> QRectF:
+    def bounds(self, viewport: Viewport) -> QRectF:
         raise NotImplementedError
 
-    def paint(self, painter: QPainter, lens: Lens) -> None:
+    def paint(self, painter: QPainter, viewport: Viewport) -> None:
         raise NotImplementedError
 
 
-class Shape(Mark, frozen=True):
+class Overlay(Mark, frozen=True):
     geometry: BaseGeometry
     colour: str
     width: float = 2  # in pixels; 0 for no line
@@ -71,26 +71,32 @@ class Shape(Mark, frozen=True):
     dashed: bool = False
     opacity: float = 1  # of the line
 
-    def bounds(self, lens: Lens) -> QRectF:
-        return QRectF() if self.geometry.is_empty else lens.around(self.geometry.bounds, self.width)
+    def bounds(self, viewport: Viewport) -> QRectF:
+        return (
+            QRectF()
+            if self.geometry.is_empty
+            else viewport.around(self.geometry.bounds, self.width)
+        )
 
-    def paint(self, painter: QPainter, lens: Lens) -> None:
+    def paint(self, painter: QPainter, viewport: Viewport) -> None:
         path = path_of(self.geometry)
         if self.fill:
             painter.fillPath(path, tint(self.colour, self.fill))
         if self.width:
-            pen = QPen(tint(self.colour, self.opacity), self.width * lens.lettering / lens.scale)
+            pen = QPen(
+                tint(self.colour, self.opacity), self.width * viewport.lettering / viewport.scale
+            )
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
             if self.dashed:
                 pen.setDashPattern([3, 3])
             painter.strokePath(path, pen)
 
 
-class GroundShape(Shape, frozen=True):
+class GroundOverlay(Overlay, frozen=True):
     depth = Depth.GROUND
 
 
-class Wash(Shape, frozen=True):
+class TerrainOverlay(Overlay, frozen=True):
     depth = Depth.TERRAIN
 
 
@@ -99,14 +105,14 @@ class Zone(Mark, frozen=True):
     player: Player | None
     faint: bool = False
 
-    def bounds(self, lens: Lens) -> QRectF:
-        return lens.around(self.polygon.bounds, 4, inches=0.2)
+    def bounds(self, viewport: Viewport) -> QRectF:
+        return viewport.around(self.polygon.bounds, 4, inches=0.2)
 
-    def paint(self, painter: QPainter, lens: Lens) -> None:
-        paint_zone(painter, self.polygon, lens.theme, self.player, faint=self.faint)
+    def paint(self, painter: QPainter, viewport: Viewport) -> None:
+        paint_zone(painter, self.polygon, viewport.theme, self.player, faint=self.faint)
 
 
-class Knob(Mark, frozen=True):
+class Handle(Mark, frozen=True):
     """A round handle of a fixed size on screen."""
 
     at: Point
@@ -114,13 +120,13 @@ class Knob(Mark, frozen=True):
     radius: float = 4.5
     sign: str = ""
 
-    def bounds(self, lens: Lens) -> QRectF:
-        return lens.around((*self.at, *self.at), self.radius + 2)
+    def bounds(self, viewport: Viewport) -> QRectF:
+        return viewport.around((*self.at, *self.at), self.radius + 2)
 
-    def paint(self, painter: QPainter, lens: Lens) -> None:
-        centre, radius = lens.to_screen.map(QPointF(*self.at)), self.radius * lens.lettering
+    def paint(self, painter: QPainter, viewport: Viewport) -> None:
+        centre, radius = viewport.to_screen.map(QPointF(*self.at)), self.radius * viewport.lettering
         painter.resetTransform()
-        painter.setPen(QPen(QColor(self.colour), 2 * lens.lettering))
+        painter.setPen(QPen(QColor(self.colour), 2 * viewport.lettering))
         painter.setBrush(QColor(WHITE))
         painter.drawEllipse(centre, radius, radius)
         if self.sign:
@@ -140,24 +146,24 @@ class Bubble(Mark, frozen=True):
 
     _FLAGS: ClassVar[int] = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
-    def _pill(self, lens: Lens) -> QRectF:
-        size = self.pixels * lens.lettering
+    def _pill(self, viewport: Viewport) -> QRectF:
+        size = self.pixels * viewport.lettering
         room = QRectF(0, 0, 24 * size, 0)
         text = QFontMetricsF(font(size, bold=True)).boundingRect(room, self._FLAGS, self.text)
         pill = text.adjusted(-0.75 * size, -0.3 * size, 0.75 * size, 0.3 * size)
-        at, area = lens.to_screen.map(QPointF(*self.at)), lens.area
-        drop = self.drop * lens.lettering
+        at, area = viewport.to_screen.map(QPointF(*self.at)), viewport.area
+        drop = self.drop * viewport.lettering
         clearance = drop and drop + pill.height() / 2 * (1 if drop > 0 else -1)
         pill.moveCenter(at + QPointF(0, clearance))
         pill.moveLeft(max(4, min(pill.left(), area.right() - pill.width() - 4)))
         pill.moveTop(max(4, min(pill.top(), area.bottom() - pill.height() - 4)))
         return pill
 
-    def bounds(self, lens: Lens) -> QRectF:
-        return self._pill(lens).adjusted(-2, -2, 2, 2)
+    def bounds(self, viewport: Viewport) -> QRectF:
+        return self._pill(viewport).adjusted(-2, -2, 2, 2)
 
-    def paint(self, painter: QPainter, lens: Lens) -> None:
-        pill, size = self._pill(lens), self.pixels * lens.lettering
+    def paint(self, painter: QPainter, viewport: Viewport) -> None:
+        pill, size = self._pill(viewport), self.pixels * viewport.lettering
         painter.resetTransform()
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(self.colour))
@@ -173,11 +179,11 @@ class Token(Mark, frozen=True):
     player: Player
     lost: bool = False
 
-    def bounds(self, lens: Lens) -> QRectF:
-        return lens.around((*self.at, *self.at), 2, inches=self.figure.base)
+    def bounds(self, viewport: Viewport) -> QRectF:
+        return viewport.around((*self.at, *self.at), 2, inches=self.figure.base)
 
-    def paint(self, painter: QPainter, lens: Lens) -> None:
-        paint_token(painter, self.at, self.figure, self.player, lens.theme, lost=self.lost)
+    def paint(self, painter: QPainter, viewport: Viewport) -> None:
+        paint_token(painter, self.at, self.figure, self.player, viewport.theme, lost=self.lost)
 
 
 class Raster(Mark, frozen=True, eq=False):
@@ -187,17 +193,17 @@ class Raster(Mark, frozen=True, eq=False):
     size: Point
     depth = Depth.TERRAIN
 
-    def bounds(self, lens: Lens) -> QRectF:
-        return lens.around((0, 0, *self.size))
+    def bounds(self, viewport: Viewport) -> QRectF:
+        return viewport.around((0, 0, *self.size))
 
-    def paint(self, painter: QPainter, lens: Lens) -> None:
+    def paint(self, painter: QPainter, viewport: Viewport) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(QRectF(0, 0, *self.size), self.image)
 
 
-class Lifted(Mark, frozen=True, eq=False):
-    """A piece in the hand. Its art is painted once, and then only copied as it slides."""
+class DraggedPiece(Mark, frozen=True, eq=False):
+    """A piece being dragged. Its art is painted once, and then only copied as it slides."""
 
     piece: Piece
     depth = Depth.TERRAIN
@@ -207,26 +213,26 @@ class Lifted(Mark, frozen=True, eq=False):
         piece = self.piece
         return piece.footprint, piece.kind, piece.art_seed, piece.angle
 
-    def bounds(self, lens: Lens) -> QRectF:
-        return lens.around_piece(self.piece)
+    def bounds(self, viewport: Viewport) -> QRectF:
+        return viewport.around_piece(self.piece)
 
-    def paint(self, painter: QPainter, lens: Lens) -> None:
-        box, origin = self.bounds(lens), lens.to_screen.map(QPointF(*self.piece.position))
-        if max(box.width(), box.height()) * lens.ratio > _LARGEST_SPRITE:
-            paint_piece(painter, self.piece, lens.theme)
+    def paint(self, painter: QPainter, viewport: Viewport) -> None:
+        box, origin = self.bounds(viewport), viewport.to_screen.map(QPointF(*self.piece.position))
+        if max(box.width(), box.height()) * viewport.ratio > _LARGEST_SPRITE:
+            paint_piece(painter, self.piece, viewport.theme)
             return
-        if self.sprite_key not in lens.sprites:
-            sprite = QPixmap((box.size() * lens.ratio).toSize())
-            sprite.setDevicePixelRatio(lens.ratio)
+        if self.sprite_key not in viewport.sprites:
+            sprite = QPixmap((box.size() * viewport.ratio).toSize())
+            sprite.setDevicePixelRatio(viewport.ratio)
             sprite.fill(Qt.GlobalColor.transparent)
             with QPainter(sprite) as on_sprite:
                 on_sprite.setRenderHint(QPainter.RenderHint.Antialiasing)
                 on_sprite.setTransform(
-                    lens.to_screen * QTransform.fromTranslate(-box.x(), -box.y())
+                    viewport.to_screen * QTransform.fromTranslate(-box.x(), -box.y())
                 )
-                paint_piece(on_sprite, self.piece, lens.theme)
-            lens.sprites[self.sprite_key] = sprite, box.topLeft() - origin
-        sprite, offset = lens.sprites[self.sprite_key]
+                paint_piece(on_sprite, self.piece, viewport.theme)
+            viewport.sprites[self.sprite_key] = sprite, box.topLeft() - origin
+        sprite, offset = viewport.sprites[self.sprite_key]
         painter.resetTransform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.drawPixmap(origin + offset, sprite)

@@ -9,14 +9,14 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.table import PLAYERS
 from skirmish_gui.model.units import PER_INCH, Unit
-from skirmish_gui.rules.fighting import battlefield
-from skirmish_gui.ui.canvas.marks import Bubble, Lifted, Mark, Token
-from skirmish_gui.ui.canvas.tool import Pointer, Showing, Tool
-from skirmish_gui.ui.preferences import GRID, UNIT, Preferences
-from skirmish_gui.ui.session import Session
+from skirmish_gui.rules.battle.battle_moves import battlefield
+from skirmish_gui.ui.canvas.marks import Bubble, DraggedPiece, Mark, Token
+from skirmish_gui.ui.canvas.tool import Pointer, Tool, ToolPreview
+from skirmish_gui.ui.core.preferences import GRID, UNIT, Preferences
+from skirmish_gui.ui.core.session import Session
 
 REFUSAL_COLOUR = "#b3261e"
-_REMARK_MILLISECONDS = 3500
+_REFUSAL_MILLISECONDS = 3500
 _GRID_STEPS: dict[Unit, float] = {"in": 1, "cm": 5 / PER_INCH["cm"]}
 
 
@@ -40,18 +40,18 @@ class Scene(QObject):
         self._session, self._preferences = session, preferences
         self.theme = theme
         self.mode_tool = Tool()
-        self.borrowed_tool: Tool | None = None  # the ruler, for as long as it is in use
+        self.temporary_tool: Tool | None = None  # the ruler, for as long as it is in use
         self.aids: list[Callable[[], Iterable[Mark]]] = []
         self.pointer: Pointer | None = None
         self._suspended = False
-        self._remark: Bubble | None = None
-        self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MILLISECONDS)
-        self._remark_timer.timeout.connect(self._end_remark)
+        self._refusal: Bubble | None = None
+        self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MILLISECONDS)
+        self._refusal_timer.timeout.connect(self._expire_refusal)
         self.refresh()
 
     @property
     def tool(self) -> Tool:
-        return self.borrowed_tool or self.mode_tool
+        return self.temporary_tool or self.mode_tool
 
     @property
     def unit(self) -> Unit:
@@ -71,15 +71,15 @@ class Scene(QObject):
     def refuse(self, text: str, at: Point | None = None) -> None:
         """A short sentence beside the pointer, for a few seconds."""
         pointed = self.pointer.at if self.pointer and self.pointer.inside else None
-        self._remark = refusal_bubble(at or pointed or self.layout.table.centre, text)
-        self._remark_timer.start()
+        self._refusal = refusal_bubble(at or pointed or self.layout.table.centre, text)
+        self._refusal_timer.start()
         self.refresh()
 
-    def forget_remark(self) -> None:
-        self._remark = None
+    def clear_refusal(self) -> None:
+        self._refusal = None
 
-    def _end_remark(self) -> None:
-        self.forget_remark()
+    def _expire_refusal(self) -> None:
+        self.clear_refusal()
         self.refresh()
 
     def suspend(self) -> None:
@@ -93,18 +93,18 @@ class Scene(QObject):
     def refresh(self) -> None:
         if self._suspended:
             return
-        self.showing: Showing = self.mode_tool.show()
-        self.document = self.showing.document or self._session.document
-        field, lifted = battlefield(self.document), self.showing.lifted
-        in_hand = {piece.id for piece in lifted}
+        self.preview: ToolPreview = self.mode_tool.show()
+        self.document = self.preview.document or self._session.document
+        field, dragged = battlefield(self.document), self.preview.dragged
+        in_hand = {piece.id for piece in dragged}
         self.still = tuple(piece for piece in field.pieces if piece.id not in in_hand)
-        self.layout = field.with_pieces(*lifted) if lifted else field
+        self.layout = field.with_pieces(*dragged) if dragged else field
         self.marks: list[Mark] = [
-            *map(Lifted, lifted),
+            *map(DraggedPiece, dragged),
             *(mark for aid in self.aids for mark in aid()),
             *_tokens(self.document),
-            *self.showing.marks,
-            *(self.borrowed_tool.show().marks if self.borrowed_tool else ()),
-            *([self._remark] if self._remark else ()),
+            *self.preview.marks,
+            *(self.temporary_tool.show().marks if self.temporary_tool else ()),
+            *([self._refusal] if self._refusal else ()),
         ]
         self.changed.emit()

@@ -58,11 +58,11 @@ class Pointer(Struct, frozen=True):
         return next((piece for piece in close if self.near(piece.centroid)), None)
 
 
-class Showing(Struct, frozen=True):
+class ToolPreview(Struct, frozen=True):
     """What a tool wants on the table. What it leaves out is taken from the open document."""
 
     marks: Sequence[Mark] = ()
-    lifted: Sequence[Piece] = ()  # in the hand, in place of those with their ids
+    dragged: Sequence[Piece] = ()  # shown in place of those with their ids
     document: Document | None = None
     caption: Prompt | None = None
     rolls: Sequence[Purpose] | None = None
@@ -87,8 +87,8 @@ def key_turn(event: QKeyEvent) -> float:
 class Tool:
     """By itself it only shows the open document. Methods that return True have used the input."""
 
-    def show(self) -> Showing:
-        return Showing()
+    def show(self) -> ToolPreview:
+        return ToolPreview()
 
     def press(self, pointer: Pointer) -> bool:
         return False
@@ -106,7 +106,7 @@ class Tool:
         return False
 
     def turn_held(self, angle: float) -> bool:
-        """The wheel turns a piece that is in the hand, instead of zooming."""
+        """The wheel turns a piece that is being dragged, instead of zooming."""
         return False
 
     def fill_menu(self, menu: QMenu, pointer: Pointer) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from skirmish_gui.drawing.pieces import paint_piece
 from skirmish_gui.drawing.table import FRAME, paint_ground, paint_overlays, paint_rulers
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.ui.canvas.marks import Depth, Lens, Lifted, Mark
+from skirmish_gui.ui.canvas.marks import Depth, DraggedPiece, Mark, Viewport
 from skirmish_gui.ui.canvas.scene import Scene
 
 _RULER_PIXELS = 12
@@ -36,7 +36,6 @@ def _changed_pieces(old: tuple[Piece, ...], new: tuple[Piece, ...]) -> list[Piec
 
 
 class TableView(QWidget):
-    first_painted = Signal()
     refocused = Signal()
 
     def __init__(self, scene: Scene, lettering: float = 1.0) -> None:
@@ -48,13 +47,13 @@ class TableView(QWidget):
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._settling.timeout.connect(self.repaint_all)
         self._ground, self._still = QPixmap(), QPixmap()
-        self._cached_through: Lens | None = None
+        self._cached_through: Viewport | None = None
         self._stale = QRegion()
         self._setting: object = None
         self._overlays: object = None
         self._pieces: tuple[Piece, ...] = ()
         self._marks: dict[Mark, QRectF] = {}
-        self.lens = self._new_lens()
+        self.viewport = self._new_viewport()
         scene.changed.connect(self._follow_scene)
         self._follow_scene()
 
@@ -66,17 +65,17 @@ class TableView(QWidget):
         )
         return max(0.5, min(fit))
 
-    def _new_lens(self) -> Lens:
+    def _new_viewport(self) -> Viewport:
         scale, (x, y) = self._fitting_scale() * self._zoom, self.scene.layout.table.centre
         to_screen = QTransform.fromTranslate(self.width() / 2, self.height() / 2)
         to_screen.scale(scale, scale)
         to_screen.translate(-x - self._pan.x(), -y - self._pan.y())
         area, ratio = QRectF(self.rect()), self.devicePixelRatioF()
-        return Lens(to_screen, scale, area, self.scene.theme, ratio, self.lettering)
+        return Viewport(to_screen, scale, area, self.scene.theme, ratio, self.lettering)
 
     def _refocus(self) -> None:
-        self.lens = self._new_lens()
-        self._marks = {mark: mark.bounds(self.lens) for mark in self.scene.marks}
+        self.viewport = self._new_viewport()
+        self._marks = {mark: mark.bounds(self.viewport) for mark in self.scene.marks}
         self.update()
         self.refocused.emit()
 
@@ -98,11 +97,13 @@ class TableView(QWidget):
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
         most = max(1.0, _MOST_PIXELS_PER_INCH / self._fitting_scale())
         zoom = min(max(self._zoom * factor, _LEAST_ZOOM), most)
-        off_centre = QPointF() if about is None else about - self.lens.area.center()
-        self._move_view(zoom, self._pan + off_centre * (1 - self._zoom / zoom) / self.lens.scale)
+        off_centre = QPointF() if about is None else about - self.viewport.area.center()
+        self._move_view(
+            zoom, self._pan + off_centre * (1 - self._zoom / zoom) / self.viewport.scale
+        )
 
     def pan_by(self, pixels: QPointF) -> None:
-        self._move_view(self._zoom, self._pan - pixels / self.lens.scale)
+        self._move_view(self._zoom, self._pan - pixels / self.viewport.scale)
 
     def fit(self) -> None:
         self._zoom, self._pan = 1.0, QPointF()
@@ -119,17 +120,19 @@ class TableView(QWidget):
             self._setting = setting
             self.repaint_all()
             return
-        lens, old = self.lens, self._marks
-        self._marks = {mark: old.get(mark) or mark.bounds(lens) for mark in scene.marks}
+        viewport, old = self.viewport, self._marks
+        self._marks = {mark: old.get(mark) or mark.bounds(viewport) for mark in scene.marks}
         changed = [
             (mark, self._marks.get(mark) or old.get(mark)) for mark in old.keys() ^ self._marks
         ]
         stale = [box for mark, box in changed if box and mark.depth is Depth.GROUND]
         if old_pieces != scene.still:
-            stale += map(lens.around_piece, _changed_pieces(old_pieces, scene.still))
+            stale += map(viewport.around_piece, _changed_pieces(old_pieces, scene.still))
         self._stale += _region(stale)
-        in_hand = {mark.sprite_key for mark in scene.marks if isinstance(mark, Lifted)}
-        lens.sprites = {key: sprite for key, sprite in lens.sprites.items() if key in in_hand}
+        in_hand = {mark.sprite_key for mark in scene.marks if isinstance(mark, DraggedPiece)}
+        viewport.sprites = {
+            key: sprite for key, sprite in viewport.sprites.items() if key in in_hand
+        }
         overlays = layout.deployment, layout.markers, layout.notes, self._shows_badges
         if overlays != self._overlays:
             self._overlays = overlays
@@ -145,27 +148,27 @@ class TableView(QWidget):
 
     def _begin(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setTransform(self.lens.to_screen)
+        painter.setTransform(self.viewport.to_screen)
 
     def _paint_marks(self, painter: QPainter, depth: Depth, within: QRectF) -> None:
         for mark, box in self._marks.items():
             if mark.depth is depth and box.intersects(within):
                 painter.save()
-                mark.paint(painter, self.lens)
+                mark.paint(painter, self.viewport)
                 painter.restore()
 
     def _cache_ground(self) -> None:
-        scene, lens = self.scene, self.lens
-        self._ground = QPixmap(self.size() * lens.ratio)
-        self._ground.setDevicePixelRatio(lens.ratio)
-        self._ground.fill(QColor(lens.theme.backdrop))
+        scene, viewport = self.scene, self.viewport
+        self._ground = QPixmap(self.size() * viewport.ratio)
+        self._ground.setDevicePixelRatio(viewport.ratio)
+        self._ground.fill(QColor(viewport.theme.backdrop))
         with QPainter(self._ground) as painter:
             self._begin(painter)
             table = scene.layout.table
-            paint_ground(painter, table, lens.theme, grid=scene.grid)
-            paint_rulers(painter, table, lens.theme, scene.unit, _RULER_PIXELS * self.lettering)
+            paint_ground(painter, table, viewport.theme, grid=scene.grid)
+            paint_rulers(painter, table, viewport.theme, scene.unit, _RULER_PIXELS * self.lettering)
         self._still = self._ground.copy()
-        self._cached_through, self._stale = lens, QRegion(self.rect())
+        self._cached_through, self._stale = viewport, QRegion(self.rect())
 
     def _cache_terrain(self) -> None:
         stale, self._stale = self._stale, QRegion()
@@ -175,29 +178,29 @@ class TableView(QWidget):
             self._begin(painter)
             self._paint_marks(painter, Depth.GROUND, QRectF(stale.boundingRect()))
             for piece in self._pieces:
-                if stale.intersects(self.lens.around_piece(piece).toAlignedRect()):
-                    paint_piece(painter, piece, self.lens.theme)
+                if stale.intersects(self.viewport.around_piece(piece).toAlignedRect()):
+                    paint_piece(painter, piece, self.viewport.theme)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.devicePixelRatioF() != self.lens.ratio:  # moved to another screen
-            self.lens, self._cached_through = self._new_lens(), None
-        if self._still.isNull():
-            self.first_painted.emit()
+        if self.devicePixelRatioF() != self.viewport.ratio:  # moved to another screen
+            self.viewport, self._cached_through = self._new_viewport(), None
         if self._cached_through is None:
             self._settling.stop()
             self._cache_ground()
-        sharp = self._cached_through is self.lens
+        sharp = self._cached_through is self.viewport
         if sharp and not self._stale.isEmpty():
             self._cache_terrain()
         within = QRectF(event.rect())
         with QPainter(self) as painter:
             if not sharp and self._cached_through:
-                painter.fillRect(within, QColor(self.lens.theme.backdrop))
+                painter.fillRect(within, QColor(self.viewport.theme.backdrop))
                 painter.setTransform(
-                    self._cached_through.to_screen.inverted()[0] * self.lens.to_screen
+                    self._cached_through.to_screen.inverted()[0] * self.viewport.to_screen
                 )
             painter.drawPixmap(0, 0, self._still)
             self._begin(painter)
             self._paint_marks(painter, Depth.TERRAIN, within)
-            paint_overlays(painter, self.scene.layout, self.lens.theme, badges=self._shows_badges)
+            paint_overlays(
+                painter, self.scene.layout, self.viewport.theme, badges=self._shows_badges
+            )
             self._paint_marks(painter, Depth.TOP, within)

@@ -1,1 +1,1 @@
-"""Free layouts and the terrain collection."""
+"""Free layouts."""

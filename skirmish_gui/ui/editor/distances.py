@@ -11,7 +11,7 @@ from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text.lengths import length
-from skirmish_gui.ui.canvas.marks import Bubble, Mark, Shape
+from skirmish_gui.ui.canvas.marks import Bubble, Mark, Overlay
 
 _CLEARANCE = (42, 20)  # pixels across and down, between a figure's middle and the turning handle
 
@@ -35,7 +35,7 @@ def edge_distances(
         x, y = ((start + end) / 2).tolist()
         if knob and abs(x - knob[0]) < across and abs(y - knob[1]) < down:
             x = knob[0] + math.copysign(across, x - knob[0])
-        marks.append(Shape(LineString([start, end]), colour, 1.5, dashed=True))
+        marks.append(Overlay(LineString([start, end]), colour, 1.5, dashed=True))
         marks.append(
             Bubble((x, y), length(gap, unit, decimals=2 if unit == "in" else 1), colour, pixels=11)
         )

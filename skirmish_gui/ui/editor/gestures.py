@@ -10,14 +10,14 @@ from shapely import Polygon, box
 from skirmish_gui.model.geometry import Floats, Point, corners, rotation
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Table
-from skirmish_gui.rules import editing
-from skirmish_gui.text import later
-from skirmish_gui.ui.canvas.handles import dragged_angle, stalk_above, stalk_of
-from skirmish_gui.ui.canvas.marks import Lens
+from skirmish_gui.model.translatable import translatable
+from skirmish_gui.rules.terrain import editing
+from skirmish_gui.ui.canvas.handles import dragged_angle, turn_handle_above, turn_handle_of
+from skirmish_gui.ui.canvas.marks import Viewport
 from skirmish_gui.ui.canvas.tool import Pointer
 
 # Which of length and width each resizing handle pulls.
-Pull = tuple[bool, bool]
+ResizeAxes = tuple[bool, bool]
 
 
 def snap_for(pointer: Pointer, step: float) -> float:
@@ -25,11 +25,11 @@ def snap_for(pointer: Pointer, step: float) -> float:
     return 0 if pointer.modifiers & Qt.KeyboardModifier.AltModifier else step
 
 
-def turning_stalk(pieces: Sequence[Piece], lens: Lens) -> tuple[Point, Point]:
+def turn_handle(pieces: Sequence[Piece], viewport: Viewport) -> tuple[Point, Point]:
     if len(pieces) == 1:
-        return stalk_of(pieces[0], lens)
+        return turn_handle_of(pieces[0], viewport)
     left, top, right, _ = editing.extent(pieces)
-    return stalk_above(((left + right) / 2, top), lens)
+    return turn_handle_above(((left + right) / 2, top), viewport)
 
 
 def _enclosure(piece: Piece) -> tuple[Floats, Floats, Floats]:
@@ -45,7 +45,7 @@ def resize_frame(piece: Piece) -> Polygon:
     return Polygon(piece.to_table(corners(box(*low, *high)) @ axes))
 
 
-def resize_handles(piece: Piece) -> dict[Pull, Point]:
+def resize_handles(piece: Piece) -> dict[ResizeAxes, Point]:
     axes, low, high = _enclosure(piece)
     pulls = [(True, True)] if piece.line else [(True, False), (False, True), (True, True)]
     spots = piece.to_table(np.where(pulls, high, (low + high) / 2) @ axes).tolist()
@@ -57,7 +57,7 @@ class Sliding:
     pieces: Sequence[Piece]
     grip: Point
     table: Table
-    label = later("move")
+    label = translatable("move")
 
     def to(self, pointer: Pointer, step: float) -> list[Piece]:
         dx, dy = pointer.offset_from(self.grip)
@@ -77,7 +77,7 @@ class Sliding:
 class Turning:
     pieces: Sequence[Piece]
     grip: Point
-    label = later("turn")
+    label = translatable("turn")
 
     def to(self, pointer: Pointer, step: float) -> list[Piece]:
         centre = editing.pivot(self.pieces)
@@ -89,8 +89,8 @@ class Turning:
 @dataclass
 class Resizing:
     piece: Piece
-    pull: Pull
-    label = later("resize")
+    pull: ResizeAxes
+    label = translatable("resize")
 
     def to(self, pointer: Pointer, step: float) -> list[Piece]:
         piece = self.piece

@@ -9,14 +9,24 @@ from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.terrain import GOINGS, SIGHTS, Going, Sight
 from skirmish_gui.model.units import parse_length
-from skirmish_gui.rules import editing
+from skirmish_gui.rules.terrain import editing
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import number
 from skirmish_gui.text.names import going_name, kind_name, sight_name, size_name
+from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.selection import Selection
-from skirmish_gui.ui.fields import Choice, Entry, LengthEntry, SizeEntries, kind_choice
-from skirmish_gui.ui.widgets import Button, Label, Slot, column, form, grid, heading, row, set_tip
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import (
+    Button,
+    CachedPart,
+    Label,
+    column,
+    form,
+    grid,
+    heading,
+    row,
+    set_tip,
+)
+from skirmish_gui.ui.widgets.fields import Choice, Entry, LengthEntry, SizeEntries, kind_choice
 
 _LONGEST_NOTE = 2_000
 
@@ -124,7 +134,7 @@ class Inspector(QWidget):
     def __init__(self, workspace: Workspace, selection: Selection) -> None:
         super().__init__()
         self._selection = selection
-        self._heading, self._actions = heading(""), Slot()
+        self._heading, self._actions = heading(""), CachedPart()
         self.piece = PieceForm(workspace, selection)
         self.note = Entry(name=tr("The note's text"))
         self.note.limit_to(_LONGEST_NOTE)

@@ -11,15 +11,15 @@ from shapely import LineString
 
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.rules import editing
-from skirmish_gui.rules.shapes import ART_SEEDS
+from skirmish_gui.rules.terrain import editing
+from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
-from skirmish_gui.ui.canvas.marks import Bubble, Knob, Mark, Shape
-from skirmish_gui.ui.canvas.tool import DELETE_KEYS, ENTER_KEYS, Pointer, Showing, Tool
+from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
+from skirmish_gui.ui.canvas.tool import DELETE_KEYS, ENTER_KEYS, Pointer, Tool, ToolPreview
+from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.gestures import snap_for
 from skirmish_gui.ui.editor.selection import Selection
-from skirmish_gui.ui.workspace import Workspace
 
 _EDGE_PIXELS = 12  # a click this near the table's edge means the edge
 
@@ -85,18 +85,18 @@ class LineTool(Tool):
     def cursor(self, pointer: Pointer) -> Qt.CursorShape:
         return Qt.CursorShape.CrossCursor
 
-    def show(self) -> Showing:
+    def show(self) -> ToolPreview:
         pointer, colour = self._workspace.scene.pointer, self._workspace.theme.accent
         points = self._extended(self._spot(pointer)) if pointer else self._points
         marks: list[Mark] = []
         if len(points) > 1:
             course = LineString(points)
             marks += [
-                Shape(self._piece(points).polygon, colour, 1.5, 0.25),
-                Shape(course, colour, 1, dashed=True),
+                Overlay(self._piece(points).polygon, colour, 1.5, 0.25),
+                Overlay(course, colour, 1, dashed=True),
             ]
             hint = tr("{length} · double-click to finish").format(
                 length=length(course.length, self._workspace.unit)
             )
             marks.append(Bubble(points[-1], hint, colour, drop=22, pixels=11))
-        return Showing([*marks, *(Knob(point, colour) for point in points)])
+        return ToolPreview([*marks, *(Handle(point, colour) for point in points)])

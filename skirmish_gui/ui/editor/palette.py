@@ -11,17 +11,16 @@ from skirmish_gui.model.collection import Collection, OwnedPiece
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.terrain import KINDS, Size
-from skirmish_gui.rules.editing import LINE_KINDS, size_fault
-from skirmish_gui.rules.shapes import ART_SEEDS, generate_piece
+from skirmish_gui.rules.terrain.editing import LINE_KINDS, size_fault
+from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import dimensions
 from skirmish_gui.text.names import kind_name, size_name
-from skirmish_gui.ui.fields import LengthEntry, Segments
-from skirmish_gui.ui.tile import Tile, piece_picture
-from skirmish_gui.ui.widgets import (
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import (
     Button,
+    CachedPart,
     Label,
-    Slot,
     column,
     form,
     framed,
@@ -29,7 +28,8 @@ from skirmish_gui.ui.widgets import (
     heading,
     scrolling,
 )
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.widgets.fields import LengthEntry, Segments
+from skirmish_gui.ui.widgets.tile import Tile, piece_picture
 
 _LINE_WIDTHS = {"river": 3.0, "stream": 1.5, "road": 2.0, "wall": 0.5, "fence": 0.25}
 _MOST_TILES = 200  # of a huge collection; the rest can still be dealt
@@ -53,7 +53,7 @@ class Palette(QWidget):
         }
         for button in self.line_buttons.values():
             button.setCheckable(True)
-        self._line_help, self._shelf = Slot(), Slot()
+        self._line_help, self._shelf = CachedPart(), CachedPart()
         self.collection: Collection = ()
         self.from_shelf = Segments({False: tr("Any kind"), True: tr("My terrain")}, False)
         self.from_shelf.picked.connect(self._show_source)
@@ -73,7 +73,7 @@ class Palette(QWidget):
             column(scrolling(column(self.from_shelf, self._any_kind, self._own, None, margin=12)))
         )
         self._line_help.hide()
-        workspace.keepsakes_changed.connect(self.reload)
+        workspace.user_data_changed.connect(self.reload)
 
     def _show_source(self) -> None:
         self._any_kind.setHidden(self.from_shelf.value())
@@ -82,7 +82,7 @@ class Palette(QWidget):
     def reload(self) -> None:
         old, self.collection = (
             self.collection,
-            self._workspace.recall(self._workspace.keepsakes.collection),
+            self._workspace.recall(self._workspace.user_data.collection),
         )
         if old != self.collection:
             self.from_shelf.set_value(bool(self.collection))
@@ -131,7 +131,9 @@ class Palette(QWidget):
         shelf = self.collection[:_MOST_TILES]
         tiles = [self._owned_tile(owned, owned.quantity - used[owned.name]) for owned in shelf]
         invitation = tr("Edit my terrain…") if tiles else tr("Enter the pieces that you own…")
-        link = Button(invitation, lambda: self._workspace.commanded.emit("collection"), "link")
+        link = Button(
+            invitation, lambda: self._workspace.command_requested.emit("collection"), "link"
+        )
         return column(link, grid(tiles, 2, spacing=5), spacing=4)
 
     def _begin_line(self, kind: str) -> None:

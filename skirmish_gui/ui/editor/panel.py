@@ -6,20 +6,20 @@ from itertools import islice
 from PySide6.QtWidgets import QLayout
 from shapely import intersects
 
-from skirmish_gui.rules.spots import layout_faults
+from skirmish_gui.rules.terrain.legal_positions import layout_faults
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain
 from skirmish_gui.text.names import isolated
-from skirmish_gui.text.narration import prompt, zone_warnings
+from skirmish_gui.text.setup import prompt, zone_warnings
+from skirmish_gui.ui.core.mode import PANEL_MARGIN, Card, Mode
+from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.inspector import Inspector
 from skirmish_gui.ui.editor.line_tool import LineTool
 from skirmish_gui.ui.editor.palette import Palette
 from skirmish_gui.ui.editor.selection import Selection
 from skirmish_gui.ui.editor.table_form import TableForm
 from skirmish_gui.ui.editor.tool import EditTool
-from skirmish_gui.ui.mode import PANEL_MARGIN, Card, Mode
-from skirmish_gui.ui.widgets import Label, Slot, column, framed, heading, scrolling
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import CachedPart, Label, column, framed, heading, scrolling
 
 _MOST_OBJECTIONS = 12
 _OBJECTIONS_HEIGHT = 76
@@ -33,12 +33,12 @@ class EditorMode(Mode):
         self.left_panel = self.palette_panel = Palette(
             workspace, self._edit_tool.take_new, self._draw
         )
-        self.card, self._objections = Card(), Slot()
+        self.card, self._objections = Card(), CachedPart()
         self.card.offer(tr("Play on this table…"), self.command("play_here"), by_enter=False)
         self.inspector = Inspector(workspace, self.selection)
         self.table_form = TableForm(workspace, self.selection, self._type_note)
         self.lay_out(self.card, self.inspector, self.table_form, footer=self._objections)
-        workspace.keepsakes_changed.connect(self.refresh)
+        workspace.user_data_changed.connect(self.refresh)
 
     def enter(self) -> None:
         self.selection.select()
@@ -58,7 +58,7 @@ class EditorMode(Mode):
         self.workspace.scene.refresh()
 
     def _draw(self, kind: str, width: float) -> None:
-        self.workspace.commanded.emit("put_ruler_away")
+        self.workspace.command_requested.emit("put_ruler_away")
         if isinstance(self.tool, LineTool):
             self.tool.width = width
         else:
@@ -77,7 +77,7 @@ class EditorMode(Mode):
             if used[owned.name] > owned.quantity
         ]
 
-    def _strays(self) -> list[str]:
+    def _stray_pieces(self) -> list[str]:
         """A smaller table can leave pieces out of sight."""
         layout = self.workspace.document.layout
         on_table = intersects(layout.table.polygon, [piece.polygon for piece in layout.pieces])
@@ -91,7 +91,7 @@ class EditorMode(Mode):
         layout = document.layout
         hint = "" if layout.pieces else tr("Drag a piece from the left onto the table.")
         self.card.present(
-            prompt(document, unit), hint, "\n".join(self._shortages() + self._strays())
+            prompt(document, unit), hint, "\n".join(self._shortages() + self._stray_pieces())
         )
         self.inspector.refresh()
         self.table_form.refresh()

@@ -12,10 +12,10 @@ from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.units import PER_INCH, Unit
-from skirmish_gui.rules import editing
+from skirmish_gui.rules.terrain import editing
 from skirmish_gui.text import tr
-from skirmish_gui.ui.preferences import Setting
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.core.preferences import Setting
+from skirmish_gui.ui.core.workspace import Workspace
 
 SNAP_STEPS: dict[Unit, tuple[float, ...]] = {
     "in": (0.25, 0.5, 1),
@@ -25,19 +25,21 @@ SNAP = Setting("snap", Literal[0, 1, 2, 3], 1)  # 0 is off; otherwise a place in
 _COPY_OFFSET = 1.0
 
 
-class Pin(NamedTuple):
+class MarkerOrNote(NamedTuple):
     """A marker or a note, by its place in the layout."""
 
     what: Literal["marker", "note"]
     number: int
 
 
-def pins(layout: Layout) -> dict[Pin, Point]:
-    markers = {Pin("marker", index): at for index, at in enumerate(layout.markers)}
-    return markers | {Pin("note", index): note.position for index, note in enumerate(layout.notes)}
+def pins(layout: Layout) -> dict[MarkerOrNote, Point]:
+    markers = {MarkerOrNote("marker", index): at for index, at in enumerate(layout.markers)}
+    return markers | {
+        MarkerOrNote("note", index): note.position for index, note in enumerate(layout.notes)
+    }
 
 
-def pin_box(layout: Layout, pin: Pin, at: Point) -> shapely.Polygon:
+def pin_box(layout: Layout, pin: MarkerOrNote, at: Point) -> shapely.Polygon:
     """What a marker or note covers, standing at this point."""
     if pin.what == "marker":
         return shapely.Point(at).buffer(MARKER_REACH)
@@ -45,7 +47,7 @@ def pin_box(layout: Layout, pin: Pin, at: Point) -> shapely.Polygon:
     return shapely.box(x - width / 2, y - depth / 2, x + width / 2, y + depth / 2)
 
 
-def with_pin(layout: Layout, pin: Pin, at: Point | None) -> Layout:
+def with_pin(layout: Layout, pin: MarkerOrNote, at: Point | None) -> Layout:
     """The layout with a marker or note moved or, for None, removed."""
     markers, notes = list(layout.markers), list(layout.notes)
     if at is None:
@@ -61,7 +63,7 @@ class Selection:
     def __init__(self, workspace: Workspace, on_change: Callable[[], object]) -> None:
         self._workspace, self._on_change = workspace, on_change
         self.ids: set[int] = set()
-        self._pin: Pin | None = None
+        self._pin: MarkerOrNote | None = None
 
     @property
     def layout(self) -> Layout:
@@ -72,7 +74,7 @@ class Selection:
         return [piece for piece in self.layout.pieces if piece.id in self.ids]
 
     @property
-    def pin(self) -> Pin | None:
+    def pin(self) -> MarkerOrNote | None:
         return self._pin if self._pin in pins(self.layout) else None
 
     @property
@@ -80,46 +82,50 @@ class Selection:
         """In inches; 0 for none."""
         return (0, *SNAP_STEPS[self._workspace.unit])[self._workspace.preferences[SNAP]]
 
-    def select(self, ids: Iterable[int] = (), pin: Pin | None = None) -> None:
+    def select(self, ids: Iterable[int] = (), pin: MarkerOrNote | None = None) -> None:
         self.ids, self._pin = set(ids), pin
         self._on_change()
 
     def select_next(self) -> None:
         """For the keyboard: each piece in turn, then each marker and note."""
-        things: list[int | Pin] = [*self.layout.by_id, *pins(self.layout)]
+        things: list[int | MarkerOrNote] = [*self.layout.by_id, *pins(self.layout)]
         present = self.pin or (self.pieces[-1].id if self.pieces else None)
         after = 0 if present is None else things.index(present) + 1
         for thing in (things[after:] or things)[:1]:
-            if isinstance(thing, Pin):
+            if isinstance(thing, MarkerOrNote):
                 self.select(pin=thing)
             else:
                 self.select([thing])
 
-    def commit(self, label: str, layout: Layout, *, goes_on: bool = False) -> bool:
+    def commit(self, label: str, layout: Layout, *, merge_undo: bool = False) -> bool:
         at = self.pieces[0].centroid if self.pieces else None
-        return self._workspace.attempt(label, editing.Edit(layout), at=at, goes_on=goes_on)
+        return self._workspace.attempt(label, editing.Edit(layout), at=at, merge_undo=merge_undo)
 
     def change(
-        self, label: str, rework: Callable[[Piece], Piece], *, goes_on: bool = False
+        self, label: str, rework: Callable[[Piece], Piece], *, merge_undo: bool = False
     ) -> None:
-        self.commit(label, self.layout.with_pieces(*map(rework, self.pieces)), goes_on=goes_on)
+        self.commit(
+            label, self.layout.with_pieces(*map(rework, self.pieces)), merge_undo=merge_undo
+        )
 
     def add(self, label: str, pieces: Iterable[Piece]) -> None:
         fresh = editing.with_new_ids(self.layout, pieces)
         if self.commit(label, self.layout.with_pieces(*fresh)):
             self.select(piece.id for piece in fresh)
 
-    def shift(self, dx: float, dy: float, *, goes_on: bool = False) -> None:
+    def shift(self, dx: float, dy: float, *, merge_undo: bool = False) -> None:
         if pin := self.pin:
             x, y = pins(self.layout)[pin]
-            self.commit(tr("move"), with_pin(self.layout, pin, (x + dx, y + dy)), goes_on=goes_on)
+            self.commit(
+                tr("move"), with_pin(self.layout, pin, (x + dx, y + dy)), merge_undo=merge_undo
+            )
         else:
-            self.change(tr("move"), lambda piece: piece.shifted(dx, dy), goes_on=goes_on)
+            self.change(tr("move"), lambda piece: piece.shifted(dx, dy), merge_undo=merge_undo)
 
-    def turn(self, angle: float, *, goes_on: bool = False) -> None:
+    def turn(self, angle: float, *, merge_undo: bool = False) -> None:
         if self.pieces:
             turned = self.layout.with_pieces(*editing.turned(self.pieces, angle))
-            self.commit(tr("turn"), turned, goes_on=goes_on)
+            self.commit(tr("turn"), turned, merge_undo=merge_undo)
 
     def delete(self) -> None:
         pin = self.pin

@@ -16,15 +16,24 @@ from skirmish_gui.model.table import (
     opposite,
     sides_of,
 )
-from skirmish_gui.rules.editing import size_fault
+from skirmish_gui.rules.terrain.editing import size_fault
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.lengths import length
 from skirmish_gui.text.names import PLAYER_MARKS, side_name, zone_type_name
-from skirmish_gui.ui.editor.selection import SNAP, SNAP_STEPS, Pin, Selection
-from skirmish_gui.ui.fields import Choice, Entry, LengthEntry, TableSize, UnitChoice
-from skirmish_gui.ui.widgets import Button, Label, column, form, heading, row, set_tip, tick_box
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.editor.selection import SNAP, SNAP_STEPS, MarkerOrNote, Selection
+from skirmish_gui.ui.widgets.basic import (
+    Button,
+    Label,
+    column,
+    form,
+    heading,
+    row,
+    set_tip,
+    tick_box,
+)
+from skirmish_gui.ui.widgets.fields import Choice, Entry, LengthEntry, TableSize, UnitChoice
 
 
 class TableForm(QWidget):
@@ -126,7 +135,7 @@ class TableForm(QWidget):
             tr("change the markers"),
             markers=(*layout.markers, (x + 2 * (count % 4), y + 2 * (count // 4 % 4))),
         ):
-            self._selection.select(pin=Pin("marker", count))
+            self._selection.select(pin=MarkerOrNote("marker", count))
 
     def _add_note(self) -> None:
         layout = self._selection.layout
@@ -135,7 +144,7 @@ class TableForm(QWidget):
             tr("add a note"),
             notes=(*layout.notes, Note(tr("Note"), (x, y - 2 - 1.5 * (count % 4)))),
         ):
-            self._selection.select(pin=Pin("note", count))
+            self._selection.select(pin=MarkerOrNote("note", count))
             self._on_note()
 
     def refresh(self) -> None:

@@ -9,21 +9,22 @@ from PySide6.QtWidgets import QMenu
 from skirmish_gui.model.faults import Fault
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.rules import editing
+from skirmish_gui.rules.terrain import editing
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import dimensions, number
 from skirmish_gui.ui.canvas.handles import handle_marks
-from skirmish_gui.ui.canvas.marks import Bubble, Knob, Mark, Shape
+from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import (
     DELETE_KEYS,
     ENTER_KEYS,
     TURN_STEP,
     Pointer,
-    Showing,
     Tool,
+    ToolPreview,
     arrow_shift,
     key_turn,
 )
+from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.distances import edge_distances
 from skirmish_gui.ui.editor.gestures import (
     Resizing,
@@ -32,22 +33,28 @@ from skirmish_gui.ui.editor.gestures import (
     resize_frame,
     resize_handles,
     snap_for,
-    turning_stalk,
+    turn_handle,
 )
-from skirmish_gui.ui.editor.selection import SNAP_STEPS, Pin, Selection, pin_box, pins, with_pin
-from skirmish_gui.ui.widgets import add_entry
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.editor.selection import (
+    SNAP_STEPS,
+    MarkerOrNote,
+    Selection,
+    pin_box,
+    pins,
+    with_pin,
+)
+from skirmish_gui.ui.widgets.basic import add_entry
 
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 _DRAG_PIXELS = 3  # less is a click, which must not snap a piece out of place
-_MOST_OUTLINED = 30  # more in the hand share one box, which keeps the drag smooth
+_MOST_OUTLINED = 30  # more dragged pieces share one box, which keeps the drag smooth
 
 
 class EditTool(Tool):
     def __init__(self, workspace: Workspace, selection: Selection) -> None:
         self._workspace, self._selection = workspace, selection
         self._gesture: Sliding | Turning | Resizing | None = None
-        self._lifted: list[Piece] = []
+        self._dragged: list[Piece] = []
         self._is_new = False  # the lifted piece has come from the palette
         self._pressed: Point | None = None
         self._moved_to: Point | None = None  # for a pin, or the far corner of a selecting box
@@ -56,15 +63,18 @@ class EditTool(Tool):
     def take_new(self, piece: Piece) -> bool:
         layout = self._selection.layout
         self._selection.select()
-        self._lifted = editing.with_new_ids(layout, [piece.centred_on(layout.table.centre)])
-        self._gesture, self._is_new = Sliding(self._lifted, layout.table.centre, layout.table), True
+        self._dragged = editing.with_new_ids(layout, [piece.centred_on(layout.table.centre)])
+        self._gesture, self._is_new = (
+            Sliding(self._dragged, layout.table.centre, layout.table),
+            True,
+        )
         return True
 
     def _handle_at(self, pointer: Pointer) -> Turning | Resizing | None:
         pieces = self._selection.pieces
         if not pieces or any(piece.locked for piece in pieces):
             return None
-        if pointer.near(turning_stalk(pieces, self._workspace.canvas.lens)[1]):
+        if pointer.near(turn_handle(pieces, self._workspace.canvas.viewport)[1]):
             return Turning(pieces, pointer.at)
         handles = self._resize_handles(pieces)
         return next(
@@ -75,7 +85,7 @@ class EditTool(Tool):
     def _resize_handles(pieces: list[Piece]) -> dict[tuple[bool, bool], Point]:
         return resize_handles(pieces[0]) if len(pieces) == 1 and not pieces[0].owned else {}
 
-    def _pin_at(self, pointer: Pointer) -> Pin | None:
+    def _pin_at(self, pointer: Pointer) -> MarkerOrNote | None:
         layout = self._selection.layout
         for pin, (x, y) in reversed(pins(layout).items()):
             if pin_box(layout, pin, (x, y)).dwithin(shapely.Point(pointer.at), 4 * pointer.pixel):
@@ -105,7 +115,7 @@ class EditTool(Tool):
 
     def move(self, pointer: Pointer) -> None:
         selection, step = self._selection, snap_for(pointer, self._selection.snap)
-        begun = self._is_new or self._lifted or self._moved_to
+        begun = self._is_new or self._dragged or self._moved_to
         if not begun and (self._pressed is None or pointer.near(self._pressed, _DRAG_PIXELS)):
             return
         if self._gesture is None:
@@ -116,14 +126,14 @@ class EditTool(Tool):
             self.cancel()
             self._workspace.refuse(Fault(editing.EditRule.LOCKED, piece=locked))
         else:
-            self._lifted = (
+            self._dragged = (
                 self._gesture.to(pointer, step) if pointer.inside or not self._is_new else []
             )
 
     def release(self, pointer: Pointer) -> None:
         selection, layout = self._selection, self._selection.layout
         start, end = self._pressed, self._moved_to
-        if self._lifted:
+        if self._dragged:
             self._put_down()
         elif end and (pin := selection.pin):
             self.cancel()
@@ -138,26 +148,26 @@ class EditTool(Tool):
         self.cancel()
 
     def _put_down(self) -> None:
-        gesture, lifted, is_new = self._gesture, self._lifted, self._is_new
+        gesture, dragged, is_new = self._gesture, self._dragged, self._is_new
         self.cancel()
         if is_new:
-            self._selection.add(tr("add a piece"), lifted)
+            self._selection.add(tr("add a piece"), dragged)
         elif gesture:
-            self._selection.commit(tr(gesture.label), self._selection.layout.with_pieces(*lifted))
+            self._selection.commit(tr(gesture.label), self._selection.layout.with_pieces(*dragged))
 
     def cancel(self) -> bool:
         active = bool(self._gesture or self._pressed)
-        self._gesture, self._lifted, self._is_new = None, [], False
+        self._gesture, self._dragged, self._is_new = None, [], False
         self._pressed = self._moved_to = None
         return active
 
     def turn_held(self, angle: float) -> bool:
-        if not (isinstance(self._gesture, Sliding) and self._lifted):
+        if not (isinstance(self._gesture, Sliding) and self._dragged):
             return False
         # A touchpad's small steps add up to whole ones, so that a piece stays square to the table.
         steps, self._wheel = divmod(self._wheel + angle + TURN_STEP / 2, TURN_STEP)
         self._wheel -= TURN_STEP / 2
-        self._lifted = editing.turned(self._lifted, steps * TURN_STEP)
+        self._dragged = editing.turned(self._dragged, steps * TURN_STEP)
         self._gesture.pieces = editing.turned(self._gesture.pieces, steps * TURN_STEP)
         return True
 
@@ -167,15 +177,15 @@ class EditTool(Tool):
         angle, control = key_turn(event), event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if self._gesture:
             if shift:
-                self._lifted = [piece.shifted(*shift) for piece in self._lifted]
-            elif event.key() in ENTER_KEYS and self._lifted:
+                self._dragged = [piece.shifted(*shift) for piece in self._dragged]
+            elif event.key() in ENTER_KEYS and self._dragged:
                 self._put_down()
             elif angle:
                 self.turn_held(angle)
         elif shift:
-            selection.shift(*shift, goes_on=again)
+            selection.shift(*shift, merge_undo=again)
         elif angle:
-            selection.turn(angle, goes_on=again)
+            selection.turn(angle, merge_undo=again)
         elif event.key() in DELETE_KEYS:
             selection.delete()
         elif event.matches(QKeySequence.StandardKey.SelectAll):
@@ -212,12 +222,12 @@ class EditTool(Tool):
     def _piece_marks(self, pieces: list[Piece]) -> list[Mark]:
         workspace, colour, first = self._workspace, self._workspace.theme.accent, pieces[0]
         marks: list[Mark] = (
-            [Shape(shapely.box(*editing.extent(pieces)), colour)]
-            if len(self._lifted) > _MOST_OUTLINED
-            else [Shape(piece.polygon, colour, dashed=piece.locked) for piece in pieces]
+            [Overlay(shapely.box(*editing.extent(pieces)), colour)]
+            if len(self._dragged) > _MOST_OUTLINED
+            else [Overlay(piece.polygon, colour, dashed=piece.locked) for piece in pieces]
         )
-        at_rest = not (self._lifted or any(piece.locked for piece in pieces))
-        stalk = turning_stalk(pieces, workspace.canvas.lens) if at_rest else None
+        at_rest = not (self._dragged or any(piece.locked for piece in pieces))
+        stalk = turn_handle(pieces, workspace.canvas.viewport) if at_rest else None
         if isinstance(self._gesture, Resizing):
             marks.append(
                 Bubble(first.centroid, dimensions(first.footprint, workspace.unit), colour)
@@ -229,23 +239,28 @@ class EditTool(Tool):
             marks += edge_distances(table, pieces, colour, workspace.unit, knob, workspace.pixel)
         if stalk:
             if handles := self._resize_handles(pieces):
-                marks.append(Shape(resize_frame(first), colour, 1, opacity=0.5))
-            marks += [*handle_marks(stalk, colour), *(Knob(at, colour) for at in handles.values())]
+                marks.append(Overlay(resize_frame(first), colour, 1, opacity=0.5))
+            marks += [
+                *handle_marks(stalk, colour),
+                *(Handle(at, colour) for at in handles.values()),
+            ]
         return marks
 
-    def show(self) -> Showing:
+    def show(self) -> ToolPreview:
         selection, colour = self._selection, self._workspace.theme.accent
         if pin := selection.pin:
             at, document = self._moved_to or pins(selection.layout)[pin], self._workspace.document
             moved = replace(document, layout=with_pin(selection.layout, pin, at))
-            return Showing(
-                [Shape(pin_box(selection.layout, pin, at).buffer(0.2), colour, dashed=True)],
+            return ToolPreview(
+                [Overlay(pin_box(selection.layout, pin, at).buffer(0.2), colour, dashed=True)],
                 document=moved,
             )
-        pieces = self._lifted or selection.pieces
+        pieces = self._dragged or selection.pieces
         marks = self._piece_marks(pieces) if pieces else []
         if self._pressed and self._moved_to:
             marks.append(
-                Shape(shapely.MultiPoint([self._pressed, self._moved_to]).envelope, colour, 1, 0.1)
+                Overlay(
+                    shapely.MultiPoint([self._pressed, self._moved_to]).envelope, colour, 1, 0.1
+                )
             )
-        return Showing(marks, self._lifted)
+        return ToolPreview(marks, self._dragged)

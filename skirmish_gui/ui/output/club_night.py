@@ -4,17 +4,20 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from skirmish_gui.export.pack import table_name
+from skirmish_gui.analysis.balance.computer_player import fair_game
+from skirmish_gui.export.pages.pack import table_name
 from skirmish_gui.model.document import Document
-from skirmish_gui.rules.autoplay import finish
-from skirmish_gui.rules.club_night import MAX_TABLES, roll_tables
+from skirmish_gui.model.progress import Progress
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.setup.club_night import MAX_TABLES, roll_tables
 from skirmish_gui.text import tr
-from skirmish_gui.ui.background import Progress, with_progress
-from skirmish_gui.ui.dialogs import Dialog
-from skirmish_gui.ui.fields import Count, Entry, UnitChoice
+from skirmish_gui.text.fairness import shortfall
+from skirmish_gui.ui.core.background import with_progress
+from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.game_form import Ask, GameForm
-from skirmish_gui.ui.widgets import tick_box
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import tick_box
+from skirmish_gui.ui.widgets.dialogs import Dialog
+from skirmish_gui.ui.widgets.fields import Count, Entry, UnitChoice
 
 
 class ClubNightDialog(Dialog):
@@ -55,8 +58,6 @@ class ClubNightDialog(Dialog):
             tables: list[Document] = []
 
             def finish_fairly(document: Document) -> Document:
-                from skirmish_gui.analysis.computer import fair_game
-                from skirmish_gui.text.fairness import shortfall
 
                 found = fair_game(document, lambda *_: progress(len(tables), count))
                 if miss := shortfall(found.balance, unit):

@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from skirmish_gui.export import Page
+from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.text import tr
-from skirmish_gui.ui.widgets import Button, Label, column, row
+from skirmish_gui.ui.widgets.basic import Button, Label, column, row
 
 _ENLARGED = 6.0  # pixels to a millimetre, at which the smallest type reads easily
 

@@ -8,28 +8,29 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from skirmish_gui import export
-from skirmish_gui.export.options import MAX_PICTURE_PIXELS, MIN_PICTURE_PIXELS, Paper
-from skirmish_gui.export.printing import page_layout
+from skirmish_gui.export.options import DEFAULT_FORM, MAX_PICTURE_PIXELS, MIN_PICTURE_PIXELS, Paper
+from skirmish_gui.export.printing import page_layout, print_pages
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.progress import Progress
 from skirmish_gui.model.table import EDGES
-from skirmish_gui.rules.editing import Edit
 from skirmish_gui.rules.play import play
+from skirmish_gui.rules.terrain.editing import Edit
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.files import require_not_input
 from skirmish_gui.storage.layout_file import SUFFIX
 from skirmish_gui.text import tr
 from skirmish_gui.text.names import side_name
-from skirmish_gui.ui import dialogs
-from skirmish_gui.ui.background import Progress, with_progress
-from skirmish_gui.ui.fields import Choice, Count, Entry, Segments
-from skirmish_gui.ui.files import default_name
+from skirmish_gui.ui.core.background import with_progress
+from skirmish_gui.ui.core.files import default_name
+from skirmish_gui.ui.core.preferences import Setting
+from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.output.preview import Preview
-from skirmish_gui.ui.preferences import Setting
-from skirmish_gui.ui.widgets import (
+from skirmish_gui.ui.widgets import dialogs
+from skirmish_gui.ui.widgets.basic import (
     Button,
     Label,
     column,
@@ -42,7 +43,7 @@ from skirmish_gui.ui.widgets import (
     set_tip,
     tick_box,
 )
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.widgets.fields import Choice, Count, Entry, Segments
 
 _LAST_OPTIONS = Setting[export.ExportOptions | None]("export", export.ExportOptions | None, None)
 _WARNINGS_HEIGHT = 84  # pixels; a long pack's warnings scroll
@@ -53,7 +54,7 @@ _PAPER_OF: dict[QPageSize.PageSizeId, Paper] = {
 
 
 def copy_picture(workspace: Workspace) -> None:
-    options = export.ExportOptions(unit=workspace.unit, map_only=True)
+    options = export.ExportOptions(unit=workspace.unit, form="map-only")
     QGuiApplication.clipboard().setImage(export.picture(workspace.document, options))
 
 
@@ -81,10 +82,11 @@ class PrintDialog(dialogs.Dialog):
             tr("Terrain only: dice are rolled on the night"), self._is_pack
         )
         self.templates = tick_box(tr("Add full-size templates"))
-        self.report = tick_box(
-            tr("The battle's result"), bool(first.battle and first.battle.period == "over")
-        )
-        self.map_only = tick_box(tr("Pictures show the table alone"), last.map_only)
+        self.forms = {
+            name: tick_box(tr(each.label), last.form == name or each.preferred)
+            for name, each in export.FORMS.items()
+            if name != DEFAULT_FORM and each.applies(first) and not (pack and each.pictures_only)
+        }
         self.pixels = Count(MIN_PICTURE_PIXELS, MAX_PICTURE_PIXELS, last.picture_pixels)
         self.title = Entry(title or first.layout.title)
         self.edges = [
@@ -100,7 +102,7 @@ class PrintDialog(dialogs.Dialog):
             self.line_art.picked,
             self.terrain_only.clicked,
             self.templates.clicked,
-            self.report.clicked,
+            *(box.clicked for box in self.forms.values()),
         ):
             signal.connect(self._show_pages)
         self.lay_out(row(column(self.preview, self._warnings_area), self._controls(), spacing=16))
@@ -108,15 +110,24 @@ class PrintDialog(dialogs.Dialog):
         self.resize(1060, min(820, self.screen().availableGeometry().height() - 70))
         self._show_pages()
 
+    def _form_boxes(self, *, pictures_only: bool) -> list[QCheckBox]:
+        forms = export.FORMS
+        return [
+            box for name, box in self.forms.items() if forms[name].pictures_only == pictures_only
+        ]
+
+    def _form(self, *, picture: bool) -> str:
+        ticked = [name for name, box in self.forms.items() if box.isChecked()]
+        return export.chosen_form(ticked, picture=picture)
+
     def _controls(self) -> QWidget:
-        first = self._documents[0]
         controls = column(
             Button(tr("Print…"), self._print, "primary"),
             Button(tr("Save as PDF…"), partial(self._choose_and_save, ".pdf")),
             form((tr("Title"), self.title), (tr("Paper"), self.paper), (tr("Ink"), self.line_art)),
             self.terrain_only,
             self.templates,
-            *([self.report] if first.battle and first.battle.period == "over" else []),
+            *self._form_boxes(pictures_only=False),
             heading(tr("Names of the edges")),
             grid(self.edges, 2, spacing=6),
         )
@@ -130,7 +141,7 @@ class PrintDialog(dialogs.Dialog):
                 for suffix in (".png", ".svg")
             )
             controls.addWidget(heading(tr("As a picture")))
-            controls.addWidget(self.map_only)
+            controls.addLayout(column(*self._form_boxes(pictures_only=True)))
             controls.addLayout(form((tr("Longer side, pixels"), self.pixels)))
             controls.addLayout(row(*ways, Button(tr("Copy"), self._copy)))
         controls.addWidget(self.done_note)
@@ -141,20 +152,19 @@ class PrintDialog(dialogs.Dialog):
 
     def _options(self, *, picture: bool = False) -> export.ExportOptions:
         self.pixels.interpretText()
-        report = self.report.isChecked()
+        building = export.FORMS[self._form(picture=False)].for_building
         options = export.ExportOptions(
             paper=self.paper.value(),
             unit=self.unit,
             line_art=self.line_art.value(),
-            terrain_only=self.terrain_only.isChecked() and not report,
-            templates=self.templates.isChecked() and not (picture or report),
-            report=report,
+            terrain_only=self.terrain_only.isChecked() and building,
+            templates=self.templates.isChecked() and building and not picture,
+            form=self._form(picture=True),
             title=self.title.text().strip() if self._is_pack else "",
             picture_pixels=self.pixels.value(),
-            map_only=self.map_only.isChecked(),
         )
         self._workspace.preferences[_LAST_OPTIONS] = options
-        return replace(options, map_only=options.map_only and picture)
+        return replace(options, form=self._form(picture=picture))
 
     def _relabel(self) -> None:
         north, east, south, west = (edge.text().strip() for edge in self.edges)
@@ -180,13 +190,13 @@ class PrintDialog(dialogs.Dialog):
     def _show_pages(self) -> None:
         self.problem.say("")
         for box in (self.terrain_only, self.templates):
-            box.setEnabled(not self.report.isChecked())
+            box.setEnabled(export.FORMS[self._form(picture=False)].for_building)
         documents, options = self._documents, self._options()
         self.warnings.setText("\n".join(export.warnings(documents, options)))
         self._warnings_area.setVisible(bool(self.warnings.text()))
         try:
             pages = with_progress(
-                self, tr("Laying out the pages…"), partial(export.pages, documents, options)
+                self, tr("Laying out the pages…"), partial(export.lay_out_pages, documents, options)
             )
         except Refusal as refusal:
             self.complain(refusal)
@@ -225,7 +235,7 @@ class PrintDialog(dialogs.Dialog):
         ]
 
         def work(progress: Progress) -> bool:
-            export.print_pages(pages, printer, progress)
+            print_pages(pages, printer, progress)
             return True
 
         try:

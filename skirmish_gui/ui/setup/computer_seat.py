@@ -2,22 +2,24 @@
 
 from PySide6.QtCore import QObject
 
+from skirmish_gui.analysis.balance.computer_player import computer_turn
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import SetupMove
+from skirmish_gui.model.progress import Progress
 from skirmish_gui.rules.play import play
 from skirmish_gui.text import tr
-from skirmish_gui.ui.background import Job, Progress
-from skirmish_gui.ui.canvas.tool import Showing, Tool
-from skirmish_gui.ui.glide import Glide
-from skirmish_gui.ui.session import player_to_move
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.canvas.tool import Tool, ToolPreview
+from skirmish_gui.ui.core.background import Job
+from skirmish_gui.ui.core.session import player_to_move
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.setup.move_animation import MoveAnimation
 
 
 class ComputerSeat(Tool):
     def __init__(self, parent: QObject, workspace: Workspace) -> None:
         self._parent, self._workspace = parent, workspace
-        self._glide = Glide(parent, workspace.scene)
-        self._glide.finished.connect(self._land)
+        self._animation = MoveAnimation(parent, workspace.scene)
+        self._animation.finished.connect(self._land)
         self._thinking: Job[list[SetupMove]] | None = None
         self._playing_from: Document | None = None
         self._moves: list[SetupMove] = []
@@ -37,7 +39,6 @@ class ComputerSeat(Tool):
         self._playing_from = document = self._workspace.document
 
         def think(_: Progress) -> list[SetupMove]:
-            from skirmish_gui.analysis.computer import computer_turn
 
             return list(computer_turn(document))
 
@@ -46,7 +47,7 @@ class ComputerSeat(Tool):
     def stop(self) -> None:
         if self._thinking:
             self._thinking.cancel()
-        self._glide.clear()
+        self._animation.clear()
         self._thinking, self._playing_from, self._moves, self._moved = None, None, [], False
 
     def _begin(self, moves: list[SetupMove]) -> None:
@@ -55,15 +56,15 @@ class ComputerSeat(Tool):
 
     def _lift(self) -> None:
         document = self._workspace.document
-        self._glide.between(document, play(document, self._moves[0]))
+        self._animation.between(document, play(document, self._moves[0]))
 
     def _land(self) -> None:
-        session, goes_on = self._workspace.session, self._moved
+        session, merge_undo = self._workspace.session, self._moved
         after = play(session.document, self._moves.pop(0))
         self._playing_from, self._moved = after if self._moves else None, True
-        session.accept(tr("the computer's turn"), after, goes_on=goes_on)
+        session.accept(tr("the computer's turn"), after, merge_undo=merge_undo)
         if self._moves:
             self._lift()
 
-    def show(self) -> Showing:
-        return self._glide.showing()
+    def show(self) -> ToolPreview:
+        return self._animation.preview()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEven
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from skirmish_gui.drawing.dice import paint_die
-from skirmish_gui.drawing.lettering import font
+from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
@@ -15,14 +15,14 @@ from skirmish_gui.model.game import Purpose, Roll
 from skirmish_gui.model.table import PLAYERS
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.dice import ROLL_OFFS, is_complete
-from skirmish_gui.rules.opening import EnterRoll, may_enter
-from skirmish_gui.rules.stage import game_of
+from skirmish_gui.rules.setup.new_game import EnterRoll, may_enter
+from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.conditions import how_to_roll, purpose_name, reading
 from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.names import PLAYER_MARKS, player_name
-from skirmish_gui.ui.widgets import Button, Label, column, restyle, row, set_tip
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.text.names import badged_name
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import Button, Label, column, restyle, row, set_tip
 
 _ROW_HEIGHT = 38
 _DICE_SHOWN = 4
@@ -96,7 +96,7 @@ class DiceEntry(QFrame):
     def _ask(self) -> None:
         if self._purpose in ROLL_OFFS:
             player = PLAYERS[len(self._roll) % 2]
-            name = f"{PLAYER_MARKS[player]} {player_name(self._game, player)}"
+            name = badged_name(self._game, player)
             question = tr("What did {player} roll?").format(player=name)
         else:
             question = tr("And the next die?") if self._roll else tr("What did you roll?")
@@ -107,7 +107,7 @@ class DiceEntry(QFrame):
         self._roll += (value,)
         if is_complete(self._purpose, self._roll):
             try:
-                self._workspace.session.play_for_good(EnterRoll(self._purpose, self._roll))
+                self._workspace.session.play_without_undo(EnterRoll(self._purpose, self._roll))
             except Refusal as refusal:
                 self._problem.say(explain_all(refusal, self._workspace.unit))
                 self._roll = ()

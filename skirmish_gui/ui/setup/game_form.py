@@ -10,14 +10,15 @@ from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import MAX_POINTS, MAX_SEED, Scenario
 from skirmish_gui.model.table import PLAYERS, Player, Table
 from skirmish_gui.model.units import LengthFault, parse_whole_number
-from skirmish_gui.rules.opening import DEFAULT_POINTS, DEFAULT_TABLE, Options
+from skirmish_gui.rules.dice import TABLES
 from skirmish_gui.rules.scenarios import SCENARIOS
+from skirmish_gui.rules.setup.new_game import DEFAULT_POINTS, DEFAULT_TABLE, Options
 from skirmish_gui.text import tr
 from skirmish_gui.text.names import PLAYER_MARKS, player_name, scenario_name
-from skirmish_gui.ui.fields import Count, Entry, Segments, TableSize, UnitChoice
-from skirmish_gui.ui.preferences import Setting
-from skirmish_gui.ui.widgets import Label, form, row, set_tip, tick_box
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.core.preferences import Setting
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import Label, form, row, set_tip, tick_box
+from skirmish_gui.ui.widgets.fields import Count, Entry, Segments, TableSize, UnitChoice
 
 _LONGEST_PLAYER_NAME = 24
 
@@ -50,7 +51,8 @@ class GameForm(QWidget):
         )
         self.points = Count(1, MAX_POINTS, last.points)
         self.points.setSingleStep(25)
-        set_tip(self.points, tr("Points per side. Above 200, the table gets two more pieces."))
+        tip = tr("Points per side. Above {points}, the table gets more pieces.")
+        set_tip(self.points, tip.format(points=TABLES.pieces.small_game_points))
         self.table = TableSize(last.table, workspace.unit)
         self.table.setAccessibleName(tr("Table"))
         set_tip(self.table, tr("Pick a size or type one: 36x36, 90x90cm, 3x3ft."))
@@ -98,13 +100,13 @@ class GameForm(QWidget):
             raise Refusal(Fault(LengthFault.NOT_A_SEED, text=text)) from None
 
     def _shelf(self) -> Collection:
-        stored = self._workspace.keepsakes.collection
+        stored = self._workspace.user_data.collection
         self._workspace.recall(stored)  # offers the last good copy of a damaged one
         return stored.load()
 
     def options(self) -> Options:
         """Also remembers the answers for next time. Raises Refusal."""
-        workspace, keepsakes = self._workspace, self._workspace.keepsakes
+        workspace, user_data = self._workspace, self._workspace.user_data
         self.points.interpretText()
         first, second = (name.text().strip() for name in self.names)
         answers = _Answers(
@@ -121,6 +123,6 @@ class GameForm(QWidget):
             table=answers.table,
             players=answers.players if Ask.PLAYERS in self._asks else ("", ""),
             seed=self._seed(),
-            house_rules=workspace.recall(keepsakes.house_rules),
+            house_rules=workspace.recall(user_data.house_rules),
             collection=self._shelf() if answers.own_terrain and Ask.TABLE in self._asks else None,
         )

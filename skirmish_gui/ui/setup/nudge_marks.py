@@ -11,10 +11,10 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.units import Unit
-from skirmish_gui.rules.stage import NUDGE_REACH, game_of, stage_of
+from skirmish_gui.rules.setup.stage import NUDGE_REACH, game_of, stage_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
-from skirmish_gui.ui.canvas.marks import Bubble, GroundShape, Knob, Mark, Shape
+from skirmish_gui.ui.canvas.marks import Bubble, GroundOverlay, Handle, Mark, Overlay
 
 
 @lru_cache(maxsize=4)
@@ -28,14 +28,14 @@ def nudge_marks(
     colour = theme.players[stage_of(game_of(document)).player]
     start, end = origin.centroid, piece.centroid
     marks: list[Mark] = [
-        GroundShape(_circle(start), colour, fill=0.1, dashed=True),
-        GroundShape(origin.polygon, theme.table_ink, 1, dashed=True),
+        GroundOverlay(_circle(start), colour, fill=0.1, dashed=True),
+        GroundOverlay(origin.polygon, theme.table_ink, 1, dashed=True),
     ]
     if distance := math.dist(start, end):
         text = tr("{length} of {reach}").format(
             length=length(distance, unit), reach=length(NUDGE_REACH, unit)
         )
         middle = (start[0] + end[0]) / 2, min(start[1], end[1])
-        marks += [Shape(LineString([start, end]), colour), Knob(start, colour)]
+        marks += [Overlay(LineString([start, end]), colour), Handle(start, colour)]
         marks.append(Bubble(middle, text, colour, drop=-14))
-    return [*marks, Knob(end, colour)]
+    return [*marks, Handle(end, colour)]

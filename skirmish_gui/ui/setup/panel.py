@@ -9,23 +9,39 @@ from PySide6.QtWidgets import QLayout
 from skirmish_gui.model.game import EndTurn, Purpose
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.table import ZONE_DEPTHS
-from skirmish_gui.rules.fighting import Advance
-from skirmish_gui.rules.opening import may_enter
+from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.scenarios import SCENARIOS
-from skirmish_gui.rules.stage import NUDGES_PER_TURN, Phase, Stage, game_of, rolls_made, stage_of
+from skirmish_gui.rules.setup.new_game import may_enter
+from skirmish_gui.rules.setup.stage import (
+    NUDGES_PER_TURN,
+    Phase,
+    Stage,
+    game_of,
+    rolls_made,
+    stage_of,
+)
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
 from skirmish_gui.text.names import PLAYER_MARKS, side_name, zone_type_name
-from skirmish_gui.text.narration import log, prompt, zone_warnings
+from skirmish_gui.text.setup import log, prompt, zone_warnings
 from skirmish_gui.ui.canvas.tool import Tool
-from skirmish_gui.ui.mode import Card, Mode
+from skirmish_gui.ui.core.mode import Card, Mode
+from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.computer_seat import ComputerSeat
 from skirmish_gui.ui.setup.dice_list import dice_rows
-from skirmish_gui.ui.setup.placing import PlacingTool
+from skirmish_gui.ui.setup.placing_tool import PlacingTool
 from skirmish_gui.ui.setup.tray import Tray
-from skirmish_gui.ui.setup.zoning import ZoningTool
-from skirmish_gui.ui.widgets import Button, Label, Slot, column, framed, grid, heading, row
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.setup.zone_tool import ZoningTool
+from skirmish_gui.ui.widgets.basic import (
+    Button,
+    CachedPart,
+    Label,
+    column,
+    framed,
+    grid,
+    heading,
+    row,
+)
 
 
 def _tally(used: int, allowed: int) -> str:
@@ -37,7 +53,7 @@ class SetupMode(Mode):
         super().__init__(workspace)
         self._placing, self._zoning = PlacingTool(workspace), ZoningTool(workspace)
         self.computer = ComputerSeat(self, workspace)
-        self.card, self._help, self._dice = Card(), Slot(), Slot()
+        self.card, self._help, self._dice = Card(), CachedPart(), CachedPart()
         self.tray = Tray(workspace, self._placing)
         self._log_heading, self.log = heading(tr("Log")), Label()
         self.log.setTextFormat(Qt.TextFormat.RichText)
@@ -58,7 +74,7 @@ class SetupMode(Mode):
     def leave(self) -> None:
         self.computer.stop()
 
-    def go_on(self) -> None:
+    def press_main_button(self) -> None:
         self.card.button.click()
 
     def refresh(self) -> None:
@@ -127,7 +143,7 @@ class SetupMode(Mode):
                 self.card.offer("")
             case Phase.READY:
                 self.tool, warnings = Tool(), zone_warnings(document.layout, document.game)
-                begin = partial(workspace.attempt, tr("begin the battle"), Advance())
+                begin = partial(workspace.attempt, tr("begin the battle"), AdvanceBattle())
                 self.card.offer(tr("On to the battle"), begin)
         self.card.present(prompt(document, workspace.unit), status, "\n".join(warnings))
 

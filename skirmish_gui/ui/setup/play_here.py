@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
-from skirmish_gui.rules.opening import game_on
+from skirmish_gui.rules.setup.new_game import game_on
 from skirmish_gui.storage import Saved
 from skirmish_gui.text import tr
-from skirmish_gui.ui.dialogs import Dialog
-from skirmish_gui.ui.files import Files
+from skirmish_gui.ui.core.files import Files
+from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.game_form import Ask, GameForm
-from skirmish_gui.ui.widgets import Label
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import Label
+from skirmish_gui.ui.widgets.dialogs import Dialog
 
 
 class PlayHereDialog(Dialog):

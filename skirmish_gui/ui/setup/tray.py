@@ -7,26 +7,34 @@ from PySide6.QtWidgets import QLayout, QMenu
 
 from skirmish_gui.model.game import Exchange
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.rules.dealing import kinds_on_offer
-from skirmish_gui.rules.opening import Redeal, deal_is_open
 from skirmish_gui.rules.play import faults
-from skirmish_gui.rules.search import has_room
-from skirmish_gui.rules.stage import Phase, game_of, stage_of
-from skirmish_gui.rules.turns import way_out
+from skirmish_gui.rules.setup.dealing import kinds_on_offer
+from skirmish_gui.rules.setup.new_game import Redeal, deal_is_open
+from skirmish_gui.rules.setup.position_search import has_room
+from skirmish_gui.rules.setup.stage import Phase, game_of, stage_of
+from skirmish_gui.rules.setup.turns import exchange_or_set_aside
 from skirmish_gui.text import tr
 from skirmish_gui.text.conditions import substitution_note
 from skirmish_gui.text.lengths import dimensions
 from skirmish_gui.text.names import kind_name, piece_name, size_name
-from skirmish_gui.ui.setup.placing import PlacingTool
-from skirmish_gui.ui.tile import Tile, piece_picture
-from skirmish_gui.ui.widgets import Button, Label, Slot, add_entry, column, grid, heading
-from skirmish_gui.ui.workspace import Workspace
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.setup.placing_tool import PlacingTool
+from skirmish_gui.ui.widgets.basic import (
+    Button,
+    CachedPart,
+    Label,
+    add_entry,
+    column,
+    grid,
+    heading,
+)
+from skirmish_gui.ui.widgets.tile import Tile, piece_picture
 
 # Columns and picture height. Under the dice the tiles are smaller, so that eight stay in sight.
 _ROOMY, _COMPACT = (3, 62), (4, 40)
 
 
-class Tray(Slot):
+class Tray(CachedPart):
     def __init__(self, workspace: Workspace, tool: PlacingTool) -> None:
         super().__init__()
         self._workspace, self._tool = workspace, tool
@@ -57,7 +65,7 @@ class Tray(Slot):
             notes.append(tr("Until the first piece is down, a right click changes a piece."))
         return column(
             heading(tr("Still to place")),
-            *(self._way_out(piece) for piece in stuck),
+            *(self._offer_exchange(piece) for piece in stuck),
             grid(tiles, columns, spacing=6),
             *(Label(note, "muted") for note in notes),
         )
@@ -109,14 +117,16 @@ class Tray(Slot):
             add_entry(menu, text, change, enabled=not faults(document, move))
         menu.popup(tile.mapToGlobal(QPoint(0, tile.height())))
 
-    def _way_out(self, piece: Piece) -> QLayout:
+    def _offer_exchange(self, piece: Piece) -> QLayout:
         workspace, name = self._workspace, piece_name(piece)
-        exchanging = isinstance(way_out(workspace.document, piece), Exchange)
+        exchanging = isinstance(exchange_or_set_aside(workspace.document, piece), Exchange)
         offer = tr("Exchange it for a smaller piece") if exchanging else tr("Set it aside")
         label = tr("exchange {piece}") if exchanging else tr("set {piece} aside")
 
         def take() -> None:
-            workspace.attempt(label.format(piece=name), way_out(workspace.document, piece))
+            workspace.attempt(
+                label.format(piece=name), exchange_or_set_aside(workspace.document, piece)
+            )
 
         problem = tr("No open quarter has room for {piece} ({size}).").format(
             piece=name, size=dimensions(piece.footprint, workspace.unit)

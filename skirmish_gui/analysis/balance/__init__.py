@@ -1,0 +1,1 @@
+"""How fair a table is, and the search for a fair one."""

@@ -1,0 +1,130 @@
+"""The search for an even table among legal plans. It is bounded by steps, never by time."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from skirmish_gui.analysis.balance.fair_bounds import (
+    LEAST_CENTRAL_SHARE,
+    MOST_HIDDEN_GAP,
+    MOST_ROUTE_GAP,
+    central_share,
+    leads,
+    route_leads,
+)
+from skirmish_gui.analysis.balance.planned_turns import PlannedTurns
+from skirmish_gui.analysis.balance.side_figures import hidden_shares
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.progress import Progress, no_progress
+from skirmish_gui.model.table import ZoneType, sides_of
+
+# The search aims well inside the bounds, so that they still hold when measured another way.
+_ROUTE_AIM, _HIDDEN_AIM = 0.6 * MOST_ROUTE_GAP, 0.7 * MOST_HIDDEN_GAP
+_CENTRAL_AIM = LEAST_CENTRAL_SHARE + 0.01
+_CENTRAL_WEIGHT = 12.0
+_WORST_GAP = 20.0  # in bounds; it stands in for the infinite gap of a walled-in zone
+_ROUGH_EYES = 13
+_ROUND = 250  # steps from one heating to the next, each hotter than the last
+_HEAT, _COOLING = 0.1, 0.05
+_EXTRA_GAP = 1.0  # lanes for figures, kept for the first few steps only
+_ROOMY_STEPS = 100
+
+
+def _excess(gaps: list[float], aim: float, bound: float) -> float:
+    return sum(min(max(0.0, abs(gap) - aim) / bound, _WORST_GAP) for gap in gaps)
+
+
+class _Loss(NamedTuple):
+    """How far each figure is from its aim, in units of its bound."""
+
+    central: float
+    sight: float
+    route: float
+
+    @property
+    def total(self) -> float:
+        return sum(self)
+
+
+class _Scorer:
+    """Scores layouts. Sight is judged from a few eyes, less their known error."""
+
+    def __init__(self, zone_types: Sequence[ZoneType]) -> None:
+        self._types = zone_types
+        self._sides = [side for zone_type in zone_types for side in sides_of(zone_type)]
+        self._errors = [0.0] * (len(self._sides) // 2)
+        self._known_leads: dict[frozenset[object], list[float]] = {}
+
+    def _rough_leads(self, layout: Layout) -> list[float]:
+        key = frozenset(
+            (piece.id, piece.position, piece.angle)
+            for piece in layout.pieces
+            if layout.traits(piece).sight != "clear"
+        )
+        if key not in self._known_leads:
+            self._known_leads[key] = leads(hidden_shares(layout, self._sides, _ROUGH_EYES))
+        return self._known_leads[key]
+
+    def loss(self, layout: Layout, give_up_above: float = math.inf) -> _Loss:
+        """The cheapest figures come first, since most layouts fail on them."""
+        central = _CENTRAL_WEIGHT * max(0.0, _CENTRAL_AIM - central_share(layout))
+        sight = route = math.inf
+        if central <= give_up_above:
+            rough = zip(self._rough_leads(layout), self._errors, strict=True)
+            sight = _excess([lead - error for lead, error in rough], _HIDDEN_AIM, MOST_HIDDEN_GAP)
+        if central + sight <= give_up_above:
+            route = _excess(route_leads(layout, self._types), _ROUTE_AIM, MOST_ROUTE_GAP)
+        return _Loss(central, sight, route)
+
+    def confirmed(self, layout: Layout, loss: _Loss) -> _Loss:
+        """Checks a layout that seems fair, and learns how far the few eyes err on those like it."""
+        if loss.total:
+            return loss
+        exact = leads(hidden_shares(layout, self._sides))
+        self._errors = [
+            rough - true if math.isfinite(true) else 0.0
+            for rough, true in zip(self._rough_leads(layout), exact, strict=True)
+        ]
+        return self.loss(layout)
+
+
+def _piece_to_try(plan: PlannedTurns, loss: _Loss, rng: Random) -> int:
+    """Most often one that bears on a figure that misses."""
+    layout = plan.layout
+    traits = [layout.traits(layout.by_id[piece_id]) for piece_id in plan.movable]
+    weights = [
+        0.05 + loss.central + loss.sight * (of.sight != "clear") + loss.route * (of.going != "open")
+        for of in traits
+    ]
+    return rng.choices(list(plan.movable), weights)[0]
+
+
+def anneal(
+    plan: PlannedTurns,
+    zone_types: Sequence[ZoneType],
+    rng: Random,
+    steps: int,
+    progress: Progress = no_progress,
+) -> PlannedTurns:
+    """The first plan found that is fair for all these zone types, or else the nearest to it."""
+    judge = _Scorer(zone_types)
+    loss = judge.confirmed(plan.layout, judge.loss(plan.layout))
+    best, least = plan, loss.total
+    for step in range(steps if plan.movable else 0):
+        if not loss.total:
+            break
+        progress(step, steps)
+        room = _EXTRA_GAP if step < _ROOMY_STEPS else 0.0
+        change = plan.propose(_piece_to_try(plan, loss, rng), rng, room)
+        if change is None:
+            continue
+        rounds, part = divmod(step / _ROUND, 1)
+        heat = _HEAT * (1 + 2 * rounds) * _COOLING**part
+        acceptable = loss.total + heat * rng.expovariate(1)
+        trial = judge.loss(change.layout, acceptable)
+        if trial.total <= acceptable and (changed := change.made()):
+            plan, loss = changed, judge.confirmed(changed.layout, trial)
+            if loss.total < least:
+                best, least = plan, loss.total
+    return best

@@ -1,0 +1,187 @@
+"""Turns that are yet to be played, and legal changes to them. Only the rules judge a move."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from random import Random
+
+from msgspec.structs import replace
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.game import EndTurn, Exchange, Nudge, Place, SetAside, SetupMove
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.rules.play import faults, play
+from skirmish_gui.rules.setup.autoplay import next_move
+from skirmish_gui.rules.setup.position_search import ANGLE_STEP, TAPE_STEP, off_quarter_lines
+from skirmish_gui.rules.setup.stage import TERRAIN_PHASES, Phase, Stage, game_of, stage_of
+from skirmish_gui.rules.terrain.legal_positions import position_faults, slide
+
+# Spots stay on marks that a tape and a protractor can find.
+_MAKE_WAY_CHANCE = 0.5
+_TRIES = 6
+_MOVE_ODDS = {"shift": 5, "turn": 1, "inwards": 2, "mirror": 2, "anywhere": 2}
+
+
+@dataclass(frozen=True)
+class Turn:
+    fixed: tuple[SetupMove, ...]  # up to the last exchange or setting aside, if there is one
+    start: Document  # after those
+    moves: tuple[SetupMove, ...]  # the rest, but for the move that ends the turn
+    played: Document  # after them
+
+    @cached_property
+    def stage(self) -> Stage:
+        return stage_of(game_of(self.played))
+
+    @cached_property
+    def ended(self) -> Document:
+        return play(self.played, EndTurn(self.stage.player))
+
+
+def _played(fixed: tuple[SetupMove, ...], start: Document, moves: tuple[SetupMove, ...]) -> Turn:
+    return Turn(fixed, start, moves, reduce(play, moves, start))
+
+
+def first_legal_turn(document: Document, checkpoint: Callable[[], object] = lambda: None) -> Turn:
+    """A turn that places pieces where the legal-move search first finds room, and nudges none.
+
+    `checkpoint` is called before each search, and may raise to cancel.
+    """
+    turn = Turn((), document, (), document)
+    while turn.stage.phase is Phase.PLACE:
+        checkpoint()
+        move = next_move(turn.played)
+        if move is None or isinstance(move, EndTurn):
+            break
+        document = play(turn.played, move)
+        if isinstance(move, Exchange | SetAside):
+            turn = Turn((*turn.fixed, *turn.moves, move), document, (), document)
+        else:
+            turn = Turn(turn.fixed, turn.start, (*turn.moves, move), document)
+    return turn
+
+
+@dataclass(frozen=True)
+class PlannedTurns:
+    turns: tuple[Turn, ...]
+
+    @classmethod
+    def for_all_terrain(
+        cls, document: Document, checkpoint: Callable[[], object]
+    ) -> "PlannedTurns":
+        turns = [first_legal_turn(document, checkpoint)]
+        while stage_of(game_of(turns[-1].ended)).phase in TERRAIN_PHASES:
+            turns.append(first_legal_turn(turns[-1].ended, checkpoint))
+        return cls(tuple(turns))
+
+    @property
+    def layout(self) -> Layout:
+        return self.turns[-1].played.layout
+
+    @cached_property
+    def movable(self) -> dict[int, list[int]]:
+        """For each piece that may still be moved, the turns in which it may."""
+        turns: dict[int, list[int]] = {}
+        for index, turn in enumerate(self.turns):
+            if turn.fixed:
+                turns.clear()  # moving an earlier piece could give this one room after all
+            settled = turn.stage.settled if turn.stage.phase is Phase.PLACE else set()
+            for piece_id in turn.stage.batch.keys() - settled:
+                turns.setdefault(piece_id, []).append(index)
+        return dict(sorted(turns.items()))
+
+    def change_to(self, spot: Piece) -> "Change | None":
+        """The nudge, or else the placing, that would leave a piece on a free spot."""
+        for index in reversed(self.movable[spot.id]):
+            turn = self.turns[index]
+            move: Place | Nudge | None = None
+            if turn.stage.phase is Phase.PLACE:
+                move = Place(turn.stage.player, spot.id, spot.position, spot.angle)
+            elif spot.angle == self.layout.by_id[spot.id].angle:
+                move = Nudge(turn.stage.player, spot.id, spot.position)
+            if move and not faults(turn.played, move):
+                return Change(self, index, move, self.layout.with_pieces(spot))
+        return None
+
+    def _making_way(
+        self, piece: Piece, wanted: Layout, rng: Random, room: float
+    ) -> "PlannedTurns | None":
+        """The plan with this piece moved out of the way of the wanted layout."""
+        for _ in range(_TRIES):
+            spot = _another_spot(wanted, piece, rng)
+            if not any(position_faults(wanted, spot, room)) and (change := self.change_to(spot)):
+                return change.made()
+        return None
+
+    def propose(self, piece_id: int, rng: Random, room: float) -> "Change | None":
+        """The piece somewhere else, with `room` around it; None if the rules turn this try down."""
+        layout = self.layout
+        spot = _another_spot(layout, layout.by_id[piece_id], rng)
+        in_the_way = [fault.facts.get("other") for fault in position_faults(layout, spot, room)]
+        if rng.random() > _MAKE_WAY_CHANCE ** len(in_the_way):
+            return None
+        plan: PlannedTurns | None = self
+        for other in in_the_way:
+            if not (plan and isinstance(other, Piece) and other.id in self.movable):
+                return None
+            plan = plan._making_way(other, plan.layout.with_pieces(spot), rng, room)
+        return plan.change_to(spot) if plan else None
+
+
+@dataclass(frozen=True)
+class Change:
+    """Another move for one piece, legal in its own turn."""
+
+    plan: PlannedTurns
+    turn: int
+    move: Place | Nudge
+    layout: Layout  # as the plan would then leave it
+
+    def made(self) -> PlannedTurns | None:
+        """The plan played again from the changed turn; None if another move is then illegal."""
+
+        def others(turn: Turn) -> tuple[SetupMove, ...]:
+            return tuple(
+                move
+                for move in turn.moves
+                if not (isinstance(move, Place | Nudge) and move.piece == self.move.piece)
+            )
+
+        changed, *later = self.plan.turns[self.turn :]
+        try:
+            turns = [_played(changed.fixed, changed.start, (*others(changed), self.move))]
+            for turn in later:
+                turns.append(_played((), turns[-1].ended, others(turn)))
+        except Refusal:
+            return None
+        return PlannedTurns((*self.plan.turns[: self.turn], *turns))
+
+
+def _another_spot(layout: Layout, piece: Piece, rng: Random) -> Piece:
+    """A short shift, a turn, a move towards the centre, or the spot opposite another piece."""
+    centre, here = complex(*layout.table.centre), complex(*piece.centroid)
+    scatter, angle = complex(rng.gauss(0, 1), rng.gauss(0, 1)), piece.angle
+    any_angle = ANGLE_STEP * rng.randrange(round(360 / ANGLE_STEP))
+    match rng.choices(list(_MOVE_ODDS), list(_MOVE_ODDS.values()))[0]:
+        case "shift":
+            target = here + scatter * rng.choice([0.7, 1.5, 3])
+        case "turn":
+            target, angle = here + scatter, any_angle
+        case "inwards":
+            target = here + (centre - here) * rng.uniform(0.3, 1.1) + scatter
+        case "mirror":
+            other = rng.choice(layout.pieces)
+            target, angle = 2 * centre - complex(*other.centroid) + scatter, other.angle + 180
+        case _:
+            target = 2 * complex(centre.real * rng.random(), centre.imag * rng.random())
+            angle = any_angle
+    spot = slide(layout, piece.centred_on((target.real, target.imag), angle), (0.0, 0.0))
+    # Rounded towards the centre, which keeps a piece at the edge on the table.
+    x, y = (
+        (math.ceil if at < middle else math.floor)(value / TAPE_STEP) * TAPE_STEP
+        for value, at, middle in zip(spot.position, spot.centroid, layout.table.centre, strict=True)
+    )
+    return off_quarter_lines(layout.table, replace(spot, position=(x, y)))

@@ -1,0 +1,47 @@
+"""`skirmish analyse`"""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from skirmish_gui.analysis.balance.side_figures import Pair, fairness
+from skirmish_gui.cli.arguments import add_json
+from skirmish_gui.cli.layouts import add_files, for_each_file
+from skirmish_gui.cli.output import say
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.geometry import corners
+from skirmish_gui.text.fairness import comparison, disclaimer, pair_title
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_files(parser)
+    add_json(parser)
+
+
+def pair_json(pair: Pair) -> dict[str, object]:
+    sides = [
+        {
+            "name": side.name,
+            "polygon": corners(side.polygon).tolist(),
+            "hidden": side.hidden,
+            "route": side.route and round(side.route.cost, 4),
+        }
+        for side in pair.sides
+    ]
+    return {"type": pair.type, "sides": sides}
+
+
+def run(options: Namespace) -> int:
+    def analyse(path: Path, document: Document) -> None:
+        pairs, table = fairness(document.layout), document.layout.table
+        if options.json:
+            say(json.dumps({"pairs": [pair_json(pair) for pair in pairs]}))
+            return
+        say(path)
+        for pair in pairs:
+            say(f"  {pair_title(pair, table)}")
+            say(*(f"    {line}" for line in comparison(pair, table, options.units)))
+        if path is options.files[-1]:
+            say(disclaimer())
+
+    return for_each_file(options, analyse)

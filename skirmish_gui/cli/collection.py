@@ -1,0 +1,62 @@
+"""`skirmish collection`"""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from skirmish_gui.cli.arguments import add_json
+from skirmish_gui.cli.output import say, warn
+from skirmish_gui.model.collection import Collection
+from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.storage.terrain_list import read_terrain_list
+from skirmish_gui.storage.terrain_list.faults import ListFault
+from skirmish_gui.text import tr
+from skirmish_gui.text.faults import explain
+from skirmish_gui.text.summary import owned_line
+
+
+def add_encoding(parser: ArgumentParser) -> None:
+    about = tr("the terrain list's encoding, such as cp1251; by default it is guessed")
+    parser.add_argument("--encoding", metavar="NAME", help=about)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    add_json(parser)
+    add_encoding(parser)
+
+
+def read_collection(path: Path, options: Namespace) -> Collection:
+    try:
+        read = read_terrain_list(path, encoding=options.encoding)
+    except Refusal as refusal:
+        if refusal.faults[-1].cause is ListFault.GUESSED_ENCODING:
+            raise Refusal(*refusal.faults, Fault(ListFault.ENCODING_OPTION)) from refusal
+        raise
+    notices = list(read.notices)
+    notices += [Fault(ListFault.ENCODING_OPTION)] if read.guessed_encoding else []
+    notices += (
+        [Fault(ListFault.INCHES_ASSUMED)] if read.assumed_unit and options.units != "in" else []
+    )
+    for notice in notices:
+        warn(f"{path}: {explain(notice, options.units)}")
+    return read.pieces
+
+
+def run(options: Namespace) -> int:
+    pieces = read_collection(options.file, options)
+    if not options.json:
+        say(*(owned_line(owned, options.units) for owned in pieces))
+        return 0
+    rows = [
+        {
+            "name": owned.name,
+            "kind": owned.kind,
+            "length": round(owned.footprint.length, 6),
+            "width": round(owned.footprint.width, 6),
+            "quantity": owned.quantity,
+        }
+        for owned in pieces
+    ]
+    say(json.dumps(rows))
+    return 0

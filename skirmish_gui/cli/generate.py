@@ -1,0 +1,154 @@
+"""`skirmish generate`"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from skirmish_gui.analysis.balance.computer_player import fair_game
+from skirmish_gui.cli import writing
+from skirmish_gui.cli.arguments import whole_number
+from skirmish_gui.cli.collection import add_encoding, read_collection
+from skirmish_gui.cli.output import say, warn
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.game import MAX_POINTS, MAX_SEED
+from skirmish_gui.model.house_rules import HouseRules
+from skirmish_gui.model.table import Table
+from skirmish_gui.model.units import LengthFault, parse_table_size, split_pair, typed_unit
+from skirmish_gui.rules.scenarios import SCENARIOS
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.setup.new_game import (
+    DEFAULT_POINTS,
+    DEFAULT_TABLE,
+    Options,
+    fresh_seed,
+    new_game,
+)
+from skirmish_gui.rules.setup.stage import game_of
+from skirmish_gui.storage import Saved, save
+from skirmish_gui.storage.files import naming_file, require_new, require_not_input
+from skirmish_gui.storage.layout_file import SUFFIX, require_layout_name
+from skirmish_gui.storage.user_data import UserData
+from skirmish_gui.text import tr
+from skirmish_gui.text.conditions import substitution_note
+from skirmish_gui.text.fairness import shortfall
+from skirmish_gui.ui.core.preferences import home
+
+_MOST_GAMES = 100_000
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help=tr("the file to write; with --count, a folder"),
+    )
+    add("--scenario", type=str.lower, choices=list(SCENARIOS), default="skirmish")
+    add(
+        "--points",
+        type=whole_number(1, MAX_POINTS),
+        default=DEFAULT_POINTS,
+        metavar="N",
+        help=tr("points per side (200)"),
+    )
+    add(
+        "--table",
+        metavar="SIZE",
+        help=tr("such as 36x36 (the default), 90x90cm or 3x3ft"),
+    )
+    add(
+        "--seed",
+        type=whole_number(-MAX_SEED, MAX_SEED),
+        metavar="N",
+        help=tr("the same seed and options give the same game"),
+    )
+    add(
+        "--count",
+        type=whole_number(1, _MOST_GAMES),
+        metavar="N",
+        help=tr("this many games, with seeds that count up"),
+    )
+    add("--collection", type=Path, metavar="FILE", help=tr("deal only from this terrain list"))
+    add_encoding(parser)
+    add("--force", action="store_true", help=tr("replace files that exist"))
+    add("--standard-rules", action="store_true", help=tr("leave out your saved house rules"))
+    add("--fair", action="store_true", help=tr("search for an even table"))
+
+
+def _set_up(wanted: Options, path: Path, options: Namespace) -> Document:
+    document = new_game(wanted)
+    for substitution in game_of(document).substitutions:
+        warn(f"{path}: {substitution_note(game_of(document), substitution)}")
+    if not options.fair:
+        return finish(document)
+    found = fair_game(document)
+    if miss := shortfall(found.balance, options.units):
+        warn(f"{path}: {miss}")
+    return found.document
+
+
+def _table(options: Namespace) -> Table:
+    if options.table is None:
+        return DEFAULT_TABLE
+    sides = split_pair(options.table)
+    if options.units == "cm" and sides and not any(map(typed_unit, sides)):
+        raise Refusal(Fault(LengthFault.TABLE_UNIT, size="x".join(sides)))
+    return Table(*parse_table_size(options.table))
+
+
+def _house_rules(options: Namespace) -> HouseRules:
+    if options.standard_rules:
+        return HouseRules()
+    stored = UserData(home()).house_rules
+    try:
+        rules = stored.load()
+    except Refusal:
+        warn(tr("Your saved house rules cannot be read. Add --standard-rules to go without."))
+        raise
+    if rules != HouseRules():
+        warn(tr("Your saved house rules apply. Add --standard-rules to go without."))
+    return rules
+
+
+def _outputs(options: Namespace, first_seed: int) -> dict[int, Path]:
+    """The file for each seed. Refuses before anything is written."""
+    paths = {first_seed: options.output}
+    if options.count is not None:
+        seeds = range(first_seed, first_seed + options.count)
+        paths = {seed: options.output / f"{options.scenario}-{seed:06}{SUFFIX}" for seed in seeds}
+    for path in paths.values():
+        require_not_input(path, filter(None, [options.collection]))
+        require_layout_name(path)
+        if not options.force:
+            require_new(path)
+    return paths
+
+
+def run(options: Namespace) -> int:
+    first, output = fresh_seed() if options.seed is None else options.seed, options.output
+    wanted = Options(
+        scenario=options.scenario,
+        points=options.points,
+        table=_table(options),
+        collection=options.collection and read_collection(options.collection, options),
+        house_rules=_house_rules(options),
+    )
+    for seed, path in _outputs(options, first).items():
+        document = _set_up(replace(wanted, seed=seed), path, options)
+        if options.count:
+            with naming_file(output):
+                output.mkdir(parents=True, exist_ok=True)
+        with writing():
+            # A new file can be rolled again, so only one that replaces another waits for the disk.
+            save(path, Saved(document), durable=path.exists())
+    if options.count:
+        wrote = tr("Wrote %n game(s) to {path}, from seed {seed}.", None, options.count)
+    else:
+        wrote = tr("Wrote {path} (seed {seed}).")
+    say(wrote.format(path=output, seed=first))
+    return 0

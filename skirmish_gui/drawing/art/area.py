@@ -1,0 +1,176 @@
+"""Any outline, brought to a size and a number of points for which art can be drawn quickly."""
+
+import cmath
+import math
+from functools import cached_property
+
+import numpy as np
+import shapely
+from shapely import LineString, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.drawing.art.sketch import ComplexPoints, as_pairs, as_spots
+from skirmish_gui.drawing.paths import outlines_of
+from skirmish_gui.model.geometry import Footprint, rotation
+from skirmish_gui.model.piece import CentreLine
+
+# Past these, motifs grow instead of multiplying; below the last, they shrink to fit.
+_LARGEST_AREA = 130
+_LONGEST_EDGE = 200
+_LEAST_LENGTH = 2.5
+_MOST_POINTS = 160
+_MOST_BENDS = 80
+_MOST_LATTICE_POINTS = 30_000
+
+
+def simplified(shape: Polygon, tolerance: float, most_points: int) -> Polygon:
+    """Within the tolerance if that leaves few enough points, and as near as they allow if not."""
+    while True:
+        parts = shapely.get_parts(shape.simplify(tolerance, preserve_topology=False))
+        plain: Polygon = max(parts, key=lambda part: part.area, default=Polygon())
+        if plain.is_empty:
+            return Polygon(as_pairs(as_spots(shape.oriented_envelope)))
+        if shapely.get_num_coordinates(plain) <= most_points:
+            return plain
+        tolerance *= 1.6
+
+
+def spaced(spots: ComplexPoints, gap: float) -> ComplexPoints:
+    """Those that are left when each, in turn, clears all later ones within `gap` of it."""
+    kept = []
+    while len(spots):
+        kept.append(spots[0])
+        spots = spots[abs(spots - spots[0]) >= gap]
+    return np.array(kept, complex)
+
+
+def along(geometry: BaseGeometry, spacing: float) -> tuple[ComplexPoints, ComplexPoints]:
+    """Evenly spaced points on a geometry's rings and lines, and the heading at each."""
+    spots, headings = [np.empty(0, complex)], [np.empty(0, complex)]
+    for line in outlines_of(geometry):
+        points = as_spots(line)
+        steps = np.diff(points)
+        run = np.concatenate([[0], abs(steps).cumsum()])
+        if count := round(run[-1] / spacing):
+            marks = (np.arange(count) + 0.5) * run[-1] / count
+            spots.append(np.interp(marks, run, points))
+            headings.append(np.sign(steps[run.searchsorted(marks) - 1]))
+    return np.concatenate(spots), np.concatenate(headings)
+
+
+def inside(region: BaseGeometry, spots: ComplexPoints) -> ComplexPoints:
+    return spots[shapely.contains_xy(region, spots.real, spots.imag)]
+
+
+class ArtArea:
+    """The ground that a piece's art must cover, in units of `grain` inches.
+
+    Unless it is `upright` it is also turned back by `angle`, to lie lengthwise along x.
+    """
+
+    def __init__(
+        self, footprint: Footprint, line: CentreLine | None, seed: int, *, upright: bool
+    ) -> None:
+        whole = footprint.polygon
+        span = float(np.ptp(footprint.points, axis=0).max())
+        self.grain = max(
+            math.sqrt(whole.area / _LARGEST_AREA),
+            whole.length / _LONGEST_EDGE,
+            min(1.0, span / _LEAST_LENGTH),
+        )
+        plain = simplified(whole, 0.004 * self.grain, _MOST_POINTS)
+        self.angle = 0.0 if upright or line else _slant(plain)
+        frame = rotation(-self.angle) / self.grain
+        self.shape: Polygon = shapely.transform(plain, lambda points: points @ frame)
+        self.left, self.top, self.right, self.bottom = self.shape.bounds
+        self.length, self.width = self.right - self.left, self.bottom - self.top
+        self.middle = complex(self.left + self.right, self.top + self.bottom) / 2
+        self.rng = np.random.default_rng(seed)
+        self._line = line
+
+    @property
+    def is_oblong(self) -> bool:
+        return self.shape.area > 0.9 * self.length * self.width
+
+    @cached_property
+    def inner_point(self) -> tuple[complex, float]:
+        """The point that is deepest inside, and its depth."""
+        thickness = self.shape.area / self.shape.length
+        tolerance = max(thickness / 8, self.length / 400)
+        centre, edge = as_spots(shapely.maximum_inscribed_circle(self.shape, tolerance)).tolist()
+        return centre, max(abs(edge - centre), thickness)
+
+    @cached_property
+    def course(self) -> LineString | None:
+        """The centre line, which a plain oblong is taken to have too."""
+        if self._line:
+            course, tolerance = LineString(np.array(self._line.points) / self.grain), 0.004
+            while len(course.coords) > _MOST_BENDS:
+                course = LineString(
+                    as_pairs(as_spots(course.simplify(tolerance, preserve_topology=False)))
+                )
+                tolerance *= 1.6
+            return course if course.length else None
+        if self.is_oblong:
+            return LineString([(self.left, self.middle.imag), (self.right, self.middle.imag)])
+        return None
+
+    @cached_property
+    def half_width(self) -> float:
+        if self._line:
+            return self._line.width / self.grain / 2
+        return self.width / 2 if self.course else self.inner_point[1]
+
+    def inset(self, depth: float) -> BaseGeometry:
+        return self.shape.buffer(-depth, quad_segs=3)
+
+    def hem(self, depth: float) -> BaseGeometry:
+        """An inset that keeps its corners square."""
+        return self.shape.buffer(-depth, join_style="mitre", mitre_limit=1.5)
+
+    def channel(self, share: float) -> BaseGeometry:
+        """The middle `share` of the width. It runs out through the ends of a course."""
+        if self.course:
+            return self.course.buffer(self.half_width * share, quad_segs=4, cap_style="square")
+        return self.inset(self.half_width * (1 - share))
+
+    def lattice(self, region: BaseGeometry, step: complex, jitter: float = 0.0) -> ComplexPoints:
+        """Points of a region in staggered rows, `step.real` along and `step.imag` between them."""
+        crowding = self.length * self.width / (step.real * step.imag) / _MOST_LATTICE_POINTS
+        step *= max(1.0, math.sqrt(crowding))
+        columns, rows = int(self.length / step.real / 2) + 1, int(self.width / step.imag / 2) + 1
+        x, y = np.mgrid[-columns : columns + 1, -rows : rows + 1].reshape(2, -1)
+        spots = self.middle + (x + y % 2 / 2) * step.real + 1j * y * step.imag
+        return inside(region, spots + self.strays(len(spots), jitter))
+
+    def scatter(self, region: BaseGeometry, spacing: float) -> ComplexPoints:
+        """Points spread loosely over a region, in no order."""
+        spots = self.lattice(region, spacing * cmath.rect(1.32, 0.71), spacing * 0.3)
+        return self.rng.permutation(spots)
+
+    def places(self, size: float, gap: float) -> ComplexPoints:
+        """Spots with `size` of room around them and `gap` between them. The first is the heart."""
+        room = self.inset(size)
+        return spaced(np.concatenate([[self.inner_point[0]], along(room, gap / 4)[0]]), gap)
+
+    def strays(self, count: int, reach: float) -> ComplexPoints:
+        return self.rng.uniform(-reach, reach, 2 * count).view(np.complex128)
+
+    def poses(self, count: int, least: float, most: float) -> ComplexPoints:
+        """Factors that each give a motif a size in this range and a turn of its own."""
+        turns = np.exp(1j * self.rng.uniform(0, math.tau, count))
+        posed: ComplexPoints = self.rng.uniform(least, most, count) * turns
+        return posed
+
+
+def _slant(shape: Polygon) -> float:
+    """The direction in which a long or boxy shape lies, within a right angle of x. Otherwise 0."""
+    box = shape.oriented_envelope
+    sides = np.diff(as_spots(box)[:3])
+    slimness = abs(sides).max() / abs(sides).min()
+    if slimness < 2 and shape.area < 0.85 * box.area:
+        return 0.0
+    # Where neither side is the longer, the least turn will do.
+    period = 90 if slimness < 1.05 else 180
+    direction = math.degrees(cmath.phase(sides[abs(sides).argmax()]))
+    return (direction + period / 2) % period - period / 2

@@ -1,0 +1,126 @@
+"""Gardens, gates and plain paved ground."""
+
+import numpy as np
+
+from skirmish_gui.drawing.art import motifs, trees
+from skirmish_gui.drawing.art.area import ArtArea, along, spaced
+from skirmish_gui.drawing.art.sketch import INK, ComplexPoints, Sketch, hatching, strokes
+from skirmish_gui.drawing.art.water_and_roads import VERMILION
+
+_RAKE = "#a9a28c"
+_RAKE_STEP = 0.16
+_KOI = np.array([1, 0.5 + 0.34j, -0.5 + 0.1j, -1 + 0.42j, -0.9 - 0.2j, -0.5, 0.4 - 0.3j, 1])
+
+
+def _ponds(site: ArtArea, sketch: Sketch, spots: ComplexPoints, size: float) -> None:
+    """Each with two carp that circle each other."""
+    sketch.thing(strokes(motifs.blobs(site, spots, size * 0.74, 0.8)), "#79b2c4", "#3f6470")
+    pair = np.outer([1, -1], _KOI + 1.1j)
+    poses = site.poses(len(spots), size * 0.18, size * 0.22)
+    sketch.solid(strokes(motifs.stamped(pair, spots, poses)), "#f0742e")
+
+
+def _hedge(site: ArtArea, sketch: Sketch, width: float) -> None:
+    """Clipped, with azaleas and pines that lean in from it here and there."""
+    sketch.thing(site.shape - site.hem(width), "#4d7c42", "#24452a")
+    leaves = along(site.hem(width * 0.55), 0.2)[0]
+    sketch.dots(leaves + site.strays(len(leaves), 0.04), "#86b05c", 0.06)
+    size = max(0.3, width * 2.3)
+    spots = site.rng.permutation(along(site.hem(width + size * 0.3), size * 1.3)[0])
+    spots = spaced(spots[: len(spots) // 2], size * 1.3)
+    for index, species in enumerate((trees.LEAFY[2], trees.PINE, trees.CHERRY, trees.LEAFY[1])):
+        shrubs = spots[index::4]
+        trees.specimens(sketch, species, shrubs, site.poses(len(shrubs), size * 0.55, size * 0.8))
+
+
+def garden(site: ArtArea, sketch: Sketch) -> None:
+    """Raked gravel within a hedge, around islands of moss with stones, a pond and a maple."""
+    hedge = min(0.26, site.inner_point[1] * 0.16)
+    size = float(np.clip(site.inner_point[1] * 0.36, 0.4, 1.1))
+    spots = site.scatter(site.inset(hedge + size * 1.15), size * 0.35)
+    remoteness = abs(spots - site.middle) * site.rng.uniform(0.5, 1, len(spots))
+    spots = spaced(np.append(spots[np.argsort(-remoteness)], site.inner_point[0]), size * 2.5)
+    role = np.resize(["maple", "stones", "pond", "stones", "stones"], len(spots))
+    radii = size * np.resize([1, 0.72, 1.15, 0.5, 0.62], len(spots))
+    islands = motifs.merged(motifs.blobs(site, spots, radii, 0.85))
+    sketch.lines(hatching(site.shape, _RAKE_STEP), _RAKE, 0.026)
+    for ring in (2, 1):
+        sketch.thing(islands.buffer(ring * _RAKE_STEP, quad_segs=3), "#efe9d6", _RAKE, 0.026)
+    sketch.thing(islands, "#8dab58", "#4f6a35")
+    sketch.wash(strokes(motifs.blobs(site, spots, radii * 0.6, 0.85)), "#a9c06c")
+    _ponds(site, sketch, spots[role == "pond"], size * 1.15)
+    _hedge(site, sketch, hedge)
+    stony, maples = role == "stones", spots[role == "maple"]
+    beside = site.poses(int(stony.sum()), 0.36, 0.4) * radii[stony]
+    motifs.stones(site, sketch, spots[stony] + beside * 1.2, radii[stony] * 0.34)
+    motifs.stones(site, sketch, spots[stony] - beside * 0.5, radii[stony] * 0.58, "#7f8082")
+    trees.specimens(sketch, trees.MAPLE, maples, site.poses(len(maples), size * 0.76, size * 0.84))
+
+
+def _box(left: float, top: float, right: float, bottom: float) -> list[complex]:
+    return [
+        complex(x, y)
+        for x, y in ((left, top), (right, top), (right, bottom), (left, bottom), (left, top))
+    ]
+
+
+def _lintel(top: float, bottom: float, reach: float) -> ComplexPoints:
+    """A beam whose ends sweep upward."""
+    x = np.linspace(-1, 1, 9)
+    upper, lower = (
+        x * half + 1j * (y - 0.13 * abs(x) ** 2.5)
+        for y, half in ((top, reach), (bottom, reach - 0.05))
+    )
+    return np.concatenate([upper, lower[::-1], upper[:1]])
+
+
+def torii(site: ArtArea, sketch: Sketch) -> None:
+    """Gates drawn standing, as old maps show them; on a strip too thin for that, from above."""
+    depth = site.inner_point[1]
+    if depth < 0.55 and site.course:
+        sketch.wash(site.shape, VERMILION)
+        sketch.beam(site.course, "#2f2b2a", depth * 0.55)
+        posts = site.middle + site.length * np.array([-0.3, 0.3])
+        sketch.thing(motifs.discs(posts, depth * 0.8), VERMILION)
+        return
+    size = depth * 1.05
+    if site.is_oblong:
+        count = int(np.clip(site.length / (size * 2.15), 1, 12))
+        step = site.length / count * 0.96
+        spots = np.array([site.middle + (gate - (count - 1) / 2) * step for gate in range(count)])
+        size = min(size, site.length * 0.42)
+    else:
+        spots, size = site.places(depth * 0.6, depth * 2.4), depth * 0.72
+    sketch.dots(site.scatter(site.shape, 0.4), _RAKE, 0.04)
+
+    def part(*rows: list[complex] | ComplexPoints) -> ComplexPoints:
+        return motifs.stamped(np.array(rows), spots, size)
+
+    pillar = np.array([0.42 - 0.45j, 0.57 - 0.45j, 0.65 + 0.7j, 0.48 + 0.7j, 0.42 - 0.45j])
+    frame = [
+        strokes(part(_box(-0.8, -0.2, 0.8, -0.07))),
+        strokes(part(pillar, -pillar.conj(), _box(-0.07, -0.45, 0.07, -0.2))),
+        strokes(part(_lintel(-0.52, -0.38, 0.9))),
+    ]
+    for timber in frame:
+        sketch.shadow(timber, 0.09)
+    for timber in frame:
+        sketch.thing(timber, VERMILION, "#5e1d12", 0.035)
+    sketch.solid(strokes(part(_lintel(-0.63, -0.51, 0.99))), "#2f2b2a")
+    sketch.solid(
+        strokes(part(_box(0.45, 0.56, 0.68, 0.73), _box(-0.68, 0.56, -0.45, 0.73))), "#2f2b2a"
+    )
+
+
+def other(site: ArtArea, sketch: Sketch) -> None:
+    """A neutral pattern of linked rings, with a plum-blossom crest."""
+    rings = site.lattice(site.shape.buffer(0.5, quad_segs=1), 1.0 + 0.5j)
+    sketch.lines(motifs.discs(rings, 0.5), "#978ca3", 0.026)
+    middle, depth = site.inner_point
+    if site.is_oblong:
+        middle = site.middle
+    at, size = np.array([middle]), min(depth * 0.6, 1.2)
+    sketch.thing(motifs.discs(at, size), "#5e5173", INK, 0.04)
+    petals = middle - 0.52j * size * motifs.circle(5)[:-1]
+    sketch.thing(motifs.discs(petals, size * 0.27), "#f6f0df", "#f6f0df", 0.025)
+    sketch.solid(motifs.discs(at, size * 0.14), "#efc450")

@@ -1,0 +1,134 @@
+"""What runs from one place to another: water, roads, bridges and fences."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import shapely
+from PySide6.QtGui import QPainterPath
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.drawing.art import motifs
+from skirmish_gui.drawing.art.area import ArtArea, along, inside, spaced
+from skirmish_gui.drawing.art.sketch import (
+    INK,
+    ComplexPoints,
+    Sketch,
+    as_spots,
+    curves,
+    hatching,
+    strokes,
+)
+from skirmish_gui.drawing.paths import outlines_of, path_of
+
+VERMILION = "#d2472a"
+
+_FOAM = "#f1f8f6"
+# Three arcs, one inside another: the wave of Japanese cloth and prints.
+_WAVE = np.outer([1, 0.66, 0.32], [-1, -0.75 - 1j, 0.75 - 1j, 1])
+
+
+def _currents(site: ArtArea, shares: Iterable[float], length: float) -> QPainterPath:
+    """Broken lines that follow the banks, at these shares of the width."""
+    rows = [np.empty((0, 6), complex)]
+    for share in shares:
+        for ring in outlines_of(site.channel(share)):
+            points = along(ring, length / 5)[0]
+            starts = site.rng.integers(7, 12, len(points) // 7 + 1).cumsum() - 7
+            rows.append(points[starts[starts + 6 <= len(points), None] + np.arange(6)])
+    lines = np.concatenate(rows)
+    # Where a ring crosses the channel, just past its end, it is no current.
+    ends = shapely.contains_xy(site.shape, lines.real, lines.imag).sum(axis=1)
+    return strokes(lines[ends >= 3])
+
+
+def _verge(site: ArtArea, share: float, spacing: float) -> ComplexPoints:
+    """Some points along both banks, in no order."""
+    spots = along(site.channel(share), spacing)[0]
+    return site.rng.permutation(inside(site.shape, spots + site.strays(len(spots), 0.04)))
+
+
+def _water(site: ArtArea, sketch: Sketch, bank: float, colours: tuple[str, ...]) -> float:
+    """Water that deepens towards the middle. Returns the share of the width that it takes."""
+    share = max(0.6, 1 - bank / site.half_width)
+    sketch.thing(site.channel(share), colours[0], "#3f6470", 0.03)
+    for depth, colour in enumerate(colours[1:], start=1):
+        sketch.wash(site.channel(share * (1 - depth * 0.72 / len(colours))), colour)
+    return share
+
+
+def stream(site: ArtArea, sketch: Sketch) -> None:
+    share = _water(site, sketch, 0.19, ("#b5dbdc", "#8cc4d4"))
+    lanes = np.arange(0.5, max(1, min(4, round(site.half_width / 0.6))))
+    sketch.lines(_currents(site, share * 0.72 * lanes / len(lanes), 0.75), _FOAM, 0.04)
+    spots = _verge(site, share, 0.45)
+    sketch.lines(motifs.tufts(spots[::4] + 0.08j, 0.22, blades=3), "#35582c", 0.028)
+    pebbles = spaced(spots[1::4], 0.4)
+    motifs.stones(site, sketch, pebbles, site.rng.uniform(0.08, 0.15, len(pebbles)), "#a19e94")
+
+
+def river(site: ArtArea, sketch: Sketch) -> None:
+    share = _water(site, sketch, 0.27, ("#9fcbd6", "#6fa9c6", "#5490b8", "#457fab"))
+    sketch.lines(_currents(site, (share * 0.84, share * 0.6), 1.2), _FOAM, 0.032, 0.85)
+    size = min(0.34, site.half_width * 0.24)
+    middle = site.channel(share * 0.3)
+    crests = spaced(inside(site.inset(size * 2), site.scatter(middle, 0.5)), 1.5)
+    shoal = np.add.outer(crests, np.array([-1 + 0.75j, 1 + 0.75j, 0]) * size).ravel()
+    sketch.lines(curves(motifs.stamped(_WAVE, shoal, size)), _FOAM, 0.03)
+    spots = _verge(site, (1 + share) / 2, 0.3)
+    sketch.dots(spots[::2], "#85734c", 0.045)
+    boulders = spaced(_verge(site, share, 0.9)[::4], 0.6)
+    motifs.stones(site, sketch, boulders, site.rng.uniform(0.12, 0.22, len(boulders)))
+
+
+def road(site: ArtArea, sketch: Sketch) -> None:
+    share = max(0.6, 1 - 0.2 / site.half_width)
+    sketch.wash(site.channel(share), "#d9bf8e")
+    sketch.wash(site.channel(share * 0.72), "#e5d0a4")
+    sketch.texture(site.channel(share * 0.42), "#c4a672", min(0.17, site.half_width / 5), 0.7)
+    sketch.lines(_currents(site, (share * 0.34, share * 0.5), 1.4), "#8f7448", 0.026)
+    sketch.dots(site.scatter(site.shape, 0.55), "#9b8256", 0.045)
+    edge = _verge(site, share, 0.5)
+    sketch.lines(motifs.tufts(edge[::3] + 0.08j, 0.2, blades=3), "#4f6a35", 0.026)
+    kerb = spaced(edge[1::6], 0.4)
+    motifs.stones(site, sketch, kerb, site.rng.uniform(0.07, 0.12, len(kerb)), "#a19e94")
+
+
+def _posts(rails: BaseGeometry, spacing: float) -> ComplexPoints:
+    """At every end and corner, and evenly between them."""
+    corners = as_spots(rails.simplify(0.15))
+    between = as_spots(shapely.segmentize(rails, spacing))
+    return spaced(np.concatenate([corners, between]), spacing * 0.5)
+
+
+def bridge(site: ArtArea, sketch: Sketch) -> None:
+    # The deck arches: it is brightest at the crown.
+    for share in (0.8, 0.55, 0.3):
+        half = site.length * share / 2
+        span = shapely.box(site.middle.real - half, site.top, site.middle.real + half, site.bottom)
+        sketch.wash(span, "#fff0c8", 0.16)
+    planks = outlines_of(hatching(site.shape, 0.27, 90))
+    sketch.texture(planks[site.rng.random(len(planks)) < 0.3], "#7a5230", 0.26, 0.16)
+    sketch.lines(planks, "#5d4026", 0.026)
+    rail = min(0.2, site.half_width * 0.25)
+    open_ends = shapely.box(site.left + rail * 1.3, site.top, site.right - rail * 1.3, site.bottom)
+    rails = site.channel(1 - rail / site.half_width).boundary.intersection(open_ends)
+    sketch.texture(path_of(rails).translated(0.05, 0.09), INK, rail, 0.25)
+    sketch.beam(rails, VERMILION, rail * 0.85)
+    posts = _posts(rails, 1.3)
+    sketch.thing(motifs.discs(posts, rail * 0.85), VERMILION)
+    sketch.solid(motifs.discs(posts, rail * 0.45), "#f0c758")
+
+
+def fence(site: ArtArea, sketch: Sketch) -> None:
+    """Canes on a bamboo rail, which runs around a piece that is too broad to be one fence."""
+    reach = min(0.26, site.half_width * 0.85)
+    slim = site.course is not None and site.half_width < 0.7
+    rail = site.course if site.course and slim else site.inset(reach).boundary
+    if not slim:
+        grass = site.scatter(site.inset(0.8), 0.9)
+        sketch.lines(motifs.tufts(grass, 0.25, blades=3), "#5c7540", 0.028)
+    spots, headings = along(rail, 0.46)
+    canes = strokes(motifs.stamped(np.array([-0.45 - 0.8j, 0.45 + 0.8j]), spots, headings * reach))
+    sketch.lines(canes, "#6e4b2a", 0.06)
+    sketch.beam(rail, "#e9cf7e", 0.11, "#45331a")
+    sketch.thing(motifs.discs(_posts(rail, 1.6), reach * 0.58), "#8a5a30")

@@ -1,0 +1,70 @@
+"""Drawing many small marks quickly, at any zoom."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QBrush, QColor, QPaintEngine, QPainter, QPainterPath, QPen, QTransform
+
+from skirmish_gui.drawing.art.sketch import PaintStyle
+from skirmish_gui.drawing.paths import pen, scale_of, tint
+
+# Qt draws lines of at most one pixel many times as fast, so near misses are made that thin.
+_NEARLY_A_PIXEL = 1.45
+# Up to this width no one sees the shape of a line's ends, and square ones are far quicker.
+_WIDEST_SQUARE_END = 0.06
+_FEW_ELEMENTS = 24
+
+
+@lru_cache(maxsize=1024)
+def _tools(look: PaintStyle, brightness: float) -> tuple[QPen, QBrush]:
+    def shade(colour: str) -> str:
+        return QColor(colour).darker(round(100 / brightness)).name()
+
+    stroke = QPen(Qt.PenStyle.NoPen)
+    if look.stroke:
+        stroke = pen(shade(look.stroke), look.width, alpha=look.alpha)
+    if look.width <= _WIDEST_SQUARE_END:
+        stroke.setCapStyle(Qt.PenCapStyle.SquareCap)
+    return stroke, QBrush(tint(shade(look.fill), look.alpha)) if look.fill else QBrush()
+
+
+def draw(painter: QPainter, path: QPainterPath, look: PaintStyle, brightness: float = 1.0) -> None:
+    """Fill and stroke a path of many parts. The painter's pen and brush are changed."""
+    stroke, fill = _tools(look, brightness)
+    if painter.paintEngine().type() == QPaintEngine.Type.Raster:
+        pixels = look.width * scale_of(painter) * painter.device().devicePixelRatioF()
+        if 0.99 < pixels <= _NEARLY_A_PIXEL:
+            stroke = QPen(stroke)
+            stroke.setWidthF(look.width * 0.99 / pixels)
+        if path.elementCount() > _FEW_ELEMENTS:
+            # Curved parts are whole motifs; straight ones may be holes, or share their edges.
+            if look.fill and path.elementAt(1).isCurveTo():
+                _draw_parts(painter, path, stroke, fill)
+                return
+            if pixels > _NEARLY_A_PIXEL and not _is_ruled(path, stroke):
+                painter.fillPath(path, fill)
+                _draw_parts(painter, path, stroke, None)
+                return
+    painter.setPen(stroke)
+    painter.setBrush(fill)
+    painter.drawPath(path)
+
+
+def _is_ruled(path: QPainterPath, stroke: QPen) -> bool:
+    """Whether it is all single lines with square ends, for which Qt has a short cut."""
+    return stroke.capStyle() == Qt.PenCapStyle.SquareCap and path.elementAt(2).isMoveTo()
+
+
+def _draw_parts(painter: QPainter, path: QPainterPath, stroke: QPen, fill: QBrush | None) -> None:
+    """One at a time, which for curves and wide lines is ten times as fast as all at once."""
+    world, widened = painter.worldTransform(), QPen(stroke)
+    widened.setWidthF(stroke.widthF() * scale_of(painter))
+    painter.setPen(widened)
+    painter.setBrush(fill or QBrush())
+    painter.setWorldTransform(QTransform())
+    for part in path.toSubpathPolygons(world):
+        if fill:
+            painter.drawPolygon(part, Qt.FillRule.WindingFill)
+        else:
+            painter.drawPolyline(part)
+    painter.setWorldTransform(world)

@@ -1,0 +1,38 @@
+"""Why an export was refused."""
+
+from skirmish_gui.model.faults import Cause
+from skirmish_gui.model.translatable import translatable
+
+
+class ExportFault(Cause):
+    NOTHING_TO_EXPORT = translatable("There is no layout to export.")
+    UNKNOWN_FORMAT = translatable(
+        "The name “{name}” does not say which format to write. End it in .pdf, .svg or .png."
+    )
+    SEVERAL_IN_PICTURE = translatable(
+        "A picture holds one layout. Export to a .pdf file for a pack, or one layout at a time."
+    )
+    TEMPLATES_IN_PICTURE = translatable(
+        "Full-size templates need separate pages. Export to a .pdf file, or leave them out."
+    )
+    PICTURE_SIZE = translatable(
+        "A picture's longer side must be from {least} to {most} pixels, not {pixels}."
+    )
+    PICTURE_TOO_LARGE = translatable(
+        "This layout has too many pages ({pages}) for one picture of that size. Export to a .pdf "
+        "file, or choose fewer pixels."
+    )
+    TOO_MANY_TEMPLATES = translatable(
+        "The templates would pass the limit of {most} pages. Choose larger paper, or export fewer "
+        "or smaller pieces."
+    )
+    NO_RESULT = translatable(
+        "There is no result to report until the battle is over. Finish it, or export the set-up "
+        "sheet."
+    )
+    PRINTER = translatable("The printer did not take the pages. Check it, or export a PDF.")
+    NOT_A_PICTURE = translatable("This is not a PNG picture, or it is damaged.")
+    NO_LAYOUT_IN_PICTURE = translatable(
+        "This picture carries no layout. Only a PNG exported by Skirmish does, and editing it or "
+        "sending it through a chat program can strip the layout out."
+    )

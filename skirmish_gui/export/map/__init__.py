@@ -1,0 +1,1 @@
+"""The map on a page, with its measurements and labels."""

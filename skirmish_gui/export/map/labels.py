@@ -1,0 +1,231 @@
+"""What is written on the map: numbers, points with their figures, zones and notes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import shapely
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from skirmish_gui.drawing.paths import pen
+from skirmish_gui.drawing.table import MARKER_REACH
+from skirmish_gui.export.map.label_layout import LabelLayout
+from skirmish_gui.export.map.measurements import MeasuredPoint, PieceMeasurements, front_of
+from skirmish_gui.export.map.table_map import TableMap
+from skirmish_gui.export.typeset.blocks import Block, Painting, box, line
+from skirmish_gui.export.typeset.text import TextStyle, text_line, width_of, wrap
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.text import tr
+from skirmish_gui.text.names import isolated, player_name
+
+# Past these counts of points, figures and then letters would bury the terrain.
+_MOST_FIGURES = 32
+_MOST_LETTERS = 120
+_LABEL_SHARE = 0.2  # of the map's area, likewise
+_NEAR = 12.5  # a point's label stands at most this many millimetres from it
+_ZONE_BADGE = 0.75  # the radius of the player's mark in a zone, in inches
+
+Runs = Sequence[tuple[str, TextStyle]]
+
+
+def dot(radius: float, colour: str, *, hollow: bool) -> Painting:
+    def paint(painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        discs = [("#ffffff", 1.35), (colour, 1.1), ("#ffffff", 0.62)]
+        for fill, share in discs if hollow else discs[:2]:
+            painter.setBrush(QColor(fill))
+            painter.drawEllipse(QPointF(), radius * share, radius * share)
+
+    return paint
+
+
+def arrowhead(direction: QPointF, size: float, colour: str) -> Painting:
+    """It stands on the origin."""
+    ahead, aside = direction * size, QPointF(-direction.y(), direction.x()) * size * 0.65
+
+    def paint(painter: QPainter) -> None:
+        painter.setPen(pen("#ffffff", size * 0.12))
+        painter.setBrush(QColor(colour))
+        painter.drawPolygon(QPolygonF([aside, ahead, -aside]))
+
+    return paint
+
+
+def _square(centre: QPointF, radius: float) -> QRectF:
+    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+
+
+def inner_point(shape: shapely.Polygon) -> Point:
+    """A point well inside, even of a crescent or a walled yard."""
+    centre, girth = shape.centroid, shape.area / shape.length
+    if not (shape.contains(centre) and shape.boundary.distance(centre) > girth * 0.8):
+        centre = shapely.Point(shapely.maximum_inscribed_circle(shape, girth / 2).coords[0])
+    return centre.x, centre.y
+
+
+@dataclass
+class _Overlay:
+    """The labels of one map, in millimetres from the table's corner."""
+
+    table_map: TableMap
+    label_layout: LabelLayout
+    leaders: Block = field(default_factory=Block)
+    tops: Block = field(default_factory=Block)
+
+    @property
+    def block(self) -> Block:
+        return Block(parts=[(0, 0, self.leaders), (0, 0, self.tops)])
+
+    def _hang(self, label: Painting, at: QPointF, place: QRectF) -> None:
+        x = min(max(at.x(), place.left() + 0.5), place.right() - 0.5)
+        y = min(max(at.y(), place.top() + 0.5), place.bottom() - 0.5)
+        if not place.contains(at) and self._shows(at):
+            self.leaders.put(line(at.x(), at.y(), x, y, self.table_map.paper.theme.ink, 0.18))
+        self.tops.put(label, place.left(), place.top())
+
+    def _shows(self, at: QPointF) -> bool:
+        return self.table_map.surface.adjusted(-1, -1, 1, 1).contains(at)
+
+    def mark(self, painting: Painting, at: QPointF, radius: float, *, keep_clear: bool) -> None:
+        if self._shows(at):
+            self.tops.put(painting, at.x(), at.y())
+            if keep_clear:
+                self.label_layout.reserve(_square(at, radius))
+
+    def number(self, measured: PieceMeasurements) -> bool:
+        badge, width, height = self.table_map.paper.badge(str(measured.number))
+        at = self.table_map.on_paper(inner_point(measured.piece.polygon))
+        place = self.label_layout.place(at, QSizeF(width, height), beside=False)
+        if place is not None:
+            self._hang(badge, at, place)
+        return place is not None
+
+    def tag(self, runs: Runs, at: QPointF, *, beside: bool = True, leader: bool = True) -> bool:
+        em, theme = self.table_map.paper.em, self.table_map.paper.theme
+        words, x, height = Block(), em * 0.3, em * 1.35
+        for text, style in runs:
+            words.put(text_line(text, style), x, height / 2)
+            x += width_of(text, style) + em * 0.35
+        place = self.label_layout.place(at, QSizeF(x, height), beside=beside, reach=_NEAR)
+        if place is not None:
+            card = box(QRectF(0, 0, x, height), "#ffffff", theme.muted, em * 0.3)
+            label = Block(parts=[(0, 0, card), (0, 0, words)])
+            self._hang(label, at if leader else place.center(), place)
+        return place is not None
+
+
+def _overlay(
+    table_map: TableMap, document: Document, measurements: Sequence[PieceMeasurements]
+) -> _Overlay:
+    """With the dots and arrows of these pieces, and no labels yet."""
+    layout, paper, few = document.layout, table_map.paper, _points(measurements) <= _MOST_LETTERS
+    terrain = None
+    if few:
+        ground = shapely.union_all([measured.piece.polygon for measured in measurements])
+        terrain = shapely.transform(ground, lambda points: points * table_map.mm_per_inch)
+        shapely.prepare(terrain)
+    overlay = _Overlay(
+        table_map, LabelLayout(table_map.surface.adjusted(0.3, 0.3, -0.3, -0.3), terrain)
+    )
+    if few:
+        for marker in layout.markers[:_MOST_LETTERS]:
+            overlay.label_layout.reserve(
+                _square(table_map.on_paper(marker), MARKER_REACH * table_map.mm_per_inch)
+            )
+        for zone in layout.zones.values():
+            middle = table_map.on_paper((zone.centroid.x, zone.centroid.y))
+            overlay.label_layout.reserve(_square(middle, _ZONE_BADGE * table_map.mm_per_inch))
+    size = paper.em * (0.27 if few else 0.17)
+    for measured in measurements:
+        if front := front_of(measured.piece):
+            arrow = arrowhead(QPointF(*front[1]), size * 3.6, paper.theme.ink)
+            ahead = table_map.on_paper(front[0])
+            overlay.mark(arrow, ahead, size * 3, keep_clear=few)
+        for index, measured_point in enumerate(measured.points):
+            point = dot(size, paper.caption.colour, hollow=index > 0)
+            overlay.mark(point, table_map.on_paper(measured_point.at), size, keep_clear=few)
+    return overlay
+
+
+def _points(measurements: Sequence[PieceMeasurements]) -> int:
+    return sum(len(measured.points) for measured in measurements)
+
+
+def _point_label(
+    table_map: TableMap, number: int, measured_point: MeasuredPoint, *, figures: bool
+) -> Runs:
+    letter = (
+        f"{number}{measured_point.letter}",
+        table_map.paper.caption._replace(size=table_map.paper.em * 0.95),
+    )
+    style = table_map.paper.body._replace(size=table_map.paper.em * 0.95)
+    return [letter, *((figure, style) for figure in measured_point.figures if figures)]
+
+
+def _add_names(overlay: _Overlay, document: Document) -> None:
+    """Where there is room. The sheet gives them in full elsewhere."""
+    table_map, layout = overlay.table_map, document.layout
+    paper = table_map.paper
+
+    def tag(text: str, style: TextStyle, at: QPointF, *, beside: bool = True) -> None:
+        if lines := wrap(text, style, min(paper.em * 14, table_map.surface.width() / 4), most=1):
+            overlay.tag([(lines[0], style)], at, beside=beside, leader=not beside)
+
+    for player, zone in layout.zones.items():
+        style = paper.strong._replace(colour=paper.theme.player_text[player])
+        middle = table_map.on_paper((zone.centroid.x, zone.centroid.y))
+        tag(player_name(document.game, player), style, middle)
+    if layout.objective and layout.table.holds(layout.objective):
+        tag(tr("Objective"), paper.strong, table_map.on_paper(layout.objective))
+    for note in layout.notes[:_MOST_LETTERS]:
+        if layout.table.holds(note.position):
+            tag(isolated(note.text), paper.body, table_map.on_paper(note.position), beside=False)
+
+
+def _with_points(
+    table_map: TableMap,
+    document: Document,
+    measurements: Sequence[PieceMeasurements],
+    *,
+    figures: bool,
+) -> _Overlay | None:
+    """None unless every number and every point finds room."""
+    em, count = table_map.paper.em, _points(measurements)
+    area = table_map.surface.width() * table_map.surface.height()
+    cover = count * em * em * (12 if figures else 3.5) / area
+    if count > (_MOST_FIGURES if figures else _MOST_LETTERS) or cover > _LABEL_SHARE:
+        return None
+    overlay = _overlay(table_map, document, measurements)
+    complete = all(map(overlay.number, measurements)) and all(
+        overlay.tag(
+            _point_label(table_map, measured.number, measured_point, figures=figures),
+            table_map.on_paper(measured_point.at),
+        )
+        for measured in measurements
+        for measured_point in measured.points
+    )
+    return overlay if complete else None
+
+
+def map_labels(
+    table_map: TableMap, document: Document, measurements: Sequence[PieceMeasurements]
+) -> Iterator[tuple[Sequence[PieceMeasurements], Block]]:
+    """As much as has room: figures, or letters, or numbers alone.
+
+    Pieces whose numbers find no room go on to a further map.
+    Yields each map's pieces and labels.
+    """
+    while True:
+        overlay = _with_points(table_map, document, measurements, figures=True) or _with_points(
+            table_map, document, measurements, figures=False
+        )
+        left: Sequence[PieceMeasurements] = ()
+        if overlay is None:
+            overlay = _overlay(table_map, document, measurements)
+            left = [measured for measured in measurements if not overlay.number(measured)]
+        _add_names(overlay, document)
+        yield measurements, overlay.block
+        if not left or len(left) == len(measurements):
+            return
+        measurements = left

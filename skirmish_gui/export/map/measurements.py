@@ -1,0 +1,138 @@
+"""The tape-measure figures from which a table is built."""
+
+import math
+from functools import lru_cache
+from string import ascii_uppercase
+
+import numpy as np
+import shapely
+from msgspec import Struct
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.geometry import TOLERANCE, Floats, Footprint, Point, overlap, turn
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.table import Side, Table
+from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.units import PER_INCH, Unit
+from skirmish_gui.rules.setup.stage import all_pieces
+from skirmish_gui.text.lengths import number
+
+STEPS: dict[Unit, float] = {"in": 0.25, "cm": 0.5}
+
+# A bend shallower than this is left out. Rounding adds at most 0.18, which keeps within ½ inch.
+_SLIGHT_BEND = 0.25
+_QUARTERS = ("", "¼", "½", "¾")
+_INWARD = {"west": "→", "east": "←", "north": "↓", "south": "↑"}
+
+Edges = tuple[Side, Side]  # west or east, then north or south
+
+
+class MeasuredPoint(Struct, frozen=True):
+    """A point to be found with the tape."""
+
+    letter: str
+    at: Point
+    figures: tuple[str, str]  # each an arrow that points inward from its edge, and a distance
+
+
+class PieceMeasurements(Struct, frozen=True):
+    """Where one piece goes."""
+
+    number: int
+    piece: Piece
+    edges: Edges
+    points: tuple[MeasuredPoint, ...]
+    along_line: bool  # the stations follow its centre line, rather than mark its outline
+
+    @property
+    def a_to_b(self) -> float:
+        """In inches, between the first and the last of its points."""
+        return math.dist(self.points[0].at, self.points[-1].at)
+
+
+def figure(inches: float, unit: Unit) -> str:
+    """A distance as it is read off a tape: `7¼` or `18.5`."""
+    steps = round(inches * PER_INCH[unit] / STEPS[unit])
+    if unit == "cm":
+        return number(steps * STEPS[unit])
+    whole, quarters = divmod(abs(steps), 4)
+    return "−" * (steps < 0) + (f"{whole or ''}{_QUARTERS[quarters]}" or "0")
+
+
+def nearest_edges(table: Table, point: Point) -> Edges:
+    x, y = table.centre
+    return "west" if point[0] <= x else "east", "north" if point[1] <= y else "south"
+
+
+def measured_point(table: Table, edges: Edges, letter: str, at: Point, unit: Unit) -> MeasuredPoint:
+    across, down = edges
+    x = at[0] if across == "west" else table.width - at[0]
+    y = at[1] if down == "north" else table.depth - at[1]
+    figures = f"{_INWARD[across]} {figure(x, unit)}", f"{_INWARD[down]} {figure(y, unit)}"
+    return MeasuredPoint(letter, at, figures)
+
+
+@lru_cache(maxsize=600)
+def farthest_points(footprint: Footprint) -> Floats:
+    """The two points of an outline that are farthest apart, the same however it is turned."""
+    hull = footprint.hull[:-1]
+    x, y = hull.T
+    squares = np.subtract.outer(x, x) ** 2 + np.subtract.outer(y, y) ** 2
+    # Of pairs that tie, such as a rectangle's diagonals, always the first.
+    first, second = divmod(int((squares >= squares.max() - TOLERANCE).argmax()), len(hull))
+    return np.array([hull[first], hull[second]])
+
+
+def front_of(piece: Piece) -> tuple[Point, Point] | None:
+    """The middle of a building's front wall, and the direction in which it faces."""
+    if not KINDS[piece.kind].front:
+        return None
+    ring = shapely.get_coordinates(shapely.orient_polygons(piece.footprint.polygon).exterior)
+    wall = int(np.diff(ring[:, 0]).argmin())  # of those that face the front, the widest
+    x, y = piece.to_table(ring[wall : wall + 2]).mean(axis=0).tolist()
+    return (x, y), turn((0, 1), piece.angle)
+
+
+def _bends(piece: Piece) -> Floats:
+    assert piece.line is not None
+    course = shapely.LineString(piece.line.points)
+    points = shapely.get_coordinates(course.simplify(_SLIGHT_BEND))
+    return points[:-1] if course.is_closed else points
+
+
+def _letter(index: int) -> str:
+    """A to Z, then AA."""
+    rounds, last = divmod(index, len(ascii_uppercase))
+    return (_letter(rounds - 1) if rounds else "") + ascii_uppercase[last]
+
+
+def building_order(pieces: tuple[Piece, ...]) -> list[Piece]:
+    """Low kinds first, but never before a piece that lies beneath them."""
+    tree = shapely.STRtree([piece.polygon for piece in pieces])
+    levels: list[int] = []
+    for index, piece in enumerate(pieces):
+        level = KINDS[piece.kind].height
+        for other in tree.query(piece.polygon).tolist():
+            higher = other < index and levels[other] > level
+            if higher and overlap(piece.polygon, pieces[other].polygon):
+                level = levels[other]
+        levels.append(level)
+    return [pieces[index] for index in sorted(range(len(pieces)), key=levels.__getitem__)]
+
+
+def measure_pieces(document: Document, unit: Unit) -> list[PieceMeasurements]:
+    """Every piece on the table, numbered in the order of building."""
+    table = document.layout.table
+    # A dealt river or wall is one rigid section. A drawn one is laid along its course.
+    rigid = all_pieces(document.game) if document.game else {}
+    found = []
+    for order, piece in enumerate(building_order(document.layout.pieces), start=1):
+        along_line = piece.line is not None and piece.id not in rigid
+        spots = piece.to_table(_bends(piece) if along_line else farthest_points(piece.footprint))
+        edges = nearest_edges(table, spots.mean(axis=0).tolist())
+        points = tuple(
+            measured_point(table, edges, _letter(index), (x, y), unit)
+            for index, (x, y) in enumerate(spots.tolist())
+        )
+        found.append(PieceMeasurements(order, piece, edges, points, along_line))
+    return found

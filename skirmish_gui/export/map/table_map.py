@@ -1,0 +1,162 @@
+"""The map on a sheet: the table at a round scale, with its rulers and the names of its edges."""
+
+from dataclasses import dataclass
+
+import shapely
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from skirmish_gui.drawing.paths import scale_of
+from skirmish_gui.drawing.pieces import paint_piece
+from skirmish_gui.drawing.table import (
+    FRAME,
+    RULER_REACH,
+    paint_ground,
+    paint_marker,
+    paint_overlays,
+    paint_rulers,
+    paint_zone,
+)
+from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.export.typeset.blocks import Block, Painting
+from skirmish_gui.export.typeset.page_style import PageStyle
+from skirmish_gui.export.typeset.text import paragraph
+from skirmish_gui.model.geometry import Point, rotation, to_ring
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.table import Side, Table
+from skirmish_gui.model.units import Unit
+from skirmish_gui.text.names import side_name
+
+SCALES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 25, 30, 40, 50, 60, 80, 100)
+
+_RULER_TYPE = 0.9  # in ems
+_SLIVER = 0.05  # square inches
+
+
+def _on_the_table(piece: Piece, table: Table) -> list[Piece]:
+    """A free layout may leave a piece anywhere, even where the page has its text.
+
+    It is cut rather than clipped, as Qt writes a clip within a clip wrongly to SVG.
+    """
+    framed = shapely.box(-FRAME, -FRAME, table.width + FRAME, table.depth + FRAME)
+    if framed.covers(piece.polygon):
+        return [piece]
+    own = shapely.transform(framed, lambda at: (at - piece.position) @ rotation(-piece.angle))
+    parts = shapely.get_parts(piece.footprint.polygon.intersection(own))
+    rings = (
+        [to_ring(shapely.get_coordinates(ring)[:-1]) for ring in shapely.get_rings(part)]
+        for part in parts
+        if part.area > _SLIVER
+    )
+    return [replace(piece, outline=outline, holes=tuple(holes)) for outline, *holes in rings]
+
+
+def terrain_painting(
+    layout: Layout,
+    theme: Theme,
+    mm_per_inch: float,
+    on_offer: tuple[Side, ...] = (),
+    *,
+    badges: bool = True,
+) -> Painting:
+    """The table from its corner, without notes. The zones `on_offer` are shown faintly."""
+    table = layout.table
+
+    def paint(painter: QPainter) -> None:
+        painter.scale(mm_per_inch, mm_per_inch)
+        paint_ground(painter, table, theme)
+        for piece in layout.pieces:
+            for part in _on_the_table(piece, table):
+                paint_piece(painter, part, theme)
+        depth = layout.deployment.depth if layout.deployment else None
+        for side in on_offer:
+            paint_zone(painter, table.zone(side, depth), theme, None, faint=True)
+        paint_overlays(painter, replace(layout, markers=(), notes=()), theme, badges=badges)
+        for count, marker in enumerate(layout.markers, start=1):
+            if table.polygon.dwithin(shapely.Point(marker), FRAME):
+                paint_marker(painter, marker, theme, count if len(layout.markers) > 1 else None)
+
+    return paint
+
+
+def rulers(table: Table, theme: Theme, unit: Unit, mm_per_inch: float, size: float) -> Painting:
+    def paint(painter: QPainter) -> None:
+        pixels = size * scale_of(painter)
+        painter.scale(mm_per_inch, mm_per_inch)
+        paint_rulers(painter, table, theme, unit, pixels)
+
+    return paint
+
+
+@dataclass(frozen=True)
+class TableMap:
+    """Where the table stands in a column of the page, at a scale of 1 to `scale`."""
+
+    paper: PageStyle
+    table: Table
+    scale: int
+
+    @staticmethod
+    def largest(paper: PageStyle, table: Table, width: float, height: float) -> "TableMap | None":
+        """The largest map that fits this width and height."""
+        plans = (TableMap(paper, table, scale) for scale in SCALES)
+        return next((p for p in plans if p.width <= width and p.height <= height), None)
+
+    @property
+    def mm_per_inch(self) -> float:
+        return 25.4 / self.scale
+
+    @property
+    def surface(self) -> QRectF:
+        return QRectF(QPointF(), self.on_paper((self.table.width, self.table.depth)))
+
+    def on_paper(self, point: Point) -> QPointF:
+        """Measured from the table's corner."""
+        return QPointF(*point) * self.mm_per_inch
+
+    @property
+    def _frame(self) -> float:
+        return FRAME * self.mm_per_inch
+
+    @property
+    def _left(self) -> float:
+        return self._frame + RULER_REACH * _RULER_TYPE * self.paper.em
+
+    @property
+    def _top(self) -> float:
+        return self._frame + self.paper.em * 3.1
+
+    @property
+    def width(self) -> float:
+        return self._left + self.table.width * self.mm_per_inch + self._frame
+
+    @property
+    def height(self) -> float:
+        return self._top + self.table.depth * self.mm_per_inch + self._frame + self.paper.em * 1.6
+
+    def block(self, terrain: Painting, labels: Block, width: float) -> Block:
+        """Centred in a column."""
+        paper, table, surface = self.paper, self.table, self.surface
+        left = max(self._left, (width - surface.width()) / 2)
+        block = Block(self.height)
+        scales = rulers(table, paper.theme, paper.unit, self.mm_per_inch, paper.em * _RULER_TYPE)
+        for painting in (terrain, scales, labels):
+            block.put(painting, left, self._top)
+
+        # The side edges are named below the map, so that no name has to be read sideways.
+        least = paper.em * (50 if any(table.edge_names) else 20)
+        span = min(width, max(surface.width() + 2 * self._frame, least))
+        start = min(max(0.0, left + (surface.width() - span) / 2), width - span)
+        style, foot = paper.strong, self.height - paper.strong.line_height
+        north = paragraph(side_name("north", table), style, span, most=1, align=0.5)
+        block.put(north, start)
+        names: tuple[tuple[str, Side], ...] = (("◀ {}", "west"), ("{}", "south"), ("{} ▶", "east"))
+        room = span / 3 - paper.em
+        for index, (pattern, side) in enumerate(names):
+            name = paragraph(
+                pattern.format(side_name(side, table)), style, room, most=1, align=index / 2
+            )
+            block.put(name, start + (span - room) * index / 2, foot)
+        return block

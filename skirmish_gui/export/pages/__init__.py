@@ -1,0 +1,1 @@
+"""The set-up sheet, the pack, the templates and the battle report."""

@@ -1,0 +1,137 @@
+"""The front of an event pack: its title, its tables and all the terrain that they need."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from skirmish_gui.drawing.table import FRAME
+from skirmish_gui.export.map.table_map import terrain_painting
+from skirmish_gui.export.options import ExportOptions
+from skirmish_gui.export.pages.sheet import title_of
+from skirmish_gui.export.pages.shelf_usage import Stock, stand_in_notes, stock_of
+from skirmish_gui.export.redaction import without_zones
+from skirmish_gui.export.typeset.blocks import Block, Page, side_by_side, stack
+from skirmish_gui.export.typeset.page_style import Column, Listing, PageStyle, Row, flow, listing
+from skirmish_gui.export.typeset.text import paragraph
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.units import Unit
+from skirmish_gui.text import tr
+from skirmish_gui.text.lengths import by, table_size
+from skirmish_gui.text.names import isolated, piece_name, size_name, without_isolates
+
+_MOST_THUMBNAILS = 12
+_MOST_TABLES_NAMED = 24
+
+
+def pack_title(options: ExportOptions) -> str:
+    return isolated(options.title.strip()) or tr("Club night")
+
+
+def table_name(number: int) -> str:
+    return tr("Table {number}").format(number=number)
+
+
+def _totals(documents: Sequence[Document], stock: dict[str, Stock], unit: Unit) -> Iterator[Row]:
+    """A row for each owned piece, and for the rest one for each name and size."""
+    groups: dict[tuple[str, str, str], list[tuple[int, Piece]]] = {}
+    for number, document in enumerate(documents, start=1):
+        for piece in document.layout.pieces:
+            name = piece.owned or without_isolates(piece_name(piece))
+            key = name, piece.kind, "" if piece.owned else piece.size
+            groups.setdefault(key, []).append((number, piece))
+    for (name, _, _), uses in sorted(groups.items(), key=lambda g: (g[0][0].casefold(), g[0])):
+        sizes = {(piece.footprint.length, piece.footprint.width) for _, piece in uses}
+        size = by(max(s[0] for s in sizes), max(s[1] for s in sizes), unit)
+        if len(sizes) > 1:
+            size = tr("up to {size}").format(size=size)
+        counts = Counter(number for number, _ in uses)
+        tables = ", ".join(f"{n}\u00a0(×{c})" if c > 1 else str(n) for n, c in counts.items())
+        if len(counts) > _MOST_TABLES_NAMED:
+            tables = tr("%n table(s)", None, len(counts))
+        first = uses[0][1]
+        cells = [f"{len(uses)} ×", isolated(name), f"{size_name(first.size)}, {size}", tables]
+        if stock:
+            held = stock.get(first.owned or "")
+            cells += (str(held.owned), str(held.short or "")) if held else ("", "")
+        yield Row("", tuple(cells))
+
+
+def _headed(paper: PageStyle, title: str, columns: list[Column], rows: list[Row]) -> Listing:
+    table = listing(paper, columns, rows, paper.width)
+    return Listing(stack([paper.heading(title, paper.width), table.head]), table.rows)
+
+
+def _thumbnails(paper: PageStyle, documents: Sequence[Document]) -> Listing:
+    across, gap = 3 if len(documents) in (2, 3, 5, 6) else 4, paper.em * 1.6
+    width = (paper.width - gap * (across - 1)) / across
+    cells = []
+    for number, document in enumerate(documents, start=1):
+        layout = (without_zones(document) if paper.options.terrain_only else document).layout
+        table = layout.table
+        scale = width / (max(table.width, table.depth) + 2 * FRAME)
+        cell = Block((table.depth + 2 * FRAME) * scale + paper.em * 0.4)
+        cell.put(terrain_painting(layout, paper.theme, scale), FRAME * scale, FRAME * scale)
+        cell.add(paragraph(table_name(number), paper.strong, width))
+        facts = f"{title_of(document)} · {table_size(table, paper.unit)}"
+        cell.add(paragraph(facts, paper.quiet, width, most=2))
+        cell.height += paper.em
+        cells.append(cell)
+    starts = range(0, len(cells), across)
+    rows = [side_by_side(cells[start : start + across], [width] * across, gap) for start in starts]
+    return Listing(Block(0.01), rows)
+
+
+def _contents(paper: PageStyle, documents: Sequence[Document]) -> Listing:
+    columns = [
+        Column(tr("Table"), paper.strong, wraps=True),
+        Column(tr("Size"), paper.body, wraps=True),
+        Column(tr("Terrain"), paper.body, wraps=True),
+    ]
+    rows = [
+        Row(
+            str(number),
+            (
+                title_of(document),
+                table_size(document.layout.table, paper.unit),
+                tr("%n piece(s)", None, len(document.layout.pieces)),
+            ),
+        )
+        for number, document in enumerate(documents, start=1)
+    ]
+    return _headed(paper, tr("Tables"), columns, rows)
+
+
+def _stand_ins(paper: PageStyle, documents: Sequence[Document]) -> Listing:
+    rows = [
+        paragraph(f"{table_name(number)}. {note}", paper.body, paper.width, most=3)
+        for number, document in enumerate(documents, start=1)
+        for note in stand_in_notes(document)
+    ]
+    return Listing(paper.heading(tr("Stand-ins"), paper.width), rows)
+
+
+def cover_pages(documents: Sequence[Document], options: ExportOptions) -> list[Page]:
+    paper, title = PageStyle.choices(options)[0], pack_title(options)
+    pieces = sum(len(document.layout.pieces) for document in documents)
+    facts = [tr("%n table(s)", None, len(documents)), tr("%n piece(s)", None, pieces)]
+    stock = stock_of(documents)
+    if lacking := sum(held.short for held in stock.values()):
+        facts.append(tr("{count} more than the collection has").format(count=lacking))
+    title_block = paper.title_block(tr("Event pack"), title, " · ".join(facts), paper.width)
+    columns = [
+        Column(tr("Bring"), paper.strong, spare=0.15),
+        Column(tr("Piece"), paper.strong, wraps=True),
+        Column(tr("Size"), paper.body, wraps=True),
+        Column(tr("On tables"), paper.body, wraps=True),
+    ]
+    if stock:
+        columns += [
+            Column(tr("Owned"), paper.body, spare=0.3),
+            Column(tr("Short by"), paper.strong, spare=0.3),
+        ]
+    rows = list(_totals(documents, stock, paper.unit))
+    totals = _headed(paper, tr("Total pick list"), columns, rows)
+    tables = (_thumbnails if len(documents) <= _MOST_THUMBNAILS else _contents)(paper, documents)
+    first = paper.underlined(title_block, paper.width)
+    sections = tables, totals, _stand_ins(paper, documents)
+    return list(flow(paper, first, paper.running_head(title), *sections))

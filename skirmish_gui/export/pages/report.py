@@ -1,0 +1,164 @@
+"""The result of a finished battle, on one page."""
+
+from collections.abc import Iterator
+
+from PySide6.QtGui import QPainter
+
+from skirmish_gui.drawing.table import FRAME
+from skirmish_gui.drawing.tokens import paint_token
+from skirmish_gui.export.faults import ExportFault
+from skirmish_gui.export.map.table_map import terrain_painting
+from skirmish_gui.export.options import ExportOptions
+from skirmish_gui.export.pages.note_columns import entry_grid
+from skirmish_gui.export.pages.scenario_notes import conditions_rolled, short
+from skirmish_gui.export.pages.sheet import facts_of, title_of
+from skirmish_gui.export.typeset.blocks import Block, Page, rule, side_by_side, stack
+from skirmish_gui.export.typeset.page_style import PageStyle
+from skirmish_gui.export.typeset.text import TextStyle, paragraph
+from skirmish_gui.model.battle import Battle
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.game import Game
+from skirmish_gui.model.table import PLAYERS, Player
+from skirmish_gui.rules.battle import scoring
+from skirmish_gui.rules.battle.battle_moves import battlefield
+from skirmish_gui.text import battle as words
+from skirmish_gui.text import tr
+from skirmish_gui.text.names import badged_name, isolated
+
+_MOST_EXTRAS = 6  # more free entries than this are summed in one line
+_SMALLEST_MAP = 30.0
+
+
+def _sum_line(paper: PageStyle, text: str, figure: str, style: TextStyle, width: float) -> Block:
+    room = width - paper.em * 4
+    left = paragraph(text, style, room, most=2)
+    left.put(paragraph(figure, style._replace(bold=True), width, align=1))
+    return Block(left.height + paper.em * 0.4, [(0, paper.em * 0.2, left)])
+
+
+def _score_lines(game: Game, battle: Battle, player: Player) -> list[scoring.ScoreLine]:
+    lines = list(scoring.score_lines(game, battle, player))
+    extras = [line for line in lines if line.what is scoring.ScoreReason.EXTRA]
+    if len(extras) > _MOST_EXTRAS:
+        rest = extras[_MOST_EXTRAS - 1 :]
+        lines[-len(rest) :] = [
+            scoring.ScoreLine(scoring.ScoreReason.EXTRA, sum(x.points for x in rest))
+        ]
+    return lines
+
+
+def _casualties(battle: Battle, player: Player) -> list[str]:
+    """The band's own losses, by name where it has a roster."""
+    force, lost, lines = battle.forces[player], scoring.losses(battle, player), []
+    for fate in ("killed", "fled", "captured"):
+        if count := sum(loss.fate == fate for loss in lost):
+            fallen = (index for index in sorted(force.fates) if force.fates[index] == fate)
+            names = ", ".join(short(words.figure_name(force.figures[i], i)) for i in fallen)
+            lines.append(f"{words.fate_name(fate)}: {count}" + (f" ({names})" if names else ""))
+    return lines or [tr("None")]
+
+
+def _account(paper: PageStyle, game: Game, battle: Battle, player: Player, width: float) -> Block:
+    colour, force = paper.theme.player_text[player], battle.forces[player]
+    name = badged_name(game, player)
+    block = paragraph(name, paper.large(1.5)._replace(colour=colour), width, most=1)
+    band = [isolated(force.band.name) if force.band else "", tr("%n figure(s)", None, force.size)]
+    if force.size:
+        block.add(paragraph(" · ".join(filter(None, band)), paper.quiet, width, most=1))
+    else:
+        block.height += paper.quiet.line_height
+    block.add(rule(width, colour, 0.45), paper.em * 0.4)
+    for line in _score_lines(game, battle, player):
+        reason = words.line_text(line)
+        block.add(_sum_line(paper, reason, words.points(line.points), paper.body, width))
+        block.add(paper.hairline(width))
+    return block
+
+
+def _total(paper: PageStyle, game: Game, battle: Battle, player: Player, width: float) -> Block:
+    total = words.points(scoring.total(game, battle, player))
+    return _sum_line(paper, tr("Points scored"), total, paper.large(1.5), width)
+
+
+def _losses(paper: PageStyle, battle: Battle, player: Player, width: float) -> Block:
+    lines = (paragraph(line, paper.body, width, most=3) for line in _casualties(battle, player))
+    return stack([paper.heading(tr("Own losses"), width), *lines])
+
+
+def _map(paper: PageStyle, document: Document, battle: Battle, room: float) -> Block:
+    table = document.layout.table
+    scale = min(paper.width / (table.width + 2 * FRAME), room / (table.depth + 2 * FRAME))
+
+    def tokens(painter: QPainter) -> None:
+        painter.scale(scale, scale)
+        for player in PLAYERS:
+            force = battle.forces[player]
+            for index, (x, y) in force.tokens.items():
+                if 0 <= x <= table.width and 0 <= y <= table.depth:
+                    figure, lost = force.figures[index], index in force.fates
+                    paint_token(painter, (x, y), figure, player, paper.theme, lost=lost)
+
+    block = Block((table.depth + 2 * FRAME) * scale)
+    # Among tokens, a zone's badge would pass for one more figure.
+    badges = not any(force.tokens for force in battle.forces)
+    terrain = terrain_painting(battlefield(document), paper.theme, scale, badges=badges)
+    for painting in (terrain, tokens):
+        block.put(painting, (paper.width - table.width * scale) / 2, FRAME * scale)
+    return block
+
+
+def _text(paper: PageStyle, document: Document, game: Game, battle: Battle) -> list[Block]:
+    width, gap = paper.width, paper.em * 3
+    facts = facts_of(document, paper.options)
+    title_block = paper.title_block(tr("Battle report"), title_of(document), facts, width)
+    settled = scoring.is_settled(game, battle)
+    verdict = words.verdict(game, battle) if settled else tr("The score is not final")
+    notes = [words.how_it_ended(game, battle), *words.missing_entries(game, battle)]
+    if scoring.awaits_reveal(game):
+        notes.append(tr("The secret tasks are still to be revealed."))
+    result = [
+        paragraph(verdict, paper.large(2.6), width, most=2, align=0.5),
+        paragraph(" ".join(notes), paper.quiet, width, most=4, align=0.5),
+    ]
+    half = (width - gap) / 2
+    accounts = (_account(paper, game, battle, player, half) for player in PLAYERS)
+    totals = (_total(paper, game, battle, player, half) for player in PLAYERS)
+    losses = (_losses(paper, battle, player, half) for player in PLAYERS)
+    conditions = entry_grid(paper, list(conditions_rolled(document, game, paper.unit)), width)
+    return [
+        paper.underlined(title_block, width),
+        stack(result),
+        stack(
+            [side_by_side(part, [half, half], gap) for part in (accounts, totals, losses)],
+            paper.em * 0.4,
+        ),
+        stack([paper.hairline(width), conditions], paper.em * 0.6),
+    ]
+
+
+def has_result(document: Document) -> bool:
+    return document.battle is not None and document.battle.period == "over"
+
+
+def printed_texts(document: Document, _: ExportOptions) -> Iterator[str]:
+    yield from (document.layout.title, *(document.game.players if document.game else ()))
+    for force in document.battle.forces if document.battle else ():
+        yield force.band.name if force.band else ""
+        yield from (force.figures[index].name for index in force.fates)
+        yield from (extra.reason for extra in force.extras)
+
+
+def report_pages(document: Document, options: ExportOptions, _table: str) -> list[Page]:
+    """The map takes whatever room the score leaves. Refuses until the battle is over."""
+    game, battle = document.game, document.battle
+    if game is None or battle is None or not has_result(document):
+        raise Refusal(Fault(ExportFault.NO_RESULT))
+    for paper in PageStyle.choices(options):
+        blocks, gap = _text(paper, document, game, battle), paper.em * 1.6
+        room = paper.height - sum(block.height + gap for block in blocks)
+        if room >= paper.height / 3:
+            break
+    if room >= _SMALLEST_MAP:
+        blocks.insert(-1, _map(paper, document, battle, room))
+    return [paper.page(stack(blocks, gap))]

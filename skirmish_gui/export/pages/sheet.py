@@ -1,0 +1,224 @@
+"""The set-up sheet: a map, a pick list and scenario notes, on one page wherever they fit."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from skirmish_gui.export.map.labels import map_labels
+from skirmish_gui.export.map.measurements import PieceMeasurements, measure_pieces
+from skirmish_gui.export.map.table_map import TableMap, terrain_painting
+from skirmish_gui.export.options import ExportOptions
+from skirmish_gui.export.pages.note_columns import notes_block
+from skirmish_gui.export.pages.pick_list import note_list, pick_list
+from skirmish_gui.export.pages.scenario_notes import (
+    ScenarioNotes,
+    blank_notes,
+    played_notes,
+    zone_types,
+)
+from skirmish_gui.export.redaction import all_dice_are_public, without_zones
+from skirmish_gui.export.typeset.blocks import Block, Page, stack
+from skirmish_gui.export.typeset.page_style import Listing, PageStyle, flow
+from skirmish_gui.export.typeset.text import paragraph
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.house_rules import PIECE_TOTALS
+from skirmish_gui.model.table import Side, sides_of
+from skirmish_gui.model.units import Unit
+from skirmish_gui.text import tr
+from skirmish_gui.text.lengths import table_size
+from skirmish_gui.text.names import isolated, scenario_name
+
+_WIDE_TABLE = 1.3  # from this ratio of its sides, a table may get a landscape page
+_MAIN_SHARE = 0.715  # of a landscape page's width, for the map and the list
+_CHECK_BAR: dict[Unit, int] = {"in": 2, "cm": 5}
+_A3_CHECK_BAR: dict[Unit, int] = {"in": 3, "cm": 7}
+_TOLERABLE_SHRINK = 1.35  # a longer list than would shrink the map so much goes overleaf
+_MOST_POINTS = 150  # that could ever share a page with the map
+_FEW_POINTS = 3 * max(PIECE_TOTALS)  # any standard game has fewer, and keeps to one page
+
+
+def title_of(document: Document) -> str:
+    game, title = document.game, isolated(document.layout.title)
+    return title or (scenario_name(game.scenario) if game else tr("Free layout"))
+
+
+def facts_of(document: Document, options: ExportOptions) -> str:
+    layout, game = document.layout, document.game
+    facts = [tr("Table {size}").format(size=table_size(layout.table, options.unit))]
+    if game:
+        facts[:0] = [scenario_name(game.scenario)] if layout.title else []
+        facts.append(tr("%n point(s) a side", None, game.points))
+        if all_dice_are_public(game) and not options.terrain_only:  # the seed gives every die away
+            facts.append(tr("seed {seed}").format(seed=game.seed))
+    return " · ".join(facts)
+
+
+def _scale_note(paper: PageStyle, scale: int) -> tuple[Block, float]:
+    units = (_A3_CHECK_BAR if paper.options.paper == "a3" else _CHECK_BAR)[paper.unit]
+    bar, width, true_length = paper.check_bar(units)
+    ratio = paragraph(tr("Scale 1:{scale}").format(scale=scale), paper.large(1.3), width)
+    check = tr("This bar is {length} at actual size.").format(length=true_length)
+    return stack([ratio, bar, paragraph(check, paper.quiet, width)], paper.em * 0.3), width
+
+
+def _zones_on_offer(document: Document, options: ExportOptions) -> tuple[Side, ...]:
+    layout = document.layout
+    if layout.deployment:
+        return () if layout.zones else tuple(sides_of(layout.deployment.type))
+    if document.game or options.terrain_only:
+        return tuple(side for kind in zone_types(document) for side in sides_of(kind))
+    return ()
+
+
+@dataclass
+class _Draft:
+    """A sheet's text in one size of type, and so the room that is left for its map."""
+
+    paper: PageStyle
+    document: Document
+    page_kind: str
+    measurements: Sequence[PieceMeasurements]
+    notes: ScenarioNotes
+
+    @property
+    def _beside(self) -> bool:
+        """Whether the header and the notes stand in a column beside the map."""
+        return self.paper.landscape and bool(self.notes.conditions)
+
+    @property
+    def _main(self) -> float:
+        """The width of the map and the lists."""
+        return self.paper.width * (_MAIN_SHARE if self._beside else 1)
+
+    @property
+    def _side(self) -> float:
+        """The width of the header and the notes."""
+        return self.paper.width - self._main - self.paper.em * 2 if self._beside else self._main
+
+    @cached_property
+    def lists(self) -> tuple[Listing, Listing]:
+        paper, document, width = self.paper, self.document, self._main
+        pieces = pick_list(paper, document, self.measurements, width)
+        return pieces, note_list(paper, document.layout, width)
+
+    @cached_property
+    def _notes(self) -> Block:
+        return notes_block(self.paper, self.notes, self._side, under_rule=self._beside)
+
+    def _header(self, scale: int, *, further: bool = False) -> Block:
+        paper, document, width = self.paper, self.document, self._side
+        note, note_width = _scale_note(paper, scale)
+        facts = tr("Further pieces") if further else facts_of(document, paper.options)
+        words = self.page_kind, title_of(document), facts
+        if self._beside:
+            return paper.underlined(
+                stack([paper.title_block(*words, width), note], paper.em), width
+            )
+        title_block = paper.title_block(*words, width - note_width - paper.em * 2)
+        header = Block(max(title_block.height, note.height))
+        header.put(title_block)
+        header.put(note, width - note_width, header.height - note.height)
+        return paper.underlined(header, width)
+
+    @cached_property
+    def _words(self) -> float:
+        """The height of the header and the notes."""
+        return self._height_of([self._header(1), self._notes])
+
+    def _height_of(self, blocks: Sequence[Block]) -> float:
+        return sum(block.height + self.paper.em for block in blocks if block.height)
+
+    def table_map(self, *, with_lists: bool) -> TableMap | None:
+        """The largest map that has room, if any has."""
+        room = self.paper.height
+        if self._beside and self._words > room:
+            return None
+        room -= 0 if self._beside else self._words
+        room -= self._height_of([each.whole for each in self.lists]) if with_lists else 0
+        return TableMap.largest(self.paper, self.document.layout.table, self._main, room)
+
+    def content(
+        self,
+        table_map: TableMap,
+        shown: Sequence[PieceMeasurements],
+        labels: Block,
+        *,
+        with_lists: bool,
+    ) -> Block:
+        """A page with the map of these pieces. The notes go with the map that shows them all."""
+        paper, layout = self.paper, self.document.layout
+        whole = len(shown) == len(layout.pieces)
+        if not whole:
+            ids = {measured.piece.id for measured in shown}
+            layout = layout.without(*layout.by_id.keys() - ids)
+        on_offer = _zones_on_offer(self.document, paper.options)
+        terrain = terrain_painting(layout, paper.theme, table_map.mm_per_inch, on_offer)
+        header = self._header(table_map.scale, further=not whole)
+        notes = self._notes if whole else Block()
+        main = [table_map.block(terrain, labels, self._main)]
+        main += [each.whole for each in self.lists] if with_lists else []
+        main = [
+            block for block in (main if self._beside else [header, *main, notes]) if block.height
+        ]
+        spare = paper.height - sum(block.height for block in main)
+        airy = min(spare / max(1, len(main) - 1), paper.em * 2.5)
+        content = stack(main, airy if with_lists else paper.em)
+        if self._beside:
+            content.put(stack([header, notes], paper.em), paper.width - self._side)
+        return content
+
+
+def _best(drafts: Sequence[_Draft], *, with_lists: bool) -> tuple[_Draft, TableMap] | None:
+    """The first of those with the largest map."""
+    fitting = [
+        (draft, table_map)
+        for draft in drafts
+        if (table_map := draft.table_map(with_lists=with_lists))
+    ]
+    return min(fitting, key=lambda pair: pair[1].scale, default=None)
+
+
+def sheet_pages(document: Document, options: ExportOptions, table_name: str) -> list[Page]:
+    """One page, unless the lists would squeeze the map: then they follow it."""
+    page_kind = table_name + tr("Set-up sheet")
+    if options.terrain_only:
+        document = without_zones(document)
+    found, table = measure_pieces(document, options.unit), document.layout.table
+    notes = (blank_notes if options.terrain_only else played_notes)(document, options.unit)
+    drafts = [
+        _Draft(paper, document, page_kind, found, notes)
+        for landscape in ((False, True) if table.width / table.depth >= _WIDE_TABLE else (False,))
+        for paper in PageStyle.choices(options, landscape=landscape)
+    ]
+    apart = _best(drafts, with_lists=False)
+    assert apart is not None  # the header and the notes are bounded, and always leave room
+    points = sum(len(measured.points) for measured in found) + len(document.layout.markers)
+    together = _best(drafts, with_lists=True) if points <= _MOST_POINTS else None
+    standard = points <= _FEW_POINTS and not document.layout.notes
+    if together and not standard and together[1].scale > apart[1].scale * _TOLERABLE_SHRINK:
+        together = None
+
+    draft, table_map = together or apart
+    if not together:  # small labels hide less of a crowded map
+        alike = [other for other in drafts if other.paper.landscape == draft.paper.landscape]
+        draft, table_map = _best(alike[::-1], with_lists=False) or apart
+    contents = [
+        draft.content(table_map, shown, labels, with_lists=bool(together) and not index)
+        for index, (shown, labels) in enumerate(map_labels(table_map, document, found))
+    ]
+    if together:
+        return [draft.paper.page(content) for content in contents]
+    upright = drafts[1]
+    top = upright.paper.running_head(f"{page_kind} · {title_of(document)}")
+    first = stack([top]) if draft.paper.landscape else contents.pop()
+    maps = [draft.paper.page(content) for content in contents]
+    return [*maps, *flow(upright.paper, first, top, *upright.lists)]
+
+
+def printed_texts(document: Document, options: ExportOptions) -> Iterator[str]:
+    layout = document.layout
+    yield from (layout.title, *layout.table.edge_names)
+    yield from (piece.name for piece in layout.pieces)
+    yield from (note.text for note in layout.notes)
+    if document.game and not options.terrain_only:
+        yield from document.game.players

@@ -1,0 +1,1 @@
+"""Text, blocks and the style of a page."""

@@ -1,0 +1,1 @@
+"""Deploying, turns, reserves and the score."""

@@ -1,0 +1,1 @@
+"""From the first roll to the deployment zones."""

@@ -1,0 +1,1 @@
+"""Making, reshaping and positioning pieces, with or without a game."""

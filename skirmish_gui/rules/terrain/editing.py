@@ -1,0 +1,239 @@
+"""Free layouts: the one move that changes them, and the ways in which pieces can be reworked."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import groupby
+
+import numpy as np
+import shapely
+from msgspec import Struct
+from msgspec.structs import replace
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Cause, Fault, Inches
+from skirmish_gui.model.geometry import (
+    TOLERANCE,
+    Floats,
+    Point,
+    Ring,
+    corners,
+    rotation,
+    to_ring,
+    turn,
+)
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.limits import MAX_COORDINATE, MAX_TABLE_SIDE
+from skirmish_gui.model.piece import CentreLine, Piece
+from skirmish_gui.model.table import Table
+from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.units import is_table_side
+from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.terrain.random_pieces import FLOWING, line_outline
+from skirmish_gui.rules.validity import count_faults, is_in_range, piece_fault, point_counts
+
+LINE_KINDS = ("river", "stream", "road", "wall", "fence")
+LEAST_SIZE = 0.1
+# Enough for any table's diagonal.
+GREATEST_SIZE = 1.5 * MAX_TABLE_SIDE
+
+
+class EditRule(Cause):
+    LOCKED = translatable("{piece} is locked.")
+    REAL_SIZE = translatable("{piece} is a piece that you own, so it keeps its real shape.")
+    BAD_SIZE = translatable("A size must be between {least} and {most}.")
+    FAR_AWAY = translatable("{piece} would be too far from the table.")
+    OUT_OF_RANGE = translatable("That value is too small or too large.")
+    NAME_TAKEN = translatable("Two pieces are named “{name}”. Rename one, or raise its quantity.")
+    NAME_NEEDED = translatable("Every piece needs a name.")
+
+
+class Edit(Struct, frozen=True):
+    """A free layout as it should be after one gesture."""
+
+    layout: Layout
+
+
+def _change_fault(old: Piece | None, new: Piece) -> Fault | None:
+    reshaped = old is None or (old.outline, old.holes) != (new.outline, new.holes)
+    if old and old.locked and (reshaped or (old.position, old.angle) != (new.position, new.angle)):
+        return Fault(EditRule.LOCKED, piece=old)
+    if old and old.owned and reshaped:
+        return Fault(EditRule.REAL_SIZE, piece=old)
+    if max(map(abs, new.bounds)) > MAX_COORDINATE / 2:
+        return Fault(EditRule.FAR_AWAY, piece=new)
+    return piece_fault(new)
+
+
+def faults(document: Document, move: Edit) -> Iterator[Fault]:
+    old, new = document.layout, move.layout
+    if document.game:
+        # A title and the names of edges are only labels, so a game may have them too.
+        sides = replace(new.table, edge_names=old.table.edge_names)
+        if replace(new, title=old.title, table=sides) != old:
+            yield Fault(Rule.NOT_NOW)
+        return
+    yield from count_faults(point_counts(new.pieces))
+    changed = [piece for piece in new.pieces if old.by_id.get(piece.id) is not piece]
+    sides_fit = is_table_side(new.table.width) and is_table_side(new.table.depth)
+    if not (sides_fit and is_in_range(replace(new, pieces=tuple(changed)))):
+        yield Fault(EditRule.OUT_OF_RANGE)
+        return
+    yield from filter(None, (_change_fault(old.by_id.get(piece.id), piece) for piece in changed))
+    for piece in old.pieces:
+        if piece.locked and piece.id not in new.by_id:
+            yield Fault(EditRule.LOCKED, piece=piece)
+
+
+def size_fault(*lengths: float) -> Fault | None:
+    if all(LEAST_SIZE <= length <= GREATEST_SIZE for length in lengths):
+        return None
+    return Fault(EditRule.BAD_SIZE, least=Inches(LEAST_SIZE), most=Inches(GREATEST_SIZE))
+
+
+def with_new_ids(layout: Layout, pieces: Iterable[Piece]) -> list[Piece]:
+    """Unlocked copies that can be added to this layout."""
+    first = max(layout.by_id, default=0) + 1
+    return [replace(piece, id=new_id, locked=False) for new_id, piece in enumerate(pieces, first)]
+
+
+def extent(pieces: Iterable[Piece]) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom of several pieces together."""
+    lefts, tops, rights, bottoms = zip(*(piece.bounds for piece in pieces), strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def pivot(pieces: Collection[Piece]) -> Point:
+    """What several pieces turn about. Turning them does not move it."""
+    x, y = np.mean([piece.centroid for piece in pieces], axis=0).tolist()
+    return x, y
+
+
+def _turned_about(piece: Piece, centre: Point, angle: float) -> Piece:
+    x, y = turn((piece.position[0] - centre[0], piece.position[1] - centre[1]), angle)
+    return replace(
+        piece, position=(centre[0] + x, centre[1] + y), angle=(piece.angle + angle) % 360
+    )
+
+
+def turned(pieces: Collection[Piece], angle: float) -> list[Piece]:
+    centre = pivot(pieces)
+    return [_turned_about(piece, centre, angle) for piece in pieces]
+
+
+def twin(piece: Piece, table: Table) -> Piece:
+    """The same piece as the opponent sees it: half a turn about the table's centre."""
+    return _turned_about(piece, table.centre, 180)
+
+
+def _remapped(piece: Piece, remap: Callable[[Floats], Floats]) -> Piece:
+    def ring(points: tuple[Point, ...]) -> tuple[Point, ...]:
+        return to_ring(remap(np.array(points)), decimals=8)
+
+    line = piece.line and replace(piece.line, points=ring(piece.line.points))
+    holes = tuple(map(ring, piece.holes))
+    return replace(piece, outline=ring(piece.outline), holes=holes, line=line)
+
+
+def mirrored(piece: Piece, axis_x: float) -> Piece:
+    """Flipped left to right about a north-south line."""
+    flipped = _remapped(piece, lambda points: points[::-1] * (-1, 1))
+    position = (2 * axis_x - piece.position[0], piece.position[1])
+    return replace(flipped, position=position, angle=-piece.angle % 360)
+
+
+def along_line(piece: Piece, line: CentreLine) -> Piece:
+    outline, holes = line_outline(line, rounded=piece.kind in FLOWING)
+    return replace(piece, line=line, outline=outline, holes=holes)
+
+
+def _laid(piece: Piece, line: CentreLine, table: Table) -> Piece:
+    """Along a line whose ends, where they are on the table's edge, are cut flush with it."""
+
+    def own(points: Floats) -> Ring:
+        return to_ring((points - piece.position) @ rotation(-piece.angle), decimals=8)
+
+    course, plain = piece.to_table(line.points), along_line(piece, line)
+    overrun = course.copy()
+    for end, before in ((0, 1), (-1, -2)) if line.points[0] != line.points[-1] else ():
+        heading = course[end] - course[before]
+        beyond = course[end] + 4 * line.width * heading / np.hypot(*heading)
+        # A line that runs along the edge never leaves the table, and ends where it was drawn.
+        leaves = not table.polygon.dwithin(shapely.Point(beyond), TOLERANCE)
+        if leaves and table.polygon.boundary.dwithin(shapely.Point(course[end]), TOLERANCE):
+            overrun[end] = beyond
+    long = along_line(piece, CentreLine(own(overrun), line.width))
+    flush = long.polygon.intersection(table.polygon)
+    if not isinstance(flush, shapely.Polygon) or flush.is_empty:
+        return plain
+    holes = tuple(own(corners(shapely.Polygon(hole))) for hole in flush.interiors)
+    return replace(plain, outline=own(corners(flush)), holes=holes)
+
+
+def drawn(kind: str, points: list[Point], width: float, table: Table) -> Piece:
+    """A river, road or wall along points of the table. An end on the edge is cut flush with it."""
+    distinct = [point for point, _ in groupby(points)]
+    course = np.array(distinct if len(distinct) > 1 else points, dtype=float)
+    x, y = ((course.min(axis=0) + course.max(axis=0)) / 2).tolist()
+    line = CentreLine(to_ring(course - (x, y), decimals=8), width)
+    return _laid(Piece(kind=kind, outline=(), position=(x, y)), line, table)
+
+
+def widened(piece: Piece, width: float, table: Table) -> Piece:
+    """A line on the same course with another width. One that kept to the table still does."""
+    assert piece.line
+    line = replace(piece.line, width=width)
+    on_table = table.polygon.buffer(TOLERANCE).contains(piece.polygon)
+    return _laid(piece, line, table) if on_table else along_line(piece, line)
+
+
+def stretched(piece: Piece, lengthwise: float, crosswise: float) -> Piece:
+    """Scaled about its centroid. A river, road or wall keeps the width of its line."""
+    frame, centre = rotation(piece.footprint.enclosure[2]), piece.footprint.centroid
+    stretch = frame.T @ np.diag([lengthwise, crosswise]) @ frame
+    result = _remapped(piece, lambda points: (points - centre) @ stretch + centre)
+    return along_line(result, result.line) if result.line else result
+
+
+def resized(piece: Piece, length: float, width: float) -> Piece:
+    """To a length and width as they are measured. For a line, `width` is the line's own."""
+    if piece.line:
+        piece = along_line(piece, replace(piece.line, width=width))
+    # Stretching an irregular outline can tilt its enclosing rectangle, so close in on the size.
+    first_was_longer = length >= width or piece.line is not None
+    for _ in range(24):
+        now_long, now_wide = piece.footprint.length, piece.footprint.width
+        lengthwise = length / now_long
+        crosswise = lengthwise if piece.line else width / now_wide
+        if abs(lengthwise - 1) + abs(crosswise - 1) < 1e-7:
+            break
+        piece = stretched(piece, lengthwise, crosswise)
+        if not first_was_longer:
+            length, width, first_was_longer = width, length, True
+    # The length decides the size class, so it is made exact even where the width cannot be.
+    scale, centre = length / piece.footprint.length, piece.footprint.centroid
+    if piece.line and abs(scale - 1) > 1e-4:  # a line cannot be shorter than it is wide
+        return piece
+    return _remapped(piece, lambda points: (points - centre) * scale + centre)
+
+
+def restacked(layout: Layout, ids: Collection[int], *, to_top: bool) -> Layout:
+    order = sorted(layout.pieces, key=lambda piece: (piece.id in ids) == to_top)
+    return replace(layout, pieces=tuple(order))
+
+
+def snap_shift(table: Table, bounds: tuple[float, float, float, float], step: float) -> Point:
+    """The least shift that makes a thing's distances to its two nearest edges whole steps.
+
+    It works on what a tape would measure, so it holds for turned pieces and odd table sizes.
+    """
+
+    def along(low: float, high: float, side: float) -> float:
+        if low <= side - high:
+            return round(low / step) * step - low
+        return side - high - round((side - high) / step) * step
+
+    return along(bounds[0], bounds[2], table.width), along(bounds[1], bounds[3], table.depth)
+
+
+def snapped(table: Table, point: Point, step: float) -> Point:
+    dx, dy = snap_shift(table, (*point, *point), step) if step else (0, 0)
+    return point[0] + dx, point[1] + dy

@@ -1,0 +1,125 @@
+"""Where a piece may stand: on the table, and clear of the others."""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+
+import shapely
+from shapely import Polygon
+
+from skirmish_gui.model.faults import Fault, Inches
+from skirmish_gui.model.geometry import TOLERANCE, Point, overlap
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.table import Table
+from skirmish_gui.model.terrain import SIZE_LIMITS
+from skirmish_gui.rules.faults import Rule
+
+Box = tuple[float, float, float, float]
+
+_CORE_DEPTH = 0.001
+
+
+def edge_fault(table: Table, piece: Piece, gap: float) -> Fault | None:
+    left, top, right, bottom = piece.bounds
+    clearance = min(left, top, table.width - right, table.depth - bottom)
+    if clearance < -TOLERANCE:
+        return Fault(Rule.OFF_TABLE, piece=piece)
+    if clearance < gap - TOLERANCE:
+        return Fault(Rule.NEAR_EDGE, piece=piece, gap=Inches(gap))
+    return None
+
+
+def _boxes_apart(a: Box, b: Box) -> float:
+    return max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3])
+
+
+def pair_fault(piece: Piece, other: Piece, gap: float) -> Fault | None:
+    if _boxes_apart(piece.bounds, other.bounds) > gap:
+        return None
+    if overlap(piece.polygon, other.polygon):
+        return Fault(Rule.OVERLAP, piece=piece, other=other)
+    if gap and piece.polygon.distance(other.polygon) < gap - TOLERANCE:
+        return Fault(Rule.NEAR_PIECE, piece=piece, other=other, gap=Inches(gap))
+    return None
+
+
+def position_faults(layout: Layout, piece: Piece, extra_gap: float = 0.0) -> Iterator[Fault]:
+    """What is wrong with a piece standing where it says. `elbow_room` widens both least gaps."""
+    rules = layout.house_rules
+    if fault := edge_fault(layout.table, piece, max(rules.edge_gap, extra_gap)):
+        yield fault
+    gap = max(rules.piece_gap, extra_gap)
+    for other in layout.pieces:
+        if other.id != piece.id and (fault := pair_fault(piece, other, gap)):
+            yield fault
+
+
+def has_clearance(layout: Layout, piece: Piece, room: float) -> bool:
+    """Stricter and quicker than `spot_faults` with this much elbow room: even touching fails."""
+    rules = layout.house_rules
+    if edge_fault(layout.table, piece, max(rules.edge_gap, room)):
+        return False
+    gap = max(rules.piece_gap, room)
+    apart = ((_boxes_apart(piece.bounds, o.bounds), o) for o in layout.pieces if o.id != piece.id)
+    near = sorted((pair for pair in apart if pair[0] <= gap), key=lambda pair: pair[0])
+    return not any(piece.polygon.dwithin(other.polygon, gap) for _, other in near)
+
+
+def layout_faults(layout: Layout) -> Iterator[Fault]:
+    """What the standard rules object to on a table, however it came about."""
+    rules, pieces = layout.house_rules, layout.pieces
+    for piece in pieces:
+        if piece.size == "oversize":
+            length, most = Inches(piece.footprint.length), Inches(SIZE_LIMITS["large"])
+            yield Fault(Rule.OVERSIZE, piece=piece, length=length, most=most)
+        if fault := edge_fault(layout.table, piece, rules.edge_gap):
+            yield fault
+    for number, marker in enumerate(layout.markers, start=1):
+        if not layout.table.holds(marker):
+            yield Fault(Rule.MARKER_OFF_TABLE, number=number)
+    tree = shapely.STRtree([piece.polygon for piece in pieces])
+
+    @cache
+    def core(index: int) -> Polygon:
+        """Pieces whose cores meet surely overlap, and that is far quicker to find out."""
+        shrunk = pieces[index].polygon.buffer(-_CORE_DEPTH, join_style="mitre")
+        shapely.prepare(shrunk)
+        return shrunk
+
+    for index, piece in enumerate(pieces):
+        near = tree.query(piece.polygon, "dwithin", distance=rules.piece_gap)
+        earlier = sorted(near[near < index].tolist())
+        if not earlier:
+            continue
+        surely = shapely.intersects(core(index), [core(other) for other in earlier])
+        for other, overlaps in zip(earlier, surely, strict=True):
+            if overlaps:
+                yield Fault(Rule.OVERLAP, piece=piece, other=pieces[other])
+            elif fault := pair_fault(piece, pieces[other], rules.piece_gap):
+                yield fault
+
+
+def shift_limits(layout: Layout, piece: Piece) -> Box:
+    """The least and greatest x and y by which a piece can shift and keep to the table."""
+    gap, table = layout.house_rules.edge_gap, layout.table
+    left, top, right, bottom = piece.bounds
+    return gap - left, gap - top, table.width - gap - right, table.depth - gap - bottom
+
+
+def slide(layout: Layout, piece: Piece, shift: Point, reach: float = math.inf) -> Piece:
+    """The piece shifted as nearly as the table's edge and `reach` allow, sliding along both."""
+    left, top, right, bottom = shift_limits(layout, piece)
+
+    def within_edges(share: float) -> Point:
+        return min(max(shift[0] * share, left), right), min(max(shift[1] * share, top), bottom)
+
+    # The nearest point of a box and a disc is the box's nearest point to a shortened shift.
+    allowed, refused = 1.0, 1.0
+    if math.hypot(*within_edges(1)) > reach:
+        allowed = 0.0
+        for _ in range(48):
+            middle = (allowed + refused) / 2
+            too_far = math.hypot(*within_edges(middle)) > reach
+            allowed, refused = (allowed, middle) if too_far else (middle, refused)
+    return piece.shifted(*within_edges(allowed))

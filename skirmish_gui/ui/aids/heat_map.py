@@ -1,0 +1,128 @@
+"""A heat map of how exposed each spot is to a deployment zone."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QLinearGradient, QPainter
+from PySide6.QtWidgets import QWidget
+
+from skirmish_gui.analysis.balance.side_figures import zone_of
+from skirmish_gui.analysis.sight.heat_map import exposure
+from skirmish_gui.drawing.fonts import font
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.table import OPPOSITE_PAIRS, PLAYERS, Side, sides_of
+from skirmish_gui.text import tr
+from skirmish_gui.text.names import side_name, with_badge
+from skirmish_gui.ui.aids.live_result import LiveResult, sight_points
+from skirmish_gui.ui.aids.sight import TurnChoice
+from skirmish_gui.ui.canvas.marks import WHITE, Mark, Overlay, Raster, Viewport
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import column, form, heading
+from skirmish_gui.ui.widgets.fields import Choice
+
+# From hidden to in full view. Lightness rises all the way, and the hues run from blue to yellow,
+# so the order holds with any kind of colour blindness.
+_SCALE = ((16, 24, 88), (44, 98, 160), (140, 168, 170), (255, 240, 130))
+_OPACITY = (0.72, 0.42)  # thinner where it is bright, so that the terrain still shows
+_POINTS_IN_A_FRAME = 1_000
+
+
+def _colour_table() -> NDArray[np.uint8]:
+    """Premultiplied RGBA for each of 256 levels."""
+    levels, stops = np.linspace(0, 1, 256), np.linspace(0, 1, len(_SCALE))
+    channels = [np.interp(levels, stops, channel) for channel in zip(*_SCALE, strict=True)]
+    opaque = np.column_stack([*channels, np.full(256, 255)])
+    colours: NDArray[np.uint8] = (opaque * np.linspace(*_OPACITY, 256)[:, None]).astype(np.uint8)
+    return colours
+
+
+_COLOURS = _colour_table()
+
+
+def _image(shares: NDArray[np.float32]) -> QImage:
+    pixels = _COLOURS.take((shares * 255).astype(np.uint8), axis=0)
+    image = QImage(
+        pixels.data, shares.shape[1], shares.shape[0], QImage.Format.Format_RGBA8888_Premultiplied
+    )
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+class Legend(Mark, frozen=True):
+    """In the corner of the view, so that the presenter shows it too."""
+
+    title: str
+    hidden: str
+    exposed: str
+
+    def _boxes(self, viewport: Viewport) -> tuple[float, QRectF, QRectF]:
+        """The size of the letters, the whole, and the part that shows the colours."""
+        em = 12 * viewport.lettering
+        width_of = QFontMetricsF(font(em, bold=True)).horizontalAdvance
+        top, height = viewport.area.bottom() - 2.1 * em, 1.8 * em
+        scale_width = width_of(self.hidden + self.exposed) + 6 * em
+        scale = QRectF(2 * em + width_of(self.title), top, scale_width, height)
+        return em, QRectF(em / 2, top, scale.right() - em / 2, height), scale
+
+    def bounds(self, viewport: Viewport) -> QRectF:
+        return self._boxes(viewport)[1].adjusted(-1, -1, 1, 1)
+
+    def paint(self, painter: QPainter, viewport: Viewport) -> None:
+        (em, whole, scale), align = self._boxes(viewport), Qt.AlignmentFlag
+        colours = QLinearGradient(scale.topLeft(), scale.topRight())
+        for index, colour in enumerate(_SCALE):
+            colours.setColorAt(index / (len(_SCALE) - 1), QColor(*colour))
+        painter.resetTransform()
+        painter.fillRect(whole, QColor(viewport.theme.panel))
+        painter.fillRect(scale, colours)
+        painter.setFont(font(em, bold=True))
+        for box, text, ink, side in (
+            (whole, self.title, QColor(viewport.theme.ink), align.AlignLeft),
+            (scale, self.hidden, QColor(WHITE), align.AlignLeft),
+            (scale, self.exposed, QColor(*_SCALE[0]), align.AlignRight),
+        ):
+            painter.setPen(ink)
+            painter.drawText(box.adjusted(em / 2, 0, -em / 2, 0), side | align.AlignVCenter, text)
+
+
+def _heat_marks(question: tuple[Layout, Side, float | None]) -> list[Mark]:
+    layout, side, limit = question
+    zone, size = zone_of(layout, side), (layout.table.width, layout.table.depth)
+    heat = Raster(_image(exposure(layout, [zone], limit)[0]), size)
+    title = tr("Seen from: {side}").format(side=side_name(side, layout.table))
+    legend = Legend(title, tr("hidden"), tr("in full view"))
+    return [heat, Overlay(zone, WHITE, 2.5, dashed=True), legend]
+
+
+class HeatAid(QWidget):
+    def __init__(self, workspace: Workspace, turn: TurnChoice) -> None:
+        super().__init__()
+        self._scene, self._turn = workspace.scene, turn
+        self._offered: dict[Side, str] = {}
+        self._live = LiveResult(self, self._scene, _heat_marks)
+        self.side = Choice[Side]({"north": ""}, "north")
+        self.side.activated.connect(self._scene.refresh)
+        self.setLayout(
+            column(heading(tr("Heat map")), form((tr("Seen from"), self.side)), spacing=4)
+        )
+
+    def _offer_sides(self) -> None:
+        layout = self._scene.layout
+        chosen = layout.deployment
+        types = [chosen.type] if chosen else list(OPPOSITE_PAIRS)
+        offered = {side: side_name(side, layout.table) for kind in types for side in sides_of(kind)}
+        if chosen and chosen.side:
+            offered = {
+                side: with_badge(who, offered[side])
+                for who in PLAYERS
+                if (side := chosen.side_of(who))
+            }
+        if offered != self._offered:
+            self._offered = offered
+            self.side.set_options(offered, self.side.value())
+
+    def marks(self) -> list[Mark]:
+        self._offer_sides()
+        layout, side, limit = self._scene.layout, self.side.value(), self._turn.limit()
+        self._live.ask((layout, side, limit), at_once=sight_points(layout) <= _POINTS_IN_A_FRAME)
+        latest = self._live.latest
+        return latest[1] if latest and latest[0][0].table == layout.table else []

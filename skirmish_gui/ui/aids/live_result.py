@@ -1,0 +1,62 @@
+"""Keeps an aid's answer up with a drag without ever freezing the window."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, QTimer
+
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.ui.canvas.scene import Scene
+from skirmish_gui.ui.core.background import Job
+
+Question = TypeVar("Question")
+Answer = TypeVar("Answer")
+
+# Slow answers are sought when a drag rests for this long.
+_REST_MILLISECONDS = 40
+
+
+def sight_points(layout: Layout) -> int:
+    """The corners that sight has to reckon with, which is what its cost goes by."""
+    return sum(
+        len(piece.outline) for piece in layout.pieces if layout.traits(piece).sight != "clear"
+    )
+
+
+class LiveResult(QObject, Generic[Question, Answer]):
+    def __init__(self, parent: QObject, scene: Scene, work: Callable[[Question], Answer]) -> None:
+        super().__init__(parent)
+        self._scene, self._work = scene, work
+        self._asked: Question | None = None
+        self.latest: tuple[Question, Answer] | None = None
+        self._job: Job[Answer] | None = None
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
+        self._rest.timeout.connect(self._seek)
+
+    @property
+    def is_stale(self) -> bool:
+        return self.latest is None or self.latest[0] != self._asked
+
+    def ask(self, question: Question, *, at_once: bool) -> None:
+        """Unless `at_once`, another thread works on it, and `latest` holds the old answer."""
+        if question == self._asked:
+            return
+        self._asked = question
+        if at_once:
+            self.latest = question, self._work(question)
+        else:
+            self._rest.start()
+
+    def _seek(self) -> None:
+        question, work = self._asked, self._work
+        if self._job or question is None or not self.is_stale:
+            return
+
+        def arrived(answer: Answer) -> None:
+            self._job = None
+            if self.is_stale:
+                self.latest = question, answer
+                self._scene.refresh()
+                self._seek()
+
+        self._job = Job(self, lambda _: work(question)).when_done(arrived)

@@ -1,0 +1,1 @@
+"""The battle: bands, tokens, secret tasks and the score."""

@@ -1,0 +1,153 @@
+"""The side panel of a battle, from the muster to the score."""
+
+from functools import partial
+from typing import get_args
+
+from PySide6.QtWidgets import QLayout, QMenu
+
+from skirmish_gui.model.battle import Battle, Defeat, Ending
+from skirmish_gui.model.game import Game
+from skirmish_gui.model.table import PLAYERS, Player
+from skirmish_gui.rules.battle import scoring
+from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, EndEarly, battle_of, deploying
+from skirmish_gui.rules.dice import game_length
+from skirmish_gui.rules.play import faults
+from skirmish_gui.rules.setup.stage import game_of
+from skirmish_gui.text import tr
+from skirmish_gui.text.battle import ending_text, missing_entries, points
+from skirmish_gui.text.faults import explain
+from skirmish_gui.text.names import badged_name
+from skirmish_gui.text.setup import prompt
+from skirmish_gui.ui.battle.bands import ArrivingFigures, BandSetup
+from skirmish_gui.ui.battle.score_panel import ForceEditor, ScoreEntry, ScoreSummary
+from skirmish_gui.ui.battle.secret_tasks import RevealDialog, SecretTask, lost_tasks_note
+from skirmish_gui.ui.battle.token_tool import TokenTool
+from skirmish_gui.ui.core.mode import PANEL_MARGIN, Card, Mode
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import (
+    CachedPart,
+    Label,
+    add_entry,
+    column,
+    heading,
+    literal,
+    menu_button,
+)
+from skirmish_gui.ui.widgets.fields import Segments
+
+
+class BattleMode(Mode):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.tool = self._tokens = TokenTool(workspace)
+        self.card, self._body = Card(), CachedPart()
+        self._parts: list[ForceEditor | SecretTask] = []
+        self._shown_player: Player = 0
+        self._still_needed = Label(role="error")
+        self._still_needed.setContentsMargins(PANEL_MARGIN, 8, PANEL_MARGIN, 8)
+        self.lay_out(self.card, self._body, footer=self._still_needed)
+
+    def enter(self) -> None:
+        self._body.forget()
+
+    def press_main_button(self) -> None:
+        self.card.button.click()
+
+    def _next_step(self, game: Game, battle: Battle) -> str:
+        match battle.period:
+            case "muster":
+                return tr("On to deployment")
+            case "first_deploys":
+                return tr("Done deploying")
+            case "second_deploys":
+                return tr("Begin turn 1")
+        return tr("Next turn") if battle.turn < game_length(game) else tr("End the battle")
+
+    def refresh(self) -> None:
+        workspace, document = self.workspace, self.workspace.document
+        game, battle = game_of(document), battle_of(document)
+        waiting_for = [] if battle.period == "over" else faults(document, AdvanceBattle())
+        status, player = " ".join(map(explain, waiting_for)), deploying(game, battle)
+        if player is not None and not battle.forces[player].band:
+            status = tr("With no roster there are no tokens: deploy on the real table.")
+        lost = scoring.awaits_reveal(game) and not workspace.session.secrets.task_dice
+        self.card.present(prompt(document, workspace.unit), status, lost_tasks_note() * lost)
+        # The verdict changes with each entry below it, and may take a second line.
+        two_lines = 2 * self.card.title.fontMetrics().lineSpacing()
+        self.card.title.setMinimumHeight(two_lines if battle.period == "over" else 0)
+        self._still_needed.say("\n".join(missing_entries(game, battle)))
+        if battle.period != "over":
+            advance = partial(workspace.attempt, tr("go on"), AdvanceBattle())
+            self.card.offer(self._next_step(game, battle), None if waiting_for else advance)
+        elif scoring.awaits_reveal(game):
+            self.card.offer(
+                tr("Reveal the secret tasks"), lambda: RevealDialog(self.window(), workspace).run()
+            )
+        else:
+            self.card.offer(tr("Print the result…"), self.command("print"))
+        bands = [force.band for force in battle.forces]
+        shape = (
+            battle.period == "muster",
+            battle.turn > 0,
+            battle.period == "over",
+            bands,
+            game.revealed,
+        )
+        self._body.show_for((shape, workspace.unit), lambda: self._build(game, battle))
+        for part in self._parts:
+            part.refresh()
+        if battle.turn:
+            self._show_entry()
+            for player, button in self.whose.buttons.items():
+                total = points(scoring.total(game, battle, player))
+                button.setText(literal(f"{badged_name(game, player)}:  {total}"))
+
+    def _build(self, game: Game, battle: Battle) -> QLayout:
+        workspace, body = self.workspace, column()
+        self._parts = []
+
+        def add(part: ForceEditor | SecretTask) -> None:
+            self._parts.append(part)
+            body.addWidget(part)
+
+        secret = scoring.awaits_reveal(game) and workspace.session.secrets.task_dice is not None
+        if battle.period == "muster":
+            for player in PLAYERS:
+                body.addWidget(Label(badged_name(game, player), "title", player))
+                add(BandSetup(workspace, player))
+                if secret:
+                    add(SecretTask(workspace, player))
+            return body
+        for player in PLAYERS:
+            add(ArrivingFigures(workspace, player, self._tokens))
+        if battle.period == "fight":
+            body.addWidget(menu_button(tr("The battle ends early"), self._fill_endings))
+        if battle.turn:
+            body.addLayout(self._score())
+        if secret:
+            body.addWidget(heading(tr("Secret tasks")))
+            for player in PLAYERS:
+                body.addWidget(Label(badged_name(game, player), "strong", player))
+                add(SecretTask(workspace, player))
+        return body
+
+    def _score(self) -> QLayout:
+        """What grows with each entry stands last, so that nothing moves under the pointer."""
+        self.whose = Segments[Player](dict.fromkeys(PLAYERS, ""), self._shown_player)
+        self.entries = [ScoreEntry(self.workspace, player) for player in PLAYERS]
+        sums = [ScoreSummary(self.workspace, player) for player in PLAYERS]
+        self._parts += [*self.entries, *sums]
+        self.whose.picked.connect(self._show_entry)
+        entry = column(self.whose, *self.entries, spacing=4)
+        return column(heading(tr("Score")), entry, *sums)
+
+    def _show_entry(self) -> None:
+        self._shown_player = self.whose.value()
+        for entries in self.entries:
+            entries.setVisible(entries.player == self._shown_player)
+
+    def _fill_endings(self, menu: QMenu) -> None:
+        game = game_of(self.workspace.document)
+        for ending in (Ending(defeat, player) for player in PLAYERS for defeat in get_args(Defeat)):
+            end = partial(self.workspace.attempt, tr("end the battle"), EndEarly(ending))
+            add_entry(menu, ending_text(game, ending), end)

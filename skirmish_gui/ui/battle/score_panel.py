@@ -1,0 +1,234 @@
+"""The score panel: enemy losses, what a band has achieved, and its total."""
+
+from collections import Counter
+from functools import partial
+from typing import get_args
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QGridLayout, QLayout, QWidget
+
+from skirmish_gui.model.battle import MAX_BAND, RANKS, Claim, Extra, Fate, Force, Loss
+from skirmish_gui.model.table import Player, opponent
+from skirmish_gui.rules.battle import scoring
+from skirmish_gui.rules.battle.battle_moves import UpdateForce, battle_of
+from skirmish_gui.rules.scenarios import SCENARIOS
+from skirmish_gui.rules.setup.stage import game_of
+from skirmish_gui.text import tr
+from skirmish_gui.text.battle import fate_name, figure_name, line_text, points
+from skirmish_gui.text.lengths import length
+from skirmish_gui.text.names import player_name
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import (
+    Button,
+    CachedPart,
+    Label,
+    column,
+    form,
+    grid,
+    heading,
+    literal,
+    row,
+    set_tip,
+    tick_box,
+)
+from skirmish_gui.ui.widgets.fields import Count, Entry
+
+FATES: tuple[Fate, ...] = get_args(Fate)
+
+
+class ForceEditor(QWidget):
+    """A part of the panel that shows and changes one player's force."""
+
+    def __init__(self, workspace: Workspace, player: Player) -> None:
+        super().__init__()
+        self.workspace, self.player = workspace, player
+
+    @property
+    def force(self) -> Force:
+        return battle_of(self.workspace.document).forces[self.player]
+
+    def amend(self, label: str, **fields: object) -> None:
+        if not self.workspace.attempt(
+            label, UpdateForce(self.player, replace(self.force, **fields))
+        ):
+            self.refresh()
+
+    def headcount_field(self) -> Count:
+        field = Count(0, MAX_BAND, self.force.headcount, tr("Figures in the band"))
+        field.setSpecialValueText("?")
+        field.valueChanged.connect(lambda count: self.amend(tr("count the band"), headcount=count))
+        return field
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+
+class RosterLosses(ForceEditor):
+    def __init__(self, workspace: Workspace, player: Player) -> None:
+        super().__init__(workspace, player)
+        self.buttons = [
+            Button("", partial(self._next_fate, index)) for index in range(len(self.force.figures))
+        ]
+        for button in self.buttons:
+            button.setCheckable(True)
+            button.setMinimumWidth(1)
+        how = Label(tr("Click a figure: killed, fled, captured, and back again."), "muted")
+        self.setLayout(column(how, grid(self.buttons, 2, spacing=4), spacing=4))
+
+    def _next_fate(self, figure: int) -> None:
+        fates, order = dict(self.force.fates), [None, *FATES, None]
+        if fate := order[order.index(fates.pop(figure, None)) + 1]:
+            fates[figure] = fate
+        self.amend(tr("record a loss"), fates=fates)
+
+    def refresh(self) -> None:
+        for index, (button, figure) in enumerate(
+            zip(self.buttons, self.force.figures, strict=True)
+        ):
+            fate = self.force.fates.get(index)
+            name = f"{figure.rank}  {figure_name(figure, index)}{' ★' * figure.leader}"
+            text = f"{fate_name(fate)}: {name}" if fate else name
+            button.setText(literal(text if len(text) <= 22 else text[:21] + "…"))
+            set_tip(button, text)
+            button.setChecked(fate is not None)
+
+
+class TallyLosses(ForceEditor):
+    def __init__(self, workspace: Workspace, player: Player) -> None:
+        super().__init__(workspace, player)
+        self.counts: dict[Loss, Count] = {}
+        self.headcount, table = self.headcount_field(), QGridLayout()
+        table.setSpacing(3)
+        for place, fate in enumerate(FATES, start=1):
+            table.addWidget(Label(fate_name(fate), "muted", wrap=False), 0, place)
+        for rank in RANKS:
+            name = tr("Rank {rank}").format(rank=rank)
+            table.addWidget(Label(name, wrap=False), rank + 1, 0)
+            for place, fate in enumerate(FATES, start=1):
+                self.counts[Loss(rank, fate)] = count = Count(
+                    0, MAX_BAND, 0, f"{fate_name(fate)}, {name}"
+                )
+                count.setSpecialValueText("–")
+                count.valueChanged.connect(self._recount)
+                table.addWidget(count, rank + 1, place)
+        self.setLayout(column(form((tr("Figures in the band"), self.headcount)), table, spacing=6))
+
+    def _recount(self) -> None:
+        tally = tuple(loss for loss, count in self.counts.items() for _ in range(count.value()))
+        self.amend(tr("record a loss"), tally=tally)
+
+    def refresh(self) -> None:
+        tally = Counter(self.force.tally)
+        self.headcount.show_value(self.force.headcount)
+        for loss, count in self.counts.items():
+            count.show_value(tally[loss])
+
+
+class ScoreEntry(ForceEditor):
+    """What one player has earned. Their points come from the other band's losses."""
+
+    def __init__(self, workspace: Workspace, player: Player) -> None:
+        super().__init__(workspace, player)
+        enemy = opponent(player)
+        has_roster = battle_of(workspace.document).forces[enemy].band is not None
+        self.losses = (RosterLosses if has_roster else TallyLosses)(workspace, enemy)
+        self.claims: dict[Claim, QCheckBox] = {
+            claim: tick_box(text, on_click=partial(self._claim, claim))
+            for claim, text in self._claims_on_offer().items()
+        }
+        if "objective" in self.claims:
+            near = length(workspace.document.layout.house_rules.near_objective, workspace.unit)
+            rule = tr("Carried off the table, or in base contact with no enemy within {near}.")
+            set_tip(self.claims["objective"], rule.format(near=near))
+        self.reason, self.bonus = (
+            Entry(hint=tr("Other points, for…"), name=tr("Reason")),
+            QDoubleSpinBox(),
+        )
+        self.bonus.setRange(-99, 99)
+        self.bonus.setDecimals(1)
+        self.bonus.setValue(1)
+        self.bonus.setAccessibleName(tr("Points"))
+        self.reason.returnPressed.connect(self._add_extra)
+        extra = row(self.reason, self.bonus, Button(tr("Add"), self._add_extra), spacing=4)
+        self.setLayout(
+            column(
+                heading(
+                    tr("Enemy losses: {player}").format(
+                        player=player_name(workspace.document.game, enemy)
+                    )
+                ),
+                self.losses,
+                *self.claims.values(),
+                extra,
+                spacing=6,
+            )
+        )
+
+    def _claims_on_offer(self) -> dict[Claim, str]:
+        rules = SCENARIOS[game_of(self.workspace.document).scenario]
+        offered: dict[Claim, str] = {"banner": tr("Holds a captured banner")}
+        if rules.objective:
+            offered["objective"] = tr("Holds the objective, or carried it off")
+        if rules.secret_tasks:
+            offered |= {
+                "leader": tr("Killed the enemy leader"),
+                "quarters": tr("Has more figures in every quarter"),
+            }
+        return offered
+
+    def _claim(self, claim: Claim, made: bool) -> None:
+        others = tuple(other for other in self.force.claims if other != claim)
+        self.amend(tr("change the score"), claims=(*others, claim) if made else others)
+
+    def _add_extra(self) -> None:
+        extra = Extra(self.bonus.value(), self.reason.text().strip())
+        self.reason.show_text("")
+        self.amend(tr("change the score"), extras=(*self.force.extras, extra))
+
+    def refresh(self) -> None:
+        battle = battle_of(self.workspace.document)
+        self.losses.refresh()
+        leader_is_known = any(figure.leader for figure in self.losses.force.figures)
+        for claim, box in self.claims.items():
+            box.setChecked(scoring.has_claim(battle, self.player, claim))
+            box.setEnabled(claim != "leader" or not leader_is_known)
+
+
+class ScoreSummary(ForceEditor):
+    """One player's points, line by line."""
+
+    def __init__(self, workspace: Workspace, player: Player) -> None:
+        super().__init__(workspace, player)
+        self._lines = CachedPart()
+        self.setLayout(column(self._lines))
+
+    def _drop_extra(self, index: int) -> None:
+        extras = self.force.extras
+        self.amend(tr("change the score"), extras=extras[:index] + extras[index + 1 :])
+
+    def _sum_lines(self, lines: list[scoring.ScoreLine]) -> QLayout:
+        table, first_extra = QGridLayout(), len(lines) - len(self.force.extras)
+        table.setContentsMargins(0, 4, 0, 0)
+        table.setVerticalSpacing(2)
+        table.setColumnStretch(0, 1)
+        for index, line in enumerate(lines):
+            table.addWidget(Label(line_text(line)), index, 0)
+            table.addWidget(Label(points(line.points), wrap=False), index, 2)
+            if index >= first_extra:
+                table.addWidget(
+                    Button(tr("Remove"), partial(self._drop_extra, index - first_extra), "link"),
+                    index,
+                    1,
+                )
+        name = tr("Total: {player}").format(
+            player=player_name(self.workspace.document.game, self.player)
+        )
+        total = points(sum(line.points for line in lines))
+        table.addWidget(Label(name, "strong", self.player), len(lines), 0)
+        table.addWidget(Label(total, "strong", self.player, wrap=False), len(lines), 2)
+        return table
+
+    def refresh(self) -> None:
+        document = self.workspace.document
+        lines = list(scoring.score_lines(game_of(document), battle_of(document), self.player))
+        self._lines.show_for(lines, lambda: self._sum_lines(lines))

@@ -1,1 +1,0 @@
-"""Club nights: the presenter, the replay and the battle."""

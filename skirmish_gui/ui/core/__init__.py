@@ -1,0 +1,1 @@
+"""What every panel works with: the session, preferences, files and background work."""

@@ -1,0 +1,117 @@
+"""Long work on another thread, so that the window never freezes."""
+
+import gc
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from skirmish_gui.model.progress import Progress
+from skirmish_gui.text import tr
+
+T = TypeVar("T")
+
+_POLL_MILLISECONDS = 15
+_TOO_SHORT_TO_SHOW = 0.1  # seconds
+
+
+class Cancelled(Exception):
+    pass
+
+
+_workers: list[threading.Thread] = []
+
+
+def _start(worker: threading.Thread) -> None:
+    """With the cycle collector paused: run by a worker, it would destroy Qt objects there."""
+    gc.disable()
+    _workers.append(worker)
+    worker.start()
+    if len(_workers) == 1:
+        _resume_collecting_when_idle()
+
+
+def _resume_collecting_when_idle() -> None:
+    _workers[:] = [worker for worker in _workers if worker.is_alive()]
+    if _workers:
+        QTimer.singleShot(_POLL_MILLISECONDS, _resume_collecting_when_idle)
+    else:
+        gc.enable()
+
+
+class Job(QObject, Generic[T]):
+    """The work gets a function to report progress to, which raises once it is cancelled."""
+
+    polled = Signal()
+
+    def __init__(self, parent: QObject, work: Callable[[Progress], T]) -> None:
+        super().__init__(parent)
+        # The worker holds these and not the job, which must die on the window's thread.
+        self._cancelled = cancelled = threading.Event()
+        self.progress = progress = [0, 0]
+
+        def report(done: int, total: int) -> None:
+            progress[:] = done, total
+            if cancelled.is_set():
+                raise Cancelled
+
+        self.future = future = Future[T]()
+
+        def run() -> None:
+            try:
+                future.set_result(work(report))
+            except Exception as error:
+                future.set_exception(error)
+
+        # Not from a pool, whose threads would hold up quitting until their work is done.
+        _start(threading.Thread(target=run, daemon=True))
+        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._timer.timeout.connect(self.polled)
+        self._timer.start()
+
+    def when_done(self, use: Callable[[T], object]) -> "Job[T]":
+        def check() -> None:
+            if self.future.done():
+                self.cancel()
+                use(self.future.result())
+
+        self.polled.connect(check)
+        return self
+
+    def cancel(self) -> None:
+        """Nothing more is heard from the job. It is safe to call this twice."""
+        if not self._cancelled.is_set():
+            self._cancelled.set()
+            self._timer.stop()
+            self.deleteLater()
+
+
+def with_progress(parent: QWidget, label: str, work: Callable[[Progress], T]) -> T | None:
+    """The work's result, or None if the user cancels. Whatever it raises is raised here."""
+    job = Job(parent, work)
+    if not wait([job.future], _TOO_SHORT_TO_SHOW).done:
+        dialog = QProgressDialog(label, tr("Cancel"), 0, 0, parent)
+        dialog.setWindowTitle(tr("Skirmish"))
+        dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+        dialog.setAutoReset(False)
+
+        def follow() -> None:
+            done, total = job.progress
+            if job.future.done():
+                dialog.accept()
+            else:
+                dialog.setMaximum(total)
+                dialog.setValue(done)
+
+        job.polled.connect(follow)
+        dialog.canceled.connect(dialog.reject)
+        dialog.exec()
+        dialog.deleteLater()
+    job.cancel()
+    try:
+        return job.future.result()
+    except Cancelled:
+        return None

@@ -1,0 +1,159 @@
+"""Opening and saving, with the questions that keep work from being lost."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu, QWidget
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.resources import resource
+from skirmish_gui.model.translatable import translatable
+from skirmish_gui.storage import Saved, load, save
+from skirmish_gui.storage.files import KnownFile, unused_path
+from skirmish_gui.storage.layout_file import SUFFIX, open_file
+from skirmish_gui.text import tr
+from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.names import scenario_name
+from skirmish_gui.ui.core.preferences import RECENT
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets import dialogs
+from skirmish_gui.ui.widgets.basic import add_entry, finish_typing
+
+EXAMPLES = {
+    "village": translatable("Farming village"),
+    "river-crossing": translatable("River crossing"),
+    "mountain-shrine": translatable("Mountain shrine"),
+    "post-town": translatable("Post town"),
+    "walled-manor": translatable("Walled manor"),
+}
+_MOST_RECENT = 8
+
+
+def default_name(document: Document) -> str:
+    """For the title bar and as a file's name, until the user gives one."""
+    game = document.game
+    name = document.layout.title or (
+        f"{scenario_name(game.scenario)} {game.seed}" if game else tr("Layout")
+    )
+    return re.sub(r'[\\/:*?"<>|\s]+', " ", name).strip()[:60]
+
+
+class Files(QObject):
+    def __init__(self, window: QWidget, workspace: Workspace) -> None:
+        super().__init__(window)
+        self._window, self._workspace = window, workspace
+        self._session, self._preferences = workspace.session, workspace.preferences
+
+    def complain(self, what: str, refusal: Refusal) -> None:
+        dialogs.tell(self._window, f"{what}\n\n{explain_all(refusal, self._workspace.unit)}")
+
+    def _remember(self, path: Path) -> None:
+        recent = dict.fromkeys((str(path), *self._preferences[RECENT]))
+        self._preferences[RECENT] = tuple(recent)[:_MOST_RECENT]
+
+    def may_drop_work(self, question: str = "") -> bool:
+        finish_typing(self._window)
+        self._workspace.scene.cancel_gesture()
+        if not self._session.modified:
+            return True
+        question = question or tr("The open table has changes that are not saved.")
+        answer = dialogs.ask(self._window, question, tr("Save"), tr("Don't save"))
+        return self.save() if answer == 0 else answer == 1
+
+    def begin(
+        self,
+        saved: Saved,
+        file: KnownFile | None = None,
+        *,
+        unsaved: bool = False,
+        question: str = "",
+    ) -> bool:
+        """Make this the open document, unless the user would rather keep the present one."""
+        if allowed := self.may_drop_work(question):
+            self._session.start(saved, file, unsaved=unsaved)
+        return allowed
+
+    def choose_and_open(self) -> None:
+        filters = [
+            tr("Layouts and their pictures") + f" (*{SUFFIX} *.png)",
+            tr("All files") + " (*)",
+        ]
+        if path := dialogs.choose_file(
+            self._window, self._preferences, tr("Open a layout"), filters
+        ):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        path, is_picture = path.absolute(), path.suffix.lower() == ".png"
+        reopening = path == self._session.path
+        if reopening and not self.may_drop_work():
+            return  # asked before reading, because saving changes this very file
+        try:
+            if is_picture:
+                from skirmish_gui.export import open_picture
+
+                saved, file = open_picture(path), None
+            else:
+                saved, file = open_file(path)
+        except Refusal as refusal:
+            self.complain(tr("The file could not be opened."), refusal)
+            return
+        if reopening:
+            self._session.start(saved, file)
+        elif not self.begin(saved, file):
+            return
+        self._session.picture = path if is_picture else None
+        self._remember(path)
+
+    def open_example(self, name: str) -> None:
+        layout = load(resource("examples", name + SUFFIX)).layout
+        house_rules = self._workspace.recall(self._workspace.user_data.house_rules)
+        self.begin(
+            Saved(Document(replace(layout, title=tr(EXAMPLES[name]), house_rules=house_rules)))
+        )
+
+    def fill_examples(self, menu: QMenu) -> None:
+        for name, title in EXAMPLES.items():
+            add_entry(menu, tr(title), partial(self.open_example, name))
+
+    def fill_recent(self, menu: QMenu) -> None:
+        for name in self._preferences[RECENT]:
+            add_entry(menu, name, partial(self.open, Path(name)))
+        if menu.isEmpty():
+            add_entry(menu, tr("No recent files"), lambda: None, enabled=False)
+
+    def save(self) -> bool:
+        return self._save_to(self._session.path) if self._session.path else self.save_as()
+
+    def save_as(self) -> bool:
+        start = self._session.path or default_name(self._session.document) + SUFFIX
+        filters = [tr("Layouts") + f" (*{SUFFIX})"]
+        path = dialogs.choose_file(
+            self._window, self._preferences, tr("Save the layout"), filters, start
+        )
+        return path is not None and self._save_to(path)
+
+    def _save_to(self, path: Path) -> bool:
+        known = self._session.file
+        if known and known.path.resolve() == path.resolve() and known.has_changed():
+            beside = unused_path(path)
+            question = tr(
+                "“{name}” was changed by another window or program after you opened it. "
+                "To keep both, yours is saved as “{other}”."
+            ).format(name=path.name, other=beside.name)
+            answer = dialogs.ask(self._window, question, tr("Keep both"), tr("Replace it"))
+            if answer is None:
+                return False
+            path = path if answer else beside
+        try:
+            file = save(path, self._session.saved)
+        except Refusal as refusal:
+            self.complain(tr("It could not be saved. Your work is still in the window."), refusal)
+            return False
+        self._session.mark_saved(file)
+        self._remember(path)
+        return True

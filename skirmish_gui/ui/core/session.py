@@ -1,0 +1,196 @@
+"""The open document, its secrets, and its history."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from skirmish_gui.model.battle import Secrets
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.game import Dice
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.table import Player
+from skirmish_gui.rules.battle.battle_moves import Reveal, deploying
+from skirmish_gui.rules.battle.scoring import Task, awaits_reveal, roll_secrets
+from skirmish_gui.rules.dice import TERRAIN_ROLLS
+from skirmish_gui.rules.play import Move, play, restored
+from skirmish_gui.rules.setup.new_game import DEFAULT_TABLE, EnterRoll
+from skirmish_gui.rules.setup.roll_offs import (
+    fresh_roll_offs,
+    roll_offs_of,
+    terrain_is_final,
+    with_roll_offs,
+)
+from skirmish_gui.rules.setup.stage import Phase, game_of, stage_of
+from skirmish_gui.storage import Saved
+from skirmish_gui.storage.files import KnownFile
+from skirmish_gui.storage.seen_tasks import SeenTasks
+from skirmish_gui.storage.user_data import UserData
+from skirmish_gui.text import tr
+from skirmish_gui.text.names import player_name
+from skirmish_gui.ui.core.preferences import home
+
+
+def player_to_move(document: Document) -> Player | None:
+    if document.game is None:
+        return None
+    if document.battle:
+        return deploying(document.game, document.battle)
+    stage = stage_of(document.game)
+    return None if stage.phase in (Phase.ROLL, Phase.READY) else stage.player
+
+
+class _Step(QUndoCommand):
+    def __init__(
+        self, session: "Session", label: str, after: Document, *, merge_undo: bool
+    ) -> None:
+        super().__init__(label)
+        self._session, self.before, self._after = session, session.document, after
+        self._merge_undo = merge_undo
+
+    def id(self) -> int:
+        return 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if isinstance(other, _Step) and other._merge_undo and other.text() == self.text():
+            self._after = other._after
+            return True
+        return False
+
+    def undo(self) -> None:
+        self._session.document = restored(self.before, self._session.document)
+
+    def redo(self) -> None:
+        self._session.document = restored(self._after, self._session.document)
+
+
+class Session(QObject):
+    changed = Signal()
+    replaced = Signal()  # by another document altogether; `changed` follows
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.document = Document(Layout(table=DEFAULT_TABLE))
+        self.secrets = Secrets()
+        self.file: KnownFile | None = None
+        self.picture: Path | None = None  # the PNG that the document was opened from
+        self.is_open = False
+        self.computer_seats: tuple[Player, ...] = ()
+        self.history = QUndoStack(self)
+        self._on_disk: Document | None = self.document
+        self._seen_tasks = SeenTasks(UserData(home()).secret_tasks)
+        self._roll_offs: dict[frozenset[Piece], Dice] = {}  # for each terrain that was final
+        self._steps_before_reveal = 0
+
+    @property
+    def path(self) -> Path | None:
+        return self.file.path if self.file else None
+
+    @property
+    def saved(self) -> Saved:
+        return Saved(self.document, self.secrets, self.computer_seats)
+
+    @property
+    def modified(self) -> bool:
+        return self.document != self._on_disk
+
+    def start(self, saved: Saved, file: KnownFile | None = None, *, unsaved: bool = False) -> None:
+        self.history.clear()
+        self._roll_offs.clear()
+        self.picture = None
+        self.document, self.secrets, self.file = saved.document, saved.secrets, file
+        self.is_open, self.computer_seats = True, saved.computer_seats
+        self._on_disk = None if unsaved else saved.document
+        if (game := self.document.game) and awaits_reveal(game):
+            if self.document.battle:
+                self.secrets = self._seen_tasks.recall(
+                    self.document, self.secrets, new_battle=False
+                )
+            elif not self.secrets.task_dice:  # now, so that every save holds the same tasks
+                self.secrets = roll_secrets()
+        self.replaced.emit()
+        self._notify()
+
+    def mark_saved(self, file: KnownFile) -> None:
+        self.file, self._on_disk = file, self.document
+        self.changed.emit()
+
+    def _notify(self) -> None:
+        if terrain_is_final(self.document):
+            self._roll_offs[frozenset(self.document.layout.pieces)] = roll_offs_of(self.document)
+        self.changed.emit()
+
+    def look_at_task(self, player: Player) -> Task:
+        assert self.secrets.task_dice
+        task = Task(self.secrets.task_dice[player])
+        if player not in self.secrets.seen:
+            self.secrets = replace(self.secrets, seen=tuple(sorted((*self.secrets.seen, player))))
+            self._seen_tasks.remember(self.document, self.secrets)
+            self.changed.emit()
+        return task
+
+    def play(self, label: str, *moves: Move, merge_undo: bool = False) -> None:
+        """One gesture, as one step of undo; `goes_on` adds to the last. Raises Refusal."""
+        after = self.document
+        for move in moves:
+            after = play(after, move)
+        self.accept(label, after, merge_undo=merge_undo)
+
+    def accept(self, label: str, after: Document, *, merge_undo: bool = False) -> None:
+        """Take a document that the rules have made from the present one."""
+        if after == self.document:
+            return
+        if terrain_is_final(after) and not terrain_is_final(self.document):
+            dice = self._roll_offs.get(frozenset(after.layout.pieces)) or fresh_roll_offs()
+            after = with_roll_offs(after, dice)
+            self.document = restored(self.document, after)  # or the step would bring back the old
+        if after.battle and not self.document.battle and awaits_reveal(game_of(after)):
+            self.secrets = self._seen_tasks.recall(after, self.secrets, new_battle=True)
+        self.history.push(_Step(self, label, after, merge_undo=merge_undo))
+        self._notify()
+
+    def play_without_undo(self, move: EnterRoll | Reveal) -> None:
+        """Dice and the reveal stand outside undo. Raises Refusal."""
+        self.document = play(self.document, move)
+        if isinstance(move, EnterRoll) and move.purpose in TERRAIN_ROLLS:
+            self.history.clear()  # every earlier step rests on the old deal
+        else:
+            dropping_redo = QUndoCommand()
+            dropping_redo.setObsolete(True)
+            self.history.push(dropping_redo)
+        if isinstance(move, Reveal):
+            self._steps_before_reveal = self.history.index()
+            self._seen_tasks.remember(self.document, roll_secrets())  # for a rematch on this table
+        self._notify()
+
+    def undo_warning(self) -> str:
+        """What the next undo would go back across, if the players should agree to that."""
+        step, now = self.history.command(self.history.index() - 1), self.document
+        if not isinstance(step, _Step) or now.game is None:
+            return ""
+        earlier, just_revealed = step.before, self.history.index() == self._steps_before_reveal
+        if just_revealed and now.game.revealed and not game_of(earlier).revealed:
+            return tr("This goes back to before the reveal. The secret tasks stay public.")
+        if terrain_is_final(now) and not terrain_is_final(earlier) and now.game.dealt:
+            return tr(
+                "This goes back to the terrain. If that then changes, the roll-offs for zones "
+                "and sides are made again."
+            )
+        was, battle = earlier.battle, now.battle
+        if was and was.turn and battle and (was.turn, was.period) != (battle.turn, battle.period):
+            return tr("This goes back into turn {turn}.").format(turn=was.turn)
+        player = player_to_move(earlier)
+        if player is None or player in (player_to_move(now), *self.computer_seats):
+            return ""
+        name = player_name(now.game, player)
+        return tr("This goes back into the other turn: {player}.").format(player=name)
+
+    def undo(self) -> None:
+        self.history.undo()
+        self._notify()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._notify()

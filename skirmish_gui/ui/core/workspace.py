@@ -1,0 +1,90 @@
+"""What every panel and tool of one window works with."""
+
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.units import Unit
+from skirmish_gui.rules.play import Move
+from skirmish_gui.storage.user_data import UserData, UserFile
+from skirmish_gui.text import tr
+from skirmish_gui.text.faults import explain, explain_all
+from skirmish_gui.ui.canvas.canvas import Canvas
+from skirmish_gui.ui.canvas.scene import Scene
+from skirmish_gui.ui.core.preferences import Preferences, home
+from skirmish_gui.ui.core.session import Session
+from skirmish_gui.ui.widgets.banner import Banner
+
+T = TypeVar("T")
+
+
+class Workspace(QObject):
+    command_requested = Signal(str)  # a panel asks for one of the window's commands, by name
+    user_data_changed = Signal()
+
+    def __init__(self, session: Session, preferences: Preferences, theme: Theme) -> None:
+        super().__init__()
+        self.session, self.preferences = session, preferences
+        self.user_data = UserData(home())
+        self.scene = Scene(session, preferences, theme)
+        self.canvas, self.banner = Canvas(self.scene), Banner()
+
+    @property
+    def document(self) -> Document:
+        return self.session.document
+
+    @property
+    def theme(self) -> Theme:
+        return self.scene.theme
+
+    @property
+    def unit(self) -> Unit:
+        return self.scene.unit
+
+    @property
+    def pixel(self) -> float:
+        """The size of one, in inches on the table."""
+        return 1 / self.canvas.viewport.scale
+
+    def refuse(self, fault: Fault, at: Point | None = None) -> None:
+        self.scene.refuse(explain(fault, self.unit), at)
+
+    def attempt(
+        self, label: str, *moves: Move, at: Point | None = None, merge_undo: bool = False
+    ) -> bool:
+        """Play one gesture's moves, or say on the table why not. `label` names it for undo."""
+        try:
+            self.session.play(label, *moves, merge_undo=merge_undo)
+        except Refusal as refusal:
+            self.refuse(refusal.faults[0], at)
+            return False
+        return True
+
+    def recall(self, user_file: UserFile[T], banner: Banner | None = None) -> T:
+        """If its file cannot be read, the default, and a banner offers the last good copy."""
+        try:
+            return user_file.load()
+        except Refusal as refusal:
+            reason = explain_all(refusal, self.unit)
+        banner, good = banner or self.banner, user_file.last_good_copy()
+
+        def restore(value: T) -> None:
+            try:
+                self.keep(user_file, user_file.load_or(value))  # another window may have mended it
+            except Refusal as refusal:
+                banner.show_message(explain_all(refusal, self.unit))
+
+        message = tr("Your saved data is damaged or unreadable. Its file is kept. {reason}")
+        offer = {} if good is None else {tr("Restore the last good copy"): partial(restore, good)}
+        banner.show_message(message.format(reason=reason), offer | {tr("Not now"): lambda: None})
+        return user_file.default
+
+    def keep(self, user_file: UserFile[T], value: T) -> None:
+        """Raises Refusal, so that a dialog can stay open with the work in it."""
+        user_file.save(value)
+        self.user_data_changed.emit()

@@ -1,0 +1,1 @@
+"""What a user keeps between games: terrain, house rules and bands."""

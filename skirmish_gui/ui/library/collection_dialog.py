@@ -1,0 +1,343 @@
+"""My terrain: the pieces that a club really owns."""
+
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QLayout,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from skirmish_gui.model.collection import (
+    MAX_QUANTITY,
+    FootprintShape,
+    OwnedPiece,
+    shape_outline,
+    unused_name,
+)
+from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.terrain import AREAS, KINDS
+from skirmish_gui.rules.terrain.editing import EditRule
+from skirmish_gui.rules.validity import piece_fault
+from skirmish_gui.storage.merging import merge_collections
+from skirmish_gui.storage.terrain_list import write_terrain_list
+from skirmish_gui.storage.user_data import TerrainEdits
+from skirmish_gui.text import tr
+from skirmish_gui.text.faults import explain
+from skirmish_gui.text.lengths import dimensions
+from skirmish_gui.text.names import area_name, kind_name, size_name
+from skirmish_gui.ui.canvas.tool import ENTER_KEYS
+from skirmish_gui.ui.core.recovery_copies import TERRAIN_SUFFIX, RecoveryCopies
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.library.import_preview import ImportPreview
+from skirmish_gui.ui.library.outline_pad import OutlinePad
+from skirmish_gui.ui.widgets import dialogs
+from skirmish_gui.ui.widgets.basic import Button, Label, column, form, row, scrolling, tick_box
+from skirmish_gui.ui.widgets.fields import Choice, Count, Entry, SizeEntries, kind_choice
+
+
+class CollectionDialog(dialogs.Dialog):
+    def __init__(
+        self, parent: QWidget, workspace: Workspace, edits: TerrainEdits | None = None
+    ) -> None:
+        super().__init__(parent, workspace.preferences, tr("My terrain"))
+        self._workspace, self._stored = workspace, workspace.user_data.collection
+        self._opened = edits.opened if edits else workspace.recall(self._stored, self.banner)
+        self.pieces = list(edits.edited if edits else self._opened)
+        self._copies = RecoveryCopies(TERRAIN_SUFFIX)
+        workspace.user_data_changed.connect(self._take_in_saved)
+        self.listing = self._make_listing()
+        self._summary = Label(role="muted")
+        self._remove = Button(tr("Remove"), self._remove_piece)
+        buttons = row(Button(tr("Add a piece"), self._add_piece), self._remove, None)
+        self._details = scrolling(self._make_form())
+        self._details.setFixedWidth(self.pad.width() + 50)
+        lists = (
+            Button(tr("Import a list…"), self._choose_import),
+            Button(tr("Export as CSV…"), self._export),
+        )
+        shelf = column(self.listing, self._summary, buttons)
+        self.lay_out(row(shelf, self._details, spacing=16), accept=tr("Save"), extras=lists)
+        self.resize(1040, 640)
+        self._show_all(0)
+
+    def _make_listing(self) -> QTableWidget:
+        titles = [tr("Name"), tr("Kind"), tr("Size"), tr("Class"), tr("Owned"), tr("Dealt in")]
+        listing = QTableWidget(0, len(titles))
+        listing.setAccessibleName(tr("My terrain"))
+        listing.setHorizontalHeaderLabels(titles)
+        listing.verticalHeader().hide()
+        listing.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        listing.horizontalHeader().setHighlightSections(False)
+        listing.setShowGrid(False)
+        listing.setTabKeyNavigation(False)
+        listing.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        listing.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        listing.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        listing.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        listing.currentCellChanged.connect(self._show_details)
+        return listing
+
+    def _make_form(self) -> QLayout:
+        shapes: dict[FootprintShape, str] = {
+            "rectangle": tr("Rectangle"),
+            "oval": tr("Oval"),
+            "L": tr("L shape"),
+            "outline": tr("Outline, clicked out below"),
+        }
+        self.name, self.kind, self.shape = (
+            Entry(),
+            kind_choice("house"),
+            Choice[FootprintShape](shapes, "rectangle"),
+        )
+        self.quantity = Count(0, MAX_QUANTITY, 1)
+        self.sides = SizeEntries(self.unit, self._resize)
+        self.areas = {
+            area: tick_box(area_name(area), on_click=lambda _: self._set_areas()) for area in AREAS
+        }
+        for box in self.areas.values():
+            box.setMinimumHeight(28)  # level with its label
+        self.pad = OutlinePad(self._workspace.theme, self.unit)
+        self._pad_help = Label(
+            tr("Click each corner in turn. Drag to move one; right-click removes it."), "muted"
+        )
+        self.name.entered.connect(lambda: self._set(name=self.name.text().strip()))
+        self.kind.activated.connect(self._set_kind)
+        self.quantity.valueChanged.connect(lambda count: self._set(quantity=count))
+        self.shape.activated.connect(self._set_shape)
+        self.pad.drawn.connect(self._take_outline)
+        fields = form(
+            (tr("Name"), self.name),
+            (tr("Kind"), self.kind),
+            (tr("Owned"), self.quantity),
+            (tr("Dealt in"), row(*self.areas.values(), None, spacing=6)),
+            (tr("Footprint"), self.shape),
+            (tr("Size"), row(self.sides.first, self.sides.second, spacing=6)),
+        )
+        return column(fields, row(None, self.pad), self._pad_help, None)
+
+    @property
+    def _current(self) -> OwnedPiece:
+        return self.pieces[self.listing.currentRow()]
+
+    def _show_row(self, index: int) -> None:
+        owned = self.pieces[index]
+        dealt = ", ".join(map(area_name, owned.areas)) if owned.size != "oversize" else ""
+        cells = (
+            owned.name,
+            kind_name(owned.kind),
+            dimensions(owned.footprint, self.unit),
+            size_name(owned.size),
+        )
+        for place, text in enumerate((*cells, str(owned.quantity), dealt or tr("never"))):
+            self.listing.setItem(index, place, QTableWidgetItem(text))
+
+    def _show_totals(self) -> None:
+        for place in range(1, self.listing.columnCount()):
+            self.listing.resizeColumnToContents(place)
+        total = tr("%n piece(s)", None, sum(owned.quantity for owned in self.pieces))
+        empty = tr(
+            "Add your pieces one by one, or import a list "
+            "with the columns name, kind, length and width."
+        )
+        self._summary.setText(total if self.pieces else empty)
+
+    def _keep_copy(self) -> None:
+        if tuple(self.pieces) == self._opened:
+            self._copies.delete()
+            return
+        with suppress(Refusal):  # Save, in the same folder, says what is wrong
+            self._copies.write(msgspec.json.encode(TerrainEdits(self._opened, tuple(self.pieces))))
+
+    def _show_all(self, current: int) -> None:
+        self.listing.setRowCount(len(self.pieces))
+        for index in range(len(self.pieces)):
+            self._show_row(index)
+        self.listing.setCurrentCell(min(current, len(self.pieces) - 1), 0)
+        self._show_totals()
+        self._show_details()
+        self._keep_copy()
+
+    def _show_details(self) -> None:
+        chosen = 0 <= self.listing.currentRow() < len(self.pieces)
+        self._details.setEnabled(chosen)
+        self._remove.setEnabled(chosen)
+        self._pad_help.setHidden(not chosen or self._current.shape != "outline")
+        if not chosen:
+            self.pad.show_outline("other", (), editable=False)
+            return
+        owned = self._current
+        self.name.show_text(owned.name)
+        self.kind.set_value(owned.kind)
+        self.quantity.show_value(owned.quantity)
+        self.shape.set_value(owned.shape)
+        for area, box in self.areas.items():
+            box.setChecked(area in owned.areas)
+        self.sides.show_size(owned.footprint.length, owned.footprint.width, self.unit)
+        self.sides.set_enabled(owned.shape != "outline")
+        self.pad.show_outline(owned.kind, owned.outline, editable=owned.shape == "outline")
+
+    def _set(self, **fields: object) -> None:
+        if self.pieces:
+            self.pieces[self.listing.currentRow()] = replace(self._current, **fields)
+            self.problem.say("")
+            self._show_row(self.listing.currentRow())
+            self._show_totals()
+            self._keep_copy()
+
+    def _set_areas(self) -> None:
+        self._set(areas=tuple(area for area, box in self.areas.items() if box.isChecked()))
+
+    def _set_kind(self) -> None:
+        old, kind = self._current, self.kind.value()
+        unnamed = old.name.rstrip("0123456789 ") == kind_name(old.kind)
+        self._set(
+            kind=kind,
+            areas=KINDS[kind].areas,
+            name=self._free_name(kind_name(kind)) if unnamed else old.name,
+        )
+        self._show_details()
+
+    def _resize(self) -> None:
+        shape = self.shape.value()
+        self._set(shape=shape, outline=shape_outline(shape, *self.sides.value()))
+        self.pad.show_outline(self._current.kind, self._current.outline, editable=False)
+
+    def _set_shape(self) -> None:
+        shape, old = self.shape.value(), self._current
+        if shape == old.shape:
+            return
+        size = old.footprint.length, old.footprint.width
+        self._set(
+            shape=shape, outline=old.outline if shape == "outline" else shape_outline(shape, *size)
+        )
+        self._show_details()
+        if shape == "outline":
+            self.pad.show_outline(old.kind, (), editable=True)
+
+    def _drawn(self) -> OwnedPiece:
+        return replace(self._current, outline=tuple(self.pad.points))
+
+    def _take_outline(self) -> None:
+        drawn = self._drawn()
+        if fault := piece_fault(drawn.as_piece(0)):
+            self.problem.say(explain(fault) if len(drawn.outline) > 3 else "")
+            return
+        self._set(outline=drawn.outline)
+        self.sides.show_size(drawn.footprint.length, drawn.footprint.width, self.unit)
+
+    def _free_name(self, name: str) -> str:
+        return unused_name(name, {owned.name for owned in self.pieces})
+
+    def _add_piece(self) -> None:
+        name, outline = self._free_name(kind_name("house")), shape_outline("rectangle", 5, 4)
+        self.pieces.append(
+            OwnedPiece(
+                name=name,
+                kind="house",
+                quantity=1,
+                shape="rectangle",
+                outline=outline,
+                areas=KINDS["house"].areas,
+            )
+        )
+        self._show_all(len(self.pieces) - 1)
+        self.name.setFocus()
+        self.name.selectAll()
+
+    def _remove_piece(self) -> None:
+        index = self.listing.currentRow()
+        del self.pieces[index]
+        self._show_all(index)
+
+    def _choose_import(self) -> None:
+        filters = [
+            tr("Terrain lists") + " (*.csv *.xlsx *.xls *.ods *.tsv *.txt)",
+            tr("All files") + " (*)",
+        ]
+        if path := dialogs.choose_file(
+            self, self._workspace.preferences, tr("Import a terrain list"), filters
+        ):
+            self.import_list(path)
+
+    def import_list(self, path: Path) -> None:
+        preview = ImportPreview(self, self._workspace.preferences, path, tuple(self.pieces))
+        if preview.run():
+            kept = [] if preview.replaces else self.pieces
+            self.pieces = list({owned.name: owned for owned in (*kept, *preview.pieces)}.values())
+            self.problem.say("")
+            self._show_all(0)
+
+    def _export(self) -> None:
+        title, start = tr("Export the terrain list"), tr("My terrain") + ".csv"
+        if path := dialogs.choose_file(
+            self, self._workspace.preferences, title, ["CSV (*.csv)"], start
+        ):
+            try:
+                comma = QLocale().decimalPoint() == ","
+                write_terrain_list(path, tuple(self.pieces), self.unit, decimal_comma=comma)
+            except Refusal as refusal:
+                self.complain(refusal)
+
+    def commit(self) -> None:
+        self.listing.setFocus()
+        if self.pieces and self._current.shape != "outline":
+            self._resize()  # a size that was refused must not be passed over
+        elif self.pad.points and (fault := piece_fault(self._drawn().as_piece(0))):
+            raise Refusal(fault)
+        for name, count in Counter(owned.name for owned in self.pieces).items():
+            if count > 1 or not name:
+                raise Refusal(
+                    Fault(EditRule.NAME_TAKEN if name else EditRule.NAME_NEEDED, name=name)
+                )
+        if twice := self._take_in_saved():
+            note = tr(
+                "Another window changed these pieces too: {names}. Both versions are now in the "
+                "list. Remove any that you do not want, and save again."
+            )
+            self.banner.show_message(note.format(names=", ".join(twice)))
+            raise dialogs.StayOpen
+        self._workspace.keep(self._stored, tuple(self.pieces))
+
+    def _take_in_saved(self) -> list[str]:
+        """Add what was saved since the dialog opened. Gives the pieces changed in both places."""
+        saved = self._stored.load_or(self._opened)
+        if saved == self._opened:
+            return []
+        merged, conflicts = merge_collections(self._opened, tuple(self.pieces), saved)
+        self._opened, self.pieces = saved, list(merged)
+        self._show_all(max(0, self.listing.currentRow()))
+        return conflicts
+
+    def done(self, result: int) -> None:
+        (self._copies.delete if result else self._copies.discard)()
+        super().done(result)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter ends a field here, not the dialog: there are more pieces to come."""
+        if event.key() in ENTER_KEYS:
+            self.focusNextChild()
+        else:
+            super().keyPressEvent(event)
+
+    def reject(self) -> None:
+        self.listing.setFocus()
+        question = tr("Your terrain has changes that are not saved.")
+        answer = (
+            1
+            if tuple(self.pieces) == self._opened
+            else dialogs.ask(self, question, tr("Save"), tr("Don't save"))
+        )
+        if answer == 0:
+            self.accept()
+        elif answer == 1:
+            super().reject()

@@ -1,0 +1,165 @@
+"""A quick roster for one band, kept for the next game."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QWidget
+
+from skirmish_gui.model.battle import MAX_BAND, MAX_BASE, RANKS, Band, Figure
+from skirmish_gui.model.collection import unused_name
+from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.units import INCHES_PER_MM
+from skirmish_gui.text import tr
+from skirmish_gui.text.battle import figure_name
+from skirmish_gui.text.names import isolated
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets import dialogs
+from skirmish_gui.ui.widgets.basic import (
+    Button,
+    CachedPart,
+    Label,
+    add_entry,
+    column,
+    form,
+    menu_button,
+    row,
+    scrolling,
+    tick_box,
+)
+from skirmish_gui.ui.widgets.dialogs import Dialog
+from skirmish_gui.ui.widgets.fields import Count, Entry
+
+_USUAL_BAND = (
+    Figure(rank=4, leader=True),
+    Figure(rank=3),
+    *[Figure(rank=2)] * 2,
+    *[Figure(rank=1)] * 3,
+)
+
+
+class _FigureRow:
+    def __init__(self, figure: Figure, index: int) -> None:
+        self.name = Entry(figure.name, figure_name(Figure(), index), tr("Name", "of a figure"))
+        self.rank = Count(0, max(RANKS), figure.rank, tr("Rank"))
+        self.leader, self.banner = tick_box("", figure.leader), tick_box("", figure.banner)
+        self.leader.setAccessibleName(tr("Leader"))
+        self.banner.setAccessibleName(tr("Banner"))
+        self.base = Count(
+            10, int(MAX_BASE / INCHES_PER_MM), round(figure.base / INCHES_PER_MM), tr("Base, mm")
+        )
+        self.fields: list[QWidget] = [self.name, self.rank, self.leader, self.banner, self.base]
+
+    def figure(self) -> Figure:
+        ticks = self.leader.isChecked(), self.banner.isChecked()
+        return Figure(
+            self.name.text().strip(), self.rank.value(), *ticks, self.base.value() * INCHES_PER_MM
+        )
+
+
+class RosterDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, workspace: Workspace, title: str, band: Band | None
+    ) -> None:
+        super().__init__(parent, workspace.preferences, title)
+        self._workspace, self.band = workspace, band or Band("", _USUAL_BAND)
+        self.name, self._figures = (
+            Entry(hint=tr("A name, to keep it for the next game"), name=tr("Band")),
+            CachedPart(),
+        )
+        self.rows: list[_FigureRow] = []
+        self._add = Button(tr("Add a figure"), self._add_figure)
+        saved = menu_button(tr("Saved bands"), self._fill_saved)
+        top = form((tr("Band"), row(self.name, saved)))
+        self.lay_out(
+            top,
+            scrolling(column(self._figures, None)),
+            accept=tr("Use this band"),
+            extras=[self._add],
+        )
+        self.resize(600, 520)
+        self._show_band(self.band)
+
+    def _entered(self) -> list[Figure]:
+        return [entry.figure() for entry in self.rows]
+
+    def _show_band(self, band: Band) -> None:
+        self.name.show_text(band.name)
+        self._show_figures(list(band.figures))
+
+    def _show_figures(self, figures: list[Figure]) -> None:
+        self.rows = [_FigureRow(figure, index) for index, figure in enumerate(figures)]
+        self._add.setEnabled(len(figures) < MAX_BAND)
+        self._figures.forget()
+        self._figures.show_for(figures, self._table)
+
+    def _table(self) -> QLayout:
+        table = QGridLayout()
+        table.setContentsMargins(0, 0, 0, 0)
+        table.setColumnStretch(0, 1)
+        for place, field in enumerate(self.rows[0].fields):
+            table.addWidget(Label(field.accessibleName(), "muted", wrap=False), 0, place)
+        for index, entry in enumerate(self.rows):
+            entry.leader.clicked.connect(partial(self._make_leader, entry))
+            remove = Button("✗", partial(self._remove_figure, index), "link", tr("Remove"))
+            remove.setAccessibleName(tr("Remove"))
+            remove.setEnabled(len(self.rows) > 1)
+            for place, field in enumerate([*entry.fields, remove]):
+                table.addWidget(field, index + 1, place)
+        return table
+
+    def _make_leader(self, leader: _FigureRow, _: bool = True) -> None:
+        for entry in self.rows:
+            entry.leader.setChecked(entry is leader and entry.leader.isChecked())
+
+    def _add_figure(self) -> None:
+        figures = self._entered()
+        self._show_figures([*figures, Figure(rank=figures[-1].rank, base=figures[-1].base)])
+
+    def _remove_figure(self, index: int) -> None:
+        figures = self._entered()
+        self._show_figures(figures[:index] + figures[index + 1 :])
+
+    def _fill_saved(self, menu: QMenu) -> None:
+        bands = self._saved_bands()
+        for band in bands:
+            add_entry(
+                menu, f"{isolated(band.name)} ({len(band.figures)})", partial(self._show_band, band)
+            )
+        if not bands:
+            add_entry(menu, tr("None yet"), lambda: None, enabled=False)
+            return
+        forgetting = menu.addMenu(tr("Forget"))
+        for band in bands:
+            add_entry(forgetting, band.name, partial(self._forget, band.name))
+
+    def _saved_bands(self) -> tuple[Band, ...]:
+        return self._workspace.recall(self._workspace.user_data.bands, self.banner)
+
+    def _store(self, *bands: Band, without: str) -> None:
+        others = (band for band in self._saved_bands() if band.name != without)
+        self._workspace.keep(self._workspace.user_data.bands, (*bands, *others))
+
+    def _forget(self, name: str) -> None:
+        question = tr("Forget the saved band “{name}”?").format(name=name)
+        try:
+            if dialogs.ask(self, question, tr("Forget")) == 0:
+                self._store(without=name)
+        except Refusal as refusal:
+            self.complain(refusal)
+
+    def commit(self) -> None:
+        self.name.setFocus()
+        band = Band(self.name.text().strip(), tuple(self._entered()))
+        saved = {each.name: each for each in self._saved_bands()}
+        if saved.get(band.name, band) != band:
+            other_name = unused_name(band.name, saved)
+            question = tr(
+                "A different band is saved as “{name}”. To keep both, this one is saved as "
+                "“{other}”."
+            ).format(name=band.name, other=other_name)
+            answer = dialogs.ask(self, question, tr("Keep both"), tr("Replace it"))
+            if answer is None:
+                raise dialogs.StayOpen
+            band = band if answer else Band(other_name, band.figures)
+        if band.name:
+            self._store(band, without=band.name)
+        self.band = band

@@ -1,0 +1,1 @@
+"""For an audience: the presenter, the projection and the replay."""

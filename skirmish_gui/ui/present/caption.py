@@ -1,0 +1,115 @@
+"""The presenter's words: what is happening and which rule applies, the dice and the score."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from skirmish_gui.drawing.fonts import font
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.game import Purpose
+from skirmish_gui.model.table import PLAYERS
+from skirmish_gui.rules.battle import scoring
+from skirmish_gui.rules.setup.stage import rolls_made
+from skirmish_gui.text.battle import line_text, points
+from skirmish_gui.text.names import player_name
+from skirmish_gui.text.prompt import Prompt
+from skirmish_gui.text.setup import prompt
+from skirmish_gui.ui.canvas.scene import Scene
+from skirmish_gui.ui.core.mode import marked_title
+from skirmish_gui.ui.setup.dice_list import paint_roll
+
+_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+
+
+def _scores(document: Document) -> list[Prompt]:
+    """Each player's points so far, once the fight is on."""
+    game, battle = document.game, document.battle
+    if not (game and battle and battle.turn):
+        return []
+    return [
+        Prompt(
+            f"{player_name(game, player)}: {points(scoring.total(game, battle, player))}",
+            "\n".join(
+                f"{line_text(line)} → {points(line.points)}"
+                for line in scoring.score_lines(game, battle, player)
+            ),
+            player,
+        )
+        for player in PLAYERS
+    ]
+
+
+def _write(painter: QPainter, box: QRectF, text: str, size: float, *, bold: bool) -> float:
+    """As large as fits. Returns where the text ends."""
+    while True:
+        lettering = font(size, bold)
+        used = QFontMetricsF(lettering).boundingRect(box, _WRAPPED, text)
+        if size < 12 or (used.height() <= box.height() and used.width() <= box.width()):
+            painter.setFont(lettering)
+            painter.drawText(box, _WRAPPED, text)
+            return used.bottom()
+        size *= 0.92
+
+
+class Caption(QWidget):
+    """In the fight, the score takes the place of the dice."""
+
+    def __init__(self, parent: QWidget, scene: Scene) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._scene = scene
+        self._shown: object = None
+        self.prompt = Prompt("", "")
+        self.scores: list[Prompt] = []
+        self._rolls: Sequence[Purpose] = ()
+        scene.changed.connect(self._follow_scene)
+        self._follow_scene()
+
+    def _follow_scene(self) -> None:
+        scene, preview, document = self._scene, self._scene.preview, self._scene.document
+        game = document.game
+        self.prompt = preview.caption or prompt(document, scene.unit)
+        self.scores = _scores(document)
+        self._rolls = (
+            preview.rolls if preview.rolls is not None else rolls_made(game) if game else ()
+        )
+        shown = self.prompt, self.scores, self._rolls, game and game.dice, scene.unit, scene.theme
+        if shown != self._shown:
+            self._shown = shown
+            self.update()
+
+    def _say(self, painter: QPainter, box: QRectF, words: Prompt, size: float) -> None:
+        theme = self._scene.theme
+        ink = theme.ink if words.player is None else theme.player_text[words.player]
+        painter.setPen(QColor(ink))
+        top = box.adjusted(0, 0, 0, -0.55 * box.height())
+        below = _write(painter, top, marked_title(words), 1.4 * size, bold=True) + size / 3
+        painter.setPen(QColor(theme.ink))
+        _write(painter, box.adjusted(0, below - box.top(), 0, 0), words.body, size, bold=False)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene = self._scene
+        em = max(self.window().width(), self.window().height()) / 52
+        words = QRectF(self.rect()).adjusted(em, em, -em, -em)
+        beside = words.width() > words.height()  # the rows stand beside the words, or below them
+        count, tallest = (len(self.scores), 8) if self.scores else (len(self._rolls), 2.4)
+        row = min(tallest * em, words.height() * (1 if beside else 0.58) / max(1, count))
+        rows = QRectF(words)
+        if beside:
+            rows.setLeft(words.left() + 0.55 * words.width())
+            words.setRight(rows.left() - em)
+        else:
+            rows.setTop(words.bottom() - row * count)
+            words.setBottom(rows.top() - em / 2)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(scene.theme.panel))
+            self._say(painter, words, self.prompt, 1.2 * em)
+            for index in range(count):
+                box = QRectF(rows.left(), rows.top() + index * row, rows.width(), row)
+                if self.scores:
+                    self._say(painter, box, self.scores[index], 0.9 * em)
+                else:
+                    purpose = self._rolls[index]
+                    paint_roll(painter, box, scene.document, purpose, scene.theme, scene.unit)

@@ -1,0 +1,98 @@
+"""The window for an audience: the live table, the dice and a caption, with no controls to knock."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QTransform
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QStackedLayout, QWidget
+
+from skirmish_gui.text import tr
+from skirmish_gui.ui.canvas.scene import Scene
+from skirmish_gui.ui.canvas.view import TableView
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.present.caption import Caption
+from skirmish_gui.ui.present.projection import Projection
+
+
+class _Slide(QWidget):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.table, self.caption = TableView(scene), Caption(self, scene)
+        self.table.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width, height = self.width(), self.height()
+        self.table.lettering = max(1.0, min(width, height) / 600)
+        if width >= height:
+            split = round(0.62 * width)
+            self.table.setGeometry(0, 0, split, height)
+            self.caption.setGeometry(split, 0, width - split, height)
+        else:
+            split = round(0.64 * height)
+            self.table.setGeometry(0, 0, width, split)
+            self.caption.setGeometry(0, split, width, height - split)
+        self.table.repaint_all()
+
+
+class _RotatedView(QGraphicsView):
+    """Holds the slide, so that all of it can be turned by quarter turns."""
+
+    def __init__(self, slide: QWidget) -> None:
+        super().__init__()
+        self._slide = slide
+        self.quarter_turns = 0
+        self.setScene(QGraphicsScene(self))
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.scene().addWidget(slide)
+        self.setInteractive(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setCursor(Qt.CursorShape.BlankCursor)
+
+    def turn(self, quarter_turns: int) -> None:
+        self.quarter_turns = quarter_turns % 4
+        self._slide.resize(self.size().transposed() if quarter_turns % 2 else self.size())
+        self.setSceneRect(QRectF(self._slide.rect()))
+        self.setTransform(QTransform().rotate(90 * quarter_turns))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.turn(self.quarter_turns)
+
+
+class Presenter(QWidget):
+    closed = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.setWindowTitle(tr("Skirmish: presenter"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._workspace = workspace
+        self.slide = _Slide(workspace.scene)
+        self.rotated_view, self.projection, self._blank = (
+            _RotatedView(self.slide),
+            Projection(workspace),
+            QFrame(),
+        )
+        self._blank.setStyleSheet("background: black")
+        self._blank.setCursor(Qt.CursorShape.BlankCursor)
+        self._pages = QStackedLayout(self)
+        for page in (self.rotated_view, self.projection, self._blank):
+            self._pages.addWidget(page)
+
+    def display(self, *, projecting: bool, blank: bool) -> None:
+        self._pages.setCurrentWidget(
+            self._blank if blank else self.projection if projecting else self.rotated_view
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """On the only display it has the keyboard, so a clicker must reach a replay through it."""
+        scene = self._workspace.scene
+        if self.projection.isVisible() and self.projection.key(event):
+            return
+        if event.key() == Qt.Key.Key_Escape:
+            self.close()
+        elif scene.preview.rolls is not None:
+            scene.mode_tool.key(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()

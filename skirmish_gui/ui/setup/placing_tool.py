@@ -1,0 +1,296 @@
+"""The tool for placing and nudging terrain. It only proposes moves; the rules decide."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Literal
+
+import shapely
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenu
+
+from skirmish_gui.model.faults import Fault
+from skirmish_gui.model.game import Nudge, Place
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.rules.play import faults
+from skirmish_gui.rules.setup.position_search import open_quarters, placements
+from skirmish_gui.rules.setup.stage import NUDGE_REACH, Phase, Stage, game_of, stage_of
+from skirmish_gui.rules.setup.turns import TakeBack, handling_fault
+from skirmish_gui.rules.terrain.legal_positions import slide
+from skirmish_gui.text import tr
+from skirmish_gui.text.faults import explain
+from skirmish_gui.text.names import piece_name
+from skirmish_gui.ui.canvas.handles import dragged_angle, handle_marks, turn_handle_of
+from skirmish_gui.ui.canvas.marks import GroundOverlay, Mark, Overlay
+from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR, refusal_bubble
+from skirmish_gui.ui.canvas.tool import (
+    DELETE_KEYS,
+    ENTER_KEYS,
+    TURN_STEP,
+    Pointer,
+    Tool,
+    ToolPreview,
+    arrow_shift,
+    key_turn,
+)
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.setup.nudge_marks import nudge_marks
+from skirmish_gui.ui.widgets.basic import add_entry
+
+_KEY_STEP = 0.25
+_HOME_PIXELS = 6  # a nudged piece this near its old place drops back into it
+_GLOW = "#fffbe6"
+
+
+@dataclass
+class _Drag:
+    piece: Piece  # where it would land
+    how: Literal["tray", "slide", "turn", "keys"]
+    grip: Point = (0, 0)  # from the centroid to the pointer, when it was picked up
+    start_angle: float = 0
+    over_table: bool = True
+    faults: list[Fault] = field(default_factory=list)
+
+
+class PlacingTool(Tool):
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._drag: _Drag | None = None
+        self._selected: int | None = None
+
+    @property
+    def _stage(self) -> Stage:
+        return stage_of(game_of(self._workspace.document))
+
+    def _movable(self) -> list[Piece]:
+        stage = self._stage
+        return [p for p in self._workspace.document.layout.pieces if not handling_fault(stage, p)]
+
+    def _selection(self) -> Piece | None:
+        return next((piece for piece in self._movable() if piece.id == self._selected), None)
+
+    def _turnable(self) -> Piece | None:
+        return self._selection() if self._stage.phase is Phase.PLACE else None
+
+    def _on_handle(self, piece: Piece, pointer: Pointer) -> bool:
+        return pointer.near(turn_handle_of(piece, self._workspace.canvas.viewport)[1])
+
+    def _origin(self, piece: Piece) -> Piece:
+        return replace(piece, position=self._stage.batch[piece.id].position)
+
+    def _move_for(self, piece: Piece) -> Place | Nudge:
+        stage = self._stage
+        if stage.phase is Phase.NUDGE:
+            return Nudge(stage.player, piece.id, piece.position)
+        return Place(stage.player, piece.id, piece.position, piece.angle)
+
+    def _propose(self, drag: _Drag, centroid: Point, angle: float, home_within: float = 0) -> None:
+        document = self._workspace.document
+        if self._stage.phase is Phase.NUDGE:
+            origin = self._origin(drag.piece)
+            shift = centroid[0] - origin.centroid[0], centroid[1] - origin.centroid[1]
+            at_home = math.hypot(*shift) <= home_within
+            drag.piece = origin if at_home else slide(document.layout, origin, shift, NUDGE_REACH)
+        else:
+            drag.piece = slide(document.layout, drag.piece.centred_on(centroid, angle), (0, 0))
+        drag.faults = faults(document, self._move_for(drag.piece))
+
+    def _put_down(self, *, merge_undo: bool = False) -> None:
+        drag, self._drag = self._drag, None
+        if drag is None or drag.piece == self._workspace.document.layout.by_id.get(drag.piece.id):
+            return
+        label = tr("nudge {piece}") if self._stage.phase is Phase.NUDGE else tr("place {piece}")
+        self._workspace.attempt(
+            label.format(piece=piece_name(drag.piece)),
+            self._move_for(drag.piece),
+            at=drag.piece.centroid if drag.how == "keys" else None,
+            merge_undo=merge_undo,
+        )
+
+    def _take_back(self, piece: Piece) -> None:
+        """To the tray or, for a nudged piece, to where it stood."""
+        stage, label = self._stage, tr("put back {piece}").format(piece=piece_name(piece))
+        nudging = stage.phase is Phase.NUDGE
+        move = self._move_for(self._origin(piece)) if nudging else TakeBack(stage.player, piece.id)
+        self._workspace.attempt(label, move)
+
+    def take_from_tray(self, piece: Piece) -> bool:
+        """It starts on a free spot, which both shows that there is one and serves the keyboard."""
+        document = self._workspace.document
+        if fault := handling_fault(self._stage, piece):
+            self._workspace.refuse(fault)
+            return False
+        self._drag, self._selected = _Drag(piece, "tray"), piece.id
+        spot = next(placements(document, piece), None)
+        level = spot and piece.centred_on(spot.position)
+        if spot and level and faults(document, self._move_for(level)):
+            level = replace(piece, position=spot.position, angle=spot.angle)
+        centre = document.layout.table.centre
+        self._propose(self._drag, level.centroid if level else centre, level.angle if level else 0)
+        return True
+
+    def press(self, pointer: Pointer) -> bool:
+        if self._drag and self._drag.how == "tray":
+            return True  # its release puts the piece down
+        self._drag, turnable = None, self._turnable()
+        if turnable and self._on_handle(turnable, pointer):
+            self._drag = _Drag(turnable, "turn", pointer.at, turnable.angle)
+            return True
+        piece = pointer.piece_under(self._workspace.document.layout)
+        self._selected = piece.id if piece else None
+        if piece and (fault := handling_fault(self._stage, piece)):
+            self._workspace.refuse(fault)
+        elif piece:
+            self._drag = _Drag(piece, "slide", pointer.offset_from(piece.centroid))
+        return piece is not None
+
+    def move(self, pointer: Pointer) -> None:
+        drag = self._drag
+        if drag is None or drag.how == "keys":
+            return
+        if drag.how == "turn":
+            resting = self._workspace.document.layout.by_id[drag.piece.id]
+            snap = bool(pointer.modifiers & Qt.KeyboardModifier.ShiftModifier)
+            angle = dragged_angle(
+                drag.start_angle, resting.centroid, drag.grip, pointer.at, snap=snap
+            )
+            self._propose(drag, resting.centroid, angle)
+            return
+        drag.over_table = pointer.inside or self._stage.phase is Phase.NUDGE
+        centroid = pointer.offset_from(drag.grip)
+        if math.dist(centroid, drag.piece.centroid) > pointer.pixel / 100:
+            self._propose(drag, centroid, drag.piece.angle, _HOME_PIXELS * pointer.pixel)
+
+    def release(self, pointer: Pointer) -> None:
+        drag = self._drag
+        if drag and not drag.over_table:
+            self._drag = None
+            if drag.how == "slide":
+                self._take_back(drag.piece)
+        else:
+            self._put_down()
+
+    def turn_held(self, angle: float) -> bool:
+        drag = self._drag
+        if drag is None or drag.how == "turn" or self._stage.phase is Phase.NUDGE:
+            return False
+        self._propose(drag, drag.piece.centroid, drag.piece.angle + angle)
+        return True
+
+    def _adjust(self, shift: Point, angle: float, *, merge_undo: bool = False) -> bool:
+        """By key or menu. After an illegal step the piece stays held, so that more can follow."""
+        selection = self._selection()
+        drag = self._drag or (selection and _Drag(selection, "keys"))
+        if not drag:
+            return False
+        (x, y), self._drag = drag.piece.centroid, drag
+        if angle and self._stage.phase is Phase.NUDGE:
+            self._workspace.scene.refuse(tr("A nudge slides a piece without turning it."), (x, y))
+        self._propose(drag, (x + shift[0], y + shift[1]), drag.piece.angle + angle, _KEY_STEP / 2)
+        if drag.how == "keys" and not drag.faults:
+            self._put_down(merge_undo=merge_undo)
+        return True
+
+    def key(self, event: QKeyEvent) -> bool:
+        shift, angle, selection = arrow_shift(event, _KEY_STEP), key_turn(event), self._selection()
+        if shift or angle:
+            return self._adjust(shift or (0, 0), angle, merge_undo=event.isAutoRepeat())
+        if self._drag:
+            if event.key() in ENTER_KEYS and not self._drag.faults:
+                self._put_down()
+            return event.key() in ENTER_KEYS
+        if event.key() in DELETE_KEYS and selection:
+            self._take_back(selection)
+            return True
+        if event.key() == Qt.Key.Key_Space:
+            return self._take_next()
+        return False
+
+    def _take_next(self) -> bool:
+        """The tray's first piece while one is due, and otherwise the next piece of the batch."""
+        stage, ids = self._stage, [piece.id for piece in self._movable()]
+        if stage.phase is Phase.PLACE and stage.to_place > 0:
+            return self.take_from_tray(next(iter(stage.pool.values())))
+        after = ids.index(self._selected) + 1 if self._selected in ids else 0
+        self._selected = ids[after % len(ids)] if ids else None
+        return True
+
+    def fill_menu(self, menu: QMenu, pointer: Pointer) -> None:
+        piece, stage = pointer.piece_under(self._workspace.document.layout), self._stage
+        if piece is None or handling_fault(stage, piece):
+            return
+        self._selected = piece.id
+        if stage.phase is Phase.PLACE:
+            add_entry(menu, tr("Turn clockwise"), lambda: self._adjust((0, 0), TURN_STEP))
+            add_entry(menu, tr("Turn anticlockwise"), lambda: self._adjust((0, 0), -TURN_STEP))
+            add_entry(menu, tr("Back to the tray"), lambda: self._take_back(piece))
+        elif piece.id in stage.nudged:
+            add_entry(menu, tr("Put it back"), lambda: self._take_back(piece))
+
+    def cursor(self, pointer: Pointer) -> Qt.CursorShape:
+        if self._drag:
+            return Qt.CursorShape.ClosedHandCursor
+        turnable = self._turnable()
+        on_handle = turnable and self._on_handle(turnable, pointer)
+        under = pointer.piece_under(self._workspace.document.layout)
+        can_grip = on_handle or (under and not handling_fault(self._stage, under))
+        return Qt.CursorShape.OpenHandCursor if can_grip else Qt.CursorShape.ArrowCursor
+
+    def cancel(self) -> bool:
+        drag, self._drag = self._drag, None
+        return drag is not None
+
+    def _quarter_glow(self, colour: str) -> list[Mark]:
+        stage, layout = self._stage, self._workspace.document.layout
+        if stage.phase is not Phase.PLACE or not (stage.to_place > 0 or self._drag):
+            return []
+        marks: list[Mark] = []
+        for quarter in open_quarters(layout, stage, self._drag.piece.id if self._drag else None):
+            left, top, right, bottom = layout.table.quarter_bounds(quarter)
+            box = shapely.box(left + 0.2, top + 0.2, right - 0.2, bottom - 0.2)
+            marks += [GroundOverlay(box, _GLOW, 0, 0.3), GroundOverlay(box, colour, 3, opacity=0.4)]
+        return marks
+
+    def _refusal_marks(self, drag: _Drag) -> list[Mark]:
+        if not drag.faults:
+            return []
+        fault, piece = drag.faults[0], drag.piece
+        other = fault.facts.get("other")
+        return [
+            *(
+                [Overlay(other.polygon, REFUSAL_COLOUR, dashed=True)]
+                if isinstance(other, Piece)
+                else []
+            ),
+            Overlay(piece.polygon, REFUSAL_COLOUR, 3, fill=0.5),
+            refusal_bubble(piece.centroid, explain(fault, self._workspace.unit)),
+        ]
+
+    def show(self) -> ToolPreview:
+        workspace, stage, drag = self._workspace, self._stage, self._drag
+        document, colour = workspace.document, workspace.theme.players[stage.player]
+        marks = self._quarter_glow(colour)
+        marks += [
+            GroundOverlay(piece.polygon, colour, 9, opacity=0.45)
+            for piece in self._movable()
+            if not (drag and drag.piece.id == piece.id)
+        ]
+        if drag and not drag.over_table:
+            return ToolPreview(
+                marks, document=replace(document, layout=document.layout.without(drag.piece.id))
+            )
+        if chosen := drag.piece if drag else self._selection():
+            marks.append(Overlay(chosen.polygon, colour))
+            if stage.phase is Phase.NUDGE:
+                marks += nudge_marks(
+                    document, self._origin(chosen), chosen, workspace.theme, workspace.unit
+                )
+            elif drag is None or drag.how in ("turn", "keys"):
+                marks += handle_marks(turn_handle_of(chosen, workspace.canvas.viewport), colour)
+        return (
+            ToolPreview(marks + self._refusal_marks(drag), [drag.piece])
+            if drag
+            else ToolPreview(marks)
+        )

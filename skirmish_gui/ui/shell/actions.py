@@ -1,0 +1,93 @@
+"""The commands that open a dialog or run a search. Each dialog loads when first used."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from skirmish_gui.analysis.balance.computer_player import fair_game
+from skirmish_gui.model.document import Document
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.storage import Saved
+from skirmish_gui.storage.user_data import TerrainEdits
+from skirmish_gui.text import tr
+from skirmish_gui.text.fairness import shortfall
+from skirmish_gui.ui.core.background import with_progress
+from skirmish_gui.ui.core.files import Files
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.shell.panels import Panels
+
+_LIST_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+
+
+class Actions:
+    def __init__(self, window: QWidget, workspace: Workspace, files: Files, panels: Panels) -> None:
+        self._window, self._workspace, self._files, self._panels = window, workspace, files, panels
+
+    def finish(self) -> None:
+        self._workspace.session.accept(tr("Finish for me"), finish(self._workspace.document))
+
+    def finish_fairly(self) -> None:
+
+        workspace = self._workspace
+        self._panels.mode.leave()  # the computer must not move while the search runs
+        if found := with_progress(
+            self._window, tr("Searching for a fair table…"), partial(fair_game, workspace.document)
+        ):
+            workspace.session.accept(tr("Finish with a fair table"), found.document)
+            if miss := shortfall(found.balance, workspace.unit):
+                workspace.banner.show_message(miss)
+        self._panels.refresh()
+
+    def edit_freely(self) -> None:
+        question = tr("The free layout starts as a copy of this table. Save the game itself first?")
+        self._files.begin(
+            Saved(Document(self._workspace.document.layout)), unsaved=True, question=question
+        )
+
+    def play_here(self) -> None:
+        from skirmish_gui.ui.setup.play_here import PlayHereDialog
+
+        PlayHereDialog(self._window, self._workspace, self._files).run()
+
+    def edit_collection(
+        self, edits: TerrainEdits | None = None, importing: Path | None = None
+    ) -> None:
+        from skirmish_gui.ui.library.collection_dialog import CollectionDialog
+
+        dialog = CollectionDialog(self._window, self._workspace, edits)
+        if importing:
+            dialog.import_list(importing)
+        dialog.run()
+
+    def take_dropped(self, path: Path) -> None:
+        if path.suffix.lower() in _LIST_SUFFIXES:
+            self.edit_collection(importing=path)
+        else:
+            self._files.open(path)
+
+    def edit_house_rules(self) -> None:
+        from skirmish_gui.ui.library.house_rules_dialog import HouseRulesDialog
+
+        for_open_table = self._panels.mode_name not in ("start", "replay")
+        HouseRulesDialog(self._window, self._workspace, for_open_table=for_open_table).run()
+
+    def print_table(self, pack: Sequence[Document] = (), title: str = "", note: str = "") -> None:
+        from skirmish_gui.ui.output.print_dialog import PrintDialog
+
+        dialog = PrintDialog(self._window, self._workspace, pack, title)
+        dialog.done_note.say(note)
+        dialog.run()
+
+    def copy_picture(self) -> None:
+        from skirmish_gui.ui.output.print_dialog import copy_picture
+
+        copy_picture(self._workspace)
+
+    def plan_club_night(self) -> None:
+        from skirmish_gui.ui.output.club_night import ClubNightDialog
+
+        night = ClubNightDialog(self._window, self._workspace)
+        if night.run() and night.tables:
+            self.print_table(night.tables, night.title.text(), "\n".join(night.misses))

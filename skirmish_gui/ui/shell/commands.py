@@ -1,0 +1,139 @@
+"""The one table of commands. It feeds the menus, the toolbar and the list of shortcuts."""
+
+from msgspec import Struct
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from skirmish_gui.model.translatable import translatable
+from skirmish_gui.text import tr
+
+_Standard = QKeySequence.StandardKey
+
+
+class Command(Struct, frozen=True):
+    text: str
+    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
+    tip: str = ""
+    short: str = ""  # on the toolbar
+    switch: bool = False
+
+
+COMMANDS = {
+    "start": Command(
+        translatable("&New game or table"),
+        (_Standard.New,),
+        translatable("The start screen. The open table stays until you replace it."),
+        translatable("Start"),
+    ),
+    "open": Command(translatable("&Open…"), (_Standard.Open,)),
+    "save": Command(translatable("&Save"), (_Standard.Save,)),
+    "save_as": Command(translatable("Save &as…"), ("Ctrl+Shift+S",)),
+    "print": Command(
+        translatable("&Print or export…"),
+        (_Standard.Print,),
+        translatable("The set-up sheet: on paper, or as PDF, SVG or PNG."),
+        translatable("Print…"),
+    ),
+    "copy_picture": Command(translatable("&Copy a picture of the table"), (_Standard.Copy,)),
+    "club_night": Command(translatable("Plan a c&lub night…")),
+    "quit": Command(translatable("&Quit"), ("Ctrl+Q",)),
+    "undo": Command(translatable("Undo"), (_Standard.Undo,), short=translatable("Undo")),
+    "redo": Command(translatable("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y"), short=translatable("Redo")),
+    "collection": Command(translatable("My &terrain…"), ("Ctrl+T",)),
+    "house_rules": Command(translatable("&House rules…")),
+    "finish": Command(translatable("Finish for me"), ("Ctrl+F",)),
+    "finish_fairly": Command(translatable("Finish with a fair table"), ("Ctrl+Shift+F",)),
+    "edit_freely": Command(translatable("Edit freely"), ("Ctrl+E",)),
+    "play_here": Command(translatable("Play on this table…"), ("Ctrl+G",)),
+    "replay": Command(translatable("Replay"), ("Ctrl+R",)),
+    "zoom_in": Command(
+        translatable("Zoom in"),
+        ("Ctrl++", "Ctrl+=", "+", "="),
+        translatable("Zoom in, as the wheel does. Drag with the right button to pan."),
+        "+",
+    ),
+    "zoom_out": Command(translatable("Zoom out"), ("Ctrl+-", "-"), short="−"),
+    "fit": Command(translatable("Fit the table"), ("Ctrl+0", "0"), short=translatable("Fit")),
+    "grid": Command(
+        translatable("Grid"), ("G",), translatable("A grid of inches, or of 5 cm."), switch=True
+    ),
+    "ruler": Command(
+        translatable("Ruler"),
+        ("M",),
+        translatable("Measure, and see whether a line of sight is clear."),
+        switch=True,
+    ),
+    "sight": Command(
+        translatable("Sight"),
+        ("S",),
+        translatable("Shade what cannot be seen from a point."),
+        switch=True,
+    ),
+    "heat": Command(
+        translatable("Heat map"),
+        ("H",),
+        translatable("How exposed each spot is to a deployment zone."),
+        translatable("Heat"),
+        True,
+    ),
+    "fairness": Command(
+        translatable("Routes and fairness"),
+        ("F",),
+        translatable("Ways to the centre, and how the sides compare."),
+        translatable("Routes"),
+        True,
+    ),
+    "present": Command(
+        translatable("Presenter"),
+        ("F5",),
+        translatable("The table and a caption, full screen, for the room. Esc closes it."),
+        translatable("Present"),
+        True,
+    ),
+    "turn_presenter": Command(translatable("Turn the presenter a quarter")),
+    "blank": Command(translatable("Blank the presenter"), ("B", "."), switch=True),
+    "project": Command(translatable("Project onto the real table"), ("F6",), switch=True),
+    "calibrate": Command(translatable("Adjust the projection's corners")),
+    "rules": Command(translatable("The rules"), ("F1",)),
+    "shortcuts": Command(translatable("Keys and mouse"), ("Ctrl+/",)),
+    "about": Command(translatable("About Skirmish")),
+}
+
+# A dash is a separator. A name that is no command is a submenu, which the window fills.
+MENUS = {
+    translatable(
+        "&File"
+    ): "start open recent examples discarded - save save_as - print copy_picture club_night - quit",
+    translatable("&Edit"): "undo redo - collection house_rules",
+    translatable("&Game"): "finish finish_fairly - edit_freely play_here - replay",
+    translatable(
+        "&View"
+    ): "zoom_in zoom_out fit - grid ruler sight heat fairness - units look language",
+    translatable("&Present"): "present display turn_presenter blank - project calibrate",
+    translatable("&Help"): "rules shortcuts about",
+}
+SUBMENUS = {
+    "recent": translatable("Open &recent"),
+    "examples": translatable("Examples"),
+    "discarded": translatable("Get back discarded work"),
+    "units": translatable("Units"),
+    "look": translatable("Appearance"),
+    "language": translatable("Language"),
+    "display": translatable("On which display"),
+}
+TOOLBAR = "undo redo - zoom_out fit zoom_in - grid ruler sight heat fairness - present print"
+
+
+def keys_text(action: QAction) -> str:
+    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def make_action(window: QWidget, command: Command) -> QAction:
+    action = QAction(tr(command.text), window)
+    action.setCheckable(command.switch)
+    action.setShortcuts([QKeySequence(keys) for keys in command.keys])
+    if command.short:
+        action.setIconText(tr(command.short))
+    tip = tr(command.tip or command.text).replace("&", "")
+    action.setToolTip(f"{tip}  ({keys_text(action)})" if command.keys else tip)
+    return action

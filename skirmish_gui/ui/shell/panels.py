@@ -1,0 +1,195 @@
+"""The middle of the window: the table between its side panels, and which mode they show."""
+
+from functools import partial
+from itertools import pairwise
+from typing import TYPE_CHECKING, Literal
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.storage import Saved
+from skirmish_gui.ui.core.files import Files
+from skirmish_gui.ui.core.mode import Mode
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.setup.start_screen import StartMode
+from skirmish_gui.ui.widgets.basic import column, framed, restyle, row
+
+if TYPE_CHECKING:
+    from skirmish_gui.ui.aids.panel import AidName, AidsPanel
+
+ModeName = Literal["start", "setup", "editor", "battle", "replay"]
+
+_RIGHT_WIDTH, _LEFT_WIDTH = 392, 262
+_LINE_HEIGHT = 12
+
+
+def _rule() -> QFrame:
+    line = QFrame()
+    line.setFixedWidth(1)
+    restyle(line, role="rule")
+    return line
+
+
+def _tab_stops(panel: QWidget) -> list[QWidget]:
+    """In reading order."""
+
+    def place(widget: QWidget) -> tuple[int, int]:
+        corner = widget.mapTo(panel, QPoint())
+        return (corner.y() + widget.height() // 2) // _LINE_HEIGHT, corner.x()
+
+    stops = (
+        widget
+        for widget in panel.findChildren(QWidget)
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and widget.isVisible()
+        and not widget.focusProxy()
+    )
+    return sorted(stops, key=place)
+
+
+class Panels(QWidget):
+    """Modes are built, and their code loaded, only when first needed."""
+
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace, files: Files) -> None:
+        super().__init__()
+        self._workspace, self._files, self._banner = workspace, files, workspace.banner
+        self._modes: dict[ModeName, Mode] = {}
+        self._on_start, self._replaying = not workspace.session.is_open, False
+        self.mode_name: ModeName | None = None
+        self.aids: AidsPanel | None = None
+        self._right, self._left_column = QStackedWidget(), column(spacing=0)
+        self._left = framed(row(self._left_column, _rule(), spacing=0))
+        self._right.setFixedWidth(_RIGHT_WIDTH)
+        self._left.setFixedWidth(_LEFT_WIDTH)
+        self._left.hide()
+        middle = column(self._banner, workspace.canvas, spacing=0)
+        middle.setStretch(1, 1)
+        self.setLayout(row(self._left, middle, _rule(), self._right, spacing=0))
+        workspace.session.replaced.connect(self._another_document)
+        workspace.session.changed.connect(self.refresh)
+
+    @property
+    def mode(self) -> Mode:
+        return self._modes[self.mode_name or "start"]
+
+    def _make(self, name: ModeName) -> Mode:
+        match name:
+            case "editor":
+                from skirmish_gui.ui.editor.panel import EditorMode
+
+                return EditorMode(self._workspace)
+            case "battle":
+                from skirmish_gui.ui.battle.panel import BattleMode
+
+                return BattleMode(self._workspace)
+            case "setup":
+                from skirmish_gui.ui.setup.panel import SetupMode
+
+                return SetupMode(self._workspace)
+        return StartMode(self._workspace, self._files, partial(self.replay, playing=True))
+
+    def _built(self, name: ModeName) -> Mode:
+        if name not in self._modes:
+            self._add(name, self._make(name))
+        return self._modes[name]
+
+    def _add(self, name: ModeName, mode: Mode) -> None:
+        self._modes[name] = mode
+        self._right.addWidget(mode)
+        if mode.left_panel:
+            self._left_column.addWidget(mode.left_panel)
+
+    def _wanted(self) -> ModeName:
+        document = self._workspace.document
+        if self._replaying or self._on_start:
+            return "replay" if self._replaying else "start"
+        return "editor" if document.game is None else "battle" if document.battle else "setup"
+
+    def _leave(self) -> None:
+        scene = self._workspace.scene
+        scene.suspend()
+        scene.clear_refusal()
+        if self.mode_name:
+            self.mode.tool.cancel()
+            self.mode.leave()
+        self.mode_name = None
+
+    def close_down(self) -> None:
+        self._workspace.session.replaced.disconnect(self._another_document)
+        self._workspace.session.changed.disconnect(self.refresh)
+        self._leave()
+
+    def _another_document(self) -> None:
+        self._leave()
+        self._on_start = self._replaying = False
+        self._workspace.canvas.fit()
+
+    def refresh(self) -> None:
+        scene, wanted = self._workspace.scene, self._wanted()
+        scene.suspend()
+        if wanted != self.mode_name:
+            self._leave()
+            mode, self.mode_name = self._built(wanted), wanted
+            self._right.setCurrentWidget(mode)
+            self._arrange_left()
+            self._workspace.canvas.setFocus()
+            mode.enter()
+        focused = self.window().focusWidget()
+        self.mode.refresh()
+        scene.resume(self.mode.tool)
+        # Qt would pass the focus to the next button, and the next Space would press that.
+        if not (focused and focused.isVisibleTo(self) and focused.isEnabled()):
+            self._workspace.canvas.setFocus()
+        self.changed.emit()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Qt goes by the order of making, which puts every rebuilt part of a panel last."""
+        parts = self._right, self._left, self._banner
+        stops = [self._workspace.canvas, *(stop for part in parts for stop in _tab_stops(part))]
+        for first, second in pairwise(stops):
+            QWidget.setTabOrder(first, second)
+        return super().focusNextPrevChild(forwards)
+
+    def _arrange_left(self) -> None:
+        for mode in self._modes.values():
+            if mode.left_panel:
+                mode.left_panel.setVisible(mode is self.mode)
+        aiding = self.aids is not None and self.aids.in_use
+        if self.aids:
+            self.aids.setVisible(aiding)
+        self._left.setVisible(aiding or self.mode.left_panel is not None)
+
+    def show_start(self, shown: bool = True) -> None:
+        self._on_start, self._replaying = shown, False
+        self.refresh()
+
+    def replay(self, document: Document, *, playing: bool = False) -> None:
+        from skirmish_gui.ui.present.replay import ReplayMode
+
+        if "replay" not in self._modes:
+            self._add("replay", ReplayMode(self._workspace, self._use_table))
+        mode = self._modes["replay"]
+        assert isinstance(mode, ReplayMode)
+        self._leave()
+        mode.tell(document, playing=playing)
+        self._replaying = True
+        self.refresh()
+
+    def _use_table(self, document: Document) -> None:
+        self._files.begin(Saved(document), unsaved=True)
+
+    def end_replay(self) -> None:
+        self._replaying = False
+        self.refresh()
+
+    def switch_aid(self, name: "AidName", on: bool) -> None:
+        if self.aids is None:
+            from skirmish_gui.ui.aids.panel import AidsPanel
+
+            self.aids = AidsPanel(self._workspace)
+            self._left_column.insertWidget(0, self.aids)
+        self.aids.switch(name, on)
+        self._arrange_left()

@@ -1,0 +1,41 @@
+"""Where the game stands, from the roll to the battle."""
+
+from PySide6.QtWidgets import QLayout
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.rules.setup.stage import TERRAIN_PHASES, Phase, stage_of
+from skirmish_gui.text import tr
+from skirmish_gui.ui.widgets.basic import CachedPart, Label, row
+
+
+def _step_of(document: Document) -> int | None:
+    if document.game is None:
+        return None
+    phase = stage_of(document.game).phase
+    return (
+        3 if document.battle else 0 if phase is Phase.ROLL else 1 if phase in TERRAIN_PHASES else 2
+    )
+
+
+class Steps(CachedPart):
+    def show_step(self, document: Document | None, *, brief: bool) -> None:
+        step = _step_of(document) if document else None
+
+        def build() -> QLayout:
+            if document is None:
+                return row()
+            if step is None:
+                return row(Label(tr("Free layout"), "this_step", wrap=False))
+            names = tr("Roll"), tr("Terrain"), tr("Deploy"), tr("Battle")
+            labels = (
+                Label(
+                    f"{'✓' if index < step else index + 1}  {name}",
+                    "this_step" if index == step else "step",
+                    wrap=False,
+                )
+                for index, name in enumerate(names)
+                if index == step or not brief
+            )
+            return row(*labels, spacing=0)
+
+        self.show_for((document is None, step, brief), build)

@@ -1,0 +1,140 @@
+"""Copies the window's unsaved work after every gesture, and offers work that was left behind."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtWidgets import QMenu
+
+from skirmish_gui.model.faults import Refusal
+from skirmish_gui.storage import Saved, load
+from skirmish_gui.storage.layout_file import SUFFIX, encode
+from skirmish_gui.storage.user_data import TerrainEdits, load_terrain_edits
+from skirmish_gui.text import tr
+from skirmish_gui.text.faults import explain_all
+from skirmish_gui.ui.core import recovery_copies
+from skirmish_gui.ui.core.files import Files, default_name
+from skirmish_gui.ui.core.recovery_copies import DISCARDED_DAYS, RecoveryCopies
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import add_entry
+
+_MOST_LISTED = 30
+
+
+def _read(copies: RecoveryCopies) -> tuple[Saved | TerrainEdits, Path]:
+    return copies.read(load if copies.suffix == SUFFIX else load_terrain_edits)
+
+
+def _title(copies: RecoveryCopies) -> str:
+    """What the work is, and when it was copied. Raises Refusal."""
+    work, path = _read(copies)
+    if isinstance(work, TerrainEdits):
+        name = tr("My terrain")
+    else:
+        name = origin.path.name if (origin := copies.origin()) else default_name(work.document)
+    written = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
+    return f"{name}, {QLocale().toString(written, QLocale.FormatType.ShortFormat)}"
+
+
+class Recovery:
+    def __init__(
+        self, workspace: Workspace, files: Files, edit_terrain: Callable[[TerrainEdits], object]
+    ) -> None:
+        self._session, self._banner = workspace.session, workspace.banner
+        self._files, self._edit_terrain = files, edit_terrain
+        self._copies = RecoveryCopies(SUFFIX)
+        self._copied: Saved | None = None
+        self._copy_fails = False
+        self._offered: RecoveryCopies | None = None
+        self._answered = {self._copies.stem}  # a read-only folder keeps what was discarded
+        self._session.replaced.connect(self._give_up)
+        self._session.changed.connect(self.keep_copy)
+
+    def keep_copy(self) -> None:
+        saved = self._session.saved
+        if not self._session.modified:
+            self._end_copies(self._copies.delete)
+        elif saved != self._copied:
+            try:
+                self._copies.write(encode(saved), self._session.file)
+            except Refusal as refusal:
+                if not self._copy_fails:
+                    warning = tr("No recovery copy can be kept, so save often. {reason}")
+                    self._banner.show_message(warning.format(reason=explain_all(refusal)))
+                self._copy_fails = True
+            else:
+                self._copied, self._copy_fails = saved, False
+
+    def _end_copies(self, end: Callable[[], None]) -> None:
+        if self._copied:
+            end()
+            self._copied = None
+
+    def _give_up(self) -> None:
+        self._end_copies(self._copies.discard)
+
+    def offer(self) -> None:
+        """The newest work that no living window owns."""
+        recovery_copies.delete_expired()
+        waiting = (
+            each for each in recovery_copies.left_behind() if each.stem not in self._answered
+        )
+        self._offered = copies = next(filter(RecoveryCopies.adopt, waiting), None)
+        if copies is None:
+            return
+        discard = {tr("Discard it"): partial(self._discard, copies)}
+        try:
+            message = tr("Unsaved work was left open last time: {name}.").format(
+                name=_title(copies)
+            )
+        except Refusal as refusal:
+            message = tr("Unsaved work was left open last time, but its copy is damaged. {reason}")
+            self._banner.show_message(message.format(reason=explain_all(refusal)), discard)
+        else:
+            restore = {tr("Restore it"): partial(self._restore_offered, copies)}
+            self._banner.show_message(message, restore | discard)
+
+    def _restore(self, copies: RecoveryCopies) -> bool:
+        try:
+            work, _ = _read(copies)
+        except Refusal as refusal:
+            self._files.complain(tr("The file could not be opened."), refusal)
+            return False
+        if isinstance(work, TerrainEdits):
+            self._edit_terrain(work)  # which saves the edits, or discards a copy of its own
+        elif not self._files.begin(work, copies.origin(), unsaved=True):
+            return False
+        if isinstance(work, TerrainEdits) or self._copied:  # or the old copy is the only one
+            self._copies.flush_now()
+            copies.delete()
+        return True
+
+    def _restore_offered(self, copies: RecoveryCopies) -> None:
+        if self._restore(copies):
+            self._answered.add(copies.stem)
+        copies.release()
+        self.offer()
+
+    def _discard(self, copies: RecoveryCopies) -> None:
+        copies.discard()
+        self._answered.add(copies.stem)
+        self.offer()
+
+    def fill_discarded(self, menu: QMenu) -> None:
+        for copies in islice(recovery_copies.discarded(), _MOST_LISTED):
+            try:
+                add_entry(menu, _title(copies), partial(self._restore, copies))
+            except Refusal:
+                continue
+        note = tr("Discarded work is kept for %n day(s)", None, DISCARDED_DAYS)
+        add_entry(menu, note, lambda: None, enabled=False)
+
+    def close(self, *, handed_on: bool) -> None:
+        """The window is going, and its work has been saved, given up or handed on."""
+        self._session.changed.disconnect(self.keep_copy)
+        self._session.replaced.disconnect(self._give_up)
+        self._end_copies(self._copies.delete if handed_on else self._copies.discard)
+        if self._offered:
+            self._offered.release()

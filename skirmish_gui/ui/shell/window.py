@@ -1,0 +1,287 @@
+"""The main window: it ties the commands to the panels, the files and the displays."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QFocusEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from skirmish_gui.rules.setup.stage import Phase, stage_of
+from skirmish_gui.text import tr
+from skirmish_gui.ui.canvas.canvas import ZOOM_STEP
+from skirmish_gui.ui.canvas.tool import ENTER_KEYS
+from skirmish_gui.ui.core.files import Files, default_name
+from skirmish_gui.ui.core.preferences import (
+    GEOMETRY,
+    GRID,
+    LOOK,
+    RECENT,
+    UNIT,
+    Preferences,
+    Setting,
+)
+from skirmish_gui.ui.core.session import Session
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.shell.actions import Actions
+from skirmish_gui.ui.shell.commands import COMMANDS, keys_text, make_action
+from skirmish_gui.ui.shell.help import rules_page, shortcuts_page, show_about
+from skirmish_gui.ui.shell.menus import build_menus, build_toolbar, preference_fillers
+from skirmish_gui.ui.shell.panels import Panels
+from skirmish_gui.ui.shell.progress_steps import Steps
+from skirmish_gui.ui.shell.recovery import Recovery
+from skirmish_gui.ui.widgets import dialogs
+from skirmish_gui.ui.widgets.basic import finish_typing, is_typing, literal, plain_tip
+from skirmish_gui.ui.widgets.style import apply_theme, theme_for
+
+if TYPE_CHECKING:
+    from skirmish_gui.ui.present.displays import Displays
+
+_AIDS = ("ruler", "sight", "heat", "fairness")
+# These leave a drag in progress alone. Any other command aborts it first.
+_HARMLESS = ("zoom_in", "zoom_out", "fit", "grid", "blank", "put_ruler_away")
+_DIALOG_POLL_MILLISECONDS = 100
+_ROOM_FOR_ALL_STEPS = 1340  # in a narrower window they would push tools off the toolbar
+
+
+def _dropped_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, session: Session, preferences: Preferences) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAcceptDrops(True)
+        self.session, self._preferences = session, preferences
+        theme = theme_for(preferences[LOOK])
+        apply_theme(theme)
+        self.workspace = workspace = Workspace(session, preferences, theme)
+        workspace.setParent(self)
+        self.banner, self._steps = workspace.banner, Steps()
+        self.files = Files(self, workspace)
+        self.panels = Panels(workspace, self.files)
+        self._actions = Actions(self, workspace, self.files, self.panels)
+        self.recovery = Recovery(workspace, self.files, self._actions.edit_collection)
+        self._displays: Displays | None = None
+        self._skip_questions = False
+        self._handlers = self._make_handlers()
+        self.commands = {name: make_action(self, command) for name, command in COMMANDS.items()}
+        for name, action in self.commands.items():
+            action.triggered.connect(partial(self.run_command, name))
+        fillers = preference_fillers(preferences) | {
+            "recent": self.files.fill_recent,
+            "discarded": self.recovery.fill_discarded,
+            "examples": self.files.fill_examples,
+            "display": lambda menu: self.displays.fill_menu(menu),
+        }
+        build_menus(self, self.commands, fillers)
+        build_toolbar(self, self.commands, self._steps)
+        self.setCentralWidget(self.panels)
+        workspace.command_requested.connect(self.run_command)
+        self.panels.changed.connect(self._refresh)
+        workspace.scene.changed.connect(self._show_step)
+        preferences.changed.connect(self._follow_preference)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_look)
+        if not self.restoreGeometry(QByteArray(preferences[GEOMETRY])):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+
+    @property
+    def displays(self) -> "Displays":
+        if self._displays is None:
+            from skirmish_gui.ui.present.displays import Displays
+
+            self._displays = Displays(self, self.workspace, self.commands)
+            self._displays.changed.connect(self._refresh)
+        return self._displays
+
+    def _make_handlers(self) -> dict[str, Callable[[], object]]:
+        files, panels, actions, canvas = (
+            self.files,
+            self.panels,
+            self._actions,
+            self.workspace.canvas,
+        )
+        return {
+            "start": panels.show_start,
+            "resume": partial(panels.show_start, False),
+            "open": files.choose_and_open,
+            "save": files.save,
+            "save_as": files.save_as,
+            "print": actions.print_table,
+            "copy_picture": actions.copy_picture,
+            "club_night": actions.plan_club_night,
+            "quit": self.close,
+            "undo": self._undo,
+            "redo": self.session.redo,
+            "collection": actions.edit_collection,
+            "house_rules": actions.edit_house_rules,
+            "finish": actions.finish,
+            "finish_fairly": actions.finish_fairly,
+            "edit_freely": actions.edit_freely,
+            "play_here": actions.play_here,
+            "replay": lambda: panels.replay(self.session.document),
+            "end_replay": panels.end_replay,
+            "zoom_in": partial(canvas.zoom_by, ZOOM_STEP),
+            "zoom_out": partial(canvas.zoom_by, 1 / ZOOM_STEP),
+            "fit": canvas.fit,
+            "grid": self._toggle_grid,
+            **{name: partial(self._switch_aid, name) for name in _AIDS},
+            "put_ruler_away": self._put_ruler_away,
+            "present": lambda: self.displays.toggle(),
+            "turn_presenter": lambda: self.displays.turn(),
+            "blank": lambda: self.displays.toggle_blank(),
+            "project": lambda: self.displays.toggle_projection(),
+            "calibrate": lambda: self.displays.calibrate(),
+            "rules": lambda: rules_page(self, self._preferences).run(),
+            "shortcuts": lambda: shortcuts_page(self, self._preferences, self.commands).run(),
+            "about": lambda: show_about(self),
+        }
+
+    def run_command(self, name: str, _checked: bool = False) -> None:
+        if name not in _HARMLESS:
+            finish_typing(self)
+        dragging = name not in _HARMLESS and self.workspace.scene.cancel_gesture()
+        # In mid-drag, undo means "let go of this", not "and the step before it too".
+        if not (dragging and name in ("undo", "redo") and not self.workspace.scene.temporary_tool):
+            self._handlers[name]()
+
+    def _undo(self) -> None:
+        warning = self.session.undo_warning()
+        if not warning or dialogs.ask(self, warning + " " + tr("Undo it?"), tr("Undo")) == 0:
+            self.session.undo()
+
+    def _toggle_grid(self) -> None:
+        self._preferences[GRID] = not self._preferences[GRID]
+
+    def _switch_aid(self, name: Any) -> None:
+        self.panels.switch_aid(name, self.commands[name].isChecked())
+
+    def _put_ruler_away(self) -> None:
+        if self.commands["ruler"].isChecked():
+            self.commands["ruler"].trigger()
+
+    def _follow_look(self) -> None:
+        self.workspace.scene.theme = theme_for(self._preferences[LOOK])
+        apply_theme(self.workspace.theme)
+        self.panels.refresh()
+
+    def _follow_preference(self, setting: Setting[Any]) -> None:
+        if setting is LOOK:
+            self._follow_look()
+        elif setting in (UNIT, GRID, RECENT):
+            self.panels.refresh()
+
+    def _show_step(self) -> None:
+        self._steps.show_step(
+            None if self.panels.mode_name in (None, "start") else self.workspace.scene.document,
+            brief=self.width() < _ROOM_FOR_ALL_STEPS,
+        )
+
+    def _refresh(self) -> None:
+        session, mode, displays = self.session, self.panels.mode_name, self._displays
+        game, history = session.document.game, session.history
+        at_work = mode in ("setup", "editor", "battle")
+        unfinished = (
+            mode == "setup" and game is not None and stage_of(game).phase is not Phase.READY
+        )
+        presenting = displays is not None and displays.presenter is not None
+        enabled = {
+            **dict.fromkeys(("save", "save_as"), session.is_open),
+            **dict.fromkeys(("print", "copy_picture", "play_here"), at_work),
+            **dict.fromkeys(("edit_freely", "replay"), at_work and game is not None),
+            **dict.fromkeys(("finish", "finish_fairly"), unfinished),
+            **dict.fromkeys(("blank", "turn_presenter"), presenting),
+            "undo": at_work and history.canUndo(),
+            "redo": at_work and history.canRedo(),
+        }
+        checked = {
+            "grid": self._preferences[GRID],
+            "present": presenting and not self.displays.projecting,
+            "project": presenting and self.displays.projecting,
+            "blank": presenting and self.displays.blank,
+        }
+        for name, state in enabled.items():
+            self.commands[name].setEnabled(state)
+        for name, state in checked.items():
+            self.commands[name].setChecked(state)
+        for name, step in (("undo", history.undoText()), ("redo", history.redoText())):
+            action, text = (
+                self.commands[name],
+                ": ".join(filter(None, (tr(COMMANDS[name].text), step))),
+            )
+            action.setText(literal(text))
+            action.setToolTip(plain_tip(f"{text}  ({keys_text(action)})"))
+        name = session.path.stem if session.path else default_name(session.document)
+        self.setWindowTitle(
+            name.replace("[*]", "") + "[*] – " + tr("Skirmish")
+            if session.is_open
+            else tr("Skirmish")
+        )
+        self.setWindowModified(session.modified)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_step()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.workspace.canvas.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            if not is_typing(self) or self.panels.mode_name == "start":
+                self.panels.mode.press_main_button()
+        elif event.key() == Qt.Key.Key_Escape:
+            if self.commands["ruler"].isChecked():
+                self._put_ruler_away()
+            elif self.panels.mode_name == "replay":
+                self.panels.end_replay()
+            self.workspace.canvas.setFocus()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event.mimeData()):
+            self.open_when_free(path)
+
+    def open_when_free(self, path: Path, milliseconds: int = 0) -> None:
+        """Later, so that a question does not hold up the program that the file came from.
+
+        It waits for any dialog, whose answer is about the document that is open now.
+        """
+
+        def attempt() -> None:
+            if QApplication.activeModalWidget():
+                self.open_when_free(path, _DIALOG_POLL_MILLISECONDS)
+            else:
+                self._actions.take_dropped(path)
+
+        QTimer.singleShot(milliseconds, self, attempt)
+
+    def close_without_asking(self) -> None:
+        """Close without asking, because another window takes over the session."""
+        self._skip_questions = True
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not (self._skip_questions or self.files.may_drop_work()):
+            event.ignore()
+            return
+        self._preferences[GEOMETRY] = bytes(self.saveGeometry().data())
+        self._preferences.flush()
+        self._preferences.changed.disconnect(self._follow_preference)
+        self.recovery.close(handed_on=self._skip_questions)
+        self.panels.close_down()
+        if self._displays:
+            self._displays.dismiss()

@@ -1,0 +1,1 @@
+"""Buttons, fields, dialogs and their style."""

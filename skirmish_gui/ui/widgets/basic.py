@@ -1,0 +1,238 @@
+"""Small building blocks. None of them guesses at rich text, so a piece named <b> stays text."""
+
+import html
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from skirmish_gui.model.table import Player
+from skirmish_gui.ui.canvas.tool import ENTER_KEYS
+
+Part = QWidget | QLayout | None  # None stretches
+
+
+def restyle(widget: QWidget, **properties: object) -> None:
+    """Set the properties that the style sheet selects by."""
+    if any(widget.property(name) != value for name, value in properties.items()):
+        for name, value in properties.items():
+            widget.setProperty(name, value)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+
+
+def is_typing(window: QWidget) -> bool:
+    return isinstance(window.focusWidget(), QLineEdit | QAbstractSpinBox | QComboBox)
+
+
+def finish_typing(window: QWidget) -> None:
+    """Buttons and commands take no focus, so a field would not learn that the user moved on."""
+    if is_typing(window):
+        window.setFocus()
+
+
+def literal(text: str) -> str:
+    """For buttons and menus, where a lone & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def plain_tip(text: str) -> str:
+    """Tooltips have no plain-text mode, so the text is escaped instead."""
+    return text and f"<p>{html.escape(text)}</p>"
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(plain_tip(text))
+
+
+class Label(QLabel):
+    def __init__(
+        self, text: str = "", role: str = "", player: Player | None = None, *, wrap: bool = True
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wrap)
+        if wrap:
+            self.setMinimumWidth(1)  # one endless word must not widen the panel
+        self.setText(text)
+        restyle(self, role=role, player=player)
+
+    def say(self, text: str) -> None:
+        """Show the text, and take no room when there is none."""
+        self.setText(text)
+        self.setHidden(not text)
+
+
+def heading(text: str) -> Label:
+    return Label(text.upper(), "heading")
+
+
+class Button(QPushButton):
+    def __init__(
+        self, text: str, action: Callable[[], object] | None = None, role: str = "", tip: str = ""
+    ) -> None:
+        super().__init__(literal(text))
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        restyle(self, role=role)
+        set_tip(self, tip)
+        if action:
+            self.clicked.connect(self._finish_typing)
+            self.clicked.connect(lambda: action())
+
+    def _finish_typing(self) -> None:
+        finish_typing(self.window())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def add_entry(
+    menu: QMenu, text: str, action: Callable[[], object], *, enabled: bool = True
+) -> None:
+    entry = menu.addAction(literal(text))
+    entry.setEnabled(enabled)
+    entry.triggered.connect(lambda: action())
+
+
+def fill_on_opening(menu: QMenu, fill: Callable[[QMenu], object]) -> None:
+    def refill() -> None:
+        menu.clear()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)
+
+
+def menu_button(text: str, fill: Callable[[QMenu], object], tip: str = "") -> Button:
+    button = Button(text, tip=tip)
+    menu = QMenu(button)
+    fill_on_opening(menu, fill)
+    button.setMenu(menu)
+    return button
+
+
+def tick_box(
+    text: str, ticked: bool = False, on_click: Callable[[bool], object] | None = None
+) -> QCheckBox:
+    box = QCheckBox(literal(text))
+    box.setChecked(ticked)
+    if on_click:
+        box.clicked.connect(lambda: on_click(box.isChecked()))
+    return box
+
+
+def _filled(layout: QBoxLayout, parts: Iterable[Part], spacing: int, margin: int) -> QBoxLayout:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin)
+
+
+def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin)
+
+
+def grid(widgets: Iterable[QWidget], columns: int, spacing: int = 8) -> QGridLayout:
+    layout = QGridLayout()
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for index in range(columns):
+        layout.setColumnStretch(index, 1)
+    for index, widget in enumerate(widgets):
+        layout.addWidget(widget, *divmod(index, columns))
+    return layout
+
+
+def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
+    layout = QFormLayout()
+    layout.setSpacing(7)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for name, field in rows:
+        label = Label(name, wrap=False)
+        label.setMinimumHeight(field.sizeHint().height() if isinstance(field, QCheckBox) else 28)
+        if isinstance(field, QWidget) and not field.accessibleName():
+            field.setAccessibleName(name)
+        layout.addRow(label, field)
+    return layout
+
+
+def framed(layout: QLayout, role: str = "") -> QFrame:
+    frame = QFrame()
+    restyle(frame, role=role)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    content = framed(layout)
+    content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    area.setWidget(content)
+    return area
+
+
+class CachedPart(QWidget):
+    """A part of a panel that is built again only when what it shows has changed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._holder = column()
+        self.setLayout(self._holder)
+        self._content: QWidget | None = None
+        self._key: object = self
+
+    def forget(self) -> None:
+        self._key = self
+
+    def show_for(self, key: object, build: Callable[[], QLayout | None]) -> None:
+        if key == self._key:
+            return
+        self._key = key
+        if self._content:
+            self._content.hide()
+            self._holder.removeWidget(self._content)
+            self._content.deleteLater()
+        layout = build()
+        self._content = None if layout is None else framed(layout)
+        if self._content:
+            self._holder.addWidget(self._content)
+            self._content.show()
+        self.setHidden(layout is None)

@@ -1,0 +1,119 @@
+"""Questions, messages, file choosers and the frame of a dialog."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
+
+from skirmish_gui.model.faults import Refusal
+from skirmish_gui.text import tr
+from skirmish_gui.text.faults import explain_all
+from skirmish_gui.ui.core.preferences import FOLDER, UNIT, Preferences
+from skirmish_gui.ui.widgets.banner import Banner
+from skirmish_gui.ui.widgets.basic import Button, Label, Part, column, literal, row
+
+_WINDOW_FRAME = QSize(10, 40)
+
+
+def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+    box = QMessageBox(icon, tr("Skirmish"), text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return box
+
+
+def tell(parent: QWidget, text: str, details: str = "") -> None:
+    box = _box(parent, QMessageBox.Icon.Warning, text)
+    box.setDetailedText(details)
+    box.exec()
+    box.deleteLater()
+
+
+def ask(parent: QWidget, question: str, *answers: str) -> int | None:
+    """Which answer was picked; None for Cancel. The first is the default."""
+    box = _box(parent, QMessageBox.Icon.Question, question)
+    roles = (QMessageBox.ButtonRole.AcceptRole, QMessageBox.ButtonRole.DestructiveRole)
+    buttons = [
+        box.addButton(literal(text), role) for text, role in zip(answers, roles, strict=False)
+    ]
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(buttons[0])
+    box.exec()
+    box.deleteLater()
+    return next((i for i, button in enumerate(buttons) if button is box.clickedButton()), None)
+
+
+def choose_file(
+    parent: QWidget,
+    preferences: Preferences,
+    title: str,
+    filters: Sequence[str],
+    save_as: str | Path = "",
+) -> Path | None:
+    """A file to open or, given a name with its suffix to start from, to save."""
+    dialog = QFileDialog(parent, title, str(preferences.folder()))
+    dialog.setNameFilters(list(filters))
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(save_as).suffix)
+        dialog.selectFile(str(save_as))
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    if path:
+        preferences[FOLDER] = str(path.parent)
+    return path
+
+
+class StayOpen(Exception):
+    """The user cancelled a question that accepting a dialog raised."""
+
+
+class Dialog(QDialog):
+    """If `commit` refuses, the dialog stays open with the work in it and says why."""
+
+    def __init__(self, parent: QWidget, preferences: Preferences, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.unit = preferences[UNIT]
+        self.banner, self.problem = Banner(), Label(role="error")
+        self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+
+    def lay_out(self, *parts: Part, accept: str = "", extras: Sequence[QWidget] = ()) -> None:
+        """Without an `accept` text, the only button is Close."""
+        standard, box = QDialogButtonBox.StandardButton, QDialogButtonBox()
+        box.addButton(standard.Cancel if accept else standard.Close).setAutoDefault(False)
+        if accept:
+            self.accept_button = Button(accept)
+            box.addButton(self.accept_button, QDialogButtonBox.ButtonRole.AcceptRole)
+            self.accept_button.setDefault(True)
+        box.accepted.connect(self.accept)
+        box.rejected.connect(self.reject)
+        buttons = row(*extras, None, box)
+        self.setLayout(column(self.banner, *parts, self.problem, buttons, spacing=10, margin=16))
+        self.problem.say("")
+
+    def commit(self) -> None:
+        """Act on what was entered. May raise Refusal, or StayOpen."""
+
+    def complain(self, refusal: Refusal) -> None:
+        self.problem.say(explain_all(refusal, self.unit))
+
+    def accept(self) -> None:
+        try:
+            self.commit()
+        except Refusal as refusal:
+            self.complain(refusal)
+        except StayOpen:
+            pass
+        else:
+            super().accept()
+
+    def run(self) -> bool:
+        if self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            self.resize(self.size().boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
+        accepted = bool(self.exec())
+        self.deleteLater()
+        return accepted

@@ -1,0 +1,199 @@
+"""Visits every screen and dialog, for the translation tests and for screenshots.
+
+`python -m tests.screenshots` rewrites the manual's pictures in docs/images.
+`python -m tests.screenshots FOLDER [ru] [dark]` saves every stop there instead.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication
+
+from skirmish_gui.export import ExportOptions, picture
+from skirmish_gui.model.battle import Band, Ending, Figure, Force, Loss
+from skirmish_gui.model.house_rules import HouseRules
+from skirmish_gui.model.resources import resource
+from skirmish_gui.model.table import Table
+from skirmish_gui.rules.battle import battle_moves
+from skirmish_gui.rules.setup.autoplay import finish, next_move
+from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.stage import Phase
+from skirmish_gui.storage.terrain_list import read_terrain_list
+from skirmish_gui.ui.battle.bands import BandSetup
+from skirmish_gui.ui.core.preferences import LOOK, UNIT
+from skirmish_gui.ui.setup.dice_list import RollRow
+from tests.driver import Driver, click, inside, settle
+
+GAME = Options(seed=58, points=300)
+MANUAL = ("nudge", "aids", "free-layout", "collection", "presenter", "score")
+BAND = Band(
+    "",
+    (Figure(rank=4, leader=True), Figure(rank=2, banner=True), *[Figure(rank=1)] * 5),
+)
+
+
+def play_until(app, reached):
+    while not reached():
+        app.session.play("", next_move(app.document))
+    settle()
+
+
+def wait_for(condition):
+    while not condition():
+        settle()
+
+
+def tour(app, visit):
+    """Calls `visit(name, widget)` at each stop."""
+
+    def stop(name):
+        settle()
+        visit(name, app.window)
+
+    def dialog(name, opening, prepare=lambda _: None):
+        def look(shown):
+            prepare(shown)
+            settle()
+            visit(name, shown)
+            shown.done(0)
+
+        app.expect(look)
+        opening() if callable(opening) else app.command(opening)
+        app.check()
+        app.activate()
+
+    stop("start")
+    app.load(new_game(GAME))
+    stop("roll")
+    click(app.window.findChildren(RollRow)[0])
+    visit("real-dice", QApplication.activePopupWidget())
+    QApplication.activePopupWidget().close()
+    play_until(app, lambda: len(app.layout.pieces) == 1)
+    app.hold(app.tile(f"piece-{min(app.stage.pool)}"), app.layout.pieces[0].centroid)
+    stop("refusal")
+    app.release()
+    play_until(app, lambda: len(app.layout.pieces) == 6 and app.stage.phase is Phase.NUDGE)
+    app.scene.clear_refusal()
+    x, y = inside(app.layout.pieces[-1])
+    app.hold((x, y), (x + (3.5 if x < 18 else -3.5), y + (3 if y < 18 else -3)))
+    stop("nudge")
+    app.release()
+    for phase in (Phase.ZONES, Phase.SIDE, Phase.READY):
+        play_until(app, lambda phase=phase: app.stage.phase is phase)
+        stop(phase.name.lower())
+    dialog("print", "print")
+    dialog("unsaved", app.window.close)
+    for aid in ("heat", "fairness"):
+        app.command(aid)
+    wait_for(lambda: "·" in app.bubbles())
+    stop("aids")
+    for aid in ("heat", "fairness", "sight", "ruler"):
+        app.command(aid)
+    app.drag((4, 17), (30, 24))
+    stop("sight")
+    for aid in ("sight", "ruler", "replay"):
+        app.command(aid)
+    while "″" not in app.mode.frame.caption.title and "см" not in app.mode.frame.caption.title:
+        app.mode.step(1)
+    wait_for(lambda: not app.mode.animation.running)
+    stop("replay")
+    app.command("present")
+    presenter = app.window.displays.presenter
+    presenter.showNormal()
+    presenter.resize(1280, 720)
+    settle()
+    visit("presenter", presenter)
+    app.command("project")
+    visit("projection", presenter)
+    app.command("project")
+    app.window.run_command("end_replay")
+    _battle(app, stop, dialog)
+    app.load(new_game(replace(GAME, table=Table(18, 18), house_rules=HouseRules(edge_gap=6))))
+    app.key("Return")
+    stop("no-room")
+    _planning(app, stop, dialog)
+
+
+def _battle(app, stop, dialog):
+    def press_main_button():
+        app.session.play("", battle_moves.AdvanceBattle())
+
+    press_main_button()
+    stop("muster")
+    dialog("roster", app.window.findChildren(BandSetup)[0]._edit_roster)
+    app.session.play(
+        "",
+        *(battle_moves.UpdateForce(who, Force(band=BAND, wants_reserves=True)) for who in (0, 1)),
+    )
+    press_main_button()
+    stop("deploy")
+    for _ in range(2):
+        player = battle_moves.deploying(app.document.game, app.battle)
+        app.session.play("", *battle_moves.deployment_moves(app.document, player))
+        press_main_button()
+    press_main_button()
+    stop("turn")
+    blue = replace(app.battle.forces[1], fates={0: "killed", 2: "killed", 3: "captured"})
+    app.session.play(
+        "", battle_moves.UpdateForce(1, blue), battle_moves.EndEarly(Ending("flight", 1))
+    )
+    dialog("reveal", app.mode.card.button.click)
+    app.session.play_without_undo(battle_moves.Reveal((3, 4)))
+    stop("score")
+    app.ready(seed=4, scenario="capture")
+    for _ in range(4):
+        press_main_button()
+    app.session.play(
+        "", battle_moves.UpdateForce(1, Force(tally=(Loss(0, "killed"), Loss(3, "fled"))))
+    )
+    stop("tally")
+
+
+def _planning(app, stop, dialog):
+    app.session.mark_saved(None)
+    app.window.files.open_example("river-crossing")
+    app.click_at(inside(next(piece for piece in app.layout.pieces if piece.kind == "farmhouse")))
+    stop("free-layout")
+    shelf = read_terrain_list(resource("examples", "club-shelf.csv")).pieces
+    app.workspace.keep(app.workspace.user_data.collection, shelf)
+    stop("shelf")
+    dialog("collection", "collection")
+    for page in range(4):
+        dialog(
+            f"house-rules-{page}",
+            "house_rules",
+            lambda shown, page=page: shown.pages.setCurrentIndex(page),
+        )
+    for command in ("play_here", "club_night", "rules", "shortcuts", "about"):
+        dialog(command.replace("_", "-"), command)
+    app.command("start")
+    stop("start-again")
+
+
+def main(folder=None, language="en", look="light"):
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    target = Path(folder or Path(__file__).parents[1] / "docs" / "images")
+    target.mkdir(exist_ok=True)
+
+    def save(name, widget):
+        if folder or name in MANUAL:
+            widget.grab().save(str(target / f"{name}.png"))
+
+    with tempfile.TemporaryDirectory() as os.environ["SKIRMISH_HOME"]:
+        QApplication([])
+        app = Driver(size=(1366, 740) if folder else (1440, 900), language=language)
+        app.program.preferences[LOOK] = look
+        app.program.preferences[UNIT] = "cm" if language == "ru" else "in"
+        tour(app, save)
+        sheet = picture(
+            finish(new_game(replace(GAME, scenario="capture"))), ExportOptions(picture_pixels=1520)
+        )
+        sheet.save(str(target / "sheet.png"))
+        app.close()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,429 @@
+"""The presenter, the replay, and both scenarios through to the score."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pdfplumber
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from skirmish_gui.model.battle import Band, Figure, Force, Loss, Secrets
+from skirmish_gui.model.document import Document
+from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, UpdateForce, battlefield
+from skirmish_gui.rules.battle.scoring import Task
+from skirmish_gui.rules.dice import game_length, winner
+from skirmish_gui.storage import Saved, load
+from skirmish_gui.text.battle import task_text
+from skirmish_gui.ui.battle.bands import ArrivingFigures, BandSetup
+from skirmish_gui.ui.battle.secret_tasks import SecretTask
+from tests.builders import block, layout_of
+from tests.driver import LEFT, PLAIN, click, find_button, pick, settle, type_into
+
+BAND = Band("Guard", (Figure("Lord", 4, leader=True), *[Figure(rank=2)] * 6))
+
+
+def parts(app, kind):
+    return [part for part in app.mode.findChildren(kind) if part.isVisible()]
+
+
+def muster(app, secrets=None, **options):
+    app.ready(**options)
+    app.load(Saved(app.document, Secrets(secrets)))
+    app.click("On to the battle")
+
+
+def end_early(app, how):
+    menu = find_button(app.window, "ends early").menu()
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if how in action.text()).trigger()
+    settle()
+
+
+def test_skirmish_from_the_start_to_the_score_with_no_roster(app, tmp_path):
+    app.key("Return")
+    app.click("Finish for me")
+    app.session.secrets = Secrets((1, 6))
+    app.click("On to the battle")
+    for band in parts(app, BandSetup):
+        type_into(band.headcount, "7")
+        click(band.reserves)
+    app.click("On to deployment")
+    assert "now: 4. In turn 2: 2. In turn 3: 1." in app.words()
+    app.key("Return", "Return", "Return")
+    type_into(parts(app, ArrivingFigures)[0].held, "2")
+    app.click("Next turn")
+    assert "Red's reserves: 3 coming on" in app.words()
+    red = app.mode.entries[0]
+    for loss, count in (
+        (Loss(0, "killed"), "3"),
+        (Loss(3, "fled"), "1"),
+        (Loss(2, "captured"), "1"),
+    ):
+        type_into(red.losses.counts[loss], count)
+    click(app.mode.whose, "Blue")
+    click(app.mode.entries[1].claims["banner"])
+    type_into(app.mode.entries[1].reason, "=Honour")
+    click(app.mode.entries[1], "Add")
+    for _ in range(3, game_length(app.document.game)):
+        app.click("Next turn")
+    app.click("End the battle")
+    app.expect("Reveal")
+    app.click("Reveal the secret tasks")
+    assert "Red wins, 8½ to 6" in app.words()
+    app.expect(lambda dialog: (dialog.save_to(tmp_path / "result.pdf"), click(dialog, "Close")))
+    app.click("Print the result")
+    with pdfplumber.open(tmp_path / "result.pdf") as report:
+        assert len(report.pages) == 1
+        assert "Red wins, 8½ to 6" in report.pages[0].extract_text()
+    app.expect("Undo", "Undo")
+    app.key("Ctrl+Z", "Ctrl+Z")
+    assert app.document.game.revealed == (1, 6)
+
+
+def test_capture_from_the_start_to_the_score_with_tokens(app, tmp_path):
+    def name_it(dialog):
+        type_into(dialog.name, "Monks")
+        click(dialog, "Add a figure")
+        click(dialog, "Use this band")
+
+    def reuse_it(dialog):
+        menu = find_button(dialog, "Saved bands").menu()
+        menu.aboutToShow.emit()
+        menu.actions()[0].trigger()
+        click(dialog, "Use this band")
+
+    app.click("Capture")
+    type_into(app.mode.form.seed, "3")
+    app.key("Return")
+    app.click("Finish for me")
+    app.click("On to the battle")
+    app.expect(name_it, reuse_it)
+    app.click("Roster…")
+    app.click("Roster…")
+    app.click("On to deployment")
+    first = winner(app.document.game, "sides")
+    app.drag(find_button(app.window, "Figure 1"), (18, 18))
+    assert "own zone" in app.bubbles()
+    middle = app.layout.zones[first].centroid
+    app.drag(find_button(app.window, "Figure 1"), (middle.x, middle.y))
+    assert not find_button(app.window, "Done deploying").isEnabled()
+    app.click("Deploy 7 figures")
+    app.click("Done deploying")
+    app.drag(app.battle.forces[first].tokens[0], (18, 10))
+    assert "other band" in app.bubbles()
+    app.click("Deploy 8 figures")
+    app.click("Begin turn 1")
+    app.drag(app.battle.forces[0].tokens[0], (18, 10))
+    app.hold((18, 10), (22, 13))
+    assert float(app.bubbles().removesuffix("″")) == pytest.approx(5, abs=0.15)
+    app.release()
+    app.drag((18, 18), (30, 18))
+    assert battlefield(app.document).objective == pytest.approx((30, 18), abs=0.1)
+    click(app.mode.entries[0].losses.buttons[0])
+    click(app.mode.entries[0].claims["objective"])
+    app.expect(app.choosing(tmp_path / "battle.skirmish"))
+    app.key("Ctrl+S")
+    saved = app.session.saved
+    app.load(load(tmp_path / "battle.skirmish"))
+    assert app.session.saved == saved
+    end_early(app, "Blue's band fled")
+    # The leader 4, the objective 5, and survivors of Ranks 3, 2, 2, 1, 1, 1, 1 as fled: 8.
+    assert "Red wins, 17 to 0" in app.words()
+
+
+def test_a_task_shows_only_while_held_and_after_the_warning(app):
+    muster(app, (3, 6), seed=3)
+    red, blue = parts(app, SecretTask)
+    app.expect("Only I can see", "Only I can see")
+    for seat, task in ((red, Task.KILL_LEADER), (blue, Task.SAME_AS_OPPONENT)):
+        app.press(seat.hold)
+        assert task_text(task) not in app.words()
+        app.release()
+        app.activate()
+        app.press(seat.hold)
+        assert task_text(task) in app.words()
+        app.release()
+        assert task_text(task) not in app.words()
+    assert "mirrors" in app.told[0]
+
+
+def test_a_real_die_is_entered_at_the_end(app):
+    def enter(dialog):
+        assert not dialog.accept_button.isEnabled()
+        pick(dialog.real_dice[1], "5:")
+        click(dialog.accept_button)
+
+    muster(app, (3, 2), seed=3)
+    click(parts(app, SecretTask)[1].real_die)
+    app.key("Return", "Return", "Return")
+    end_early(app, "wiped out")
+    app.expect(enter)
+    app.click("Reveal the secret tasks")
+    assert app.document.game.revealed == (3, 5)
+
+
+def test_games_that_differ_only_in_secrets_look_the_same(app):
+    def public_face(secrets):
+        muster(app, secrets, seed=3)
+        app.session.play(
+            "go",
+            UpdateForce(0, Force(band=BAND)),
+            AdvanceBattle(),
+            AdvanceBattle(),
+            AdvanceBattle(),
+        )
+        app.key("Ctrl+C")
+        history, presenter = app.session.history, app.window.displays.presenter
+        labels = [history.text(index) for index in range(history.count())]
+        shown = presenter.grab().toImage(), app.words(), QGuiApplication.clipboard().image()
+        app.command("replay")
+        return labels, shown, app.mode.frames
+
+    app.command("present")
+    assert public_face((1, 2)) == public_face((6, 4))
+
+
+def test_secrets_do_not_follow_from_the_seed(app):
+    rolled = set()
+    for _ in range(8):
+        muster(app, seed=3)
+        rolled.add(app.session.secrets.task_dice)
+    assert len(rolled) > 1
+
+
+def test_a_replay_steps_and_scrubs_without_changing_the_game(app, qtbot):
+    app.ready(seed=3, scenario="capture")
+    game = app.document
+    app.click("Replay")
+    app.key("PgDown", "PgDown", "PgUp")
+    assert list(app.scene.preview.rolls) == ["area"]
+    while not app.mode.frame.document.layout.pieces:
+        app.mode.step(1)
+    assert app.scene.preview.dragged
+    qtbot.waitUntil(lambda: len(app.scene.still) == 1)
+    app.mode.slider.setValue(app.mode.slider.maximum())
+    assert app.scene.layout == game.layout
+    assert "How to win" in app.words()
+    app.key("Esc")
+    assert (app.document, app.window.panels.mode_name) == (game, "setup")
+
+
+def test_a_demonstration_plays_on_the_open_table_and_leaves_it(app, qtbot):
+    mine = Document(layout_of(block(1, (9, 9))))
+    app.load(mine)
+    app.key("Ctrl+N")
+    app.click("Capture, open table")
+    qtbot.waitUntil(lambda: bool(app.scene.preview.rolls), timeout=20_000)
+    app.key("End")
+    assert (app.scene.layout.pieces, app.scene.layout.objective) == (mine.layout.pieces, (18, 18))
+    assert app.document == mine
+
+
+def test_the_presenter_shows_drags_turns_and_blanks(app):
+    app.roll(seed=3)
+    app.command("present")
+    presenter = app.window.displays.presenter
+    assert "places" in presenter.slide.caption.prompt.title
+    still = presenter.grab().toImage()
+    app.activate()
+    app.click_at(app.tile("piece-1"))
+    assert presenter.grab().toImage() != still
+    app.key("Esc")
+    for _ in range(2):
+        app.command("turn_presenter")
+    turned = presenter.grab().toImage()
+    corner = QPoint(still.width() - 3, still.height() - 3)
+    assert turned.pixelColor(2, 2) == still.pixelColor(corner) != still.pixelColor(2, 2)
+    presenter.activateWindow()
+    settle()
+    app.key("B", window=presenter)
+    blank = presenter.grab().toImage()
+    assert set(bytes(blank.constBits())) == {0, 255}
+    app.key("Esc", window=presenter)
+    assert not app.window.commands["present"].isChecked()
+
+
+def test_the_presenter_waits_for_an_unplugged_display(app):
+    app.ready(seed=3)
+    app.command("present")
+    displays, screen, application = (
+        app.window.displays,
+        app.window.screen(),
+        QGuiApplication.instance(),
+    )
+    displays._unplugged(screen)
+    assert displays.presenter is None
+    assert "unplugged" in app.words()
+    displays._plugged_in(application.primaryScreen())
+    assert displays.presenter.isVisible()
+
+
+def test_the_projection_is_calibrated_and_remembered(app, launch):
+    table = Document(replace(layout_of(block(1, (9, 9))), markers=((18, 18),)))
+    app.load(table)
+    app.command("project")
+    presenter = app.window.displays.presenter
+    corners = [QPoint(100, 60), QPoint(700, 90), QPoint(740, 700), QPoint(50, 660)]
+    for start, end in zip(presenter.projection.corners(), corners, strict=True):
+        QTest.mousePress(presenter.windowHandle(), LEFT, PLAIN, start.toPoint())
+        QTest.mouseMove(presenter.windowHandle(), end)
+        QTest.mouseRelease(presenter.windowHandle(), LEFT, PLAIN, end)
+    app.key("Return", window=presenter)
+    app.program.preferences.flush()
+    again = launch()
+    again.load(table)
+    again.command("project")
+    projection = again.window.displays.presenter.projection
+    assert not projection.calibrating
+    to_screen, picture = projection.to_screen(), projection.grab().toImage()
+    assert [
+        to_screen.map(QPointF(*at)).toPoint() for at in ((0, 0), (36, 0), (36, 36), (0, 36))
+    ] == corners
+    on_outline, off_it = (
+        picture.pixelColor(to_screen.map(QPointF(*at)).toPoint()) for at in ((7, 8), (25, 25))
+    )
+    assert (on_outline.lightness() > 200, off_it.lightness()) == (True, 0)
+
+
+def presenting(app, command="present"):
+    app.command(command)
+    presenter = app.window.displays.presenter
+    presenter.activateWindow()
+    settle()
+    return presenter
+
+
+def test_the_presenter_answers_the_keys_that_opened_it(app):
+    app.ready(seed=3)
+    presenter = presenting(app)
+    app.key("H", "F6", window=presenter)
+    assert app.window.commands["heat"].isChecked()
+    assert presenter.projection.isVisible()
+    app.key("F5", "F5", window=presenter)
+    assert app.window.displays.presenter is None
+
+
+def test_the_presenter_shows_the_score_in_the_fight(app):
+    muster(app, (3, 2), seed=3)
+    caption = presenting(app).slide.caption
+    assert not caption.scores
+    app.session.play("", *[AdvanceBattle()] * 3, UpdateForce(1, Force(tally=(Loss(3, "killed"),))))
+    assert [(score.title, score.body) for score in caption.scores] == [
+        ("Red: 3", "Killed: 1 of Rank 3 → 3"),
+        ("Blue: 0", ""),
+    ]
+
+
+def test_the_mouse_alone_calibrates_and_a_stray_drag_moves_nothing(app):
+    app.ready(seed=3)
+    presenter = presenting(app, "project")
+    projection, handle = presenter.projection, presenter.windowHandle()
+    corners, middle = projection.corners(), projection.rect().center()
+    QTest.mousePress(handle, LEFT, PLAIN, middle - QPoint(150, 150))
+    QTest.mouseMove(handle, middle - QPoint(160, 160))
+    QTest.mouseRelease(handle, LEFT, PLAIN, middle - QPoint(160, 160))
+    assert (projection.corners(), projection.calibrating) == (corners, True)
+    QTest.mouseClick(handle, LEFT, PLAIN, middle + QPoint(0, 30))
+    assert not projection.calibrating
+    app.command("turn_presenter")
+    assert projection.corners() == corners[1:] + corners[:1]
+
+
+def test_a_clicker_still_goes_forward_after_a_scrub(app):
+    app.ready(seed=3)
+    app.click("Replay")
+    app.click_at(app.mode.slider)
+    scrubbed = app.mode.slider.value()
+    app.key("PgDown")
+    assert app.mode.slider.value() == scrubbed + 1
+
+
+def test_the_replay_pictures_the_pool(app):
+    app.ready(seed=3)
+    app.click("Replay")
+    empty = app.canvas.grab().toImage()
+    while app.mode.frame.caption.title != "The pieces":
+        app.mode.step(1)
+    assert app.mode.frame.pool == app.document.game.dealt
+    assert app.canvas.grab().toImage() != empty
+    app.mode.step(1)
+    assert app.canvas.grab().toImage() == empty
+
+
+def test_the_last_task_in_the_panel_is_in_view_while_held(app):
+    muster(app, (3, 2), seed=3)
+    app.key("Return", "Return", "Return")
+    blue = parts(app, SecretTask)[1]
+    app.expect("Only I can see")
+    click(blue.hold)
+    app.activate()
+    blue.hold.setFocus()
+    app.spot(blue.hold)
+    QTest.keyPress(blue.hold, Qt.Key.Key_Space)
+    settle()
+    assert blue.task.text() == task_text(Task.QUARTERS)
+    assert blue.task.visibleRegion().boundingRect() == blue.task.rect()
+    app.canvas.setFocus()
+    assert task_text(Task.QUARTERS) not in app.words()
+
+
+def test_keys_alone_deploy_a_band(app):
+    muster(app, (3, 2), seed=3)
+    first = winner(app.document.game, "sides")
+    app.session.play("", UpdateForce(first, Force(band=BAND)), AdvanceBattle())
+    app.key(*["Space"] * len(BAND.figures), "Return")
+    assert len(app.battle.forces[first].tokens) == len(BAND.figures)
+
+
+def test_a_figure_in_hand_is_let_go_when_the_battle_moves_on(app):
+    muster(app, (3, 2), seed=3)
+    app.session.play(
+        "", UpdateForce(winner(app.document.game, "sides"), Force(band=BAND)), AdvanceBattle()
+    )
+    app.click("Lord")
+    assert app.scene.document != app.document
+    app.click("Done deploying")
+    assert app.scene.document == app.document
+
+
+def test_on_a_second_display_the_presenter_is_sharp_and_leaves_the_keyboard(tmp_path):
+    laptop = {"name": "laptop", "width": 1366, "height": 768}
+    dense = {"name": "tv", "x": 1366, "width": 2560, "height": 1440, "logicalDpi": 192}
+    (tmp_path / "screens.json").write_text(json.dumps({"screens": [laptop, dense]}))
+    script = """
+from tests.driver import Driver, QApplication, Qt
+QApplication([])
+app = Driver()
+app.command("present")
+shown = app.window.displays.presenter
+modest = shown.testAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+print(shown.screen().name(), shown.slide.table.viewport.ratio, modest)
+app.close()
+"""
+    settings = {
+        "QT_QPA_PLATFORM": "offscreen:configfile=screens.json",
+        "PYTHONPATH": str(Path(__file__).parents[2]),
+    }
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script], cwd=tmp_path, env=os.environ | settings, timeout=60
+    )
+    assert printed.split() == [b"tv", b"2.0", b"True"]
+
+
+def test_projected_numbers_stay_those_of_the_finished_table_through_a_replay(app):
+    app.ready(seed=58, points=300)
+    app.command("project")
+    projection = app.window.displays.presenter.projection
+    on_sheet = {(number, piece.id) for number, piece in projection.numbered().items()}
+    app.click("Replay")
+    seen = set()
+    for _ in app.mode.frames:
+        app.mode.step(1)
+        seen |= {(number, piece.id) for number, piece in projection.numbered().items()}
+    assert seen == on_sheet
