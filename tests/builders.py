@@ -6,17 +6,25 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from skirmish_gui.analysis.balance.fair_bounds import FairGoal, balance
+from skirmish_gui.analysis.balance.matchups import matchups, zones_in
 from skirmish_gui.model.battle import Band, Figure
 from skirmish_gui.model.collection import OwnedPiece
+from skirmish_gui.model.dice_tables import TABLES
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import ChooseSide, ChooseZones, EndTurn, Game
+from skirmish_gui.model.game import ChooseHome, ChooseZones, EndTurn, Game
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Table, zone_type_of
+from skirmish_gui.model.region import Border, Marker, Region
+from skirmish_gui.model.table import ZONE_DEPTHS, Table, home_type_of, homes_of, opposite
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, UpdateForce
 from skirmish_gui.rules.play import faults, play
+from skirmish_gui.rules.setup.autoplay import set_up_in_full
+from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.stage import stage_of
+from skirmish_gui.storage.scenario_file import built_in, decode_scenario
 
 
 def rectangle(length, width):
@@ -34,6 +42,35 @@ def layout_of(*pieces, width=36, depth=36, **fields):
     return Layout(table=Table(width, depth), pieces=pieces, **fields)
 
 
+def standard_zone(table, home):
+    return table.zone(home, ZONE_DEPTHS[home_type_of(home)])
+
+
+def standard_zones(home_type, depth, first=None):
+    """Two opposite zones or, with no home for the first side, all four on offer."""
+    homes = (
+        enumerate([first, opposite(first)]) if first else ((None, h) for h in homes_of(home_type))
+    )
+    return tuple(Region(player=player, shape=Border(home, depth)) for player, home in homes)
+
+
+def markers_at(*points):
+    return tuple(map(Marker, points))
+
+
+def scenario_named(scenario):
+    return built_in()[scenario] if isinstance(scenario, str) else scenario
+
+
+def written(text):
+    """The scenario of this TOML text, which needs no name."""
+    return decode_scenario(('name = "Test"\n' + text).encode(), "test")
+
+
+def game_options(scenario="skirmish", **options):
+    return Options(scenario=scenario_named(scenario), **options)
+
+
 # Urban, four pieces, a clear day and seven turns. Player 0 wins every roll-off.
 PLAIN_DICE = {
     "area": (1,),
@@ -49,7 +86,17 @@ PLAIN_DICE = {
 
 def game_with(*dealt, scenario="skirmish", points=200, seed=1, shelf=None, **dice):
     dice = PLAIN_DICE | dice
-    return Game(scenario=scenario, points=points, seed=seed, dice=dice, dealt=dealt, shelf=shelf)
+    scenario = scenario_named(scenario)
+    return Game(
+        scenario=scenario,
+        tables=TABLES,
+        points=points,
+        seed=seed,
+        dice=dice,
+        provided=() if dealt else tuple(scenario.steps_that_put("terrain")),
+        dealt=tuple(replace(piece, step=0) for piece in dealt),
+        shelf=shelf,
+    )
 
 
 def owned_block(name, length, width=2, kind="house", quantity=1, areas=None):
@@ -93,8 +140,8 @@ def mustering(*pieces, side="north", scenario="skirmish", **dice):
     """A battle about to begin on these pieces, with `side` for whoever won the roll-off."""
     document = Document(layout_of(*pieces), game_with(scenario=scenario, **dice))
     red, blue = document.game.dice["sides"]
-    zones = [ChooseZones(0, zone_type_of(side))] if scenario == "skirmish" else []
-    return played(document, EndTurn(0), *zones, ChooseSide(int(blue > red), side), AdvanceBattle())
+    zones = [ChooseZones(0, home_type_of(side))] if scenario == "skirmish" else []
+    return played(document, EndTurn(0), *zones, ChooseHome(int(blue > red), side), AdvanceBattle())
 
 
 def with_forces(document, first, second):
@@ -129,3 +176,74 @@ def fail_writes(monkeypatch, number):
         return real(path, mode, *rest, **options)
 
     monkeypatch.setattr(Path, "open", opening)
+
+
+def sides_at(layout, homes):
+    """The standard zones at these edges or corners, as the analysis takes them."""
+    zones = zones_in(matchups(replace(layout, regions=())))
+    return [next(zone for zone in zones if zone.home == home) for home in homes]
+
+
+def balance_of(layout):
+    return balance(layout, FairGoal(layout, matchups(layout)))
+
+
+LANTERNS = """
+goal = "Carry more lanterns home than the enemy does."
+sides = ["Monks", "Raiders"]
+table = [36, 36]
+turns = "d6+6"
+
+[[steps]]
+put = "piece"
+id = "yard"
+kind = "garden"
+size = [7, 5]
+within = { centre = 0 }
+
+[[steps]]
+put = "terrain"
+beyond = { yard = 3 }
+
+[[steps]]
+put = "marker"
+id = "lanterns"
+count = "d3+1"
+by = "in turn"
+within = { yard = 9 }
+beyond = { edges = 5, lanterns = 4 }
+
+[[steps]]
+put = "homes"
+from = ["edges"]
+
+[[steps]]
+put = "zone"
+within = { home = 3 }
+beyond = { corners = 4 }
+
+[[steps]]
+put = "exit"
+by = "Raiders"
+within = { "enemy home" = 1 }
+
+[[scoring]]
+for = "carry"
+what = "lanterns"
+points = 3
+"""
+
+
+def with_steps(*steps, head=""):
+    """A scenario from the insides of TOML inline tables."""
+    return written(head + "\nsteps = [" + ",".join(f"{{{step}}}" for step in steps) + "]")
+
+
+def set_up(scenario, **options):
+    return set_up_in_full(new_game(game_options(scenario, **options)))
+
+
+def begun(scenario, **options):
+    """With the dice accepted."""
+    document = new_game(game_options(scenario, **{"seed": 1} | options))
+    return play(document, EndTurn(stage_of(document.game).player))

@@ -15,11 +15,12 @@ from PySide6.QtWidgets import (
 )
 
 from skirmish_gui.rules.setup.autoplay import finish
-from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.stage import stage_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.ui.canvas.marks import Bubble
 from skirmish_gui.ui.shell.application import Program
+from tests.builders import game_options
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -95,6 +96,13 @@ def pick_from_menu(text):
     menu.close()
     action.trigger()
     settle()
+
+
+def choose(widget, button, entry):
+    """From the menu of a button."""
+    menu = find_button(widget, button).menu()
+    menu.popup(QPoint())
+    pick_from_menu(entry)
 
 
 class Driver:
@@ -207,11 +215,11 @@ class Driver:
         settle()
 
     def roll(self, **options):
-        self.load(new_game(Options(**options)))
+        self.load(new_game(game_options(**options)))
         self.key("Return")
 
     def ready(self, **options):
-        self.load(finish(new_game(Options(**options))))
+        self.load(finish(new_game(game_options(**options))))
 
     # Input
 
@@ -284,6 +292,9 @@ class Driver:
 
     def click(self, text):
         click(self.window, text)
+
+    def choose(self, button, entry):
+        choose(self.window, button, entry)
 
     def command(self, name):
         action = self.window.commands[name]

@@ -19,16 +19,28 @@ from skirmish_gui.model.resources import resource
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules.battle import battle_moves
 from skirmish_gui.rules.setup.autoplay import finish, next_move
-from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.stage import Phase
+from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.ui.battle.bands import BandSetup
 from skirmish_gui.ui.core.preferences import LOOK, UNIT
+from skirmish_gui.ui.editor.rescale_dialog import RescaleDialog
 from skirmish_gui.ui.setup.dice_list import RollRow
+from tests.builders import game_options
 from tests.driver import Driver, click, inside, settle
 
-GAME = Options(seed=58, points=300)
-MANUAL = ("nudge", "aids", "free-layout", "collection", "presenter", "score")
+GAME = game_options(seed=58, points=300)
+MANUAL = (
+    "start",
+    "scenario-editor",
+    "nudge",
+    "aids",
+    "free-layout",
+    "collection",
+    "presenter",
+    "score",
+)
 BAND = Band(
     "",
     (Figure(rank=4, leader=True), Figure(rank=2, banner=True), *[Figure(rank=1)] * 5),
@@ -65,6 +77,7 @@ def tour(app, visit):
         app.check()
         app.activate()
 
+    wait_for(lambda: all(card.painted_in for card in app.mode.gallery.cards.values()))
     stop("start")
     app.load(new_game(GAME))
     stop("roll")
@@ -114,7 +127,35 @@ def tour(app, visit):
     app.load(new_game(replace(GAME, table=Table(18, 18), house_rules=HouseRules(edge_gap=6))))
     app.key("Return")
     stop("no-room")
+    _scenarios(app, stop, dialog)
     _planning(app, stop, dialog)
+
+
+def _scenarios(app, stop, dialog):
+    app.roll(scenario="night-raid", seed=3)
+    play_until(app, lambda: len(app.layout.markers) == 2)
+    stop("putting")
+    app.ready(scenario="shrine", seed=3)
+    for _ in range(11):
+        app.session.play("", battle_moves.AdvanceBattle())
+    stop("four-sides")
+    app.command("start")
+    for name, page, step in (
+        ("scenario-editor", "steps", 1),
+        ("scenario-piece", "steps", 0),
+        ("scenario-homes", "steps", 3),
+        ("scenario-game", "game", 0),
+        ("scenario-scoring", "scoring", 0),
+    ):
+
+        def turn_to(shown, page=page, step=step):
+            shown.resize(1240, 760)
+            shown.steps.choose(step)
+            click(shown.page.buttons[page])
+            wait_for(lambda: shown.preview.sample)
+
+        app.mode.form.choose("night-raid")
+        dialog(name, app.mode.gallery.edit.click, turn_to)
 
 
 def _battle(app, stop, dialog):
@@ -157,6 +198,9 @@ def _planning(app, stop, dialog):
     app.window.files.open_example("river-crossing")
     app.click_at(inside(next(piece for piece in app.layout.pieces if piece.kind == "farmhouse")))
     stop("free-layout")
+    app.click_at((1, 1))
+    stop("region")
+    dialog("rescale", lambda: RescaleDialog(app.window, app.workspace).run())
     shelf = read_terrain_list(resource("examples", "club-shelf.csv")).pieces
     app.workspace.keep(app.workspace.user_data.collection, shelf)
     stop("shelf")
@@ -189,7 +233,8 @@ def main(folder=None, language="en", look="light"):
         app.program.preferences[UNIT] = "cm" if language == "ru" else "in"
         tour(app, save)
         sheet = picture(
-            finish(new_game(replace(GAME, scenario="capture"))), ExportOptions(picture_pixels=1520)
+            finish(new_game(replace(GAME, scenario=built_in()["capture"]))),
+            ExportOptions(picture_pixels=1520),
         )
         sheet.save(str(target / "sheet.png"))
         app.close()

@@ -2,10 +2,10 @@ from itertools import combinations
 
 import pytest
 
+from skirmish_gui.analysis.balance.matchups import matchups, still_open, zones_in
 from skirmish_gui.analysis.balance.side_figures import routes
 from skirmish_gui.model.geometry import TOLERANCE, overlap
 from skirmish_gui.model.resources import resource
-from skirmish_gui.model.table import PLAYERS
 from skirmish_gui.rules.terrain.impassable import blocked_share
 from skirmish_gui.storage import load
 from skirmish_gui.ui.core.files import EXAMPLES
@@ -52,6 +52,6 @@ def test_only_ways_and_what_spans_them_overlap(example):
 def test_both_zones_are_free_and_about_as_far_from_the_centre(example):
     layout = example.layout
     assert [blocked_share(layout, zone) for zone in layout.zones.values()] == [0, 0]
-    first, second = routes(layout, [layout.deployment.side_of(player) for player in PLAYERS])
+    first, second = routes(layout, zones_in(still_open(matchups(layout))))
     assert first and second
     assert first.cost == pytest.approx(second.cost, abs=1)

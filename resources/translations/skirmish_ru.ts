@@ -32,10 +32,6 @@
         <translation>очков на сторону (200)</translation>
     </message>
     <message>
-        <source>such as 36x36 (the default), 90x90cm or 3x3ft</source>
-        <translation>например 36x36 (по умолчанию), 90x90cm или 3x3ft</translation>
-    </message>
-    <message>
         <source>the same seed and options give the same game</source>
         <translation>то же зерно и те же параметры дают ту же партию</translation>
     </message>
@@ -110,6 +106,10 @@
     <message>
         <source>for programs, in inches</source>
         <translation>для программ, в дюймах</translation>
+    </message>
+    <message>
+        <source>list the scenarios, or explain one</source>
+        <translation>перечислить сценарии или объяснить один</translation>
     </message>
     <message>
         <source>positional arguments:</source>
@@ -188,12 +188,40 @@
         </translation>
     </message>
     <message>
+        <source>one that `skirmish scenarios` lists, or a .toml file</source>
+        <translation>из списка `skirmish scenarios` или файл .toml</translation>
+    </message>
+    <message>
+        <source>how many play, where the scenario leaves it open</source>
+        <translation>число сторон, если сценарий даёт выбор</translation>
+    </message>
+    <message>
+        <source>such as 36x36, 90x90cm or 3x3ft; by default the scenario&apos;s</source>
+        <translation>например 36x36, 90x90cm или 3x3ft; по умолчанию как в сценарии</translation>
+    </message>
+    <message>
+        <source>their scale (28)</source>
+        <translation>их масштаб (28)</translation>
+    </message>
+    <message>
+        <source>how long an inch of the rules is; by default what suits the figures</source>
+        <translation>чему равен дюйм правил; по умолчанию по масштабу фигурок</translation>
+    </message>
+    <message>
+        <source>keep this layout&apos;s locked pieces, regions and markers, and roll the rest</source>
+        <translation>оставить закреплённые элементы, области и маркеры этого стола, а остальное набросать</translation>
+    </message>
+    <message>
         <source>Your saved house rules cannot be read. Add --standard-rules to go without.</source>
         <translation>Сохранённые домашние правила не читаются. Чтобы обойтись без них, добавьте --standard-rules.</translation>
     </message>
     <message>
         <source>Your saved house rules apply. Add --standard-rules to go without.</source>
         <translation>Действуют сохранённые домашние правила. Чтобы обойтись без них, добавьте --standard-rules.</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s own pieces are not taken from the terrain list.</source>
+        <translation>Собственные элементы сценария берутся не из списка ландшафта.</translation>
     </message>
     <message>
         <source>No rule is broken.</source>
@@ -220,8 +248,8 @@
         <translation>Действует меньшая видимость.</translation>
     </message>
     <message>
-        <source>The higher die chooses edges or corners. Roll ties again.</source>
-        <translation>У кого больше, тот выбирает края или углы. При равенстве перебросьте.</translation>
+        <source>The higher die chooses {choices}. Roll ties again.</source>
+        <translation>Больший бросок выбирает: {choices}. При ничьей перебросьте.</translation>
     </message>
     <message>
         <source>Zones</source>
@@ -230,6 +258,10 @@
     <message>
         <source>The higher die picks a side and deploys first. Roll ties again.</source>
         <translation>У кого больше, тот выбирает сторону и выставляется первым. При равенстве перебросьте.</translation>
+    </message>
+    <message>
+        <source>The higher die deploys first. Roll ties again.</source>
+        <translation>Больший бросок выставляется первым. При ничьей перебросьте.</translation>
     </message>
     <message>
         <source>Sides</source>
@@ -364,6 +396,10 @@
         <translation>Маркер {number}</translation>
     </message>
     <message>
+        <source>radius {length}</source>
+        <translation>радиус {length}</translation>
+    </message>
+    <message>
         <source>Stand-ins, with what the dice asked for: {pieces}.</source>
         <translation>Замены (в скобках — что требовали кубики): {pieces}.</translation>
     </message>
@@ -470,6 +506,14 @@
     <message>
         <source>This bar is {length} at actual size.</source>
         <translation>Длина этой полоски на бумаге — {length}.</translation>
+    </message>
+    <message>
+        <source>Corners of the marked areas</source>
+        <translation>Углы размеченных областей</translation>
+    </message>
+    <message>
+        <source>The scenario</source>
+        <translation>Сценарий</translation>
     </message>
     <message>
         <source>Further pieces</source>
@@ -588,8 +632,16 @@
         <translation>Захваченное знамя</translation>
     </message>
     <message>
-        <source>The objective</source>
-        <translation>Цель</translation>
+        <source>Every player rolled a 6, so nobody had a secret task.</source>
+        <translation>У всех выпало 6, поэтому секретной задачи не было ни у кого.</translation>
+    </message>
+    <message>
+        <source>Figures that deploy now: {count}.</source>
+        <translation>Выставляется сейчас: {count}.</translation>
+    </message>
+    <message>
+        <source>In turn {turn}: {count}.</source>
+        <translation>На ходу {turn}: {count}.</translation>
     </message>
     <message>
         <source>Task done: {task}</source>
@@ -639,6 +691,14 @@
         <source>{player}&apos;s band: give its size, and enter its survivors as fled, by Rank.</source>
         <translation>{player}: укажите численность отряда и запишите уцелевших как бежавших, по рангам.</translation>
     </message>
+    <message>
+        <source>{players} draw, with {points} each</source>
+        <translation>Ничья: {players}, по {points}</translation>
+    </message>
+    <message>
+        <source>A roll of {die} ended the battle after turn {turn}.</source>
+        <translation>Бросок {die} завершил бой после хода {turn}.</translation>
+    </message>
     <message numerus="yes">
         <source>{player}&apos;s band: enter %n more figure(s) as lost.</source>
         <translation>
@@ -656,10 +716,6 @@
         </translation>
     </message>
     <message>
-        <source>Both players rolled a 6, so neither had a secret task.</source>
-        <translation>У обоих выпало 6, поэтому тайных заданий не было.</translation>
-    </message>
-    <message>
         <source>{player}&apos;s reserves: {coming} coming on, {held} held back.</source>
         <translation>{player}, резервы: выходят — {coming}, придержаны — {held}.</translation>
     </message>
@@ -672,6 +728,14 @@
         <translation>Ход {turn} из {turns}</translation>
     </message>
     <message>
+        <source>Turn {turn} of at most {turns}</source>
+        <translation>Ход {turn}, всего не больше {turns}</translation>
+    </message>
+    <message>
+        <source>The die showed {die}: play on.</source>
+        <translation>Выпало {die}: игра продолжается.</translation>
+    </message>
+    <message>
         <source>Rosters are optional: they give you tokens, and a score kept by clicking names.</source>
         <translation>Состав отряда необязателен: с ним появятся жетоны, а счёт можно вести щелчками по именам.</translation>
     </message>
@@ -682,10 +746,6 @@
     <message>
         <source>The whole band deploys, each base wholly in its zone.</source>
         <translation>Выставляется весь отряд, каждая подставка целиком в своей зоне.</translation>
-    </message>
-    <message>
-        <source>Figures that deploy now: {first}. In turn 2: {second}. In turn 3: {third}.</source>
-        <translation>Выставляются сейчас: {first}. На ходу 2: {second}. На ходу 3: {third}.</translation>
     </message>
     <message>
         <source>{player} deploys</source>
@@ -760,6 +820,10 @@
         <translation>каждая аркебуза стреляет только раз</translation>
     </message>
     <message>
+        <source>How many: {things}</source>
+        <translation>Сколько: {things}</translation>
+    </message>
+    <message>
         <source>no effect</source>
         <translation>не влияет</translation>
     </message>
@@ -804,6 +868,10 @@
         <translation>{sight} с хода {turns}</translation>
     </message>
     <message>
+        <source>then {sight}</source>
+        <translation>затем {sight}</translation>
+    </message>
+    <message>
         <source>{sight} on turn {turns}</source>
         <translation>{sight} в ход {turns}</translation>
     </message>
@@ -814,6 +882,14 @@
     <message>
         <source>{usual} on {faces}. On {others}, roll again:</source>
         <translation>{usual}: {faces}. При {others} бросьте ещё раз:</translation>
+    </message>
+    <message>
+        <source>for each side</source>
+        <translation>на каждую сторону</translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation>всего</translation>
     </message>
     <message>
         <source>Mixed area</source>
@@ -836,6 +912,14 @@
         <translation>длительность игры</translation>
     </message>
     <message>
+        <source>at the most</source>
+        <translation>не больше</translation>
+    </message>
+    <message>
+        <source>then {others}</source>
+        <translation>затем {others}</translation>
+    </message>
+    <message>
         <source>the higher die, after a tie</source>
         <translation>выпало больше, после переброса</translation>
     </message>
@@ -844,28 +928,172 @@
         <translation>выпало больше</translation>
     </message>
     <message>
+        <source>Roll a die.</source>
+        <translation>Бросьте кубик.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add up %n dice.</source>
+        <translation>
+            <numerusform>Сложите %n кубик.</numerusform>
+            <numerusform>Сложите %n кубика.</numerusform>
+            <numerusform>Сложите %n кубиков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Halve a die, rounding up.</source>
+        <translation>Разделите выпавшее пополам с округлением вверх.</translation>
+    </message>
+    <message>
+        <source>1–3 is 1, 4–6 is 2.</source>
+        <translation>1–3 даёт 1, 4–6 даёт 2.</translation>
+    </message>
+    <message>
+        <source>Add {number}.</source>
+        <translation>Прибавьте {number}.</translation>
+    </message>
+    <message>
+        <source>Take away {number}.</source>
+        <translation>Вычтите {number}.</translation>
+    </message>
+    <message>
         <source>roll twice more and mix the two</source>
         <translation>бросьте ещё дважды и смешайте</translation>
+    </message>
+    <message>
+        <source>not from the book</source>
+        <translation>не из книги</translation>
+    </message>
+    <message>
+        <source>points: {each}</source>
+        <translation>очки: {each}</translation>
+    </message>
+    <message>
+        <source>{percent}% of {whose}, rounded down, is held in reserve.</source>
+        <translation>{percent}% {whose} (с округлением вниз) остаётся в резерве.</translation>
+    </message>
+    <message>
+        <source>If all agree, {percent}% of {whose}, rounded down, is held in reserve.</source>
+        <translation>По общему согласию {percent}% {whose} (с округлением вниз) остаётся в резерве.</translation>
+    </message>
+    <message>
+        <source>It comes on in turn {turns}, or later.</source>
+        <translation>Он выходит на ходу {turns} или позже.</translation>
+    </message>
+    <message>
+        <source>It comes on in equal parts, rounded up, in turns {turns}, or later.</source>
+        <translation>Он выходит равными частями (с округлением вверх) на ходах {turns} или позже.</translation>
+    </message>
+    <message>
+        <source>the band</source>
+        <translation>банды</translation>
+    </message>
+    <message>
+        <source>each band</source>
+        <translation>каждой банды</translation>
+    </message>
+    <message>
+        <source>After each turn from turn {turn} on, roll a die: on {least} or more the game ends.</source>
+        <translation>Начиная с хода {turn} после каждого хода бросайте кубик: на {least}+ игра заканчивается.</translation>
     </message>
     <message>
         <source>Each enemy killed scores its Rank (½ for Rank 0), each that fled half its Rank rounded up, and a captured banner {points}. More points wins.</source>
         <translation>Убитый враг даёт свой ранг (за ранг 0 — ½), бежавший — половину ранга с округлением вверх, захваченное знамя — {points}. Побеждает набравший больше очков.</translation>
     </message>
     <message>
+        <source>Figures that left by an exit</source>
+        <translation>Бойцы, ушедшие через выход</translation>
+    </message>
+    <message>
+        <source>Held: {title}</source>
+        <translation>Удержано: {title}</translation>
+    </message>
+    <message>
+        <source>Carried off: {title}</source>
+        <translation>Унесено: {title}</translation>
+    </message>
+    <message>
+        <source>The {title}</source>
+        <translation>{title}</translation>
+    </message>
+    <message>
+        <source>with more figures in or touching it than any enemy</source>
+        <translation>с перевесом в бойцах внутри или вплотную</translation>
+    </message>
+    <message>
+        <source>with more figures within {length} of it than any enemy</source>
+        <translation>с перевесом в бойцах в пределах {length}</translation>
+    </message>
+    <message>
+        <source>in base contact with it and no enemy within {near}</source>
+        <translation>в контакте базами и без врагов в пределах {near}</translation>
+    </message>
+    <message>
+        <source>carry it off by an exit</source>
+        <translation>унесите через выход</translation>
+    </message>
+    <message>
+        <source>carry it off the table</source>
+        <translation>унесите со стола</translation>
+    </message>
+    <message>
+        <source>end a turn {how}</source>
+        <translation>закончите ход {how}</translation>
+    </message>
+    <message>
+        <source>end {how}</source>
+        <translation>закончите игру {how}</translation>
+    </message>
+    <message>
+        <source>from turn {turn} on, end a turn {how}</source>
+        <translation>начиная с хода {turn} закончите ход {how}</translation>
+    </message>
+    <message>
+        <source>{number} points</source>
+        <translation>{number} очк.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n очко</numerusform>
+            <numerusform>%n очка</numerusform>
+            <numerusform>%n очков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{text}: {points} each.</source>
+        <translation>{text}: {points} за каждый раз.</translation>
+    </message>
+    <message>
+        <source>Each figure that leaves by an exit scores {points}.</source>
+        <translation>Каждый боец, ушедший через выход, приносит {points}.</translation>
+    </message>
+    <message>
+        <source>The {title} is worth {points}: {ways}.</source>
+        <translation>{title} — {points}: {ways}.</translation>
+    </message>
+    <message>
+        <source>Each of the {title} is worth {points}: {ways}.</source>
+        <translation>{title} — {points} за штуку: {ways}.</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation> или </translation>
+    </message>
+    <message>
+        <source>{side} only. {sentence}</source>
+        <translation>Только для стороны «{side}». {sentence}</translation>
+    </message>
+    <message>
         <source>Each player also rolls a secret task, worth {points} points.</source>
         <translation>Кроме того, каждый получает броском секретную задачу. Очки за неё: {points}.</translation>
     </message>
     <message>
-        <source>The objective is worth {points} points: carry it off the table, or end in base contact with it and no enemy within {near}. It is a heavy object: see the rule book.</source>
-        <translation>Цель даёт {points} очков: унесите её со стола или в конце игры касайтесь её подставкой, когда в пределах {near} нет врагов. Это тяжёлый предмет: см. книгу правил.</translation>
+        <source>Losses score nothing. More points wins.</source>
+        <translation>Потери очков не дают. Побеждает тот, у кого больше очков.</translation>
     </message>
     <message>
         <source>Halve the die, rounding up, and add {bonus}.</source>
         <translation>Разделите бросок пополам с округлением вверх и прибавьте {bonus}.</translation>
-    </message>
-    <message>
-        <source>The game lasts the die plus {bonus} turns.</source>
-        <translation>Число ходов — бросок плюс {bonus}.</translation>
     </message>
     <message>
         <source>Each player rolls a die and the higher wins. Ties are rolled again.</source>
@@ -900,12 +1128,20 @@
         <translation>Отряды выставляются в противоположных углах, не дальше {depth} от своего.</translation>
     </message>
     <message>
-        <source>No reserves.</source>
-        <translation>Без резервов.</translation>
+        <source>half of the table: {home}</source>
+        <translation>половина стола: {home}</translation>
     </message>
     <message>
-        <source>If both players agree, half of each band deploys; half the rest comes on in turn 2 and the others in turn 3, or later. Round up.</source>
-        <translation>Если оба согласны, выставляется половина отряда; половина остальных выходит на ходу 2, прочие — на ходу 3 или позже. Округляйте вверх.</translation>
+        <source>within {length} of the point {point}</source>
+        <translation>не дальше {length} от точки {point}</translation>
+    </message>
+    <message>
+        <source>as marked on the map</source>
+        <translation>как отмечено на карте</translation>
+    </message>
+    <message>
+        <source>No reserves.</source>
+        <translation>Без резервов.</translation>
     </message>
     <message>
         <source>{piece} stands in: the collection has no more pieces that are {size} and {area}.</source>
@@ -924,16 +1160,34 @@
         </translation>
     </message>
     <message>
-        <source>⚠ Walled in, with no way to the centre: {sides}.</source>
-        <translation>⚠ Заперты, пути к центру нет: {sides}.</translation>
+        <source>the centre</source>
+        <comment>reached</comment>
+        <translation>центра</translation>
     </message>
     <message>
-        <source>Both reach the centre in about {length}.</source>
-        <translation>Обеим сторонам до центра около {length}.</translation>
+        <source>a marker</source>
+        <comment>reached</comment>
+        <translation>маркера</translation>
     </message>
     <message>
-        <source>{side} reaches the centre {length} sooner.</source>
-        <translation>{side}: путь до центра короче на {length}.</translation>
+        <source>⚠ Walled in, with no way to {goal}: {sides}.</source>
+        <translation>⚠ Нет пути до {goal}: {sides}.</translation>
+    </message>
+    <message>
+        <source>Both reach {goal} in about {length}.</source>
+        <translation>Обеим сторонам до {goal} около {length}.</translation>
+    </message>
+    <message>
+        <source>All reach {goal} in about {length}.</source>
+        <translation>Всем сторонам до {goal} около {length}.</translation>
+    </message>
+    <message>
+        <source>{side} reaches {goal} {length} sooner.</source>
+        <translation>{side}: путь до {goal} короче на {length}.</translation>
+    </message>
+    <message>
+        <source>{side} reaches {goal} {length} sooner than the last.</source>
+        <translation>{side}: путь до {goal} на {length} короче самого длинного.</translation>
     </message>
     <message>
         <source>A zone is wholly blocked, so sight lines cannot be compared.</source>
@@ -944,6 +1198,10 @@
         <translation>Ландшафт перекрывает {share}% линий обзора на каждую половину.</translation>
     </message>
     <message>
+        <source>Sight lines that terrain stops, into each side&apos;s half: {each}.</source>
+        <translation>Линии обзора на половину каждой стороны, перекрытые ландшафтом: {each}.</translation>
+    </message>
+    <message>
         <source>Terrain stops {one}% of sight lines into one half ({first}) and {other}% into the other ({second}).</source>
         <translation>Ландшафт перекрывает {one}% линий обзора на одну половину ({first}) и {other}% — на другую ({second}).</translation>
     </message>
@@ -952,8 +1210,8 @@
         <translation>Одна из зон заперта или заполнена.</translation>
     </message>
     <message>
-        <source>Ways to the centre differ by {gap}, which is {miss} too much.</source>
-        <translation>Пути до центра различаются на {gap}, это на {miss} больше допустимого.</translation>
+        <source>Ways to the goal differ by {gap}, which is {miss} too much.</source>
+        <translation>Пути до цели различаются на {gap}, это на {miss} больше допустимого.</translation>
     </message>
     <message>
         <source>Sight lines differ by {gap}%, which is {miss}% too much.</source>
@@ -968,8 +1226,8 @@
         <translation>Вполне равный стол найти не удалось; этот ближе всего.</translation>
     </message>
     <message>
-        <source>It is the other band&apos;s turn to deploy.</source>
-        <translation>Сейчас выставляется другой отряд.</translation>
+        <source>It is another band&apos;s turn to deploy.</source>
+        <translation>Сейчас выставляется другая банда.</translation>
     </message>
     <message>
         <source>The whole base must lie in its own zone.</source>
@@ -992,8 +1250,12 @@
         <translation>После начала развёртывания отряды и резервы не меняются.</translation>
     </message>
     <message>
-        <source>This scenario has no reserves.</source>
-        <translation>В этом сценарии нет резервов.</translation>
+        <source>This scenario has no optional reserves.</source>
+        <translation>В этом сценарии нет резервов по желанию.</translation>
+    </message>
+    <message>
+        <source>That cannot be scored so often.</source>
+        <translation>Столько раз это засчитать нельзя.</translation>
     </message>
     <message>
         <source>Reserves need the number of figures in each band.</source>
@@ -1184,6 +1446,10 @@
         <translation>В «{key}» стоит {found}, а ожидается: {expected}.</translation>
     </message>
     <message>
+        <source>The key “{found}” is not known. The keys are: {known}.</source>
+        <translation>Ключ «{found}» неизвестен. Допустимые ключи: {known}.</translation>
+    </message>
+    <message>
         <source>a number</source>
         <translation>число</translation>
     </message>
@@ -1252,6 +1518,18 @@
         <translation>Файл повреждён: записанные ходы не соответствуют элементам.</translation>
     </message>
     <message>
+        <source>Too many regions: {count}, and the limit is {most}.</source>
+        <translation>Слишком много областей: {count}, а предел — {most}.</translation>
+    </message>
+    <message>
+        <source>Too many markers: {count}, and the limit is {most}.</source>
+        <translation>Слишком много маркеров: {count}, а предел — {most}.</translation>
+    </message>
+    <message>
+        <source>The outline of region {number} needs three points or more.</source>
+        <translation>В контуре области {number} должно быть не меньше трёх точек.</translation>
+    </message>
+    <message>
         <source>Too many pieces: {count}, and the limit is {most}.</source>
         <translation>Слишком много элементов: {count}, предел — {most}.</translation>
     </message>
@@ -1300,11 +1578,79 @@
         <translation>Маркер {number} лежит за краем стола.</translation>
     </message>
     <message>
+        <source>{piece} stands on ground that is to be kept clear.</source>
+        <translation>{piece}: это место должно оставаться свободным.</translation>
+    </message>
+    <message>
+        <source>{thing} must be within {limit} of {place}, and is {length} away.</source>
+        <translation>{thing}: нужно не дальше {limit} от {place}, а сейчас {length}.</translation>
+    </message>
+    <message>
+        <source>{thing} must be at or in {place}, and is {length} away.</source>
+        <translation>{thing}: нужно в пределах {place}, а сейчас в {length} оттуда.</translation>
+    </message>
+    <message>
+        <source>{thing} must be at least {limit} from {place}, and is {length} away.</source>
+        <translation>{thing}: нужно не ближе {limit} от {place}, а сейчас {length}.</translation>
+    </message>
+    <message>
+        <source>{thing} must lie wholly in the marked area.</source>
+        <translation>{thing}: нужно целиком внутри размеченной области.</translation>
+    </message>
+    <message>
+        <source>{piece} is not the piece that this step puts.</source>
+        <translation>{piece}: на этом шаге ставится другой элемент.</translation>
+    </message>
+    <message>
+        <source>There is still room for it.</source>
+        <translation>Место для этого ещё есть.</translation>
+    </message>
+    <message>
+        <source>Step {number} ({step}): {fault}</source>
+        <translation>Шаг {number} ({step}): {fault}</translation>
+    </message>
+    <message>
+        <source>It cannot be set up on this table. {fault}</source>
+        <translation>На этом столе его не выполнить. {fault}</translation>
+    </message>
+    <message>
+        <source>There is no room for number {nth} of {total}. {fault}</source>
+        <translation>Нет места для номера {nth} из {total}. {fault}</translation>
+    </message>
+    <message>
+        <source>No spot that keeps its other distances is within {limit} of {place}.</source>
+        <translation>При остальных условиях нет места не дальше {limit} от {place}.</translation>
+    </message>
+    <message>
+        <source>No spot that keeps its other distances is {limit} or more from {place}.</source>
+        <translation>При остальных условиях нет места не ближе {limit} от {place}.</translation>
+    </message>
+    <message>
+        <source>The piece does not fit between its distances, the other pieces and the table&apos;s edge.</source>
+        <translation>Элемент не помещается между заданными расстояниями, другими элементами и краем стола.</translation>
+    </message>
+    <message>
+        <source>Another side has taken that home.</source>
+        <translation>Это место уже заняла другая сторона.</translation>
+    </message>
+    <message>
+        <source>This table has zones for {zones} sides, and the game has {sides}.</source>
+        <translation>Число сторон с зонами на этом столе — {zones}, а в игре — {sides}.</translation>
+    </message>
+    <message>
+        <source>This scenario cannot be played by {count} sides. It takes: {counts}.</source>
+        <translation>Число сторон {count} не подходит этому сценарию. Возможно: {counts}.</translation>
+    </message>
+    <message>
+        <source>A layout to roll around has its own table size and scale.</source>
+        <translation>У стола, который нужно дополнить, уже есть свой размер и масштаб.</translation>
+    </message>
+    <message>
         <source>That cannot be done at this stage of the game.</source>
         <translation>На этом этапе игры так сделать нельзя.</translation>
     </message>
     <message>
-        <source>It is the other player&apos;s turn.</source>
+        <source>It is another player&apos;s turn.</source>
         <translation>Сейчас ход другого игрока.</translation>
     </message>
     <message>
@@ -1604,6 +1950,10 @@
         <translation>{length} см</translation>
     </message>
     <message>
+        <source>{size} mm figures, 1″ of the rules = {length}</source>
+        <translation>фигурки {size} мм, 1″ правил = {length}</translation>
+    </message>
+    <message>
         <source>House</source>
         <translation>Дом</translation>
     </message>
@@ -1664,6 +2014,10 @@
         <translation>Мост</translation>
     </message>
     <message>
+        <source>Ford</source>
+        <translation>Брод</translation>
+    </message>
+    <message>
         <source>Torii</source>
         <translation>Тории</translation>
     </message>
@@ -1674,6 +2028,50 @@
     <message>
         <source>Other</source>
         <translation>Прочее</translation>
+    </message>
+    <message>
+        <source>houses</source>
+        <translation>дома</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <translation>стены</translation>
+    </message>
+    <message>
+        <source>gardens</source>
+        <translation>сады</translation>
+    </message>
+    <message>
+        <source>fields</source>
+        <translation>поля</translation>
+    </message>
+    <message>
+        <source>streams</source>
+        <translation>ручьи</translation>
+    </message>
+    <message>
+        <source>paddies</source>
+        <translation>рисовые грядки</translation>
+    </message>
+    <message>
+        <source>farmhouses</source>
+        <translation>крестьянские домики</translation>
+    </message>
+    <message>
+        <source>woods</source>
+        <translation>леса</translation>
+    </message>
+    <message>
+        <source>marshes</source>
+        <translation>болота</translation>
+    </message>
+    <message>
+        <source>hills</source>
+        <translation>холмы</translation>
+    </message>
+    <message>
+        <source>rivers</source>
+        <translation>реки</translation>
     </message>
     <message>
         <source>urban</source>
@@ -1756,22 +2154,40 @@
         <translation>юго-восток</translation>
     </message>
     <message>
-        <source>Edges</source>
-        <translation>Края</translation>
+        <source>edges</source>
+        <translation>края</translation>
     </message>
     <message>
-        <source>Corners</source>
-        <translation>Углы</translation>
+        <source>long edges</source>
+        <translation>длинные края</translation>
     </message>
     <message>
-        <source>Skirmish</source>
-        <comment>scenario</comment>
-        <translation>Столкновение</translation>
+        <source>short edges</source>
+        <translation>короткие края</translation>
     </message>
     <message>
-        <source>Capture</source>
-        <comment>scenario</comment>
-        <translation>Захват</translation>
+        <source>corners</source>
+        <translation>углы</translation>
+    </message>
+    <message>
+        <source>Deployment zone</source>
+        <translation>Зона развёртывания</translation>
+    </message>
+    <message>
+        <source>Reserves&apos; entry</source>
+        <translation>Выход резервов</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Выход со стола</translation>
+    </message>
+    <message>
+        <source>Keep clear</source>
+        <translation>Свободное место</translation>
+    </message>
+    <message>
+        <source>{first} or {last}</source>
+        <translation>{first} или {last}</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -1780,6 +2196,14 @@
     <message>
         <source>Red</source>
         <translation>Красный</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Зелёный</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Лиловый</translation>
     </message>
     <message>
         <source>{first} and {last}</source>
@@ -1822,16 +2246,36 @@
         <translation>Ставить больше нечего.</translation>
     </message>
     <message>
+        <source>Each goes {where}.</source>
+        <translation>Каждый ставится {where}.</translation>
+    </message>
+    <message>
         <source>{player} places</source>
         <translation>{player} ставит</translation>
     </message>
     <message>
-        <source>{player} won the roll-off, and chooses between edges and corners.</source>
-        <translation>{player} выигрывает бросок и выбирает: края или углы.</translation>
+        <source>{player} won the roll-off, and chooses between {choices}.</source>
+        <translation>{player} выигрывает бросок и выбирает из вариантов: {choices}.</translation>
+    </message>
+    <message>
+        <source>{player} chose {choice}</source>
+        <translation>{player} выбирает {choice}</translation>
     </message>
     <message>
         <source>The table is ready</source>
         <translation>Стол готов</translation>
+    </message>
+    <message>
+        <source>Left out for lack of room: {thing}</source>
+        <translation>Пропущено, нет места: {thing}</translation>
+    </message>
+    <message>
+        <source>Put: {thing}</source>
+        <translation>Ставится: {thing}</translation>
+    </message>
+    <message>
+        <source>{player} put: {thing}</source>
+        <translation>{player} ставит: {thing}</translation>
     </message>
     <message>
         <source>{player} placed {piece}</source>
@@ -1850,14 +2294,6 @@
         <translation>{player} не находит места для элемента «{piece}» и откладывает его</translation>
     </message>
     <message>
-        <source>{player} chose edges</source>
-        <translation>{player} выбирает края</translation>
-    </message>
-    <message>
-        <source>{player} chose corners</source>
-        <translation>{player} выбирает углы</translation>
-    </message>
-    <message>
         <source>{player} took a side: {side}</source>
         <translation>{player} занимает сторону: {side}</translation>
     </message>
@@ -1874,24 +2310,16 @@
         <translation>Элемент, которому нет места, один раз заменяют малым или откладывают.</translation>
     </message>
     <message>
-        <source>Two bands of {points} points meet on a {table} table, divided into quarters.</source>
-        <translation>Два отряда сходятся на столе {table}, разделённом на четверти. Очков на сторону: {points}.</translation>
-    </message>
-    <message>
         <source>The pieces</source>
         <translation>Элементы</translation>
     </message>
     <message>
-        <source>Both players draw from one pool: {pieces}.</source>
-        <translation>Оба игрока берут из общего запаса: {pieces}.</translation>
+        <source>The players draw from one pool: {pieces}.</source>
+        <translation>Игроки берут элементы из общего запаса: {pieces}.</translation>
     </message>
     <message>
-        <source>It goes at the exact centre of the table, on or inside any piece there.</source>
-        <translation>Она ставится точно в центр стола, даже на элемент или внутрь него.</translation>
-    </message>
-    <message>
-        <source>The player who picked a side deploys first, and then the other.</source>
-        <translation>Первым выставляется тот, кто выбирал сторону, затем другой.</translation>
+        <source>The bands deploy in this order: {sides}.</source>
+        <translation>Банды выставляются в таком порядке: {sides}.</translation>
     </message>
     <message>
         <source>Victory points</source>
@@ -1906,8 +2334,12 @@
         <translation>Как победить</translation>
     </message>
     <message>
-        <source>{scenario}, {points} points a side, on {table} (seed {seed})</source>
-        <translation>{scenario}, очков на сторону: {points}, стол {table} (зерно {seed})</translation>
+        <source>{sides} meet on a {table} table, divided into quarters, with {points}.</source>
+        <translation>На столе {table}, разделённом на четверти, сходятся {sides}; {points}.</translation>
+    </message>
+    <message>
+        <source>{scenario}, {points}, on {table} (seed {seed})</source>
+        <translation>{scenario}, {points}, стол {table} (зерно {seed})</translation>
     </message>
     <message>
         <source>  #{id} {piece}: {size}, {dimensions}; centre {x} from the west, {y} from the north</source>
@@ -2074,6 +2506,10 @@
         <translation>Начать ход 1</translation>
     </message>
     <message>
+        <source>Roll for the end</source>
+        <translation>Бросок на конец игры</translation>
+    </message>
+    <message>
         <source>Next turn</source>
         <translation>Следующий ход</translation>
     </message>
@@ -2100,6 +2536,10 @@
     <message>
         <source>The battle ends early</source>
         <translation>Бой окончен досрочно</translation>
+    </message>
+    <message>
+        <source>A band gives way</source>
+        <translation>Банда выходит из боя</translation>
     </message>
     <message>
         <source>Secret tasks</source>
@@ -2130,8 +2570,8 @@
         <translation>Ранг {rank}</translation>
     </message>
     <message>
-        <source>Carried off the table, or in base contact with no enemy within {near}.</source>
-        <translation>Унесена со стола, либо её касается подставка и в пределах {near} нет врагов.</translation>
+        <source>Enemy losses</source>
+        <translation>Потери противника</translation>
     </message>
     <message>
         <source>Other points, for…</source>
@@ -2158,16 +2598,16 @@
         <translation>Держит захваченное знамя</translation>
     </message>
     <message>
-        <source>Holds the objective, or carried it off</source>
-        <translation>Держит цель или унёс её</translation>
-    </message>
-    <message>
         <source>Killed the enemy leader</source>
         <translation>Убил вражеского командира</translation>
     </message>
     <message>
         <source>Has more figures in every quarter</source>
         <translation>Больше фигурок в каждой четверти</translation>
+    </message>
+    <message>
+        <source>(turns)</source>
+        <translation>(ходов)</translation>
     </message>
     <message>
         <source>change the score</source>
@@ -2341,8 +2781,8 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Выберите бросок…</translation>
     </message>
     <message>
-        <source>Both tasks become public. Undo cannot take that back.</source>
-        <translation>Оба задания станут известны всем. Отменить это нельзя.</translation>
+        <source>The tasks become public. Undo cannot take that back.</source>
+        <translation>Задачи станут известны всем. Отменить это нельзя.</translation>
     </message>
     <message>
         <source>Reveal</source>
@@ -2353,8 +2793,8 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>перемещение фигурки</translation>
     </message>
     <message>
-        <source>move the objective</source>
-        <translation>перемещение цели</translation>
+        <source>move a marker</source>
+        <translation>перемещение маркера</translation>
     </message>
     <message>
         <source>take a figure off</source>
@@ -2409,8 +2849,80 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>В&amp;ыход</translation>
     </message>
     <message>
+        <source>My scenario</source>
+        <translation>Мой сценарий</translation>
+    </message>
+    <message>
+        <source>{scenario} (copy)</source>
+        <translation>{scenario} (копия)</translation>
+    </message>
+    <message>
+        <source>Scenario editor</source>
+        <translation>Редактор сценариев</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>Подготовка стола</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Another table</source>
+        <translation>Другой стол</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Взять за основу</translation>
+    </message>
+    <message>
+        <source>Send a copy…</source>
+        <translation>Отправить копию…</translation>
+    </message>
+    <message>
+        <source>As one file, for a friend.</source>
+        <translation>Одним файлом, для друга.</translation>
+    </message>
+    <message>
+        <source>“{name}” was being written when the program last stopped.</source>
+        <translation>Когда программа остановилась в прошлый раз, в работе был сценарий «{name}».</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>Продолжить его</translation>
+    </message>
+    <message>
+        <source>A plain scenario</source>
+        <translation>Простой сценарий</translation>
+    </message>
+    <message>
+        <source>The open layout</source>
+        <translation>Открытый стол</translation>
+    </message>
+    <message>
+        <source>Send a copy</source>
+        <translation>Отправить копию</translation>
+    </message>
+    <message>
+        <source>Saved: {path}. A friend opens it by dropping it on their window.</source>
+        <translation>Сохранено: {path}. Другу достаточно перетащить файл в своё окно.</translation>
+    </message>
+    <message>
+        <source>Delete the scenario “{name}”? Saved games of it will still open.</source>
+        <translation>Удалить сценарий «{name}»? Сохранённые по нему партии будут открываться по-прежнему.</translation>
+    </message>
+    <message>
+        <source>The scenario has changes that are not saved.</source>
+        <translation>В сценарии есть несохранённые изменения.</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -2419,6 +2931,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>My &amp;terrain…</source>
         <translation>Мой &amp;ландшафт…</translation>
+    </message>
+    <message>
+        <source>Write a &amp;scenario…</source>
+        <translation>Написать &amp;сценарий…</translation>
     </message>
     <message>
         <source>&amp;House rules…</source>
@@ -2493,8 +3009,8 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Укрытия</translation>
     </message>
     <message>
-        <source>Ways to the centre, and how the sides compare.</source>
-        <translation>Пути к центру и сравнение сторон.</translation>
+        <source>Ways to the objective, and how the sides compare.</source>
+        <translation>Пути к ключевому объекту и сравнение сторон.</translation>
     </message>
     <message>
         <source>Routes</source>
@@ -2653,8 +3169,212 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         </translation>
     </message>
     <message>
+        <source>mm</source>
+        <translation>мм</translation>
+    </message>
+    <message>
+        <source>An inch of the rules</source>
+        <translation>Дюйм правил</translation>
+    </message>
+    <message>
+        <source>Every distance, piece limit and base of the rules follows this.</source>
+        <translation>От этого зависят все расстояния правил, пределы размеров элементов и базы.</translation>
+    </message>
+    <message>
+        <source>rolled terrain</source>
+        <translation>ландшафт по броскам</translation>
+    </message>
+    <message>
+        <source>a piece</source>
+        <translation>элемент</translation>
+    </message>
+    <message>
+        <source>a marker</source>
+        <translation>маркер</translation>
+    </message>
+    <message>
+        <source>the sides&apos; homes</source>
+        <translation>края или углы сторон</translation>
+    </message>
+    <message>
+        <source>a deployment zone</source>
+        <translation>зона развёртывания</translation>
+    </message>
+    <message>
+        <source>an entry for reserves</source>
+        <translation>выход резервов</translation>
+    </message>
+    <message>
+        <source>an exit</source>
+        <translation>выход со стола</translation>
+    </message>
+    <message>
+        <source>ground to keep clear</source>
+        <translation>свободное место</translation>
+    </message>
+    <message>
+        <source>Each side</source>
+        <translation>Каждая сторона</translation>
+    </message>
+    <message>
+        <source>The program</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>The sides in turn</source>
+        <translation>Стороны по очереди</translation>
+    </message>
+    <message>
+        <source>A roll-off&apos;s winner</source>
+        <translation>Победитель броска</translation>
+    </message>
+    <message>
+        <source>puts</source>
+        <translation>ставит:</translation>
+    </message>
+    <message>
+        <source>gets</source>
+        <translation>получает:</translation>
+    </message>
+    <message>
+        <source>What the step puts</source>
+        <translation>Что ставится на этом шаге</translation>
+    </message>
+    <message>
+        <source>Mark out</source>
+        <translation>Отметить:</translation>
+    </message>
+    <message>
+        <source>picks first among</source>
+        <translation>выбирает раньше всех:</translation>
+    </message>
+    <message>
+        <source>Whose step</source>
+        <translation>Чей шаг</translation>
+    </message>
+    <message>
+        <source>The step&apos;s name</source>
+        <translation>Название шага</translation>
+    </message>
+    <message>
+        <source>a name, for other steps to use</source>
+        <translation>название для других шагов</translation>
+    </message>
+    <message>
+        <source>called</source>
+        <translation>название</translation>
+    </message>
+    <message>
+        <source>as rolled</source>
+        <translation>по броску</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Сколько</translation>
+    </message>
+    <message>
+        <source>The name of each</source>
+        <translation>Название каждого</translation>
+    </message>
+    <message>
+        <source>and each one</source>
+        <translation>а каждого</translation>
+    </message>
+    <message>
         <source>Length</source>
         <translation>Длина</translation>
+    </message>
+    <message>
+        <source>of size</source>
+        <translation>размером</translation>
+    </message>
+    <message>
+        <source>(empty: any)</source>
+        <translation>(пусто: любой)</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Край</translation>
+    </message>
+    <message>
+        <source>exactly as it stood in the layout</source>
+        <translation>точно как на исходном столе</translation>
+    </message>
+    <message>
+        <source>runs from edge to edge</source>
+        <translation>идёт от края до края</translation>
+    </message>
+    <message>
+        <source>one another</source>
+        <translation>таких же</translation>
+    </message>
+    <message>
+        <source>within</source>
+        <comment>a distance of</comment>
+        <translation>не дальше</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <comment>a distance from</comment>
+        <translation>не ближе</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Расстояние</translation>
+    </message>
+    <message>
+        <source>Within or beyond</source>
+        <translation>Не дальше или не ближе</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <comment>a place</comment>
+        <translation>от</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <comment>a place</comment>
+        <translation>от</translation>
+    </message>
+    <message>
+        <source>at the point</source>
+        <translation>в точке</translation>
+    </message>
+    <message>
+        <source>Within a distance of…</source>
+        <translation>Не дальше, чем…</translation>
+    </message>
+    <message>
+        <source>At least a distance from…</source>
+        <translation>Не ближе, чем…</translation>
+    </message>
+    <message>
+        <source>At a fixed point</source>
+        <translation>В заданной точке</translation>
+    </message>
+    <message>
+        <source>Radius of control</source>
+        <translation>Радиус контроля</translation>
+    </message>
+    <message>
+        <source>Add a distance</source>
+        <translation>Добавить расстояние</translation>
+    </message>
+    <message>
+        <source>whatever the homes</source>
+        <translation>при любом выборе краёв и углов</translation>
+    </message>
+    <message>
+        <source>only with {homes}</source>
+        <translation>только если выбраны {homes}</translation>
+    </message>
+    <message>
+        <source>Which homes</source>
+        <translation>При каком выборе</translation>
     </message>
     <message>
         <source>Width</source>
@@ -2785,8 +3505,16 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Маркер</translation>
     </message>
     <message>
+        <source>Region</source>
+        <translation>Область</translation>
+    </message>
+    <message>
         <source>draw a line</source>
         <translation>новая линия</translation>
+    </message>
+    <message>
+        <source>add a region</source>
+        <translation>добавление области</translation>
     </message>
     <message>
         <source>{length} · double-click to finish</source>
@@ -2909,15 +3637,6 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Закрепить</translation>
     </message>
     <message>
-        <source>None</source>
-        <comment>zones</comment>
-        <translation>Нет</translation>
-    </message>
-    <message>
-        <source>Depth of the zones</source>
-        <translation>Глубина зон</translation>
-    </message>
-    <message>
         <source>Distances to the nearest edges snap to this, and angles to 15°. Alt suspends it.</source>
         <translation>Расстояния до ближайших краёв кратны этому шагу, а углы — 15°. Alt временно отключает привязку.</translation>
     </message>
@@ -2930,12 +3649,32 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Привязка</translation>
     </message>
     <message>
+        <source>Add a region</source>
+        <translation>Добавить область</translation>
+    </message>
+    <message>
         <source>Add a marker</source>
         <translation>Ещё маркер</translation>
     </message>
     <message>
         <source>Add a note</source>
         <translation>Заметка</translation>
+    </message>
+    <message>
+        <source>Roll the rest</source>
+        <translation>Добросать</translation>
+    </message>
+    <message>
+        <source>Rolled terrain takes the place of every piece that is not locked.</source>
+        <translation>Ландшафт по броскам заменит все незакреплённые элементы.</translation>
+    </message>
+    <message>
+        <source>Rescale…</source>
+        <translation>Масштаб…</translation>
+    </message>
+    <message>
+        <source>Make a scenario…</source>
+        <translation>Сделать сценарий…</translation>
     </message>
     <message>
         <source>resize the table</source>
@@ -2946,6 +3685,62 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>изменение зон</translation>
     </message>
     <message>
+        <source>Zones on two opposite edges</source>
+        <translation>Зоны у двух противоположных краёв</translation>
+    </message>
+    <message>
+        <source>Zones in two opposite corners</source>
+        <translation>Зоны в двух противоположных углах</translation>
+    </message>
+    <message>
+        <source>A strip along an edge</source>
+        <translation>Полоса вдоль края</translation>
+    </message>
+    <message>
+        <source>A corner</source>
+        <translation>Угол</translation>
+    </message>
+    <message>
+        <source>Half of the table</source>
+        <translation>Половина стола</translation>
+    </message>
+    <message>
+        <source>A circle</source>
+        <translation>Круг</translation>
+    </message>
+    <message>
+        <source>A polygon: click its corners</source>
+        <translation>Многоугольник: отметьте его углы</translation>
+    </message>
+    <message>
+        <source>Any side</source>
+        <translation>Любая сторона</translation>
+    </message>
+    <message>
+        <source>change a region</source>
+        <translation>изменение области</translation>
+    </message>
+    <message>
+        <source>Used as</source>
+        <translation>Назначение</translation>
+    </message>
+    <message>
+        <source>Whose</source>
+        <translation>Чья</translation>
+    </message>
+    <message>
+        <source>Edge or corner</source>
+        <translation>Край или угол</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Глубина</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+    <message>
         <source>change the markers</source>
         <translation>изменение маркеров</translation>
     </message>
@@ -2954,12 +3749,28 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>новая заметка</translation>
     </message>
     <message>
-        <source>Off</source>
-        <translation>Нет</translation>
+        <source>roll the rest</source>
+        <translation>ландшафт по броскам</translation>
     </message>
     <message>
-        <source>Not chosen</source>
-        <translation>Не выбраны</translation>
+        <source>By the book, {points}</source>
+        <translation>По книге, {points}</translation>
+    </message>
+    <message>
+        <source>From my terrain, {points}</source>
+        <translation>Из моего ландшафта, {points}</translation>
+    </message>
+    <message>
+        <source>up to {limit} points</source>
+        <translation>до {limit} очков</translation>
+    </message>
+    <message>
+        <source>over {limit} points</source>
+        <translation>больше {limit} очков</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>add a piece</source>
@@ -3004,6 +3815,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Layouts and their pictures</source>
         <translation>Расстановки и их картинки</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Сценарии</translation>
     </message>
     <message>
         <source>Open a layout</source>
@@ -3498,6 +4313,30 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>Расставить ландшафт</translation>
     </message>
     <message>
+        <source>Set up the table</source>
+        <translation>Подготовить стол</translation>
+    </message>
+    <message>
+        <source>Click where it glows, or use the arrow keys and Enter.</source>
+        <translation>Щёлкните по подсвеченному месту или используйте стрелки и Enter.</translation>
+    </message>
+    <message>
+        <source>The wheel or R turns it.</source>
+        <translation>Колесо или R поворачивает элемент.</translation>
+    </message>
+    <message>
+        <source>No room is left for it. Undo a move, or leave it out.</source>
+        <translation>Места не осталось. Отмените ход или пропустите.</translation>
+    </message>
+    <message>
+        <source>Put it for me</source>
+        <translation>Поставить за меня</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
         <source>{placed} of {total} placed</source>
         <translation>поставлено {placed} из {total}</translation>
     </message>
@@ -3590,8 +4429,16 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>Играть на этом столе</translation>
     </message>
     <message>
-        <source>The dice set the conditions, and the game goes straight on to deployment.</source>
-        <translation>Кубики зададут условия, и партия сразу перейдёт к развёртыванию.</translation>
+        <source>This table&apos;s own zones and markers</source>
+        <translation>Зоны и маркеры этого стола</translation>
+    </message>
+    <message>
+        <source>Keep only the locked pieces, and roll the rest</source>
+        <translation>Оставить закреплённые элементы, остальное по броскам</translation>
+    </message>
+    <message>
+        <source>The table keeps its zones and markers. The scenario adds whatever it lacks.</source>
+        <translation>Зоны и маркеры стола сохраняются. Недостающее добавит сценарий.</translation>
     </message>
     <message>
         <source>Roll the dice</source>
@@ -3646,24 +4493,20 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>Спланировать стол</translation>
     </message>
     <message>
-        <source>Demonstrate a scenario</source>
+        <source>Demonstrate the scenario</source>
         <translation>Показать сценарий</translation>
+    </message>
+    <message>
+        <source>On a new table</source>
+        <translation>На новом столе</translation>
+    </message>
+    <message>
+        <source>On the open table</source>
+        <translation>На открытом столе</translation>
     </message>
     <message>
         <source>Recent</source>
         <translation>Недавние</translation>
-    </message>
-    <message>
-        <source>On a new table.</source>
-        <translation>На новом столе.</translation>
-    </message>
-    <message>
-        <source>{scenario}, open table</source>
-        <translation>{scenario}: этот стол</translation>
-    </message>
-    <message>
-        <source>On the table that is open now.</source>
-        <translation>На столе, который сейчас открыт.</translation>
     </message>
     <message>
         <source>Click a piece to change its kind or shape.</source>
@@ -3730,8 +4573,108 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>выбор стороны</translation>
     </message>
     <message>
+        <source>Share in reserve</source>
+        <translation>Доля в резерве</translation>
+    </message>
+    <message>
+        <source>come on from turn</source>
+        <translation>выходят с хода</translation>
+    </message>
+    <message>
+        <source>in waves:</source>
+        <translation>волнами:</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Волны</translation>
+    </message>
+    <message>
+        <source>Only if all sides agree</source>
+        <translation>Только по общему согласию</translation>
+    </message>
+    <message>
+        <source>The side&apos;s name</source>
+        <translation>Название стороны</translation>
+    </message>
+    <message>
+        <source>Remove the side</source>
+        <translation>Убрать сторону</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Роль</translation>
+    </message>
+    <message>
+        <source>its role, if any</source>
+        <translation>роль, если есть</translation>
+    </message>
+    <message>
+        <source>Share of the points</source>
+        <translation>Доля очков</translation>
+    </message>
+    <message>
+        <source>% of the points</source>
+        <translation>% очков</translation>
+    </message>
+    <message>
+        <source>Has reserves of its own</source>
+        <translation>Свои резервы</translation>
+    </message>
+    <message>
+        <source>Add a side</source>
+        <translation>Добавить сторону</translation>
+    </message>
+    <message>
+        <source>All of them play</source>
+        <translation>Играют все</translation>
+    </message>
+    <message>
+        <source>The first {count} are enough</source>
+        <translation>Хватит первых {count}</translation>
+    </message>
+    <message>
+        <source>Fewest sides</source>
+        <translation>Наименьшее число сторон</translation>
+    </message>
+    <message>
+        <source>Every side has reserves</source>
+        <translation>Резервы у каждой стороны</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>A die can end it sooner</source>
+        <translation>Кубик может закончить игру раньше</translation>
+    </message>
+    <message>
+        <source>From turn</source>
+        <translation>С хода</translation>
+    </message>
+    <message>
+        <source>it ends on a roll of</source>
+        <translation>игра кончается на</translation>
+    </message>
+    <message>
         <source>Roll</source>
         <translation>Броски</translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation>По броску</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>In one line, for a newcomer</source>
+        <translation>Одной строкой, для новичка</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Условия</translation>
     </message>
     <message>
         <source>Deploy</source>
@@ -3868,6 +4811,602 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     <message>
         <source>Not now</source>
         <translation>Не сейчас</translation>
+    </message>
+    <message>
+        <source>a scenario to check and explain: its name, or a .toml file</source>
+        <translation>сценарий, который нужно проверить и объяснить: название или файл .toml</translation>
+    </message>
+    <message>
+        <source>Your own scenarios go in {folder}</source>
+        <translation>Ваши сценарии хранятся в папке {folder}</translation>
+    </message>
+    <message>
+        <source>Scoring line {number}: {fault}</source>
+        <translation>Строка очков {number}: {fault}</translation>
+    </message>
+    <message>
+        <source>“{key}” has {count} entries, and the limit is {most}.</source>
+        <translation>В «{key}» слишком много записей: {count}, а предел — {most}.</translation>
+    </message>
+    <message>
+        <source>The steps could put {count} pieces and markers, and the limit is {most}.</source>
+        <translation>Шаги могут поставить слишком много элементов и маркеров: {count}, а предел — {most}.</translation>
+    </message>
+    <message>
+        <source>The text “{text}…” is over the limit of {most} characters.</source>
+        <translation>Текст «{text}…» длиннее {most} знаков.</translation>
+    </message>
+    <message>
+        <source>The scenario needs a “name”.</source>
+        <translation>Сценарию нужно название («name»).</translation>
+    </message>
+    <message>
+        <source>“sides” needs two to four different names, other than “each” and “in turn”.</source>
+        <translation>В «sides» нужно от двух до четырёх разных названий, кроме «each» и «in turn».</translation>
+    </message>
+    <message>
+        <source>“{key}” should be a number from 1 to {most}, or dice such as d3 or 2d6+1 that cannot roll more, not “{found}”.</source>
+        <translation>«{key}» — это число от 1 до {most} или кубики вроде d3 или 2d6+1, на которых не выпадет больше, а не «{found}».</translation>
+    </message>
+    <message>
+        <source>“count” must be 1 here: each side gets one {put}.</source>
+        <translation>Здесь «count» может быть только 1: каждая сторона получает один «{put}».</translation>
+    </message>
+    <message>
+        <source>“{key}” is not a key of a “{put}” step.</source>
+        <translation>У шага «{put}» нет ключа «{key}».</translation>
+    </message>
+    <message>
+        <source>“{key}” is missing.</source>
+        <translation>Не хватает ключа «{key}».</translation>
+    </message>
+    <message>
+        <source>“{key}” needs “{other}” beside it.</source>
+        <translation>Рядом с «{key}» нужен ключ «{other}».</translation>
+    </message>
+    <message>
+        <source>Give “{key}” or “{other}”, not both.</source>
+        <translation>Укажите «{key}» или «{other}», но не оба сразу.</translation>
+    </message>
+    <message>
+        <source>In “{key}”, “{found}” is not known. It can be: {known}.</source>
+        <translation>В «{key}» значение «{found}» неизвестно. Возможны: {known}.</translation>
+    </message>
+    <message>
+        <source>In “{key}”, “{found}” is not known. Did you mean “{meant}”?</source>
+        <translation>В «{key}» значение «{found}» неизвестно. Может быть, «{meant}»?</translation>
+    </message>
+    <message>
+        <source>In “{key}”, “{found}” is put only by a later step, number {later}. Move that step up.</source>
+        <translation>В «{key}» указано «{found}», но это ставится позже, на шаге {later}. Поднимите тот шаг выше.</translation>
+    </message>
+    <message>
+        <source>In “{key}”, “{found}” needs homes, and no earlier step puts “homes”.</source>
+        <translation>В «{key}» для «{found}» нужны края или углы сторон, а шага «homes» перед этим нет.</translation>
+    </message>
+    <message>
+        <source>In “{key}”, “{found}” is one side&apos;s. Say whose step it is with “by”.</source>
+        <translation>В «{key}» место «{found}» у каждой стороны своё. Укажите в «by», чей это шаг.</translation>
+    </message>
+    <message>
+        <source>In “{key}”, “own bank” needs an earlier piece that runs “across”.</source>
+        <translation>В «{key}» для «own bank» нужен более ранний элемент с ключом «across».</translation>
+    </message>
+    <message>
+        <source>The “id” cannot be “{found}”, which is the name of a place.</source>
+        <translation>«id» не может быть «{found}»: так называется место на столе.</translation>
+    </message>
+    <message>
+        <source>An earlier step puts “homes” already.</source>
+        <translation>Шаг «homes» уже был раньше.</translation>
+    </message>
+    <message>
+        <source>In “from”, long or short edges are homes for two sides only. Add “edges” or “corners”.</source>
+        <translation>В «from» длинных или коротких краёв хватит только двум сторонам. Добавьте «edges» или «corners».</translation>
+    </message>
+    <message>
+        <source>“across” needs two different edges.</source>
+        <translation>В «across» нужны два разных края.</translation>
+    </message>
+    <message>
+        <source>“outline” needs 3 to {most} points that enclose an area and do not cross.</source>
+        <translation>В «outline» нужно от 3 до {most} точек, образующих контур без самопересечений.</translation>
+    </message>
+    <message>
+        <source>The file is not valid TOML: {detail}.</source>
+        <translation>Файл не соответствует формату TOML: {detail}.</translation>
+    </message>
+    <message>
+        <source>There is no scenario or file “{found}”. The scenarios are: {known}.</source>
+        <translation>Нет сценария или файла «{found}». Есть сценарии: {known}.</translation>
+    </message>
+    <message>
+        <source>The marker</source>
+        <translation>Маркер</translation>
+    </message>
+    <message>
+        <source>the centre</source>
+        <translation>центра</translation>
+    </message>
+    <message>
+        <source>the north edge</source>
+        <translation>северного края</translation>
+    </message>
+    <message>
+        <source>the east edge</source>
+        <translation>восточного края</translation>
+    </message>
+    <message>
+        <source>the south edge</source>
+        <translation>южного края</translation>
+    </message>
+    <message>
+        <source>the west edge</source>
+        <translation>западного края</translation>
+    </message>
+    <message>
+        <source>the north-west corner</source>
+        <translation>северо-западного угла</translation>
+    </message>
+    <message>
+        <source>the north-east corner</source>
+        <translation>северо-восточного угла</translation>
+    </message>
+    <message>
+        <source>the south-west corner</source>
+        <translation>юго-западного угла</translation>
+    </message>
+    <message>
+        <source>the south-east corner</source>
+        <translation>юго-восточного угла</translation>
+    </message>
+    <message>
+        <source>any edge</source>
+        <translation>любого края</translation>
+    </message>
+    <message>
+        <source>a long edge</source>
+        <translation>длинного края</translation>
+    </message>
+    <message>
+        <source>a short edge</source>
+        <translation>короткого края</translation>
+    </message>
+    <message>
+        <source>any corner</source>
+        <translation>любого угла</translation>
+    </message>
+    <message>
+        <source>the west-east centre line</source>
+        <translation>средней линии запад — восток</translation>
+    </message>
+    <message>
+        <source>the north-south centre line</source>
+        <translation>средней линии север — юг</translation>
+    </message>
+    <message>
+        <source>an unused home</source>
+        <translation>ничейного края или угла</translation>
+    </message>
+    <message>
+        <source>the side&apos;s home</source>
+        <translation>своего края или угла</translation>
+    </message>
+    <message>
+        <source>the home half</source>
+        <translation>своей половины</translation>
+    </message>
+    <message>
+        <source>the home bank</source>
+        <translation>своего берега</translation>
+    </message>
+    <message>
+        <source>the side&apos;s own {title}</source>
+        <translation>своего объекта «{title}»</translation>
+    </message>
+    <message>
+        <source>the home edge</source>
+        <translation>своего края</translation>
+    </message>
+    <message>
+        <source>the home corner</source>
+        <translation>своего угла</translation>
+    </message>
+    <message>
+        <source>an enemy&apos;s home</source>
+        <translation>вражеского края или угла</translation>
+    </message>
+    <message>
+        <source>the midline</source>
+        <translation>линии раздела</translation>
+    </message>
+    <message>
+        <source>the marked area</source>
+        <translation>размеченной области</translation>
+    </message>
+    <message>
+        <source>its spot</source>
+        <translation>заданной точки</translation>
+    </message>
+    <message>
+        <source>the {title}</source>
+        <translation>объекта «{title}»</translation>
+    </message>
+    <message>
+        <source>an enemy&apos;s {title}</source>
+        <translation>вражеского объекта «{title}»</translation>
+    </message>
+    <message>
+        <source>at least {length} from {place}</source>
+        <translation>не ближе {length} от {place}</translation>
+    </message>
+    <message>
+        <source>within {length} of {place}</source>
+        <translation>не дальше {length} от {place}</translation>
+    </message>
+    <message>
+        <source>at the exact centre</source>
+        <translation>точно в центре</translation>
+    </message>
+    <message>
+        <source>in {place}</source>
+        <translation>в пределах {place}</translation>
+    </message>
+    <message>
+        <source>on or in {place}</source>
+        <translation>в пределах {place}</translation>
+    </message>
+    <message>
+        <source>on {place}</source>
+        <translation>в пределах {place}</translation>
+    </message>
+    <message>
+        <source>{x} from the west, {y} from the north</source>
+        <translation>{x} от запада, {y} от севера</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>Put {what} {where}.</source>
+        <translation>Поставьте {what} {where}.</translation>
+    </message>
+    <message>
+        <source>Each side puts {what} {where}.</source>
+        <translation>Каждая сторона ставит {what} {where}.</translation>
+    </message>
+    <message>
+        <source>In turn, the sides put {what} {where}.</source>
+        <translation>Стороны по очереди ставят {what} {where}.</translation>
+    </message>
+    <message>
+        <source>{side}: put {what} {where}.</source>
+        <translation>{side}: поставьте {what} {where}.</translation>
+    </message>
+    <message>
+        <source>The sides place and nudge {what} {where}.</source>
+        <translation>Стороны расставляют и сдвигают {what} {where}.</translation>
+    </message>
+    <message>
+        <source>Each side places {what} {where}.</source>
+        <translation>Каждая сторона расставляет {what} {where}.</translation>
+    </message>
+    <message>
+        <source>{side}: place {what} {where}.</source>
+        <translation>{side}: расставьте {what} {where}.</translation>
+    </message>
+    <message>
+        <source>Each band deploys {where}.</source>
+        <translation>Каждая банда выставляется {where}.</translation>
+    </message>
+    <message>
+        <source>{side}: deploy {where}.</source>
+        <translation>{side}: выставляйтесь {where}.</translation>
+    </message>
+    <message>
+        <source>Each band&apos;s reserves come on {where}.</source>
+        <translation>Резервы каждой банды выходят {where}.</translation>
+    </message>
+    <message>
+        <source>{side}: reserves come on {where}.</source>
+        <translation>{side}: резервы выходят {where}.</translation>
+    </message>
+    <message>
+        <source>Each band may leave the table {where}.</source>
+        <translation>Каждая банда может уйти со стола {where}.</translation>
+    </message>
+    <message>
+        <source>{side}: the way off the table is {where}.</source>
+        <translation>{side}: уйти со стола можно {where}.</translation>
+    </message>
+    <message>
+        <source>No terrain stands {where}.</source>
+        <translation>Свободным от ландшафта остаётся место {where}.</translation>
+    </message>
+    <message>
+        <source>With edges as homes: {sentence}</source>
+        <translation>Если выбраны края: {sentence}</translation>
+    </message>
+    <message>
+        <source>With long edges as homes: {sentence}</source>
+        <translation>Если выбраны длинные края: {sentence}</translation>
+    </message>
+    <message>
+        <source>With short edges as homes: {sentence}</source>
+        <translation>Если выбраны короткие края: {sentence}</translation>
+    </message>
+    <message>
+        <source>With corners as homes: {sentence}</source>
+        <translation>Если выбраны углы: {sentence}</translation>
+    </message>
+    <message>
+        <source>with its centre {point}</source>
+        <translation>с центром в точке {point}</translation>
+    </message>
+    <message>
+        <source>at the point {point}</source>
+        <translation>в точке {point}</translation>
+    </message>
+    <message>
+        <source>in the marked area</source>
+        <translation>в размеченной области</translation>
+    </message>
+    <message>
+        <source>at most {length} apart</source>
+        <translation>не дальше {length} друг от друга</translation>
+    </message>
+    <message>
+        <source>at least {length} apart</source>
+        <translation>не ближе {length} друг от друга</translation>
+    </message>
+    <message>
+        <source>through {place}</source>
+        <translation>с заходом в пределы {place}</translation>
+    </message>
+    <message>
+        <source>anywhere</source>
+        <translation>где угодно</translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <translation>маркер</translation>
+    </message>
+    <message>
+        <source>from edge to edge, {first} to {last}</source>
+        <translation>от края до края, {first} — {last}</translation>
+    </message>
+    <message>
+        <source>the rolled terrain</source>
+        <translation>выпавший ландшафт</translation>
+    </message>
+    <message>
+        <source>{count} pieces of terrain</source>
+        <translation>элементы ландшафта ({count} шт.)</translation>
+    </message>
+    <message>
+        <source>one piece of terrain</source>
+        <translation>один элемент ландшафта</translation>
+    </message>
+    <message>
+        <source>the {thing}</source>
+        <translation>объект «{thing}»</translation>
+    </message>
+    <message>
+        <source>one {thing}</source>
+        <translation>один объект «{thing}»</translation>
+    </message>
+    <message>
+        <source>pieces</source>
+        <translation>элементы</translation>
+    </message>
+    <message>
+        <source>markers</source>
+        <translation>маркеры</translation>
+    </message>
+    <message>
+        <source>{count} {thing}</source>
+        <translation>«{thing}» × {count}</translation>
+    </message>
+    <message>
+        <source>The sides take {choices} as their homes.</source>
+        <translation>Стороны занимают {choices} стола.</translation>
+    </message>
+    <message>
+        <source>A roll-off decides who chooses which.</source>
+        <translation>Что именно, выбирает победитель броска.</translation>
+    </message>
+    <message>
+        <source>First pick: {side}.</source>
+        <translation>Первый выбор: {side}.</translation>
+    </message>
+    <message>
+        <source>A roll-off decides who picks first.</source>
+        <translation>Очерёдность выбора решает бросок.</translation>
+    </message>
+    <message>
+        <source>Rescale the layout</source>
+        <translation>Изменить масштаб стола</translation>
+    </message>
+    <message>
+        <source>Resize the pieces too</source>
+        <translation>Изменить и размеры элементов</translation>
+    </message>
+    <message>
+        <source>Everything keeps its place in proportion. Pieces that you own keep their size.</source>
+        <translation>Всё сохраняет своё место в пропорции. Элементы из вашей коллекции сохраняют размер.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Фигурки</translation>
+    </message>
+    <message>
+        <source>Rescale</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>rescale</source>
+        <translation>изменение масштаба</translation>
+    </message>
+    <message>
+        <source>A number, or dice such as d3 or 2d6+1.</source>
+        <translation>Число или кубики, например к3 или 2к6+1.</translation>
+    </message>
+    <message>
+        <source>holding</source>
+        <translation>удержание</translation>
+    </message>
+    <message>
+        <source>carrying off</source>
+        <translation>вынос</translation>
+    </message>
+    <message>
+        <source>holding or carrying off</source>
+        <translation>удержание или вынос</translation>
+    </message>
+    <message>
+        <source>each figure that leaves by an exit</source>
+        <translation>уход бойца через выход</translation>
+    </message>
+    <message>
+        <source>something else</source>
+        <translation>что-то другое</translation>
+    </message>
+    <message>
+        <source>A deed of your own</source>
+        <translation>Ваше условие</translation>
+    </message>
+    <message>
+        <source>Who can score it</source>
+        <translation>Кто может получить</translation>
+    </message>
+    <message>
+        <source>scores</source>
+        <translation>получает</translation>
+    </message>
+    <message>
+        <source>for</source>
+        <translation>за</translation>
+    </message>
+    <message>
+        <source>For what</source>
+        <translation>За что</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation>Своими словами</translation>
+    </message>
+    <message>
+        <source>each time</source>
+        <translation>за каждый раз</translation>
+    </message>
+    <message>
+        <source>What is scored</source>
+        <translation>Что приносит очки</translation>
+    </message>
+    <message>
+        <source>every turn</source>
+        <translation>каждый ход</translation>
+    </message>
+    <message>
+        <source>from turn</source>
+        <translation>с хода</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Примечание</translation>
+    </message>
+    <message>
+        <source>a remark, if any</source>
+        <translation>примечание, если нужно</translation>
+    </message>
+    <message>
+        <source>Add points for…</source>
+        <translation>Добавить очки за…</translation>
+    </message>
+    <message>
+        <source>The standard points</source>
+        <translation>Стандартные очки</translation>
+    </message>
+    <message>
+        <source>A secret task for each side</source>
+        <translation>Секретная задача у каждой стороны</translation>
+    </message>
+    <message>
+        <source>landmark</source>
+        <translation>ориентир</translation>
+    </message>
+    <message>
+        <source>objective</source>
+        <translation>ключевой объект</translation>
+    </message>
+    <message>
+        <source>open ground</source>
+        <translation>открытое место</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Ниже</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Добавить шаг</translation>
+    </message>
+    <message>
+        <source>The steps set the table up, in this order. Click one to change it.</source>
+        <translation>Стол готовится по этим шагам, по порядку. Щёлкните шаг, чтобы изменить его.</translation>
+    </message>
+    <message>
+        <source>put: {thing}</source>
+        <translation>установка: {thing}</translation>
+    </message>
+    <message>
+        <source>Write your own…</source>
+        <translation>Создать…</translation>
+    </message>
+    <message>
+        <source>Not from the book</source>
+        <translation>Не из книги</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Ваши</translation>
+    </message>
+    <message>
+        <source>From the book</source>
+        <translation>Из книги</translation>
+    </message>
+    <message>
+        <source>Edit a copy…</source>
+        <translation>Копировать…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Изменить…</translation>
     </message>
 </context>
 </TS>

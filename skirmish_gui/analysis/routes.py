@@ -1,4 +1,4 @@
-"""The cheapest way from a deployment zone to the table's centre."""
+"""The cheapest way from a deployment zone to an objective."""
 
 import math
 from collections.abc import Iterator
@@ -7,7 +7,6 @@ from functools import lru_cache
 import numpy as np
 import shapely
 from msgspec import Struct
-from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import (
@@ -38,27 +37,29 @@ _GROUND_DETAIL, _BEND_SPACING = 0.001, 0.035
 
 
 class Route(Struct, frozen=True):
-    path: tuple[Point, ...]  # from the zone to the centre
+    path: tuple[Point, ...]  # from the zone to the goal
     cost: float  # in inches, with difficult ground counted double
+    foot_move: float = FOOT_MOVE
 
     @property
     def turns(self) -> int:
         """Of movement on foot."""
-        return math.ceil(self.cost / FOOT_MOVE - TOLERANCE)
+        return math.ceil(self.cost / self.foot_move - TOLERANCE)
 
 
-def _scale(table: Table, zone: Polygon) -> float:
-    return max(zone.distance(shapely.Point(table.centre)), FOOT_MOVE)
+def _span(zone: BaseGeometry, goal: Point) -> float:
+    return max(zone.distance(shapely.Point(goal)), FOOT_MOVE)
 
 
 class Ground:
     """What each piece that hinders movement shows of itself from above."""
 
-    def __init__(self, layout: Layout) -> None:
-        self.table = layout.table
+    def __init__(self, layout: Layout, goal: Point) -> None:
+        self.table, self.goal = layout.table, goal
+        self._clearance = CLEARANCE * layout.table.scale
         polygons = np.array([piece.polygon for piece in layout.pieces], dtype=object)
         goings = np.array([layout.traits(piece).going for piece in layout.pieces], dtype=str)
-        at_centre = shapely.dwithin(polygons, shapely.Point(self.table.centre), CLEARANCE)
+        at_goal = shapely.dwithin(polygons, shapely.Point(goal), self._clearance)
         shown = polygons.copy()
         shown[goings == "open"] = None
         # From the top down, so that what is wholly buried soon drops out.
@@ -70,19 +71,20 @@ class Ground:
                 shown[lower] = shapely.difference(shown[lower], cover)
         hinders = shapely.area(shown) > 0
         self.patches = shown[hinders]
-        self.impassable = ((goings == "impassable") & ~at_centre)[hinders]
+        self.impassable = ((goings == "impassable") & ~at_goal)[hinders]
 
-    def route(self, zone: Polygon) -> Route | None:
-        """The cheapest way from the zone to the centre; None if it is walled in.
+    def route(self, zone: BaseGeometry) -> Route | None:
+        """The cheapest way from the zone to the goal; None if it is walled in.
 
         Terrain only ever adds cost. So a way that is cheapest among some of the pieces, and meets
         none of the others, is cheapest among all: most pieces never need a look.
         """
-        reach = np.where(self.impassable, CLEARANCE, _scale(self.table, zone) * _GROUND_DETAIL)
+        reach = np.where(self.impassable, self._clearance, _span(zone, self.goal) * _GROUND_DETAIL)
         met = np.zeros(len(self.patches), dtype=bool)
         while route := _cheapest(
             self.table,
             zone,
+            self.goal,
             tuple(self.patches[met & self.impassable]),
             tuple(self.patches[met & ~self.impassable]),
         ):
@@ -111,7 +113,9 @@ def _share_inside(rings: Rings, starts: Points, ends: Points) -> Floats:
 class _Map:
     """The points where a cheapest way may bend, and the price of any straight leg."""
 
-    def __init__(self, table: Table, zone: Polygon, walls: BaseGeometry, slow: BaseGeometry):
+    def __init__(
+        self, table: Table, zone: BaseGeometry, goal: Point, walls: BaseGeometry, slow: BaseGeometry
+    ):
         self._walls, self._slow = (
             Rings(shape.buffer(-_SKIN, join_style="mitre")) for shape in (walls, slow)
         )
@@ -123,9 +127,9 @@ class _Map:
         borders = [shape.boundary for shape in (walls, slow) if not shape.is_empty]
         bends = np.concatenate(
             [
-                [complex(*table.centre)],
+                [complex(*goal)],
                 np.unique(vertices(shapely.difference(slow.boundary, walls))),
-                vertices(shapely.intersection(zone.exterior, np.array(borders, dtype=object))),
+                vertices(shapely.intersection(zone.boundary, np.array(borders, dtype=object))),
             ]
         )
         points = np.concatenate([bends, outline.points[juts]])
@@ -177,9 +181,10 @@ def _walls(table: Table, impassable: tuple[BaseGeometry, ...]) -> BaseGeometry:
     Gaps are settled on fine arcs. Simplifying then keeps what is joined and what is apart, and a
     frame round the table makes that hold for gaps at its edge too.
     """
-    walls = shapely.GeometryCollection(impassable).buffer(CLEARANCE, quad_segs=_ARC_SEGMENTS)
+    clearance = CLEARANCE * table.scale
+    walls = shapely.GeometryCollection(impassable).buffer(clearance, quad_segs=_ARC_SEGMENTS)
     if walls.intersects(table.polygon.exterior):
-        frame = table.polygon.buffer(CLEARANCE, join_style="mitre") - table.polygon
+        frame = table.polygon.buffer(clearance, join_style="mitre") - table.polygon
         return walls.union(frame).simplify(_WALL_DETAIL)
     return walls.simplify(_WALL_DETAIL)
 
@@ -188,18 +193,20 @@ def _walls(table: Table, impassable: tuple[BaseGeometry, ...]) -> BaseGeometry:
 @lru_cache(maxsize=256)
 def _cheapest(
     table: Table,
-    zone: Polygon,
+    zone: BaseGeometry,
+    goal: Point,
     impassable: tuple[BaseGeometry, ...],
     difficult: tuple[BaseGeometry, ...],
 ) -> Route | None:
-    scale = _scale(table, zone)
+    span = _span(zone, goal)
     # Grown, so that there is no open way along a seam.
     slow = shapely.GeometryCollection(difficult).buffer(2 * TOLERANCE, join_style="mitre")
     chart = _Map(
         table,
         zone,
+        goal,
         _walls(table, impassable),
-        slow.simplify(scale * _GROUND_DETAIL).segmentize(scale * _BEND_SPACING),
+        slow.simplify(span * _GROUND_DETAIL).segmentize(span * _BEND_SPACING),
     )
     points = chart.points
     starts, ends = map(np.concatenate, zip(*chart.legs(), strict=True))
@@ -216,4 +223,8 @@ def _cheapest(
     while at:
         at = back[at]
         path.append(points[at])
-    return Route(tuple((float(p.real), float(p.imag)) for p in path), round(total, 3))
+    return Route(
+        tuple((float(p.real), float(p.imag)) for p in path),
+        round(total, 3),
+        FOOT_MOVE * table.scale,
+    )

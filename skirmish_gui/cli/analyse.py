@@ -4,13 +4,14 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from skirmish_gui.analysis.balance.side_figures import Pair, fairness
+from skirmish_gui.analysis.balance.side_figures import Comparison, fairness
 from skirmish_gui.cli.arguments import add_json
 from skirmish_gui.cli.layouts import add_files, for_each_file
 from skirmish_gui.cli.output import say
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import corners
-from skirmish_gui.text.fairness import comparison, disclaimer, pair_title
+from skirmish_gui.model.geometry import main_outline
+from skirmish_gui.model.table import COLOURS
+from skirmish_gui.text.fairness import comparison, comparison_title, disclaimer
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,11 +19,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_json(parser)
 
 
-def pair_json(pair: Pair) -> dict[str, object]:
+def pair_json(pair: Comparison) -> dict[str, object]:
     sides = [
         {
-            "name": side.name,
-            "polygon": corners(side.polygon).tolist(),
+            "name": side.zone.home or COLOURS[side.zone.player or 0],
+            "player": side.zone.player,
+            "polygon": main_outline(side.zone.area).tolist(),
             "hidden": side.hidden,
             "route": side.route and round(side.route.cost, 4),
         }
@@ -39,8 +41,8 @@ def run(options: Namespace) -> int:
             return
         say(path)
         for pair in pairs:
-            say(f"  {pair_title(pair, table)}")
-            say(*(f"    {line}" for line in comparison(pair, table, options.units)))
+            say(f"  {comparison_title(pair, table, document.game)}")
+            say(*(f"    {line}" for line in comparison(pair, table, document.game, options.units)))
         if path is options.files[-1]:
             say(disclaimer())
 

@@ -3,7 +3,6 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from importlib import import_module
-from importlib.metadata import version
 from typing import NoReturn
 
 from skirmish_gui.model.faults import Refusal
@@ -20,6 +19,7 @@ SUBCOMMANDS = {
     "export": translatable("write a set-up sheet; several files make one PDF pack"),
     "analyse": translatable("compare the sides of a table"),
     "collection": translatable("show a terrain list as it was understood"),
+    "scenarios": translatable("list the scenarios, or explain one"),
 }
 _ARGPARSE_PHRASES = (
     translatable("usage: "),
@@ -70,6 +70,8 @@ def add_json(parser: ArgumentParser) -> None:
 
 
 def parse(arguments: list[str]) -> Namespace:
+    from importlib.metadata import version  # slow to load, and the window has no use for it
+
     language = _Parser(add_help=False)
     language.add_argument("--lang", choices=list(LANGUAGES), help=tr("the language of messages"))
     about = tr(

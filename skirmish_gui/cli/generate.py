@@ -9,26 +9,32 @@ from skirmish_gui.analysis.balance.computer_player import fair_game
 from skirmish_gui.cli import writing
 from skirmish_gui.cli.arguments import whole_number
 from skirmish_gui.cli.collection import add_encoding, read_collection
+from skirmish_gui.cli.layouts import open_layout
 from skirmish_gui.cli.output import say, warn
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import MAX_POINTS, MAX_SEED
 from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.scenario import Scenario
+from skirmish_gui.model.table import MAX_FIGURE_MM, MAX_SIDES, RULE_INCHES, Table, usual_scale
 from skirmish_gui.model.units import LengthFault, parse_table_size, split_pair, typed_unit
-from skirmish_gui.rules.scenarios import SCENARIOS
-from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.setup.autoplay import set_up_in_full
 from skirmish_gui.rules.setup.new_game import (
     DEFAULT_POINTS,
     DEFAULT_TABLE,
     Options,
     fresh_seed,
+    game_on,
     new_game,
+    table_for,
 )
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.files import naming_file, require_new, require_not_input
 from skirmish_gui.storage.layout_file import SUFFIX, require_layout_name
+from skirmish_gui.storage.scenario_file import default_scenario
 from skirmish_gui.storage.user_data import UserData
 from skirmish_gui.text import tr
 from skirmish_gui.text.conditions import substitution_note
@@ -48,7 +54,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         help=tr("the file to write; with --count, a folder"),
     )
-    add("--scenario", type=str.lower, choices=list(SCENARIOS), default="skirmish")
+    about = tr("one that `skirmish scenarios` lists, or a .toml file")
+    add("--scenario", metavar="NAME|FILE", help=about)
+    about = tr("how many play, where the scenario leaves it open")
+    add("--sides", type=whole_number(2, MAX_SIDES), metavar="N", help=about)
     add(
         "--points",
         type=whole_number(1, MAX_POINTS),
@@ -59,8 +68,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "--table",
         metavar="SIZE",
-        help=tr("such as 36x36 (the default), 90x90cm or 3x3ft"),
+        help=tr("such as 36x36, 90x90cm or 3x3ft; by default the scenario's"),
     )
+    add("--figures", type=whole_number(1, MAX_FIGURE_MM), metavar="MM", help=tr("their scale (28)"))
+    about = tr("how long an inch of the rules is; by default what suits the figures")
+    add("--inch", type=str.lower, choices=list(RULE_INCHES), help=about)
+    about = tr("keep this layout's locked pieces, regions and markers, and roll the rest")
+    add("--around", type=Path, metavar="FILE", help=about)
     add(
         "--seed",
         type=whole_number(-MAX_SEED, MAX_SEED),
@@ -80,25 +94,28 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--fair", action="store_true", help=tr("search for an even table"))
 
 
-def _set_up(wanted: Options, path: Path, options: Namespace) -> Document:
-    document = new_game(wanted)
+def _set_up(wanted: Options, around: Layout | None, path: Path, options: Namespace) -> Document:
+    document = game_on(around, wanted, roll_the_rest=True) if around else new_game(wanted)
     for substitution in game_of(document).substitutions:
         warn(f"{path}: {substitution_note(game_of(document), substitution)}")
+    finished = set_up_in_full(document)  # which also shows that the scenario fits
     if not options.fair:
-        return finish(document)
+        return finished
     found = fair_game(document)
     if miss := shortfall(found.balance, options.units):
         warn(f"{path}: {miss}")
     return found.document
 
 
-def _table(options: Namespace) -> Table:
+def _table(options: Namespace, scenario: Scenario) -> Table:
+    figure_mm = options.figures or DEFAULT_TABLE.figure_mm
+    scale = RULE_INCHES[options.inch] if options.inch else usual_scale(figure_mm)
     if options.table is None:
-        return DEFAULT_TABLE
+        return table_for(scenario, figure_mm, scale)
     sides = split_pair(options.table)
     if options.units == "cm" and sides and not any(map(typed_unit, sides)):
         raise Refusal(Fault(LengthFault.TABLE_UNIT, size="x".join(sides)))
-    return Table(*parse_table_size(options.table))
+    return Table(*parse_table_size(options.table), figure_mm=figure_mm, scale=scale)
 
 
 def _house_rules(options: Namespace) -> HouseRules:
@@ -115,14 +132,15 @@ def _house_rules(options: Namespace) -> HouseRules:
     return rules
 
 
-def _outputs(options: Namespace, first_seed: int) -> dict[int, Path]:
+def _outputs(options: Namespace, scenario: Scenario, first_seed: int) -> dict[int, Path]:
     """The file for each seed. Refuses before anything is written."""
     paths = {first_seed: options.output}
     if options.count is not None:
         seeds = range(first_seed, first_seed + options.count)
-        paths = {seed: options.output / f"{options.scenario}-{seed:06}{SUFFIX}" for seed in seeds}
+        paths = {seed: options.output / f"{scenario.id}-{seed:06}{SUFFIX}" for seed in seeds}
+    scenario_file = Path(options.scenario) if options.scenario else None
     for path in paths.values():
-        require_not_input(path, filter(None, [options.collection]))
+        require_not_input(path, filter(None, [options.collection, options.around, scenario_file]))
         require_layout_name(path)
         if not options.force:
             require_new(path)
@@ -131,15 +149,23 @@ def _outputs(options: Namespace, first_seed: int) -> dict[int, Path]:
 
 def run(options: Namespace) -> int:
     first, output = fresh_seed() if options.seed is None else options.seed, options.output
+    folder = UserData(home()).scenarios
+    scenario = folder.find(options.scenario) if options.scenario else default_scenario()
+    around = options.around and open_layout(options.around).layout
+    if around and (options.table or options.figures or options.inch):
+        raise Refusal(Fault(Rule.TABLE_GIVEN))
+    if options.collection and scenario.steps_that_put("piece"):
+        warn(tr("The scenario's own pieces are not taken from the terrain list."))
     wanted = Options(
-        scenario=options.scenario,
+        scenario=scenario,
         points=options.points,
-        table=_table(options),
+        players=("",) * (options.sides or (len(around.zones) if around else 0)),
+        table=_table(options, scenario),
         collection=options.collection and read_collection(options.collection, options),
         house_rules=_house_rules(options),
     )
-    for seed, path in _outputs(options, first).items():
-        document = _set_up(replace(wanted, seed=seed), path, options)
+    for seed, path in _outputs(options, scenario, first).items():
+        document = _set_up(replace(wanted, seed=seed), around, path, options)
         if options.count:
             with naming_file(output):
                 output.mkdir(parents=True, exist_ok=True)

@@ -37,9 +37,10 @@ _KEPT: WeakKeyDictionary[Footprint, dict[object, _Art]] = WeakKeyDictionary()
 
 
 def _art_of(piece: Piece) -> _Art:
-    kept, key = _KEPT.setdefault(piece.footprint, {}), (piece.kind, piece.line, piece.art_seed)
-    if key not in kept:
-        kept[key] = _drawn(piece.kind, piece.footprint, piece.line, piece.art_seed)
+    kept = _KEPT.setdefault(piece.footprint, {})
+    if (key := (piece.kind, piece.line, piece.art_seed, piece.scale)) not in kept:
+        full_size = piece.scaled(1 / piece.scale)  # a small figure's house has as many tiles
+        kept[key] = _drawn(piece.kind, full_size.footprint, full_size.line, piece.art_seed)
     return kept[key]
 
 
@@ -69,6 +70,7 @@ def _drawn(kind: str, footprint: Footprint, line: CentreLine | None, seed: int) 
 def _paint(painter: QPainter, piece: Piece, angle: float, theme: Theme) -> None:
     """About the painter's origin. The shadow falls the same way however the piece is turned."""
     art = _art_of(piece)
+    painter.scale(piece.scale, piece.scale)
     if art.shadow and not theme.line_art:
         with saved_state(painter):
             painter.translate(art.shadow * 0.8, art.shadow)

@@ -5,33 +5,29 @@ from functools import lru_cache
 from random import Random
 
 import numpy as np
-import shapely
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
-from shapely import Polygon
 
 from skirmish_gui.drawing.art import motifs
-from skirmish_gui.drawing.art.sketch import ComplexPoints, PaintStyle, hatching, strokes
-from skirmish_gui.drawing.badges import paint_badge
+from skirmish_gui.drawing.art.sketch import ComplexPoints, PaintStyle, strokes
 from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.fonts import break_lines, draw_text, font, text_box
-from skirmish_gui.drawing.paths import path_of, pen, saved_state, scale_of, tint
+from skirmish_gui.drawing.markings import GOLD, marking_scale, paint_markers, paint_regions
+from skirmish_gui.drawing.paths import path_of, pen, saved_state, scale_of
 from skirmish_gui.drawing.pieces import paint_piece
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.layout import BASE_DIAMETER, Layout, Note
-from skirmish_gui.model.table import Player, Table
+from skirmish_gui.model.layout import Layout, Note
+from skirmish_gui.model.table import Table
 from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.text.lengths import number
 
 FRAME = 0.5  # the width of the wooden frame, in inches
 RULER_REACH = 2.9  # how far rulers reach past the frame, in text heights
-MARKER_REACH = BASE_DIAMETER  # how far a marker's rays reach from its centre, in inches
 _NOTE_TEXT = 0.68  # inches
 _NOTE_LINE = 20  # ems at which a note wraps, unless it would then be taller than it is wide
 _LONG_NOTE = 100  # ems of text, past which a note's type shrinks
 
-_GOLD = "#f2b92c"
 _BESIDE_TICK = {-1j: Qt.AlignmentFlag.AlignBottom, -1: Qt.AlignmentFlag.AlignRight}
 _CLOSEST_GRID = 4  # device units; finer lines would only grey the ground
 # The distance between figures, each with the distance between its ticks.
@@ -41,15 +37,10 @@ _RULER_STEPS: dict[Unit, dict[float, float]] = {
 }
 
 
-def _marking_scale(table: Table) -> float:
-    """A large table is seen from farther off, so its markings grow with it."""
-    return max(1.0, math.sqrt(table.width * table.depth) / 44)
-
-
 @lru_cache(maxsize=8)
 def _ground_pattern(table: Table) -> tuple[QPainterPath, QPainterPath]:
     """Bands of mist, as on a painted screen, and tufts of grass."""
-    rng, grain = Random(7), _marking_scale(table)
+    rng, grain = Random(7), marking_scale(table)
 
     def spots(spacing: float) -> ComplexPoints:
         columns, rows = (max(1, round(side / spacing)) for side in (table.width, table.depth))
@@ -76,7 +67,7 @@ def _paint_frame(painter: QPainter, surface: QRectF, theme: Theme) -> None:
     painter.setBrush(QColor(theme.frame))
     painter.drawPath(rim)
     if not theme.line_art:
-        painter.setPen(pen(_GOLD, 0.035, alpha=0.5))
+        painter.setPen(pen(GOLD, 0.035, alpha=0.5))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(grown(FRAME * 0.42))
 
@@ -96,7 +87,7 @@ def paint_ground(
     painter: QPainter, table: Table, theme: Theme, *, grid: float | None = None
 ) -> None:
     """The frame, the ground, a grid with a step in inches if one is given, and the quarters."""
-    surface, grain = QRectF(0, 0, table.width, table.depth), _marking_scale(table)
+    surface, grain = QRectF(0, 0, table.width, table.depth), marking_scale(table)
     with saved_state(painter):
         painter.fillRect(surface, QColor(theme.ground))
         if theme.grass:
@@ -141,76 +132,12 @@ def paint_rulers(painter: QPainter, table: Table, theme: Theme, unit: Unit, pixe
         painter.strokePath(strokes(np.array(ticks)), pen(theme.muted, em * 0.07))
 
 
-@lru_cache(maxsize=32)
-def _zone_paths(zone: Polygon, player: Player | None) -> tuple[QPainterPath, QPainterPath, Point]:
-    """The edge, the hatching and the place for the player's mark."""
-    spacing = max(0.5, zone.length / 400)
-    slants = {0: (-45,), 1: (-45, 45), None: ()}[player]
-    lines = [hatching(zone, spacing * len(slants) ** 0.5, slant) for slant in slants]
-    middle = zone.centroid if zone.contains(zone.centroid) else zone.representative_point()
-    return path_of(zone), path_of(shapely.GeometryCollection(lines)), (middle.x, middle.y)
-
-
-def _paint_zone_badge(painter: QPainter, at: Point, player: Player, theme: Theme) -> None:
-    painter.setPen(pen(theme.paper, 0.08))
-    painter.setBrush(QColor(theme.players[player]))
-    painter.drawEllipse(QPointF(*at), 0.7, 0.7)
-    paint_badge(painter, at, player, 0.72)
-
-
-def paint_zone(
-    painter: QPainter,
-    polygon: Polygon,
-    theme: Theme,
-    player: Player | None,
-    *,
-    faint: bool = False,
-    badge: bool = True,
-) -> None:
-    """In a player's colour, hatching and mark. With no player it is a zone still on offer."""
-    edge, hatch, middle = _zone_paths(polygon, player)
-    colour = theme.accent if player is None else theme.players[player]
-    with saved_state(painter):
-        painter.setOpacity(painter.opacity() * (0.45 if faint else 1))
-        if not theme.line_art:
-            painter.fillPath(edge, tint(colour, 0.17))
-        if not hatch.isEmpty():  # PDF readers complain of an empty path
-            draw(
-                painter,
-                hatch,
-                PaintStyle(None, colour, *((0.025, 1) if theme.line_art else (0.04, 0.5))),
-            )
-        painter.strokePath(edge, pen(colour, 0.09, dashed=player is None))
-        if badge and player is not None:
-            _paint_zone_badge(painter, middle, player, theme)
-
-
-def paint_marker(painter: QPainter, point: Point, theme: Theme, number: int | None = None) -> None:
-    """A gold coin of the true size, with rays that make it stand out on any terrain."""
-    radius, middle = BASE_DIAMETER / 2, QPointF(*point)
-    gold = QColor(theme.paper if theme.line_art else _GOLD)
-    rays = np.exp(1j * np.radians(np.arange(0, 361, 15))) * np.resize([0.94, 0.66], 25)
-    with saved_state(painter):
-        painter.setPen(pen(theme.table_ink, 0.04))
-        painter.setBrush(QColor(theme.paper))
-        painter.drawPath(strokes(rays * MARKER_REACH + complex(*point)))
-        painter.setPen(pen(theme.table_ink, 0.08))
-        painter.setBrush(gold)
-        painter.drawEllipse(middle, radius - 0.04, radius - 0.04)
-        if number is None:
-            hole = QRectF(-0.14, -0.14, 0.28, 0.28).translated(middle)
-            painter.fillRect(hole, QColor(theme.table_ink))
-        else:
-            pixels = (0.62 if number < 10 else 0.48) * scale_of(painter)
-            draw_text(painter, point, str(number), pixels, theme.table_ink, bold=True)
-
-
 @lru_cache(maxsize=512)
 def _wrapped_note(text: str, table: Table) -> tuple[str, float]:
     """Its lines, which are the same at every zoom, and the size of its type in inches."""
     face = font(100)
     ems = text_box(" ".join(text.split()), face, on_pill=False).width() / 100
-    size = _NOTE_TEXT * _marking_scale(table) / max(1, ems / _LONG_NOTE) ** 0.3
+    size = _NOTE_TEXT * marking_scale(table) / max(1, ems / _LONG_NOTE) ** 0.3
     width = min(max(_NOTE_LINE, math.sqrt(2 * ems)), table.width / size - 2)
     lines = (line for part in text.splitlines() for line in break_lines(part, face, width * 100))
     return "\n".join(line.rstrip() for line in lines), size
@@ -230,20 +157,25 @@ def paint_note(painter: QPainter, note: Note, table: Table, theme: Theme) -> Non
     draw_text(painter, note.position, text, pixels, theme.table_ink, pill=theme.paper)
 
 
-def paint_overlays(painter: QPainter, layout: Layout, theme: Theme, *, badges: bool = True) -> None:
-    """All that goes above the terrain. Markers are numbered if there are several."""
-    for player, zone in layout.zones.items():
-        paint_zone(painter, zone, theme, player, badge=badges)
-    for count, marker in enumerate(layout.markers, start=1):
-        paint_marker(painter, marker, theme, count if len(layout.markers) > 1 else None)
+def paint_overlays(
+    painter: QPainter, layout: Layout, theme: Theme, *, badges: bool = True, names: bool = True
+) -> None:
+    """All that goes above the terrain."""
+    paint_regions(painter, layout, theme, badges=badges, names=names)
+    paint_markers(painter, layout, theme, names=names)
     for note in layout.notes:
         paint_note(painter, note, layout.table, theme)
 
 
 def paint_layout(
-    painter: QPainter, layout: Layout, theme: Theme, *, grid: float | None = None
+    painter: QPainter,
+    layout: Layout,
+    theme: Theme,
+    *,
+    grid: float | None = None,
+    names: bool = True,
 ) -> None:
     paint_ground(painter, layout.table, theme, grid=grid)
     for piece in layout.pieces:
         paint_piece(painter, piece, theme)
-    paint_overlays(painter, layout, theme)
+    paint_overlays(painter, layout, theme, names=names)

@@ -3,6 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from skirmish_gui.model.table import MAX_SIDES
+
 
 class Theme(Struct, frozen=True, kw_only=True):
     """Colours are "#rrggbb"."""
@@ -15,8 +17,8 @@ class Theme(Struct, frozen=True, kw_only=True):
     muted: str  # secondary text
     danger: str
     accent: str  # a selection that belongs to neither player
-    players: tuple[str, str]  # marks on the table, and filled buttons with white text
-    player_text: tuple[str, str]  # readable on the panel
+    players: tuple[str, ...]  # marks on the table, and filled buttons with white text
+    player_text: tuple[str, ...]  # readable on the panel
     ground: str
     grass: str | None  # tufts on the ground; None leaves it bare
     frame: str
@@ -36,8 +38,8 @@ LIGHT = Theme(
     muted="#6f6657",
     danger="#b81f2d",
     accent="#1b7773",
-    players=("#c2432b", "#2b4c8c"),
-    player_text=("#b63c25", "#2b4c8c"),
+    players=("#c2432b", "#2b4c8c", "#1f6f43", "#8a3d94"),
+    player_text=("#b63c25", "#2b4c8c", "#1f6f43", "#853a8f"),
     ground="#e2e0b8",
     grass="#a3aa6e",
     frame="#57402c",
@@ -55,7 +57,7 @@ DARK = replace(
     muted="#b0a794",
     danger="#f7777b",
     accent="#2a9d96",
-    player_text=("#f58f76", "#9ab6f0"),
+    player_text=("#f58f76", "#9ab6f0", "#7fd1a0", "#dba3e3"),
     ground="#bcbc98",
     grass="#848c58",
     frame="#5e4631",
@@ -83,8 +85,8 @@ LINE_ART = replace(
     muted="#000000",
     danger="#000000",
     accent="#000000",
-    players=("#000000", "#000000"),
-    player_text=("#000000", "#000000"),
+    players=("#000000",) * MAX_SIDES,
+    player_text=("#000000",) * MAX_SIDES,
     frame="#ffffff",
     table_ink="#000000",
     line_art=True,

@@ -14,10 +14,13 @@ from skirmish_gui.model.table import Player
 _WHITE, _GOLD, _INK = "#ffffff", "#f2c14e", "#2b2820"
 
 
+_BADGE_WIDTHS = (0, 1.1, 1.35, 1.65)  # each leaves room for a digit
+
+
 def paint_token(
     painter: QPainter, at: Point, figure: Figure, player: Player, theme: Theme, *, lost: bool
 ) -> None:
-    """The Rank, on a white square for the second player. Gold rims a leader; a flag is a banner."""
+    """The Rank, on a white badge for any side but the first. A leader has a gold rim."""
     radius, colour = figure.base / 2, theme.players[player]
     painter.save()
     painter.setOpacity(0.45 if lost else 1)
@@ -33,7 +36,7 @@ def paint_token(
     rim = 1 - painter.pen().widthF() / 2
     painter.drawEllipse(QPointF(), rim, rim)
     if player:
-        paint_badge(painter, (0, 0), player, 1.1)
+        paint_badge(painter, (0, 0), player, _BADGE_WIDTHS[player])
     sign, ink = "✗" if lost else str(figure.rank), colour if player else _WHITE
     draw_text(painter, (0, 0), sign, 1.25 * scale_of(painter), ink, bold=True)
     painter.restore()

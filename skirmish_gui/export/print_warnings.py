@@ -6,11 +6,11 @@ from skirmish_gui.drawing.fonts import has_glyphs
 from skirmish_gui.export.forms import FORMS
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pages.pack import table_name
-from skirmish_gui.export.pages.scenario_notes import short
 from skirmish_gui.export.pages.shelf_usage import stand_in_notes, stock_of
 from skirmish_gui.export.typeset.text import plain
 from skirmish_gui.model.document import Document
 from skirmish_gui.text import tr
+from skirmish_gui.text.names import shortened
 
 
 def _missing_fonts(documents: Sequence[Document], options: ExportOptions) -> Iterator[str]:
@@ -24,14 +24,16 @@ def _missing_fonts(documents: Sequence[Document], options: ExportOptions) -> Ite
     )
     for text in dict.fromkeys(texts):
         if not has_glyphs(text):
-            yield warning.format(text=short(plain(text)))
+            yield warning.format(text=shortened(plain(text)))
 
 
 def _shortages(documents: Sequence[Document]) -> Iterator[str]:
     warning = tr("{piece}: the tables need {needed}, but the collection has only {owned}.")
     for name, stock in stock_of(documents).items():
         if stock.short:
-            yield warning.format(piece=short(plain(name)), needed=stock.needed, owned=stock.owned)
+            yield warning.format(
+                piece=shortened(plain(name)), needed=stock.needed, owned=stock.owned
+            )
 
 
 def warnings(documents: Sequence[Document], options: ExportOptions) -> list[str]:

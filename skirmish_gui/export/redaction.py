@@ -1,19 +1,35 @@
 """Removes from a document what an export must not give away."""
 
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game
-from skirmish_gui.rules.setup.stage import rolls_made
+from skirmish_gui.model.region import Marker, Region
+from skirmish_gui.rules.setup.stage import homes_step, rolls_made, rolls_needed
+
+Thing = TypeVar("Thing", Region, Marker)
 
 
 def all_dice_are_public(game: Game) -> bool:
-    """A game holds all its dice from the start, and the roll for sides is the last to be seen."""
-    return "sides" in rolls_made(game)
+    """A game holds all its dice from the start, but shows each only when its moment comes."""
+    return rolls_made(game) == rolls_needed(game)
 
 
 def without_zones(document: Document) -> Document:
-    return Document(replace(document.layout, deployment=None), document.game)
+    """Without the choice of homes and all that followed it. What was marked out by hand stays."""
+    layout, game = document.layout, document.game
+    if game is None:
+        return document
+    asking = homes_step(game)
+
+    def before(things: tuple[Thing, ...]) -> tuple[Thing, ...]:
+        steps = {None, *range(asking), *game.provided}
+        return tuple(thing for thing in things if thing.step in steps)
+
+    regions, markers = before(layout.regions), before(layout.markers)
+    return Document(replace(layout, regions=regions, markers=markers), game)
 
 
 def redacted(document: Document, *, terrain_only: bool) -> Document:

@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from skirmish_gui.model.game import Die
+from skirmish_gui.model.dice_tables import Die
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.layout import BASE_DIAMETER
+from skirmish_gui.model.scenario import MAX_TURNS
 from skirmish_gui.model.table import Player
 
 MAX_BAND = 20
@@ -16,8 +17,8 @@ MAX_BASE = 6.0
 Rank = Annotated[int, Meta(ge=0, le=max(RANKS))]
 Headcount = Annotated[int, Meta(ge=0, le=MAX_BAND)]
 Fate = Literal["killed", "fled", "captured"]
-Claim = Literal["banner", "leader", "quarters", "objective"]
-Period = Literal["muster", "first_deploys", "second_deploys", "fight", "over"]
+Claim = Literal["banner", "leader", "quarters"]
+Period = Literal["muster", "deploy", "fight", "over"]
 Defeat = Literal["flight", "surrender", "wipe_out"]
 
 
@@ -34,9 +35,10 @@ class Band(Struct, frozen=True):
     figures: Annotated[tuple[Figure, ...], Meta(min_length=1, max_length=MAX_BAND)]
 
 
-class Loss(Struct, frozen=True):
+class Loss(Struct, frozen=True, omit_defaults=True):
     rank: Rank
     fate: Fate
+    by: Player | None = None  # who scores it; with two sides, None is the other
 
 
 class Extra(Struct, frozen=True):
@@ -56,8 +58,10 @@ class Force(Struct, frozen=True, kw_only=True, omit_defaults=True):
     tokens: dict[int, Point] = {}
     held_back: dict[int, Headcount] = {}
     fates: dict[int, Fate] = {}
+    lost_to: dict[int, Player] = {}  # for each fate, as `Loss.by`
     tally: tuple[Loss, ...] = ()  # its own losses, without one
     claims: tuple[Claim, ...] = ()  # what it has achieved against the enemy
+    awards: dict[int, Annotated[int, Meta(ge=0, le=9999)]] = {}  # times earned, by scoring line
     extras: tuple[Extra, ...] = ()
 
     @property
@@ -70,7 +74,7 @@ class Force(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Ending(Struct, frozen=True):
-    """How a battle ended before its last turn, and whose band gave way."""
+    """A band that gave way. The battle ends when only one is left."""
 
     defeat: Defeat
     player: Player
@@ -78,14 +82,23 @@ class Ending(Struct, frozen=True):
 
 class Battle(Struct, frozen=True, kw_only=True, omit_defaults=True):
     period: Period = "muster"
-    turn: Annotated[int, Meta(ge=0, le=99)] = 0
-    forces: tuple[Force, Force] = (Force(), Force())
-    objective: Point | None = None  # where it has been carried
-    ending: Ending | None = None
+    deployed: Player = 0  # how many bands have, while they deploy
+    turn: Annotated[int, Meta(ge=0, le=MAX_TURNS)] = 0
+    forces: tuple[Force, ...] = (Force(), Force())
+    markers: dict[int, Point] = {}  # where they have been carried
+    endings: tuple[Ending, ...] = ()
+    end_dice: tuple[Die, ...] = ()  # thrown so far, where a die ends the game
+
+    def enemies(self, player: Player) -> list[Player]:
+        """The other sides, from the next one on."""
+        return [(player + step) % len(self.forces) for step in range(1, len(self.forces))]
+
+    def ending_of(self, player: Player) -> Ending | None:
+        return next((ending for ending in self.endings if ending.player == player), None)
 
 
 class Secrets(Struct, frozen=True, omit_defaults=True):
     """Kept beside the document and never in it, so that no view of a document can leak them."""
 
-    task_dice: tuple[Die, Die] | None = None  # None in a battle: a picture has lost them
+    task_dice: tuple[Die, ...] | None = None  # None in a battle: a picture has lost them
     seen: tuple[Player, ...] = ()  # who has looked at their task, which then never changes

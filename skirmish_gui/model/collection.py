@@ -64,11 +64,10 @@ class OwnedPiece(Struct, frozen=True, kw_only=True, dict=True):
     def footprint(self) -> Footprint:
         return footprint(self.outline)
 
-    @property
-    def size(self) -> Size:
-        return size_of(self.footprint.length)
+    def size_at(self, scale: float = 1) -> Size:
+        return size_of(self.footprint.length / scale)
 
-    def as_piece(self, piece_id: int, art_seed: int = 0) -> Piece:
+    def as_piece(self, piece_id: int, art_seed: int = 0, scale: float = 1) -> Piece:
         return Piece(
             id=piece_id,
             name=self.name,
@@ -76,6 +75,7 @@ class OwnedPiece(Struct, frozen=True, kw_only=True, dict=True):
             outline=self.outline,
             art_seed=art_seed,
             owned=self.name,
+            scale=scale,
         )
 
 

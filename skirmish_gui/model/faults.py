@@ -1,6 +1,11 @@
 """Why something was refused, as a value. `text.faults` fills in and translates its sentence."""
 
+from collections.abc import Iterable
+from difflib import get_close_matches
 from enum import Enum
+from typing import NamedTuple
+
+from skirmish_gui.model.text import Text
 
 
 class Cause(Enum):
@@ -9,6 +14,13 @@ class Cause(Enum):
 
 class Inches(float):
     """A fact that is a length, and so is shown in the user's unit."""
+
+
+class PlaceName(NamedTuple):
+    """A fact that is a place: one of the table's, or what a step put and what that is called."""
+
+    key: str
+    title: Text = ""
 
 
 class Fault:
@@ -30,3 +42,10 @@ class Refusal(Exception):
     def __init__(self, *faults: Fault) -> None:
         super().__init__(*faults)
         self.faults = faults
+
+
+def likely_word(found: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The known word that a misspelt one was probably meant to be."""
+    by_case = {word.lower(): word for word in known}
+    close = get_close_matches(found[:40].lower(), by_case, n=1, cutoff=cutoff)
+    return by_case[close[0]] if close else None

@@ -1,66 +1,86 @@
 """The record of a set-up: what was asked for, the dice, the pieces dealt and the moves made."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from skirmish_gui.model.collection import Collection
+from skirmish_gui.model.dice_tables import DiceTables, Die, Roll
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.limits import Coordinate
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Player, Side, ZoneType
+from skirmish_gui.model.region import StepNumber
+from skirmish_gui.model.scenario import Scenario
+from skirmish_gui.model.table import MAX_SIDES, Compass, HomeChoice, Player
 from skirmish_gui.model.terrain import Area, Size
 
-Scenario = Literal["skirmish", "capture"]
-# The last three are roll-offs: for who places first, who chooses the zones and who picks a side.
-Purpose = Literal["area", "pieces", "weather", "time", "length", "first", "zones", "sides"]
-Die = Annotated[int, Meta(ge=1, le=6)]
-Roll = tuple[Die, ...]  # every d6 thrown for it, re-rolls included
+# What a roll is for: "area", "pieces", "weather", "time", "length", "count 2" for a step's count,
+# or a roll-off: "first" for who places first, "zones" for who chooses them, "sides" for homes.
+Purpose = str
 Dice = dict[Purpose, Roll]
 
 MAX_POINTS = 9_999
 MAX_SEED = 10**18 - 1
 
 
-class Step(Struct, frozen=True, tag_field="action"):
+class PlayerMove(Struct, frozen=True, tag_field="action"):
     """A move that stays in the record."""
 
     player: Player
 
 
-class Place(Step, frozen=True, tag="place"):
+class Place(PlayerMove, frozen=True, tag="place"):
     piece: int
     position: Point
     angle: Coordinate
 
 
-class Nudge(Step, frozen=True, tag="nudge"):
+class Nudge(PlayerMove, frozen=True, tag="nudge"):
     piece: int
     position: Point
 
 
-class Exchange(Step, frozen=True, tag="exchange"):
+class Exchange(PlayerMove, frozen=True, tag="exchange"):
     piece: int
     replacement: Piece
 
 
-class SetAside(Step, frozen=True, tag="set_aside"):
+class SetAside(PlayerMove, frozen=True, tag="set_aside"):
     piece: int
 
 
-class EndTurn(Step, frozen=True, tag="end_turn"):
+class EndTurn(PlayerMove, frozen=True, tag="end_turn"):
     """Ends a placing or nudging turn, or accepts the dice and so starts the first turn."""
 
 
-class ChooseZones(Step, frozen=True, tag="choose_zones"):
-    type: ZoneType
+class ChooseZones(PlayerMove, frozen=True, tag="choose_zones"):
+    type: HomeChoice
 
 
-class ChooseSide(Step, frozen=True, tag="choose_side"):
-    side: Side
+class ChooseHome(PlayerMove, frozen=True, tag="choose_side"):
+    side: Compass
 
 
-SetupMove = Place | Nudge | Exchange | SetAside | EndTurn | ChooseZones | ChooseSide
+class StepMove(Struct, frozen=True, tag_field="action"):
+    """One piece or marker of a scenario's step."""
+
+    player: Player | None  # None: the program's
+
+
+class PutPiece(StepMove, frozen=True, tag="put_piece"):
+    piece: Piece
+
+
+class PutMarker(StepMove, frozen=True, tag="put_marker"):
+    position: Point
+
+
+class LeaveOut(StepMove, frozen=True, tag="leave_out"):
+    """No room was left for it."""
+
+
+TerrainMove = Place | Nudge | Exchange | SetAside | EndTurn
+SetupMove = TerrainMove | ChooseZones | ChooseHome | PutPiece | PutMarker | LeaveOut
 
 
 class Substitution(Struct, frozen=True):
@@ -72,13 +92,24 @@ class Substitution(Struct, frozen=True):
 
 
 class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    scenario: Scenario
+    scenario: Scenario  # at the table's scale, as are the tables
+    tables: DiceTables
     points: Annotated[int, Meta(ge=1, le=MAX_POINTS)]
-    players: tuple[str, str] = ("", "")  # empty: the colour's name, in the user's language
+    # One for each side. Empty: the side's name, or its colour's in the user's language.
+    players: Annotated[tuple[str, ...], Meta(min_length=2, max_length=MAX_SIDES)] = ("", "")
     seed: int
     dice: Dice
-    dealt: tuple[Piece, ...] = ()  # empty when the game is played on a ready-made table
+    provided: tuple[StepNumber, ...] = ()  # the steps whose things a ready-made table had already
+    homes: tuple[Compass, ...] = ()  # if it had those
+    dealt: tuple[Piece, ...] = ()
     shelf: Collection | None = None  # what was there to deal from, for exchanges
     substitutions: tuple[Substitution, ...] = ()
     moves: tuple[SetupMove, ...] = ()  # one for each piece's net change in a turn
-    revealed: tuple[Die, Die] | None = None  # the secret tasks' dice, once they are public
+    revealed: tuple[Die, ...] | None = None  # the secret tasks' dice, once they are public
+
+    @property
+    def sides(self) -> range:
+        return range(len(self.players))
+
+    def points_of(self, player: Player) -> int:
+        return round(self.points * self.scenario.rules_of(player).points_percent / 100)

@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 from shapely import Polygon
+from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
 from skirmish_gui.model.limits import Coordinate
 
@@ -40,7 +41,35 @@ def corners(polygon: Polygon) -> Floats:
     return shapely.get_coordinates(polygon.exterior)[:-1]
 
 
-def overlap(first: Polygon, second: Polygon) -> bool:
+def simple_parts(geometry: BaseGeometry) -> list[BaseGeometry]:
+    """Its polygons, lines and points, however they are nested."""
+    if not isinstance(geometry, BaseMultipartGeometry):
+        return [] if geometry.is_empty else [geometry]
+    return [simple for part in geometry.geoms for simple in simple_parts(part)]
+
+
+def main_outline(geometry: BaseGeometry) -> Floats:
+    """The corners of its largest polygon or, if it has no area, its points."""
+    largest = max(simple_parts(geometry), key=lambda part: part.area, default=geometry)
+    return corners(largest) if isinstance(largest, Polygon) else shapely.get_coordinates(geometry)
+
+
+def nearest_in(area: BaseGeometry, point: Point) -> Point | None:
+    if area.is_empty:
+        return None
+    x, y = shapely.get_coordinates(shapely.shortest_line(area, shapely.Point(point)))[0].tolist()
+    return x, y
+
+
+def middle_of(geometry: BaseGeometry) -> Point:
+    """Its centroid, or a point of it if the centroid is not."""
+    middle = geometry.centroid
+    if not geometry.dwithin(middle, TOLERANCE):
+        middle = geometry.representative_point()
+    return middle.x, middle.y
+
+
+def overlap(first: BaseGeometry, second: BaseGeometry) -> bool:
     """Whether one penetrates the other deeper than the tolerance. Touching is not overlapping."""
     if not first.intersects(second):
         return False

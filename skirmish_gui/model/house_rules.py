@@ -22,6 +22,8 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     traits: dict[str, Traits] = field(default_factory=DEFAULT_TRAITS.copy)
 
     def large_of(self, total: int) -> int:
+        if total not in PIECE_TOTALS:  # a scenario's own number
+            return round(total / 3)
         return min(total, self.large_pieces[PIECE_TOTALS.index(total)])
 
     def traits_of(self, kind: str) -> Traits:

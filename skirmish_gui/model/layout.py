@@ -2,18 +2,20 @@
 
 from functools import cached_property
 
+import shapely
 from msgspec import Struct, field
 from msgspec.structs import replace
-from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import PLAYERS, Deployment, Player, Table
+from skirmish_gui.model.region import Marker, Region, Role, geometry_of
+from skirmish_gui.model.table import Player, Table
 from skirmish_gui.model.terrain import Traits
 from skirmish_gui.model.units import INCHES_PER_MM
 
-BASE_DIAMETER = 25 * INCHES_PER_MM  # a figure's base unless set, and the objective marker
+BASE_DIAMETER = 25 * INCHES_PER_MM
 FOOT_MOVE = 6.0
 
 
@@ -26,8 +28,8 @@ class Layout(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     title: str = ""
     table: Table
     pieces: tuple[Piece, ...] = ()  # from the bottom of the stack to the top
-    deployment: Deployment | None = None
-    markers: tuple[Point, ...] = ()  # the first is the objective
+    regions: tuple[Region, ...] = ()
+    markers: tuple[Marker, ...] = ()  # the first is the objective
     notes: tuple[Note, ...] = ()
     house_rules: HouseRules = field(default_factory=HouseRules)
 
@@ -37,16 +39,44 @@ class Layout(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
 
     @property
     def objective(self) -> Point | None:
-        return self.markers[0] if self.markers else None
+        return self.markers[0].position if self.markers else None
+
+    def geometry(self, region: Region) -> BaseGeometry:
+        return geometry_of(region.shape, self.table)
+
+    def areas(self, role: Role) -> dict[Player, BaseGeometry]:
+        """For each side that has any, all its regions of one role together."""
+        parts: dict[Player, list[BaseGeometry]] = {}
+        for region in self.regions:
+            if region.role == role and region.player is not None:
+                parts.setdefault(region.player, []).append(self.geometry(region))
+        whole = {who: shapely.union_all(own) if own[1:] else own[0] for who, own in parts.items()}
+        return {who: whole[who] for who in sorted(whole) if not whole[who].is_empty}
 
     @cached_property
-    def zones(self) -> dict[Player, Polygon]:
-        """Each player's deployment zone; empty until the sides are chosen."""
-        chosen = self.deployment
-        if chosen is None:
-            return {}
-        sides = {player: chosen.side_of(player) for player in PLAYERS}
-        return {who: self.table.zone(side, chosen.depth) for who, side in sides.items() if side}
+    def zones(self) -> dict[Player, BaseGeometry]:
+        return self.areas("zone")
+
+    @cached_property
+    def kept_clear(self) -> tuple[Region, ...]:
+        return tuple(region for region in self.regions if region.role == "clear")
+
+    @property
+    def base(self) -> float:
+        """The diameter of a marker, and of a figure's base unless that is set."""
+        return BASE_DIAMETER * self.table.scale
+
+    @property
+    def piece_gap(self) -> float:
+        return self.house_rules.piece_gap * self.table.scale
+
+    @property
+    def edge_gap(self) -> float:
+        return self.house_rules.edge_gap * self.table.scale
+
+    @property
+    def near_objective(self) -> float:
+        return self.house_rules.near_objective * self.table.scale
 
     def traits(self, piece: Piece) -> Traits:
         usual = self.house_rules.traits_of(piece.kind)

@@ -1,5 +1,6 @@
 """One piece of terrain."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Annotated
 
@@ -16,9 +17,12 @@ from skirmish_gui.model.geometry import (
     Ring,
     footprint,
     rotation,
+    to_ring,
     turn,
 )
 from skirmish_gui.model.limits import Coordinate, Extent
+from skirmish_gui.model.region import StepNumber
+from skirmish_gui.model.table import Scale
 from skirmish_gui.model.terrain import SIZE_LIMITS, Going, Sight, Size
 
 
@@ -50,6 +54,8 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     going: Going | None = None
     owned: str | None = None  # the name of the collection's piece that this stands for
     locked: bool = False
+    scale: Scale = 1  # its table's, by which its size is classed and its art drawn
+    step: StepNumber | None = None  # of the scenario, if one put it there
 
     @cached_property
     def footprint(self) -> Footprint:
@@ -57,7 +63,7 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
 
     @property
     def size(self) -> Size:
-        return size_of(self.footprint.length)
+        return size_of(self.footprint.length / self.scale)
 
     def to_table(self, points: Floats | Ring) -> Floats:
         """Points of the piece's own frame, in table coordinates."""
@@ -93,3 +99,23 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
         angle = self.angle if angle is None else angle % 360
         x, y = turn(self.footprint.centroid, angle)
         return replace(self, position=(centroid[0] - x, centroid[1] - y), angle=angle)
+
+    def remapped(self, remap: Callable[[Floats], Floats]) -> "Piece":
+        """With every point of its own frame moved."""
+
+        def ring(points: Ring) -> Ring:
+            return to_ring(remap(np.array(points)), decimals=8)
+
+        line = self.line and replace(self.line, points=ring(self.line.points))
+        holes = tuple(map(ring, self.holes))
+        return replace(self, outline=ring(self.outline), holes=holes, line=line)
+
+    def scaled(self, factor: float) -> "Piece":
+        """Its size and its position, about the table's corner."""
+        if factor == 1:
+            return self
+        piece = self.remapped(lambda points: points * factor)
+        line = piece.line and replace(piece.line, width=piece.line.width * factor)
+        return replace(
+            piece, line=line, position=(self.position[0] * factor, self.position[1] * factor)
+        )

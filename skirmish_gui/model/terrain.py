@@ -28,6 +28,8 @@ class Kind(Struct, frozen=True):
     height: int
     areas: tuple[Area, ...] = ()
     front: bool = False  # a building's front faces +y in its own frame
+    water: bool = False
+    crosses_water: bool = False
 
 
 class _TerrainTable(Struct):
@@ -36,8 +38,3 @@ class _TerrainTable(Struct):
 
 KINDS = read_table("terrain", _TerrainTable).kinds
 DEFAULT_TRAITS = {name: Traits(kind.sight, kind.going) for name, kind in KINDS.items()}
-
-
-def kinds_of(*areas: Area) -> list[str]:
-    """The kinds that are dealt in any of these areas."""
-    return [name for name, kind in KINDS.items() if any(area in kind.areas for area in areas)]

@@ -1,63 +1,21 @@
 """Rolling the dice and reading them."""
 
 import math
+from functools import lru_cache
+from itertools import groupby
 from random import Random
-from typing import Generic, Literal, TypeVar, get_args
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from skirmish_gui.model.game import Dice, Game, Purpose, Roll
-from skirmish_gui.model.resources import read_table
+from skirmish_gui.model.dice_tables import Roll, TimeOfDay, Weather
+from skirmish_gui.model.game import Game, Purpose
+from skirmish_gui.model.scenario import EACH, DiceSum, dice_sum
 from skirmish_gui.model.table import Player
 from skirmish_gui.model.terrain import Area
 
-Weather = Literal["clear", "fog", "rain", "wind"]
-TimeOfDay = Literal["day", "night", "dusk", "dawn"]
-Condition = TypeVar("Condition", Weather, TimeOfDay)
-
-PURPOSES: tuple[Purpose, ...] = get_args(Purpose)
-TERRAIN_ROLLS: tuple[Purpose, ...] = ("area", "pieces", "first")
 ROLL_OFFS: tuple[Purpose, ...] = ("first", "zones", "sides")
-
-
-class ConditionTable(Struct, Generic[Condition]):
-    """One d6 says whether a second is rolled on the table."""
-
-    rolled_from: int
-    otherwise: Condition
-    results: list[Condition]
-    sight: dict[Condition, list[float]]
-
-    def dice_needed(self, roll: Roll) -> int:
-        return 2 if roll[0] >= self.rolled_from else 1
-
-    def read(self, roll: Roll) -> Condition:
-        return self.results[roll[1] - 1] if len(roll) > 1 else self.otherwise
-
-    def sight_on(self, condition: Condition, turn: int) -> float:
-        by_turn = self.sight.get(condition, [math.inf])
-        return by_turn[min(turn, len(by_turn)) - 1]
-
-
-class PieceCountTable(Struct):
-    small_game_points: int
-    small_game_bonus: int
-    large_game_bonus: int
-
-
-class LengthTable(Struct):
-    bonus: int
-
-
-class DiceTables(Struct):
-    area: list[Area | Literal["mixed"]]
-    pieces: PieceCountTable
-    length: LengthTable
-    weather: ConditionTable[Weather]
-    time: ConditionTable[TimeOfDay]
-
-
-TABLES = read_table("dice", DiceTables)
+_STANDARD_ROLLS: tuple[Purpose, ...] = ("area", "pieces", "weather", "time", "length", *ROLL_OFFS)
+_COUNT = "count "
 
 
 def seeded_random(seed: int, *purpose: object) -> Random:
@@ -65,77 +23,153 @@ def seeded_random(seed: int, *purpose: object) -> Random:
     return Random(repr((seed, *purpose)))
 
 
-def _areas_rolled(roll: Roll) -> list[Area]:
-    return [area for die in roll if (area := TABLES.area[die - 1]) != "mixed"]
+def count_purpose(step: int) -> Purpose:
+    return f"{_COUNT}{step}"
 
 
-def is_complete(purpose: Purpose, roll: Roll) -> bool:
+def counted_step(purpose: Purpose) -> int | None:
+    return int(purpose.removeprefix(_COUNT)) if purpose.startswith(_COUNT) else None
+
+
+def sum_rolled(game: Game, purpose: Purpose) -> DiceSum | None:
+    """For the game's length or a step's count, the dice that are added up."""
+    if (step := counted_step(purpose)) is not None:
+        return dice_sum(game.scenario.steps[step].count or 0)
+    return dice_sum(game.scenario.turns) if purpose == "length" else None
+
+
+def purposes(game: Game) -> list[Purpose]:
+    """Every roll that the game holds, whether or not its scenario has a use for it."""
+    steps = game.scenario.steps
+    counts = (count_purpose(i) for i, step in enumerate(steps) if isinstance(step.count, str))
+    return [
+        purpose
+        for purpose in (*_STANDARD_ROLLS, *counts)
+        if (summed := sum_rolled(game, purpose)) is None or summed.dice
+    ]
+
+
+@lru_cache(maxsize=64)
+def ranking(roll: Roll, sides: int) -> tuple[list[Player], list[Player]]:
+    """A roll-off's order, and whose each die was. Ties are rolled again among those tied.
+
+    While more dice are needed the order is empty, and the last to roll has still to do so.
+    """
+    order: list[Player] = []
+    rollers: list[Player] = []
+    undecided = [list(range(sides))]
+    while undecided:
+        tied = undecided.pop(0)
+        if len(tied) == 1:
+            order += tied
+            continue
+        dice = dict(zip(tied, roll[len(rollers) :], strict=False))
+        if len(dice) < len(tied):
+            return [], rollers + tied[: len(dice) + 1]
+        rollers += tied
+        best_first = sorted(tied, key=lambda who: -dice[who])
+        undecided[:0] = [list(group) for _, group in groupby(best_first, dice.get)]
+    return order, rollers
+
+
+def _areas_rolled(game: Game, roll: Roll) -> list[Area]:
+    return [area for die in roll if (area := game.tables.area[die - 1]) != "mixed"]
+
+
+def is_complete(game: Game, purpose: Purpose, roll: Roll) -> bool:
     """Whether these dice settle the matter, or another must be thrown."""
     if not roll:
         return False
     if purpose in ROLL_OFFS:
-        return len(roll) % 2 == 0 and roll[-1] != roll[-2]
+        return bool(ranking(roll, len(game.players))[0])
     if purpose == "area":
-        return len(_areas_rolled(roll)) >= (1 if _areas_rolled(roll[:1]) else 2)
+        return len(_areas_rolled(game, roll)) >= (1 if _areas_rolled(game, roll[:1]) else 2)
     if purpose in ("weather", "time"):
-        table = TABLES.weather if purpose == "weather" else TABLES.time
+        table = game.tables.weather if purpose == "weather" else game.tables.time
         return len(roll) >= table.dice_needed(roll)
-    return True
+    summed = sum_rolled(game, purpose)
+    return summed is None or len(roll) >= summed.dice
 
 
-def is_valid(purpose: Purpose, roll: Roll) -> bool:
+def is_valid(game: Game, purpose: Purpose, roll: Roll) -> bool:
     """Complete, with no die to spare."""
-    settled_early = any(is_complete(purpose, roll[:count]) for count in range(len(roll)))
-    return all(1 <= die <= 6 for die in roll) and not settled_early and is_complete(purpose, roll)
+    in_range = all(1 <= die <= 6 for die in roll)
+    return (
+        in_range and is_complete(game, purpose, roll) and not is_complete(game, purpose, roll[:-1])
+    )
 
 
-def roll(purpose: Purpose, rng: Random) -> Roll:
+def roll(game: Game, purpose: Purpose, rng: Random) -> Roll:
     dice: Roll = ()
-    while not is_complete(purpose, dice):
+    while not is_complete(game, purpose, dice):
         dice += (rng.randint(1, 6),)
     return dice
 
 
-def roll_dice(seed: int) -> Dice:
-    """Every roll of a game at once, so that undo can never re-roll one."""
-    rng = seeded_random(seed, "dice")
-    return {purpose: roll(purpose, rng) for purpose in PURPOSES}
+def with_dice(game: Game) -> Game:
+    """With every roll made at once from its seed, so that undo can never re-roll one."""
+    rng = seeded_random(game.seed, "dice")
+    return replace(game, dice={purpose: roll(game, purpose, rng) for purpose in purposes(game)})
+
+
+def order(game: Game, roll_off: Purpose) -> list[Player]:
+    return ranking(game.dice[roll_off], len(game.players))[0]
 
 
 def winner(game: Game, roll_off: Purpose) -> Player:
-    first, second = game.dice[roll_off][-2:]
-    return 0 if first > second else 1
+    return order(game, roll_off)[0]
 
 
 def areas(game: Game) -> tuple[Area, ...]:
-    return tuple(dict.fromkeys(_areas_rolled(game.dice["area"])))
+    return tuple(dict.fromkeys(_areas_rolled(game, game.dice["area"])))
 
 
-def piece_bonus(points: int) -> int:
-    table = TABLES.pieces
-    return table.small_game_bonus if points <= table.small_game_points else table.large_game_bonus
+def piece_bonus(game: Game) -> int:
+    table = game.tables.pieces
+    is_small = game.points <= table.small_game_points
+    return table.small_game_bonus if is_small else table.large_game_bonus
 
 
 def piece_total(game: Game) -> int:
-    return math.ceil(game.dice["pieces"][0] / 2) + piece_bonus(game.points)
+    """Of the standard terrain."""
+    return math.ceil(game.dice["pieces"][0] / 2) + piece_bonus(game)
+
+
+def count_of(game: Game, index: int) -> int:
+    """A step's count. Where each side puts so many, it is one side's."""
+    step = game.scenario.steps[index]
+    if step.count is None:
+        return piece_total(game) if step.put == "terrain" else 1
+    return dice_sum(step.count).read(game.dice.get(count_purpose(index), ()))
+
+
+def total_of(game: Game, index: int) -> int:
+    """How many pieces or markers a step puts in all."""
+    step = game.scenario.steps[index]
+    for_each = step.by == EACH and (step.put != "terrain" or step.count is not None)
+    return count_of(game, index) * (len(game.players) if for_each else 1)
 
 
 def game_length(game: Game) -> int:
-    return game.dice["length"][0] + TABLES.length.bonus
+    """Where a die ends the game, the most turns that it can last."""
+    return dice_sum(game.scenario.turns).read(game.dice.get("length", ()))
 
 
 def weather(game: Game) -> Weather:
-    return TABLES.weather.read(game.dice["weather"])
+    fixed = game.scenario.weather
+    return game.tables.weather.read(game.dice["weather"]) if fixed == "rolled" else fixed
 
 
 def time_of_day(game: Game) -> TimeOfDay:
-    return TABLES.time.read(game.dice["time"])
+    fixed = game.scenario.time
+    return game.tables.time.read(game.dice["time"]) if fixed == "rolled" else fixed
 
 
 def sight_limit(game: Game, turn: int) -> float | None:
     """How far one sees on a turn, counted from 1. None is unlimited."""
+    tables = game.tables
     limit = min(
-        TABLES.weather.sight_on(weather(game), turn), TABLES.time.sight_on(time_of_day(game), turn)
+        tables.weather.sight_on(weather(game), turn), tables.time.sight_on(time_of_day(game), turn)
     )
     return None if math.isinf(limit) else limit
 

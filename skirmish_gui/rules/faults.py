@@ -12,9 +12,37 @@ class Rule(Cause):
     NEAR_PIECE = translatable("{piece} must stay {gap} from {other}.")
     OVERSIZE = translatable("{piece} is oversize: {length} long, and the limit is {most}.")
     MARKER_OFF_TABLE = translatable("Marker {number} lies off the table.")
+    NOT_KEPT_CLEAR = translatable("{piece} stands on ground that is to be kept clear.")
+
+    # A scenario's steps
+    TOO_FAR = translatable("{thing} must be within {limit} of {place}, and is {length} away.")
+    NOT_ON = translatable("{thing} must be at or in {place}, and is {length} away.")
+    TOO_NEAR = translatable("{thing} must be at least {limit} from {place}, and is {length} away.")
+    OUTSIDE_OUTLINE = translatable("{thing} must lie wholly in the marked area.")
+    WRONG_PIECE = translatable("{piece} is not the piece that this step puts.")
+    ROOM_LEFT = translatable("There is still room for it.")
+    IN_STEP = translatable("Step {number} ({step}): {fault}")
+    NO_ROOM = translatable("It cannot be set up on this table. {fault}")
+    NO_ROOM_FOR_ONE = translatable("There is no room for number {nth} of {total}. {fault}")
+    NOWHERE_WITHIN = translatable(
+        "No spot that keeps its other distances is within {limit} of {place}."
+    )
+    NOWHERE_BEYOND = translatable(
+        "No spot that keeps its other distances is {limit} or more from {place}."
+    )
+    DOES_NOT_FIT = translatable(
+        "The piece does not fit between its distances, the other pieces and the table's edge."
+    )
+    HOME_TAKEN = translatable("Another side has taken that home.")
+    SIDES_DIFFER = translatable("This table has zones for {zones} sides, and the game has {sides}.")
+    SIDE_COUNT = translatable(
+        "This scenario cannot be played by {count} sides. It takes: {counts}."
+    )
+
+    TABLE_GIVEN = translatable("A layout to roll around has its own table size and scale.")
     # Turns
     NOT_NOW = translatable("That cannot be done at this stage of the game.")
-    NOT_YOUR_TURN = translatable("It is the other player's turn.")
+    NOT_YOUR_TURN = translatable("It is another player's turn.")
     NOT_IN_POOL = translatable("That piece is not waiting to be placed.")
     ALREADY_DOWN = translatable("{piece} was placed earlier and stays where it is.")
     BATCH_FULL = translatable("That is all the pieces for this turn.")

@@ -7,6 +7,7 @@ from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.rules.battle import battle_moves
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import new_game, turns
+from skirmish_gui.rules.setup.autoplay import with_programs_moves
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.validity import is_in_range
 
@@ -48,7 +49,7 @@ def play(document: Document, move: Move) -> Document:
         return new_game.apply(document, move)
     if isinstance(move, battle_moves.BattleMove):
         return battle_moves.apply(document, move)
-    return turns.apply(document, move)
+    return with_programs_moves(turns.apply(document, move))
 
 
 def restored(earlier: Document, present: Document) -> Document:

@@ -6,7 +6,9 @@ import msgspec
 
 from skirmish_gui.model import limits
 from skirmish_gui.model.faults import Cause, Fault
+from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import Outline
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.translatable import translatable
 
@@ -14,6 +16,9 @@ _THINNEST = 0.001
 
 
 class ValidityFault(Cause):
+    TOO_MANY_REGIONS = translatable("Too many regions: {count}, and the limit is {most}.")
+    TOO_MANY_MARKERS = translatable("Too many markers: {count}, and the limit is {most}.")
+    BAD_REGION = translatable("The outline of region {number} needs three points or more.")
     TOO_MANY_PIECES = translatable("Too many pieces: {count}, and the limit is {most}.")
     TOO_MANY_POINTS = translatable(
         "Too many outline points in all: {count}, and the limit is {most}."
@@ -67,3 +72,20 @@ def piece_fault(piece: Piece) -> Fault | None:
     if not (piece.footprint.polygon.is_valid and piece.polygon.is_valid):
         return Fault(ValidityFault.SELF_CROSSING, piece=piece)
     return None
+
+
+def marking_faults(layout: Layout) -> Iterator[Fault]:
+    """What is wrong with its regions and markers."""
+    if (count := len(layout.regions)) > limits.MAX_REGIONS:
+        yield Fault(ValidityFault.TOO_MANY_REGIONS, count=count, most=limits.MAX_REGIONS)
+    if (count := len(layout.markers)) > limits.MAX_MARKERS:
+        yield Fault(ValidityFault.TOO_MANY_MARKERS, count=count, most=limits.MAX_MARKERS)
+    count = 0
+    for number, region in enumerate(layout.regions, start=1):
+        if isinstance(shape := region.shape, Outline):
+            sizes = [len(set(ring)) for rings in shape.polygons for ring in rings or [()]]
+            if min(sizes, default=3) < 3 or not all(shape.lines):
+                yield Fault(ValidityFault.BAD_REGION, number=number)
+            count += sum(sizes) + sum(map(len, shape.lines))
+    if count > limits.MAX_TOTAL_POINTS:
+        yield Fault(ValidityFault.TOO_MANY_POINTS, count=count, most=limits.MAX_TOTAL_POINTS)

@@ -1,20 +1,27 @@
 """The public view of a document, for other programs. Coordinates are all on the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
+from shapely.geometry import mapping
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import Exchange, Nudge, Place, SetAside
-from skirmish_gui.model.geometry import corners
+from skirmish_gui.model.game import Exchange, Nudge, Place, PutPiece, SetAside
+from skirmish_gui.model.geometry import main_outline
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import Region
+from skirmish_gui.model.scenario import Scenario
+from skirmish_gui.model.table import COLOURS, Compass, Player, home_type_of
 from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.text import in_language
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import replay
-from skirmish_gui.rules.setup.stage import game_of, rolls_made
+from skirmish_gui.rules.setup.places import things_put
+from skirmish_gui.rules.setup.stage import game_of, rolls_made, stage_of
 
 Json = dict[str, Any]
 
@@ -54,24 +61,71 @@ def _moves(document: Document) -> Iterator[Json]:
         yield entry
 
 
-def _deployment(layout: Layout) -> Json | None:
-    if (deployment := layout.deployment) is None:
+def _homes(document: Document) -> dict[Player, Compass]:
+    """In a free layout, the edges and corners that the sides' zones lie along."""
+    if document.game:
+        return stage_of(document.game).homes
+    zones = (region for region in document.layout.regions if region.role == "zone")
+    return {zone.player: zone.home for zone in zones if zone.home and zone.player is not None}
+
+
+def _deployment(document: Document) -> Json | None:
+    layout, homes = document.layout, _homes(document)
+    regions = [region for region in layout.regions if region.role == "zone"]
+    if not regions:
         return None
+    homes = homes | {
+        each.player: each.home for each in regions if each.home and each.player is not None
+    }
     zones = [
-        {"player": player, "side": deployment.side_of(player), "polygon": corners(zone).tolist()}
+        {"player": player, "side": homes.get(player), "polygon": main_outline(zone).tolist()}
         for player, zone in layout.zones.items()
     ]
-    return {"type": deployment.type, "zones": zones}
+    named = (*homes.values(), *(region.home for region in regions))
+    return {"type": next((home_type_of(home) for home in named if home), None), "zones": zones}
+
+
+def _placed(document: Document) -> Iterator[Json]:
+    game, layout = game_of(document), document.layout
+    placers: dict[int, Player | None] = {
+        move.piece: move.player for move in game.moves if isinstance(move, Place)
+    }
+    placers |= {move.piece.id: move.player for move in game.moves if isinstance(move, PutPiece)}
+    for index, step in enumerate(game.scenario.steps):
+        things: list[tuple[Player | None, BaseGeometry]] = [
+            (placers.get(each.id), each.polygon) for each in layout.pieces if each.step == index
+        ]
+        if step.put == "homes":
+            homes = sorted(stage_of(game).homes.items())
+            things = [(player, layout.table.border(home)) for player, home in homes]
+        for player, geometry in things or things_put(layout, [index] * (step.put != "homes")):
+            yield {"step": index, "put": step.put, "player": player, "geometry": mapping(geometry)}
+
+
+def _region(layout: Layout, region: Region) -> Json:
+    return {
+        "role": region.role,
+        "name": in_language(region.name),
+        "player": region.player,
+        "geometry": mapping(layout.geometry(region)),
+    }
+
+
+def side_names(scenario: Scenario, players: Sequence[str]) -> list[str]:
+    """The scenario's names for its sides or, if it has none, the players' or their colours'."""
+    by_colour = [name or colour for name, colour in zip(players, COLOURS, strict=False)]
+    return scenario.side_names[: len(players)] or by_colour
 
 
 def description(document: Document) -> Json:
     layout, game = document.layout, document.game
     rolls = [{"purpose": why, "dice": game.dice[why]} for why in rolls_made(game)] if game else []
-    traits = {kind: layout.house_rules.traits_of(kind) for kind in KINDS}
+    known = {*layout.house_rules.traits, *(piece.kind for piece in layout.pieces)}
+    traits = {kind: layout.house_rules.traits_of(kind) for kind in KINDS if kind in known}
     return {
         "title": layout.title or None,
         "table": {"width": layout.table.width, "depth": layout.table.depth},
-        "scenario": game and game.scenario,
+        "scenario": game and game.scenario.id,
         "points": game and game.points,
         "seed": game and game.seed,
         "turns": game and dice.game_length(game),
@@ -84,8 +138,15 @@ def description(document: Document) -> Json:
         "pieces": [_piece(layout, piece) for piece in layout.pieces],
         "moves": list(_moves(document)) if game else [],
         "substitutions": msgspec.to_builtins(game.substitutions) if game else [],
-        "deployment": _deployment(layout),
+        "deployment": _deployment(document),
         "objective": layout.objective,
-        "markers": layout.markers,
+        "markers": [marker.position for marker in layout.markers],
         "notes": msgspec.to_builtins(layout.notes),
+        "sides": side_names(game.scenario, game.players)
+        if game
+        else list(COLOURS[: max(layout.zones, default=-1) + 1]),
+        "homes": [home for _, home in sorted(_homes(document).items())],
+        "placed": list(_placed(document)) if game else [],
+        "regions": [_region(layout, region) for region in layout.regions],
+        "scale": {"figure_mm": layout.table.figure_mm, "inch": layout.table.scale},
     }

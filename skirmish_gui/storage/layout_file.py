@@ -13,6 +13,7 @@ from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Player
+from skirmish_gui.storage import version_1
 from skirmish_gui.storage.files import (
     FileFault,
     KnownFile,
@@ -25,7 +26,7 @@ from skirmish_gui.storage.typed_values import convert
 from skirmish_gui.storage.validation import LayoutFault, check_raw_fields, validated
 
 SUFFIX = ".skirmish"
-VERSION = 1
+VERSION = 2
 _EXPORT_SUFFIXES = (".pdf", ".svg", ".png")
 
 
@@ -81,27 +82,31 @@ def require_known_version(fields: dict[str, Any], known: int) -> None:
         raise Refusal(Fault(LayoutFault.NEWER, version=version, known=known))
 
 
-def _require_our_version(fields: dict[str, Any]) -> None:
+def _version(fields: dict[str, Any]) -> int:
     require_known_version(fields, VERSION)
     if "table" not in fields and "pieces" not in fields:
         raise Refusal(Fault(LayoutFault.FOREIGN))
-    if fields.get("version") not in (VERSION, str(VERSION)):
-        raise Refusal(Fault(LayoutFault.NO_VERSION, known=VERSION))
+    for version in range(1, VERSION + 1):
+        if fields.get("version") in (version, str(version)):
+            return version
+    raise Refusal(Fault(LayoutFault.NO_VERSION, known=VERSION))
 
 
 def decode(data: bytes) -> Saved:
     """Raises Refusal for a damaged file. A valid one that breaks the game's rules opens."""
     fields = parse_json(data)
-    _require_our_version(fields)
-    check_raw_fields(fields)
+    is_old = _version(fields) == 1
+    check_raw_fields(fields, version_1.KEYS if is_old else ())
+    if is_old:
+        fields = version_1.upgraded_fields(fields)
     layout, rest = convert(fields, Layout), convert(fields, _BesideTheLayout)
     try:
         msgspec.json.encode((layout, rest))  # half of a surrogate pair could never be saved again
     except UnicodeEncodeError as error:
         raise Refusal(Fault(LayoutFault.NOT_UTF8)) from error
-    return Saved(
-        validated(Document(layout, rest.game, rest.battle)), rest.secrets, rest.computer_seats
-    )
+    document = validated(Document(layout, rest.game, rest.battle), rest.secrets)
+    document = version_1.upgraded_record(document) if is_old else document
+    return Saved(document, rest.secrets, rest.computer_seats)
 
 
 def open_file(path: Path) -> tuple[Saved, KnownFile]:

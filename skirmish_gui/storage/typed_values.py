@@ -6,8 +6,10 @@ from typing import Any, TypeVar, get_args, get_origin
 import msgspec
 from msgspec import inspect
 
-from skirmish_gui.model.faults import Cause, Fault, Refusal
+from skirmish_gui.model.faults import Cause, Fault, Refusal, likely_word
 from skirmish_gui.model.translatable import translatable
+from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.scenario_validity import ScenarioFault
 
 T = TypeVar("T")
 _LONGEST_QUOTE = 40
@@ -22,6 +24,9 @@ class ValueFault(Cause):
     IN_KEY = translatable("In “{key}”: {fault}")
     MISSING = translatable("“{key}” is missing. It should be {expected}.")
     WRONG = translatable("“{key}” should be {expected}, not {found}.")
+
+    MISSPELT_KEY = translatable("The key “{found}” is not known. Did you mean “{meant}”?")
+    UNKNOWN_KEY = translatable("The key “{found}” is not known. The keys are: {known}.")
 
 
 class Expected(Cause):
@@ -61,7 +66,7 @@ def _for_value(kind: inspect.Type, value: object) -> inspect.Type:
         for member in members
         if isinstance(member, inspect.StructType)
         and isinstance(value, dict)
-        and value.get(member.tag_field) == member.tag
+        and (not member.tag_field or value.get(member.tag_field) == member.tag)
     )
     return next(tagged, members[0])
 
@@ -96,6 +101,9 @@ def _expected(kind: inspect.Type) -> Fault:
 
 
 def _in_entry(key: str, index: int, entry: dict[str, Any], fault: Fault) -> Fault:
+    if key == "steps":
+        step = str(entry.get("id") or entry.get("put", "?"))[:_LONGEST_QUOTE]
+        return Fault(Rule.IN_STEP, number=index + 1, step=step, fault=fault)
     if key != "pieces":
         return Fault(ValueFault.IN_ENTRY, key=key, number=index + 1, fault=fault)
     if isinstance(name := entry.get("name") or entry.get("kind"), str):
@@ -142,7 +150,19 @@ def _wrong(key: str, value: Any, shape: Any) -> Fault:
                 _for_value(item_kind, value), inspect.StructType
             ):
                 return _in_entry(key, index, value, _wrong_field(value, each))
+    if isinstance(value, str) and (meant := likely_word(value, _words(kind))):
+        return Fault(ScenarioFault.MISSPELT, key=key, found=value[:_LONGEST_QUOTE], meant=meant)
     return Fault(ValueFault.WRONG, key=key, expected=expected, found=_quoted(value))
+
+
+def _words(kind: inspect.Type) -> list[str]:
+    """The fixed words that a value, or each entry of a list, can be."""
+    match kind:
+        case inspect.CollectionType(item_type=item) | inspect.TupleType(item_types=(item, *_)):
+            return _words(item)
+        case inspect.LiteralType():
+            return [str(value) for value in kind.values]
+    return []
 
 
 def _arguments(shape: Any) -> tuple[Any, ...]:
@@ -177,3 +197,27 @@ def convert(fields: dict[str, Any], shape: type[T]) -> T:
         return msgspec.convert(fields, shape, strict=False)
     except msgspec.ValidationError as error:
         raise Refusal(_wrong_field(fields, shape)) from error
+
+
+def unknown_key(value: object, kind: inspect.Type) -> Fault | None:
+    """The first key, at any depth, that has no meaning in a file that allows no others."""
+    kind = _for_value(kind, value)
+    if not (isinstance(kind, inspect.StructType | inspect.DictType) and isinstance(value, dict)):
+        return None
+    if isinstance(kind, inspect.DictType):
+        known = dict.fromkeys(value, kind.value_type)
+    else:
+        known = {field.encode_name: field.type for field in kind.fields}
+    for key, entry in value.items():
+        if key not in known:
+            found = key[:_LONGEST_QUOTE]
+            if meant := likely_word(key, known):
+                return Fault(ValueFault.MISSPELT_KEY, found=found, meant=meant)
+            return Fault(ValueFault.UNKNOWN_KEY, found=found, known=", ".join(known))
+        if isinstance(each := known[key], inspect.CollectionType) and isinstance(entry, list):
+            for index, item in enumerate(entry):
+                if fault := unknown_key(item, each.item_type):
+                    return _in_entry(key, index, item, fault)
+        elif fault := unknown_key(entry, each):
+            return Fault(ValueFault.IN_KEY, key=key, fault=fault)
+    return None

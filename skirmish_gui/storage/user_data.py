@@ -11,9 +11,11 @@ from skirmish_gui.model.battle import Band, Secrets
 from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.house_rules import HouseRules
+from skirmish_gui.model.scenario import Scenario
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.storage.files import naming_file, read_bytes, write_bytes
 from skirmish_gui.storage.layout_file import parse_json, require_known_version
+from skirmish_gui.storage.scenario_file import ScenarioFolder
 from skirmish_gui.storage.typed_values import convert
 
 T = TypeVar("T")
@@ -113,6 +115,10 @@ class UserData:
         self.collection = _CollectionFile(folder / "collection.json", Collection, ())
         self.bands = UserFile[tuple[Band, ...]](folder / "bands.json", tuple[Band, ...], ())
         self.house_rules = UserFile(folder / "house-rules.json", HouseRules, HouseRules())
+        self.scenarios = ScenarioFolder(folder / "scenarios")
+        self.scenario_draft = UserFile[Scenario | None](
+            folder / "scenario-draft.json", Scenario | None, None
+        )
         self.secret_tasks = UserFile[dict[str, Secrets]](
             folder / "secret-tasks.json", dict[str, Secrets], {}
         )

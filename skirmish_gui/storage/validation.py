@@ -1,30 +1,33 @@
 """Telling a damaged layout file from a valid one, and tidying what people write by hand."""
 
 from collections.abc import Iterator
-from difflib import get_close_matches
 from itertools import count, groupby
 from typing import Any
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.battle import Battle, Secrets
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Cause, Fault, Refusal
-from skirmish_gui.model.game import Exchange, Game, Nudge, Place, SetAside
+from skirmish_gui.model.faults import Cause, Fault, Refusal, likely_word
+from skirmish_gui.model.game import Exchange, Game, Nudge, Place, PutPiece, SetAside
 from skirmish_gui.model.geometry import Ring
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.scenario import MAX_THINGS
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import require_table_sides
 from skirmish_gui.rules.battle.battle_moves import force_faults
-from skirmish_gui.rules.dice import PURPOSES, is_valid
+from skirmish_gui.rules.dice import is_valid, purposes
 from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.scenario_validity import scenario_faults
 from skirmish_gui.rules.setup.stage import all_pieces
-from skirmish_gui.rules.validity import count_faults, piece_fault, point_counts
+from skirmish_gui.rules.validity import count_faults, marking_faults, piece_fault, point_counts
+from skirmish_gui.storage.typed_values import ValueFault
 
 # Far above any real game, and low enough that replaying a forged record stays quick.
-_MAX_MOVES = 200
+_MAX_MOVES = 600
 _MAX_DICE = 200
-_MAX_DEALT = 24
+_MAX_DEALT = MAX_THINGS
 
 
 class LayoutFault(Cause):
@@ -40,7 +43,6 @@ class LayoutFault(Cause):
         "{known}). Update the program to open it."
     )
     NO_VERSION = translatable('The file has no valid format version. It needs "version": {known}.')
-    MISSPELT = translatable("The key “{found}” is not known. Did you mean “{meant}”?")
     BAD_RECORD = translatable("The file is damaged: its moves do not fit its pieces.")
 
 
@@ -62,17 +64,17 @@ def _misspelling(fields: dict[str, Any], known: tuple[str, ...]) -> Fault | None
     """Other programs may add keys, but "postion" must not quietly leave a piece at the corner."""
     absent = [name for name in known if name not in fields]
     for key in sorted(fields.keys() - known)[:20]:
-        if close := get_close_matches(key[:40].lower(), absent, n=1, cutoff=0.8):
-            return Fault(LayoutFault.MISSPELT, found=key[:40], meant=close[0])
+        if meant := likely_word(key, absent, cutoff=0.8):
+            return Fault(ValueFault.MISSPELT_KEY, found=key[:40], meant=meant)
     return None
 
 
-def check_raw_fields(fields: dict[str, Any]) -> None:
+def check_raw_fields(fields: dict[str, Any], older_keys: tuple[str, ...]) -> None:
     """The checks that come before a file's values are converted."""
     pieces = [piece for piece in _listed(fields.get("pieces")) if isinstance(piece, dict)]
     rings = ([piece.get("outline"), *_listed(piece.get("holes"))] for piece in pieces)
     _refuse_any(count_faults([[_ring_size(ring) for ring in piece] for piece in rings]))
-    _refuse_any(iter([_misspelling(fields, Layout.__struct_fields__)]))
+    _refuse_any(iter([_misspelling(fields, (*Layout.__struct_fields__, *older_keys))]))
     _refuse_any(_misspelling(piece, Piece.__struct_fields__) for piece in pieces)
 
 
@@ -81,7 +83,7 @@ def _without_repeats(ring: Ring) -> Ring:
     return points[:-1] if len(points) > 1 and points[0] == points[-1] else points
 
 
-def _tidied(pieces: tuple[Piece, ...]) -> Iterator[Piece]:
+def _tidied(pieces: tuple[Piece, ...], scale: float) -> Iterator[Piece]:
     """With open rings, lower-case kinds, and an id of its own for each."""
     spare_ids = count(max((piece.id for piece in pieces), default=0) + 1)
     seen = {0}
@@ -91,6 +93,7 @@ def _tidied(pieces: tuple[Piece, ...]) -> Iterator[Piece]:
         yield replace(
             piece,
             id=piece_id,
+            scale=scale,
             kind=piece.kind.strip().lower(),
             outline=_without_repeats(piece.outline),
             holes=tuple(map(_without_repeats, piece.holes)),
@@ -109,31 +112,57 @@ def _ids_agree(game: Game) -> bool:
     return len(set(ids)) == len(ids) and min(ids, default=1) > 0 and stand_ins <= set(ids)
 
 
+def _sides_agree(game: Game) -> bool:
+    """Whether the record names only sides that play, and gives homes and tasks to all or none."""
+    movers = {move.player for move in game.moves} - {None}
+    lengths = {len(game.homes), len(game.revealed or ())}
+    return movers <= set(game.sides) and lengths <= {0, len(game.players)}
+
+
+def _battle_faults(game: Game | None, battle: Battle) -> Iterator[Fault]:
+    sides = len(battle.forces)
+    named = [battle.deployed, *(ending.player for ending in battle.endings)]
+    if game is None or sides != len(game.players) or max(named) >= sides:
+        yield Fault(LayoutFault.BAD_RECORD)
+    for force in battle.forces:
+        yield from force_faults(force)
+
+
 def _record_faults(game: Game) -> Iterator[Fault | None]:
-    for purpose in PURPOSES:
+    yield from scenario_faults(game.scenario)
+    dealable = all(game.tables.kinds_of(area) for area in game.tables.area if area != "mixed")
+    if not (dealable and len(game.players) in game.scenario.side_counts and _sides_agree(game)):
+        yield Fault(LayoutFault.BAD_RECORD)
+    for purpose in purposes(game):
         roll = game.dice.get(purpose, ())
-        if len(roll) > _MAX_DICE or not is_valid(purpose, roll):
+        if len(roll) > _MAX_DICE or not is_valid(game, purpose, roll):
             yield Fault(Rule.BAD_ROLL, purpose=purpose)
     if len(game.moves) > _MAX_MOVES or len(game.dealt) > _MAX_DEALT or not _ids_agree(game):
         yield Fault(LayoutFault.BAD_RECORD)
     known = all_pieces(game)
-    yield from count_faults(point_counts(known.values()))
-    yield from map(piece_fault, known.values())
+    put = [move.piece for move in game.moves if isinstance(move, PutPiece)]
+    yield from count_faults(point_counts([*known.values(), *put]))
+    yield from map(piece_fault, [*known.values(), *put])
     for owned in game.shelf or ():
         yield from count_faults([[len(owned.outline)]])
         yield piece_fault(owned.as_piece(0))
 
 
-def validated(document: Document) -> Document:
+def validated(document: Document, secrets: Secrets) -> Document:
     """The tidied document. Raises Refusal if it is past a limit or makes no sense."""
-    layout = replace(document.layout, pieces=tuple(_tidied(document.layout.pieces)))
+    layout, game = document.layout, document.game
+    layout = replace(layout, pieces=tuple(_tidied(layout.pieces, layout.table.scale)))
     require_table_sides(layout.table.width, layout.table.depth)
     _refuse_any(count_faults(point_counts(layout.pieces)))
+    _refuse_any(marking_faults(layout))
     _refuse_any(map(piece_fault, layout.pieces))
-    if document.game:
-        _refuse_any(_record_faults(document.game))
-    if document.battle:
-        if not (document.game and layout.zones):
+    if game:
+        _refuse_any(_record_faults(game))
+        owners = {region.player for region in layout.regions} - {None}
+        if len(secrets.task_dice or game.players) != len(game.players) or not owners <= {
+            *game.sides
+        }:
             raise Refusal(Fault(LayoutFault.BAD_RECORD))
-        _refuse_any(fault for force in document.battle.forces for fault in force_faults(force))
+    if document.battle:
+        _refuse_any(_battle_faults(game, document.battle))
     return replace(document, layout=layout)

@@ -3,12 +3,12 @@
 from skirmish_gui.model.battle import Battle, Defeat, Ending, Fate, Figure
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game
-from skirmish_gui.model.table import PLAYERS, Player
+from skirmish_gui.model.table import Player
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.battle import reserves, scoring
-from skirmish_gui.rules.battle.battle_moves import battle_of, deploying
+from skirmish_gui.rules.battle.battle_moves import battle_of, deploying, needs_end_die
 from skirmish_gui.rules.battle.scoring import (
     FEW_PERCENT,
     MOST_PERCENT,
@@ -20,13 +20,14 @@ from skirmish_gui.rules.battle.scoring import (
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.conditions import (
+    condition_name,
     effect_on_shooting,
     sight_this_turn,
-    weather_reading,
 )
 from skirmish_gui.text.lengths import number
-from skirmish_gui.text.names import isolated, player_name
+from skirmish_gui.text.names import isolated, listing, player_name
 from skirmish_gui.text.prompt import Prompt
+from skirmish_gui.text.scenario import award_name, end_rule
 
 _TASKS = {
     Task.TAKE_ALIVE: translatable("Take alive one enemy of Rank {rank} or more"),
@@ -50,7 +51,6 @@ _LINES = {
     ScoreReason.KILLED: translatable("Killed: {count} of Rank {rank}"),
     ScoreReason.FLED: translatable("Fled: {count} of Rank {rank}"),
     ScoreReason.BANNER: translatable("A captured banner"),
-    ScoreReason.OBJECTIVE: translatable("The objective"),
     ScoreReason.TASK_DONE: translatable("Task done: {task}"),
     ScoreReason.TASK_FAILED: translatable("Task failed: {task}"),
     ScoreReason.TASK_UNDECIDED: translatable(
@@ -81,7 +81,10 @@ def points(value: float) -> str:
     return number(value, 2)
 
 
-def line_text(line: ScoreLine) -> str:
+def line_text(game: Game, line: ScoreLine) -> str:
+    if line.what is ScoreReason.AWARD:
+        name = award_name(game.scenario, game.scenario.scoring[line.award])
+        return f"{name} × {line.count}" if line.count > 1 else name
     if line.what is ScoreReason.EXTRA:
         return isolated(line.reason) or tr("Other points")
     task = task_text(line.task) if line.task else ""
@@ -89,48 +92,56 @@ def line_text(line: ScoreLine) -> str:
 
 
 def verdict(game: Game, battle: Battle) -> str:
-    low, high = (points(total) for total in sorted(scoring.total(game, battle, p) for p in PLAYERS))
-    victor = scoring.victor(game, battle)
-    if victor is None:
-        return tr("A draw, {points} each").format(points=high)
-    return tr("{player} wins, {high} to {low}").format(
-        player=player_name(game, victor), high=high, low=low
-    )
+    totals = {player: scoring.total(game, battle, player) for player in game.sides}
+    high, *lower = sorted(totals.values(), reverse=True)
+    if (victor := scoring.victor(game, battle)) is not None:
+        return tr("{player} wins, {high} to {low}").format(
+            player=player_name(game, victor),
+            high=points(high),
+            low=listing(list(map(points, lower))),
+        )
+    if lower[-1] == high:
+        return tr("A draw, {points} each").format(points=points(high))
+    level = listing([player_name(game, player) for player in totals if totals[player] == high])
+    return tr("{players} draw, with {points} each").format(players=level, points=points(high))
 
 
 def how_it_ended(game: Game, battle: Battle) -> str:
-    if battle.ending is None:
-        return tr("The battle ran its full length: %n turn(s).", None, battle.turn)
-    return tr("{ending} in turn {turn}.").format(
-        ending=ending_text(game, battle.ending), turn=battle.turn
-    )
+    endings = [ending_text(game, ending) for ending in battle.endings]
+    if len(endings) + 1 >= len(battle.forces):
+        last = tr("{ending} in turn {turn}.").format(ending=endings.pop(), turn=battle.turn)
+    elif battle.turn < dice.game_length(game) and battle.end_dice:
+        last = tr("A roll of {die} ended the battle after turn {turn}.")
+        last = last.format(die=battle.end_dice[-1], turn=battle.turn)
+    else:
+        last = tr("The battle ran its full length: %n turn(s).", None, battle.turn)
+    return ". ".join([*endings, last])
 
 
 def missing_entries(game: Game, battle: Battle) -> list[str]:
     """What must still be entered for the score to be right."""
     notes = []
-    for player in PLAYERS:
-        missing = scoring.unaccounted(battle, player)
-        if battle.ending is None or missing == 0:
+    for ending in battle.endings if scoring.counts_losses(game) else ():
+        player, wiped_out = ending.player, ending.defeat == "wipe_out"
+        if (missing := scoring.unaccounted(battle, player)) == 0:
             continue
-        wiped_out = battle.ending.defeat == "wipe_out"
-        if missing is None and wiped_out:
-            note = tr("{player}'s band: give its size, and enter every figure as a loss.")
-        elif missing is None:
+        if missing is None or missing < 0:
             note = tr("{player}'s band: give its size, and enter its survivors as fled, by Rank.")
+            if wiped_out:
+                note = tr("{player}'s band: give its size, and enter every figure as a loss.")
         elif wiped_out:
             note = tr("{player}'s band: enter %n more figure(s) as lost.", None, missing)
         else:
             note = tr("{player}'s band: enter %n survivor(s) as fled, by Rank.", None, missing)
         notes.append(note.format(player=player_name(game, player)))
     if game.revealed and not scoring.task_of(game.revealed, 0):
-        notes.append(tr("Both players rolled a 6, so neither had a secret task."))
+        notes.append(tr("Every player rolled a 6, so nobody had a secret task."))
     return notes
 
 
 def reserves_note(game: Game, battle: Battle, player: Player) -> str:
     """Empty unless reserves are due this turn."""
-    due, name = reserves.due(battle, player), player_name(game, player)
+    due, name = reserves.due(game, battle, player), player_name(game, player)
     held = battle.forces[player].held_back.get(battle.turn, 0)
     if not due:
         return ""
@@ -141,12 +152,20 @@ def reserves_note(game: Game, battle: Battle, player: Player) -> str:
 
 
 def _turn_prompt(game: Game, battle: Battle, unit: Unit) -> Prompt:
-    title = tr("Turn {turn} of {turns}").format(turn=battle.turn, turns=dice.game_length(game))
+    title = tr("Turn {turn} of {turns}")
+    if game.scenario.end_die:
+        title = tr("Turn {turn} of at most {turns}")
+    title = title.format(turn=battle.turn, turns=dice.game_length(game))
     lines = [sight_this_turn(game, battle.turn, unit)]
     weather = dice.weather(game)
     if effect := effect_on_shooting(weather):
-        lines.append(f"{weather_reading(weather, unit)[0]}: {effect}.")
-    lines += filter(None, (reserves_note(game, battle, player) for player in PLAYERS))
+        lines.append(f"{condition_name(weather)}: {effect}.")
+    lines += filter(None, (reserves_note(game, battle, player) for player in game.sides))
+    lines += [f"{ending_text(game, ending)}." for ending in battle.endings]
+    if battle.end_dice:
+        lines.append(tr("The die showed {die}: play on.").format(die=battle.end_dice[-1]))
+    if needs_end_die(game, battle):
+        lines.append(end_rule(game.scenario))
     return Prompt(title, "\n".join(lines))
 
 
@@ -157,11 +176,12 @@ def battle_prompt(document: Document, unit: Unit) -> Prompt:
         return Prompt(tr("Muster the bands"), body)
     if (player := deploying(game, battle)) is not None:
         body = tr("The whole band deploys, each base wholly in its zone.")
-        if reserves.in_use(battle):
-            first, second, third = reserves.waves(battle.forces[player].size)
-            body = tr(
-                "Figures that deploy now: {first}. In turn 2: {second}. In turn 3: {third}."
-            ).format(first=first, second=second, third=third)
+        if rules := reserves.in_use(game, battle, player):
+            now, later = tr("Figures that deploy now: {count}."), tr("In turn {turn}: {count}.")
+            body = " ".join(
+                (later if turn else now).format(turn=turn, count=count)
+                for turn, count in reserves.waves(rules, battle.forces[player].size).items()
+            )
         return Prompt(tr("{player} deploys").format(player=player_name(game, player)), body, player)
     if battle.period == "fight":
         return _turn_prompt(game, battle, unit)

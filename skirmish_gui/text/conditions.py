@@ -1,32 +1,32 @@
-"""What the dice mean, and what the scenario asks, in words."""
+"""What the dice mean, in words."""
 
 import math
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, TypeVar
 
+from skirmish_gui.model.dice_tables import ConditionTable, DiceTables, TimeOfDay, Weather
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game, Purpose, Substitution
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.table import Deployment
-from skirmish_gui.model.terrain import kinds_of
+from skirmish_gui.model.scenario import EACH, DiceSum
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules import dice
-from skirmish_gui.rules.battle.scoring import BONUS
-from skirmish_gui.rules.dice import TABLES, ConditionTable, TimeOfDay, Weather
-from skirmish_gui.rules.scenarios import SCENARIOS
-from skirmish_gui.rules.setup.stage import all_pieces, game_of
+from skirmish_gui.rules.setup.stage import all_pieces, game_of, rolls_needed
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
 from skirmish_gui.text.names import (
     area_name,
-    kind_name,
+    capitalised,
+    kind_in_plural,
     listing,
+    local,
     piece_name,
+    player_label,
     player_name,
     size_name,
 )
+from skirmish_gui.text.steps import thing_name
 
 T = TypeVar("T")
 _PURPOSES: dict[Purpose, str] = {
@@ -67,17 +67,26 @@ _WINNERS = {
 }
 
 
-def purpose_name(purpose: Purpose) -> str:
-    return tr(_PURPOSES[purpose])
+def purpose_name(game: Game, purpose: Purpose) -> str:
+    if (index := dice.counted_step(purpose)) is None:
+        return tr(_PURPOSES[purpose])
+    step = game.scenario.steps[index]
+    if step.put == "terrain":
+        return tr(_PURPOSES["pieces"])
+    return tr("How many: {things}").format(things=local(step.title) or thing_name(step))
+
+
+def condition_name(condition: Weather | TimeOfDay) -> str:
+    return tr((_WEATHERS | _TIMES)[condition])
 
 
 def effect_on_shooting(weather: Weather) -> str:
     return tr(_SHOOTING[weather]) if weather in _SHOOTING else ""
 
 
-def weather_reading(weather: Weather, unit: Unit) -> tuple[str, str]:
+def weather_reading(tables: DiceTables, weather: Weather, unit: Unit) -> tuple[str, str]:
     """The weather's name and its effect."""
-    sight = TABLES.weather.sight_on(weather, 1)
+    sight = tables.weather.sight_on(weather, 1)
     limit = tr("sight {sight}").format(sight=length(sight, unit)) if math.isfinite(sight) else ""
     effects = "; ".join(filter(None, [limit, effect_on_shooting(weather)]))
     return tr(_WEATHERS[weather]), effects or tr("no effect")
@@ -94,19 +103,20 @@ def face_ranges(results: Sequence[T]) -> list[tuple[str, T]]:
     return [(_span(each[0], each[-1]), result) for each, result in faces]
 
 
-def time_reading(time: TimeOfDay, unit: Unit) -> tuple[str, str]:
+def time_reading(tables: DiceTables, time: TimeOfDay, unit: Unit) -> tuple[str, str]:
     """The name of the time of day, and its effect."""
-    runs = face_ranges(TABLES.time.sight.get(time, []))
-    limits = []
+    runs = face_ranges(tables.time.sight_by_turn(time))
+    limits: list[str] = []
     for turns, limit in runs:
+        first, _, last = turns.partition("–")
         if len(runs) == 1:
             sentence = "{sight}"
         elif turns == runs[-1][0]:
-            sentence = tr("{sight} from turn {turns}")
+            sentence = tr("then {sight}") if limits else tr("{sight} from turn {turns}")
         else:
-            sentence = (
-                tr("{sight} on turn {turns}") if turns.isdigit() else tr("{sight} on turns {turns}")
-            )
+            sentence = tr("{sight} on turns {turns}") if last else tr("{sight} on turn {turns}")
+        if last and int(last) == int(first) + 1:
+            turns = listing([first, last])
         if math.isfinite(limit):
             limits.append(sentence.format(sight=length(limit, unit), turns=turns))
     effect = tr("sight {sight}").format(sight=", ".join(limits)) if limits else tr("no effect")
@@ -116,7 +126,7 @@ def time_reading(time: TimeOfDay, unit: Unit) -> tuple[str, str]:
 def when_to_roll_again(table: ConditionTable[Any]) -> str:
     """`Day on 1–5. On 6, roll again:`"""
     return tr("{usual} on {faces}. On {others}, roll again:").format(
-        usual=tr((_WEATHERS | _TIMES)[table.otherwise]),
+        usual=condition_name(table.otherwise),
         faces=_span(1, table.rolled_from - 1),
         others=_span(table.rolled_from, 6),
     )
@@ -126,51 +136,74 @@ def _results(names: Sequence[str]) -> str:
     return ", ".join(f"{faces} {name.lower()}" for faces, name in face_ranges(names)) + "."
 
 
+def _pieces_reading(document: Document, total: int) -> tuple[str, str]:
+    large = document.layout.house_rules.large_of(total)
+    split = tr("{large} large, {small} small").format(large=large, small=total - large)
+    return tr("%n piece(s)", None, total), split
+
+
 def reading(document: Document, purpose: Purpose, unit: Unit) -> tuple[str, str]:
     """What a roll came to, and what follows from that."""
     game = game_of(document)
     areas = dice.areas(game)
+    if (index := dice.counted_step(purpose)) is not None:
+        step, count = game.scenario.steps[index], dice.count_of(game, index)
+        if step.put == "terrain":
+            return _pieces_reading(document, dice.total_of(game, index))
+        things = capitalised(local(step.title) or thing_name(step))
+        return f"{things}: {count}", tr("for each side") if step.by == EACH else tr("in all")
     match purpose:
         case "area" if len(areas) > 1:
             return tr("Mixed area"), listing([area_name(area) for area in areas])
         case "area":
             return tr(_AREA_TITLES[areas[0]]), ", ".join(
-                kind_name(kind).lower() for kind in kinds_of(areas[0])
+                kind_in_plural(kind) for kind in game.tables.kinds_of(areas[0])
             )
         case "pieces":
-            total = dice.piece_total(game)
-            large = document.layout.house_rules.large_of(total)
-            split = tr("{large} large, {small} small").format(large=large, small=total - large)
-            return tr("%n piece(s)", None, total), split
+            return _pieces_reading(document, dice.piece_total(game))
         case "weather":
-            return weather_reading(dice.weather(game), unit)
+            return weather_reading(game.tables, dice.weather(game), unit)
         case "time":
-            return time_reading(dice.time_of_day(game), unit)
+            return time_reading(game.tables, dice.time_of_day(game), unit)
         case "length":
-            return tr("%n turn(s)", None, dice.game_length(game)), tr("the game's length")
+            about = tr("at the most") if game.scenario.end_die else tr("the game's length")
+            return tr("%n turn(s)", None, dice.game_length(game)), about
     headline = tr(_WINNERS[purpose]).format(player=player_name(game, dice.winner(game, purpose)))
+    if len(game.players) > 2:
+        names = [player_label(game, player) for player in dice.order(game, purpose)[1:]]
+        return headline, tr("then {others}").format(others=", ".join(names))
     tied = len(game.dice[purpose]) > 2
     return headline, tr("the higher die, after a tie") if tied else tr("the higher die")
 
 
+def _how_to_sum(summed: DiceSum) -> str:
+    steps = [tr("Roll a die.") if summed.dice == 1 else tr("Add up %n dice.", None, summed.dice)]
+    if summed.faces < 6:
+        each = tr("Halve a die, rounding up.") if summed.faces == 3 else tr("1–3 is 1, 4–6 is 2.")
+        steps.append(each)
+    if summed.bonus:
+        change = tr("Add {number}.") if summed.bonus > 0 else tr("Take away {number}.")
+        steps.append(change.format(number=abs(summed.bonus)))
+    return " ".join(steps)
+
+
 def how_to_roll(game: Game, purpose: Purpose) -> str:
     """The rule for a roll, for captions and for players with real dice."""
+    if summed := dice.sum_rolled(game, purpose):
+        return _how_to_sum(summed)
+    tables = game.tables
     match purpose:
         case "area":
             mixed = tr("roll twice more and mix the two")
-            return _results([mixed if each == "mixed" else area_name(each) for each in TABLES.area])
+            return _results([mixed if each == "mixed" else area_name(each) for each in tables.area])
         case "pieces":
             return tr("Halve the die, rounding up, and add {bonus}.").format(
-                bonus=dice.piece_bonus(game.points)
+                bonus=dice.piece_bonus(game)
             )
         case "weather" | "time":
-            table = TABLES.weather if purpose == "weather" else TABLES.time
-            names = [tr((_WEATHERS | _TIMES)[result]) for result in table.results]
+            table = tables.weather if purpose == "weather" else tables.time
+            names = [condition_name(result) for result in table.results]
             return f"{when_to_roll_again(table)} {_results(names)}"
-        case "length":
-            return tr("The game lasts the die plus {bonus} turns.").format(
-                bonus=TABLES.length.bonus
-            )
     return tr("Each player rolls a die and the higher wins. Ties are rolled again.")
 
 
@@ -184,8 +217,8 @@ def sight_this_turn(game: Game, turn: int, unit: Unit) -> str:
     if limit is None:
         return tr("Sight this turn: unlimited.")
     limits = {
-        tr(_WEATHERS[weather]): TABLES.weather.sight_on(weather, turn),
-        tr(_TIMES[time]): TABLES.time.sight_on(time, turn),
+        tr(_WEATHERS[weather]): game.tables.weather.sight_on(weather, turn),
+        tr(_TIMES[time]): game.tables.time.sight_on(time, turn),
     }
     why = listing([name.lower() for name, own in limits.items() if own == limit])
     return tr("Sight this turn: {sight} ({why}).").format(sight=length(limit, unit), why=why)
@@ -205,39 +238,16 @@ def sight_by_turn(game: Game, unit: Unit) -> str:
     )
 
 
-def zones_rule(deployment: Deployment, unit: Unit) -> str:
-    edges = tr("Each band deploys within {depth} of its edge; the two edges are opposite.")
-    corners = tr("Each band deploys within {depth} of its corner; the two corners are opposite.")
-    rule = edges if deployment.type == "edges" else corners
-    return rule.format(depth=length(deployment.depth, unit))
+def fixed_conditions(game: Game) -> list[Purpose]:
+    """Those that the scenario sets, and no die does."""
+    purposes = ("weather", "time", "length")
+    return [purpose for purpose in purposes if purpose not in rolls_needed(game)]
 
 
-def reserves_rule(game: Game) -> str:
-    if not SCENARIOS[game.scenario].reserves:
-        return tr("No reserves.")
-    return tr(
-        "If both players agree, half of each band deploys; half the rest comes on in turn 2 and "
-        "the others in turn 3, or later. Round up."
-    )
-
-
-def standard_scoring() -> str:
-    return tr(
-        "Each enemy killed scores its Rank (½ for Rank 0), each that fled half its Rank rounded "
-        "up, and a captured banner {points}. More points wins."
-    ).format(points=BONUS)
-
-
-def scenario_goal(game: Game, layout: Layout, unit: Unit) -> str:
-    """What the scenario adds to the standard points."""
-    if not SCENARIOS[game.scenario].objective:
-        return tr("Each player also rolls a secret task, worth {points} points.").format(
-            points=BONUS
-        )
-    return tr(
-        "The objective is worth {points} points: carry it off the table, or end in base contact "
-        "with it and no enemy within {near}. It is a heavy object: see the rule book."
-    ).format(points=BONUS, near=length(layout.house_rules.near_objective, unit))
+def conditions_text(document: Document, unit: Unit) -> str:
+    """The fixed conditions, as sentences."""
+    readings = (reading(document, each, unit) for each in fixed_conditions(game_of(document)))
+    return " ".join(f"{headline} ({effect})." for headline, effect in readings)
 
 
 def substitution_note(game: Game, substitution: Substitution) -> str:

@@ -3,13 +3,15 @@
 import math
 
 from skirmish_gui.analysis.balance.fair_bounds import Balance
-from skirmish_gui.analysis.balance.side_figures import Pair, SideFigures
+from skirmish_gui.analysis.balance.matchups import SideZone
+from skirmish_gui.analysis.balance.side_figures import Comparison
 from skirmish_gui.analysis.routes import Route
+from skirmish_gui.model.game import Game
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length, number
-from skirmish_gui.text.names import side_name
+from skirmish_gui.text.names import capitalised, compass_name, player_name
 
 _SAME_ROUTE = 0.5  # inches
 
@@ -22,50 +24,54 @@ def route_text(route: Route, unit: Unit) -> str:
     return length(route.cost, unit) + " · " + tr("%n move(s)", None, route.turns)
 
 
-def pair_title(pair: Pair, table: Table) -> str:
-    first, second = (side_name(side.name, table) for side in pair.sides)
-    title = f"{first} ↔ {second}"
-    return title[0].upper() + title[1:]
+def zone_name(zone: SideZone, table: Table, game: Game | None) -> str:
+    return compass_name(zone.home, table) if zone.home else player_name(game, zone.player or 0)
 
 
-def _routes_compared(sides: tuple[SideFigures, SideFigures], table: Table, unit: Unit) -> str:
-    costs = {side_name(side.name, table): side.route.cost for side in sides if side.route}
-    if walled_in := [side_name(side.name, table) for side in sides if side.route is None]:
-        warning = tr("⚠ Walled in, with no way to the centre: {sides}.")
-        return warning.format(sides=", ".join(walled_in))
-    lead = max(costs.values()) - min(costs.values())
-    if lead < _SAME_ROUTE:
-        return tr("Both reach the centre in about {length}.").format(
-            length=length(max(costs.values()), unit)
-        )
-    sooner = min(costs, key=lambda name: costs[name])
-    sentence = tr("{side} reaches the centre {length} sooner.").format(
-        side=sooner, length=length(lead, unit)
+def comparison_title(compared: Comparison, table: Table, game: Game | None) -> str:
+    return capitalised(" ↔ ".join(zone_name(side.zone, table, game) for side in compared.sides))
+
+
+def _routes_compared(compared: Comparison, names: list[str], unit: Unit) -> str:
+    found = list(zip(names, (side.route for side in compared.sides), strict=True))
+    goal = tr("the centre", "reached") if compared.to_centre else tr("a marker", "reached")
+    if walled_in := [name for name, route in found if route is None]:
+        warning = tr("⚠ Walled in, with no way to {goal}: {sides}.")
+        return warning.format(goal=goal, sides=", ".join(walled_in))
+    (least, sooner), *_, (most, _) = sorted(
+        (route.cost, name) for name, route in found * 2 if route
     )
-    return sentence[0].upper() + sentence[1:]
+    if most - least < _SAME_ROUTE:
+        both = tr("Both reach {goal} in about {length}.")
+        sentence = both if len(names) == 2 else tr("All reach {goal} in about {length}.")
+        return sentence.format(goal=goal, length=length(most, unit))
+    sentence = tr("{side} reaches {goal} {length} sooner.")
+    if len(names) > 2:
+        sentence = tr("{side} reaches {goal} {length} sooner than the last.")
+    return capitalised(sentence.format(side=sooner, goal=goal, length=length(most - least, unit)))
 
 
-def _sight_compared(sides: tuple[SideFigures, SideFigures], table: Table) -> str:
-    first, second = sides
-    if first.hidden is None or second.hidden is None:
+def _sight_compared(compared: Comparison, names: list[str]) -> str:
+    shares = [round(100 * side.hidden) for side in compared.sides if side.hidden is not None]
+    if len(shares) < len(names):
         return tr("A zone is wholly blocked, so sight lines cannot be compared.")
-    one, other = round(100 * first.hidden), round(100 * second.hidden)
-    if one == other:
-        return tr("Terrain stops {share}% of sight lines into each half.").format(share=one)
+    if len(set(shares)) == 1:
+        return tr("Terrain stops {share}% of sight lines into each half.").format(share=shares[0])
+    if len(names) > 2:
+        each = ", ".join(f"{name} {share}%" for name, share in zip(names, shares, strict=True))
+        return tr("Sight lines that terrain stops, into each side's half: {each}.").format(
+            each=each
+        )
     return tr(
         "Terrain stops {one}% of sight lines into one half ({first}) "
         "and {other}% into the other ({second})."
-    ).format(
-        one=one,
-        other=other,
-        first=side_name(first.name, table),
-        second=side_name(second.name, table),
-    )
+    ).format(one=shares[0], other=shares[1], first=names[0], second=names[1])
 
 
-def comparison(pair: Pair, table: Table, unit: Unit) -> list[str]:
+def comparison(compared: Comparison, table: Table, game: Game | None, unit: Unit) -> list[str]:
     """A difference in sight lines is told without a winner: either side may gain by it."""
-    return [_routes_compared(pair.sides, table, unit), _sight_compared(pair.sides, table)]
+    names = [zone_name(side.zone, table, game) for side in compared.sides]
+    return [_routes_compared(compared, names, unit), _sight_compared(compared, names)]
 
 
 def shortfall(balance: Balance, unit: Unit) -> str:
@@ -75,7 +81,7 @@ def shortfall(balance: Balance, unit: Unit) -> str:
     if math.isinf(route + hidden):
         misses.append(tr("A zone is walled in or full."))
     if 0 < route < math.inf:
-        sentence = tr("Ways to the centre differ by {gap}, which is {miss} too much.")
+        sentence = tr("Ways to the goal differ by {gap}, which is {miss} too much.")
         misses.append(
             sentence.format(gap=length(balance.route_gap, unit, 2), miss=length(route, unit, 2))
         )

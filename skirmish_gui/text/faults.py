@@ -1,17 +1,23 @@
 """Faults in words, the same for the window, the sheet and the terminal."""
 
-from skirmish_gui.model.faults import Fault, Inches, Refusal
+from skirmish_gui.model.faults import Fault, Inches, PlaceName, Refusal
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import Marker
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
-from skirmish_gui.text.names import isolated, piece_name
+from skirmish_gui.text.names import capitalised, isolated, local, piece_name
+from skirmish_gui.text.places import place_text
 
 
 def _worded(fact: object, unit: Unit, numbered: bool) -> object:
     match fact:
         case Piece():
             return f"{piece_name(fact)} (#{fact.id})" if numbered else piece_name(fact)
+        case Marker():
+            return capitalised(local(fact.name)) or tr("The marker")
+        case PlaceName():
+            return place_text(fact)
         case Inches():
             return length(fact, unit, decimals=2)
         case str():

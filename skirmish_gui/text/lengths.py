@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLocale
 
 from skirmish_gui.model.geometry import Footprint
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.table import RULE_INCHES, Table
 from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.text import tr
 
@@ -24,6 +24,11 @@ def length(inches: float, unit: Unit = "in", decimals: int = 1) -> str:
     return with_unit(number(inches * PER_INCH[unit], decimals), unit)
 
 
+def fine_length(inches: float, unit: Unit) -> str:
+    """To a quarter of an inch, or a millimetre."""
+    return length(inches, unit, decimals=2 if unit == "in" else 1)
+
+
 def by(first: float, second: float, unit: Unit = "in", decimals: int = 1) -> str:
     """Two lengths that share their unit: `36 × 30″`."""
     figures = (number(inches * PER_INCH[unit], decimals) for inches in (first, second))
@@ -36,3 +41,13 @@ def dimensions(footprint: Footprint, unit: Unit = "in") -> str:
 
 def table_size(table: Table, unit: Unit = "in") -> str:
     return by(table.width, table.depth, unit, decimals=2 if unit == "in" else 1)
+
+
+def rule_inch(scale: float) -> str:
+    """How long an inch of the rules is."""
+    return length(scale, "cm" if scale == RULE_INCHES["cm"] else "in", 2)
+
+
+def scale_text(table: Table) -> str:
+    about = tr("{size} mm figures, 1″ of the rules = {length}")
+    return about.format(size=table.figure_mm, length=rule_inch(table.scale))

@@ -4,44 +4,79 @@ from collections.abc import Iterator
 
 from skirmish_gui.model.collection import OwnedPiece
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.table import PLAYERS
+from skirmish_gui.model.scenario import Scenario
 from skirmish_gui.model.units import Unit
-from skirmish_gui.rules.setup.stage import rolls_made
+from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.stage import game_of, rolls_made
 from skirmish_gui.text import tr
-from skirmish_gui.text.conditions import reading, substitution_note, zones_rule
+from skirmish_gui.text.battle import missing_entries
+from skirmish_gui.text.conditions import fixed_conditions, reading, substitution_note
 from skirmish_gui.text.lengths import dimensions, length, table_size
 from skirmish_gui.text.names import (
     isolated,
     kind_name,
+    listing,
+    local,
+    marker_name,
     piece_name,
-    player_name,
     scenario_name,
-    side_name,
     size_name,
 )
+from skirmish_gui.text.places import point_text
+from skirmish_gui.text.regions import region_lines, standard_homes
+from skirmish_gui.text.scenario import (
+    end_rule,
+    origin_note,
+    points_text,
+    reserves_rule,
+    scoring_sentences,
+    side_title,
+    standard_scoring,
+)
 from skirmish_gui.text.setup import prompt, zone_warnings
+from skirmish_gui.text.steps import step_sentence
 
 
 def owned_line(owned: OwnedPiece, unit: Unit) -> str:
-    size = f"{dimensions(owned.footprint, unit)}, {size_name(owned.size)}"
+    size = f"{dimensions(owned.footprint, unit)}, {size_name(owned.size_at(1))}"
     return f"{owned.quantity:3} × {isolated(owned.name)}: {kind_name(owned.kind)}, {size}"
+
+
+def scenario_line(scenario: Scenario) -> str:
+    origin = f" ({note})" if (note := origin_note(scenario)) else ""
+    return f"{scenario.id:12} {scenario_name(scenario)}{origin}. {local(scenario.goal)}".rstrip()
+
+
+def scenario_summary(scenario: Scenario, unit: Unit) -> Iterator[str]:
+    document = new_game(Options(scenario=scenario))
+    game = game_of(document)
+    yield scenario_line(scenario)
+    yield listing([side_title(game, player) for player in game.sides])
+    for number, step in enumerate(scenario.steps, start=1):
+        yield f"{number:3}. {step_sentence(scenario, step, unit)}"
+    yield reserves_rule(game)
+    yield from [standard_scoring()] * scenario.standard_points
+    yield from scoring_sentences(game, document.layout, unit)
+    yield from filter(None, [end_rule(scenario)])
 
 
 def summary(document: Document, unit: Unit) -> Iterator[str]:
     layout, game = document.layout, document.game
     if game:
-        yield tr("{scenario}, {points} points a side, on {table} (seed {seed})").format(
+        yield tr("{scenario}, {points}, on {table} (seed {seed})").format(
             scenario=scenario_name(game.scenario),
-            points=game.points,
+            points=points_text(game),
             table=table_size(layout.table, unit),
             seed=game.seed,
         )
-        for purpose in rolls_made(game):
-            dice = " ".join(map(str, game.dice[purpose]))
+        made = rolls_made(game)
+        for purpose in (*made, *fixed_conditions(game)):
+            dice = " ".join(map(str, game.dice[purpose])) if purpose in made else ""
             yield "  {:8} {}: {}".format(dice, *reading(document, purpose, unit))
         yield from (substitution_note(game, made) for made in game.substitutions)
     stage = prompt(document, unit)
-    yield f"{stage.title}. {stage.body}"
+    missing = missing_entries(game, document.battle) if game and document.battle else []
+    yield " ".join([f"{stage.title}.", stage.body, *missing])
     for piece in layout.pieces:
         x, y = (length(value, unit) for value in piece.centroid)
         yield tr(
@@ -54,9 +89,9 @@ def summary(document: Document, unit: Unit) -> Iterator[str]:
             x=x,
             y=y,
         )
-    if deployment := layout.deployment:
-        yield zones_rule(deployment, unit)
-        for player in PLAYERS:
-            if side := deployment.side_of(player):
-                yield f"  {player_name(game, player)}: {side_name(side, layout.table)}"
+    for index, marker in enumerate(layout.markers):
+        if marker.name and marker.position != layout.table.centre:
+            yield f"  {marker_name(layout, index)}: {point_text(marker.position, unit)}"
+    yield from region_lines(document, unit)
+    yield from (f"  {name}: {home}" for name, home in standard_homes(document))
     yield from zone_warnings(layout, game)

@@ -2,18 +2,16 @@ import pytest
 
 from skirmish_gui.analysis.balance import computer_player, planned_turns
 from skirmish_gui.analysis.balance.computer_player import computer_turn, fair_game
-from skirmish_gui.analysis.balance.fair_bounds import balance
 from skirmish_gui.model.game import Exchange, SetAside
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.play import play
-from skirmish_gui.rules.scenarios import SCENARIOS
 from skirmish_gui.rules.setup.autoplay import finish, next_move
-from skirmish_gui.rules.setup.new_game import Options, game_on, new_game
+from skirmish_gui.rules.setup.new_game import game_on, new_game
 from skirmish_gui.rules.setup.stage import Phase, stage_of
 from tests.benchmarks import scenes
-from tests.builders import block, layout_of
+from tests.builders import balance_of, block, game_options, layout_of
 
 
 @pytest.fixture
@@ -29,10 +27,10 @@ def assert_complete_and_legal(document):
 @pytest.mark.parametrize(
     "options",
     [
-        Options(seed=1),
-        Options(seed=2, scenario="capture", points=300),
-        Options(seed=3, house_rules=HouseRules(piece_gap=2, edge_gap=1)),
-        Options(seed=4, collection=scenes.SHELF),
+        game_options(seed=1),
+        game_options(seed=2, scenario="capture", points=300),
+        game_options(seed=3, house_rules=HouseRules(piece_gap=2, edge_gap=1)),
+        game_options(seed=4, collection=scenes.SHELF),
     ],
     ids=["skirmish", "capture", "gaps", "collection"],
 )
@@ -40,17 +38,17 @@ def test_a_fair_game_is_legal_and_fair(options):
     result = fair_game(new_game(options))
     layout = result.document.layout
     assert_complete_and_legal(result.document)
-    assert result.balance == balance(layout, layout.deployment.type)
+    assert result.balance == balance_of(layout)
     assert result.balance.fair
 
 
 def test_a_seed_gives_one_table():
-    assert fair_game(new_game(Options(seed=5))) == fair_game(new_game(Options(seed=5)))
+    assert fair_game(new_game(game_options(seed=5))) == fair_game(new_game(game_options(seed=5)))
 
 
 @pytest.mark.usefixtures("short_search")
 def test_it_takes_over_at_any_point_and_keeps_ended_turns():
-    document = new_game(Options(seed=6))
+    document = new_game(game_options(seed=6))
     while move := next_move(document):
         document = play(document, move)
         ended = document.game.moves[: stage_of(document.game).turn_start]
@@ -69,8 +67,8 @@ def test_a_crowded_table_is_finished_by_exchanges():
 
 def test_a_ready_made_table_gets_its_fairer_zones_and_its_misses():
     layout = layout_of(block(1, (5.5, 5.5), 9, 9, "marsh"))
-    result = fair_game(game_on(layout, Options(seed=7)))
-    assert result.document.layout.deployment.type == "edges"
+    result = fair_game(game_on(layout, game_options(seed=7)))
+    assert stage_of(result.document.game).home_choice == "edges"
     assert result.balance.misses == (0, 0, pytest.approx(0.25 - 1 / 81))
 
 
@@ -92,16 +90,21 @@ def test_progress_can_cancel_before_a_piece_is_placed(monkeypatch):
     def progress(done, total):
         raise InterruptedError
 
-    monkeypatch.setattr(planned_turns, "next_move", lambda _: pytest.fail("searched before asking"))
+    monkeypatch.setattr(
+        planned_turns, "terrain_move", lambda *_: pytest.fail("searched before asking")
+    )
     with pytest.raises(InterruptedError):
         fair_game(scenes.eight_piece_game(8), progress)
 
 
 def test_the_computer_plays_whole_legal_turns_for_an_even_table():
     def shortfall(document):
-        return balance(document.layout, document.layout.deployment.type).shortfall
+        return balance_of(document.layout).shortfall
 
-    games = [new_game(Options(seed=seed, scenario=s)) for seed, s in enumerate(SCENARIOS)]
+    games = [
+        new_game(game_options(seed=seed, scenario=s))
+        for seed, s in enumerate(["skirmish", "capture"])
+    ]
     by_chance = sum(shortfall(finish(document)) for document in games)
     by_computer = 0
     for document in games:
@@ -116,7 +119,9 @@ def test_the_computer_plays_whole_legal_turns_for_an_even_table():
 
 
 def test_the_computer_exchanges_a_piece_that_has_no_room():
-    document = new_game(Options(seed=9, table=Table(18, 18), house_rules=HouseRules(edge_gap=6)))
+    document = new_game(
+        game_options(seed=9, table=Table(18, 18), house_rules=HouseRules(edge_gap=6))
+    )
     for _ in range(2):
         moves = computer_turn(document)
         for move in moves:

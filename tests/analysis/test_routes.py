@@ -10,11 +10,15 @@ from skirmish_gui.model.layout import BASE_DIAMETER
 from skirmish_gui.model.piece import Piece
 from tests.analysis import oracle
 from tests.benchmarks import scenes
-from tests.builders import block, layout_of
+from tests.builders import block, layout_of, sides_at, standard_zone
 
 
 def from_north(*pieces):
-    return routes(layout_of(*pieces), ["north"])[0]
+    return routes_from(layout_of(*pieces), ["north"])[0]
+
+
+def routes_from(layout, homes):
+    return routes(layout, sides_at(layout, homes))
 
 
 def across(piece_id, kind, width):
@@ -25,8 +29,8 @@ def across(piece_id, kind, width):
 @pytest.mark.parametrize("seed", range(220, 225))
 def test_routes_are_real_and_as_cheap_as_the_oracles(scene, seed):
     layout, sides = scene(seed), ["north", "south-east"]
-    for side, route in zip(sides, routes(layout, sides), strict=True):
-        zone = layout.table.zone(side)
+    for side, route in zip(sides, routes_from(layout, sides), strict=True):
+        zone = standard_zone(layout.table, side)
         expected = oracle.route(layout, zone)
         assert (route.cost if route else math.inf) == pytest.approx(expected, rel=0.03)
         if route:
@@ -36,7 +40,7 @@ def test_routes_are_real_and_as_cheap_as_the_oracles(scene, seed):
 
 
 def test_a_bare_table():
-    edge, corner = routes(layout_of(), ["north", "north-west"])
+    edge, corner = routes_from(layout_of(), ["north", "north-west"])
     assert (edge.path, edge.cost, edge.turns) == (((18, 2), (18, 18)), 16, 3)
     assert corner.cost == pytest.approx(18 * math.sqrt(2) - 6, abs=0.01)
 
@@ -95,9 +99,9 @@ def test_so_must_the_half_that_is_left_at_the_tables_edge(rise, spare, open_):
 def test_a_gap_too_tight_for_the_oracles_grid_is_found(seed, side):
     """These gaps are 0.011 and 0.024 inches wider than a base."""
     layout = scenes.jumble(seed)
-    (route,) = routes(layout, [side])
+    (route,) = routes_from(layout, [side])
     assert oracle.price(layout, route.path) == pytest.approx(route.cost, rel=0.01)
-    assert route.cost < 0.9 * oracle.route(layout, layout.table.zone(side))
+    assert route.cost < 0.9 * oracle.route(layout, standard_zone(layout.table, side))
 
 
 def test_a_way_round_a_house_keeps_half_a_base_clear():
@@ -114,4 +118,4 @@ def test_a_wall_at_the_centre_is_only_difficult(y, cost):
 
 
 def test_a_zone_under_a_house_has_no_route():
-    assert routes(layout_of(block(1, (0, 0), 13, 13)), ["north-west"]) == [None]
+    assert routes_from(layout_of(block(1, (0, 0), 13, 13)), ["north-west"]) == [None]

@@ -12,9 +12,9 @@ from skirmish_gui.model.geometry import to_ring
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.setup.autoplay import finish
-from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.terrain.random_pieces import generate_piece
-from tests.builders import layout_of
+from tests.builders import game_options, layout_of
 
 MIXED = ("house", "wood", "marsh", "hill")
 SHELF = tuple(
@@ -94,7 +94,7 @@ def at_the_limits(seed):
 
 def eight_piece_game(seed, **options):
     """A freshly rolled game, from the first seed of a run of them that deals eight pieces."""
-    games = (new_game(Options(points=300, seed=seed * 100 + n, **options)) for n in range(100))
+    games = (new_game(game_options(points=300, seed=seed * 100 + n, **options)) for n in range(100))
     return next(document for document in games if len(document.game.dealt) == 8)
 
 

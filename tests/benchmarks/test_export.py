@@ -13,6 +13,7 @@ from skirmish_gui.drawing.paths import polygon_of
 from skirmish_gui.export import ExportOptions
 from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.printing import pdf_bytes
+from skirmish_gui.model.progress import no_progress
 from tests.benchmarks.timing import median_ms, milliseconds
 from tests.export.samples import game
 
@@ -20,7 +21,7 @@ OPTIONS = ExportOptions()
 
 
 def as_bytes(*documents):
-    return pdf_bytes(lay_out_pages(documents, OPTIONS), "", None)
+    return pdf_bytes(lay_out_pages(documents, OPTIONS), "", no_progress)
 
 
 def bare_pdf(document, lines):

@@ -3,10 +3,10 @@ import time
 import numpy as np
 
 from skirmish_gui.analysis.balance.computer_player import computer_turn, fair_game
-from skirmish_gui.analysis.balance.fair_bounds import balance
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import finish
 from tests.benchmarks import scenes
+from tests.builders import balance_of
 
 
 def games(count):
@@ -16,7 +16,7 @@ def games(count):
 
 def share_fair(documents):
     layouts = [document.layout for document in documents]
-    return np.mean([balance(layout, layout.deployment.type).fair for layout in layouts])
+    return np.mean([balance_of(layout).fair for layout in layouts])
 
 
 def timed(work, document, times):

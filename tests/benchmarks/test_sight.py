@@ -13,6 +13,7 @@ from skirmish_gui.analysis.sight.visibility import visible_region
 from tests.analysis import oracle
 from tests.benchmarks import scenes
 from tests.benchmarks.timing import median_ms, milliseconds
+from tests.builders import standard_zone
 
 
 def peer_shares(peer, layout, eyes):
@@ -72,7 +73,7 @@ def test_standard_tables(report):
 
 def test_tournament_table(report):
     layout = scenes.tournament(101)
-    zones = [layout.table.zone("north")]
+    zones = [standard_zone(layout.table, "north")]
     took = median_ms(lambda: exposure(scenes.afresh(layout), zones, eyes=72))
     baseline = f"shapely, one eye {oracle_ms(layout):.0f} ms"
     report("heat map, 44 pieces, 72 eyes", f"{took:.0f} ms", baseline, "100 ms", met=took <= 100)
@@ -81,7 +82,7 @@ def test_tournament_table(report):
 @pytest.mark.parametrize("scene", [scenes.tournament, scenes.free_layout])
 def test_detailed_tables(report, scene):
     layout = scene(102)
-    zones = [layout.table.zone(side) for side in ("north", "south")]
+    zones = [standard_zone(layout.table, side) for side in ("north", "south")]
     baseline = f"shapely, one eye {oracle_ms(layout):.0f} ms"
     for what, work, target in (
         ("heat map of both zones", partial(exposure, scenes.afresh(layout), zones), 100),
@@ -94,7 +95,7 @@ def test_detailed_tables(report, scene):
 def test_largest_layout(report):
     layout = scenes.at_the_limits(101)
     tracemalloc.start()
-    took = median_ms(partial(exposure, layout, [layout.table.zone("north")]), 1)
+    took = median_ms(partial(exposure, layout, [standard_zone(layout.table, "north")]), 1)
     peak = tracemalloc.get_traced_memory()[1] / 1e6
     tracemalloc.stop()
     measured = f"{took / 1000:.1f} s, {peak:.0f} MB"

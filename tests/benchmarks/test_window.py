@@ -15,16 +15,15 @@ from PySide6.QtWidgets import QApplication
 from skirmish_gui.model.battle import Band, Figure, Force
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import PLAYERS
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.battle import battle_moves
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import finish, next_move
-from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.stage import Phase, stage_of
 from skirmish_gui.storage import Saved, save
 from tests.benchmarks.timing import median_ms, milliseconds
-from tests.builders import layout_of
+from tests.builders import game_options, layout_of
 from tests.driver import Driver, inside, settle
 
 FULL_HD = (1920, 1080)
@@ -68,10 +67,10 @@ def app(qtbot):
 
 
 def eight_pieces(seed, **options):
-    document = new_game(Options(seed=seed, points=300, **options))
+    document = new_game(game_options(seed=seed, points=300, **options))
     while len(document.game.dealt) < 8:
         seed += 1000
-        document = new_game(Options(seed=seed, points=300, **options))
+        document = new_game(game_options(seed=seed, points=300, **options))
     return document
 
 
@@ -243,9 +242,12 @@ def test_a_crowded_free_layout(app, report, tmp_path):
 
     opening = opened(100, 1)
     step, repaint = p95([drag_times(app, inside(app.layout.pieces[44]))]), uncached_repaint_ms(app)
-    app.hold(inside(app.layout.pieces[44]), (30, 20))
-    drop = milliseconds(app.release)[0]
-    app.session.mark_saved(tmp_path / "unused")
+    drops = []
+    for x in range(20, 45, 5):
+        app.hold(inside(app.layout.pieces[44]), (x, 20))
+        drops.append(milliseconds(app.release))
+    drop = np.median(drops)
+    app.session.mark_saved(None)
     tenfold = opened(1000, 2)
     dense_step = p95([drag_times(app, inside(app.layout.pieces[44]))])
     memory = peak_megabytes(100, 3), peak_megabytes(1000, 4)
@@ -258,7 +260,7 @@ def test_a_crowded_free_layout(app, report, tmp_path):
         met=opening <= 500,
     )
     report("… drag step, p95", f"{step:.1f} ms", baseline, "16 ms", met=step <= 16)
-    report("… drop", f"{drop:.1f} ms", baseline, "16 ms", met=drop <= 16)
+    report("… drop, median", f"{drop:.1f} ms", baseline, "16 ms", met=drop <= 16)
     for what, large, small, unit in (
         ("open", tenfold, opening, "ms"),
         ("drag step", dense_step, step, "ms"),
@@ -275,11 +277,11 @@ def test_a_crowded_free_layout(app, report, tmp_path):
 
 def forty_tokens(seed):
     document = play(finish(eight_pieces(seed)), battle_moves.AdvanceBattle())
-    for player in PLAYERS:
+    for player in (0, 1):
         document = play(
             document, battle_moves.UpdateForce(player, Force(band=Band("", (Figure(),) * 20)))
         )
-    for _ in PLAYERS:
+    for _ in (0, 1):
         document = play(document, battle_moves.AdvanceBattle())
         for move in battle_moves.deployment_moves(
             document, battle_moves.deploying(document.game, document.battle)

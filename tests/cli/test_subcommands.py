@@ -7,10 +7,9 @@ from shapely import Polygon
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.table import Deployment
 from skirmish_gui.storage import Saved, load, save
 from skirmish_gui.storage.user_data import UserData
-from tests.builders import block, layout_of
+from tests.builders import block, layout_of, markers_at, standard_zones
 from tests.rules.independent_checks import check_finished_game
 
 SHELF = (
@@ -22,7 +21,7 @@ SHELF = (
 def files(tmp_path):
     layouts = {
         "free": layout_of(block(1, (9, 12), name="Чайная", angle=90)),
-        "zoned": layout_of(deployment=Deployment("edges", 2, "west")),
+        "zoned": layout_of(regions=standard_zones("edges", 2, "west")),
         "faulty": layout_of(block(1, (1, 9)), block(2, (2, 9)), block(3, (18, 18), length=13)),
     }
     for name, layout in layouts.items():
@@ -281,7 +280,7 @@ def test_generate_follows_the_saved_house_rules_and_says_so(skirmish, told, home
 
 
 def test_check_reports_a_marker_off_the_table(skirmish):
-    save(Path("marked"), Saved(Document(layout_of(markers=((36, 0), (-8, 5))))))
+    save(Path("marked"), Saved(Document(layout_of(markers=markers_at((36, 0), (-8, 5))))))
     assert skirmish("check marked")[:2] == (1, "marked: Marker 2 lies off the table.\n")
 
 

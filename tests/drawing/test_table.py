@@ -1,3 +1,4 @@
+from itertools import combinations
 from random import Random
 
 import numpy as np
@@ -10,6 +11,7 @@ from PySide6.QtSvg import QSvgGenerator, QSvgRenderer
 from skirmish_gui.drawing import table as table_module
 from skirmish_gui.drawing.dice import paint_die
 from skirmish_gui.drawing.fonts import draw_text, font
+from skirmish_gui.drawing.markings import paint_marker, paint_region
 from skirmish_gui.drawing.paths import path_of
 from skirmish_gui.drawing.pieces import paint_thumbnail
 from skirmish_gui.drawing.table import (
@@ -17,17 +19,16 @@ from skirmish_gui.drawing.table import (
     note_size,
     paint_ground,
     paint_layout,
-    paint_marker,
     paint_note,
     paint_rulers,
-    paint_zone,
 )
 from skirmish_gui.drawing.theme import DARK, LIGHT, LINE_ART, PRINT
 from skirmish_gui.model.layout import BASE_DIAMETER, Note
+from skirmish_gui.model.region import Border, Marker, Region
 from skirmish_gui.model.resources import resource
-from skirmish_gui.model.table import Deployment, Table
+from skirmish_gui.model.table import Table
 from skirmish_gui.rules.terrain.random_pieces import generate_piece
-from tests.builders import block, layout_of
+from tests.builders import block, layout_of, markers_at, standard_zones
 from tests.drawing.canvases import difference, is_grey, painted_box, picture
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -43,8 +44,8 @@ def layout():
     ]
     return layout_of(
         *pieces,
-        deployment=Deployment("corners", 6, "north-west"),
-        markers=((18, 18), (9, 9)),
+        regions=standard_zones("corners", 6, "north-west"),
+        markers=markers_at((18, 18), (9, 9)),
         notes=(Note("<b>Ворота</b> & gate", (20, 30)),),
     )
 
@@ -78,7 +79,7 @@ def test_painting_leaves_the_painter_as_it_was(layout):
         before = state()
         paint_layout(painter, layout, LIGHT, grid=1)
         paint_rulers(painter, layout.table, LIGHT, "cm", 11)
-        paint_zone(painter, layout.table.zone("south"), LIGHT, None, faint=True)
+        paint_region(painter, Region(shape=Border("south", 2)), layout.table, LIGHT, faint=True)
         paint_thumbnail(painter, layout.pieces[0], LIGHT, QRectF(0, 0, 50, 50))
         paint_die(painter, QRectF(0, 0, 20, 20), 5, LIGHT)
         assert state() == before
@@ -133,16 +134,18 @@ def test_rulers_count_inward_from_both_ends(monkeypatch, unit, side, expected):
 
 def test_zones_differ_without_colour_even_away_from_their_marks():
     looks = []
-    for player in (0, 1, None):
+    for player in (0, 1, 2, 3, None):
         with picture(200, 40, scale=20) as (painter, pixels):
-            paint_zone(painter, Table(36, 36).zone("north"), LINE_ART, player)
+            paint_region(
+                painter, Region(player=player, shape=Border("north", 2)), Table(36, 36), LINE_ART
+            )
         looks.append(pixels[4:-4, 4:, 3])
-    assert all(difference(looks[n], looks[n - 1]) > 5 for n in range(3))
+    assert all(difference(*pair) > 5 for pair in combinations(looks, 2))
 
 
 def test_the_objective_is_a_coin_of_the_true_size():
     with picture(220, 220, 100, (110, 110)) as (painter, pixels):
-        paint_marker(painter, (0, 0), LIGHT)
+        paint_marker(painter, Marker((0, 0)), Table(36, 36), LIGHT)
     gold = np.flatnonzero(pixels[110, :, 2] < 80)
     coin = gold[abs(gold - 110) < 60]
     assert (np.ptp(coin) + 1) / 100 == pytest.approx(BASE_DIAMETER, abs=0.03)

@@ -22,7 +22,7 @@ from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.setup import autoplay, new_game
 from skirmish_gui.rules.terrain.random_pieces import generate_piece, line_outline
-from tests.builders import layout_of
+from tests.builders import game_options, layout_of, markers_at
 
 MM = 72 / 25.4  # PDF points
 TABLES = {
@@ -37,7 +37,7 @@ LONG_NAME = "Старая чайная у моста через реку, with t
 
 @cache
 def game(seed=1, table="36x36", **options):
-    new = new_game.new_game(new_game.Options(seed=seed, table=TABLES[table], **options))
+    new = new_game.new_game(game_options(seed=seed, table=TABLES[table], **options))
     return autoplay.finish(new)
 
 
@@ -81,7 +81,7 @@ def crowded(count, width=72, depth=48):
     ]
     notes = (Note("The ford is knee-deep", (20, 18)),)
     layout = layout_of(river, road, *scattered, width=width, depth=depth, notes=notes)
-    return Document(replace(layout, title="The valley road", markers=((36, 22),)))
+    return Document(replace(layout, title="The valley road", markers=markers_at((36, 22))))
 
 
 def fought(revealed=(3, 4)):

@@ -7,11 +7,11 @@ from skirmish_gui.export.map.measurements import measure_pieces
 from skirmish_gui.export.pages.scenario_notes import conditions_rolled
 from skirmish_gui.model.battle import Extra
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import ChooseSide
+from skirmish_gui.model.game import ChooseHome
 from skirmish_gui.model.layout import Note
 from skirmish_gui.rules.setup import autoplay, new_game
 from skirmish_gui.text.setup import prompt
-from tests.builders import block, layout_of
+from tests.builders import block, game_options, layout_of, markers_at
 from tests.export.samples import (
     as_pdf,
     assert_says,
@@ -55,11 +55,11 @@ def test_many_free_entries_are_summed_in_the_last_line():
     ("roll", "winner", "loser"), [((6, 1), "Aiko", "Boris"), ((2, 2, 1, 6), "Boris", "Aiko")]
 )
 def test_the_winner_of_the_roll_for_sides_has_their_side_and_deploys_first(roll, winner, loser):
-    new = new_game.new_game(new_game.Options(seed=1, players=("Aiko", "Boris")))
+    new = new_game.new_game(game_options(seed=1, players=("Aiko", "Boris")))
     done = autoplay.finish(
         replace(new, game=replace(new.game, dice=new.game.dice | {"sides": roll}))
     )
-    (side,) = (move.side for move in done.game.moves if isinstance(move, ChooseSide))
+    (side,) = (move.side for move in done.game.moves if isinstance(move, ChooseHome))
     assert prompt(done, "in").body.startswith(f"{winner} deploys first.")
     with as_pdf(done, line_art=True) as pdf:
         assert_says(pdf, f"{winner}: {side}.", f"{loser}:", f"{winner} deploys first.")
@@ -74,7 +74,7 @@ def test_each_condition_shows_its_own_dice():
 def test_the_blank_brief_numbers_the_tasks_and_gives_each_zones_depth():
     with as_pdf(game(), terrain_only=True, line_art=True) as pdf:
         assert_says(pdf, "1 Take alive", "3 Kill the enemy leader", "6 The same as")
-        assert_says(pdf, "within 2″ of its edge", "within 6″ of its corner")
+        assert_says(pdf, "within 2″ of the home edge", "within 6″ of the home corner")
 
 
 def test_a_wide_table_is_measured_from_its_nearer_long_edge():
@@ -92,7 +92,7 @@ def test_a_dealt_section_has_two_points_and_a_drawn_one_follows_its_line():
 
 def test_the_pick_list_in_centimetres():
     pieces = block(1, (10, 10), 4, 3), drawn(2, "road", [(0, 30), (10, 30)], 2)
-    marks = {"markers": ((18, 18), (10, 30)), "notes": (Note("Ford", (30, 10)),)}
+    marks = {"markers": markers_at((18, 18), (10, 30)), "notes": (Note("Ford", (30, 10)),)}
     lines = sheet_lines(layout_of(*pieces, **marks), unit="cm")
     road, house = (line for line in lines if line.startswith(("1 Road", "2 House")))
     assert road.startswith("1 Road 5.1 cm wide")
@@ -113,7 +113,7 @@ def test_the_distance_from_a_to_b_stands_with_the_size_on_the_sheet_and_the_temp
 
 
 def test_what_lies_off_the_table_is_said_to_and_is_not_on_the_map():
-    layout = layout_of(markers=((-8, 4), (36, 0)), notes=(Note("Camp", (9, 40)),))
+    layout = layout_of(markers=markers_at((-8, 4), (36, 0)), notes=(Note("Camp", (9, 40)),))
     text = "\n".join(sheet_lines(layout))
     assert "Objective off the table\nMarker 2 east, north ← 0 ↓ 0" in text
     assert "Camp (off the table)" in text

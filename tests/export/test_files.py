@@ -27,6 +27,7 @@ from skirmish_gui.model.limits import MAX_FILE_BYTES
 from skirmish_gui.rules.setup import new_game
 from skirmish_gui.storage.layout_file import Saved
 from skirmish_gui.text.faults import explain_all
+from tests.builders import game_options
 from tests.export.samples import crowded, fought, game, has_box, renamed, squeezed, text_of
 
 SMALL = ExportOptions(picture_pixels=400)
@@ -103,18 +104,18 @@ def test_a_png_has_the_size_asked_for_and_reopens(tmp_path, map_only):
 
 @pytest.mark.parametrize(
     ("document", "terrain_only"),
-    [(lambda: new_game.new_game(new_game.Options(seed=5)), False), (game, True)],
+    [(lambda: new_game.new_game(game_options(seed=5)), False), (game, True)],
 )
 def test_a_png_carries_no_roll_that_its_sheet_keeps_back(tmp_path, document, terrain_only):
     document = document()
     export([document], tmp_path / "a.png", replace(SMALL, terrain_only=terrain_only))
     carried = open_picture(tmp_path / "a.png").document
-    assert carried == Document(replace(document.layout, deployment=None))
+    assert carried == Document(replace(document.layout, regions=()))
 
 
 @pytest.mark.parametrize("suffix", ["svg", "png"])
 def test_rolls_not_yet_seen_leave_no_trace(tmp_path, suffix):
-    document = new_game.new_game(new_game.Options(seed=5))
+    document = new_game.new_game(game_options(seed=5))
     for seed, roll in enumerate([(1, 6), (5, 2)]):
         dice = document.game.dice | {"zones": roll, "sides": roll}
         twin = replace(document, game=replace(document.game, dice=dice, seed=seed))

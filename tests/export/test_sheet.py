@@ -12,7 +12,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.layout import Note
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup import autoplay, new_game
-from tests.builders import block, layout_of
+from tests.builders import block, game_options, layout_of
 from tests.export.samples import (
     LONG_NAME,
     MM,
@@ -99,16 +99,18 @@ def test_a_terrain_only_sheet_has_the_dice_tables_and_depends_on_no_roll():
     document = fullest_game()
     dice = document.game.dice | {"weather": (1,), "time": (2,), "length": (1,), "sides": (1, 6)}
     other = Document(
-        replace(document.layout, deployment=None), replace(document.game, dice=dice, seed=77)
+        replace(document.layout, regions=()), replace(document.game, dice=dice, seed=77)
     )
     with as_pdf(document, terrain_only=True) as pdf, as_pdf(other, terrain_only=True) as twin:
-        assert_says(pdf, "1–2 Fog: sight 12″", "5–6 Dawn", "Edges.", "Corners.", "enemy leader")
+        assert_says(
+            pdf, "1–2 Fog: sight 12″", "5–6 Dawn", "With edges", "With corners", "enemy leader"
+        )
         assert text_of(pdf) == text_of(twin)
         assert [c["pts"] for c in pdf.pages[0].curves] == [c["pts"] for c in twin.pages[0].curves]
 
 
 def test_a_game_can_be_printed_at_every_step_without_its_seed_or_later_rolls():
-    document = new_game.new_game(new_game.Options(seed=424242))
+    document = new_game.new_game(game_options(seed=424242))
     with as_pdf(document) as pdf:
         assert_says(pdf, "STILL TO BE PLACED")
     for _ in range(4):
@@ -121,7 +123,7 @@ def test_a_game_can_be_printed_at_every_step_without_its_seed_or_later_rolls():
 
 
 def test_a_ready_made_table_has_no_area_roll():
-    document = autoplay.finish(new_game.game_on(game().layout, new_game.Options(seed=3)))
+    document = autoplay.finish(new_game.game_on(game().layout, game_options(seed=3)))
     with as_pdf(document) as pdf:
         assert "WEATHER" in text_of(pdf)
         assert "AREA" not in text_of(pdf)

@@ -12,7 +12,7 @@ from skirmish_gui.drawing.fonts import font
 from skirmish_gui.export.typeset.text import TextStyle, width_of, wrap
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.layout import Note
-from skirmish_gui.text.names import isolated, piece_name, player_name, side_name
+from skirmish_gui.text.names import compass_name, isolated, piece_name, player_name
 from tests.builders import block, layout_of
 from tests.export.samples import as_pdf, game, lines_of, renamed, squeezed
 
@@ -48,7 +48,7 @@ def test_figures_keep_their_order_after_a_name_in_a_sentence(name):
     for shown in (
         piece_name(layout.pieces[0]),
         player_name(document.game, 0),
-        side_name("north", layout.table),
+        compass_name("north", layout.table),
     ):
         sentence = f"{shown}: 4 × 3"
         laid = QTextLayout(sentence, font(20))

@@ -31,7 +31,7 @@ def test_a_shape_measures_exactly_as_typed_and_lies_along_x(shape, first, second
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_the_size_class_goes_by_the_typed_length(shape):
-    sizes = [owned(shape, side, side).size for side in (6, 6.01, 12, 12.01)]
+    sizes = [owned(shape, side, side).size_at(1) for side in (6, 6.01, 12, 12.01)]
     assert sizes == ["small", "large", "large", "oversize"]
 
 

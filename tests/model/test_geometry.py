@@ -6,9 +6,9 @@ import shapely
 
 from skirmish_gui.model.geometry import overlap, to_ring, turn
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Deployment, Table
+from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import KINDS
-from tests.builders import block, layout_of, rectangle
+from tests.builders import block, layout_of, rectangle, standard_zone, standard_zones
 
 ODD_ANGLES = [0, 1, 17.3, 30, 45, 89.99, 133.7, 211, 359.5]
 
@@ -84,7 +84,7 @@ def test_a_point_on_a_quarter_line_belongs_to_the_right_or_below(point, quarter)
     ],
 )
 def test_an_edge_zone_is_everything_within_two_inches(side, bounds):
-    assert Table(36, 30).zone(side).equals(shapely.box(*bounds))
+    assert standard_zone(Table(36, 30), side).equals(shapely.box(*bounds))
 
 
 @pytest.mark.parametrize(
@@ -99,22 +99,22 @@ def test_an_edge_zone_is_everything_within_two_inches(side, bounds):
 def test_a_corner_zone_is_a_quarter_disc_true_within_a_hundredth(side, corner):
     table = Table(36, 30)
     disc = shapely.Point(corner).buffer(6, quad_segs=500).intersection(table.polygon)
-    assert table.zone(side).hausdorff_distance(disc) < 0.01
-    assert table.zone(side).area == pytest.approx(9 * math.pi, rel=0.001)
+    assert standard_zone(table, side).hausdorff_distance(disc) < 0.01
+    assert standard_zone(table, side).area == pytest.approx(9 * math.pi, rel=0.001)
 
 
 def test_the_second_player_has_the_opposite_zone():
-    zones = layout_of(deployment=Deployment("corners", 6, "north-east")).zones
+    zones = layout_of(regions=standard_zones("corners", 6, "north-east")).zones
     assert zones[0].bounds == pytest.approx((30, 0, 36, 6))
     assert zones[1].bounds == pytest.approx((0, 30, 6, 36))
-    assert layout_of(deployment=Deployment("corners", 6)).zones == {}
+    assert layout_of(regions=standard_zones("corners", 6)).zones == {}
 
 
 TRAITS = {
     ("blocking", "impassable"): "house farmhouse wall shrine rocks",
     ("obscuring", "difficult"): "wood",
     ("obscuring", "open"): "garden hill",
-    ("clear", "open"): "field road bridge torii other",
+    ("clear", "open"): "field road bridge ford torii other",
     ("clear", "difficult"): "stream river paddy marsh fence",
 }
 

@@ -5,19 +5,27 @@ from random import Random
 
 from skirmish_gui.model.battle import Ending, Extra, Loss
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import ChooseSide, ChooseZones, EndTurn, Nudge, Place, SetAside
+from skirmish_gui.model.game import (
+    ChooseHome,
+    ChooseZones,
+    EndTurn,
+    LeaveOut,
+    Nudge,
+    Place,
+    PutMarker,
+    SetAside,
+)
 from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.table import sides_of
+from skirmish_gui.model.table import homes_of
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.battle import battle_moves
-from skirmish_gui.rules.dice import PURPOSES
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import next_move
 from skirmish_gui.rules.setup.new_game import EnterRoll, Redeal, SetHouseRules
 from skirmish_gui.rules.setup.stage import Phase, all_pieces, stage_of
 from skirmish_gui.rules.setup.turns import TakeBack, exchange_or_set_aside
 from skirmish_gui.rules.terrain.legal_positions import slide
-from tests.builders import amended, band_of
+from tests.builders import amended, band_of, block
 
 
 def _spot(document, rng):
@@ -28,8 +36,8 @@ def _spot(document, rng):
 
 def _set_up_move(document, rng):
     stage, layout = stage_of(document.game), document.layout
-    who = stage.player if rng.random() < 0.95 else 1 - stage.player
-    piece = rng.choice(list(all_pieces(document.game).values()))
+    who = stage.player if rng.random() < 0.95 else rng.choice(document.game.sides)
+    piece = rng.choice(list(all_pieces(document.game).values()) or [block(1)])
     standing = layout.by_id.get(rng.choice([*stage.batch, piece.id]), piece)
     shift = rng.uniform(-8, 8), rng.uniform(-8, 8)
     dragged = slide(layout, standing, shift, reach=rng.choice((6, 7)))
@@ -45,10 +53,12 @@ def _set_up_move(document, rng):
         (1, lambda: SetAside(who, piece.id)),
         (1, lambda: exchange_or_set_aside(document, piece)),
         (1, lambda: Redeal(piece.id, rng.choice(list(KINDS)))),
-        (1, lambda: EnterRoll(rng.choice([p for p in PURPOSES if p != "pieces"]), dice)),
+        (1, lambda: EnterRoll(rng.choice([p for p in document.game.dice if p != "pieces"]), dice)),
         (0.2, lambda: SetHouseRules(HouseRules(piece_gap=0.5, near_objective=2))),
         (2, lambda: ChooseZones(who, rng.choice(("edges", "corners")))),
-        (2, lambda: ChooseSide(who, rng.choice(sides_of("edges") + sides_of("corners")))),
+        (2, lambda: ChooseHome(who, rng.choice(homes_of("edges") + homes_of("corners")))),
+        (5, lambda: PutMarker(who, _spot(document, rng))),
+        (1, lambda: LeaveOut(who)),
         (4, lambda: next_move(document)),
     ]
     weights, makers = zip(*choices, strict=True)
@@ -56,7 +66,7 @@ def _set_up_move(document, rng):
 
 
 def _battle_move(document, rng):
-    who, figure, count = rng.randrange(2), rng.randrange(6), rng.randint(0, 3)
+    who, figure, count = rng.choice(document.game.sides), rng.randrange(6), rng.randint(0, 3)
     fate = rng.choice(("killed", "fled", "captured"))
     entries = {
         "band": band_of(*rng.choices(range(6), k=rng.randint(1, 6)), base=rng.choice((1, 2.5))),
@@ -65,7 +75,8 @@ def _battle_move(document, rng):
         "held_back": {document.battle.turn: count},
         "fates": {figure: fate},
         "tally": (Loss(figure, fate),) * count,
-        "claims": (rng.choice(("banner", "leader", "quarters", "objective")),),
+        "claims": (rng.choice(("banner", "leader", "quarters")),),
+        "awards": {0: count},
         "extras": (Extra(count / 2, "<b>{честь}"),),
     }
     chosen = rng.choice(list(entries))
@@ -76,8 +87,9 @@ def _battle_move(document, rng):
     return rng.choice(
         [
             battle_moves.AdvanceBattle(),
+            *[battle_moves.AdvanceBattle(figure + 1)] * bool(document.game.scenario.end_die),
             battle_moves.PutToken(who, figure, rng.choice([_spot(document, rng), None])),
-            battle_moves.CarryObjective(_spot(document, rng)),
+            battle_moves.CarryMarker(0, _spot(document, rng)),
             *battle_moves.deployment_moves(document, who)[:1],
         ]
     )
@@ -104,6 +116,6 @@ def fought_at_random(ready, seed):
     steps = list(
         _wander(begun, Random(seed), _battle_move, lambda now: now.battle.period == "over")
     )
-    if ready.game.scenario == "skirmish":
+    if ready.game.scenario.secret_tasks:
         steps.append(play(steps[-1], battle_moves.Reveal((seed % 6 + 1, seed // 2 % 6 + 1))))
     return steps

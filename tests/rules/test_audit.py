@@ -92,7 +92,10 @@ def test_a_table_that_differs_from_its_record_is_found():
         layout.with_pieces(block(9, (0.1, 0.1), 0.1, 0.1)),
     ):
         assert broken(replace(document, layout=tampered)) == {Rule.STRAYED}
-    deeper = replace(layout, deployment=replace(layout.deployment, depth=9))
+    deeper = replace(
+        layout,
+        regions=tuple(replace(each, shape=replace(each.shape, depth=9)) for each in layout.regions),
+    )
     assert broken(replace(document, layout=deeper)) == {Rule.ZONES_STRAYED}
 
 

@@ -24,7 +24,7 @@ D6 = range(1, 7)
     ],
 )
 def test_the_area(roll, areas):
-    assert dice.is_valid("area", roll)
+    assert dice.is_valid(game_with(), "area", roll)
     assert dice.areas(game_with(area=roll)) == areas
 
 
@@ -76,7 +76,7 @@ def test_the_shorter_limit_on_sight_holds_on_each_turn(weather, time):
 
 @pytest.mark.parametrize(("roll", "winner"), [((4, 3), 0), ((1, 2), 1), ((6, 6, 2, 2, 1, 5), 1)])
 def test_the_higher_die_wins_a_roll_off_and_ties_are_rolled_again(roll, winner):
-    assert dice.is_valid("first", roll)
+    assert dice.is_valid(game_with(), "first", roll)
     assert dice.winner(game_with(first=roll), "first") == winner
 
 
@@ -91,14 +91,18 @@ def test_the_higher_die_wins_a_roll_off_and_ties_are_rolled_again(roll, winner):
     ],
 )
 def test_a_roll_with_a_die_missing_or_to_spare_is_not_valid(purpose, rolls):
-    assert [roll for roll in rolls if dice.is_valid(purpose, roll)] == []
+    assert [roll for roll in rolls if dice.is_valid(game_with(), purpose, roll)] == []
 
 
 def test_the_programs_dice_are_whole_rolls_fair_and_independent():
-    games = [dice.roll_dice(seed) for seed in range(1200)]
-    assert all(dice.is_valid(purpose, roll) for game in games for purpose, roll in game.items())
-    for purpose in dice.PURPOSES:
+    games = [dice.with_dice(game_with(seed=seed)).dice for seed in range(1200)]
+    assert all(
+        dice.is_valid(game_with(), purpose, roll)
+        for game in games
+        for purpose, roll in game.items()
+    )
+    for purpose in dice.purposes(game_with()):
         faces = Counter(game[purpose][0] for game in games)
         assert all(150 < faces[die] < 250 for die in D6)
     assert len({(game["zones"][0], game["sides"][0]) for game in games}) == 36
-    assert dice.roll_dice(7) == games[7]
+    assert dice.with_dice(game_with(seed=7)).dice == games[7]

@@ -8,26 +8,27 @@ from random import Random
 
 from skirmish_gui.model.battle import Secrets
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.table import PLAYERS
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.battle.battle_moves import deployment_moves
 from skirmish_gui.rules.setup.autoplay import finish
-from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.storage.description import description
 from skirmish_gui.storage.layout_file import Saved, decode, encode
 from skirmish_gui.text.faults import explain, explain_all
 from skirmish_gui.text.replay import replay_frames
 from skirmish_gui.text.setup import log
 from skirmish_gui.text.summary import summary
+from tests.builders import game_options
 from tests.rules.random_player import fought_at_random, set_up_at_random
 
 ODDITIES = [None, True, "", "{0}", [], {}, [[]], 0, -1, 1, 7, 1e-300, 9999, 10**400, math.nan]
 
 
 def saved_games():
-    files = [(Path(__file__).parent / "samples" / "version-1.skirmish").read_bytes()]
-    for scenario in ("skirmish", "capture"):
-        steps = list(set_up_at_random(new_game(Options(seed=3, scenario=scenario)), 3))
+    samples = sorted((Path(__file__).parent / "samples").rglob("*.skirmish"))
+    files = [path.read_bytes() for path in samples]
+    for scenario in ("skirmish", "capture", "night-raid", "shrine"):
+        steps = list(set_up_at_random(new_game(game_options(seed=3, scenario=scenario)), 3))
         chosen = steps[:: len(steps) // 4] + fought_at_random(steps[-1], 3)[::15]
         files += [encode(Saved(step, Secrets((1, 2)))) for step in chosen]
     return files
@@ -73,7 +74,7 @@ def survives(data):
     if document.game:
         assert replay_frames(document, "in") and all(line.text for line in log(document, "in"))
         decode(encode(Saved(finish(document))))
-    for player in PLAYERS if document.battle else ():
+    for player in document.game.sides if document.battle else ():
         deployment_moves(document, player)
     return True
 
@@ -81,4 +82,4 @@ def survives(data):
 def test_a_damaged_game_is_refused_or_works():
     rng, files = Random(1), saved_games()
     opened = [survives(damaged(rng.choice(files), rng)) for _ in range(300)]
-    assert 60 < sum(opened) < 240
+    assert 40 < sum(opened) < 240

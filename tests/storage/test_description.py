@@ -1,19 +1,20 @@
 import numpy as np
 import pytest
 from msgspec.structs import replace
-from shapely import Polygon, box
+from shapely import Polygon
 
-from skirmish_gui.analysis.balance.side_figures import Pair, SideFigures
+from skirmish_gui.analysis.balance.matchups import border_matchups
+from skirmish_gui.analysis.balance.side_figures import Comparison, SideFigures
 from skirmish_gui.analysis.routes import Route
 from skirmish_gui.cli.analyse import pair_json
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import EndTurn, Exchange, Nudge, Place, SetAside, Substitution
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.layout import Note
-from skirmish_gui.model.table import Deployment
-from skirmish_gui.model.terrain import KINDS, Traits
+from skirmish_gui.model.table import Table
+from skirmish_gui.model.terrain import DEFAULT_TRAITS, KINDS, Traits
 from skirmish_gui.storage.description import description
-from tests.builders import block, game_with, layout_of
+from tests.builders import block, game_with, layout_of, markers_at, standard_zones
 
 
 def bounds(ring):
@@ -41,23 +42,25 @@ def test_a_turned_piece_and_its_hole_are_given_on_the_table():
 
 def test_a_layouts_own_facts():
     markers, notes = ((5, 6), (7, 8)), (Note("Ford", (1, 2)),)
-    layout = layout_of(width=48, depth=30, title="Ambush", markers=markers, notes=notes)
+    layout = layout_of(
+        width=48, depth=30, title="Ambush", markers=markers_at(*markers), notes=notes
+    )
     described = description(Document(layout))
     assert (described["title"], described["table"]) == ("Ambush", {"width": 48, "depth": 30})
-    assert (described["objective"], described["markers"]) == ((5, 6), markers)
+    assert (described["objective"], described["markers"]) == ((5, 6), list(markers))
     assert list(described["notes"]) == [{"text": "Ford", "position": (1, 2)}]
     assert description(Document(layout_of()))["title"] is None
 
 
 def test_house_rules_give_the_traits_of_every_kind():
-    rules = HouseRules(traits={"wood": Traits("clear", "open")})
+    rules = HouseRules(traits=DEFAULT_TRAITS | {"wood": Traits("clear", "open")})
     traits = description(Document(layout_of(house_rules=rules)))["house_rules"]["traits"]
     assert traits.keys() == KINDS.keys()
     assert traits["wood"] == {"sight": "clear", "going": "open"}
 
 
 def test_each_zone_belongs_to_its_player():
-    layout = layout_of(deployment=Deployment("edges", 6, "south"))
+    layout = layout_of(regions=standard_zones("edges", 6, "south"))
     deployment = description(Document(layout))["deployment"]
     assert deployment["type"] == "edges"
     assert [(z["player"], z["side"], bounds(z["polygon"])) for z in deployment["zones"]] == [
@@ -98,9 +101,9 @@ def test_each_move_gives_its_player_and_where_it_left_the_piece():
 
 
 def test_a_route_is_rounded_and_a_walled_in_side_has_none():
-    north = SideFigures("north", box(0, 0, 36, 6), 0.25, Route((), 12.345678))
-    south = SideFigures("south", box(0, 30, 36, 36), None, None)
-    (pair,) = {"pairs": list(map(pair_json, [Pair("edges", (north, south))]))}["pairs"]
+    north, south = border_matchups(Table(36, 36), "edges", 6)[0].sides
+    sides = SideFigures(north, 0.25, Route((), 12.345678)), SideFigures(south, None, None)
+    pair = pair_json(Comparison("edges", sides, to_centre=True))
     assert pair["type"] == "edges"
     assert [(s["name"], bounds(s["polygon"]), s["hidden"], s["route"]) for s in pair["sides"]] == [
         ("north", (0, 0, 36, 6), 0.25, 12.3457),

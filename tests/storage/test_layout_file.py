@@ -4,16 +4,17 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
-from skirmish_gui.model.battle import Ending, Secrets
-from skirmish_gui.model.document import Document
+from skirmish_gui.model.battle import Ending
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.game import Nudge
+from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.units import LengthFault
 from skirmish_gui.rules.battle.battle_moves import BattleRule
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.validity import ValidityFault
-from skirmish_gui.storage import Saved, load
+from skirmish_gui.storage import load
 from skirmish_gui.storage.files import FileFault
 from skirmish_gui.storage.layout_file import decode, encode
 from skirmish_gui.storage.typed_values import ValueFault
@@ -22,6 +23,7 @@ from skirmish_gui.text.faults import explain, explain_all
 from tests.builders import block, layout_of, refusal_of
 
 SAMPLE = Path(__file__).parent / "samples" / "version-1.skirmish"
+PRESENT_SAMPLES = sorted(SAMPLE.parent.glob("version-2*.skirmish"))
 TEA_HOUSE = {
     "name": "Tea house",
     "kind": "house",
@@ -57,15 +59,31 @@ def sample_with(change):
         smallest(),
         b"\xef\xbb\xbf" + smallest().replace(b", ", b",\r\n"),
         smallest().decode().encode("utf-16"),
+        smallest(version=2),
         smallest(author="Another program"),
         with_piece(kind=" House"),
         with_piece(angle="30"),
         with_piece(outline=[*TEA_HOUSE["outline"], [-2, 1.5], [-2, -1.5]]),
     ],
-    ids=["plain", "BOM", "UTF-16", "another key", "capital", "quoted number", "closed ring"],
+    ids=[
+        "plain",
+        "BOM",
+        "UTF-16",
+        "version 2",
+        "another key",
+        "capital",
+        "quoted number",
+        "closed ring",
+    ],
 )
 def test_the_smallest_file_opens_as_a_free_layout(data):
-    assert decode(data) == Saved(Document(layout_of(block(1, (9, 12), name="Tea house", angle=30))))
+    document, usual = decode(data).document, HouseRules()
+    assert document.layout.house_rules.traits.items() <= usual.traits.items()
+    layout = replace(document.layout, house_rules=usual)
+    assert (layout, document.game) == (
+        layout_of(block(1, (9, 12), name="Tea house", angle=30)),
+        None,
+    )
 
 
 def test_pieces_get_ids_of_their_own():
@@ -112,7 +130,7 @@ DAMAGED = {
     "half a letter": (with_piece(name="\ud800"), LayoutFault.NOT_UTF8),
     "deep nesting": (b'{"table": ' + b"[" * 100_000 + b"]" * 100_000 + b"}", LayoutFault.ABSURD),
     "an endless number": (smallest().replace(b"30", b"9" * 5000), LayoutFault.ABSURD),
-    "newer": (smallest(version=2, pieces="kept elsewhere"), LayoutFault.NEWER),
+    "newer": (smallest(version=3, pieces="kept elsewhere"), LayoutFault.NEWER),
     "no version": (smallest(version=None), LayoutFault.NO_VERSION),
     "no depth": (smallest(table={"width": 36}), ValueFault.MISSING),
     "NaN table": (smallest(table={"width": math.nan, "depth": 36}), LengthFault.TABLE_SIDE),
@@ -126,7 +144,7 @@ DAMAGED = {
     "empty hole": (with_piece(holes=[[]]), ValidityFault.NO_AREA),
     "bow tie": (with_piece(outline=[[0, 0], [2, 2], [2, 0], [0, 2]]), ValidityFault.SELF_CROSSING),
     "unknown kind": (with_piece(kind="castle"), ValidityFault.UNKNOWN_KIND),
-    "misspelt key": (smallest().replace(b"position", b"postion"), LayoutFault.MISSPELT),
+    "misspelt key": (smallest().replace(b"position", b"postion"), ValueFault.MISSPELT_KEY),
     "a zone with no depth": (
         smallest(deployment={"type": "corners", "depth": 1e-300}),
         ValueFault.WRONG,
@@ -202,12 +220,12 @@ def test_a_record_that_makes_no_sense_is_refused(change, cause):
 def test_the_sample_of_version_1_opens_whole():
     saved = load(SAMPLE)
     document = saved.document
-    assert json.loads(encode(saved)) == json.loads(SAMPLE.read_bytes())
+    assert decode(encode(saved)) == saved
     assert document.layout.by_id[4].polygon.area == 6 * 6 - 4 * 4
     assert document.game.players == ("Аня", "Ben")
     assert Nudge(1, 1, (12, 13)) in document.game.moves
     assert document.battle.forces[0].tokens == {0: (1, 15), 1: (8, 9.5)}
-    assert (document.battle.ending, saved.secrets.task_dice) == (Ending("flight", 1), (4, 2))
+    assert (*document.battle.endings, saved.secrets.task_dice) == (Ending("flight", 1), (4, 2))
 
 
 def structs_in(value):
@@ -219,10 +237,14 @@ def structs_in(value):
             yield from structs_in(part)
 
 
-def test_the_sample_uses_every_field():
+@pytest.mark.parametrize("sample", PRESENT_SAMPLES, ids=lambda path: path.stem)
+def test_a_sample_of_version_2_opens_whole(sample):
+    assert json.loads(encode(load(sample))) == json.loads(sample.read_bytes())
+
+
+def test_the_samples_use_every_field():
     used = {}
-    later = {"secrets": Secrets((4, 2), seen=(0,)), "computer_seats": (1,)}
-    for struct in structs_in(msgspec.structs.replace(load(SAMPLE), **later)):
+    for struct in structs_in(tuple(map(load, PRESENT_SAMPLES))):
         for field in msgspec.structs.fields(struct):
             default = field.default_factory() if callable(field.default_factory) else field.default
             key = type(struct).__name__, field.name

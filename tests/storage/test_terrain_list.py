@@ -234,11 +234,11 @@ def test_utf_8_may_be_chosen_for_a_file_with_a_byte_order_mark(read):
     "words",
     [
         "houses,walls,gardens,fields,streams,paddies,farmhouses,woods,marshes,hills,rivers,"
-        "shrines,rock,roads,bridges,torii,fences,other",
+        "shrines,rock,roads,bridges,fords,torii,fences,other",
         "дома,стены,сады,поля,ручьи,рисовые грядки,крестьянские домики,леса,болота,холмы,реки,"
-        "святилища,скалы,дороги,мосты,тории,заборы,прочее",
+        "святилища,скалы,дороги,мосты,броды,тории,заборы,прочее",
         "Дом,Стена,Сад,Поле,Ручей,Рисовая грядка,Крестьянский домик,Лес,Болото,Холм,Река,"
-        "Святилище,Камни,Дорога,Мост,Тории,Забор,Другое",
+        "Святилище,Камни,Дорога,Мост,Брод,Тории,Забор,Другое",
     ],
 )
 def test_every_kind_is_known_and_brings_its_areas(read, words):
@@ -417,7 +417,7 @@ def test_the_example_shelf_can_furnish_every_area():
     for area in AREAS:
         dealt = [piece for piece in pieces if area in piece.areas]
         assert sum(piece.quantity for piece in dealt) >= 8
-        assert {piece.size for piece in dealt} == {"small", "large"}
+        assert {piece.size_at(1) for piece in dealt} == {"small", "large"}
 
 
 @pytest.mark.parametrize("decimal_comma", [False, True])

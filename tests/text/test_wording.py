@@ -11,7 +11,7 @@ from skirmish_gui.rules.battle.battle_moves import EndEarly, Reveal, UpdateForce
 from skirmish_gui.rules.battle.scoring import Task
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import finish
-from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.storage.description import description
 from skirmish_gui.storage.layout_file import Saved, decode, encode
 from skirmish_gui.text import battle, conditions, lengths, names, tr
@@ -22,6 +22,7 @@ from tests.builders import (
     advanced,
     band_of,
     block,
+    game_options,
     game_with,
     layout_of,
     mustering,
@@ -51,14 +52,14 @@ def test_every_kind_has_a_name():
     ("purpose", "roll", "told"),
     [
         ("area", (6, 1, 4), ("Mixed area", "urban and wild")),
-        ("area", (6, 2, 3), ("Rural area", "field, stream, paddy, farmhouse")),
+        ("area", (6, 2, 3), ("Rural area", "fields, streams, paddies, farmhouses")),
         ("pieces", (5,), ("6 pieces", "2 large, 4 small")),
         ("weather", (5, 2), ("Fog", "sight 12″")),
         ("weather", (5, 4), ("Rain or snow", "sight 24″; each arquebus fires only once")),
         ("weather", (6, 6), ("Wind", "bows shoot at −1")),
         ("time", (6, 2), ("Night", "sight 12″")),
-        ("time", (6, 3), ("Dusk", "sight 18″ on turn 3, 12″ from turn 4")),
-        ("time", (6, 5), ("Dawn", "sight 18″ on turns 1–2")),
+        ("time", (6, 3), ("Dusk", "sight 18″ on turn 3, then 12″")),
+        ("time", (6, 5), ("Dawn", "sight 18″ on turns 1 and 2")),
         ("first", (2, 2, 1, 4), ("Blue places first", "the higher die, after a tie")),
     ],
 )
@@ -150,14 +151,14 @@ def test_the_winner_is_named_only_after_the_reveal_and_once_every_survivor_is_en
 
 @pytest.mark.parametrize("scenario", ["skirmish", "capture"])
 def test_a_story_runs_from_the_first_roll_to_how_to_win(scenario):
-    document = finish(new_game(Options(seed=4, scenario=scenario)))
+    document = finish(new_game(game_options(seed=4, scenario=scenario)))
     frames = replay_frames(document, "in")
     titles = [frame.caption.title for frame in frames]
     assert (frames[0].document.layout.pieces, frames[0].rolls) == ((), ())
     assert (frames[-1].document, titles[-1]) == (document, "How to win")
     assert list(frames[-1].rolls) == [roll["purpose"] for roll in description(document)["dice"]]
     assert sum(" placed " in title for title in titles) == len(document.layout.pieces)
-    assert ("The objective" in titles) == (scenario == "capture")
+    assert ("Put: objective" in titles) == (scenario == "capture")
 
 
 def public_output(document, secret_dice):
@@ -167,7 +168,7 @@ def public_output(document, secret_dice):
 
 
 def test_games_that_differ_only_in_their_secrets_say_the_same_in_public():
-    steps = list(set_up_at_random(new_game(Options(seed=8)), 8))
+    steps = list(set_up_at_random(new_game(game_options(seed=8)), 8))
     *unrevealed, _ = steps + fought_at_random(steps[-1], 8)
     for document in unrevealed[::-4]:
         told = public_output(document, (1, 6))

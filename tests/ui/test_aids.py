@@ -7,17 +7,16 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QLabel
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.table import Deployment
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.setup.autoplay import finish
-from skirmish_gui.rules.setup.new_game import Options, game_on
+from skirmish_gui.rules.setup.new_game import game_on
 from skirmish_gui.ui.aids.heat_map import Legend
 from skirmish_gui.ui.canvas.marks import Bubble
-from tests.builders import block, layout_of
+from tests.builders import block, game_options, layout_of, standard_zones
 from tests.driver import RIGHT, pick, settle, type_into
 
 HOUSE = block(1, (18, 10), 8, 4)
-EDGES = Deployment("edges", 2, "north")
+EDGES = standard_zones("edges", 2, "north")
 
 
 def lightness(app, at):
@@ -27,7 +26,7 @@ def lightness(app, at):
 @pytest.fixture
 def table(app):
     app.key("G")
-    app.load(Document(layout_of(HOUSE, deployment=EDGES)))
+    app.load(Document(layout_of(HOUSE, regions=EDGES)))
     return app
 
 
@@ -54,7 +53,7 @@ def test_a_pinned_eye_is_shaded_afresh_as_a_piece_is_dragged(table):
 
 
 def test_sight_is_cut_to_the_turn_and_follows_the_battle(app):
-    dusk = game_on(layout_of(), Options(seed=1))
+    dusk = game_on(layout_of(), game_options(seed=1))
     app.load(
         finish(
             replace(
@@ -90,7 +89,7 @@ def test_routes_are_drawn_and_compared_in_words(table, qtbot):
     table.key("F")
     qtbot.waitUntil(lambda: "South reaches the centre" in table.words(), timeout=20_000)
     assert "16″ · 3 moves" in table.bubbles()
-    table.load(Document(layout_of(block(1, (18, 5), 36, 1, "wall"), deployment=EDGES)))
+    table.load(Document(layout_of(block(1, (18, 5), 36, 1, "wall"), regions=EDGES)))
     qtbot.waitUntil(lambda: "Walled in" in table.words(), timeout=20_000)
 
 

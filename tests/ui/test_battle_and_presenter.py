@@ -22,7 +22,7 @@ from skirmish_gui.storage import Saved, load
 from skirmish_gui.text.battle import task_text
 from skirmish_gui.ui.battle.bands import ArrivingFigures, BandSetup
 from skirmish_gui.ui.battle.secret_tasks import SecretTask
-from tests.builders import block, layout_of
+from tests.builders import block, layout_of, markers_at
 from tests.driver import LEFT, PLAIN, click, find_button, pick, settle, type_into
 
 BAND = Band("Guard", (Figure("Lord", 4, leader=True), *[Figure(rank=2)] * 6))
@@ -65,7 +65,7 @@ def test_skirmish_from_the_start_to_the_score_with_no_roster(app, tmp_path):
         (Loss(3, "fled"), "1"),
         (Loss(2, "captured"), "1"),
     ):
-        type_into(red.losses.counts[loss], count)
+        type_into(red.losses[1].counts[loss], count)
     click(app.mode.whose, "Blue")
     click(app.mode.entries[1].claims["banner"])
     type_into(app.mode.entries[1].reason, "=Honour")
@@ -98,7 +98,7 @@ def test_capture_from_the_start_to_the_score_with_tokens(app, tmp_path):
         menu.actions()[0].trigger()
         click(dialog, "Use this band")
 
-    app.click("Capture")
+    pick(app.mode.form.scenario, "Capture")
     type_into(app.mode.form.seed, "3")
     app.key("Return")
     app.click("Finish for me")
@@ -125,8 +125,8 @@ def test_capture_from_the_start_to_the_score_with_tokens(app, tmp_path):
     app.release()
     app.drag((18, 18), (30, 18))
     assert battlefield(app.document).objective == pytest.approx((30, 18), abs=0.1)
-    click(app.mode.entries[0].losses.buttons[0])
-    click(app.mode.entries[0].claims["objective"])
+    click(app.mode.entries[0].losses[1].buttons[0])
+    click(app.mode.entries[0].awards[0])
     app.expect(app.choosing(tmp_path / "battle.skirmish"))
     app.key("Ctrl+S")
     saved = app.session.saved
@@ -218,10 +218,14 @@ def test_a_demonstration_plays_on_the_open_table_and_leaves_it(app, qtbot):
     mine = Document(layout_of(block(1, (9, 9))))
     app.load(mine)
     app.key("Ctrl+N")
-    app.click("Capture, open table")
+    pick(app.mode.form.scenario, "Capture")
+    app.click("On the open table")
     qtbot.waitUntil(lambda: bool(app.scene.preview.rolls), timeout=20_000)
     app.key("End")
-    assert (app.scene.layout.pieces, app.scene.layout.objective) == (mine.layout.pieces, (18, 18))
+    assert (app.scene.layout.pieces, app.scene.layout.objective) == (
+        (block(1, (9, 9), step=0),),
+        (18, 18),
+    )
     assert app.document == mine
 
 
@@ -265,7 +269,7 @@ def test_the_presenter_waits_for_an_unplugged_display(app):
 
 
 def test_the_projection_is_calibrated_and_remembered(app, launch):
-    table = Document(replace(layout_of(block(1, (9, 9))), markers=((18, 18),)))
+    table = Document(replace(layout_of(block(1, (9, 9))), markers=markers_at((18, 18))))
     app.load(table)
     app.command("project")
     presenter = app.window.displays.presenter

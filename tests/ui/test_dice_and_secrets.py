@@ -7,13 +7,13 @@ from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, Reveal
 from skirmish_gui.rules.dice import winner
 from skirmish_gui.rules.setup.autoplay import finish
-from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.roll_offs import roll_offs_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.storage.layout_file import decode, encode
 from skirmish_gui.ui.battle.secret_tasks import SecretTask
 from skirmish_gui.ui.core.session import Session
-from tests.builders import advanced, mustering
+from tests.builders import advanced, game_options, mustering
 from tests.driver import click, find_button, pick, words
 
 TRIES = 40  # a fair roll-off gives one winner so often once in 500,000 million runs
@@ -26,7 +26,7 @@ def reopened(saved):
 
 
 def test_neither_the_seed_nor_a_saved_file_foretells_the_roll_offs():
-    saved, winners = Saved(new_game(Options(seed=3))), set()
+    saved, winners = Saved(new_game(game_options(seed=3))), set()
     for _ in range(TRIES):
         session = reopened(saved)
         session.accept("finish", finish(session.document))
@@ -36,7 +36,7 @@ def test_neither_the_seed_nor_a_saved_file_foretells_the_roll_offs():
 
 
 def test_roll_offs_stay_with_their_terrain_and_tell_nothing_about_another():
-    session = reopened(Saved(new_game(Options(seed=3))))
+    session = reopened(Saved(new_game(game_options(seed=3))))
     session.accept("finish", finish(session.document))
     first = session.document
     session.undo()
@@ -45,11 +45,11 @@ def test_roll_offs_stay_with_their_terrain_and_tell_nothing_about_another():
     winners = set()
     for seed in range(TRIES):
         session.undo()
-        session.accept("finish", finish(new_game(Options(seed=seed + 10))))
+        session.accept("finish", finish(new_game(game_options(seed=seed + 10))))
         winners.add(winner(session.document.game, "sides"))
     assert winners == {0, 1}
     session.undo()
-    session.accept("finish", finish(new_game(Options(seed=3))))
+    session.accept("finish", finish(new_game(game_options(seed=3))))
     assert roll_offs_of(session.document) == roll_offs_of(first)
 
 
@@ -61,17 +61,17 @@ def task_seen_in(saved):
 
 
 def test_reopening_a_save_from_before_the_battle_keeps_a_task_that_was_seen():
-    generated = Saved(finish(new_game(Options(seed=3))))
+    generated = Saved(finish(new_game(game_options(seed=3))))
     assert len({task_seen_in(generated).secrets for _ in range(TRIES)}) == 1
 
 
 def test_a_save_from_before_the_battle_holds_its_tasks_on_any_computer():
-    session = reopened(Saved(finish(new_game(Options(seed=3)))))
+    session = reopened(Saved(finish(new_game(game_options(seed=3)))))
     assert decode(encode(session.saved)).secrets.task_dice == session.secrets.task_dice is not None
 
 
 def test_a_rematch_on_the_same_table_has_new_tasks():
-    saved, tasks = Saved(finish(new_game(Options(seed=3))), Secrets((1, 2))), set()
+    saved, tasks = Saved(finish(new_game(game_options(seed=3))), Secrets((1, 2))), set()
     for _ in range(10):
         session = task_seen_in(saved)
         tasks.add(session.secrets.task_dice)

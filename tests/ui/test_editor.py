@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import Border
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.setup.stage import Phase
@@ -20,7 +21,7 @@ from skirmish_gui.ui.core.preferences import UNIT
 from skirmish_gui.ui.editor.gestures import resize_handles
 from skirmish_gui.ui.widgets.basic import Label
 from skirmish_gui.ui.widgets.fields import UnitChoice
-from tests.builders import block, layout_of
+from tests.builders import block, layout_of, markers_at
 from tests.driver import (
     LEFT,
     PLAIN,
@@ -158,28 +159,36 @@ def test_twin_mirror_restack_and_lock(editor):
 
 
 def test_zones_markers_and_notes_are_saved(editor, tmp_path):
-    form = editor.mode.table_form
-    pick(form.zones, "Corners")
-    type_into(form.zone_depth, "9")
-    click(form.objective)
+    editor.choose("Add a region", "two opposite corners")
+    editor.click_at((1, 1))
+    type_into(editor.mode.inspector.marking.zone_depth, "9")
     editor.click("Add a marker")
-    editor.drag(editor.layout.markers[1], (30, 30))
+    editor.click("Add a marker")
+    editor.drag(editor.layout.markers[1].position, (30, 30))
     editor.click("Add a note")
     type_into(editor.mode.inspector.note, "Ambush here")
     editor.expect(editor.choosing(tmp_path / "mine.skirmish"))
     editor.key("Ctrl+S")
     layout = load(tmp_path / "mine.skirmish").layout
-    assert (layout.deployment.type, layout.deployment.depth) == ("corners", 9)
-    assert layout.markers == ((18, 18), (30, 30))
+    assert [each.shape for each in layout.regions] == [
+        Border("north-west", 9),
+        Border("south-east", 6),
+    ]
+    assert layout.markers == markers_at((18, 18), (30, 30))
     assert [note.text for note in layout.notes] == ["Ambush here"]
 
 
 def test_playing_on_a_layout_skips_the_terrain(editor):
     pieces = editor.layout.pieces
-    editor.expect(lambda dialog: (click(dialog, "Capture"), click(dialog, "Roll the dice")))
+    editor.expect(
+        lambda dialog: (pick(dialog.form.scenario, "Capture"), click(dialog, "Roll the dice"))
+    )
     editor.click("Play on this table")
     editor.click("On to deployment")
-    assert (editor.stage.phase, editor.layout.pieces) == (Phase.SIDE, pieces)
+    assert (editor.stage.phase, editor.layout.pieces) == (
+        Phase.SIDE,
+        tuple(replace(each, step=0) for each in pieces),
+    )
 
 
 def test_editing_a_game_freely_leaves_its_file_alone(app, tmp_path):
@@ -339,7 +348,7 @@ def test_a_click_picks_one_piece_out_of_several(editor):
 def test_markers_and_notes_are_reached_by_keyboard(editor):
     editor.click("Add a marker")
     editor.key("Esc", "Space", "Space", "Space", "Shift+Right")
-    assert editor.layout.markers == ((19, 18),)
+    assert editor.layout.markers == markers_at((19, 18))
     editor.key("Space")
     assert editor.mode.selection.ids == {1}
 

@@ -25,7 +25,7 @@ from tests.screenshots import tour
 # Markup, names, formats and keys.
 NOT_TRANSLATED = re.compile(
     r"<[^>]*>|&nbsp;|Skirmish|Ronin|Qt|LGPL|Shapely|NumPy|Inter|SIL Open Font License|"
-    r"PDF|PNG|SVG|CSV|Letter|Ctrl|Shift|Alt|Esc|Enter"
+    r"Enter|PDF|PNG|SVG|CSV|Letter|Ctrl|Shift|Alt|Esc"
 )
 
 

@@ -25,6 +25,7 @@ from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.storage import load
 from skirmish_gui.storage.layout_file import decode, encode
+from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.ui.core.preferences import LOOK, UNIT
 from skirmish_gui.ui.widgets.tile import Tile
@@ -72,7 +73,12 @@ class Monkey:
         layout, battle, rng = self.app.scene.layout, self.app.scene.document.battle, self.rng
         tokens = [at for force in battle.forces for at in force.tokens.values()] if battle else []
         zones = [(zone.centroid.x, zone.centroid.y) for zone in layout.zones.values()]
-        targets = [*map(inside, layout.pieces), *layout.markers, *tokens, *zones]
+        targets = [
+            *map(inside, layout.pieces),
+            *(each.position for each in layout.markers),
+            *tokens,
+            *zones,
+        ]
         anywhere = rng.uniform(-3, layout.table.width + 9), rng.uniform(-3, layout.table.depth + 3)
         return rng.choice(targets) if targets and rng.random() < 0.5 else anywhere
 
@@ -180,13 +186,14 @@ class Monkey:
 
 
 def begin(app, seed):
+    scenario = Random(seed).choice(list(built_in()))
     match seed % 4:
         case 0:
-            app.roll(seed=seed, points=300, table=Table(24, 24))
+            app.roll(seed=seed, scenario=scenario, points=300, table=Table(24, 24))
         case 1:
             app.load(Document(layout_of(block(1, (10, 10)), block(2, (24, 20), kind="wood"))))
         case 2:
-            app.ready(seed=seed, scenario=("capture", "skirmish")[seed // 4 % 2])
+            app.ready(seed=seed, scenario=scenario)
             app.session.play("", AdvanceBattle())
 
 

@@ -14,11 +14,11 @@ from PySide6.QtCore import QSysInfo
 from PySide6.QtWidgets import QMenu
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.terrain.editing import Edit
 from skirmish_gui.storage import Saved, load, save
 from skirmish_gui.ui.core.recovery_copies import COPIES_KEPT, DISCARDED_DAYS
-from tests.builders import block, fail_writes, layout_of
+from tests.builders import block, fail_writes, game_options, layout_of
 from tests.driver import click, settle, type_into
 
 
@@ -202,7 +202,7 @@ def test_discarded_work_can_be_had_back_for_some_days(edited, launch, after_a_cr
 
 
 def test_the_computer_keeps_its_seat(app, launch, after_a_crash):
-    app.session.start(Saved(new_game(Options(seed=3)), computer_seats=(1,)), unsaved=True)
+    app.session.start(Saved(new_game(game_options(seed=3)), computer_seats=(1,)), unsaved=True)
     after_a_crash()
     again = launch()
     again.click("Restore it")

@@ -12,11 +12,11 @@ from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import audit
-from skirmish_gui.rules.setup.new_game import EnterRoll, Options, game_on, new_game
+from skirmish_gui.rules.setup.new_game import EnterRoll, game_on, new_game
 from skirmish_gui.rules.setup.stage import Phase
 from skirmish_gui.ui.canvas.handles import turn_handle_of
 from skirmish_gui.ui.canvas.marks import GroundOverlay
-from tests.builders import block, layout_of
+from tests.builders import balance_of, block, game_options, layout_of
 from tests.driver import RIGHT, click, find_button, inside, pick_from_menu, settle, type_into
 
 # Far enough apart for any pieces of a 72 by 48 table, and each batch in three quarters.
@@ -51,7 +51,7 @@ def nudging(app):
 @pytest.mark.parametrize("scenario", ["Skirmish", "Capture"])
 def test_a_whole_game_by_mouse(app, scenario):
     form = app.mode.form
-    click(form.scenario, scenario)
+    click(app.mode.gallery.cards[scenario.lower()])
     type_into(form.points, "300")
     type_into(form.table, "72x48")
     type_into(form.names[0], "Aiko")
@@ -75,7 +75,7 @@ def test_a_whole_game_by_mouse(app, scenario):
     else:
         picker, side = app.stage.player, "south-west"
         app.click_at((2, 46))
-    assert app.layout.deployment.side_of(picker) == side
+    assert app.stage.homes[picker] == side
     assert app.layout.objective == ((36, 24) if scenario == "Capture" else None)
     assert len(app.layout.pieces) == 8
     assert list(audit(app.document)) == []
@@ -254,7 +254,9 @@ def test_finish_for_me_keeps_what_was_placed(app):
 
 
 def test_a_zone_full_of_houses_is_warned_of(app):
-    app.load(game_on(layout_of(block(1, (2.5, 2.5), 5, 5)), Options(scenario="capture", seed=1)))
+    app.load(
+        game_on(layout_of(block(1, (2.5, 2.5), 5, 5)), game_options(scenario="capture", seed=1))
+    )
     app.key("Return")
     assert "Impassable terrain fills 8" in app.words()
     app.click_at((1, 1))
@@ -294,11 +296,9 @@ def test_the_computer_takes_a_seat(app, qtbot):
 
 
 def test_finish_with_a_fair_table(app):
-    from skirmish_gui.analysis.balance.fair_bounds import balance
-
     app.roll(seed=6)
     app.click("Finish with a fair table")
-    assert balance(app.layout, app.layout.deployment.type).fair
+    assert balance_of(app.layout).fair
 
 
 def test_space_takes_a_piece_after_the_cards_button_was_pressed_by_key(app):
@@ -315,7 +315,7 @@ def test_an_old_refusal_goes_when_the_next_piece_is_taken(app):
 
 
 def test_every_dealt_piece_is_in_sight_under_the_dice(app):
-    app.load(new_game(Options(seed=3, points=300)))
+    app.load(new_game(game_options(seed=3, points=300)))
     app.session.play_without_undo(EnterRoll("pieces", (6,)))
     settle()
     tiles = [app.tile(f"piece-{number}") for number in app.stage.pool]

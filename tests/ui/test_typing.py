@@ -30,7 +30,7 @@ def type_keys(window, *entries):
 
 def test_digits_replace_the_sign_in_an_empty_box(app):
     app.load(advanced(mustering(scenario="capture", side="north-west"), 3))
-    losses = app.mode.entries[0].losses
+    losses = app.mode.entries[0].losses[1]
     for box, digits in ((losses.headcount, "12"), (losses.counts[Loss(2, "fled")], "3")):
         click(box)
         type_keys(app.window, digits)
@@ -43,7 +43,7 @@ def test_the_losses_stay_under_the_pointer(launch, height, beaten):
     app = launch(size=(1366, height))
     fight = with_forces(mustering(scenario="capture", side="north-west"), Force(), beaten)
     app.load(played(advanced(fight, 3), EndEarly(Ending("wipe_out", 1))))
-    losses = app.mode.entries[0].losses
+    losses = app.mode.entries[0].losses[1]
     boxes = losses.buttons if beaten.band else [losses.counts[Loss(r, "killed")] for r in range(6)]
 
     def places():

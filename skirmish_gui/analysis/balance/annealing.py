@@ -1,7 +1,6 @@
 """The search for an even table among legal plans. It is bounded by steps, never by time."""
 
 import math
-from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -9,15 +8,16 @@ from skirmish_gui.analysis.balance.fair_bounds import (
     LEAST_CENTRAL_SHARE,
     MOST_HIDDEN_GAP,
     MOST_ROUTE_GAP,
+    FairGoal,
     central_share,
     leads,
     route_leads,
 )
+from skirmish_gui.analysis.balance.matchups import zones_in
 from skirmish_gui.analysis.balance.planned_turns import PlannedTurns
 from skirmish_gui.analysis.balance.side_figures import hidden_shares
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.progress import Progress, no_progress
-from skirmish_gui.model.table import ZoneType, sides_of
 
 # The search aims well inside the bounds, so that they still hold when measured another way.
 _ROUTE_AIM, _HIDDEN_AIM = 0.6 * MOST_ROUTE_GAP, 0.7 * MOST_HIDDEN_GAP
@@ -50,10 +50,9 @@ class _Loss(NamedTuple):
 class _Scorer:
     """Scores layouts. Sight is judged from a few eyes, less their known error."""
 
-    def __init__(self, zone_types: Sequence[ZoneType]) -> None:
-        self._types = zone_types
-        self._sides = [side for zone_type in zone_types for side in sides_of(zone_type)]
-        self._errors = [0.0] * (len(self._sides) // 2)
+    def __init__(self, goal: FairGoal) -> None:
+        self._goal, self._sides = goal, zones_in(goal.compared)
+        self._errors = leads(goal.compared, [0.0] * len(self._sides))
         self._known_leads: dict[frozenset[object], list[float]] = {}
 
     def _rough_leads(self, layout: Layout) -> list[float]:
@@ -63,25 +62,28 @@ class _Scorer:
             if layout.traits(piece).sight != "clear"
         )
         if key not in self._known_leads:
-            self._known_leads[key] = leads(hidden_shares(layout, self._sides, _ROUGH_EYES))
+            shares = hidden_shares(self._goal.around(layout), self._sides, _ROUGH_EYES)
+            self._known_leads[key] = leads(self._goal.compared, shares)
         return self._known_leads[key]
 
     def loss(self, layout: Layout, give_up_above: float = math.inf) -> _Loss:
         """The cheapest figures come first, since most layouts fail on them."""
         central = _CENTRAL_WEIGHT * max(0.0, _CENTRAL_AIM - central_share(layout))
+        central *= self._goal.fills_centre
         sight = route = math.inf
         if central <= give_up_above:
             rough = zip(self._rough_leads(layout), self._errors, strict=True)
             sight = _excess([lead - error for lead, error in rough], _HIDDEN_AIM, MOST_HIDDEN_GAP)
         if central + sight <= give_up_above:
-            route = _excess(route_leads(layout, self._types), _ROUTE_AIM, MOST_ROUTE_GAP)
+            gaps = route_leads(self._goal.around(layout), self._goal.compared)
+            route = _excess(gaps, _ROUTE_AIM, MOST_ROUTE_GAP)
         return _Loss(central, sight, route)
 
     def confirmed(self, layout: Layout, loss: _Loss) -> _Loss:
         """Checks a layout that seems fair, and learns how far the few eyes err on those like it."""
         if loss.total:
             return loss
-        exact = leads(hidden_shares(layout, self._sides))
+        exact = leads(self._goal.compared, hidden_shares(self._goal.around(layout), self._sides))
         self._errors = [
             rough - true if math.isfinite(true) else 0.0
             for rough, true in zip(self._rough_leads(layout), exact, strict=True)
@@ -102,14 +104,14 @@ def _piece_to_try(plan: PlannedTurns, loss: _Loss, rng: Random) -> int:
 
 def anneal(
     plan: PlannedTurns,
-    zone_types: Sequence[ZoneType],
+    goal: FairGoal,
     rng: Random,
     steps: int,
     progress: Progress = no_progress,
 ) -> PlannedTurns:
-    """The first plan found that is fair for all these zone types, or else the nearest to it."""
-    judge = _Scorer(zone_types)
-    loss = judge.confirmed(plan.layout, judge.loss(plan.layout))
+    """The first plan found that is fair, or else the nearest to it."""
+    scorer = _Scorer(goal)
+    loss = scorer.confirmed(plan.layout, scorer.loss(plan.layout))
     best, least = plan, loss.total
     for step in range(steps if plan.movable else 0):
         if not loss.total:
@@ -122,9 +124,9 @@ def anneal(
         rounds, part = divmod(step / _ROUND, 1)
         heat = _HEAT * (1 + 2 * rounds) * _COOLING**part
         acceptable = loss.total + heat * rng.expovariate(1)
-        trial = judge.loss(change.layout, acceptable)
+        trial = scorer.loss(change.layout, acceptable)
         if trial.total <= acceptable and (changed := change.made()):
-            plan, loss = changed, judge.confirmed(changed.layout, trial)
+            plan, loss = changed, scorer.confirmed(changed.layout, trial)
             if loss.total < least:
                 best, least = plan, loss.total
     return best

@@ -1,19 +1,30 @@
-"""The computer as a player: one turn for either seat, or a whole fair game for both."""
+"""The computer as a player: one turn for any seat, or a whole fair game for all."""
+
+from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from skirmish_gui.analysis.balance.annealing import anneal
-from skirmish_gui.analysis.balance.fair_bounds import Balance, balance
+from skirmish_gui.analysis.balance.fair_bounds import Balance, FairGoal, balance
+from skirmish_gui.analysis.balance.matchups import matchups
 from skirmish_gui.analysis.balance.planned_turns import PlannedTurns, first_legal_turn
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import ChooseZones, EndTurn, SetupMove
+from skirmish_gui.model.game import EndTurn, LeaveOut, SetupMove
 from skirmish_gui.model.progress import Progress, no_progress
-from skirmish_gui.model.table import ZoneType
+from skirmish_gui.model.table import HomeChoice
 from skirmish_gui.rules.dice import seeded_random
-from skirmish_gui.rules.play import play
-from skirmish_gui.rules.scenarios import SCENARIOS
-from skirmish_gui.rules.setup.autoplay import finish, next_move
-from skirmish_gui.rules.setup.stage import TERRAIN_PHASES, Phase, game_of, stage_of
+from skirmish_gui.rules.setup import look_ahead, turns
+from skirmish_gui.rules.setup.autoplay import finish, next_move, remaining_moves, renumbered
+from skirmish_gui.rules.setup.look_ahead import NoRoom
+from skirmish_gui.rules.setup.places import Limit
+from skirmish_gui.rules.setup.stage import (
+    Phase,
+    game_of,
+    home_choices,
+    homes_step,
+    stage_of,
+)
 
 _GAME_STEPS = 3000
 _TURN_STEPS = 150
@@ -24,22 +35,48 @@ class FairGame(Struct, frozen=True):
     balance: Balance
 
 
-def _zone_types(document: Document) -> list[ZoneType]:
-    """Those that may still be chosen, in an order that the seed decides."""
-    game, deployment = game_of(document), document.layout.deployment
-    types = [deployment.type] if deployment else list(SCENARIOS[game.scenario].zones)
-    seeded_random(game.seed, "fair zones").shuffle(types)
-    return types
+class _Outlook(Struct, frozen=True):
+    """One way in which the steps after the terrain may go."""
+
+    moves: list[SetupMove]
+    goal: FairGoal
+    reserved: tuple[Limit, ...]
 
 
-def _fairest_zones(document: Document) -> tuple[ZoneType, Balance]:
-    """The first zone type that is fair, or else the one that misses by least."""
-    balances = {}
-    for zone_type in _zone_types(document):
-        balances[zone_type] = balance(document.layout, zone_type)
-        if balances[zone_type].fair:
+def _goal(document: Document) -> FairGoal:
+    layout, steps = document.layout, game_of(document).scenario.steps
+    limited = any(step.places or step.outline for step in steps if step.put == "terrain")
+    return FairGoal(layout, matchups(layout), not (limited or layout.kept_clear))
+
+
+def _outlooks(document: Document) -> list[_Outlook]:
+    """One for each kind of zones that may still be chosen, in an order that the seed decides."""
+    game = game_of(document)
+    stage = stage_of(game)
+    choices: list[HomeChoice | None] = [None]
+    if stage.home_choice is None and homes_step(game) < len(game.scenario.steps):
+        choices = list(home_choices(game, game.scenario.steps[homes_step(game)]))
+    seeded_random(game.seed, "fair zones").shuffle(choices)
+    found = []
+    for choice in choices:
+        with suppress(NoRoom):
+            moves, (*_, end) = look_ahead.plan(document, zones=choice)
+            in_the_way = stage.phase in (Phase.PLACE, Phase.NUDGE) and look_ahead.needs_room(
+                game, stage.step
+            )
+            reserved = look_ahead.reserved_ground(document, end) if in_the_way else ()
+            found.append(_Outlook(moves, _goal(end), reserved))
+    return found
+
+
+def _fairest(document: Document, outlooks: list[_Outlook]) -> _Outlook:
+    """The first that is fair, or else the one that misses by least."""
+    misses = []
+    for outlook in outlooks if outlooks[1:] else ():
+        misses.append(balance(document.layout, outlook.goal).shortfall)
+        if not misses[-1]:
             break
-    return min(balances.items(), key=lambda item: item[1].shortfall)
+    return outlooks[misses.index(min(misses)) if misses else 0]
 
 
 def computer_turn(document: Document) -> list[SetupMove]:
@@ -47,31 +84,51 @@ def computer_turn(document: Document) -> list[SetupMove]:
     game = game_of(document)
     stage = stage_of(game)
     if stage.phase in (Phase.PLACE, Phase.NUDGE):
+        outlooks = _outlooks(document) or [_Outlook([], _goal(document), ())]
+        compared = tuple(each for outlook in outlooks for each in outlook.goal.compared)
+        goal, reserved = replace(outlooks[0].goal, compared=compared), outlooks[0].reserved
         rng = seeded_random(game.seed, "computer", len(game.moves))
-        plan = anneal(
-            PlannedTurns((first_legal_turn(document),)), _zone_types(document), rng, _TURN_STEPS
-        )
-        (turn,) = plan.turns
-        return [*turn.fixed, *turn.moves, EndTurn(stage.player)]
-    if stage.phase is Phase.ZONES:
-        return [ChooseZones(stage.player, _fairest_zones(document)[0])]
+        draft = PlannedTurns((first_legal_turn(document, reserved),), reserved)
+        (turn,) = anneal(draft, goal, rng, _TURN_STEPS).turns
+        return [*turn.fixed, *turn.moves, EndTurn(stage.mover)]
+    if stage.phase is Phase.ZONES and (outlooks := _outlooks(document)):
+        return _fairest(document, outlooks).moves[:1]
     move = next_move(document)
     return [move] if move else []
 
 
+def _play_planned(document: Document, planned: list[SetupMove]) -> Document:
+    """After the planned moves, as far as they stay legal and no terrain comes between."""
+    for move in planned:
+        move = renumbered(document, move)
+        if any(turns.faults(document, move)):
+            break
+        document = turns.apply(document, move)
+    return document
+
+
 def fair_game(document: Document, progress: Progress = no_progress) -> FairGame:
-    """Finish the set-up for both players, as fairly as a bounded search can.
+    """Finish the set-up for every side, as fairly as a bounded search can.
 
     Turns that have ended stay as they are. `progress(done, total)` may raise to cancel.
     """
-    game = game_of(document)
-    if stage_of(game).phase in TERRAIN_PHASES:
-        rng = seeded_random(game.seed, "fair", len(game.moves))
-        plan = PlannedTurns.for_all_terrain(document, lambda: progress(0, _GAME_STEPS))
-        plan = anneal(plan, _zone_types(document)[:1], rng, _GAME_STEPS, progress)
-        document = plan.turns[-1].ended
-    zone_type, measured = _fairest_zones(document)
-    stage = stage_of(game_of(document))
-    if stage.phase is Phase.ZONES:
-        document = play(document, ChooseZones(stage.player, zone_type))
-    return FairGame(finish(document), measured)
+    start, aimed_at = document, list[_Outlook]()
+    while (stage := stage_of(game := game_of(document))).phase is not Phase.READY:
+        if stage.phase in (Phase.PLACE, Phase.NUDGE):
+            aimed_at = _outlooks(document)[:1] or [_Outlook([], _goal(document), ())]
+            rng = seeded_random(game.seed, "fair", len(game.moves))
+            reserved = aimed_at[0].reserved
+            draft = PlannedTurns.for_whole_step(
+                document, reserved, lambda: progress(0, _GAME_STEPS)
+            )
+            document = anneal(draft, aimed_at[0].goal, rng, _GAME_STEPS, progress).turns[-1].ended
+            continue
+        outlooks = aimed_at + (_outlooks(document) if stage.phase is Phase.ZONES else [])
+        after = _play_planned(document, _fairest(document, outlooks).moves if outlooks else [])
+        document, aimed_at = (
+            after if after is not document else next(remaining_moves(document))[1],
+            [],
+        )
+    if any(isinstance(move, LeaveOut) for move in game.moves[len(game_of(start).moves) :]):
+        document = finish(start)  # a whole scenario matters more than an even one
+    return FairGame(document, balance(document.layout, _goal(document)))

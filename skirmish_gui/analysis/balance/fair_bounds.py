@@ -1,14 +1,16 @@
 """How far a table is from fair."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import combinations, islice
 
 import shapely
 from msgspec import Struct
+from msgspec.structs import replace
 
-from skirmish_gui.analysis.balance.side_figures import hidden_shares, routes
+from skirmish_gui.analysis.balance.matchups import Matchup, zones_in
+from skirmish_gui.analysis.balance.side_figures import goals, hidden_shares, routes
 from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.table import ZoneType, sides_of
 
 MOST_ROUTE_GAP = 1.0
 MOST_HIDDEN_GAP = 0.03
@@ -16,7 +18,7 @@ LEAST_CENTRAL_SHARE = 0.25
 
 
 class Balance(Struct, frozen=True):
-    """Each gap is the wider of two pairs', and infinite if a zone is walled in or full."""
+    """Each gap is the widest between two sides, and infinite if a zone is walled in or full."""
 
     route_gap: float
     hidden_gap: float
@@ -42,17 +44,37 @@ class Balance(Struct, frozen=True):
         return not self.shortfall
 
 
-def leads(figures: Sequence[float | None]) -> list[float]:
-    """For sides listed pair by pair, how far the first of each pair is above the second."""
+class FairGoal(Struct, frozen=True):
+    """What terrain is judged by: the table as it will be, but for the terrain still to come."""
+
+    planned: Layout
+    compared: tuple[Matchup, ...]
+    fills_centre: bool = True  # not where the scenario keeps terrain away
+
+    def around(self, terrain: Layout) -> Layout:
+        steps = {piece.step for piece in terrain.pieces}
+        later = (piece for piece in self.planned.pieces if piece.step not in steps)
+        return replace(self.planned, pieces=(*terrain.pieces, *later))
+
+
+def leads(compared: Sequence[Matchup], figures: Iterable[float | None]) -> list[float]:
+    """For each two sides of a matchup, how far the first's figure is above the second's."""
+    remaining = iter(figures)
     return [
         math.inf if first is None or second is None else first - second
-        for first, second in zip(figures[::2], figures[1::2], strict=True)
+        for matchup in compared
+        for first, second in combinations(list(islice(remaining, len(matchup.sides))), 2)
     ]
 
 
-def route_leads(layout: Layout, zone_types: Sequence[ZoneType]) -> list[float]:
-    sides = [side for zone_type in zone_types for side in sides_of(zone_type)]
-    return leads([route.cost if route else None for route in routes(layout, sides)])
+def route_leads(layout: Layout, compared: Sequence[Matchup]) -> list[float]:
+    """Of what terrain adds to the straight way, since a scenario may start one side nearer."""
+    sides, targets = zones_in(compared), shapely.MultiPoint(goals(layout))
+    found = zip(sides, routes(layout, sides), strict=True)
+    return leads(
+        compared,
+        (route.cost - side.area.distance(targets) if route else None for side, route in found),
+    )
 
 
 def central_share(layout: Layout) -> float:
@@ -63,9 +85,11 @@ def central_share(layout: Layout) -> float:
     return float(shapely.area(central).sum() / shapely.area(polygons).sum()) if polygons else 1.0
 
 
-def balance(layout: Layout, zone_type: ZoneType) -> Balance:
+def balance(terrain: Layout, goal: FairGoal) -> Balance:
+    layout, compared = goal.around(terrain), goal.compared
+    hidden = leads(compared, hidden_shares(layout, zones_in(compared)))
     return Balance(
-        route_gap=max(map(abs, route_leads(layout, [zone_type]))),
-        hidden_gap=max(map(abs, leads(hidden_shares(layout, sides_of(zone_type))))),
-        central_share=central_share(layout),
+        route_gap=max(map(abs, route_leads(layout, compared)), default=0),
+        hidden_gap=max(map(abs, hidden), default=0),
+        central_share=central_share(layout) if goal.fills_centre else 1.0,
     )

@@ -14,9 +14,11 @@ from skirmish_gui.model.game import EndTurn, Exchange, Nudge, Place, SetAside, S
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.rules.play import faults, play
-from skirmish_gui.rules.setup.autoplay import next_move
+from skirmish_gui.rules.setup.autoplay import terrain_move
+from skirmish_gui.rules.setup.places import Limit, piece_limit_faults
 from skirmish_gui.rules.setup.position_search import ANGLE_STEP, TAPE_STEP, off_quarter_lines
-from skirmish_gui.rules.setup.stage import TERRAIN_PHASES, Phase, Stage, game_of, stage_of
+from skirmish_gui.rules.setup.stage import Phase, Stage, game_of, stage_of
+from skirmish_gui.rules.setup.turns import apply
 from skirmish_gui.rules.terrain.legal_positions import position_faults, slide
 
 # Spots stay on marks that a tape and a protractor can find.
@@ -38,14 +40,16 @@ class Turn:
 
     @cached_property
     def ended(self) -> Document:
-        return play(self.played, EndTurn(self.stage.player))
+        return apply(self.played, EndTurn(self.stage.mover))
 
 
 def _played(fixed: tuple[SetupMove, ...], start: Document, moves: tuple[SetupMove, ...]) -> Turn:
     return Turn(fixed, start, moves, reduce(play, moves, start))
 
 
-def first_legal_turn(document: Document, checkpoint: Callable[[], object] = lambda: None) -> Turn:
+def first_legal_turn(
+    document: Document, reserved: tuple[Limit, ...], checkpoint: Callable[[], object] = lambda: None
+) -> Turn:
     """A turn that places pieces where the legal-move search first finds room, and nudges none.
 
     `checkpoint` is called before each search, and may raise to cancel.
@@ -53,8 +57,8 @@ def first_legal_turn(document: Document, checkpoint: Callable[[], object] = lamb
     turn = Turn((), document, (), document)
     while turn.stage.phase is Phase.PLACE:
         checkpoint()
-        move = next_move(turn.played)
-        if move is None or isinstance(move, EndTurn):
+        move = terrain_move(turn.played, reserved)
+        if isinstance(move, EndTurn):
             break
         document = play(turn.played, move)
         if isinstance(move, Exchange | SetAside):
@@ -67,15 +71,16 @@ def first_legal_turn(document: Document, checkpoint: Callable[[], object] = lamb
 @dataclass(frozen=True)
 class PlannedTurns:
     turns: tuple[Turn, ...]
+    reserved: tuple[Limit, ...] = ()  # ground that later steps need
 
     @classmethod
-    def for_all_terrain(
-        cls, document: Document, checkpoint: Callable[[], object]
+    def for_whole_step(
+        cls, document: Document, reserved: tuple[Limit, ...], checkpoint: Callable[[], object]
     ) -> "PlannedTurns":
-        turns = [first_legal_turn(document, checkpoint)]
-        while stage_of(game_of(turns[-1].ended)).phase in TERRAIN_PHASES:
-            turns.append(first_legal_turn(turns[-1].ended, checkpoint))
-        return cls(tuple(turns))
+        turns = [first_legal_turn(document, reserved, checkpoint)]
+        while stage_of(game_of(turns[-1].ended)).step == turns[0].stage.step:
+            turns.append(first_legal_turn(turns[-1].ended, reserved, checkpoint))
+        return cls(tuple(turns), reserved)
 
     @property
     def layout(self) -> Layout:
@@ -99,10 +104,14 @@ class PlannedTurns:
             turn = self.turns[index]
             move: Place | Nudge | None = None
             if turn.stage.phase is Phase.PLACE:
-                move = Place(turn.stage.player, spot.id, spot.position, spot.angle)
+                move = Place(turn.stage.mover, spot.id, spot.position, spot.angle)
             elif spot.angle == self.layout.by_id[spot.id].angle:
-                move = Nudge(turn.stage.player, spot.id, spot.position)
-            if move and not faults(turn.played, move):
+                move = Nudge(turn.stage.mover, spot.id, spot.position)
+            if (
+                move
+                and not faults(turn.played, move)
+                and not any(piece_limit_faults(self.reserved, spot))
+            ):
                 return Change(self, index, move, self.layout.with_pieces(spot))
         return None
 
@@ -157,7 +166,7 @@ class Change:
                 turns.append(_played((), turns[-1].ended, others(turn)))
         except Refusal:
             return None
-        return PlannedTurns((*self.plan.turns[: self.turn], *turns))
+        return PlannedTurns((*self.plan.turns[: self.turn], *turns), self.plan.reserved)
 
 
 def _another_spot(layout: Layout, piece: Piece, rng: Random) -> Piece:

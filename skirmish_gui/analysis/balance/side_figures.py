@@ -1,54 +1,43 @@
-"""The figures that compare opposite sides of a table."""
+"""The figures that compare the sides of a table."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, partial
+from itertools import islice
 
 import numpy as np
 import shapely
 from msgspec import Struct
-from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Mask, Points, Rings
+from skirmish_gui.analysis.balance.matchups import SideZone, matchups, zones_in
 from skirmish_gui.analysis.routes import Ground, Route
 from skirmish_gui.analysis.sight.heat_map import spread_eyes
 from skirmish_gui.analysis.sight.obstacles import Obstacles
 from skirmish_gui.analysis.sight.sweep import sweep
-from skirmish_gui.model.geometry import TOLERANCE, Floats
+from skirmish_gui.model.geometry import TOLERANCE, Floats, Point
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import (
-    OPPOSITE_PAIRS,
-    Side,
-    Table,
-    ZoneType,
-    opposite,
-    sides_of,
-    zone_type_of,
+    HomeType,
 )
 
 _EYES = 377  # in each zone; a Fibonacci number spreads most evenly
+_MOST_GOALS = 12  # the nearest to a zone that are tried
 _CROWDED = 500  # corners
 _SAMPLE = 60  # every sixth of those eyes, which are also evenly spread
 _SETTLED = 0.0015  # a standard error well inside the 0.01 promised for `hidden`
 
-_zone = lru_cache(maxsize=32)(Table.zone)
-
 
 class SideFigures(Struct, frozen=True):
-    name: Side
-    polygon: Polygon
-    hidden: float | None  # None if the opposite zone, or this half, is wholly blocked
+    zone: SideZone
+    hidden: float | None  # None if the enemy's zone, or this half, is wholly blocked
     route: Route | None  # None if the zone is walled in
 
 
-class Pair(Struct, frozen=True):
-    type: ZoneType
-    sides: tuple[SideFigures, SideFigures]
-
-
-def zone_of(layout: Layout, side: Side) -> Polygon:
-    chosen = layout.deployment
-    depth = chosen.depth if chosen and chosen.type == zone_type_of(side) else None
-    return _zone(layout.table, side, depth)
+class Comparison(Struct, frozen=True):
+    type: HomeType | None
+    sides: tuple[SideFigures, ...]
+    to_centre: bool  # or the routes lead to markers elsewhere
 
 
 def _area_in_half(starts: Points, ends: Points, centre: complex, towards: Points) -> Floats:
@@ -95,14 +84,16 @@ def _mean_shares_seen(
     return np.asarray(np.nanmean(shares, axis=1))
 
 
-def hidden_shares(layout: Layout, sides: Sequence[Side], eyes: int = _EYES) -> list[float | None]:
-    """For each side, the share of lines between its half and the opposite zone that are stopped."""
+def hidden_shares(
+    layout: Layout, sides: Sequence[SideZone], eyes: int = _EYES
+) -> list[float | None]:
+    """For each side, the share of lines between its half and enemy zones that are stopped."""
     table, obstacles = layout.table, Obstacles(layout, thin=True)
     centre = complex(*table.centre)
-    towards = np.sign([complex(*table.anchor(side)) - centre for side in sides])
+    towards = np.array([side.towards for side in sides])
     free = Rings(shapely.difference(table.polygon, obstacles.solid))
     halves = _area_in_half(free.points, free.ends, centre, towards[:, None]).sum(axis=1)
-    watchers = [spread_eyes(obstacles, zone_of(layout, opposite(side)), eyes) for side in sides]
+    watchers = [spread_eyes(obstacles, side.enemies, eyes) for side in sides]
     least = table.polygon.length * TOLERANCE
     known = [row for row, group in enumerate(watchers) if group.size and halves[row] > least]
     rows = np.array([watchers[row] for row in known], dtype=complex).reshape(-1, eyes)
@@ -111,22 +102,35 @@ def hidden_shares(layout: Layout, sides: Sequence[Side], eyes: int = _EYES) -> l
     return [hidden.get(row) for row in range(len(sides))]
 
 
-def routes(layout: Layout, sides: Sequence[Side]) -> list[Route | None]:
-    ground = Ground(layout)
-    return [ground.route(zone_of(layout, side)) for side in sides]
+def goals(layout: Layout) -> list[Point]:
+    """The markers on the table or, if it has none, its centre."""
+    markers = [marker.position for marker in layout.markers if layout.table.holds(marker.position)]
+    return markers or [layout.table.centre]
 
 
-def fairness(layout: Layout) -> tuple[Pair, ...]:
-    """Both pairs of the layout's deployment type, or all four where none is chosen."""
-    types = [layout.deployment.type] if layout.deployment else list(OPPOSITE_PAIRS)
-    sides = [side for zone_type in types for side in sides_of(zone_type)]
-    measured = zip(sides, hidden_shares(layout, sides), routes(layout, sides), strict=True)
-    of = {
-        side: SideFigures(side, zone_of(layout, side), hidden, route)
-        for side, hidden, route in measured
-    }
+def routes(layout: Layout, sides: Sequence[SideZone]) -> list[Route | None]:
+    """For each side, the cheapest way to any goal."""
+    ground = cache(partial(Ground, layout))
+
+    def cheapest(zone: BaseGeometry) -> Route | None:
+        best: Route | None = None
+        straight = sorted((zone.distance(shapely.Point(goal)), goal) for goal in goals(layout))
+        for distance, goal in straight[:_MOST_GOALS]:
+            if best and best.cost <= distance:  # no way is shorter than a straight line
+                break
+            if (route := ground(goal).route(zone)) and not (best and best.cost <= route.cost):
+                best = route
+        return best
+
+    return [cheapest(side.area) for side in sides]
+
+
+def fairness(layout: Layout) -> tuple[Comparison, ...]:
+    compared = matchups(layout)
+    sides = zones_in(compared)
+    figures = map(SideFigures, sides, hidden_shares(layout, sides), routes(layout, sides))
+    to_centre = goals(layout) == [layout.table.centre]
     return tuple(
-        Pair(zone_type, (of[first], of[second]))
-        for zone_type in types
-        for first, second in OPPOSITE_PAIRS[zone_type]
+        Comparison(each.type, tuple(islice(figures, len(each.sides))), to_centre)
+        for each in compared
     )

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Points, Rings, pick, row_crossings, vertices
@@ -21,7 +20,7 @@ _SLICES = 512
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
 
-def spread_eyes(obstacles: Obstacles, zone: Polygon, count: int) -> Points:
+def spread_eyes(obstacles: Obstacles, zone: BaseGeometry, count: int) -> Points:
     """Eyes that each stand for an equal area of the zone less blocking pieces; none if full."""
     crowded = obstacles.solid.intersects(zone)
     return _spread(zone.difference(obstacles.solid) if crowded else zone, count)
@@ -80,7 +79,7 @@ def _times_seen(
 
 def exposure(
     layout: Layout,
-    zones: Sequence[Polygon],
+    zones: Sequence[BaseGeometry],
     limit: float | None = None,
     eyes: int = EYES,
     cell: float | None = None,

@@ -29,6 +29,7 @@ KIND_ART = {
     "rocks": KindArt("#b3ae9c", wilderness.rocks),
     "road": KindArt("#b5b478", water_and_roads.road),
     "bridge": KindArt("#b98d58", water_and_roads.bridge),
+    "ford": KindArt("#b9d6cf", water_and_roads.ford),
     "torii": KindArt("#ebe5d3", gardens.torii),
     "fence": KindArt("#c3c68a", water_and_roads.fence),
     "other": KindArt("#cfc7d4", gardens.other),

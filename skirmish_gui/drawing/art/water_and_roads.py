@@ -93,6 +93,18 @@ def road(site: ArtArea, sketch: Sketch) -> None:
     motifs.stones(site, sketch, kerb, site.rng.uniform(0.07, 0.12, len(kerb)), "#a19e94")
 
 
+def ford(site: ArtArea, sketch: Sketch) -> None:
+    """Shallows over sand, with stepping stones from bank to bank."""
+    sketch.wash(site.channel(0.8), "#d5dcc0")
+    sketch.wash(site.channel(0.5), "#e3d9b0")
+    sketch.dots(site.scatter(site.shape, 0.4), "#85734c", 0.045)
+    ripples = inside(site.inset(0.3), site.scatter(site.shape, 0.8))
+    sketch.lines(curves(motifs.stamped(_WAVE[:1], ripples, 0.2)), "#5490b8", 0.028)
+    steps = np.arange(site.left + 0.5, site.right - 0.3, 0.62) + 1j * site.middle.imag
+    steps = inside(site.shape, steps + 0.14j * (-1) ** np.arange(len(steps)))
+    motifs.stones(site, sketch, steps, site.rng.uniform(0.2, 0.27, len(steps)), "#a19e94")
+
+
 def _posts(rails: BaseGeometry, spacing: float) -> ComplexPoints:
     """At every end and corner, and evenly between them."""
     corners = as_spots(rails.simplify(0.15))

@@ -43,7 +43,7 @@ def wood(site: ArtArea, sketch: Sketch) -> None:
     rare = np.isin(spots, spaced(spots[: len(spots) // 3], radius * 2))
     common, common_poses = spots[~rare], poses[~rare]
     layers = _layers(site, common, radius * 2)
-    for layer in np.unique(layers):
+    for layer in sorted(set(layers.tolist())):
         species, chosen = trees.LEAFY[layer % len(trees.LEAFY)], layers == layer
         trees.plant(sketch, species, common[chosen], common_poses[chosen])
     showy = trees.CHERRY if site.rng.random() < 0.7 else trees.MAPLE

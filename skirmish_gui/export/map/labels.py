@@ -7,8 +7,8 @@ import shapely
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
+from skirmish_gui.drawing.markings import name_spot, region_labels
 from skirmish_gui.drawing.paths import pen
-from skirmish_gui.drawing.table import MARKER_REACH
 from skirmish_gui.export.map.label_layout import LabelLayout
 from skirmish_gui.export.map.measurements import MeasuredPoint, PieceMeasurements, front_of
 from skirmish_gui.export.map.table_map import TableMap
@@ -16,8 +16,9 @@ from skirmish_gui.export.typeset.blocks import Block, Painting, box, line
 from skirmish_gui.export.typeset.text import TextStyle, text_line, width_of, wrap
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.geometry import Point
-from skirmish_gui.text import tr
-from skirmish_gui.text.names import isolated, player_name
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.region import Region
+from skirmish_gui.text.names import isolated, marker_name, player_label
 
 # Past these counts of points, figures and then letters would bury the terrain.
 _MOST_FIGURES = 32
@@ -115,6 +116,10 @@ class _Overlay:
         return place is not None
 
 
+def _taken_zones(layout: Layout) -> list[Region]:
+    return [each for each in layout.regions if each.role == "zone" and not each.is_on_offer]
+
+
 def _overlay(
     table_map: TableMap, document: Document, measurements: Sequence[PieceMeasurements]
 ) -> _Overlay:
@@ -131,10 +136,10 @@ def _overlay(
     if few:
         for marker in layout.markers[:_MOST_LETTERS]:
             overlay.label_layout.reserve(
-                _square(table_map.on_paper(marker), MARKER_REACH * table_map.mm_per_inch)
+                _square(table_map.on_paper(marker.position), layout.base * table_map.mm_per_inch)
             )
-        for zone in layout.zones.values():
-            middle = table_map.on_paper((zone.centroid.x, zone.centroid.y))
+        for zone in _taken_zones(layout):
+            middle = table_map.on_paper(name_spot(zone.shape, "zone", layout.table))
             overlay.label_layout.reserve(_square(middle, _ZONE_BADGE * table_map.mm_per_inch))
     size = paper.em * (0.27 if few else 0.17)
     for measured in measurements:
@@ -172,12 +177,15 @@ def _add_names(overlay: _Overlay, document: Document) -> None:
         if lines := wrap(text, style, min(paper.em * 14, table_map.surface.width() / 4), most=1):
             overlay.tag([(lines[0], style)], at, beside=beside, leader=not beside)
 
-    for player, zone in layout.zones.items():
-        style = paper.strong._replace(colour=paper.theme.player_text[player])
-        middle = table_map.on_paper((zone.centroid.x, zone.centroid.y))
-        tag(player_name(document.game, player), style, middle)
-    if layout.objective and layout.table.holds(layout.objective):
-        tag(tr("Objective"), paper.strong, table_map.on_paper(layout.objective))
+    names = {zone: player_label(document.game, zone.player or 0) for zone in _taken_zones(layout)}
+    for region, name in (names | region_labels(layout)).items():
+        style, spot = paper.strong, name_spot(region.shape, region.role, layout.table)
+        if region.player is not None:
+            style = style._replace(colour=paper.theme.player_text[region.player])
+        tag(name, style, table_map.on_paper(spot), beside=region.role == "zone")
+    for index, marker in enumerate(layout.markers[:_MOST_FIGURES]):
+        if (marker.name or not index) and layout.table.holds(marker.position):
+            tag(marker_name(layout, index), paper.strong, table_map.on_paper(marker.position))
     for note in layout.notes[:_MOST_LETTERS]:
         if layout.table.holds(note.position):
             tag(isolated(note.text), paper.body, table_map.on_paper(note.position), beside=False)

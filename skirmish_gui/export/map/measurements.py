@@ -11,7 +11,7 @@ from msgspec import Struct
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.geometry import TOLERANCE, Floats, Footprint, Point, overlap, turn
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Side, Table
+from skirmish_gui.model.table import Compass, Table
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.rules.setup.stage import all_pieces
@@ -24,7 +24,7 @@ _SLIGHT_BEND = 0.25
 _QUARTERS = ("", "¼", "½", "¾")
 _INWARD = {"west": "→", "east": "←", "north": "↓", "south": "↑"}
 
-Edges = tuple[Side, Side]  # west or east, then north or south
+Edges = tuple[Compass, Compass]  # west or east, then north or south
 
 
 class MeasuredPoint(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """The map on a sheet: the table at a round scale, with its rulers and the names of its edges."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import shapely
@@ -7,16 +8,14 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from skirmish_gui.drawing.markings import paint_marker, paint_region, paint_regions
 from skirmish_gui.drawing.paths import scale_of
 from skirmish_gui.drawing.pieces import paint_piece
 from skirmish_gui.drawing.table import (
     FRAME,
     RULER_REACH,
     paint_ground,
-    paint_marker,
-    paint_overlays,
     paint_rulers,
-    paint_zone,
 )
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.export.typeset.blocks import Block, Painting
@@ -25,9 +24,10 @@ from skirmish_gui.export.typeset.text import paragraph
 from skirmish_gui.model.geometry import Point, rotation, to_ring
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Side, Table
+from skirmish_gui.model.region import Region
+from skirmish_gui.model.table import Compass, Table
 from skirmish_gui.model.units import Unit
-from skirmish_gui.text.names import side_name
+from skirmish_gui.text.names import compass_name
 
 SCALES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 25, 30, 40, 50, 60, 80, 100)
 
@@ -57,9 +57,10 @@ def terrain_painting(
     layout: Layout,
     theme: Theme,
     mm_per_inch: float,
-    on_offer: tuple[Side, ...] = (),
+    on_offer: Sequence[Region] = (),
     *,
     badges: bool = True,
+    names: bool = False,
 ) -> Painting:
     """The table from its corner, without notes. The zones `on_offer` are shown faintly."""
     table = layout.table
@@ -70,13 +71,12 @@ def terrain_painting(
         for piece in layout.pieces:
             for part in _on_the_table(piece, table):
                 paint_piece(painter, part, theme)
-        depth = layout.deployment.depth if layout.deployment else None
-        for side in on_offer:
-            paint_zone(painter, table.zone(side, depth), theme, None, faint=True)
-        paint_overlays(painter, replace(layout, markers=(), notes=()), theme, badges=badges)
+        for region in on_offer:
+            paint_region(painter, region, table, theme, faint=True)
+        paint_regions(painter, layout, theme, badges=badges, names=names)
         for count, marker in enumerate(layout.markers, start=1):
-            if table.polygon.dwithin(shapely.Point(marker), FRAME):
-                paint_marker(painter, marker, theme, count if len(layout.markers) > 1 else None)
+            if table.polygon.dwithin(shapely.Point(marker.position), FRAME):
+                paint_marker(painter, marker, table, theme, count if layout.markers[1:] else None)
 
     return paint
 
@@ -150,13 +150,17 @@ class TableMap:
         span = min(width, max(surface.width() + 2 * self._frame, least))
         start = min(max(0.0, left + (surface.width() - span) / 2), width - span)
         style, foot = paper.strong, self.height - paper.strong.line_height
-        north = paragraph(side_name("north", table), style, span, most=1, align=0.5)
+        north = paragraph(compass_name("north", table), style, span, most=1, align=0.5)
         block.put(north, start)
-        names: tuple[tuple[str, Side], ...] = (("◀ {}", "west"), ("{}", "south"), ("{} ▶", "east"))
+        names: tuple[tuple[str, Compass], ...] = (
+            ("◀ {}", "west"),
+            ("{}", "south"),
+            ("{} ▶", "east"),
+        )
         room = span / 3 - paper.em
         for index, (pattern, side) in enumerate(names):
             name = paragraph(
-                pattern.format(side_name(side, table)), style, room, most=1, align=index / 2
+                pattern.format(compass_name(side, table)), style, room, most=1, align=index / 2
             )
             block.put(name, start + (span - room) * index / 2, foot)
         return block

@@ -11,6 +11,7 @@ from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.redaction import without_zones
 from skirmish_gui.export.typeset.blocks import Block, Page
 from skirmish_gui.model.document import Document
+from skirmish_gui.text.names import in_users_language
 
 _BARE_MAP_MM = 200.0
 _BARE_MAP_TYPE = 3.2
@@ -34,4 +35,7 @@ def bare_map_pages(document: Document, options: ExportOptions, _table: str) -> l
 
 
 def printed_texts(document: Document, _: ExportOptions) -> Iterator[str]:
-    return (note.text for note in document.layout.notes)
+    layout = document.layout
+    yield from (note.text for note in layout.notes)
+    yield from (in_users_language(each.name) for each in layout.regions)
+    yield from (in_users_language(each.name) for each in layout.markers)

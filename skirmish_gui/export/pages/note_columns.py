@@ -67,7 +67,8 @@ def entry_grid(paper: PageStyle, entries: Sequence[NoteEntry], width: float) -> 
 
 
 def notes_block(paper: PageStyle, notes: ScenarioNotes, width: float, *, under_rule: bool) -> Block:
-    grids = [entry_grid(paper, part, width) for part in (notes.conditions, notes.rules) if part]
+    parts = notes.conditions, [entry for entry in notes.rules if not entry.is_long]
+    grids = [entry_grid(paper, part, width) for part in parts if part]
     block = Block()
     for grid in grids:
         if block.height or not under_rule:

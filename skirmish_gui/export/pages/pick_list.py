@@ -1,6 +1,6 @@
 """The list of what to fetch from the shelf, and where each piece goes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from skirmish_gui.export.map.measurements import (
     Edges,
@@ -9,13 +9,12 @@ from skirmish_gui.export.map.measurements import (
     measured_point,
     nearest_edges,
 )
-from skirmish_gui.export.pages.scenario_notes import short
 from skirmish_gui.export.pages.shelf_usage import stand_ins
 from skirmish_gui.export.typeset.blocks import Block, stack
 from skirmish_gui.export.typeset.page_style import Column, Listing, PageStyle, Row, listing
 from skirmish_gui.export.typeset.text import paragraph, text_line, wrap
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.geometry import Point, main_outline, simple_parts
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.terrain import KINDS
@@ -24,13 +23,19 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import dimensions, length
 from skirmish_gui.text.names import (
     area_name,
+    compass_name,
     going_name,
     isolated,
+    marker_name,
     piece_name,
-    side_name,
+    shortened,
     sight_name,
     size_name,
 )
+from skirmish_gui.text.regions import is_drawn, region_title
+
+_NORTH_WEST: Edges = ("west", "north")
+_SLIGHT_BEND = 0.25
 
 
 def _unbroken(text: str) -> str:
@@ -50,7 +55,7 @@ def _size_text(measured: PieceMeasurements, unit: Unit) -> str:
 
 
 def _edges_text(layout: Layout, edges: Edges) -> str:
-    return ", ".join(short(side_name(edge, layout.table)) for edge in edges)
+    return ", ".join(shortened(compass_name(edge, layout.table)) for edge in edges)
 
 
 def _point_cells(points: Sequence[MeasuredPoint]) -> list[str]:
@@ -76,10 +81,11 @@ def _rows(layout: Layout, measurements: Sequence[PieceMeasurements], unit: Unit)
         yield Row(str(measured.number), (*facts, edges, *_point_cells(points[:2]), apart))
         for index in range(2, len(points), 2):
             yield Row("", ("", "", "", "", *_point_cells(points[index : index + 2]), ""), True)
-    for count, marker in enumerate(layout.markers, start=1):
-        name = tr("Objective") if count == 1 else tr("Marker {number}").format(number=count)
-        edges, spot = _spot(layout, marker, unit)
-        yield Row("", (name, "", "", edges, *_point_cells(spot), ""))
+    for index, marker in enumerate(layout.markers):
+        edges, spot = _spot(layout, marker.position, unit)
+        radius = tr("radius {length}").format(length=length(marker.radius, unit))
+        facts = marker_name(layout, index), radius if marker.radius else "", ""
+        yield Row("", (*facts, edges, *_point_cells(spot), ""))
 
 
 def _stand_ins_text(document: Document, measurements: Sequence[PieceMeasurements]) -> str:
@@ -135,13 +141,29 @@ def pick_list(
     return Listing(stack([stack([title, legend, remark]), table.head], paper.em * 0.2), table.rows)
 
 
-def note_list(paper: PageStyle, layout: Layout, width: float) -> Listing:
-    """Each note in full, line by line so that it can flow on to another page."""
-    lines = []
-    for note in layout.notes:
-        edges, spot = _spot(layout, note.position, paper.unit)
-        place = ": ".join([edges, *(_unbroken(" ".join(point.figures)) for point in spot)])
-        lines += wrap(f"{isolated(note.text)} ({place})", paper.body, width)
+def text_list(paper: PageStyle, title: str, texts: Iterable[str], width: float) -> Listing:
+    """Each text in full, line by line so that it can flow on to another page."""
+    lines = [words for text in texts for words in wrap(text, paper.body, width)]
     height = paper.body.line_height
     rows = [Block(height, [(0, height / 2, text_line(words, paper.body))]) for words in lines]
-    return Listing(paper.heading(tr("Notes"), width) if rows else Block(), rows)
+    return Listing(paper.heading(title, width) if rows else Block(), rows)
+
+
+def note_texts(layout: Layout, unit: Unit) -> Iterator[str]:
+    for note in layout.notes:
+        edges, spot = _spot(layout, note.position, unit)
+        place = ": ".join([edges, *(_unbroken(" ".join(point.figures)) for point in spot)])
+        yield f"{isolated(note.text)} ({place})"
+
+
+def outline_texts(document: Document, unit: Unit) -> Iterator[str]:
+    """The corners of each region that was drawn by hand, since no distance describes it."""
+    layout = document.layout
+    for region in layout.regions:
+        if is_drawn(document, region):
+            for part in simple_parts(layout.geometry(region)):
+                points = main_outline(part.simplify(_SLIGHT_BEND)).tolist()
+                spots = (measured_point(layout.table, _NORTH_WEST, "", at, unit) for at in points)
+                corners = "; ".join(_unbroken(" ".join(spot.figures)) for spot in spots)
+                edges = _edges_text(layout, _NORTH_WEST)
+                yield f"{region_title(document, region)} ({edges}): {corners}"

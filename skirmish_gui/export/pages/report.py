@@ -1,6 +1,7 @@
 """The result of a finished battle, on one page."""
 
 from collections.abc import Iterator
+from itertools import repeat
 
 from PySide6.QtGui import QPainter
 
@@ -10,7 +11,7 @@ from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.map.table_map import terrain_painting
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pages.note_columns import entry_grid
-from skirmish_gui.export.pages.scenario_notes import conditions_rolled, short
+from skirmish_gui.export.pages.scenario_notes import conditions_rolled
 from skirmish_gui.export.pages.sheet import facts_of, title_of
 from skirmish_gui.export.typeset.blocks import Block, Page, rule, side_by_side, stack
 from skirmish_gui.export.typeset.page_style import PageStyle
@@ -19,14 +20,15 @@ from skirmish_gui.model.battle import Battle
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import Game
-from skirmish_gui.model.table import PLAYERS, Player
+from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.battle.battle_moves import battlefield
+from skirmish_gui.rules.scenario_validity import authors_texts
 from skirmish_gui.text import battle as words
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import badged_name, isolated
+from skirmish_gui.text.names import badged_name, in_users_language, isolated, shortened
 
-_MOST_EXTRAS = 6  # more free entries than this are summed in one line
+_MOST_EXTRAS = 6  # more awards and free entries than this are summed in one line
 _SMALLEST_MAP = 30.0
 
 
@@ -39,13 +41,13 @@ def _sum_line(paper: PageStyle, text: str, figure: str, style: TextStyle, width:
 
 def _score_lines(game: Game, battle: Battle, player: Player) -> list[scoring.ScoreLine]:
     lines = list(scoring.score_lines(game, battle, player))
-    extras = [line for line in lines if line.what is scoring.ScoreReason.EXTRA]
-    if len(extras) > _MOST_EXTRAS:
-        rest = extras[_MOST_EXTRAS - 1 :]
-        lines[-len(rest) :] = [
-            scoring.ScoreLine(scoring.ScoreReason.EXTRA, sum(x.points for x in rest))
-        ]
-    return lines
+    free = scoring.ScoreReason.AWARD, scoring.ScoreReason.EXTRA
+    others = [index for index, line in enumerate(lines) if line.what in free]
+    if len(others) <= _MOST_EXTRAS:
+        return lines
+    rest = others[_MOST_EXTRAS - 1 :]
+    summed = scoring.ScoreLine(scoring.ScoreReason.EXTRA, sum(lines[i].points for i in rest))
+    return [*(line for index, line in enumerate(lines) if index not in rest), summed]
 
 
 def _casualties(battle: Battle, player: Player) -> list[str]:
@@ -54,7 +56,7 @@ def _casualties(battle: Battle, player: Player) -> list[str]:
     for fate in ("killed", "fled", "captured"):
         if count := sum(loss.fate == fate for loss in lost):
             fallen = (index for index in sorted(force.fates) if force.fates[index] == fate)
-            names = ", ".join(short(words.figure_name(force.figures[i], i)) for i in fallen)
+            names = ", ".join(shortened(words.figure_name(force.figures[i], i)) for i in fallen)
             lines.append(f"{words.fate_name(fate)}: {count}" + (f" ({names})" if names else ""))
     return lines or [tr("None")]
 
@@ -70,7 +72,7 @@ def _account(paper: PageStyle, game: Game, battle: Battle, player: Player, width
         block.height += paper.quiet.line_height
     block.add(rule(width, colour, 0.45), paper.em * 0.4)
     for line in _score_lines(game, battle, player):
-        reason = words.line_text(line)
+        reason = words.line_text(game, line)
         block.add(_sum_line(paper, reason, words.points(line.points), paper.body, width))
         block.add(paper.hairline(width))
     return block
@@ -92,8 +94,7 @@ def _map(paper: PageStyle, document: Document, battle: Battle, room: float) -> B
 
     def tokens(painter: QPainter) -> None:
         painter.scale(scale, scale)
-        for player in PLAYERS:
-            force = battle.forces[player]
+        for player, force in enumerate(battle.forces):
             for index, (x, y) in force.tokens.items():
                 if 0 <= x <= table.width and 0 <= y <= table.depth:
                     figure, lost = force.figures[index], index in force.fates
@@ -102,7 +103,7 @@ def _map(paper: PageStyle, document: Document, battle: Battle, room: float) -> B
     block = Block((table.depth + 2 * FRAME) * scale)
     # Among tokens, a zone's badge would pass for one more figure.
     badges = not any(force.tokens for force in battle.forces)
-    terrain = terrain_painting(battlefield(document), paper.theme, scale, badges=badges)
+    terrain = terrain_painting(battlefield(document), paper.theme, scale, badges=badges, names=True)
     for painting in (terrain, tokens):
         block.put(painting, (paper.width - table.width * scale) / 2, FRAME * scale)
     return block
@@ -121,16 +122,17 @@ def _text(paper: PageStyle, document: Document, game: Game, battle: Battle) -> l
         paragraph(verdict, paper.large(2.6), width, most=2, align=0.5),
         paragraph(" ".join(notes), paper.quiet, width, most=4, align=0.5),
     ]
-    half = (width - gap) / 2
-    accounts = (_account(paper, game, battle, player, half) for player in PLAYERS)
-    totals = (_total(paper, game, battle, player, half) for player in PLAYERS)
-    losses = (_losses(paper, battle, player, half) for player in PLAYERS)
+    gap *= 2 / len(game.sides)
+    each = (width + gap) / len(game.sides) - gap
+    accounts = (_account(paper, game, battle, player, each) for player in game.sides)
+    totals = (_total(paper, game, battle, player, each) for player in game.sides)
+    losses = (_losses(paper, battle, player, each) for player in game.sides)
     conditions = entry_grid(paper, list(conditions_rolled(document, game, paper.unit)), width)
     return [
         paper.underlined(title_block, width),
         stack(result),
         stack(
-            [side_by_side(part, [half, half], gap) for part in (accounts, totals, losses)],
+            [side_by_side(part, repeat(each), gap) for part in (accounts, totals, losses)],
             paper.em * 0.4,
         ),
         stack([paper.hairline(width), conditions], paper.em * 0.6),
@@ -143,6 +145,8 @@ def has_result(document: Document) -> bool:
 
 def printed_texts(document: Document, _: ExportOptions) -> Iterator[str]:
     yield from (document.layout.title, *(document.game.players if document.game else ()))
+    if document.game:
+        yield from map(in_users_language, authors_texts(document.game.scenario))
     for force in document.battle.forces if document.battle else ():
         yield force.band.name if force.band else ""
         yield from (force.figures[index].name for index in force.fates)

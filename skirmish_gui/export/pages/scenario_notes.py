@@ -3,29 +3,49 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import Game, Purpose, Scenario
-from skirmish_gui.model.table import PLAYERS, ZONE_DEPTHS, Deployment, ZoneType
+from skirmish_gui.model.game import Game, Purpose
+from skirmish_gui.model.table import COLOURS
 from skirmish_gui.model.units import Unit
-from skirmish_gui.rules import dice
 from skirmish_gui.rules.battle.scoring import Task
-from skirmish_gui.rules.scenarios import SCENARIOS
-from skirmish_gui.rules.setup.new_game import DEFAULT_POINTS
-from skirmish_gui.rules.setup.stage import rolls_made, stage_of
+from skirmish_gui.rules.setup.new_game import Options, rolled
+from skirmish_gui.rules.setup.stage import (
+    Phase,
+    game_of,
+    home_choices,
+    home_order,
+    homes_step,
+    rolls_made,
+    rolls_needed,
+    stage_of,
+)
+from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.text import conditions, tr
 from skirmish_gui.text.battle import task_text
 from skirmish_gui.text.names import (
-    isolated,
+    alternatives,
+    home_choice_name,
     listing,
+    local,
     piece_name,
     player_name,
-    side_name,
-    without_isolates,
-    zone_type_name,
+    shortened,
 )
+from skirmish_gui.text.regions import region_lines, standard_homes
+from skirmish_gui.text.scenario import (
+    end_rule,
+    reserves_rule,
+    scenario_goal,
+    side_title,
+    standard_scoring,
+)
+from skirmish_gui.text.setup import deployment_rule
+from skirmish_gui.text.steps import played_step, steps_taken
 
-_LONGEST_NAME = 28
+_MOST_DICE = 4
+_MOST_LETTERS, _LINE_LETTERS = 700, 20  # a new line wastes about so many
 
 
 class NoteEntry(Struct, frozen=True):
@@ -36,35 +56,34 @@ class NoteEntry(Struct, frozen=True):
     blanks: int = 0  # empty dice, and a line on which to write the result
     table: tuple[tuple[str, str], ...] = ()  # each roll and what it means
 
+    @property
+    def is_long(self) -> bool:
+        """Too long for a column of the first page, so that it goes with the lists."""
+        return sum(len(line) + _LINE_LETTERS for line in self.lines) > _MOST_LETTERS
+
 
 class ScenarioNotes(Struct, frozen=True):
     conditions: tuple[NoteEntry, ...]
     rules: tuple[NoteEntry, ...]
+    steps: tuple[str, ...] = ()
 
 
-def short(name: str) -> str:
-    """A name that is repeated, or stands in a sentence, must not push the rules off the page."""
-    name = without_isolates(name)
-    return isolated(name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME].rstrip() + "…")
-
-
-def zone_types(document: Document) -> tuple[ZoneType, ...]:
-    """The kinds of zones that could be chosen on this table."""
-    return SCENARIOS[_unrolled_game(document).scenario].zones
+def _fixed(document: Document, purpose: Purpose, unit: Unit) -> NoteEntry:
+    """A condition as it was rolled, or as the scenario sets it."""
+    game = game_of(document)
+    headline, effect = conditions.reading(document, purpose, unit)
+    if purpose == "length" and not game.scenario.end_die:
+        effect = tr("or until a band is beaten")
+    roll = game.dice[purpose] if purpose in rolls_needed(game) else ()
+    if purpose == "area":  # without the sixes that were rolled again
+        roll = (roll[0], *(die for die in roll[1:] if die != roll[0]))
+    return NoteEntry(conditions.purpose_name(game, purpose), (effect,), headline, roll[:_MOST_DICE])
 
 
 def conditions_rolled(document: Document, game: Game, unit: Unit) -> Iterator[NoteEntry]:
-    made = rolls_made(game)
-    purposes: tuple[Purpose, ...] = ("area", "weather", "time", "length")
-    for purpose in purposes:
-        if purpose in made:
-            headline, effect = conditions.reading(document, purpose, unit)
-            if purpose == "length":
-                effect = tr("or until a band is beaten")
-            roll = game.dice[purpose]
-            if purpose == "area":  # without the sixes that were rolled again
-                roll = (roll[0], *(die for die in roll[1:] if die != roll[0]))
-            yield NoteEntry(conditions.purpose_name(purpose), (effect,), headline, roll)
+    if "area" in rolls_made(game):
+        yield _fixed(document, "area", unit)
+    yield from (_fixed(document, purpose, unit) for purpose in ("weather", "time", "length"))
     first, *later = conditions.sight_by_turn(game, unit).split("; ")
     if later:
         yield NoteEntry(tr("Sight"), (first, *later))
@@ -77,78 +96,118 @@ def _second_die(readings: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
         yield faces, f"{name}: {effect}"
 
 
-def _conditions_to_roll(game: Game, unit: Unit) -> Iterator[NoteEntry]:
-    weathers = [conditions.weather_reading(each, unit) for each in dice.TABLES.weather.results]
-    times = [conditions.time_reading(each, unit) for each in dice.TABLES.time.results]
-    name = conditions.purpose_name
-    how = conditions.when_to_roll_again(dice.TABLES.weather)
-    yield NoteEntry(name("weather"), (how,), blanks=2, table=tuple(_second_die(weathers)))
-    how = conditions.when_to_roll_again(dice.TABLES.time)
-    both = "", tr("The shorter limit on sight holds.")
-    yield NoteEntry(name("time"), (how,), blanks=2, table=(*_second_die(times), both))
-    yield NoteEntry(name("length"), (conditions.how_to_roll(game, "length"),), blanks=1)
-    if len(SCENARIOS[game.scenario].zones) > 1:
-        how = tr("The higher die chooses edges or corners. Roll ties again.")
-        yield NoteEntry(tr("Zones"), (how,), blanks=2)
-    how = tr("The higher die picks a side and deploys first. Roll ties again.")
-    yield NoteEntry(tr("Sides"), (how,), blanks=2)
+def _condition_to_roll(game: Game, purpose: Purpose, unit: Unit) -> NoteEntry:
+    tables, name = game.tables, conditions.purpose_name(game, purpose)
+    if purpose == "weather":
+        results = [
+            conditions.weather_reading(tables, each, unit) for each in tables.weather.results
+        ]
+        how = conditions.when_to_roll_again(tables.weather)
+        return NoteEntry(name, (how,), blanks=2, table=tuple(_second_die(results)))
+    if purpose == "time":
+        results = [conditions.time_reading(tables, each, unit) for each in tables.time.results]
+        how = conditions.when_to_roll_again(tables.time)
+        both = "", tr("The shorter limit on sight holds.")
+        return NoteEntry(name, (how,), blanks=2, table=(*_second_die(results), both))
+    return NoteEntry(name, (conditions.how_to_roll(game, purpose),), blanks=1)
 
 
-def _deployment(document: Document, unit: Unit) -> Iterator[str]:
-    layout, game = document.layout, document.game
-    chosen = layout.deployment
-    if chosen is None:
-        for zone_type in zone_types(document):
-            rule = conditions.zones_rule(Deployment(zone_type, ZONE_DEPTHS[zone_type]), unit)
-            yield f"{zone_type_name(zone_type)}. {rule}"
-        return
-    yield conditions.zones_rule(chosen, unit)
-    sides = [
-        f"{short(player_name(game, player))}: {short(side_name(side, layout.table))}."
-        for player in PLAYERS
-        if (side := chosen.side_of(player))
-    ]
-    if sides and game and "sides" in rolls_made(game):
-        first = short(player_name(game, dice.winner(game, "sides")))
-        sides.append(tr("{player} deploys first.").format(player=first))
-    if sides:
-        yield " ".join(sides)
+def _conditions_to_roll(document: Document, unit: Unit) -> Iterator[NoteEntry]:
+    game = game_of(document)
+    needed, blanks = rolls_needed(game), len(game.players)
+    for purpose in ("weather", "time", "length"):
+        is_rolled = purpose in needed
+        yield (
+            _condition_to_roll(game, purpose, unit)
+            if is_rolled
+            else _fixed(document, purpose, unit)
+        )
+    if "zones" in needed:
+        choices = home_choices(game, game.scenario.steps[homes_step(game)])
+        how = tr("The higher die chooses {choices}. Roll ties again.")
+        how = how.format(choices=alternatives(list(map(home_choice_name, choices))))
+        yield NoteEntry(tr("Zones"), (how,), blanks=blanks)
+    if "sides" in needed:
+        how = tr("The higher die picks a side and deploys first. Roll ties again.")
+        if homes_step(game) == len(game.scenario.steps):
+            how = tr("The higher die deploys first. Roll ties again.")
+        yield NoteEntry(tr("Sides"), (how,), blanks=blanks)
 
 
-def _rules(document: Document, game: Game, unit: Unit) -> Iterator[NoteEntry]:
-    yield NoteEntry(tr("Deployment"), tuple(_deployment(document, unit)))
-    yield NoteEntry(tr("Reserves"), (conditions.reserves_rule(game),))
-    goal = conditions.scenario_goal(game, document.layout, unit)
-    yield NoteEntry(tr("How to score"), (f"{conditions.standard_scoring()} {goal}",))
+def _deployment(document: Document, unit: Unit, *, rolled: bool) -> Iterator[str]:
+    game, layout = document.game, document.layout
+    yield from region_lines(document, unit)
+    homes = [f"{shortened(name)}: {shortened(home)}." for name, home in standard_homes(document)]
+    if game and not any(region.role == "zone" for region in layout.regions):
+        yield deployment_rule(document, unit)
+    if game and rolled and stage_of(game).phase is Phase.READY:
+        first = shortened(player_name(game, home_order(game)[0]))
+        homes.append(tr("{player} deploys first.").format(player=first))
+    yield " ".join(homes)
+
+
+def _rules(document: Document, unit: Unit, *, rolled: bool) -> Iterator[NoteEntry]:
+    game, lines = document.game, tuple(filter(None, _deployment(document, unit, rolled=rolled)))
+    if lines:
+        yield NoteEntry(tr("Deployment"), lines)
+    if game:
+        yield NoteEntry(tr("Reserves"), (reserves_rule(game),))
+        standard = standard_scoring() if game.scenario.standard_points else ""
+        scoring = standard, scenario_goal(game, document.layout, unit), end_rule(game.scenario)
+        yield NoteEntry(tr("How to score"), (" ".join(filter(None, scoring)),))
 
 
 def _remarks(game: Game) -> Iterator[NoteEntry]:
-    if waiting := [short(piece_name(piece)) for piece in stage_of(game).pool.values()]:
+    if waiting := [shortened(piece_name(piece)) for piece in stage_of(game).pool.values()]:
         yield NoteEntry(tr("Still to be placed"), (listing(waiting),))
 
 
-def _unrolled_game(document: Document) -> Game:
-    """A free layout names no scenario: it is Capture if it has an objective."""
-    likely: Scenario = "capture" if document.layout.objective else "skirmish"
-    scenario = document.game.scenario if document.game else likely
-    return Game(scenario=scenario, points=DEFAULT_POINTS, seed=0, dice={})
+def _steps(game: Game, unit: Unit) -> Iterator[str]:
+    """The book explains its own scenarios."""
+    if not game.scenario.from_book:
+        sides = listing([side_title(game, player) for player in game.sides])
+        yield from filter(None, [local(game.scenario.goal), tr("Sides") + f": {sides}."])
+        for number, index in enumerate(steps_taken(game), start=1):
+            yield f"{number}. {played_step(game, index, unit)}"
+
+
+def unrolled(document: Document) -> Document:
+    """The table at the start of a game whose dice tell nothing.
+
+    A free layout names no scenario, so it gets the first of the book's that suits its markers.
+    """
+    layout, game = document.layout, document.game
+    if game:
+        return Document(layout, replace(game, moves=(), players=("",) * len(game.players)))
+    suitable = (
+        each
+        for each in built_in().values()
+        if bool(each.steps_that_put("marker")) == bool(layout.markers)
+    )
+    scenario = next(suitable)
+    if layout.zones:
+        sides = COLOURS[: max(2, max(layout.zones) + 1)]
+        scenario = replace(scenario, sides=tuple(map(tr, sides)))
+    game = rolled(Options(scenario=scenario, seed=0), layout.table.scale)
+    provided = scenario.steps_that_put("terrain", "marker", *("homes", "zone") * bool(layout.zones))
+    return Document(layout, replace(game, provided=tuple(provided)))
 
 
 def played_notes(document: Document, unit: Unit) -> ScenarioNotes:
     """The game as far as it has been rolled and played."""
-    game = document.game
+    game, rules = document.game, tuple(_rules(document, unit, rolled=True))
     if game is None:
-        zones = NoteEntry(tr("Deployment"), tuple(_deployment(document, unit)))
-        return ScenarioNotes((), (zones,) if document.layout.deployment else ())
-    rules = *_rules(document, game, unit), *_remarks(game)
-    return ScenarioNotes(tuple(conditions_rolled(document, game, unit)), rules)
+        return ScenarioNotes((), rules)
+    rolls = tuple(conditions_rolled(document, game, unit))
+    return ScenarioNotes(rolls, (*rules, *_remarks(game)), tuple(_steps(game, unit)))
 
 
 def blank_notes(document: Document, unit: Unit) -> ScenarioNotes:
-    """The dice tables with blanks for the results. It reads none of the game's dice."""
-    game = _unrolled_game(document)
-    rules = list(_rules(Document(document.layout, game), game, unit))
-    if SCENARIOS[game.scenario].secret_tasks:
+    """The dice tables with blanks for the results. It shows none of the dice still to be rolled."""
+    document = unrolled(document)
+    game, rules = game_of(document), list(_rules(document, unit, rolled=False))
+    if game.scenario.secret_tasks:
         tasks = tuple((str(task.value), task_text(task)) for task in Task)
         rules.append(NoteEntry(tr("Secret task: roll and hide the die"), (), table=tasks))
-    return ScenarioNotes(tuple(_conditions_to_roll(game, unit)), tuple(rules))
+    rolls = tuple(_conditions_to_roll(document, unit))
+    return ScenarioNotes(rolls, tuple(rules), tuple(_steps(game, unit)))

@@ -1,6 +1,6 @@
 """The set-up sheet: a map, a pick list and scenario notes, on one page wherever they fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,12 +9,12 @@ from skirmish_gui.export.map.measurements import PieceMeasurements, measure_piec
 from skirmish_gui.export.map.table_map import TableMap, terrain_painting
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pages.note_columns import notes_block
-from skirmish_gui.export.pages.pick_list import note_list, pick_list
+from skirmish_gui.export.pages.pick_list import note_texts, outline_texts, pick_list, text_list
 from skirmish_gui.export.pages.scenario_notes import (
     ScenarioNotes,
     blank_notes,
     played_notes,
-    zone_types,
+    unrolled,
 )
 from skirmish_gui.export.redaction import all_dice_are_public, without_zones
 from skirmish_gui.export.typeset.blocks import Block, Page, stack
@@ -22,11 +22,15 @@ from skirmish_gui.export.typeset.page_style import Listing, PageStyle, flow
 from skirmish_gui.export.typeset.text import paragraph
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.house_rules import PIECE_TOTALS
-from skirmish_gui.model.table import Side, sides_of
+from skirmish_gui.model.region import Region
 from skirmish_gui.model.units import Unit
+from skirmish_gui.rules.scenario_validity import authors_texts
+from skirmish_gui.rules.setup.stage import game_of, home_choices, homes_step, stage_of
+from skirmish_gui.rules.setup.steps import zones_on_offer
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import table_size
-from skirmish_gui.text.names import isolated, scenario_name
+from skirmish_gui.text.lengths import scale_text, table_size
+from skirmish_gui.text.names import in_users_language, isolated, scenario_name
+from skirmish_gui.text.scenario import origin_note, points_text
 
 _WIDE_TABLE = 1.3  # from this ratio of its sides, a table may get a landscape page
 _MAIN_SHARE = 0.715  # of a landscape page's width, for the map and the list
@@ -35,6 +39,7 @@ _A3_CHECK_BAR: dict[Unit, int] = {"in": 3, "cm": 7}
 _TOLERABLE_SHRINK = 1.35  # a longer list than would shrink the map so much goes overleaf
 _MOST_POINTS = 150  # that could ever share a page with the map
 _FEW_POINTS = 3 * max(PIECE_TOTALS)  # any standard game has fewer, and keeps to one page
+_FEW_STEPS = 12
 
 
 def title_of(document: Document) -> str:
@@ -45,9 +50,11 @@ def title_of(document: Document) -> str:
 def facts_of(document: Document, options: ExportOptions) -> str:
     layout, game = document.layout, document.game
     facts = [tr("Table {size}").format(size=table_size(layout.table, options.unit))]
+    if layout.table.scale != 1:
+        facts.append(scale_text(layout.table))
     if game:
         facts[:0] = [scenario_name(game.scenario)] if layout.title else []
-        facts.append(tr("%n point(s) a side", None, game.points))
+        facts += filter(None, [origin_note(game.scenario), points_text(game)])
         if all_dice_are_public(game) and not options.terrain_only:  # the seed gives every die away
             facts.append(tr("seed {seed}").format(seed=game.seed))
     return " · ".join(facts)
@@ -61,13 +68,19 @@ def _scale_note(paper: PageStyle, scale: int) -> tuple[Block, float]:
     return stack([ratio, bar, paragraph(check, paper.quiet, width)], paper.em * 0.3), width
 
 
-def _zones_on_offer(document: Document, options: ExportOptions) -> tuple[Side, ...]:
-    layout = document.layout
-    if layout.deployment:
-        return () if layout.zones else tuple(sides_of(layout.deployment.type))
-    if document.game or options.terrain_only:
-        return tuple(side for kind in zone_types(document) for side in sides_of(kind))
-    return ()
+def _zones_on_offer(document: Document, options: ExportOptions) -> list[Region]:
+    """Until the table has zones, each that a side could have."""
+    has_zones = any(region.role == "zone" for region in document.layout.regions)
+    if has_zones or not (document.game or options.terrain_only):
+        return []
+    game = game_of(document := unrolled(document))
+    asking = game.scenario.steps[homes_step(game) :][:1]
+    return [
+        Region(shape=shape)
+        for step in asking
+        for choice in home_choices(game, step)
+        for shape in zones_on_offer(document, stage_of(game), choice).values()
+    ]
 
 
 @dataclass
@@ -96,10 +109,16 @@ class _Draft:
         return self.paper.width - self._main - self.paper.em * 2 if self._beside else self._main
 
     @cached_property
-    def lists(self) -> tuple[Listing, Listing]:
+    def lists(self) -> list[Listing]:
         paper, document, width = self.paper, self.document, self._main
+        texts: dict[str, Iterable[str]] = {
+            tr("Corners of the marked areas"): outline_texts(document, paper.unit),
+            tr("Notes"): note_texts(document.layout, paper.unit),
+            tr("The scenario"): self.notes.steps,
+            **{entry.label: entry.lines for entry in self.notes.rules if entry.is_long},
+        }
         pieces = pick_list(paper, document, self.measurements, width)
-        return pieces, note_list(paper, document.layout, width)
+        return [pieces, *(text_list(paper, title, each, width) for title, each in texts.items())]
 
     @cached_property
     def _notes(self) -> Block:
@@ -194,7 +213,10 @@ def sheet_pages(document: Document, options: ExportOptions, table_name: str) -> 
     assert apart is not None  # the header and the notes are bounded, and always leave room
     points = sum(len(measured.points) for measured in found) + len(document.layout.markers)
     together = _best(drafts, with_lists=True) if points <= _MOST_POINTS else None
-    standard = points <= _FEW_POINTS and not document.layout.notes
+    standard = (
+        points <= _FEW_POINTS and not document.layout.notes and len(notes.steps) <= _FEW_STEPS
+    )
+    standard &= not any(entry.is_long for entry in notes.rules)
     if together and not standard and together[1].scale > apart[1].scale * _TOLERABLE_SHRINK:
         together = None
 
@@ -220,5 +242,8 @@ def printed_texts(document: Document, options: ExportOptions) -> Iterator[str]:
     yield from (layout.title, *layout.table.edge_names)
     yield from (piece.name for piece in layout.pieces)
     yield from (note.text for note in layout.notes)
-    if document.game and not options.terrain_only:
-        yield from document.game.players
+    yield from (in_users_language(each.name) for each in layout.regions)
+    yield from (in_users_language(each.name) for each in layout.markers)
+    if document.game:
+        yield from map(in_users_language, authors_texts(document.game.scenario))
+        yield from () if options.terrain_only else document.game.players

@@ -6,34 +6,37 @@ import shapely
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import MAX_BAND, Battle, Claim, Ending, Force, Period
+from skirmish_gui.model.battle import MAX_BAND, Battle, Ending, Force
+from skirmish_gui.model.dice_tables import Die
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Cause, Fault
-from skirmish_gui.model.game import Die, Game
-from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.game import Game
+from skirmish_gui.model.geometry import Point, nearest_in
 from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.table import Player, opponent
+from skirmish_gui.model.table import Player
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.rules.battle import reserves
-from skirmish_gui.rules.battle.deployment import SLACK, deployment_area, formation, nearest_in
-from skirmish_gui.rules.battle.scoring import awaits_reveal
-from skirmish_gui.rules.dice import game_length, winner
+from skirmish_gui.rules.battle.deployment import SLACK, deployment_area, formation, starting_area
+from skirmish_gui.rules.battle.scoring import (
+    awaits_reveal,
+    awards_open_to,
+    most_times,
+    things_at_stake,
+)
+from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.scenarios import SCENARIOS
-from skirmish_gui.rules.setup.stage import Phase, game_of, stage_of
-
-# Only one player can have these.
-_EXCLUSIVE_CLAIMS: tuple[Claim, ...] = ("quarters", "objective")
+from skirmish_gui.rules.setup.stage import Phase, game_of, home_order, stage_of
 
 
 class BattleRule(Cause):
-    OTHER_DEPLOYS = translatable("It is the other band's turn to deploy.")
+    OTHER_DEPLOYS = translatable("It is another band's turn to deploy.")
     OUTSIDE_ZONE = translatable("The whole base must lie in its own zone.")
     NO_FOOTING = translatable("Impassable terrain or another figure is in the way.")
     IN_RESERVE = translatable("The rest of the band is still in reserve.")
     HALF_DEPLOYED = translatable("Figures still to deploy: {missing}.")
     BAND_SETTLED = translatable("Bands and reserves are settled once deployment begins.")
-    NO_RESERVES = translatable("This scenario has no reserves.")
+    NO_RESERVES = translatable("This scenario has no optional reserves.")
+    TOO_OFTEN = translatable("That cannot be scored so often.")
     SIZE_NEEDED = translatable("Reserves need the number of figures in each band.")
     TOO_MANY_LOSSES = translatable("That is more losses than the band has figures ({size}).")
     NOT_DUE = translatable("Only reserves that are due and not yet on can be held back.")
@@ -42,6 +45,8 @@ class BattleRule(Cause):
 
 class AdvanceBattle(Struct, frozen=True):
     """On to the muster, the next deployment, the next turn, or the score."""
+
+    die: Die | None = None  # where one may end the game after this turn
 
 
 class UpdateForce(Struct, frozen=True):
@@ -57,7 +62,8 @@ class PutToken(Struct, frozen=True):
     at: Point | None  # None takes it off again, while deploying
 
 
-class CarryObjective(Struct, frozen=True):
+class CarryMarker(Struct, frozen=True):
+    marker: int
     to: Point
 
 
@@ -66,10 +72,10 @@ class EndEarly(Struct, frozen=True):
 
 
 class Reveal(Struct, frozen=True):
-    dice: tuple[Die, Die]
+    dice: tuple[Die, ...]
 
 
-BattleMove = AdvanceBattle | UpdateForce | PutToken | CarryObjective | EndEarly | Reveal
+BattleMove = AdvanceBattle | UpdateForce | PutToken | CarryMarker | EndEarly | Reveal
 
 
 def battle_of(document: Document) -> Battle:
@@ -79,25 +85,35 @@ def battle_of(document: Document) -> Battle:
 
 
 def battlefield(document: Document) -> Layout:
-    """The layout, with the objective where it has been carried."""
+    """The layout, with its markers where they have been carried."""
     layout, battle = document.layout, document.battle
-    if battle is None or battle.objective is None:
+    if battle is None or not battle.markers:
         return layout
-    return replace(layout, markers=(battle.objective, *layout.markers[1:]))
+    carried = (
+        replace(marker, position=battle.markers.get(index, marker.position))
+        for index, marker in enumerate(layout.markers)
+    )
+    return replace(layout, markers=tuple(carried))
 
 
 def deploying(game: Game, battle: Battle) -> Player | None:
     """Whose turn it is to deploy, if anyone's."""
-    first = winner(game, "sides")
-    by_period: dict[Period, Player] = {"first_deploys": first, "second_deploys": opponent(first)}
-    return by_period.get(battle.period)
+    return home_order(game)[battle.deployed] if battle.period == "deploy" else None
 
 
-def tokens_to_place(battle: Battle, player: Player) -> int:
+def needs_end_die(game: Game, battle: Battle) -> bool:
+    """Whether a die decides if this turn is the last."""
+    rule = game.scenario.end_die
+    return bool(
+        rule and battle.period == "fight" and rule.from_turn <= battle.turn < game_length(game)
+    )
+
+
+def tokens_to_place(game: Game, battle: Battle, player: Player) -> int:
     force = battle.forces[player]
     if not force.figures:
         return 0
-    return max(0, reserves.figures_on(battle, player, battle.turn) - len(force.tokens))
+    return max(0, reserves.figures_on(game, battle, player, battle.turn) - len(force.tokens))
 
 
 def moves_freely(battle: Battle, player: Player, figure: int) -> bool:
@@ -115,9 +131,9 @@ def handling_fault(document: Document, player: Player, figure: int) -> Fault | N
         return None
     if battle.period in ("muster", "over"):
         return Fault(Rule.NOT_NOW)
-    if deploying(game_of(document), battle) == opponent(player):
+    if deploying(game_of(document), battle) not in (None, player):
         return Fault(BattleRule.OTHER_DEPLOYS)
-    if figure not in force.tokens and not tokens_to_place(battle, player):
+    if figure not in force.tokens and not tokens_to_place(game_of(document), battle, player):
         return Fault(BattleRule.IN_RESERVE)
     return None
 
@@ -126,9 +142,11 @@ def waiting(document: Document, player: Player) -> list[int]:
     """The figures on offer to come on. In the fight, only a band shown by tokens gets more."""
     battle = battle_of(document)
     force = battle.forces[player]
+    none_deployed = not reserves.figures_on(game_of(document), battle, player, 0)
+    shown = force.tokens or none_deployed or not battle.turn
     return [
         index
-        for index in range(len(force.figures) if force.tokens or not battle.turn else 0)
+        for index in range(len(force.figures) if shown else 0)
         if index not in force.tokens and not handling_fault(document, player, index)
     ]
 
@@ -141,7 +159,11 @@ def _token_faults(document: Document, battle: Battle, move: PutToken) -> Iterato
         room = deployment_area(layout, battle, move.player, move.figure)
         if not room.dwithin(centre, SLACK):
             radius = battle.forces[move.player].figures[move.figure].base / 2
-            in_zone = layout.zones[move.player].buffer(SLACK).contains(centre.buffer(radius))
+            in_zone = (
+                starting_area(layout, battle, move.player)
+                .buffer(SLACK)
+                .contains(centre.buffer(radius))
+            )
             yield Fault(BattleRule.NO_FOOTING if in_zone else BattleRule.OUTSIDE_ZONE)
 
 
@@ -153,77 +175,111 @@ def force_faults(force: Force) -> Iterator[Fault]:
         yield Fault(BattleRule.TOO_MANY_LOSSES, size=force.size or MAX_BAND)
 
 
-def _amend_faults(game: Game, battle: Battle, move: UpdateForce) -> Iterator[Fault]:
-    old, new = battle.forces[move.player], move.force
+def _update_faults(document: Document, battle: Battle, move: UpdateForce) -> Iterator[Fault]:
+    game, old, new = game_of(document), battle.forces[move.player], move.force
     yield from force_faults(new)
     mustered = (old.band, old.wants_reserves) != (new.band, new.wants_reserves)
-    resized = old.size != new.size and reserves.in_use(battle)
+    resized = old.size != new.size and reserves.in_use(game, battle, move.player)
     if new.tokens != old.tokens or (battle.period != "muster" and (mustered or resized)):
         yield Fault(BattleRule.BAND_SETTLED)
-    if new.wants_reserves and not SCENARIOS[game.scenario].reserves:
+    if new.wants_reserves and not reserves.are_optional(game):
         yield Fault(BattleRule.NO_RESERVES)
+    most = {
+        index: most_times(document, each)
+        for index, each in awards_open_to(game, move.player).items()
+    }
+    if any(count > most.get(index, -1) for index, count in new.awards.items()):
+        yield Fault(BattleRule.TOO_OFTEN)
     if new.held_back != old.held_back:
         after = with_force(battle, move.player, new)
-        too_many = new.held_back.get(battle.turn, 0) > reserves.due(battle, move.player)
-        already_on = reserves.figures_on(after, move.player, battle.turn) < len(new.tokens)
+        too_many = new.held_back.get(battle.turn, 0) > reserves.due(game, battle, move.player)
+        already_on = reserves.figures_on(game, after, move.player, battle.turn) < len(new.tokens)
         other_turn = new.held_back | {battle.turn: 0} != old.held_back | {battle.turn: 0}
         if too_many or already_on or other_turn:
             yield Fault(BattleRule.NOT_DUE)
 
 
-def _advance_faults(game: Game, battle: Battle) -> Iterator[Fault]:
+def _advance_faults(game: Game, battle: Battle, move: AdvanceBattle) -> Iterator[Fault]:
     player = deploying(game, battle)
-    if battle.period == "over":
+    uncounted = (side for side in game.sides if not battle.forces[side].size)
+    if battle.period == "over" or needs_end_die(game, battle) != (move.die is not None):
         yield Fault(Rule.NOT_NOW)
-    elif reserves.in_use(battle) and not all(force.size for force in battle.forces):
+    elif any(reserves.in_use(game, battle, side) for side in uncounted):
         yield Fault(BattleRule.SIZE_NEEDED)
-    elif player is not None and battle.forces[player].tokens and tokens_to_place(battle, player):
-        yield Fault(BattleRule.HALF_DEPLOYED, missing=tokens_to_place(battle, player))
+    elif (
+        player is not None
+        and battle.forces[player].tokens
+        and (missing := tokens_to_place(game, battle, player))
+    ):
+        yield Fault(BattleRule.HALF_DEPLOYED, missing=missing)
 
 
 def faults(document: Document, move: BattleMove) -> Iterator[Fault]:
     game, battle = game_of(document), document.battle
     if battle is None:
-        ready = stage_of(game).phase is Phase.READY and document.layout.zones
-        if not (isinstance(move, AdvanceBattle) and ready):
+        if not (isinstance(move, AdvanceBattle) and stage_of(game).phase is Phase.READY):
             yield Fault(Rule.NOT_NOW)
         return
     match move:
+        case (
+            UpdateForce(player=player) | PutToken(player=player) | EndEarly(Ending(player=player))
+        ) if player not in game.sides:
+            yield Fault(Rule.NOT_NOW)
         case AdvanceBattle():
-            yield from _advance_faults(game, battle)
+            yield from _advance_faults(game, battle, move)
         case UpdateForce():
-            yield from _amend_faults(game, battle, move)
+            yield from _update_faults(document, battle, move)
         case PutToken():
             yield from _token_faults(document, battle, move)
-        case CarryObjective() if not (battle.turn and document.layout.objective):
+        case CarryMarker() if not (battle.turn and 0 <= move.marker < len(document.layout.markers)):
             yield Fault(Rule.NOT_NOW)
-        case EndEarly() if battle.period != "fight":
+        case EndEarly() if battle.period != "fight" or battle.ending_of(move.ending.player):
             yield Fault(Rule.NOT_NOW)
-        case Reveal() if battle.period != "over" or not awaits_reveal(game):
+        case Reveal() if (
+            battle.period != "over"
+            or not awaits_reveal(game)
+            or len(move.dice) != len(game.players)
+        ):
             yield Fault(Rule.NOT_NOW)
 
 
 def with_force(battle: Battle, player: Player, force: Force) -> Battle:
-    first, second = battle.forces
-    return replace(battle, forces=(first, force) if player else (force, second))
+    return replace(battle, forces=(*battle.forces[:player], force, *battle.forces[player + 1 :]))
 
 
-def _advanced(game: Game, battle: Battle) -> Battle:
-    match battle.period:
-        case "muster":
-            return replace(battle, period="first_deploys")
-        case "first_deploys":
-            return replace(battle, period="second_deploys")
-    if battle.turn < game_length(game):
-        return replace(battle, period="fight", turn=battle.turn + 1)
-    return replace(battle, period="over")
+def _advanced(game: Game, battle: Battle, die: int | None) -> Battle:
+    if battle.period == "muster":
+        return replace(battle, period="deploy")
+    if battle.period == "deploy" and battle.deployed + 1 < len(battle.forces):
+        return replace(battle, deployed=battle.deployed + 1)
+    ends = battle.turn >= game_length(game)
+    if die and game.scenario.end_die:
+        battle, ends = (
+            replace(battle, end_dice=(*battle.end_dice, die)),
+            die >= game.scenario.end_die.on,
+        )
+    if ends:
+        return replace(battle, period="over")
+    return replace(battle, period="fight", deployed=0, turn=battle.turn + 1)
 
 
-def _amended(battle: Battle, move: UpdateForce) -> Battle:
-    other = battle.forces[opponent(move.player)]
-    taken = set(_EXCLUSIVE_CLAIMS).intersection(move.force.claims)
-    other = replace(other, claims=tuple(claim for claim in other.claims if claim not in taken))
-    return with_force(with_force(battle, move.player, move.force), opponent(move.player), other)
+def _updated(document: Document, battle: Battle, move: UpdateForce) -> Battle:
+    """What only one side can have, the others give up."""
+    battle = with_force(battle, move.player, move.force)
+    scoring = game_of(document).scenario.scoring
+    spare = {
+        index: things - count
+        for index, count in move.force.awards.items()
+        if (things := things_at_stake(document, scoring[index])) is not None
+    }
+    for enemy in battle.enemies(move.player):
+        force = battle.forces[enemy]
+        awards = {i: min(count, spare.get(i, count)) for i, count in force.awards.items()}
+        spare = {index: left - awards.get(index, 0) for index, left in spare.items()}
+        claims = tuple(c for c in force.claims if c != "quarters" or c not in move.force.claims)
+        kept = {index: count for index, count in awards.items() if count}
+        battle = with_force(battle, enemy, replace(force, claims=claims, awards=kept))
+    return battle
 
 
 def _with_token(battle: Battle, move: PutToken) -> Battle:
@@ -235,20 +291,22 @@ def _with_token(battle: Battle, move: PutToken) -> Battle:
 def apply(document: Document, move: BattleMove) -> Document:
     game, battle = game_of(document), document.battle
     if battle is None:
-        return replace(document, battle=Battle())
+        return replace(document, battle=Battle(forces=(Force(),) * len(game.players)))
     match move:
         case Reveal():
             return replace(document, game=replace(game, revealed=move.dice))
         case AdvanceBattle():
-            battle = _advanced(game, battle)
+            battle = _advanced(game, battle, move.die)
         case UpdateForce():
-            battle = _amended(battle, move)
+            battle = _updated(document, battle, move)
         case PutToken():
             battle = _with_token(battle, move)
-        case CarryObjective():
-            battle = replace(battle, objective=move.to)
+        case CarryMarker():
+            battle = replace(battle, markers=battle.markers | {move.marker: move.to})
         case EndEarly():
-            battle = replace(battle, period="over", ending=move.ending)
+            battle = replace(battle, endings=(*battle.endings, move.ending))
+            if len(battle.endings) + 1 >= len(battle.forces):
+                battle = replace(battle, period="over")
     return replace(document, battle=battle)
 
 
@@ -257,8 +315,9 @@ def deployment_moves(document: Document, player: Player) -> list[PutToken]:
     battle, moves = battle_of(document), []
     force = battle.forces[player]
     absent = [index for index in range(len(force.figures)) if index not in force.tokens]
-    coming = absent[: tokens_to_place(battle, player)]
-    wishes = formation(document.layout, player, len(coming)) if coming else []
+    coming = absent[: tokens_to_place(game_of(document), battle, player)]
+    zone = starting_area(document.layout, battle, player)
+    wishes = formation(document.layout, zone, len(coming)) if coming else []
     for figure, wish in zip(coming, wishes, strict=True):
         if at := nearest_in(deployment_area(document.layout, battle, player, figure), wish):
             moves.append(PutToken(player, figure, at))

@@ -3,32 +3,46 @@
 import math
 
 from skirmish_gui.model.battle import Battle
+from skirmish_gui.model.game import Game
+from skirmish_gui.model.scenario import Reserves
 from skirmish_gui.model.table import Player
 
 
-def waves(size: int) -> tuple[int, int, int]:
-    """How many figures deploy, come on in turn 2, and come on in turn 3."""
-    deployed = math.ceil(size / 2)
-    second = math.ceil((size - deployed) / 2)
-    return deployed, second, size - deployed - second
+def waves(rules: Reserves, size: int) -> dict[int, int]:
+    """How many figures come on in each turn. Turn 0 is the deployment."""
+    waiting = size * rules.percent // 100
+    by_turn = {0: size - waiting}
+    for wave in range(rules.waves):
+        by_turn[rules.turn + wave] = coming = math.ceil(waiting / (rules.waves - wave))
+        waiting -= coming
+    return by_turn
 
 
-def in_use(battle: Battle) -> bool:
-    return all(force.wants_reserves for force in battle.forces)
+def in_use(game: Game, battle: Battle, player: Player) -> Reserves | None:
+    """The side's rule for reserves, unless it is optional and some side has not agreed."""
+    rules = game.scenario.rules_of(player).reserves
+    agreed = all(force.wants_reserves for force in battle.forces)
+    return rules if rules and (agreed or not rules.optional) else None
 
 
-def _scheduled_by(battle: Battle, player: Player, turn: int) -> int:
-    size = battle.forces[player].size
-    return sum(waves(size)[: max(turn, 1)]) if in_use(battle) else size
+def are_optional(game: Game) -> bool:
+    rules = (game.scenario.rules_of(player).reserves for player in game.sides)
+    return any(each.optional for each in rules if each)
 
 
-def figures_on(battle: Battle, player: Player, turn: int) -> int:
+def _scheduled_by(game: Game, battle: Battle, player: Player, turn: int) -> int:
+    size, rules = battle.forces[player].size, in_use(game, battle, player)
+    return sum(count for due, count in waves(rules, size).items() if due <= turn) if rules else size
+
+
+def figures_on(game: Game, battle: Battle, player: Player, turn: int) -> int:
     """How many of the band have come on by this turn, less those being held back."""
-    return _scheduled_by(battle, player, turn) - battle.forces[player].held_back.get(turn, 0)
+    return _scheduled_by(game, battle, player, turn) - battle.forces[player].held_back.get(turn, 0)
 
 
-def due(battle: Battle, player: Player) -> int:
+def due(game: Game, battle: Battle, player: Player) -> int:
     """How many may come on this turn: its own wave, and any that were held back before."""
-    if battle.turn < 2:
+    if not battle.turn:
         return 0
-    return _scheduled_by(battle, player, battle.turn) - figures_on(battle, player, battle.turn - 1)
+    scheduled = _scheduled_by(game, battle, player, battle.turn)
+    return scheduled - figures_on(game, battle, player, battle.turn - 1)

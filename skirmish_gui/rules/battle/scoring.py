@@ -7,13 +7,18 @@ from enum import Enum, IntEnum, auto
 from random import SystemRandom
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from skirmish_gui.model.battle import Battle, Claim, Fate, Loss, Secrets
+from skirmish_gui.model.battle import MAX_BAND, Battle, Claim, Fate, Loss, Secrets
+from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game
-from skirmish_gui.model.table import PLAYERS, Player, opponent
-from skirmish_gui.rules.scenarios import SCENARIOS
+from skirmish_gui.model.scenario import MAX_TURNS, Award
+from skirmish_gui.model.table import Player
+from skirmish_gui.rules.dice import game_length
+from skirmish_gui.rules.setup.places import things_put
+from skirmish_gui.rules.setup.stage import game_of
 
-BONUS = 5  # for a banner, a secret task or the objective
+BONUS = 5  # for a banner or a secret task
 # The figures of the secret tasks.
 PRISONER_RANK, FEW_PERCENT, MOST_PERCENT = 2, 25, 75
 
@@ -33,7 +38,7 @@ class ScoreReason(Enum):
     KILLED = auto()
     FLED = auto()
     BANNER = auto()
-    OBJECTIVE = auto()
+    AWARD = auto()  # one of the scenario's own
     TASK_DONE = auto()
     TASK_FAILED = auto()
     TASK_UNDECIDED = auto()  # it turns on a band's size, which nobody has given
@@ -47,12 +52,13 @@ class ScoreLine(Struct, frozen=True):
     rank: int = 0
     task: Task | None = None
     reason: str = ""
+    award: int = 0
 
 
-def roll_secrets() -> Secrets:
+def roll_secrets(game: Game) -> Secrets:
     """From the system's randomness, so that neither the seed nor a public die gives them away."""
     rng = SystemRandom()
-    return Secrets((rng.randint(1, 6), rng.randint(1, 6)))
+    return Secrets(tuple(rng.randint(1, 6) for _ in game.sides))
 
 
 def uses_real_die(battle: Battle, secrets: Secrets, player: Player) -> bool:
@@ -61,79 +67,129 @@ def uses_real_die(battle: Battle, secrets: Secrets, player: Player) -> bool:
     return chosen or secrets.task_dice is None
 
 
-def task_of(dice: tuple[int, int], player: Player) -> Task | None:
-    """A player's task after the reveal. None if both rolled a 6."""
-    rolled = (Task(dice[who]) for who in (player, opponent(player)))
+def task_of(dice: tuple[int, ...], player: Player) -> Task | None:
+    """A player's task after the reveal. A 6 takes the next side's; None if all rolled one."""
+    rolled = (Task(die) for die in (*dice[player:], *dice[:player]))
     return next((task for task in rolled if task is not Task.SAME_AS_OPPONENT), None)
-
-
-def _ran(battle: Battle, player: Player) -> bool:
-    ending = battle.ending
-    return ending is not None and ending.player == player and ending.defeat != "wipe_out"
-
-
-def _is_broken(battle: Battle, player: Player) -> bool:
-    return battle.ending is not None and battle.ending.player == player
 
 
 def losses(battle: Battle, player: Player) -> list[Loss]:
     """A band's own losses. When it flees or surrenders, its roster's survivors count as fled."""
-    force = battle.forces[player]
-    survivors: Fate | None = "fled" if _ran(battle, player) else None
-    fates = ((figure, force.fates.get(i, survivors)) for i, figure in enumerate(force.figures))
-    return [Loss(figure.rank, fate) for figure, fate in fates if fate] + list(force.tally)
+    force, ending = battle.forces[player], battle.ending_of(player)
+    survivors: Fate | None = "fled" if ending and ending.defeat != "wipe_out" else None
+    named = (
+        Loss(figure.rank, fate, force.lost_to.get(index))
+        for index, figure in enumerate(force.figures)
+        if (fate := force.fates.get(index, survivors))
+    )
+    return [*named, *force.tally]
+
+
+def is_credited(battle: Battle, by: Player | None, player: Player) -> bool:
+    """With more than two sides, a loss scores only for the side that it was entered for."""
+    return by == player or len(battle.forces) == 2
+
+
+def inflicted(battle: Battle, player: Player, enemy: Player) -> list[Loss]:
+    scored = (loss for loss in losses(battle, enemy) if is_credited(battle, loss.by, player))
+    return [Loss(loss.rank, loss.fate) for loss in scored]
 
 
 def unaccounted(battle: Battle, player: Player) -> int | None:
     """Figures of a broken band whose fate is not yet entered; None if its size is unknown."""
-    if not _is_broken(battle, player):
+    if not battle.ending_of(player):
         return 0
     size = battle.forces[player].size
     return size - len(losses(battle, player)) if size else None
 
 
+def leaders_are_known(battle: Battle, player: Player) -> bool:
+    """Whether the enemies' rosters tell if this side has killed a leader."""
+    enemies = (battle.forces[enemy] for enemy in battle.enemies(player))
+    return all(any(figure.leader for figure in force.figures) for force in enemies)
+
+
 def has_claim(battle: Battle, player: Player, claim: Claim) -> bool:
-    enemy = battle.forces[opponent(player)]
-    leaders = [index for index, figure in enumerate(enemy.figures) if figure.leader]
-    if claim == "leader" and leaders:
-        return any(enemy.fates.get(index) == "killed" for index in leaders)
-    return claim in battle.forces[player].claims
+    claimed = claim in battle.forces[player].claims
+    if claim != "leader":
+        return claimed
+    killed = any(
+        figure.leader
+        and force.fates.get(index) == "killed"
+        and is_credited(battle, force.lost_to.get(index), player)
+        for force in (battle.forces[enemy] for enemy in battle.enemies(player))
+        for index, figure in enumerate(force.figures)
+    )
+    return killed or (claimed and not leaders_are_known(battle, player))
 
 
 def task_done(battle: Battle, player: Player, task: Task) -> bool | None:
-    """None if it cannot be told without a band's size."""
-    own_size, enemy_size = (battle.forces[who].size for who in (player, opponent(player)))
-    lost, inflicted = losses(battle, player), losses(battle, opponent(player))
+    """None if it cannot be told without a band's size. "The enemy" is any one enemy."""
+    own_size, lost = battle.forces[player].size, losses(battle, player)
+    scored = {enemy: inflicted(battle, player, enemy) for enemy in battle.enemies(player)}
     match task:
         case Task.TAKE_ALIVE:
-            return any(loss.fate == "captured" and loss.rank >= PRISONER_RANK for loss in inflicted)
+            taken = (loss for each in scored.values() for loss in each if loss.fate == "captured")
+            return any(loss.rank >= PRISONER_RANK for loss in taken)
         case Task.QUARTERS:
             return has_claim(battle, player, "quarters")
         case Task.KILL_LEADER:
             return has_claim(battle, player, "leader")
-        case Task.LOSE_FEW if _is_broken(battle, player):
+        case Task.LOSE_FEW if battle.ending_of(player):
             return False
         case Task.LOSE_FEW:
             return 100 * len(lost) <= FEW_PERCENT * own_size if own_size or not lost else None
-    killed = sum(loss.fate == "killed" for loss in inflicted)
-    if not killed:
-        return False
-    return 100 * killed >= MOST_PERCENT * enemy_size if enemy_size else None
+    undecided = False
+    for enemy, each in scored.items():
+        killed, size = sum(loss.fate == "killed" for loss in each), battle.forces[enemy].size
+        if size and 100 * killed >= MOST_PERCENT * size:
+            return True
+        undecided |= bool(killed) and not size
+    return None if undecided else False
+
+
+def awards_open_to(game: Game, player: Player) -> dict[int, Award]:
+    scenario = game.scenario
+    numbered = enumerate(scenario.scoring)
+    return {
+        index: each for index, each in numbered if scenario.side_named(each.by) in (None, player)
+    }
+
+
+def things_at_stake(document: Document, award: Award) -> int | None:
+    """How many things an award is for, where each can score for only one side, and once."""
+    if award.kind in ("leave", "other") or award.each_turn:
+        return None
+    steps = game_of(document).scenario.steps_with_id(award.what)
+    return max(1, len(list(things_put(document.layout, steps))))
+
+
+def most_times(document: Document, award: Award) -> int:
+    """How often one side can score an award."""
+    if award.kind == "leave":
+        return MAX_BAND
+    if award.kind == "other":
+        return MAX_TURNS if award.counted else 1
+    things = things_at_stake(document, replace(award, each_turn=False)) or 1
+    turns = max(0, game_length(game_of(document)) - award.from_turn + 1)
+    return things * (turns if award.each_turn else 1)
 
 
 def score_lines(game: Game, battle: Battle, player: Player) -> Iterator[ScoreLine]:
     """What a player has earned. A secret task appears only once it is revealed."""
-    counted = Counter(losses(battle, opponent(player)))
+    enemies = battle.enemies(player) if game.scenario.standard_points else []
+    counted = Counter(loss for enemy in enemies for loss in inflicted(battle, player, enemy))
     for loss in sorted(counted, key=lambda loss: (loss.fate != "killed", -loss.rank)):
         count, rank = counted[loss], loss.rank
         if loss.fate == "killed":
             yield ScoreLine(ScoreReason.KILLED, count * (rank or 0.5), count, rank)
         elif loss.fate == "fled":
             yield ScoreLine(ScoreReason.FLED, count * math.ceil(rank / 2), count, rank)
-    if has_claim(battle, player, "banner"):
+    if enemies and has_claim(battle, player, "banner"):
         yield ScoreLine(ScoreReason.BANNER, BONUS)
-    if SCENARIOS[game.scenario].objective and has_claim(battle, player, "objective"):
-        yield ScoreLine(ScoreReason.OBJECTIVE, BONUS)
+    for index, award in awards_open_to(game, player).items():
+        if count := battle.forces[player].awards.get(index, 0):
+            yield ScoreLine(ScoreReason.AWARD, count * award.points, count, award=index)
     if game.revealed and (task := task_of(game.revealed, player)):
         done = task_done(battle, player, task)
         what = {
@@ -152,18 +208,22 @@ def total(game: Game, battle: Battle, player: Player) -> float:
 
 
 def awaits_reveal(game: Game) -> bool:
-    return SCENARIOS[game.scenario].secret_tasks and game.revealed is None
+    return game.scenario.secret_tasks and game.revealed is None
+
+
+def counts_losses(game: Game) -> bool:
+    return game.scenario.standard_points or game.scenario.secret_tasks
 
 
 def is_settled(game: Game, battle: Battle) -> bool:
     """Whether enough has been entered to name a winner."""
-    lines = (line for player in PLAYERS for line in score_lines(game, battle, player))
+    lines = (line for player in game.sides for line in score_lines(game, battle, player))
     undecided = any(line.what is ScoreReason.TASK_UNDECIDED for line in lines)
-    accounted = all(unaccounted(battle, player) == 0 for player in PLAYERS)
-    return battle.period == "over" and accounted and not awaits_reveal(game) and not undecided
+    missing = counts_losses(game) and any(unaccounted(battle, who) != 0 for who in game.sides)
+    return battle.period == "over" and not (missing or awaits_reveal(game) or undecided)
 
 
 def victor(game: Game, battle: Battle) -> Player | None:
     """None is a draw."""
-    first, second = (total(game, battle, player) for player in PLAYERS)
-    return None if first == second else 0 if first > second else 1
+    totals = [total(game, battle, player) for player in game.sides]
+    return totals.index(max(totals)) if totals.count(max(totals)) == 1 else None

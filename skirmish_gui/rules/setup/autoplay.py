@@ -1,44 +1,166 @@
-"""Finishing a set-up by taking the first legal move that the search offers."""
+"""Finishing a set-up with the first legal moves that leave room for what must follow."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import ChooseSide, ChooseZones, EndTurn, SetupMove
-from skirmish_gui.model.table import sides_of
+from skirmish_gui.model.faults import Fault
+from skirmish_gui.model.game import EndTurn, LeaveOut, Nudge, Place, PutPiece, SetupMove
 from skirmish_gui.rules.dice import seeded_random
-from skirmish_gui.rules.play import play
-from skirmish_gui.rules.scenarios import SCENARIOS
-from skirmish_gui.rules.setup.position_search import nudges, placements
-from skirmish_gui.rules.setup.stage import NUDGES_PER_TURN, Phase, game_of, stage_of
-from skirmish_gui.rules.setup.turns import exchange_or_set_aside
+from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.setup import look_ahead, turns
+from skirmish_gui.rules.setup.look_ahead import NoRoom
+from skirmish_gui.rules.setup.places import Limit, why_no_room
+from skirmish_gui.rules.setup.position_search import nudges, placements, terrain_limits
+from skirmish_gui.rules.setup.stage import (
+    NUDGES_PER_TURN,
+    TERRAIN_PHASES,
+    Phase,
+    Stage,
+    game_of,
+    new_piece_id,
+    stage_of,
+)
 
 _NUDGE_CHANCE = 0.6
+_ATTEMPTS = 6
+
+
+def terrain_move(
+    document: Document, reserved: tuple[Limit, ...] = (), attempt: int = 0
+) -> SetupMove:
+    """A legal move of a placing or nudging turn, clear of `reserved` ground if it can be."""
+    game, layout = game_of(document), document.layout
+    stage = stage_of(game)
+    if stage.phase is Phase.PLACE and stage.to_place > 0:
+        # Large pieces go first, while there is still room for them.
+        pool = sorted(stage.pool.values(), key=lambda piece: -piece.footprint.polygon.area)
+        # The last search is the one by which the rules judge whether there is room.
+        searches = dict.fromkeys([(reserved, attempt), ((), 0)])
+        found = (
+            place
+            for search in searches
+            for piece in pool
+            for place in placements(document, piece, *search)
+        )
+        return next(found, None) or turns.exchange_or_set_aside(document, pool[0])
+    rng = seeded_random(game.seed, "auto", len(game.moves))
+    may_nudge = stage.phase is Phase.NUDGE and len(stage.nudged) < NUDGES_PER_TURN
+    if may_nudge and rng.random() < _NUDGE_CHANCE:
+        untouched = sorted((stage.batch.keys() - stage.nudged) & layout.by_id.keys())
+        if untouched and (nudge := next(nudges(document, rng.choice(untouched), reserved), None)):
+            return nudge
+    return EndTurn(stage.mover)
+
+
+def _require_terrain(document: Document, stage: Stage) -> None:
+    """Raises NoRoom if a terrain step's own distances have kept all its pieces off the table."""
+    layout, limits = document.layout, terrain_limits(document, stage, moving=0)
+    if limits and not any(piece.step == stage.step for piece in layout.pieces):
+        why = Fault(Rule.NO_ROOM, fault=why_no_room(layout.table, limits))
+        raise NoRoom(document, stage.step, why)
+
+
+def remaining_moves(
+    document: Document, attempt: int = 0, *, strict: bool = False
+) -> Iterator[tuple[SetupMove, Document]]:
+    """Each move to the end, with the document after it.
+
+    What finds no room is left out or, if `strict`, raises NoRoom.
+    """
+    planned: list[SetupMove] = []
+    reserved: tuple[Limit, ...] = ()
+    planned_at: int | None = None  # the step in which planning was last tried
+    tolerated = () if strict else (NoRoom,)
+    while (stage := stage_of(game := game_of(document))).phase is not Phase.READY:
+        move: SetupMove
+        if stage.phase in TERRAIN_PHASES:
+            if stage.phase is not Phase.ROLL and planned_at != stage.step:
+                planned, reserved, planned_at = [], (), stage.step
+                if look_ahead.needs_room(game, stage.step):
+                    with suppress(*tolerated):
+                        planned, (*_, end) = look_ahead.plan(document, attempt)
+                        reserved = look_ahead.reserved_ground(document, end)
+            move = terrain_move(document, reserved, attempt)
+        else:
+            planned = [renumbered(document, move) for move in planned[:1]] + planned[1:]
+            if not planned or any(turns.faults(document, planned[0])):
+                planned = []
+                if strict or planned_at != stage.step:
+                    with suppress(*tolerated):
+                        planned, (start, *after) = look_ahead.plan(document, attempt)
+                        if game_of(start).provided == game.provided:  # it left no terrain out
+                            yield from zip(planned, after, strict=True)
+                            return
+                planned_at = stage.step
+            move = (
+                planned.pop(0)
+                if planned
+                else look_ahead.step_move(document) or LeaveOut(stage.player)
+            )
+        document = turns.apply(document, move)
+        ends_step = (
+            not isinstance(move, Place | Nudge) and stage_of(game_of(document)).step > stage.step
+        )
+        if strict and ends_step:
+            if stage.phase in (Phase.PLACE, Phase.NUDGE):
+                _require_terrain(document, stage)
+            look_ahead.require_regions(document, stage.step)
+        yield move, document
+
+
+def renumbered(document: Document, move: SetupMove) -> SetupMove:
+    """An exchange since the plan was made may have taken its piece's id."""
+    if isinstance(move, PutPiece):
+        return replace(move, piece=replace(move.piece, id=new_piece_id(document)))
+    return move
 
 
 def next_move(document: Document) -> SetupMove | None:
     """A legal move for whoever is to play; None once the table is ready."""
-    game, layout = game_of(document), document.layout
-    stage = stage_of(game)
-    rng = seeded_random(game.seed, "auto", len(game.moves))
-    match stage.phase:
-        case Phase.PLACE if stage.to_place > 0:
-            # Large pieces go first, while there is still room for them.
-            pool = sorted(stage.pool.values(), key=lambda piece: -piece.footprint.polygon.area)
-            found = next((place for piece in pool for place in placements(document, piece)), None)
-            return found or exchange_or_set_aside(document, pool[0])
-        case Phase.NUDGE if len(stage.nudged) < NUDGES_PER_TURN and rng.random() < _NUDGE_CHANCE:
-            untouched = sorted((stage.batch.keys() - stage.nudged) & layout.by_id.keys())
-            if untouched and (nudge := next(nudges(document, rng.choice(untouched)), None)):
-                return nudge
-        case Phase.ZONES:
-            return ChooseZones(stage.player, rng.choice(SCENARIOS[game.scenario].zones))
-        case Phase.SIDE:
-            zone_type = layout.deployment.type if layout.deployment else "corners"
-            return ChooseSide(stage.player, rng.choice(sides_of(zone_type)))
-        case Phase.READY:
-            return None
-    return EndTurn(stage.player)
+    return next((move for move, _ in remaining_moves(document)), None)
+
+
+def with_programs_moves(document: Document) -> Document:
+    """After the pieces and markers that are due and that are no side's to put."""
+    moves = remaining_moves(document)
+    while stage_of(game_of(document)).player is None:
+        _, document = next(moves)
+    return document
+
+
+def _last(document: Document, attempt: int, *, strict: bool) -> Document:
+    played = [after for _, after in remaining_moves(document, attempt, strict=strict)]
+    return played[-1] if played else document
+
+
+def set_up_in_full(document: Document) -> Document:
+    """The finished table. Raises Refusal, naming the step, if that leaves something out."""
+    failures = []
+    has_terrain = bool(game_of(document).dealt)
+    for attempt in range(_ATTEMPTS if has_terrain else 1):
+        try:
+            return _last(document, attempt, strict=True)
+        except NoRoom as failure:
+            failures.append(failure)
+    raise max(failures, key=lambda failure: failure.progress)
+
+
+def finish_leaving_out(document: Document) -> Document:
+    return _last(document, 0, strict=False)
 
 
 def finish(document: Document) -> Document:
-    while move := next_move(document):
-        document = play(document, move)
+    """The finished table, without whatever the players have left no room for."""
+    try:
+        return set_up_in_full(document)
+    except NoRoom:
+        return finish_leaving_out(document)
+
+
+def require_room(document: Document) -> Document:
+    """The document itself. Raises Refusal, naming the step, if its scenario cannot fit."""
+    set_up_in_full(document)
     return document

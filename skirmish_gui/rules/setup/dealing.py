@@ -2,25 +2,30 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from random import Random
 
 from msgspec.structs import replace
 
 from skirmish_gui.model.collection import Collection, OwnedPiece
+from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import Game, Substitution
 from skirmish_gui.model.house_rules import PIECE_TOTALS, HouseRules
+from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import KINDS, Area, Size, kinds_of
-from skirmish_gui.rules.dice import areas, piece_total, seeded_random
+from skirmish_gui.model.terrain import Area, Size
+from skirmish_gui.rules.dice import areas, seeded_random, total_of
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.setup.stage import all_pieces
+from skirmish_gui.rules.setup.stage import all_pieces, game_of, new_piece_id
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 
 
-def dealable(collection: Collection) -> Collection:
+def dealable(collection: Collection, scale: float) -> Collection:
     return tuple(
-        owned for owned in collection if owned.quantity and owned.areas and owned.size != "oversize"
+        owned
+        for owned in collection
+        if owned.quantity and owned.areas and owned.size_at(scale) != "oversize"
     )
 
 
@@ -33,52 +38,69 @@ def left_after(collection: Collection, pieces: Iterable[Piece]) -> Collection:
 
 
 def unused(game: Game) -> Collection:
-    return dealable(left_after(game.shelf or (), all_pieces(game).values()))
+    return tuple(
+        owned for owned in left_after(game.shelf or (), all_pieces(game).values()) if owned.quantity
+    )
 
 
-def sizes_wanted(game: Game, house_rules: HouseRules) -> list[Size]:
-    total = piece_total(game)
-    large = house_rules.large_of(total)
-    return ["large" if index < large else "small" for index in range(total)]
+def sizes_wanted(game: Game, house_rules: HouseRules) -> dict[int, list[Size]]:
+    """For each terrain step that the table does not provide, the sizes of its pieces."""
+    wanted: dict[int, list[Size]] = {}
+    for step in game.scenario.steps_that_put("terrain"):
+        if step not in game.provided:
+            total = total_of(game, step)
+            large = house_rules.large_of(total)
+            wanted[step] = ["large" if index < large else "small" for index in range(total)]
+    return wanted
 
 
-def _draw_afresh(rolled: tuple[Area, ...], sizes: list[Size], rng: Random) -> tuple[Piece, ...]:
-    kinds = [rng.choice(kinds_of(area)) for area in rolled]
+def _draw_afresh(game: Game, sizes: list[Size], rng: Random, scale: float) -> list[Piece]:
+    rolled, kinds_of = areas(game), game.tables.kinds_of
+    kinds = [rng.choice(kinds_of(area)) for area in rolled][: len(sizes)]
     choices = kinds_of(*rolled)
     while len(kinds) < len(sizes):
         # A kind grows rarer each time it is drawn, so that a table is seldom all walls.
         kinds += rng.choices(choices, [0.3 ** kinds.count(kind) for kind in choices])
     rng.shuffle(kinds)
-    return tuple(
-        generate_piece(kind, size, rng, piece_id)
-        for piece_id, (kind, size) in enumerate(zip(kinds, sizes, strict=True), start=1)
-    )
+    return [
+        generate_piece(kind, size, rng, 0, scale) for kind, size in zip(kinds, sizes, strict=True)
+    ]
 
 
 def _in_any(owned: OwnedPiece, wanted: tuple[Area, ...]) -> bool:
     return any(area in owned.areas for area in wanted)
 
 
-def _take_from_shelf(game: Game, shelf: Collection, sizes: list[Size], rng: Random) -> Game:
-    stock = [owned for owned in shelf for _ in range(min(owned.quantity, max(PIECE_TOTALS)))]
+def _take_from_shelf(
+    game: Game, sizes: list[Size], rng: Random, scale: float
+) -> tuple[list[Piece], list[Substitution]]:
+    """The pieces, and the stand-ins by their places among those."""
+    most = max(*PIECE_TOTALS, len(sizes))
+    stock = [owned for owned in unused(game) for _ in range(min(owned.quantity, most))]
     if len(stock) < len(sizes):
-        missing = len(sizes) - len(stock)
-        raise Refusal(Fault(Rule.SHELF_SHORT, total=len(sizes), have=len(stock), missing=missing))
+        total, have = (len(each) + len(game.dealt) for each in (sizes, stock))
+        raise Refusal(Fault(Rule.SHELF_SHORT, total=total, have=have, missing=total - have))
     rng.shuffle(stock)
     rolled = areas(game)
     taken: list[OwnedPiece] = []
 
     def take_exact(allowed: list[Size], wanted: tuple[Area, ...]) -> bool:
-        found = next((o for o in stock if o.size in allowed and _in_any(o, wanted)), None)
+        found = next((o for o in stock if o.size_at(scale) in allowed and _in_any(o, wanted)), None)
         if found:
             stock.remove(found)
-            sizes.remove(found.size)
+            sizes.remove(found.size_at(scale))
             taken.append(found)
         return found is not None
 
     def represent(area: Area) -> bool:
         # The commoner size first, since the rarer may be all that the other area can give.
         return any(take_exact([size], (area,)) for size, _ in Counter(sizes).most_common())
+
+    def distance(owned: OwnedPiece) -> tuple[bool, bool, float]:
+        """The right area matters most, as it sets the table's look; then the closest size."""
+        length = owned.footprint.length
+        size_miss = 0 if owned.size_at(scale) == size else 1 / length if size == "large" else length
+        return not _in_any(owned, wanted), not _in_any(owned, rolled), size_miss
 
     # Each area gives a piece, the scarcer first. Every exact match is taken before any stand-in.
     by_scarcity = sorted(rolled, key=lambda area: sum(area in owned.areas for owned in stock))
@@ -88,51 +110,41 @@ def _take_from_shelf(game: Game, shelf: Collection, sizes: list[Size], rng: Rand
     substitutions = []
     while sizes:
         size, wanted = sizes.pop(), (absent.pop(),) if absent else rolled
-        nearest = _nearest(stock, size, wanted, rolled)
+        nearest = min(stock, key=distance)
         stock.remove(nearest)
-        taken.append(nearest)
-        if nearest.size != size or not _in_any(nearest, wanted):
+        if nearest.size_at(scale) != size or not _in_any(nearest, wanted):
             substitutions.append(Substitution(len(taken), size, wanted))
-    dealt = tuple(
-        owned.as_piece(piece_id, rng.randrange(ART_SEEDS))
-        for piece_id, owned in enumerate(taken, start=1)
-    )
-    return replace(game, dealt=dealt, substitutions=tuple(substitutions))
+        taken.append(nearest)
+    return [owned.as_piece(0, rng.randrange(ART_SEEDS), scale) for owned in taken], substitutions
 
 
-def _nearest(
-    stock: list[OwnedPiece], size: Size, wanted: tuple[Area, ...], rolled: tuple[Area, ...]
-) -> OwnedPiece:
-    """The right area matters most, as it sets the table's look; then the closest size."""
-
-    def distance(owned: OwnedPiece) -> tuple[bool, bool, float]:
-        length = owned.footprint.length
-        size_miss = 0 if owned.size == size else 1 / length if size == "large" else length
-        return not _in_any(owned, wanted), not _in_any(owned, rolled), size_miss
-
-    return min(stock, key=distance)
-
-
-def deal(game: Game, house_rules: HouseRules) -> Game:
+def deal(game: Game, layout: Layout) -> Game:
     """The game with the pieces that its dice call for. Refuses if the shelf has too few."""
-    sizes, rng = sizes_wanted(game, house_rules), seeded_random(game.seed, "shapes")
-    if game.shelf is not None:
-        return _take_from_shelf(game, game.shelf, sizes, rng)
-    return replace(game, dealt=_draw_afresh(areas(game), sizes, rng))
+    game, rng = replace(game, dealt=(), substitutions=()), seeded_random(game.seed, "shapes")
+    first_id, scale = max(layout.by_id, default=0) + 1, layout.table.scale
+    for step, sizes in sizes_wanted(game, layout.house_rules).items():
+        if game.shelf is None:
+            pieces, stand_ins = _draw_afresh(game, sizes, rng, scale), list[Substitution]()
+        else:
+            pieces, stand_ins = _take_from_shelf(game, sizes, rng, scale)
+        dealt = (replace(piece, id=first_id + i, step=step) for i, piece in enumerate(pieces))
+        made = (replace(each, piece=first_id + each.piece) for each in stand_ins)
+        game = replace(
+            game, dealt=(*game.dealt, *dealt), substitutions=(*game.substitutions, *made)
+        )
+        first_id += len(pieces)
+    return game
 
 
 def _swaps(game: Game, piece: Piece) -> list[OwnedPiece]:
-    return [
-        owned
-        for owned in unused(game)
-        if owned.size == piece.size and owned.name != piece.owned and _in_any(owned, areas(game))
-    ]
+    alike = (owned for owned in unused(game) if owned.size_at(piece.scale) == piece.size)
+    return [owned for owned in alike if owned.name != piece.owned and _in_any(owned, areas(game))]
 
 
 def kinds_on_offer(game: Game, piece: Piece) -> list[str]:
     """What a dealt piece could be changed to before placing begins."""
     if game.shelf is None:
-        return kinds_of(*areas(game))
+        return game.tables.kinds_of(*areas(game))
     return list(dict.fromkeys(owned.kind for owned in _swaps(game, piece)))
 
 
@@ -140,21 +152,27 @@ def redealt(game: Game, piece: Piece, kind: str) -> Game:
     """The game with this piece swapped for another of its size, of one of the kinds on offer."""
     rng = seeded_random(game.seed, "redeal", piece.art_seed, kind)
     if game.shelf is None:
-        fresh = generate_piece(kind, piece.size, rng, piece.id)
+        fresh = generate_piece(kind, piece.size, rng, piece.id, piece.scale)
     else:
         owned = rng.choice([owned for owned in _swaps(game, piece) if owned.kind == kind])
-        fresh = owned.as_piece(piece.id, rng.randrange(ART_SEEDS))
+        fresh = owned.as_piece(piece.id, rng.randrange(ART_SEEDS), piece.scale)
+    fresh = replace(fresh, step=piece.step)
     return replace(game, dealt=tuple(fresh if old.id == piece.id else old for old in game.dealt))
 
 
-def replacements(game: Game, piece: Piece) -> list[Piece]:
+def replacements(document: Document, piece: Piece) -> list[Piece]:
     """What a piece with no room could be exchanged for, the most like it first."""
-    new_id, rng = max(all_pieces(game)) + 1, seeded_random(game.seed, "exchange", piece.id)
+    game = game_of(document)
+    new_id, rng = new_piece_id(document), seeded_random(game.seed, "exchange", piece.id)
     if game.shelf is None:
-        return [generate_piece(piece.kind, "small", rng, new_id)]
-    smaller = [owned for owned in unused(game) if _is_smaller(owned, piece)]
-    smaller.sort(key=lambda o: (o.kind != piece.kind, not _in_any(o, areas(game))))
-    return [owned.as_piece(new_id, rng.randrange(ART_SEEDS)) for owned in smaller]
+        offered = [generate_piece(piece.kind, "small", rng, new_id, piece.scale)]
+    else:
+        smaller = [owned for owned in unused(game) if _is_smaller(owned, piece)]
+        smaller.sort(key=lambda o: (o.kind != piece.kind, not _in_any(o, areas(game))))
+        offered = [
+            owned.as_piece(new_id, rng.randrange(ART_SEEDS), piece.scale) for owned in smaller
+        ]
+    return [replace(each, step=piece.step) for each in offered]
 
 
 def _is_smaller(owned: OwnedPiece, piece: Piece) -> bool:
@@ -162,12 +180,13 @@ def _is_smaller(owned: OwnedPiece, piece: Piece) -> bool:
     return new.length <= old.length and new.polygon.area < old.polygon.area
 
 
-def may_replace(game: Game, piece: Piece, replacement: Piece) -> bool:
-    if replacement.id in all_pieces(game):
+def may_replace(document: Document, piece: Piece, replacement: Piece) -> bool:
+    game = game_of(document)
+    if replacement.id in all_pieces(game) | document.layout.by_id:
         return False
     if game.shelf is None:
         return replacement.kind == piece.kind and replacement.size == "small"
-    offered = {(other.owned, other.outline) for other in replacements(game, piece)}
+    offered = {(other.owned, other.outline) for other in replacements(document, piece)}
     return (replacement.owned, replacement.outline) in offered
 
 
@@ -181,7 +200,7 @@ def _unowned(game: Game, shelf: Collection) -> Iterator[Fault]:
 
 def deal_faults(game: Game, house_rules: HouseRules) -> Iterator[Fault]:
     """Where the pieces dealt differ from what the dice called for."""
-    sizes, rolled = sizes_wanted(game, house_rules), areas(game)
+    sizes, rolled = list(chain(*sizes_wanted(game, house_rules).values())), areas(game)
     if len(game.dealt) != len(sizes):
         yield Fault(Rule.WRONG_COUNT, dealt=len(game.dealt), rolled=len(sizes))
     if game.shelf is not None:
@@ -194,9 +213,12 @@ def deal_faults(game: Game, house_rules: HouseRules) -> Iterator[Fault]:
     owned_areas: dict[str | None, tuple[Area, ...]] = {o.name: o.areas for o in game.shelf or ()}
     present: set[Area] = set()
     for piece in game.dealt:
-        homes = set(owned_areas.get(piece.owned, KINDS[piece.kind].areas)).intersection(rolled)
+        usual = tuple(area for area in rolled if piece.kind in game.tables.kinds_of(area))
+        homes = set(owned_areas.get(piece.owned, usual)).intersection(rolled)
         present |= homes
         if not homes:
             yield Fault(Rule.WRONG_AREA, piece=piece)
-    if len(rolled) > 1 and len(present) < len(rolled):
+    if len(rolled) > 1 and len(present) < 2 <= max(
+        map(len, sizes_wanted(game, house_rules).values()), default=0
+    ):
         yield Fault(Rule.AREA_MISSING)

@@ -1,23 +1,27 @@
 """The one search for legal places. It is deterministic and bounded, and it defines "no room"."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import compress, islice
 from random import Random
 
 import numpy as np
 import shapely
 from msgspec.structs import replace
 from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Nudge, Place
-from skirmish_gui.model.geometry import Floats
+from skirmish_gui.model.geometry import Floats, Point, nearest_in
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import Region
 from skirmish_gui.model.table import QUARTERS, Table
 from skirmish_gui.rules.dice import seeded_random
+from skirmish_gui.rules.setup.places import Limit, allowed_area, limits_of, piece_limit_faults
 from skirmish_gui.rules.setup.stage import NUDGE_REACH, Stage, game_of, stage_of
 from skirmish_gui.rules.terrain.legal_positions import (
     has_clearance,
@@ -30,6 +34,7 @@ from skirmish_gui.rules.terrain.legal_positions import (
 # leave lanes for figures; the sweep after them finds tight ones.
 _RANDOM_TRIES = ((2.0, 10), (1.0, 10), (0.0, 40))
 TAPE_STEP, ANGLE_STEP = 0.25, 15.0  # round figures, which are easy to set out on a real table
+_TURNS = [ANGLE_STEP * step for step in range(24)]
 _SWEEP_ANGLES = [fine + coarse for fine in (0, 10, 5) for coarse in range(0, 360, 15)]
 _SWEEP_CELLS = 192  # along the table's longer side
 _SWEEP_TRIES = 6  # exact checks for each angle
@@ -67,20 +72,30 @@ def _random_spot(layout: Layout, piece: Piece, quarter: int, room: float, rng: R
     return off_quarter_lines(layout.table, replace(turned, position=(_on_tape(x), _on_tape(y))))
 
 
-def _swept_spots(layout: Layout, piece: Piece, quarters: tuple[int, ...]) -> Iterator[Piece]:
+def _swept_spots(
+    layout: Layout, piece: Piece, quarters: tuple[int, ...], limits: tuple[Limit, ...]
+) -> Iterator[Piece]:
     """Likely spots at every angle: the piece slid over a raster of the others, by correlation."""
     table = layout.table
     cell = max(table.width, table.depth) / _SWEEP_CELLS
     steps = np.arange(_SWEEP_CELLS) * cell
     xs, ys = np.meshgrid(steps + cell / 3, steps + cell / 3)  # off the quarter lines
     others = [other.polygon for other in layout.pieces]
-    taken = shapely.union_all(others).buffer(layout.house_rules.piece_gap)
+    taken: BaseGeometry = shapely.union_all(others).buffer(layout.piece_gap)
+    for limit in limits:
+        if not limit.within:
+            taken = taken.union(limit.geometry.buffer(limit.distance))
+    for region in layout.kept_clear:
+        taken = taken.union(layout.geometry(region))
     # No angle helps if the widest disc within the piece fits nowhere.
     radius = shapely.maximum_inscribed_circle(piece.polygon, cell).length
     if table.polygon.difference(taken).buffer(cell - radius).is_empty:
         return
     spectrum = np.fft.rfft2(shapely.contains_xy(taken, xs, ys).astype(np.float32))
     allowed = np.isin(table.quarter_of((xs, ys)), quarters)
+    if limits:
+        area = allowed_area(table, limits)
+        allowed &= shapely.contains_xy(area.buffer(cell), xs, ys)
     around = (steps + steps[_SWEEP_CELLS // 2]) % (cell * _SWEEP_CELLS) - steps[_SWEEP_CELLS // 2]
 
     def cells_covered(polygon: Polygon) -> Floats:
@@ -103,65 +118,130 @@ def _swept_spots(layout: Layout, piece: Piece, quarters: tuple[int, ...]) -> Ite
         if clear.size:
             crowding = cells_covered(turned.polygon.buffer(2 * cell)).flat[clear].round()
             for index in clear[np.argsort(crowding, kind="stable")[:_SWEEP_TRIES]]:
-                yield slide(layout, turned, (float(xs.flat[index]), float(ys.flat[index])))
+                at = float(xs.flat[index]), float(ys.flat[index])
+                yield slide(layout, turned, (limits and nearest_in(area, at)) or at)
 
 
-def _is_legal(layout: Layout, spot: Piece, quarters: tuple[int, ...]) -> bool:
-    in_open_quarter = layout.table.quarter_of(spot.centroid) in quarters
-    return in_open_quarter and not any(position_faults(layout, spot))
+def random_points(area: BaseGeometry, rng: Random, count: int) -> list[Point]:
+    """Points of any area, however thin: first those well inside, then some on its edge."""
+    if area.is_empty:
+        return []
+    left, top, right, bottom = area.bounds
+    points = [(rng.uniform(left, right), rng.uniform(top, bottom)) for _ in range(3 * count)]
+    inside = shapely.contains_xy(area, points)
+    found = [(_on_tape(x), _on_tape(y)) for x, y in compress(points, inside)][:count]
+    outside = islice(compress(points, ~inside), max(2, count - len(found)))
+    return [*found, *filter(None, (nearest_in(area, point) for point in outside))]
+
+
+def _is_legal(
+    layout: Layout, spot: Piece, quarters: tuple[int, ...], limits: tuple[Limit, ...]
+) -> bool:
+    if layout.table.quarter_of(spot.centroid) not in quarters:
+        return False
+    return not any(position_faults(layout, spot)) and not any(piece_limit_faults(limits, spot))
 
 
 @lru_cache(maxsize=64)
 def _tight_spot(
     table: Table,
     others: tuple[Piece, ...],
+    kept_clear: tuple[Region, ...],
     gaps: tuple[float, float],
     shape: Piece,
     quarters: tuple[int, ...],
+    limits: tuple[Limit, ...],
 ) -> Piece | None:
     """Remembered, since a stuck piece is asked about again at every step of its turn."""
     rules = HouseRules(piece_gap=gaps[0], edge_gap=gaps[1])
-    layout = Layout(table=table, pieces=others, house_rules=rules)
-    swept = _swept_spots(layout, shape, quarters)
-    return next((spot for spot in swept if _is_legal(layout, spot, quarters)), None)
+    layout = Layout(table=table, pieces=others, regions=kept_clear, house_rules=rules)
+    swept = _swept_spots(layout, shape, quarters, limits)
+    return next((spot for spot in swept if _is_legal(layout, spot, quarters, limits)), None)
 
 
-def placements(document: Document, piece: Piece) -> Iterator[Place]:
-    """Legal places for a piece in this placing turn, roomy ones first."""
+def positions(
+    layout: Layout,
+    piece: Piece,
+    rng: Random,
+    limits: tuple[Limit, ...] = (),
+    quarters: tuple[int, ...] = tuple(QUARTERS),
+    *,
+    angles: Sequence[float] = (),
+    thorough: bool = True,
+) -> Iterator[Piece]:
+    """The piece wherever it may stand, roomy spots first. With `thorough`, a tight one last."""
+    table = layout.table
+    area = allowed_area(table, limits) if limits else None
+    if not quarters or (area is not None and area.is_empty):
+        return
+    for room, tries in _RANDOM_TRIES:
+        room *= table.scale
+        if area is None and not angles:
+            spots = (
+                _random_spot(layout, piece, rng.choice(quarters), room, rng) for _ in range(tries)
+            )
+        else:
+            points = random_points(area or table.polygon, rng, tries)
+            wanted = angles or _TURNS
+            spots = (
+                piece.centred_on(at, rng.choice(wanted)) for at in (points * tries)[: tries + 2]
+            )
+        for spot in spots:
+            if (
+                has_clearance(layout, spot, room)
+                and table.quarter_of(spot.centroid) in quarters
+                and not any(piece_limit_faults(limits, spot))
+            ):
+                yield spot
+    if thorough:
+        shape = Piece(kind=piece.kind, outline=piece.outline, holes=piece.holes)
+        gaps = layout.house_rules.piece_gap, layout.house_rules.edge_gap
+        others = layout.without(piece.id).pieces
+        if tight := _tight_spot(table, others, layout.kept_clear, gaps, shape, quarters, limits):
+            yield replace(piece, position=tight.position, angle=tight.angle)
+
+
+def terrain_limits(document: Document, stage: Stage, moving: int) -> tuple[Limit, ...]:
+    """What the present terrain step asks of one of its pieces."""
+    scenario = game_of(document).scenario
+    step = scenario.steps[stage.step]
+    if not (step.within or step.beyond or step.outline):
+        return ()
+    others = document.layout.without(moving)
+    return limits_of(others, scenario, stage.step, stage.homes, stage.placer)
+
+
+def placements(
+    document: Document, piece: Piece, reserved: tuple[Limit, ...] = (), attempt: int = 0
+) -> Iterator[Place]:
+    """Legal places for a piece in this placing turn, clear of `reserved` ground."""
     game, layout = game_of(document), document.layout
     stage = stage_of(game)
     quarters = tuple(open_quarters(layout, stage, moving=piece.id))
-    if not quarters:
-        return
-    rng = seeded_random(game.seed, "place", len(game.moves), piece.id)
-    for room, tries in _RANDOM_TRIES:
-        for _ in range(tries):
-            spot = _random_spot(layout, piece, rng.choice(quarters), room, rng)
-            if (
-                has_clearance(layout, spot, room)
-                and layout.table.quarter_of(spot.centroid) in quarters
-            ):
-                yield Place(stage.player, piece.id, spot.position, spot.angle)
-    shape = Piece(kind=piece.kind, outline=piece.outline, holes=piece.holes)
-    gaps = layout.house_rules.piece_gap, layout.house_rules.edge_gap
-    if tight := _tight_spot(layout.table, layout.without(piece.id).pieces, gaps, shape, quarters):
-        yield Place(stage.player, piece.id, tight.position, tight.angle)
+    rng = seeded_random(game.seed + attempt, "place", len(game.moves), piece.id)
+    limits = terrain_limits(document, stage, piece.id) + reserved
+    for spot in positions(layout, piece, rng, limits, quarters):
+        yield Place(stage.mover, piece.id, spot.position, spot.angle)
 
 
 def has_room(document: Document, piece: Piece) -> bool:
     return any(placements(document, piece))
 
 
-def nudges(document: Document, piece_id: int) -> Iterator[Nudge]:
+def nudges(document: Document, piece_id: int, reserved: tuple[Limit, ...] = ()) -> Iterator[Nudge]:
     """Legal nudges for a piece of the batch, roomy ones first."""
     game, layout = game_of(document), document.layout
-    stage = stage_of(game)
+    stage, scale = stage_of(game), layout.table.scale
     start = replace(layout.by_id[piece_id], position=stage.batch[piece_id].position)
     rng = seeded_random(game.seed, "nudge", len(game.moves), piece_id)
+    limits = terrain_limits(document, stage, piece_id) + reserved
     for room, tries in _RANDOM_TRIES:
         for _ in range(tries):
-            length, bearing = rng.uniform(1, NUDGE_REACH - TAPE_STEP), rng.uniform(0, math.tau)
+            length = rng.uniform(scale, NUDGE_REACH * scale - TAPE_STEP)
+            bearing = rng.uniform(0, math.tau)
             shift = _on_tape(length * math.cos(bearing)), _on_tape(length * math.sin(bearing))
             spot = start.shifted(*shift)
-            if has_clearance(layout, spot, room):
-                yield Nudge(stage.player, piece_id, spot.position)
+            if has_clearance(layout, spot, room * scale) and not any(
+                piece_limit_faults(limits, spot)
+            ):
+                yield Nudge(stage.mover, piece_id, spot.position)

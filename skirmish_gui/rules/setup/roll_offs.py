@@ -5,34 +5,49 @@ from random import SystemRandom
 from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import ChooseSide, ChooseZones, Dice, Purpose
-from skirmish_gui.rules.dice import roll
-from skirmish_gui.rules.setup import turns
-from skirmish_gui.rules.setup.stage import TERRAIN_PHASES, game_of, stage_of
+from skirmish_gui.model.game import ChooseHome, ChooseZones, Dice, Game, Purpose, SetupMove
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import Marker
+from skirmish_gui.rules.dice import roll, winner
+from skirmish_gui.rules.setup import steps
+from skirmish_gui.rules.setup.stage import game_of, home_order, homes_step, stage_of
 
-_AFTER_TERRAIN: tuple[Purpose, ...] = ("zones", "sides")
+_LAST_ROLL_OFFS: tuple[Purpose, ...] = ("zones", "sides")
 
 
 def terrain_is_final(document: Document) -> bool:
-    return document.game is not None and stage_of(document.game).phase not in TERRAIN_PHASES
+    """Whether all that comes before these roll-offs is on the table."""
+    game = document.game
+    return game is not None and stage_of(game).step >= homes_step(game)
+
+
+def table_before_roll_offs(document: Document) -> frozenset[object]:
+    before, layout = homes_step(game_of(document)), document.layout
+    things: tuple[Piece | Marker, ...] = (*layout.pieces, *layout.markers)
+    return frozenset(each for each in things if each.step is None or each.step < before)
 
 
 def roll_offs_of(document: Document) -> Dice:
-    return {purpose: game_of(document).dice[purpose] for purpose in _AFTER_TERRAIN}
+    return {purpose: game_of(document).dice[purpose] for purpose in _LAST_ROLL_OFFS}
 
 
-def fresh_roll_offs() -> Dice:
+def fresh_roll_offs(game: Game) -> Dice:
     """From the system's randomness, so that neither the seed nor a saved file foretells them."""
-    return {purpose: roll(purpose, SystemRandom()) for purpose in _AFTER_TERRAIN}
+    return {purpose: roll(game, purpose, SystemRandom()) for purpose in _LAST_ROLL_OFFS}
 
 
 def with_roll_offs(document: Document, dice: Dice) -> Document:
-    """Zones and a side that the program has chosen already pass to the new winners."""
-    game = game_of(document)
-    choices = [move for move in game.moves if isinstance(move, ChooseZones | ChooseSide)]
-    terrain_moves = game.moves[: len(game.moves) - len(choices)]
-    document = replace(document, game=replace(game, dice=game.dice | dice, moves=terrain_moves))
-    for choice in choices:
-        chooser = stage_of(game_of(document)).player
-        document = turns.apply(document, replace(choice, player=chooser))
-    return document
+    """Homes that the program has chosen already stay, and the new winners are their choosers."""
+    old = game_of(document)
+    game, homes = replace(old, dice=old.dice | dice), stage_of(old).homes
+    pickers = iter(home_order(game))
+
+    def by_new_winner(move: SetupMove) -> SetupMove:
+        if isinstance(move, ChooseHome):
+            return ChooseHome(player := next(pickers), homes[player])
+        return (
+            replace(move, player=winner(game, "zones")) if isinstance(move, ChooseZones) else move
+        )
+
+    game = replace(game, moves=tuple(map(by_new_winner, game.moves)))
+    return steps.with_regions(replace(document, game=game), after=stage_of(game).step)

@@ -1,12 +1,17 @@
-"""Where a set-up stands, worked out from its moves."""
+"""Where a set-up stands, worked out from its scenario's steps and its moves."""
 
+from collections import Counter
+from collections.abc import Sequence
+from copy import copy
 from enum import Enum, auto
+from itertools import cycle, islice
 
 from msgspec import Struct, field
+from msgspec.structs import astuple, replace
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import (
-    ChooseSide,
+    ChooseHome,
     ChooseZones,
     EndTurn,
     Exchange,
@@ -15,60 +20,181 @@ from skirmish_gui.model.game import (
     Place,
     Purpose,
     SetAside,
+    SetupMove,
 )
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Player, opponent
-from skirmish_gui.rules.dice import PURPOSES, TERRAIN_ROLLS, winner
-from skirmish_gui.rules.scenarios import SCENARIOS
+from skirmish_gui.model.scenario import EACH, IN_TURN, Step
+from skirmish_gui.model.table import Compass, HomeChoice, Player, home_type_of, homes_of, opposite
+from skirmish_gui.rules import dice
 
 BATCH_SIZE = 3
 NUDGES_PER_TURN = 2
-NUDGE_REACH = 6.0
+NUDGE_REACH = 6.0  # before the table's scale
 
 
 class Phase(Enum):
     ROLL = auto()
     PLACE = auto()
     NUDGE = auto()
-    ZONES = auto()
+    PUT = auto()  # a step's own piece or marker
+    ZONES = auto()  # edges or corners
     SIDE = auto()
     READY = auto()
 
 
-TERRAIN_PHASES = (Phase.ROLL, Phase.PLACE, Phase.NUDGE)
+TERRAIN_PHASES = (Phase.ROLL, Phase.PLACE, Phase.NUDGE)  # those that EndTurn ends
+
+
+def home_choices(game: Game, step: Step) -> list[HomeChoice]:
+    """Those of a step's that have a home for every side."""
+    return [each for each in step.home_choices if len(game.players) == 2 or " " not in each]
+
+
+def home_order(game: Game) -> list[Player]:
+    """The order in which the sides take their homes, and then deploy."""
+    scenario = game.scenario
+    named = [scenario.side_named(scenario.steps[i].by) for i in scenario.steps_that_put("homes")]
+    return sorted(dice.order(game, "sides"), key=lambda player: player not in named)
 
 
 class Stage(Struct):
     phase: Phase
-    player: Player  # who is to move
-    pool: dict[int, Piece]
+    player: Player | None  # who is to move; None is the program
+    pool: dict[int, Piece]  # of this step, or before the first step all that were dealt
+    step: int = -1
     # The pieces of this placing turn, or of the one being nudged, each as it was placed.
     batch: dict[int, Place] = field(default_factory=dict)
     nudged: set[int] = field(default_factory=set)
     # Placed before an exchange in this turn. Moving them could give the exchanged piece room.
     settled: set[int] = field(default_factory=set)
     replacements: set[int] = field(default_factory=set)
+    quotas: Counter[Player] | None = None  # pieces left to each side, if each places so many
+    waiting: list[Player | None] = field(default_factory=list)  # to put a piece or marker
+    done: int = 0  # of this step's pieces or markers
+    home_choice: HomeChoice | None = None
+    homes: dict[Player, Compass] = field(default_factory=dict)
     turn_start: int = 0  # the index of this turn's first move
+    step_start: int = 0  # and of this step's
+
+    @property
+    def mover(self) -> Player:
+        """For the phases in which it is always a side's turn."""
+        assert self.player is not None
+        return self.player
+
+    @property
+    def placer(self) -> Player:
+        """Whose pieces the batch holds."""
+        return next((move.player for move in self.batch.values()), self.mover)
 
     @property
     def batch_size(self) -> int:
-        return min(BATCH_SIZE, len(self.batch) + len(self.pool))
+        most = BATCH_SIZE if self.quotas is None else min(BATCH_SIZE, self.quotas[self.placer])
+        return min(most, len(self.batch) + len(self.pool))
 
     @property
     def to_place(self) -> int:
         return self.batch_size - len(self.batch)
 
+    def applies(self, game: Game, index: int) -> bool:
+        """Whether a step is taken, given the sides that play and their kind of homes."""
+        step = game.scenario.steps[index]
+        side = game.scenario.side_named(step.by)
+        absent = side is not None and side not in game.sides and step.put != "homes"
+        other_homes = step.when and not (self.home_choice or "").endswith(step.when)
+        return not (index in game.provided or absent or other_homes)
+
+    def _begin(self, game: Game, step: Step) -> bool:
+        """Start the present step, and say whether it needs any move."""
+        named, order = game.scenario.side_named(step.by), dice.order(game, "first")
+        if step.put == "terrain":
+            self.pool = {piece.id: piece for piece in game.dealt if piece.step == self.step}
+            self.phase, self.player = Phase.PLACE, order[0] if named is None else named
+            if step.by == EACH and step.count is not None:
+                self.quotas = Counter(dict.fromkeys(order, dice.count_of(game, self.step)))
+            return bool(self.pool)
+        if step.put in ("piece", "marker"):
+            turns: Sequence[Player | None] = order if step.by in (EACH, IN_TURN) else [named]
+            self.waiting = list(islice(cycle(turns), dice.total_of(game, self.step)))
+            self.phase, self.player = Phase.PUT, turns[0]
+            return bool(self.waiting)
+        if step.put == "homes":
+            first, *others = home_choices(game, step)
+            if others:
+                self.phase, self.player = Phase.ZONES, dice.winner(game, "zones")
+            else:
+                self._choose_zones(game, first)
+        return step.put == "homes"
+
+    def _next_step(self, game: Game) -> None:
+        self.pool, self.quotas, self.done, self.step_start = {}, None, 0, self.turn_start
+        steps = game.scenario.steps
+        for index in range(self.step + 1, len(steps)):
+            self.step = index
+            if self.applies(game, index) and self._begin(game, steps[index]):
+                return
+        self.step, self.phase, self.player = len(steps), Phase.READY, home_order(game)[0]
+
     def _end_turn(self, game: Game) -> None:
         if self.phase is Phase.PLACE and self.batch:
-            self.phase, self.player = Phase.NUDGE, opponent(self.player)
+            order = dice.order(game, "first")
+            self.phase, self.player = Phase.NUDGE, order[order.index(self.mover) + 1 - len(order)]
             return
+        if self.quotas is not None:
+            self.quotas[self.placer] -= len(self.batch)
         self.batch, self.nudged, self.settled = {}, set(), set()
-        if self.pool:
-            self.phase = Phase.PLACE
-        elif len(SCENARIOS[game.scenario].zones) > 1:
-            self.phase, self.player = Phase.ZONES, winner(game, "zones")
+        if self.phase is Phase.ROLL or not self.pool:
+            self._next_step(game)
+            return
+        named = game.scenario.side_named(game.scenario.steps[self.step].by)
+        self.phase, self.player = Phase.PLACE, self.player if named is None else named
+
+    def _choose_zones(self, game: Game, choice: HomeChoice) -> None:
+        self.phase, self.player, self.home_choice = Phase.SIDE, home_order(game)[0], choice
+
+    def _choose_home(self, game: Game, move: ChooseHome) -> None:
+        """The last side takes the opposite home if there are two, and the one left if four."""
+        self.homes[move.player] = move.side
+        self.home_choice = self.home_choice or home_type_of(move.side)
+        homeless = [player for player in home_order(game) if player not in self.homes]
+        free = [
+            home for home in homes_of(home_type_of(move.side)) if home not in self.homes.values()
+        ]
+        if len(homeless) == 1 and len(game.players) != 3:
+            self.homes[homeless.pop()] = opposite(move.side) if len(game.players) == 2 else free[0]
+        if homeless:
+            self.player = homeless[0]
+        elif self.phase in (Phase.ZONES, Phase.SIDE):
+            self._next_step(game)
+
+    def _take(self, game: Game, move: SetupMove, index: int) -> None:
+        if isinstance(move, Place):
+            self.pool.pop(move.piece, None)
+            self.batch[move.piece] = move
+        elif isinstance(move, Nudge):
+            self.nudged.add(move.piece)
+        elif isinstance(move, Exchange | SetAside):
+            self.pool.pop(move.piece, None)
+            self.settled = set(self.batch)
+            if isinstance(move, Exchange):
+                self.pool[move.replacement.id] = move.replacement
+                self.replacements.add(move.replacement.id)
         else:
-            self.phase, self.player = Phase.SIDE, winner(game, "sides")
+            self.turn_start = index
+            if isinstance(move, ChooseHome):
+                self._choose_home(game, move)
+            elif isinstance(move, ChooseZones):
+                if self.phase is Phase.ZONES:
+                    self._choose_zones(game, move.type)
+            elif isinstance(move, EndTurn):
+                if self.phase in TERRAIN_PHASES:
+                    self._end_turn(game)
+            elif self.phase is Phase.PUT:
+                self.waiting, self.done = self.waiting[1:], self.done + 1
+                if self.waiting:
+                    self.player = self.waiting[0]
+                else:
+                    self._next_step(game)
 
 
 def game_of(document: Document) -> Game:
@@ -77,43 +203,69 @@ def game_of(document: Document) -> Game:
     return document.game
 
 
+_latest: list[tuple[Game, Stage]] = []  # a move asks for it many times, and the next adds to it
+
+
 def stage_of(game: Game) -> Stage:
-    stage = Stage(Phase.ROLL, winner(game, "first"), {piece.id: piece for piece in game.dealt})
-    for index, move in enumerate(game.moves, start=1):
-        if isinstance(move, Place):
-            stage.pool.pop(move.piece, None)
-            stage.batch[move.piece] = move
-        elif isinstance(move, Nudge):
-            stage.nudged.add(move.piece)
-        elif isinstance(move, EndTurn):
-            stage._end_turn(game)
-            stage.turn_start = index
-        elif isinstance(move, Exchange | SetAside):
-            stage.pool.pop(move.piece, None)
-            stage.settled = set(stage.batch)
-            if isinstance(move, Exchange):
-                stage.pool[move.replacement.id] = move.replacement
-                stage.replacements.add(move.replacement.id)
-        elif isinstance(move, ChooseZones):
-            stage.phase, stage.player = Phase.SIDE, winner(game, "sides")
-            stage.turn_start = index
-        elif isinstance(move, ChooseSide):
-            stage.phase, stage.turn_start = Phase.READY, index
+    """Not to be changed. A move out of its place, as an edited file may hold, ends no step."""
+    known, stage = _latest[0] if _latest else (None, None)
+    if known is game and stage:
+        return stage
+    taken = len(known.moves) if known else 0
+    if stage and replace(game, moves=game.moves[:taken]) == known:
+        stage = Stage(*map(copy, astuple(stage)))
+    else:
+        pool, taken = {piece.id: piece for piece in game.dealt}, 0
+        stage = Stage(
+            Phase.ROLL, dice.winner(game, "first"), pool, homes=dict(enumerate(game.homes))
+        )
+        stage.home_choice = home_type_of(game.homes[0]) if game.homes else None
+    for index, move in enumerate(game.moves[taken:], start=taken + 1):
+        stage._take(game, move, index)
+    _latest[:] = [(game, stage)]
     return stage
 
 
 def all_pieces(game: Game) -> dict[int, Piece]:
-    """Every piece that the game has dealt or exchanged for, as it came."""
+    """Every piece of terrain that the game has dealt or exchanged for, as it came."""
     later = (move.replacement for move in game.moves if isinstance(move, Exchange))
     return {piece.id: piece for piece in (*game.dealt, *later)}
 
 
+def new_piece_id(document: Document) -> int:
+    return max([*all_pieces(game_of(document)), *document.layout.by_id], default=0) + 1
+
+
+def homes_step(game: Game) -> int:
+    """The step at which the last roll-offs are made: that for homes, or else the end."""
+    asked = (index for index in game.scenario.steps_that_put("homes") if index not in game.provided)
+    return next(asked, len(game.scenario.steps))
+
+
+def rolls_needed(game: Game) -> list[Purpose]:
+    """The rolls that this game's scenario and table have a use for."""
+    scenario = game.scenario
+    taken = {i: step for i, step in enumerate(scenario.steps) if i not in game.provided}
+    terrain = [step for step in taken.values() if step.put == "terrain"]
+    in_turns = (step for step in taken.values() if step.put in ("piece", "marker"))
+    homes = taken.get(homes_step(game))
+    needed = {
+        "area": bool(terrain),
+        "pieces": any(step.count is None for step in terrain),
+        "weather": scenario.weather == "rolled",
+        "time": scenario.time == "rolled",
+        "first": bool(terrain) or any(step.by in (EACH, IN_TURN) for step in in_turns),
+        "zones": homes is not None and len(home_choices(game, homes)) > 1,
+        "sides": not (homes and homes.by in scenario.side_names and len(game.players) == 2),
+        **{dice.count_purpose(index): False for index in game.provided},
+    }
+    return [purpose for purpose in dice.purposes(game) if needed.get(purpose, True)]
+
+
 def rolls_made(game: Game) -> list[Purpose]:
     """The rolls that the players have seen so far. The rest wait for their moment."""
-    phase = stage_of(game).phase
-    unseen: set[Purpose] = set() if game.dealt else set(TERRAIN_ROLLS)
-    if phase in TERRAIN_PHASES or len(SCENARIOS[game.scenario].zones) == 1:
-        unseen.add("zones")
-    if phase not in (Phase.SIDE, Phase.READY):
-        unseen.add("sides")
-    return [purpose for purpose in PURPOSES if purpose not in unseen]
+    stage = stage_of(game)
+    unseen = {"zones", "sides"} if stage.step < homes_step(game) else set()
+    if stage.phase is Phase.ZONES:
+        unseen = {"sides"}
+    return [purpose for purpose in rolls_needed(game) if purpose not in unseen]

@@ -1,4 +1,4 @@
-"""The turns of a set-up: placing, nudging, and choosing zones and sides."""
+"""The turns of a set-up: placing, nudging, choosing homes, and a scenario's own steps."""
 
 import math
 from collections.abc import Iterator
@@ -8,25 +8,28 @@ from msgspec.structs import replace
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Inches
 from skirmish_gui.model.game import (
-    ChooseSide,
+    ChooseHome,
     ChooseZones,
     EndTurn,
     Exchange,
     Game,
+    LeaveOut,
     Nudge,
     Place,
+    PlayerMove,
+    PutMarker,
+    PutPiece,
     SetAside,
     SetupMove,
-    Step,
 )
 from skirmish_gui.model.geometry import TOLERANCE
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import ZONE_DEPTHS, Deployment, ZoneType, opposite, zone_type_of
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.scenarios import SCENARIOS
+from skirmish_gui.rules.setup import steps
 from skirmish_gui.rules.setup.dealing import may_replace, replacements
-from skirmish_gui.rules.setup.position_search import has_room, open_quarters
+from skirmish_gui.rules.setup.places import piece_limit_faults
+from skirmish_gui.rules.setup.position_search import has_room, open_quarters, terrain_limits
 from skirmish_gui.rules.setup.stage import (
     NUDGE_REACH,
     NUDGES_PER_TURN,
@@ -35,12 +38,13 @@ from skirmish_gui.rules.setup.stage import (
     Stage,
     all_pieces,
     game_of,
+    home_choices,
     stage_of,
 )
 from skirmish_gui.rules.terrain.legal_positions import position_faults
 
 
-class TakeBack(Step, frozen=True):
+class TakeBack(PlayerMove, frozen=True):
     """Returns a piece of this placing turn to the pool. It leaves no trace in the record."""
 
     piece: int
@@ -56,8 +60,15 @@ _PHASES: dict[type, tuple[Phase, ...]] = {
     Nudge: (Phase.NUDGE,),
     EndTurn: TERRAIN_PHASES,
     ChooseZones: (Phase.ZONES,),
-    ChooseSide: (Phase.SIDE,),
+    ChooseHome: (Phase.SIDE,),
+    PutPiece: (Phase.PUT,),
+    PutMarker: (Phase.PUT,),
+    LeaveOut: (Phase.PUT,),
 }
+
+
+def nudge_reach(layout: Layout) -> float:
+    return NUDGE_REACH * layout.table.scale
 
 
 def moved_piece(document: Document, move: Place | Nudge) -> Piece:
@@ -90,20 +101,20 @@ def _position_faults(document: Document, stage: Stage, move: Place | Nudge) -> I
     if fault := handling_fault(stage, piece):
         yield fault
     yield from position_faults(layout, piece)
+    yield from piece_limit_faults(terrain_limits(document, stage, piece.id), piece)
     if isinstance(move, Place):
         if layout.table.quarter_of(piece.centroid) not in open_quarters(layout, stage, piece.id):
             yield Fault(Rule.QUARTER_TAKEN, piece=piece)
     elif piece.id in stage.batch:
         length = math.dist(move.position, stage.batch[piece.id].position)
-        if length > NUDGE_REACH + TOLERANCE:
-            most = Inches(NUDGE_REACH)
+        if length > (most := Inches(nudge_reach(layout))) + TOLERANCE:
             yield Fault(Rule.NUDGE_TOO_FAR, piece=piece, length=Inches(length), most=most)
 
 
 def _exchange_faults(
     document: Document, stage: Stage, move: Exchange | SetAside
 ) -> Iterator[Fault]:
-    game, piece = game_of(document), stage.pool.get(move.piece)
+    piece = stage.pool.get(move.piece)
     if piece is None:
         yield Fault(Rule.NOT_IN_POOL)
     elif fault := handling_fault(stage, piece):
@@ -111,17 +122,17 @@ def _exchange_faults(
     elif has_room(document, piece):
         yield Fault(Rule.HAS_ROOM, piece=piece)
     elif isinstance(move, SetAside):
-        if piece.id not in stage.replacements and replacements(game, piece):
+        if piece.id not in stage.replacements and replacements(document, piece):
             yield Fault(Rule.EXCHANGE_FIRST, piece=piece)
     elif piece.id in stage.replacements:
         yield Fault(Rule.EXCHANGED_ALREADY, piece=piece)
-    elif not may_replace(game, piece, move.replacement):
+    elif not may_replace(document, piece, move.replacement):
         yield Fault(Rule.BAD_REPLACEMENT, piece=piece)
 
 
 def faults(document: Document, move: TurnMove) -> Iterator[Fault]:
     game = game_of(document)
-    stage, deployment = stage_of(game), document.layout.deployment
+    stage = stage_of(game)
     if stage.phase not in _PHASES[type(move)]:
         yield Fault(Rule.NOT_NOW)
         return
@@ -140,10 +151,16 @@ def faults(document: Document, move: TurnMove) -> Iterator[Fault]:
             yield from _exchange_faults(document, stage, move)
         case EndTurn() if stage.phase is Phase.PLACE and stage.to_place > 0:
             yield Fault(Rule.BATCH_SHORT, missing=stage.to_place)
-        case ChooseZones() if move.type not in SCENARIOS[game.scenario].zones:
+        case ChooseZones() if move.type not in home_choices(game, game.scenario.steps[stage.step]):
             yield Fault(Rule.WRONG_ZONES)
-        case ChooseSide() if deployment and zone_type_of(move.side) != deployment.type:
+        case ChooseHome() if move.side in stage.homes.values():
+            yield Fault(Rule.HOME_TAKEN)
+        case ChooseHome() if move.side not in steps.free_homes(
+            document, stage, stage.home_choice or "edges"
+        ):
             yield Fault(Rule.WRONG_ZONES)
+        case PutPiece() | PutMarker() | LeaveOut():
+            yield from steps.faults(document, stage, move, steps.step_limits(document, stage))
 
 
 def _with_net_move(game: Game, move: Place | Nudge | TakeBack) -> Game:
@@ -163,19 +180,6 @@ def _with_net_move(game: Game, move: Place | Nudge | TakeBack) -> Game:
     return replace(game, moves=game.moves[: stage.turn_start] + this_turn)
 
 
-def _standard(zone_type: ZoneType) -> Deployment:
-    return Deployment(zone_type, ZONE_DEPTHS[zone_type])
-
-
-def _after_terrain(layout: Layout, game: Game) -> Layout:
-    rules = SCENARIOS[game.scenario]
-    return replace(
-        layout,
-        deployment=_standard(rules.zones[0]) if len(rules.zones) == 1 else None,
-        markers=(layout.table.centre,) if rules.objective else (),
-    )
-
-
 def apply(document: Document, move: TurnMove) -> Document:
     game, layout = game_of(document), document.layout
     if isinstance(move, TakeBack):
@@ -183,26 +187,23 @@ def apply(document: Document, move: TurnMove) -> Document:
     if isinstance(move, Place | Nudge):
         layout = layout.with_pieces(moved_piece(document, move))
         return replace(document, layout=layout, game=_with_net_move(game, move))
+    index = stage_of(game).step
+    if isinstance(move, PutPiece):
+        layout = layout.with_pieces(move.piece)
+    elif isinstance(move, PutMarker) and 0 <= index < len(game.scenario.steps):
+        marker = steps.new_marker(game.scenario.steps[index], index, move)
+        layout = replace(layout, markers=(*layout.markers, marker))
     game = replace(game, moves=(*game.moves, move))
-    match move:
-        case EndTurn() if stage_of(game).phase not in TERRAIN_PHASES:
-            layout = _after_terrain(layout, game)
-        case ChooseZones():
-            layout = replace(layout, deployment=_standard(move.type))
-        case ChooseSide():
-            side = opposite(move.side) if move.player else move.side
-            layout = replace(layout, deployment=replace(_standard(zone_type_of(side)), side=side))
-    return replace(document, layout=layout, game=game)
+    return steps.with_regions(replace(document, layout=layout, game=game), after=index)
 
 
 def exchange_or_set_aside(document: Document, piece: Piece) -> Exchange | SetAside:
     """The move that gets past a piece of the pool that has no room."""
-    game = game_of(document)
-    stage = stage_of(game)
-    offered = [] if piece.id in stage.replacements else replacements(game, piece)
+    stage = stage_of(game_of(document))
+    offered = [] if piece.id in stage.replacements else replacements(document, piece)
     if not offered:
-        return SetAside(stage.player, piece.id)
+        return SetAside(stage.mover, piece.id)
     # The likest few, and the shortest as the last hope.
     shortest = min(offered, key=lambda other: other.footprint.length)
     fitting = (other for other in offered[:3] if len(offered) > 1 and has_room(document, other))
-    return Exchange(stage.player, piece.id, next(fitting, shortest))
+    return Exchange(stage.mover, piece.id, next(fitting, shortest))

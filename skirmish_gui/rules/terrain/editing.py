@@ -1,6 +1,6 @@
 """Free layouts: the one move that changes them, and the ways in which pieces can be reworked."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
 import numpy as np
@@ -23,14 +23,21 @@ from skirmish_gui.model.geometry import (
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.limits import MAX_COORDINATE, MAX_TABLE_SIDE
 from skirmish_gui.model.piece import CentreLine, Piece
+from skirmish_gui.model.region import Border, Circle, Outline, RegionShape
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import is_table_side
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.terrain.random_pieces import FLOWING, line_outline
-from skirmish_gui.rules.validity import count_faults, is_in_range, piece_fault, point_counts
+from skirmish_gui.rules.validity import (
+    count_faults,
+    is_in_range,
+    marking_faults,
+    piece_fault,
+    point_counts,
+)
 
-LINE_KINDS = ("river", "stream", "road", "wall", "fence")
+LINE_WIDTHS = {"river": 3.0, "stream": 1.5, "road": 2.0, "wall": 0.5, "fence": 0.25}  # unless set
 LEAST_SIZE = 0.1
 # Enough for any table's diagonal.
 GREATEST_SIZE = 1.5 * MAX_TABLE_SIDE
@@ -72,12 +79,14 @@ def faults(document: Document, move: Edit) -> Iterator[Fault]:
             yield Fault(Rule.NOT_NOW)
         return
     yield from count_faults(point_counts(new.pieces))
+    yield from marking_faults(new)
     changed = [piece for piece in new.pieces if old.by_id.get(piece.id) is not piece]
     sides_fit = is_table_side(new.table.width) and is_table_side(new.table.depth)
     if not (sides_fit and is_in_range(replace(new, pieces=tuple(changed)))):
         yield Fault(EditRule.OUT_OF_RANGE)
         return
-    yield from filter(None, (_change_fault(old.by_id.get(piece.id), piece) for piece in changed))
+    before = old.by_id if new.table == old.table else {}  # on another table, locked pieces move too
+    yield from filter(None, (_change_fault(before.get(piece.id), piece) for piece in changed))
     for piece in old.pieces:
         if piece.locked and piece.id not in new.by_id:
             yield Fault(EditRule.LOCKED, piece=piece)
@@ -92,7 +101,10 @@ def size_fault(*lengths: float) -> Fault | None:
 def with_new_ids(layout: Layout, pieces: Iterable[Piece]) -> list[Piece]:
     """Unlocked copies that can be added to this layout."""
     first = max(layout.by_id, default=0) + 1
-    return [replace(piece, id=new_id, locked=False) for new_id, piece in enumerate(pieces, first)]
+    return [
+        replace(piece, id=new_id, locked=False, scale=layout.table.scale)
+        for new_id, piece in enumerate(pieces, first)
+    ]
 
 
 def extent(pieces: Iterable[Piece]) -> tuple[float, float, float, float]:
@@ -124,18 +136,9 @@ def twin(piece: Piece, table: Table) -> Piece:
     return _turned_about(piece, table.centre, 180)
 
 
-def _remapped(piece: Piece, remap: Callable[[Floats], Floats]) -> Piece:
-    def ring(points: tuple[Point, ...]) -> tuple[Point, ...]:
-        return to_ring(remap(np.array(points)), decimals=8)
-
-    line = piece.line and replace(piece.line, points=ring(piece.line.points))
-    holes = tuple(map(ring, piece.holes))
-    return replace(piece, outline=ring(piece.outline), holes=holes, line=line)
-
-
 def mirrored(piece: Piece, axis_x: float) -> Piece:
     """Flipped left to right about a north-south line."""
-    flipped = _remapped(piece, lambda points: points[::-1] * (-1, 1))
+    flipped = piece.remapped(lambda points: points[::-1] * (-1, 1))
     position = (2 * axis_x - piece.position[0], piece.position[1])
     return replace(flipped, position=position, angle=-piece.angle % 360)
 
@@ -174,7 +177,7 @@ def drawn(kind: str, points: list[Point], width: float, table: Table) -> Piece:
     course = np.array(distinct if len(distinct) > 1 else points, dtype=float)
     x, y = ((course.min(axis=0) + course.max(axis=0)) / 2).tolist()
     line = CentreLine(to_ring(course - (x, y), decimals=8), width)
-    return _laid(Piece(kind=kind, outline=(), position=(x, y)), line, table)
+    return _laid(Piece(kind=kind, outline=(), position=(x, y), scale=table.scale), line, table)
 
 
 def widened(piece: Piece, width: float, table: Table) -> Piece:
@@ -189,7 +192,7 @@ def stretched(piece: Piece, lengthwise: float, crosswise: float) -> Piece:
     """Scaled about its centroid. A river, road or wall keeps the width of its line."""
     frame, centre = rotation(piece.footprint.enclosure[2]), piece.footprint.centroid
     stretch = frame.T @ np.diag([lengthwise, crosswise]) @ frame
-    result = _remapped(piece, lambda points: (points - centre) @ stretch + centre)
+    result = piece.remapped(lambda points: (points - centre) @ stretch + centre)
     return along_line(result, result.line) if result.line else result
 
 
@@ -212,7 +215,7 @@ def resized(piece: Piece, length: float, width: float) -> Piece:
     scale, centre = length / piece.footprint.length, piece.footprint.centroid
     if piece.line and abs(scale - 1) > 1e-4:  # a line cannot be shorter than it is wide
         return piece
-    return _remapped(piece, lambda points: (points - centre) * scale + centre)
+    return piece.remapped(lambda points: (points - centre) * scale + centre)
 
 
 def restacked(layout: Layout, ids: Collection[int], *, to_top: bool) -> Layout:
@@ -237,3 +240,49 @@ def snap_shift(table: Table, bounds: tuple[float, float, float, float], step: fl
 def snapped(table: Table, point: Point, step: float) -> Point:
     dx, dy = snap_shift(table, (*point, *point), step) if step else (0, 0)
     return point[0] + dx, point[1] + dy
+
+
+def rescaled(layout: Layout, table: Table, *, resize: bool) -> Layout:
+    """On another table, with everything in proportion. Owned pieces keep their true size."""
+    across, down = table.width / layout.table.width, table.depth / layout.table.depth
+    factor = min(across, down)
+
+    def point(at: Point) -> Point:
+        return at[0] * across, at[1] * down
+
+    def ring(points: Ring) -> Ring:
+        return tuple(map(point, points))
+
+    def piece(old: Piece) -> Piece:
+        if old.line and not old.owned:  # so that a river still runs from edge to edge
+            course = [point(at) for at in old.to_table(old.line.points).tolist()]
+            new = drawn(old.kind, course, old.line.width * (factor if resize else 1), table)
+            drawing = {
+                name: getattr(new, name) for name in ("outline", "holes", "line", "position")
+            }
+            return replace(old, angle=0.0, scale=table.scale, **drawing)
+        sized = old.scaled(factor) if resize and not old.owned else old
+        return replace(sized.centred_on(point(old.centroid)), scale=table.scale)
+
+    def shape(old: RegionShape) -> RegionShape:
+        match old:
+            case Border():
+                return Border(old.home, min(old.depth * factor, MAX_TABLE_SIDE))
+            case Circle():
+                return Circle(point(old.centre), old.radius * factor)
+            case Outline():
+                polygons = tuple(tuple(map(ring, rings)) for rings in old.polygons)
+                return Outline(polygons, tuple(map(ring, old.lines)))
+        return old
+
+    return replace(
+        layout,
+        table=table,
+        pieces=tuple(map(piece, layout.pieces)),
+        regions=tuple(replace(region, shape=shape(region.shape)) for region in layout.regions),
+        markers=tuple(
+            replace(marker, position=point(marker.position), radius=marker.radius * factor)
+            for marker in layout.markers
+        ),
+        notes=tuple(replace(note, position=point(note.position)) for note in layout.notes),
+    )

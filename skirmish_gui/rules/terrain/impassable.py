@@ -19,5 +19,5 @@ def impassable_ground(layout: Layout, near: BaseGeometry) -> BaseGeometry:
     return ground.intersection(near)
 
 
-def blocked_share(layout: Layout, zone: Polygon) -> float:
-    return impassable_ground(layout, zone).area / zone.area
+def blocked_share(layout: Layout, zone: BaseGeometry) -> float:
+    return impassable_ground(layout, zone).area / zone.area if zone.area else 0.0

@@ -1,7 +1,7 @@
 """Where a piece may stand: on the table, and clear of the others."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 
 import shapely
@@ -44,12 +44,19 @@ def pair_fault(piece: Piece, other: Piece, gap: float) -> Fault | None:
     return None
 
 
+def clear_ground_fault(layout: Layout, piece: Piece) -> Fault | None:
+    if any(overlap(layout.geometry(region), piece.polygon) for region in layout.kept_clear):
+        return Fault(Rule.NOT_KEPT_CLEAR, piece=piece)
+    return None
+
+
 def position_faults(layout: Layout, piece: Piece, extra_gap: float = 0.0) -> Iterator[Fault]:
     """What is wrong with a piece standing where it says. `elbow_room` widens both least gaps."""
-    rules = layout.house_rules
-    if fault := edge_fault(layout.table, piece, max(rules.edge_gap, extra_gap)):
+    if fault := edge_fault(layout.table, piece, max(layout.edge_gap, extra_gap)):
         yield fault
-    gap = max(rules.piece_gap, extra_gap)
+    if fault := clear_ground_fault(layout, piece):
+        yield fault
+    gap = max(layout.piece_gap, extra_gap)
     for other in layout.pieces:
         if other.id != piece.id and (fault := pair_fault(piece, other, gap)):
             yield fault
@@ -57,26 +64,30 @@ def position_faults(layout: Layout, piece: Piece, extra_gap: float = 0.0) -> Ite
 
 def has_clearance(layout: Layout, piece: Piece, room: float) -> bool:
     """Stricter and quicker than `spot_faults` with this much elbow room: even touching fails."""
-    rules = layout.house_rules
-    if edge_fault(layout.table, piece, max(rules.edge_gap, room)):
+    if edge_fault(layout.table, piece, max(layout.edge_gap, room)) or clear_ground_fault(
+        layout, piece
+    ):
         return False
-    gap = max(rules.piece_gap, room)
+    gap = max(layout.piece_gap, room)
     apart = ((_boxes_apart(piece.bounds, o.bounds), o) for o in layout.pieces if o.id != piece.id)
     near = sorted((pair for pair in apart if pair[0] <= gap), key=lambda pair: pair[0])
     return not any(piece.polygon.dwithin(other.polygon, gap) for _, other in near)
 
 
-def layout_faults(layout: Layout) -> Iterator[Fault]:
-    """What the standard rules object to on a table, however it came about."""
-    rules, pieces = layout.house_rules, layout.pieces
+def layout_faults(layout: Layout, exempt: Container[int] = ()) -> Iterator[Fault]:
+    """What the standard rules object to among all but the exempt pieces, and their markers."""
+    pieces = [piece for piece in layout.pieces if piece.id not in exempt]
     for piece in pieces:
         if piece.size == "oversize":
-            length, most = Inches(piece.footprint.length), Inches(SIZE_LIMITS["large"])
+            length, most = (
+                Inches(piece.footprint.length),
+                Inches(SIZE_LIMITS["large"] * piece.scale),
+            )
             yield Fault(Rule.OVERSIZE, piece=piece, length=length, most=most)
-        if fault := edge_fault(layout.table, piece, rules.edge_gap):
-            yield fault
+        on_table = edge_fault(layout.table, piece, layout.edge_gap)
+        yield from filter(None, [on_table, clear_ground_fault(layout, piece)])
     for number, marker in enumerate(layout.markers, start=1):
-        if not layout.table.holds(marker):
+        if not layout.table.holds(marker.position):
             yield Fault(Rule.MARKER_OFF_TABLE, number=number)
     tree = shapely.STRtree([piece.polygon for piece in pieces])
 
@@ -88,7 +99,7 @@ def layout_faults(layout: Layout) -> Iterator[Fault]:
         return shrunk
 
     for index, piece in enumerate(pieces):
-        near = tree.query(piece.polygon, "dwithin", distance=rules.piece_gap)
+        near = tree.query(piece.polygon, "dwithin", distance=layout.piece_gap)
         earlier = sorted(near[near < index].tolist())
         if not earlier:
             continue
@@ -96,13 +107,13 @@ def layout_faults(layout: Layout) -> Iterator[Fault]:
         for other, overlaps in zip(earlier, surely, strict=True):
             if overlaps:
                 yield Fault(Rule.OVERLAP, piece=piece, other=pieces[other])
-            elif fault := pair_fault(piece, pieces[other], rules.piece_gap):
+            elif fault := pair_fault(piece, pieces[other], layout.piece_gap):
                 yield fault
 
 
 def shift_limits(layout: Layout, piece: Piece) -> Box:
     """The least and greatest x and y by which a piece can shift and keep to the table."""
-    gap, table = layout.house_rules.edge_gap, layout.table
+    gap, table = layout.edge_gap, layout.table
     left, top, right, bottom = piece.bounds
     return gap - left, gap - top, table.width - gap - right, table.depth - gap - bottom
 

@@ -82,6 +82,7 @@ _RECIPES: dict[str, dict[Size, _Recipe]] = {
         lambda rng: outlines.rectangle(rng, 0.4, 0.5),
         lambda rng: outlines.rectangle(rng, 0.24, 0.3),
     ),
+    "ford": _sizes(lambda rng: outlines.chamfered(rng, 0.5, 0.65), least=4.6),
     "torii": _sizes(
         lambda rng: outlines.chamfered(rng, 0.62, 0.72),
         lambda rng: outlines.chamfered(rng, 0.25, 0.3),
@@ -136,7 +137,7 @@ def _pairs(plan: Outline) -> Floats:
     return np.ascontiguousarray(plan).view(np.float64).reshape(-1, 2)
 
 
-def generate_piece(kind: str, size: Size, rng: Random, piece_id: int) -> Piece:
+def generate_piece(kind: str, size: Size, rng: Random, piece_id: int, scale: float = 1) -> Piece:
     """A "small" or "large" piece with its centroid at (0, 0), lengthwise along x.
 
     No two of its points are farther apart than its size allows. It depends on `rng` alone.
@@ -149,11 +150,13 @@ def generate_piece(kind: str, size: Size, rng: Random, piece_id: int) -> Piece:
         plan = plan * (span / _span(plan))
         strip = _strip(shapely.LineString(_pairs(plan)), width, rounded=False)
         outline = shapely.get_coordinates(strip)[:-1].view(np.complex128).ravel()
-    centre, scale = _centroid(outline), span / _span(outline)
+    centre, factor = _centroid(outline), scale * span / _span(outline)
 
     def placed(points: Outline) -> Ring:
-        return to_ring(_pairs((points - centre) * scale), _DECIMALS)
+        return to_ring(_pairs((points - centre) * factor), _DECIMALS)
 
-    line = CentreLine(placed(plan), round(width * scale, _DECIMALS)) if width else None
+    line = CentreLine(placed(plan), round(width * factor, _DECIMALS)) if width else None
     art_seed = rng.randrange(ART_SEEDS)
-    return Piece(id=piece_id, kind=kind, outline=placed(outline), line=line, art_seed=art_seed)
+    return Piece(
+        id=piece_id, kind=kind, outline=placed(outline), line=line, art_seed=art_seed, scale=scale
+    )

@@ -1,16 +1,15 @@
-"""The cheapest ways to the centre, and how opposite sides compare."""
+"""The cheapest ways to the markers or the centre, and how the sides compare."""
 
 from PySide6.QtWidgets import QLayout, QWidget
 from shapely import LineString
 
-from skirmish_gui.analysis.balance.side_figures import Pair, SideFigures, fairness
+from skirmish_gui.analysis.balance.side_figures import Comparison, SideFigures, fairness
 from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.table import PLAYERS
 from skirmish_gui.text import tr
-from skirmish_gui.text.fairness import comparison, disclaimer, pair_title, route_text
-from skirmish_gui.ui.aids.live_result import LiveResult
+from skirmish_gui.text.fairness import comparison, comparison_title, disclaimer, route_text
 from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Overlay
 from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR
+from skirmish_gui.ui.core.live_result import LiveResult
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import CachedPart, Label, column, heading
 
@@ -33,7 +32,7 @@ class FairnessAid(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._scene = workspace, workspace.scene
-        self._live = LiveResult(self, self._scene, fairness)
+        self._live = LiveResult(self, fairness, self._scene.refresh)
         self._words = CachedPart()
         self._drawn: tuple[object, list[Mark]] = None, []
         self.setLayout(
@@ -45,19 +44,18 @@ class FairnessAid(QWidget):
             )
         )
 
-    def _open_pairs(self) -> list[Pair]:
+    def _open_pairs(self) -> list[Comparison]:
         """Those that could still be chosen."""
         layout, latest = self._scene.layout, self._live.latest
         pairs = latest[1] if latest and latest[0].table == layout.table else ()
-        taken = layout.deployment and layout.deployment.side
-        return [pair for pair in pairs if not taken or taken in (side.name for side in pair.sides)]
+        taken = [pair for pair in pairs if pair.sides[0].zone.player is not None]
+        return taken or list(pairs)
 
     def _side_marks(self, side: SideFigures, taken: list[Point], *, stale: bool) -> list[Mark]:
-        chosen, theme = self._scene.layout.deployment, self._workspace.theme
-        owners = (who for who in PLAYERS if chosen and chosen.side_of(who) == side.name)
-        colour = next((theme.players[who] for who in owners), _INK)
+        owner = side.zone.player
+        colour = _INK if owner is None else self._workspace.theme.players[owner]
         if side.route is None:
-            middle = side.polygon.centroid
+            middle = side.zone.area.centroid
             return [Bubble((middle.x, middle.y), tr("walled in"), REFUSAL_COLOUR, pixels=11)]
         line, opacity = LineString(side.route.path), 0.35 if stale else 1
         taken.append(_label_spot(line, taken, self._workspace.pixel))
@@ -71,20 +69,20 @@ class FairnessAid(QWidget):
     def marks(self) -> list[Mark]:
         layout, unit = self._scene.layout, self._workspace.unit
         self._live.ask(layout, at_once=False)
-        pairs = self._open_pairs()
+        pairs, game = self._open_pairs(), self._scene.document.game
 
         def build() -> QLayout:
             parts = column(spacing=3)
             for pair in pairs:
-                parts.addWidget(Label(pair_title(pair, layout.table), "strong"))
-                parts.addWidget(Label(" ".join(comparison(pair, layout.table, unit))))
+                parts.addWidget(Label(comparison_title(pair, layout.table, game), "strong"))
+                parts.addWidget(Label(" ".join(comparison(pair, layout.table, game, unit))))
                 parts.addSpacing(4)
             return parts if pairs else column(Label(tr("Measuring…"), "muted"))
 
         self._words.show_for((pairs, unit), build)
         stale, workspace = self._live.is_stale, self._workspace
         self._words.setEnabled(not stale)  # greyed until they are true again
-        look = pairs, stale, unit, layout.deployment, workspace.theme, workspace.pixel
+        look = pairs, stale, unit, workspace.theme, workspace.pixel
         if look != self._drawn[0]:
             taken: list[Point] = []
             sides = (side for pair in pairs for side in pair.sides)

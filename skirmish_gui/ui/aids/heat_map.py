@@ -5,17 +5,19 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QLinearGradient, QPainter
 from PySide6.QtWidgets import QWidget
+from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.analysis.balance.side_figures import zone_of
+from skirmish_gui.analysis.balance.matchups import SideZone, matchups, still_open, zones_in
 from skirmish_gui.analysis.sight.heat_map import exposure
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.table import OPPOSITE_PAIRS, PLAYERS, Side, sides_of
+from skirmish_gui.model.table import Compass, Player
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import side_name, with_badge
-from skirmish_gui.ui.aids.live_result import LiveResult, sight_points
-from skirmish_gui.ui.aids.sight import TurnChoice
+from skirmish_gui.text.fairness import zone_name
+from skirmish_gui.text.names import with_badge
+from skirmish_gui.ui.aids.sight import TurnChoice, sight_points
 from skirmish_gui.ui.canvas.marks import WHITE, Mark, Overlay, Raster, Viewport
+from skirmish_gui.ui.core.live_result import LiveResult
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import column, form, heading
 from skirmish_gui.ui.widgets.fields import Choice
@@ -84,12 +86,12 @@ class Legend(Mark, frozen=True):
             painter.drawText(box.adjusted(em / 2, 0, -em / 2, 0), side | align.AlignVCenter, text)
 
 
-def _heat_marks(question: tuple[Layout, Side, float | None]) -> list[Mark]:
-    layout, side, limit = question
-    zone, size = zone_of(layout, side), (layout.table.width, layout.table.depth)
-    heat = Raster(_image(exposure(layout, [zone], limit)[0]), size)
-    title = tr("Seen from: {side}").format(side=side_name(side, layout.table))
-    legend = Legend(title, tr("hidden"), tr("in full view"))
+def _heat_marks(question: tuple[Layout, BaseGeometry, str, float | None]) -> list[Mark]:
+    layout, zone, name, limit = question
+    heat = Raster(
+        _image(exposure(layout, [zone], limit)[0]), (layout.table.width, layout.table.depth)
+    )
+    legend = Legend(tr("Seen from: {side}").format(side=name), tr("hidden"), tr("in full view"))
     return [heat, Overlay(zone, WHITE, 2.5, dashed=True), legend]
 
 
@@ -97,32 +99,43 @@ class HeatAid(QWidget):
     def __init__(self, workspace: Workspace, turn: TurnChoice) -> None:
         super().__init__()
         self._scene, self._turn = workspace.scene, turn
-        self._offered: dict[Side, str] = {}
-        self._live = LiveResult(self, self._scene, _heat_marks)
-        self.side = Choice[Side]({"north": ""}, "north")
+        self._zones: dict[Compass | Player, SideZone] = {}
+        self._zones_of: object = None
+        self._live = LiveResult(self, _heat_marks, self._scene.refresh)
+        self.side = Choice[Compass | Player]({"north": ""}, "north")
         self.side.activated.connect(self._scene.refresh)
         self.setLayout(
             column(heading(tr("Heat map")), form((tr("Seen from"), self.side)), spacing=4)
         )
 
+    def _name(self, zone: SideZone) -> str:
+        return zone_name(zone, self._scene.layout.table, self._scene.document.game)
+
     def _offer_sides(self) -> None:
         layout = self._scene.layout
-        chosen = layout.deployment
-        types = [chosen.type] if chosen else list(OPPOSITE_PAIRS)
-        offered = {side: side_name(side, layout.table) for kind in types for side in sides_of(kind)}
-        if chosen and chosen.side:
-            offered = {
-                side: with_badge(who, offered[side])
-                for who in PLAYERS
-                if (side := chosen.side_of(who))
-            }
-        if offered != self._offered:
-            self._offered = offered
-            self.side.set_options(offered, self.side.value())
+        if (layout.table, layout.regions) == self._zones_of:
+            return
+        self._zones_of, zones = (
+            (layout.table, layout.regions),
+            zones_in(still_open(matchups(layout))),
+        )
+        homes = [zone.home for zone in zones]
+        self._zones = {
+            zone.home if zone.home and homes.count(zone.home) == 1 else zone.player or 0: zone
+            for zone in zones
+        }
+        offered = {
+            key: self._name(zone)
+            if zone.player is None
+            else with_badge(zone.player, self._name(zone))
+            for key, zone in self._zones.items()
+        }
+        self.side.set_options(offered, self.side.value())
 
     def marks(self) -> list[Mark]:
         self._offer_sides()
-        layout, side, limit = self._scene.layout, self.side.value(), self._turn.limit()
-        self._live.ask((layout, side, limit), at_once=sight_points(layout) <= _POINTS_IN_A_FRAME)
+        layout, zone = self._scene.layout, self._zones[self.side.value()]
+        question = layout, zone.area, self._name(zone), self._turn.limit()
+        self._live.ask(question, at_once=sight_points(layout) <= _POINTS_IN_A_FRAME)
         latest = self._live.latest
         return latest[1] if latest and latest[0][0].table == layout.table else []

@@ -7,16 +7,23 @@ from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.rules.dice import game_length, sight_limit
 from skirmish_gui.text import conditions, tr
-from skirmish_gui.ui.aids.live_result import LiveResult, sight_points
 from skirmish_gui.ui.aids.ruler import RulerTool
 from skirmish_gui.ui.canvas.marks import Handle, Mark, TerrainOverlay
 from skirmish_gui.ui.canvas.tool import Pointer
+from skirmish_gui.ui.core.live_result import LiveResult
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import Button, Label, column, form, heading, set_tip
 from skirmish_gui.ui.widgets.fields import Count
 
 _SHADE = "#141a33"
 _POINTS_IN_A_FRAME = 4_000
+
+
+def sight_points(layout: Layout) -> int:
+    """The corners that sight has to reckon with, which is what its cost goes by."""
+    return sum(
+        len(piece.outline) for piece in layout.pieces if layout.traits(piece).sight != "clear"
+    )
 
 
 def _shade(question: tuple[Layout, Point, float | None]) -> Mark:
@@ -65,7 +72,7 @@ class SightAid(QWidget):
         super().__init__()
         self._scene, self._turn = workspace.scene, turn
         self._pinned: Point | None = None
-        self._live = LiveResult(self, self._scene, _shade)
+        self._live = LiveResult(self, _shade, self._scene.refresh)
         self._unpin = Button(tr("Follow the pointer again"), lambda: self._pin(None), "link")
         how = Label(
             tr("What the eye cannot see is shaded. Right-click the table to pin the eye."), "muted"

@@ -12,14 +12,13 @@ from skirmish_gui.model.battle import Figure
 from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle import battle_moves, reserves
 from skirmish_gui.rules.battle.battle_moves import battle_of
-from skirmish_gui.rules.scenarios import SCENARIOS
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import figure_name
-from skirmish_gui.text.conditions import reserves_rule
 from skirmish_gui.text.names import isolated, player_name
+from skirmish_gui.text.scenario import reserves_rule
 from skirmish_gui.ui.battle.score_panel import ForceEditor
-from skirmish_gui.ui.battle.token_tool import TokenTool
+from skirmish_gui.ui.battle.token_tool import TokenTool, Who
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.library.roster_dialog import RosterDialog
 from skirmish_gui.ui.widgets.basic import (
@@ -55,7 +54,7 @@ class BandSetup(ForceEditor):
             )
             drop = Button(
                 tr("No roster"),
-                partial(self.amend, tr("change the roster"), band=None, fates={}),
+                partial(self.amend, tr("change the roster"), band=None, fates={}, lost_to={}),
                 "link",
             )
             parts = column(
@@ -70,7 +69,7 @@ class BandSetup(ForceEditor):
                     )
                 )
             )
-        if SCENARIOS[game.scenario].reserves:
+        if reserves.are_optional(game):
             parts.addWidget(self.reserves)
         self.setLayout(parts)
 
@@ -80,7 +79,7 @@ class BandSetup(ForceEditor):
         )
         dialog = RosterDialog(self.window(), self.workspace, title, self.force.band)
         if dialog.run():
-            self.amend(tr("change the roster"), band=dialog.band, fates={}, tally=())
+            self.amend(tr("change the roster"), band=dialog.band, fates={}, lost_to={}, tally=())
 
     def refresh(self) -> None:
         self.headcount.show_value(self.force.headcount)
@@ -116,7 +115,7 @@ class ArrivingFigures(ForceEditor):
             painter.scale(scale, scale)
             paint_token(painter, (0, 0), figure, self.player, theme, lost=False)
 
-        take = partial(self._tool.take, (self.player, index))
+        take = partial(self._tool.take, Who(self.player, index))
         return Tile(self.workspace, paint, [figure_name(figure, index)], take, picture_height=34)
 
     def _waiting(self, waiting: list[int], count: int) -> QLayout:
@@ -131,14 +130,14 @@ class ArrivingFigures(ForceEditor):
 
     def refresh(self) -> None:
         document, force = self.workspace.document, self.force
-        battle = battle_of(document)
-        due = reserves.due(battle, self.player) if battle.period == "fight" else 0
+        game, battle = game_of(document), battle_of(document)
+        due = reserves.due(game, battle, self.player) if battle.period == "fight" else 0
         self._holding.setRowVisible(0, due > 0)
         with QSignalBlocker(self.held):
             self.held.setMaximum(due)
         self.held.show_value(force.held_back.get(battle.turn, 0))
         waiting = battle_moves.waiting(document, self.player)
-        count = battle_moves.tokens_to_place(battle, self.player) if waiting else 0
+        count = battle_moves.tokens_to_place(game, battle, self.player) if waiting else 0
         self._tray.show_for(
             (waiting, count), lambda: self._waiting(waiting, count) if count else None
         )

@@ -7,16 +7,22 @@ from PySide6.QtWidgets import QLayout, QMenu
 
 from skirmish_gui.model.battle import Battle, Defeat, Ending
 from skirmish_gui.model.game import Game
-from skirmish_gui.model.table import PLAYERS, Player
+from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle import scoring
-from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, EndEarly, battle_of, deploying
+from skirmish_gui.rules.battle.battle_moves import (
+    AdvanceBattle,
+    EndEarly,
+    battle_of,
+    deploying,
+    needs_end_die,
+)
 from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.play import faults
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import ending_text, missing_entries, points
 from skirmish_gui.text.faults import explain
-from skirmish_gui.text.names import badged_name
+from skirmish_gui.text.names import badged_name, local
 from skirmish_gui.text.setup import prompt
 from skirmish_gui.ui.battle.bands import ArrivingFigures, BandSetup
 from skirmish_gui.ui.battle.score_panel import ForceEditor, ScoreEntry, ScoreSummary
@@ -25,6 +31,7 @@ from skirmish_gui.ui.battle.token_tool import TokenTool
 from skirmish_gui.ui.core.mode import PANEL_MARGIN, Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import (
+    Button,
     CachedPart,
     Label,
     add_entry,
@@ -32,6 +39,7 @@ from skirmish_gui.ui.widgets.basic import (
     heading,
     literal,
     menu_button,
+    row,
 )
 from skirmish_gui.ui.widgets.fields import Segments
 
@@ -57,16 +65,20 @@ class BattleMode(Mode):
         match battle.period:
             case "muster":
                 return tr("On to deployment")
-            case "first_deploys":
-                return tr("Done deploying")
-            case "second_deploys":
-                return tr("Begin turn 1")
+            case "deploy":
+                is_last = battle.deployed + 1 == len(battle.forces)
+                return tr("Begin turn 1") if is_last else tr("Done deploying")
+        if needs_end_die(game, battle):
+            return tr("Roll for the end")
         return tr("Next turn") if battle.turn < game_length(game) else tr("End the battle")
 
     def refresh(self) -> None:
         workspace, document = self.workspace, self.workspace.document
         game, battle = game_of(document), battle_of(document)
-        waiting_for = [] if battle.period == "over" else faults(document, AdvanceBattle())
+        by_die = needs_end_die(game, battle)
+        move = AdvanceBattle(workspace.session.end_die(battle.turn) if by_die else None)
+        waiting_for = [] if battle.period == "over" else faults(document, move)
+        self.card.choices.show_for(by_die, lambda: self._real_die() if by_die else None)
         status, player = " ".join(map(explain, waiting_for)), deploying(game, battle)
         if player is not None and not battle.forces[player].band:
             status = tr("With no roster there are no tokens: deploy on the real table.")
@@ -77,7 +89,7 @@ class BattleMode(Mode):
         self.card.title.setMinimumHeight(two_lines if battle.period == "over" else 0)
         self._still_needed.say("\n".join(missing_entries(game, battle)))
         if battle.period != "over":
-            advance = partial(workspace.attempt, tr("go on"), AdvanceBattle())
+            advance = partial(workspace.attempt, tr("go on"), move)
             self.card.offer(self._next_step(game, battle), None if waiting_for else advance)
         elif scoring.awaits_reveal(game):
             self.card.offer(
@@ -102,6 +114,13 @@ class BattleMode(Mode):
                 total = points(scoring.total(game, battle, player))
                 button.setText(literal(f"{badged_name(game, player)}:  {total}"))
 
+    def _real_die(self) -> QLayout:
+        faces = (
+            Button(str(die), partial(self.workspace.attempt, tr("go on"), AdvanceBattle(die)))
+            for die in range(1, 7)
+        )
+        return row(Label(tr("Real die"), "muted", wrap=False), *faces, spacing=4)
+
     def _build(self, game: Game, battle: Battle) -> QLayout:
         workspace, body = self.workspace, column()
         self._parts = []
@@ -112,30 +131,40 @@ class BattleMode(Mode):
 
         secret = scoring.awaits_reveal(game) and workspace.session.secrets.task_dice is not None
         if battle.period == "muster":
-            for player in PLAYERS:
+            for player in game.sides:
                 body.addWidget(Label(badged_name(game, player), "title", player))
+                if not game.scenario.from_book:
+                    about = (
+                        local(game.scenario.rules_of(player).role),
+                        tr("%n point(s)", None, game.points_of(player)),
+                    )
+                    body.addWidget(Label(" · ".join(filter(None, about)), "muted"))
                 add(BandSetup(workspace, player))
                 if secret:
                     add(SecretTask(workspace, player))
             return body
-        for player in PLAYERS:
+        for player in game.sides:
             add(ArrivingFigures(workspace, player, self._tokens))
         if battle.period == "fight":
-            body.addWidget(menu_button(tr("The battle ends early"), self._fill_endings))
+            giving_way = tr("A band gives way") if game.players[2:] else tr("The battle ends early")
+            body.addWidget(menu_button(giving_way, self._fill_endings))
         if battle.turn:
             body.addLayout(self._score())
         if secret:
             body.addWidget(heading(tr("Secret tasks")))
-            for player in PLAYERS:
+            for player in game.sides:
                 body.addWidget(Label(badged_name(game, player), "strong", player))
                 add(SecretTask(workspace, player))
         return body
 
     def _score(self) -> QLayout:
         """What grows with each entry stands last, so that nothing moves under the pointer."""
-        self.whose = Segments[Player](dict.fromkeys(PLAYERS, ""), self._shown_player)
-        self.entries = [ScoreEntry(self.workspace, player) for player in PLAYERS]
-        sums = [ScoreSummary(self.workspace, player) for player in PLAYERS]
+        sides = game_of(self.workspace.document).sides
+        self.whose = Segments[Player](
+            dict.fromkeys(sides, ""), min(self._shown_player, sides[-1]), columns=2
+        )
+        self.entries = [ScoreEntry(self.workspace, player) for player in sides]
+        sums = [ScoreSummary(self.workspace, player) for player in sides]
         self._parts += [*self.entries, *sums]
         self.whose.picked.connect(self._show_entry)
         entry = column(self.whose, *self.entries, spacing=4)
@@ -148,6 +177,8 @@ class BattleMode(Mode):
 
     def _fill_endings(self, menu: QMenu) -> None:
         game = game_of(self.workspace.document)
-        for ending in (Ending(defeat, player) for player in PLAYERS for defeat in get_args(Defeat)):
+        battle = battle_of(self.workspace.document)
+        fighting = [player for player in game.sides if not battle.ending_of(player)]
+        for ending in (Ending(defeat, who) for who in fighting for defeat in get_args(Defeat)):
             end = partial(self.workspace.attempt, tr("end the battle"), EndEarly(ending))
             add_entry(menu, ending_text(game, ending), end)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
-from skirmish_gui.model.table import PLAYERS, Player
+from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle.battle_moves import Reveal, UpdateForce, battle_of
 from skirmish_gui.rules.battle.scoring import Task, uses_real_die
 from skirmish_gui.rules.setup.stage import game_of
@@ -103,11 +103,13 @@ class RevealDialog(dialogs.Dialog):
         }
         battle, secrets = battle_of(workspace.document), workspace.session.secrets
         self.real_dice = {
-            player: Choice(faces, 0) for player in PLAYERS if uses_real_die(battle, secrets, player)
+            player: Choice(faces, 0)
+            for player in game.sides
+            if uses_real_die(battle, secrets, player)
         }
         asking = form(*((player_name(game, player), die) for player, die in self.real_dice.items()))
         self.lay_out(
-            Label(tr("Both tasks become public. Undo cannot take that back.")),
+            Label(tr("The tasks become public. Undo cannot take that back.")),
             *([] if secrets.task_dice else [Label(lost_tasks_note())]),
             asking,
             accept=tr("Reveal"),
@@ -121,6 +123,6 @@ class RevealDialog(dialogs.Dialog):
         self.accept_button.setEnabled(all(die.value() for die in self.real_dice.values()))
 
     def commit(self) -> None:
-        dice = dict(zip(PLAYERS, self._session.secrets.task_dice or (), strict=False))
+        dice = dict(enumerate(self._session.secrets.task_dice or ()))
         dice |= {player: die.value() for player, die in self.real_dice.items()}
-        self._session.play_without_undo(Reveal((dice[0], dice[1])))
+        self._session.play_without_undo(Reveal(tuple(dice[player] for player in sorted(dice))))

@@ -2,20 +2,23 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import shapely
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.layout import BASE_DIAMETER
-from skirmish_gui.model.table import PLAYERS, Player
+from skirmish_gui.model.faults import Fault
+from skirmish_gui.model.geometry import Point, nearest_in
+from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle import battle_moves
-from skirmish_gui.rules.battle.battle_moves import CarryObjective, PutToken, battle_of
-from skirmish_gui.rules.battle.deployment import SLACK, deployment_area, nearest_in
+from skirmish_gui.rules.battle.battle_moves import CarryMarker, PutToken, battle_of
+from skirmish_gui.rules.battle.deployment import SLACK, deployment_area
+from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import figure_name
 from skirmish_gui.text.faults import explain
@@ -32,7 +35,13 @@ from skirmish_gui.ui.canvas.tool import (
 )
 from skirmish_gui.ui.core.workspace import Workspace
 
-Who = tuple[Player, int] | None  # a figure, or None for the objective
+
+class Who(NamedTuple):
+    """A figure by its place in a side's roster or, with no side, a marker."""
+
+    player: Player | None
+    number: int
+
 
 _PULL = 1.5  # inches: a figure this near to where it may stand slides there
 _KEY_STEP = 0.25
@@ -48,8 +57,9 @@ class _Drag:
     grip: Point | None = (0, 0)  # None under the keyboard
 
     @property
-    def move(self) -> PutToken | CarryObjective:
-        return PutToken(*self.who, self.at) if self.who else CarryObjective(self.at)
+    def move(self) -> PutToken | CarryMarker:
+        player, number = self.who
+        return CarryMarker(number, self.at) if player is None else PutToken(player, number, self.at)
 
     @property
     def is_legal(self) -> bool:
@@ -63,18 +73,25 @@ class TokenTool(Tool):
 
     def _standing(self) -> dict[Who, Point]:
         document = self._workspace.document
-        forces, objective = battle_of(document).forces, battle_moves.battlefield(document).objective
-        standing: dict[Who, Point] = {
-            (who, i): at for who in PLAYERS for i, at in forces[who].tokens.items()
+        battle, markers = battle_of(document), battle_moves.battlefield(document).markers
+        tokens = {
+            Who(player, number): at
+            for player, force in enumerate(battle.forces)
+            for number, at in force.tokens.items()
         }
-        return standing | ({None: objective} if objective and battle_of(document).turn else {})
+        carried = enumerate(markers if battle.turn else ())
+        return tokens | {Who(None, number): marker.position for number, marker in carried}
 
     def _base(self, who: Who) -> float:
-        return (
-            battle_of(self._workspace.document).forces[who[0]].figures[who[1]].base
-            if who
-            else BASE_DIAMETER
-        )
+        document = self._workspace.document
+        if who.player is None:
+            return document.layout.base
+        return battle_of(document).forces[who.player].figures[who.number].base
+
+    def _handling_fault(self, who: Who) -> Fault | None:
+        if who.player is None:
+            return None
+        return battle_moves.handling_fault(self._workspace.document, who.player, who.number)
 
     def _under(self, pointer: Pointer) -> list[Who]:
         """The nearest thing at the pointer, if any."""
@@ -91,11 +108,11 @@ class TokenTool(Tool):
     def take(self, who: Who) -> bool:
         document = self._workspace.document
         battle, start, room = battle_of(document), self._standing().get(who), None
-        if who and (fault := battle_moves.handling_fault(document, *who)):
+        if fault := self._handling_fault(who):
             self._workspace.refuse(fault)
             return False
-        if who and not battle_moves.moves_freely(battle, *who):
-            room = deployment_area(document.layout, battle, *who)
+        if who.player is not None and not battle_moves.moves_freely(battle, who.player, who.number):
+            room = deployment_area(document.layout, battle, who.player, who.number)
         centre = document.layout.table.centre
         self._drag = _Drag(
             document,
@@ -131,11 +148,10 @@ class TokenTool(Tool):
     def _put_down(self, *, on_table: bool = True) -> None:
         drag, self._drag = self._drag, None
         if drag and on_table and math.dist(drag.at, drag.start or (math.inf, 0)) > SLACK:
-            self._workspace.attempt(
-                tr("move a figure") if drag.who else tr("move the objective"), drag.move
-            )
-        elif drag and not on_table and drag.who and drag.start:
-            self._workspace.attempt(tr("take a figure off"), PutToken(*drag.who, None))
+            label = tr("move a marker") if drag.who.player is None else tr("move a figure")
+            self._workspace.attempt(label, drag.move)
+        elif drag and not on_table and drag.start and isinstance(drag.move, PutToken):
+            self._workspace.attempt(tr("take a figure off"), replace(drag.move, at=None))
 
     def release(self, pointer: Pointer) -> None:
         self._put_down(on_table=pointer.inside)
@@ -145,16 +161,12 @@ class TokenTool(Tool):
         held = self._drag
         self._put_down()
         document = self._workspace.document
-        waiting: list[Who] = [
-            (player, index)
-            for player in PLAYERS
+        waiting = [
+            Who(player, index)
+            for player in game_of(document).sides
             for index in battle_moves.waiting(document, player)
         ]
-        order = waiting or [
-            who
-            for who in self._standing()
-            if not (who and battle_moves.handling_fault(document, *who))
-        ]
+        order = waiting or [who for who in self._standing() if not self._handling_fault(who)]
         after = order.index(held.who) + 1 if held and held.who in order else 0
         if order and self.take(order[after % len(order)]) and self._drag:
             self._drag.grip = None
@@ -186,13 +198,17 @@ class TokenTool(Tool):
         )
 
     def _name_tag(self, who: Who, at: Point) -> list[Mark]:
-        if who is None:
+        if who.player is None:
             return []
-        figure = battle_of(self._workspace.document).forces[who[0]].figures[who[1]]
+        figure = battle_of(self._workspace.document).forces[who.player].figures[who.number]
         above = at[0], at[1] - figure.base / 2
         return [
             Bubble(
-                above, figure_name(figure, who[1]), self._workspace.theme.players[who[0]], -6, 11
+                above,
+                figure_name(figure, who.number),
+                self._workspace.theme.players[who.player],
+                -6,
+                11,
             )
         ]
 
@@ -207,7 +223,8 @@ class TokenTool(Tool):
                 [mark for who in under for mark in self._name_tag(who, self._standing()[who])]
             )
         document = workspace.document
-        colour = workspace.theme.players[drag.who[0]] if drag.who else workspace.theme.accent
+        theme, player = workspace.theme, drag.who.player
+        colour = theme.accent if player is None else theme.players[player]
         base = shapely.Point(drag.at).buffer(self._base(drag.who) / 2 + 0.1)
         marks: list[Mark] = [Overlay(base, colour)]
         if not drag.is_legal:

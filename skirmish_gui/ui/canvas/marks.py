@@ -6,19 +6,20 @@ from typing import ClassVar
 from msgspec import Struct, field
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPixmap, QTransform
-from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.fonts import font
+from skirmish_gui.drawing.markings import paint_marker, paint_region, shown_area
 from skirmish_gui.drawing.paths import path_of, tint
 from skirmish_gui.drawing.pieces import PIECE_MARGIN, paint_piece
-from skirmish_gui.drawing.table import paint_zone
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import paint_token
 from skirmish_gui.model.battle import Figure
 from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.layout import BASE_DIAMETER
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.region import Marker, Region
+from skirmish_gui.model.table import Player, Table
 
 WHITE = "#ffffff"
 _LARGEST_SPRITE = 2_000  # pixels a side; zoomed in further, vectors are cheaper
@@ -101,15 +102,26 @@ class TerrainOverlay(Overlay, frozen=True):
 
 
 class Zone(Mark, frozen=True):
-    polygon: Polygon
-    player: Player | None
-    faint: bool = False
+    region: Region
+    table: Table
 
     def bounds(self, viewport: Viewport) -> QRectF:
-        return viewport.around(self.polygon.bounds, 4, inches=0.2)
+        return viewport.around(shown_area(self.region.shape, self.table).bounds, 4, inches=0.8)
 
     def paint(self, painter: QPainter, viewport: Viewport) -> None:
-        paint_zone(painter, self.polygon, viewport.theme, self.player, faint=self.faint)
+        paint_region(painter, self.region, self.table, viewport.theme)
+
+
+class HeldMarker(Mark, frozen=True):
+    marker: Marker
+    table: Table
+
+    def bounds(self, viewport: Viewport) -> QRectF:
+        reach = max(self.marker.radius, BASE_DIAMETER * self.table.scale) + 0.1
+        return viewport.around(self.marker.position * 2, 2, inches=reach)
+
+    def paint(self, painter: QPainter, viewport: Viewport) -> None:
+        paint_marker(painter, self.marker, self.table, viewport.theme)
 
 
 class Handle(Mark, frozen=True):

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.table import PLAYERS
 from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.rules.battle.battle_moves import battlefield
 from skirmish_gui.ui.canvas.marks import Bubble, DraggedPiece, Mark, Token
@@ -25,9 +24,7 @@ def refusal_bubble(at: Point, text: str) -> Bubble:
 
 
 def _tokens(document: Document) -> Iterator[Token]:
-    for player, force in zip(
-        PLAYERS, document.battle.forces if document.battle else (), strict=False
-    ):
+    for player, force in enumerate(document.battle.forces if document.battle else ()):
         for index, at in force.tokens.items():
             yield Token(at, force.figures[index], player, lost=index in force.fates)
 

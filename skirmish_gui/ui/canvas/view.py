@@ -133,7 +133,7 @@ class TableView(QWidget):
         viewport.sprites = {
             key: sprite for key, sprite in viewport.sprites.items() if key in in_hand
         }
-        overlays = layout.deployment, layout.markers, layout.notes, self._shows_badges
+        overlays = layout.regions, layout.markers, layout.notes, self._shows_badges
         if overlays != self._overlays:
             self._overlays = overlays
             self.update()

@@ -15,6 +15,7 @@ from skirmish_gui.model.translatable import translatable
 from skirmish_gui.storage import Saved, load, save
 from skirmish_gui.storage.files import KnownFile, unused_path
 from skirmish_gui.storage.layout_file import SUFFIX, open_file
+from skirmish_gui.storage.scenario_file import SCENARIO_SUFFIX
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.names import scenario_name
@@ -80,6 +81,7 @@ class Files(QObject):
     def choose_and_open(self) -> None:
         filters = [
             tr("Layouts and their pictures") + f" (*{SUFFIX} *.png)",
+            tr("Scenarios") + f" (*{SCENARIO_SUFFIX})",
             tr("All files") + " (*)",
         ]
         if path := dialogs.choose_file(
@@ -87,7 +89,18 @@ class Files(QObject):
         ):
             self.open(path)
 
+    def _add_scenario(self, path: Path) -> None:
+        try:
+            added = self._workspace.user_data.scenarios.add(path)
+        except Refusal as refusal:
+            self.complain(tr("The file could not be opened."), refusal)
+        else:
+            self._workspace.scenario_saved.emit(added.id)
+
     def open(self, path: Path) -> None:
+        if path.suffix.lower() == SCENARIO_SUFFIX:
+            self._add_scenario(path)
+            return
         path, is_picture = path.absolute(), path.suffix.lower() == ".png"
         reopening = path == self._session.path
         if reopening and not self.may_drop_work():

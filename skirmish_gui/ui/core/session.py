@@ -1,6 +1,7 @@
 """The open document, its secrets, and its history."""
 
 from pathlib import Path
+from random import SystemRandom
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -10,16 +11,15 @@ from skirmish_gui.model.battle import Secrets
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Dice
 from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle.battle_moves import Reveal, deploying
 from skirmish_gui.rules.battle.scoring import Task, awaits_reveal, roll_secrets
-from skirmish_gui.rules.dice import TERRAIN_ROLLS
 from skirmish_gui.rules.play import Move, play, restored
-from skirmish_gui.rules.setup.new_game import DEFAULT_TABLE, EnterRoll
+from skirmish_gui.rules.setup.new_game import DEFAULT_TABLE, EnterRoll, shapes_the_table
 from skirmish_gui.rules.setup.roll_offs import (
     fresh_roll_offs,
     roll_offs_of,
+    table_before_roll_offs,
     terrain_is_final,
     with_roll_offs,
 )
@@ -81,7 +81,8 @@ class Session(QObject):
         self.history = QUndoStack(self)
         self._on_disk: Document | None = self.document
         self._seen_tasks = SeenTasks(UserData(home()).secret_tasks)
-        self._roll_offs: dict[frozenset[Piece], Dice] = {}  # for each terrain that was final
+        self._roll_offs: dict[frozenset[object], Dice] = {}  # for each table that was final
+        self._end_dice: dict[int, int] = {}  # by turn, so that undo cannot roll one again
         self._steps_before_reveal = 0
 
     @property
@@ -99,6 +100,7 @@ class Session(QObject):
     def start(self, saved: Saved, file: KnownFile | None = None, *, unsaved: bool = False) -> None:
         self.history.clear()
         self._roll_offs.clear()
+        self._end_dice.clear()
         self.picture = None
         self.document, self.secrets, self.file = saved.document, saved.secrets, file
         self.is_open, self.computer_seats = True, saved.computer_seats
@@ -109,7 +111,7 @@ class Session(QObject):
                     self.document, self.secrets, new_battle=False
                 )
             elif not self.secrets.task_dice:  # now, so that every save holds the same tasks
-                self.secrets = roll_secrets()
+                self.secrets = roll_secrets(game)
         self.replaced.emit()
         self._notify()
 
@@ -119,8 +121,11 @@ class Session(QObject):
 
     def _notify(self) -> None:
         if terrain_is_final(self.document):
-            self._roll_offs[frozenset(self.document.layout.pieces)] = roll_offs_of(self.document)
+            self._roll_offs[table_before_roll_offs(self.document)] = roll_offs_of(self.document)
         self.changed.emit()
+
+    def end_die(self, turn: int) -> int:
+        return self._end_dice.setdefault(turn, SystemRandom().randint(1, 6))
 
     def look_at_task(self, player: Player) -> Task:
         assert self.secrets.task_dice
@@ -132,7 +137,7 @@ class Session(QObject):
         return task
 
     def play(self, label: str, *moves: Move, merge_undo: bool = False) -> None:
-        """One gesture, as one step of undo; `goes_on` adds to the last. Raises Refusal."""
+        """One gesture, as one step of undo; `merge_undo` adds to the last. Raises Refusal."""
         after = self.document
         for move in moves:
             after = play(after, move)
@@ -143,8 +148,8 @@ class Session(QObject):
         if after == self.document:
             return
         if terrain_is_final(after) and not terrain_is_final(self.document):
-            dice = self._roll_offs.get(frozenset(after.layout.pieces)) or fresh_roll_offs()
-            after = with_roll_offs(after, dice)
+            known = self._roll_offs.get(table_before_roll_offs(after))
+            after = with_roll_offs(after, known or fresh_roll_offs(game_of(after)))
             self.document = restored(self.document, after)  # or the step would bring back the old
         if after.battle and not self.document.battle and awaits_reveal(game_of(after)):
             self.secrets = self._seen_tasks.recall(after, self.secrets, new_battle=True)
@@ -154,7 +159,7 @@ class Session(QObject):
     def play_without_undo(self, move: EnterRoll | Reveal) -> None:
         """Dice and the reveal stand outside undo. Raises Refusal."""
         self.document = play(self.document, move)
-        if isinstance(move, EnterRoll) and move.purpose in TERRAIN_ROLLS:
+        if isinstance(move, EnterRoll) and shapes_the_table(move.purpose):
             self.history.clear()  # every earlier step rests on the old deal
         else:
             dropping_redo = QUndoCommand()
@@ -162,7 +167,8 @@ class Session(QObject):
             self.history.push(dropping_redo)
         if isinstance(move, Reveal):
             self._steps_before_reveal = self.history.index()
-            self._seen_tasks.remember(self.document, roll_secrets())  # for a rematch on this table
+            for_a_rematch = roll_secrets(game_of(self.document))
+            self._seen_tasks.remember(self.document, for_a_rematch)
         self._notify()
 
     def undo_warning(self) -> str:

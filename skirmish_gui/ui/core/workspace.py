@@ -6,11 +6,14 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.scenario import Scenario
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.play import Move
+from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.user_data import UserData, UserFile
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain, explain_all
@@ -26,6 +29,7 @@ T = TypeVar("T")
 class Workspace(QObject):
     command_requested = Signal(str)  # a panel asks for one of the window's commands, by name
     user_data_changed = Signal()
+    scenario_saved = Signal(str)  # with its id
 
     def __init__(self, session: Session, preferences: Preferences, theme: Theme) -> None:
         super().__init__()
@@ -33,6 +37,7 @@ class Workspace(QObject):
         self.user_data = UserData(home())
         self.scene = Scene(session, preferences, theme)
         self.canvas, self.banner = Canvas(self.scene), Banner()
+        self._told: set[str] = set()
 
     @property
     def document(self) -> Document:
@@ -83,6 +88,22 @@ class Workspace(QObject):
         offer = {} if good is None else {tr("Restore the last good copy"): partial(restore, good)}
         banner.show_message(message.format(reason=reason), offer | {tr("Not now"): lambda: None})
         return user_file.default
+
+    def shelf(self) -> Collection:
+        """Raises Refusal if it cannot be read, and offers the last good copy."""
+        self.recall(self.user_data.collection)
+        return self.user_data.collection.load()
+
+    def scenarios(self) -> dict[str, Scenario]:
+        """The built-in ones, then the user's. A banner tells once of a file that is not right."""
+        found = dict(built_in())
+        for read in self.user_data.scenarios.read_all():
+            if isinstance(read, Scenario):
+                found[read.id] = read
+            elif (problem := explain_all(read, self.unit)) not in self._told:
+                self._told.add(problem)
+                self.banner.show_message(problem)
+        return found
 
     def keep(self, user_file: UserFile[T], value: T) -> None:
         """Raises Refusal, so that a dialog can stay open with the work in it."""

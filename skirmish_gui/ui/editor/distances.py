@@ -10,7 +10,7 @@ from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.units import Unit
-from skirmish_gui.text.lengths import length
+from skirmish_gui.text.lengths import fine_length
 from skirmish_gui.ui.canvas.marks import Bubble, Mark, Overlay
 
 _CLEARANCE = (42, 20)  # pixels across and down, between a figure's middle and the turning handle
@@ -36,7 +36,5 @@ def edge_distances(
         if knob and abs(x - knob[0]) < across and abs(y - knob[1]) < down:
             x = knob[0] + math.copysign(across, x - knob[0])
         marks.append(Overlay(LineString([start, end]), colour, 1.5, dashed=True))
-        marks.append(
-            Bubble((x, y), length(gap, unit, decimals=2 if unit == "in" else 1), colour, pixels=11)
-        )
+        marks.append(Bubble((x, y), fine_length(gap, unit), colour, pixels=11))
     return marks

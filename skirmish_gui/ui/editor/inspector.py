@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout, QWidget
 
 from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.layout import Note
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import Marker, Region
 from skirmish_gui.model.terrain import GOINGS, SIGHTS, Going, Sight
 from skirmish_gui.model.units import parse_length
 from skirmish_gui.rules.terrain import editing
@@ -14,6 +16,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import number
 from skirmish_gui.text.names import going_name, kind_name, sight_name, size_name
 from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.editor.marking_form import MarkingForm
 from skirmish_gui.ui.editor.selection import Selection
 from skirmish_gui.ui.widgets.basic import (
     Button,
@@ -136,36 +139,33 @@ class Inspector(QWidget):
         self._selection = selection
         self._heading, self._actions = heading(""), CachedPart()
         self.piece = PieceForm(workspace, selection)
+        self.marking = MarkingForm(workspace, selection)
         self.note = Entry(name=tr("The note's text"))
         self.note.limit_to(_LONGEST_NOTE)
         self.note.entered.connect(self._reword)
-        self.setLayout(column(self._heading, self.piece, self.note, self._actions))
+        self.setLayout(column(self._heading, self.piece, self.marking, self.note, self._actions))
 
     def _reword(self) -> None:
-        layout, pin, text = self._selection.layout, self._selection.pin, self.note.text().strip()
-        if pin and pin.what == "note" and text:
-            notes = list(layout.notes)
-            notes[pin.number] = replace(notes[pin.number], text=text)
-            self._selection.commit(tr("reword a note"), replace(layout, notes=tuple(notes)))
+        marked, text = self._selection.marked, self.note.text().strip()
+        if isinstance(marked, Note) and text:
+            self._selection.remark(tr("reword a note"), replace(marked, text=text))
 
     def refresh(self) -> None:
         selection = self._selection
-        pieces, pin, offers = selection.pieces, selection.pin, selection.offers()
-        is_note = bool(pin and pin.what == "note")
+        pieces, marked, offers = selection.pieces, selection.marked, selection.offers()
         self.setHidden(not offers)
         self.piece.setHidden(len(pieces) != 1)
-        self.note.setHidden(not is_note)
+        self.note.setVisible(isinstance(marked, Note))
+        self.marking.setVisible(isinstance(marked, Region | Marker))
+        title = tr("%n piece(s) selected", None, len(pieces))
         if len(pieces) == 1:
             self.piece.show_piece(pieces[0])
-        if pin and is_note:
-            self.note.show_text(selection.layout.notes[pin.number].text)
-        title = (
-            tr("%n piece(s) selected", None, len(pieces))
-            if pieces
-            else tr("Note")
-            if is_note
-            else tr("Marker")
-        )
+        elif isinstance(marked, Note):
+            title = tr("Note")
+            self.note.show_text(marked.text)
+        elif marked:
+            title = tr("Region") if isinstance(marked, Region) else tr("Marker")
+            self.marking.show_marked(marked)
         self._heading.setText(title.upper())
 
         def build() -> QLayout:

@@ -1,4 +1,4 @@
-"""Draws a river, road or wall as a line with a width, click by click."""
+"""Draws a river, road or wall, or the outline of a region, click by click."""
 
 import math
 from collections.abc import Callable
@@ -7,12 +7,15 @@ from random import randrange
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from shapely import LineString
+from shapely import LineString, Polygon
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import Outline
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
+from skirmish_gui.rules.terrain.region_editing import new_region
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
@@ -24,18 +27,20 @@ from skirmish_gui.ui.editor.selection import Selection
 _EDGE_PIXELS = 12  # a click this near the table's edge means the edge
 
 
-class LineTool(Tool):
+class PointsTool(Tool):
+    least_points = 2
+
     def __init__(
-        self,
-        workspace: Workspace,
-        selection: Selection,
-        kind: str,
-        width: float,
-        done: Callable[[], None],
+        self, workspace: Workspace, selection: Selection, done: Callable[[], None]
     ) -> None:
         self._workspace, self._selection, self._done = workspace, selection, done
-        self.kind, self.width = kind, width
         self._points: list[Point] = []
+
+    def _area(self, points: list[Point]) -> BaseGeometry:
+        raise NotImplementedError
+
+    def _add(self, points: list[Point]) -> None:
+        raise NotImplementedError
 
     def _spot(self, pointer: Pointer) -> Point:
         if len(self._points) > 2 and pointer.near(self._points[0]):
@@ -47,9 +52,6 @@ class LineTool(Tool):
             for value, side in zip(snapped, (table.width, table.depth), strict=True)
         )
         return x, y
-
-    def _piece(self, points: list[Point]) -> Piece:
-        return editing.drawn(self.kind, points, self.width, self._selection.layout.table)
 
     def _extended(self, spot: Point) -> list[Point]:
         is_new = not self._points or math.dist(spot, self._points[-1]) >= editing.LEAST_SIZE
@@ -66,10 +68,9 @@ class LineTool(Tool):
         return True
 
     def _finish(self) -> None:
-        if len(self._points) > 1:
-            piece = replace(self._piece(self._points), art_seed=randrange(ART_SEEDS))
+        if len(set(self._points)) >= self.least_points:
             self._done()
-            self._selection.add(tr("draw a line"), [piece])
+            self._add(self._points)
 
     def key(self, event: QKeyEvent) -> bool:
         if event.key() in ENTER_KEYS:
@@ -92,7 +93,7 @@ class LineTool(Tool):
         if len(points) > 1:
             course = LineString(points)
             marks += [
-                Overlay(self._piece(points).polygon, colour, 1.5, 0.25),
+                Overlay(self._area(points), colour, 1.5, 0.25),
                 Overlay(course, colour, 1, dashed=True),
             ]
             hint = tr("{length} · double-click to finish").format(
@@ -100,3 +101,37 @@ class LineTool(Tool):
             )
             marks.append(Bubble(points[-1], hint, colour, drop=22, pixels=11))
         return ToolPreview([*marks, *(Handle(point, colour) for point in points)])
+
+
+class LineTool(PointsTool):
+    def __init__(
+        self,
+        workspace: Workspace,
+        selection: Selection,
+        kind: str,
+        width: float,
+        done: Callable[[], None],
+    ) -> None:
+        super().__init__(workspace, selection, done)
+        self.kind, self.width = kind, width
+
+    def _piece(self, points: list[Point]) -> Piece:
+        return editing.drawn(self.kind, points, self.width, self._selection.layout.table)
+
+    def _area(self, points: list[Point]) -> BaseGeometry:
+        return self._piece(points).polygon
+
+    def _add(self, points: list[Point]) -> None:
+        piece = replace(self._piece(points), art_seed=randrange(ART_SEEDS))
+        self._selection.add(tr("draw a line"), [piece])
+
+
+class PolygonTool(PointsTool):
+    least_points = 3
+
+    def _area(self, points: list[Point]) -> BaseGeometry:
+        return Polygon(points) if points[2:] else LineString(points)
+
+    def _add(self, points: list[Point]) -> None:
+        outline = Outline(((tuple(dict.fromkeys(points)),),))
+        self._selection.add_marking(tr("add a region"), new_region(self._selection.layout, outline))

@@ -11,7 +11,7 @@ from skirmish_gui.model.collection import Collection, OwnedPiece
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.terrain import KINDS, Size
-from skirmish_gui.rules.terrain.editing import LINE_KINDS, size_fault
+from skirmish_gui.rules.terrain.editing import LINE_WIDTHS, size_fault
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import dimensions
@@ -31,7 +31,6 @@ from skirmish_gui.ui.widgets.basic import (
 from skirmish_gui.ui.widgets.fields import LengthEntry, Segments
 from skirmish_gui.ui.widgets.tile import Tile, piece_picture
 
-_LINE_WIDTHS = {"river": 3.0, "stream": 1.5, "road": 2.0, "wall": 0.5, "fence": 0.25}
 _MOST_TILES = 200  # of a huge collection; the rest can still be dealt
 
 
@@ -45,11 +44,11 @@ class Palette(QWidget):
         super().__init__()
         self._workspace, self._take, self._draw = workspace, take, draw
         self._rng = Random()
-        self._widths = dict(_LINE_WIDTHS)
+        self._widths = dict(LINE_WIDTHS)  # before the table's scale
         self._drawing: str | None = None
         self._size = Segments[Size]({size: size_name(size) for size in ("small", "large")}, "small")
         self.line_buttons = {
-            kind: Button(kind_name(kind), partial(self._begin_line, kind)) for kind in LINE_KINDS
+            kind: Button(kind_name(kind), partial(self._begin_line, kind)) for kind in LINE_WIDTHS
         }
         for button in self.line_buttons.values():
             button.setCheckable(True)
@@ -75,6 +74,10 @@ class Palette(QWidget):
         self._line_help.hide()
         workspace.user_data_changed.connect(self.reload)
 
+    @property
+    def _scale(self) -> float:
+        return self._workspace.document.layout.table.scale
+
     def _show_source(self) -> None:
         self._any_kind.setHidden(self.from_shelf.value())
         self._own.setVisible(self.from_shelf.value())
@@ -99,7 +102,7 @@ class Palette(QWidget):
 
     def _kind_tile(self, kind: str) -> Tile:
         def take() -> bool:
-            return self._take(generate_piece(kind, self._size.value(), self._rng, 0))
+            return self._take(generate_piece(kind, self._size.value(), self._rng, 0, self._scale))
 
         picture = piece_picture(generate_piece(kind, "small", Random(3), 0))
         tile = Tile(self._workspace, picture, [kind_name(kind)], take, picture_height=34)
@@ -140,12 +143,12 @@ class Palette(QWidget):
         was_drawing = self._drawing
         self._workspace.scene.cancel_gesture()
         if kind != was_drawing:
-            self._draw(kind, self._widths[kind])
+            self._draw(kind, self._widths[kind] * self._scale)
 
     def _set_width(self, kind: str, width: float) -> None:
         if fault := size_fault(width):
             raise Refusal(fault)
-        self._widths[kind] = width
+        self._widths[kind] = width / self._scale
         self._draw(kind, width)
 
     def show_drawing(self, kind: str | None) -> None:
@@ -156,9 +159,9 @@ class Palette(QWidget):
         def build() -> QLayout | None:
             if kind is None:
                 return None
-            width = LengthEntry(self._widths[kind], self._workspace.unit).when_entered(
-                partial(self._set_width, kind)
-            )
+            width = LengthEntry(
+                self._widths[kind] * self._scale, self._workspace.unit
+            ).when_entered(partial(self._set_width, kind))
             how = tr(
                 "Click each bend, and double-click the end. Click the start again to close a yard."
             )

@@ -14,7 +14,7 @@ from skirmish_gui.text.setup import prompt, zone_warnings
 from skirmish_gui.ui.core.mode import PANEL_MARGIN, Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.inspector import Inspector
-from skirmish_gui.ui.editor.line_tool import LineTool
+from skirmish_gui.ui.editor.line_tool import LineTool, PointsTool, PolygonTool
 from skirmish_gui.ui.editor.palette import Palette
 from skirmish_gui.ui.editor.selection import Selection
 from skirmish_gui.ui.editor.table_form import TableForm
@@ -36,7 +36,7 @@ class EditorMode(Mode):
         self.card, self._objections = Card(), CachedPart()
         self.card.offer(tr("Play on this table…"), self.command("play_here"), by_enter=False)
         self.inspector = Inspector(workspace, self.selection)
-        self.table_form = TableForm(workspace, self.selection, self._type_note)
+        self.table_form = TableForm(workspace, self.selection, self._type_note, self._draw_polygon)
         self.lay_out(self.card, self.inspector, self.table_form, footer=self._objections)
         workspace.user_data_changed.connect(self.refresh)
 
@@ -52,9 +52,9 @@ class EditorMode(Mode):
         self.inspector.note.setFocus()
         self.inspector.note.selectAll()
 
-    def _use(self, tool: LineTool | None) -> None:
+    def _use(self, tool: PointsTool | None) -> None:
         self.workspace.scene.mode_tool = self.tool = tool or self._edit_tool
-        self.palette_panel.show_drawing(tool.kind if tool else None)
+        self.palette_panel.show_drawing(tool.kind if isinstance(tool, LineTool) else None)
         self.workspace.scene.refresh()
 
     def _draw(self, kind: str, width: float) -> None:
@@ -66,6 +66,12 @@ class EditorMode(Mode):
             self._use(
                 LineTool(self.workspace, self.selection, kind, width, lambda: self._use(None))
             )
+        self.workspace.canvas.setFocus()
+
+    def _draw_polygon(self) -> None:
+        self.workspace.command_requested.emit("put_ruler_away")
+        self.selection.select()
+        self._use(PolygonTool(self.workspace, self.selection, lambda: self._use(None)))
         self.workspace.canvas.setFocus()
 
     def _shortages(self) -> list[str]:

@@ -2,20 +2,26 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal
 
-import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.drawing.table import MARKER_REACH, note_size
-from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import Marker, Region
 from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.editor.markings import (
+    Marked,
+    Marking,
+    markings,
+    moved,
+    position_of,
+    with_marking,
+)
 
 SNAP_STEPS: dict[Unit, tuple[float, ...]] = {
     "in": (0.25, 0.5, 1),
@@ -25,45 +31,11 @@ SNAP = Setting("snap", Literal[0, 1, 2, 3], 1)  # 0 is off; otherwise a place in
 _COPY_OFFSET = 1.0
 
 
-class MarkerOrNote(NamedTuple):
-    """A marker or a note, by its place in the layout."""
-
-    what: Literal["marker", "note"]
-    number: int
-
-
-def pins(layout: Layout) -> dict[MarkerOrNote, Point]:
-    markers = {MarkerOrNote("marker", index): at for index, at in enumerate(layout.markers)}
-    return markers | {
-        MarkerOrNote("note", index): note.position for index, note in enumerate(layout.notes)
-    }
-
-
-def pin_box(layout: Layout, pin: MarkerOrNote, at: Point) -> shapely.Polygon:
-    """What a marker or note covers, standing at this point."""
-    if pin.what == "marker":
-        return shapely.Point(at).buffer(MARKER_REACH)
-    (x, y), (width, depth) = at, note_size(layout.notes[pin.number], layout.table)
-    return shapely.box(x - width / 2, y - depth / 2, x + width / 2, y + depth / 2)
-
-
-def with_pin(layout: Layout, pin: MarkerOrNote, at: Point | None) -> Layout:
-    """The layout with a marker or note moved or, for None, removed."""
-    markers, notes = list(layout.markers), list(layout.notes)
-    if at is None:
-        del (markers if pin.what == "marker" else notes)[pin.number]
-    elif pin.what == "marker":
-        markers[pin.number] = at
-    else:
-        notes[pin.number] = replace(notes[pin.number], position=at)
-    return replace(layout, markers=tuple(markers), notes=tuple(notes))
-
-
 class Selection:
     def __init__(self, workspace: Workspace, on_change: Callable[[], object]) -> None:
         self._workspace, self._on_change = workspace, on_change
         self.ids: set[int] = set()
-        self._pin: MarkerOrNote | None = None
+        self._marking: Marking | None = None
 
     @property
     def layout(self) -> Layout:
@@ -74,26 +46,30 @@ class Selection:
         return [piece for piece in self.layout.pieces if piece.id in self.ids]
 
     @property
-    def pin(self) -> MarkerOrNote | None:
-        return self._pin if self._pin in pins(self.layout) else None
+    def marking(self) -> Marking | None:
+        return self._marking if self._marking in markings(self.layout) else None
+
+    @property
+    def marked(self) -> Marked | None:
+        return self.marking.of(self.layout) if self.marking else None
 
     @property
     def snap(self) -> float:
         """In inches; 0 for none."""
         return (0, *SNAP_STEPS[self._workspace.unit])[self._workspace.preferences[SNAP]]
 
-    def select(self, ids: Iterable[int] = (), pin: MarkerOrNote | None = None) -> None:
-        self.ids, self._pin = set(ids), pin
+    def select(self, ids: Iterable[int] = (), marking: Marking | None = None) -> None:
+        self.ids, self._marking = set(ids), marking
         self._on_change()
 
     def select_next(self) -> None:
-        """For the keyboard: each piece in turn, then each marker and note."""
-        things: list[int | MarkerOrNote] = [*self.layout.by_id, *pins(self.layout)]
-        present = self.pin or (self.pieces[-1].id if self.pieces else None)
+        """For the keyboard: each piece in turn, then each region, marker and note."""
+        things: list[int | Marking] = [*self.layout.by_id, *markings(self.layout)]
+        present = self.marking or (self.pieces[-1].id if self.pieces else None)
         after = 0 if present is None else things.index(present) + 1
         for thing in (things[after:] or things)[:1]:
-            if isinstance(thing, MarkerOrNote):
-                self.select(pin=thing)
+            if isinstance(thing, Marking):
+                self.select(marking=thing)
             else:
                 self.select([thing])
 
@@ -113,11 +89,29 @@ class Selection:
         if self.commit(label, self.layout.with_pieces(*fresh)):
             self.select(piece.id for piece in fresh)
 
-    def shift(self, dx: float, dy: float, *, merge_undo: bool = False) -> None:
-        if pin := self.pin:
-            x, y = pins(self.layout)[pin]
+    def remark(self, label: str, marked: Marked, *, merge_undo: bool = False) -> None:
+        """Change the selected region, marker or note."""
+        if self.marking:
             self.commit(
-                tr("move"), with_pin(self.layout, pin, (x + dx, y + dy)), merge_undo=merge_undo
+                label, with_marking(self.layout, self.marking, marked), merge_undo=merge_undo
+            )
+
+    def add_marking(self, label: str, marked: Marked) -> None:
+        layout = self.layout
+        if isinstance(marked, Region):
+            marking = Marking("regions", len(layout.regions))
+        elif isinstance(marked, Marker):
+            marking = Marking("markers", len(layout.markers))
+        else:
+            marking = Marking("notes", len(layout.notes))
+        if self.commit(label, with_marking(layout, marking, marked)):
+            self.select(marking=marking)
+
+    def shift(self, dx: float, dy: float, *, merge_undo: bool = False) -> None:
+        if marked := self.marked:
+            x, y = position_of(self.layout, marked)
+            self.remark(
+                tr("move"), moved(self.layout, marked, (x + dx, y + dy)), merge_undo=merge_undo
             )
         else:
             self.change(tr("move"), lambda piece: piece.shifted(dx, dy), merge_undo=merge_undo)
@@ -128,11 +122,9 @@ class Selection:
             self.commit(tr("turn"), turned, merge_undo=merge_undo)
 
     def delete(self) -> None:
-        pin = self.pin
-        if self.commit(
-            tr("delete"),
-            with_pin(self.layout, pin, None) if pin else self.layout.without(*self.ids),
-        ):
+        layout, marking = self.layout, self.marking
+        left = with_marking(layout, marking, None) if marking else layout.without(*self.ids)
+        if self.commit(tr("delete"), left):
             self.select()
 
     def duplicate(self) -> None:
@@ -159,7 +151,7 @@ class Selection:
     def offers(self) -> list[tuple[str, Callable[[], object], bool]]:
         """For the right-click menu and the panel alike: a name, an action, and if it applies."""
         if not (pieces := self.pieces):
-            return [(tr("Delete"), self.delete, True)] if self.pin else []
+            return [(tr("Delete"), self.delete, True)] if self.marking else []
         locked = any(piece.locked for piece in pieces)
         owned = any(piece.owned for piece in pieces)
         return [

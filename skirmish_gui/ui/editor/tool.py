@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QMenu
 from skirmish_gui.model.faults import Fault
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import Outline, Region
 from skirmish_gui.rules.terrain import editing
+from skirmish_gui.rules.terrain.region_editing import handles_of, reshaped
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import dimensions, number
+from skirmish_gui.text.regions import extent_text
 from skirmish_gui.ui.canvas.handles import handle_marks
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import (
@@ -35,13 +38,18 @@ from skirmish_gui.ui.editor.gestures import (
     snap_for,
     turn_handle,
 )
+from skirmish_gui.ui.editor.markings import (
+    Marked,
+    Marking,
+    covered_by,
+    markings,
+    moved,
+    position_of,
+    with_marking,
+)
 from skirmish_gui.ui.editor.selection import (
     SNAP_STEPS,
-    MarkerOrNote,
     Selection,
-    pin_box,
-    pins,
-    with_pin,
 )
 from skirmish_gui.ui.widgets.basic import add_entry
 
@@ -57,7 +65,10 @@ class EditTool(Tool):
         self._dragged: list[Piece] = []
         self._is_new = False  # the lifted piece has come from the palette
         self._pressed: Point | None = None
-        self._moved_to: Point | None = None  # for a pin, or the far corner of a selecting box
+        self._moved_to: Point | None = None  # the far corner of a selecting box
+        self._remarked: Marked | None = None  # the region, marker or note as it is being dragged
+        self._held: Marking | None = None
+        self._region_handle: int | None = None
         self._wheel = 0.0
 
     def take_new(self, piece: Piece) -> bool:
@@ -85,23 +96,49 @@ class EditTool(Tool):
     def _resize_handles(pieces: list[Piece]) -> dict[tuple[bool, bool], Point]:
         return resize_handles(pieces[0]) if len(pieces) == 1 and not pieces[0].owned else {}
 
-    def _pin_at(self, pointer: Pointer) -> MarkerOrNote | None:
-        layout = self._selection.layout
-        for pin, (x, y) in reversed(pins(layout).items()):
-            if pin_box(layout, pin, (x, y)).dwithin(shapely.Point(pointer.at), 4 * pointer.pixel):
-                return pin
-        return None
+    def _marking_at(self, pointer: Pointer) -> Marking | None:
+        """Markers and notes lie above the pieces, and regions below them, the smallest on top."""
+        layout, here = self._selection.layout, shapely.Point(pointer.at)
+        covered = {each: covered_by(layout, each.of(layout)) for each in reversed(markings(layout))}
+        found = [each for each, area in covered.items() if area.dwithin(here, 4 * pointer.pixel)]
+        if found and found[0].field != "regions":
+            return found[0]
+        if pointer.piece_under(layout):
+            return None
+        return min(found, key=lambda each: covered[each].area, default=None)
+
+    def _region_handles(self, marked: Marked | None) -> list[Point]:
+        table = self._selection.layout.table
+        return handles_of(marked.shape, table) if isinstance(marked, Region) else []
+
+    def _region_handle_at(self, pointer: Pointer) -> int | None:
+        handles = enumerate(self._region_handles(self._selection.marked))
+        return next((index for index, at in handles if pointer.near(at, 8)), None)
+
+    def _dragged_marking(self, marked: Marked, pointer: Pointer, step: float) -> Marked:
+        layout, table = self._selection.layout, self._selection.layout.table
+        if isinstance(marked, Region) and self._region_handle is not None:
+            at = editing.snapped(table, table.nearest(pointer.at), step)
+            return replace(
+                marked, shape=reshaped(marked.shape, table, self._region_handle, at, step)
+            )
+        at = pointer.at
+        if isinstance(marked, Region) and not marked.home and self._pressed:
+            (x, y), (dx, dy) = position_of(layout, marked), pointer.offset_from(self._pressed)
+            at = x + dx, y + dy
+        return moved(layout, marked, editing.snapped(table, table.nearest(at), step))
 
     def press(self, pointer: Pointer) -> bool:
         if self._is_new:
             return True
         selection = self._selection
         self._pressed, self._gesture = pointer.at, self._handle_at(pointer)
-        if self._gesture:
+        self._region_handle = self._region_handle_at(pointer)
+        if self._gesture or self._region_handle is not None:
             return True
         piece, adding = pointer.piece_under(selection.layout), pointer.modifiers & _ADDING
-        if pin := self._pin_at(pointer):
-            selection.select(pin=pin)
+        if not adding and (marking := self._marking_at(pointer)):
+            selection.select(marking=marking)
         elif piece is None:
             selection.select(selection.ids if adding else ())
         elif adding:
@@ -115,13 +152,14 @@ class EditTool(Tool):
 
     def move(self, pointer: Pointer) -> None:
         selection, step = self._selection, snap_for(pointer, self._selection.snap)
-        begun = self._is_new or self._dragged or self._moved_to
+        begun = self._is_new or self._dragged or self._moved_to or self._remarked
         if not begun and (self._pressed is None or pointer.near(self._pressed, _DRAG_PIXELS)):
             return
-        if self._gesture is None:
-            table = selection.layout.table
-            on_table = table.nearest(pointer.at)
-            self._moved_to = editing.snapped(table, on_table, step) if selection.pin else pointer.at
+        if marked := selection.marked:
+            self._remarked = self._dragged_marking(marked, pointer, step)
+            self._held = selection.marking
+        elif self._gesture is None:
+            self._moved_to = pointer.at
         elif locked := next((piece for piece in selection.pieces if piece.locked), None):
             self.cancel()
             self._workspace.refuse(Fault(editing.EditRule.LOCKED, piece=locked))
@@ -135,9 +173,10 @@ class EditTool(Tool):
         start, end = self._pressed, self._moved_to
         if self._dragged:
             self._put_down()
-        elif end and (pin := selection.pin):
+        elif remarked := self._remarked:
+            label = tr("move") if self._region_handle is None else tr("resize")
             self.cancel()
-            selection.commit(tr("move"), with_pin(layout, pin, end))
+            selection.remark(label, remarked)
         elif start and end:
             box = shapely.MultiPoint([start, end]).envelope
             caught = {piece.id for piece in layout.pieces if box.intersects(piece.polygon)}
@@ -158,7 +197,7 @@ class EditTool(Tool):
     def cancel(self) -> bool:
         active = bool(self._gesture or self._pressed)
         self._gesture, self._dragged, self._is_new = None, [], False
-        self._pressed = self._moved_to = None
+        self._pressed = self._moved_to = self._remarked = self._region_handle = None
         return active
 
     def turn_held(self, angle: float) -> bool:
@@ -202,9 +241,9 @@ class EditTool(Tool):
 
     def fill_menu(self, menu: QMenu, pointer: Pointer) -> None:
         selection = self._selection
-        pin, piece = self._pin_at(pointer), pointer.piece_under(selection.layout)
-        if pin or piece is None:
-            selection.select(pin=pin)
+        marking, piece = self._marking_at(pointer), pointer.piece_under(selection.layout)
+        if marking or piece is None:
+            selection.select(marking=marking)
         elif piece.id not in selection.ids:
             selection.select([piece.id])
         for text, action, applies in selection.offers():
@@ -216,7 +255,9 @@ class EditTool(Tool):
             return shapes.ClosedHandCursor
         if handle := self._handle_at(pointer):
             return shapes.SizeAllCursor if isinstance(handle, Resizing) else shapes.OpenHandCursor
-        under = self._pin_at(pointer) or pointer.piece_under(self._selection.layout)
+        if self._region_handle_at(pointer) is not None:
+            return shapes.SizeAllCursor
+        under = self._marking_at(pointer) or pointer.piece_under(self._selection.layout)
         return shapes.OpenHandCursor if under else shapes.ArrowCursor
 
     def _piece_marks(self, pieces: list[Piece]) -> list[Mark]:
@@ -247,14 +288,21 @@ class EditTool(Tool):
         return marks
 
     def show(self) -> ToolPreview:
+        if self._remarked and self._held != self._selection.marking:  # a key has chosen another
+            self.cancel()
         selection, colour = self._selection, self._workspace.theme.accent
-        if pin := selection.pin:
-            at, document = self._moved_to or pins(selection.layout)[pin], self._workspace.document
-            moved = replace(document, layout=with_pin(selection.layout, pin, at))
-            return ToolPreview(
-                [Overlay(pin_box(selection.layout, pin, at).buffer(0.2), colour, dashed=True)],
-                document=moved,
-            )
+        if marking := selection.marking:
+            layout, document = selection.layout, self._workspace.document
+            marked = self._remarked or marking.of(layout)
+            outlined: list[Mark] = [
+                Overlay(covered_by(layout, marked).buffer(0.2), colour, dashed=True)
+            ]
+            outlined += [Handle(at, colour) for at in self._region_handles(marked)]
+            if isinstance(self._remarked, Region) and not isinstance(self._remarked.shape, Outline):
+                words = extent_text(document, self._remarked, self._workspace.unit)
+                outlined.append(Bubble(position_of(layout, marked), words, colour, drop=18))
+            shown = replace(document, layout=with_marking(layout, marking, marked))
+            return ToolPreview(outlined, document=shown)
         pieces = self._dragged or selection.pieces
         marks = self._piece_marks(pieces) if pieces else []
         if self._pressed and self._moved_to:

@@ -131,12 +131,12 @@ class CollectionDialog(dialogs.Dialog):
 
     def _show_row(self, index: int) -> None:
         owned = self.pieces[index]
-        dealt = ", ".join(map(area_name, owned.areas)) if owned.size != "oversize" else ""
+        dealt = ", ".join(map(area_name, owned.areas)) if owned.size_at(1) != "oversize" else ""
         cells = (
             owned.name,
             kind_name(owned.kind),
             dimensions(owned.footprint, self.unit),
-            size_name(owned.size),
+            size_name(owned.size_at(1)),
         )
         for place, text in enumerate((*cells, str(owned.quantity), dealt or tr("never"))):
             self.listing.setItem(index, place, QTableWidgetItem(text))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QWidget
 
 from skirmish_gui.model.battle import MAX_BAND, MAX_BASE, RANKS, Band, Figure
@@ -44,7 +45,7 @@ class _FigureRow:
         self.leader.setAccessibleName(tr("Leader"))
         self.banner.setAccessibleName(tr("Banner"))
         self.base = Count(
-            10, int(MAX_BASE / INCHES_PER_MM), round(figure.base / INCHES_PER_MM), tr("Base, mm")
+            5, int(MAX_BASE / INCHES_PER_MM), round(figure.base / INCHES_PER_MM), tr("Base, mm")
         )
         self.fields: list[QWidget] = [self.name, self.rank, self.leader, self.banner, self.base]
 
@@ -60,7 +61,9 @@ class RosterDialog(Dialog):
         self, parent: QWidget, workspace: Workspace, title: str, band: Band | None
     ) -> None:
         super().__init__(parent, workspace.preferences, title)
-        self._workspace, self.band = workspace, band or Band("", _USUAL_BAND)
+        base = workspace.document.layout.base
+        usual = Band("", tuple(replace(figure, base=base) for figure in _USUAL_BAND))
+        self._workspace, self.band = workspace, band or usual
         self.name, self._figures = (
             Entry(hint=tr("A name, to keep it for the next game"), name=tr("Band")),
             CachedPart(),

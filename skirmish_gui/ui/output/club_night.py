@@ -37,8 +37,9 @@ class ClubNightDialog(Dialog):
         self.lay_out(self.form, accept=tr("Roll the tables"))
         self.setMinimumWidth(440)
         form = self.form
-        fields = self.title, self.count, *form.scenario.buttons.values(), form.points, form.table
-        rest = *form.findChildren(UnitChoice), form.seed, form.own_terrain, self.fair
+        fields = self.title, self.count, form.scenario, form.sides, form.points, form.table
+        scale = form.scale.figures, form.scale.inch
+        rest = *form.findChildren(UnitChoice), *scale, form.seed, form.own_terrain, self.fair
         for earlier, later in pairwise((*fields, *rest)):  # the added rows would come last
             self.setTabOrder(earlier, later)
         self.count.setFocus()

@@ -23,7 +23,7 @@ from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.files import require_not_input
 from skirmish_gui.storage.layout_file import SUFFIX
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import side_name
+from skirmish_gui.text.names import compass_name
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.files import default_name
 from skirmish_gui.ui.core.preferences import Setting
@@ -90,7 +90,7 @@ class PrintDialog(dialogs.Dialog):
         self.pixels = Count(MIN_PICTURE_PIXELS, MAX_PICTURE_PIXELS, last.picture_pixels)
         self.title = Entry(title or first.layout.title)
         self.edges = [
-            Entry(name, side_name(edge), side_name(edge))
+            Entry(name, compass_name(edge), compass_name(edge))
             for edge, name in zip(EDGES, first.layout.table.edge_names, strict=True)
         ]
         for edge in self.edges:

@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QWidget
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Purpose
-from skirmish_gui.model.table import PLAYERS
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.setup.stage import rolls_made
 from skirmish_gui.text.battle import line_text, points
-from skirmish_gui.text.names import player_name
+from skirmish_gui.text.names import player_label
 from skirmish_gui.text.prompt import Prompt
 from skirmish_gui.text.setup import prompt
 from skirmish_gui.ui.canvas.scene import Scene
@@ -30,14 +29,14 @@ def _scores(document: Document) -> list[Prompt]:
         return []
     return [
         Prompt(
-            f"{player_name(game, player)}: {points(scoring.total(game, battle, player))}",
+            f"{player_label(game, player)}: {points(scoring.total(game, battle, player))}",
             "\n".join(
-                f"{line_text(line)} → {points(line.points)}"
+                f"{line_text(game, line)} → {points(line.points)}"
                 for line in scoring.score_lines(game, battle, player)
             ),
             player,
         )
-        for player in PLAYERS
+        for player in game.sides
     ]
 
 

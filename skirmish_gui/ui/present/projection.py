@@ -13,17 +13,19 @@ from PySide6.QtGui import (
     QTransform,
 )
 from PySide6.QtWidgets import QWidget
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.fonts import draw_text
+from skirmish_gui.drawing.markings import name_spot, region_labels, shown_area
 from skirmish_gui.drawing.paths import path_of, polygon_of
+from skirmish_gui.drawing.theme import DARK
 from skirmish_gui.export.map.measurements import building_order
 from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.layout import BASE_DIAMETER
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Side, Table
+from skirmish_gui.model.table import Compass, Table
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import table_size
-from skirmish_gui.text.names import PLAYER_MARKS, piece_name, side_name
+from skirmish_gui.text.names import PLAYER_MARKS, compass_name, piece_name
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS, arrow_shift
 from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace
@@ -34,9 +36,9 @@ Corners = tuple[Point, Point, Point, Point]
 # By display and table size, since a change of either moves the corners.
 CALIBRATIONS = Setting[dict[str, Corners]]("calibrations", dict[str, Corners], {})
 
-_LINE, _HANDLE, _ZONES = "#ffffff", "#ffd54a", ("#ff8a6b", "#8fb0ff")
+_LINE, _HANDLE, _SIDES = "#ffffff", "#ffd54a", DARK.player_text
 _HANDLE_PIXELS = 26
-_CORNER_NAMES: tuple[Side, ...] = ("north-west", "north-east", "south-east", "south-west")
+_CORNER_NAMES: tuple[Compass, ...] = ("north-west", "north-east", "south-east", "south-west")
 
 
 def _corners_of(table: Table) -> QPolygonF:
@@ -151,7 +153,7 @@ class Projection(QWidget):
         return True
 
     def _paint_handles(self, painter: QPainter) -> None:
-        names = map(side_name, _CORNER_NAMES)
+        names = map(compass_name, _CORNER_NAMES)
         for index, (corner, name) in enumerate(zip(self.corners(), names, strict=True)):
             painter.setPen(QPen(QColor(_HANDLE), 5 if index == self._chosen else 2))
             painter.drawEllipse(corner, _HANDLE_PIXELS, _HANDLE_PIXELS)
@@ -181,7 +183,7 @@ class Projection(QWidget):
         layout, to_screen = self._scene.layout, self.to_screen()
         inch = QLineF(*self.corners()[:2]).length() / layout.table.width
 
-        def outline(polygon: shapely.Polygon, colour: str, width: float) -> None:
+        def outline(polygon: BaseGeometry, colour: str, width: float) -> None:
             painter.strokePath(to_screen.map(path_of(polygon)), QPen(QColor(colour), width))
 
         def write(at: Point, text: str, inches: float, colour: str = _LINE) -> None:
@@ -194,15 +196,22 @@ class Projection(QWidget):
             painter.fillRect(self.rect(), Qt.GlobalColor.black)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             outline(layout.table.polygon, _HANDLE if self.calibrating else "#606060", 2)
-            for player, zone in layout.zones.items():
-                outline(zone, _ZONES[player], 2)
-                write((zone.centroid.x, zone.centroid.y), PLAYER_MARKS[player], 1.2, _ZONES[player])
+            labels = region_labels(layout)
+            for region in layout.regions:
+                owner, at = region.player, name_spot(region.shape, region.role, layout.table)
+                colour = "#a0a0a0" if owner is None else _SIDES[owner]
+                outline(shown_area(region.shape, layout.table), colour, 2)
+                if region in labels:
+                    write(at, labels[region], 0.6, colour)
+                elif owner is not None and region.role == "zone":
+                    write(at, PLAYER_MARKS[owner], 1.2, colour)
             for number, piece in self.numbered().items():
                 outline(piece.polygon, _LINE, 3)
                 spot = piece.polygon.point_on_surface()
                 write((spot.x, spot.y - 0.35), str(number), 1.3)
                 write((spot.x, spot.y + 0.7), piece_name(piece), 0.55)
             for marker in layout.markers:
-                outline(shapely.Point(marker).buffer(BASE_DIAMETER / 2), _HANDLE, 3)
+                outline(shapely.Point(marker.position).buffer(layout.base / 2), _HANDLE, 3)
+                outline(shapely.Point(marker.position).buffer(marker.radius), _HANDLE, 1)
             if self.calibrating:
                 self._paint_handles(painter)

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 from skirmish_gui.drawing.dice import paint_die
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.model.dice_tables import Roll
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import Purpose, Roll
-from skirmish_gui.model.table import PLAYERS
+from skirmish_gui.model.game import Purpose
 from skirmish_gui.model.units import Unit
-from skirmish_gui.rules.dice import ROLL_OFFS, is_complete
+from skirmish_gui.rules.dice import ROLL_OFFS, is_complete, ranking
 from skirmish_gui.rules.setup.new_game import EnterRoll, may_enter
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
@@ -32,15 +32,15 @@ def paint_roll(
     painter: QPainter, box: QRectF, document: Document, purpose: Purpose, theme: Theme, unit: Unit
 ) -> None:
     """One roll and its meaning, sized by the height of the box."""
-    height, roll = box.height(), game_of(document).dice[purpose][-_DICE_SHOWN:]
+    height, game = box.height(), game_of(document)
+    rollers = ranking(game.dice[purpose], len(game.players))[1] if purpose in ROLL_OFFS else []
+    roll, colours = game.dice[purpose][-_DICE_SHOWN:], [theme.players[who] for who in rollers]
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     pitch = 2.2 * height / max(3, len(roll))
     for index, value in enumerate(roll):
         side = 0.9 * pitch
         face = QRectF(box.x() + index * pitch, box.center().y() - side / 2, side, side)
-        paint_die(
-            painter, face, value, theme, theme.players[index % 2] if purpose in ROLL_OFFS else None
-        )
+        paint_die(painter, face, value, theme, colours[index - len(roll)] if colours else None)
     words = box.adjusted(2.4 * height, 0, 0, 0)
     lines = zip(reading(document, purpose, unit), (0.35, 0.3), (0.42, 0.8), strict=True)
     for text, size, baseline in lines:
@@ -87,7 +87,8 @@ class DiceEntry(QFrame):
         self.faces = {value: _Face(workspace.theme, value) for value in range(1, 7)}
         for value, face in self.faces.items():
             face.clicked.connect(lambda _=False, value=value: self._add(value))
-        title, rule = Label(purpose_name(purpose), "title"), Label(how_to_roll(self._game, purpose))
+        title = Label(purpose_name(self._game, purpose), "title")
+        rule = Label(how_to_roll(self._game, purpose))
         faces = row(*self.faces.values(), spacing=4)
         self.setLayout(column(title, rule, self._asking, faces, self._problem, margin=14))
         self._problem.say("")
@@ -95,7 +96,7 @@ class DiceEntry(QFrame):
 
     def _ask(self) -> None:
         if self._purpose in ROLL_OFFS:
-            player = PLAYERS[len(self._roll) % 2]
+            player = ranking(self._roll, len(self._game.players))[1][-1]
             name = badged_name(self._game, player)
             question = tr("What did {player} roll?").format(player=name)
         else:
@@ -105,7 +106,7 @@ class DiceEntry(QFrame):
 
     def _add(self, value: int) -> None:
         self._roll += (value,)
-        if is_complete(self._purpose, self._roll):
+        if is_complete(self._game, self._purpose, self._roll):
             try:
                 self._workspace.session.play_without_undo(EnterRoll(self._purpose, self._roll))
             except Refusal as refusal:

@@ -1,24 +1,33 @@
 """The questions that start a game."""
 
+from contextlib import suppress
 from enum import Enum, auto
 
 from msgspec import Struct
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from skirmish_gui.model.collection import Collection
+from skirmish_gui.model.dice_tables import TABLES
 from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.game import MAX_POINTS, MAX_SEED, Scenario
-from skirmish_gui.model.table import PLAYERS, Player, Table
+from skirmish_gui.model.game import MAX_POINTS, MAX_SEED
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.scenario import Scenario
+from skirmish_gui.model.table import MAX_SIDES, Player, Table
 from skirmish_gui.model.units import LengthFault, parse_whole_number
-from skirmish_gui.rules.dice import TABLES
-from skirmish_gui.rules.scenarios import SCENARIOS
-from skirmish_gui.rules.setup.new_game import DEFAULT_POINTS, DEFAULT_TABLE, Options
+from skirmish_gui.rules.setup.new_game import DEFAULT_POINTS, DEFAULT_TABLE, Options, table_for
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import PLAYER_MARKS, player_name, scenario_name
+from skirmish_gui.text.names import PLAYER_MARKS, local, scenario_name, side_name
 from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import Label, form, row, set_tip, tick_box
-from skirmish_gui.ui.widgets.fields import Count, Entry, Segments, TableSize, UnitChoice
+from skirmish_gui.ui.widgets.fields import (
+    Choice,
+    Count,
+    Entry,
+    ScaleFields,
+    TableSize,
+    UnitChoice,
+)
 
 _LONGEST_PLAYER_NAME = 24
 
@@ -26,61 +35,68 @@ _LONGEST_PLAYER_NAME = 24
 class Ask(Enum):
     """Which questions a form asks besides the scenario, the points and the seed."""
 
-    TABLE = auto()  # its size, and where the terrain comes from
+    TABLE = auto()  # its size and scale, and where the terrain comes from
     PLAYERS = auto()
 
 
 class _Answers(Struct, frozen=True):
-    scenario: Scenario = "skirmish"
+    scenario: str = ""
     points: int = DEFAULT_POINTS
     table: Table = DEFAULT_TABLE
-    players: tuple[str, str] = ("", "")
+    players: tuple[str, ...] = ()
     own_terrain: bool = False
+    sides: int = MAX_SIDES
 
 
 _LAST_ANSWERS = Setting("new_game", _Answers, _Answers())
 
 
 class GameForm(QWidget):
-    def __init__(self, workspace: Workspace, *asks: Ask) -> None:
+    changed = Signal()  # in a way that shows on the table
+
+    def __init__(self, workspace: Workspace, *asks: Ask, extra: Scenario | None = None) -> None:
+        """`extra` is offered besides the scenarios that have files."""
         super().__init__()
-        self._workspace, self._asks = workspace, asks
+        self._workspace, self._asks, self._extra = workspace, asks, extra
         last = workspace.preferences[_LAST_ANSWERS]
-        self.scenario = Segments[Scenario](
-            {name: scenario_name(name) for name in SCENARIOS}, last.scenario
-        )
+        self.scenarios: dict[str, Scenario] = {}
+        self.scenario = Choice({last.scenario: ""}, last.scenario)
+        self.sides = Choice({last.sides: ""}, last.sides)
         self.points = Count(1, MAX_POINTS, last.points)
         self.points.setSingleStep(25)
         tip = tr("Points per side. Above {points}, the table gets more pieces.")
         set_tip(self.points, tip.format(points=TABLES.pieces.small_game_points))
-        self.table = TableSize(last.table, workspace.unit)
+        self.table, self.scale = TableSize(last.table, workspace.unit), ScaleFields(last.table)
         self.table.setAccessibleName(tr("Table"))
         set_tip(self.table, tr("Pick a size or type one: 36x36, 90x90cm, 3x3ft."))
-        self.names = [
-            Entry(name, player_name(None, player), tr("Player's name"))
-            for player, name in zip(PLAYERS, last.players, strict=True)
-        ]
-        self.computers = [tick_box(tr("Computer")) for _ in PLAYERS]
+        names = (*last.players, *[""] * MAX_SIDES)[:MAX_SIDES]
+        self.names = [Entry(name, name=tr("Player's name")) for name in names]
+        self.computers = [tick_box(tr("Computer")) for _ in names]
         self.seed = Entry(hint=tr("optional"))
         set_tip(self.seed, tr("The same number rolls the same game again."))
         self.own_terrain = tick_box(tr("Use only the terrain that I own"), last.own_terrain)
+        self._seats = [self._seat(player) for player in range(MAX_SIDES) if Ask.PLAYERS in asks]
+
         rows: list[tuple[str, QWidget | QLayout]] = [
             (tr("Scenario"), self.scenario),
+            (tr("Sides"), self.sides),
             (tr("Points"), self.points),
         ]
         if Ask.TABLE in asks:
-            rows.append(
-                (tr("Table"), row(self.table, UnitChoice(workspace.preferences), spacing=6))
-            )
-        if Ask.PLAYERS in asks:
-            rows += [
-                (tr("Players") if player == 0 else "", self._seat(player)) for player in PLAYERS
-            ]
+            size = row(self.table, UnitChoice(workspace.preferences), spacing=6)
+            rows += [(tr("Table"), size), (tr("Figures"), self.scale)]
+        rows += [("" if index else tr("Players"), seat) for index, seat in enumerate(self._seats)]
         rows.append((tr("Seed"), self.seed))
         if Ask.TABLE in asks:
             rows.append(("", self.own_terrain))
         self.rows = form(*rows)
         self.setLayout(self.rows)
+
+        self._usual_size: Point | None = None
+        self.reload()
+        for signal in (self.scenario.activated, self.sides.activated, self.scale.changed):
+            signal.connect(self._follow)
+        self.table.editTextChanged.connect(self.changed)
 
     def _seat(self, player: Player) -> QLayout:
         self.names[player].limit_to(_LONGEST_PLAYER_NAME)
@@ -89,8 +105,47 @@ class GameForm(QWidget):
         mark.setFixedWidth(14)
         return row(mark, self.names[player], self.computers[player], spacing=6)
 
+    @property
+    def chosen(self) -> Scenario:
+        return self.scenarios[self.scenario.value()]
+
+    def reload(self, choosing: str | None = None) -> None:
+        """Read the user's scenarios again."""
+        self.scenarios = self._workspace.scenarios()
+        if self._extra:
+            self.scenarios[self._extra.id] = self._extra
+        names = {key: scenario_name(each) for key, each in self.scenarios.items()}
+        self.scenario.set_options(names, self.scenario.value() if choosing is None else choosing)
+        self._follow()
+
+    def choose(self, scenario_id: str) -> None:
+        self.scenario.set_value(scenario_id)
+        self._follow()
+
+    def _follow(self) -> None:
+        scenario, scaled = self.chosen, self.scale.applied_to(DEFAULT_TABLE)
+        counts = scenario.side_counts
+        kept = self.sides.value() if self.sides.count() > 1 or self._usual_size is None else 0
+        self.sides.set_options({n: str(n) for n in counts}, kept if kept in counts else counts[-1])
+        self.rows.setRowVisible(self.sides, len(counts) > 1)
+        set_tip(self.scenario, local(scenario.goal))
+        for player, seat in enumerate(self._seats):
+            self.rows.setRowVisible(seat, player < self.sides.value())
+            self.names[player].setPlaceholderText(side_name(scenario, player))
+        # The table follows the scenario's own, until the players have chosen another.
+        usual = table_for(scenario, scaled.figure_mm, scaled.scale)
+        with suppress(Refusal):
+            if (self.table.value().width, self.table.value().depth) == self._usual_size:
+                self.table.show_table(usual, self._workspace.unit)
+        self._usual_size = usual.width, usual.depth
+        self.changed.emit()
+
     def computer_seats(self) -> tuple[Player, ...]:
-        return tuple(player for player in PLAYERS if self.computers[player].isChecked())
+        return tuple(who for who in range(self.sides.value()) if self.computers[who].isChecked())
+
+    def chosen_table(self) -> Table:
+        """Raises Refusal."""
+        return self.scale.applied_to(self.table.value())
 
     def _seed(self) -> int | None:
         text = self.seed.text().strip()
@@ -99,30 +154,27 @@ class GameForm(QWidget):
         except Refusal:
             raise Refusal(Fault(LengthFault.NOT_A_SEED, text=text)) from None
 
-    def _shelf(self) -> Collection:
-        stored = self._workspace.user_data.collection
-        self._workspace.recall(stored)  # offers the last good copy of a damaged one
-        return stored.load()
-
     def options(self) -> Options:
         """Also remembers the answers for next time. Raises Refusal."""
         workspace, user_data = self._workspace, self._workspace.user_data
         self.points.interpretText()
-        first, second = (name.text().strip() for name in self.names)
         answers = _Answers(
             self.scenario.value(),
             self.points.value(),
-            self.table.value(),
-            (first, second),
+            self.chosen_table(),
+            tuple(name.text().strip() for name in self.names),
             self.own_terrain.isChecked(),
+            self.sides.value(),
         )
         workspace.preferences[_LAST_ANSWERS] = answers
+        names = answers.players if Ask.PLAYERS in self._asks else ("",) * MAX_SIDES
+        from_shelf = answers.own_terrain and self.own_terrain.isEnabled()
         return Options(
-            scenario=answers.scenario,
+            scenario=self.chosen,
             points=answers.points,
             table=answers.table,
-            players=answers.players if Ask.PLAYERS in self._asks else ("", ""),
+            players=names[: answers.sides],
             seed=self._seed(),
             house_rules=workspace.recall(user_data.house_rules),
-            collection=self._shelf() if answers.own_terrain and Ask.TABLE in self._asks else None,
+            collection=workspace.shelf() if from_shelf else None,
         )

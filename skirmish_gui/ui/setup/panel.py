@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
-from skirmish_gui.model.game import EndTurn, Purpose
+from skirmish_gui.model.game import EndTurn, Game, Purpose
 from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.table import ZONE_DEPTHS
+from skirmish_gui.model.region import Border
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
-from skirmish_gui.rules.scenarios import SCENARIOS
 from skirmish_gui.rules.setup.new_game import may_enter
+from skirmish_gui.rules.setup.places import why_no_room
 from skirmish_gui.rules.setup.stage import (
     NUDGES_PER_TURN,
     Phase,
@@ -20,16 +20,35 @@ from skirmish_gui.rules.setup.stage import (
     rolls_made,
     stage_of,
 )
+from skirmish_gui.rules.setup.steps import step_limits
 from skirmish_gui.text import tr
+from skirmish_gui.text.conditions import conditions_text
+from skirmish_gui.text.faults import explain
 from skirmish_gui.text.lengths import length
-from skirmish_gui.text.names import PLAYER_MARKS, side_name, zone_type_name
+from skirmish_gui.text.names import (
+    PLAYER_MARKS,
+    capitalised,
+    compass_name,
+    home_choice_name,
+    scenario_name,
+    with_badge,
+)
+from skirmish_gui.text.scenario import (
+    end_rule,
+    origin_note,
+    reserves_rule,
+    scoring_sentences,
+    side_title,
+)
 from skirmish_gui.text.setup import log, prompt, zone_warnings
+from skirmish_gui.text.steps import played_step, steps_taken
 from skirmish_gui.ui.canvas.tool import Tool
 from skirmish_gui.ui.core.mode import Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.computer_seat import ComputerSeat
 from skirmish_gui.ui.setup.dice_list import dice_rows
 from skirmish_gui.ui.setup.placing_tool import PlacingTool
+from skirmish_gui.ui.setup.putting_tool import PuttingTool
 from skirmish_gui.ui.setup.tray import Tray
 from skirmish_gui.ui.setup.zone_tool import ZoningTool
 from skirmish_gui.ui.widgets.basic import (
@@ -48,12 +67,22 @@ def _tally(used: int, allowed: int) -> str:
     return " ".join("●" * used + "○" * (allowed - used))
 
 
+def _first_step(game: Game) -> str:
+    """What the button that accepts the dice leads to."""
+    steps = [game.scenario.steps[index] for index in steps_taken(game)]
+    if any(step.put in ("piece", "marker") and step.by for step in steps):
+        return tr("Set up the table")
+    return tr("Place the terrain") if game.dealt else tr("On to deployment")
+
+
 class SetupMode(Mode):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._placing, self._zoning = PlacingTool(workspace), ZoningTool(workspace)
+        self._putting = PuttingTool(workspace)
         self.computer = ComputerSeat(self, workspace)
         self.card, self._help, self._dice = Card(), CachedPart(), CachedPart()
+        self._scenario = CachedPart()
         self.tray = Tray(workspace, self._placing)
         self._log_heading, self.log = heading(tr("Log")), Label()
         self.log.setTextFormat(Qt.TextFormat.RichText)
@@ -66,7 +95,13 @@ class SetupMode(Mode):
             )
         )
         self.lay_out(
-            self.card, self._help, self._body, self._large_note, self._log_heading, self.log
+            self.card,
+            self._help,
+            self._body,
+            self._large_note,
+            self._scenario,
+            self._log_heading,
+            self.log,
         )
         # Or the next player's Space would press the button again.
         self.card.button.clicked.connect(lambda: workspace.canvas.setFocus())
@@ -86,11 +121,12 @@ class SetupMode(Mode):
             self.computer.stop()
             self._offer_turn(stage)
         self.card.choices.show_for(
-            (stage.phase, self.tool, document.layout.deployment, unit), lambda: self._choices(stage)
+            (stage.phase, self.tool, document.layout.regions, unit), lambda: self._choices(stage)
         )
         self._help.show_for(stage.phase is Phase.READY, lambda: self._shortcuts(stage))
         self.tray.refresh()
         self._show_dice(stage)
+        self._show_scenario(stage)
         self._show_log()
 
     def _await_computer(self) -> None:
@@ -112,14 +148,26 @@ class SetupMode(Mode):
 
     def _offer_turn(self, stage: Stage) -> None:
         workspace, document = self.workspace, self.workspace.document
-        end_turn = partial(workspace.attempt, tr("end the turn"), EndTurn(stage.player))
-        status, warnings = "", []
+        end_turn = partial(workspace.attempt, tr("end the turn"), EndTurn(stage.player or 0))
+        game, status, warnings = game_of(document), "", []
         match stage.phase:
             case Phase.ROLL:
                 self.tool = Tool()
-                self.card.offer(
-                    tr("Place the terrain") if stage.pool else tr("On to deployment"), end_turn
-                )
+                self.card.offer(_first_step(game), end_turn)
+            case Phase.PUT:
+                self.tool, putting = self._putting, self._putting
+                if putting.has_room:
+                    status = tr("Click where it glows, or use the arrow keys and Enter.")
+                    if game.scenario.steps[stage.step].put == "piece":
+                        status += " " + tr("The wheel or R turns it.")
+                else:
+                    why = why_no_room(document.layout.table, step_limits(document, stage))
+                    warnings = [
+                        tr("No room is left for it. Undo a move, or leave it out."),
+                        explain(why, workspace.unit),
+                    ]
+                offer = tr("Put it for me") if putting.has_room else tr("Leave it out")
+                self.card.offer(offer, putting.put_for_me, by_enter=False)
             case Phase.PLACE:
                 self.tool, placed = self._placing, len(stage.batch)
                 count = tr("{placed} of {total} placed").format(
@@ -152,19 +200,18 @@ class SetupMode(Mode):
         if self.tool is not zoning:
             return None
         if stage.phase is Phase.SIDE:
-            sides = zoning.sides_on_offer()
             buttons = [
-                Button(side_name(side).capitalize(), partial(zoning.choose_side, side))
-                for side in sides
+                Button(compass_name(home).capitalize(), partial(zoning.choose_side, home))
+                for zones in zoning.offers().values()
+                for home in zones
             ]
         else:
-            buttons = [
-                Button(
-                    f"{zone_type_name(kind)} · {length(ZONE_DEPTHS[kind], unit)}",
-                    partial(zoning.choose_type, kind),
-                )
-                for kind in SCENARIOS[game_of(self.workspace.document).scenario].zones
-            ]
+            buttons = []
+            for choice, zones in zoning.offers().items():
+                depths = {zone.depth for zone in zones.values() if isinstance(zone, Border)}
+                words = [capitalised(home_choice_name(choice))]
+                words += [length(depth, unit) for depth in depths if depth]
+                buttons.append(Button(" · ".join(words), partial(zoning.choose_type, choice)))
         return grid(buttons, 2, spacing=6)
 
     def _shortcuts(self, stage: Stage) -> QLayout:
@@ -204,6 +251,7 @@ class SetupMode(Mode):
         open_rolls = [may_enter(document, why) for why in made]
         key = (
             game.dice,
+            game.scenario,
             game.players,
             game.points,
             made,
@@ -219,12 +267,43 @@ class SetupMode(Mode):
             self._body.removeWidget(first)
             self._body.insertWidget(0, first)
 
+    def _show_scenario(self, stage: Stage) -> None:
+        """The book explains its own scenarios."""
+        document, unit = self.workspace.document, self.workspace.unit
+        game, table = game_of(document), document.layout.table
+
+        def build() -> QLayout | None:
+            if game.scenario.from_book:
+                return None
+            parts = column(
+                heading(f"{scenario_name(game.scenario)} · {origin_note(game.scenario)}"), spacing=4
+            )
+            for player in game.sides:
+                points = tr("%n point(s)", None, game.points_of(player))
+                about = f"{side_title(game, player)}, {points}"
+                parts.addWidget(Label(with_badge(player, about), "strong", player))
+            for number, index in enumerate(steps_taken(game), start=1):
+                mark = "✓" if index < stage.step else f"{number}."
+                role = "strong" if index == stage.step else "muted"
+                parts.addWidget(Label(f"{mark} {played_step(game, index, unit)}", role))
+            rules = [reserves_rule(game), end_rule(game.scenario)]
+            rules += [conditions_text(document, unit)]
+            parts.addWidget(Label(" ".join(filter(None, rules)), "muted"))
+            for sentence in scoring_sentences(game, document.layout, unit):
+                parts.addWidget(Label(f"★ {sentence}", "muted"))
+            return parts
+
+        key = game.scenario, game.dice, game.players, game.points, game.provided, table, unit
+        self._scenario.show_for((key, stage.step, stage.home_choice), build)
+
     def _show_log(self) -> None:
-        colours = self.workspace.theme.player_text
-        lines = [
-            f'<p style="color: {colours[line.player]}; margin: 3px 0; font-size: 12px">'
-            f"{PLAYER_MARKS[line.player]}&nbsp; {html.escape(line.text)}</p>"
-            for line in log(self.workspace.document, self.workspace.unit)
-        ]
+        theme, lines = self.workspace.theme, []
+        for line in log(self.workspace.document, self.workspace.unit):
+            colour = theme.muted if line.player is None else theme.player_text[line.player]
+            mark = "·" if line.player is None else PLAYER_MARKS[line.player]
+            lines.append(
+                f'<p style="color: {colour}; margin: 3px 0; font-size: 12px">'
+                f"{mark}&nbsp; {html.escape(line.text)}</p>"
+            )
         self.log.say("".join(reversed(lines)))
         self._log_heading.setHidden(not lines)

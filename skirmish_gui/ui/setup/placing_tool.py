@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 import shapely
@@ -14,17 +15,18 @@ from skirmish_gui.model.faults import Fault
 from skirmish_gui.model.game import Nudge, Place
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import Region
+from skirmish_gui.model.table import Table
 from skirmish_gui.rules.play import faults
-from skirmish_gui.rules.setup.position_search import open_quarters, placements
-from skirmish_gui.rules.setup.stage import NUDGE_REACH, Phase, Stage, game_of, stage_of
-from skirmish_gui.rules.setup.turns import TakeBack, handling_fault
+from skirmish_gui.rules.setup.places import Limit
+from skirmish_gui.rules.setup.position_search import open_quarters, placements, terrain_limits
+from skirmish_gui.rules.setup.stage import Phase, Stage, game_of, stage_of
+from skirmish_gui.rules.setup.turns import TakeBack, handling_fault, nudge_reach
 from skirmish_gui.rules.terrain.legal_positions import slide
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain
 from skirmish_gui.text.names import piece_name
 from skirmish_gui.ui.canvas.handles import dragged_angle, handle_marks, turn_handle_of
 from skirmish_gui.ui.canvas.marks import GroundOverlay, Mark, Overlay
-from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR, refusal_bubble
 from skirmish_gui.ui.canvas.tool import (
     DELETE_KEYS,
     ENTER_KEYS,
@@ -37,11 +39,24 @@ from skirmish_gui.ui.canvas.tool import (
 )
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.nudge_marks import nudge_marks
+from skirmish_gui.ui.setup.rule_marks import glow, legal_ground, refused_piece
 from skirmish_gui.ui.widgets.basic import add_entry
 
 _KEY_STEP = 0.25
 _HOME_PIXELS = 6  # a nudged piece this near its old place drops back into it
-_GLOW = "#fffbe6"
+
+
+@lru_cache(maxsize=4)
+def _open_ground(
+    table: Table,
+    kept_clear: tuple[Region, ...],
+    limits: tuple[Limit, ...],
+    quarters: tuple[int, ...],
+    colour: str,
+) -> list[Mark]:
+    area = legal_ground(table, kept_clear, limits)
+    boxes = (shapely.box(*table.quarter_bounds(quarter)).buffer(-0.2) for quarter in quarters)
+    return [mark for box in boxes for mark in glow(box.intersection(area), colour)]
 
 
 @dataclass
@@ -83,16 +98,17 @@ class PlacingTool(Tool):
     def _move_for(self, piece: Piece) -> Place | Nudge:
         stage = self._stage
         if stage.phase is Phase.NUDGE:
-            return Nudge(stage.player, piece.id, piece.position)
-        return Place(stage.player, piece.id, piece.position, piece.angle)
+            return Nudge(stage.mover, piece.id, piece.position)
+        return Place(stage.mover, piece.id, piece.position, piece.angle)
 
     def _propose(self, drag: _Drag, centroid: Point, angle: float, home_within: float = 0) -> None:
         document = self._workspace.document
         if self._stage.phase is Phase.NUDGE:
             origin = self._origin(drag.piece)
             shift = centroid[0] - origin.centroid[0], centroid[1] - origin.centroid[1]
+            reach = nudge_reach(document.layout)
             at_home = math.hypot(*shift) <= home_within
-            drag.piece = origin if at_home else slide(document.layout, origin, shift, NUDGE_REACH)
+            drag.piece = origin if at_home else slide(document.layout, origin, shift, reach)
         else:
             drag.piece = slide(document.layout, drag.piece.centred_on(centroid, angle), (0, 0))
         drag.faults = faults(document, self._move_for(drag.piece))
@@ -113,7 +129,7 @@ class PlacingTool(Tool):
         """To the tray or, for a nudged piece, to where it stood."""
         stage, label = self._stage, tr("put back {piece}").format(piece=piece_name(piece))
         nudging = stage.phase is Phase.NUDGE
-        move = self._move_for(self._origin(piece)) if nudging else TakeBack(stage.player, piece.id)
+        move = self._move_for(self._origin(piece)) if nudging else TakeBack(stage.mover, piece.id)
         self._workspace.attempt(label, move)
 
     def take_from_tray(self, piece: Piece) -> bool:
@@ -246,32 +262,15 @@ class PlacingTool(Tool):
         stage, layout = self._stage, self._workspace.document.layout
         if stage.phase is not Phase.PLACE or not (stage.to_place > 0 or self._drag):
             return []
-        marks: list[Mark] = []
-        for quarter in open_quarters(layout, stage, self._drag.piece.id if self._drag else None):
-            left, top, right, bottom = layout.table.quarter_bounds(quarter)
-            box = shapely.box(left + 0.2, top + 0.2, right - 0.2, bottom - 0.2)
-            marks += [GroundOverlay(box, _GLOW, 0, 0.3), GroundOverlay(box, colour, 3, opacity=0.4)]
-        return marks
-
-    def _refusal_marks(self, drag: _Drag) -> list[Mark]:
-        if not drag.faults:
-            return []
-        fault, piece = drag.faults[0], drag.piece
-        other = fault.facts.get("other")
-        return [
-            *(
-                [Overlay(other.polygon, REFUSAL_COLOUR, dashed=True)]
-                if isinstance(other, Piece)
-                else []
-            ),
-            Overlay(piece.polygon, REFUSAL_COLOUR, 3, fill=0.5),
-            refusal_bubble(piece.centroid, explain(fault, self._workspace.unit)),
-        ]
+        moving = self._drag.piece.id if self._drag else 0
+        limits = terrain_limits(self._workspace.document, stage, moving)
+        quarters = tuple(open_quarters(layout, stage, moving))
+        return _open_ground(layout.table, layout.kept_clear, limits, quarters, colour)
 
     def show(self) -> ToolPreview:
         workspace, stage, drag = self._workspace, self._stage, self._drag
-        document, colour = workspace.document, workspace.theme.players[stage.player]
-        marks = self._quarter_glow(colour)
+        document, colour = workspace.document, workspace.theme.players[stage.mover]
+        marks = list(self._quarter_glow(colour))
         marks += [
             GroundOverlay(piece.polygon, colour, 9, opacity=0.45)
             for piece in self._movable()
@@ -290,7 +289,9 @@ class PlacingTool(Tool):
             elif drag is None or drag.how in ("turn", "keys"):
                 marks += handle_marks(turn_handle_of(chosen, workspace.canvas.viewport), colour)
         return (
-            ToolPreview(marks + self._refusal_marks(drag), [drag.piece])
+            ToolPreview(
+                marks + refused_piece(drag.piece, drag.faults, workspace.unit), [drag.piece]
+            )
             if drag
             else ToolPreview(marks)
         )

@@ -5,28 +5,32 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLayout
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import Scenario
 from skirmish_gui.model.layout import Layout
-from skirmish_gui.rules.scenarios import SCENARIOS
-from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.model.scenario import Scenario
+from skirmish_gui.model.table import Table
+from skirmish_gui.rules.setup.autoplay import require_room, set_up_in_full
 from skirmish_gui.rules.setup.new_game import Options, game_on, new_game
+from skirmish_gui.rules.setup.samples import Sample, sample_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.names import scenario_name
+from skirmish_gui.text.names import local, scenario_name
 from skirmish_gui.text.prompt import Prompt
 from skirmish_gui.ui.canvas.marks import Bubble
+from skirmish_gui.ui.canvas.scene import refusal_bubble
 from skirmish_gui.ui.canvas.tool import Tool, ToolPreview
 from skirmish_gui.ui.core.files import Files
+from skirmish_gui.ui.core.live_result import LiveResult
 from skirmish_gui.ui.core.mode import Mode
 from skirmish_gui.ui.core.preferences import RECENT
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.game_form import Ask, GameForm
+from skirmish_gui.ui.setup.scenario_gallery import ScenarioGallery
 from skirmish_gui.ui.widgets.basic import (
     Button,
     CachedPart,
@@ -38,25 +42,29 @@ from skirmish_gui.ui.widgets.basic import (
     restyle,
 )
 
-_SAMPLE = Options(points=300, seed=58)
 _RECENT_SHOWN = 4
 
 
 class _Sample(Tool):
     """A finished table of the size and scenario being asked for."""
 
-    def __init__(self) -> None:
-        self.options = _SAMPLE
-        self._made: tuple[Options, Document] | None = None
+    def __init__(self, parent: QObject, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self.live = LiveResult[tuple[Scenario, Table, int], Sample](
+            parent, lambda asked: sample_of(*asked), workspace.scene.refresh, rest=0
+        )
 
     def show(self) -> ToolPreview:
-        if not self._made or self._made[0] != self.options:
-            self._made = self.options, Document(finish(new_game(self.options)).layout)
-        document = self._made[1]
-        at = document.layout.table.anchor("south")
-        label = Bubble(at, tr("A sample table"), "#4a4436", drop=4, pixels=11)
-        caption = Prompt(scenario_name(self.options.scenario), label.text)
-        return ToolPreview([label], document=document, caption=caption)
+        assert self.live.latest
+        (scenario, table, _), sample = self.live.latest
+        label = Bubble(table.anchor("south"), tr("A sample table"), "#4a4436", drop=4, pixels=11)
+        marks = [label]
+        if sample.problem:
+            marks = [
+                refusal_bubble(table.centre, explain_all(sample.problem, self._workspace.unit))
+            ]
+        caption = Prompt(scenario_name(scenario), local(scenario.goal) or label.text)
+        return ToolPreview(marks, document=Document(sample.document.layout), caption=caption)
 
 
 class StartMode(Mode):
@@ -65,10 +73,10 @@ class StartMode(Mode):
     ) -> None:
         super().__init__(workspace)
         self._files, self._demonstrate = files, demonstrate
-        self.tool = self._sample = _Sample()
+        self.tool = self._sample = _Sample(self, workspace)
         self.form = GameForm(workspace, Ask.TABLE, Ask.PLAYERS)
-        self.form.scenario.picked.connect(self._resample)
-        self.form.table.editTextChanged.connect(self._resample)
+        self.left_panel = self.gallery = ScenarioGallery(workspace, self.form.choose, self._edit)
+        self.form.changed.connect(self._resample)
         self.problem, self._recent, self._demonstrations = (
             Label(role="error"),
             CachedPart(),
@@ -105,7 +113,7 @@ class StartMode(Mode):
             self.roll,
             heading(tr("Plan a table")),
             grid(planning, 2, spacing=6),
-            heading(tr("Demonstrate a scenario")),
+            heading(tr("Demonstrate the scenario")),
             self._demonstrations,
             self._recent,
         )
@@ -113,6 +121,12 @@ class StartMode(Mode):
 
     def enter(self) -> None:
         self.problem.say("")
+        self.form.reload()
+
+    def _edit(self) -> None:
+        from skirmish_gui.ui.scenario.dialog import ScenarioDialog
+
+        ScenarioDialog(self.window(), self.workspace, self.form.chosen).run()
 
     def refresh(self) -> None:
         session, recent = self.workspace.session, self.workspace.preferences[RECENT][:_RECENT_SHOWN]
@@ -129,32 +143,21 @@ class StartMode(Mode):
         )
 
     def _demonstration_buttons(self, has_table: bool) -> QLayout:
-        buttons = [
-            Button(
-                f"▶  {scenario_name(name)}",
-                partial(self._demonstrate_scenario, name),
-                tip=tr("On a new table."),
-            )
-            for name in SCENARIOS
-        ]
-        if has_table:
-            buttons += [
-                Button(
-                    tr("{scenario}, open table").format(scenario=scenario_name(name)),
-                    partial(self._demonstrate_scenario, name, on_open_table=True),
-                    tip=tr("On the table that is open now."),
-                )
-                for name in SCENARIOS
-            ]
+        new = Button("▶  " + tr("On a new table"), self._demonstrate_scenario)
+        on_open = partial(self._demonstrate_scenario, on_open_table=True)
+        buttons = [new, Button("▶  " + tr("On the open table"), on_open)] if has_table else [new]
         return grid(buttons, 2, spacing=6)
 
     def _follow_form(self) -> None:
-        table = self._sample.options.table
-        with suppress(Refusal):  # it is still being typed
-            table = self.form.table.value()
-        self._sample.options = replace(_SAMPLE, scenario=self.form.scenario.value(), table=table)
+        form, live = self.form, self._sample.live
+        self.gallery.show_scenarios(form.scenarios, form.scenario.value())
+        with suppress(Refusal):  # the table's size is still being typed
+            asked = form.chosen, form.chosen_table(), form.sides.value()
+            # The book's scenarios always fit. Another may take long to find that it does not.
+            live.ask(asked, at_once=form.chosen.from_book or live.latest is None)
 
     def _resample(self) -> None:
+        self.problem.say("")
         self._follow_form()
         self.workspace.scene.refresh()
 
@@ -167,24 +170,25 @@ class StartMode(Mode):
     def press_main_button(self) -> None:
         seats = self.form.computer_seats()
         self._with_options(
-            lambda options: self._files.begin(Saved(new_game(options), computer_seats=seats))
+            lambda options: self._files.begin(
+                Saved(require_room(new_game(options)), computer_seats=seats)
+            )
         )
 
     def _start_free(self) -> None:
         def start(options: Options) -> None:
-            self._files.begin(
-                Saved(Document(Layout(table=options.table, house_rules=options.house_rules)))
-            )
+            layout = Layout(table=self.form.chosen_table(), house_rules=options.house_rules)
+            self._files.begin(Saved(Document(layout)))
 
         self._with_options(start)
 
-    def _demonstrate_scenario(self, scenario: Scenario, *, on_open_table: bool = False) -> None:
+    def _demonstrate_scenario(self, *, on_open_table: bool = False) -> None:
         def start(options: Options) -> None:
-            options, opened = replace(options, scenario=scenario), self.workspace.document
+            opened = self.workspace.document
             if not on_open_table:
                 opened = new_game(options)
-            elif opened.game is None or opened.game.scenario != scenario:
+            elif opened.game is None or opened.game.scenario.id != options.scenario.id:
                 opened = game_on(opened.layout, options)
-            self._demonstrate(finish(opened))
+            self._demonstrate(set_up_in_full(opened))
 
         self._with_options(start)

@@ -3,23 +3,20 @@
 import shapely
 from PySide6.QtCore import Qt
 
-from skirmish_gui.model.game import ChooseSide, ChooseZones
-from skirmish_gui.model.table import (
-    OPPOSITE_PAIRS,
-    Side,
-    ZoneType,
-    opponent,
-    opposite,
-    sides_of,
-    zone_type_of,
-)
-from skirmish_gui.rules.setup.stage import Phase, game_of, stage_of
+from skirmish_gui.drawing.markings import name_spot
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.game import ChooseHome, ChooseZones
+from skirmish_gui.model.region import Region, RegionShape, geometry_of
+from skirmish_gui.model.table import EDGES, Compass, HomeChoice, Player, opposite
+from skirmish_gui.rules.setup.stage import Phase, game_of, home_choices, stage_of
+from skirmish_gui.rules.setup.steps import zone_at, zones_on_offer
 from skirmish_gui.rules.terrain.impassable import blocked_share
 from skirmish_gui.text import tr
 from skirmish_gui.text.names import (
     badged_name,
-    side_name,
-    zone_type_name,
+    capitalised,
+    compass_name,
+    home_choice_name,
 )
 from skirmish_gui.text.setup import crowding_warning
 from skirmish_gui.ui.canvas.marks import Bubble, Mark, Zone
@@ -32,29 +29,50 @@ _REACH = 2.5  # inches around a zone in which a click still means it
 class ZoningTool(Tool):
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._pressed: Side | None = None
+        self._pressed: Compass | None = None
+        self._offered: tuple[Document, dict[HomeChoice, dict[Compass, RegionShape]]] | None = None
 
-    def sides_on_offer(self) -> list[Side]:
-        deployment = self._workspace.document.layout.deployment
-        types = [deployment.type] if deployment else list(OPPOSITE_PAIRS)
-        return [side for zone_type in types for side in sides_of(zone_type)]
+    def offers(self) -> dict[HomeChoice, dict[Compass, RegionShape]]:
+        """For each kind of homes that is still open, the zone at each free home."""
+        document = self._workspace.document
+        if self._offered is None or self._offered[0] is not document:
+            game = game_of(document)
+            stage = stage_of(game)
+            chosen = [stage.home_choice] if stage.home_choice else []
+            choices = chosen or home_choices(game, game.scenario.steps[stage.step])
+            self._offered = (
+                document,
+                {each: zones_on_offer(document, stage, each) for each in choices},
+            )
+        return self._offered[1]
 
-    def _side_at(self, pointer: Pointer | None) -> Side | None:
+    def _zones(self) -> dict[Compass, RegionShape]:
+        return {home: zone for zones in self.offers().values() for home, zone in zones.items()}
+
+    def _choice_of(self, home: Compass) -> HomeChoice:
+        return next(choice for choice, zones in self.offers().items() if home in zones)
+
+    def _side_at(self, pointer: Pointer | None) -> Compass | None:
         if pointer is None:
             return None
         table, here = self._workspace.document.layout.table, shapely.Point(pointer.at)
-        # Where they overlap, a corner wins over an edge.
-        distances = {side: table.zone(side).distance(here) for side in self.sides_on_offer()[::-1]}
-        nearest = min(distances, key=lambda side: distances[side])
-        return nearest if distances[nearest] <= _REACH else None
+        zones = self._zones()
 
-    def choose_type(self, zone_type: ZoneType) -> None:
-        player = stage_of(game_of(self._workspace.document)).player
-        self._workspace.attempt(tr("choose the zones"), ChooseZones(player, zone_type))
+        def rank(home: Compass) -> tuple[float, bool, float]:
+            """Where zones overlap, a corner wins over an edge, and then the nearer home."""
+            distance = geometry_of(zones[home], table).distance(here)
+            return distance, home in EDGES, table.border(home).distance(here)
 
-    def choose_side(self, side: Side) -> None:
-        player = stage_of(game_of(self._workspace.document)).player
-        self._workspace.attempt(tr("pick a side"), ChooseSide(player, side))
+        nearest = min(zones, key=rank)
+        return nearest if rank(nearest)[0] <= _REACH else None
+
+    def choose_type(self, choice: HomeChoice) -> None:
+        player = stage_of(game_of(self._workspace.document)).mover
+        self._workspace.attempt(tr("choose the zones"), ChooseZones(player, choice))
+
+    def choose_side(self, side: Compass) -> None:
+        player = stage_of(game_of(self._workspace.document)).mover
+        self._workspace.attempt(tr("pick a side"), ChooseHome(player, side))
 
     def press(self, pointer: Pointer) -> bool:
         self._pressed = self._side_at(pointer)
@@ -69,7 +87,7 @@ class ZoningTool(Tool):
         if side is None or side != self._side_at(pointer):
             return
         if stage_of(game_of(self._workspace.document)).phase is Phase.ZONES:
-            self.choose_type(zone_type_of(side))
+            self.choose_type(self._choice_of(side))
         else:
             self.choose_side(side)
 
@@ -83,33 +101,35 @@ class ZoningTool(Tool):
 
     def warnings(self) -> list[str]:
         layout = self._workspace.document.layout
-        shares = {
-            side: blocked_share(layout, layout.table.zone(side)) for side in self.sides_on_offer()
-        }
-        return [
-            text
-            for side, share in shares.items()
-            if (text := crowding_warning(share, side_name(side)))
-        ]
+        warnings = (
+            crowding_warning(
+                blocked_share(layout, geometry_of(zone, layout.table)), compass_name(home)
+            )
+            for home, zone in self._zones().items()
+        )
+        return list(filter(None, warnings))
 
     def show(self) -> ToolPreview:
-        workspace = self._workspace
-        game, table = game_of(workspace.document), workspace.document.layout.table
+        workspace, document = self._workspace, self._workspace.document
+        game, table = game_of(document), document.layout.table
         stage, hovered = stage_of(game), self._side_at(workspace.scene.pointer)
+
+        def label(zone: RegionShape, text: str, player: Player) -> Bubble:
+            return Bubble(name_spot(zone, "zone", table), text, workspace.theme.players[player])
+
         marks: list[Mark] = []
-        if hovered is None:
-            marks += [Zone(table.zone(side), None) for side in self.sides_on_offer()]
-        elif stage.phase is Phase.ZONES:
-            zone_type, colour = zone_type_of(hovered), workspace.theme.players[stage.player]
-            marks += [Zone(table.zone(side), None) for side in sides_of(zone_type)]
-            middle = table.zone(hovered).centroid
-            marks.append(Bubble((middle.x, middle.y), zone_type_name(zone_type), colour))
-        else:
-            for player, side in (
-                (stage.player, hovered),
-                (opponent(stage.player), opposite(hovered)),
-            ):
-                zone, name = table.zone(side), badged_name(game, player)
-                middle, colour = zone.centroid, workspace.theme.players[player]
-                marks += [Zone(zone, player), Bubble((middle.x, middle.y), name, colour)]
+        if stage.phase is Phase.ZONES:
+            zones = self.offers()[self._choice_of(hovered)] if hovered else self._zones()
+            marks += [Zone(Region(shape=zone), table) for zone in zones.values()]
+            if hovered:
+                name = capitalised(home_choice_name(self._choice_of(hovered)))
+                marks.append(label(zones[hovered], name, stage.mover))
+        elif hovered:
+            homes = {stage.mover: hovered}
+            if len(game.players) == 2:
+                homes[1 - stage.mover] = opposite(hovered)
+            for player, home in homes.items():
+                zone = zone_at(document, self._choice_of(hovered), home, player)
+                marks.append(Zone(Region(player=player, shape=zone), table))
+                marks.append(label(zone, badged_name(game, player), player))
         return ToolPreview(marks)

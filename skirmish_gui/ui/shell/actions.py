@@ -6,13 +6,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from skirmish_gui.analysis.balance.computer_player import fair_game
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.storage import Saved
 from skirmish_gui.storage.user_data import TerrainEdits
 from skirmish_gui.text import tr
-from skirmish_gui.text.fairness import shortfall
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.files import Files
 from skirmish_gui.ui.core.workspace import Workspace
@@ -29,6 +27,8 @@ class Actions:
         self._workspace.session.accept(tr("Finish for me"), finish(self._workspace.document))
 
     def finish_fairly(self) -> None:
+        from skirmish_gui.analysis.balance.computer_player import fair_game
+        from skirmish_gui.text.fairness import shortfall
 
         workspace = self._workspace
         self._panels.mode.leave()  # the computer must not move while the search runs
@@ -66,6 +66,11 @@ class Actions:
             self.edit_collection(importing=path)
         else:
             self._files.open(path)
+
+    def write_scenario(self) -> None:
+        from skirmish_gui.ui.scenario.dialog import ScenarioDialog
+
+        ScenarioDialog(self._window, self._workspace).run()
 
     def edit_house_rules(self) -> None:
         from skirmish_gui.ui.library.house_rules_dialog import HouseRulesDialog

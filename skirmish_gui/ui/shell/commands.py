@@ -40,6 +40,7 @@ COMMANDS = {
     "undo": Command(translatable("Undo"), (_Standard.Undo,), short=translatable("Undo")),
     "redo": Command(translatable("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y"), short=translatable("Redo")),
     "collection": Command(translatable("My &terrain…"), ("Ctrl+T",)),
+    "scenario": Command(translatable("Write a &scenario…")),
     "house_rules": Command(translatable("&House rules…")),
     "finish": Command(translatable("Finish for me"), ("Ctrl+F",)),
     "finish_fairly": Command(translatable("Finish with a fair table"), ("Ctrl+Shift+F",)),
@@ -79,7 +80,7 @@ COMMANDS = {
     "fairness": Command(
         translatable("Routes and fairness"),
         ("F",),
-        translatable("Ways to the centre, and how the sides compare."),
+        translatable("Ways to the objective, and how the sides compare."),
         translatable("Routes"),
         True,
     ),
@@ -104,7 +105,7 @@ MENUS = {
     translatable(
         "&File"
     ): "start open recent examples discarded - save save_as - print copy_picture club_night - quit",
-    translatable("&Edit"): "undo redo - collection house_rules",
+    translatable("&Edit"): "undo redo - collection scenario house_rules",
     translatable("&Game"): "finish finish_fairly - edit_freely play_here - replay",
     translatable(
         "&View"

@@ -1,7 +1,6 @@
 """The Help menu's pages."""
 
 from collections.abc import Mapping
-from importlib.metadata import version
 
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAction, QFont, QTextLength, QTextTable
@@ -97,6 +96,8 @@ def shortcuts_page(
 
 
 def show_about(parent: QWidget) -> None:
+    from importlib.metadata import version  # slow to load
+
     about = tr(
         "Skirmish {version} plans, prints and demonstrates tables for the samurai skirmish game "
         "Ronin. It is unofficial, and describes the rules in its own words.\n\n"

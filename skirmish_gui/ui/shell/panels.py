@@ -70,6 +70,7 @@ class Panels(QWidget):
         self.setLayout(row(self._left, middle, _rule(), self._right, spacing=0))
         workspace.session.replaced.connect(self._another_document)
         workspace.session.changed.connect(self.refresh)
+        workspace.scenario_saved.connect(self._offer_scenario)
 
     @property
     def mode(self) -> Mode:
@@ -165,6 +166,11 @@ class Panels(QWidget):
     def show_start(self, shown: bool = True) -> None:
         self._on_start, self._replaying = shown, False
         self.refresh()
+
+    def _offer_scenario(self, scenario_id: str) -> None:
+        self.show_start()
+        assert isinstance(self.mode, StartMode)
+        self.mode.form.reload(scenario_id)
 
     def replay(self, document: Document, *, playing: bool = False) -> None:
         from skirmish_gui.ui.present.replay import ReplayMode

@@ -3,18 +3,20 @@
 from PySide6.QtWidgets import QLayout
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.rules.setup.stage import TERRAIN_PHASES, Phase, stage_of
+from skirmish_gui.rules.setup.stage import Phase, stage_of
 from skirmish_gui.text import tr
 from skirmish_gui.ui.widgets.basic import CachedPart, Label, row
+
+_DEPLOYING = (Phase.ZONES, Phase.SIDE, Phase.READY)
 
 
 def _step_of(document: Document) -> int | None:
     if document.game is None:
         return None
-    phase = stage_of(document.game).phase
-    return (
-        3 if document.battle else 0 if phase is Phase.ROLL else 1 if phase in TERRAIN_PHASES else 2
-    )
+    if document.battle:
+        return 3
+    stage = stage_of(document.game)
+    return 0 if stage.phase is Phase.ROLL else 2 if stage.phase in _DEPLOYING else 1
 
 
 class Steps(CachedPart):

@@ -125,6 +125,7 @@ class MainWindow(QMainWindow):
             "undo": self._undo,
             "redo": self.session.redo,
             "collection": actions.edit_collection,
+            "scenario": actions.write_scenario,
             "house_rules": actions.edit_house_rules,
             "finish": actions.finish,
             "finish_fairly": actions.finish_fairly,

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QBoxLayout,
@@ -109,6 +109,25 @@ class Button(QPushButton):
             self.click()
         else:
             super().keyPressEvent(event)
+
+
+class ClickableCard(QFrame):
+    """A frame with anything in it, which a click, Enter or Space chooses."""
+
+    def __init__(self, choose: Callable[[], object]) -> None:
+        super().__init__()
+        self._choose = choose
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._choose()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.hasFocus() and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
+            self._choose()
+        else:
+            event.ignore()
 
 
 def add_entry(

@@ -4,21 +4,22 @@ import math
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QLineEdit, QSpinBox, QToolTip, QWidget
 
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.table import MAX_FIGURE_MM, RULE_INCHES, Table, usual_scale
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.units import Unit, parse_length, parse_table_size
 from skirmish_gui.rules.terrain.editing import size_fault
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.lengths import length, table_size
+from skirmish_gui.text.lengths import length, rule_inch, table_size
 from skirmish_gui.text.names import kind_name
 from skirmish_gui.ui.core.preferences import UNIT, Preferences, unit_names
-from skirmish_gui.ui.widgets.basic import Button, restyle, row, set_tip
+from skirmish_gui.ui.widgets.basic import Button, grid, restyle, row, set_tip
 
 T = TypeVar("T")
 
@@ -40,7 +41,7 @@ class Segments(QWidget, Generic[T]):
 
     picked = Signal()
 
-    def __init__(self, options: Mapping[T, str], value: T) -> None:
+    def __init__(self, options: Mapping[T, str], value: T, columns: int = 0) -> None:
         super().__init__()
         self._values = list(options)
         self._group = QButtonGroup(self)
@@ -48,7 +49,8 @@ class Segments(QWidget, Generic[T]):
         for index, button in enumerate(self.buttons.values()):
             button.setCheckable(True)
             self._group.addButton(button, index)
-        self.setLayout(row(*self.buttons.values(), spacing=4))
+        buttons = self.buttons.values()
+        self.setLayout(grid(buttons, columns, 4) if columns else row(*buttons, spacing=4))
         self._group.idClicked.connect(self.picked)
         self.set_value(value)
 
@@ -288,3 +290,29 @@ class TableSize(_Combo):
         """Raises Refusal."""
         text = self.currentText()
         return self._table if text == self._shown else Table(*parse_table_size(text, self._unit))
+
+
+class ScaleFields(QWidget):
+    """The figures' scale, and how long an inch of the rules then is."""
+
+    changed = Signal()
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.figures = Count(1, MAX_FIGURE_MM, table.figure_mm, tr("Figures"))
+        self.figures.setSuffix(" " + tr("mm"))
+        scales = (*RULE_INCHES.values(), table.scale)
+        self.inch = Choice({scale: f"1″ = {rule_inch(scale)}" for scale in scales}, table.scale)
+        self.inch.setAccessibleName(tr("An inch of the rules"))
+        set_tip(self.inch, tr("Every distance, piece limit and base of the rules follows this."))
+        self.figures.valueChanged.connect(self._suggest)
+        self.inch.activated.connect(self.changed)
+        self.setLayout(row(self.figures, self.inch, spacing=6))
+
+    def _suggest(self, figure_mm: int) -> None:
+        self.inch.set_value(usual_scale(figure_mm))
+        self.changed.emit()
+
+    def applied_to(self, table: Table) -> Table:
+        self.figures.interpretText()
+        return replace(table, figure_mm=self.figures.value(), scale=self.inch.value())

@@ -13,6 +13,11 @@ from skirmish_gui.model.resources import resource
 from skirmish_gui.ui.core.preferences import Look
 
 _AMBER = "#e0a526"
+_SIDE = Template("""
+QLabel[player="$player"] { color: $text; }
+QFrame[role=card][player="$player"] { background: $wash; border-color: $text; }
+QPushButton[role=primary][player="$player"] { background: $fill; color: white; }
+""")
 
 
 def theme_for(look: Look) -> Theme:
@@ -53,15 +58,15 @@ def _palette(theme: Theme) -> QPalette:
 
 
 def _sheet(theme: Theme) -> str:
-    (red, blue), (red_text, blue_text) = theme.players, theme.player_text
+    sides = (
+        _SIDE.substitute(player=player, fill=fill, text=text, wash=mix(theme.panel, fill, 0.1))
+        for player, (fill, text) in enumerate(zip(theme.players, theme.player_text, strict=True))
+    )
     return Template(resource("style.qss").read_text(encoding="utf-8")).substitute(
         asdict(theme),
-        red=red,
-        blue=blue,
-        red_text=red_text,
-        blue_text=blue_text,
-        red_wash=mix(theme.panel, red, 0.1),
-        blue_wash=mix(theme.panel, blue, 0.1),
+        sides="".join(sides),
+        blue=theme.players[1],
+        blue_text=theme.player_text[1],
         faded=mix(theme.muted, theme.panel, 0.4),
         hover=mix(theme.card, theme.ink, 0.08),
         field_border=mix(theme.border, theme.muted, 0.35),

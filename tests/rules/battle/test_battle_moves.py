@@ -9,7 +9,7 @@ from skirmish_gui.rules.battle import reserves
 from skirmish_gui.rules.battle.battle_moves import (
     AdvanceBattle,
     BattleRule,
-    CarryObjective,
+    CarryMarker,
     EndEarly,
     PutToken,
     Reveal,
@@ -18,7 +18,7 @@ from skirmish_gui.rules.battle.battle_moves import (
 )
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.play import play
-from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.terrain.editing import EditRule
 from tests.builders import (
     advanced,
@@ -26,6 +26,7 @@ from tests.builders import (
     band_of,
     block,
     causes,
+    game_options,
     mustering,
     played,
     with_forces,
@@ -49,7 +50,7 @@ def centres(document, player=0):
 
 
 def test_a_battle_waits_for_the_set_up():
-    assert causes(new_game(Options(seed=1)), AdvanceBattle()) == [Rule.NOT_NOW]
+    assert causes(new_game(game_options(seed=1)), AdvanceBattle()) == [Rule.NOT_NOW]
 
 
 @pytest.mark.parametrize(
@@ -128,10 +129,10 @@ def test_the_winner_of_the_roll_off_deploys_the_whole_band_first():
 
 def test_once_the_fight_is_on_tokens_and_the_objective_move_freely():
     document = brought_on(deploying(side="north-west", scenario="capture"))
-    assert causes(document, CarryObjective((9, 9))) == [Rule.NOT_NOW]
-    fight = played(advanced(document, 2), PutToken(0, 0, (18, 18)), CarryObjective((9, 9)))
+    assert causes(document, CarryMarker(0, (9, 9))) == [Rule.NOT_NOW]
+    fight = played(advanced(document, 2), PutToken(0, 0, (18, 18)), CarryMarker(0, (9, 9)))
     assert (centres(fight)[0], battlefield(fight).objective) == ((18, 18), (9, 9))
-    assert causes(fight, CarryObjective((math.nan, 0))) == [EditRule.OUT_OF_RANGE]
+    assert causes(fight, CarryMarker(0, (math.nan, 0))) == [EditRule.OUT_OF_RANGE]
 
 
 WAVES = """1,0,0 1,1,0 2,1,0 2,1,1 3,1,1 3,2,1 4,2,1 4,2,2 5,2,2 5,3,2
@@ -146,7 +147,7 @@ def test_reserves_come_on_in_turns_two_and_three(size, waves):
     for _ in range(4):
         document = brought_on(advanced(document))
         on_table.append(len(centres(document)))
-        due.append(reserves.due(document.battle, 0))
+        due.append(reserves.due(document.game, document.battle, 0))
     first, second, third = map(int, waves.split(","))
     assert on_table == [first, first, first + second, size, size]
     assert due == [0, second, third, 0]
@@ -175,7 +176,7 @@ def test_reserves_held_back_are_due_again_next_turn():
     document = brought_on(play(document, amended(document, 0, held_back={2: 2})))
     assert len(centres(document)) == 6
     document = advanced(document)
-    assert reserves.due(document.battle, 0) == 4
+    assert reserves.due(document.game, document.battle, 0) == 4
     document = advanced(play(document, amended(document, 0, held_back={2: 2, 3: 4})))
     assert len(centres(brought_on(document))) == 10
 

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.battle import Band, Battle, Ending, Extra, Figure, Force, Loss
 from skirmish_gui.rules.battle import reserves, scoring
-from skirmish_gui.rules.battle.battle_moves import EndEarly, Reveal
+from skirmish_gui.rules.battle.battle_moves import EndEarly, Reveal, UpdateForce
 from skirmish_gui.rules.battle.scoring import ScoreLine, ScoreReason, Task
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.play import play
-from tests.builders import advanced, amended, band_of, causes, game_with, mustering, with_forces
+from tests.builders import advanced, band_of, causes, game_with, mustering, with_forces
 
 NOTHING = Force()
 
@@ -40,7 +40,9 @@ def test_each_enemy_scores_by_rank_whether_tallied_or_in_a_roster(fate, by_rank)
 
 
 def test_a_banner_and_the_objective_are_worth_five_and_free_entries_what_they_say():
-    force = Force(claims=("banner", "objective"), extras=(Extra(1.5, "Heads"), Extra(-1, "Shame")))
+    force = Force(
+        claims=("banner",), awards={0: 1}, extras=(Extra(1.5, "Heads"), Extra(-1, "Shame"))
+    )
     assert totals(over(force), scenario="capture") == [10.5, 0]
     assert totals(over(force), scenario="skirmish") == [5.5, 0]
 
@@ -124,7 +126,7 @@ def test_the_survivors_of_a_band_that_gives_way_count_as_fled(defeat):
 
 @pytest.mark.parametrize("defeat", ["flight", "wipe_out"])
 def test_without_a_roster_the_books_know_how_many_are_still_to_be_entered(defeat):
-    battle = replace(over(lost(6, killed=2)), ending=Ending(defeat, 0))
+    battle = replace(over(lost(6, killed=2)), endings=(Ending(defeat, 0),))
     assert [scoring.unaccounted(battle, player) for player in (0, 1)] == [4, 0]
 
 
@@ -139,27 +141,27 @@ def test_a_skirmish_is_settled_by_the_reveal_and_a_capture_has_none():
 
 
 def test_only_one_player_holds_the_objective_or_the_quarters():
-    claims = Force(claims=("objective", "quarters", "banner"))
-    document = with_forces(mustering(), claims, NOTHING)
-    forces = play(document, amended(document, 1, claims=claims.claims)).battle.forces
-    assert (forces[0].claims, forces[1].claims) == (("banner",), claims.claims)
+    claimed = Force(claims=("quarters", "banner"), awards={0: 1})
+    document = with_forces(mustering(side="north-west", scenario="capture"), claimed, NOTHING)
+    forces = play(document, UpdateForce(1, claimed)).battle.forces
+    assert forces == (Force(claims=("banner",)), claimed)
 
 
 def test_secret_dice_take_every_value():
-    seen = {scoring.roll_secrets().task_dice for _ in range(2000)}
+    seen = {scoring.roll_secrets(game_with()).task_dice for _ in range(2000)}
     assert seen == set(product(range(1, 7), repeat=2))
 
 
 def test_each_line_of_the_score_says_what_it_is_for_with_the_highest_kills_first():
     tally = (Loss(3, "fled"), Loss(1, "killed"), Loss(4, "killed"), Loss(1, "killed"))
-    own = Force(claims=("banner", "objective"), extras=(Extra(2, "Heads"),))
+    own = Force(claims=("banner",), awards={0: 1}, extras=(Extra(2, "Heads"),))
     battle = over(own, Force(tally=tally))
     assert list(scoring.score_lines(game_with(scenario="capture"), battle, 0)) == [
         ScoreLine(ScoreReason.KILLED, 4, count=1, rank=4),
         ScoreLine(ScoreReason.KILLED, 2, count=2, rank=1),
         ScoreLine(ScoreReason.FLED, 2, count=1, rank=3),
         ScoreLine(ScoreReason.BANNER, 5),
-        ScoreLine(ScoreReason.OBJECTIVE, 5),
+        ScoreLine(ScoreReason.AWARD, 5),
         ScoreLine(ScoreReason.EXTRA, 2, reason="Heads"),
     ]
 
@@ -180,12 +182,12 @@ def test_the_first_player_can_win():
 @pytest.mark.parametrize(("defeat", "fled"), [("flight", 2), ("wipe_out", 0)])
 def test_only_the_band_that_ran_has_survivors_counted_as_fled(defeat, fled):
     force = Force(band=band_of(1, 1))
-    battle = replace(over(force, force), ending=Ending(defeat, 1))
+    battle = replace(over(force, force), endings=(Ending(defeat, 1),))
     assert [len(scoring.losses(battle, player)) for player in (0, 1)] == [0, fled]
 
 
 def test_a_broken_band_of_unknown_size_leaves_the_result_open():
-    battle = replace(over(lost(killed=2)), ending=Ending("flight", 0))
+    battle = replace(over(lost(killed=2)), endings=(Ending("flight", 0),))
     assert scoring.unaccounted(battle, 0) is None
     assert not scoring.is_settled(game_with(scenario="capture"), battle)
 
@@ -199,4 +201,4 @@ def test_killing_one_of_two_leaders_does_the_task_but_takes_no_banner():
 def test_each_band_has_reserves_by_its_own_size():
     forces = (Force(headcount=4, wants_reserves=True), Force(headcount=12, wants_reserves=True))
     battle = Battle(period="fight", turn=2, forces=forces)
-    assert [reserves.due(battle, player) for player in (0, 1)] == [1, 3]
+    assert [reserves.due(game_with(), battle, player) for player in (0, 1)] == [1, 3]

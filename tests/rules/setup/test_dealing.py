@@ -18,14 +18,22 @@ from skirmish_gui.rules.setup.club_night import roll_tables
 from skirmish_gui.rules.setup.dealing import deal, kinds_on_offer
 from skirmish_gui.rules.setup.new_game import (
     EnterRoll,
-    Options,
     Redeal,
     SetHouseRules,
     game_on,
     new_game,
 )
 from skirmish_gui.rules.setup.stage import Phase, rolls_made, stage_of
-from tests.builders import block, causes, game_with, layout_of, owned_block, played, refusal_of
+from tests.builders import (
+    block,
+    causes,
+    game_options,
+    game_with,
+    layout_of,
+    owned_block,
+    played,
+    refusal_of,
+)
 
 AREA_KINDS = {
     1: {"house", "wall", "garden"},
@@ -35,7 +43,7 @@ AREA_KINDS = {
 
 
 def dealt(**game):
-    return deal(game_with(**game), HouseRules())
+    return deal(replace(game_with(**game), provided=()), layout_of())
 
 
 def names(game):
@@ -44,7 +52,7 @@ def names(game):
 
 def opened(*shelf, **dice):
     """A new game, in which these dice have been entered."""
-    document = new_game(Options(seed=1, collection=shelf or None))
+    document = new_game(game_options(seed=1, collection=shelf or None))
     return played(document, *(EnterRoll(*entry) for entry in dice.items()))
 
 
@@ -150,11 +158,14 @@ def test_a_new_gap_keeps_the_pieces_that_players_have_chosen():
 
 
 def test_a_ready_made_table_goes_from_the_conditions_straight_to_deployment():
-    document = game_on(layout_of(block(1, (18, 18))), Options(scenario="capture", seed=3))
+    document = game_on(layout_of(block(1, (18, 18))), game_options(scenario="capture", seed=3))
     assert rolls_made(document.game) == ["weather", "time", "length"]
     document = play(document, EndTurn(stage_of(document.game).player))
     assert stage_of(document.game).phase is Phase.SIDE
-    assert (document.layout.pieces, document.layout.objective) == ((block(1, (18, 18)),), (18, 18))
+    assert (document.layout.pieces, document.layout.objective) == (
+        (block(1, (18, 18), step=0),),
+        (18, 18),
+    )
     assert list(audit(finish(document))) == []
 
 
@@ -169,7 +180,7 @@ def random_shelf(rng):
 def can_be_met_exactly(shelf, areas, wanted):
     stock = [o for o in shelf if set(o.areas) & set(areas) for _ in range(o.quantity)]
     return any(
-        Counter(owned.size for owned in drag) == wanted
+        Counter(owned.size_at(1) for owned in drag) == wanted
         and {owned.areas[0] for owned in drag} == set(areas)
         for drag in combinations(stock, 4)
     )
@@ -179,7 +190,7 @@ def test_a_collection_deals_what_is_owned_and_substitutes_only_when_it_must():
     outcomes = Counter()
     for seed in range(400):
         shelf = random_shelf(Random(seed))
-        usable = tuple(owned for owned in shelf if owned.areas and owned.size != "oversize")
+        usable = tuple(owned for owned in shelf if owned.areas and owned.size_at(1) != "oversize")
         if sum(owned.quantity for owned in usable) < 4:
             continue
         roll, areas = [((1,), ["urban"]), ((6, 1, 4), ["urban", "wild"])][seed % 2]
@@ -216,8 +227,8 @@ def test_too_few_pieces_says_how_many_are_missing():
         owned_block("Road", 5, kind="road", quantity=9),
         owned_block("Lent out", 5, quantity=0),
     )
-    total = len(new_game(Options(seed=1)).game.dealt)
-    fault = refusal_of(new_game, Options(seed=1, collection=shelf))
+    total = len(new_game(game_options(seed=1)).game.dealt)
+    fault = refusal_of(new_game, game_options(seed=1, collection=shelf))
     assert fault.cause is Rule.SHELF_SHORT
     assert fault.facts == {"total": total, "have": 2, "missing": total - 2}
 
@@ -240,7 +251,7 @@ CLUB_SHELF = tuple(
 
 @pytest.mark.parametrize("side", [36, 18])
 def test_no_piece_is_on_two_tables_of_a_club_night(side):
-    options = Options(seed=10, table=Table(side, side), collection=CLUB_SHELF)
+    options = game_options(seed=10, table=Table(side, side), collection=CLUB_SHELF)
     tables = list(roll_tables(options, 4, finish))
     assert [table.game.seed for table in tables] == [10, 11, 12, 13]
     used = Counter(piece.owned for table in tables for piece in table.layout.pieces)
@@ -249,6 +260,6 @@ def test_no_piece_is_on_two_tables_of_a_club_night(side):
 
 
 def test_a_club_night_that_the_shelf_cannot_serve_is_refused_before_the_first_table():
-    total = sum(len(new_game(Options(seed=seed)).game.dealt) for seed in range(8))
-    fault = refusal_of(next, roll_tables(Options(seed=0, collection=CLUB_SHELF), 8, finish))
+    total = sum(len(new_game(game_options(seed=seed)).game.dealt) for seed in range(8))
+    fault = refusal_of(next, roll_tables(game_options(seed=0, collection=CLUB_SHELF), 8, finish))
     assert fault.facts["missing"] == total - 27

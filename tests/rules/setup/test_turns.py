@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import (
-    ChooseSide,
+    ChooseHome,
     ChooseZones,
     EndTurn,
     Exchange,
@@ -84,7 +84,7 @@ def test_the_order_of_turns(total, turns, roll_off, winner):
         (EndTurn(0), [Rule.BATCH_SHORT]),
         (SetAside(0, 2), [Rule.HAS_ROOM]),
         (Exchange(0, 2, block(7)), [Rule.HAS_ROOM]),
-        (ChooseSide(0, "north"), [Rule.NOT_NOW]),
+        (ChooseHome(0, "north"), [Rule.NOT_NOW]),
     ],
 )
 def test_with_one_piece_down_in_the_north_west(move, broken):
@@ -249,9 +249,9 @@ def test_skirmish_has_one_roll_off_for_the_zones_and_another_for_sides():
     assert rolls_made(document.game)[-1] == "zones"
     assert causes(document, ChooseZones(0, "edges")) == [Rule.NOT_YOUR_TURN]
     document = play(document, ChooseZones(1, "edges"))
-    assert causes(document, ChooseSide(1, "west")) == [Rule.NOT_YOUR_TURN]
-    assert causes(document, ChooseSide(0, "north-west")) == [Rule.WRONG_ZONES]
-    layout = play(document, ChooseSide(0, "west")).layout
+    assert causes(document, ChooseHome(1, "west")) == [Rule.NOT_YOUR_TURN]
+    assert causes(document, ChooseHome(0, "north-west")) == [Rule.WRONG_ZONES]
+    layout = play(document, ChooseHome(0, "west")).layout
     assert (layout.zones[0].bounds, layout.zones[1].bounds) == ((0, 0, 2, 36), (34, 0, 36, 36))
     assert layout.objective is None
 
@@ -261,8 +261,8 @@ def test_capture_has_corners_and_the_objective_at_the_centre():
     assert document.layout.objective == (18, 18)
     assert "zones" not in rolls_made(document.game)
     assert causes(document, ChooseZones(1, "edges")) == [Rule.NOT_NOW]
-    assert causes(document, ChooseSide(1, "north")) == [Rule.WRONG_ZONES]
-    zones = play(document, ChooseSide(1, "north-west")).layout.zones
+    assert causes(document, ChooseHome(1, "north")) == [Rule.WRONG_ZONES]
+    zones = play(document, ChooseHome(1, "north-west")).layout.zones
     assert zones[1].bounds == pytest.approx((0, 0, 6, 6))
 
 

@@ -8,14 +8,22 @@ from shapely import affinity
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.layout import Note
-from skirmish_gui.model.table import Deployment, Table
+from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.editing import Edit, EditRule
 from skirmish_gui.rules.terrain.random_pieces import generate_piece
 from skirmish_gui.rules.validity import ValidityFault, piece_fault
-from tests.builders import block, causes, layout_of, mustering, owned_block, rectangle
+from tests.builders import (
+    block,
+    causes,
+    layout_of,
+    mustering,
+    owned_block,
+    rectangle,
+    standard_zones,
+)
 
 TABLE = Table(36, 30)
 
@@ -77,7 +85,7 @@ def test_a_piece_resized_to_the_limit_is_never_over_it(kind, width):
     assert {editing.resized(sample(kind, seed), 12, width).size for seed in range(40)} == {"large"}
 
 
-@pytest.mark.parametrize("kind", editing.LINE_KINDS)
+@pytest.mark.parametrize("kind", list(editing.LINE_WIDTHS))
 def test_a_line_from_edge_to_edge_is_cut_flush_with_both(kind):
     piece = editing.drawn(kind, [(0, 5), (0, 5), (36, 25), (36, 25)], 2, TABLE)
     slant = math.hypot(36, 20) / 36
@@ -100,7 +108,9 @@ def test_any_scribble_makes_a_sound_piece():
     rng = Random(1)
     for _ in range(300):
         points = [(rng.randint(0, 6) * 6, rng.randint(0, 5) * 6) for _ in range(rng.randint(2, 6))]
-        piece = editing.drawn(rng.choice(editing.LINE_KINDS), points, rng.uniform(0.2, 6), TABLE)
+        piece = editing.drawn(
+            rng.choice(list(editing.LINE_WIDTHS)), points, rng.uniform(0.2, 6), TABLE
+        )
         assert piece_fault(piece) is None, points
 
 
@@ -161,7 +171,7 @@ BOW_TIE = replace(block(1), outline=((0, 0), (2, 2), (2, 0), (0, 2)))
         (layout_of(block(1, (math.nan, 0))), [EditRule.OUT_OF_RANGE]),
         (layout_of(block(1, angle=math.inf)), [EditRule.OUT_OF_RANGE]),
         (layout_of(notes=(Note("Far", (1e9, 0)),)), [EditRule.OUT_OF_RANGE]),
-        (layout_of(deployment=Deployment("edges", 0)), [EditRule.OUT_OF_RANGE]),
+        (layout_of(regions=standard_zones("edges", -1)), [EditRule.OUT_OF_RANGE]),
         (layout_of(width=17), [EditRule.OUT_OF_RANGE]),
     ],
 )

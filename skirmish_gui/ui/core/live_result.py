@@ -1,12 +1,10 @@
-"""Keeps an aid's answer up with a drag without ever freezing the window."""
+"""Keeps an answer up with a drag, or with typing, without ever freezing the window."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.core.background import Job
 
 Question = TypeVar("Question")
@@ -16,21 +14,20 @@ Answer = TypeVar("Answer")
 _REST_MILLISECONDS = 40
 
 
-def sight_points(layout: Layout) -> int:
-    """The corners that sight has to reckon with, which is what its cost goes by."""
-    return sum(
-        len(piece.outline) for piece in layout.pieces if layout.traits(piece).sight != "clear"
-    )
-
-
 class LiveResult(QObject, Generic[Question, Answer]):
-    def __init__(self, parent: QObject, scene: Scene, work: Callable[[Question], Answer]) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        work: Callable[[Question], Answer],
+        on_answer: Callable[[], object],
+        rest: int = _REST_MILLISECONDS,
+    ) -> None:
         super().__init__(parent)
-        self._scene, self._work = scene, work
+        self._work, self._on_answer = work, on_answer
         self._asked: Question | None = None
         self.latest: tuple[Question, Answer] | None = None
         self._job: Job[Answer] | None = None
-        self._rest = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
+        self._rest = QTimer(self, singleShot=True, interval=rest)
         self._rest.timeout.connect(self._seek)
 
     @property
@@ -56,7 +53,7 @@ class LiveResult(QObject, Generic[Question, Answer]):
             self._job = None
             if self.is_stale:
                 self.latest = question, answer
-                self._scene.refresh()
+                self._on_answer()
                 self._seek()
 
         self._job = Job(self, lambda _: work(question)).when_done(arrived)

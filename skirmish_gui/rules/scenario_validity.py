@@ -1,0 +1,267 @@
+"""What a scenario must be for its steps to make sense, whether it is read, embedded or edited."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+import msgspec
+from shapely import Polygon
+
+from skirmish_gui.model import scenario as limits
+from skirmish_gui.model.faults import Cause, Fault, Refusal, likely_word
+from skirmish_gui.model.house_rules import PIECE_TOTALS
+from skirmish_gui.model.limits import MAX_OUTLINE_POINTS
+from skirmish_gui.model.region import ROLES
+from skirmish_gui.model.scenario import (
+    EACH,
+    ENEMY,
+    HOME_PLACES,
+    IN_TURN,
+    OWN,
+    TABLE_PLACES,
+    Amount,
+    Award,
+    Put,
+    Scenario,
+    Step,
+    dice_sum,
+)
+from skirmish_gui.model.table import MAX_SIDES
+from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.text import Text, in_language
+from skirmish_gui.model.translatable import translatable
+from skirmish_gui.rules.setup.places import split_place
+from skirmish_gui.rules.setup.steps import in_step
+from skirmish_gui.rules.terrain.editing import size_fault
+from skirmish_gui.rules.validity import count_faults, piece_fault, point_counts
+
+MAX_TEXT = 400
+_ANY_STEP = {"put", "id", "name", "by"}
+_POSITIONED = {"label", "count", "when", "within", "beyond", "outline"}
+STEP_KEYS: dict[Put, set[str]] = {
+    "terrain": _ANY_STEP | _POSITIONED - {"label"},
+    "piece": _ANY_STEP
+    | _POSITIONED
+    | {"kind", "size", "angle", "across", "width", "at", "exactly"},
+    "marker": _ANY_STEP | _POSITIONED | {"at", "radius"},
+    "homes": _ANY_STEP | {"from", "count"},
+    **dict.fromkeys(ROLES, _ANY_STEP | _POSITIONED | {"at", "radius"}),
+}
+_BARE_STEP = Step(put="terrain")
+_KEY_FIELDS = {field.encode_name: field.name for field in msgspec.structs.fields(Step)}
+
+
+class ScenarioFault(Cause):
+    IN_AWARD = translatable("Scoring line {number}: {fault}")
+    TOO_MANY = translatable("“{key}” has {count} entries, and the limit is {most}.")
+    TOO_MANY_THINGS = translatable(
+        "The steps could put {count} pieces and markers, and the limit is {most}."
+    )
+    TEXT_TOO_LONG = translatable("The text “{text}…” is over the limit of {most} characters.")
+    NO_NAME = translatable("The scenario needs a “name”.")
+    BAD_SIDES = translatable(
+        "“sides” needs two to four different names, other than “each” and “in turn”."
+    )
+    BAD_AMOUNT = translatable(
+        "“{key}” should be a number from 1 to {most}, or dice such as d3 or 2d6+1 that cannot "
+        "roll more, not “{found}”."
+    )
+    ONLY_ONE = translatable("“count” must be 1 here: each side gets one {put}.")
+    WRONG_KEY = translatable("“{key}” is not a key of a “{put}” step.")
+    NEEDS = translatable("“{key}” is missing.")
+    NEEDS_OTHER = translatable("“{key}” needs “{other}” beside it.")
+    NOT_BOTH = translatable("Give “{key}” or “{other}”, not both.")
+    UNKNOWN = translatable("In “{key}”, “{found}” is not known. It can be: {known}.")
+    MISSPELT = translatable("In “{key}”, “{found}” is not known. Did you mean “{meant}”?")
+    LATER_STEP = translatable(
+        "In “{key}”, “{found}” is put only by a later step, number {later}. Move that step up."
+    )
+    BEFORE_HOMES = translatable(
+        "In “{key}”, “{found}” needs homes, and no earlier step puts “homes”."
+    )
+    NEEDS_A_SIDE = translatable(
+        "In “{key}”, “{found}” is one side's. Say whose step it is with “by”."
+    )
+    NO_BANKS = translatable("In “{key}”, “own bank” needs an earlier piece that runs “across”.")
+    ID_IS_A_PLACE = translatable("The “id” cannot be “{found}”, which is the name of a place.")
+    HOMES_TWICE = translatable("An earlier step puts “homes” already.")
+    TOO_FEW_HOMES = translatable(
+        "In “from”, long or short edges are homes for two sides only. Add “edges” or “corners”."
+    )
+    SAME_EDGE = translatable("“across” needs two different edges.")
+    BAD_OUTLINE = translatable(
+        "“outline” needs 3 to {most} points that enclose an area and do not cross."
+    )
+
+
+def unknown(key: str, found: str, known: Iterable[str]) -> Fault:
+    words, found = list(dict.fromkeys(known)), found[:40]
+    if meant := likely_word(found, words):
+        return Fault(ScenarioFault.MISSPELT, key=key, found=found, meant=meant)
+    return Fault(ScenarioFault.UNKNOWN, key=key, found=found, known=", ".join(words) or "–")
+
+
+def _amount_faults(key: str, amount: Amount, most: int, least: int) -> Iterator[Fault]:
+    with suppress(ValueError):
+        summed = dice_sum(amount)
+        if least <= summed.least and 1 <= summed.most <= most:
+            return
+    yield Fault(ScenarioFault.BAD_AMOUNT, key=key, most=most, found=str(amount)[:40])
+
+
+def places_known_at(scenario: Scenario, index: int) -> list[str]:
+    """Every place that a step may name."""
+    earlier = scenario.steps[:index]
+    known: list[str] = list(TABLE_PLACES)
+    if any(step.put == "homes" for step in earlier):
+        banks = any(step.across for step in earlier)
+        known += [place for place in HOME_PLACES if banks or place != "own bank"]
+    for step in scenario.steps[: index + 1]:
+        if step.id:
+            owned = step.put not in ("terrain", "piece") and (
+                step.by or step.put not in ("marker", "clear")
+            )
+            known += [step.id, *([OWN + step.id, ENEMY + step.id] if owned else [])]
+    return list(dict.fromkeys(known))
+
+
+def _place_fault(scenario: Scenario, index: int, key: str, name: str) -> Fault | None:
+    step, known = scenario.steps[index], places_known_at(scenario, index)
+    if name in known:
+        is_a_sides = name.startswith(OWN) and not scenario.steps_with_id(name)
+        nobodys = step.put in ("piece", "marker") and not step.by
+        return (
+            Fault(ScenarioFault.NEEDS_A_SIDE, key=key, found=name)
+            if is_a_sides and nobodys
+            else None
+        )
+    if name in HOME_PLACES:
+        cause = ScenarioFault.NO_BANKS if "home" in known else ScenarioFault.BEFORE_HOMES
+        return Fault(cause, key=key, found=name)
+    if later := [
+        each
+        for each in scenario.steps_with_id(split_place(name, scenario)[1])
+        if name and each > index
+    ]:
+        return Fault(ScenarioFault.LATER_STEP, key=key, found=name, later=later[0] + 1)
+    return unknown(key, name, [*known, *HOME_PLACES])
+
+
+def _piece_faults(step: Step) -> Iterator[Fault | None]:
+    if step.exactly:
+        yield from count_faults(point_counts([step.exactly]))
+        yield piece_fault(step.exactly)
+    elif not step.kind:
+        yield Fault(ScenarioFault.NEEDS, key="kind")
+    if step.kind and step.kind not in KINDS:
+        yield unknown("kind", step.kind, KINDS)
+    if step.width and not step.across:
+        yield Fault(ScenarioFault.NEEDS_OTHER, key="width", other="across")
+    for key, other in (("size", "across"), ("angle", "across"), ("exactly", "across")):
+        if getattr(step, key) is not None and step.across:
+            yield Fault(ScenarioFault.NOT_BOTH, key=key, other=other)
+    if step.across and step.across[0] == step.across[1]:
+        yield Fault(ScenarioFault.SAME_EDGE)
+    yield size_fault(*(step.size or ()), step.width or 1)
+
+
+def _step_faults(scenario: Scenario, index: int) -> Iterator[Fault | None]:
+    step, earlier = scenario.steps[index], scenario.steps[:index]
+    has_homes = any(each.put == "homes" for each in earlier)
+    for key, name in _KEY_FIELDS.items():
+        if key not in STEP_KEYS[step.put] and getattr(step, name) != getattr(_BARE_STEP, name):
+            yield Fault(ScenarioFault.WRONG_KEY, key=key, put=step.put)
+    if step.id in TABLE_PLACES or step.id in HOME_PLACES:
+        yield Fault(ScenarioFault.ID_IS_A_PLACE, found=step.id)
+    if step.by and step.by not in (owners := [*scenario.side_names, EACH, IN_TURN]):
+        yield unknown("by", step.by, owners)
+    if step.count is not None:
+        yield from _amount_faults("count", step.count, limits.MAX_COUNT, least=0)
+        if step.put not in ("terrain", "piece", "marker") and step.count != 1:
+            yield Fault(ScenarioFault.ONLY_ONE, put=step.put)
+    if step.when and not has_homes:
+        yield Fault(ScenarioFault.BEFORE_HOMES, key="when", found=step.when)
+    for key, distances in (("within", step.within), ("beyond", step.beyond)):
+        yield from (_place_fault(scenario, index, key, name) for name in distances)
+    most = MAX_OUTLINE_POINTS
+    if step.outline and not (
+        3 <= len(set(step.outline)) <= len(step.outline) <= most and Polygon(step.outline).is_valid
+    ):
+        yield Fault(ScenarioFault.BAD_OUTLINE, most=most)
+    if step.put in ROLES and step.radius and not step.at:
+        yield Fault(ScenarioFault.NEEDS_OTHER, key="radius", other="at")
+    if step.put == "piece":
+        yield from _piece_faults(step)
+    if step.put == "homes" and has_homes:
+        yield Fault(ScenarioFault.HOMES_TWICE)
+    if (
+        step.put == "homes"
+        and len(scenario.sides) > 2
+        and not {"edges", "corners"} & {*step.home_choices}
+    ):
+        yield Fault(ScenarioFault.TOO_FEW_HOMES)
+
+
+def _award_faults(scenario: Scenario, award: Award) -> Iterator[Fault]:
+    ids = [step.id for step in scenario.steps if step.id]
+    if award.what and award.what not in ids:
+        yield unknown("what", award.what, ids)
+    if award.by and award.by not in scenario.side_names:
+        yield unknown("by", award.by, scenario.side_names)
+    if award.kind == "other" and not in_language(award.text):
+        yield Fault(ScenarioFault.NEEDS, key="text")
+    if award.kind not in ("leave", "other") and not award.what:
+        yield Fault(ScenarioFault.NEEDS, key="what")
+
+
+def size_faults(counts: dict[str, int]) -> Iterator[Fault]:
+    """Judges the bare numbers of `steps` and `scoring`, so that a huge file is refused unread."""
+    for key, most in (("steps", limits.MAX_STEPS), ("scoring", limits.MAX_AWARDS)):
+        if counts.get(key, 0) > most:
+            yield Fault(ScenarioFault.TOO_MANY, key=key, count=counts[key], most=most)
+
+
+def authors_texts(scenario: Scenario) -> Iterator[Text]:
+    yield from (scenario.name, scenario.goal, *scenario.sides)
+    yield from (rules.role for rules in scenario.side.values())
+    yield from (text for step in scenario.steps for text in (step.id, step.name, step.label))
+    yield from (award.text for award in scenario.scoring)
+
+
+def _most_things(scenario: Scenario) -> int:
+    sides, standard = scenario.side_counts[-1], max(PIECE_TOTALS)
+    counted = (step for step in scenario.steps if step.put in ("terrain", "piece", "marker"))
+    return sum(
+        dice_sum(step.count or (standard if step.put == "terrain" else 1)).most
+        * (sides if step.by == EACH else 1)
+        for step in counted
+    )
+
+
+def scenario_faults(scenario: Scenario) -> Iterator[Fault]:
+    """Only the first fault is to be relied on: later checks assume that the earlier passed."""
+    yield from size_faults({"steps": len(scenario.steps), "scoring": len(scenario.scoring)})
+    for text in authors_texts(scenario):
+        for version in [text] if isinstance(text, str) else msgspec.structs.astuple(text):
+            if len(version) > MAX_TEXT:
+                yield Fault(ScenarioFault.TEXT_TOO_LONG, text=version[:30], most=MAX_TEXT)
+    if not in_language(scenario.name).strip():
+        yield Fault(ScenarioFault.NO_NAME)
+    names = scenario.side_names
+    distinct = {name.strip() for name in names} - {"", EACH, IN_TURN}
+    if names and not 2 <= len(distinct) == len(names) <= MAX_SIDES:
+        yield Fault(ScenarioFault.BAD_SIDES)
+    yield from (unknown("side", name, names) for name in scenario.side if name not in names)
+    yield from _amount_faults("turns", scenario.turns, limits.MAX_TURNS, least=1)
+    for index in range(len(scenario.steps)):
+        for fault in filter(None, _step_faults(scenario, index)):
+            yield in_step(scenario, index, fault)
+    if (count := _most_things(scenario)) > limits.MAX_THINGS:
+        yield Fault(ScenarioFault.TOO_MANY_THINGS, count=count, most=limits.MAX_THINGS)
+    for number, award in enumerate(scenario.scoring, start=1):
+        for fault in _award_faults(scenario, award):
+            yield Fault(ScenarioFault.IN_AWARD, number=number, fault=fault)
+
+
+def require_valid(scenario: Scenario) -> None:
+    if fault := next(scenario_faults(scenario), None):
+        raise Refusal(fault)

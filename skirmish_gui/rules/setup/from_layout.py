@@ -1,0 +1,103 @@
+"""Turns a free layout into a scenario, or fills it with rolled terrain."""
+
+from collections.abc import Iterator, Sequence
+
+import shapely
+from msgspec.structs import replace
+
+from skirmish_gui.model.collection import Collection, unused_name
+from skirmish_gui.model.geometry import corners, simple_parts, to_ring
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.region import Border, Circle, Region
+from skirmish_gui.model.scenario import HOME_PLACES, TABLE_PLACES, Award, Scenario, Step
+from skirmish_gui.model.table import ZONE_DEPTHS
+from skirmish_gui.model.text import Text, in_language
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.setup.new_game import Options, game_on
+
+_MARKER_POINTS = 5
+
+
+def _region_steps(layout: Layout, region: Region, by: str) -> Iterator[Step]:
+    step = Step(put=region.role, name=region.name, by=by)
+    match shape := region.shape:
+        case Border():
+            yield replace(step, within={shape.home: shape.depth})
+        case Circle():
+            yield replace(step, at=shape.centre, radius=shape.radius)
+        case _:
+            for part in simple_parts(layout.geometry(region)):
+                if isinstance(part, shapely.Polygon):
+                    yield from (
+                        replace(step, outline=to_ring(corners(each)))
+                        for each in _without_holes(part)
+                    )
+
+
+def _without_holes(polygon: shapely.Polygon) -> Iterator[shapely.Polygon]:
+    """A step's outline can have none, so the polygon is cut in two through each."""
+    if not polygon.interiors:
+        yield polygon
+        return
+    left, top, right, bottom = polygon.bounds
+    x = shapely.Polygon(polygon.interiors[0]).representative_point().x
+    for half in (shapely.box(left, top, x, bottom), shapely.box(x, top, right, bottom)):
+        for part in simple_parts(polygon.intersection(half)):
+            if isinstance(part, shapely.Polygon):
+                yield from _without_holes(part)
+
+
+def scenario_from(layout: Layout, name: str, sides: Sequence[str]) -> Scenario:
+    """Its locked pieces, regions and markers where they stand, with the terrain rolled round them.
+
+    `sides` has names for as many sides as there can be.
+    """
+    owners = (region.player for region in layout.regions if region.player is not None)
+    sides = sides[: max(2, max(owners, default=0) + 1)]
+    steps = [
+        Step(put="piece", exactly=replace(piece, id=0, locked=False, owned=None, step=None))
+        for piece in layout.pieces
+        if piece.locked
+    ]
+    ids: dict[Text, str] = {}
+    for marker in layout.markers:
+        wanted = in_language(marker.name) or "objective"
+        step_id = ids.setdefault(
+            marker.name, unused_name(wanted, {*ids.values(), *TABLE_PLACES, *HOME_PLACES})
+        )
+        named = marker.name if marker.name != step_id else ""
+        steps.append(
+            Step(put="marker", id=step_id, name=named, at=marker.position, radius=marker.radius)
+        )
+    regions = [
+        step
+        for region in layout.regions
+        if not region.is_on_offer
+        for step in _region_steps(
+            layout, region, "" if region.player is None else sides[region.player]
+        )
+    ]
+    steps += [*(step for step in regions if step.put == "clear"), Step(put="terrain")]
+    steps += [step for step in regions if step.put != "clear"]
+    scenario = Scenario(
+        name=name,
+        sides=tuple(sides),
+        table=(layout.table.width, layout.table.depth),
+        steps=tuple(steps),
+        scoring=tuple(
+            Award(kind="hold", what=each, points=_MARKER_POINTS) for each in ids.values()
+        ),
+    ).scaled(1 / layout.table.scale)
+    if layout.zones:
+        return scenario
+    standard = Step(put="homes"), Step(put="zone", within={"home": ZONE_DEPTHS["edges"]})
+    return replace(scenario, steps=(*scenario.steps, *standard))
+
+
+def with_rolled_terrain(layout: Layout, points: int, collection: Collection | None) -> Layout:
+    """The standard terrain in place of every piece that is not locked."""
+    only_terrain = Scenario(name="terrain", steps=(Step(put="terrain"),))
+    options = Options(scenario=only_terrain, points=points, collection=collection)
+    bare = replace(layout, regions=layout.kept_clear, markers=())
+    rolled = finish(game_on(bare, options, roll_the_rest=True)).layout
+    return replace(layout, pieces=tuple(replace(piece, step=None) for piece in rolled.pieces))

@@ -1,0 +1,229 @@
+"""The places that a step names, and the distances that it must keep from them."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import shapely
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.model.faults import Fault, Inches, PlaceName
+from skirmish_gui.model.geometry import TOLERANCE, simple_parts
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import ROLES
+from skirmish_gui.model.scenario import (
+    CENTRE_LINES,
+    ENEMY,
+    HOME_CHOICES,
+    HOME_PLACES,
+    OWN,
+    TABLE_PLACES,
+    Scenario,
+)
+from skirmish_gui.model.table import (
+    ARC_SEGMENTS,
+    COMPASS,
+    Compass,
+    Player,
+    Table,
+    home_type_of,
+    homes_of,
+)
+from skirmish_gui.rules.faults import Rule
+
+Homes = Mapping[Player, Compass]
+# Arcs are drawn as chords, which this much more radius keeps outside the true circle.
+_PAST_THE_CHORDS = 1 / math.cos(math.pi / 4 / ARC_SEGMENTS)
+_HAIR = TOLERANCE / 10
+OUTLINE, SPOT = "the outline", "the spot"  # what a step's `outline` and `at` are called as places
+
+
+class Limit(NamedTuple):
+    """One distance to keep. The outline's must hold for the whole of a piece."""
+
+    within: bool
+    distance: float
+    geometry: BaseGeometry
+    place: PlaceName
+
+
+def things_put(
+    layout: Layout, steps: Sequence[int]
+) -> Iterator[tuple[Player | None, BaseGeometry]]:
+    """What these steps have put on the table, and whose each is."""
+    yield from ((None, piece.polygon) for piece in layout.pieces if piece.step in steps)
+    for marker in layout.markers:
+        if marker.step in steps:
+            yield marker.player, shapely.Point(marker.position)
+    for region in layout.regions:
+        if region.step in steps:
+            yield region.player, layout.geometry(region)
+
+
+def crossing_piece(layout: Layout, scenario: Scenario) -> Piece | None:
+    """The last that runs across the table."""
+    across = [index for index, step in enumerate(scenario.steps) if step.across]
+    return next((piece for piece in reversed(layout.pieces) if piece.step in across), None)
+
+
+def _own_bank(layout: Layout, scenario: Scenario, home: Compass) -> BaseGeometry | None:
+    if (piece := crossing_piece(layout, scenario)) is None:
+        return None
+    # Grown, lest rounding at the table's edge leave the banks joined by a hair.
+    banks = simple_parts(layout.table.polygon.difference(piece.polygon.buffer(_HAIR * 5)))
+    anchor = shapely.Point(layout.table.anchor(home))
+    return min(banks, key=anchor.distance, default=Polygon())
+
+
+def _home_geometry(
+    name: str, layout: Layout, scenario: Scenario, homes: Homes, player: Player | None
+) -> BaseGeometry | None:
+    """In a step that is no side's, `home` and `enemy home` are both the nearest home."""
+    table, own = layout.table, None if player is None else homes.get(player)
+    others = [home for home in homes.values() if home != own]
+    if name == "unused homes":
+        alike = homes_of(home_type_of(next(iter(homes.values()))))
+        return shapely.union_all([table.border(h) for h in alike if h not in homes.values()])
+    if name == "midline":
+        every = list(homes.values())
+        halves = [table.nearer_to(home, [o for o in every if o != home]) for home in every]
+        rim = table.polygon.boundary.buffer(_HAIR)
+        inner = shapely.union_all([half.boundary for half in halves]).difference(rim)
+        return shapely.line_merge(inner)
+    if own is None or name == "enemy home":
+        return shapely.union_all([table.border(home) for home in others])
+    if name == "own half":
+        return table.nearer_to(own, others)
+    return _own_bank(layout, scenario, own) if name == "own bank" else table.border(own)
+
+
+def split_place(name: str, scenario: Scenario) -> tuple[str, str]:
+    """`"own "` or `"enemy "` or nothing, and the id that follows."""
+    prefixes = () if scenario.steps_with_id(name) else (OWN, ENEMY)
+    prefix = next((prefix for prefix in prefixes if name.startswith(prefix)), "")
+    return prefix, name.removeprefix(prefix)
+
+
+def place_geometry(
+    name: str, layout: Layout, scenario: Scenario, homes: Homes, player: Player | None
+) -> BaseGeometry | None:
+    """None for a place that is not on the table so far, and so sets no limit."""
+    table = layout.table
+    if name == "centre":
+        return shapely.Point(table.centre)
+    if name in CENTRE_LINES:
+        return shapely.LineString([table.anchor(edge) for edge in CENTRE_LINES[name]])
+    if name in TABLE_PLACES:
+        named = [home for home in COMPASS if home == name]
+        chosen = (home for choice in HOME_CHOICES if choice == name for home in table.homes(choice))
+        return shapely.union_all([table.border(home) for home in (*named, *chosen)])
+    if name in HOME_PLACES:
+        return _home_geometry(name, layout, scenario, homes, player) if homes else None
+    prefix, step_id = split_place(name, scenario)
+    steps = scenario.steps_with_id(step_id)
+    things = list(things_put(layout, steps))
+    if any(scenario.steps[index].put == "homes" for index in steps):
+        things = [(owner, table.border(home)) for owner, home in homes.items()]
+    parts = [
+        geometry
+        for owner, geometry in things
+        if not prefix or owner is None or (owner == player) == (prefix == OWN)
+    ]
+    return shapely.union_all(parts) if parts else None
+
+
+def place_name(name: str, scenario: Scenario) -> PlaceName:
+    if name in TABLE_PLACES or name in HOME_PLACES:
+        return PlaceName(name)
+    prefix, step_id = split_place(name, scenario)
+    steps = scenario.steps_with_id(step_id)
+    return PlaceName(prefix, scenario.steps[steps[0]].title if steps else step_id)
+
+
+def limits_of(
+    layout: Layout, scenario: Scenario, index: int, homes: Homes, player: Player | None
+) -> tuple[Limit, ...]:
+    """Every distance that a step must keep when it is this side's."""
+    step, limits = scenario.steps[index], []
+    if step.at:
+        reach = step.radius if step.put in ROLES else 0
+        limits.append(Limit(True, reach, shapely.Point(step.at), PlaceName(SPOT)))
+    if step.outline:
+        limits.append(Limit(True, 0, Polygon(step.outline), PlaceName(OUTLINE)))
+    for within, distances in ((True, step.within), (False, step.beyond)):
+        for name, distance in distances.items():
+            geometry = place_geometry(name, layout, scenario, homes, player)
+            if geometry is not None and not geometry.is_empty and (within or distance):
+                limits.append(Limit(within, distance, geometry, place_name(name, scenario)))
+    return tuple(limits)
+
+
+def limit_faults(
+    limits: Sequence[Limit], thing: object, centre: BaseGeometry, body: BaseGeometry
+) -> Iterator[Fault]:
+    """`within` is measured to the centre, and `beyond` to the body. `thing` names it."""
+    for limit in limits:
+        if limit.place.key == OUTLINE:
+            if not limit.geometry.buffer(TOLERANCE).covers(body):
+                yield Fault(Rule.OUTSIDE_OUTLINE, thing=thing)
+            continue
+        length = limit.geometry.distance(centre if limit.within else body)
+        if (length - limit.distance) * (1 if limit.within else -1) > TOLERANCE:
+            cause = (
+                Rule.TOO_NEAR
+                if not limit.within
+                else Rule.TOO_FAR
+                if limit.distance
+                else Rule.NOT_ON
+            )
+            yield Fault(
+                cause,
+                thing=thing,
+                place=limit.place,
+                length=Inches(length),
+                limit=Inches(limit.distance),
+            )
+
+
+def piece_limit_faults(limits: Sequence[Limit], piece: Piece) -> Iterator[Fault]:
+    if limits:
+        yield from limit_faults(limits, piece, shapely.Point(piece.centroid), piece.polygon)
+
+
+def _narrowed(area: BaseGeometry, limit: Limit, margin: float, *, safe: bool) -> BaseGeometry:
+    if not limit.within:
+        distance = (limit.distance + margin) * (_PAST_THE_CHORDS if safe else 1) - _HAIR
+        return area.difference(limit.geometry.buffer(distance, quad_segs=ARC_SEGMENTS))
+    if limit.distance:
+        exact = area.intersection(limit.geometry.buffer(limit.distance, quad_segs=ARC_SEGMENTS))
+    else:
+        exact = area.intersection(limit.geometry)
+    if not exact.is_empty:
+        return exact
+    # Lines and points that should meet can miss each other by a rounding error.
+    return area.intersection(limit.geometry.buffer(limit.distance + _HAIR, quad_segs=ARC_SEGMENTS))
+
+
+def allowed_area(
+    table: Table, limits: Sequence[Limit], margin: float = 0.0, *, safe: bool = False
+) -> BaseGeometry:
+    """Every point that keeps the limits, with `margin` more than each `beyond` asks.
+
+    Its arcs stray a hair into what is forbidden. With `safe` they stray the other way.
+    """
+    area: BaseGeometry = table.polygon
+    for limit in limits:
+        if not area.is_empty:
+            area = _narrowed(area, limit, margin, safe=safe)
+    return area
+
+
+def why_no_room(table: Table, limits: Sequence[Limit]) -> Fault:
+    """The first distance that leaves no point at all or, if there is none, the pieces."""
+    for count, limit in enumerate(limits, start=1):
+        if allowed_area(table, limits[:count]).is_empty:
+            cause = Rule.NOWHERE_WITHIN if limit.within else Rule.NOWHERE_BEYOND
+            return Fault(cause, place=limit.place, limit=Inches(limit.distance))
+    return Fault(Rule.DOES_NOT_FIT)

@@ -1,0 +1,61 @@
+"""A finished table that shows what a scenario looks like."""
+
+from typing import NamedTuple
+
+import shapely
+from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.region import ROLES
+from skirmish_gui.model.scenario import Scenario
+from skirmish_gui.model.table import Table
+from skirmish_gui.rules.setup.autoplay import finish_leaving_out, set_up_in_full
+from skirmish_gui.rules.setup.look_ahead import NoRoom
+from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.places import allowed_area, limits_of, things_put
+from skirmish_gui.rules.setup.stage import game_of, stage_of
+
+SAMPLE_SEED = 58
+_POINTS = 300  # enough for a full table
+_LINE_WIDTH = 0.5  # to either side, so that a line or a point shows
+
+
+class Sample(NamedTuple):
+    document: Document
+    problem: Refusal | None  # why something had to be left out
+
+
+def sample_of(
+    scenario: Scenario, table: Table | None = None, sides: int = 0, seed: int = SAMPLE_SEED
+) -> Sample:
+    players = ("",) * sides
+    start = new_game(
+        Options(scenario=scenario, points=_POINTS, table=table, players=players, seed=seed)
+    )
+    try:
+        return Sample(set_up_in_full(start), None)
+    except NoRoom as problem:
+        return Sample(finish_leaving_out(start), problem)
+
+
+def ground_of_step(document: Document, index: int) -> BaseGeometry:
+    """Where a step could put its first thing, for any side, given what came before it."""
+    game, layout = game_of(document), document.layout
+    step, stage = game.scenario.steps[index], stage_of(game)
+    if step.put == "homes":
+        areas = [layout.table.border(home) for home in stage.homes.values()]
+    elif step.put in ROLES or step.exactly:
+        areas = [geometry for _, geometry in things_put(layout, [index])]
+    else:
+        earlier = replace(
+            layout,
+            pieces=tuple(each for each in layout.pieces if each.step != index),
+            markers=tuple(each for each in layout.markers if each.step != index),
+        )
+        named = game.scenario.side_named(step.by)
+        owners = game.sides if named is None and (step.by or step.put == "terrain") else [named]
+        limits = (limits_of(earlier, game.scenario, index, stage.homes, who) for who in owners)
+        areas = [allowed_area(layout.table, each) for each in limits]
+    return shapely.union_all([area if area.area else area.buffer(_LINE_WIDTH) for area in areas])

@@ -1,0 +1,145 @@
+"""The piece that a scenario's step puts: its shape, and how it lies on water or runs across."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.model.collection import shape_outline
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.piece import CentreLine, Piece
+from skirmish_gui.model.scenario import Scenario, Step
+from skirmish_gui.model.table import Table
+from skirmish_gui.model.terrain import KINDS, SIZE_LIMITS
+from skirmish_gui.rules.dice import seeded_random
+from skirmish_gui.rules.setup.places import split_place
+from skirmish_gui.rules.setup.stage import Stage, game_of, new_piece_id
+from skirmish_gui.rules.terrain import editing
+from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, FLOWING, generate_piece
+from skirmish_gui.rules.validity import piece_fault
+
+_COURSE_POINTS = 21
+_BRIDGE_OVERHANG, _BRIDGE_WIDTH = 1.0, 2.5  # before the table's scale
+SIZE_SLACK = 0.02
+
+
+def water_under(layout: Layout, scenario: Scenario, step: Step) -> list[Piece]:
+    """The water that a bridge or ford is `within` 0 of, and so may lie on."""
+    if not (step.kind and KINDS[step.kind].crosses_water):
+        return []
+    ids = [split_place(name, scenario)[1] for name, distance in step.within.items() if not distance]
+    steps = {index for step_id in ids for index in scenario.steps_with_id(step_id)}
+    return [piece for piece in layout.pieces if piece.step in steps and KINDS[piece.kind].water]
+
+
+def line_width(step: Step, table: Table) -> float:
+    return step.width or editing.LINE_WIDTHS.get(step.kind, 3.0) * table.scale
+
+
+def has_size(piece: Piece, size: tuple[float, float]) -> bool:
+    measured = piece.footprint.length, piece.footprint.width
+    return math.dist(measured, sorted(size, reverse=True)) <= SIZE_SLACK
+
+
+def _of_size(kind: str, size: tuple[float, float], rng: Random) -> Piece:
+    length, width = sorted(size, reverse=True)
+    plain = Piece(kind=kind, outline=shape_outline("rectangle", length, width))
+    if kind in editing.LINE_WIDTHS:
+        return replace(plain, line=CentreLine(((-length / 2, 0), (length / 2, 0)), width))
+    shaped = generate_piece(kind, "large" if length > SIZE_LIMITS["small"] else "small", rng, 0)
+    shaped = editing.resized(shaped, length, width)
+    holds_its_middle = shaped.polygon.contains(shapely.Point(shaped.centroid))
+    return (
+        shaped if has_size(shaped, size) and holds_its_middle and not piece_fault(shaped) else plain
+    )
+
+
+def step_piece(document: Document, stage: Stage) -> Piece:
+    """The piece that is due, not yet in its place. One that runs across has no course yet."""
+    game, layout = game_of(document), document.layout
+    step, scale = game.scenario.steps[stage.step], layout.table.scale
+    rng = seeded_random(game.seed, "piece", stage.step, stage.done)
+    widths = [piece.line.width for piece in water_under(layout, game.scenario, step) if piece.line]
+    spanning = widths and (max(widths) + 2 * _BRIDGE_OVERHANG * scale, _BRIDGE_WIDTH * scale)
+    if step.exactly:
+        piece = step.exactly
+    elif size := step.size or spanning:
+        piece = replace(_of_size(step.kind, size, rng), art_seed=rng.randrange(ART_SEEDS))
+    else:
+        piece = generate_piece(step.kind, "small", rng, 0, scale)
+    # Built-in scenarios name their pieces in two languages, which the kind's own name does too.
+    title = step.label or step.title
+    own = title if isinstance(title, str) and title != step.kind else ""
+    name = piece.name or own[:1].upper() + own[1:]
+    return replace(
+        piece, id=new_piece_id(document), name=name, scale=scale, step=stage.step, locked=False
+    )
+
+
+def spanning_water(piece: Piece, water: Sequence[Piece], near: Point, *, centred: bool) -> Piece:
+    """Square on to the nearest water's course, and if `centred` on the middle of it."""
+    here = shapely.Point(near)
+    courses = [shapely.LineString(each.to_table(each.line.points)) for each in water if each.line]
+    if not courses:
+        return piece.centred_on(near)
+    course = min(courses, key=here.distance)
+    along = course.project(here)
+    before, middle, after = (course.interpolate(max(0, along + step)) for step in (-1, 0, 1))
+    heading = math.degrees(math.atan2(after.y - before.y, after.x - before.x))
+    return piece.centred_on((middle.x, middle.y) if centred else near, round(heading) + 90)
+
+
+def running_across(
+    piece: Piece, step: Step, table: Table, through: Sequence[Point], rng: Random, sway: float
+) -> Piece:
+    """From one edge to the other by way of these points. Its ends stray by up to `sway`."""
+    assert step.across
+    first, last = (table.border(edge) for edge in step.across)
+    way = sorted(through, key=lambda at: first.distance(shapely.Point(at)))
+    flows, width = step.kind in FLOWING, line_width(step, table)
+    strays = [rng.uniform(-sway, sway) for _ in range(2)] if flows else [0, 0]
+
+    def end(edge: BaseGeometry, near: Point, stray: float) -> Point:
+        along = min(max(edge.project(shapely.Point(near)) + stray, width), edge.length - width)
+        at = edge.interpolate(along)
+        return at.x, at.y
+
+    ends = end(first, way[0], strays[0]), end(last, way[-1], strays[1])
+    inner = [at for at in way if min(math.dist(at, each) for each in ends) > width]
+    course = np.array([ends[0], *inner, ends[1]])
+    if flows and len(course) > 2:
+        # One smooth curve through them all: a polynomial in the distance run.
+        run = np.concatenate([[0], np.hypot(*np.diff(course, axis=0).T).cumsum()])
+        marks = np.union1d(np.linspace(0, run[-1], _COURSE_POINTS)[1:-1].round(1), run.round(9))
+        curves = (np.polynomial.Polynomial.fit(run, axis, len(run) - 1) for axis in course.T)
+        smooth = np.column_stack([curve(marks) for curve in curves])
+        smooth[0], smooth[-1] = ends
+        course = smooth
+    laid = editing.drawn(step.kind, [(x, y) for x, y in course.tolist()], width, table)
+    return replace(
+        piece,
+        outline=laid.outline,
+        holes=laid.holes,
+        line=laid.line,
+        position=laid.position,
+        angle=0.0,
+    )
+
+
+def piece_at(document: Document, step: Step, piece: Piece, at: Point, angle: float) -> Piece:
+    """The piece as a player who points there would have it."""
+    game, layout = game_of(document), document.layout
+    if step.exactly:
+        return piece
+    if step.across:
+        return running_across(piece, step, layout.table, [at], seeded_random(game.seed), 0)
+    water, here = water_under(layout, game.scenario, step), shapely.Point(at)
+    if step.angle is None and any(each.polygon.dwithin(here, layout.base) for each in water):
+        return spanning_water(piece, water, at, centred=True)
+    return piece.centred_on(at, angle if step.angle is None else step.angle)

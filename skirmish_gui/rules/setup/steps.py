@@ -1,0 +1,318 @@
+"""A scenario's own pieces, markers and regions: where they may go, and what they become."""
+
+import math
+from collections.abc import Iterator
+from random import Random
+
+import shapely
+from msgspec.structs import replace
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Fault
+from skirmish_gui.model.game import Game, LeaveOut, PutMarker, PutPiece
+from skirmish_gui.model.geometry import TOLERANCE, Point
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import (
+    ROLES,
+    Border,
+    Circle,
+    Marker,
+    Region,
+    RegionShape,
+    geometry_of,
+    outline_of,
+)
+from skirmish_gui.model.scenario import ENEMY, HOME_PLACES, OWN, Scenario, Step
+from skirmish_gui.model.table import (
+    Compass,
+    HomeChoice,
+    Player,
+    home_type_of,
+    homes_of,
+    opposite,
+)
+from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.rules.dice import seeded_random
+from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.setup.places import (
+    Homes,
+    Limit,
+    allowed_area,
+    crossing_piece,
+    limit_faults,
+    limits_of,
+    piece_limit_faults,
+)
+from skirmish_gui.rules.setup.position_search import positions, random_points
+from skirmish_gui.rules.setup.stage import Phase, Stage, game_of, homes_step, stage_of
+from skirmish_gui.rules.setup.step_pieces import (
+    has_size,
+    line_width,
+    running_across,
+    spanning_water,
+    step_piece,
+    water_under,
+)
+from skirmish_gui.rules.terrain.legal_positions import position_faults
+from skirmish_gui.rules.validity import piece_fault
+
+_MARKER_TRIES = 16
+_ACROSS_TRIES = 40
+_MARKER_SPACING = 8.0  # the program spreads markers this far apart if it can, before the scale
+_SQUARE = (0.0, 90.0, 180.0, 270.0)
+
+
+def step_limits(document: Document, stage: Stage) -> tuple[Limit, ...]:
+    scenario = game_of(document).scenario
+    return limits_of(document.layout, scenario, stage.step, stage.homes, stage.player)
+
+
+def in_step(scenario: Scenario, index: int, fault: Fault) -> Fault:
+    step = scenario.steps[index]
+    return Fault(Rule.IN_STEP, number=index + 1, step=step.id or step.put, fault=fault)
+
+
+def new_marker(step: Step, index: int, move: PutMarker) -> Marker:
+    return Marker(move.position, step.label or step.title, step.radius, move.player, index)
+
+
+def _piece_faults(
+    document: Document, stage: Stage, piece: Piece, limits: tuple[Limit, ...]
+) -> Iterator[Fault]:
+    scenario, layout = game_of(document).scenario, document.layout
+    step = scenario.steps[stage.step]
+    if step.exactly:  # it stands where its author stood it, on a river or across a road
+        if piece.outline != step.exactly.outline or piece.position != step.exactly.position:
+            yield Fault(Rule.WRONG_PIECE, piece=piece)
+        elif not layout.table.holds(piece.centroid):
+            yield Fault(Rule.OFF_TABLE, piece=piece)
+        return
+    ends = [layout.table.border(edge) for edge in step.across or ()]
+    if (
+        (piece.kind, piece.step) != (step.kind, stage.step)
+        or piece.id in layout.by_id
+        or (step.size and not has_size(piece, step.size))
+        or (step.angle is not None and (piece.angle - step.angle) % 360)
+        or not all(edge.dwithin(piece.polygon, TOLERANCE) for edge in ends)
+    ):
+        yield Fault(Rule.WRONG_PIECE, piece=piece)
+    around = layout.without(*(water.id for water in water_under(layout, scenario, step)))
+    if step.across:
+        around = replace(around, house_rules=replace(layout.house_rules, edge_gap=0.0))
+        yield from limit_faults(limits, piece, piece.polygon, piece.polygon)
+    else:
+        yield from piece_limit_faults(limits, piece)
+    yield from position_faults(around, piece)
+
+
+def faults(
+    document: Document,
+    stage: Stage,
+    move: PutPiece | PutMarker | LeaveOut,
+    limits: tuple[Limit, ...],
+) -> Iterator[Fault]:
+    """`limits` are the step's own, which whoever tries many moves works out once."""
+    step = game_of(document).scenario.steps[stage.step]
+    if isinstance(move, LeaveOut):
+        if has_room_to_put(document):
+            yield Fault(Rule.ROOM_LEFT)
+    elif isinstance(move, PutPiece) != (step.put == "piece"):
+        yield Fault(Rule.NOT_NOW)
+    elif isinstance(move, PutPiece):
+        yield from _piece_faults(document, stage, move.piece, limits)
+    else:
+        at, marker = shapely.Point(move.position), new_marker(step, stage.step, move)
+        if not document.layout.table.holds(move.position):
+            yield Fault(Rule.MARKER_OFF_TABLE, number=len(document.layout.markers) + 1)
+        yield from limit_faults(limits, marker, at, at)
+
+
+def _marker_spots(
+    layout: Layout, limits: tuple[Limit, ...], rng: Random, *, packed: bool
+) -> Iterator[Point]:
+    """Well spread and in the open or, if `packed`, at the corners of their area first."""
+    table = layout.table
+    area = allowed_area(table, limits, safe=True)
+    spacing = _MARKER_SPACING * table.scale
+    walls = [piece.polygon for piece in layout.pieces if layout.traits(piece).going == "impassable"]
+
+    def merit(at: Point) -> tuple[bool, float]:
+        apart = (math.dist(at, marker.position) for marker in layout.markers)
+        to_edge = min(*at, table.width - at[0], table.depth - at[1])
+        in_the_open = not shapely.dwithin(walls, shapely.Point(at), layout.base).any()
+        return in_the_open, min(spacing, 3 * to_edge, *apart)
+
+    if not packed:
+        yield from sorted(random_points(area, rng, _MARKER_TRIES), key=merit, reverse=True)
+    # Limits that are met exactly leave only corners, which the safe area may have lost.
+    loose = allowed_area(table, limits)
+    for each in (loose, area) if rng.random() < 0.5 else (area, loose):
+        corners = [(x, y) for x, y in shapely.get_coordinates(each).tolist()]
+        rng.shuffle(corners)
+        if layout.markers:
+            corners.sort(key=lambda at: round(math.dist(at, layout.markers[-1].position), 1))
+        for x, y in corners:
+            yield from [(round(x, 6), round(y, 6)), (x, y)]
+
+
+def _piece_spots(
+    document: Document, stage: Stage, limits: tuple[Limit, ...], rng: Random, *, thorough: bool
+) -> Iterator[Piece]:
+    scenario, layout = game_of(document).scenario, document.layout
+    step, table, piece = scenario.steps[stage.step], layout.table, step_piece(document, stage)
+    water = water_under(layout, scenario, step)
+    if step.exactly:
+        yield piece
+    elif step.across:
+        margin, least = line_width(step, table) / 2, min(table.width, table.depth)
+        beyond = [limit for limit in limits if not limit.within]
+        # It need only come within each distance somewhere, so each may need a bend of its own.
+        areas = [allowed_area(table, limits, margin)]
+        if areas[0].is_empty:
+            areas = [allowed_area(table, [each, *beyond], margin) for each in limits if each.within]
+        for attempt in range(_ACROSS_TRIES * (3 if thorough else 1)):
+            early = attempt < _ACROSS_TRIES / 4  # nearer the middle, and winding
+            middle = table.polygon.buffer(-least / 4 * early)
+            near = [area.intersection(middle) or area for area in areas]
+            through = [at for area in near for at in random_points(area, rng, 1)[:1]]
+            if through:
+                sway = least / 7 if early else rng.choice([0, 0, least / 10, least / 3])
+                yield running_across(piece, step, table, through, rng, sway)
+    else:
+        if water and step.angle is None:
+            points = random_points(allowed_area(table, limits), rng, _MARKER_TRIES)
+            inland = sorted(points, key=lambda at: math.dist(at, table.centre) > table.width / 3)
+            for centred in (True, False):
+                yield from (spanning_water(piece, water, at, centred=centred) for at in inland)
+        around = layout.without(*(each.id for each in water))
+        if step.angle is not None or KINDS[step.kind].front:
+            angles = _SQUARE if step.angle is None else [step.angle]
+            yield from positions(around, piece, rng, limits, angles=angles, thorough=False)
+        if step.angle is None:
+            yield from positions(around, piece, rng, limits, thorough=thorough)
+
+
+def put_moves(
+    document: Document, attempt: int = 0, wishes: tuple[Limit, ...] = (), *, thorough: bool = False
+) -> Iterator[PutPiece | PutMarker]:
+    """Legal moves for the piece or marker that is due, the likeliest first.
+
+    `wishes` narrow the search. Each attempt gives other moves, and every other one packs tightly.
+    """
+    game = game_of(document)
+    stage = stage_of(game)
+    rng = seeded_random(game.seed, "put", stage.step, stage.done, attempt)
+    own = step_limits(document, stage)
+    limits = own + wishes
+    moves: Iterator[PutPiece | PutMarker]
+    if game.scenario.steps[stage.step].put == "piece":
+        spots = _piece_spots(document, stage, limits, rng, thorough=thorough)
+        moves = (PutPiece(stage.player, spot) for spot in spots if not piece_fault(spot))
+    else:
+        points = _marker_spots(document.layout, limits, rng, packed=attempt % 2 == 1)
+        moves = (PutMarker(stage.player, at) for at in points)
+    return (move for move in moves if not any(faults(document, stage, move, own)))
+
+
+def has_room_to_put(document: Document) -> bool:
+    return any(put_moves(document, thorough=True))
+
+
+def region_owners(game: Game, step: Step) -> list[Player | None]:
+    """Ground to keep clear is nobody's, unless its distances are each side's own."""
+    if (named := game.scenario.side_named(step.by)) is not None:
+        return [named]
+    own = any(name.startswith((OWN, ENEMY)) or name == "home" for name in step.places)
+    return [None] if step.put == "clear" and not own else list(game.sides)
+
+
+def region_of(
+    layout: Layout, scenario: Scenario, index: int, homes: Homes, player: Player | None
+) -> Region | None:
+    """What a region's step gives one side; None if its distances leave nothing."""
+    step = scenario.steps[index]
+    limits = limits_of(layout, scenario, index, homes, player)
+    shape: RegionShape | None = None
+    if len(limits) == 1 and limits[0].within:  # a plain shape stays one that can be typed
+        distance, near = limits[0].distance, limits[0].geometry
+        if home := layout.table.home_at(near):
+            shape = Border(home, distance)
+        elif distance and isinstance(near, shapely.Point):
+            shape = Circle((near.x, near.y), distance)
+    shape = shape or outline_of(allowed_area(layout.table, limits))
+    if geometry_of(shape, layout.table).is_empty:
+        return None
+    role = next(role for role in ROLES if role == step.put)
+    return Region(role=role, name=step.label or step.name, player=player, shape=shape, step=index)
+
+
+def regions_due(game: Game, stage: Stage, after: int) -> Iterator[tuple[int, Player | None]]:
+    """The steps for regions that lie between one step and the stage's, and whose each is."""
+    for index in range(after + 1, stage.step):
+        step = game.scenario.steps[index]
+        if step.put in ROLES and stage.applies(game, index):
+            yield from ((index, player) for player in region_owners(game, step))
+
+
+def free_homes(document: Document, stage: Stage, choice: HomeChoice) -> list[Compass]:
+    """Where sides are to have banks of their own, no home may have the river run through it."""
+    scenario, layout = game_of(document).scenario, document.layout
+    homes = [home for home in layout.table.homes(choice) if home not in stage.homes.values()]
+    river = crossing_piece(layout, scenario)
+    if (
+        river
+        and len(game_of(document).players) == 2
+        and any("own bank" in step.places for step in scenario.steps)
+    ):
+        ends = scenario.steps[river.step or 0].across or ()
+        return [home for home in homes if home not in ends] or homes
+    return homes
+
+
+def zone_at(document: Document, choice: HomeChoice, home: Compass, player: Player) -> RegionShape:
+    """The zone that a side would have at this home, as far as that can be told beforehand."""
+    game, layout = game_of(document), document.layout
+    stage = replace(stage_of(game), home_choice=choice)
+    homes = stage.homes | {player: home}
+    spare = dict.fromkeys([opposite(home), *homes_of(home_type_of(home))])
+    free = (each for each in spare if each not in homes.values())
+    homes |= dict(zip([side for side in game.sides if side not in homes], free, strict=False))
+    zones = (
+        region_of(layout, game.scenario, index, homes, player)
+        for index, step in enumerate(game.scenario.steps)
+        if step.put == "zone" and any(name in HOME_PLACES for name in step.within)
+        if stage.applies(game, index) and player in region_owners(game, step)
+    )
+    return next((zone.shape for zone in zones if zone), Border(home, 0))
+
+
+def zones_on_offer(
+    document: Document, stage: Stage, choice: HomeChoice
+) -> dict[Compass, RegionShape]:
+    """For each free home, the zone of the side that picks next."""
+    player = stage.mover if stage.phase is Phase.SIDE else 0
+    return {
+        home: zone_at(document, choice, home, player)
+        for home in free_homes(document, stage, choice)
+    }
+
+
+def with_regions(document: Document, after: int) -> Document:
+    """With the regions of the steps since step `after`. While homes are picked, those on offer."""
+    game, layout = game_of(document), document.layout
+    if (stage := stage_of(game)).step == after and stage.phase is not Phase.SIDE:
+        return document
+    asking = homes_step(game)
+    layout = replace(layout, regions=tuple(each for each in layout.regions if each.step != asking))
+    for index, player in regions_due(game, stage, after):
+        if region := region_of(layout, game.scenario, index, stage.homes, player):
+            layout = replace(layout, regions=(*layout.regions, region))
+    document = replace(document, layout=layout)
+    if stage.phase is not Phase.SIDE or stage.home_choice is None:
+        return document
+    choice = stage.home_choice
+    taken = [(who, zone_at(document, choice, home, who)) for who, home in stage.homes.items()]
+    offered = [(None, shape) for shape in zones_on_offer(document, stage, choice).values()]
+    shown = (Region(player=who, shape=shape, step=asking) for who, shape in (*taken, *offered))
+    return replace(document, layout=replace(layout, regions=(*layout.regions, *shown)))

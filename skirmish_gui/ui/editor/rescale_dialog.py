@@ -1,0 +1,33 @@
+"""Moves a free layout to a table of another size, or to figures of another scale."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from skirmish_gui.rules.terrain.editing import Edit, rescaled
+from skirmish_gui.text import tr
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import Label, form, tick_box
+from skirmish_gui.ui.widgets.dialogs import Dialog
+from skirmish_gui.ui.widgets.fields import ScaleFields, TableSize
+
+
+class RescaleDialog(Dialog):
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        super().__init__(parent, workspace.preferences, tr("Rescale the layout"))
+        self._workspace, table = workspace, workspace.document.layout.table
+        self.table, self.scale = TableSize(table, self.unit), ScaleFields(table)
+        self.resize_pieces = tick_box(tr("Resize the pieces too"), True)
+        about = tr("Everything keeps its place in proportion. Pieces that you own keep their size.")
+        fields = form(
+            (tr("Table"), self.table), (tr("Figures"), self.scale), ("", self.resize_pieces)
+        )
+        self.lay_out(Label(about), fields, accept=tr("Rescale"))
+        self.setMinimumWidth(420)
+
+    def commit(self) -> None:
+        layout = self._workspace.document.layout
+        table = replace(
+            self.scale.applied_to(self.table.value()), edge_names=layout.table.edge_names
+        )
+        moved = rescaled(layout, table, resize=self.resize_pieces.isChecked())
+        self._workspace.session.play(tr("rescale"), Edit(moved))

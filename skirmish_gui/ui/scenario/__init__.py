@@ -1,0 +1,1 @@
+"""The scenario editor: sentences with fields, beside a sample table."""

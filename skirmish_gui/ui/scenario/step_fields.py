@@ -1,0 +1,287 @@
+"""One step as a sentence with fields."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QLayout, QMenu, QWidget
+
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.scenario import EACH, HOME_CHOICES, IN_TURN, PUTS, Put, Scenario, Step
+from skirmish_gui.model.table import EDGES, Edge, HomeChoice, opposite
+from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.translatable import translatable
+from skirmish_gui.rules.scenario_editing import (
+    replaced,
+    with_put,
+    with_step,
+    with_step_named,
+)
+from skirmish_gui.rules.scenario_validity import places_known_at
+from skirmish_gui.rules.setup.places import place_name
+from skirmish_gui.rules.terrain.editing import LINE_WIDTHS
+from skirmish_gui.text import tr
+from skirmish_gui.text.names import (
+    compass_name,
+    home_choice_name,
+    in_users_language,
+    kind_name,
+    local,
+)
+from skirmish_gui.text.places import place_text
+from skirmish_gui.ui.scenario.draft import Draft, Fields, picker, word
+from skirmish_gui.ui.widgets.basic import Button, add_entry, column, menu_button, row, tick_box
+from skirmish_gui.ui.widgets.fields import Entry
+
+PUT_NAMES: dict[Put, str] = {
+    "terrain": translatable("rolled terrain"),
+    "piece": translatable("a piece"),
+    "marker": translatable("a marker"),
+    "homes": translatable("the sides' homes"),
+    "zone": translatable("a deployment zone"),
+    "entry": translatable("an entry for reserves"),
+    "exit": translatable("an exit"),
+    "clear": translatable("ground to keep clear"),
+}
+_NEW_DISTANCE = 6.0
+
+
+def remove_button(action: Callable[[], object]) -> Button:
+    button = Button("✗", action, "link", tr("Remove"))
+    button.setAccessibleName(tr("Remove"))
+    return button
+
+
+def _line(*parts: QWidget) -> QLayout:
+    return row(*parts, None, spacing=6)
+
+
+class StepFields(Fields[Step]):
+    def __init__(self, draft: Draft, index: int) -> None:
+        super().__init__(
+            draft, lambda each: each.steps[index], lambda each, step: with_step(each, index, step)
+        )
+        self._index = index
+
+    @property
+    def _scenario(self) -> Scenario:
+        return self.draft.scenario
+
+    def _owners(self) -> dict[str, str]:
+        step, scenario = self.part, self._scenario
+        shared = {"": tr("Each side")}
+        if step.put in ("piece", "marker"):
+            shared = {
+                "": tr("The program"),
+                EACH: tr("Each side"),
+                IN_TURN: tr("The sides in turn"),
+            }
+        elif step.put == "terrain":
+            shared = {"": tr("The sides in turn"), EACH: tr("Each side")}
+        elif step.put == "homes":
+            shared = {"": tr("A roll-off's winner")}
+        return shared | dict(zip(scenario.side_names, map(local, scenario.sides), strict=True))
+
+    def _subject(self) -> QLayout:
+        step, draft = self.part, self.draft
+        puts = {put: tr(PUT_NAMES[put]) for put in PUTS}
+
+        def change_put(put: Put) -> None:
+            draft.change(with_step(draft.scenario, self._index, with_put(self.part, put)))
+
+        verb = tr("puts") if step.put in ("terrain", "piece", "marker") else tr("gets")
+        what = picker(puts, step.put, tr("What the step puts"), change_put)
+        if step.put == "clear":
+            return _line(word(tr("Mark out")), what)
+        verb = tr("picks first among") if step.put == "homes" else verb
+        return _line(self.choice("by", tr("Whose step"), self._owners()), word(verb), what)
+
+    def _name(self) -> QLayout:
+        step, draft = self.part, self.draft
+        unnamed = not step.name and step.id.rstrip(" 0123456789") == step.put
+        title = "" if unnamed else in_users_language(step.title)
+        name = Entry(title, tr("a name, for other steps to use"), tr("The step's name"))
+        name.textEdited.connect(
+            lambda text: draft.change(
+                with_step_named(draft.scenario, self._index, text.strip()), name
+            )
+        )
+        line = row(word(tr("called")), name, spacing=6)
+        if step.put in ("terrain", "piece", "marker"):
+            hint = tr("as rolled") if step.put == "terrain" else "1"
+            line.insertWidget(0, self.amount("count", tr("How many"), hint, None))
+            line.insertWidget(0, word(tr("How many")))
+        if step.put in ("piece", "marker"):
+            line.addWidget(self.text("label", tr("The name of each"), tr("and each one")))
+        return line
+
+    def _homes(self) -> QLayout:
+        def allow(choice: HomeChoice, allowed: bool) -> None:
+            chosen = {*self.part.home_choices} ^ {choice}
+            self.set(homes_from=tuple(each for each in HOME_CHOICES if each in chosen))
+            self.draft.reshaped.emit()  # with none ticked, edges are meant
+
+        boxes = (
+            tick_box(home_choice_name(each), each in self.part.home_choices, partial(allow, each))
+            for each in HOME_CHOICES
+        )
+        return _line(*boxes)
+
+    def _size(self) -> QLayout:
+        sides: list[float | None] = list(self.part.size or (None, None))
+
+        def sized(axis: int, inches: float | None) -> dict[str, object]:
+            sides[axis] = inches
+            known = [side for side in sides if side]
+            return {"size": (known[0], known[-1]) if known else None}
+
+        first, second = (
+            self.length(name, sides[axis], partial(sized, axis))
+            for axis, name in enumerate((tr("Length"), tr("Width")))
+        )
+        return _line(word(tr("of size")), first, word("×"), second, word(tr("(empty: any)")))
+
+    def _course(self, across: tuple[Edge, Edge]) -> QLayout:
+        edges = {edge: compass_name(edge) for edge in EDGES}
+
+        def end(which: int, edge: Edge) -> None:
+            ends = replaced(across, which, edge)
+            self.set(
+                across=ends if ends[0] != ends[1] else replaced(ends, 1 - which, opposite(edge))
+            )
+
+        first, last = (picker(edges, across[i], tr("Edge"), partial(end, i)) for i in (0, 1))
+        width = self.length(tr("Width"), self.part.width, lambda inches: {"width": inches or None})
+        return _line(first, word("→"), last, word(tr("Width")), width)
+
+    def _piece(self) -> Iterator[QLayout]:
+        step = self.part
+        if step.exactly:
+            loosen = partial(self.set, exactly=None, kind=step.exactly.kind)
+            yield _line(word(tr("exactly as it stood in the layout")), remove_button(loosen))
+            return
+
+        def run_across(wanted: bool) -> None:
+            self.set(across=("west", "east") if wanted else None, size=None, angle=None, width=None)
+
+        def change_kind(kind: str) -> None:
+            self.set(kind=kind, **({} if kind in LINE_WIDTHS else {"across": None, "width": None}))
+
+        kinds = {kind: kind_name(kind) for kind in sorted(KINDS, key=kind_name)}
+        line: list[QWidget] = [word(tr("Kind")), picker(kinds, step.kind, tr("Kind"), change_kind)]
+        if step.kind in LINE_WIDTHS or step.across:
+            line.append(tick_box(tr("runs from edge to edge"), bool(step.across), run_across))
+        yield _line(*line)
+        yield self._course(step.across) if step.across else self._size()
+
+    def _places(self) -> dict[str, str]:
+        scenario, step = self._scenario, self.part
+        known = [*places_known_at(scenario, self._index), *step.places]
+        names = {name: place_text(place_name(name, scenario)) for name in known}
+        return names | ({step.id: tr("one another")} if step.id else {})
+
+    def _distance(self, key: str, place: str) -> QLayout:
+        """The place is looked up by its turn, since renaming a step changes its key."""
+        turn = list(getattr(self.part, key)).index(place)
+
+        def entry() -> tuple[str, float]:
+            found: tuple[str, float] = list(getattr(self.part, key).items())[turn]
+            return found
+
+        def with_entry(*new: tuple[str, float]) -> dict[str, float]:
+            return dict(replaced(tuple(getattr(self.part, key).items()), turn, *new))
+
+        def switch(other: str) -> None:
+            if other != key:
+                self.set(**{key: with_entry(), other: getattr(self.part, other) | dict([entry()])})
+
+        def move_to(turn_of_place: int) -> None:
+            self.set(**{key: with_entry((list(self._places())[turn_of_place], entry()[1]))})
+
+        ways = {
+            "within": tr("within", "a distance of"),
+            "beyond": tr("at least", "a distance from"),
+        }
+        places = self._places()
+        offered = dict(enumerate(places.values()))
+        where = picker(offered, list(places).index(place), tr("Place"), move_to)
+        where.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        far = self.length(
+            tr("Distance"),
+            entry()[1],
+            lambda inches: {key: with_entry((entry()[0], inches or 0.0))},
+        )
+        line = row(
+            picker(ways, key, tr("Within or beyond"), switch),
+            far,
+            word(tr("of", "a place") if key == "within" else tr("from", "a place")),
+            where,
+            remove_button(lambda: self.set(**{key: with_entry()})),
+            spacing=6,
+        )
+        line.setStretch(3, 1)
+        return line
+
+    def _add_distance(self, key: str) -> None:
+        taken = getattr(self.part, key)
+        usual = ("centre", "home", "edges") if key == "within" else ("edges", "centre")
+        known = places_known_at(self._scenario, self._index)
+        free = next(place for place in (*usual, *known) if place in known and place not in taken)
+        self.set(**{key: taken | {free: _NEW_DISTANCE}})
+
+    def _spot(self, at: Point) -> QLayout:
+        def moved(axis: int, inches: float | None) -> dict[str, object]:
+            return {"at": replaced(self.part.at or at, axis, inches or 0.0)}
+
+        x, y = (
+            self.length(name, at[axis], partial(moved, axis))
+            for axis, name in enumerate((tr("From the west edge"), tr("From the north edge")))
+        )
+        gone = {"at": None} | ({} if self.part.put == "marker" else {"radius": 0.0})
+        return _line(word(tr("at the point")), x, y, remove_button(partial(self.set, **gone)))
+
+    def _fill_additions(self, menu: QMenu) -> None:
+        step, (width, depth) = self.part, self._scenario.table
+        known = places_known_at(self._scenario, self._index)
+        for key, text in (
+            ("within", tr("Within a distance of…")),
+            ("beyond", tr("At least a distance from…")),
+        ):
+            has_more = len(getattr(step, key)) < len(known)
+            add_entry(menu, text, partial(self._add_distance, key), enabled=has_more)
+        at_point = partial(self.set, at=(width / 2, depth / 2))
+        add_entry(
+            menu, tr("At a fixed point"), at_point, enabled=step.put != "terrain" and not step.at
+        )
+
+    def _limits(self) -> Iterator[QLayout]:
+        step, earlier = self.part, self._scenario.steps[: self._index]
+        if step.at:
+            yield self._spot(step.at)
+        if step.put == "marker" or (step.at and step.put != "piece"):
+            name = tr("Radius of control") if step.put == "marker" else tr("Radius")
+            radius = self.length(
+                name, step.radius or None, lambda inches: {"radius": inches or 0.0}
+            )
+            yield _line(word(name), radius)
+        if step.outline:
+            yield _line(
+                word(tr("in the marked area")), remove_button(partial(self.set, outline=()))
+            )
+        for key in ("within", "beyond"):
+            yield from (self._distance(key, place) for place in getattr(step, key))
+        last: list[QWidget] = [menu_button(tr("Add a distance") + "    ", self._fill_additions)]
+        choices = [each for homes in earlier if homes.put == "homes" for each in homes.home_choices]
+        if choices[1:] or step.when:
+            whens: dict[HomeChoice | None, str] = {None: tr("whatever the homes")}
+            for each in filter(None, [*choices, step.when]):
+                whens[each] = tr("only with {homes}").format(homes=home_choice_name(each))
+            last.append(self.choice("when", tr("Which homes"), whens))
+        yield _line(*last)
+
+    def lay_out(self) -> QLayout:
+        step = self.part
+        if step.put == "homes":
+            return column(self._subject(), self._homes(), spacing=6)
+        piece = self._piece() if step.put == "piece" else ()
+        limits = () if step.exactly else self._limits()
+        return column(self._subject(), self._name(), *piece, *limits, spacing=6)

@@ -1,0 +1,112 @@
+"""The start screen's scenarios, each as a picture with its goal."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
+
+from skirmish_gui.drawing.table import paint_layout
+from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.model.scenario import Scenario
+from skirmish_gui.rules.setup.samples import Sample, sample_of
+from skirmish_gui.storage.scenario_file import built_in
+from skirmish_gui.text import tr
+from skirmish_gui.text.names import local, scenario_name
+from skirmish_gui.ui.core.background import Job
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import (
+    Button,
+    CachedPart,
+    ClickableCard,
+    Label,
+    column,
+    heading,
+    restyle,
+    row,
+    scrolling,
+    set_tip,
+)
+from skirmish_gui.ui.widgets.table_picture import table_picture
+
+_PICTURE = QSize(76, 76)
+_PAUSE_MILLISECONDS = 120  # the window comes first, and then the pictures
+
+
+class ScenarioCard(ClickableCard):
+    def __init__(self, scenario: Scenario, choose: Callable[[], object]) -> None:
+        super().__init__(choose)
+        self.scenario = scenario
+        self.picture = QLabel()
+        self.painted_in: Theme | None = None
+        self.picture.setFixedSize(_PICTURE)
+        words = column(
+            Label(scenario_name(scenario), "strong"),
+            Label(local(scenario.goal), "muted"),
+            spacing=1,
+        )
+        words.insertStretch(0)
+        words.addStretch()
+        self.setLayout(row(self.picture, words, margin=5))
+        self.setAccessibleName(scenario_name(scenario))
+        set_tip(self, local(scenario.goal))
+
+
+class ScenarioGallery(QWidget):
+    def __init__(
+        self, workspace: Workspace, choose: Callable[[str], object], edit: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._workspace, self._choose = workspace, choose
+        self.cards: dict[str, ScenarioCard] = {}
+        self._list, self.edit = CachedPart(), Button("", edit)
+        self._area = scrolling(column(self._list, None, margin=8))
+        write = Button(tr("Write your own…"), partial(workspace.command_requested.emit, "scenario"))
+        self.setLayout(column(self._area, row(write, self.edit, spacing=5, margin=8), spacing=0))
+        self._job: Job[Sample] | None = None
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self._paint_next)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._pause.start()
+
+    def _paint_next(self) -> None:
+        theme = self._workspace.theme
+        card = next((card for card in self.cards.values() if card.painted_in != theme), None)
+        if card is None or self._job or not self.isVisible():
+            return
+        scenario = card.scenario
+
+        def show(sample: Sample) -> None:
+            self._job, layout = None, sample.document.layout
+            if card in self.cards.values():
+                paint = partial(paint_layout, layout=layout, theme=theme, names=False)
+                ratio = self.devicePixelRatioF()
+                card.picture.setPixmap(table_picture(layout.table, _PICTURE, ratio, paint))
+                card.painted_in = theme
+            self._paint_next()
+
+        self._job = Job(self, lambda _: sample_of(scenario)).when_done(show)
+
+    def _build(self, scenarios: Mapping[str, Scenario]) -> QLayout:
+        self.cards = {
+            key: ScenarioCard(each, partial(self._choose, key)) for key, each in scenarios.items()
+        }
+        parts, last = column(spacing=4), ""
+        for key, card in self.cards.items():
+            origin = tr("Not from the book") if key in built_in() else tr("Your own")
+            origin = tr("From the book") if card.scenario.from_book else origin
+            if origin != last:
+                parts.addWidget(heading(last := origin))
+            parts.addWidget(card)
+        return parts
+
+    def show_scenarios(self, scenarios: Mapping[str, Scenario], chosen: str) -> None:
+        self._list.show_for(scenarios, lambda: self._build(scenarios))
+        for key, card in self.cards.items():
+            restyle(card, role="chosen" if key == chosen else "card")
+        self.edit.setText(tr("Edit a copy…") if chosen in built_in() else tr("Edit…"))
+        card = self.cards[chosen]
+        QTimer.singleShot(0, card, lambda: self._area.ensureWidgetVisible(card))
+        self._pause.start()

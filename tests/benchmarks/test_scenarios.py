@@ -1,0 +1,91 @@
+"""Setting scenarios up, putting their things by hand, and writing them."""
+
+import time
+from functools import partial
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from skirmish_gui.rules.play import play
+from skirmish_gui.rules.setup.autoplay import next_move
+from skirmish_gui.rules.setup.stage import Phase, stage_of
+from skirmish_gui.storage.scenario_file import built_in
+from skirmish_gui.ui.scenario.dialog import ScenarioDialog
+from tests.benchmarks.test_window import FULL_HD, drag_times, p95, uncached_repaint_ms
+from tests.benchmarks.timing import milliseconds
+from tests.builders import begun, set_up
+from tests.driver import Driver, inside, settle
+
+
+@pytest.fixture
+def app(qtbot):
+    driver = Driver(size=FULL_HD)
+    yield driver
+    driver.close()
+
+
+def set_up_ms(name):
+    return np.concatenate([milliseconds(partial(set_up, name, seed=n)) for n in range(7000, 7100)])
+
+
+@pytest.mark.parametrize("name", list(built_in())[1:])
+def test_a_built_in_scenario(report, name):
+    times, baseline = set_up_ms(name), f"skirmish {np.median(set_up_ms('skirmish')):.1f} ms"
+    figures = f"{np.median(times):.1f} and {times.max():.0f} ms"
+    report(f"set up {name}: median and worst", figures, baseline, "50 ms", met=times.max() <= 50)
+
+
+def reached(name, seed, phase, pieces):
+    document = begun(name, seed=seed)
+    while stage_of(document.game).phase is not phase or len(document.layout.pieces) < pieces:
+        document = play(document, next_move(document))
+    return document
+
+
+@pytest.mark.parametrize(
+    ("what", "name", "phase", "pieces"),
+    [
+        ("a scenario's piece", "night-raid", Phase.PUT, 2),
+        ("a marker", "night-raid", Phase.PUT, 3),
+        ("terrain with distances", "crossing", Phase.PLACE, 5),
+        ("terrain among regions", "shrine", Phase.PLACE, 6),
+    ],
+)
+def test_a_drag_step(app, report, what, name, phase, pieces):
+    times = []
+    for seed in range(600, 605):
+        app.load(reached(name, seed, phase, pieces))
+        if phase is Phase.PUT:
+            spots = iter([(18 + 8 * np.cos(t), 18 + 8 * np.sin(2 * t)) for t in np.arange(80) / 12])
+            times.append(milliseconds(lambda spots=spots: app.hover(next(spots)), 80))
+        else:
+            times.append(drag_times(app, inside(app.layout.pieces[-1]), 80))
+    step, baseline = p95(times), f"uncached repaint {uncached_repaint_ms(app):.1f} ms"
+    report(f"step with {what}, p95", f"{step:.1f} ms", baseline, "4 ms", met=step <= 4)
+
+
+@pytest.mark.parametrize("name", ["crossing", "shrine", "night-raid"])
+def test_the_preview_follows_a_keystroke(app, report, name):
+    dialog = ScenarioDialog(app.window, app.workspace, built_in()[name])
+    dialog.steps.choose(dialog.draft.scenario.steps_that_put("terrain")[0])
+    dialog.show()
+    settle()
+    field = [each for each in dialog.findChildren(QLineEdit) if each.isVisible()][-1]
+
+    def type_and_wait(key):
+        field.selectAll()
+        QTest.keyClick(field, key)
+        while dialog.preview.sample is None:
+            QApplication.processEvents()
+            time.sleep(0.001)
+        dialog.preview.repaint()
+
+    keys = iter([Qt.Key.Key_1, Qt.Key.Key_4, Qt.Key.Key_2, Qt.Key.Key_3] * 6)
+    times = milliseconds(lambda: type_and_wait(next(keys)), 24)
+    baseline = f"setting up alone {np.median(set_up_ms(name)):.0f} ms"
+    slow = p95([times])
+    report(f"preview of {name}, p95", f"{slow:.0f} ms", baseline, "100 ms", met=slow <= 100)
+    dialog.done(0)

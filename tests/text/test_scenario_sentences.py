@@ -1,0 +1,54 @@
+import pytest
+
+from skirmish_gui.text.scenario import reserves_rule, scenario_goal
+from skirmish_gui.text.steps import step_sentence
+from tests.builders import set_up, with_steps
+
+EARLIER = 'put="piece", id="well", kind="garden"', 'put="homes", from=["corners"]'
+
+
+@pytest.mark.parametrize(
+    ("step", "sentence"),
+    [
+        (
+            'put="marker", id="lanterns", by="each", count=2, within={well=9}, beyond={lanterns=5}',
+            "Each side puts two lanterns within 9″ of the well and at least 5″ apart.",
+        ),
+        (
+            'put="marker", by="in turn", count="d3+1", radius=3',
+            "In turn, the sides put d3+1 markers (radius 3″) anywhere.",
+        ),
+        (
+            'put="piece", kind="river", across=["west", "east"], within={centre=0}',
+            "Put one river (from edge to edge, west to east) through the centre.",
+        ),
+        (
+            'put="terrain", beyond={well=3}',
+            "The sides place and nudge the rolled terrain at least 3″ from the well.",
+        ),
+        ('put="zone", by="Monks", within={home=6}', "Monks: deploy within 6″ of the home corner."),
+        ('put="exit", within={north=0}', "Each band may leave the table on the north edge."),
+        (
+            'put="marker", id="{0} <b>", within={"own half"=0}, by="Monks"',
+            "Monks: put the {0} <b> in the home half.",
+        ),
+    ],
+)
+def test_a_step_reads_as_a_sentence(step, sentence):
+    scenario = with_steps(*EARLIER, step, head='sides = ["Monks", "Raiders"]')
+    assert step_sentence(scenario, scenario.steps[-1], "in") == sentence
+
+
+def test_captures_goal_comes_from_its_file():
+    document = set_up("capture", seed=1)
+    assert scenario_goal(document.game, document.layout, "cm") == (
+        "The objective is worth 5 points: carry it off the table, or end in base contact with it "
+        "and no enemy within 2.5 cm. It is a heavy object: see the rule book."
+    )
+
+
+def test_one_sides_reserves():
+    assert reserves_rule(set_up("defence", seed=1).game) == (
+        "Garrison: 50% of the band, rounded down, is held in reserve. "
+        "It comes on in turn 3, or later."
+    )
