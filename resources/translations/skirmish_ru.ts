@@ -288,6 +288,10 @@
         <translation>Ещё не на столе</translation>
     </message>
     <message>
+        <source>Set aside for lack of room</source>
+        <translation>Отложено: не хватило места</translation>
+    </message>
+    <message>
         <source>Secret task: roll and hide the die</source>
         <translation>Тайное задание: бросьте и спрячьте кубик</translation>
     </message>
@@ -1624,6 +1628,10 @@
     <message>
         <source>No spot that keeps its other distances is {limit} or more from {place}.</source>
         <translation>При остальных условиях нет места не ближе {limit} от {place}.</translation>
+    </message>
+    <message>
+        <source>It would have to cross {other}, and pieces may not overlap.</source>
+        <translation>Он пересёк бы другой элемент ({other}), а элементы не могут перекрываться.</translation>
     </message>
     <message>
         <source>The piece does not fit between its distances, the other pieces and the table&apos;s edge.</source>

@@ -39,6 +39,7 @@ from skirmish_gui.storage.user_data import UserData
 from skirmish_gui.text import tr
 from skirmish_gui.text.conditions import substitution_note
 from skirmish_gui.text.fairness import shortfall
+from skirmish_gui.text.setup import set_aside_notes
 from skirmish_gui.ui.core.preferences import home
 
 _MOST_GAMES = 100_000
@@ -99,12 +100,14 @@ def _set_up(wanted: Options, around: Layout | None, path: Path, options: Namespa
     for substitution in game_of(document).substitutions:
         warn(f"{path}: {substitution_note(game_of(document), substitution)}")
     finished = set_up_in_full(document)  # which also shows that the scenario fits
-    if not options.fair:
-        return finished
-    found = fair_game(document)
-    if miss := shortfall(found.balance, options.units):
-        warn(f"{path}: {miss}")
-    return found.document
+    if options.fair:
+        found = fair_game(document)
+        finished = found.document
+        if miss := shortfall(found.balance, options.units):
+            warn(f"{path}: {miss}")
+    for note in set_aside_notes(game_of(finished), options.units):
+        warn(f"{path}: {note}")
+    return finished
 
 
 def _table(options: Namespace, scenario: Scenario) -> Table:

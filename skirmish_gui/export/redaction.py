@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.region import Marker, Region
-from skirmish_gui.rules.setup.stage import homes_step, rolls_made, rolls_needed
+from skirmish_gui.rules.setup.stage import game_of, homes_step, rolls_made, rolls_needed
 
 Thing = TypeVar("Thing", Region, Marker)
 
@@ -17,10 +17,17 @@ def all_dice_are_public(game: Game) -> bool:
     return rolls_made(game) == rolls_needed(game)
 
 
+def terrain_rests_on_homes(document: Document) -> bool:
+    """Whether pieces were placed once the homes were known, which then cannot be chosen anew."""
+    game = game_of(document)
+    later = set(range(homes_step(game), len(game.scenario.steps))) - set(game.provided)
+    return any(piece.step in later for piece in document.layout.pieces)
+
+
 def without_zones(document: Document) -> Document:
     """Without the choice of homes and all that followed it. What was marked out by hand stays."""
     layout, game = document.layout, document.game
-    if game is None:
+    if game is None or terrain_rests_on_homes(document):
         return document
     asking = homes_step(game)
 

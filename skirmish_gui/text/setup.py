@@ -185,6 +185,12 @@ def move_sentence(game: Game, index: int, unit: Unit) -> str:
     return sentence.format(**facts)
 
 
+def set_aside_notes(game: Game, unit: Unit) -> list[str]:
+    """Why the table has fewer pieces than were rolled."""
+    moves = enumerate(game.moves)
+    return [move_sentence(game, i, unit) + "." for i, move in moves if isinstance(move, SetAside)]
+
+
 def log(document: Document, unit: Unit) -> Iterator[LogLine]:
     game = game_of(document)
     for index, move in enumerate(game.moves):

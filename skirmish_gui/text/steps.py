@@ -155,6 +155,11 @@ def _homes_sentence(step: Step, side: str) -> str:
     return " ".join([*sentences, first.format(side=side)])
 
 
+def _is_referred_to(scenario: Scenario, step: Step) -> bool:
+    others = (other for other in scenario.steps if other is not step)
+    return any(step.id in other.places for other in others)
+
+
 def step_sentence(scenario: Scenario, step: Step, unit: Unit, rolled: int | None = None) -> str:
     """`rolled` is the step's count, once its dice have given one."""
     named = scenario.side_named(step.by)
@@ -164,9 +169,12 @@ def step_sentence(scenario: Scenario, step: Step, unit: Unit, rolled: int | None
     what, where = "", where_text(scenario, step, unit)
     if step.put in _REGIONS:
         pattern = _REGIONS[step.put][named is not None]
-        where += f" ({local(step.title)})" if step.title and (step.name or not step.by) else ""
+        is_named = step.title and (step.name or not step.by or _is_referred_to(scenario, step))
+        where += f" ({local(step.title)})" if is_named else ""
     else:
         what = _what(step, step.count if rolled is None else rolled, unit)
+        if step.put == "terrain" and _is_referred_to(scenario, step):
+            what += f" ({local(step.title)})"
         patterns = _PLACING if step.put == "terrain" else _PUTTING
         shared = step.put == "terrain" and step.count is None and whose == EACH
         pattern = patterns.get("" if shared else whose, patterns[""])

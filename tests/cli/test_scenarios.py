@@ -71,3 +71,10 @@ def test_rolling_around_a_layout_and_analysing_its_own_zones(skirmish):
     assert (game["pieces"][0]["kind"], len(game["pieces"]) > 4) == ("road", True)
     (pair,) = json.loads(skirmish("analyse plan.skirmish --json").out)["pairs"]
     assert [(side["name"], side["route"]) for side in pair["sides"]] == [("west", 6), ("north", 29)]
+
+
+def test_terrain_that_finds_no_room_is_reported(skirmish):
+    Path("s.toml").write_text('name="S"\nsteps=[{put="terrain", count=6, within={centre=3}}]')
+    ran = skirmish("generate --scenario s.toml --seed 1 -o out.skirmish")
+    pieces = json.loads(skirmish("describe out.skirmish --json").out)["pieces"]
+    assert ran.err.count("set it aside") == 6 - len(pieces) > 0

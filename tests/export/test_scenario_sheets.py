@@ -8,7 +8,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.region import Border, Marker, Outline, Region
 from skirmish_gui.model.scenario import Award
 from skirmish_gui.storage.scenario_file import built_in
-from tests.builders import LANTERNS, begun, layout_of, set_up, written
+from tests.builders import LANTERNS, begun, layout_of, set_up, with_steps, written
 from tests.export.samples import as_pdf, assert_says, text_of
 
 
@@ -66,3 +66,20 @@ def test_a_report_has_a_column_for_each_of_four_sides():
     )
     with as_pdf(document, form="report") as pdf:
         assert_says(pdf, "Blue (Dragon) wins, 8 to 6, 4 and 2", "Tiger", "Held: sacred ground × 3")
+
+
+def test_terrain_only_leaves_a_later_count_as_dice():
+    steps = 'put="terrain"', 'put="homes"', 'put="marker", id="loot", count="d6+1"'
+    with as_pdf(set_up(with_steps(*steps), seed=1), terrain_only=True) as pdf:
+        assert_says(pdf, "Put d6+1 loot")
+
+
+def test_terrain_only_keeps_the_homes_that_pieces_were_placed_by():
+    house = 'put="piece", kind="house", by="each", within={home=5}'
+    scenario = with_steps(
+        'put="homes", from=["edges","corners"]', house, 'put="zone", within={home=4}'
+    )
+    document = set_up(scenario, seed=1)
+    assert redacted(document, terrain_only=True).layout.regions == document.layout.regions
+    with as_pdf(document, terrain_only=True) as pdf:
+        assert "higherdiechooses" not in text_of(pdf)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import shapely
 from msgspec import Struct
+from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.geometry import Point
@@ -75,6 +76,8 @@ def _own_matchup(layout: Layout) -> Matchup:
             each.home for each in layout.regions if (each.role, each.player) == ("zone", player)
         ]
         sides.append(SideZone(None if homes[1:] else homes[0], player, zone, enemies, towards))
+    if not all(side.home for side in sides):  # all go by their sides' names, or none
+        sides = [replace(side, home=None) for side in sides]
     return Matchup(None, tuple(sides))
 
 

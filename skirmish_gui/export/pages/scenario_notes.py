@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from skirmish_gui.export.redaction import terrain_rests_on_homes
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import Game, Purpose
+from skirmish_gui.model.game import Game, Purpose, SetAside
 from skirmish_gui.model.table import COLOURS
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.battle.scoring import Task
+from skirmish_gui.rules.dice import sum_rolled
 from skirmish_gui.rules.setup.new_game import Options, rolled
 from skirmish_gui.rules.setup.stage import (
     Phase,
@@ -42,7 +44,7 @@ from skirmish_gui.text.scenario import (
     standard_scoring,
 )
 from skirmish_gui.text.setup import deployment_rule
-from skirmish_gui.text.steps import played_step, steps_taken
+from skirmish_gui.text.steps import played_step, step_sentence, steps_taken
 
 _MOST_DICE = 4
 _MOST_LETTERS, _LINE_LETTERS = 700, 20  # a new line wastes about so many
@@ -109,7 +111,9 @@ def _condition_to_roll(game: Game, purpose: Purpose, unit: Unit) -> NoteEntry:
         how = conditions.when_to_roll_again(tables.time)
         both = "", tr("The shorter limit on sight holds.")
         return NoteEntry(name, (how,), blanks=2, table=(*_second_die(results), both))
-    return NoteEntry(name, (conditions.how_to_roll(game, purpose),), blanks=1)
+    summed = sum_rolled(game, purpose)
+    blanks = min(summed.dice, _MOST_DICE) if summed else 1
+    return NoteEntry(name, (conditions.how_to_roll(game, purpose),), blanks=blanks)
 
 
 def _conditions_to_roll(document: Document, unit: Unit) -> Iterator[NoteEntry]:
@@ -160,15 +164,19 @@ def _rules(document: Document, unit: Unit, *, rolled: bool) -> Iterator[NoteEntr
 def _remarks(game: Game) -> Iterator[NoteEntry]:
     if waiting := [shortened(piece_name(piece)) for piece in stage_of(game).pool.values()]:
         yield NoteEntry(tr("Still to be placed"), (listing(waiting),))
+    if count := sum(isinstance(move, SetAside) for move in game.moves):
+        yield NoteEntry(tr("Set aside for lack of room"), (tr("%n piece(s)", None, count),))
 
 
-def _steps(game: Game, unit: Unit) -> Iterator[str]:
-    """The book explains its own scenarios."""
+def _steps(game: Game, unit: Unit, rolled_before: int) -> Iterator[str]:
+    """The book explains its own scenarios. From step `rolled_before`, counts are left as dice."""
     if not game.scenario.from_book:
         sides = listing([side_title(game, player) for player in game.sides])
         yield from filter(None, [local(game.scenario.goal), tr("Sides") + f": {sides}."])
         for number, index in enumerate(steps_taken(game), start=1):
-            yield f"{number}. {played_step(game, index, unit)}"
+            as_written = step_sentence(game.scenario, game.scenario.steps[index], unit)
+            sentence = played_step(game, index, unit) if index < rolled_before else as_written
+            yield f"{number}. {sentence}"
 
 
 def unrolled(document: Document) -> Document:
@@ -178,6 +186,9 @@ def unrolled(document: Document) -> Document:
     """
     layout, game = document.layout, document.game
     if game:
+        if terrain_rests_on_homes(document):
+            homes = tuple(home for _, home in sorted(stage_of(game).homes.items()))
+            game = replace(game, provided=tuple(range(len(game.scenario.steps))), homes=homes)
         return Document(layout, replace(game, moves=(), players=("",) * len(game.players)))
     suitable = (
         each
@@ -199,7 +210,8 @@ def played_notes(document: Document, unit: Unit) -> ScenarioNotes:
     if game is None:
         return ScenarioNotes((), rules)
     rolls = tuple(conditions_rolled(document, game, unit))
-    return ScenarioNotes(rolls, (*rules, *_remarks(game)), tuple(_steps(game, unit)))
+    steps = tuple(_steps(game, unit, len(game.scenario.steps)))
+    return ScenarioNotes(rolls, (*rules, *_remarks(game)), steps)
 
 
 def blank_notes(document: Document, unit: Unit) -> ScenarioNotes:
@@ -210,4 +222,4 @@ def blank_notes(document: Document, unit: Unit) -> ScenarioNotes:
         tasks = tuple((str(task.value), task_text(task)) for task in Task)
         rules.append(NoteEntry(tr("Secret task: roll and hide the die"), (), table=tasks))
     rolls = tuple(_conditions_to_roll(document, unit))
-    return ScenarioNotes(rolls, tuple(rules), tuple(_steps(game, unit)))
+    return ScenarioNotes(rolls, tuple(rules), tuple(_steps(game, unit, homes_step(game))))

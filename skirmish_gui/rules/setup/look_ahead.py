@@ -1,5 +1,6 @@
 """Plans a scenario's remaining steps but for its terrain, so that each leaves room for the next."""
 
+import math
 from collections.abc import Iterator
 
 import shapely
@@ -16,19 +17,28 @@ from skirmish_gui.model.game import (
     PutMarker,
     SetupMove,
 )
-from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.geometry import Point, middle_of
 from skirmish_gui.model.table import HomeChoice
+from skirmish_gui.model.terrain import SIZE_LIMITS
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import steps, turns
 from skirmish_gui.rules.setup.marker_packing import packed_markers
-from skirmish_gui.rules.setup.places import Limit, allowed_area, limits_of, things_put, why_no_room
+from skirmish_gui.rules.setup.places import (
+    Limit,
+    allowed_area,
+    crossing_piece,
+    limits_of,
+    things_put,
+    why_no_room,
+)
 from skirmish_gui.rules.setup.stage import Phase, Stage, game_of, home_choices, stage_of
 from skirmish_gui.rules.setup.step_pieces import SIZE_SLACK
 
 _ATTEMPTS = 40
 _PACK_EVERY = 3  # of those attempts, one in so many fits a step's markers all at once
 _MOST_MOVES = 600  # tried in all, which bounds the time that a hopeless scenario takes
+_PINNED = 0.1  # a step that may use less of the table than this has its ground kept for it
 _AROUND_A_MARKER = 1.0  # kept free of terrain, before the table's scale
 
 
@@ -67,15 +77,24 @@ def _past_terrain(document: Document) -> Document:
 
 
 def _wishes(document: Document, stage: Stage) -> Iterator[Limit]:
-    """Where later steps need this step's thing to be, so that they can be `within` of it."""
+    """Where this step's thing should be, so that later steps can keep their distances."""
     scenario, layout = game_of(document).scenario, document.layout
-    own = scenario.steps[stage.step]
+    own, table = scenario.steps[stage.step], layout.table
     for index, later in enumerate(scenario.steps):
-        if index > stage.step and own.id in later.within and not (stage.done or later.when):
-            known = limits_of(layout, scenario, index, {}, None)
-            if known and not (area := allowed_area(layout.table, known)).is_empty:
-                reach = later.within[own.id] + min(own.size or [0]) / 2
-                yield Limit(True, reach, area, PlaceName(own.id))
+        wants_near = own.id in later.within and not stage.done
+        in_the_way = own.id in later.beyond or own.put == later.put == "piece"
+        if index <= stage.step or later.when or not (wants_near or in_the_way):
+            continue
+        known = limits_of(layout, scenario, index, {}, None)
+        if not known or (area := allowed_area(table, known)).is_empty:
+            continue
+        if wants_near:
+            reach = later.within[own.id] + min(own.size or [0]) / 2
+            yield Limit(True, reach, area, PlaceName(own.id))
+        elif own.id not in later.within and area.envelope.area < _PINNED * table.polygon.area:
+            size = later.size or (SIZE_LIMITS["small"] * table.scale * (later.put == "piece"), 0)
+            reach = later.beyond.get(own.id, 0) + math.hypot(*size) / 2
+            yield Limit(False, reach, shapely.Point(middle_of(area)), PlaceName(own.id))
 
 
 def step_move(document: Document, attempt: int = 0, *, thorough: bool = True) -> SetupMove | None:
@@ -101,6 +120,13 @@ def step_move(document: Document, attempt: int = 0, *, thorough: bool = True) ->
 def no_room_to_put(document: Document) -> NoRoom:
     stage = stage_of(game_of(document))
     why = why_no_room(document.layout.table, steps.step_limits(document, stage))
+    scenario, river = (
+        game_of(document).scenario,
+        crossing_piece(document.layout, game_of(document).scenario),
+    )
+    ends = scenario.steps[stage.step].across
+    if ends and river and set(ends).isdisjoint(scenario.steps[river.step or 0].across or ()):
+        why = Fault(Rule.WOULD_CROSS, other=river)
     if stage.done:
         total = stage.done + len(stage.waiting)
         why = Fault(Rule.NO_ROOM_FOR_ONE, nth=stage.done + 1, total=total, fault=why)

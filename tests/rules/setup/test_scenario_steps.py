@@ -281,3 +281,26 @@ def test_a_scenario_made_from_a_layout_sets_it_up_again():
     ]
     assert {each.shape for each in layout.regions} == {each.shape for each in planned().regions}
     assert [(each.position, each.radius) for each in layout.markers] == [((9, 9), 2)]
+
+
+HOUSES = 'put="piece", id="h", kind="house", size=[5,4]'
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        (f"{HOUSES}, count=6", 'put="piece", kind="shrine", within={centre=0}, beyond={h=8}'),
+        (f"{HOUSES}, count=10", 'put="piece", kind="hill", size=[12,10], within={centre=0}'),
+        ('put="marker", id="m", count=10', 'put="marker", within={centre=0}, beyond={m=14}'),
+    ],
+)
+def test_earlier_steps_keep_off_the_ground_that_a_later_one_is_pinned_to(steps):
+    for seed in range(6):
+        assert_sound(set_up(with_steps(*steps), seed=seed))
+
+
+def test_a_piece_that_would_cross_another_names_it():
+    river = 'put="piece", kind="river", across=["west","east"]'
+    with pytest.raises(Refusal) as refused:
+        set_up(with_steps(river, 'put="piece", kind="road", across=["north","south"]'), seed=1)
+    assert "would have to cross River" in explain_all(refused.value)
