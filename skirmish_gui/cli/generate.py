@@ -16,9 +16,19 @@ from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import MAX_POINTS, MAX_SEED
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.place import DENSITIES, PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.table import MAX_FIGURE_MM, MAX_SIDES, RULE_INCHES, Table, usual_scale
+from skirmish_gui.model.table import (
+    MAX_FIGURE_MM,
+    MAX_SIDES,
+    RULE_INCHES,
+    SEASONS,
+    Table,
+    usual_scale,
+)
 from skirmish_gui.model.units import LengthFault, parse_table_size, split_pair, typed_unit
+from skirmish_gui.places.compose import Brief, compose_game
+from skirmish_gui.places.fair import compose_fair_game
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.autoplay import set_up_in_full
 from skirmish_gui.rules.setup.new_game import (
@@ -39,10 +49,12 @@ from skirmish_gui.storage.user_data import UserData
 from skirmish_gui.text import tr
 from skirmish_gui.text.conditions import substitution_note
 from skirmish_gui.text.fairness import shortfall
+from skirmish_gui.text.places import lacks_text, titled
 from skirmish_gui.text.setup import set_aside_notes
 from skirmish_gui.ui.core.preferences import home
 
 _MOST_GAMES = 100_000
+_WATER = {"yes": True, "no": False}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -88,11 +100,30 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help=tr("this many games, with seeds that count up"),
     )
+    about = tr("compose this place, instead of the standard terrain")
+    add("--place", type=str.lower, choices=PLACE_KINDS, help=about)
+    add("--density", type=str.lower, choices=DENSITIES, help=tr("how full the place is (usual)"))
+    about = tr("whether the place has water; by default the seed decides")
+    add("--water", type=str.lower, choices=list(_WATER), help=about)
+    add("--season", type=str.lower, choices=SEASONS, help=tr("the table's colours (spring)"))
     add("--collection", type=Path, metavar="FILE", help=tr("deal only from this terrain list"))
     add_encoding(parser)
     add("--force", action="store_true", help=tr("replace files that exist"))
     add("--standard-rules", action="store_true", help=tr("leave out your saved house rules"))
     add("--fair", action="store_true", help=tr("search for an even table"))
+
+
+def _compose(wanted: Options, around: Layout | None, path: Path, options: Namespace) -> Document:
+    choice = PlaceChoice(options.place, options.density or "usual", _WATER.get(options.water))
+    brief, miss = Brief(wanted, choice, around), ""
+    if options.fair:
+        composed, balance = compose_fair_game(brief)
+        miss = shortfall(balance, options.units)
+    else:
+        composed = compose_game(brief)
+    for note in filter(None, [lacks_text(composed.lacks), miss]):
+        warn(f"{path}: {note}")
+    return titled(composed.document, game_of(composed.document).seed)
 
 
 def _set_up(wanted: Options, around: Layout | None, path: Path, options: Namespace) -> Document:
@@ -157,18 +188,24 @@ def run(options: Namespace) -> int:
     around = options.around and open_layout(options.around).layout
     if around and (options.table or options.figures or options.inch):
         raise Refusal(Fault(Rule.TABLE_GIVEN))
+    if around and options.season:
+        around = replace(around, table=replace(around.table, season=options.season))
+    if (options.density or options.water) and not options.place:
+        raise Refusal(Fault(Rule.PLACE_NEEDED))
     if options.collection and scenario.steps_that_put("piece"):
         warn(tr("The scenario's own pieces are not taken from the terrain list."))
     wanted = Options(
         scenario=scenario,
         points=options.points,
         players=("",) * (options.sides or (len(around.zones) if around else 0)),
-        table=_table(options, scenario),
+        table=replace(_table(options, scenario), season=options.season or "spring"),
         collection=options.collection and read_collection(options.collection, options),
         house_rules=_house_rules(options),
     )
     for seed, path in _outputs(options, scenario, first).items():
-        document = _set_up(replace(wanted, seed=seed), around, path, options)
+        document = (_compose if options.place else _set_up)(
+            replace(wanted, seed=seed), around, path, options
+        )
         if options.count:
             with naming_file(output):
                 output.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,10 @@
 """Painting a piece of terrain, on the table or on a tile."""
 
+import cmath
 import logging
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -10,17 +14,24 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 from skirmish_gui.drawing.art.area import ArtArea
 from skirmish_gui.drawing.art.catalogue import KIND_ART
 from skirmish_gui.drawing.art.sketch import INK, ArtLayer, PaintStyle, Sketch
+from skirmish_gui.drawing.art.water_and_roads import seam, spring
 from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.paths import path_of, saved_state
+from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.geometry import Footprint
+from skirmish_gui.model.collection import shape_outline
+from skirmish_gui.model.geometry import Footprint, footprint
 from skirmish_gui.model.piece import CentreLine, Piece
+from skirmish_gui.model.sections import End
+from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.rules.terrain.runs import meetings
 
 PIECE_MARGIN = 0.3  # how far ink and shadow may reach past the outline, in inches
 
 _INK_WIDTH = 0.075
 _SHADOW_PER_HEIGHT = 0.05
+_END_WIDTHS = 0.8, 6.0  # outside these, the art of an end is scaled to fit
 
 
 class _Art(NamedTuple):
@@ -67,6 +78,18 @@ def _drawn(kind: str, footprint: Footprint, line: CentreLine | None, seed: int) 
     )
 
 
+def _draw_marks(painter: QPainter, marks: list[ArtLayer], piece: Piece, theme: Theme) -> None:
+    shifts = theme.season != "spring" and not KINDS[piece.kind].front  # roofs keep their colours
+    for mark in marks:
+        if look := mark.inked if theme.line_art else mark.coloured:
+            draw(
+                painter,
+                mark.path,
+                recoloured(look, theme.season) if shifts else look,
+                theme.brightness,
+            )
+
+
 def _paint(painter: QPainter, piece: Piece, angle: float, theme: Theme) -> None:
     """About the painter's origin. The shadow falls the same way however the piece is turned."""
     art = _art_of(piece)
@@ -78,22 +101,60 @@ def _paint(painter: QPainter, piece: Piece, angle: float, theme: Theme) -> None:
             draw(painter, art.outline, PaintStyle(INK, alpha=0.26))
     painter.rotate(angle)
     base = theme.paper if theme.line_art else art.base
-    draw(painter, art.outline, PaintStyle(base), theme.brightness)
+    _draw_marks(painter, [ArtLayer(art.outline, PaintStyle(base), PaintStyle(base))], piece, theme)
     with saved_state(painter):
         painter.setClipPath(art.outline, Qt.ClipOperation.IntersectClip)
         painter.setWorldTransform(art.frame, True)
-        for mark in art.marks:
-            if look := mark.inked if theme.line_art else mark.coloured:
-                draw(painter, mark.path, look, theme.brightness)
+        _draw_marks(painter, art.marks, piece, theme)
     edge = theme.table_ink if theme.line_art else INK
     draw(painter, art.outline, PaintStyle(stroke=edge, width=art.ink_width))
 
 
-def paint_piece(painter: QPainter, piece: Piece, theme: Theme) -> None:
+class DrawnEnd(NamedTuple):
+    kind: str
+    end: End
+    joined: bool
+
+
+def drawn_ends(pieces: Sequence[Piece], table: Table) -> dict[int, list[DrawnEnd]]:
+    """The seams and springs that go with each piece. A seam goes with the upper of its two."""
+    height = {piece.id: index for index, piece in enumerate(pieces)}
+    found: dict[int, list[DrawnEnd]] = {}
+    for piece in pieces:
+        for end, other, at_edge in meetings(piece, pieces, table):
+            if other:
+                upper = max(piece.id, other.id, key=height.__getitem__)
+                found.setdefault(upper, []).append(DrawnEnd(piece.kind, end, True))
+            elif KINDS[piece.kind].water and not at_edge:
+                found.setdefault(piece.id, []).append(DrawnEnd(piece.kind, end, False))
+    return found
+
+
+@lru_cache(maxsize=64)
+def _end_art(kind: str, width: float, joined: bool) -> list[ArtLayer]:
+    sketch = Sketch()
+    if joined:
+        seam(kind, width, sketch)
+    else:
+        stretch = footprint(shape_outline("rectangle", 2 * width + 3, width))
+        spring(ArtArea(stretch, None, 0, upright=True), sketch)
+    return sketch.marks
+
+
+def paint_piece(
+    painter: QPainter, piece: Piece, theme: Theme, ends: Iterable[DrawnEnd] = ()
+) -> None:
     """At its position and angle."""
     with saved_state(painter):
         painter.translate(*piece.position)
         _paint(painter, piece, piece.angle, theme)
+    for kind, end, joined in ends:
+        width = min(max(end.width / piece.scale, _END_WIDTHS[0]), _END_WIDTHS[1])
+        with saved_state(painter):
+            painter.translate(*end.point)
+            painter.rotate(math.degrees(cmath.phase(end.out)))
+            painter.scale(end.width / width, end.width / width)
+            _draw_marks(painter, _end_art(kind, round(width, 2), joined), piece, theme)
 
 
 def paint_thumbnail(

@@ -14,7 +14,8 @@ from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.fonts import break_lines, draw_text, font, text_box
 from skirmish_gui.drawing.markings import GOLD, marking_scale, paint_markers, paint_regions
 from skirmish_gui.drawing.paths import path_of, pen, saved_state, scale_of
-from skirmish_gui.drawing.pieces import paint_piece
+from skirmish_gui.drawing.pieces import drawn_ends, paint_piece
+from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.layout import Layout, Note
@@ -175,7 +176,8 @@ def paint_layout(
     grid: float | None = None,
     names: bool = True,
 ) -> None:
+    theme, ends = in_season(theme, layout.table.season), drawn_ends(layout.pieces, layout.table)
     paint_ground(painter, layout.table, theme, grid=grid)
     for piece in layout.pieces:
-        paint_piece(painter, piece, theme)
+        paint_piece(painter, piece, theme, ends.get(piece.id, ()))
     paint_overlays(painter, layout, theme, names=names)

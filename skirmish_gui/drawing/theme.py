@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skirmish_gui.model.table import MAX_SIDES
+from skirmish_gui.model.table import MAX_SIDES, Season
 
 
 class Theme(Struct, frozen=True, kw_only=True):
@@ -25,6 +25,7 @@ class Theme(Struct, frozen=True, kw_only=True):
     table_ink: str  # lines on the ground
     paper: str  # dice, and labels on the table
     brightness: float = 1.0  # of the terrain's own colours
+    season: Season = "spring"
     dark: bool = False
     line_art: bool = False
 

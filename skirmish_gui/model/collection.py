@@ -7,18 +7,30 @@ from typing import Annotated, Literal
 
 import numpy as np
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
+from skirmish_gui.model.faults import Cause, Fault, Refusal
 from skirmish_gui.model.geometry import Floats, Footprint, Ring, footprint, to_ring
 from skirmish_gui.model.limits import MAX_TABLE_SIDE
 from skirmish_gui.model.piece import Piece, size_of
-from skirmish_gui.model.terrain import Area, Size
+from skirmish_gui.model.sections import LEAST_BEND, MOST_BEND, SECTION_SHAPES, Section
+from skirmish_gui.model.terrain import LINE_KINDS, Area, Going, Sight, Size
+from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import INCH_DECIMALS
 
-FootprintShape = Literal["rectangle", "oval", "L", "outline"]
+FootprintShape = Literal["rectangle", "oval", "L", "outline", "bend", "junction", "end"]
 
 MAX_QUANTITY = 10_000
 MIN_PIECE_SIDE = 0.02
 MAX_PIECE_SIDE = MAX_TABLE_SIDE
+
+
+class SectionFault(Cause):
+    WRONG_KIND = translatable(
+        "Only a road, river, stream, wall or fence can be a bend, a junction or an end."
+    )
+    BAD_ANGLE = translatable("A bend turns by {least} to {most} degrees.")
+    TOO_SHORT = translatable("The section is too short for its width. Measure along its middle.")
 
 
 def _unit_oval(sides: int = 32) -> Floats:
@@ -50,7 +62,7 @@ def shape_outline(shape: FootprintShape, length: float, width: float) -> Ring:
     return to_ring(points, INCH_DECIMALS + 1)  # halving adds a digit
 
 
-class OwnedPiece(Struct, frozen=True, kw_only=True, dict=True):
+class OwnedPiece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """One line of the shelf. Its name is unique there: pieces on a table refer to it by that."""
 
     name: str
@@ -59,6 +71,32 @@ class OwnedPiece(Struct, frozen=True, kw_only=True, dict=True):
     shape: FootprintShape
     outline: Ring
     areas: tuple[Area, ...]  # where it may be dealt
+    section: Section | None = None  # of a bend, junction or end
+    sight: Sight | None = None  # these two override the kind's traits
+    going: Going | None = None
+
+    @property
+    def sides(self) -> tuple[float, float]:
+        """Its length and width, as its owner gives them."""
+        measured = self.section or self.footprint
+        return measured.length, measured.width
+
+    def shaped(
+        self, shape: FootprintShape, length: float, width: float, angle: float = 90.0
+    ) -> "OwnedPiece":
+        """With the outline of that shape and size. Raises Refusal."""
+        if shape not in SECTION_SHAPES:
+            outline = shape_outline(shape, length, width)
+            return replace(self, shape=shape, outline=outline, section=None)
+        if self.kind not in LINE_KINDS:
+            raise Refusal(Fault(SectionFault.WRONG_KIND))
+        if not LEAST_BEND <= angle <= MOST_BEND:
+            raise Refusal(Fault(SectionFault.BAD_ANGLE, least=LEAST_BEND, most=MOST_BEND))
+        sides = (round(side, INCH_DECIMALS) for side in (max(length, width), min(length, width)))
+        section = Section(next(sides), next(sides), angle if shape == "bend" else 90.0)
+        if not section.is_possible(shape):
+            raise Refusal(Fault(SectionFault.TOO_SHORT))
+        return replace(self, shape=shape, outline=section.plan(shape).outline, section=section)
 
     @cached_property
     def footprint(self) -> Footprint:
@@ -68,11 +106,16 @@ class OwnedPiece(Struct, frozen=True, kw_only=True, dict=True):
         return size_of(self.footprint.length / scale)
 
     def as_piece(self, piece_id: int, art_seed: int = 0, scale: float = 1) -> Piece:
+        plan = self.section and self.shape in SECTION_SHAPES and self.section.plan(self.shape)
         return Piece(
             id=piece_id,
             name=self.name,
             kind=self.kind,
             outline=self.outline,
+            line=plan.line if plan else None,
+            open_ends=plan.open_ends if plan else (),
+            sight=self.sight,
+            going=self.going,
             art_seed=art_seed,
             owned=self.name,
             scale=scale,

@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.place import PlaceChoice
 from skirmish_gui.model.region import Marker, Region, Role, geometry_of
 from skirmish_gui.model.table import Player, Table
 from skirmish_gui.model.terrain import Traits
@@ -32,6 +33,7 @@ class Layout(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     markers: tuple[Marker, ...] = ()  # the first is the objective
     notes: tuple[Note, ...] = ()
     house_rules: HouseRules = field(default_factory=HouseRules)
+    place: PlaceChoice | None = None  # if it was composed as one
 
     @cached_property
     def by_id(self) -> dict[int, Piece]:
@@ -68,11 +70,12 @@ class Layout(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
 
     @property
     def piece_gap(self) -> float:
-        return self.house_rules.piece_gap * self.table.scale
+        """A place keeps gaps of its own: its roads must reach the edge, and its paddies touch."""
+        return 0.0 if self.place else self.house_rules.piece_gap * self.table.scale
 
     @property
     def edge_gap(self) -> float:
-        return self.house_rules.edge_gap * self.table.scale
+        return 0.0 if self.place else self.house_rules.edge_gap * self.table.scale
 
     @property
     def near_objective(self) -> float:

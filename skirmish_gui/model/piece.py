@@ -25,6 +25,9 @@ from skirmish_gui.model.region import StepNumber
 from skirmish_gui.model.table import Scale
 from skirmish_gui.model.terrain import SIZE_LIMITS, Going, Sight, Size
 
+# Two corners, in the order of an outline that runs clockwise.
+Face = Annotated[Ring, Meta(min_length=2, max_length=2)]
+
 
 def size_of(length: float) -> Size:
     fitting = (size for size, limit in SIZE_LIMITS.items() if length <= limit + TOLERANCE)
@@ -47,6 +50,7 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     outline: Ring
     holes: tuple[Ring, ...] = ()
     line: CentreLine | None = None
+    open_ends: tuple[Face, ...] = ()  # of an owned bend, junction or end
     position: Point = (0.0, 0.0)
     angle: Coordinate = 0.0
     art_seed: Annotated[int, Meta(ge=0)] = 0
@@ -108,7 +112,8 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
 
         line = self.line and replace(self.line, points=ring(self.line.points))
         holes = tuple(map(ring, self.holes))
-        return replace(self, outline=ring(self.outline), holes=holes, line=line)
+        ends = tuple(map(ring, self.open_ends))
+        return replace(self, outline=ring(self.outline), holes=holes, line=line, open_ends=ends)
 
     def scaled(self, factor: float) -> "Piece":
         """Its size and its position, about the table's corner."""

@@ -20,6 +20,9 @@ Compass = Literal[
 ]
 Edge = Literal["north", "east", "south", "west"]
 HomeChoice = Literal["edges", "long edges", "short edges", "corners"]
+Season = Literal["spring", "summer", "autumn", "winter"]
+SEASONS: tuple[Season, ...] = get_args(Season)
+
 MAX_SIDES = 4
 Player = Annotated[int, Meta(ge=0, le=MAX_SIDES - 1)]  # a side, by its place in the list of sides
 COLOURS = (translatable("Red"), translatable("Blue"), translatable("Green"), translatable("Violet"))
@@ -65,6 +68,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     edge_names: tuple[str, str, str, str] = ("", "", "", "")  # by EDGES; empty: the compass name
     figure_mm: Annotated[int, Meta(ge=1, le=MAX_FIGURE_MM)] = 28
     scale: Scale = 1  # the true length of a rule's inch
+    season: Season = "spring"  # for its colours only
 
     @property
     def centre(self) -> Point:

@@ -36,5 +36,8 @@ class _TerrainTable(Struct):
     kinds: dict[str, Kind]
 
 
+LINE_KINDS = frozenset({"stream", "river", "road", "wall", "fence"})  # those that come in sections
+FLOWING = frozenset({"stream", "river", "road"})  # of those, the ones whose bends are round
+
 KINDS = read_table("terrain", _TerrainTable).kinds
 DEFAULT_TRAITS = {name: Traits(kind.sight, kind.going) for name, kind in KINDS.items()}

@@ -29,7 +29,7 @@ from skirmish_gui.model.table import MAX_SIDES
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.text import Text, in_language
 from skirmish_gui.model.translatable import translatable
-from skirmish_gui.rules.setup.places import split_place
+from skirmish_gui.rules.setup.distances import split_place
 from skirmish_gui.rules.setup.steps import in_step
 from skirmish_gui.rules.terrain.editing import size_fault
 from skirmish_gui.rules.validity import count_faults, piece_fault, point_counts

@@ -20,7 +20,7 @@ from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.text import in_language
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import replay
-from skirmish_gui.rules.setup.places import things_put
+from skirmish_gui.rules.setup.distances import things_put
 from skirmish_gui.rules.setup.stage import game_of, rolls_made, stage_of
 
 Json = dict[str, Any]
@@ -146,6 +146,8 @@ def description(document: Document) -> Json:
         if game
         else list(COLOURS[: max(layout.zones, default=-1) + 1]),
         "homes": [home for _, home in sorted(_homes(document).items())],
+        "place": layout.place and layout.place.kind,
+        "season": layout.table.season,
         "placed": list(_placed(document)) if game else [],
         "regions": [_region(layout, region) for region in layout.regions],
         "scale": {"figure_mm": layout.table.figure_mm, "inch": layout.table.scale},

@@ -5,9 +5,9 @@ from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Marker
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text import tr
+from skirmish_gui.text.distances import place_text
 from skirmish_gui.text.lengths import length
 from skirmish_gui.text.names import capitalised, isolated, local, piece_name
-from skirmish_gui.text.places import place_text
 
 
 def _worded(fact: object, unit: Unit, numbered: bool) -> object:

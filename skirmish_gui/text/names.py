@@ -9,7 +9,7 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Region, Role
 from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.table import COLOURS, EDGES, Compass, HomeChoice, Player, Table
+from skirmish_gui.model.table import COLOURS, EDGES, Compass, HomeChoice, Player, Season, Table
 from skirmish_gui.model.terrain import Area, Going, Sight, Size
 from skirmish_gui.model.text import Text, in_language
 from skirmish_gui.model.translatable import translatable
@@ -42,6 +42,13 @@ _KINDS = {
     "ford": translatable("Ford"),
     "torii": translatable("Torii"),
     "fence": translatable("Fence"),
+    "pond": translatable("Pond"),
+    "bamboo": translatable("Bamboo"),
+    "tree": translatable("Tree"),
+    "graves": translatable("Graves"),
+    "lantern": translatable("Lantern"),
+    "well": translatable("Well"),
+    "gate": translatable("Gate"),
     "other": translatable("Other"),
 }
 _PLURALS = {
@@ -94,6 +101,12 @@ _HOME_CHOICES = {
     "long edges": translatable("long edges"),
     "short edges": translatable("short edges"),
     "corners": translatable("corners"),
+}
+_SEASONS = {
+    "spring": translatable("Spring"),
+    "summer": translatable("Summer"),
+    "autumn": translatable("Autumn"),
+    "winter": translatable("Winter"),
 }
 _ROLES = {
     "zone": translatable("Deployment zone"),
@@ -178,6 +191,10 @@ def compass_name(side: Compass, table: Table | None = None) -> str:
 
 def home_choice_name(choice: HomeChoice) -> str:
     return tr(_HOME_CHOICES[choice])
+
+
+def season_name(season: Season) -> str:
+    return tr(_SEASONS[season])
 
 
 def role_name(role: Role) -> str:

@@ -1,72 +1,78 @@
-"""Places on the table, and distances from them, in words."""
+"""The names of places and of their choices, and what a shelf lacked for one."""
 
-from skirmish_gui.model.faults import PlaceName
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.scenario import ENEMY, OWN
-from skirmish_gui.model.table import HomeType
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.place import Density, PlaceKind
 from skirmish_gui.model.translatable import translatable
-from skirmish_gui.model.units import Unit
-from skirmish_gui.rules.setup.places import OUTLINE, SPOT
+from skirmish_gui.places.supply import Lack
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import fine_length, length
-from skirmish_gui.text.names import local
+from skirmish_gui.text.names import kind_name
 
-# In a language with cases, these take the one that follows "from".
-_PLACES = {
-    "centre": translatable("the centre"),
-    "north": translatable("the north edge"),
-    "east": translatable("the east edge"),
-    "south": translatable("the south edge"),
-    "west": translatable("the west edge"),
-    "north-west": translatable("the north-west corner"),
-    "north-east": translatable("the north-east corner"),
-    "south-west": translatable("the south-west corner"),
-    "south-east": translatable("the south-east corner"),
-    "edges": translatable("any edge"),
-    "long edges": translatable("a long edge"),
-    "short edges": translatable("a short edge"),
-    "corners": translatable("any corner"),
-    "west-east line": translatable("the west-east centre line"),
-    "north-south line": translatable("the north-south centre line"),
-    "unused homes": translatable("an unused home"),
-    "home": translatable("the side's home"),
-    "enemy home": translatable("an enemy's home"),
-    "own half": translatable("the home half"),
-    "midline": translatable("the midline"),
-    "own bank": translatable("the home bank"),
-    OUTLINE: translatable("the marked area"),
-    SPOT: translatable("its spot"),
-    "": translatable("the {title}"),
-    OWN: translatable("the side's own {title}"),
-    ENEMY: translatable("an enemy's {title}"),
+# Each place's name, and its title.
+_PLACES: dict[PlaceKind, tuple[str, str]] = {
+    "village": (translatable("Village"), translatable("{name} village")),
+    "town": (translatable("Town"), translatable("{name} town")),
+    "crossing": (translatable("Crossing"), translatable("{name} crossing")),
+    "shrine": (translatable("Shrine"), translatable("{name} shrine")),
+    "manor": (translatable("Manor"), translatable("{name} manor")),
+    "wilds": (translatable("Wilds"), translatable("{name} wilds")),
 }
-_OWN_HOMES = {"edges": translatable("the home edge"), "corners": translatable("the home corner")}
-_AREAS = ("own half", OUTLINE)
+# A name is one of each, as in "Matsubara", the pine plain.
+_FIRST_PARTS = translatable("Matsu Take Kuro Shira Taka Ishi Fuji Sugi Aka Naka Kita")
+_SECOND_PARTS = translatable("bara yama kawa zawa oka no mori")
+_DENSITIES = {
+    "sparse": translatable("Sparse"),
+    "usual": translatable("Usual"),
+    "dense": translatable("Dense"),
+}
 
 
-def place_text(place: PlaceName, homes: HomeType | None = None) -> str:
-    """`homes` is their kind, where that is known."""
-    phrase = _OWN_HOMES[homes] if homes and place.key == "home" else _PLACES[place.key]
-    return tr(phrase).format(title=local(place.title))
+def place_name(kind: PlaceKind) -> str:
+    return tr(_PLACES[kind][0])
 
 
-def distance_text(
-    place: PlaceName, distance: float, unit: Unit, *, within: bool, homes: HomeType | None = None
-) -> str:
-    """`within 9″ of the well`"""
-    if not within:
-        phrase = tr("at least {length} from {place}")
-    elif distance:
-        phrase = tr("within {length} of {place}")
-    elif place.key == "centre":
-        phrase = tr("at the exact centre")
-    elif place.key in _AREAS:
-        phrase = tr("in {place}")
-    else:
-        phrase = tr("on or in {place}") if place.title else tr("on {place}")
-    return phrase.format(length=fine_length(distance, unit), place=place_text(place, homes))
+def density_name(density: Density) -> str:
+    return tr(_DENSITIES[density])
 
 
-def point_text(point: Point, unit: Unit) -> str:
-    x, y = (length(value, unit) for value in point)
-    return tr("{x} from the west, {y} from the north").format(x=x, y=y)
+def titled(document: Document, seed: int) -> Document:
+    """A place with a title that names it, unless it has one."""
+    layout = document.layout
+    if layout.title or layout.place is None:
+        return document
+    parts = tr(_FIRST_PARTS).split(), tr(_SECOND_PARTS).split()
+    name = "".join(each[seed % len(each)] for each in parts)
+    title = tr(_PLACES[layout.place.kind][1]).format(name=name)
+    return replace(document, layout=replace(layout, title=title))
+
+
+def is_place_title(layout: Layout) -> bool:
+    """Whether the title is one that the program gave, and not the user's own."""
+    bare = Document(replace(layout, title=""))
+    names = range(len(tr(_FIRST_PARTS).split()) * len(tr(_SECOND_PARTS).split()))
+    return any(titled(bare, seed).layout.title == layout.title for seed in names)
+
+
+def _lack_sentence(lack: Lack) -> str:
+    match lack.purpose:
+        case "cross the table" if lack.missing:
+            return tr("%n more {kind} section(s) would cross this table.", None, lack.missing)
+        case "cross the table":
+            return tr("You own no {kind} sections.")
+        case "ends":
+            return tr("No run of your {kind} sections ends at the edges. A shorter one would help.")
+        case "cross the water":
+            return tr("A bridge or ford would take a road over the water.")
+        case "enclose":
+            return tr("%n more {kind} section(s) would enclose the yard.", None, lack.missing)
+    return tr("This place wants a {kind}, and you own none.")
+
+
+def lacks_text(lacks: Iterable[Lack]) -> str:
+    return " ".join(
+        _lack_sentence(lack).format(kind=kind_name(lack.kind).lower()) for lack in lacks
+    )

@@ -11,9 +11,9 @@ from skirmish_gui.model.table import EDGES, home_type_of, opposite
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
+from skirmish_gui.text.distances import distance_text, point_text
 from skirmish_gui.text.lengths import length
 from skirmish_gui.text.names import compass_name, player_label, region_name
-from skirmish_gui.text.places import distance_text, point_text
 from skirmish_gui.text.steps import where_text
 
 

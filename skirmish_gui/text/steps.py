@@ -8,9 +8,10 @@ from skirmish_gui.model.table import HomeType
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.dice import count_of
-from skirmish_gui.rules.setup.places import place_name
+from skirmish_gui.rules.setup.distances import place_name
 from skirmish_gui.rules.setup.stage import stage_of
 from skirmish_gui.text import tr
+from skirmish_gui.text.distances import distance_text, place_text, point_text
 from skirmish_gui.text.lengths import by, fine_length, length
 from skirmish_gui.text.names import (
     alternatives,
@@ -23,7 +24,6 @@ from skirmish_gui.text.names import (
     local,
     side_name,
 )
-from skirmish_gui.text.places import distance_text, place_text, point_text
 
 _NUMBERS: dict[Amount, str] = {
     1: translatable("one"),

@@ -11,6 +11,7 @@ from skirmish_gui.rules.setup.stage import game_of, rolls_made
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import missing_entries
 from skirmish_gui.text.conditions import fixed_conditions, reading, substitution_note
+from skirmish_gui.text.distances import point_text
 from skirmish_gui.text.lengths import dimensions, length, table_size
 from skirmish_gui.text.names import (
     isolated,
@@ -22,7 +23,6 @@ from skirmish_gui.text.names import (
     scenario_name,
     size_name,
 )
-from skirmish_gui.text.places import point_text
 from skirmish_gui.text.regions import region_lines, standard_homes
 from skirmish_gui.text.scenario import (
     end_rule,

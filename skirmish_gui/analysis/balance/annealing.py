@@ -1,8 +1,9 @@
 """The search for an even table among legal plans. It is bounded by steps, never by time."""
 
 import math
+from collections.abc import Collection
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, Self, TypeVar
 
 from skirmish_gui.analysis.balance.fair_bounds import (
     LEAST_CENTRAL_SHARE,
@@ -14,7 +15,6 @@ from skirmish_gui.analysis.balance.fair_bounds import (
     route_leads,
 )
 from skirmish_gui.analysis.balance.matchups import zones_in
-from skirmish_gui.analysis.balance.planned_turns import PlannedTurns
 from skirmish_gui.analysis.balance.side_figures import hidden_shares
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.progress import Progress, no_progress
@@ -29,6 +29,29 @@ _ROUND = 250  # steps from one heating to the next, each hotter than the last
 _HEAT, _COOLING = 0.1, 0.05
 _EXTRA_GAP = 1.0  # lanes for figures, kept for the first few steps only
 _ROOMY_STEPS = 100
+
+
+AnyPlan = TypeVar("AnyPlan", bound="Plan")
+Changed = TypeVar("Changed", covariant=True)
+
+
+class Proposal(Protocol[Changed]):
+    @property
+    def layout(self) -> Layout: ...
+
+    def made(self) -> Changed | None: ...
+
+
+class Plan(Protocol):
+    """A table, and the changes to it that are allowed."""
+
+    @property
+    def layout(self) -> Layout: ...
+
+    @property
+    def movable(self) -> Collection[int]: ...
+
+    def propose(self, piece_id: int, rng: Random, room: float) -> Proposal[Self] | None: ...
 
 
 def _excess(gaps: list[float], aim: float, bound: float) -> float:
@@ -91,7 +114,7 @@ class _Scorer:
         return self.loss(layout)
 
 
-def _piece_to_try(plan: PlannedTurns, loss: _Loss, rng: Random) -> int:
+def _piece_to_try(plan: Plan, loss: _Loss, rng: Random) -> int:
     """Most often one that bears on a figure that misses."""
     layout = plan.layout
     traits = [layout.traits(layout.by_id[piece_id]) for piece_id in plan.movable]
@@ -103,12 +126,12 @@ def _piece_to_try(plan: PlannedTurns, loss: _Loss, rng: Random) -> int:
 
 
 def anneal(
-    plan: PlannedTurns,
+    plan: AnyPlan,
     goal: FairGoal,
     rng: Random,
     steps: int,
     progress: Progress = no_progress,
-) -> PlannedTurns:
+) -> AnyPlan:
     """The first plan found that is fair, or else the nearest to it."""
     scorer = _Scorer(goal)
     loss = scorer.confirmed(plan.layout, scorer.loss(plan.layout))

@@ -14,10 +14,15 @@ from skirmish_gui.model.game import EndTurn, LeaveOut, SetupMove
 from skirmish_gui.model.progress import Progress, no_progress
 from skirmish_gui.model.table import HomeChoice
 from skirmish_gui.rules.dice import seeded_random
-from skirmish_gui.rules.setup import look_ahead, turns
-from skirmish_gui.rules.setup.autoplay import finish, next_move, remaining_moves, renumbered
+from skirmish_gui.rules.setup import look_ahead
+from skirmish_gui.rules.setup.autoplay import (
+    finish,
+    next_move,
+    play_planned,
+    remaining_moves,
+)
+from skirmish_gui.rules.setup.distances import Limit
 from skirmish_gui.rules.setup.look_ahead import NoRoom
-from skirmish_gui.rules.setup.places import Limit
 from skirmish_gui.rules.setup.stage import (
     Phase,
     game_of,
@@ -43,7 +48,7 @@ class _Outlook(Struct, frozen=True):
     reserved: tuple[Limit, ...]
 
 
-def _goal(document: Document) -> FairGoal:
+def goal_of(document: Document) -> FairGoal:
     layout, steps = document.layout, game_of(document).scenario.steps
     limited = any(step.places or step.outline for step in steps if step.put == "terrain")
     return FairGoal(layout, matchups(layout), not (limited or layout.kept_clear))
@@ -65,7 +70,7 @@ def _outlooks(document: Document) -> list[_Outlook]:
                 game, stage.step
             )
             reserved = look_ahead.reserved_ground(document, end) if in_the_way else ()
-            found.append(_Outlook(moves, _goal(end), reserved))
+            found.append(_Outlook(moves, goal_of(end), reserved))
     return found
 
 
@@ -84,7 +89,7 @@ def computer_turn(document: Document) -> list[SetupMove]:
     game = game_of(document)
     stage = stage_of(game)
     if stage.phase in (Phase.PLACE, Phase.NUDGE):
-        outlooks = _outlooks(document) or [_Outlook([], _goal(document), ())]
+        outlooks = _outlooks(document) or [_Outlook([], goal_of(document), ())]
         compared = tuple(each for outlook in outlooks for each in outlook.goal.compared)
         goal, reserved = replace(outlooks[0].goal, compared=compared), outlooks[0].reserved
         rng = seeded_random(game.seed, "computer", len(game.moves))
@@ -97,16 +102,6 @@ def computer_turn(document: Document) -> list[SetupMove]:
     return [move] if move else []
 
 
-def _play_planned(document: Document, planned: list[SetupMove]) -> Document:
-    """After the planned moves, as far as they stay legal and no terrain comes between."""
-    for move in planned:
-        move = renumbered(document, move)
-        if any(turns.faults(document, move)):
-            break
-        document = turns.apply(document, move)
-    return document
-
-
 def fair_game(document: Document, progress: Progress = no_progress) -> FairGame:
     """Finish the set-up for every side, as fairly as a bounded search can.
 
@@ -115,7 +110,7 @@ def fair_game(document: Document, progress: Progress = no_progress) -> FairGame:
     start, aimed_at = document, list[_Outlook]()
     while (stage := stage_of(game := game_of(document))).phase is not Phase.READY:
         if stage.phase in (Phase.PLACE, Phase.NUDGE):
-            aimed_at = _outlooks(document)[:1] or [_Outlook([], _goal(document), ())]
+            aimed_at = _outlooks(document)[:1] or [_Outlook([], goal_of(document), ())]
             rng = seeded_random(game.seed, "fair", len(game.moves))
             reserved = aimed_at[0].reserved
             draft = PlannedTurns.for_whole_step(
@@ -124,11 +119,11 @@ def fair_game(document: Document, progress: Progress = no_progress) -> FairGame:
             document = anneal(draft, aimed_at[0].goal, rng, _GAME_STEPS, progress).turns[-1].ended
             continue
         outlooks = aimed_at + (_outlooks(document) if stage.phase is Phase.ZONES else [])
-        after = _play_planned(document, _fairest(document, outlooks).moves if outlooks else [])
+        after = play_planned(document, _fairest(document, outlooks).moves if outlooks else [])
         document, aimed_at = (
             after if after is not document else next(remaining_moves(document))[1],
             [],
         )
     if any(isinstance(move, LeaveOut) for move in game.moves[len(game_of(start).moves) :]):
         document = finish(start)  # a whole scenario matters more than an even one
-    return FairGame(document, balance(document.layout, _goal(document)))
+    return FairGame(document, balance(document.layout, goal_of(document)))

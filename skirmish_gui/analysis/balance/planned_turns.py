@@ -15,14 +15,22 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.rules.play import faults, play
 from skirmish_gui.rules.setup.autoplay import terrain_move
-from skirmish_gui.rules.setup.places import Limit, piece_limit_faults
+from skirmish_gui.rules.setup.distances import Limit, piece_limit_faults
 from skirmish_gui.rules.setup.position_search import ANGLE_STEP, TAPE_STEP, off_quarter_lines
 from skirmish_gui.rules.setup.stage import Phase, Stage, game_of, stage_of
 from skirmish_gui.rules.setup.turns import apply
+from skirmish_gui.rules.terrain.arrangement import (
+    deliberate_spots,
+    is_water_section,
+    lone_walls,
+    loose_water,
+    shared_angles,
+)
 from skirmish_gui.rules.terrain.legal_positions import position_faults, slide
 
 # Spots stay on marks that a tape and a protractor can find.
 _MAKE_WAY_CHANCE = 0.5
+_PART_A_WALL_CHANCE = 0.3  # once the roomy steps have found no fair table
 _TRIES = 6
 _MOVE_ODDS = {"shift": 5, "turn": 1, "inwards": 2, "mirror": 2, "anywhere": 2}
 
@@ -129,7 +137,8 @@ class PlannedTurns:
         """The piece somewhere else, with `room` around it; None if the rules turn this try down."""
         layout = self.layout
         spot = _another_spot(layout, layout.by_id[piece_id], rng)
-        in_the_way = [fault.facts.get("other") for fault in position_faults(layout, spot, room)]
+        clashes = position_faults(layout, spot, 0 if is_water_section(spot) else room)
+        in_the_way = [fault.facts.get("other") for fault in clashes]
         if rng.random() > _MAKE_WAY_CHANCE ** len(in_the_way):
             return None
         plan: PlannedTurns | None = self
@@ -137,7 +146,11 @@ class PlannedTurns:
             if not (plan and isinstance(other, Piece) and other.id in self.movable):
                 return None
             plan = plan._making_way(other, plan.layout.with_pieces(spot), rng, room)
-        return plan.change_to(spot) if plan else None
+        change = plan.change_to(spot) if plan else None
+        if change is None or loose_water(change.layout) > loose_water(layout):
+            return None
+        parts_a_wall = lone_walls(change.layout) > lone_walls(layout)
+        return None if parts_a_wall and (room or rng.random() > _PART_A_WALL_CHANCE) else change
 
 
 @dataclass(frozen=True)
@@ -171,6 +184,8 @@ class Change:
 
 def _another_spot(layout: Layout, piece: Piece, rng: Random) -> Piece:
     """A short shift, a turn, a move towards the centre, or the spot opposite another piece."""
+    if suited := next(deliberate_spots(layout, piece, rng), None):
+        return off_quarter_lines(layout.table, suited)
     centre, here = complex(*layout.table.centre), complex(*piece.centroid)
     scatter, angle = complex(rng.gauss(0, 1), rng.gauss(0, 1)), piece.angle
     any_angle = ANGLE_STEP * rng.randrange(round(360 / ANGLE_STEP))
@@ -187,6 +202,10 @@ def _another_spot(layout: Layout, piece: Piece, rng: Random) -> Piece:
         case _:
             target = 2 * complex(centre.real * rng.random(), centre.imag * rng.random())
             angle = any_angle
+    if (square := shared_angles(layout, piece)) and angle != piece.angle:
+        angle = rng.choice(square)
+    elif square:
+        angle = min(square, key=lambda each: abs((each - angle + 180) % 360 - 180))
     spot = slide(layout, piece.centred_on((target.real, target.imag), angle), (0.0, 0.0))
     # Rounded towards the centre, which keeps a piece at the edge on the table.
     x, y = (

@@ -85,6 +85,7 @@ class ArtArea:
         self.left, self.top, self.right, self.bottom = self.shape.bounds
         self.length, self.width = self.right - self.left, self.bottom - self.top
         self.middle = complex(self.left + self.right, self.top + self.bottom) / 2
+        self.seed = seed
         self.rng = np.random.default_rng(seed)
         self._line = line
 

@@ -197,6 +197,24 @@ def shrine(site: ArtArea, sketch: Sketch) -> None:
     _entrance(site, sketch, _PLASTER, VERMILION)
 
 
+def gate(site: ArtArea, sketch: Sketch) -> None:
+    """A gabled roof, with the way through it shown by vermilion eaves."""
+    slopes = Slopes(
+        site.middle
+        + np.outer([1, -1], [-1 - 1j, 1 - 1j, -1, 1]).real * site.length / 2
+        + np.outer([1, -1], [-1 - 1j, 1 - 1j, -1, 1]).imag * site.width / 2 * 1j,
+        np.array([1, -1], complex),
+    )
+    _cover(site, sketch, slopes, _TILES[0])
+    eaves = site.middle + np.array([-0.5j, 0.5j]) * (site.width - 0.24)
+    sketch.beam(motifs.dashes(eaves, site.length * 0.26), VERMILION, 0.2)
+    verges = site.middle + np.array([-0.5, 0.5]) * (site.length - 0.2)
+    sketch.beam(motifs.dashes(verges, site.width * 0.5j), _PLASTER, 0.12)
+    ridge = motifs.dashes(np.array([site.middle]), site.length / 2)
+    sketch.beam(ridge, _TILES[0].ridge, 0.2)
+    sketch.solid(motifs.discs(verges, 0.14), _GOLD)
+
+
 def _masonry(sketch: Sketch, region: BaseGeometry) -> None:
     sketch.thing(region, "#b9b4a6", INK)
     courses = hatching(region, 0.45)

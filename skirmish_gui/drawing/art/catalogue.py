@@ -32,5 +32,12 @@ KIND_ART = {
     "ford": KindArt("#b9d6cf", water_and_roads.ford),
     "torii": KindArt("#ebe5d3", gardens.torii),
     "fence": KindArt("#c3c68a", water_and_roads.fence),
+    "pond": KindArt("#9db56c", water_and_roads.pond),
+    "bamboo": KindArt("#466b38", wilderness.bamboo),
+    "tree": KindArt("#3b5733", wilderness.tree),
+    "graves": KindArt("#d9d4c0", gardens.graves),
+    "lantern": KindArt("#f2c65a", gardens.lantern),
+    "well": KindArt("#b3b0a4", gardens.well),
+    "gate": KindArt("#6b778a", buildings.gate),
     "other": KindArt("#cfc7d4", gardens.other),
 }

@@ -1,4 +1,4 @@
-"""Gardens, gates and plain paved ground."""
+"""Gardens, torii, graves, lanterns, wells and plain paved ground."""
 
 import numpy as np
 
@@ -110,6 +110,50 @@ def torii(site: ArtArea, sketch: Sketch) -> None:
     sketch.solid(
         strokes(part(_box(0.45, 0.56, 0.68, 0.73), _box(-0.68, 0.56, -0.45, 0.73))), "#2f2b2a"
     )
+
+
+def graves(site: ArtArea, sketch: Sketch) -> None:
+    """Rows of stones, drawn standing, on gravel within a kerb."""
+    kerb = min(0.16, site.inner_point[1] / 6)
+    sketch.thing(site.shape - site.hem(kerb), "#9b998f", "#57544c")
+    sketch.wash(strokes(motifs.blobs(site, site.scatter(site.shape, 1.3), 0.36)), "#8fa262", 0.6)
+    sketch.dots(site.scatter(site.shape, 0.35), _RAKE, 0.04)
+    spots = site.lattice(site.inset(kerb + 0.3), 0.8 + 0.92j, 0.04)
+    spots = spots if len(spots) else np.array([site.inner_point[0]])
+    sizes = site.rng.uniform(0.32, 0.42, len(spots))
+    stele = np.array([-0.36 + 0.5j, -0.36 - 0.6j, -0.9j, 0.36 - 0.6j, 0.36 + 0.5j, -0.36 + 0.5j])
+    stones = strokes(motifs.stamped(stele, spots, sizes))
+    sketch.shadow(stones, 0.12)
+    sketch.thing(stones, "#b4b5b3", "#3b3935")
+    plinth = np.array(_box(-0.62, 0.5, 0.62, 0.85))
+    sketch.thing(strokes(motifs.stamped(plinth, spots, sizes)), "#7f8082", "#3b3935")
+    sketch.lines(motifs.dashes(spots - 0.04j, sizes * 0.34j), "#3b3935", 0.035)
+    sketch.dots(spots[::3] + 0.3 + 0.3j, VERMILION, 0.1)
+
+
+def lantern(site: ArtArea, sketch: Sketch) -> None:
+    """A six-sided stone cap, with the light showing under it."""
+    middle, depth = site.inner_point
+    at, rim = np.array([middle]), motifs.circle(6) * np.exp(1j * np.pi / 6)
+    facets = middle + depth * 0.92 * np.stack([rim[:-1], rim[1:], rim[1:] * 0, rim[:-1]], axis=1)
+    for index, shade in enumerate(
+        ("#77787a", "#8b8c8c", "#b9b8b1", "#cfcdc4", "#b9b8b1", "#8b8c8c")
+    ):
+        sketch.thing(strokes(facets[index]), shade, "#3b3935", 0.06)
+    sketch.thing(motifs.discs(at, depth * 0.26), "#e8e4d6", "#3b3935", 0.06)
+
+
+def well(site: ArtArea, sketch: Sketch) -> None:
+    """A ring of stones, under a beam with its bucket."""
+    middle, depth = site.inner_point
+    at = np.array([middle])
+    joints = middle + np.outer(motifs.circle(10)[:-1], [0.6, 1.2]) * depth
+    sketch.lines(strokes(joints), "#57544c", 0.04)
+    sketch.thing(motifs.discs(at, depth * 0.62), "#2f5568", "#3b3935", 0.06)
+    sketch.wash(motifs.discs(at + depth * (0.08 + 0.1j), depth * 0.44), "#5490b8")
+    beam = motifs.dashes(at, depth * 0.86)
+    sketch.beam(beam, "#b98d58", depth * 0.16)
+    sketch.thing(motifs.discs(at + depth * 0.26j, depth * 0.18), "#e6cd9a", INK, 0.05)
 
 
 def other(site: ArtArea, sketch: Sketch) -> None:

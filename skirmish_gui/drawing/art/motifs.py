@@ -120,3 +120,9 @@ def stones(
         creases = strokes(np.stack([foot, crown], axis=-1)[:, [0, 2, 3, 5]].reshape(-1, 2))
         creases.addPath(strokes(crown))
         sketch.lines(creases, "#3b3935", 0.02, 0.6)
+
+
+def lily_pads(site: ArtArea, sketch: Sketch, spots: ComplexPoints, size: float) -> None:
+    lily = np.concatenate([[0], np.exp(1j * np.linspace(0.4, 5.9, 9)), [0]])
+    leaves = stamped(lily, spots, site.poses(len(spots), size * 0.7, size))
+    sketch.thing(strokes(leaves), "#7fb05c", "#35522a", 0.02)

@@ -25,6 +25,7 @@ LEAFY = (
 PINE = Species("#2f6252", "#4a8268", "#17352d")
 CHERRY = Species("#eaa9b8", "#fad7dd", "#96506a", "#d4738f")
 MAPLE = Species("#c25f30", "#de8c48", "#6f2f18", "#ab4424")
+SPECIMENS = (CHERRY, PINE, MAPLE)  # a single tree's art seed picks one
 
 _NEEDLES = circle(26) * np.resize([1.04, 0.76], 27)
 _BOUGHS = np.outer(circle(13)[:-1], [0.14, 0.72])

@@ -22,7 +22,14 @@ from skirmish_gui.drawing.paths import outlines_of, path_of
 
 VERMILION = "#d2472a"
 
-_FOAM = "#f1f8f6"
+SEAM_REACH = 0.29
+_FOAM, _WATER_EDGE = "#f1f8f6", "#3f6470"
+# The width of each bank, and the colours from there to the middle.
+_CHANNELS = {
+    "stream": (0.19, ("#b5dbdc", "#8cc4d4")),
+    "river": (0.27, ("#9fcbd6", "#6fa9c6", "#5490b8", "#457fab")),
+    "road": (0.2, ("#d9bf8e", "#e5d0a4")),
+}
 # Three arcs, one inside another: the wave of Japanese cloth and prints.
 _WAVE = np.outer([1, 0.66, 0.32], [-1, -0.75 - 1j, 0.75 - 1j, 1])
 
@@ -49,15 +56,69 @@ def _verge(site: ArtArea, share: float, spacing: float) -> ComplexPoints:
 
 def _water(site: ArtArea, sketch: Sketch, bank: float, colours: tuple[str, ...]) -> float:
     """Water that deepens towards the middle. Returns the share of the width that it takes."""
-    share = max(0.6, 1 - bank / site.half_width)
-    sketch.thing(site.channel(share), colours[0], "#3f6470", 0.03)
-    for depth, colour in enumerate(colours[1:], start=1):
-        sketch.wash(site.channel(share * (1 - depth * 0.72 / len(colours))), colour)
+    share = _share(site.half_width, bank)
+    sketch.thing(site.channel(share), colours[0], _WATER_EDGE, 0.03)
+    for part, colour in _depths(colours)[1:]:
+        sketch.wash(site.channel(share * part), colour)
     return share
 
 
+def _share(half_width: float, bank: float) -> float:
+    return max(0.6, 1 - bank / half_width)
+
+
+def _depths(colours: tuple[str, ...]) -> list[tuple[float, str]]:
+    return [(1 - depth * 0.72 / len(colours), colour) for depth, colour in enumerate(colours)]
+
+
+def seam(kind: str, width: float, sketch: Sketch) -> None:
+    """Carries a section's channel over the ink at a joined end, which is at 0 and faces +x."""
+    bank, colours = _CHANNELS[kind]
+    half = _share(width / 2, bank) * width / 2
+    sketch.erase(shapely.box(-0.1, 0.03 - half, SEAM_REACH, half - 0.03))
+    for part, colour in (
+        _depths(colours) if kind != "road" else zip((1, 0.72), colours, strict=True)
+    ):
+        reach = half * part - 0.015
+        sketch.wash(shapely.box(-SEAM_REACH * 0.8, -reach, SEAM_REACH, reach), colour)
+
+
+def spring(site: ArtArea, sketch: Sketch) -> None:
+    """Stones and reeds over a loose end of water, which is at 0 and faces +x."""
+    half = site.width / 2
+    across = np.linspace(-1, 1, max(4, round(half * 5)))
+    rim: ComplexPoints = np.asarray(1j * across * (half - 0.12) - 0.28 * half * across**2, complex)
+    bank = np.append(rim, -0.4 * half + 1j * (half - 0.1) * np.array([-1, 1]))
+    sketch.thing(motifs.merged(motifs.blobs(site, bank - 0.12, 0.33)), "#86a35a", "#35582c")
+    pool = np.array([-0.45 - 0.3 * half + 0j])
+    for ring in (0.14, 0.28):
+        sketch.lines(motifs.discs(pool, ring * min(half, 1.4) * 1.4), _FOAM, 0.03)
+    stones = rim[::2] - 0.14
+    motifs.stones(site, sketch, stones, site.rng.uniform(0.17, 0.26, len(stones)))
+    reeds = np.append(rim[1::2], bank[-2:]) - 0.1
+    sketch.lines(motifs.tufts(reeds + 0.12j, 0.38, blades=5), "#2f4a2a", 0.03)
+
+
+def pond(site: ArtArea, sketch: Sketch) -> None:
+    depth = site.inner_point[1]
+    water = site.inset(min(0.2, depth / 5))
+    sketch.thing(water, "#b5dbdc", _WATER_EDGE)
+    for share, colour in ((0.25, "#8cc4d4"), (0.55, "#74b2cc")):
+        sketch.wash(site.inset(depth * share), colour)
+    ripples = site.rng.permutation(site.lattice(site.inset(0.6), 0.9 + 0.4j, 0.12))[::2]
+    sketch.lines(motifs.dashes(ripples, site.rng.uniform(0.1, 0.24, len(ripples))), _FOAM)
+    shallows = along(site.inset(min(0.65, depth / 2)), 0.42)[0]
+    pads = shallows[: len(shallows) // 3] + site.strays(len(shallows) // 3, 0.16)
+    motifs.lily_pads(site, sketch, pads, 0.2)
+    sketch.dots(pads[::3], "#f6c9d4", 0.15)
+    shore = site.rng.permutation(along(water, 0.7)[0])
+    stones = spaced(shore[::3], 0.5)
+    motifs.stones(site, sketch, stones, site.rng.uniform(0.13, 0.26, len(stones)))
+    sketch.lines(motifs.tufts(shore[1::3] + 0.12j, 0.34, blades=5), "#2f4a2a", 0.03)
+
+
 def stream(site: ArtArea, sketch: Sketch) -> None:
-    share = _water(site, sketch, 0.19, ("#b5dbdc", "#8cc4d4"))
+    share = _water(site, sketch, *_CHANNELS["stream"])
     lanes = np.arange(0.5, max(1, min(4, round(site.half_width / 0.6))))
     sketch.lines(_currents(site, share * 0.72 * lanes / len(lanes), 0.75), _FOAM, 0.04)
     spots = _verge(site, share, 0.45)
@@ -67,7 +128,7 @@ def stream(site: ArtArea, sketch: Sketch) -> None:
 
 
 def river(site: ArtArea, sketch: Sketch) -> None:
-    share = _water(site, sketch, 0.27, ("#9fcbd6", "#6fa9c6", "#5490b8", "#457fab"))
+    share = _water(site, sketch, *_CHANNELS["river"])
     sketch.lines(_currents(site, (share * 0.84, share * 0.6), 1.2), _FOAM, 0.032, 0.85)
     size = min(0.34, site.half_width * 0.24)
     middle = site.channel(share * 0.3)
@@ -81,9 +142,10 @@ def river(site: ArtArea, sketch: Sketch) -> None:
 
 
 def road(site: ArtArea, sketch: Sketch) -> None:
-    share = max(0.6, 1 - 0.2 / site.half_width)
-    sketch.wash(site.channel(share), "#d9bf8e")
-    sketch.wash(site.channel(share * 0.72), "#e5d0a4")
+    verge, (earth, dust) = _CHANNELS["road"]
+    share = _share(site.half_width, verge)
+    sketch.wash(site.channel(share), earth)
+    sketch.wash(site.channel(share * 0.72), dust)
     sketch.texture(site.channel(share * 0.42), "#c4a672", min(0.17, site.half_width / 5), 0.7)
     sketch.lines(_currents(site, (share * 0.34, share * 0.5), 1.4), "#8f7448", 0.026)
     sketch.dots(site.scatter(site.shape, 0.55), "#9b8256", 0.045)

@@ -52,6 +52,30 @@ def wood(site: ArtArea, sketch: Sketch) -> None:
     trees.specimens(sketch, showy, spots[rare][is_showy], poses[rare][is_showy])
 
 
+def tree(site: ArtArea, sketch: Sketch) -> None:
+    """Boughs of one species in rings round the trunk, the highest last."""
+    species = trees.SPECIMENS[site.seed % len(trees.SPECIMENS)]
+    heart, depth = site.inner_point
+    sketch.wash(site.shape, species.edge)
+    size = min(depth * 0.47, 0.9)
+    for inset in np.arange(size * 0.7, depth - size * 0.4, size)[:6]:
+        boughs = along(site.inset(inset), size * 1.05)[0]
+        for some in (boughs[::2], boughs[1::2]):
+            trees.plant(sketch, species, some, site.poses(len(some), size * 0.92, size * 1.08))
+    trees.specimens(sketch, species, np.array([heart]), site.poses(1, size * 1.25, size * 1.3))
+
+
+def bamboo(site: ArtArea, sketch: Sketch) -> None:
+    """Sprays of narrow leaves in three heights, with the cut ends of canes between them."""
+    leaf = np.array([0.08, 0.45 + 0.13j, 1, 0.45 - 0.13j, 0.08])
+    spray = np.outer(np.exp(1j * np.array([-1.15, -0.55, 0, 0.6, 1.2, 2.6, 3.6])), leaf)
+    for colour in ("#5f9147", "#8db655", "#bfd67a"):
+        spots = np.append(site.scatter(site.inset(0.2), 0.85), site.inner_point[0])
+        leaves = motifs.stamped(spray, spots, site.poses(len(spots), 0.5, 0.68))
+        sketch.thing(strokes(leaves), colour, "#2c4d28", 0.02)
+    sketch.thing(motifs.discs(spots, 0.085), "#e9e3a0", "#2c4d28", 0.025)
+
+
 def marsh(site: ArtArea, sketch: Sketch) -> None:
     size = float(np.clip(site.inner_point[1] * 0.42, 0.3, 1.0))
     core = site.inset(size * 0.3)
@@ -68,10 +92,7 @@ def marsh(site: ArtArea, sketch: Sketch) -> None:
     water = pools.buffer(-0.14, quad_segs=1)
     ripples = site.lattice(water, 0.62 + 0.19j, 0.06)
     sketch.lines(motifs.dashes(ripples, site.rng.uniform(0.06, 0.17, len(ripples))), "#dcefe9")
-    pads = spaced(site.scatter(water, 0.5), 1.5)
-    lily = np.concatenate([[0], np.exp(1j * np.linspace(0.4, 5.9, 9)), [0]])
-    leaves = motifs.stamped(lily, pads, site.poses(len(pads), 0.11, 0.16))
-    sketch.thing(strokes(leaves), "#7fb05c", "#35522a", 0.02)
+    motifs.lily_pads(site, sketch, spaced(site.scatter(water, 0.5), 1.5), 0.16)
     land = site.scatter(site.inset(0.2), 0.68)
     reeds = land[~shapely.contains_xy(pools, land.real, land.imag - 0.1)] + 0.14j
     heights = site.rng.uniform(0.3, 0.48, len(reeds))

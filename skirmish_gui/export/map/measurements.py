@@ -11,10 +11,12 @@ from msgspec import Struct
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.geometry import TOLERANCE, Floats, Footprint, Point, overlap, turn
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.sections import ends_of
 from skirmish_gui.model.table import Compass, Table
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.rules.setup.stage import all_pieces
+from skirmish_gui.rules.terrain.runs import Link, runs
 from skirmish_gui.text.lengths import number
 
 STEPS: dict[Unit, float] = {"in": 0.25, "cm": 0.5}
@@ -43,6 +45,8 @@ class PieceMeasurements(Struct, frozen=True):
     edges: Edges
     points: tuple[MeasuredPoint, ...]
     along_line: bool  # the stations follow its centre line, rather than mark its outline
+    link: Link | None = None  # in a run of owned sections, where only the first has points
+    joins: int = 0  # the number of the section that it is laid against
 
     @property
     def a_to_b(self) -> float:
@@ -125,14 +129,31 @@ def measure_pieces(document: Document, unit: Unit) -> list[PieceMeasurements]:
     table = document.layout.table
     # A dealt river or wall is one rigid section. A drawn one is laid along its course.
     rigid = all_pieces(document.game) if document.game else {}
-    found = []
-    for order, piece in enumerate(building_order(document.layout.pieces), start=1):
-        along_line = piece.line is not None and piece.id not in rigid
-        spots = piece.to_table(_bends(piece) if along_line else farthest_points(piece.footprint))
-        edges = nearest_edges(table, spots.mean(axis=0).tolist())
+    owned = [piece for piece in document.layout.pieces if piece.owned]
+    run_with = {link.piece.id: run for run in runs(owned) for link in run}
+    found: dict[int, PieceMeasurements] = {}
+
+    def add(piece: Piece, spots: Floats, along_line: bool, link: Link | None = None) -> None:
+        edges = nearest_edges(table, spots.mean(axis=0).tolist() if len(spots) else piece.centroid)
         points = tuple(
             measured_point(table, edges, _letter(index), (x, y), unit)
             for index, (x, y) in enumerate(spots.tolist())
         )
-        found.append(PieceMeasurements(order, piece, edges, points, along_line))
-    return found
+        joins = found[link.after.id].number if link and link.after else 0
+        found[piece.id] = PieceMeasurements(
+            len(found) + 1, piece, edges, points, along_line, link, joins
+        )
+
+    for piece in building_order(document.layout.pieces):
+        if piece.id not in run_with:
+            along_line = piece.line is not None and piece.id not in rigid and not piece.owned
+            spots = _bends(piece) if along_line else farthest_points(piece.footprint)
+            add(piece, piece.to_table(spots), along_line)
+        elif piece.id not in found:
+            first, *later = run = run_with[piece.id]
+            ends = (end for link in run for end in ends_of(link.piece))
+            farthest = max(ends, key=lambda end: abs(end.at - first.entry.at))
+            add(first.piece, np.array([first.entry.point, farthest.point]), False, first)
+            for link in later:
+                add(link.piece, np.empty((0, 2)), False, link)
+    return list(found.values())

@@ -10,7 +10,8 @@ from PySide6.QtGui import QPainter
 
 from skirmish_gui.drawing.markings import paint_marker, paint_region, paint_regions
 from skirmish_gui.drawing.paths import scale_of
-from skirmish_gui.drawing.pieces import paint_piece
+from skirmish_gui.drawing.pieces import drawn_ends, paint_piece
+from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.table import (
     FRAME,
     RULER_REACH,
@@ -64,13 +65,14 @@ def terrain_painting(
 ) -> Painting:
     """The table from its corner, without notes. The zones `on_offer` are shown faintly."""
     table = layout.table
+    theme, ends = in_season(theme, table.season), drawn_ends(layout.pieces, table)
 
     def paint(painter: QPainter) -> None:
         painter.scale(mm_per_inch, mm_per_inch)
         paint_ground(painter, table, theme)
         for piece in layout.pieces:
             for part in _on_the_table(piece, table):
-                paint_piece(painter, part, theme)
+                paint_piece(painter, part, theme, ends.get(piece.id, ()))
         for region in on_offer:
             paint_region(painter, region, table, theme, faint=True)
         paint_regions(painter, layout, theme, badges=badges, names=names)

@@ -17,6 +17,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.geometry import Point, main_outline, simple_parts
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.sections import ends_of
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text import tr
@@ -36,6 +37,7 @@ from skirmish_gui.text.regions import is_drawn, region_title
 
 _NORTH_WEST: Edges = ("west", "north")
 _SLIGHT_BEND = 0.25
+_SLIGHT_TURN = 0.05
 
 
 def _unbroken(text: str) -> str:
@@ -72,12 +74,32 @@ def _spot(layout: Layout, at: Point, unit: Unit) -> tuple[str, list[MeasuredPoin
     return _edges_text(layout, edges), [measured_point(layout.table, edges, "", at, unit)]
 
 
+def _joint_texts(measured: PieceMeasurements) -> Iterator[str]:
+    """How a section of a run lies, for someone who walks along it from A."""
+    if (link := measured.link) is None:
+        return
+    yield (
+        tr("joins {number}").format(number=measured.joins) if measured.joins else tr("starts a run")
+    )
+    turns = [(end.out / -link.entry.out).imag for end in ends_of(link.piece) if end != link.entry]
+    sides = {turn > 0 for turn in turns if abs(turn) > _SLIGHT_TURN}
+    if len(sides) == 2:
+        yield tr("by its stem")
+    elif sides and turns[1:]:
+        yield tr("stem to the right") if sides.pop() else tr("stem to the left")
+    elif sides:
+        yield tr("bends right") if sides.pop() else tr("bends left")
+
+
 def _rows(layout: Layout, measurements: Sequence[PieceMeasurements], unit: Unit) -> Iterator[Row]:
     for measured in measurements:
         piece, points = measured.piece, measured.points
         facts = piece_name(piece), _size_text(measured, unit), _traits_text(layout, piece)
-        edges = _edges_text(layout, measured.edges)
-        apart = "" if measured.along_line else _unbroken(length(measured.a_to_b, unit))
+        edges = _edges_text(layout, measured.edges) if points else ""
+        edges = "; ".join(filter(None, [edges, *_joint_texts(measured)]))
+        apart = (
+            "" if measured.along_line or not points else _unbroken(length(measured.a_to_b, unit))
+        )
         yield Row(str(measured.number), (*facts, edges, *_point_cells(points[:2]), apart))
         for index in range(2, len(points), 2):
             yield Row("", ("", "", "", "", *_point_cells(points[index : index + 2]), ""), True)
@@ -113,6 +135,10 @@ def _legend(measurements: Sequence[PieceMeasurements], unit: Unit) -> str:
         sentences.append(tr("A and B are the points farthest apart, often on a diagonal."))
     if any(measured.along_line for measured in measurements):
         sentences.append(tr("Where only a width is given, the points follow the centre line."))
+    if any(measured.link for measured in measurements):
+        sentences.append(
+            tr("Join a run's sections in order, from the middle of one end at A to B.")
+        )
     if any(KINDS[measured.piece.kind].front for measured in measurements):
         sentences.append(tr("An arrowhead marks a building's front."))
     return " ".join(sentences)

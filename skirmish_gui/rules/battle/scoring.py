@@ -15,7 +15,7 @@ from skirmish_gui.model.game import Game
 from skirmish_gui.model.scenario import MAX_TURNS, Award
 from skirmish_gui.model.table import Player
 from skirmish_gui.rules.dice import game_length
-from skirmish_gui.rules.setup.places import things_put
+from skirmish_gui.rules.setup.distances import things_put
 from skirmish_gui.rules.setup.stage import game_of
 
 BONUS = 5  # for a banner or a secret task

@@ -1,6 +1,6 @@
 """Finishing a set-up with the first legal moves that leave room for what must follow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -11,9 +11,14 @@ from skirmish_gui.model.game import EndTurn, LeaveOut, Nudge, Place, PutPiece, S
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import look_ahead, turns
+from skirmish_gui.rules.setup.distances import Limit, why_no_room
 from skirmish_gui.rules.setup.look_ahead import NoRoom
-from skirmish_gui.rules.setup.places import Limit, why_no_room
-from skirmish_gui.rules.setup.position_search import nudges, placements, terrain_limits
+from skirmish_gui.rules.setup.position_search import (
+    deliberate_placements,
+    nudges,
+    placements,
+    terrain_limits,
+)
 from skirmish_gui.rules.setup.stage import (
     NUDGES_PER_TURN,
     TERRAIN_PHASES,
@@ -23,6 +28,7 @@ from skirmish_gui.rules.setup.stage import (
     new_piece_id,
     stage_of,
 )
+from skirmish_gui.rules.terrain.arrangement import holds_together
 
 _NUDGE_CHANCE = 0.6
 _ATTEMPTS = 6
@@ -35,22 +41,26 @@ def terrain_move(
     game, layout = game_of(document), document.layout
     stage = stage_of(game)
     if stage.phase is Phase.PLACE and stage.to_place > 0:
-        # Large pieces go first, while there is still room for them.
-        pool = sorted(stage.pool.values(), key=lambda piece: -piece.footprint.polygon.area)
+        # Large pieces go first, while there is still room for them, and walls after their houses.
+        pool = sorted(
+            stage.pool.values(), key=lambda p: (p.kind == "wall", -p.footprint.polygon.area)
+        )
         # The last search is the one by which the rules judge whether there is room.
         searches = dict.fromkeys([(reserved, attempt), ((), 0)])
         found = (
             place
             for search in searches
             for piece in pool
-            for place in placements(document, piece, *search)
+            for finder in (deliberate_placements, placements)
+            for place in finder(document, piece, *search)
         )
         return next(found, None) or turns.exchange_or_set_aside(document, pool[0])
     rng = seeded_random(game.seed, "auto", len(game.moves))
     may_nudge = stage.phase is Phase.NUDGE and len(stage.nudged) < NUDGES_PER_TURN
     if may_nudge and rng.random() < _NUDGE_CHANCE:
         untouched = sorted((stage.batch.keys() - stage.nudged) & layout.by_id.keys())
-        if untouched and (nudge := next(nudges(document, rng.choice(untouched), reserved), None)):
+        free = [each for each in untouched if not holds_together(layout, layout.by_id[each])]
+        if free and (nudge := next(nudges(document, rng.choice(free), reserved), None)):
             return nudge
     return EndTurn(stage.mover)
 
@@ -116,6 +126,16 @@ def renumbered(document: Document, move: SetupMove) -> SetupMove:
     if isinstance(move, PutPiece):
         return replace(move, piece=replace(move.piece, id=new_piece_id(document)))
     return move
+
+
+def play_planned(document: Document, planned: Iterable[SetupMove]) -> Document:
+    """After the planned moves, as far as they stay legal and no terrain comes between."""
+    for move in planned:
+        move = renumbered(document, move)
+        if any(turns.faults(document, move)):
+            break
+        document = turns.apply(document, move)
+    return document
 
 
 def next_move(document: Document) -> SetupMove | None:

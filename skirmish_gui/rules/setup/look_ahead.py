@@ -23,8 +23,7 @@ from skirmish_gui.model.terrain import SIZE_LIMITS
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import steps, turns
-from skirmish_gui.rules.setup.marker_packing import packed_markers
-from skirmish_gui.rules.setup.places import (
+from skirmish_gui.rules.setup.distances import (
     Limit,
     allowed_area,
     crossing_piece,
@@ -32,6 +31,7 @@ from skirmish_gui.rules.setup.places import (
     things_put,
     why_no_room,
 )
+from skirmish_gui.rules.setup.marker_packing import packed_markers
 from skirmish_gui.rules.setup.stage import Phase, Stage, game_of, home_choices, stage_of
 from skirmish_gui.rules.setup.step_pieces import SIZE_SLACK
 

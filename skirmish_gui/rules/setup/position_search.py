@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import compress, islice
+from itertools import chain, compress, islice
 from random import Random
 
 import numpy as np
@@ -21,8 +21,9 @@ from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Region
 from skirmish_gui.model.table import QUARTERS, Table
 from skirmish_gui.rules.dice import seeded_random
-from skirmish_gui.rules.setup.places import Limit, allowed_area, limits_of, piece_limit_faults
+from skirmish_gui.rules.setup.distances import Limit, allowed_area, limits_of, piece_limit_faults
 from skirmish_gui.rules.setup.stage import NUDGE_REACH, Stage, game_of, stage_of
+from skirmish_gui.rules.terrain.arrangement import deliberate_spots, shared_angles
 from skirmish_gui.rules.terrain.legal_positions import (
     has_clearance,
     position_faults,
@@ -36,6 +37,7 @@ _RANDOM_TRIES = ((2.0, 10), (1.0, 10), (0.0, 40))
 TAPE_STEP, ANGLE_STEP = 0.25, 15.0  # round figures, which are easy to set out on a real table
 _TURNS = [ANGLE_STEP * step for step in range(24)]
 _SWEEP_ANGLES = [fine + coarse for fine in (0, 10, 5) for coarse in range(0, 360, 15)]
+_DELIBERATE_TRIES = 80
 _SWEEP_CELLS = 192  # along the table's longer side
 _SWEEP_TRIES = 6  # exact checks for each angle
 
@@ -222,6 +224,28 @@ def placements(
     limits = terrain_limits(document, stage, piece.id) + reserved
     for spot in positions(layout, piece, rng, limits, quarters):
         yield Place(stage.mover, piece.id, spot.position, spot.angle)
+
+
+def deliberate_placements(
+    document: Document, piece: Piece, reserved: tuple[Limit, ...] = (), attempt: int = 0
+) -> Iterator[Place]:
+    """Legal places that suit the piece's kind. There may be none, though it has room."""
+    game, layout = game_of(document), document.layout
+    stage = stage_of(game)
+    quarters = tuple(open_quarters(layout, stage, moving=piece.id))
+    rng = seeded_random(game.seed + attempt, "suit", len(game.moves), piece.id)
+    limits = terrain_limits(document, stage, piece.id) + reserved
+    suited = islice(deliberate_spots(layout, piece, rng), _DELIBERATE_TRIES)
+    spots: Iterator[Piece] = (
+        spot
+        for spot in suited
+        if off_quarter_lines(layout.table, spot) is spot
+        and _is_legal(layout, spot, quarters, limits)
+    )
+    if angles := shared_angles(layout, piece):
+        square = positions(layout, piece, rng, limits, quarters, angles=angles, thorough=False)
+        spots = chain(spots, (s for s in square if off_quarter_lines(layout.table, s) is s))
+    return (Place(stage.mover, piece.id, spot.position, spot.angle) for spot in spots)
 
 
 def has_room(document: Document, piece: Piece) -> bool:

@@ -12,9 +12,9 @@ from skirmish_gui.model.region import ROLES
 from skirmish_gui.model.scenario import Scenario
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules.setup.autoplay import finish_leaving_out, set_up_in_full
+from skirmish_gui.rules.setup.distances import allowed_area, limits_of, things_put
 from skirmish_gui.rules.setup.look_ahead import NoRoom
 from skirmish_gui.rules.setup.new_game import Options, new_game
-from skirmish_gui.rules.setup.places import allowed_area, limits_of, things_put
 from skirmish_gui.rules.setup.stage import game_of, stage_of
 
 SAMPLE_SEED = 58

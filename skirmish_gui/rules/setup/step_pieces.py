@@ -16,12 +16,12 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import CentreLine, Piece
 from skirmish_gui.model.scenario import Scenario, Step
 from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import KINDS, SIZE_LIMITS
+from skirmish_gui.model.terrain import FLOWING, KINDS, SIZE_LIMITS
 from skirmish_gui.rules.dice import seeded_random
-from skirmish_gui.rules.setup.places import split_place
+from skirmish_gui.rules.setup.distances import split_place
 from skirmish_gui.rules.setup.stage import Stage, game_of, new_piece_id
 from skirmish_gui.rules.terrain import editing
-from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, FLOWING, generate_piece
+from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 from skirmish_gui.rules.validity import piece_fault
 
 _COURSE_POINTS = 21

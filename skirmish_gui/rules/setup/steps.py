@@ -35,7 +35,7 @@ from skirmish_gui.model.table import (
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.setup.places import (
+from skirmish_gui.rules.setup.distances import (
     Homes,
     Limit,
     allowed_area,

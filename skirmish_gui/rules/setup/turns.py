@@ -28,7 +28,7 @@ from skirmish_gui.model.piece import Piece
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import steps
 from skirmish_gui.rules.setup.dealing import may_replace, replacements
-from skirmish_gui.rules.setup.places import piece_limit_faults
+from skirmish_gui.rules.setup.distances import piece_limit_faults
 from skirmish_gui.rules.setup.position_search import has_room, open_quarters, terrain_limits
 from skirmish_gui.rules.setup.stage import (
     NUDGE_REACH,
@@ -41,6 +41,7 @@ from skirmish_gui.rules.setup.stage import (
     home_choices,
     stage_of,
 )
+from skirmish_gui.rules.terrain.editing import with_spans_on_top
 from skirmish_gui.rules.terrain.legal_positions import position_faults
 
 
@@ -190,6 +191,7 @@ def apply(document: Document, move: TurnMove) -> Document:
     index = stage_of(game).step
     if isinstance(move, PutPiece):
         layout = layout.with_pieces(move.piece)
+        layout = with_spans_on_top(layout) if layout.place else layout
     elif isinstance(move, PutMarker) and 0 <= index < len(game.scenario.steps):
         marker = steps.new_marker(game.scenario.steps[index], index, move)
         layout = replace(layout, markers=(*layout.markers, marker))

@@ -25,10 +25,11 @@ from skirmish_gui.model.limits import MAX_COORDINATE, MAX_TABLE_SIDE
 from skirmish_gui.model.piece import CentreLine, Piece
 from skirmish_gui.model.region import Border, Circle, Outline, RegionShape
 from skirmish_gui.model.table import Table
+from skirmish_gui.model.terrain import FLOWING, KINDS
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import is_table_side
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.terrain.random_pieces import FLOWING, line_outline
+from skirmish_gui.rules.terrain.random_pieces import line_outline
 from skirmish_gui.rules.validity import (
     count_faults,
     is_in_range,
@@ -221,6 +222,16 @@ def resized(piece: Piece, length: float, width: float) -> Piece:
 def restacked(layout: Layout, ids: Collection[int], *, to_top: bool) -> Layout:
     order = sorted(layout.pieces, key=lambda piece: (piece.id in ids) == to_top)
     return replace(layout, pieces=tuple(order))
+
+
+def with_spans_on_top(layout: Layout) -> Layout:
+    """Bridges, fords and gates above the roads and water that they span."""
+    spans = (
+        piece.id
+        for piece in layout.pieces
+        if KINDS[piece.kind].crosses_water or piece.kind in ("gate", "torii")
+    )
+    return restacked(layout, set(spans), to_top=True)
 
 
 def snap_shift(table: Table, bounds: tuple[float, float, float, float], step: float) -> Point:

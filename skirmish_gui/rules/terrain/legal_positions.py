@@ -12,12 +12,13 @@ from skirmish_gui.model.geometry import TOLERANCE, Point, overlap
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import SIZE_LIMITS
+from skirmish_gui.model.terrain import KINDS, SIZE_LIMITS
 from skirmish_gui.rules.faults import Rule
 
 Box = tuple[float, float, float, float]
 
 _CORE_DEPTH = 0.001
+_OVER_ROADS = ({"road", "torii"}, {"road", "gate"})
 
 
 def edge_fault(table: Table, piece: Piece, gap: float) -> Fault | None:
@@ -44,6 +45,15 @@ def pair_fault(piece: Piece, other: Piece, gap: float) -> Fault | None:
     return None
 
 
+def may_overlap(first: str, second: str) -> bool:
+    """In a place: ways and waters meet and cross, and gates stand over roads."""
+
+    def is_flat(kind: str) -> bool:
+        return kind == "road" or KINDS[kind].water or KINDS[kind].crosses_water
+
+    return (is_flat(first) and is_flat(second)) or {first, second} in _OVER_ROADS
+
+
 def clear_ground_fault(layout: Layout, piece: Piece) -> Fault | None:
     if any(overlap(layout.geometry(region), piece.polygon) for region in layout.kept_clear):
         return Fault(Rule.NOT_KEPT_CLEAR, piece=piece)
@@ -51,19 +61,20 @@ def clear_ground_fault(layout: Layout, piece: Piece) -> Fault | None:
 
 
 def position_faults(layout: Layout, piece: Piece, extra_gap: float = 0.0) -> Iterator[Fault]:
-    """What is wrong with a piece standing where it says. `elbow_room` widens both least gaps."""
+    """What is wrong with a piece standing where it says. `extra_gap` widens both least gaps."""
     if fault := edge_fault(layout.table, piece, max(layout.edge_gap, extra_gap)):
         yield fault
     if fault := clear_ground_fault(layout, piece):
         yield fault
     gap = max(layout.piece_gap, extra_gap)
     for other in layout.pieces:
-        if other.id != piece.id and (fault := pair_fault(piece, other, gap)):
+        allowed = layout.place and may_overlap(piece.kind, other.kind)
+        if other.id != piece.id and not allowed and (fault := pair_fault(piece, other, gap)):
             yield fault
 
 
 def has_clearance(layout: Layout, piece: Piece, room: float) -> bool:
-    """Stricter and quicker than `spot_faults` with this much elbow room: even touching fails."""
+    """Stricter and quicker than `position_faults` with this much room: even touching fails."""
     if edge_fault(layout.table, piece, max(layout.edge_gap, room)) or clear_ground_fault(
         layout, piece
     ):
@@ -78,7 +89,7 @@ def layout_faults(layout: Layout, exempt: Container[int] = ()) -> Iterator[Fault
     """What the standard rules object to among all but the exempt pieces, and their markers."""
     pieces = [piece for piece in layout.pieces if piece.id not in exempt]
     for piece in pieces:
-        if piece.size == "oversize":
+        if piece.size == "oversize" and not layout.place:
             length, most = (
                 Inches(piece.footprint.length),
                 Inches(SIZE_LIMITS["large"] * piece.scale),
@@ -101,6 +112,8 @@ def layout_faults(layout: Layout, exempt: Container[int] = ()) -> Iterator[Fault
     for index, piece in enumerate(pieces):
         near = tree.query(piece.polygon, "dwithin", distance=layout.piece_gap)
         earlier = sorted(near[near < index].tolist())
+        if layout.place:
+            earlier = [each for each in earlier if not may_overlap(piece.kind, pieces[each].kind)]
         if not earlier:
             continue
         surely = shapely.intersects(core(index), [core(other) for other in earlier])

@@ -67,6 +67,17 @@ def blob(rng: Random, ruggedness: float, lobes: int) -> Outline:
     return patch if np.ptp(x) > np.ptp(patch.imag) + 0.01 else blob(rng, ruggedness, lobes)
 
 
+def regular(sides: int) -> Outline:
+    return np.exp(1j * math.tau * (np.arange(sides) + 0.5) / sides)
+
+
+def crown(rng: Random) -> Outline:
+    """One tree from above."""
+    ring = regular(18)
+    uneven: Outline = ring * (1 + 0.05 * (ring**3 * np.exp(1j * rng.uniform(0, math.tau))).real)
+    return uneven
+
+
 def crag(rng: Random) -> Outline:
     count = rng.randint(9, 12)
     angles = (np.arange(count) + [rng.uniform(-0.3, 0.3) for _ in range(count)]) * math.tau / count

@@ -14,7 +14,6 @@ from skirmish_gui.rules.terrain import outlines
 from skirmish_gui.rules.terrain.outlines import Outline
 
 ART_SEEDS = 1 << 30
-FLOWING = frozenset({"stream", "river", "road"})  # the kinds whose lines have round bends
 
 _DECIMALS = 3
 # A right angle keeps its corner, and a hairpin grows no spike.
@@ -33,10 +32,11 @@ def _sizes(
     large: Callable[[Random], Outline] | None = None,
     *,
     least: float = 5.2,
+    most: float = 5.99,
     widths: tuple[_Range, _Range] | tuple[None, None] = (None, None),
 ) -> dict[Size, _Recipe]:
     return {
-        "small": _Recipe(small, (least, 5.99), widths[0]),
+        "small": _Recipe(small, (least, most), widths[0]),
         "large": _Recipe(large or small, (10.2, 11.99), widths[1]),
     }
 
@@ -92,6 +92,18 @@ _RECIPES: dict[str, dict[Size, _Recipe]] = {
         lambda rng: outlines.barrier(rng, "IILV"),
         lambda rng: outlines.barrier(rng, "ILUVZ"),
         widths=((0.6, 0.7), (0.6, 0.7)),
+    ),
+    "pond": _sizes(lambda rng: outlines.blob(rng, 0.3, 4), least=4.6),
+    "bamboo": _sizes(lambda rng: outlines.blob(rng, 0.3, 4)),
+    "tree": _sizes(outlines.crown, least=2.4, most=3.2),
+    "graves": _sizes(lambda rng: outlines.chamfered(rng, 0.6, 0.8), least=4.2),
+    "lantern": _sizes(lambda _: outlines.regular(6), least=1.15, most=1.2),
+    "well": _sizes(lambda _: outlines.regular(8), least=1.8, most=2),
+    "gate": _sizes(
+        lambda rng: outlines.rectangle(rng, 0.42, 0.48),
+        lambda rng: outlines.rectangle(rng, 0.25, 0.3),
+        least=4.2,
+        most=4.8,
     ),
     "other": _sizes(lambda rng: outlines.chamfered(rng, 0.6, 0.9), least=3.5),
 }

@@ -66,6 +66,7 @@ class ListFault(Cause):
         "“{text}” is not an outline. It needs 3 to {most} points in inches, such as "
         "(0 0) (4 0) (0 3)."
     )
+    BAD_ANGLE = translatable("“{text}” is not an angle in degrees, such as 45.")
     OUTLINE_DIFFERS = translatable(
         "The outline measures {length} by {width}, and the row gives another size. Correct the "
         "size, or empty the outline's cell."
@@ -86,6 +87,8 @@ class ListFault(Cause):
     UNKNOWN_KIND = translatable("The kind “{text}” is not known, so it comes in as “other”.")
     NO_KIND = translatable("No kind is given, so the piece comes in as “other”.")
     UNKNOWN_SHAPE = translatable("The shape “{text}” is not known, so it comes in as a rectangle.")
+    NO_ANGLE = translatable("The bend has no angle, so it comes in as 90°.")
+    UNKNOWN_TRAIT = translatable("“{text}” is none of {known}, so the kind's own trait holds.")
     UNKNOWN_AREA = translatable(
         "Only the areas urban, rural and wild are known. Anything else in “{text}” is left out."
     )

@@ -10,10 +10,10 @@ from skirmish_gui.model.collection import (
     MIN_PIECE_SIDE,
     FootprintShape,
     OwnedPiece,
-    shape_outline,
 )
 from skirmish_gui.model.faults import Fault, Inches, Refusal
-from skirmish_gui.model.terrain import KINDS, Area
+from skirmish_gui.model.sections import SECTION_SHAPES
+from skirmish_gui.model.terrain import KINDS, LINE_KINDS, Area
 from skirmish_gui.model.units import AnyUnit, parse_length, split_pair, typed_unit, unit_named
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.storage.terrain_list import vocabulary
@@ -28,6 +28,8 @@ MAX_NAME_LENGTH = 200
 
 _COUNTER = "|".join([*vocabulary.COUNTERS, "×"])
 _QUANTITY = re.compile(rf"(?:{_COUNTER})? ?(\d{{1,9}})(?:[.,]00?)? ?(?:{_COUNTER})?\.?", re.I)
+_DEGREES = re.compile(r"\d{1,4}(?:[.,]\d{1,6})?")
+_DEGREE_WORDS = ("deg", "degree", "degrees", "град", "градусов")
 _OUTLINE_SLACK = 0.05  # a spreadsheet saves the sides rounded as it shows them
 
 
@@ -85,6 +87,8 @@ class RowParser:
 
     def _kind(self) -> str:
         text = self._cell("kind")
+        if like := self._cell("like"):  # a kind of the user's own
+            text = like if lookup_key(like) in vocabulary.KINDS else text
         if kind := vocabulary.KINDS.get(lookup_key(text)):
             return kind
         self.notices.append(quoting(ListFault.UNKNOWN_KIND if text else ListFault.NO_KIND, text))
@@ -123,9 +127,28 @@ class RowParser:
             self.notices.append(quoting(ListFault.BARE_SIDE, self._cell(column), side=Inches(side)))
         return side
 
-    def _shape(self) -> FootprintShape:
+    def _trait(self, column: str, words: dict[str, T]) -> T | None:
+        text = self._cell(column)
+        if lookup_key(text) and lookup_key(text) not in words:
+            known = ", ".join(map(str, dict.fromkeys(words.values())))
+            self.notices.append(quoting(ListFault.UNKNOWN_TRAIT, text, known=known))
+        return words.get(lookup_key(text))
+
+    def _angle(self) -> float:
+        """Of a bend: in its own column, or beside the shape, as in "bend 45°"."""
+        text = self._cell("angle") or self._cell("shape")
+        if found := _DEGREES.search(text):
+            return float(found[0].replace(",", "."))
+        if self._cell("angle"):
+            raise refusal(ListFault.BAD_ANGLE, text)
+        self.notices.append(Fault(ListFault.NO_ANGLE))
+        return 90.0
+
+    def _shape(self, kind: str) -> FootprintShape:
         text = self._cell("shape")
-        if shape := vocabulary.SHAPES.get(lookup_key(text)):
+        words = (word for word in lookup_key(text).split() if not word.isdigit())
+        shape = vocabulary.SHAPES.get(" ".join(word for word in words if word not in _DEGREE_WORDS))
+        if shape and (shape not in SECTION_SHAPES or kind in LINE_KINDS):
             return shape
         if self._cell("outline"):
             return "outline"
@@ -152,15 +175,20 @@ class RowParser:
         else:
             first, second = (self._parse(side, _unit_in_cell) for side in ("length", "width"))
             sides = [self._side("length", first, second), self._side("width", second, first)]
-        kind, shape, drawn = self._kind(), self._shape(), self._cell("outline")
+        kind = self._kind()
+        shape = self._shape(kind)
+        drawn = "" if shape in SECTION_SHAPES else self._cell("outline")
         piece = OwnedPiece(
             name=name,
             kind=kind,
             quantity=self._parse("quantity", _quantity),
             shape=shape,
-            outline=parse_outline(drawn) if drawn else shape_outline(shape, *sides),
+            outline=parse_outline(drawn) if drawn else (),
             areas=self._areas(kind),
+            sight=self._trait("sight", vocabulary.SIGHTS),
+            going=self._trait("going", vocabulary.GOINGS),
         )
-        if drawn:
-            _check_outline(piece, max(sides), min(sides))
+        if not drawn:
+            return piece.shaped(shape, sides[0], sides[1], self._angle() if shape == "bend" else 90)
+        _check_outline(piece, max(sides), min(sides))
         return piece

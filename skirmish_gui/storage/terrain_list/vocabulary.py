@@ -7,7 +7,7 @@ from typing import Any
 
 from skirmish_gui.model.collection import FootprintShape
 from skirmish_gui.model.resources import read_table
-from skirmish_gui.model.terrain import Area
+from skirmish_gui.model.terrain import Area, Going, Sight
 from skirmish_gui.model.units import AnyUnit, unit_named
 
 _LONGEST_PHRASE = 200
@@ -38,6 +38,8 @@ COLUMNS: dict[str, str] = _synonyms("columns")
 KINDS: dict[str, str] = _synonyms("kinds")
 SHAPES: dict[str, FootprintShape] = _synonyms("shapes")
 AREAS: dict[str, Area] = _synonyms("areas")
+SIGHTS: dict[str, Sight] = _synonyms("sights")
+GOINGS: dict[str, Going] = _synonyms("goings")
 COUNTERS = _words(_TABLE["counters"])
 NO_AREAS = _words(_TABLE["no_areas"])
 BEFORE_UNIT = _words(_TABLE["before_unit"])

@@ -11,6 +11,7 @@ from skirmish_gui.storage.terrain_list.cells import format_name, format_outline
 from skirmish_gui.storage.terrain_list.header import REQUIRED_COLUMNS
 
 _COLUMNS = (*REQUIRED_COLUMNS, "quantity", "shape", "unit", "areas", "outline")
+_RARE_COLUMNS = ("angle", "sight", "going")  # left out if no piece uses any
 
 
 def _format_length(inches: float, unit: Unit) -> str:
@@ -21,8 +22,9 @@ def _format_length(inches: float, unit: Unit) -> str:
 
 
 def _cells(piece: OwnedPiece, unit: Unit, decimal_mark: str) -> list[object]:
-    sides = piece.footprint.length, piece.footprint.width
-    drawn = piece.shape == "outline" or piece.outline != shape_outline(piece.shape, *sides)
+    sides = piece.sides
+    is_plain = piece.section or piece.outline == shape_outline(piece.shape, *sides)
+    drawn = piece.shape == "outline" or not is_plain
     figures = (_format_length(round(side, 3) if drawn else side, unit) for side in sides)
     return [
         format_name(piece.name),
@@ -33,6 +35,11 @@ def _cells(piece: OwnedPiece, unit: Unit, decimal_mark: str) -> list[object]:
         unit,
         " ".join(piece.areas) or "none",
         format_outline(piece.outline) if drawn else "",
+        f"{piece.section.angle:g}".replace(".", decimal_mark)
+        if piece.section and piece.shape == "bend"
+        else "",
+        piece.sight or "",
+        piece.going or "",
     ]
 
 
@@ -45,7 +52,9 @@ def write_terrain_list(
     """
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if decimal_comma else ",")
-    writer.writerow(_COLUMNS)
-    writer.writerows(_cells(piece, unit, "," if decimal_comma else ".") for piece in collection)
+    rows = [_cells(piece, unit, "," if decimal_comma else ".") for piece in collection]
+    columns = _COLUMNS + _RARE_COLUMNS * any(any(row[len(_COLUMNS) :]) for row in rows)
+    writer.writerow(columns)
+    writer.writerows(row[: len(columns)] for row in rows)
     # Excel takes a file for UTF-8 only if it has a byte-order mark.
     write_bytes(path, text.getvalue().encode("utf-8-sig", errors="replace"))

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from skirmish_gui.drawing.pieces import paint_piece
+from skirmish_gui.drawing.pieces import DrawnEnd, drawn_ends, paint_piece
+from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.table import FRAME, paint_ground, paint_overlays, paint_rulers
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.ui.canvas.marks import Depth, DraggedPiece, Mark, Viewport
@@ -52,6 +53,7 @@ class TableView(QWidget):
         self._setting: object = None
         self._overlays: object = None
         self._pieces: tuple[Piece, ...] = ()
+        self._ends: dict[int, list[DrawnEnd]] = {}
         self._marks: dict[Mark, QRectF] = {}
         self.viewport = self._new_viewport()
         scene.changed.connect(self._follow_scene)
@@ -71,7 +73,8 @@ class TableView(QWidget):
         to_screen.scale(scale, scale)
         to_screen.translate(-x - self._pan.x(), -y - self._pan.y())
         area, ratio = QRectF(self.rect()), self.devicePixelRatioF()
-        return Viewport(to_screen, scale, area, self.scene.theme, ratio, self.lettering)
+        theme = in_season(self.scene.theme, self.scene.layout.table.season)
+        return Viewport(to_screen, scale, area, theme, ratio, self.lettering)
 
     def _refocus(self) -> None:
         self.viewport = self._new_viewport()
@@ -116,6 +119,9 @@ class TableView(QWidget):
         scene, layout = self.scene, self.scene.layout
         old_pieces, self._pieces = self._pieces, scene.still
         setting = layout.table, scene.theme, scene.unit, scene.grid
+        old_ends = self._ends
+        if old_pieces != scene.still or setting != self._setting:
+            self._ends = drawn_ends(scene.still, layout.table)
         if setting != self._setting:
             self._setting = setting
             self.repaint_all()
@@ -127,7 +133,9 @@ class TableView(QWidget):
         ]
         stale = [box for mark, box in changed if box and mark.depth is Depth.GROUND]
         if old_pieces != scene.still:
-            stale += map(viewport.around_piece, _changed_pieces(old_pieces, scene.still))
+            rejoined = (p for p in scene.still if old_ends.get(p.id) != self._ends.get(p.id))
+            repainted = *_changed_pieces(old_pieces, scene.still), *rejoined
+            stale += map(viewport.around_piece, repainted)
         self._stale += _region(stale)
         in_hand = {mark.sprite_key for mark in scene.marks if isinstance(mark, DraggedPiece)}
         viewport.sprites = {
@@ -179,7 +187,7 @@ class TableView(QWidget):
             self._paint_marks(painter, Depth.GROUND, QRectF(stale.boundingRect()))
             for piece in self._pieces:
                 if stale.intersects(self.viewport.around_piece(piece).toAlignedRect()):
-                    paint_piece(painter, piece, self.viewport.theme)
+                    paint_piece(painter, piece, self.viewport.theme, self._ends.get(piece.id, ()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.devicePixelRatioF() != self.viewport.ratio:  # moved to another screen

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QStackedWidget
 
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.collection import Collection
@@ -37,6 +38,8 @@ class Workspace(QObject):
         self.user_data = UserData(home())
         self.scene = Scene(session, preferences, theme)
         self.canvas, self.banner = Canvas(self.scene), Banner()
+        self.centre = QStackedWidget()  # the canvas, or what a mode shows instead of it
+        self.centre.addWidget(self.canvas)
         self._told: set[str] = set()
 
     @property

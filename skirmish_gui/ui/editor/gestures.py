@@ -9,15 +9,19 @@ from shapely import Polygon, box
 
 from skirmish_gui.model.geometry import Floats, Point, corners, rotation
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.sections import End
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.rules.terrain import editing
+from skirmish_gui.rules.terrain.runs import snapped_on
 from skirmish_gui.ui.canvas.handles import dragged_angle, turn_handle_above, turn_handle_of
 from skirmish_gui.ui.canvas.marks import Viewport
 from skirmish_gui.ui.canvas.tool import Pointer
 
 # Which of length and width each resizing handle pulls.
 ResizeAxes = tuple[bool, bool]
+
+_JOINING_REACH = 1.0
 
 
 def snap_for(pointer: Pointer, step: float) -> float:
@@ -57,6 +61,7 @@ class Sliding:
     pieces: Sequence[Piece]
     grip: Point
     table: Table
+    joints: Sequence[tuple[Piece, End]] = ()  # the free ends that sections snap to
     label = translatable("move")
 
     def to(self, pointer: Pointer, step: float) -> list[Piece]:
@@ -65,6 +70,12 @@ class Sliding:
         # Some of it always stays on the table, where it can be picked up again.
         dx = min(max(dx, 0.5 - right), self.table.width - 0.5 - left)
         dy = min(max(dy, 0.5 - bottom), self.table.depth - 0.5 - top)
+        if joined := snap_for(pointer, 1) and snapped_on(
+            [piece.shifted(dx, dy) for piece in self.pieces] if self.joints else (),
+            self.joints,
+            _JOINING_REACH * self.table.scale,
+        ):
+            return joined
         if step:
             more = editing.snap_shift(
                 self.table, (left + dx, top + dy, right + dx, bottom + dy), step

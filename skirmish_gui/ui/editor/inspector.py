@@ -9,12 +9,11 @@ from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.layout import Note
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Marker, Region
-from skirmish_gui.model.terrain import GOINGS, SIGHTS, Going, Sight
 from skirmish_gui.model.units import parse_length
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import number
-from skirmish_gui.text.names import going_name, kind_name, sight_name, size_name
+from skirmish_gui.text.names import kind_name, size_name
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.marking_form import MarkingForm
 from skirmish_gui.ui.editor.selection import Selection
@@ -29,7 +28,13 @@ from skirmish_gui.ui.widgets.basic import (
     row,
     set_tip,
 )
-from skirmish_gui.ui.widgets.fields import Choice, Entry, LengthEntry, SizeEntries, kind_choice
+from skirmish_gui.ui.widgets.fields import (
+    Entry,
+    LengthEntry,
+    SizeEntries,
+    TraitChoices,
+    kind_choice,
+)
 
 _LONGEST_NOTE = 2_000
 
@@ -43,10 +48,8 @@ class PieceForm(QWidget):
         self.across = LengthEntry(0, unit, tr("From the west edge"), signed=True)
         self.down = LengthEntry(0, unit, tr("From the north edge"), signed=True)
         self.sides = SizeEntries(unit, self._resize)
-        self.sight, self.going = (
-            Choice[Sight | None]({None: ""}, None),
-            Choice[Going | None]({None: ""}, None),
-        )
+        self._traits = TraitChoices()
+        self.sight, self.going = self._traits.sight, self._traits.going
         self._size_class = Label(role="muted", wrap=False)
         for field in (self.across, self.down, self.sides.first, self.sides.second):
             set_tip(field, field.accessibleName())
@@ -117,17 +120,7 @@ class PieceForm(QWidget):
         self.sides.show_size(piece.footprint.length, width, unit)
         self._size_class.setText(size_name(piece.size))
         self.angle.show_text(f"{number(piece.angle)}°")
-        as_usual = tr("as its kind: {trait}")
-        self.sight.set_options(
-            {None: as_usual.format(trait=sight_name(usual.sight))}
-            | {s: sight_name(s) for s in SIGHTS},
-            piece.sight,
-        )
-        self.going.set_options(
-            {None: as_usual.format(trait=going_name(usual.going))}
-            | {g: going_name(g) for g in GOINGS},
-            piece.going,
-        )
+        self._traits.show_traits(usual, piece.sight, piece.going)
         for field in (self.across, self.down, self.angle):
             field.setEnabled(not piece.locked)
         self.sides.set_enabled(not piece.locked and not piece.owned)

@@ -6,10 +6,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Marker, Region
 from skirmish_gui.model.units import PER_INCH, Unit
+from skirmish_gui.places.roll_again import roll_again
+from skirmish_gui.rules.setup.new_game import fresh_seed
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.preferences import Setting
@@ -148,6 +151,19 @@ class Selection:
     def _restack(self, to_top: bool) -> None:
         self.commit(tr("restack"), editing.restacked(self.layout, self.ids, to_top=to_top))
 
+    def roll_again(self) -> None:
+        layout, workspace = self.layout, self._workspace
+        try:
+            shelf = workspace.shelf() if any(piece.owned for piece in self.pieces) else ()
+            rolled = roll_again(layout, self.ids, fresh_seed(), shelf)
+        except Refusal as refusal:
+            workspace.refuse(refusal.faults[0], self.pieces[0].centroid)
+            return
+        if self.commit(tr("roll again"), rolled):
+            self.select(
+                piece.id for piece in rolled.pieces if layout.by_id.get(piece.id) is not piece
+            )
+
     def offers(self) -> list[tuple[str, Callable[[], object], bool]]:
         """For the right-click menu and the panel alike: a name, an action, and if it applies."""
         if not (pieces := self.pieces):
@@ -161,5 +177,6 @@ class Selection:
             (tr("To the top"), partial(self._restack, True), True),
             (tr("To the bottom"), partial(self._restack, False), True),
             (tr("Unlock") if locked else tr("Lock"), partial(self._lock, not locked), True),
+            (tr("Roll again"), self.roll_again, not all(piece.locked for piece in pieces)),
             (tr("Delete"), self.delete, not locked),
         ]

@@ -9,13 +9,17 @@ from PySide6.QtWidgets import QMenu, QWidget
 from skirmish_gui.model.dice_tables import TABLES
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.layout import Note
+from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.region import Border, Circle, Half, Marker, RegionShape
 from skirmish_gui.model.table import ZONE_DEPTHS, HomeType
+from skirmish_gui.places.compose import compose_layout
 from skirmish_gui.rules.setup.from_layout import with_rolled_terrain
+from skirmish_gui.rules.setup.new_game import fresh_seed
 from skirmish_gui.rules.terrain.region_editing import new_region, with_standard_zones
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.lengths import length
+from skirmish_gui.text.places import is_place_title, lacks_text, place_name, titled
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.rescale_dialog import RescaleDialog
 from skirmish_gui.ui.editor.selection import SNAP, SNAP_STEPS, Selection
@@ -31,7 +35,7 @@ from skirmish_gui.ui.widgets.basic import (
     row,
     set_tip,
 )
-from skirmish_gui.ui.widgets.fields import Choice, Entry, TableSize, UnitChoice
+from skirmish_gui.ui.widgets.fields import Choice, Entry, TableSize, UnitChoice, season_choice
 
 _CIRCLE_RADIUS = 4.0
 
@@ -64,8 +68,11 @@ class TableForm(QWidget):
         self.snap.activated.connect(
             lambda: workspace.preferences.__setitem__(SNAP, self.snap.value())
         )
+        self.season = season_choice(selection.layout.table.season)
+        self.season.setAccessibleName(tr("Season"))
+        self.season.activated.connect(self._set_season)
         fields = form(
-            (tr("Title"), self.title),
+            (tr("Title"), row(self.title, self.season, spacing=6)),
             (tr("Size"), row(self.table, UnitChoice(workspace.preferences), spacing=6)),
             (tr("Snap"), self.snap),
         )
@@ -105,6 +112,10 @@ class TableForm(QWidget):
         )
         self._set(tr("resize the table"), table=table, markers=markers)
 
+    def _set_season(self) -> None:
+        table = replace(self._selection.layout.table, season=self.season.value())
+        self._set(tr("change the season"), table=table)
+
     def _set_zones(self, home_type: HomeType) -> None:
         zoned = with_standard_zones(self._selection.layout, home_type)
         self._selection.commit(tr("change the zones"), zoned)
@@ -141,18 +152,41 @@ class TableForm(QWidget):
         )
         self._on_note()
 
-    def roll_the_rest(self, points: int, *, from_shelf: bool) -> None:
+    def roll_the_rest(self, how: int | PlaceChoice, *, from_shelf: bool) -> None:
+        """As a place, or by the book for so many points."""
+        layout, lacks = self._selection.layout, ""
         try:
             shelf = self._workspace.shelf() if from_shelf else None
-            layout = with_rolled_terrain(self._selection.layout, points, shelf)
+            if isinstance(how, PlaceChoice):
+                if layout.place and layout.place.kind != how.kind and is_place_title(layout):
+                    layout = replace(layout, title="")
+                composed = compose_layout(layout, how, seed := fresh_seed(), shelf)
+                layout, lacks = titled(composed.document, seed).layout, lacks_text(composed.lacks)
+            else:
+                layout = with_rolled_terrain(replace(layout, place=None), how, shelf)
         except Refusal as refusal:
             self._problem.say(explain_all(refusal, self._workspace.unit))
         else:
-            self._problem.say("")
+            self._problem.say(lacks)
             self._selection.select()
             self._selection.commit(tr("roll the rest"), layout)
 
     def _fill_rolls(self, menu: QMenu) -> None:
+        layout = self._selection.layout
+        if layout.place:
+            is_owned = any(piece.owned for piece in layout.pieces)
+            again = partial(self.roll_the_rest, layout.place, from_shelf=is_owned)
+            add_entry(menu, tr("Another like this"), again)
+        for title, from_shelf in (
+            (tr("As a place"), False),
+            (tr("As a place, from my terrain"), True),
+        ):
+            places = menu.addMenu(title)
+            for kind in PLACE_KINDS:
+                choice = replace(layout.place, kind=kind) if layout.place else PlaceChoice(kind)
+                roll = partial(self.roll_the_rest, choice, from_shelf=from_shelf)
+                add_entry(places, place_name(kind), roll)
+        menu.addSeparator()
         limit = TABLES.pieces.small_game_points
         sources = {False: tr("By the book, {points}"), True: tr("From my terrain, {points}")}
         sizes = {limit: tr("up to {limit} points"), limit + 1: tr("over {limit} points")}
@@ -173,6 +207,7 @@ class TableForm(QWidget):
             return
         self._shown = shown
         self.title.show_text(layout.title)
+        self.season.set_value(layout.table.season)
         self.table.show_table(layout.table, unit)
         steps = {
             index: length(step, unit, 2) for index, step in enumerate(SNAP_STEPS[unit], start=1)

@@ -10,8 +10,10 @@ from skirmish_gui.model.faults import Fault
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Outline, Region
+from skirmish_gui.model.sections import ends_of
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.region_editing import handles_of, reshaped
+from skirmish_gui.rules.terrain.runs import free_ends, run_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import dimensions, number
 from skirmish_gui.text.regions import extent_text
@@ -76,10 +78,16 @@ class EditTool(Tool):
         self._selection.select()
         self._dragged = editing.with_new_ids(layout, [piece.centred_on(layout.table.centre)])
         self._gesture, self._is_new = (
-            Sliding(self._dragged, layout.table.centre, layout.table),
+            self._sliding(self._dragged, layout.table.centre),
             True,
         )
         return True
+
+    def _sliding(self, pieces: list[Piece], grip: Point) -> Sliding:
+        layout = self._selection.layout
+        others = layout.without(*(piece.id for piece in pieces)).pieces
+        joints = free_ends(others) if any(map(ends_of, pieces)) else []
+        return Sliding(pieces, grip, layout.table, joints)
 
     def _handle_at(self, pointer: Pointer) -> Turning | Resizing | None:
         pieces = self._selection.pieces
@@ -146,8 +154,8 @@ class EditTool(Tool):
             self._pressed = None
         else:
             if piece.id not in selection.ids:
-                selection.select([piece.id])
-            self._gesture = Sliding(selection.pieces, pointer.at, selection.layout.table)
+                selection.select(each.id for each in run_of(piece, selection.layout.pieces))
+            self._gesture = self._sliding(selection.pieces, pointer.at)
         return True
 
     def move(self, pointer: Pointer) -> None:

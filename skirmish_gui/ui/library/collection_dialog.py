@@ -25,7 +25,8 @@ from skirmish_gui.model.collection import (
     unused_name,
 )
 from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.terrain import AREAS, KINDS
+from skirmish_gui.model.sections import LEAST_BEND, MOST_BEND
+from skirmish_gui.model.terrain import AREAS, DEFAULT_TRAITS, KINDS, LINE_KINDS
 from skirmish_gui.rules.terrain.editing import EditRule
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.storage.merging import merge_collections
@@ -41,8 +42,24 @@ from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.library.import_preview import ImportPreview
 from skirmish_gui.ui.library.outline_pad import OutlinePad
 from skirmish_gui.ui.widgets import dialogs
-from skirmish_gui.ui.widgets.basic import Button, Label, column, form, row, scrolling, tick_box
-from skirmish_gui.ui.widgets.fields import Choice, Count, Entry, SizeEntries, kind_choice
+from skirmish_gui.ui.widgets.basic import (
+    Button,
+    Label,
+    column,
+    form,
+    row,
+    scrolling,
+    set_tip,
+    tick_box,
+)
+from skirmish_gui.ui.widgets.fields import (
+    Choice,
+    Count,
+    Entry,
+    SizeEntries,
+    TraitChoices,
+    kind_choice,
+)
 
 
 class CollectionDialog(dialogs.Dialog):
@@ -93,6 +110,9 @@ class CollectionDialog(dialogs.Dialog):
             "oval": tr("Oval"),
             "L": tr("L shape"),
             "outline": tr("Outline, clicked out below"),
+            "bend": tr("Section: a bend"),
+            "junction": tr("Section: a T junction"),
+            "end": tr("Section: an end"),
         }
         self.name, self.kind, self.shape = (
             Entry(),
@@ -106,6 +126,9 @@ class CollectionDialog(dialogs.Dialog):
         }
         for box in self.areas.values():
             box.setMinimumHeight(28)  # level with its label
+        self.angle = Count(LEAST_BEND, MOST_BEND, 90, tr("Angle"))
+        self.angle.setSuffix("°")
+        self.traits = TraitChoices()
         self.pad = OutlinePad(self._workspace.theme, self.unit)
         self._pad_help = Label(
             tr("Click each corner in turn. Drag to move one; right-click removes it."), "muted"
@@ -115,13 +138,23 @@ class CollectionDialog(dialogs.Dialog):
         self.quantity.valueChanged.connect(lambda count: self._set(quantity=count))
         self.shape.activated.connect(self._set_shape)
         self.pad.drawn.connect(self._take_outline)
-        fields = form(
+        self.angle.editingFinished.connect(self._set_angle)
+        for choice in (self.traits.sight, self.traits.going):
+            choice.activated.connect(self._set_traits)
+        set_tip(
+            self.kind,
+            tr("For a kind of your own, pick the one that it is like, and set its traits."),
+        )
+        fields = self._fields = form(
             (tr("Name"), self.name),
             (tr("Kind"), self.kind),
             (tr("Owned"), self.quantity),
             (tr("Dealt in"), row(*self.areas.values(), None, spacing=6)),
             (tr("Footprint"), self.shape),
             (tr("Size"), row(self.sides.first, self.sides.second, spacing=6)),
+            (tr("Angle"), self.angle),
+            (tr("Sight"), self.traits.sight),
+            (tr("Going"), self.traits.going),
         )
         return column(fields, row(None, self.pad), self._pad_help, None)
 
@@ -182,7 +215,10 @@ class CollectionDialog(dialogs.Dialog):
         self.shape.set_value(owned.shape)
         for area, box in self.areas.items():
             box.setChecked(area in owned.areas)
-        self.sides.show_size(owned.footprint.length, owned.footprint.width, self.unit)
+        self.sides.show_size(*owned.sides, self.unit)
+        self.angle.show_value(round(owned.section.angle) if owned.section else 90)
+        self._fields.setRowVisible(self.angle, owned.shape == "bend")
+        self.traits.show_traits(DEFAULT_TRAITS[owned.kind], owned.sight, owned.going)
         self.sides.set_enabled(owned.shape != "outline")
         self.pad.show_outline(owned.kind, owned.outline, editable=owned.shape == "outline")
 
@@ -197,8 +233,26 @@ class CollectionDialog(dialogs.Dialog):
     def _set_areas(self) -> None:
         self._set(areas=tuple(area for area, box in self.areas.items() if box.isChecked()))
 
+    def _set_traits(self) -> None:
+        self._set(sight=self.traits.sight.value(), going=self.traits.going.value())
+
+    def _reshape(self, shape: FootprintShape, length: float, width: float) -> None:
+        """Raises Refusal."""
+        old, angle = self._current.section, float(self.angle.value())
+        angle = old.angle if old and round(old.angle) == angle else angle  # a list may give 22.5°
+        shaped = self._current.shaped(shape, length, width, angle)
+        self._set(shape=shape, outline=shaped.outline, section=shaped.section)
+
+    def _set_angle(self) -> None:
+        try:
+            self._resize()
+        except Refusal as refusal:
+            self.complain(refusal)
+
     def _set_kind(self) -> None:
         old, kind = self._current, self.kind.value()
+        if old.section and kind not in LINE_KINDS:
+            self._set(shape="outline", section=None)
         unnamed = old.name.rstrip("0123456789 ") == kind_name(old.kind)
         self._set(
             kind=kind,
@@ -208,18 +262,20 @@ class CollectionDialog(dialogs.Dialog):
         self._show_details()
 
     def _resize(self) -> None:
-        shape = self.shape.value()
-        self._set(shape=shape, outline=shape_outline(shape, *self.sides.value()))
+        self._reshape(self.shape.value(), *self.sides.value())
         self.pad.show_outline(self._current.kind, self._current.outline, editable=False)
 
     def _set_shape(self) -> None:
         shape, old = self.shape.value(), self._current
         if shape == old.shape:
             return
-        size = old.footprint.length, old.footprint.width
-        self._set(
-            shape=shape, outline=old.outline if shape == "outline" else shape_outline(shape, *size)
-        )
+        try:
+            if shape == "outline":
+                self._set(shape=shape, section=None)
+            else:
+                self._reshape(shape, *old.sides)
+        except Refusal as refusal:
+            self.complain(refusal)
         self._show_details()
         if shape == "outline":
             self.pad.show_outline(old.kind, (), editable=True)

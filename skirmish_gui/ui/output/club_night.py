@@ -7,11 +7,16 @@ from PySide6.QtWidgets import QWidget
 from skirmish_gui.analysis.balance.computer_player import fair_game
 from skirmish_gui.export.pages.pack import table_name
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.place import PLACE_KINDS
 from skirmish_gui.model.progress import Progress
+from skirmish_gui.places.compose import Brief, Composed, compose_game, compose_tables
+from skirmish_gui.places.fair import compose_fair_game
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.rules.setup.club_night import MAX_TABLES, roll_tables
+from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.fairness import shortfall
+from skirmish_gui.text.places import lacks_text, titled
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.game_form import Ask, GameForm
@@ -39,7 +44,15 @@ class ClubNightDialog(Dialog):
         form = self.form
         fields = self.title, self.count, form.scenario, form.sides, form.points, form.table
         scale = form.scale.figures, form.scale.inch
-        rest = *form.findChildren(UnitChoice), *scale, form.seed, form.own_terrain, self.fair
+        place = form.terrain, form.density, form.water, form.season
+        rest = (
+            *form.findChildren(UnitChoice),
+            *scale,
+            *place,
+            form.seed,
+            form.own_terrain,
+            self.fair,
+        )
         for earlier, later in pairwise((*fields, *rest)):  # the added rows would come last
             self.setTabOrder(earlier, later)
         self.count.setFocus()
@@ -54,6 +67,9 @@ class ClubNightDialog(Dialog):
             self.unit,
         )
         misses = self.misses = []
+        # The form is read here, since the work is done on another thread.
+        places = [self.form.place_for(seed) for seed in range(len(PLACE_KINDS))]
+        wants_place = self.form.wants_place
 
         def work(progress: Progress) -> list[Document]:
             tables: list[Document] = []
@@ -65,7 +81,26 @@ class ClubNightDialog(Dialog):
                     misses.append(f"{table_name(len(tables) + 1)}. {miss}")
                 return found.document
 
-            for table in roll_tables(options, count, finish_fairly if fair else finish):
+            def compose(brief: Brief) -> Composed:
+                miss = ""
+                if fair:
+                    composed, balance = compose_fair_game(
+                        brief, lambda *_: progress(len(tables), count)
+                    )
+                    miss = shortfall(balance, unit)
+                else:
+                    composed = compose_game(brief)
+                if note := f"{lacks_text(composed.lacks)} {miss}".strip():
+                    misses.append(f"{table_name(len(tables) + 1)}. {note}")
+                return composed
+
+            found = roll_tables(options, count, finish_fairly if fair else finish)
+            if wants_place:
+                each = compose_tables(
+                    options, count, lambda seed: places[seed % len(places)], compose
+                )
+                found = (titled(document, game_of(document).seed) for document, _ in each)
+            for table in found:
                 tables.append(table)
                 progress(len(tables), count)
             return tables

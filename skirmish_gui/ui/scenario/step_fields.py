@@ -17,9 +17,10 @@ from skirmish_gui.rules.scenario_editing import (
     with_step_named,
 )
 from skirmish_gui.rules.scenario_validity import places_known_at
-from skirmish_gui.rules.setup.places import place_name
+from skirmish_gui.rules.setup.distances import place_name
 from skirmish_gui.rules.terrain.editing import LINE_WIDTHS
 from skirmish_gui.text import tr
+from skirmish_gui.text.distances import place_text
 from skirmish_gui.text.names import (
     compass_name,
     home_choice_name,
@@ -27,7 +28,6 @@ from skirmish_gui.text.names import (
     kind_name,
     local,
 )
-from skirmish_gui.text.places import place_text
 from skirmish_gui.ui.scenario.draft import Draft, Fields, picker, word
 from skirmish_gui.ui.widgets.basic import Button, add_entry, column, menu_button, row, tick_box
 from skirmish_gui.ui.widgets.fields import Entry

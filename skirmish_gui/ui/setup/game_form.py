@@ -2,8 +2,10 @@
 
 from contextlib import suppress
 from enum import Enum, auto
+from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -11,12 +13,14 @@ from skirmish_gui.model.dice_tables import TABLES
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import MAX_POINTS, MAX_SEED
 from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.place import DENSITIES, PLACE_KINDS, Density, PlaceChoice, PlaceKind
 from skirmish_gui.model.scenario import Scenario
 from skirmish_gui.model.table import MAX_SIDES, Player, Table
 from skirmish_gui.model.units import LengthFault, parse_whole_number
 from skirmish_gui.rules.setup.new_game import DEFAULT_POINTS, DEFAULT_TABLE, Options, table_for
 from skirmish_gui.text import tr
 from skirmish_gui.text.names import PLAYER_MARKS, local, scenario_name, side_name
+from skirmish_gui.text.places import density_name, place_name
 from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import Label, form, row, set_tip, tick_box
@@ -27,7 +31,10 @@ from skirmish_gui.ui.widgets.fields import (
     ScaleFields,
     TableSize,
     UnitChoice,
+    season_choice,
 )
+
+Terrain = Literal["book", "any"] | PlaceKind
 
 _LONGEST_PLAYER_NAME = 24
 
@@ -46,6 +53,9 @@ class _Answers(Struct, frozen=True):
     players: tuple[str, ...] = ()
     own_terrain: bool = False
     sides: int = MAX_SIDES
+    terrain: Terrain = "book"
+    density: Density = "usual"
+    water: bool | None = None
 
 
 _LAST_ANSWERS = Setting("new_game", _Answers, _Answers())
@@ -75,6 +85,7 @@ class GameForm(QWidget):
         self.seed = Entry(hint=tr("optional"))
         set_tip(self.seed, tr("The same number rolls the same game again."))
         self.own_terrain = tick_box(tr("Use only the terrain that I own"), last.own_terrain)
+        self._make_place_choices(last)
         self._seats = [self._seat(player) for player in range(MAX_SIDES) if Ask.PLAYERS in asks]
 
         rows: list[tuple[str, QWidget | QLayout]] = [
@@ -85,6 +96,7 @@ class GameForm(QWidget):
         if Ask.TABLE in asks:
             size = row(self.table, UnitChoice(workspace.preferences), spacing=6)
             rows += [(tr("Table"), size), (tr("Figures"), self.scale)]
+            rows += [(tr("Terrain"), self.terrain), ("", self._place_choices)]
         rows += [("" if index else tr("Players"), seat) for index, seat in enumerate(self._seats)]
         rows.append((tr("Seed"), self.seed))
         if Ask.TABLE in asks:
@@ -94,9 +106,40 @@ class GameForm(QWidget):
 
         self._usual_size: Point | None = None
         self.reload()
-        for signal in (self.scenario.activated, self.sides.activated, self.scale.changed):
+        choices = self.scenario, self.sides, self.terrain, self.density, self.water, self.season
+        own = self.scale.changed, self.own_terrain.clicked, self.seed.entered
+        for signal in (*(choice.activated for choice in choices), *own):
             signal.connect(self._follow)
         self.table.editTextChanged.connect(self.changed)
+
+    def _make_place_choices(self, last: _Answers) -> None:
+        terrains: dict[Terrain, str] = {"book": tr("By the book"), "any": tr("Any place")}
+        terrains.update({kind: place_name(kind) for kind in PLACE_KINDS})
+        self.terrain = Choice(terrains, last.terrain if Ask.TABLE in self._asks else "book")
+        self.density = Choice[Density](
+            {each: density_name(each) for each in DENSITIES}, last.density
+        )
+        waters = {None: tr("Any water"), True: tr("Water"), False: tr("Dry")}
+        self.water, self.season = Choice(waters, last.water), season_choice(last.table.season)
+        names = tr("Density"), tr("Water"), tr("Season")
+        choices: list[QWidget] = [self.density, self.water, self.season]
+        for choice, name in zip(choices, names, strict=True):
+            choice.setAccessibleName(name)
+            set_tip(choice, name)
+        self._place_choices = row(self.density, self.water, self.season, spacing=4)
+
+    @property
+    def wants_place(self) -> bool:
+        return self.terrain.value() != "book"
+
+    def place_for(self, seed: int) -> PlaceChoice:
+        terrain = self.terrain.value()
+        kind = terrain if terrain in PLACE_KINDS else PLACE_KINDS[seed % len(PLACE_KINDS)]
+        return PlaceChoice(kind, self.density.value(), self.water.value())
+
+    def choose_terrain(self, terrain: Terrain) -> None:
+        self.terrain.set_value(terrain)
+        self._follow()
 
     def _seat(self, player: Player) -> QLayout:
         self.names[player].limit_to(_LONGEST_PLAYER_NAME)
@@ -128,6 +171,8 @@ class GameForm(QWidget):
         kept = self.sides.value() if self.sides.count() > 1 or self._usual_size is None else 0
         self.sides.set_options({n: str(n) for n in counts}, kept if kept in counts else counts[-1])
         self.rows.setRowVisible(self.sides, len(counts) > 1)
+        if Ask.TABLE in self._asks:
+            self.rows.setRowVisible(self._place_choices, self.wants_place)
         set_tip(self.scenario, local(scenario.goal))
         for player, seat in enumerate(self._seats):
             self.rows.setRowVisible(seat, player < self.sides.value())
@@ -145,7 +190,8 @@ class GameForm(QWidget):
 
     def chosen_table(self) -> Table:
         """Raises Refusal."""
-        return self.scale.applied_to(self.table.value())
+        season = self.season.value() if self.wants_place else "spring"
+        return replace(self.scale.applied_to(self.table.value()), season=season)
 
     def _seed(self) -> int | None:
         text = self.seed.text().strip()
@@ -165,6 +211,9 @@ class GameForm(QWidget):
             tuple(name.text().strip() for name in self.names),
             self.own_terrain.isChecked(),
             self.sides.value(),
+            self.terrain.value(),
+            self.density.value(),
+            self.water.value(),
         )
         workspace.preferences[_LAST_ANSWERS] = answers
         names = answers.players if Ask.PLAYERS in self._asks else ("",) * MAX_SIDES

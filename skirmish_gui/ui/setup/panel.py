@@ -10,8 +10,8 @@ from skirmish_gui.model.game import EndTurn, Game, Purpose
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.region import Border
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
+from skirmish_gui.rules.setup.distances import why_no_room
 from skirmish_gui.rules.setup.new_game import may_enter
-from skirmish_gui.rules.setup.places import why_no_room
 from skirmish_gui.rules.setup.stage import (
     NUDGES_PER_TURN,
     Phase,

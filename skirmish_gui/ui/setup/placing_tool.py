@@ -18,7 +18,7 @@ from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Region
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules.play import faults
-from skirmish_gui.rules.setup.places import Limit
+from skirmish_gui.rules.setup.distances import Limit
 from skirmish_gui.rules.setup.position_search import open_quarters, placements, terrain_limits
 from skirmish_gui.rules.setup.stage import Phase, Stage, game_of, stage_of
 from skirmish_gui.rules.setup.turns import TakeBack, handling_fault, nudge_reach

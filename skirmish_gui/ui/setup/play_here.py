@@ -28,7 +28,7 @@ class PlayHereDialog(Dialog):
             own = scenario_from(layout, name, [side_name(None, who) for who in range(MAX_SIDES)])
         self.form = GameForm(workspace, Ask.PLAYERS, extra=own)
         is_standard = zones_rule(layout, self.unit) or not layout.zones
-        if own and (game or not is_standard or layout.markers[1:]):
+        if own and (game or not (layout.place or (is_standard and not layout.markers[1:]))):
             self.form.choose(own.id)
         if layout.zones and len(layout.zones) in self.form.chosen.side_counts:
             self.form.sides.set_value(len(layout.zones))

@@ -10,7 +10,7 @@ from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Region, geometry_of
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.units import Unit
-from skirmish_gui.rules.setup.places import Limit, allowed_area
+from skirmish_gui.rules.setup.distances import Limit, allowed_area
 from skirmish_gui.text.faults import explain
 from skirmish_gui.ui.canvas.marks import GroundOverlay, Mark, Overlay
 from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR, refusal_bubble

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLayout
@@ -20,6 +21,7 @@ from skirmish_gui.storage import Saved
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.names import local, scenario_name
+from skirmish_gui.text.places import lacks_text
 from skirmish_gui.text.prompt import Prompt
 from skirmish_gui.ui.canvas.marks import Bubble
 from skirmish_gui.ui.canvas.scene import refusal_bubble
@@ -41,6 +43,10 @@ from skirmish_gui.ui.widgets.basic import (
     menu_button,
     restyle,
 )
+
+if TYPE_CHECKING:
+    from skirmish_gui.places.compose import Composed
+    from skirmish_gui.ui.setup.place_gallery import PlaceGallery
 
 _RECENT_SHOWN = 4
 
@@ -76,13 +82,15 @@ class StartMode(Mode):
         self.tool = self._sample = _Sample(self, workspace)
         self.form = GameForm(workspace, Ask.TABLE, Ask.PLAYERS)
         self.left_panel = self.gallery = ScenarioGallery(workspace, self.form.choose, self._edit)
+        self.places: PlaceGallery | None = None
+        self._is_shown = False
         self.form.changed.connect(self._resample)
         self.problem, self._recent, self._demonstrations = (
             Label(role="error"),
             CachedPart(),
             CachedPart(),
         )
-        self.roll = Button(tr("Roll the dice") + "   ⏎", self.press_main_button, "primary")
+        self.roll = Button("", self.press_main_button, "primary")
         restyle(self.roll, player=0)
         self._back = Button("← " + tr("Back to the open table"), self.command("resume"), "link")
         planning = [
@@ -91,7 +99,11 @@ class StartMode(Mode):
                 self._start_free,
                 tip=tr("An empty table, with no turns and no dice."),
             ),
-            menu_button(tr("Examples"), files.fill_examples),
+            Button(
+                tr("Gallery of places"),
+                partial(self.form.choose_terrain, "any"),
+                tip=tr("Villages, towns, shrines and more, a dozen at a time."),
+            ),
             Button(
                 tr("My terrain…"),
                 self.command("collection"),
@@ -102,6 +114,7 @@ class StartMode(Mode):
                 self.command("club_night"),
                 tip=tr("Roll several tables and print them."),
             ),
+            menu_button(tr("Examples"), files.fill_examples),
             Button(tr("Open…"), self.command("open")),
             Button(tr("House rules…"), self.command("house_rules")),
         ]
@@ -121,7 +134,40 @@ class StartMode(Mode):
 
     def enter(self) -> None:
         self.problem.say("")
+        self._is_shown = True
         self.form.reload()
+
+    def leave(self) -> None:
+        self._is_shown = False
+        self.workspace.centre.setCurrentWidget(self.workspace.canvas)
+
+    def _show_places(self, *, more: bool = False) -> None:
+        """The gallery takes the sample's place for as long as the form asks for places."""
+        centre = self.workspace.centre
+        if not (self.form.wants_place and self._is_shown):
+            centre.setCurrentWidget(self.workspace.canvas)
+            return
+        if self.places is None:
+            from skirmish_gui.ui.setup.place_gallery import PlaceGallery
+
+            self.places = PlaceGallery(self.workspace, self._open_place)
+            centre.addWidget(self.places)
+        centre.setCurrentWidget(places := self.places)
+        self._with_options(lambda options: places.ask(options, self.form.place_for, more=more))
+
+    def _composed(self, options: Options, seed: int) -> "Composed":
+        from skirmish_gui.ui.setup.place_gallery import titled_place
+
+        return titled_place(options, self.form.place_for(seed), seed)
+
+    def _open_place(self, seed: int) -> None:
+        def begin(options: Options) -> None:
+            document, lacks = self._composed(options, seed)
+            self._files.begin(Saved(document))
+            if lacks and self.workspace.document is document:
+                self.workspace.banner.show_message(lacks_text(lacks))
+
+        self._with_options(begin)
 
     def _edit(self) -> None:
         from skirmish_gui.ui.scenario.dialog import ScenarioDialog
@@ -132,6 +178,7 @@ class StartMode(Mode):
         session, recent = self.workspace.session, self.workspace.preferences[RECENT][:_RECENT_SHOWN]
         self.form.table.read_in(self.workspace.unit)
         self._back.setHidden(not session.is_open)
+        self._show_places()
         has_table = session.is_open and bool(session.document.layout.pieces)
         self._demonstrations.show_for(has_table, lambda: self._demonstration_buttons(has_table))
         links = (
@@ -151,6 +198,9 @@ class StartMode(Mode):
     def _follow_form(self) -> None:
         form, live = self.form, self._sample.live
         self.gallery.show_scenarios(form.scenarios, form.scenario.value())
+        main = tr("More tables") if form.wants_place else tr("Roll the dice")
+        self.roll.setText(main + "   ⏎")
+        self._show_places()
         with suppress(Refusal):  # the table's size is still being typed
             asked = form.chosen, form.chosen_table(), form.sides.value()
             # The book's scenarios always fit. Another may take long to find that it does not.
@@ -168,6 +218,9 @@ class StartMode(Mode):
             self.problem.say(explain_all(refusal, self.workspace.unit))
 
     def press_main_button(self) -> None:
+        if self.form.wants_place:
+            self._show_places(more=True)
+            return
         seats = self.form.computer_seats()
         self._with_options(
             lambda options: self._files.begin(
@@ -185,7 +238,9 @@ class StartMode(Mode):
     def _demonstrate_scenario(self, *, on_open_table: bool = False) -> None:
         def start(options: Options) -> None:
             opened = self.workspace.document
-            if not on_open_table:
+            if self.places and self.form.wants_place and not on_open_table:
+                opened = self._composed(options, self.places.first_seed).document
+            elif not on_open_table:
                 opened = new_game(options)
             elif opened.game is None or opened.game.scenario.id != options.scenario.id:
                 opened = game_on(opened.layout, options)

@@ -65,7 +65,7 @@ class Panels(QWidget):
         self._right.setFixedWidth(_RIGHT_WIDTH)
         self._left.setFixedWidth(_LEFT_WIDTH)
         self._left.hide()
-        middle = column(self._banner, workspace.canvas, spacing=0)
+        middle = column(self._banner, workspace.centre, spacing=0)
         middle.setStretch(1, 1)
         self.setLayout(row(self._left, middle, _rule(), self._right, spacing=0))
         workspace.session.replaced.connect(self._another_document)
@@ -148,8 +148,8 @@ class Panels(QWidget):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """Qt goes by the order of making, which puts every rebuilt part of a panel last."""
-        parts = self._right, self._left, self._banner
-        stops = [self._workspace.canvas, *(stop for part in parts for stop in _tab_stops(part))]
+        parts = self._workspace.centre, self._right, self._left, self._banner
+        stops = [stop for part in parts for stop in _tab_stops(part)]
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
         return super().focusNextPrevChild(forwards)

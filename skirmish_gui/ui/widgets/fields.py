@@ -10,14 +10,14 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QLineEdit, QSpinBox, QToolTip, QWidget
 
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.table import MAX_FIGURE_MM, RULE_INCHES, Table, usual_scale
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.table import MAX_FIGURE_MM, RULE_INCHES, SEASONS, Season, Table, usual_scale
+from skirmish_gui.model.terrain import GOINGS, KINDS, SIGHTS, Going, Sight, Traits
 from skirmish_gui.model.units import Unit, parse_length, parse_table_size
 from skirmish_gui.rules.terrain.editing import size_fault
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.lengths import length, rule_inch, table_size
-from skirmish_gui.text.names import kind_name
+from skirmish_gui.text.names import going_name, kind_name, season_name, sight_name
 from skirmish_gui.ui.core.preferences import UNIT, Preferences, unit_names
 from skirmish_gui.ui.widgets.basic import Button, grid, restyle, row, set_tip
 
@@ -97,6 +97,25 @@ class Choice(_Combo, Generic[T]):
 
 def kind_choice(kind: str) -> Choice[str]:
     return Choice({name: kind_name(name) for name in sorted(KINDS, key=kind_name)}, kind)
+
+
+class TraitChoices:
+    """Sight and going, each either its kind's or its own."""
+
+    def __init__(self) -> None:
+        self.sight = Choice[Sight | None]({None: ""}, None)
+        self.going = Choice[Going | None]({None: ""}, None)
+
+    def show_traits(self, usual: Traits, sight: Sight | None, going: Going | None) -> None:
+        as_usual = tr("as its kind: {trait}")
+        sights = {None: as_usual.format(trait=sight_name(usual.sight))}
+        goings = {None: as_usual.format(trait=going_name(usual.going))}
+        self.sight.set_options(sights | {each: sight_name(each) for each in SIGHTS}, sight)
+        self.going.set_options(goings | {each: going_name(each) for each in GOINGS}, going)
+
+
+def season_choice(season: Season) -> Choice[Season]:
+    return Choice[Season]({each: season_name(each) for each in SEASONS}, season)
 
 
 class UnitChoice(Choice[Unit]):

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skirmish_gui.model.piece import CentreLine
-from skirmish_gui.model.terrain import KINDS, SIZE_LIMITS
-from skirmish_gui.rules.terrain.random_pieces import FLOWING, generate_piece, line_outline
+from skirmish_gui.model.terrain import FLOWING, KINDS, SIZE_LIMITS
+from skirmish_gui.rules.terrain.random_pieces import generate_piece, line_outline
 
 LINED = FLOWING | {"wall", "fence"}
 

@@ -1,0 +1,1 @@
+"""Composes a table as a place: recipes over a few shared operations."""

@@ -1,0 +1,118 @@
+"""Smooth courses for roads and water, as poses that they pass through."""
+
+import cmath
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from shapely import LineString
+
+from skirmish_gui.analysis.array_geometry import Points, vertices
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.sections import ends_of
+from skirmish_gui.model.table import Table
+from skirmish_gui.places.site import Pose, Site
+
+_MOST_SLANT = math.radians(22)  # at which a course leaves the table
+_STRIDE = 7.0, 11.0  # units between bends
+
+
+def to_edge(table: Table, pose: Pose) -> Pose:
+    """Where the way ahead leaves the table, heading straight out."""
+    at, heading = pose
+    ways = [
+        (((side if ahead > 0 else 0) - here) / ahead, out * math.copysign(1, ahead))
+        for here, ahead, side, out in (
+            (at.real, heading.real, table.width, 1 + 0j),
+            (at.imag, heading.imag, table.depth, 1j),
+        )
+        if abs(ahead) > 1e-9
+    ]
+    distance, out = min(ways, key=lambda way: way[0])
+    edge = at + heading * distance
+    return Pose(complex(*table.nearest((round(edge.real, 9), round(edge.imag, 9)))), out)
+
+
+def wandering(site: Site, start: Pose, sway: float, drift: float) -> list[Pose]:
+    """From a pose to the table's edge. It sways and drifts by up to so many degrees a stride."""
+    rng, base = site.rng, start
+    side, bend = rng.choice((-1, 1)), rng.uniform(-drift, drift)
+    legs: list[Pose] = []
+    while True:
+        base, side = base.turned(bend if len(legs) < 3 else 0), -side
+        leg = base.turned(side * sway * rng.uniform(0.4, 1))
+        legs.append(leg)
+        edge, stride = to_edge(site.table, leg), rng.uniform(*_STRIDE) * site.unit
+        if abs(edge.at - leg.at) < 1.6 * stride:
+            break
+        base = Pose(leg.ahead(stride).at, base.heading)
+    slant = min(max(cmath.phase(leg.heading / edge.heading), -_MOST_SLANT), _MOST_SLANT)
+    bends = (
+        Pose(after.at, (both := before.heading + after.heading) / abs(both))
+        for before, after in pairwise(legs)
+    )
+    return [start, *bends, Pose(edge.at, edge.heading * cmath.rect(1, slant))]
+
+
+def reversed_poses(poses: Sequence[Pose]) -> list[Pose]:
+    return [Pose(at, -heading) for at, heading in reversed(poses)]
+
+
+def curve(poses: Sequence[Pose], step: float) -> Points:
+    """Points about a step apart, on cubic arcs from each pose to the next."""
+    arcs = [np.array([poses[0].at])]
+    for start, end in pairwise(poses):
+        chord = abs(end.at - start.at)
+        t = np.linspace(0, 1, max(2, round(chord / step)) + 1)[1:]
+        first, second = start.ahead(chord / 3).at, end.ahead(-chord / 3).at
+        u = 1 - t
+        arcs.append(u**3 * start.at + 3 * u * t * (u * first + t * second) + t**3 * end.at)
+    return np.concatenate(arcs)
+
+
+def tightest_bend(points: Points) -> float:
+    """Its radius."""
+    steps = np.diff(points)
+    if len(steps) < 2 or not abs(steps).all():
+        return 0.0
+    turns = abs(np.angle(steps[1:] / steps[:-1]))
+    return float(((abs(steps[1:]) + abs(steps[:-1])) / 2 / np.maximum(turns, 1e-9)).min())
+
+
+def as_line(points: Points) -> LineString:
+    return LineString(np.column_stack([points.real, points.imag]))
+
+
+def course_of(piece: Piece) -> LineString | None:
+    """The middle of a road or of water, from end to end."""
+    if piece.line:
+        return LineString(piece.to_table(piece.line.points))
+    ends = ends_of(piece)
+    return LineString([end.point for end in ends[:2]]) if ends[1:] else None
+
+
+def width_of(piece: Piece) -> float:
+    return next((end.width for end in ends_of(piece)), piece.footprint.width)
+
+
+def pose_on(course: LineString, distance: float) -> Pose:
+    marks = np.clip(distance + np.array([-0.3, 0, 0.3]), 0, course.length)
+    before, at, after = vertices(shapely.line_interpolate_point(course, marks)).tolist()
+    return Pose(at, (after - before) / abs(after - before))
+
+
+def pose_near(course: LineString, at: complex) -> Pose:
+    return pose_on(course, course.project(shapely.Point(at.real, at.imag)))
+
+
+def crossings(course: LineString, others: Sequence[Piece]) -> Iterator[tuple[Piece, Pose]]:
+    """Each road or water that a course crosses, and how that runs there."""
+    found: list[complex] = []
+    for other in others:
+        if its := course_of(other):
+            for at in vertices(course.intersection(its)).tolist():
+                if all(abs(at - known) > 0.1 for known in found):  # once, even at a joint
+                    found.append(at)
+                    yield other, pose_near(its, at)

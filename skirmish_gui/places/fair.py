@@ -1,0 +1,124 @@
+"""A fair place: composed round open lanes to the goal, then thinned until the sides are even."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+
+from skirmish_gui.analysis.array_geometry import vertices
+from skirmish_gui.analysis.balance.annealing import anneal
+from skirmish_gui.analysis.balance.computer_player import goal_of
+from skirmish_gui.analysis.balance.fair_bounds import (
+    LEAST_CENTRAL_SHARE,
+    MOST_ROUTE_GAP,
+    Balance,
+    FairGoal,
+    balance,
+    central_share,
+    route_leads,
+)
+from skirmish_gui.analysis.balance.matchups import zones_in
+from skirmish_gui.analysis.balance.side_figures import goals
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.progress import Progress, no_progress
+from skirmish_gui.places.compose import Brief, Composed, compose_game
+from skirmish_gui.places.courses import as_line
+from skirmish_gui.places.recipes import LEAST_COVER, follow_recipe
+from skirmish_gui.places.site import LANE, Site
+from skirmish_gui.rules.setup.look_ahead import NoRoom
+
+_ATTEMPTS, _STEPS = 24, 50
+_DETOUR = 0.4  # inches that a lane may add to the straight way
+_LAND = ("wood", "hill", "bamboo", "field", "marsh", "rocks", "tree", "graves", "garden", "paddy")
+_HOUSES, _LEAST_HOUSES = ("house", "farmhouse"), 3
+
+
+@dataclass(frozen=True)
+class _Thinned:
+    """A place with some pieces left out. That can break none of its rules."""
+
+    whole: Layout
+    spare: frozenset[int]  # the pieces that it can do without
+    left_out: frozenset[int] = frozenset()
+
+    @cached_property
+    def layout(self) -> Layout:
+        return self.whole.without(*self.left_out)
+
+    @property
+    def movable(self) -> list[int]:
+        return sorted(self.spare - self.left_out)
+
+    def made(self) -> "_Thinned":
+        return self
+
+    def propose(self, piece_id: int, rng: Random, room: float) -> "_Thinned | None":
+        back = (
+            {rng.choice(sorted(self.left_out))} if self.left_out and rng.random() < 0.45 else set()
+        )
+        gone = set() if back and rng.random() < 0.5 else {piece_id}
+        changed = _Thinned(self.whole, self.spare, self.left_out - back | gone)
+        area, whole = (
+            sum(p.polygon.area for p in each.pieces) for each in (changed.layout, self.whole)
+        )
+        least = min((LEAST_COVER + 0.02) * self.whole.table.polygon.area, 0.8 * whole)
+        return changed if area >= least and changed.movable else None
+
+
+def _spare(site: Site) -> frozenset[int]:
+    """Land that nothing later leans on, and the last third of the houses."""
+    houses = [piece.id for piece in site.added if piece.kind in _HOUSES]
+
+    def is_leant_on(index: int, piece: Piece) -> bool:
+        leaning = {"field": "fence", "paddy": "paddy", "marsh": "marsh"}.get(piece.kind)
+        later = (each for each in site.added[index + 1 :] if each.kind == leaning)
+        return any(each.polygon.dwithin(piece.polygon, site.unit) for each in later)
+
+    land = (p.id for i, p in enumerate(site.added) if p.kind in _LAND and not is_leant_on(i, p))
+    return frozenset((*land, *houses[max(_LEAST_HOUSES, math.ceil(len(houses) * 2 / 3)) :]))
+
+
+def _reserve_lanes(site: Site, goal: FairGoal) -> None:
+    """From each zone to its nearest goal, each bent a little so that they make no plain cross."""
+    targets = shapely.MultiPoint(goals(site.layout))
+    for side in zones_in(goal.compared):
+        start, end = vertices(shapely.shortest_line(side.area, targets)).tolist()
+        if (length := abs(end - start)) > site.unit:
+            bend = site.rng.uniform(-1, 1) * math.sqrt(_DETOUR / length / 2)
+            way = np.array([start, start + (end - start) * complex(0.5, bend), end])
+            site.reserve(LANE, as_line(way).buffer(0.56 * site.layout.base, quad_segs=2))
+
+
+def compose_fair_game(brief: Brief, progress: Progress = no_progress) -> tuple[Composed, Balance]:
+    """The first fair place of a bounded search, or else the nearest to fair."""
+    goal, found = goal_of(brief.planned), list[tuple[Composed, Balance]]()
+    goal = replace(goal, planned=replace(goal.planned, pieces=()))
+    for attempt in range(_ATTEMPTS):
+        progress(attempt, _ATTEMPTS)
+        site = brief.site(attempt)
+        _reserve_lanes(site, goal)
+        follow_recipe(site, brief.choice)
+        whole = site.finished()
+        # Thinning cannot mend these, so another plan is quicker while there are tries to spare.
+        is_lopsided = max(map(abs, route_leads(whole, goal.compared)), default=0) > MOST_ROUTE_GAP
+        is_hollow = goal.fills_centre and central_share(whole) < 0.7 * LEAST_CENTRAL_SHARE
+        if (site.flaws or is_lopsided or is_hollow) and (found or attempt < _ATTEMPTS * 0.8):
+            continue
+        thinned = anneal(_Thinned(whole, _spare(site)), goal, site.rng, _STEPS).layout
+        try:
+            document = brief.played_on(thinned)
+        except NoRoom:
+            continue
+        measured = balance(document.layout, goal_of(document))
+        found.append((Composed(document, tuple(site.supply.lacks)), measured))
+        if measured.fair:
+            break
+    if not found:
+        plain = compose_game(brief)
+        return plain, balance(plain.document.layout, goal_of(plain.document))
+    return min(found, key=lambda each: each[1].shortfall)

@@ -1,0 +1,77 @@
+"""Where a place's pieces come from: drawn afresh, or taken from a shelf."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from skirmish_gui.model.collection import Collection, OwnedPiece
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain import SIZE_LIMITS
+from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
+
+_STAND_INS = {
+    "house": ("farmhouse",),
+    "farmhouse": ("house",),
+    "wood": ("bamboo",),
+    "bamboo": ("wood",),
+    "pond": ("marsh",),
+    "bridge": ("ford",),
+    "gate": ("torii",),
+}
+_SHRINKING = (1.0, 0.85, 0.72)
+_SMALLEST_LARGE = 7.0  # from this length a piece has the richer outline of a large one
+
+
+class Lack(NamedTuple):
+    """What the shelf was short of."""
+
+    kind: str
+    missing: int
+    purpose: Literal["cross the table", "cross the water", "enclose", "focus", "ends"]
+
+
+class Supply:
+    def __init__(self, shelf: Collection | None, rng: Random, scale: float, unit: float) -> None:
+        self.is_shelf, self._shelf = shelf is not None, shelf or ()
+        self._rng, self._scale, self._unit = rng, scale, unit
+        self.used: Counter[str | None] = Counter()
+        self.lacks: list[Lack] = []
+
+    def left(self, owned: OwnedPiece) -> int:
+        return owned.quantity - self.used[owned.name]
+
+    def owned(self, kind: str) -> list[OwnedPiece]:
+        """What is left of a kind."""
+        return [each for each in self._shelf if each.kind == kind and self.left(each) > 0]
+
+    def has(self, kind: str) -> bool:
+        return not self.is_shelf or any(map(self.owned, (kind, *_STAND_INS.get(kind, ()))))
+
+    def piece(self, owned: OwnedPiece) -> Piece:
+        return owned.as_piece(0, self._rng.randrange(ART_SEEDS), self._scale)
+
+    def lack(self, lack: Lack) -> None:
+        if self.is_shelf and lack not in self.lacks:
+            self.lacks.append(lack)
+
+    def pieces(self, kind: str, length: float | None = None) -> Iterator[Piece]:
+        """A few to try in turn, of about a length in the site's units, or of the kind's own."""
+        if self.is_shelf:
+            yield from self._from_shelf(kind, (length or 0) * self._unit)
+            return
+        for share in _SHRINKING if length else _SHRINKING[:1]:
+            is_large = length is not None and length * share >= _SMALLEST_LARGE
+            usual = SIZE_LIMITS["large" if is_large else "small"] * 0.87
+            factor = self._unit * (length * share / usual if length else 1)
+            piece = generate_piece(kind, "large" if is_large else "small", self._rng, 0, factor)
+            yield replace(piece, scale=self._scale)
+
+    def _from_shelf(self, kind: str, length: float) -> Iterator[Piece]:
+        def unlikeness(owned: OwnedPiece) -> float:
+            return abs(owned.footprint.length - length) + self._rng.uniform(0, 2 * self._unit)
+
+        for each in (kind, *_STAND_INS.get(kind, ())):
+            yield from map(self.piece, sorted(self.owned(each), key=unlikeness)[:4])

@@ -1,0 +1,72 @@
+"""Places on the table, and distances from them, in words."""
+
+from skirmish_gui.model.faults import PlaceName
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.scenario import ENEMY, OWN
+from skirmish_gui.model.table import HomeType
+from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.units import Unit
+from skirmish_gui.rules.setup.distances import OUTLINE, SPOT
+from skirmish_gui.text import tr
+from skirmish_gui.text.lengths import fine_length, length
+from skirmish_gui.text.names import local
+
+# In a language with cases, these take the one that follows "from".
+_PLACES = {
+    "centre": translatable("the centre"),
+    "north": translatable("the north edge"),
+    "east": translatable("the east edge"),
+    "south": translatable("the south edge"),
+    "west": translatable("the west edge"),
+    "north-west": translatable("the north-west corner"),
+    "north-east": translatable("the north-east corner"),
+    "south-west": translatable("the south-west corner"),
+    "south-east": translatable("the south-east corner"),
+    "edges": translatable("any edge"),
+    "long edges": translatable("a long edge"),
+    "short edges": translatable("a short edge"),
+    "corners": translatable("any corner"),
+    "west-east line": translatable("the west-east centre line"),
+    "north-south line": translatable("the north-south centre line"),
+    "unused homes": translatable("an unused home"),
+    "home": translatable("the side's home"),
+    "enemy home": translatable("an enemy's home"),
+    "own half": translatable("the home half"),
+    "midline": translatable("the midline"),
+    "own bank": translatable("the home bank"),
+    OUTLINE: translatable("the marked area"),
+    SPOT: translatable("its spot"),
+    "": translatable("the {title}"),
+    OWN: translatable("the side's own {title}"),
+    ENEMY: translatable("an enemy's {title}"),
+}
+_OWN_HOMES = {"edges": translatable("the home edge"), "corners": translatable("the home corner")}
+_AREAS = ("own half", OUTLINE)
+
+
+def place_text(place: PlaceName, homes: HomeType | None = None) -> str:
+    """`homes` is their kind, where that is known."""
+    phrase = _OWN_HOMES[homes] if homes and place.key == "home" else _PLACES[place.key]
+    return tr(phrase).format(title=local(place.title))
+
+
+def distance_text(
+    place: PlaceName, distance: float, unit: Unit, *, within: bool, homes: HomeType | None = None
+) -> str:
+    """`within 9″ of the well`"""
+    if not within:
+        phrase = tr("at least {length} from {place}")
+    elif distance:
+        phrase = tr("within {length} of {place}")
+    elif place.key == "centre":
+        phrase = tr("at the exact centre")
+    elif place.key in _AREAS:
+        phrase = tr("in {place}")
+    else:
+        phrase = tr("on or in {place}") if place.title else tr("on {place}")
+    return phrase.format(length=fine_length(distance, unit), place=place_text(place, homes))
+
+
+def point_text(point: Point, unit: Unit) -> str:
+    x, y = (length(value, unit) for value in point)
+    return tr("{x} from the west, {y} from the north").format(x=x, y=y)

@@ -1,0 +1,132 @@
+"""A dozen places at once, to pick from."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from skirmish_gui.drawing.table import paint_layout
+from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.place import PlaceChoice
+from skirmish_gui.places.compose import Brief, Composed, compose_game
+from skirmish_gui.rules.setup.new_game import Options, fresh_seed
+from skirmish_gui.text import tr
+from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.places import lacks_text, titled
+from skirmish_gui.ui.core.background import Job
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import ClickableCard, Label, column, grid, restyle, set_tip
+from skirmish_gui.ui.widgets.table_picture import table_picture
+
+TABLES, _COLUMNS = 12, 4
+
+
+def titled_place(options: Options, choice: PlaceChoice, seed: int) -> Composed:
+    """Raises Refusal."""
+    document, lacks = compose_game(Brief(replace(options, seed=seed), choice))
+    return Composed(titled(document, seed), lacks)
+
+
+class PlaceCard(ClickableCard):
+    def __init__(self, choose: Callable[[], object]) -> None:
+        super().__init__(choose)
+        self.composed: Composed | None = None
+        self.painted_as: tuple[QSize, object] | None = None
+        self.picture, self.title = QLabel(), Label(role="muted", wrap=False)
+        for label in (self.picture, self.title):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(self.picture, self.title, spacing=2, margin=4))
+        restyle(self, role="card")
+
+    def show_place(self, composed: Composed | None) -> None:
+        self.composed, self.painted_as = composed, None
+        self.picture.clear()
+        self.title.setText(composed.document.layout.title if composed else " ")
+        self.setAccessibleName(self.title.text())
+        set_tip(self, lacks_text(composed.lacks) if composed else "")
+
+
+class PlaceGallery(QWidget):
+    """Tables are composed on another thread, and painted one at a time between events."""
+
+    def __init__(self, workspace: Workspace, choose: Callable[[int], object]) -> None:
+        super().__init__()
+        self._workspace, self._choose = workspace, choose
+        self.cards = [PlaceCard(partial(self._pick, index)) for index in range(TABLES)]
+        self.note = Label(role="muted")
+        layout = column(grid(self.cards, _COLUMNS, spacing=6), self.note, margin=10)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self._asked: tuple[Options, list[PlaceChoice]] | None = None
+        self.first_seed = fresh_seed()
+        self._job: Job[Composed | Refusal] | None = None
+        self._painter = QTimer(self, singleShot=True, interval=0)
+        self._painter.timeout.connect(self._paint_next)
+
+    def _pick(self, index: int) -> None:
+        if self.cards[index].composed:
+            self._choose(self.first_seed + index)
+
+    def ask(
+        self, options: Options, place_for: Callable[[int], PlaceChoice], *, more: bool = False
+    ) -> None:
+        if options.seed is not None and not (self._asked and self._asked[0].seed == options.seed):
+            self.first_seed = options.seed
+        self.first_seed += TABLES * more
+        asked = options, [place_for(self.first_seed + index) for index in range(TABLES)]
+        if more or asked != self._asked:
+            self._asked = asked
+            for card in self.cards:
+                card.show_place(None)
+            self.note.say(tr("Click a table to open it."))
+            self._compose(0)
+        self._painter.start()
+
+    def _compose(self, index: int) -> None:
+        if self._job:
+            self._job.cancel()
+            self._job = None
+        if self._asked is None or index == TABLES:
+            return
+        (options, choices), seed = self._asked, self.first_seed + index
+
+        def work(_: object) -> Composed | Refusal:
+            try:
+                return titled_place(options, choices[index], seed)
+            except Refusal as refusal:
+                return refusal
+
+        def show(result: Composed | Refusal) -> None:
+            if isinstance(result, Refusal):
+                self.note.say(explain_all(result, self._workspace.unit))
+            else:
+                self.cards[index].show_place(result)
+                if result.lacks and not any(
+                    card.composed and card.composed.lacks for card in self.cards[:index]
+                ):
+                    self.note.say(lacks_text(result.lacks))
+                self._painter.start()
+            self._compose(index + 1)
+
+        self._job = Job(self, work).when_done(show)
+
+    def _paint_next(self) -> None:
+        theme = self._workspace.theme
+        for card in self.cards if self.isVisible() else ():
+            size = card.picture.size()
+            if card.composed and card.painted_as != (size, theme):
+                layout = card.composed.document.layout
+                paint = partial(paint_layout, layout=layout, theme=theme, names=False)
+                ratio = self.devicePixelRatioF()
+                card.picture.setPixmap(table_picture(layout.table, size, ratio, paint))
+                card.painted_as = size, theme
+                self._painter.start()
+                return
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._painter.start()
