@@ -9,7 +9,7 @@ import shapely
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.sections import ends_of
 from skirmish_gui.places.courses import as_line, course_of, pose_near, width_of
-from skirmish_gui.places.site import TOUCHING, YARD, Pose, Site
+from skirmish_gui.places.site import LANE, TOUCHING, YARD, Pose, Site
 from skirmish_gui.places.standing import front_depth, posed, stand_at
 from skirmish_gui.places.supply import Lack
 from skirmish_gui.rules.terrain import editing
@@ -78,7 +78,9 @@ def lantern_pair(site: Site, road: list[Piece], poses: list[Pose]) -> None:
 
 
 def _drawn_walls(site: Site, middle: Pose, ahead: float, aside: float, gate: float) -> list[Piece]:
-    postern = max(_POSTERN * site.unit, 1.6 * site.layout.base) / 2
+    postern = (
+        gate if site.of_kind(LANE) else max(_POSTERN * site.unit, 1.6 * site.layout.base)
+    ) / 2
     plan = (ahead, gate / 2 + TOUCHING), (ahead, aside), (-ahead, aside), (-ahead, postern)
     sides = ([middle.ahead(x, y * side).at for x, y in plan] for side in (-1, 1))
     return [
@@ -129,10 +131,10 @@ class _OwnedWalls:
 
 
 def _yard_poses(site: Site, ahead: float, aside: float) -> Iterator[Pose]:
-    """Round the focus if there is room, and else ever farther from it."""
+    """Round the focus if there is room, and exactly so on a fair table; else farther from it."""
     for attempt in range(28):
         facing = site.direction * 1j**attempt if attempt < 8 else 1j**attempt
-        at = site.focus - facing * ahead * site.rng.uniform(0, 0.35)
+        at = site.focus - facing * ahead * site.rng.uniform(0, 0.35) * (not site.of_kind(LANE))
         if attempt >= 4:
             at = site.focus + site.any_direction() * site.rng.uniform(0.2, 1.6) * max(ahead, aside)
             facing = max(

@@ -283,6 +283,12 @@ def _manor(site: Site, is_wet: bool, built: float) -> None:
     enclosed = compounds.enclose(site)
     middle, ahead, aside = enclosed or (Pose(site.focus, site.direction), 7 * unit, 8 * unit)
     _approach(site, middle.ahead(ahead), _ROAD, 3)
+    is_fair = bool(site.of_kind(LANE))
+    if is_fair:  # the only ways in are the gate and the gap, so the lane joins those
+        site.release(LANE, compounds.oblong(middle, ahead, aside))
+        site.reserve(LANE, compounds.oblong(middle, ahead, 0.6 * site.layout.base))
+    if is_fair or site.rng.random() < 0.3:  # the hall stands on a flank
+        middle, ahead, aside = middle.turned(90 * side), aside, ahead
     rear = middle.ahead(-ahead + 1.3 * site.layout.base + 0.5 * unit)
     for hall in site.supply.pieces("house", aside / unit * 0.95):
         depth = hall.footprint.centroid[1] - hall.footprint.points[:, 1].min()

@@ -36,7 +36,7 @@ _ALLOWED_ON: dict[str, Container[str]] = {
     MARKER: ("road", *CROSSINGS),
     FOCUS: ("road", *CROSSINGS),
     YARD: ("road",),
-    LANE: (*FLOWING, *CROSSINGS),  # and whatever else does not hinder
+    LANE: (*FLOWING, *CROSSINGS, "wall"),  # and whatever else does not hinder
 }
 # Gaps in units, by pairs of kinds and then by either kind.
 _PAIR_GAPS = {
@@ -178,6 +178,12 @@ class Site:
     def reserve(self, why: str, ground: BaseGeometry) -> None:
         if ground.area:
             self._note(why, ground, None)
+
+    def release(self, why: str, ground: BaseGeometry) -> None:
+        """Frees some of the ground that was reserved. The grid goes on counting it as taken."""
+        for index, thing in enumerate(self.things):
+            if thing.kind == why:
+                self.things[index] = Thing(why, thing.shape.difference(ground), self.unit, None)
 
     def add(self, piece: Piece) -> Piece:
         piece = replace(piece, id=self._next_id, step=self._step_of(piece))

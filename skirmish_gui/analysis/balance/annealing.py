@@ -20,15 +20,16 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.progress import Progress, no_progress
 
 # The search aims well inside the bounds, so that they still hold when measured another way.
-_ROUTE_AIM, _HIDDEN_AIM = 0.6 * MOST_ROUTE_GAP, 0.7 * MOST_HIDDEN_GAP
-_CENTRAL_AIM = LEAST_CENTRAL_SHARE + 0.01
+# A table that proves hard need only come just inside them.
+_AIMS = 0.6 * MOST_ROUTE_GAP, 0.7 * MOST_HIDDEN_GAP, LEAST_CENTRAL_SHARE + 0.01
+_LATE_AIMS = 0.92 * MOST_ROUTE_GAP, 0.88 * MOST_HIDDEN_GAP, LEAST_CENTRAL_SHARE + 0.002
 _CENTRAL_WEIGHT = 12.0
 _WORST_GAP = 20.0  # in bounds; it stands in for the infinite gap of a walled-in zone
 _ROUGH_EYES = 13
 _ROUND = 250  # steps from one heating to the next, each hotter than the last
 _HEAT, _COOLING = 0.1, 0.05
 _EXTRA_GAP = 1.0  # lanes for figures, kept for the first few steps only
-_ROOMY_STEPS = 100
+_ROOMY_STEPS = 60
 
 
 AnyPlan = TypeVar("AnyPlan", bound="Plan")
@@ -75,6 +76,7 @@ class _Scorer:
 
     def __init__(self, goal: FairGoal) -> None:
         self._goal, self._sides = goal, zones_in(goal.compared)
+        self.aims = _AIMS
         self._errors = leads(goal.compared, [0.0] * len(self._sides))
         self._known_leads: dict[frozenset[object], list[float]] = {}
 
@@ -91,15 +93,16 @@ class _Scorer:
 
     def loss(self, layout: Layout, give_up_above: float = math.inf) -> _Loss:
         """The cheapest figures come first, since most layouts fail on them."""
-        central = _CENTRAL_WEIGHT * max(0.0, _CENTRAL_AIM - central_share(layout))
+        route_aim, hidden_aim, central_aim = self.aims
+        central = _CENTRAL_WEIGHT * max(0.0, central_aim - central_share(layout))
         central *= self._goal.fills_centre
         sight = route = math.inf
         if central <= give_up_above:
             rough = zip(self._rough_leads(layout), self._errors, strict=True)
-            sight = _excess([lead - error for lead, error in rough], _HIDDEN_AIM, MOST_HIDDEN_GAP)
+            sight = _excess([lead - error for lead, error in rough], hidden_aim, MOST_HIDDEN_GAP)
         if central + sight <= give_up_above:
             gaps = route_leads(self._goal.around(layout), self._goal.compared)
-            route = _excess(gaps, _ROUTE_AIM, MOST_ROUTE_GAP)
+            route = _excess(gaps, route_aim, MOST_ROUTE_GAP)
         return _Loss(central, sight, route)
 
     def confirmed(self, layout: Layout, loss: _Loss) -> _Loss:
@@ -137,6 +140,10 @@ def anneal(
     loss = scorer.confirmed(plan.layout, scorer.loss(plan.layout))
     best, least = plan, loss.total
     for step in range(steps if plan.movable else 0):
+        if step == _ROOMY_STEPS:
+            scorer.aims = _LATE_AIMS
+            plan, loss = best, scorer.confirmed(best.layout, scorer.loss(best.layout))
+            least = loss.total
         if not loss.total:
             break
         progress(step, steps)

@@ -32,6 +32,8 @@ from skirmish_gui.rules.setup.stage import (
 )
 
 _GAME_STEPS = 3000
+# Below this side, in rule inches, a long search seldom finds what a short one has not.
+_SMALL_SIDE, _SMALL_TABLE_STEPS = 24, 500
 _TURN_STEPS = 150
 
 
@@ -107,16 +109,16 @@ def fair_game(document: Document, progress: Progress = no_progress) -> FairGame:
 
     Turns that have ended stay as they are. `progress(done, total)` may raise to cancel.
     """
-    start, aimed_at = document, list[_Outlook]()
+    start, aimed_at, table = document, list[_Outlook](), document.layout.table
+    is_small = table.polygon.area < (_SMALL_SIDE * table.scale) ** 2
+    steps = _SMALL_TABLE_STEPS if is_small else _GAME_STEPS
     while (stage := stage_of(game := game_of(document))).phase is not Phase.READY:
         if stage.phase in (Phase.PLACE, Phase.NUDGE):
             aimed_at = _outlooks(document)[:1] or [_Outlook([], goal_of(document), ())]
             rng = seeded_random(game.seed, "fair", len(game.moves))
             reserved = aimed_at[0].reserved
-            draft = PlannedTurns.for_whole_step(
-                document, reserved, lambda: progress(0, _GAME_STEPS)
-            )
-            document = anneal(draft, aimed_at[0].goal, rng, _GAME_STEPS, progress).turns[-1].ended
+            draft = PlannedTurns.for_whole_step(document, reserved, lambda: progress(0, steps))
+            document = anneal(draft, aimed_at[0].goal, rng, steps, progress).turns[-1].ended
             continue
         outlooks = aimed_at + (_outlooks(document) if stage.phase is Phase.ZONES else [])
         after = play_planned(document, _fairest(document, outlooks).moves if outlooks else [])

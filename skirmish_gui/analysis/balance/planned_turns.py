@@ -184,6 +184,13 @@ class Change:
 
 def _another_spot(layout: Layout, piece: Piece, rng: Random) -> Piece:
     """A short shift, a turn, a move towards the centre, or the spot opposite another piece."""
+    if is_water_section(piece) and rng.random() < 0.4:  # along the edge that it may be on
+        step = round(rng.gauss(0, 8)) * TAPE_STEP
+        left, _, right, _ = piece.bounds
+        is_on_side = min(left, layout.table.width - right) < TAPE_STEP
+        return off_quarter_lines(
+            layout.table, piece.shifted(*((0, step) if is_on_side else (step, 0)))
+        )
     if suited := next(deliberate_spots(layout, piece, rng), None):
         return off_quarter_lines(layout.table, suited)
     centre, here = complex(*layout.table.centre), complex(*piece.centroid)

@@ -153,10 +153,9 @@ def _window(tiling: _Tiling, column: int, row: int, name: str) -> Block:
         if place := label_layout.place(at, QSizeF(width, words.height), beside=False):
             block.put(words, place.left(), place.top())
 
-    points = tiling.laid(
-        np.array([measured_point.at for measured_point in measured.points])
-    ).tolist()
-    for index, (measured_point, (x, y)) in enumerate(zip(measured.points, points, strict=True)):
+    own = () if measured.link else measured.points  # a run's points are not one section's
+    points = tiling.laid(np.array([each.at for each in own]).reshape(-1, 2)).tolist()
+    for index, (measured_point, (x, y)) in enumerate(zip(own, points, strict=True)):
         if tile.contains(x, y):
             block.put(dot(1.1, paper.caption.colour, hollow=index > 0), x, y)
             inward = QPointF(*tiling.shape.centroid.coords[0]) - QPointF(x, y)
