@@ -212,6 +212,22 @@
         <translation>оставить закреплённые элементы, области и маркеры этого стола, а остальное набросать</translation>
     </message>
     <message>
+        <source>compose this place, instead of the standard terrain</source>
+        <translation>составить такое место вместо стандартного ландшафта</translation>
+    </message>
+    <message>
+        <source>how full the place is (usual)</source>
+        <translation>насколько плотно заполнено место (usual)</translation>
+    </message>
+    <message>
+        <source>whether the place has water; by default the seed decides</source>
+        <translation>есть ли на столе вода; по умолчанию решает зерно</translation>
+    </message>
+    <message>
+        <source>the table&apos;s colours (spring)</source>
+        <translation>цвета стола (spring)</translation>
+    </message>
+    <message>
         <source>Your saved house rules cannot be read. Add --standard-rules to go without.</source>
         <translation>Сохранённые домашние правила не читаются. Чтобы обойтись без них, добавьте --standard-rules.</translation>
     </message>
@@ -400,6 +416,34 @@
         <translation>Маркер {number}</translation>
     </message>
     <message>
+        <source>joins {number}</source>
+        <translation>стыкуется с {number}</translation>
+    </message>
+    <message>
+        <source>starts a run</source>
+        <translation>начало цепочки</translation>
+    </message>
+    <message>
+        <source>by its stem</source>
+        <translation>ножкой</translation>
+    </message>
+    <message>
+        <source>stem to the right</source>
+        <translation>ножка вправо</translation>
+    </message>
+    <message>
+        <source>stem to the left</source>
+        <translation>ножка влево</translation>
+    </message>
+    <message>
+        <source>bends right</source>
+        <translation>поворот направо</translation>
+    </message>
+    <message>
+        <source>bends left</source>
+        <translation>поворот налево</translation>
+    </message>
+    <message>
         <source>radius {length}</source>
         <translation>радиус {length}</translation>
     </message>
@@ -426,6 +470,10 @@
     <message>
         <source>Where only a width is given, the points follow the centre line.</source>
         <translation>Где дана только ширина, точки идут по осевой линии.</translation>
+    </message>
+    <message>
+        <source>Join a run&apos;s sections in order, from the middle of one end at A to B.</source>
+        <translation>Стыкуйте секции цепочки по порядку, от середины торца в точке A до точки B.</translation>
     </message>
     <message>
         <source>An arrowhead marks a building&apos;s front.</source>
@@ -1634,6 +1682,10 @@
         <translation>Он пересёк бы другой элемент ({other}), а элементы не могут перекрываться.</translation>
     </message>
     <message>
+        <source>--density and --water go with --place.</source>
+        <translation>--density и --water задаются вместе с --place.</translation>
+    </message>
+    <message>
         <source>The piece does not fit between its distances, the other pieces and the table&apos;s edge.</source>
         <translation>Элемент не помещается между заданными расстояниями, другими элементами и краем стола.</translation>
     </message>
@@ -1870,6 +1922,10 @@
         <translation>«{text}» — не контур. Нужны точки в дюймах, от 3 до {most}, например (0 0) (4 0) (0 3).</translation>
     </message>
     <message>
+        <source>“{text}” is not an angle in degrees, such as 45.</source>
+        <translation>«{text}» — не угол в градусах, например 45.</translation>
+    </message>
+    <message>
         <source>The outline measures {length} by {width}, and the row gives another size. Correct the size, or empty the outline&apos;s cell.</source>
         <translation>Размер контура — {length} на {width}, а в строке указан другой. Исправьте размер или очистите ячейку контура.</translation>
     </message>
@@ -1896,6 +1952,14 @@
     <message>
         <source>The shape “{text}” is not known, so it comes in as a rectangle.</source>
         <translation>Форма «{text}» неизвестна, элемент записан как прямоугольник.</translation>
+    </message>
+    <message>
+        <source>The bend has no angle, so it comes in as 90°.</source>
+        <translation>У поворота не указан угол, поэтому он считается равным 90°.</translation>
+    </message>
+    <message>
+        <source>“{text}” is none of {known}, so the kind&apos;s own trait holds.</source>
+        <translation>«{text}» — не одно из значений {known}, поэтому действует свойство вида.</translation>
     </message>
     <message>
         <source>Only the areas urban, rural and wild are known. Anything else in “{text}” is left out.</source>
@@ -2032,6 +2096,34 @@
     <message>
         <source>Fence</source>
         <translation>Изгородь</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Пруд</translation>
+    </message>
+    <message>
+        <source>Bamboo</source>
+        <translation>Бамбук</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Дерево</translation>
+    </message>
+    <message>
+        <source>Graves</source>
+        <translation>Могилы</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Фонарь</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Колодец</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Ворота</translation>
     </message>
     <message>
         <source>Other</source>
@@ -2176,6 +2268,22 @@
     <message>
         <source>corners</source>
         <translation>углы</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Весна</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>Лето</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>Осень</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>Зима</translation>
     </message>
     <message>
         <source>Deployment zone</source>
@@ -3168,6 +3276,18 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <source>Outline, clicked out below</source>
         <translation>Контур по точкам (ниже)</translation>
     </message>
+    <message>
+        <source>Section: a bend</source>
+        <translation>Секция: поворот</translation>
+    </message>
+    <message>
+        <source>Section: a T junction</source>
+        <translation>Секция: Т-образная развилка</translation>
+    </message>
+    <message>
+        <source>Section: an end</source>
+        <translation>Секция: окончание</translation>
+    </message>
     <message numerus="yes">
         <source>The text was cut short: the limit is %n character(s).</source>
         <translation>
@@ -3393,6 +3513,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Щёлкайте по углам по порядку. Угол можно перетащить, правый щелчок удаляет его.</translation>
     </message>
     <message>
+        <source>For a kind of your own, pick the one that it is like, and set its traits.</source>
+        <translation>Для своего вида выберите похожий и задайте его свойства.</translation>
+    </message>
+    <message>
         <source>Footprint</source>
         <translation>Форма</translation>
     </message>
@@ -3613,6 +3737,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>смена порядка</translation>
     </message>
     <message>
+        <source>roll again</source>
+        <translation>перебросить</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Удалить</translation>
     </message>
@@ -3645,8 +3773,16 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Закрепить</translation>
     </message>
     <message>
+        <source>Roll again</source>
+        <translation>Перебросить</translation>
+    </message>
+    <message>
         <source>Distances to the nearest edges snap to this, and angles to 15°. Alt suspends it.</source>
         <translation>Расстояния до ближайших краёв кратны этому шагу, а углы — 15°. Alt временно отключает привязку.</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Время года</translation>
     </message>
     <message>
         <source>Title</source>
@@ -3687,6 +3823,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>resize the table</source>
         <translation>размер стола</translation>
+    </message>
+    <message>
+        <source>change the season</source>
+        <translation>сменить время года</translation>
     </message>
     <message>
         <source>change the zones</source>
@@ -3759,6 +3899,18 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>roll the rest</source>
         <translation>ландшафт по броскам</translation>
+    </message>
+    <message>
+        <source>Another like this</source>
+        <translation>Ещё один такой же</translation>
+    </message>
+    <message>
+        <source>As a place</source>
+        <translation>Как место</translation>
+    </message>
+    <message>
+        <source>As a place, from my terrain</source>
+        <translation>Как место, из моего ландшафта</translation>
     </message>
     <message>
         <source>By the book, {points}</source>
@@ -4293,6 +4445,30 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>Зерно</translation>
     </message>
     <message>
+        <source>By the book</source>
+        <translation>По книге</translation>
+    </message>
+    <message>
+        <source>Any place</source>
+        <translation>Любое место</translation>
+    </message>
+    <message>
+        <source>Any water</source>
+        <translation>Любая</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Вода</translation>
+    </message>
+    <message>
+        <source>Dry</source>
+        <translation>Без воды</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Плотность</translation>
+    </message>
+    <message>
         <source>The computer places and nudges for this seat.</source>
         <translation>За этого игрока ставит и сдвигает компьютер.</translation>
     </message>
@@ -4469,6 +4645,14 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>Пустой стол, без ходов и бросков.</translation>
     </message>
     <message>
+        <source>Gallery of places</source>
+        <translation>Галерея мест</translation>
+    </message>
+    <message>
+        <source>Villages, towns, shrines and more, a dozen at a time.</source>
+        <translation>Деревни, города, святилища и не только, по дюжине за раз.</translation>
+    </message>
+    <message>
         <source>My terrain…</source>
         <translation>Мой ландшафт…</translation>
     </message>
@@ -4511,6 +4695,10 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     <message>
         <source>On the open table</source>
         <translation>На открытом столе</translation>
+    </message>
+    <message>
+        <source>More tables</source>
+        <translation>Ещё столы</translation>
     </message>
     <message>
         <source>Recent</source>
@@ -5415,6 +5603,122 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     <message>
         <source>Edit…</source>
         <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Only a road, river, stream, wall or fence can be a bend, a junction or an end.</source>
+        <translation>Поворотом, развилкой или окончанием может быть только дорога, река, ручей, стена или изгородь.</translation>
+    </message>
+    <message>
+        <source>A bend turns by {least} to {most} degrees.</source>
+        <translation>Угол поворота — от {least} до {most} градусов.</translation>
+    </message>
+    <message>
+        <source>The section is too short for its width. Measure along its middle.</source>
+        <translation>Секция слишком коротка для своей ширины. Измеряйте по её середине.</translation>
+    </message>
+    <message>
+        <source>Nothing else fits here.</source>
+        <translation>Ничто другое здесь не помещается.</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Деревня</translation>
+    </message>
+    <message>
+        <source>{name} village</source>
+        <translation>Деревня {name}</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Город</translation>
+    </message>
+    <message>
+        <source>{name} town</source>
+        <translation>Город {name}</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Переправа</translation>
+    </message>
+    <message>
+        <source>{name} crossing</source>
+        <translation>Переправа {name}</translation>
+    </message>
+    <message>
+        <source>{name} shrine</source>
+        <translation>Святилище {name}</translation>
+    </message>
+    <message>
+        <source>Manor</source>
+        <translation>Усадьба</translation>
+    </message>
+    <message>
+        <source>{name} manor</source>
+        <translation>Усадьба {name}</translation>
+    </message>
+    <message>
+        <source>Wilds</source>
+        <translation>Глушь</translation>
+    </message>
+    <message>
+        <source>{name} wilds</source>
+        <translation>Урочище {name}</translation>
+    </message>
+    <message>
+        <source>Matsu Take Kuro Shira Taka Ishi Fuji Sugi Aka Naka Kita</source>
+        <translation>Мацу Такэ Куро Сира Така Иси Фудзи Суги Ака Нака Кита</translation>
+    </message>
+    <message>
+        <source>bara yama kawa zawa oka no mori</source>
+        <translation>бара яма кава дзава ока но мори</translation>
+    </message>
+    <message>
+        <source>Sparse</source>
+        <translation>Редко</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Обычно</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Плотно</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more {kind} section(s) would cross this table.</source>
+        <translation>
+            <numerusform>Чтобы пересечь стол, нужна ещё %n секция ({kind}).</numerusform>
+            <numerusform>Чтобы пересечь стол, нужны ещё %n секции ({kind}).</numerusform>
+            <numerusform>Чтобы пересечь стол, нужно ещё %n секций ({kind}).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You own no {kind} sections.</source>
+        <translation>У вас нет таких секций: {kind}.</translation>
+    </message>
+    <message>
+        <source>No run of your {kind} sections ends at the edges. A shorter one would help.</source>
+        <translation>Ни одна цепочка из ваших секций ({kind}) не заканчивается у краёв. Помогла бы секция покороче.</translation>
+    </message>
+    <message>
+        <source>A bridge or ford would take a road over the water.</source>
+        <translation>Мост или брод провёл бы дорогу через воду.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more {kind} section(s) would enclose the yard.</source>
+        <translation>
+            <numerusform>Чтобы обнести двор, нужна ещё %n секция ({kind}).</numerusform>
+            <numerusform>Чтобы обнести двор, нужны ещё %n секции ({kind}).</numerusform>
+            <numerusform>Чтобы обнести двор, нужно ещё %n секций ({kind}).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This place wants a {kind}, and you own none.</source>
+        <translation>Для этого места у вас не хватает элемента: {kind}.</translation>
+    </message>
+    <message>
+        <source>Click a table to open it.</source>
+        <translation>Щёлкните стол, чтобы открыть его.</translation>
     </message>
 </context>
 </TS>

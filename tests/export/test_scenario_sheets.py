@@ -2,13 +2,15 @@ import pytest
 from msgspec.structs import replace
 
 from skirmish_gui.export import ExportOptions, lay_out_pages
+from skirmish_gui.export.map.measurements import measure_pieces
 from skirmish_gui.export.redaction import redacted
 from skirmish_gui.model.battle import Battle, Force
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.region import Border, Marker, Outline, Region
 from skirmish_gui.model.scenario import Award
+from skirmish_gui.model.sections import ends_of, joined_to
 from skirmish_gui.storage.scenario_file import built_in
-from tests.builders import LANTERNS, begun, layout_of, set_up, with_steps, written
+from tests.builders import LANTERNS, begun, layout_of, owned_block, set_up, with_steps, written
 from tests.export.samples import as_pdf, assert_says, text_of
 
 
@@ -83,3 +85,15 @@ def test_terrain_only_keeps_the_homes_that_pieces_were_placed_by():
     assert redacted(document, terrain_only=True).layout.regions == document.layout.regions
     with as_pdf(document, terrain_only=True) as pdf:
         assert "higherdiechooses" not in text_of(pdf)
+
+
+def test_a_run_is_given_by_its_start_and_its_sections_in_order():
+    road = owned_block("Road", 6, 2, "road", quantity=3)
+    laid = [road.as_piece(1).shifted(3, 10)]
+    for number, owned in ((2, road.shaped("bend", 6, 2, 45)), (3, road)):
+        piece = owned.as_piece(number)
+        laid.append(joined_to(piece, ends_of(piece)[0], ends_of(laid[-1])[1]))
+    document = Document(layout_of(*laid))
+    assert [len(each.points) for each in measure_pieces(document, "in")] == [2, 0, 0]
+    with as_pdf(document, templates=True) as pdf:
+        assert_says(pdf, "starts a run", "→ 0 ↓ 10", "joins 1; bends right", "joins 2")

@@ -1,0 +1,119 @@
+import time
+
+import numpy as np
+
+from skirmish_gui.analysis.balance.computer_player import fair_game
+from skirmish_gui.analysis.balance.side_figures import fairness
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
+from skirmish_gui.model.table import Table
+from skirmish_gui.places.compose import Brief, compose_game
+from skirmish_gui.places.fair import compose_fair_game
+from skirmish_gui.rules.setup.new_game import new_game
+from skirmish_gui.ui.setup.place_gallery import PlaceGallery
+from tests.benchmarks.test_window import app, drag_times, p95
+from tests.benchmarks.timing import median_ms, milliseconds
+from tests.builders import game_options, set_up
+from tests.driver import settle
+from tests.places.test_compose import SHELF
+
+__all__ = ["app"]
+
+
+def brief(seed, side=36, **options):
+    scenario = ("skirmish", "capture")[seed // 6 % 2]
+    options = game_options(scenario, seed=5000 + seed, table=Table(side, side), **options)
+    return Brief(options, PlaceChoice(PLACE_KINDS[seed % 6]))
+
+
+def times_of(work, count):
+    results, seeds = [], iter(range(count))
+    return milliseconds(lambda: results.append(work(next(seeds))), count), results
+
+
+def spread(times):
+    return f"{np.median(times):.0f} ms, p95 {p95(times):.0f}"
+
+
+def forty_pieces():
+    layouts = (compose_game(brief(seed, 54)).document.layout for seed in range(60))
+    return [layout for layout in layouts if 40 <= len(layout.pieces) <= 46][:12]
+
+
+def test_composing(report):
+    baseline = f"by the book {median_ms(lambda: set_up('skirmish', seed=1)):.0f} ms"
+    usual, _ = times_of(lambda seed: compose_game(brief(seed)), 60)
+    report("a place", spread(usual), baseline, "100 ms", met=p95(usual) <= 100)
+    owned, _ = times_of(lambda seed: compose_game(brief(seed, collection=SHELF)), 60)
+    report("a place from a shelf", spread(owned), baseline, "100 ms", met=np.median(owned) <= 100)
+    for side in (72, 108):
+        large, _ = times_of(lambda seed, side=side: compose_game(brief(seed, side)), 12)
+        growth, most = large.mean() / usual.mean(), (side / 36) ** 2
+        report(
+            f"a place on {side} × {side}",
+            f"{growth:.1f}×",
+            spread(usual),
+            f"{most:.0f}×",
+            met=growth <= most,
+        )
+    times, found = times_of(lambda seed: compose_fair_game(brief(seed))[1].fair, 36)
+    what = f"a fair place ({np.mean(found):.0%} end fair)"
+    report(what, spread(times), spread(usual), "500 ms", met=np.median(times) <= 500)
+
+
+def test_fair_tables_on_small_boards(report):
+    def search(side):
+        return lambda seed: (
+            fair_game(
+                new_game(game_options(seed=5000 + seed, table=Table(side, side)))
+            ).balance.fair
+        )
+
+    times, found = times_of(search(24), 40)
+    share = np.mean(np.array(found) & (times <= 1000))
+    what = (
+        f"fair within 1 s on 24 × 24 ({np.mean(found):.0%} in the end, longest {max(times):.0f} ms)"
+    )
+    report(what, f"{share:.0%}", spread(times), "90%", met=share >= 0.9)
+    times, found = times_of(search(18), 8)
+    report(
+        f"the search on 18 × 18 ({np.mean(found):.0%} fair)",
+        spread(times),
+        "",
+        "2 s",
+        met=max(times) <= 2000,
+    )
+
+
+def test_the_gallery(app, report):
+    start, painted, pauses = time.perf_counter(), [], []
+    app.click("Gallery of places")
+    cards = app.window.findChild(PlaceGallery).cards
+    while len(painted) < len(cards):
+        pauses += list(milliseconds(settle))
+        done = sum(card.painted_as is not None for card in cards)
+        painted += [time.perf_counter() - start] * (done - len(painted))
+        time.sleep(0.001)
+    baseline = f"the first {painted[0]:.2f} s, longest pause {max(pauses):.0f} ms"
+    report(
+        "the gallery's twelve", f"{painted[-1]:.2f} s", baseline, "1.5 s", met=painted[-1] <= 1.5
+    )
+
+
+def test_aids_on_forty_pieces(app, report):
+    layouts = forty_pieces()
+    times, _ = times_of(lambda index: fairness(layouts[index]), len(layouts))
+    baseline = (
+        f"8 pieces {milliseconds(lambda: fairness(set_up('capture', seed=77).layout))[0]:.0f} ms"
+    )
+    report(
+        "fairness figures, 40 pieces", spread(times), baseline, "50 ms", met=np.median(times) <= 50
+    )
+    app.load(Document(layouts[0]))
+    wood = next(piece for piece in layouts[0].pieces if piece.kind == "wood")
+    plain = drag_times(app, wood.centroid)
+    app.load(Document(layouts[0]))
+    app.command("heat")
+    heat = p95(drag_times(app, wood.centroid))
+    baseline = f"without it {p95(plain):.1f} ms"
+    report("step with the heat map, 40 pieces", f"{heat:.1f} ms", baseline, "16 ms", met=heat <= 16)

@@ -1,0 +1,30 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.cli.test_scenarios import described
+
+
+@pytest.mark.parametrize(
+    "more", ["", "--fair", "--scenario crossing", "--figures 15 --table 24x24"]
+)
+def test_a_place_is_named_passes_its_check_and_prints(skirmish, more):
+    game = described(skirmish, f"--place Village --season autumn {more}")
+    assert (game["place"], game["season"]) == ("village", "autumn")
+    assert game["title"].endswith(" village")
+    assert skirmish("export out.skirmish -o out.pdf").status == 0
+
+
+def test_a_rolled_table_is_no_place_and_takes_no_density(skirmish):
+    assert described(skirmish, "")["place"] is None
+    ran = skirmish("generate -o x.skirmish --density dense")
+    assert ran.status == 2 and "--place" in ran.err
+
+
+def test_what_the_shelf_lacked_is_said(skirmish):
+    Path("shelf.csv").write_text("name,kind,length,width,quantity\nR,river,12,3,1\nH,house,4,3,2")
+    ran = skirmish("generate -o x.skirmish --place crossing --collection shelf.csv")
+    assert ran.status == 0 and "2 more river sections would cross this table" in ran.err
+    pieces = json.loads(skirmish("describe x.skirmish --json").out)["pieces"]
+    assert {piece["owned"] for piece in pieces} == {"H"}
