@@ -195,6 +195,15 @@ def _battle(app, stop, dialog):
 
 def _planning(app, stop, dialog):
     app.session.mark_saved(None)
+    app.command("start")
+    start = app.mode
+    start.form.seed.setText("612")
+    start.form.choose_terrain("any")
+    wait_for(lambda: all(card.painted_as for card in start.places.cards))
+    stop("places")
+    start.form.seed.setText("")
+    start.form.choose_terrain("book")
+    start.form.options()
     app.window.files.open_example("river-crossing")
     app.click_at(inside(next(piece for piece in app.layout.pieces if piece.kind == "farmhouse")))
     stop("free-layout")

@@ -38,6 +38,10 @@ SHELF = tuple(
 )
 
 
+# Tests know some of these scenes by their seeds, so a new kind must not change them.
+JUMBLED = [*list(KINDS)[:18], "other"]
+
+
 def blob(rng, corners, radius, roughness):
     """A concave outline, whose corners lie up to `roughness` of the radius nearer its middle."""
     angles = (np.arange(corners) + rng.uniform(0, 0.8, corners)) * 2 * np.pi / corners
@@ -115,9 +119,7 @@ def jumble(seed):
             kind = rng.choice(["wood", "wood", "house"])
             piece = Piece(id=number, kind=kind, outline=outline, holes=holes)
         else:
-            piece = generate_piece(
-                rng.choice(list(KINDS)), rng.choice(["small", "large"]), rng, number
-            )
+            piece = generate_piece(rng.choice(JUMBLED), rng.choice(["small", "large"]), rng, number)
         # Whole inches and right angles make edges coincide, as they do when snapping is on.
         spot = rng.randint(0, width), rng.randint(0, depth)
         angle = rng.choice([0, 90, rng.uniform(0, 360)])

@@ -11,7 +11,7 @@ from skirmish_gui.places.compose import Brief, compose_game
 from skirmish_gui.places.fair import compose_fair_game
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.ui.setup.place_gallery import PlaceGallery
-from tests.benchmarks.test_window import app, drag_times, p95
+from tests.benchmarks.test_window import app, drag_times
 from tests.benchmarks.timing import median_ms, milliseconds
 from tests.builders import game_options, set_up
 from tests.driver import settle
@@ -29,6 +29,10 @@ def brief(seed, side=36, **options):
 def times_of(work, count):
     results, seeds = [], iter(range(count))
     return milliseconds(lambda: results.append(work(next(seeds))), count), results
+
+
+def p95(times):
+    return np.percentile(times, 95)
 
 
 def spread(times):

@@ -112,10 +112,11 @@ def test_the_second_player_has_the_opposite_zone():
 
 TRAITS = {
     ("blocking", "impassable"): "house farmhouse wall shrine rocks",
-    ("obscuring", "difficult"): "wood",
-    ("obscuring", "open"): "garden hill",
-    ("clear", "open"): "field road bridge ford torii other",
-    ("clear", "difficult"): "stream river paddy marsh fence",
+    ("obscuring", "difficult"): "wood bamboo",
+    ("obscuring", "open"): "garden hill tree",
+    ("clear", "open"): "field road bridge ford torii gate other",
+    ("clear", "difficult"): "stream river paddy marsh fence pond graves",
+    ("clear", "impassable"): "lantern well",
 }
 
 

@@ -15,7 +15,7 @@ def ground(layout, *kinds):
 
 
 def stretches(layout, *kinds):
-    return shapely.get_parts(ground(layout, *kinds).buffer(0.05))
+    return [part for part in shapely.get_parts(ground(layout, *kinds).buffer(0.05)) if part.area]
 
 
 def edge_contacts(layout, shape, reach):

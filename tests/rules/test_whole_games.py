@@ -84,7 +84,7 @@ def test_the_same_seed_gives_the_same_game_and_another_seed_another():
 
 def test_where_the_search_finds_no_room_neither_does_brute_force():
     verdicts = []
-    for start in islice(eight_piece_games(table=Table(18, 18)), 3):
+    for start in islice(eight_piece_games(table=Table(18, 18)), 6):
         steps = replay(finish(start))
         for step, move in zip(steps, steps[-1].game.moves, strict=False):
             stage = stage_of(step.game)

@@ -194,7 +194,7 @@ def test_the_only_foreign_name_may_stand_at_the_end_of_a_long_list(read):
 
 
 def test_the_guess_is_named_however_many_notices_there_are(read):
-    rows = "".join(f"Чайный домик {number},graves,6,4\n" for number in range(30))
+    rows = "".join(f"Чайный домик {number},pagoda,6,4\n" for number in range(30))
     first, *others = read((HEADER + rows).encode("cp1251")).notices
     assert "1251 was guessed. Check these names: Чайный домик 0, " in explain(first)
     assert explain(first).endswith("Чайный домик 19, …")
@@ -234,11 +234,13 @@ def test_utf_8_may_be_chosen_for_a_file_with_a_byte_order_mark(read):
     "words",
     [
         "houses,walls,gardens,fields,streams,paddies,farmhouses,woods,marshes,hills,rivers,"
-        "shrines,rock,roads,bridges,fords,torii,fences,other",
+        "shrines,rock,roads,bridges,fords,torii,fences,ponds,bamboos,tree,graves,lanterns,wells,gates,other",
         "дома,стены,сады,поля,ручьи,рисовые грядки,крестьянские домики,леса,болота,холмы,реки,"
-        "святилища,скалы,дороги,мосты,броды,тории,заборы,прочее",
+        "святилища,скалы,дороги,мосты,броды,тории,заборы,"
+        "пруды,бамбук,сакура,могилы,фонари,колодцы,ворота,прочее",
         "Дом,Стена,Сад,Поле,Ручей,Рисовая грядка,Крестьянский домик,Лес,Болото,Холм,Река,"
-        "Святилище,Камни,Дорога,Мост,Брод,Тории,Забор,Другое",
+        "Святилище,Камни,Дорога,Мост,Брод,Тории,Забор,"
+        "Пруд,Бамбук,Дерево,Кладбище,Фонарь,Колодец,Ворота,Другое",
     ],
 )
 def test_every_kind_is_known_and_brings_its_areas(read, words):
@@ -250,7 +252,7 @@ def test_every_kind_is_known_and_brings_its_areas(read, words):
 @pytest.mark.parametrize(
     ("content", "pieces", "notice"),
     [
-        (HEADER + "Hut,graves,6.5,4,2", (owned(kind="other"),), (2, ListFault.UNKNOWN_KIND)),
+        (HEADER + "Hut,pagoda,6.5,4,2", (owned(kind="other"),), (2, ListFault.UNKNOWN_KIND)),
         (HEADER + "Hut,,6.5,4,2", (owned(kind="other"),), (2, ListFault.NO_KIND)),
         (HEADER + "Hut,house,16.51cm,4,2", (owned(),), (2, ListFault.BARE_SIDE)),
         (CLEAN + "Counted in May", SHELF, (4, ListFault.NOT_A_PIECE)),
@@ -340,7 +342,7 @@ def test_rows_of_one_name_stay_apart(read):
         ("Hut,house,-6,4", LengthFault.NOT_A_LENGTH),
         ('Hut,house,"1,200 mm",4', LengthFault.AMBIGUOUS_NUMBER),
         ("Hut,house,6", ListFault.EMPTY_CELL),
-        ("Total ruin,graves,,4", ListFault.EMPTY_CELL),
+        ("Total ruin,pagoda,,4", ListFault.EMPTY_CELL),
         ("Hut,house,0,4", ListFault.SIDE_LIMITS),
         ("Hut,house,45000,4", ListFault.SIDE_LIMITS),
         ("Hut,house,6,02-Jan", ListFault.DATE),

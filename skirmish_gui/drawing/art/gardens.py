@@ -134,7 +134,7 @@ def graves(site: ArtArea, sketch: Sketch) -> None:
 def lantern(site: ArtArea, sketch: Sketch) -> None:
     """A six-sided stone cap, with the light showing under it."""
     middle, depth = site.inner_point
-    at, rim = np.array([middle]), motifs.circle(6) * np.exp(1j * np.pi / 6)
+    at, rim = np.array([middle]), motifs.circle(6) * np.exp(-1j * np.radians(site.angle))
     facets = middle + depth * 0.92 * np.stack([rim[:-1], rim[1:], rim[1:] * 0, rim[:-1]], axis=1)
     for index, shade in enumerate(
         ("#77787a", "#8b8c8c", "#b9b8b1", "#cfcdc4", "#b9b8b1", "#8b8c8c")

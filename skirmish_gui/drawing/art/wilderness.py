@@ -57,7 +57,7 @@ def tree(site: ArtArea, sketch: Sketch) -> None:
     species = trees.SPECIMENS[site.seed % len(trees.SPECIMENS)]
     heart, depth = site.inner_point
     sketch.wash(site.shape, species.edge)
-    size = min(depth * 0.47, 0.9)
+    size = max(min(depth * 0.47, 0.9), site.shape.length / 60)
     for inset in np.arange(size * 0.7, depth - size * 0.4, size)[:6]:
         boughs = along(site.inset(inset), size * 1.05)[0]
         for some in (boughs[::2], boughs[1::2]):
@@ -68,10 +68,11 @@ def tree(site: ArtArea, sketch: Sketch) -> None:
 def bamboo(site: ArtArea, sketch: Sketch) -> None:
     """Sprays of narrow leaves in three heights, with the cut ends of canes between them."""
     leaf = np.array([0.08, 0.45 + 0.13j, 1, 0.45 - 0.13j, 0.08])
-    spray = np.outer(np.exp(1j * np.array([-1.15, -0.55, 0, 0.6, 1.2, 2.6, 3.6])), leaf)
+    spray = np.outer(np.exp(1j * np.array([-1.1, -0.5, 0.05, 0.6, 1.2, 3.1])), leaf)
+    grown = max(1.0, (site.shape.area / 70) ** 0.5)
     for colour in ("#5f9147", "#8db655", "#bfd67a"):
-        spots = np.append(site.scatter(site.inset(0.2), 0.85), site.inner_point[0])
-        leaves = motifs.stamped(spray, spots, site.poses(len(spots), 0.5, 0.68))
+        spots = np.append(site.scatter(site.inset(0.2), 0.85 * grown), site.inner_point[0])
+        leaves = motifs.stamped(spray, spots, site.poses(len(spots), 0.5, 0.68) * grown)
         sketch.thing(strokes(leaves), colour, "#2c4d28", 0.02)
     sketch.thing(motifs.discs(spots, 0.085), "#e9e3a0", "#2c4d28", 0.025)
 

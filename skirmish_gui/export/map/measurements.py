@@ -124,8 +124,10 @@ def building_order(pieces: tuple[Piece, ...]) -> list[Piece]:
     return [pieces[index] for index in sorted(range(len(pieces)), key=levels.__getitem__)]
 
 
-def measure_pieces(document: Document, unit: Unit) -> list[PieceMeasurements]:
-    """Every piece on the table, numbered in the order of building."""
+def measure_pieces(
+    document: Document, unit: Unit, *, singly: bool = False
+) -> list[PieceMeasurements]:
+    """Every piece, numbered in the order of building. With `singly`, each section has points."""
     table = document.layout.table
     # A dealt river or wall is one rigid section. A drawn one is laid along its course.
     rigid = all_pieces(document.game) if document.game else {}
@@ -149,6 +151,9 @@ def measure_pieces(document: Document, unit: Unit) -> list[PieceMeasurements]:
             along_line = piece.line is not None and piece.id not in rigid and not piece.owned
             spots = _bends(piece) if along_line else farthest_points(piece.footprint)
             add(piece, piece.to_table(spots), along_line)
+        elif singly:
+            for link in run_with[piece.id] if piece.id not in found else ():
+                add(link.piece, link.piece.to_table(farthest_points(link.piece.footprint)), False)
         elif piece.id not in found:
             first, *later = run = run_with[piece.id]
             ends = (end for link in run for end in ends_of(link.piece))

@@ -153,9 +153,10 @@ def _window(tiling: _Tiling, column: int, row: int, name: str) -> Block:
         if place := label_layout.place(at, QSizeF(width, words.height), beside=False):
             block.put(words, place.left(), place.top())
 
-    own = () if measured.link else measured.points  # a run's points are not one section's
-    points = tiling.laid(np.array([each.at for each in own]).reshape(-1, 2)).tolist()
-    for index, (measured_point, (x, y)) in enumerate(zip(own, points, strict=True)):
+    points = tiling.laid(
+        np.array([measured_point.at for measured_point in measured.points])
+    ).tolist()
+    for index, (measured_point, (x, y)) in enumerate(zip(measured.points, points, strict=True)):
         if tile.contains(x, y):
             block.put(dot(1.1, paper.caption.colour, hollow=index > 0), x, y)
             inward = QPointF(*tiling.shape.centroid.coords[0]) - QPointF(x, y)
@@ -238,7 +239,7 @@ def template_pages(
     paper, sets, total = PageStyle.choices(options)[1], [], 0
     for document, page_kind in zip(documents, kickers, strict=True):
         alike: dict[object, list[PieceMeasurements]] = {}
-        for measured in measure_pieces(document, options.unit):
+        for measured in measure_pieces(document, options.unit, singly=True):
             piece = measured.piece
             alike.setdefault((piece_name(piece), piece.outline, piece.holes), []).append(measured)
         for group in alike.values():

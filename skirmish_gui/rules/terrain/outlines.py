@@ -68,14 +68,14 @@ def blob(rng: Random, ruggedness: float, lobes: int) -> Outline:
 
 
 def regular(sides: int) -> Outline:
-    return np.exp(1j * math.tau * (np.arange(sides) + 0.5) / sides)
+    return np.exp(1j * math.tau * np.arange(sides) / sides)
 
 
 def crown(rng: Random) -> Outline:
     """One tree from above."""
     ring = regular(18)
     uneven: Outline = ring * (1 + 0.05 * (ring**3 * np.exp(1j * rng.uniform(0, math.tau))).real)
-    return uneven
+    return np.asarray(uneven.real + 0.93j * uneven.imag)
 
 
 def crag(rng: Random) -> Outline:

@@ -98,7 +98,7 @@ _RECIPES: dict[str, dict[Size, _Recipe]] = {
     "tree": _sizes(outlines.crown, least=2.4, most=3.2),
     "graves": _sizes(lambda rng: outlines.chamfered(rng, 0.6, 0.8), least=4.2),
     "lantern": _sizes(lambda _: outlines.regular(6), least=1.15, most=1.2),
-    "well": _sizes(lambda _: outlines.regular(8), least=1.8, most=2),
+    "well": _sizes(lambda _: outlines.regular(10), least=1.8, most=2),
     "gate": _sizes(
         lambda rng: outlines.rectangle(rng, 0.42, 0.48),
         lambda rng: outlines.rectangle(rng, 0.25, 0.3),

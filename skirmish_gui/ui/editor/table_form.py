@@ -52,7 +52,7 @@ class TableForm(QWidget):
         self._workspace, self._selection = workspace, selection
         self._on_note, self._draw_polygon = on_note, draw_polygon
         self._shown: object = None
-        self.title = Entry(hint=tr("Free layout"))
+        self.title = Entry(hint=tr("Free layout"), name=tr("Title"))
         self.table = TableSize(selection.layout.table, workspace.unit)
         self.snap, self._problem = Choice[int]({0: ""}, 0), Label(role="error")
         self.table.setAccessibleName(tr("Size"))

@@ -110,7 +110,7 @@ class PlaceGallery(QWidget):
                     card.composed and card.composed.lacks for card in self.cards[:index]
                 ):
                     self.note.say(lacks_text(result.lacks))
-                self._painter.start()
+                self._paint_next()  # before the next is begun, which would slow every stroke
             self._compose(index + 1)
 
         self._job = Job(self, work).when_done(show)
