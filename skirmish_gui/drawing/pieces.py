@@ -55,6 +55,12 @@ def _art_of(piece: Piece) -> _Art:
     return kept[key]
 
 
+def prepare_art(pieces: Iterable[Piece]) -> None:
+    """Does the slow part of painting them, which any thread may do."""
+    for piece in pieces:
+        _art_of(piece)
+
+
 def _drawn(kind: str, footprint: Footprint, line: CentreLine | None, seed: int) -> _Art:
 
     try:

@@ -15,7 +15,8 @@ from skirmish_gui.places.supply import Lack
 from skirmish_gui.rules.terrain import editing
 
 _WALL_WIDTH, _POSTERN = 0.75, 1.9
-_YARD_SIZES = (19, 16), (17, 14.5), (15, 13), (13, 11), (11, 10)  # across and deep, in units
+# Across and deep, in units. The last goes round what a scenario has put in the middle.
+_YARD_SIZES = (19, 16), (17, 14.5), (15, 13), (13, 11), (11, 10), (23, 21)
 _LEAST_WALLS = 4  # a front and two flanks
 
 
@@ -134,7 +135,8 @@ def _yard_poses(site: Site, ahead: float, aside: float) -> Iterator[Pose]:
     """Round the focus if there is room, and exactly so on a fair table; else farther from it."""
     for attempt in range(28):
         facing = site.direction * 1j**attempt if attempt < 8 else 1j**attempt
-        at = site.focus - facing * ahead * site.rng.uniform(0, 0.35) * (not site.of_kind(LANE))
+        is_centred = attempt > 1 or site.of_kind(LANE)
+        at = site.focus - facing * ahead * (0 if is_centred else site.rng.uniform(0, 0.35))
         if attempt >= 4:
             at = site.focus + site.any_direction() * site.rng.uniform(0.2, 1.6) * max(ahead, aside)
             facing = max(

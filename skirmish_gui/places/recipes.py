@@ -245,13 +245,15 @@ def _approach(site: Site, door: Pose, way: Way, straight: float) -> list[Piece]:
     start = ways.past_reserved_ground(site, door, way.width)
     road = lay_onward(site, way, [start], straight=straight, slack=2.5)
     site.flaws += not road and site.supply.has("road") and not site.of_kind("road")
+    if not road:
+        _main_road(site, way)
     return road
 
 
 def _shrine(site: Site, is_wet: bool, built: float) -> None:
     hall = next(iter(pieces_of(site, "shrine")), None)
     facings = [site.direction * 1j ** (turn / 2) for turn in (0, 2, 4, 6, 1, 3, 5, 7)]
-    backs = site.rng.uniform(6, 9), 5, 11
+    backs = site.rng.uniform(6, 9), 5, 11, 13
     poses = [Pose(site.focus, way).ahead(-back * site.unit) for back in backs for way in facings]
     hall = hall or stand_at(site, "shrine", poses, site.rng.uniform(7.5, 9))
     _require(site, "shrine")
@@ -282,7 +284,11 @@ def _manor(site: Site, is_wet: bool, built: float) -> None:
     unit, side = site.unit, site.rng.choice((-1, 1))
     enclosed = compounds.enclose(site)
     middle, ahead, aside = enclosed or (Pose(site.focus, site.direction), 7 * unit, 8 * unit)
-    _approach(site, middle.ahead(ahead), _ROAD, 3)
+    if enclosed or site.supply.is_shelf:
+        _approach(site, middle.ahead(ahead), _ROAD, 3)
+    else:  # a scenario has left no room for a wall, so the hall fronts a road
+        _main_road(site, _ROAD)
+        stand_beside(site, "house", site.of_kind("road"), site.focus, 8)
     is_fair = bool(site.of_kind(LANE))
     if is_fair:  # the only ways in are the gate and the gap, so the lane joins those
         site.release(LANE, compounds.oblong(middle, ahead, aside))

@@ -26,7 +26,7 @@ _LATE_AIMS = 0.92 * MOST_ROUTE_GAP, 0.88 * MOST_HIDDEN_GAP, LEAST_CENTRAL_SHARE 
 _CENTRAL_WEIGHT = 12.0
 _WORST_GAP = 20.0  # in bounds; it stands in for the infinite gap of a walled-in zone
 _ROUGH_EYES = 13
-_ROUND = 250  # steps from one heating to the next, each hotter than the last
+_ROUND, _HOTTEST = 100, 5  # steps from one heating to the next; so many are each hotter in turn
 _HEAT, _COOLING = 0.1, 0.05
 _EXTRA_GAP = 1.0  # lanes for figures, kept for the first few steps only
 _ROOMY_STEPS = 60
@@ -152,7 +152,7 @@ def anneal(
         if change is None:
             continue
         rounds, part = divmod(step / _ROUND, 1)
-        heat = _HEAT * (1 + 2 * rounds) * _COOLING**part
+        heat = _HEAT * (1 + 2 * (rounds % _HOTTEST)) * _COOLING**part
         acceptable = loss.total + heat * rng.expovariate(1)
         trial = scorer.loss(change.layout, acceptable)
         if trial.total <= acceptable and (changed := change.made()):

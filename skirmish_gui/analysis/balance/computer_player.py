@@ -31,7 +31,7 @@ from skirmish_gui.rules.setup.stage import (
     stage_of,
 )
 
-_GAME_STEPS = 3000
+_GAME_STEPS = 2000
 # Below this side, in rule inches, a long search seldom finds what a short one has not.
 _SMALL_SIDE, _SMALL_TABLE_STEPS = 24, 500
 _TURN_STEPS = 150

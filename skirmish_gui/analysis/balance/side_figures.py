@@ -24,7 +24,7 @@ from skirmish_gui.model.table import (
 _EYES = 377  # in each zone; a Fibonacci number spreads most evenly
 _MOST_GOALS = 12  # the nearest to a zone that are tried
 _CROWDED = 500  # corners
-_SAMPLE = 60  # every sixth of those eyes, which are also evenly spread
+_STRIDES = 6, 2, 1  # every sixth of those eyes is also evenly spread, as is every second
 _SETTLED = 0.0015  # a standard error well inside the 0.01 promised for `hidden`
 
 
@@ -64,7 +64,7 @@ def _mean_shares_seen(
     """For each row of eyes, the mean share that they see of a half with this direction and area.
 
     On a crowded table an eye costs much and sees little of the far half. There a sample looks
-    first, and the rest only if that leaves doubt.
+    first, and more only while there is doubt.
     """
     shares = np.full(eyes.shape, np.nan)
 
@@ -73,14 +73,14 @@ def _mean_shares_seen(
         if row.size:
             shares[chosen] = _areas_seen(obstacles, eyes[chosen], towards[row]) / halves[row]
 
-    stride = max(1, eyes.shape[1] // _SAMPLE) if len(obstacles.corners) > _CROWDED else 1
-    sample = np.broadcast_to(np.arange(eyes.shape[1]) % stride == stride // 2, eyes.shape)
-    look(sample)
-    if stride > 1:
+    is_crowded = len(obstacles.corners) > _CROWDED and eyes.shape[1] >= _EYES
+    in_doubt = np.ones(len(eyes), dtype=bool)
+    for stride in _STRIDES if is_crowded else (1,):
+        sample = np.arange(eyes.shape[1]) % stride == stride // 2
+        look(sample & in_doubt[:, None] & np.isnan(shares))
         # An even sample cancels any steady trend, so only steps between neighbours tell its error.
-        steps = np.diff(shares[:, stride // 2 :: stride])
-        standard_error = np.sqrt((steps**2).mean(axis=1) / (2 * steps.shape[1]))
-        look(~sample & (standard_error > _SETTLED)[:, None])
+        steps = np.diff(shares[:, sample])
+        in_doubt &= (steps**2).sum(axis=1) > 2 * (_SETTLED * steps.shape[1]) ** 2
     return np.asarray(np.nanmean(shares, axis=1))
 
 

@@ -25,6 +25,7 @@ from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 from skirmish_gui.rules.validity import piece_fault
 
 _COURSE_POINTS = 21
+_MOST_SLANT = 0.7  # sideways, for each inch towards the edge
 _BRIDGE_OVERHANG, _BRIDGE_WIDTH = 1.0, 2.5  # before the table's scale
 SIZE_SLACK = 0.02
 
@@ -106,6 +107,8 @@ def running_across(
     strays = [rng.uniform(-sway, sway) for _ in range(2)] if flows else [0, 0]
 
     def end(edge: BaseGeometry, near: Point, stray: float) -> Point:
+        slant = _MOST_SLANT * edge.distance(shapely.Point(near))  # or it would hug the edge
+        stray = min(max(stray, -slant), slant)
         along = min(max(edge.project(shapely.Point(near)) + stray, width), edge.length - width)
         at = edge.interpolate(along)
         return at.x, at.y

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from skirmish_gui.drawing.pieces import prepare_art
 from skirmish_gui.drawing.table import paint_layout
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.place import PlaceChoice
@@ -97,9 +98,11 @@ class PlaceGallery(QWidget):
 
         def work(_: object) -> Composed | Refusal:
             try:
-                return titled_place(options, choices[index], seed)
+                composed = titled_place(options, choices[index], seed)
             except Refusal as refusal:
                 return refusal
+            prepare_art(composed.document.layout.pieces)
+            return composed
 
         def show(result: Composed | Refusal) -> None:
             if isinstance(result, Refusal):
