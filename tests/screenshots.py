@@ -33,6 +33,7 @@ from tests.driver import Driver, click, inside, settle
 GAME = game_options(seed=58, points=300)
 MANUAL = (
     "start",
+    "places",
     "scenario-editor",
     "nudge",
     "aids",

@@ -5704,6 +5704,14 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <source>A bridge or ford would take a road over the water.</source>
         <translation>Мост или брод провёл бы дорогу через воду.</translation>
     </message>
+    <message>
+        <source>Your bridges are too short for this water.</source>
+        <translation>Ваши мосты слишком коротки для этой воды.</translation>
+    </message>
+    <message>
+        <source>There was no room for the {kind}.</source>
+        <translation>Не хватило места: {kind}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n more {kind} section(s) would enclose the yard.</source>
         <translation>

@@ -9,7 +9,7 @@ import shapely
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.sections import ends_of
 from skirmish_gui.places.courses import as_line, course_of, pose_near, width_of
-from skirmish_gui.places.site import LANE, TOUCHING, YARD, Pose, Site
+from skirmish_gui.places.site import FOCUS, LANE, TOUCHING, YARD, Pose, Site
 from skirmish_gui.places.standing import front_depth, posed, stand_at
 from skirmish_gui.places.supply import Lack
 from skirmish_gui.rules.terrain import editing
@@ -132,8 +132,9 @@ class _OwnedWalls:
 
 
 def _yard_poses(site: Site, ahead: float, aside: float) -> Iterator[Pose]:
-    """Round the focus if there is room, and exactly so on a fair table; else farther from it."""
-    for attempt in range(28):
+    """Round a marker if there is room, and exactly so on a fair table; otherwise anywhere near."""
+    is_free = not site.of_kind(LANE, FOCUS) and site.rng.random() < 0.5
+    for attempt in range(4 * is_free, 28):
         facing = site.direction * 1j**attempt if attempt < 8 else 1j**attempt
         is_centred = attempt > 1 or site.of_kind(LANE)
         at = site.focus - facing * ahead * (0 if is_centred else site.rng.uniform(0, 0.35))
@@ -152,12 +153,21 @@ def _yard_poses(site: Site, ahead: float, aside: float) -> Iterator[Pose]:
 def enclose(site: Site) -> tuple[Pose, float, float] | None:
     """A wall with a gate ahead and a gap behind. Gives its middle, and half its depth and width."""
     owned = _OwnedWalls(site) if site.supply.is_shelf else None
-    if owned and owned.count < _LEAST_WALLS:
-        site.supply.lack(Lack("wall", _LEAST_WALLS - owned.count, "enclose"))
+    if owned and not owned.count:
+        site.supply.lack(Lack("wall", 0, "enclose"))
         return None
     gate = next(site.supply.pieces("gate"), None)
     opening = max(gate.footprint.length if gate else 3 * site.unit, 1.5 * site.layout.base)
-    for across, deep in _YARD_SIZES[site.rng.randrange(2) :]:
+
+    def shortage(size: tuple[float, float]) -> int:
+        across, deep = (side * site.unit for side in size)
+        return max(0, len(owned.plan(across, deep, opening)[2]) - owned.count) if owned else 0
+
+    sizes = sorted(_YARD_SIZES[site.rng.randrange(2) :], key=shortage)
+    if owned and owned.count < _LEAST_WALLS and shortage(sizes[0]):
+        site.supply.lack(Lack("wall", shortage(sizes[0]), "enclose"))
+        return None
+    for across, deep in sizes:
         ahead, aside, plan = deep * site.unit / 2, across * site.unit / 2, list[Pose]()
         if owned:
             ahead, aside, plan = owned.plan(2 * aside, 2 * ahead, opening)

@@ -32,7 +32,7 @@ from skirmish_gui.places.recipes import LEAST_COVER, follow_recipe
 from skirmish_gui.places.site import LANE, Site
 from skirmish_gui.rules.setup.look_ahead import NoRoom
 
-_ATTEMPTS, _STEPS = 24, 50
+_ATTEMPTS, _MOST_THINNED, _STEPS = 24, 9, 50
 _DETOUR = 0.4  # inches that a lane may add to the straight way
 _LAND = ("wood", "hill", "bamboo", "field", "marsh", "rocks", "tree", "graves", "garden", "paddy")
 _HOUSES, _LEAST_HOUSES = ("house", "farmhouse"), 3
@@ -116,7 +116,7 @@ def compose_fair_game(brief: Brief, progress: Progress = no_progress) -> tuple[C
             continue
         measured = balance(document.layout, goal_of(document))
         found.append((Composed(document, tuple(site.supply.lacks)), measured))
-        if measured.fair:
+        if measured.fair or len(found) == _MOST_THINNED:
             break
     if not found:
         plain = compose_game(brief)

@@ -21,6 +21,13 @@ from skirmish_gui.places.ways import Way, lay_across, lay_onward, pieces_of
 
 COVER: dict[Density, float] = {"sparse": 0.29, "usual": 0.42, "dense": 0.47}
 LEAST_COVER = 0.25
+_ESSENTIALS = {
+    "village": ("road",),
+    "town": ("road",),
+    "crossing": ("road",),
+    "shrine": ("shrine", "torii"),
+    "manor": ("wall",),
+}
 _BUILDINGS: dict[Density, float] = {"sparse": 0.7, "usual": 1.0, "dense": 1.35}
 
 _STREAM, _CANAL, _RIVER = (
@@ -99,10 +106,14 @@ def _main_road(site: Site, way: Way, stray: float = 2.5) -> None:
         site.flaws += not site.supply.is_shelf
 
 
-def _side_roads(site: Site, way: Way, count: int, by: str = "bridge") -> None:
+def _side_roads(site: Site, way: Way, count: int, by: str = "bridge", outside: float = 0) -> None:
+    """They leave other roads near the focus, but `outside` so many units of it."""
     for index in range(count):
         spread = 9 + 14 * index * site.size**0.5
-        starts = list(islice(ways.side_turnings(site, "road", site.focus, spread), 24))
+        turnings = ways.side_turnings(site, "road", site.focus, spread)
+        starts = list(
+            islice((at for at in turnings if abs(at.at - site.focus) >= outside * site.unit), 24)
+        )
         lay_onward(site, way, starts, by=by, tries=12)
 
 
@@ -161,11 +172,12 @@ def _lines(site: Site, usual: float) -> int:
     return int(usual * site.size**0.5 + max(0, site.size - 1.5) / 2 + site.rng.random())
 
 
-def _require(site: Site, kind: str, *stand_ins: str) -> None:
-    if not site.of_kind(kind, *stand_ins):
-        site.flaws += site.supply.has(kind)
-        if not site.supply.has(kind):
-            site.supply.lack(Lack(kind, 1, "focus"))
+def _require(site: Site, kind: str, *stand_ins: str, least: int = 1) -> None:
+    standing = len(site.of_kind(kind, *stand_ins))
+    if site.supply.has(kind):
+        site.flaws += standing < least
+    elif not standing:
+        site.supply.lack(Lack(kind, 1, "focus"))
 
 
 def _village(site: Site, is_wet: bool, built: float) -> None:
@@ -183,7 +195,7 @@ def _village(site: Site, is_wet: bool, built: float) -> None:
     if site.rng.random() < 0.6:
         _wayside_shrine(site)
     _some(site, "graves", 0.25)
-    _require(site, "farmhouse", "house")
+    _require(site, "farmhouse", "house", least=3)
 
 
 def _town(site: Site, is_wet: bool, built: float) -> None:
@@ -199,7 +211,7 @@ def _town(site: Site, is_wet: bool, built: float) -> None:
     _houses(site, "house", max(4, site.count(10.5 * built)), (3.8, 5.2), 1.5)
     _by_the_road(site, "lantern", 1.5, 20)
     _some(site, "graves", 0.5)
-    _require(site, "house", "farmhouse")
+    _require(site, "house", "farmhouse", least=4)
 
 
 def _crossing(site: Site, is_wet: bool, built: float) -> None:
@@ -269,7 +281,7 @@ def _shrine(site: Site, is_wet: bool, built: float) -> None:
         lantern_pair(site, road, along_approach(site, road, door, distance))
     if is_wet:
         _water(site, _STREAM, pond_chance=0.45)
-    _side_roads(site, _TRACK, _lines(site, 0.45))
+    _side_roads(site, _TRACK, _lines(site, 0.6), outside=9)  # all come in by the torii
     put_land(site, "wood", around(site, door.ahead(-9 * site.unit).at, 7))
     side = site.rng.choice((-1, 1))
     put_land(site, "garden", around(site, door.ahead(5 * site.unit, side * 6 * site.unit).at, 6))
@@ -325,7 +337,7 @@ def _wilds(site: Site, is_wet: bool, built: float) -> None:
     rng = site.rng
     if is_wet:
         _water(site, rng.choice((_STREAM, _STREAM, _RIVER._replace(width=2.8))), pond_chance=0.45)
-    if rng.random() < 0.55:
+    if rng.random() < 0.55 or not site.of_kind(*WATERS):
         _main_road(site, _TRACK._replace(sway=24), 6)
     elif site.of_kind(*WATERS) and not site.of_kind(*CROSSINGS):
         add_ford(site, site.focus)
@@ -369,6 +381,28 @@ RECIPES: dict[PlaceKind, Recipe] = {
 }
 
 
+def _settle_lacks(site: Site, kind: PlaceKind, *, wants_water: bool) -> None:
+    """Drops what was made up for in another way, and adds what only room was lacking for."""
+    supply = site.supply
+
+    def is_there(thing: str) -> bool:
+        alike = next((each for each in (WATERS, CROSSINGS) if thing in each), (thing,))
+        return bool(site.of_kind(*alike))
+
+    mended = ("ends", "cross the water")
+    supply.lacks = [
+        lack for lack in supply.lacks if not (lack.purpose in mended and is_there(lack.kind))
+    ]
+    water = _owned_water(site, _RIVER if kind == "crossing" else _STREAM).kind
+    for thing in (*_ESSENTIALS.get(kind, ()), *[water] * wants_water):
+        if (
+            supply.owns(thing)
+            and not is_there(thing)
+            and all(lack.kind != thing for lack in supply.lacks)
+        ):
+            supply.lacks.append(Lack(thing, 1, "room"))
+
+
 def follow_recipe(site: Site, choice: PlaceChoice) -> None:
     recipe = RECIPES[choice.kind]
     is_wet = site.rng.random() < recipe.water_chance if choice.water is None else choice.water
@@ -381,4 +415,7 @@ def follow_recipe(site: Site, choice: PlaceChoice) -> None:
     for _ in range(site.count(recipe.fences)):
         land.fence_field(site)
     _some(site, "tree", recipe.trees)
+    _settle_lacks(
+        site, choice.kind, wants_water=is_wet and bool(choice.water or recipe.water_chance == 1)
+    )
     site.flaws += site.covered < LEAST_COVER and not site.supply.is_shelf

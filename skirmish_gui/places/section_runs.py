@@ -14,8 +14,9 @@ from skirmish_gui.places.site import Pose, Site
 from skirmish_gui.places.supply import Lack
 from skirmish_gui.rules.terrain.runs import AT_THE_EDGE
 
-_MOST_SLANT = math.cos(math.radians(36))  # at which a run may meet the edge
+_MOST_SLANT = math.cos(math.radians(40))  # at which a run may meet the edge
 _MOST_STRAY = math.cos(math.radians(95))  # from the way that it set out
+_REACH = 0.8 * AT_THE_EDGE
 _MARGIN = 4.0  # units
 _WIDTH_STEP = 1.35  # sections that differ by more are of different sets
 _MOST_KINDS_OF_SECTION = 24
@@ -54,19 +55,21 @@ class Sections:
     """What is left on the shelf of one kind of road or water."""
 
     def __init__(self, site: Site, kind: str) -> None:
-        self._site, self._kind = site, kind
+        self._site, self._kind, self._has_crossed = site, kind, False
         owned = site.supply.owned(kind)
         self._ways = [way for each in owned[:_MOST_KINDS_OF_SECTION] for way in _ways(each)]
         self._lengths = {way.owned: way.owned.sides[0] for way in self._ways if way.exits}
         self.length = sum(site.supply.left(each) * run for each, run in self._lengths.items())
 
     def note_lack(self) -> None:
-        """Why no run crossed the table."""
+        """Why no run was laid. If some reached the edges, only room was lacking."""
         site = self._site
-        short = min(site.table.width, site.table.depth) - 2 * AT_THE_EDGE * site.table.scale
+        short = min(site.table.width, site.table.depth) - 2 * _REACH * site.table.scale
         if self._lengths and (short := short - self.length) > 0:
             count = math.ceil(short / max(self._lengths.values()))
             site.supply.lack(Lack(self._kind, count, "cross the table"))
+        elif self._has_crossed:
+            site.flaws += 1
         else:
             site.supply.lack(Lack(self._kind, 0, "ends" if self._lengths else "cross the table"))
 
@@ -90,10 +93,12 @@ class Sections:
             )
         )
 
-    def _at_edge(self, pose: Pose) -> bool:
+    def _at_edge(self, pose: Pose, width: float) -> bool:
+        """Whether an end's nearer corner is within reach of the edge that it heads for."""
         edge = to_edge(self._site.table, pose)
-        is_near = abs(edge.at - pose.at) <= AT_THE_EDGE * self._site.table.scale
-        return is_near and (pose.heading / edge.heading).real >= _MOST_SLANT
+        slant = pose.heading / edge.heading
+        gap = abs(edge.at - pose.at) * slant.real - width / 2 * abs(slant.imag)
+        return slant.real >= _MOST_SLANT and gap <= _REACH * self._site.table.scale
 
     def _choices(self, pose: Pose, laid: _Laid, heading: complex) -> list[_Way]:
         used, supply = Counter(way.owned.name for way, _ in laid), self._site.supply
@@ -112,7 +117,7 @@ class Sections:
         A branch from a junction may stop at an end section instead.
         """
         heading, branches, before = pose.heading, list[Pose](), len(laid)
-        while len(laid) == before or not self._at_edge(pose):
+        while len(laid) == before or not self._at_edge(pose, laid[-1][0].entry.width):
             ways = self._choices(pose, laid, heading)
             self._site.rng.shuffle(ways)
             ways.sort(key=lambda way: not way.exits)
@@ -151,19 +156,21 @@ class Sections:
     def across(self, through: Pose) -> list[Piece]:
         """One try at a run from edge to edge, which sets out towards a pose."""
         site, rng = self._site, self._site.rng
-        edge = to_edge(site.table, through.turned(180))
-        heading, inset = -edge.heading, rng.choice((0, rng.random()))
-        if rng.random() < 0.4:  # square on, from the spot abreast of the pose
-            edge = to_edge(site.table, Pose(through.at, edge.heading))
-        elif (through.heading / heading).real >= _MOST_SLANT:
-            slant = cmath.phase(through.heading / heading)
-            heading, inset = (
-                cmath.rect(1, round(math.degrees(slant)) * math.tau / 360) * heading,
-                rng.uniform(0.4, 1),
-            )
-        start = Pose(edge.at, heading).ahead(inset * 0.95 * AT_THE_EDGE * site.table.scale)
+        # Straights that are too long to cross squarely may fit at some slant.
+        slant = 0 if rng.random() < 0.35 else rng.uniform(-1, 1) * math.acos(_MOST_SLANT)
+        square = -to_edge(site.table, through.turned(180)).heading
+        heading = square * cmath.rect(1, math.radians(int(math.degrees(slant))))
+        edge = to_edge(site.table, Pose(through.at, -heading))
+        if (tilt := heading / -edge.heading).real < _MOST_SLANT:
+            return []
+        gap = rng.choice((0, rng.random())) * _REACH * site.table.scale
+        inset = (gap + rng.choice(self._ways).entry.width / 2 * abs(tilt.imag)) / tilt.real
+        start = Pose(edge.at, heading).ahead(inset)
         laid: _Laid = []
         if not self._grow(start, laid):
             return []
         run = sum(way.owned.sides[0] for way, _ in laid)
-        return self._pieces(laid) if run > min(site.table.width, site.table.depth) / 2 else []
+        if run <= min(site.table.width, site.table.depth) / 2:
+            return []
+        self._has_crossed = True
+        return self._pieces(laid)

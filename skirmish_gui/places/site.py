@@ -224,6 +224,8 @@ class Site:
     def edge_gap(self, kind: str) -> float:
         if kind in FLOWING:
             return -1e-7
+        if kind in CROSSINGS:
+            return 1.5 * self.unit
         return _BASE_GAP * self.layout.base if self._is_impassable(kind) else 0.4 * self.unit
 
     def near(self, kind: str, shape: BaseGeometry) -> list[tuple[Thing, float]]:

@@ -26,11 +26,11 @@ _SMALLEST_LARGE = 7.0  # from this length a piece has the richer outline of a la
 
 
 class Lack(NamedTuple):
-    """What the shelf was short of."""
+    """What the shelf was short of, or what the table had no room for."""
 
     kind: str
     missing: int
-    purpose: Literal["cross the table", "cross the water", "enclose", "focus", "ends"]
+    purpose: Literal["cross the table", "cross the water", "enclose", "focus", "ends", "room"]
 
 
 class Supply:
@@ -47,8 +47,12 @@ class Supply:
         """What is left of a kind."""
         return [each for each in self._shelf if each.kind == kind and self.left(each) > 0]
 
+    def owns(self, kind: str) -> bool:
+        return not self.is_shelf or bool(self.owned(kind))
+
     def has(self, kind: str) -> bool:
-        return not self.is_shelf or any(map(self.owned, (kind, *_STAND_INS.get(kind, ()))))
+        """That kind, or one that may stand in for it."""
+        return any(map(self.owns, (kind, *_STAND_INS.get(kind, ()))))
 
     def piece(self, owned: OwnedPiece) -> Piece:
         return owned.as_piece(0, self._rng.randrange(ART_SEEDS), self._scale)

@@ -73,7 +73,9 @@ def _spans(site: Site, way: Way, run: list[Piece], kind: str) -> list[Piece] | N
             water, road, along = (other, piece, own) if way.kind == "road" else (piece, other, its)
             bridge = span(site, kind, along, width_of(water), width_of(road))
             if bridge is None:
-                site.supply.lack(Lack("bridge", 1, "cross the water"))
+                site.supply.lack(
+                    Lack("bridge", int(not site.supply.has("bridge")), "cross the water")
+                )
             if bridge is None or (found and bridge.owned) or not site.fits(bridge):
                 return None
             found.append(bridge)

@@ -65,8 +65,14 @@ def _lack_sentence(lack: Lack) -> str:
             return tr("You own no {kind} sections.")
         case "ends":
             return tr("No run of your {kind} sections ends at the edges. A shorter one would help.")
-        case "cross the water":
+        case "cross the water" if lack.missing:
             return tr("A bridge or ford would take a road over the water.")
+        case "cross the water":
+            return tr("Your bridges are too short for this water.")
+        case "room":
+            return tr("There was no room for the {kind}.")
+        case "enclose" if not lack.missing:
+            return tr("You own no {kind} sections.")
         case "enclose":
             return tr("%n more {kind} section(s) would enclose the yard.", None, lack.missing)
     return tr("This place wants a {kind}, and you own none.")

@@ -206,3 +206,27 @@ def test_a_river_is_rolled_again_with_its_bridge_and_a_locked_one_is_not():
     assert not ground(again, "river").equals(river.polygon) and list(faults_of(again)) == []
     with pytest.raises(Refusal):
         roll_again(layout.with_pieces(replace(river, locked=True)), {river.id}, 1, ())
+
+
+@pytest.mark.parametrize(("length", "count", "side"), [(8, 9, 36), (10, 4, 36), (12, 4, 40)])
+def test_straights_that_are_too_long_cross_at_a_slant(length, count, side):
+    shelf = (owned_block("Reach", length, 3, "river", quantity=count),)
+    for seed in range(8):
+        layout = place("crossing", seed, "skirmish", collection=shelf, table=Table(side, side))
+        assert layout.pieces and list(faults_of(layout, 1.0)) == []
+
+
+def test_the_walls_that_were_lacking_are_enough():
+    def lacking(count):
+        shelf = (owned_block("Wall", 6, 0.5, "wall", quantity=count),)
+        lacks = composed("manor", collection=shelf, water=False).lacks
+        return sum(lack.missing for lack in lacks if lack.kind == "wall")
+
+    assert lacking(2) == 6 and lacking(5) == 3 and lacking(8) == 0
+
+
+def test_what_found_no_room_is_said_and_what_was_made_up_for_is_not():
+    assert "no room for the wall" in lacks_text(composed("manor", scenario="crossing").lacks)
+    for seed in range(8):
+        document, lacks = composed("manor", seed, water=True, collection=SHELF)
+        assert ground(document.layout, "stream").is_empty == ("stream" in lacks_text(lacks))

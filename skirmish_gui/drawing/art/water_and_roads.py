@@ -88,8 +88,11 @@ def spring(site: ArtArea, sketch: Sketch) -> None:
     half = site.width / 2
     across = np.linspace(-1, 1, max(4, round(half * 5)))
     rim: ComplexPoints = np.asarray(1j * across * (half - 0.12) - 0.28 * half * across**2, complex)
-    bank = np.append(rim, -0.4 * half + 1j * (half - 0.1) * np.array([-1, 1]))
-    sketch.thing(motifs.merged(motifs.blobs(site, bank - 0.12, 0.33)), "#86a35a", "#35582c")
+    shoulders = [complex(-0.4 * half, side * (half - 0.1)) for side in (-1, 1)]
+    bank: ComplexPoints = np.array([*rim, *shoulders], complex)
+    sketch.thing(
+        motifs.merged(motifs.blobs(site, bank - complex(0.12), 0.33)), "#86a35a", "#35582c"
+    )
     pool = np.array([-0.45 - 0.3 * half + 0j])
     for ring in (0.14, 0.28):
         sketch.lines(motifs.discs(pool, ring * min(half, 1.4) * 1.4), _FOAM, 0.03)

@@ -80,7 +80,7 @@ def _from_edge(layout: Layout, piece: Piece, own: End, rng: Random) -> Piece:
 
 def _into(water: Piece, piece: Piece, own: End, rng: Random) -> Piece:
     """With one end against the shore of a pond, marsh or paddy."""
-    shore = water.polygon.convex_hull.exterior
+    shore = water.polygon.convex_hull.boundary
     at = shore.interpolate(rng.random(), normalized=True)
     out = complex(at.x, at.y) - complex(*water.centroid)
     spot = joined_to(piece, own, End(complex(at.x, at.y), out / abs(out), 0), own.width)
