@@ -32,7 +32,7 @@ from skirmish_gui.places.recipes import LEAST_COVER, follow_recipe
 from skirmish_gui.places.site import LANE, Site
 from skirmish_gui.rules.setup.look_ahead import NoRoom
 
-_ATTEMPTS, _MOST_THINNED, _STEPS = 24, 9, 50
+_ATTEMPTS, _MOST_THINNED, _STEPS = 24, 9, 55
 _DETOUR = 0.4  # inches that a lane may add to the straight way
 _LAND = ("wood", "hill", "bamboo", "field", "marsh", "rocks", "tree", "graves", "garden", "paddy")
 _HOUSES, _LEAST_HOUSES = ("house", "farmhouse"), 3

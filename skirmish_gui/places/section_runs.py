@@ -71,6 +71,7 @@ class Sections:
         elif self._has_crossed:
             site.flaws += 1
         else:
+            site.flaws += bool(self._lengths)  # a slant that fits can take some finding
             site.supply.lack(Lack(self._kind, 0, "ends" if self._lengths else "cross the table"))
 
     def _on_table(self, way: _Way, pose: Pose) -> bool:

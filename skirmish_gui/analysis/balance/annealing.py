@@ -29,7 +29,7 @@ _ROUGH_EYES = 13
 _ROUND, _HOTTEST = 100, 5  # steps from one heating to the next; so many are each hotter in turn
 _HEAT, _COOLING = 0.1, 0.05
 _EXTRA_GAP = 1.0  # lanes for figures, kept for the first few steps only
-_ROOMY_STEPS = 60
+_ROOMY_STEPS = 40
 
 
 AnyPlan = TypeVar("AnyPlan", bound="Plan")
@@ -96,13 +96,15 @@ class _Scorer:
         route_aim, hidden_aim, central_aim = self.aims
         central = _CENTRAL_WEIGHT * max(0.0, central_aim - central_share(layout))
         central *= self._goal.fills_centre
-        sight = route = math.inf
+        sight, route = math.inf, 0.0
         if central <= give_up_above:
             rough = zip(self._rough_leads(layout), self._errors, strict=True)
             sight = _excess([lead - error for lead, error in rough], hidden_aim, MOST_HIDDEN_GAP)
-        if central + sight <= give_up_above:
-            gaps = route_leads(self._goal.around(layout), self._goal.compared)
-            route = _excess(gaps, route_aim, MOST_ROUTE_GAP)
+        for matchup in self._goal.compared:
+            if central + sight + route > give_up_above:
+                return _Loss(central, sight, math.inf)
+            gaps = route_leads(self._goal.around(layout), [matchup])
+            route += _excess(gaps, route_aim, MOST_ROUTE_GAP)
         return _Loss(central, sight, route)
 
     def confirmed(self, layout: Layout, loss: _Loss) -> _Loss:

@@ -32,7 +32,7 @@ from skirmish_gui.rules.terrain.legal_positions import position_faults, slide
 _MAKE_WAY_CHANCE = 0.5
 _PART_A_WALL_CHANCE = 0.3  # once the roomy steps have found no fair table
 _TRIES = 6
-_MOVE_ODDS = {"shift": 5, "turn": 1, "inwards": 2, "mirror": 2, "anywhere": 2}
+_MOVE_ODDS = {"shift": 5, "turn": 1, "inwards": 2, "centre": 2, "mirror": 2, "anywhere": 2}
 
 
 @dataclass(frozen=True)
@@ -183,7 +183,7 @@ class Change:
 
 
 def _another_spot(layout: Layout, piece: Piece, rng: Random) -> Piece:
-    """A short shift, a turn, a move towards the centre, or the spot opposite another piece."""
+    """A short shift, a turn, a move to or towards the centre, or opposite another piece."""
     if is_water_section(piece) and rng.random() < 0.4:  # along the edge that it may be on
         step = round(rng.gauss(0, 8)) * TAPE_STEP
         left, _, right, _ = piece.bounds
@@ -198,11 +198,13 @@ def _another_spot(layout: Layout, piece: Piece, rng: Random) -> Piece:
     any_angle = ANGLE_STEP * rng.randrange(round(360 / ANGLE_STEP))
     match rng.choices(list(_MOVE_ODDS), list(_MOVE_ODDS.values()))[0]:
         case "shift":
-            target = here + scatter * rng.choice([0.7, 1.5, 3])
+            target = here + scatter * rng.choice([0.35, 0.7, 1.5, 3])
         case "turn":
             target, angle = here + scatter, any_angle
         case "inwards":
             target = here + (centre - here) * rng.uniform(0.3, 1.1) + scatter
+        case "centre":  # where a piece hinders every side alike
+            target, angle = centre + scatter * 0.3, any_angle
         case "mirror":
             other = rng.choice(layout.pieces)
             target, angle = 2 * centre - complex(*other.centroid) + scatter, other.angle + 180

@@ -25,7 +25,7 @@ _EYES = 377  # in each zone; a Fibonacci number spreads most evenly
 _MOST_GOALS = 12  # the nearest to a zone that are tried
 _CROWDED = 500  # corners
 _STRIDES = 6, 2, 1  # every sixth of those eyes is also evenly spread, as is every second
-_SETTLED = 0.0015  # a standard error well inside the 0.01 promised for `hidden`
+_SETTLED = 0.002  # a standard error well inside the 0.01 promised for `hidden`
 
 
 class SideFigures(Struct, frozen=True):
