@@ -52,9 +52,11 @@ def run(options: Namespace) -> int:
         {
             "name": owned.name,
             "kind": owned.kind,
-            "length": round(owned.footprint.length, 6),
-            "width": round(owned.footprint.width, 6),
+            "length": round(owned.sides[0], 6),
+            "width": round(owned.sides[1], 6),
             "quantity": owned.quantity,
+            **({"section": owned.shape} if owned.section else {}),
+            **({"angle": owned.section.angle} if owned.section and owned.shape == "bend" else {}),
         }
         for owned in pieces
     ]

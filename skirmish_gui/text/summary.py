@@ -12,7 +12,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.battle import missing_entries
 from skirmish_gui.text.conditions import fixed_conditions, reading, substitution_note
 from skirmish_gui.text.distances import point_text
-from skirmish_gui.text.lengths import dimensions, length, table_size
+from skirmish_gui.text.lengths import by, dimensions, length, table_size
 from skirmish_gui.text.names import (
     isolated,
     kind_name,
@@ -38,7 +38,7 @@ from skirmish_gui.text.steps import step_sentence
 
 
 def owned_line(owned: OwnedPiece, unit: Unit) -> str:
-    size = f"{dimensions(owned.footprint, unit)}, {size_name(owned.size_at(1))}"
+    size = f"{by(*owned.sides, unit)}, {size_name(owned.size_at(1))}"
     return f"{owned.quantity:3} × {isolated(owned.name)}: {kind_name(owned.kind)}, {size}"
 
 

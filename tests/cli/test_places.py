@@ -28,3 +28,9 @@ def test_what_the_shelf_lacked_is_said(skirmish):
     assert ran.status == 0 and "2 more river sections would cross this table" in ran.err
     pieces = json.loads(skirmish("describe x.skirmish --json").out)["pieces"]
     assert {piece["owned"] for piece in pieces} == {"H"}
+
+
+def test_a_section_is_shown_as_it_was_measured(skirmish):
+    Path("shelf.csv").write_text("name,kind,length,width,shape\nB,road,6,2,bend 30")
+    (bend,) = json.loads(skirmish("collection shelf.csv --json").out)
+    assert [bend[key] for key in ("length", "width", "section", "angle")] == [6, 2, "bend", 30]

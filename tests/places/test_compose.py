@@ -11,12 +11,15 @@ from skirmish_gui.analysis.balance.matchups import matchups
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.game import PutPiece
 from skirmish_gui.model.geometry import turn
+from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.table import Table
 from skirmish_gui.places.compose import Brief, compose_game, compose_layout, compose_tables
 from skirmish_gui.places.fair import compose_fair_game
 from skirmish_gui.places.roll_again import roll_again
 from skirmish_gui.rules.audit import audit
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.setup.new_game import game_on
 from skirmish_gui.rules.setup.stage import Phase, stage_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.storage.layout_file import decode, encode
@@ -230,3 +233,10 @@ def test_what_found_no_room_is_said_and_what_was_made_up_for_is_not():
     for seed in range(8):
         document, lacks = composed("manor", seed, water=True, collection=SHELF)
         assert ground(document.layout, "stream").is_empty == ("stream" in lacks_text(lacks))
+
+
+def test_terrain_rolled_round_what_is_left_of_a_place_keeps_the_house_rules():
+    layout = replace(place("village"), house_rules=HouseRules(edge_gap=2))
+    rolled = finish(game_on(layout, game_options("capture", seed=1), roll_the_rest=True)).layout
+    assert rolled.place is None
+    assert min(p.polygon.distance(rolled.table.polygon.exterior) for p in rolled.pieces) > 1.999

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.sections import ends_of
 from skirmish_gui.ui.library.collection_dialog import CollectionDialog
+from skirmish_gui.ui.output.club_night import ClubNightDialog
 from skirmish_gui.ui.setup.place_gallery import PlaceGallery
 from tests.builders import layout_of, owned_block
 from tests.driver import click, pick
@@ -74,3 +75,19 @@ def test_my_terrain_takes_a_bend_and_a_kind_with_its_own_traits(app):
     app.command("collection")
     (owned,) = app.workspace.shelf()
     assert (owned.shape, owned.sides, owned.going) == ("bend", (5, 4), "difficult")
+
+
+def test_a_club_night_can_be_of_places(app):
+    dialog = ClubNightDialog(app.window, app.workspace)
+    dialog.form.choose_terrain("any")
+    dialog.commit()
+    assert len({table.layout.place.kind for table in dialog.tables}) == 4
+    assert all(table.layout.title for table in dialog.tables)
+
+
+def test_a_place_is_played_with_the_scenario_that_is_chosen(app):
+    app.load(Document(layout := place("manor")))
+    app.expect("Roll the dice")
+    app.command("play_here")
+    assert app.document.game.scenario.id == "skirmish"
+    assert [p.polygon for p in app.document.layout.pieces] == [p.polygon for p in layout.pieces]

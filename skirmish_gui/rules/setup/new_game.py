@@ -144,6 +144,7 @@ def game_on(layout: Layout, options: Options, *, roll_the_rest: bool = False) ->
     by_name = {steps[i].label or steps[i].title: i for i in provided if steps[i].put == "marker"}
     layout = replace(
         layout,
+        place=None if roll_the_rest else layout.place,  # rolled terrain keeps the book's rules
         pieces=tuple(
             replace(each, step=first.get(each.kind, first.get("terrain"))) for each in pieces
         ),

@@ -14,7 +14,7 @@ from skirmish_gui.model.terrain import KINDS, Size
 from skirmish_gui.rules.terrain.editing import LINE_WIDTHS, size_fault
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import dimensions
+from skirmish_gui.text.lengths import by
 from skirmish_gui.text.names import kind_name, size_name
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import (
@@ -118,7 +118,7 @@ class Palette(QWidget):
             if left >= 0
             else tr("{count} too many").format(count=-left)
         )
-        lines = [owned.name, dimensions(owned.footprint, self._workspace.unit)]
+        lines = [owned.name, by(*owned.sides, self._workspace.unit)]
         tile = Tile(
             self._workspace,
             piece_picture(owned.as_piece(0)),

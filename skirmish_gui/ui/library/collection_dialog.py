@@ -34,7 +34,7 @@ from skirmish_gui.storage.terrain_list import write_terrain_list
 from skirmish_gui.storage.user_data import TerrainEdits
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain
-from skirmish_gui.text.lengths import dimensions
+from skirmish_gui.text.lengths import by
 from skirmish_gui.text.names import area_name, kind_name, size_name
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.core.recovery_copies import TERRAIN_SUFFIX, RecoveryCopies
@@ -84,7 +84,7 @@ class CollectionDialog(dialogs.Dialog):
         )
         shelf = column(self.listing, self._summary, buttons)
         self.lay_out(row(shelf, self._details, spacing=16), accept=tr("Save"), extras=lists)
-        self.resize(1040, 640)
+        self.resize(1040, 740)
         self._show_all(0)
 
     def _make_listing(self) -> QTableWidget:
@@ -168,7 +168,7 @@ class CollectionDialog(dialogs.Dialog):
         cells = (
             owned.name,
             kind_name(owned.kind),
-            dimensions(owned.footprint, self.unit),
+            by(*owned.sides, self.unit),
             size_name(owned.size_at(1)),
         )
         for place, text in enumerate((*cells, str(owned.quantity), dealt or tr("never"))):
