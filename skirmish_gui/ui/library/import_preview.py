@@ -14,7 +14,7 @@ from skirmish_gui.storage.terrain_list import TerrainList, read_terrain_list
 from skirmish_gui.storage.terrain_list.faults import ListFault
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain
-from skirmish_gui.text.lengths import dimensions
+from skirmish_gui.text.lengths import by
 from skirmish_gui.text.names import kind_name
 from skirmish_gui.ui.core.preferences import Preferences, unit_names
 from skirmish_gui.ui.widgets import dialogs
@@ -91,7 +91,7 @@ class _PieceModel(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         piece = self._pieces[index.row()]
-        size = dimensions(piece.footprint, self._unit)
+        size = by(*piece.sides, self._unit)
         return (piece.name, kind_name(piece.kind), size, str(piece.quantity))[index.column()]
 
 

@@ -18,6 +18,7 @@ from skirmish_gui.model.scenario import Scenario
 from skirmish_gui.model.table import MAX_SIDES, Player, Table
 from skirmish_gui.model.units import LengthFault, parse_whole_number
 from skirmish_gui.rules.setup.new_game import DEFAULT_POINTS, DEFAULT_TABLE, Options, table_for
+from skirmish_gui.storage.scenario_file import default_scenario
 from skirmish_gui.text import tr
 from skirmish_gui.text.names import PLAYER_MARKS, local, scenario_name, side_name
 from skirmish_gui.text.places import density_name, place_name
@@ -70,7 +71,8 @@ class GameForm(QWidget):
         self._workspace, self._asks, self._extra = workspace, asks, extra
         last = workspace.preferences[_LAST_ANSWERS]
         self.scenarios: dict[str, Scenario] = {}
-        self.scenario = Choice({last.scenario: ""}, last.scenario)
+        usual = last.scenario or default_scenario().id  # a table's own scenario has no id
+        self.scenario = Choice({usual: ""}, usual)
         self.sides = Choice({last.sides: ""}, last.sides)
         self.points = Count(1, MAX_POINTS, last.points)
         self.points.setSingleStep(25)
