@@ -118,6 +118,6 @@ def test_a_shelf_is_added_to_or_replaced(preview, choice, replaces):
 
 def test_only_the_rows_in_view_are_worded(preview, monkeypatch):
     worded = set()
-    monkeypatch.setattr(import_preview, "dimensions", lambda size, _: worded.add(size.length))
+    monkeypatch.setattr(import_preview, "by", lambda length, *_: worded.add(length))
     preview(HEADER + "".join(f"Hut {n},house,{2 + n / 100},1\n" for n in range(1000)))
     assert 0 < len(worded) < 50
