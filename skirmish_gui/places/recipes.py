@@ -219,10 +219,14 @@ def _crossing(site: Site, is_wet: bool, built: float) -> None:
         through = Pose(site.focus, site.any_direction())
         if not lay_across(site, _owned_water(site, _RIVER), through, 12, over_focus=True):
             site.flaws += not site.supply.is_shelf
+    is_unbridged = site.of_kind(*WATERS) and not site.of_kind(*CROSSINGS)
+    if is_unbridged and site.supply.has("bridge"):
+        _main_road(site, _ROAD._replace(must_cross=True), 0)
     _main_road(site, _ROAD, 0)
     if bridges := pieces_of(site, *CROSSINGS):
         site.focus = complex(*bridges[0].centroid)
-    site.flaws += bool(site.of_kind(*WATERS) and site.supply.has("road") and not bridges)
+    has_road = site.of_kind("road") or site.supply.has("road")
+    site.flaws += bool(site.of_kind(*WATERS) and has_road and not bridges)
     _side_roads(site, _TRACK, _lines(site, 0.6) + 2 * (not is_wet), by="ford")
     if len(bridges) == 1 and site.rng.random() < 0.7:
         for side in site.rng.sample((-1, 1), 2):
@@ -279,6 +283,7 @@ def _shrine(site: Site, is_wet: bool, built: float) -> None:
     _require(site, "torii")
     for distance in (1.2, 7):
         lantern_pair(site, road, along_approach(site, road, door, distance))
+    site.reserve(YARD, compounds.oblong(door.ahead(3 * site.unit), 3 * site.unit, 1.2 * site.unit))
     if is_wet:
         _water(site, _STREAM, pond_chance=0.45)
     _side_roads(site, _TRACK, _lines(site, 0.6), outside=9)  # all come in by the torii

@@ -33,6 +33,7 @@ class Way(NamedTuple):
     width: float
     sway: float = 10
     drift: float = 12
+    must_cross: bool = False  # a road that is there only for its bridge
 
     @property
     def crosses(self) -> tuple[str, ...]:
@@ -170,7 +171,9 @@ def _lay(
     if not run or not all(site.fits(piece, ignoring) for piece in run):
         return []
     spans = _spans(site, way, run, by)
-    if spans is None or not _keeps_apart(site, way, run, spans, joins):
+    if spans is None or (way.must_cross and not spans):
+        return []
+    if not _keeps_apart(site, way, run, spans, joins):
         return []
     return [site.add(piece) for piece in (*run, *spans)]
 

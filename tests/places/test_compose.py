@@ -240,3 +240,8 @@ def test_terrain_rolled_round_what_is_left_of_a_place_keeps_the_house_rules():
     rolled = finish(game_on(layout, game_options("capture", seed=1), roll_the_rest=True)).layout
     assert rolled.place is None
     assert min(p.polygon.distance(rolled.table.polygon.exterior) for p in rolled.pieces) > 1.999
+
+
+def test_a_crossing_from_a_shelf_has_its_bridge():
+    for seed in range(616, 624):
+        assert not ground(place("crossing", seed, collection=SHELF), "bridge").is_empty
