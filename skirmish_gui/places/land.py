@@ -167,9 +167,7 @@ def around(site: Site, at: complex, reach: float) -> Floats:
     return np.asarray((1 - abs(site.room.points - at) / (reach * site.unit)).clip(0))
 
 
-def fill_land(
-    site: Site, mix: Mapping[str, float], cover: float, wish: Floats | None = None
-) -> None:
+def fill_land(site: Site, mix: Mapping[str, float], cover: float) -> None:
     """Kinds by their weights, until so much of the table is covered or nothing more fits."""
     weights = {kind: weight for kind, weight in mix.items() if site.supply.has(kind)}
     counts, misses = dict.fromkeys(weights, 0.0), dict.fromkeys(weights, 0)
@@ -179,7 +177,7 @@ def fill_land(
         counts[kind] += 1
         # The last pieces are smaller, so that they do not overshoot.
         left = (cover - site.covered) * site.size / 0.04
-        if not put_land(site, kind, wish, min(0.85 ** misses[kind], max(0.75, left))):
+        if not put_land(site, kind, share=min(0.85 ** misses[kind], max(0.75, left))):
             misses[kind] += 1
             if misses[kind] > 1 + site.size**0.5 / 2:
                 del weights[kind]
