@@ -1,5 +1,6 @@
 """Drawing many small marks quickly, at any zoom."""
 
+import math
 from functools import lru_cache
 
 from PySide6.QtCore import Qt
@@ -9,14 +10,14 @@ from skirmish_gui.drawing.art.sketch import PaintStyle
 from skirmish_gui.drawing.paths import pen, scale_of, tint
 
 # Qt draws lines of at most one pixel many times as fast, so near misses are made that thin.
-_NEARLY_A_PIXEL = 1.45
+NEARLY_A_PIXEL = 1.45
 # Up to this width no one sees the shape of a line's ends, and square ones are far quicker.
 _WIDEST_SQUARE_END = 0.06
 _FEW_ELEMENTS = 24
 
 
 @lru_cache(maxsize=1024)
-def _tools(look: PaintStyle, brightness: float) -> tuple[QPen, QBrush]:
+def pen_and_brush(look: PaintStyle, brightness: float) -> tuple[QPen, QBrush]:
     def shade(colour: str) -> str:
         return QColor(colour).darker(round(100 / brightness)).name()
 
@@ -30,10 +31,22 @@ def _tools(look: PaintStyle, brightness: float) -> tuple[QPen, QBrush]:
 
 def draw(painter: QPainter, path: QPainterPath, look: PaintStyle, brightness: float = 1.0) -> None:
     """Fill and stroke a path of many parts. The painter's pen and brush are changed."""
-    stroke, fill = _tools(look, brightness)
+    stroke, fill = pen_and_brush(look, brightness)
+    if look.stroke and _is_squashed(world := painter.worldTransform()):
+        # Ink keeps one width on tilted ground, and Qt is far slower with a squashed pen.
+        scale = scale_of(painter)
+        painter.setWorldTransform(QTransform.fromScale(scale, scale))
+        draw(
+            painter,
+            (world * QTransform.fromScale(1 / scale, 1 / scale)).map(path),
+            look,
+            brightness,
+        )
+        painter.setWorldTransform(world)
+        return
     if painter.paintEngine().type() == QPaintEngine.Type.Raster:
         pixels = look.width * scale_of(painter) * painter.device().devicePixelRatioF()
-        if 0.99 < pixels <= _NEARLY_A_PIXEL:
+        if 0.99 < pixels <= NEARLY_A_PIXEL:
             stroke = QPen(stroke)
             stroke.setWidthF(look.width * 0.99 / pixels)
         if path.elementCount() > _FEW_ELEMENTS:
@@ -41,13 +54,18 @@ def draw(painter: QPainter, path: QPainterPath, look: PaintStyle, brightness: fl
             if look.fill and path.elementAt(1).isCurveTo():
                 _draw_parts(painter, path, stroke, fill)
                 return
-            if pixels > _NEARLY_A_PIXEL and not _is_ruled(path, stroke):
+            if pixels > NEARLY_A_PIXEL and not _is_ruled(path, stroke):
                 painter.fillPath(path, fill)
                 _draw_parts(painter, path, stroke, None)
                 return
     painter.setPen(stroke)
     painter.setBrush(fill)
     painter.drawPath(path)
+
+
+def _is_squashed(world: QTransform) -> bool:
+    across, down = math.hypot(world.m11(), world.m21()), math.hypot(world.m12(), world.m22())
+    return not math.isclose(across, down, rel_tol=1e-3)
 
 
 def _is_ruled(path: QPainterPath, stroke: QPen) -> bool:

@@ -142,16 +142,25 @@ def _paint_name(
     draw_text(painter, inside, text, pixels, colour, bold=True, align=across, pill=theme.paper)
 
 
-def paint_regions(
-    painter: QPainter, layout: Layout, theme: Theme, *, badges: bool = True, names: bool = True
-) -> None:
-    table = layout.table
+def paint_regions(painter: QPainter, layout: Layout, theme: Theme, *, badges: bool = True) -> None:
     for region in layout.regions:
-        paint_region(painter, region, table, theme, badge=badges)
-    for region, label in region_labels(layout).items() if names else ():
+        paint_region(painter, region, layout.table, theme, badge=badges)
+
+
+def paint_region_names(painter: QPainter, layout: Layout, theme: Theme, *, badges: bool) -> None:
+    table = layout.table
+    for region, label in region_labels(layout).items():
         x, y = name_spot(region.shape, region.role, table)
         below = 1.3 * marking_scale(table) * (region.role == "zone" and badges)
         _paint_name(painter, (x, y + below), label, _colour(region, theme), table, theme)
+
+
+def paint_control_radius(painter: QPainter, marker: Marker, theme: Theme) -> None:
+    if marker.radius:
+        with saved_state(painter):
+            painter.setPen(pen(theme.table_ink, 0.06, dashed=True))
+            painter.setBrush(tint(GOLD, 0 if theme.line_art else 0.14))
+            painter.drawEllipse(QPointF(*marker.position), marker.radius, marker.radius)
 
 
 def paint_marker(
@@ -160,12 +169,9 @@ def paint_marker(
     """A gold coin of the true size, with rays that make it stand out on any terrain."""
     rays = np.exp(1j * np.radians(np.arange(0, 361, 15))) * np.resize([0.94, 0.66], 25)
     radius = BASE_DIAMETER / 2 - 0.04
+    paint_control_radius(painter, marker, theme)
     with saved_state(painter):
         painter.translate(*marker.position)
-        if marker.radius:
-            painter.setPen(pen(theme.table_ink, 0.06, dashed=True))
-            painter.setBrush(tint(GOLD, 0 if theme.line_art else 0.14))
-            painter.drawEllipse(QPointF(), marker.radius, marker.radius)
         painter.scale(table.scale, table.scale)
         painter.setPen(pen(theme.table_ink, 0.04))
         neutral = marker.player is None or theme.line_art
@@ -181,12 +187,17 @@ def paint_marker(
             draw_text(painter, (0, 0), str(number), pixels, theme.table_ink, bold=True)
 
 
-def paint_markers(painter: QPainter, layout: Layout, theme: Theme, *, names: bool = True) -> None:
-    """They are numbered if there are several, and the first of each name shows it."""
+def numbered_markers(layout: Layout) -> list[tuple[Marker, int | None]]:
+    """They have numbers if there are several."""
+    several = len(layout.markers) > 1
+    return [(each, n if several else None) for n, each in enumerate(layout.markers, start=1)]
+
+
+def paint_marker_names(painter: QPainter, layout: Layout, theme: Theme) -> None:
+    """The first marker of each name shows it."""
     table, named = layout.table, set()
-    for number, marker in enumerate(layout.markers, start=1):
-        paint_marker(painter, marker, table, theme, number if layout.markers[1:] else None)
-        if names and marker.name and marker.name not in named and table.holds(marker.position):
+    for marker in layout.markers:
+        if marker.name and marker.name not in named and table.holds(marker.position):
             named.add(marker.name)
             (x, y), drop = marker.position, layout.base + 0.5 * marking_scale(table)
             y += drop if y + 2 * drop < table.depth else -drop

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 from PySide6.QtCore import QByteArray, QDataStream, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.geometry import Floats, Point
@@ -84,3 +84,5 @@ def saved_state(painter: QPainter) -> Iterator[None]:
         yield
     finally:
         painter.restore()
+        if painter.hasClipping() and painter.paintEngine().type() == QPaintEngine.Type.SVG:
+            painter.setClipPath(painter.clipPath())  # Qt restores it under the wrong transform

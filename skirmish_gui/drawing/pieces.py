@@ -3,9 +3,9 @@
 import cmath
 import logging
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QRectF, Qt
@@ -21,67 +21,71 @@ from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.collection import shape_outline
 from skirmish_gui.model.geometry import Footprint, footprint
-from skirmish_gui.model.piece import CentreLine, Piece
+from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.sections import End
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.terrain.runs import meetings
 
+T = TypeVar("T")
+
 PIECE_MARGIN = 0.3  # how far ink and shadow may reach past the outline, in inches
 
 _INK_WIDTH = 0.075
-_SHADOW_PER_HEIGHT = 0.05
+_SHADOW_PER_LEVEL = 0.05
 _END_WIDTHS = 0.8, 6.0  # outside these, the art of an end is scaled to fit
 
 
-class _Art(NamedTuple):
+class Art(NamedTuple):
+    """Of a piece at full size, in its own frame."""
+
     outline: QPainterPath
     ink_width: float
     shadow: float
-    frame: QTransform  # from the marks' units to the piece's own frame
+    frame: QTransform  # from the sketch's units
     base: str
-    marks: list[ArtLayer]
+    sketch: Sketch
 
 
 # Art is kept for exactly as long as some piece has its outline, so memory stays flat.
-_KEPT: WeakKeyDictionary[Footprint, dict[object, _Art]] = WeakKeyDictionary()
+_KEPT: WeakKeyDictionary[Footprint, dict[object, Any]] = WeakKeyDictionary()
 
 
-def _art_of(piece: Piece) -> _Art:
+def made_once(make: Callable[..., T], piece: Piece, *also: object) -> T:
+    """What `make` gives for the piece at full size, so that a small house has as many tiles."""
     kept = _KEPT.setdefault(piece.footprint, {})
-    if (key := (piece.kind, piece.line, piece.art_seed, piece.scale)) not in kept:
-        full_size = piece.scaled(1 / piece.scale)  # a small figure's house has as many tiles
-        kept[key] = _drawn(piece.kind, full_size.footprint, full_size.line, piece.art_seed)
-    return kept[key]
+    if (key := (make, piece.kind, piece.line, piece.art_seed, piece.scale, *also)) not in kept:
+        kept[key] = make(piece.scaled(1 / piece.scale), *also)
+    made: T = kept[key]
+    return made
+
+
+def art_of(piece: Piece) -> Art:
+    return made_once(_drawn, piece)
 
 
 def prepare_art(pieces: Iterable[Piece]) -> None:
     """Does the slow part of painting them, which any thread may do."""
     for piece in pieces:
-        _art_of(piece)
+        art_of(piece)
 
 
-def _drawn(kind: str, footprint: Footprint, line: CentreLine | None, seed: int) -> _Art:
+def area_of(piece: Piece) -> ArtArea:
+    return ArtArea(piece.footprint, piece.line, piece.art_seed, upright=KINDS[piece.kind].front)
 
+
+def _drawn(piece: Piece) -> Art:
+    kind, outline = piece.kind, path_of(piece.footprint.polygon)
     try:
-        site, sketch = ArtArea(footprint, line, seed, upright=KINDS[kind].front), Sketch()
+        site, sketch = area_of(piece), Sketch()
         KIND_ART[kind].draw(site, sketch)
     except Exception:  # decoration is never worth the table: the piece keeps its base colour
         logging.getLogger(__name__).info("No art for a %s", kind, exc_info=True)
-        return _Art(
-            path_of(footprint.polygon), _INK_WIDTH, 0, QTransform(), KIND_ART[kind].base, []
-        )
+        return Art(outline, _INK_WIDTH, 0, QTransform(), KIND_ART[kind].base, Sketch())
     frame = QTransform().rotate(site.angle).scale(site.grain, site.grain)
     slightness = min(1.0, site.grain)
-    shadow = _SHADOW_PER_HEIGHT * KINDS[kind].height * slightness
-    return _Art(
-        path_of(footprint.polygon),
-        _INK_WIDTH * slightness,
-        shadow,
-        frame,
-        KIND_ART[kind].base,
-        sketch.marks,
-    )
+    shadow = _SHADOW_PER_LEVEL * KINDS[kind].level * slightness
+    return Art(outline, _INK_WIDTH * slightness, shadow, frame, KIND_ART[kind].base, sketch)
 
 
 def _draw_marks(painter: QPainter, marks: list[ArtLayer], piece: Piece, theme: Theme) -> None:
@@ -96,11 +100,13 @@ def _draw_marks(painter: QPainter, marks: list[ArtLayer], piece: Piece, theme: T
             )
 
 
-def _paint(painter: QPainter, piece: Piece, angle: float, theme: Theme) -> None:
+def _paint(
+    painter: QPainter, piece: Piece, angle: float, theme: Theme, *, overhead: bool = True
+) -> None:
     """About the painter's origin. The shadow falls the same way however the piece is turned."""
-    art = _art_of(piece)
+    art = art_of(piece)
     painter.scale(piece.scale, piece.scale)
-    if art.shadow and not theme.line_art:
+    if art.shadow and overhead and not theme.line_art:
         with saved_state(painter):
             painter.translate(art.shadow * 0.8, art.shadow)
             painter.rotate(angle)
@@ -111,7 +117,8 @@ def _paint(painter: QPainter, piece: Piece, angle: float, theme: Theme) -> None:
     with saved_state(painter):
         painter.setClipPath(art.outline, Qt.ClipOperation.IntersectClip)
         painter.setWorldTransform(art.frame, True)
-        _draw_marks(painter, art.marks, piece, theme)
+        marks = [mark for mark in art.sketch.marks if overhead or not mark.overhead]
+        _draw_marks(painter, marks, piece, theme)
     edge = theme.table_ink if theme.line_art else INK
     draw(painter, art.outline, PaintStyle(stroke=edge, width=art.ink_width))
 
@@ -148,12 +155,17 @@ def _end_art(kind: str, width: float, joined: bool) -> list[ArtLayer]:
 
 
 def paint_piece(
-    painter: QPainter, piece: Piece, theme: Theme, ends: Iterable[DrawnEnd] = ()
+    painter: QPainter,
+    piece: Piece,
+    theme: Theme,
+    ends: Iterable[DrawnEnd] = (),
+    *,
+    overhead: bool = True,
 ) -> None:
-    """At its position and angle."""
+    """At its position and angle. Without `overhead`, only the ground under its trees and rocks."""
     with saved_state(painter):
         painter.translate(*piece.position)
-        _paint(painter, piece, piece.angle, theme)
+        _paint(painter, piece, piece.angle, theme, overhead=overhead)
     for kind, end, joined in ends:
         width = min(max(end.width / piece.scale, _END_WIDTHS[0]), _END_WIDTHS[1])
         with saved_state(painter):

@@ -12,7 +12,15 @@ from skirmish_gui.drawing.art import motifs
 from skirmish_gui.drawing.art.sketch import ComplexPoints, PaintStyle, strokes
 from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.fonts import break_lines, draw_text, font, text_box
-from skirmish_gui.drawing.markings import GOLD, marking_scale, paint_markers, paint_regions
+from skirmish_gui.drawing.markings import (
+    GOLD,
+    marking_scale,
+    numbered_markers,
+    paint_marker,
+    paint_marker_names,
+    paint_region_names,
+    paint_regions,
+)
 from skirmish_gui.drawing.paths import path_of, pen, saved_state, scale_of
 from skirmish_gui.drawing.pieces import drawn_ends, paint_piece
 from skirmish_gui.drawing.seasons import in_season
@@ -158,14 +166,23 @@ def paint_note(painter: QPainter, note: Note, table: Table, theme: Theme) -> Non
     draw_text(painter, note.position, text, pixels, theme.table_ink, pill=theme.paper)
 
 
+def paint_words(painter: QPainter, layout: Layout, theme: Theme, *, badges: bool = True) -> None:
+    """The names of regions and markers, and the notes."""
+    paint_region_names(painter, layout, theme, badges=badges)
+    paint_marker_names(painter, layout, theme)
+    for note in layout.notes:
+        paint_note(painter, note, layout.table, theme)
+
+
 def paint_overlays(
     painter: QPainter, layout: Layout, theme: Theme, *, badges: bool = True, names: bool = True
 ) -> None:
     """All that goes above the terrain."""
-    paint_regions(painter, layout, theme, badges=badges, names=names)
-    paint_markers(painter, layout, theme, names=names)
-    for note in layout.notes:
-        paint_note(painter, note, layout.table, theme)
+    paint_regions(painter, layout, theme, badges=badges)
+    for marker, count in numbered_markers(layout):
+        paint_marker(painter, marker, layout.table, theme, count)
+    if names:
+        paint_words(painter, layout, theme, badges=badges)
 
 
 def paint_layout(

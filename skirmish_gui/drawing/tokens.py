@@ -1,5 +1,8 @@
 """A figure, as a base of its true size."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
@@ -8,13 +11,25 @@ from skirmish_gui.drawing.fonts import draw_text
 from skirmish_gui.drawing.paths import pen, scale_of
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.battle import Figure
+from skirmish_gui.model.document import Document
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.table import Player
 
 _WHITE, _GOLD, _INK = "#ffffff", "#f2c14e", "#2b2820"
-
-
 _BADGE_WIDTHS = (0, 1.1, 1.35, 1.65)  # each leaves room for a digit
+
+
+class StandingFigure(NamedTuple):
+    at: Point
+    figure: Figure
+    player: Player
+    lost: bool = False
+
+
+def figures_of(document: Document) -> Iterator[StandingFigure]:
+    for player, force in enumerate(document.battle.forces if document.battle else ()):
+        for index, at in force.tokens.items():
+            yield StandingFigure(at, force.figures[index], player, index in force.fates)
 
 
 def paint_token(

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.faults import Cause, Fault, Refusal
 from skirmish_gui.model.geometry import Floats, Footprint, Ring, footprint, to_ring
-from skirmish_gui.model.limits import MAX_TABLE_SIDE
+from skirmish_gui.model.limits import MAX_TABLE_SIDE, Height
 from skirmish_gui.model.piece import Piece, size_of
 from skirmish_gui.model.sections import LEAST_BEND, MOST_BEND, SECTION_SHAPES, Section
 from skirmish_gui.model.terrain import LINE_KINDS, Area, Going, Sight, Size
@@ -74,6 +74,7 @@ class OwnedPiece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     section: Section | None = None  # of a bend, junction or end
     sight: Sight | None = None  # these two override the kind's traits
     going: Going | None = None
+    height: Height | None = None
 
     @property
     def sides(self) -> tuple[float, float]:
@@ -116,6 +117,7 @@ class OwnedPiece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
             open_ends=plan.open_ends if plan else (),
             sight=self.sight,
             going=self.going,
+            height=self.height,
             art_seed=art_seed,
             owned=self.name,
             scale=scale,

@@ -13,8 +13,10 @@ MAX_OUTLINE_POINTS = 2_000
 MAX_TOTAL_POINTS = 100_000
 MAX_FILE_BYTES = 20_000_000
 MAX_COORDINATE = 10_000
+MAX_HEIGHT = 24
 
 # The bounds also turn away NaN and infinity when a file is read.
 Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Distance = Annotated[float, Meta(ge=0, le=MAX_TABLE_SIDE)]
 Extent = Annotated[float, Meta(ge=0.001, le=MAX_TABLE_SIDE)]
+Height = Annotated[float, Meta(ge=0, le=MAX_HEIGHT)]

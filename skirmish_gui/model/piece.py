@@ -20,10 +20,10 @@ from skirmish_gui.model.geometry import (
     to_ring,
     turn,
 )
-from skirmish_gui.model.limits import Coordinate, Extent
+from skirmish_gui.model.limits import MAX_HEIGHT, Coordinate, Extent, Height
 from skirmish_gui.model.region import StepNumber
 from skirmish_gui.model.table import Scale
-from skirmish_gui.model.terrain import SIZE_LIMITS, Going, Sight, Size
+from skirmish_gui.model.terrain import KINDS, SIZE_LIMITS, Going, Sight, Size
 
 # Two corners, in the order of an outline that runs clockwise.
 Face = Annotated[Ring, Meta(min_length=2, max_length=2)]
@@ -56,6 +56,7 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     art_seed: Annotated[int, Meta(ge=0)] = 0
     sight: Sight | None = None  # these two override the kind's traits
     going: Going | None = None
+    height: Height | None = None  # None: its kind's
     owned: str | None = None  # the name of the collection's piece that this stands for
     locked: bool = False
     scale: Scale = 1  # its table's, by which its size is classed and its art drawn
@@ -68,6 +69,10 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     @property
     def size(self) -> Size:
         return size_of(self.footprint.length / self.scale)
+
+    @property
+    def standing_height(self) -> float:
+        return KINDS[self.kind].height * self.scale if self.height is None else self.height
 
     def to_table(self, points: Floats | Ring) -> Floats:
         """Points of the piece's own frame, in table coordinates."""
@@ -121,6 +126,6 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
             return self
         piece = self.remapped(lambda points: points * factor)
         line = piece.line and replace(piece.line, width=piece.line.width * factor)
-        return replace(
-            piece, line=line, position=(self.position[0] * factor, self.position[1] * factor)
-        )
+        position = self.position[0] * factor, self.position[1] * factor
+        height = self.height and min(self.height * factor, MAX_HEIGHT)
+        return replace(piece, line=line, position=position, height=height)

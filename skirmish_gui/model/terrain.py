@@ -25,7 +25,8 @@ class Traits(Struct, frozen=True):
 class Kind(Struct, frozen=True):
     sight: Sight
     going: Going
-    height: int
+    level: int
+    height: float = 0.0
     areas: tuple[Area, ...] = ()
     front: bool = False  # a building's front faces +y in its own frame
     water: bool = False

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Literal
 
 from skirmish_gui.model.faults import Cause, Fault, Inches, Refusal
-from skirmish_gui.model.limits import MAX_TABLE_SIDE, MIN_TABLE_SIDE
+from skirmish_gui.model.limits import MAX_HEIGHT, MAX_TABLE_SIDE, MIN_TABLE_SIDE
 from skirmish_gui.model.translatable import translatable
 
 Unit = Literal["in", "cm"]
@@ -49,6 +49,7 @@ class LengthFault(Cause):
     TABLE_UNIT = translatable(
         "With --units cm, “{size}” could be inches or centimetres. Write {size}cm or {size}in."
     )
+    TOO_HIGH = translatable("A piece can be at most {most} high.")
     NOT_A_SEED = translatable(
         "The seed “{text}” is not a whole number. Type up to 18 digits, or leave it empty."
     )
@@ -99,6 +100,14 @@ def parse_length(text: str, unit: AnyUnit = "in") -> float:
     if (typed or unit) == "mm" and _THOUSANDS_OR_DECIMALS.match(text):
         raise Refusal(Fault(LengthFault.AMBIGUOUS_NUMBER, text=text.strip()))
     return round(amount / PER_INCH[typed or unit], INCH_DECIMALS)
+
+
+def parse_height(text: str, unit: AnyUnit) -> float | None:
+    """None for no text, which leaves it to the piece's kind."""
+    height = parse_length(text, unit) if text.strip() else None
+    if height and height > MAX_HEIGHT:
+        raise Refusal(Fault(LengthFault.TOO_HIGH, most=Inches(MAX_HEIGHT)))
+    return height
 
 
 def parse_whole_number(text: str, least: int, most: int) -> int:

@@ -25,11 +25,11 @@ from skirmish_gui.drawing.paths import path_of
 
 _MOST_CORNERS = 40
 _MOST_ROOFS = 4
-_PLASTER = "#f6f0df"
+PLASTER = "#f6f0df"
 _GOLD = "#efc450"
 
 
-class _Roofing(NamedTuple):
+class Roofing(NamedTuple):
     shades: tuple[str, str, str, str]  # from the side away from the light to the side facing it
     line: str
     ridge: str
@@ -38,32 +38,32 @@ class _Roofing(NamedTuple):
     straw: bool = False
 
 
-_TILES = (
-    _Roofing(("#4b5668", "#5c697d", "#78869a", "#909db0"), "#2a303c", "#39414f", 0.2, 0.34),
-    _Roofing(("#50545e", "#636872", "#7f858f", "#999ea7"), "#2b2d34", "#3c3f47", 0.2, 0.34),
+TILES = (
+    Roofing(("#4b5668", "#5c697d", "#78869a", "#909db0"), "#2a303c", "#39414f", 0.2, 0.34),
+    Roofing(("#50545e", "#636872", "#7f858f", "#999ea7"), "#2b2d34", "#3c3f47", 0.2, 0.34),
 )
-_THATCH = _Roofing(
+THATCH = Roofing(
     ("#96703a", "#ad8547", "#cba45c", "#dfbd74"), "#6a4a22", "#5d4226", 0.1, straw=True
 )
-_COPPER = _Roofing(("#3f7d6d", "#4f9380", "#6bb098", "#88c5ab"), "#245247", "#2c5a4e", 0.3)
-_COPING = _TILES[0]._replace(row_spacing=None, rib_spacing=0.17)
+COPPER = Roofing(("#3f7d6d", "#4f9380", "#6bb098", "#88c5ab"), "#245247", "#2c5a4e", 0.3)
+COPING = TILES[0]._replace(row_spacing=None, rib_spacing=0.17)
 
 
-def _cover(site: ArtArea, sketch: Sketch, slopes: Slopes, roofing: _Roofing) -> None:
+def _cover(site: ArtArea, sketch: Sketch, slopes: Slopes, roofing: Roofing) -> None:
     facing = (-1j * slopes.headings / LIGHT_FROM).real
     shades = np.digitize(facing, [-0.7, 0, 0.7])
     for shade, colour in enumerate(roofing.shades):
         sketch.wash(strokes(slopes.where(shades == shade).rings()), colour)
     ribs = slopes.ribs(roofing.rib_spacing)
     if roofing.straw:
-        _comb(site, sketch, ribs, roofing.line)
+        comb(site, sketch, ribs, roofing.line)
         return
     if roofing.row_spacing:
         sketch.texture(strokes(slopes.rows(roofing.row_spacing)), roofing.line, 0.02, 0.35)
     sketch.lines(strokes(ribs), roofing.line, 0.04, 0.7)
 
 
-def _comb(site: ArtArea, sketch: Sketch, ribs: ComplexPoints, colour: str) -> None:
+def comb(site: ArtArea, sketch: Sketch, ribs: ComplexPoints, colour: str) -> None:
     """Short strokes of straw, anywhere along the lines that run downhill."""
     uphill = ribs[:, 1] - ribs[:, 0]
     counts = (abs(uphill) / 0.5 + site.rng.random(len(ribs))).astype(int)
@@ -81,7 +81,7 @@ def _gables(
     feet: ComplexPoints,
     halves: ComplexPoints,
     depth: float,
-    roofing: _Roofing,
+    roofing: Roofing,
 ) -> ComplexPoints:
     """Small two-sided roofs that stand on a slope. Returns their ridges.
 
@@ -95,13 +95,13 @@ def _gables(
     sketch.erase(strokes(slopes.rings()))
     _cover(site, sketch, slopes, roofing)
     face = strokes(motifs.stamped(np.array([-1, -0.34j, 1, -1]), feet, halves))
-    sketch.thing(face, "#33261a" if roofing.straw else _PLASTER)
+    sketch.thing(face, "#33261a" if roofing.straw else PLASTER)
     verges = strokes(motifs.stamped(np.array([-1, 1], complex), feet, halves))
     sketch.beam(verges, roofing.ridge, 0.08)
     return motifs.stamped(np.array([0, depth * 1j]), feet, halves)
 
 
-def _ends(plan: shapely.Polygon, roof: Roof) -> tuple[ComplexPoints, ComplexPoints]:
+def gable_ends(plan: shapely.Polygon, roof: Roof) -> tuple[ComplexPoints, ComplexPoints]:
     """The foot and half-width of a gable half-way up each hipped end that leads to a ridge."""
     start, end = roof.eaves.corners[:, 0], roof.eaves.corners[:, 1]
     half = (end - start) / 2
@@ -112,7 +112,7 @@ def _ends(plan: shapely.Polygon, roof: Roof) -> tuple[ComplexPoints, ComplexPoin
     return (apex - half * 0.5j)[hipped], half[hipped] / 2
 
 
-def _roof(site: ArtArea, sketch: Sketch, plan: shapely.Polygon, roofing: _Roofing) -> ComplexPoints:
+def _roof(site: ArtArea, sketch: Sketch, plan: shapely.Polygon, roofing: Roofing) -> ComplexPoints:
     """A hip-and-gable roof. Returns its ridges, which are left for the caller to crown."""
     roof = roof_over(simplified(plan, 0.05, _MOST_CORNERS))
     _cover(site, sketch, roof.slopes, roofing)
@@ -122,14 +122,14 @@ def _roof(site: ArtArea, sketch: Sketch, plan: shapely.Polygon, roofing: _Roofin
             sketch.lines(course, roofing.line, 0.03, 0.5)
         sketch.lines(strokes(roof.hips), roofing.line, 0.05)
     else:
-        sketch.texture(plan, _PLASTER, 0.2, 0.3)
+        sketch.texture(plan, PLASTER, 0.2, 0.3)
         sketch.beam(strokes(roof.hips), roofing.shades[1], 0.08, roofing.line)
-    feet, halves = _ends(plan, roof)
+    feet, halves = gable_ends(plan, roof)
     ridges = as_spots(roof.ridges).reshape(-1, 2)
     return np.concatenate([ridges, _gables(site, sketch, feet, halves, 1.04, roofing)])
 
 
-def _door(site: ArtArea) -> tuple[complex, float]:
+def door_of(site: ArtArea) -> tuple[complex, float]:
     """The middle of the front, which faces +y, and half the width that a doorway may take."""
     points = as_spots(shapely.orient_polygons(site.shape).exterior)
     sides = np.diff(points)
@@ -142,7 +142,7 @@ def _door(site: ArtArea) -> tuple[complex, float]:
 
 def _entrance(site: ArtArea, sketch: Sketch, steps: str, curtain: str) -> None:
     """Steps cut into the eaves, with a curtain across the door."""
-    door, half = _door(site)
+    door, half = door_of(site)
     at = np.array([door])
 
     def part(*points: complex) -> ComplexPoints:
@@ -162,7 +162,7 @@ def _largest_parts(region: BaseGeometry) -> list[shapely.Polygon]:
 
 
 def house(site: ArtArea, sketch: Sketch) -> None:
-    tiles = _TILES[site.rng.integers(len(_TILES))]
+    tiles = TILES[site.rng.integers(len(TILES))]
     ridges = strokes(_roof(site, sketch, site.shape, tiles))
     sketch.beam(ridges, tiles.ridge, 0.19)
     sketch.lines(ridges, "#dfe2e4", 0.045)
@@ -170,12 +170,12 @@ def house(site: ArtArea, sketch: Sketch) -> None:
 
 
 def farmhouse(site: ArtArea, sketch: Sketch) -> None:
-    ridges = _roof(site, sketch, site.shape, _THATCH)
+    ridges = _roof(site, sketch, site.shape, THATCH)
     half = min(0.24, site.inner_point[1] * 0.14)
     ridge = as_lines(ridges)
     cap = ridge.buffer(half, cap_style="square", join_style="mitre")
     sketch.shadow(path_of(cap), 0.08)
-    sketch.thing(cap, _THATCH.ridge, INK, 0.04)
+    sketch.thing(cap, THATCH.ridge, INK, 0.04)
     spots, headings = along(ridge, max(0.3, half * 3.2))
     lashings = np.array([[-0.6 - 0.75j, 0.6 + 0.75j], [-0.6 + 0.75j, 0.6 - 0.75j]])
     sketch.lines(strokes(motifs.stamped(lashings, spots, headings * half)), "#e6cf94", 0.05)
@@ -189,12 +189,12 @@ def shrine(site: ArtArea, sketch: Sketch) -> None:
     sketch.beam(rail, VERMILION, veranda * 0.3, "#6f2618")
     for hall in _largest_parts(site.hem(veranda)):
         sketch.shadow(path_of(hall), 0.1)
-        sketch.thing(hall, _COPPER.shades[2], INK, 0.06)
-        ridges = _roof(site, sketch, hall, _COPPER)
-        sketch.beam(strokes(ridges), _COPPER.ridge, 0.2)
+        sketch.thing(hall, COPPER.shades[2], INK, 0.06)
+        ridges = _roof(site, sketch, hall, COPPER)
+        sketch.beam(strokes(ridges), COPPER.ridge, 0.2)
         spots, headings = along(as_lines(ridges), 0.6)
         sketch.beam(motifs.dashes(spots, headings * 0.24j), _GOLD, 0.12)
-    _entrance(site, sketch, _PLASTER, VERMILION)
+    _entrance(site, sketch, PLASTER, VERMILION)
 
 
 def gate(site: ArtArea, sketch: Sketch) -> None:
@@ -205,13 +205,13 @@ def gate(site: ArtArea, sketch: Sketch) -> None:
         + np.outer([1, -1], [-1 - 1j, 1 - 1j, -1, 1]).imag * site.width / 2 * 1j,
         np.array([1, -1], complex),
     )
-    _cover(site, sketch, slopes, _TILES[0])
+    _cover(site, sketch, slopes, TILES[0])
     eaves = site.middle + np.array([-0.5j, 0.5j]) * (site.width - 0.24)
     sketch.beam(motifs.dashes(eaves, site.length * 0.26), VERMILION, 0.2)
     verges = site.middle + np.array([-0.5, 0.5]) * (site.length - 0.2)
-    sketch.beam(motifs.dashes(verges, site.width * 0.5j), _PLASTER, 0.12)
+    sketch.beam(motifs.dashes(verges, site.width * 0.5j), PLASTER, 0.12)
     ridge = motifs.dashes(np.array([site.middle]), site.length / 2)
-    sketch.beam(ridge, _TILES[0].ridge, 0.2)
+    sketch.beam(ridge, TILES[0].ridge, 0.2)
     sketch.solid(motifs.discs(verges, 0.14), _GOLD)
 
 
@@ -234,15 +234,15 @@ def wall(site: ArtArea, sketch: Sketch) -> None:
         rim -= rampart
     elif site.course and len(site.course.coords) > _MOST_CORNERS // 4:
         # Too many bends for a roof: rule the tiles straight across the line instead.
-        spots, headings = along(site.course, _COPING.rib_spacing)
-        sketch.thing(rim, _COPING.shades[2], _COPING.line, 0.04)
+        spots, headings = along(site.course, COPING.rib_spacing)
+        sketch.thing(rim, COPING.shades[2], COPING.line, 0.04)
         tiles = motifs.dashes(spots, 1j * headings * (site.half_width - ledge))
-        sketch.lines(tiles, _COPING.line, 0.04, 0.7)
-        sketch.beam(site.course, _COPING.ridge, 0.06)
+        sketch.lines(tiles, COPING.line, 0.04, 0.7)
+        sketch.beam(site.course, COPING.ridge, 0.06)
         return
     for coping in _largest_parts(rim):
         roof = roof_over(simplified(coping, 0.01, _MOST_CORNERS))
-        sketch.thing(coping, _COPING.shades[1], _COPING.line, 0.04)
-        _cover(site, sketch, roof.slopes, _COPING)
-        sketch.lines(strokes(roof.hips), _COPING.line, 0.04)
-        sketch.beam(roof.ridges, _COPING.shades[3], 0.06)
+        sketch.thing(coping, COPING.shades[1], COPING.line, 0.04)
+        _cover(site, sketch, roof.slopes, COPING)
+        sketch.lines(strokes(roof.hips), COPING.line, 0.04)
+        sketch.beam(roof.ridges, COPING.shades[3], 0.06)

@@ -123,11 +123,12 @@ def graves(site: ArtArea, sketch: Sketch) -> None:
     sizes = site.rng.uniform(0.32, 0.42, len(spots))
     stele = np.array([-0.36 + 0.5j, -0.36 - 0.6j, -0.9j, 0.36 - 0.6j, 0.36 + 0.5j, -0.36 + 0.5j])
     stones = strokes(motifs.stamped(stele, spots, sizes))
-    sketch.shadow(stones, 0.12)
-    sketch.thing(stones, "#b4b5b3", "#3b3935")
-    plinth = np.array(_box(-0.62, 0.5, 0.62, 0.85))
-    sketch.thing(strokes(motifs.stamped(plinth, spots, sizes)), "#7f8082", "#3b3935")
-    sketch.lines(motifs.dashes(spots - 0.04j, sizes * 0.34j), "#3b3935", 0.035)
+    with sketch.standing("gravestone", spots, sizes):
+        sketch.shadow(stones, 0.12)
+        sketch.thing(stones, "#b4b5b3", "#3b3935")
+        plinth = np.array(_box(-0.62, 0.5, 0.62, 0.85))
+        sketch.thing(strokes(motifs.stamped(plinth, spots, sizes)), "#7f8082", "#3b3935")
+        sketch.lines(motifs.dashes(spots - 0.04j, sizes * 0.34j), "#3b3935", 0.035)
     sketch.dots(spots[::3] + 0.3 + 0.3j, VERMILION, 0.1)
 
 

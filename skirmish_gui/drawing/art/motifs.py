@@ -1,6 +1,7 @@
 """Small things that several kinds of terrain share, each drawn many at a time."""
 
 import math
+from contextlib import nullcontext
 from functools import cache
 from random import Random
 
@@ -112,14 +113,15 @@ def stones(
     foot = (rough * site.poses(count, 1, 1)[:, None] * size)[:, [*range(7), 0]]
     crown = spots[:, None] + foot * 0.58 + LIGHT_FROM * size * 0.2
     foot += spots[:, None]
-    boulders = strokes(foot)
-    sketch.shadow(boulders, float(size.mean()) * 0.3 if count else 0)
-    sketch.thing(boulders, colour, "#3b3935")
-    sketch.wash(strokes(crown), "#fffdf2", 0.42)
-    if count and size.max() > 0.3:
-        creases = strokes(np.stack([foot, crown], axis=-1)[:, [0, 2, 3, 5]].reshape(-1, 2))
-        creases.addPath(strokes(crown))
-        sketch.lines(creases, "#3b3935", 0.02, 0.6)
+    boulders, is_large = strokes(foot), count and size.max() > 0.3
+    with sketch.standing("boulder", spots, radii) if is_large else nullcontext():
+        sketch.shadow(boulders, float(size.mean()) * 0.3 if count else 0)
+        sketch.thing(boulders, colour, "#3b3935")
+        sketch.wash(strokes(crown), "#fffdf2", 0.42)
+        if is_large:
+            creases = strokes(np.stack([foot, crown], axis=-1)[:, [0, 2, 3, 5]].reshape(-1, 2))
+            creases.addPath(strokes(crown))
+            sketch.lines(creases, "#3b3935", 0.02, 0.6)
 
 
 def lily_pads(site: ArtArea, sketch: Sketch, spots: ComplexPoints, size: float) -> None:

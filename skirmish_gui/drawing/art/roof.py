@@ -4,6 +4,7 @@ The eaves move inward at one speed and rise as they go. Each time that they chan
 a wing closes into its ridge, a new course of slopes begins.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art.sketch import ComplexPoints, as_lines, as_spots, gathered
 from skirmish_gui.drawing.paths import outlines_of
+from skirmish_gui.model.geometry import Floats
 
 _MOST_COURSES = 16
 _OVERSHOOT = 0.012  # past a change of form, so that rounding leaves no sliver behind
@@ -58,6 +60,8 @@ class Roof(NamedTuple):
     eaves: Slopes  # the lowest course
     hips: ComplexPoints  # lines up from the corners, valleys too
     ridges: BaseGeometry
+    depths: Floats  # for each slope, how far its lower and upper edges lie in from the eaves
+    flat: BaseGeometry  # what is left above the last course
 
 
 def _front(region: BaseGeometry) -> tuple[ComplexPoints, ComplexPoints, ComplexPoints]:
@@ -92,13 +96,14 @@ def _next_change(ends: ComplexPoints, speeds: ComplexPoints, headings: ComplexPo
 def roof_over(plan: Polygon) -> Roof:
     """A very irregular plan may be left with a flat top."""
     courses: list[Slopes] = []
-    hips, ridges = [], []
+    hips, ridges, depths = [], [], [0.0]
     region: BaseGeometry = plan
     while not region.is_empty and len(courses) < _MOST_COURSES:
         ends, speeds, headings = _front(region)
         rise = min(_next_change(ends, speeds, headings), region.length)
         tops = ends + speeds * rise
         courses.append(Slopes(np.concatenate([ends, tops], axis=1), headings))
+        depths.append(depths[-1] + rise)
         sharp = abs(speeds[:, 0]) > 1.06
         hips.append(np.stack([ends[sharp, 0], tops[sharp, 0]], axis=1))
         beyond = region.buffer(-rise - _OVERSHOOT, join_style="mitre", mitre_limit=10)
@@ -109,4 +114,5 @@ def roof_over(plan: Polygon) -> Roof:
         ridges.append(as_lines(closed) - region.buffer(0.01, quad_segs=2))
     slopes = Slopes(*map(np.concatenate, zip(*courses, strict=True)))
     ridge = gathered(outlines_of(np.array(ridges)))
-    return Roof(slopes, courses[0], np.concatenate(hips), ridge)
+    spans = np.repeat(list(pairwise(depths)), [len(course.headings) for course in courses], axis=0)
+    return Roof(slopes, courses[0], np.concatenate(hips), ridge, spans, region)

@@ -2,11 +2,13 @@
 
 import cmath
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple, cast
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath
 from shapely import MultiLineString
@@ -89,6 +91,15 @@ class ArtLayer(NamedTuple):
     path: QPainterPath
     coloured: PaintStyle | None  # None: that form leaves it out
     inked: PaintStyle | None
+    overhead: bool = False  # part of an upright, seen from above
+
+
+class Uprights(NamedTuple):
+    """Things of one form, such as pines or boulders, that the diorama stands up."""
+
+    form: str
+    spots: ComplexPoints
+    radii: Floats
 
 
 class Sketch:
@@ -96,6 +107,16 @@ class Sketch:
 
     def __init__(self) -> None:
         self.marks: list[ArtLayer] = []
+        self.uprights: list[Uprights] = []
+        self.contours: list[BaseGeometry] = []  # of a hill, from the lowest
+
+    @contextmanager
+    def standing(self, form: str, spots: ComplexPoints, radii: ArrayLike) -> Iterator[None]:
+        """The marks that are added meanwhile show these things from above."""
+        first = len(self.marks)
+        yield
+        self.marks[first:] = (mark._replace(overhead=True) for mark in self.marks[first:])
+        self.uprights.append(Uprights(form, spots, np.resize(np.abs(radii), len(spots))))
 
     def _add(self, shape: Drawable, coloured: PaintStyle | None, inked: PaintStyle | None) -> None:
         path = shape if isinstance(shape, QPainterPath) else path_of(shape, _DECIMALS)

@@ -9,6 +9,7 @@ from skirmish_gui.drawing.art.sketch import LIGHT_FROM, ComplexPoints, Sketch, c
 
 
 class Species(NamedTuple):
+    name: str
     body: str
     light: str
     edge: str
@@ -16,15 +17,15 @@ class Species(NamedTuple):
 
 
 LEAFY = (
-    Species("#3f7040", "#588b4c", "#1f3d26"),
-    Species("#558844", "#74a455", "#24452a"),
-    Species("#6c9a47", "#92b95f", "#2c4d28"),
-    Species("#487c48", "#679b58", "#1f3d26"),
-    Species("#7fa34b", "#a8c367", "#35522a"),
+    Species("leafy 1", "#3f7040", "#588b4c", "#1f3d26"),
+    Species("leafy 2", "#558844", "#74a455", "#24452a"),
+    Species("leafy 3", "#6c9a47", "#92b95f", "#2c4d28"),
+    Species("leafy 4", "#487c48", "#679b58", "#1f3d26"),
+    Species("leafy 5", "#7fa34b", "#a8c367", "#35522a"),
 )
-PINE = Species("#2f6252", "#4a8268", "#17352d")
-CHERRY = Species("#eaa9b8", "#fad7dd", "#96506a", "#d4738f")
-MAPLE = Species("#c25f30", "#de8c48", "#6f2f18", "#ab4424")
+PINE = Species("pine", "#2f6252", "#4a8268", "#17352d")
+CHERRY = Species("cherry", "#eaa9b8", "#fad7dd", "#96506a", "#d4738f")
+MAPLE = Species("maple", "#c25f30", "#de8c48", "#6f2f18", "#ab4424")
 SPECIMENS = (CHERRY, PINE, MAPLE)  # a single tree's art seed picks one
 
 _NEEDLES = circle(26) * np.resize([1.04, 0.76], 27)
@@ -38,10 +39,7 @@ def crowns(spots: ComplexPoints, poses: ComplexPoints) -> ComplexPoints:
     return stamped(scallops(9, 0.5), spots, poses)
 
 
-def plant(sketch: Sketch, species: Species, spots: ComplexPoints, poses: ComplexPoints) -> None:
-    """Trees of one species whose crowns do not overlap."""
-    if not len(spots):
-        return
+def _plant(sketch: Sketch, species: Species, spots: ComplexPoints, poses: ComplexPoints) -> None:
     radii = abs(poses)
     lit = spots + LIGHT_FROM * radii * 0.2
     if species is PINE:
@@ -59,7 +57,17 @@ def plant(sketch: Sketch, species: Species, spots: ComplexPoints, poses: Complex
         sketch.lines(clumps, species.edge, 0.025, 0.55)
 
 
+def plant(
+    sketch: Sketch, species: Species, spots: ComplexPoints, poses: ComplexPoints, shadow: float = 0
+) -> None:
+    """Trees of one species whose crowns do not overlap."""
+    if len(spots):
+        with sketch.standing(species.name, spots, poses):
+            if shadow:
+                sketch.shadow(curves(crowns(spots, poses)), shadow)
+            _plant(sketch, species, spots, poses)
+
+
 def specimens(sketch: Sketch, species: Species, spots: ComplexPoints, poses: ComplexPoints) -> None:
     """Trees that stand alone, with their shadows."""
-    sketch.shadow(curves(crowns(spots, poses)), 0.15)
-    plant(sketch, species, spots, poses)
+    plant(sketch, species, spots, poses, shadow=0.15)

@@ -177,6 +177,13 @@ def _posts(rails: BaseGeometry, spacing: float) -> ComplexPoints:
     return spaced(np.concatenate([corners, between]), spacing * 0.5)
 
 
+def bridge_rails(site: ArtArea) -> tuple[BaseGeometry, float]:
+    """Their lines along both sides, and their thickness."""
+    rail = min(0.2, site.half_width * 0.25)
+    open_ends = shapely.box(site.left + rail * 1.3, site.top, site.right - rail * 1.3, site.bottom)
+    return site.channel(1 - rail / site.half_width).boundary.intersection(open_ends), rail
+
+
 def bridge(site: ArtArea, sketch: Sketch) -> None:
     # The deck arches: it is brightest at the crown.
     for share in (0.8, 0.55, 0.3):
@@ -186,9 +193,7 @@ def bridge(site: ArtArea, sketch: Sketch) -> None:
     planks = outlines_of(hatching(site.shape, 0.27, 90))
     sketch.texture(planks[site.rng.random(len(planks)) < 0.3], "#7a5230", 0.26, 0.16)
     sketch.lines(planks, "#5d4026", 0.026)
-    rail = min(0.2, site.half_width * 0.25)
-    open_ends = shapely.box(site.left + rail * 1.3, site.top, site.right - rail * 1.3, site.bottom)
-    rails = site.channel(1 - rail / site.half_width).boundary.intersection(open_ends)
+    rails, rail = bridge_rails(site)
     sketch.texture(path_of(rails).translated(0.05, 0.09), INK, rail, 0.25)
     sketch.beam(rails, VERMILION, rail * 0.85)
     posts = _posts(rails, 1.3)
@@ -196,12 +201,21 @@ def bridge(site: ArtArea, sketch: Sketch) -> None:
     sketch.solid(motifs.discs(posts, rail * 0.45), "#f0c758")
 
 
+def _is_slim(site: ArtArea) -> bool:
+    return site.course is not None and site.half_width < 0.7
+
+
+def fence_line(site: ArtArea) -> BaseGeometry:
+    """It runs around a piece that is too broad to be one fence."""
+    if site.course and _is_slim(site):
+        return site.course
+    return site.inset(min(0.26, site.half_width * 0.85)).boundary
+
+
 def fence(site: ArtArea, sketch: Sketch) -> None:
-    """Canes on a bamboo rail, which runs around a piece that is too broad to be one fence."""
-    reach = min(0.26, site.half_width * 0.85)
-    slim = site.course is not None and site.half_width < 0.7
-    rail = site.course if site.course and slim else site.inset(reach).boundary
-    if not slim:
+    """Canes on a bamboo rail."""
+    reach, rail = min(0.26, site.half_width * 0.85), fence_line(site)
+    if not _is_slim(site):
         grass = site.scatter(site.inset(0.8), 0.9)
         sketch.lines(motifs.tufts(grass, 0.25, blades=3), "#5c7540", 0.028)
     spots, headings = along(rail, 0.46)

@@ -72,8 +72,9 @@ def bamboo(site: ArtArea, sketch: Sketch) -> None:
     grown = max(1.0, (site.shape.area / 70) ** 0.5)
     for colour in ("#5f9147", "#8db655", "#bfd67a"):
         spots = np.append(site.scatter(site.inset(0.2), 0.85 * grown), site.inner_point[0])
-        leaves = motifs.stamped(spray, spots, site.poses(len(spots), 0.5, 0.68) * grown)
-        sketch.thing(strokes(leaves), colour, "#2c4d28", 0.02)
+        poses = site.poses(len(spots), 0.5, 0.68) * grown
+        with sketch.standing("bamboo", spots, poses):
+            sketch.thing(strokes(motifs.stamped(spray, spots, poses)), colour, "#2c4d28", 0.02)
     sketch.thing(motifs.discs(spots, 0.085), "#e9e3a0", "#2c4d28", 0.025)
 
 
@@ -98,11 +99,12 @@ def marsh(site: ArtArea, sketch: Sketch) -> None:
     reeds = land[~shapely.contains_xy(pools, land.real, land.imag - 0.1)] + 0.14j
     heights = site.rng.uniform(0.3, 0.48, len(reeds))
     sketch.lines(motifs.dashes(reeds + 0.03j, 0.17), "#4c5c3a", 0.025)
-    sketch.lines(motifs.tufts(reeds, heights, blades=5), "#2f4a2a", 0.03)
-    heads = (reeds - 1j * heights)[::3]
-    sketch.lines(motifs.dashes(heads, 0.05j), "#6b3f22", 0.075)
-    irises = (reeds - 0.9j * heights)[1::7]
-    sketch.wash(curves(motifs.stamped(motifs.scallops(3, 0.75), irises, 0.15)), "#6d55a8")
+    with sketch.standing("reeds", reeds, heights / 2):
+        sketch.lines(motifs.tufts(reeds, heights, blades=5), "#2f4a2a", 0.03)
+        heads = (reeds - 1j * heights)[::3]
+        sketch.lines(motifs.dashes(heads, 0.05j), "#6b3f22", 0.075)
+        irises = (reeds - 0.9j * heights)[1::7]
+        sketch.wash(curves(motifs.stamped(motifs.scallops(3, 0.75), irises, 0.15)), "#6d55a8")
 
 
 def _hachures(site: ArtArea, level: BaseGeometry, reach: float) -> ComplexPoints:
@@ -125,6 +127,7 @@ def hill(site: ArtArea, sketch: Sketch) -> None:
     for shade in np.linspace(0, len(_SLOPE_COLOURS) - 1 - (count < 4), count).round():
         level = level.buffer(-step * 1.3, quad_segs=3).buffer(step * 0.38, quad_segs=4)
         level = shapely.transform(level, lambda points: points + drift)
+        sketch.contours.append(level)
         contour, fall = path_of(level), -LIGHT_FROM * step * 0.4
         sketch.wash(contour.translated(fall.real, fall.imag), "#4d4a22", 0.2)
         sketch.lines(strokes(_hachures(site, level, step * 0.85)), "#5f5a2e", 0.024, 0.7)

@@ -115,7 +115,7 @@ def building_order(pieces: tuple[Piece, ...]) -> list[Piece]:
     tree = shapely.STRtree([piece.polygon for piece in pieces])
     levels: list[int] = []
     for index, piece in enumerate(pieces):
-        level = KINDS[piece.kind].height
+        level = KINDS[piece.kind].level
         for other in tree.query(piece.polygon).tolist():
             higher = other < index and levels[other] > level
             if higher and overlap(piece.polygon, pieces[other].polygon):

@@ -8,7 +8,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from skirmish_gui.drawing.markings import paint_marker, paint_region, paint_regions
+from skirmish_gui.drawing.markings import (
+    numbered_markers,
+    paint_marker,
+    paint_region,
+    paint_region_names,
+    paint_regions,
+)
 from skirmish_gui.drawing.paths import scale_of
 from skirmish_gui.drawing.pieces import drawn_ends, paint_piece
 from skirmish_gui.drawing.seasons import in_season
@@ -75,10 +81,12 @@ def terrain_painting(
                 paint_piece(painter, part, theme, ends.get(piece.id, ()))
         for region in on_offer:
             paint_region(painter, region, table, theme, faint=True)
-        paint_regions(painter, layout, theme, badges=badges, names=names)
-        for count, marker in enumerate(layout.markers, start=1):
+        paint_regions(painter, layout, theme, badges=badges)
+        if names:
+            paint_region_names(painter, layout, theme, badges=badges)
+        for marker, count in numbered_markers(layout):
             if table.polygon.dwithin(shapely.Point(marker.position), FRAME):
-                paint_marker(painter, marker, table, theme, count if layout.markers[1:] else None)
+                paint_marker(painter, marker, table, theme, count)
 
     return paint
 

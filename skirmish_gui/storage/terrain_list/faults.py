@@ -88,6 +88,9 @@ class ListFault(Cause):
     NO_KIND = translatable("No kind is given, so the piece comes in as “other”.")
     UNKNOWN_SHAPE = translatable("The shape “{text}” is not known, so it comes in as a rectangle.")
     NO_ANGLE = translatable("The bend has no angle, so it comes in as 90°.")
+    UNKNOWN_HEIGHT = translatable(
+        "“{text}” is not a height of up to {most}, so the piece has its kind's height."
+    )
     UNKNOWN_TRAIT = translatable("“{text}” is none of {known}, so the kind's own trait holds.")
     UNKNOWN_AREA = translatable(
         "Only the areas urban, rural and wild are known. Anything else in “{text}” is left out."

@@ -12,9 +12,17 @@ from skirmish_gui.model.collection import (
     OwnedPiece,
 )
 from skirmish_gui.model.faults import Fault, Inches, Refusal
+from skirmish_gui.model.limits import MAX_HEIGHT
 from skirmish_gui.model.sections import SECTION_SHAPES
 from skirmish_gui.model.terrain import KINDS, LINE_KINDS, Area
-from skirmish_gui.model.units import AnyUnit, parse_length, split_pair, typed_unit, unit_named
+from skirmish_gui.model.units import (
+    AnyUnit,
+    parse_height,
+    parse_length,
+    split_pair,
+    typed_unit,
+    unit_named,
+)
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.storage.terrain_list import vocabulary
 from skirmish_gui.storage.terrain_list.cells import DATE, clean_text, parse_name, parse_outline
@@ -134,6 +142,21 @@ class RowParser:
             self.notices.append(quoting(ListFault.UNKNOWN_TRAIT, text, known=known))
         return words.get(lookup_key(text))
 
+    def _height(self) -> float | None:
+        """It is only for the eye, so a cell such as "two storeys" does not cost the row."""
+        if not lookup_key(text := self._cell("height")):
+            return None
+        try:
+            return parse_height(text, self._stated_unit("height") or self._sides_unit())
+        except Refusal:
+            self.notices.append(quoting(ListFault.UNKNOWN_HEIGHT, text, most=Inches(MAX_HEIGHT)))
+            return None
+
+    def _sides_unit(self) -> AnyUnit:
+        sides = split_pair(self._cell("size")) or (self._cell("length"), self._cell("width"))
+        typed = filter(None, map(typed_unit, sides))
+        return next(typed, self._header.units.get("size") or self._default_unit)
+
     def _angle(self) -> float:
         """Of a bend: in its own column, or beside the shape, as in "bend 45°"."""
         text = self._cell("angle") or self._cell("shape")
@@ -187,6 +210,7 @@ class RowParser:
             areas=self._areas(kind),
             sight=self._trait("sight", vocabulary.SIGHTS),
             going=self._trait("going", vocabulary.GOINGS),
+            height=self._height(),
         )
         if not drawn:
             return piece.shaped(shape, sides[0], sides[1], self._angle() if shape == "bend" else 90)

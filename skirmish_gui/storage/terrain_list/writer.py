@@ -11,7 +11,7 @@ from skirmish_gui.storage.terrain_list.cells import format_name, format_outline
 from skirmish_gui.storage.terrain_list.header import REQUIRED_COLUMNS
 
 _COLUMNS = (*REQUIRED_COLUMNS, "quantity", "shape", "unit", "areas", "outline")
-_RARE_COLUMNS = ("angle", "sight", "going")  # left out if no piece uses any
+_RARE_COLUMNS = ("angle", "sight", "going", "height")  # left out if no piece uses any
 
 
 def _format_length(inches: float, unit: Unit) -> str:
@@ -40,6 +40,9 @@ def _cells(piece: OwnedPiece, unit: Unit, decimal_mark: str) -> list[object]:
         else "",
         piece.sight or "",
         piece.going or "",
+        ""
+        if piece.height is None
+        else _format_length(piece.height, unit).replace(".", decimal_mark),
     ]
 
 

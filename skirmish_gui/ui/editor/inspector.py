@@ -9,6 +9,7 @@ from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.layout import Note
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Marker, Region
+from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.units import parse_length
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.text import tr
@@ -30,6 +31,7 @@ from skirmish_gui.ui.widgets.basic import (
 )
 from skirmish_gui.ui.widgets.fields import (
     Entry,
+    HeightEntry,
     LengthEntry,
     SizeEntries,
     TraitChoices,
@@ -48,6 +50,7 @@ class PieceForm(QWidget):
         self.across = LengthEntry(0, unit, tr("From the west edge"), signed=True)
         self.down = LengthEntry(0, unit, tr("From the north edge"), signed=True)
         self.sides = SizeEntries(unit, self._resize)
+        self.own_height = HeightEntry(lambda own: self._set(tr("change the height"), height=own))
         self._traits = TraitChoices()
         self.sight, self.going = self._traits.sight, self._traits.going
         self._size_class = Label(role="muted", wrap=False)
@@ -76,6 +79,7 @@ class PieceForm(QWidget):
                 (tr("Kind"), self.kind),
                 (tr("Centre"), row(self.across, self.down, spacing=6)),
                 (tr("Size"), row(self.sides.first, self.sides.second, self._size_class, spacing=6)),
+                (tr("Height"), self.own_height),
                 (tr("Angle"), self.angle),
                 (tr("Sight"), self.sight),
                 (tr("Going"), self.going),
@@ -118,6 +122,7 @@ class PieceForm(QWidget):
         self.down.show_length(piece.centroid[1], unit)
         width = piece.line.width if piece.line else piece.footprint.width
         self.sides.show_size(piece.footprint.length, width, unit)
+        self.own_height.show_height(piece.height, KINDS[piece.kind].height * piece.scale, unit)
         self._size_class.setText(size_name(piece.size))
         self.angle.show_text(f"{number(piece.angle)}°")
         self._traits.show_traits(usual, piece.sight, piece.going)

@@ -56,6 +56,7 @@ from skirmish_gui.ui.widgets.fields import (
     Choice,
     Count,
     Entry,
+    HeightEntry,
     SizeEntries,
     TraitChoices,
     kind_choice,
@@ -128,6 +129,7 @@ class CollectionDialog(dialogs.Dialog):
             box.setMinimumHeight(28)  # level with its label
         self.angle = Count(LEAST_BEND, MOST_BEND, 90, tr("Angle"))
         self.angle.setSuffix("°")
+        self.own_height = HeightEntry(lambda own: self._set(height=own))
         self.traits = TraitChoices()
         self.pad = OutlinePad(self._workspace.theme, self.unit)
         self._pad_help = Label(
@@ -152,6 +154,7 @@ class CollectionDialog(dialogs.Dialog):
             (tr("Dealt in"), row(*self.areas.values(), None, spacing=6)),
             (tr("Footprint"), self.shape),
             (tr("Size"), row(self.sides.first, self.sides.second, spacing=6)),
+            (tr("Height"), self.own_height),
             (tr("Angle"), self.angle),
             (tr("Sight"), self.traits.sight),
             (tr("Going"), self.traits.going),
@@ -216,6 +219,7 @@ class CollectionDialog(dialogs.Dialog):
         for area, box in self.areas.items():
             box.setChecked(area in owned.areas)
         self.sides.show_size(*owned.sides, self.unit)
+        self.own_height.show_height(owned.height, KINDS[owned.kind].height, self.unit)
         self.angle.show_value(round(owned.section.angle) if owned.section else 90)
         self._fields.setRowVisible(self.angle, owned.shape == "bend")
         self.traits.show_traits(DEFAULT_TRAITS[owned.kind], owned.sight, owned.going)

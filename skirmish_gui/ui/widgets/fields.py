@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QLineEdit, QSpinBox, QToo
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.table import MAX_FIGURE_MM, RULE_INCHES, SEASONS, Season, Table, usual_scale
 from skirmish_gui.model.terrain import GOINGS, KINDS, SIGHTS, Going, Sight, Traits
-from skirmish_gui.model.units import Unit, parse_length, parse_table_size
+from skirmish_gui.model.units import Unit, parse_height, parse_length, parse_table_size
 from skirmish_gui.rules.terrain.editing import size_fault
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
@@ -249,6 +249,29 @@ class LengthEntry(Entry):
 
         self.entered.connect(entered)
         return self
+
+
+class HeightEntry(Entry):
+    """Left empty, it gives None: the height of the piece's kind."""
+
+    def __init__(self, use: Callable[[float | None], object]) -> None:
+        super().__init__(name=tr("Height"))
+        self._use = use
+        self._unit: Unit = "in"
+        self.entered.connect(self._take)
+
+    def show_height(self, own: float | None, usual: float, unit: Unit) -> None:
+        self._unit = unit
+        self.show_text("" if own is None else length(own, unit, decimals=2))
+        self.setPlaceholderText(tr("as its kind: {trait}").format(trait=length(usual, unit)))
+        set_tip(self, tr("For the diorama. It does not change what can be seen."))
+
+    def _take(self) -> None:
+        try:
+            self.flag("")
+            self._use(parse_height(self.text(), self._unit))
+        except Refusal as refusal:
+            self.flag(explain_all(refusal, self._unit))
 
 
 class SizeEntries:

@@ -1,0 +1,43 @@
+"""From where the table is seen. The projection is parallel, so the ground is an affine picture."""
+
+import cmath
+import math
+from typing import NamedTuple
+
+from PySide6.QtGui import QTransform
+
+from skirmish_gui.model.geometry import Point
+
+LEAST_TILT, USUAL_TILT, MOST_TILT = 30.0, 52.0, 70.0
+USUAL_TURN = 25.0
+
+
+class Camera(NamedTuple):
+    """In degrees. With no tilt it shows the plan."""
+
+    turn: float = 0.0  # of the table, clockwise: 0 looks from the south and 90 from the east
+    tilt: float = 0.0  # from straight above
+
+    @property
+    def squash(self) -> float:
+        """How long an inch of ground looks, towards the viewer."""
+        return math.cos(math.radians(self.tilt))
+
+    @property
+    def rise(self) -> float:
+        """How long an inch of height looks."""
+        return math.sin(math.radians(self.tilt))
+
+    @property
+    def towards(self) -> complex:
+        """The direction of the viewer, on the table."""
+        return cmath.rect(1, math.radians(90 - self.turn))
+
+    def ground(self, centre: Point) -> QTransform:
+        """From the table to the picture, both in inches, with `centre` on the origin."""
+        turned = QTransform.fromScale(1, self.squash).rotate(self.turn)
+        return turned.translate(-centre[0], -centre[1])
+
+
+def turn_to_see_from(seat: Point, centre: Point) -> float:
+    return math.degrees(math.atan2(seat[0] - centre[0], seat[1] - centre[1])) % 360

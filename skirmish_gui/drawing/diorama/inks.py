@@ -1,0 +1,136 @@
+"""The pens, brushes and small pictures for one light and one scale."""
+
+import math
+from enum import IntEnum
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QTransform
+
+from skirmish_gui.drawing.art.sketch import INK, ArtLayer, PaintStyle
+from skirmish_gui.drawing.diorama.light import LAMPLIGHT, Light, mixed
+from skirmish_gui.drawing.diorama.solids import FINE_LINE, WINDOW, Cutout
+from skirmish_gui.drawing.fast_paths import NEARLY_A_PIXEL, pen_and_brush
+from skirmish_gui.drawing.seasons import recoloured
+from skirmish_gui.drawing.theme import Theme
+
+_CUTOUT_MARGIN = 0.06
+_SNOW, _SNOW_COVER = "#f7f9fb", 0.72
+_FAINTEST_PIXELS = 0.16  # no thinner line is drawn
+_LARGEST_SPRITE = 1_200
+
+
+class Surface(IntEnum):
+    PLAIN = 0
+    GROWING = 1
+    FACING_UP = 2  # snow lies on it
+    FIGURE = 3
+
+
+@lru_cache(maxsize=4096)
+def lit(look: PaintStyle, surface: Surface, theme: Theme, light: Light) -> PaintStyle:
+    if theme.line_art or surface is Surface.FIGURE:
+        return look
+    winter = theme.season == "winter"
+    if surface is Surface.GROWING:
+        look = recoloured(look, theme.season)
+
+    def washed(colour: str | None) -> str | None:
+        if colour == WINDOW and light.lamps_are_lit:
+            return LAMPLIGHT
+        if colour and winter and surface is Surface.FACING_UP and colour != INK:
+            colour = mixed(colour, _SNOW, _SNOW_COVER)
+        for wash, share in light.washes(snowy=winter):
+            colour = colour and mixed(colour, wash, share)
+        return colour
+
+    return look._replace(fill=washed(look.fill), stroke=washed(look.stroke))
+
+
+class Inks:
+    """`scale` is device units to an inch of the figures' scale.
+
+    `ratio` is pixels to a device unit, or None on paper. `rough` leaves out fine lines.
+    """
+
+    def __init__(
+        self, theme: Theme, light: Light, scale: float, ratio: float | None, *, rough: bool = False
+    ) -> None:
+        self.theme, self.light, self.rough = theme, light, rough
+        self.scale, self.ratio = scale, ratio
+        self._tools: dict[object, tuple[QPen, QBrush] | None] = {}
+        self.sprites: dict[object, QImage] = {}
+
+    def _made(self, look: PaintStyle, shade: float, surface: Surface) -> tuple[QPen, QBrush] | None:
+        pixels = look.width * self.scale * (self.ratio or math.inf)
+        if not look.fill and (pixels < _FAINTEST_PIXELS or (self.rough and look.width < FINE_LINE)):
+            return None
+        look = lit(look, surface, self.theme, self.light)
+        as_it_is = self.theme.line_art or look.fill == LAMPLIGHT or surface is Surface.FIGURE
+        stroke, fill = pen_and_brush(look, 1 if as_it_is else shade * self.theme.brightness)
+        stroke, thin = QPen(stroke), NEARLY_A_PIXEL * (2.2 if self.rough else 1)
+        stroke.setWidthF(look.width * self.scale * (0.99 / pixels if 0.99 < pixels <= thin else 1))
+        return stroke, fill
+
+    def paint(
+        self,
+        painter: QPainter,
+        marks: list[ArtLayer],
+        to_device: QTransform,
+        shade: float,
+        surface: Surface,
+    ) -> None:
+        """The painter must have no transform of its own, so that ink has one width on any face."""
+        line_art, known = self.theme.line_art, self._tools
+        for path, coloured, inked, _ in marks:
+            if look := inked if line_art else coloured:
+                if (key := (look, shade, surface)) not in known:
+                    known[key] = self._made(look, shade, surface)
+                if tools := known[key]:
+                    painter.setPen(tools[0])
+                    painter.setBrush(tools[1])
+                    painter.drawPath(to_device.map(path))
+
+    def of_terrace(self, side: str) -> tuple[QBrush, QPen]:
+        look = PaintStyle(side, "#4f4526", 0.04)
+        if self.theme.line_art:
+            look = PaintStyle(self.theme.paper, self.theme.table_ink, 0.03)
+        tools = self._made(look, 1, Surface.PLAIN)
+        assert tools
+        return tools[1], tools[0]
+
+    @property
+    def margin(self) -> float:
+        """How far ink may reach past a cutout's paths, in device units."""
+        return _CUTOUT_MARGIN * self.scale + 1
+
+    def _paint_fitted(self, painter: QPainter, cutout: Cutout, box: QRectF) -> None:
+        own, room = cutout.box, box.adjusted(self.margin, self.margin, -self.margin, -self.margin)
+        across, up = room.width() / own.width(), room.height() / own.height()
+        fitted = QTransform(across, 0, 0, up, room.x() - own.x() * across, room.y() - own.y() * up)
+        surface = Surface.GROWING if cutout.grows else Surface.PLAIN
+        self.paint(
+            painter, cutout.marks, fitted, 1, Surface.FIGURE if cutout.is_figure else surface
+        )
+
+    def _sprite(self, cutout: Cutout, size: QSizeF, ratio: float) -> QImage:
+        width, height = (math.ceil(side * ratio) for side in (size.width(), size.height()))
+        sprite = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+        sprite.setDevicePixelRatio(ratio)
+        sprite.fill(Qt.GlobalColor.transparent)
+        with QPainter(sprite) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_fitted(painter, cutout, QRectF(QPointF(), size))
+        return sprite
+
+    def paint_cutout(self, painter: QPainter, cutout: Cutout, size: object, box: QRectF) -> None:
+        """On a screen it is painted once for each `size`, and copied into `box`."""
+        sprite, ratio = self.sprites.get((cutout, size)), self.ratio
+        if sprite is None and ratio and box.height() * ratio <= _LARGEST_SPRITE:
+            sprite = self.sprites[cutout, size] = self._sprite(cutout, box.size(), ratio)
+        if sprite is None or ratio is None:
+            self._paint_fitted(painter, cutout, box)
+        elif abs(sprite.height() - box.height() * ratio) <= 1:
+            painter.drawImage(box.topLeft(), sprite)
+        else:  # made at another zoom
+            painter.drawImage(box, sprite)

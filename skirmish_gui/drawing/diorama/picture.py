@@ -1,0 +1,105 @@
+"""The whole diorama in one go, for paper and for still pictures."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintEngine, QPainter, QTransform
+
+from skirmish_gui.drawing.camera import Camera
+from skirmish_gui.drawing.diorama.ground import (
+    framed,
+    paint_dimness,
+    paint_marked_ground,
+    paint_shadows,
+    paint_sides,
+    thickness_of,
+)
+from skirmish_gui.drawing.diorama.inks import Inks
+from skirmish_gui.drawing.diorama.light import Light
+from skirmish_gui.drawing.diorama.models import paint_floor
+from skirmish_gui.drawing.diorama.projection import Projection
+from skirmish_gui.drawing.diorama.seen_solids import SeenSolids
+from skirmish_gui.drawing.diorama.sky import paint_sky, paint_weather
+from skirmish_gui.drawing.diorama.standing import Diorama
+from skirmish_gui.drawing.diorama.terraces import Terrace, paint_terraces
+from skirmish_gui.drawing.paths import saved_state
+from skirmish_gui.drawing.pieces import PIECE_MARGIN, drawn_ends
+from skirmish_gui.drawing.seasons import in_season
+from skirmish_gui.drawing.table import paint_ground, paint_words
+from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.drawing.tokens import StandingFigure
+from skirmish_gui.model.layout import Layout
+
+_MEASURING_SCALE = 100
+_MARGIN = 0.03  # of the picture's width
+
+
+class DioramaPicture:
+    """With no `light` it has no sky either, and takes the colour of whatever it is painted on."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        theme: Theme,
+        camera: Camera,
+        figures: Sequence[StandingFigure] = (),
+        light: Light | None = None,
+    ) -> None:
+        self._theme, self._camera = in_season(theme, layout.table.season), camera
+        self._has_sky, self._light, self._badges = light is not None, light or Light(), not figures
+        self._diorama = Diorama(layout, theme, figures, camera.tilt)
+        self._ends = drawn_ends(layout.pieces, layout.table)
+        self.extent = self._extent()  # in inches, about the middle of the table
+
+    def _inks(self, view: Projection, ratio: float | None) -> Inks:
+        return Inks(self._theme, self._light, view.scale * self._diorama.layout.table.scale, ratio)
+
+    def _extent(self) -> QRectF:
+        table, large = self._diorama.layout.table, QTransform.fromScale(*[_MEASURING_SCALE] * 2)
+        view = Projection(self._camera, self._camera.ground(table.centre) * large)
+        box = view.ground.mapRect(framed(table)).adjusted(0, 0, 0, thickness_of(table) * view.lift)
+        box |= SeenSolids(self._diorama.groups, view, self._inks(view, None)).bounds()
+        for terrace in self._diorama.terraces:
+            box |= view.at_height(terrace.top).map(terrace.path).boundingRect()
+        margin = _MARGIN * box.width()
+        return large.inverted()[0].mapRect(box.adjusted(-margin, -margin, margin, margin))
+
+    def _paint_top(self, painter: QPainter, within: QRectF) -> None:
+        layout, theme, light = self._diorama.layout, self._theme, self._light
+        paint_ground(painter, layout.table, theme)
+        near = within.adjusted(-PIECE_MARGIN, -PIECE_MARGIN, PIECE_MARGIN, PIECE_MARGIN)
+        for piece in layout.pieces:
+            if near.intersects(QRectF(QPointF(*piece.bounds[:2]), QPointF(*piece.bounds[2:]))):
+                paint_floor(painter, piece, theme, self._ends.get(piece.id, ()))
+        paint_dimness(painter, layout.table, theme, light)
+        casting = (g for g in self._diorama.groups if g.piece and near.intersects(g.shaded_area))
+        paint_shadows(painter, casting, layout.table, theme, light)
+        paint_marked_ground(painter, layout, theme, badges=self._badges)
+
+    def paint(self, painter: QPainter, area: QRectF, *, words: bool = True) -> None:
+        """As large as fits an area of the painter, which must not be turned."""
+        diorama, theme, table = self._diorama, self._theme, self._diorama.layout.table
+        scale = min(area.width() / self.extent.width(), area.height() / self.extent.height())
+        shift = area.center() - self.extent.center() * scale
+        fitted = QTransform(scale, 0, 0, scale, shift.x(), shift.y()) * painter.worldTransform()
+        view = Projection(self._camera, self._camera.ground(table.centre) * fitted)
+        is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+        inks = self._inks(view, painter.device().devicePixelRatioF() if is_raster else None)
+
+        def paint_step(painter: QPainter, terrace: Terrace) -> None:
+            painter.setWorldTransform(view.ground, True)
+            self._paint_top(painter, terrace.path.boundingRect())
+
+        if self._has_sky:
+            paint_sky(painter, area, self._light, theme)
+        with saved_state(painter):
+            paint_sides(painter, table, view, theme, self._light)
+            painter.setWorldTransform(view.ground)
+            self._paint_top(painter, framed(table))
+            paint_terraces(painter, diorama.terraces, view, inks, paint_step)
+            SeenSolids(diorama.groups, view, inks).paint(painter, diorama.terraces)
+        paint_weather(painter, area, self._light, theme)
+        if words:
+            with saved_state(painter):
+                painter.setWorldTransform(view.ground)
+                paint_words(painter, diorama.layout, theme, badges=self._badges)

@@ -1,0 +1,167 @@
+"""Solids as one camera sees them: their boxes, their painting, and which is under the pointer."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+import numpy as np
+import shapely
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QTransform
+
+from skirmish_gui.drawing.diorama.inks import Inks
+from skirmish_gui.drawing.diorama.order import Indexes, hiding_pairs, painting_order
+from skirmish_gui.drawing.diorama.projection import Projection
+from skirmish_gui.drawing.diorama.solids import Solid
+from skirmish_gui.drawing.diorama.standing import Group
+from skirmish_gui.drawing.diorama.terraces import Terrace, hidden_part
+from skirmish_gui.drawing.paths import path_of, saved_state
+from skirmish_gui.model.geometry import Floats
+
+_GHOST_OPACITY = 0.45
+_INK_REACH = 0.22  # of the widest line past a face, in inches
+_LOW_STEP = 0.75  # while the view moves, steps lower than this hide nothing
+
+
+def _shows_through(solid: Solid) -> bool:
+    return bool(solid.flat or (solid.cutout and solid.cutout.is_figure))
+
+
+class SeenSolids:
+    def __init__(self, groups: Sequence[Group], view: Projection, inks: Inks) -> None:
+        self._view, self._inks = view, inks
+
+        def joined(arrays: Iterator[Floats], *shape: int) -> Floats:
+            return np.concatenate([np.empty((0, *shape)), *arrays])
+
+        self.solids = [solid for group in groups for solid in group.solids]
+        self.owners = [group for group in groups for _ in group.solids]
+        self._footprints = joined((group.footprints for group in groups), 4).astype(complex)
+        self._bottoms = joined(group.bottoms for group in groups)
+        self._cutouts = joined((group.cutout_boxes for group in groups), 4)
+        self._frames = view.faces(joined((group.frames for group in groups), 3, 3))
+        self._shading = list(chain.from_iterable(group.shading for group in groups))
+        counts = joined(group.face_counts for group in groups).astype(int)
+        self._first_faces = (counts.cumsum() - counts).tolist()
+        feet = view.spots(self._footprints)
+        tops = feet.imag - view.lift * joined((group.tops for group in groups), 4)
+        lowest = feet.imag.max(axis=1) - view.lift * self._bottoms
+        spans = [feet.real.min(axis=1), tops.min(axis=1), feet.real.max(axis=1), lowest]
+        margins = np.where(counts, _INK_REACH * inks.scale + 1, inks.margin)[:, None]
+        self.boxes: Floats = np.column_stack(spans) + margins * (-1, -1, 1, 1)
+        self.boxes += self._cutouts * ((view.scale, view.cutout_lift) * 2)
+
+    def bounds(self) -> QRectF:
+        if not self.solids:
+            return QRectF()
+        return QRectF(
+            QPointF(*self.boxes[:, :2].min(axis=0)), QPointF(*self.boxes[:, 2:].max(axis=0))
+        )
+
+    def _meeting(self, area: QRectF | None) -> Indexes:
+        if area is None:
+            return np.arange(len(self.solids))
+        left, top, right, bottom = self.boxes.T
+        across = (left <= area.right()) & (right >= area.left())
+        return np.flatnonzero(across & (top <= area.bottom()) & (bottom >= area.top()))
+
+    def order(self, area: QRectF | None = None) -> tuple[list[int], set[int]]:
+        """Those that reach into an area, from the back; and those of them that terrain may hide."""
+        chosen = self._meeting(area)
+        footprints = self._footprints[chosen] * (1j / self._view.camera.towards)
+        behind, before = hiding_pairs(self.boxes[chosen], footprints, self._bottoms[chosen])
+        order = painting_order(footprints.imag.sum(axis=1), behind, before)
+        is_terrain = np.array([owner.piece is not None for owner in self.owners], bool)[chosen]
+        hidden = behind[is_terrain[before] & ~is_terrain[behind]]
+        return chosen[order].tolist(), set(chosen[hidden].tolist())
+
+    def _behind_terraces(
+        self, shown: list[int], terraces: Sequence[Terrace]
+    ) -> dict[int, shapely.Geometry]:
+        """For each solid that raised ground hides a part of, that part of the picture."""
+        view, chosen, parts = self._view, np.array(shown, int), dict[int, list[shapely.Geometry]]()
+        aside = np.outer(self._cutouts[chosen, 2], [-1, 1, 1, -1]) * view.camera.towards * 1j
+        footprints, bottoms = self._footprints[chosen] + aside, self._bottoms[chosen]
+        middles = footprints.mean(axis=1)
+        radii = abs(footprints - middles[:, None]).max(axis=1, initial=0)
+        for terrace in terraces:
+            above = terrace.top - bottoms
+            lower = np.flatnonzero(above > (_LOW_STEP if self._inks.rough else 0.05))
+            half = above[lower] * view.camera.rise / view.camera.squash / 2
+            ahead = middles[lower] + half * view.camera.towards
+            near = shapely.dwithin(
+                terrace.area, shapely.points(ahead.real, ahead.imag), radii[lower] + half
+            )
+            for each in lower[near].tolist():
+                part = hidden_part(terrace, footprints[each], bottoms[each], view)
+                if not part.is_empty:
+                    parts.setdefault(shown[each], []).append(part)
+        return {index: shapely.union_all(found) for index, found in parts.items()}
+
+    def _faces_of(self, index: int) -> Iterator[tuple[int, QTransform]]:
+        """Those that are turned to the viewer, by their places among the solid's."""
+        first, faces = self._first_faces[index], self.solids[index].faces
+        for number, frame in enumerate(self._frames[first : first + len(faces)].tolist()):
+            if frame[0] * frame[3] > frame[1] * frame[2] or faces[number].two_sided:
+                yield number, QTransform(*frame)
+
+    def paint_solid(self, painter: QPainter, index: int) -> None:
+        """The painter must have no transform."""
+        solid, inks = self.solids[index], self._inks
+        if solid.cutout:
+            left, top, right, bottom = self.boxes[index].tolist()
+            size = self._cutouts[index].round(3).tobytes()
+            inks.paint_cutout(
+                painter, solid.cutout, size, QRectF(left, top, right - left, bottom - top)
+            )
+        elif solid.flat:
+            with saved_state(painter):
+                painter.setWorldTransform(self._view.at_height(self._bottoms[index]))
+                solid.flat(painter, inks.theme)
+        else:
+            first = self._first_faces[index]
+            for number, to_device in self._faces_of(index):
+                shade, surface = self._shading[first + number]
+                inks.paint(painter, solid.faces[number].marks, to_device, shade, surface)
+
+    def paint(
+        self, painter: QPainter, terraces: Sequence[Terrace], area: QRectF | None = None
+    ) -> None:
+        """Then figures and markers again, faintly, wherever something may hide them."""
+        order, hidden = self.order(area)
+        clipped = self._behind_terraces(order, terraces) if terraces else {}
+        with saved_state(painter):
+            painter.setWorldTransform(QTransform())
+            for index in order:
+                if index in clipped:
+                    with saved_state(painter):
+                        shown = shapely.difference(shapely.box(*self.boxes[index]), clipped[index])
+                        painter.setClipPath(path_of(shown), Qt.ClipOperation.IntersectClip)
+                        if not shown.is_empty:
+                            self.paint_solid(painter, index)
+                else:
+                    self.paint_solid(painter, index)
+            painter.setOpacity(_GHOST_OPACITY)
+            for index in order:
+                if (index in hidden or index in clipped) and _shows_through(self.solids[index]):
+                    self.paint_solid(painter, index)
+
+    def _covers(self, index: int, at: QPointF) -> bool:
+        solid = self.solids[index]
+        if solid.cutout:
+            own, (left, top, right, bottom) = solid.cutout.box, self.boxes[index].tolist()
+            x = own.x() + own.width() * (at.x() - left) / (right - left)
+            y = own.y() + own.height() * (at.y() - top) / (bottom - top)
+            near = QRectF(x - 0.04, y - 0.04, 0.08, 0.08)
+            return any(mark.path.intersects(near) for mark in solid.cutout.marks)
+        near = QRectF(at.x() - 2, at.y() - 2, 4, 4)
+        faces = ((solid.faces[number], to_device) for number, to_device in self._faces_of(index))
+        return any(
+            to_device.map(mark.path).intersects(near)
+            for face, to_device in faces
+            for mark in (face.marks if face.two_sided else face.marks[:1])
+        )
+
+    def under(self, at: QPointF) -> Iterator[Group]:
+        """What is painted at a point, from the front."""
+        order, _ = self.order(QRectF(at, at))
+        return (self.owners[index] for index in reversed(order) if self._covers(index, at))

@@ -1,0 +1,124 @@
+"""What the diorama is made of: solids with convex footprints, drawn as faces or as cutouts."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.drawing.art.sketch import ArtLayer, ComplexPoints, Sketch, strokes
+from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.model.geometry import Floats
+
+EDGE = 0.05  # the width of an outline
+FINE_LINE = 0.04  # thinner lines are left out while the view moves
+WINDOW = "#fbf3d5"  # whatever has this colour is lit at night
+
+WallArt = Callable[[Sketch, float, float], None]  # given the wall's length and height
+
+
+class Face(NamedTuple):
+    """Flat art on a plane. It is seen from the side on which it is not mirrored."""
+
+    frame: Floats  # three rows of x, y, z: the art's two axes, and its origin
+    marks: list[ArtLayer]
+    two_sided: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Cutout:
+    """Art that faces the viewer from any side, with its foot on the origin."""
+
+    marks: list[ArtLayer]
+    grows: bool = False  # and so changes with the seasons
+    is_figure: bool = False  # keeps its colours in any light, and shows through what hides it
+
+    @cached_property
+    def box(self) -> QRectF:
+        return reduce(QRectF.united, (mark.path.boundingRect() for mark in self.marks))
+
+
+class Solid(NamedTuple):
+    """Convex footprints that do not overlap can be put in order from any side."""
+
+    footprint: ComplexPoints  # four corners, which may coincide
+    bottom: float
+    tops: ArrayLike  # over each corner, or over all
+    faces: Sequence[Face] = ()  # in painting order
+    cutout: Cutout | None = None
+    width: float = 1.0  # of the cutout's unit, as `tops` is its height
+    flat: Callable[[QPainter, Theme], None] | None = None  # paints what lies, in table inches
+
+
+class Deck(NamedTuple):
+    """An arch that figures stand on. It runs along x."""
+
+    left: float
+    right: float
+    crown: float
+
+    def height_at(self, x: ArrayLike) -> Floats:
+        along = (np.asarray(x) - self.left) / (self.right - self.left)
+        return self.crown * (0.12 + 3.52 * along * (1 - along))
+
+
+class Model(NamedTuple):
+    """A piece's solids, in the units of its plan art."""
+
+    solids: Sequence[Solid] = ()
+    rigid: bool = False  # on a slope it stays level, on a foundation
+    terraces: Sequence[tuple[BaseGeometry, float]] = ()  # raised ground, each with its height
+    deck: Deck | None = None
+    lamps: Sequence[complex] = ()
+
+
+def rectangles(
+    left: ArrayLike, top: ArrayLike, right: ArrayLike, bottom: ArrayLike
+) -> QPainterPath:
+    x1, y1, x2, y2 = (np.ravel(side) for side in np.broadcast_arrays(left, top, right, bottom))
+    return strokes(np.stack([x1, x2, x2, x1, x1], axis=1) + 1j * np.stack([y1, y1, y2, y2, y1], 1))
+
+
+def upright_face(
+    left: complex, right: complex, foot: float, sketch: Sketch, *, two_sided: bool = False
+) -> Face:
+    """Its art starts at `left`, as seen from outside, and goes up as y goes below zero."""
+    along = (right - left) / (abs(right - left) or 1)
+    frame = [[along.real, along.imag, 0], [0, 0, -1], [left.real, left.imag, foot]]
+    return Face(np.array(frame), sketch.marks, two_sided)
+
+
+def sloping_face(through: complex, height: float, uphill: complex, sketch: Sketch) -> Face:
+    """Its art is drawn as from above. `uphill` is as long as the slope is steep."""
+    origin = height - (through * uphill.conjugate()).real
+    return Face(np.array([[1, 0, uphill.real], [0, 1, uphill.imag], [0, 0, origin]]), sketch.marks)
+
+
+def wall_face(left: complex, right: complex, bottom: float, top: float, art: WallArt) -> Face:
+    art(sketch := Sketch(), abs(right - left), top - bottom)
+    return upright_face(left, right, bottom, sketch)
+
+
+def block_faces(
+    footprint: ComplexPoints, bottom: float, top: float, art: WallArt, lid: str
+) -> list[Face]:
+    """The corners run clockwise."""
+    ring = np.append(footprint, footprint[0])
+    sides = [(start, end) for start, end in pairwise(ring.tolist()) if abs(end - start) > 1e-3]
+    (sketch := Sketch()).thing(strokes(ring), lid, lid, 0.01)
+    walls = [wall_face(end, start, bottom, top, art) for start, end in sides]
+    return [*walls, sloping_face(0j, top, 0j, sketch)]
+
+
+def square(centre: complex, half: float) -> ComplexPoints:
+    return centre + half * np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])
+
+
+def standing(cutout: Cutout, at: complex, width: float, height: float) -> Solid:
+    return Solid(np.full(4, at, complex), 0.0, height, cutout=cutout, width=width)
