@@ -1,7 +1,9 @@
 """The command line's grammar. Each subcommand is a module with `add_arguments` and `run`."""
 
+import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
@@ -63,6 +65,13 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
             raise ArgumentTypeError(explain_all(refusal)) from refusal
 
     return read
+
+
+def degrees(text: str) -> float:
+    with suppress(ValueError):
+        if math.isfinite(angle := float(text.removesuffix("°").replace(",", "."))):
+            return angle % 360
+    raise ArgumentTypeError(tr("Type an angle in degrees, clockwise."))
 
 
 def add_json(parser: ArgumentParser) -> None:

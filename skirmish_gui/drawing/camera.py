@@ -9,7 +9,6 @@ from PySide6.QtGui import QTransform
 from skirmish_gui.model.geometry import Point
 
 LEAST_TILT, USUAL_TILT, MOST_TILT = 30.0, 52.0, 70.0
-USUAL_TURN = 25.0
 
 
 class Camera(NamedTuple):
@@ -37,6 +36,9 @@ class Camera(NamedTuple):
         """From the table to the picture, both in inches, with `centre` on the origin."""
         turned = QTransform.fromScale(1, self.squash).rotate(self.turn)
         return turned.translate(-centre[0], -centre[1])
+
+
+PLAN, DIORAMA = Camera(), Camera(25, USUAL_TILT)
 
 
 def turn_to_see_from(seat: Point, centre: Point) -> float:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from PySide6.QtCore import QByteArray, QDataStream, QPointF, Qt
+from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF
 from shapely.geometry.base import BaseGeometry
 
@@ -50,6 +50,10 @@ def path_of(geometry: BaseGeometry | NDArray[np.object_], decimals: int = 4) -> 
 
 def polygon_of(points: Iterable[Point] | Floats) -> QPolygonF:
     return QPolygonF([QPointF(x, y) for x, y in points])
+
+
+def sides_of(box: QRectF) -> tuple[float, float, float, float]:
+    return box.left(), box.top(), box.right(), box.bottom()
 
 
 def tint(colour: str, alpha: float) -> QColor:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from skirmish_gui.drawing.art import motifs
@@ -85,11 +85,11 @@ def _paint_grid(painter: QPainter, table: Table, theme: Theme, step: float) -> N
     scale = scale_of(painter)
     while step * scale < _CLOSEST_GRID:
         step *= 2
-    lines = [QLineF(x, 0, x, table.depth) for x in np.arange(step, table.width - 1e-6, step)]
-    lines += [QLineF(0, y, table.width, y) for y in np.arange(step, table.depth - 1e-6, step)]
+    xs, ys = (np.arange(step, side - 1e-6, step) for side in (table.width, table.depth))
+    lines = np.add.outer(xs, [0, 1j * table.depth]), np.add.outer(1j * ys, [0, table.width])
     # One device unit at most, which Qt draws far faster than any wider line.
-    painter.setPen(pen(theme.table_ink, min(0.04, 0.99 / scale), alpha=0.2))
-    painter.drawLines(lines)
+    look = PaintStyle(None, theme.table_ink, min(0.04, 0.99 / scale), 0.2)
+    draw(painter, strokes(np.concatenate(lines)), look)
 
 
 def paint_ground(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.options import DEFAULT_FORM, ExportOptions
-from skirmish_gui.export.pages import bare_map, report, sheet
+from skirmish_gui.export.pages import bare_map, diorama_print, report, sheet
 from skirmish_gui.export.pages.pack import cover_pages, pack_title, table_name
 from skirmish_gui.export.pages.sheet import title_of
 from skirmish_gui.export.pages.templates import template_pages
@@ -38,6 +38,12 @@ FORMS = {
         sheet.sheet_pages,
         sheet.printed_texts,
         for_building=True,
+    ),
+    "diorama": Form(
+        translatable("Diorama"),
+        translatable("the table as it will stand; the same as --view diorama"),
+        diorama_print.diorama_pages,
+        bare_map.printed_texts,
     ),
     "report": Form(
         translatable("The battle's result"),

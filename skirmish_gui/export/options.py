@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from PySide6.QtCore import QLocale
 
+from skirmish_gui.drawing.camera import DIORAMA, Camera
 from skirmish_gui.model.units import Unit
 
 Paper = Literal["a4", "a3", "a5", "letter"]
@@ -15,6 +16,8 @@ PAPER_MM: dict[Paper, tuple[float, float]] = {
     "a5": (148, 210),
     "letter": (215.9, 279.4),
 }
+View = Literal["plan", "diorama"]
+
 DEFAULT_FORM = "sheet"
 MIN_PICTURE_PIXELS = 200
 MAX_PICTURE_PIXELS = 8_000
@@ -24,6 +27,9 @@ _LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split()  # noqa:
 
 class ExportOptions(Struct, frozen=True, kw_only=True):
     form: str = DEFAULT_FORM  # a key of FORMS
+    view: View = "plan"  # of a form that can show either
+    turn: float | None = None  # of the table, in degrees clockwise
+    tilt: float = DIORAMA.tilt
     paper: Paper = "a4"
     unit: Unit = "in"
     line_art: bool = False
@@ -31,6 +37,11 @@ class ExportOptions(Struct, frozen=True, kw_only=True):
     templates: bool = False  # full-size outlines follow the sheets
     title: str = ""  # of a pack
     picture_pixels: int = 2000  # the longer side of a PNG, or of each page in it
+
+    @property
+    def camera(self) -> Camera:
+        """For any diorama on the pages."""
+        return Camera(DIORAMA.turn if self.turn is None else self.turn, self.tilt)
 
 
 def default_paper() -> Paper:

@@ -4,13 +4,18 @@ from random import Random
 
 import numpy as np
 import shapely
+from msgspec import structs
 from msgspec.structs import replace
 
 from skirmish_gui.model import geometry
+from skirmish_gui.model.battle import Band, Battle, Figure, Force
 from skirmish_gui.model.collection import OwnedPiece, shape_outline
 from skirmish_gui.model.geometry import to_ring
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.place import PlaceChoice
+from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.places.compose import Brief, compose_game
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.terrain.random_pieces import generate_piece
@@ -131,3 +136,32 @@ def afresh(layout):
     """An equal layout whose pieces have yet to work out their polygons."""
     geometry._IN_USE.clear()
     return replace(layout, pieces=tuple(replace(piece) for piece in layout.pieces))
+
+
+def forty_piece_place(kind):
+    """The first dense place that has so many pieces, without the rest."""
+    for seed in range(500, 600):
+        options = game_options("capture", seed=seed, table=Table(*[48 + (seed - 500) // 8 * 6] * 2))
+        document = compose_game(Brief(options, PlaceChoice(kind, "dense"))).document
+        if len(pieces := document.layout.pieces) >= 40:
+            return structs.replace(
+                document, layout=structs.replace(document.layout, pieces=pieces[:40])
+            )
+    raise AssertionError(kind)
+
+
+def in_battle(document, figures):
+    """On its first turn, with each side's figures spread over the whole table."""
+    rng, table = Random(3), document.layout.table
+    band = Band("", tuple(Figure(rank=n % 5, leader=not n, banner=n == 1) for n in range(figures)))
+    forces = (
+        Force(
+            band=band,
+            tokens={
+                n: (rng.uniform(1, table.width - 1), rng.uniform(1, table.depth - 1))
+                for n in range(figures)
+            },
+        )
+        for _ in document.game.players
+    )
+    return structs.replace(document, battle=Battle(period="fight", turn=1, forces=tuple(forces)))

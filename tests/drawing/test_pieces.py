@@ -98,8 +98,8 @@ def test_every_kind_survives_an_odd_outline_with_bounded_detail(shape):
     for kind in KINDS:
         piece = Piece(kind=kind, **ODD[shape])
         assert_covers_its_outline_and_no_more(piece)
-        art = pieces._art_of(piece)
-        assert sum(mark.path.elementCount() for mark in art.marks) < 25_000
+        art = pieces.art_of(piece)
+        assert sum(mark.path.elementCount() for mark in art.sketch.marks) < 25_000
 
 
 clicks = st.lists(st.tuples(st.integers(0, 12), st.integers(0, 12)), min_size=3, max_size=7)
@@ -169,7 +169,7 @@ def test_art_is_the_same_each_time_and_wherever_the_piece_stands(kind):
     assert difference(render(moved, centre=(20, 11)), first) < 0.1
     turned = render(replace(piece, angle=90), LINE_ART)
     assert difference(np.rot90(turned), render(piece, LINE_ART)) < 1.5
-    assert pieces._art_of(moved) is pieces._art_of(piece)
+    assert pieces.art_of(moved) is pieces.art_of(piece)
 
 
 def test_the_seed_varies_the_art():
@@ -212,7 +212,7 @@ def test_a_long_side_gets_no_gable_though_it_points_at_the_tip_of_a_wing():
     plan = shapely.Polygon(
         [(0, 0), (8, 0), (8, 4), (5.5, 4), (5.5, 5.5), (2.5, 5.5), (2.5, 4), (0, 4)]
     )
-    _, halves = buildings._ends(plan, roof_over(plan))
+    _, halves = buildings.gable_ends(plan, roof_over(plan))
     assert sorted(abs(halves)) == pytest.approx([0.75, 1, 1])
 
 

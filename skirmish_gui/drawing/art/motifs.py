@@ -50,6 +50,10 @@ def scallops(lobes: int, bulge: float) -> ComplexPoints:
     return np.concatenate([notches[:1], np.stack([first, second, notches[1:]], axis=1).ravel()])
 
 
+def squashed(points: ComplexPoints, across: float, down: float) -> ComplexPoints:
+    return np.asarray(points.real * across + 1j * down * points.imag, complex)
+
+
 def discs(spots: ComplexPoints, radii: Sizes) -> QPainterPath:
     quarters, handle = circle(4), 0.5523j
     arcs = np.stack([quarters[:-1] * (1 + handle), quarters[1:] * (1 - handle), quarters[1:]], 1)

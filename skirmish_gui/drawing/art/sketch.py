@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, cast
 
@@ -33,8 +33,16 @@ def as_pairs(spots: ComplexPoints) -> Floats:
     return np.stack([spots.real, spots.imag], axis=-1)
 
 
+def from_pairs(pairs: Floats) -> ComplexPoints:
+    return np.ascontiguousarray(pairs).view(np.complex128).ravel()
+
+
+def mapped(geometry: BaseGeometry, move: Callable[[ComplexPoints], ComplexPoints]) -> BaseGeometry:
+    return shapely.transform(geometry, lambda pairs: as_pairs(move(from_pairs(pairs))))
+
+
 def as_spots(geometry: BaseGeometry | NDArray[np.object_]) -> ComplexPoints:
-    return shapely.get_coordinates(geometry).view(np.complex128).ravel()
+    return from_pairs(shapely.get_coordinates(geometry))
 
 
 def gathered(lines: NDArray[np.object_]) -> MultiLineString:
@@ -134,6 +142,10 @@ class Sketch:
     def lines(self, shape: Drawable, colour: str, width: float = 0.03, alpha: float = 1.0) -> None:
         """Lines that are thin and black in line art."""
         self._add(shape, PaintStyle(None, colour, width, alpha), PaintStyle(None, _BLACK, FINE))
+
+    def outline(self, shape: Drawable, colour: str, width: float) -> None:
+        """Lines that keep their weight in line art."""
+        self._add(shape, PaintStyle(None, colour, width), PaintStyle(None, _BLACK, width))
 
     def dots(self, spots: ComplexPoints, colour: str, size: float) -> None:
         """Specks, which line art keeps."""

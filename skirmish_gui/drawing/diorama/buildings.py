@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art import motifs
 from skirmish_gui.drawing.art.area import ArtArea, along, simplified
@@ -22,7 +23,14 @@ from skirmish_gui.drawing.art.buildings import (
     gable_ends,
 )
 from skirmish_gui.drawing.art.roof import Slopes, roof_over
-from skirmish_gui.drawing.art.sketch import INK, ComplexPoints, Sketch, as_lines, as_spots, strokes
+from skirmish_gui.drawing.art.sketch import (
+    INK,
+    ComplexPoints,
+    Sketch,
+    as_lines,
+    as_spots,
+    strokes,
+)
 from skirmish_gui.drawing.art.water_and_roads import VERMILION
 from skirmish_gui.drawing.diorama.solids import (
     EDGE,
@@ -126,13 +134,14 @@ def _tiling(site: ArtArea, corners: ComplexPoints, heading: complex, roofing: Ro
     return sketch
 
 
-def _crown(sketch: Sketch, ridge: shapely.Geometry, build: _Build) -> None:
+def _crown(sketch: Sketch, ridge: BaseGeometry, downhill: complex, build: _Build) -> None:
+    """Each of the two slopes under a ridge draws it, with its own half of the lashings."""
     if build.ridge:
-        sketch.lines(np.array([ridge]), build.roofing.ridge, build.ridge)
+        sketch.outline(ridge, build.roofing.ridge, build.ridge)
     if build.roofing in (THATCH, COPPER):
-        spots, headings = along(shapely.GeometryCollection([ridge]), 0.55)
-        colour, width = ("#e6cf94", 0.039) if build.roofing.straw else (GOLD, 0.1)
-        sketch.lines(motifs.dashes(spots, headings * 0.16j), colour, width)
+        colour, width = ("#e6cf94", 0.039) if build.roofing.straw else (GOLD, 0.11)
+        lashings = np.add.outer(along(ridge, 0.55)[0], [0, downhill * 0.13])
+        sketch.lines(strokes(lashings), colour, width)
 
 
 def _gable(
@@ -150,8 +159,8 @@ def _gable(
         uphill = -side / abs(side)
         corners = np.array([foot + side, foot + side, foot, apex])
         sketch = _tiling(site, corners, uphill / 1j, roofing)
-        sketch.lines(strokes(corners[1:3]), roofing.line, EDGE)
-        _crown(sketch, as_lines(corners[None, 2:]), build)
+        sketch.outline(strokes(corners[1:3]), roofing.line, EDGE)
+        _crown(sketch, as_lines(corners[None, 2:]), -uphill, build)
         faces.append(sloping_face(foot + side, sill, uphill * pitch, sketch))
     return faces
 
@@ -182,7 +191,9 @@ def _roofed(
         if is_lowest and thickness:
             edge = rectangles(0, 0, abs(whole[1] - whole[0]), thickness)
             (fascia := Sketch()).thing(edge, build.roofing.shades[0], INK, 0.04)
-            faces.append(upright_face(whole[1], whole[0], eaves, fascia))
+            faces.append(
+                upright_face(whole[1], whole[0], eaves, fascia)._replace(is_detail=thickness < 0.15)
+            )
         # Hips stop half-way up where they meet a gable.
         gabled = (abs(whole[2:, None] - apexes) < 0.05).any(axis=1) & is_lowest
         gabled &= abs(whole[2:, None] - whole[:2]).diagonal() > 0.7
@@ -191,12 +202,11 @@ def _roofed(
         sketch = _tiling(
             site, np.append(whole[:2], ends) if is_end else whole, heading, build.roofing
         )
-        if pitch:
-            sketch.lines(strokes(np.stack([whole[:2], ends], axis=1)), build.roofing.line, EDGE)
-        if is_lowest:
-            sketch.lines(strokes(whole[:2]), INK, EDGE)
+        edges = np.array([[whole[0], ends[0]], [whole[1], ends[1]], whole[:2]])
+        inked = edges[[bool(pitch), bool(pitch), is_lowest]]
+        sketch.outline(strokes(inked), build.roofing.line, EDGE)
         if abs(whole[3] - whole[2]) > 0.05:
-            _crown(sketch, as_lines(whole[None, 2:]).intersection(ridges), build)
+            _crown(sketch, as_lines(whole[None, 2:]).intersection(ridges), -1j * heading, build)
         faces.append(sloping_face(whole[0], low, 1j * heading * pitch, sketch))
         if is_end:
             half = (ends[1] - ends[0]) / 2
@@ -210,7 +220,7 @@ def _roofed(
     return solids
 
 
-def _box_round(shape: shapely.Geometry) -> ComplexPoints:
+def _box_round(shape: BaseGeometry) -> ComplexPoints:
     return as_spots(shapely.orient_polygons(shapely.oriented_envelope(shape)))[:4]
 
 

@@ -34,7 +34,7 @@ def _trunk(sketch: Sketch, spine: list[complex], girth: float) -> None:
 def _clump(at: complex, size: complex, lobes: int, turn: float) -> ComplexPoints:
     """`size` is half its width and, as the imaginary part, half its height."""
     ring = motifs.scallops(lobes, 0.5) * np.exp(1j * turn)
-    return at + ring.real * size.real + 1j * ring.imag * size.imag
+    return at + motifs.squashed(ring, size.real, size.imag)
 
 
 def _broadleaf(species: Species, sketch: Sketch, variant: int) -> None:
@@ -148,7 +148,7 @@ def _lantern(sketch: Sketch, _: int) -> None:
 
 
 def _well(sketch: Sketch, _: int) -> None:
-    rim = motifs.circle(24).real * 0.42 + 0.22j * motifs.circle(24).imag
+    rim = motifs.squashed(motifs.circle(24), 0.42, 0.22)
     sketch.thing(strokes(_closed(*rim[:13], *(rim[12::-1] - 0.25j))), "#9b998f", _STONE_EDGE, EDGE)
     sketch.lines(strokes(np.add.outer(rim[2:12:2], [0, -0.25j])), _STONE_EDGE, 0.025)
     sketch.thing(strokes(rim - 0.25j), "#c4c1b5", _STONE_EDGE, EDGE)

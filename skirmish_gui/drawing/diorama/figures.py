@@ -48,8 +48,7 @@ def figure_cutout(
     player: Player, colour: str, rank: int, squash: float, *, leader: bool, banner: bool
 ) -> Cutout:
     """A leader has golden horns and a gold rim. The band's own banner is the tallest."""
-    sketch, ring = Sketch(), motifs.circle(24)
-    base = ring.real / 2 + 0.5j * squash * ring.imag
+    sketch, base = Sketch(), motifs.squashed(motifs.circle(24), 0.5, 0.5 * squash)
     sketch.thing(strokes(base), _IRON, INK, 0.04)
     sketch.thing(strokes(base - 0.07j), GOLD if leader else colour, INK, 0.04)
     sketch.wash(strokes(base * 0.7 - 0.07j), "#8f9a5c")

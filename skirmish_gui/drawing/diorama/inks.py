@@ -1,6 +1,7 @@
 """The pens, brushes and small pictures for one light and one scale."""
 
 import math
+from collections import defaultdict
 from enum import IntEnum
 from functools import lru_cache
 
@@ -18,6 +19,7 @@ _CUTOUT_MARGIN = 0.06
 _SNOW, _SNOW_COVER = "#f7f9fb", 0.72
 _FAINTEST_PIXELS = 0.16  # no thinner line is drawn
 _LARGEST_SPRITE = 1_200
+_Tools = tuple[QPen, QBrush] | tuple[()]  # none, for what is left out
 
 
 class Surface(IntEnum):
@@ -58,13 +60,13 @@ class Inks:
     ) -> None:
         self.theme, self.light, self.rough = theme, light, rough
         self.scale, self.ratio = scale, ratio
-        self._tools: dict[object, tuple[QPen, QBrush] | None] = {}
+        self._tools: dict[object, dict[PaintStyle, _Tools]] = defaultdict(dict)
         self.sprites: dict[object, QImage] = {}
 
-    def _made(self, look: PaintStyle, shade: float, surface: Surface) -> tuple[QPen, QBrush] | None:
+    def _made(self, look: PaintStyle, shade: float, surface: Surface) -> _Tools:
         pixels = look.width * self.scale * (self.ratio or math.inf)
         if not look.fill and (pixels < _FAINTEST_PIXELS or (self.rough and look.width < FINE_LINE)):
-            return None
+            return ()
         look = lit(look, surface, self.theme, self.light)
         as_it_is = self.theme.line_art or look.fill == LAMPLIGHT or surface is Surface.FIGURE
         stroke, fill = pen_and_brush(look, 1 if as_it_is else shade * self.theme.brightness)
@@ -81,12 +83,12 @@ class Inks:
         surface: Surface,
     ) -> None:
         """The painter must have no transform of its own, so that ink has one width on any face."""
-        line_art, known = self.theme.line_art, self._tools
+        line_art, known = self.theme.line_art, self._tools[shade, surface]
         for path, coloured, inked, _ in marks:
             if look := inked if line_art else coloured:
-                if (key := (look, shade, surface)) not in known:
-                    known[key] = self._made(look, shade, surface)
-                if tools := known[key]:
+                if (tools := known.get(look)) is None:
+                    tools = known[look] = self._made(look, shade, surface)
+                if tools:
                     painter.setPen(tools[0])
                     painter.setBrush(tools[1])
                     painter.drawPath(to_device.map(path))

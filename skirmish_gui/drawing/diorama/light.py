@@ -16,6 +16,7 @@ SHADOW_PER_HEIGHT = -0.42 * SUN
 LAMPLIGHT = "#ffd36b"
 
 NIGHT_BLUE = "#131b47"
+_MOONLIGHT = "#0c2277"
 TWILIGHTS: dict[TimeOfDay, str] = {"dusk": "#d9622b", "dawn": "#e58f8f"}
 _WEATHER_WASHES: dict[Weather, tuple[str, float]] = {
     "fog": ("#eef1ef", 0.2),
@@ -47,8 +48,8 @@ class Light(NamedTuple):
         if self.weather == "rain" and snowy:
             found = [(found[0][0], 0.08)]
         if self.darkness:
-            hue = mixed(TWILIGHTS.get(self.time, NIGHT_BLUE), NIGHT_BLUE, self.darkness**1.5)
-            found.append((hue, 0.1 + 0.42 * self.darkness))
+            hue = mixed(TWILIGHTS.get(self.time, _MOONLIGHT), _MOONLIGHT, self.darkness**1.5)
+            found.append((hue, 0.08 + 0.4 * self.darkness))
         return found
 
 

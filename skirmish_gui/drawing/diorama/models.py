@@ -26,6 +26,7 @@ from skirmish_gui.model.piece import Piece
 _LOWEST = 0.05  # anything lower is painted flat
 _HEIGHT_PER_RADIUS = {"boulder": 1.5, "reeds": 2.6, "gravestone": 2.0}  # and for trees:
 _TREE_HEIGHT_PER_RADIUS = 4.0
+_LEAST_GAPS = {"reeds": 1.1, "bamboo": 1.15}
 _SIZE_STEP = 1.12  # sizes are rounded to its powers, so that few pictures serve many trees
 _MOST_UPRIGHTS = 120
 _MOST_STEPS = 3  # above a hill's foot
@@ -45,7 +46,7 @@ def _uprights(sketch: Sketch, tallest: float | None, grain: float) -> list[Solid
     if not found:
         return []
     stretch = tallest / max(height for *_, height in found) if tallest else 1.0
-    gap = 1.1 if found[0][1] == "reeds" else 1.65 * min(radius for _, _, radius, _ in found)
+    gap = max(_LEAST_GAPS.get(found[0][1], 0), 1.65 * min(radius for _, _, radius, _ in found))
     # The plan adds its showiest trees last.
     kept = set(spaced(np.array([at for at, *_ in reversed(found)]), gap)[:_MOST_UPRIGHTS].tolist())
     solids = []

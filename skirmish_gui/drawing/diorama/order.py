@@ -1,5 +1,7 @@
 """The order in which solids are painted, so that each hides what is behind it."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -9,6 +11,15 @@ from skirmish_gui.model.geometry import Floats
 Indexes = NDArray[np.int_]
 
 _TOUCHING = 1e-4
+_MOST_RINGS = 20
+
+
+class Hiding(NamedTuple):
+    """Pairs of solids."""
+
+    behind: Indexes
+    before: Indexes
+    is_beside: NDArray[np.bool_]  # at most the rim of a cutout overlaps the other
 
 
 def _overlapping(boxes: Floats) -> tuple[Indexes, Indexes]:
@@ -35,11 +46,12 @@ def _depths_at(footprints: ComplexPoints, across: Floats) -> tuple[Floats, Float
 
 
 def hiding_pairs(
-    boxes: Floats, footprints: ComplexPoints, bottoms: Floats
-) -> tuple[Indexes, Indexes]:
-    """Solids that may be hidden, and those that would hide them.
+    boxes: Floats, footprints: ComplexPoints, bottoms: Floats, rigid: Indexes
+) -> Hiding:
+    """Which solids may hide which.
 
     `boxes` are in the picture. `footprints` are turned so that the viewer looks up the y axis.
+    Solids with the same number in `rigid` are of one building, whose roof hides its posts.
     """
     first, second = _overlapping(boxes)
     left, right = footprints.real.min(axis=1), footprints.real.max(axis=1)
@@ -47,6 +59,7 @@ def hiding_pairs(
     far, near = _depths_at(footprints[np.append(first, second)], np.tile((start + end) / 2, 2))
     (far, other_far), (near, other_near) = far.reshape(2, -1), near.reshape(2, -1)
     stacked = (far < other_near + _TOUCHING) & (other_far < near + _TOUCHING) & (start <= end)
+    stacked |= rigid[first] == rigid[second]
     higher = bottoms[second] - bottoms[first]
     ahead = np.where(
         stacked & (abs(higher) > _TOUCHING), higher, other_far + other_near - far - near
@@ -55,11 +68,12 @@ def hiding_pairs(
     is_point = left == right
     matters = (start < end - _TOUCHING) | is_point[first] | is_point[second]
     behind, before = np.where(ahead > 0, first, second), np.where(ahead > 0, second, first)
-    return behind[matters], before[matters]
+    is_beside = (start > end) & ~(is_point[first] & is_point[second])
+    return Hiding(behind[matters], before[matters], is_beside[matters])
 
 
-def painting_order(depths: Floats, behind: Indexes, before: Indexes) -> list[int]:
-    """Each solid after all that it hides. Overlapping pieces can hide each other in a ring."""
+def _sorted(depths: Floats, behind: Indexes, before: Indexes) -> list[int]:
+    """Each after all that it hides. A ring is broken wherever the search meets it."""
     grouped = before.argsort()
     hidden = behind[grouped].tolist()
     starts = before[grouped].searchsorted(np.arange(len(depths) + 1)).tolist()
@@ -72,3 +86,15 @@ def painting_order(depths: Floats, behind: Indexes, before: Indexes) -> list[int
             waiting.append(~index)
             waiting += hidden[starts[index] : starts[index + 1]]
     return order
+
+
+def painting_order(depths: Floats, hiding: Hiding) -> list[int]:
+    """From the back. Where solids hide each other in a ring, the rim of a cutout gives way."""
+    behind, before, is_beside = hiding
+    order = _sorted(depths, behind, before)
+    ranks = np.argsort(order)
+    late, early = ranks[behind], ranks[before]
+    kept = np.ones(len(behind), bool)
+    for broken in np.flatnonzero((late > early) & ~is_beside)[:_MOST_RINGS].tolist():
+        kept &= ~(is_beside & (late >= early[broken]) & (early <= late[broken]))
+    return order if kept.all() else _sorted(depths, behind[kept], before[kept])

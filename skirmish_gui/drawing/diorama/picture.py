@@ -51,8 +51,14 @@ class DioramaPicture:
         self._ends = drawn_ends(layout.pieces, layout.table)
         self.extent = self._extent()  # in inches, about the middle of the table
 
-    def _inks(self, view: Projection, ratio: float | None) -> Inks:
-        return Inks(self._theme, self._light, view.scale * self._diorama.layout.table.scale, ratio)
+    def _inks(self, view: Projection, ratio: float | None, *, rough: bool = False) -> Inks:
+        return Inks(
+            self._theme,
+            self._light,
+            view.scale * self._diorama.layout.table.scale,
+            ratio,
+            rough=rough,
+        )
 
     def _extent(self) -> QRectF:
         table, large = self._diorama.layout.table, QTransform.fromScale(*[_MEASURING_SCALE] * 2)
@@ -76,15 +82,17 @@ class DioramaPicture:
         paint_shadows(painter, casting, layout.table, theme, light)
         paint_marked_ground(painter, layout, theme, badges=self._badges)
 
-    def paint(self, painter: QPainter, area: QRectF, *, words: bool = True) -> None:
-        """As large as fits an area of the painter, which must not be turned."""
+    def paint(self, painter: QPainter, area: QRectF, *, small: bool = False) -> None:
+        """As large as fits an area. A `small` one has no words or fine lines."""
         diorama, theme, table = self._diorama, self._theme, self._diorama.layout.table
         scale = min(area.width() / self.extent.width(), area.height() / self.extent.height())
         shift = area.center() - self.extent.center() * scale
         fitted = QTransform(scale, 0, 0, scale, shift.x(), shift.y()) * painter.worldTransform()
         view = Projection(self._camera, self._camera.ground(table.centre) * fitted)
         is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
-        inks = self._inks(view, painter.device().devicePixelRatioF() if is_raster else None)
+        inks = self._inks(
+            view, painter.device().devicePixelRatioF() if is_raster else None, rough=small
+        )
 
         def paint_step(painter: QPainter, terrace: Terrace) -> None:
             painter.setWorldTransform(view.ground, True)
@@ -99,7 +107,7 @@ class DioramaPicture:
             paint_terraces(painter, diorama.terraces, view, inks, paint_step)
             SeenSolids(diorama.groups, view, inks).paint(painter, diorama.terraces)
         paint_weather(painter, area, self._light, theme)
-        if words:
+        if not small:
             with saved_state(painter):
                 painter.setWorldTransform(view.ground)
                 paint_words(painter, diorama.layout, theme, badges=self._badges)

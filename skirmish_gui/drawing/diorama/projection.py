@@ -1,7 +1,6 @@
 """From points on and above the table to a painter's device."""
 
 import math
-from typing import cast
 
 import numpy as np
 from PySide6.QtGui import QTransform
@@ -29,7 +28,7 @@ class Projection:
     def spots(self, spots: ComplexPoints) -> ComplexPoints:
         """Of the ground."""
         x, y = self._axes
-        return cast(ComplexPoints, spots.real * x + spots.imag * y + self._origin)
+        return spots.real * x + spots.imag * y + self._origin
 
     def at_height(self, height: float) -> QTransform:
         return self.ground * QTransform.fromTranslate(0, -self.lift * height)

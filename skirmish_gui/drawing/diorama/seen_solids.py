@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import Any
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QTransform
 
@@ -30,14 +32,23 @@ class SeenSolids:
     def __init__(self, groups: Sequence[Group], view: Projection, inks: Inks) -> None:
         self._view, self._inks = view, inks
 
-        def joined(arrays: Iterator[Floats], *shape: int) -> Floats:
+        def joined(arrays: Iterator[NDArray[Any]], *shape: int) -> NDArray[Any]:
             return np.concatenate([np.empty((0, *shape)), *arrays])
 
         self.solids = [solid for group in groups for solid in group.solids]
         self.owners = [group for group in groups for _ in group.solids]
         self._footprints = joined((group.footprints for group in groups), 4).astype(complex)
         self._bottoms = joined(group.bottoms for group in groups)
+        sizes = np.array([len(group.solids) for group in groups], int)
+        self._is_terrain = np.repeat([group.piece is not None for group in groups], sizes).astype(
+            bool
+        )
+        self._buildings = np.arange(sizes.sum())
+        for group, start in zip(groups, (sizes.cumsum() - sizes).tolist(), strict=True):
+            if group.has_posts:
+                self._buildings[start : start + len(group.solids)] = start
         self._cutouts = joined((group.cutout_boxes for group in groups), 4)
+        self._sizes = self._cutouts[:, 1:3].round(3).view(complex).ravel().tolist()
         self._frames = view.faces(joined((group.frames for group in groups), 3, 3))
         self._shading = list(chain.from_iterable(group.shading for group in groups))
         counts = joined(group.face_counts for group in groups).astype(int)
@@ -68,9 +79,12 @@ class SeenSolids:
         """Those that reach into an area, from the back; and those of them that terrain may hide."""
         chosen = self._meeting(area)
         footprints = self._footprints[chosen] * (1j / self._view.camera.towards)
-        behind, before = hiding_pairs(self.boxes[chosen], footprints, self._bottoms[chosen])
-        order = painting_order(footprints.imag.sum(axis=1), behind, before)
-        is_terrain = np.array([owner.piece is not None for owner in self.owners], bool)[chosen]
+        hiding = hiding_pairs(
+            self.boxes[chosen], footprints, self._bottoms[chosen], self._buildings[chosen]
+        )
+        order = painting_order(footprints.imag.sum(axis=1), hiding)
+        behind, before, _ = hiding
+        is_terrain = self._is_terrain[chosen]
         hidden = behind[is_terrain[before] & ~is_terrain[behind]]
         return chosen[order].tolist(), set(chosen[hidden].tolist())
 
@@ -83,10 +97,17 @@ class SeenSolids:
         footprints, bottoms = self._footprints[chosen] + aside, self._bottoms[chosen]
         middles = footprints.mean(axis=1)
         radii = abs(footprints - middles[:, None]).max(axis=1, initial=0)
+        reach = view.camera.rise / view.camera.squash
         for terrace in terraces:
-            above = terrace.top - bottoms
-            lower = np.flatnonzero(above > (_LOW_STEP if self._inks.rough else 0.05))
-            half = above[lower] * view.camera.rise / view.camera.squash / 2
+            above, (left, top, right, bottom) = terrace.top - bottoms, terrace.bounds
+            gaps = (
+                np.maximum(left - middles.real, middles.real - right),
+                np.maximum(top - middles.imag, middles.imag - bottom),
+            )
+            is_near = np.maximum(*gaps) < radii + above * reach
+            if not len(lower := np.flatnonzero(is_near & (above > 0.05))):
+                continue
+            half = above[lower] * reach / 2
             ahead = middles[lower] + half * view.camera.towards
             near = shapely.dwithin(
                 terrace.area, shapely.points(ahead.real, ahead.imag), radii[lower] + half
@@ -101,7 +122,9 @@ class SeenSolids:
         """Those that are turned to the viewer, by their places among the solid's."""
         first, faces = self._first_faces[index], self.solids[index].faces
         for number, frame in enumerate(self._frames[first : first + len(faces)].tolist()):
-            if frame[0] * frame[3] > frame[1] * frame[2] or faces[number].two_sided:
+            face = faces[number]
+            is_seen = frame[0] * frame[3] > frame[1] * frame[2] or face.two_sided
+            if is_seen and not (face.is_detail and self._inks.rough):
                 yield number, QTransform(*frame)
 
     def paint_solid(self, painter: QPainter, index: int) -> None:
@@ -109,9 +132,11 @@ class SeenSolids:
         solid, inks = self.solids[index], self._inks
         if solid.cutout:
             left, top, right, bottom = self.boxes[index].tolist()
-            size = self._cutouts[index].round(3).tobytes()
             inks.paint_cutout(
-                painter, solid.cutout, size, QRectF(left, top, right - left, bottom - top)
+                painter,
+                solid.cutout,
+                self._sizes[index],
+                QRectF(left, top, right - left, bottom - top),
             )
         elif solid.flat:
             with saved_state(painter):
@@ -128,7 +153,9 @@ class SeenSolids:
     ) -> None:
         """Then figures and markers again, faintly, wherever something may hide them."""
         order, hidden = self.order(area)
-        clipped = self._behind_terraces(order, terraces) if terraces else {}
+        high = [t for t in terraces if not self._inks.rough or t.top - t.bottom > _LOW_STEP]
+        resting = [index for index in order if not self.owners[index].is_held] if high else []
+        clipped = self._behind_terraces(resting, high) if resting else {}
         with saved_state(painter):
             painter.setWorldTransform(QTransform())
             for index in order:

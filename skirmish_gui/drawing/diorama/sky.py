@@ -64,10 +64,6 @@ def paint_sky(painter: QPainter, area: QRectF, light: Light, theme: Theme) -> No
                 draw(painter, motifs.discs(stars, 0.13), PaintStyle("#f6efcf", alpha=0.8))
 
 
-def has_weather(light: Light) -> bool:
-    return light.weather != "clear"
-
-
 def paint_weather(painter: QPainter, area: QRectF, light: Light, theme: Theme) -> None:
     """In winter, rain is snow."""
     pale = mixed("#ffffff", NIGHT_BLUE, 0.45 * light.darkness + 0.12 * theme.dark)

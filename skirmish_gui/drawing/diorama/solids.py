@@ -29,6 +29,7 @@ class Face(NamedTuple):
     frame: Floats  # three rows of x, y, z: the art's two axes, and its origin
     marks: list[ArtLayer]
     two_sided: bool = False
+    is_detail: bool = False  # left out while the view moves
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +66,7 @@ class Deck(NamedTuple):
 
     def height_at(self, x: ArrayLike) -> Floats:
         along = (np.asarray(x) - self.left) / (self.right - self.left)
-        return self.crown * (0.12 + 3.52 * along * (1 - along))
+        return np.asarray(self.crown * (0.12 + 3.52 * along * (1 - along)))
 
 
 class Model(NamedTuple):
@@ -117,7 +118,7 @@ def block_faces(
 
 
 def square(centre: complex, half: float) -> ComplexPoints:
-    return centre + half * np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])
+    return np.array([centre + half * corner for corner in (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j)])
 
 
 def standing(cutout: Cutout, at: complex, width: float, height: float) -> Solid:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from skirmish_gui.drawing.art.motifs import circle
-from skirmish_gui.drawing.art.sketch import ComplexPoints, as_pairs, as_spots
+from skirmish_gui.drawing.art.sketch import ComplexPoints, as_pairs, as_spots, mapped
 from skirmish_gui.drawing.camera import USUAL_TILT, Camera
 from skirmish_gui.drawing.diorama.buildings import STONE, stonework
 from skirmish_gui.drawing.diorama.figures import figure_cutout
@@ -21,7 +21,7 @@ from skirmish_gui.drawing.diorama.models import model_of
 from skirmish_gui.drawing.diorama.solids import Model, Solid, block_faces, square, standing
 from skirmish_gui.drawing.diorama.terraces import Terrace, height_of_ground
 from skirmish_gui.drawing.markings import numbered_markers, paint_marker
-from skirmish_gui.drawing.paths import path_of
+from skirmish_gui.drawing.paths import path_of, sides_of
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import StandingFigure, paint_token
 from skirmish_gui.model.geometry import Floats, Point
@@ -47,9 +47,10 @@ class Group:
         frame: complex = 1,
         piece: Piece | None = None,
         lamps: Sequence[complex] = (),
+        is_held: bool = False,
     ) -> None:
         """`seats`: the height at which each stands. `frame` turns and scales them."""
-        self.solids, self.piece, self._seats = solids, piece, seats
+        self.solids, self.piece, self._seats, self.is_held = solids, piece, seats, is_held
         origin, size = complex(*piece.position) if piece else 0j, abs(frame)
         self.lamps = [origin + frame * lamp for lamp in lamps]
         self.footprints: ComplexPoints = origin + frame * np.array([s.footprint for s in solids])
@@ -61,8 +62,9 @@ class Group:
         for index, solid in enumerate(solids):
             if solid.cutout:
                 sides = size * solid.width, self._heights[index, 0]
-                self.cutout_boxes[index] = np.multiply(solid.cutout.box.getCoords(), sides * 2)
+                self.cutout_boxes[index] = np.multiply(sides_of(solid.cutout.box), sides * 2)
                 self.tops[index] = seats[index]
+        self.has_posts = any(solid.faces and solid.bottom > 0 for solid in solids)
         self.face_counts = np.array([len(solid.faces) for solid in solids])
         frames = np.array([face.frame for each in solids for face in each.faces]).reshape(-1, 3, 3)
         turn = [[frame.real, frame.imag, 0], [-frame.imag, frame.real, 0], [0, 0, size]]
@@ -100,7 +102,7 @@ def _shading(frames: Floats) -> list[tuple[float, Surface]]:
     outward, up = uy * vz - uz * vy + 1j * (uz * vx - ux * vz), ux * vy - uy * vx
     length = np.hypot(abs(outward), up)
     sunward = (outward / SUN).real / length
-    shades = np.round((0.97 + sunward * np.where(up > 0, 0.27, 0.15)) * 25) / 25
+    shades = np.round((0.99 + sunward * np.where(up > 0, 0.27, 0.13)) * 25) / 25
     surfaces = (Surface.FACING_UP if each else Surface.PLAIN for each in (up > 0).tolist())
     return list(zip(shades.tolist(), surfaces, strict=True))
 
@@ -119,7 +121,7 @@ def _terraces_of(placed: _Placed, beneath: list[Terrace]) -> list[Terrace]:
     foot = float(height_of_ground(beneath, as_spots(placed.piece.polygon)).min())
     side, found, bottom = _EARTH if placed.piece.kind != "other" else "#a79fae", [], foot
     for area, height in placed.model.terraces:
-        moved = shapely.transform(area, lambda at: as_pairs(placed.on_table(at @ [1, 1j])))
+        moved = mapped(area, placed.on_table)
         found.append(Terrace(moved.simplify(0.02), bottom, foot + height * abs(placed.frame), side))
         shapely.prepare(found[-1].area)
         bottom = found[-1].top
@@ -131,7 +133,9 @@ def _highest_under(piece: Piece, terraces: list[Terrace]) -> float:
     return max((each.top for each in terraces if each.area.intersects(inner)), default=0.0)
 
 
-def _piece_group(placed: _Placed, terraces: list[Terrace], covers: list[Piece]) -> Group | None:
+def _piece_group(
+    placed: _Placed, terraces: list[Terrace], covers: list[Piece], is_held: bool
+) -> Group | None:
     piece, model, frame = placed
     solids = list(model.solids)
     feet = placed.on_table(np.array([solid.footprint for solid in solids]))
@@ -153,7 +157,7 @@ def _piece_group(placed: _Placed, terraces: list[Terrace], covers: list[Piece]) 
             [solid for solid, kept in zip(solids, free, strict=True) if kept],
             seats[free],
         )
-    return Group(solids, seats, frame, piece, model.lamps) if solids else None
+    return Group(solids, seats, frame, piece, model.lamps, is_held) if solids else None
 
 
 def _lying(at: Point, half: float, seat: float, paint: Callable[[QPainter, Theme], None]) -> Group:
@@ -195,21 +199,27 @@ class Diorama:
         held: Container[int] = (),
         earlier: "Diorama | None" = None,
     ) -> None:
-        self.layout = layout
+        """A piece that is `held` in the hand moves nothing else until it is put down."""
+        self.layout, self._held = layout, held
         # The keys hold the identities of pieces, which the layouts keep alive.
         self._earlier: dict[object, Any] = earlier._made if earlier else {}
         self._made: dict[object, Any] = {}
         self._placed = [self._kept(id(p), partial(_place, p)) for p in layout.pieces]
-        self._bounds = np.array([piece.bounds for piece in layout.pieces]).reshape(-1, 4)
+        left, top, right, bottom = np.reshape([piece.bounds for piece in layout.pieces], (-1, 4)).T
+        reaching = (left[:, None] < right) & (top[:, None] < bottom)
+        self._meeting = reaching & reaching.T
         self._raised: dict[int, list[Terrace]] = {}
         for index, placed in enumerate(self._placed):
             if placed.model.terraces:
-                beneath = self._terraces_of(self._neighbours(index))
+                beneath = self._terraces_of(
+                    each for each in self._neighbours(index) if not self._is_held(each)
+                )
                 make = partial(_terraces_of, placed, beneath)
                 self._raised[index] = self._kept(("raised", id(placed), *beneath), make)
         self.terraces = sorted(self._terraces_of(self._raised), key=lambda terrace: terrace.top)
+        self.resting_terraces = self._terraces_of(n for n in self._raised if not self._is_held(n))
         standers = (index for index, placed in enumerate(self._placed) if placed.model.solids)
-        self.groups = [group for index in standers if (group := self._piece(index, held))]
+        self.groups = [group for index in standers if (group := self._piece(index))]
         self._add_markers_and_figures(figures, theme, round(Camera(0, tilt).squash, 1))
         self._earlier = {}
 
@@ -219,29 +229,31 @@ class Diorama:
         made: T = self._made[key]
         return made
 
+    def _is_held(self, index: int) -> bool:
+        return self._placed[index].piece.id in self._held
+
     def _terraces_of(self, indexes: Iterable[int]) -> list[Terrace]:
         return [terrace for index in indexes for terrace in self._raised.get(index, ())]
 
     def _neighbours(self, index: int) -> list[int]:
         """The pieces whose bounds meet this one's, and itself."""
-        own, bounds = self._bounds[index], self._bounds
-        meeting = (bounds[:, :2] < own[2:]) & (bounds[:, 2:] > own[:2])
-        found: list[int] = np.flatnonzero(meeting[:, 0] & meeting[:, 1]).tolist()
+        found: list[int] = self._meeting[index].nonzero()[0].tolist()
         return found
 
-    def _piece(self, index: int, held: Container[int]) -> Group | None:
+    def _piece(self, index: int) -> Group | None:
         placed, near = self._placed[index], self._neighbours(index)
+        near = [each for each in near if each == index or not self._is_held(each)]
         terraces = self._terraces_of(near)
         covers = [
             other.piece
             for above, other in ((each > index, self._placed[each]) for each in reversed(near))
             if not placed.model.rigid
             and other is not placed
-            and other.piece.id not in held
             and (other.model.rigid or (above and not other.model.terraces))
         ]
-        key = "piece", id(placed), *terraces, *map(id, covers)
-        return self._kept(key, partial(_piece_group, placed, terraces, covers))
+        is_held = self._is_held(index)
+        key = "piece", id(placed), is_held, *terraces, *map(id, covers)
+        return self._kept(key, partial(_piece_group, placed, terraces, covers, is_held))
 
     def floor(self, spots: ComplexPoints) -> Floats:
         """The height of what one would stand on: the ground, a hill or a bridge."""

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.drawing.art.sketch import ComplexPoints, as_pairs, as_spots, strokes
+from skirmish_gui.drawing.art.sketch import ComplexPoints, as_pairs, as_spots, mapped, strokes
 from skirmish_gui.drawing.diorama.inks import Inks
 from skirmish_gui.drawing.diorama.projection import Projection
 from skirmish_gui.drawing.paths import outlines_of, path_of, saved_state
@@ -37,6 +37,10 @@ class Terrace:
         return path_of(self.area)
 
     @cached_property
+    def bounds(self) -> tuple[float, float, float, float]:
+        return self.area.bounds
+
+    @cached_property
     def edges(self) -> ComplexPoints:
         return edges_of(self.area)
 
@@ -53,7 +57,9 @@ def _risers(edges: ComplexPoints, bottom: float, top: float, view: Projection) -
     """In the picture, under the edges that face the viewer."""
     seen = view.spots(edges)
     seen = seen[seen[:, 0].real > seen[:, 1].real]
-    return seen[:, [0, 1, 1, 0, 0]] - 1j * view.lift * np.array([bottom, bottom, top, top, bottom])
+    return np.asarray(
+        seen[:, [0, 1, 1, 0, 0]] - 1j * view.lift * np.array([bottom, bottom, top, top, bottom])
+    )
 
 
 def paint_terraces(
@@ -92,7 +98,7 @@ def hidden_part(
     """In the picture, where a terrace hides a solid that stands lower than its top."""
     reach = view.camera.towards * (terrace.top - bottom) * view.camera.rise / view.camera.squash
     own, swept = (
-        shapely.convex_hull(shapely.multipoints(as_pairs(corners)))
+        shapely.MultiPoint(as_pairs(corners)).convex_hull
         for corners in (footprint, np.append(footprint, footprint + reach))
     )
     in_front = terrace.area.intersection(swept.difference(own) if own.area else swept)
@@ -102,5 +108,5 @@ def hidden_part(
     ground = shapely.MultiPolygon(parts)
     risers = shapely.polygons(as_pairs(_risers(edges_of(ground), bottom, terrace.top, view)))
     lift = 1j * view.lift * terrace.top
-    tread = shapely.transform(ground, lambda at: as_pairs(view.spots(at @ [1, 1j]) - lift))
-    return shapely.union_all([tread, *risers], grid_size=0.01)
+    tread = mapped(ground, lambda spots: view.spots(spots) - lift)
+    return shapely.union_all([tread, *shapely.get_parts(risers)], grid_size=0.01)

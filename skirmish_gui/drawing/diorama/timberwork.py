@@ -95,12 +95,12 @@ def bridge(site: ArtArea, height: float) -> Model:
 
 def _arch(middle: complex, half: float, height: float) -> Iterator[Solid]:
     girth = min(0.2, half * 0.17)
-    for x in (-0.64 * half, 0.64 * half):
+    for aside in (-0.64 * half, 0.64 * half):
         sketch = Sketch()
         sketch.beam(strokes(np.array([0, -0.86j * height])), VERMILION, girth, _RED_EDGE)
         sketch.lines(strokes(np.array([0, -0.08j * height])), _BLACK_LACQUER, girth + 0.06)
-        face = upright_face(middle + x, middle + x + 1, 0, sketch, two_sided=True)
-        yield Solid(square(middle + x, girth / 2), 0, 0.86 * height, [face])
+        face = upright_face(middle + aside, middle + aside + 1, 0, sketch, two_sided=True)
+        yield Solid(square(middle + aside, girth / 2), 0, 0.86 * height, [face])
     sketch, x = Sketch(), np.linspace(-1, 1, 9)
     sweep = half + half * x - 1j * height * (0.88 + 0.07 * abs(x) ** 2.5)
     tie = half - 0.69j * height + half * np.array([[-0.84, 0.84], [0, -0.19j * height / half]])

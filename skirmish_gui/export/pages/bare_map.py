@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QTransform
 
 from skirmish_gui.drawing.table import FRAME, RULER_REACH, paint_layout
-from skirmish_gui.drawing.theme import LIGHT, LINE_ART
+from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of, screen_theme
 from skirmish_gui.export.map.table_map import rulers
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.redaction import without_zones
@@ -18,20 +19,31 @@ _BARE_MAP_TYPE = 3.2
 
 
 def bare_map_pages(document: Document, options: ExportOptions, _table: str) -> list[Page]:
-    """In the colours of the screen."""
+    """In the colours of the screen. A turned plan has no rulers."""
+    if options.view == "diorama":
+        picture = diorama_of(document, options)
+        size = picture.extent.size().scaled(
+            _BARE_MAP_MM, _BARE_MAP_MM, Qt.AspectRatioMode.KeepAspectRatio
+        )
+        return [
+            Page((size.width(), size.height()), diorama_block(picture, size.width(), size.height()))
+        ]
     layout = (without_zones(document) if options.terrain_only else document).layout
-    table, theme = layout.table, LINE_ART if options.line_art else LIGHT
+    table, theme = layout.table, screen_theme(options)
     scale = _BARE_MAP_MM / max(table.width, table.depth)
     border = FRAME * scale + (RULER_REACH + 0.8) * _BARE_MAP_TYPE
+    turned = QTransform.fromScale(scale, scale).rotate(options.turn or 0)
+    whole = turned.mapRect(QRectF(0, 0, table.width, table.depth))
 
     def terrain(painter: QPainter) -> None:
-        painter.scale(scale, scale)
+        painter.setWorldTransform(turned, True)
         paint_layout(painter, layout, theme)
 
     content = Block()
-    content.put(terrain, border, border)
-    content.put(rulers(table, theme, options.unit, scale, _BARE_MAP_TYPE), border, border)
-    return [Page((table.width * scale + 2 * border, table.depth * scale + 2 * border), content)]
+    content.put(terrain, border - whole.x(), border - whole.y())
+    if not options.turn:
+        content.put(rulers(table, theme, options.unit, scale, _BARE_MAP_TYPE), border, border)
+    return [Page((whole.width() + 2 * border, whole.height() + 2 * border), content)]
 
 
 def printed_texts(document: Document, _: ExportOptions) -> Iterator[str]:

@@ -6,8 +6,9 @@ from itertools import repeat
 from PySide6.QtGui import QPainter
 
 from skirmish_gui.drawing.table import FRAME
-from skirmish_gui.drawing.tokens import paint_token
+from skirmish_gui.drawing.tokens import figures_of, paint_token
 from skirmish_gui.export.faults import ExportFault
+from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
 from skirmish_gui.export.map.table_map import terrain_painting
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pages.note_columns import entry_grid
@@ -89,16 +90,16 @@ def _losses(paper: PageStyle, battle: Battle, player: Player, width: float) -> B
 
 
 def _map(paper: PageStyle, document: Document, battle: Battle, room: float) -> Block:
+    if paper.options.view == "diorama":
+        return diorama_block(diorama_of(document, paper.options, sky=False), paper.width, room)
     table = document.layout.table
     scale = min(paper.width / (table.width + 2 * FRAME), room / (table.depth + 2 * FRAME))
 
     def tokens(painter: QPainter) -> None:
         painter.scale(scale, scale)
-        for player, force in enumerate(battle.forces):
-            for index, (x, y) in force.tokens.items():
-                if 0 <= x <= table.width and 0 <= y <= table.depth:
-                    figure, lost = force.figures[index], index in force.fates
-                    paint_token(painter, (x, y), figure, player, paper.theme, lost=lost)
+        for at, figure, player, lost in figures_of(document):
+            if table.holds(at):
+                paint_token(painter, at, figure, player, paper.theme, lost=lost)
 
     block = Block((table.depth + 2 * FRAME) * scale)
     # Among tokens, a zone's badge would pass for one more figure.

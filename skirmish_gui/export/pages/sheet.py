@@ -1,9 +1,11 @@
 """The set-up sheet: a map, a pick list and scenario notes, on one page wherever they fit."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
 from skirmish_gui.export.map.labels import map_labels
 from skirmish_gui.export.map.measurements import PieceMeasurements, measure_pieces
 from skirmish_gui.export.map.table_map import TableMap, terrain_painting
@@ -40,6 +42,9 @@ _TOLERABLE_SHRINK = 1.35  # a longer list than would shrink the map so much goes
 _MOST_POINTS = 150  # that could ever share a page with the map
 _FEW_POINTS = 3 * max(PIECE_TOTALS)  # any standard game has fewer, and keeps to one page
 _FEW_STEPS = 12
+_SMALLEST_DIORAMA, _LARGEST_DIORAMA = 40, 120  # millimetres wide
+_DIORAMA_SHAPE = 1.45
+_MOST_IN_DIORAMA = 60  # pieces
 
 
 def title_of(document: Document) -> str:
@@ -92,6 +97,7 @@ class _Draft:
     page_kind: str
     measurements: Sequence[PieceMeasurements]
     notes: ScenarioNotes
+    shows_diorama: bool = False
 
     @property
     def _beside(self) -> bool:
@@ -156,6 +162,19 @@ class _Draft:
         room -= self._height_of([each.whole for each in self.lists]) if with_lists else 0
         return TableMap.largest(self.paper, self.document.layout.table, self._main, room)
 
+    def small_diorama(self, width: float, height: float) -> Block:
+        """For room that is spare. It is empty if it would be too small to tell anything."""
+        paper, table = self.paper, self.document.layout.table
+        title = paper.heading(tr("How it should look"), width)
+        width, height = min(width, _LARGEST_DIORAMA), height - title.height
+        height = min(height, width / _DIORAMA_SHAPE)
+        least = max(_SMALLEST_DIORAMA, 0.8 * math.hypot(table.width, table.depth) / table.scale)
+        if height * _DIORAMA_SHAPE < least or not 0 < len(self.measurements) <= _MOST_IN_DIORAMA:
+            return Block()
+        self.shows_diorama = True
+        picture = diorama_of(Document(self.document.layout), paper.options, sky=False)
+        return stack([title, diorama_block(picture, height * _DIORAMA_SHAPE, height, small=True)])
+
     def content(
         self,
         table_map: TableMap,
@@ -174,17 +193,35 @@ class _Draft:
         terrain = terrain_painting(layout, paper.theme, table_map.mm_per_inch, on_offer)
         header = self._header(table_map.scale, further=not whole)
         notes = self._notes if whole else Block()
-        main = [table_map.block(terrain, labels, self._main)]
-        main += [each.whole for each in self.lists] if with_lists else []
+        words, gap = stack([header, notes], paper.em), paper.em
+        lists = [each.whole for each in self.lists] if with_lists else []
+        plan = table_map.block(terrain, labels, self._main)
         main = [
-            block for block in (main if self._beside else [header, *main, notes]) if block.height
+            each
+            for each in ([plan, *lists] if self._beside else [header, plan, *lists, notes])
+            if each.height
         ]
+        spare, aside = (
+            paper.height - sum(block.height for block in main),
+            self._main - table_map.width - gap,
+        )
+        if whole and self._beside:
+            words.add(self.small_diorama(self._side, paper.height - words.height - gap), gap)
+        elif whole and with_lists and (spare - len(main) * gap) * _DIORAMA_SHAPE > aside:
+            main += filter(_has_height, [self.small_diorama(self._main, spare - len(main) * gap)])
+        elif whole and (look := self.small_diorama(aside, plan.height)).height:
+            plan.parts = table_map.block(terrain, labels, table_map.width).parts
+            plan.put(look, table_map.width + gap, (plan.height - look.height) / 2)
         spare = paper.height - sum(block.height for block in main)
         airy = min(spare / max(1, len(main) - 1), paper.em * 2.5)
         content = stack(main, airy if with_lists else paper.em)
         if self._beside:
-            content.put(stack([header, notes], paper.em), paper.width - self._side)
+            content.put(words, paper.width - self._side)
         return content
+
+
+def _has_height(block: Block) -> bool:
+    return block.height > 0
 
 
 def _best(drafts: Sequence[_Draft], *, with_lists: bool) -> tuple[_Draft, TableMap] | None:
@@ -234,7 +271,15 @@ def sheet_pages(document: Document, options: ExportOptions, table_name: str) -> 
     top = upright.paper.running_head(f"{page_kind} · {title_of(document)}")
     first = stack([top]) if draft.paper.landscape else contents.pop()
     maps = [draft.paper.page(content) for content in contents]
-    return [*maps, *flow(upright.paper, first, top, *upright.lists)]
+    pages = list(flow(upright.paper, first, top, *upright.lists))
+    if not draft.shows_diorama:
+        ((_, _, last),), gap = pages[-1].content.parts, 1.5 * upright.paper.em
+        assert isinstance(last, Block)
+        last.add(
+            upright.small_diorama(upright.paper.width, upright.paper.height - last.height - gap),
+            gap,
+        )
+    return [*maps, *pages]
 
 
 def printed_texts(document: Document, options: ExportOptions) -> Iterator[str]:

@@ -96,7 +96,7 @@ class TokenTool(Tool):
     def _under(self, pointer: Pointer) -> list[Who]:
         """The nearest thing at the pointer, if any."""
         gaps = {
-            who: math.dist(at, pointer.at) - self._base(who) / 2
+            who: math.dist(at, pointer.upon_figure or pointer.at) - self._base(who) / 2
             for who, at in self._standing().items()
         }
         return [

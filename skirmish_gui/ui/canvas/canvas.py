@@ -1,7 +1,9 @@
 """The table that the players work on: it turns input into zoom, pan and calls to the tool."""
 
+import math
 from collections.abc import Callable
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import (
     QFocusEvent,
@@ -14,12 +16,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMenu
 
 from skirmish_gui.text import tr
+from skirmish_gui.ui.canvas.camera_controls import CameraControls
+from skirmish_gui.ui.canvas.marks import Handle
 from skirmish_gui.ui.canvas.scene import Scene
-from skirmish_gui.ui.canvas.tool import TURN_STEP, Pointer
+from skirmish_gui.ui.canvas.tool import TURN_STEP, Pointer, as_seen
 from skirmish_gui.ui.canvas.view import TableView
 
 ZOOM_STEP = 1.25
 _WHEEL_NOTCH = 120
+_TOOL_REACH = 2.5  # inches past the table's edge
 
 
 class Canvas(TableView):
@@ -38,14 +43,13 @@ class Canvas(TableView):
         self._pan_from: QPointF | None = None
         self._panned = False
         self.pin_eye: Callable[[Pointer], None] | None = None  # set while sight is shown
+        self.controls = CameraControls(self, scene)
 
     def _point_at(self, event: QMouseEvent) -> Pointer:
-        position = self.mapFromGlobal(event.globalPosition())
-        at = self.viewport.to_screen.inverted()[0].map(position)
-        inside = self.viewport.area.contains(position)
-        self.scene.pointer = Pointer(
-            (at.x(), at.y()), 1 / self.viewport.scale, inside, event.modifiers()
+        pointer = self.renderer.pointer_at(
+            self.viewport, self.mapFromGlobal(event.globalPosition())
         )
+        self.scene.pointer = replace(pointer, modifiers=event.modifiers())
         return self.scene.pointer
 
     def carry(self, event: QMouseEvent) -> Pointer:
@@ -60,12 +64,20 @@ class Canvas(TableView):
         self.scene.tool.release(self.carry(event))
         self.scene.refresh()
 
+    def _is_beside_diorama(self, pointer: Pointer) -> bool:
+        """A drag from there turns the table, whatever the tool would do with it."""
+        layout = self.scene.layout
+        away = math.dist(pointer.at, layout.table.nearest(pointer.at))
+        is_on_handle = any(isinstance(m, Handle) and pointer.near(m.at) for m in self.scene.marks)
+        is_free = not (is_on_handle or pointer.upon_figure or pointer.piece_under(layout))
+        return bool(self.camera.tilt) and away > _TOOL_REACH and is_free
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.RightButton and self.scene.cancel_gesture():
             return
         self.scene.clear_refusal()
         pointer, tool = self._point_at(event), self.scene.tool
-        if event.button() == Qt.MouseButton.LeftButton:
+        if event.button() == Qt.MouseButton.LeftButton and not self._is_beside_diorama(pointer):
             twice = event.type() == QEvent.Type.MouseButtonDblClick
             self._tool_has_press = tool.double_click(pointer) if twice else tool.press(pointer)
         if not self._tool_has_press:
@@ -80,14 +92,20 @@ class Canvas(TableView):
         moved = event.position() - self._pan_from
         if self._panned or moved.manhattanLength() >= QApplication.startDragDistance():
             self._pan_from, self._panned = event.position(), True
+            shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            if self.camera.tilt and not shifted and event.buttons() != Qt.MouseButton.MiddleButton:
+                self.setCursor(Qt.CursorShape.ClosedHandCursor)
+                self.controls.drag_by(moved)
             # A grab that just misses a piece must not send a table that fits off the screen.
-            if self.is_zoomed_in or event.buttons() != Qt.MouseButton.LeftButton:
+            elif self.is_zoomed_in or event.buttons() != Qt.MouseButton.LeftButton:
                 self.setCursor(Qt.CursorShape.ClosedHandCursor)
                 self.pan_by(moved)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         left = event.button() == Qt.MouseButton.LeftButton
         clicked = self._pan_from is not None and not self._panned
+        if self._pan_from is not None and self._panned:
+            self.scene.camera_rested.emit()
         self._pan_from = None
         if left and self._tool_has_press:
             self._tool_has_press = False
@@ -133,8 +151,10 @@ class Canvas(TableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.scene.clear_refusal()
+        tool = self.scene.tool
+        pressed = as_seen(event, self.camera.turn) if tool.arrows_are_directions else event
         escaped = event.key() == Qt.Key.Key_Escape and self.scene.cancel_gesture()
-        event.setAccepted(escaped or self.scene.tool.key(event))
+        event.setAccepted(escaped or tool.key(pressed))
         self.scene.refresh()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

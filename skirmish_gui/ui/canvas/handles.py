@@ -18,9 +18,10 @@ _MAGNET_DEGREES = 3
 
 def _in_view(knob: Point, viewport: Viewport) -> Point:
     at, area, margin = viewport.to_screen.map(QPointF(*knob)), viewport.area, _KNOB_MARGIN
-    dx = min(max(at.x(), margin), area.right() - margin) - at.x()
-    dy = min(max(at.y(), margin), area.bottom() - margin) - at.y()
-    return knob[0] + dx / viewport.scale, knob[1] + dy / viewport.scale
+    x = min(max(at.x(), margin), area.right() - margin)
+    y = min(max(at.y(), margin), area.bottom() - margin)
+    inside = viewport.to_screen.inverted()[0].map(QPointF(x, y))
+    return knob if (x, y) == (at.x(), at.y()) else (inside.x(), inside.y())
 
 
 def turn_handle_of(piece: Piece, viewport: Viewport) -> tuple[Point, Point]:

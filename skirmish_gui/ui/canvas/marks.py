@@ -1,5 +1,6 @@
 """What tools and aids draw on the table. Marks are values, so views repaint only what changed."""
 
+from collections.abc import Callable
 from enum import IntEnum
 from typing import ClassVar
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPixmap, QTransform
 from shapely.geometry.base import BaseGeometry
 
+from skirmish_gui.drawing.camera import PLAN, Camera
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.markings import paint_marker, paint_region, shown_area
 from skirmish_gui.drawing.paths import path_of, tint
@@ -34,12 +36,14 @@ class Depth(IntEnum):
 class Viewport(Struct):
     """How one view sees the table. It is replaced whenever that changes."""
 
-    to_screen: QTransform
-    scale: float  # pixels per inch
+    to_screen: QTransform  # of the ground
+    scale: float  # pixels per inch, from left to right
     area: QRectF
     theme: Theme
     ratio: float  # device pixels per pixel
     lettering: float  # enlarges text and lines, for the back of a room
+    camera: Camera = PLAN
+    paint_piece: Callable[[QPainter, Piece, Theme], None] = paint_piece  # what lies on the ground
     sprites: dict[object, tuple[QPixmap, QPointF]] = field(default_factory=dict)
 
     def around(self, bounds: tuple[float, ...], pixels: float = 0, inches: float = 0) -> QRectF:
@@ -56,6 +60,12 @@ class Mark(Struct, frozen=True):
     """`paint` is given a painter in table inches, and need not restore it."""
 
     depth: ClassVar[Depth] = Depth.TOP
+    is_flat: ClassVar[bool] = False  # in the diorama it lies on the ground, under what stands
+
+    @property
+    def foot(self) -> Point | None:
+        """The point that it is pinned to, with which it rises on a hill."""
+        return None
 
     def bounds(self, viewport: Viewport) -> QRectF:
         raise NotImplementedError
@@ -71,6 +81,7 @@ class Overlay(Mark, frozen=True):
     fill: float = 0  # opacity
     dashed: bool = False
     opacity: float = 1  # of the line
+    is_flat = True
 
     def bounds(self, viewport: Viewport) -> QRectF:
         return (
@@ -84,13 +95,12 @@ class Overlay(Mark, frozen=True):
         if self.fill:
             painter.fillPath(path, tint(self.colour, self.fill))
         if self.width:
-            pen = QPen(
-                tint(self.colour, self.opacity), self.width * viewport.lettering / viewport.scale
-            )
+            pen = QPen(tint(self.colour, self.opacity), self.width * viewport.lettering)
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
             if self.dashed:
                 pen.setDashPattern([3, 3])
-            painter.strokePath(path, pen)
+            painter.resetTransform()  # so that the line has one width on tilted ground
+            painter.strokePath(viewport.to_screen.map(path), pen)
 
 
 class GroundOverlay(Overlay, frozen=True):
@@ -104,6 +114,7 @@ class TerrainOverlay(Overlay, frozen=True):
 class Zone(Mark, frozen=True):
     region: Region
     table: Table
+    is_flat = True
 
     def bounds(self, viewport: Viewport) -> QRectF:
         return viewport.around(shown_area(self.region.shape, self.table).bounds, 4, inches=0.8)
@@ -115,6 +126,10 @@ class Zone(Mark, frozen=True):
 class HeldMarker(Mark, frozen=True):
     marker: Marker
     table: Table
+
+    @property
+    def foot(self) -> Point:
+        return self.marker.position
 
     def bounds(self, viewport: Viewport) -> QRectF:
         reach = max(self.marker.radius, BASE_DIAMETER * self.table.scale) + 0.1
@@ -131,6 +146,10 @@ class Handle(Mark, frozen=True):
     colour: str
     radius: float = 4.5
     sign: str = ""
+
+    @property
+    def foot(self) -> Point:
+        return self.at
 
     def bounds(self, viewport: Viewport) -> QRectF:
         return viewport.around((*self.at, *self.at), self.radius + 2)
@@ -157,6 +176,10 @@ class Bubble(Mark, frozen=True):
     pixels: float = 13
 
     _FLAGS: ClassVar[int] = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+
+    @property
+    def foot(self) -> Point:
+        return self.at
 
     def _pill(self, viewport: Viewport) -> QRectF:
         size = self.pixels * viewport.lettering
@@ -204,6 +227,7 @@ class Raster(Mark, frozen=True, eq=False):
     image: QImage
     size: Point
     depth = Depth.TERRAIN
+    is_flat = True
 
     def bounds(self, viewport: Viewport) -> QRectF:
         return viewport.around((0, 0, *self.size))
@@ -219,6 +243,7 @@ class DraggedPiece(Mark, frozen=True, eq=False):
 
     piece: Piece
     depth = Depth.TERRAIN
+    is_flat = True
 
     @property
     def sprite_key(self) -> object:
@@ -231,7 +256,7 @@ class DraggedPiece(Mark, frozen=True, eq=False):
     def paint(self, painter: QPainter, viewport: Viewport) -> None:
         box, origin = self.bounds(viewport), viewport.to_screen.map(QPointF(*self.piece.position))
         if max(box.width(), box.height()) * viewport.ratio > _LARGEST_SPRITE:
-            paint_piece(painter, self.piece, viewport.theme)
+            viewport.paint_piece(painter, self.piece, viewport.theme)
             return
         if self.sprite_key not in viewport.sprites:
             sprite = QPixmap((box.size() * viewport.ratio).toSize())
@@ -242,7 +267,7 @@ class DraggedPiece(Mark, frozen=True, eq=False):
                 on_sprite.setTransform(
                     viewport.to_screen * QTransform.fromTranslate(-box.x(), -box.y())
                 )
-                paint_piece(on_sprite, self.piece, viewport.theme)
+                viewport.paint_piece(on_sprite, self.piece, viewport.theme)
             viewport.sprites[self.sprite_key] = sprite, box.topLeft() - origin
         sprite, offset = viewport.sprites[self.sprite_key]
         painter.resetTransform()

@@ -1,11 +1,13 @@
 """What is on the table at this moment. The canvas and the presenter both draw it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from skirmish_gui.drawing.camera import PLAN, Camera
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.document import Document
+from skirmish_gui.drawing.tokens import figures_of
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.rules.battle.battle_moves import battlefield
@@ -13,6 +15,9 @@ from skirmish_gui.ui.canvas.marks import Bubble, DraggedPiece, Mark, Token
 from skirmish_gui.ui.canvas.tool import Pointer, Tool, ToolPreview
 from skirmish_gui.ui.core.preferences import GRID, UNIT, Preferences
 from skirmish_gui.ui.core.session import Session
+
+if TYPE_CHECKING:
+    from skirmish_gui.drawing.diorama.standing import Diorama
 
 REFUSAL_COLOUR = "#b3261e"
 _REFUSAL_MILLISECONDS = 3500
@@ -23,19 +28,17 @@ def refusal_bubble(at: Point, text: str) -> Bubble:
     return Bubble(at, f"✗  {text}", REFUSAL_COLOUR, drop=26)
 
 
-def _tokens(document: Document) -> Iterator[Token]:
-    for player, force in enumerate(document.battle.forces if document.battle else ()):
-        for index, at in force.tokens.items():
-            yield Token(at, force.figures[index], player, lost=index in force.fates)
-
-
 class Scene(QObject):
     changed = Signal()
+    camera_moved = Signal()
+    camera_rested = Signal()
 
     def __init__(self, session: Session, preferences: Preferences, theme: Theme) -> None:
         super().__init__()
         self._session, self._preferences = session, preferences
         self.theme = theme
+        self.camera = PLAN
+        self._diorama: tuple[object, Diorama] | None = None
         self.mode_tool = Tool()
         self.temporary_tool: Tool | None = None  # the ruler, for as long as it is in use
         self.aids: list[Callable[[], Iterable[Mark]]] = []
@@ -57,6 +60,25 @@ class Scene(QObject):
     @property
     def grid(self) -> float | None:
         return _GRID_STEPS[self.unit] if self._preferences[GRID] else None
+
+    def look_from(self, camera: Camera) -> None:
+        """Views show less detail until `camera_rested`, or a short pause."""
+        if camera != self.camera:
+            self.camera = camera
+            self.camera_moved.emit()
+
+    @property
+    def diorama(self) -> "Diorama":
+        """Made when a view first asks, and shared by all."""
+        from skirmish_gui.drawing.diorama.standing import Diorama
+
+        earlier = self._diorama
+        held = {piece.id for piece in self.preview.dragged}
+        key = id(self.layout), held, self.figures, self.theme, round(self.camera.squash, 1)
+        if earlier is None or earlier[0] != key:
+            facts = self.layout, self.theme, self.figures, self.camera.tilt, held
+            self._diorama = earlier = key, Diorama(*facts, earlier[1] if earlier else None)
+        return earlier[1]
 
     def cancel_gesture(self) -> bool:
         """The one routine that aborts a drag, whatever interrupted it."""
@@ -96,10 +118,11 @@ class Scene(QObject):
         in_hand = {piece.id for piece in dragged}
         self.still = tuple(piece for piece in field.pieces if piece.id not in in_hand)
         self.layout = field.with_pieces(*dragged) if dragged else field
+        self.figures = tuple(figures_of(self.document))
         self.marks: list[Mark] = [
             *map(DraggedPiece, dragged),
             *(mark for aid in self.aids for mark in aid()),
-            *_tokens(self.document),
+            *(Token(*figure) for figure in self.figures),
             *self.preview.marks,
             *(self.temporary_tool.show().marks if self.temporary_tool else ()),
             *([self._refusal] if self._refusal else ()),

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Purpose
 from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.geometry import turn as turned
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.text.prompt import Prompt
@@ -34,6 +35,9 @@ class Pointer(Struct, frozen=True):
     pixel: float  # the size of one, in inches
     inside: bool = True  # over the canvas, rather than a panel
     modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier
+    # In the diorama, what stands up under it:
+    upon_piece: int | None = None
+    upon_figure: Point | None = None
 
     def near(self, point: Point, pixels: float = 12) -> bool:
         return math.dist(self.at, point) <= pixels * self.pixel
@@ -43,6 +47,8 @@ class Pointer(Struct, frozen=True):
 
     def piece_under(self, layout: Layout) -> Piece | None:
         """The topmost piece here or, so that thin walls can be caught, within a few pixels."""
+        if self.upon_piece in layout.by_id:
+            return layout.by_id[self.upon_piece]
         (x, y), reach = self.at, 6 * self.pixel
         close = [
             piece
@@ -79,6 +85,15 @@ def arrow_shift(event: QKeyEvent, step: float) -> Point | None:
     return direction and (direction[0] * step, direction[1] * step)
 
 
+def as_seen(event: QKeyEvent, turn: float) -> QKeyEvent:
+    """An arrow key for the table's direction that looks most like it on a turned table."""
+    if event.key() not in _ARROWS:
+        return event
+    wanted = turned(_ARROWS[event.key()], -turn)
+    key = min(_ARROWS, key=lambda arrow: math.dist(_ARROWS[arrow], wanted))
+    return QKeyEvent(event.type(), key, event.modifiers(), "", event.isAutoRepeat())
+
+
 def key_turn(event: QKeyEvent) -> float:
     """R turns clockwise and Shift+R back; any other key gives 0."""
     return (event.key() in _TURN_KEYS) * (-TURN_STEP if _shifted(event) else TURN_STEP)
@@ -86,6 +101,8 @@ def key_turn(event: QKeyEvent) -> float:
 
 class Tool:
     """By itself it only shows the open document. Methods that return True have used the input."""
+
+    arrows_are_directions = True  # and so turn with the view
 
     def show(self) -> ToolPreview:
         return ToolPreview()

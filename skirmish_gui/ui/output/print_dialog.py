@@ -53,8 +53,13 @@ _PAPER_OF: dict[QPageSize.PageSizeId, Paper] = {
 }
 
 
+def _as_on_screen(options: export.ExportOptions, workspace: Workspace) -> export.ExportOptions:
+    turn, tilt = workspace.canvas.controls.goal
+    return replace(options, view="diorama", turn=turn, tilt=tilt) if tilt else options
+
+
 def copy_picture(workspace: Workspace) -> None:
-    options = export.ExportOptions(unit=workspace.unit, form="map-only")
+    options = _as_on_screen(export.ExportOptions(unit=workspace.unit, form="map-only"), workspace)
     QGuiApplication.clipboard().setImage(export.picture(workspace.document, options))
 
 
@@ -164,7 +169,7 @@ class PrintDialog(dialogs.Dialog):
             picture_pixels=self.pixels.value(),
         )
         self._workspace.preferences[_LAST_OPTIONS] = options
-        return replace(options, form=self._form(picture=picture))
+        return _as_on_screen(replace(options, form=self._form(picture=picture)), self._workspace)
 
     def _relabel(self) -> None:
         north, east, south, west = (edge.text().strip() for edge in self.edges)

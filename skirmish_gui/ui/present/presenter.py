@@ -9,6 +9,7 @@ from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.canvas.view import TableView
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.present.caption import Caption
+from skirmish_gui.ui.present.idle_turning import IdleTurning
 from skirmish_gui.ui.present.projection import Projection
 
 
@@ -17,6 +18,7 @@ class _Slide(QWidget):
         super().__init__()
         self.table, self.caption = TableView(scene), Caption(self, scene)
         self.table.setParent(self)
+        IdleTurning(self.table)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()

@@ -33,6 +33,8 @@ _LEAST_MILLISECONDS, _MILLISECONDS_A_LETTER = 1400, 28
 
 
 class _ReplayTool(Tool):
+    arrows_are_directions = False
+
     def __init__(self, mode: "ReplayMode") -> None:
         self._mode = mode
 

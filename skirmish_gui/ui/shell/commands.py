@@ -55,6 +55,15 @@ COMMANDS = {
     ),
     "zoom_out": Command(translatable("Zoom out"), ("Ctrl+-", "-"), short="−"),
     "fit": Command(translatable("Fit the table"), ("Ctrl+0", "0"), short=translatable("Fit")),
+    "diorama": Command(
+        translatable("Diorama"),
+        ("D",),
+        translatable("See the table as it will stand. Drag beside it to turn it."),
+        switch=True,
+    ),
+    "turn_left": Command(translatable("Turn the table anticlockwise"), ("Q",)),
+    "turn_right": Command(translatable("Turn the table clockwise"), ("E",)),
+    "next_seat": Command(translatable("Look from the next seat"), ("V",)),
     "grid": Command(
         translatable("Grid"), ("G",), translatable("A grid of inches, or of 5 cm."), switch=True
     ),
@@ -107,9 +116,8 @@ MENUS = {
     ): "start open recent examples discarded - save save_as - print copy_picture club_night - quit",
     translatable("&Edit"): "undo redo - collection scenario house_rules",
     translatable("&Game"): "finish finish_fairly - edit_freely play_here - replay",
-    translatable(
-        "&View"
-    ): "zoom_in zoom_out fit - grid ruler sight heat fairness - units look language",
+    translatable("&View"): "diorama turn_left turn_right next_seat - zoom_in zoom_out fit - "
+    "grid ruler sight heat fairness - units look language",
     translatable("&Present"): "present display turn_presenter blank - project calibrate",
     translatable("&Help"): "rules shortcuts about",
 }
@@ -122,7 +130,9 @@ SUBMENUS = {
     "language": translatable("Language"),
     "display": translatable("On which display"),
 }
-TOOLBAR = "undo redo - zoom_out fit zoom_in - grid ruler sight heat fairness - present print"
+TOOLBAR = (
+    "undo redo - diorama zoom_out fit zoom_in - grid ruler sight heat fairness - present print"
+)
 
 
 def keys_text(action: QAction) -> str:

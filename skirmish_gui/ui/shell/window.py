@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from skirmish_gui.rules.setup.stage import Phase, stage_of
 from skirmish_gui.text import tr
+from skirmish_gui.ui.canvas.camera_controls import EIGHTH_TURN
 from skirmish_gui.ui.canvas.canvas import ZOOM_STEP
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.core.files import Files, default_name
@@ -91,6 +92,7 @@ class MainWindow(QMainWindow):
         workspace.command_requested.connect(self.run_command)
         self.panels.changed.connect(self._refresh)
         workspace.scene.changed.connect(self._show_step)
+        workspace.canvas.controls.switched.connect(self._refresh)
         preferences.changed.connect(self._follow_preference)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_look)
         if not self.restoreGeometry(QByteArray(preferences[GEOMETRY])):
@@ -136,6 +138,10 @@ class MainWindow(QMainWindow):
             "zoom_in": partial(canvas.zoom_by, ZOOM_STEP),
             "zoom_out": partial(canvas.zoom_by, 1 / ZOOM_STEP),
             "fit": canvas.fit,
+            "diorama": canvas.controls.toggle,
+            "turn_left": partial(canvas.controls.turn_by, -EIGHTH_TURN),
+            "turn_right": partial(canvas.controls.turn_by, EIGHTH_TURN),
+            "next_seat": canvas.controls.next_seat,
             "grid": self._toggle_grid,
             **{name: partial(self._switch_aid, name) for name in _AIDS},
             "put_ruler_away": self._put_ruler_away,
@@ -208,6 +214,7 @@ class MainWindow(QMainWindow):
         }
         checked = {
             "grid": self._preferences[GRID],
+            "diorama": bool(self.workspace.canvas.controls.goal.tilt),
             "present": presenting and not self.displays.projecting,
             "project": presenting and self.displays.projecting,
             "blank": presenting and self.displays.blank,

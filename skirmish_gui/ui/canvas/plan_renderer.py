@@ -1,0 +1,167 @@
+"""Paints a scene from above. What stands still is cached, and only what changed is repainted."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
+
+from skirmish_gui.drawing.pieces import DrawnEnd, drawn_ends, paint_piece
+from skirmish_gui.drawing.table import paint_ground, paint_overlays, paint_rulers
+from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.ui.canvas.marks import Depth, Mark, Viewport
+from skirmish_gui.ui.canvas.scene import Scene
+from skirmish_gui.ui.canvas.tool import Pointer
+
+RULER_PIXELS = 12
+_MOST_PATCHES = 12
+
+Motion = Literal["fast", "slow"] | None  # of the view
+Marks = Mapping[Mark, QRectF]  # in painting order, each with its bounds
+
+
+def region_of(rectangles: Iterable[QRectF]) -> QRegion:
+    region = QRegion()
+    for rectangle in rectangles:
+        region += rectangle.toAlignedRect()
+    return region if region.rectCount() <= _MOST_PATCHES else QRegion(region.boundingRect())
+
+
+def blank_picture(viewport: Viewport, colour: QColor) -> QPixmap:
+    picture = QPixmap((viewport.area.size() * viewport.ratio).toSize())
+    picture.setDevicePixelRatio(viewport.ratio)
+    picture.fill(colour)
+    return picture
+
+
+def begin(painter: QPainter, viewport: Viewport) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setTransform(viewport.to_screen)
+
+
+def paint_marks(
+    painter: QPainter,
+    viewport: Viewport,
+    marks: Marks,
+    within: QRectF,
+    wanted: Callable[[Mark], bool],
+) -> None:
+    for mark, box in marks.items():
+        if wanted(mark) and box.intersects(within):
+            painter.save()
+            mark.paint(painter, viewport)
+            painter.restore()
+
+
+def _changed_pieces(old: tuple[Piece, ...], new: tuple[Piece, ...]) -> list[Piece]:
+    """Those that came, went, or changed their place in the stack."""
+    kept = set(map(id, old)) & set(map(id, new))
+    orders = ([piece for piece in pieces if id(piece) in kept] for pieces in (old, new))
+    restacked = [after for before, after in zip(*orders, strict=True) if before is not after]
+    return [piece for piece in (*old, *new) if id(piece) not in kept] + restacked
+
+
+class PlanRenderer:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._ground, self._still = QPixmap(), QPixmap()
+        self._cached_through: Viewport | None = None
+        self._stale = QRegion()
+        self._pieces: tuple[Piece, ...] = ()
+        self._ends: dict[int, list[DrawnEnd]] = {}
+        self._overlays: object = None
+
+    @staticmethod
+    def paint_piece(
+        painter: QPainter, piece: Piece, theme: Theme, ends: Iterable[DrawnEnd] = ()
+    ) -> None:
+        paint_piece(painter, piece, theme, ends)
+
+    @property
+    def setting(self) -> object:
+        """When this changes, nothing that is cached holds."""
+        scene = self._scene
+        return scene.layout.table, scene.theme, scene.unit, scene.grid
+
+    def forget(self) -> None:
+        """The next picture is made afresh."""
+        self._cached_through, self._overlays = None, self._marked
+        self._pieces = self._scene.still
+        self._ends = drawn_ends(self._pieces, self._scene.layout.table)
+
+    def is_sharp(self, viewport: Viewport) -> bool:
+        return self._cached_through is viewport
+
+    def follow(self, viewport: Viewport, changed: Marks) -> list[QRectF]:
+        """Take in a change of the scene, and of these marks. Returns what must be repainted."""
+        scene, layout = self._scene, self._scene.layout
+        stale = [box for mark, box in changed.items() if mark.depth is Depth.GROUND]
+        old_pieces, old_ends, self._pieces = self._pieces, self._ends, scene.still
+        if old_pieces != scene.still:
+            self._ends = drawn_ends(scene.still, layout.table)
+            rejoined = (p for p in scene.still if old_ends.get(p.id) != self._ends.get(p.id))
+            stale += map(
+                viewport.around_piece, (*_changed_pieces(old_pieces, scene.still), *rejoined)
+            )
+        self._stale += region_of(stale)
+        were, self._overlays = self._overlays, self._marked
+        return [*stale, *changed.values()] if self._overlays == were else [viewport.area]
+
+    @property
+    def _marked(self) -> object:
+        layout = self._scene.layout
+        return layout.regions, layout.markers, layout.notes, self._shows_badges
+
+    @property
+    def _shows_badges(self) -> bool:
+        """Among tokens, a zone's badge would pass for one more figure."""
+        return not self._scene.figures
+
+    def pointer_at(self, viewport: Viewport, position: QPointF) -> Pointer:
+        at = viewport.to_screen.inverted()[0].map(position)
+        return Pointer((at.x(), at.y()), 1 / viewport.scale, viewport.area.contains(position))
+
+    def _paint_bare_table(self, painter: QPainter, viewport: Viewport) -> None:
+        scene, table = self._scene, self._scene.layout.table
+        begin(painter, viewport)
+        paint_ground(painter, table, viewport.theme, grid=scene.grid)
+        paint_rulers(painter, table, viewport.theme, scene.unit, RULER_PIXELS * viewport.lettering)
+
+    def _paint_terrain(
+        self, painter: QPainter, viewport: Viewport, marks: Marks, stale: QRegion
+    ) -> None:
+        within = QRectF(stale.boundingRect())
+        paint_marks(painter, viewport, marks, within, lambda mark: mark.depth is Depth.GROUND)
+        for piece in self._pieces:
+            if stale.intersects(viewport.around_piece(piece).toAlignedRect()):
+                self.paint_piece(painter, piece, viewport.theme, self._ends.get(piece.id, ()))
+
+    def _cache(self, viewport: Viewport, marks: Marks) -> None:
+        if self._cached_through is None:
+            self._ground = blank_picture(viewport, QColor(viewport.theme.backdrop))
+            with QPainter(self._ground) as painter:
+                self._paint_bare_table(painter, viewport)
+            self._still = self._ground.copy()
+            self._cached_through, self._stale = viewport, QRegion(viewport.area.toRect())
+        if self._cached_through is viewport and not self._stale.isEmpty():
+            stale, self._stale = self._stale, QRegion()
+            with QPainter(self._still) as painter:
+                painter.setClipRegion(stale)
+                painter.drawPixmap(0, 0, self._ground)
+                begin(painter, viewport)
+                self._paint_terrain(painter, viewport, marks, stale)
+
+    def paint(
+        self, painter: QPainter, viewport: Viewport, marks: Marks, within: QRectF, motion: Motion
+    ) -> None:
+        """While the view moves, the old picture is stretched."""
+        self._cache(viewport, marks)
+        if self._cached_through and self._cached_through is not viewport:
+            painter.fillRect(within, QColor(viewport.theme.backdrop))
+            painter.setTransform(self._cached_through.to_screen.inverted()[0] * viewport.to_screen)
+        painter.drawPixmap(0, 0, self._still)
+        begin(painter, viewport)
+        paint_marks(painter, viewport, marks, within, lambda mark: mark.depth is Depth.TERRAIN)
+        paint_overlays(painter, self._scene.layout, viewport.theme, badges=self._shows_badges)
+        paint_marks(painter, viewport, marks, within, lambda mark: mark.depth is Depth.TOP)
