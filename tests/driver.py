@@ -240,6 +240,12 @@ class Driver:
         QTest.mouseMove(self.window.windowHandle(), self._at)
         QApplication.processEvents()
 
+    def move_by(self, x, y):
+        """In pixels."""
+        self._at += QPoint(x, y)
+        QTest.mouseMove(self.window.windowHandle(), self._at)
+        QApplication.processEvents()
+
     def release(self, button=LEFT, modifiers=PLAIN):
         QTest.mouseRelease(self.window.windowHandle(), button, modifiers, self._at)
         settle()

@@ -12,12 +12,16 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
+from skirmish_gui.drawing.camera import PLAN
 from skirmish_gui.export import ExportOptions, picture
 from skirmish_gui.model.battle import Band, Ending, Figure, Force, Loss
 from skirmish_gui.model.house_rules import HouseRules
+from skirmish_gui.model.place import PlaceChoice
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.table import Table
+from skirmish_gui.places.compose import Brief, compose_game
 from skirmish_gui.rules.battle import battle_moves
+from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import finish, next_move
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.stage import Phase
@@ -36,6 +40,7 @@ MANUAL = (
     "places",
     "scenario-editor",
     "nudge",
+    "diorama-window",
     "aids",
     "free-layout",
     "collection",
@@ -205,6 +210,11 @@ def _planning(app, stop, dialog):
     start.form.seed.setText("")
     start.form.choose_terrain("book")
     start.form.options()
+    app.load(compose_game(Brief(replace(GAME, seed=3), PlaceChoice("village"))).document)
+    app.command("diorama")
+    wait_for(lambda: not app.canvas.controls.is_gliding)
+    stop("diorama-window")
+    app.canvas.controls.jump_to(PLAN)
     app.window.files.open_example("river-crossing")
     app.click_at(inside(next(piece for piece in app.layout.pieces if piece.kind == "farmhouse")))
     stop("free-layout")
@@ -227,6 +237,24 @@ def _planning(app, stop, dialog):
     stop("start-again")
 
 
+def showpiece():
+    """A manor, with both bands some way in from their corners."""
+    options = replace(GAME, seed=1, scenario=built_in()["capture"])
+    document = compose_game(Brief(options, PlaceChoice("manor"))).document
+    document = play(document, battle_moves.AdvanceBattle())
+    for player in (0, 1):
+        document = play(document, battle_moves.UpdateForce(player, Force(band=BAND)))
+    document = play(document, battle_moves.AdvanceBattle())
+    for _ in range(2):
+        player = battle_moves.deploying(document.game, document.battle)
+        for move in (
+            *battle_moves.deployment_moves(document, player),
+            battle_moves.AdvanceBattle(),
+        ):
+            document = play(document, move)
+    return picture(document, ExportOptions(form="map-only", view="diorama", picture_pixels=1600))
+
+
 def main(folder=None, language="en", look="light"):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     target = Path(folder or Path(__file__).parents[1] / "docs" / "images")
@@ -247,6 +275,7 @@ def main(folder=None, language="en", look="light"):
             ExportOptions(picture_pixels=1520),
         )
         sheet.save(str(target / "sheet.png"))
+        showpiece().save(str(target / "diorama.png"))
         app.close()
 
 

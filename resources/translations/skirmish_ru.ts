@@ -76,6 +76,14 @@
         <translation>чёрные линии, для любого принтера</translation>
     </message>
     <message>
+        <source>how the table is drawn</source>
+        <translation>как нарисовать стол</translation>
+    </message>
+    <message>
+        <source>turn the table clockwise; 0 looks from the south</source>
+        <translation>повернуть стол по часовой стрелке; 0 — вид с юга</translation>
+    </message>
+    <message>
         <source>a picture of the table alone</source>
         <translation>на картинке только стол</translation>
     </message>
@@ -318,6 +326,14 @@
     <message>
         <source>the set-up sheet (the default)</source>
         <translation>лист расстановки (по умолчанию)</translation>
+    </message>
+    <message>
+        <source>Diorama</source>
+        <translation>Диорама</translation>
+    </message>
+    <message>
+        <source>the table as it will stand; the same as --view diorama</source>
+        <translation>стол в объёме; то же, что --view diorama</translation>
     </message>
     <message>
         <source>Full-size template</source>
@@ -570,6 +586,10 @@
     <message>
         <source>Further pieces</source>
         <translation>Остальные элементы</translation>
+    </message>
+    <message>
+        <source>How it should look</source>
+        <translation>Что должно получиться</translation>
     </message>
     <message>
         <source>Page {page} of {pages}</source>
@@ -1958,6 +1978,10 @@
         <translation>У поворота не указан угол, поэтому он считается равным 90°.</translation>
     </message>
     <message>
+        <source>“{text}” is not a height of up to {most}, so the piece has its kind&apos;s height.</source>
+        <translation>«{text}» — не высота до {most}, поэтому у элемента будет обычная высота.</translation>
+    </message>
+    <message>
         <source>“{text}” is none of {known}, so the kind&apos;s own trait holds.</source>
         <translation>«{text}» — не одно из значений {known}, поэтому действует свойство вида.</translation>
     </message>
@@ -2008,6 +2032,10 @@
     <message>
         <source>With --units cm, “{size}” could be inches or centimetres. Write {size}cm or {size}in.</source>
         <translation>При --units cm «{size}» можно понять и в дюймах, и в сантиметрах. Напишите {size}cm или {size}in.</translation>
+    </message>
+    <message>
+        <source>A piece can be at most {most} high.</source>
+        <translation>Высота элемента — не больше {most}.</translation>
     </message>
     <message>
         <source>The seed “{text}” is not a whole number. Type up to 18 digits, or leave it empty.</source>
@@ -3097,6 +3125,14 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Весь</translation>
     </message>
     <message>
+        <source>See the table as it will stand. Drag beside it to turn it.</source>
+        <translation>Стол в объёме. Чтобы повернуть его, тяните мышью рядом с ним.</translation>
+    </message>
+    <message>
+        <source>Look from the next seat</source>
+        <translation>Вид с места следующего игрока</translation>
+    </message>
+    <message>
         <source>Grid</source>
         <translation>Сетка</translation>
     </message>
@@ -3295,6 +3331,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
             <numerusform>Текст обрезан: предел — %n знака.</numerusform>
             <numerusform>Текст обрезан: предел — %n знаков.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>For the diorama. It does not change what can be seen.</source>
+        <translation>Только для диорамы: на линию видимости высота не влияет.</translation>
     </message>
     <message>
         <source>mm</source>
@@ -3585,6 +3625,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>От северного края</translation>
     </message>
     <message>
+        <source>change the height</source>
+        <translation>изменение высоты</translation>
+    </message>
+    <message>
         <source>rename</source>
         <translation>переименование</translation>
     </message>
@@ -3599,6 +3643,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Centre</source>
         <translation>Центр</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
     </message>
     <message>
         <source>Going</source>
@@ -4091,6 +4139,18 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Pan</source>
         <translation>Прокрутка</translation>
+    </message>
+    <message>
+        <source>Drag beside the table, or with the right button</source>
+        <translation>Тянуть рядом со столом или правой кнопкой</translation>
+    </message>
+    <message>
+        <source>Turn and tilt the table</source>
+        <translation>Повернуть и наклонить стол</translation>
+    </message>
+    <message>
+        <source>The same with Shift, or middle drag</source>
+        <translation>То же с Shift или средней кнопкой</translation>
     </message>
     <message>
         <source>Shift+click, or drag a box</source>
@@ -5727,6 +5787,26 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     <message>
         <source>Click a table to open it.</source>
         <translation>Щёлкните стол, чтобы открыть его.</translation>
+    </message>
+    <message>
+        <source>Look from this side&apos;s seat: {player}</source>
+        <translation>Вид с места игрока: {player}</translation>
+    </message>
+    <message>
+        <source>Turn the table anticlockwise</source>
+        <translation>Повернуть стол против часовой стрелки</translation>
+    </message>
+    <message>
+        <source>Turn the table clockwise</source>
+        <translation>Повернуть стол по часовой стрелке</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Наклон</translation>
+    </message>
+    <message>
+        <source>Drag beside the table to turn and tilt it. With Shift, the drag pans.</source>
+        <translation>Тяните мышью рядом со столом, чтобы повернуть и наклонить его, а с Shift — чтобы сдвинуть.</translation>
     </message>
 </context>
 </TS>

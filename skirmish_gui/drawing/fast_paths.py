@@ -4,10 +4,10 @@ import math
 from functools import lru_cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QBrush, QColor, QPaintEngine, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
 from skirmish_gui.drawing.art.sketch import PaintStyle
-from skirmish_gui.drawing.paths import pen, scale_of, tint
+from skirmish_gui.drawing.paths import FAINTEST_DOTS, dots_per_unit, is_raster, pen, scale_of, tint
 
 # Qt draws lines of at most one pixel many times as fast, so near misses are made that thin.
 NEARLY_A_PIXEL = 1.45
@@ -31,8 +31,11 @@ def pen_and_brush(look: PaintStyle, brightness: float) -> tuple[QPen, QBrush]:
 
 def draw(painter: QPainter, path: QPainterPath, look: PaintStyle, brightness: float = 1.0) -> None:
     """Fill and stroke a path of many parts. The painter's pen and brush are changed."""
+    pixels = look.width * scale_of(painter) * dots_per_unit(painter)
+    if not look.fill and pixels < FAINTEST_DOTS:
+        return
     stroke, fill = pen_and_brush(look, brightness)
-    if look.stroke and _is_squashed(world := painter.worldTransform()):
+    if look.stroke and is_raster(painter) and _is_squashed(world := painter.worldTransform()):
         # Ink keeps one width on tilted ground, and Qt is far slower with a squashed pen.
         scale = scale_of(painter)
         painter.setWorldTransform(QTransform.fromScale(scale, scale))
@@ -44,8 +47,7 @@ def draw(painter: QPainter, path: QPainterPath, look: PaintStyle, brightness: fl
         )
         painter.setWorldTransform(world)
         return
-    if painter.paintEngine().type() == QPaintEngine.Type.Raster:
-        pixels = look.width * scale_of(painter) * painter.device().devicePixelRatioF()
+    if is_raster(painter):
         if 0.99 < pixels <= NEARLY_A_PIXEL:
             stroke = QPen(stroke)
             stroke.setWidthF(look.width * 0.99 / pixels)

@@ -15,6 +15,8 @@ from skirmish_gui.model.geometry import Floats, Point
 
 MOVE, LINE, CURVE, CURVE_DATA = range(4)  # QPainterPath.ElementType
 
+FAINTEST_DOTS = 0.16  # no thinner line is drawn
+_EYE_DPI = 150
 _ELEMENT = np.dtype([("type", ">i4"), ("at", ">f8", 2)])
 
 
@@ -77,6 +79,28 @@ def scale_of(painter: QPainter) -> float:
     return math.sqrt(abs(painter.worldTransform().determinant()))
 
 
+def is_raster(painter: QPainter) -> bool:
+    return painter.paintEngine().type() == QPaintEngine.Type.Raster
+
+
+def dots_per_unit(painter: QPainter) -> float:
+    """Of the device: pixels on a screen or, on paper, the finest dots that the eye tells apart."""
+    device = painter.device()
+    return device.devicePixelRatioF() if is_raster(painter) else _EYE_DPI / device.logicalDpiX()
+
+
+def _is_svg(painter: QPainter) -> bool:
+    return painter.paintEngine().type() == QPaintEngine.Type.SVG
+
+
+def clip_to(painter: QPainter, path: QPainterPath) -> None:
+    """Within any clip that the painter has already, which Qt would write wrongly to SVG."""
+    if painter.hasClipping() and _is_svg(painter):
+        painter.setClipPath(path.intersected(painter.clipPath()))
+    else:
+        painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
+
+
 @contextmanager
 def saved_state(painter: QPainter) -> Iterator[None]:
     """Paint smoothly, with no pen or brush set, and hand the painter back as it was."""
@@ -88,5 +112,5 @@ def saved_state(painter: QPainter) -> Iterator[None]:
         yield
     finally:
         painter.restore()
-        if painter.hasClipping() and painter.paintEngine().type() == QPaintEngine.Type.SVG:
+        if painter.hasClipping() and _is_svg(painter):
             painter.setClipPath(painter.clipPath())  # Qt restores it under the wrong transform

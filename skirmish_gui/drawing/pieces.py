@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from skirmish_gui.drawing.art.area import ArtArea
@@ -16,7 +16,7 @@ from skirmish_gui.drawing.art.catalogue import KIND_ART
 from skirmish_gui.drawing.art.sketch import INK, ArtLayer, PaintStyle, Sketch
 from skirmish_gui.drawing.art.water_and_roads import seam, spring
 from skirmish_gui.drawing.fast_paths import draw
-from skirmish_gui.drawing.paths import path_of, saved_state
+from skirmish_gui.drawing.paths import clip_to, path_of, saved_state
 from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.collection import shape_outline
@@ -115,7 +115,7 @@ def _paint(
     base = theme.paper if theme.line_art else art.base
     _draw_marks(painter, [ArtLayer(art.outline, PaintStyle(base), PaintStyle(base))], piece, theme)
     with saved_state(painter):
-        painter.setClipPath(art.outline, Qt.ClipOperation.IntersectClip)
+        clip_to(painter, art.outline)
         painter.setWorldTransform(art.frame, True)
         marks = [mark for mark in art.sketch.marks if overhead or not mark.overhead]
         _draw_marks(painter, marks, piece, theme)

@@ -1,18 +1,19 @@
 """The diorama at 1920 × 1080, through the real window, beside the plan's uncached repaint."""
 
+import subprocess
+import sys
+from itertools import cycle
 from random import Random
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from skirmish_gui.drawing.camera import DIORAMA
 from skirmish_gui.model.document import Document
+from skirmish_gui.storage import Saved, save
 from tests.benchmarks.scenes import forty_piece_place, in_battle
 from tests.benchmarks.test_window import drag_times, p95, uncached_repaint_ms
-from tests.benchmarks.timing import milliseconds
+from tests.benchmarks.timing import median_ms, milliseconds
 from tests.driver import RIGHT, Driver, inside, settle
 
 PLACES = ("town", "village", "manor", "wilds")
@@ -39,17 +40,11 @@ def tilted(app, document):
 @pytest.mark.parametrize("kind", PLACES)
 def test_turning(app, report, kind):
     baseline = tilted(app, in_battle(forty_piece_place(kind), figures=20))
-    frames, letting_go, handle = [], [], app.window.windowHandle()
+    frames, letting_go = [], []
     for _ in range(3):
         app.press(app.layout.table.centre, RIGHT)
-        spots = (app._at + QPoint(12 + 5 * step, step % 9) for step in range(80))
-
-        def step(spots=spots):
-            QTest.mouseMove(handle, next(spots))
-            QApplication.processEvents()
-
-        before = app.scene.camera
-        frames.append(milliseconds(step, 80))
+        before, climbs = app.scene.camera, cycle([2, 3, -2, -3])
+        frames.append(milliseconds(lambda climbs=climbs: app.move_by(6, next(climbs)), 80))
         assert abs(app.scene.camera.turn - before.turn) > 90
         letting_go += list(milliseconds(lambda: app.release(RIGHT), 1))
         assert app.canvas.renderer.is_sharp(app.canvas.viewport)
@@ -70,3 +65,19 @@ def test_dragging(app, report, kind):
         took = p95([drag_times(app, inside(piece))])
         what = f"dragging a {piece.kind} in a {kind}, p95"
         report(what, f"{took:.1f} ms", baseline, "8 ms", met=took <= 8)
+
+
+@pytest.mark.parametrize("suffix", ["pdf", "svg", "png"])
+def test_export(report, tmp_path, suffix):
+    """Through the command line. The plan is the table alone, but for a PDF, which is the sheet."""
+    for kind in ("town", "wilds"):
+        save(tmp_path / "table.skirmish", Saved(forty_piece_place(kind)))
+
+        def export(view):
+            words = "export", "table.skirmish", "-o", f"out.{suffix}", "--map-only", "--view", view
+            command = [sys.executable, "-m", "skirmish_gui", *words]
+            subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+
+        plan, took = (median_ms(lambda view=view: export(view), 3) for view in ("plan", "diorama"))
+        what, baseline = f"diorama of a {kind} as {suffix}", f"plan {plan:.0f} ms"
+        report(what, f"{took:.0f} ms", baseline, "twice", met=took <= 2 * plan)

@@ -472,3 +472,22 @@ def test_a_damaged_list_gives_sound_pieces_or_a_refusal(read, data, edits):
         pieces = read(data).pieces
         assert len({piece.name for piece in pieces}) == len(pieces)
         assert not any(piece_fault(piece.as_piece(1)) for piece in pieces)
+
+
+def test_heights_are_read_in_the_unit_of_the_sides_and_survive_a_round_trip(tmp_path):
+    path = tmp_path / "shelf.csv"
+    path.write_text(
+        "name,kind,length,width,Height\nKeep,house,10 cm,8 cm,12.7\nInn,house,5,4,90 mm\n"
+        "Barn,house,5,4,two storeys\nHut,house,4,3,\n",
+        encoding="utf-8",
+    )
+    read = read_terrain_list(path)
+    assert [piece.height for piece in read.pieces] == [
+        5,
+        pytest.approx(3.543, abs=0.001),
+        None,
+        None,
+    ]
+    assert read.pieces[0].as_piece(1).standing_height == 5
+    write_terrain_list(path, read.pieces, "cm")
+    assert read_terrain_list(path).pieces == read.pieces

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from skirmish_gui.drawing.art import motifs
 from skirmish_gui.drawing.art.sketch import INK, PaintStyle, strokes
@@ -15,7 +15,7 @@ from skirmish_gui.drawing.diorama.standing import LAMP_REACH, Group
 from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.markings import marking_scale, paint_control_radius, paint_regions
-from skirmish_gui.drawing.paths import saved_state, tint
+from skirmish_gui.drawing.paths import clip_to, saved_state, tint
 from skirmish_gui.drawing.table import FRAME
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.layout import Layout
@@ -78,7 +78,8 @@ def paint_shadows(
         return
     shade = tint(INK, 0.2 if light.weather in ("clear", "wind") else 0.11)
     with saved_state(painter):
-        painter.setClipRect(framed(table), Qt.ClipOperation.IntersectClip)
+        (top := QPainterPath()).addRect(framed(table))
+        clip_to(painter, top)
         for group in groups:
             if group.piece:
                 painter.fillPath(group.shadow, shade)

@@ -12,13 +12,14 @@ from skirmish_gui.drawing.art.sketch import INK, ArtLayer, PaintStyle
 from skirmish_gui.drawing.diorama.light import LAMPLIGHT, Light, mixed
 from skirmish_gui.drawing.diorama.solids import FINE_LINE, WINDOW, Cutout
 from skirmish_gui.drawing.fast_paths import NEARLY_A_PIXEL, pen_and_brush
+from skirmish_gui.drawing.paths import FAINTEST_DOTS
 from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
 
 _CUTOUT_MARGIN = 0.06
 _SNOW, _SNOW_COVER = "#f7f9fb", 0.72
-_FAINTEST_PIXELS = 0.16  # no thinner line is drawn
 _LARGEST_SPRITE = 1_200
+_TINY_DOTS = 20  # a lower cutout has no shading
 _Tools = tuple[QPen, QBrush] | tuple[()]  # none, for what is left out
 
 
@@ -52,26 +53,38 @@ def lit(look: PaintStyle, surface: Surface, theme: Theme, light: Light) -> Paint
 class Inks:
     """`scale` is device units to an inch of the figures' scale.
 
-    `ratio` is pixels to a device unit, or None on paper. `rough` leaves out fine lines.
+    `ratio` is visible dots to a device unit. `rough` leaves out fine lines.
     """
 
     def __init__(
-        self, theme: Theme, light: Light, scale: float, ratio: float | None, *, rough: bool = False
+        self,
+        theme: Theme,
+        light: Light,
+        scale: float,
+        ratio: float,
+        *,
+        rough: bool = False,
+        vectors: bool = False,
     ) -> None:
         self.theme, self.light, self.rough = theme, light, rough
-        self.scale, self.ratio = scale, ratio
+        self.scale, self.ratio, self._vectors = scale, ratio, vectors
+        self._scaled: dict[object, Inks] = {}
         self._tools: dict[object, dict[PaintStyle, _Tools]] = defaultdict(dict)
         self.sprites: dict[object, QImage] = {}
 
     def _made(self, look: PaintStyle, shade: float, surface: Surface) -> _Tools:
-        pixels = look.width * self.scale * (self.ratio or math.inf)
-        if not look.fill and (pixels < _FAINTEST_PIXELS or (self.rough and look.width < FINE_LINE)):
+        pixels = look.width * self.scale * self.ratio
+        if not look.fill and (pixels < FAINTEST_DOTS or (self.rough and look.width < FINE_LINE)):
             return ()
         look = lit(look, surface, self.theme, self.light)
         as_it_is = self.theme.line_art or look.fill == LAMPLIGHT or surface is Surface.FIGURE
         stroke, fill = pen_and_brush(look, 1 if as_it_is else shade * self.theme.brightness)
         stroke, thin = QPen(stroke), NEARLY_A_PIXEL * (2.2 if self.rough else 1)
-        stroke.setWidthF(look.width * self.scale * (0.99 / pixels if 0.99 < pixels <= thin else 1))
+        stroke.setWidthF(
+            look.width
+            * self.scale
+            * (0.99 / pixels if 0.99 < pixels <= thin and not self._vectors else 1)
+        )
         return stroke, fill
 
     def paint(
@@ -111,9 +124,19 @@ class Inks:
         across, up = room.width() / own.width(), room.height() / own.height()
         fitted = QTransform(across, 0, 0, up, room.x() - own.x() * across, room.y() - own.y() * up)
         surface = Surface.GROWING if cutout.grows else Surface.PLAIN
-        self.paint(
-            painter, cutout.marks, fitted, 1, Surface.FIGURE if cutout.is_figure else surface
-        )
+        surface = Surface.FIGURE if cutout.is_figure else surface
+        if not self._vectors:
+            self.paint(painter, cutout.marks, fitted, 1, surface)
+            return
+        # With the same numbers for every tree, a file packs to a fraction of its size.
+        if (unit := round(math.sqrt(across * up), 2) or 1) not in self._scaled:
+            facts = self.theme, self.light, self.scale / unit, self.ratio * unit
+            self._scaled[unit] = Inks(*facts, rough=self.rough, vectors=True)
+        is_tiny = room.height() * self.ratio < _TINY_DOTS
+        marks = [mark for mark in cutout.marks if mark.inked or not is_tiny]
+        painter.setWorldTransform(fitted)
+        self._scaled[unit].paint(painter, marks, QTransform(), 1, surface)
+        painter.setWorldTransform(QTransform())
 
     def _sprite(self, cutout: Cutout, size: QSizeF, ratio: float) -> QImage:
         width, height = (math.ceil(side * ratio) for side in (size.width(), size.height()))
@@ -128,9 +151,9 @@ class Inks:
     def paint_cutout(self, painter: QPainter, cutout: Cutout, size: object, box: QRectF) -> None:
         """On a screen it is painted once for each `size`, and copied into `box`."""
         sprite, ratio = self.sprites.get((cutout, size)), self.ratio
-        if sprite is None and ratio and box.height() * ratio <= _LARGEST_SPRITE:
+        if sprite is None and not self._vectors and box.height() * ratio <= _LARGEST_SPRITE:
             sprite = self.sprites[cutout, size] = self._sprite(cutout, box.size(), ratio)
-        if sprite is None or ratio is None:
+        if sprite is None:
             self._paint_fitted(painter, cutout, box)
         elif abs(sprite.height() - box.height() * ratio) <= 1:
             painter.drawImage(box.topLeft(), sprite)

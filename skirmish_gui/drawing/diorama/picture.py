@@ -1,9 +1,12 @@
 """The whole diorama in one go, for paper and for still pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import dropwhile
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPaintEngine, QPainter, QTransform
+from PySide6.QtGui import QPainter, QTransform
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.camera import Camera
 from skirmish_gui.drawing.diorama.ground import (
@@ -22,13 +25,14 @@ from skirmish_gui.drawing.diorama.seen_solids import SeenSolids
 from skirmish_gui.drawing.diorama.sky import paint_sky, paint_weather
 from skirmish_gui.drawing.diorama.standing import Diorama
 from skirmish_gui.drawing.diorama.terraces import Terrace, paint_terraces
-from skirmish_gui.drawing.paths import saved_state
-from skirmish_gui.drawing.pieces import PIECE_MARGIN, drawn_ends
+from skirmish_gui.drawing.paths import dots_per_unit, is_raster, saved_state
+from skirmish_gui.drawing.pieces import drawn_ends
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.table import paint_ground, paint_words
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import StandingFigure
 from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.piece import Piece
 
 _MEASURING_SCALE = 100
 _MARGIN = 0.03  # of the picture's width
@@ -51,36 +55,30 @@ class DioramaPicture:
         self._ends = drawn_ends(layout.pieces, layout.table)
         self.extent = self._extent()  # in inches, about the middle of the table
 
-    def _inks(self, view: Projection, ratio: float | None, *, rough: bool = False) -> Inks:
-        return Inks(
-            self._theme,
-            self._light,
-            view.scale * self._diorama.layout.table.scale,
-            ratio,
-            rough=rough,
-        )
-
     def _extent(self) -> QRectF:
         table, large = self._diorama.layout.table, QTransform.fromScale(*[_MEASURING_SCALE] * 2)
         view = Projection(self._camera, self._camera.ground(table.centre) * large)
         box = view.ground.mapRect(framed(table)).adjusted(0, 0, 0, thickness_of(table) * view.lift)
-        box |= SeenSolids(self._diorama.groups, view, self._inks(view, None)).bounds()
+        box |= SeenSolids(
+            self._diorama.groups, view, Inks(self._theme, self._light, view.scale, 1)
+        ).bounds()
         for terrace in self._diorama.terraces:
             box |= view.at_height(terrace.top).map(terrace.path).boundingRect()
         margin = _MARGIN * box.width()
         return large.inverted()[0].mapRect(box.adjusted(-margin, -margin, margin, margin))
 
-    def _paint_top(self, painter: QPainter, within: QRectF) -> None:
+    def _paint_on_ground(
+        self, painter: QPainter, pieces: Iterable[Piece], area: BaseGeometry
+    ) -> None:
         layout, theme, light = self._diorama.layout, self._theme, self._light
-        paint_ground(painter, layout.table, theme)
-        near = within.adjusted(-PIECE_MARGIN, -PIECE_MARGIN, PIECE_MARGIN, PIECE_MARGIN)
-        for piece in layout.pieces:
-            if near.intersects(QRectF(QPointF(*piece.bounds[:2]), QPointF(*piece.bounds[2:]))):
-                paint_floor(painter, piece, theme, self._ends.get(piece.id, ()))
+        for piece in pieces:
+            paint_floor(painter, piece, theme, self._ends.get(piece.id, ()))
         paint_dimness(painter, layout.table, theme, light)
+        near = QRectF(QPointF(*area.bounds[:2]), QPointF(*area.bounds[2:]))
         casting = (g for g in self._diorama.groups if g.piece and near.intersects(g.shaded_area))
         paint_shadows(painter, casting, layout.table, theme, light)
-        paint_marked_ground(painter, layout, theme, badges=self._badges)
+        regions = tuple(each for each in layout.regions if area.dwithin(layout.geometry(each), 1))
+        paint_marked_ground(painter, replace(layout, regions=regions), theme, badges=self._badges)
 
     def paint(self, painter: QPainter, area: QRectF, *, small: bool = False) -> None:
         """As large as fits an area. A `small` one has no words or fine lines."""
@@ -89,21 +87,22 @@ class DioramaPicture:
         shift = area.center() - self.extent.center() * scale
         fitted = QTransform(scale, 0, 0, scale, shift.x(), shift.y()) * painter.worldTransform()
         view = Projection(self._camera, self._camera.ground(table.centre) * fitted)
-        is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
-        inks = self._inks(
-            view, painter.device().devicePixelRatioF() if is_raster else None, rough=small
-        )
+        facts = theme, self._light, view.scale * table.scale, dots_per_unit(painter)
+        inks = Inks(*facts, rough=small, vectors=not is_raster(painter))
 
         def paint_step(painter: QPainter, terrace: Terrace) -> None:
             painter.setWorldTransform(view.ground, True)
-            self._paint_top(painter, terrace.path.boundingRect())
+            upward = dropwhile(lambda piece: piece.id != terrace.piece, diorama.layout.pieces)
+            on_it = (piece for piece in upward if terrace.area.intersects(piece.polygon))
+            self._paint_on_ground(painter, on_it, terrace.area)
 
         if self._has_sky:
             paint_sky(painter, area, self._light, theme)
         with saved_state(painter):
             paint_sides(painter, table, view, theme, self._light)
             painter.setWorldTransform(view.ground)
-            self._paint_top(painter, framed(table))
+            paint_ground(painter, table, theme)
+            self._paint_on_ground(painter, diorama.layout.pieces, table.polygon)
             paint_terraces(painter, diorama.terraces, view, inks, paint_step)
             SeenSolids(diorama.groups, view, inks).paint(painter, diorama.terraces)
         paint_weather(painter, area, self._light, theme)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
 
 from skirmish_gui.drawing.diorama.inks import Inks
@@ -16,7 +16,7 @@ from skirmish_gui.drawing.diorama.projection import Projection
 from skirmish_gui.drawing.diorama.solids import Solid
 from skirmish_gui.drawing.diorama.standing import Group
 from skirmish_gui.drawing.diorama.terraces import Terrace, hidden_part
-from skirmish_gui.drawing.paths import path_of, saved_state
+from skirmish_gui.drawing.paths import clip_to, path_of, saved_state
 from skirmish_gui.model.geometry import Floats
 
 _GHOST_OPACITY = 0.45
@@ -162,7 +162,7 @@ class SeenSolids:
                 if index in clipped:
                     with saved_state(painter):
                         shown = shapely.difference(shapely.box(*self.boxes[index]), clipped[index])
-                        painter.setClipPath(path_of(shown), Qt.ClipOperation.IntersectClip)
+                        clip_to(painter, path_of(shown))
                         if not shown.is_empty:
                             self.paint_solid(painter, index)
                 else:

@@ -122,7 +122,15 @@ def _terraces_of(placed: _Placed, beneath: list[Terrace]) -> list[Terrace]:
     side, found, bottom = _EARTH if placed.piece.kind != "other" else "#a79fae", [], foot
     for area, height in placed.model.terraces:
         moved = mapped(area, placed.on_table)
-        found.append(Terrace(moved.simplify(0.02), bottom, foot + height * abs(placed.frame), side))
+        found.append(
+            Terrace(
+                moved.simplify(0.02),
+                bottom,
+                foot + height * abs(placed.frame),
+                side,
+                placed.piece.id,
+            )
+        )
         shapely.prepare(found[-1].area)
         bottom = found[-1].top
     return found

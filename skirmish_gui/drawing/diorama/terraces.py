@@ -6,14 +6,13 @@ from functools import cached_property
 
 import numpy as np
 import shapely
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art.sketch import ComplexPoints, as_pairs, as_spots, mapped, strokes
 from skirmish_gui.drawing.diorama.inks import Inks
 from skirmish_gui.drawing.diorama.projection import Projection
-from skirmish_gui.drawing.paths import outlines_of, path_of, saved_state
+from skirmish_gui.drawing.paths import clip_to, outlines_of, path_of, saved_state
 from skirmish_gui.model.geometry import Floats
 
 _SHARP_CORNER = 0.6  # radians
@@ -31,6 +30,7 @@ class Terrace:
     bottom: float
     top: float
     side: str  # its colour
+    piece: int
 
     @cached_property
     def path(self) -> QPainterPath:
@@ -86,7 +86,7 @@ def paint_terraces(
                 posts = risers[corners][:, [0, 3]], risers[np.roll(corners, -1)][:, [1, 2]]
                 painter.strokePath(strokes(np.concatenate([risers[:, :2], *posts])), ink)
             with saved_state(painter):
-                painter.setClipPath(tread, Qt.ClipOperation.IntersectClip)
+                clip_to(painter, tread)
                 painter.translate(0, -view.lift * terrace.top)
                 paint_ground(painter, terrace)
             painter.strokePath(tread, ink)

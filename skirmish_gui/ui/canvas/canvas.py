@@ -46,9 +46,9 @@ class Canvas(TableView):
         self.controls = CameraControls(self, scene)
 
     def _point_at(self, event: QMouseEvent) -> Pointer:
-        pointer = self.renderer.pointer_at(
-            self.viewport, self.mapFromGlobal(event.globalPosition())
-        )
+        scene, position = self.scene, self.mapFromGlobal(event.globalPosition())
+        level = bool(scene.preview.dragged) or (self._tool_has_press and scene.tool.moves_pieces)
+        pointer = self.renderer.pointer_at(self.viewport, position, level=level)
         self.scene.pointer = replace(pointer, modifiers=event.modifiers())
         return self.scene.pointer
 

@@ -125,15 +125,15 @@ class DioramaRenderer(PlanRenderer):
         pinned = (box for mark, box in changed.items() if not mark.is_flat)
         return [*solid, *(box.adjusted(0, -rise, 0, 0) for box in (*flat, *pinned))]
 
-    def pointer_at(self, viewport: Viewport, position: QPointF) -> Pointer:
-        """On a hill, it is on the hill's surface. With a piece in hand it keeps its height."""
+    def pointer_at(self, viewport: Viewport, position: QPointF, *, level: bool = False) -> Pointer:
+        """On a hill, it is on the hill's surface. A `level` one keeps its last height."""
         lift, on_ground = _projection(viewport).lift, partial(super().pointer_at, viewport)
 
         def at_height(height: float) -> Pointer:
             return replace(on_ground(position + QPointF(0, lift * height)), inside=inside)
 
         inside = viewport.area.contains(position)
-        if self._scene.preview.dragged:
+        if level:
             return at_height(self._pointer_height)
         steps = reversed(self._terraces)
         under = (t.top for t in steps if shapely.intersects_xy(t.area, *at_height(t.top).at))

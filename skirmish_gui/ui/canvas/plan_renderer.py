@@ -118,7 +118,7 @@ class PlanRenderer:
         """Among tokens, a zone's badge would pass for one more figure."""
         return not self._scene.figures
 
-    def pointer_at(self, viewport: Viewport, position: QPointF) -> Pointer:
+    def pointer_at(self, viewport: Viewport, position: QPointF, *, level: bool = False) -> Pointer:
         at = viewport.to_screen.inverted()[0].map(position)
         return Pointer((at.x(), at.y()), 1 / viewport.scale, viewport.area.contains(position))
 

@@ -103,6 +103,7 @@ class Tool:
     """By itself it only shows the open document. Methods that return True have used the input."""
 
     arrows_are_directions = True  # and so turn with the view
+    moves_pieces = False  # and so keeps the pointer level through a drag, even across a hill
 
     def show(self) -> ToolPreview:
         return ToolPreview()

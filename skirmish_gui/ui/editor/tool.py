@@ -61,6 +61,8 @@ _MOST_OUTLINED = 30  # more dragged pieces share one box, which keeps the drag s
 
 
 class EditTool(Tool):
+    moves_pieces = True
+
     def __init__(self, workspace: Workspace, selection: Selection) -> None:
         self._workspace, self._selection = workspace, selection
         self._gesture: Sliding | Turning | Resizing | None = None

@@ -70,6 +70,8 @@ class _Drag:
 
 
 class PlacingTool(Tool):
+    moves_pieces = True
+
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._drag: _Drag | None = None

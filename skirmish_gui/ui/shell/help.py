@@ -57,6 +57,10 @@ def shortcuts_page(
         tr("Wheel, pinch"): tr("Zoom"),
         tr("Two fingers, right or middle drag"): tr("Pan"),
     }
+    in_the_diorama = {
+        tr("Drag beside the table, or with the right button"): tr("Turn and tilt the table"),
+        tr("The same with Shift, or middle drag"): tr("Pan"),
+    }
     in_free_layouts = {
         tr("Shift+click, or drag a box"): tr("Select several pieces"),
         "Ctrl+A": tr("Select all"),
@@ -75,6 +79,7 @@ def shortcuts_page(
     }
     sections = {
         tr("On the table"): on_the_table,
+        tr("Diorama"): in_the_diorama,
         tr("Free layout"): in_free_layouts,
         tr("Replay"): in_replays,
         tr("Commands"): in_menus,
