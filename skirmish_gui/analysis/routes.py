@@ -51,15 +51,18 @@ def _span(zone: BaseGeometry, goal: Point) -> float:
     return max(zone.distance(shapely.Point(goal)), FOOT_MOVE)
 
 
+def _bounds(spots: Points) -> tuple[float, float, float, float]:
+    return spots.real.min(), spots.imag.min(), spots.real.max(), spots.imag.max()
+
+
 class Ground:
     """What each piece that hinders movement shows of itself from above."""
 
-    def __init__(self, layout: Layout, goal: Point) -> None:
-        self.table, self.goal = layout.table, goal
+    def __init__(self, layout: Layout) -> None:
+        self.table = layout.table
         self._clearance = CLEARANCE * layout.table.scale
         polygons = np.array([piece.polygon for piece in layout.pieces], dtype=object)
         goings = np.array([layout.traits(piece).going for piece in layout.pieces], dtype=str)
-        at_goal = shapely.dwithin(polygons, shapely.Point(goal), self._clearance)
         shown = polygons.copy()
         shown[goings == "open"] = None
         # From the top down, so that what is wholly buried soon drops out.
@@ -70,29 +73,47 @@ class Ground:
                 cover = polygons[upper].buffer(2 * TOLERANCE, join_style="mitre")
                 shown[lower] = shapely.difference(shown[lower], cover)
         hinders = shapely.area(shown) > 0
-        self.patches = shown[hinders]
-        self.impassable = ((goings == "impassable") & ~at_goal)[hinders]
+        self.patches, self._pieces = shown[hinders], polygons[hinders]
+        self._is_impassable = (goings == "impassable")[hinders]
 
-    def route(self, zone: BaseGeometry) -> Route | None:
+    def costs_along(self, spots: Points) -> Floats:
+        """From the first of some close points to each, with hindering ground counted double."""
+        middles = (spots[1:] + spots[:-1]) / 2
+        near = self.patches[shapely.intersects(self.patches, shapely.box(*_bounds(spots)))]
+        slow = shapely.contains_xy(near[:, None], middles.real, middles.imag).any(axis=0)
+        return np.append(0, (abs(np.diff(spots)) * (1 + slow)).cumsum())
+
+    def route(self, zone: BaseGeometry, goal: Point) -> Route | None:
         """The cheapest way from the zone to the goal; None if it is walled in.
 
         Terrain only ever adds cost. So a way that is cheapest among some of the pieces, and meets
         none of the others, is cheapest among all: most pieces never need a look.
         """
-        reach = np.where(self.impassable, self._clearance, _span(zone, self.goal) * _GROUND_DETAIL)
+        at_goal = shapely.dwithin(self._pieces, shapely.Point(goal), self._clearance)
+        impassable = self._is_impassable & ~at_goal
+        reach = np.where(impassable, self._clearance, _span(zone, goal) * _GROUND_DETAIL)
         met = np.zeros(len(self.patches), dtype=bool)
         while route := _cheapest(
             self.table,
             zone,
-            self.goal,
-            tuple(self.patches[met & self.impassable]),
-            tuple(self.patches[met & ~self.impassable]),
+            goal,
+            tuple(self.patches[met & impassable]),
+            tuple(self.patches[met & ~impassable]),
         ):
             meets = shapely.distance(self.patches, shapely.LineString(route.path)) <= reach
             if not (meets & ~met).any():
                 break
             met |= meets
         return route
+
+
+def figure_move(ground: Ground, start: Point, end: Point, allowance: float) -> Route:
+    """The cheapest way or, for a drag that is plainly too long or walled in, the straight one."""
+    apart = math.dist(start, end)
+    if apart <= 1.5 * allowance and (route := ground.route(shapely.Point(start), end)):
+        return route
+    spots = np.linspace(complex(*start), complex(*end), round(apart * 10) + 2).astype(complex)
+    return Route((start, end), float(ground.costs_along(spots)[-1]))
 
 
 def _share_inside(rings: Rings, starts: Points, ends: Points) -> Floats:

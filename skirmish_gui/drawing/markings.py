@@ -193,6 +193,12 @@ def numbered_markers(layout: Layout) -> list[tuple[Marker, int | None]]:
     return [(each, n if several else None) for n, each in enumerate(layout.markers, start=1)]
 
 
+def marker_reach(marker: Marker, table: Table) -> float:
+    """How far its radius and its name may reach, in inches."""
+    name = _NAME_SIZE * marking_scale(table) * (len(shortened(local(marker.name))) * 0.75 + 3)
+    return max(marker.radius + 0.1, 1.2 * table.scale + name * bool(marker.name))
+
+
 def paint_marker_names(painter: QPainter, layout: Layout, theme: Theme) -> None:
     """The first marker of each name shows it."""
     table, named = layout.table, set()

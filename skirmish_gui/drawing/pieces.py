@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
@@ -55,7 +56,7 @@ def made_once(make: Callable[..., T], piece: Piece, *also: object) -> T:
     """What `make` gives for the piece at full size, so that a small house has as many tiles."""
     kept = _KEPT.setdefault(piece.footprint, {})
     if (key := (make, piece.kind, piece.line, piece.art_seed, piece.scale, *also)) not in kept:
-        kept[key] = make(piece.scaled(1 / piece.scale), *also)
+        kept[key] = make(replace(piece.scaled(1 / piece.scale), scale=1), *also)
     made: T = kept[key]
     return made
 

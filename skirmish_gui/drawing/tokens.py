@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from skirmish_gui.drawing.badges import paint_badge
 from skirmish_gui.drawing.fonts import draw_text
-from skirmish_gui.drawing.paths import pen, scale_of
+from skirmish_gui.drawing.paths import pen, polygon_of, scale_of
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.battle import Figure
 from skirmish_gui.model.document import Document
@@ -17,6 +17,7 @@ from skirmish_gui.model.table import Player
 
 _WHITE, _GOLD, _INK = "#ffffff", "#f2c14e", "#2b2820"
 _BADGE_WIDTHS = (0, 1.1, 1.35, 1.65)  # each leaves room for a digit
+_PENNANT = ((0.45, -1.9), (1.75, -1.85), (1.35, -1.5), (1.75, -1.15), (0.45, -1.1))
 
 
 class StandingFigure(NamedTuple):
@@ -42,10 +43,11 @@ def paint_token(
     painter.translate(*at)
     painter.scale(radius, radius)
     if figure.banner:
-        painter.setPen(pen(_INK, 0.1))
-        painter.setBrush(QColor(_WHITE))
-        painter.drawLine(QLineF(0.6, -0.6, 0.6, -1.85))
-        painter.drawRect(QRectF(0.6, -1.85, 0.6, 0.85))
+        painter.setPen(pen(_INK, 0.12))
+        painter.drawLine(QLineF(0.45, -0.6, 0.45, -1.95))
+        painter.setPen(pen(_INK, 0.07))
+        painter.setBrush(QColor(colour))
+        painter.drawPolygon(polygon_of(_PENNANT))
     painter.setPen(pen(_GOLD, 0.26) if figure.leader else pen(_INK, 0.08))
     painter.setBrush(QColor(colour))
     rim = 1 - painter.pen().widthF() / 2

@@ -1,8 +1,10 @@
 """The record of the battle that follows a set-up. The fighting itself stays on the real table."""
 
-from typing import Annotated, Literal
+from datetime import date
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from skirmish_gui.model.dice_tables import Die
 from skirmish_gui.model.geometry import Point
@@ -13,6 +15,7 @@ from skirmish_gui.model.table import Player
 MAX_BAND = 20
 RANKS = range(6)
 MAX_BASE = 6.0
+MAX_MOVE = 99.0
 
 Rank = Annotated[int, Meta(ge=0, le=max(RANKS))]
 Headcount = Annotated[int, Meta(ge=0, le=MAX_BAND)]
@@ -28,6 +31,14 @@ class Figure(Struct, frozen=True, omit_defaults=True):
     leader: bool = False
     banner: bool = False
     base: Annotated[float, Meta(gt=0, le=MAX_BASE)] = BASE_DIAMETER
+    move: Annotated[float, Meta(gt=0, le=MAX_MOVE)] | None = None  # None: as a figure on foot
+
+
+class Who(NamedTuple):
+    """A figure by its place in a side's roster or, with no side, a marker."""
+
+    player: Player | None
+    number: int
 
 
 class Band(Struct, frozen=True):
@@ -80,6 +91,16 @@ class Ending(Struct, frozen=True):
     player: Player
 
 
+class TurnEnd(Struct, frozen=True, omit_defaults=True):
+    """How a battle stood after one of its turns. Turn 0 is the deployment."""
+
+    turn: Annotated[int, Meta(ge=0, le=MAX_TURNS)]
+    forces: tuple[Force, ...]  # without their rosters, which never change
+    markers: dict[int, Point] = {}
+    endings: tuple[Ending, ...] = ()
+    carried_off: dict[int, Player] = {}
+
+
 class Battle(Struct, frozen=True, kw_only=True, omit_defaults=True):
     period: Period = "muster"
     deployed: Player = 0  # how many bands have, while they deploy
@@ -88,6 +109,22 @@ class Battle(Struct, frozen=True, kw_only=True, omit_defaults=True):
     markers: dict[int, Point] = {}  # where they have been carried
     endings: tuple[Ending, ...] = ()
     end_dice: tuple[Die, ...] = ()  # thrown so far, where a die ends the game
+    carried_off: dict[int, Player] = {}  # the markers that have scored so, and for whom
+    time_called: bool = False
+    day: date | None = None  # on which it ended
+    past: Annotated[tuple[TurnEnd, ...], Meta(max_length=MAX_TURNS + 1)] = ()
+
+    def as_after(self, past: TurnEnd) -> "Battle":
+        both = zip(past.forces, self.forces, strict=True)
+        return Battle(
+            period="fight" if past.turn else "deploy",
+            deployed=0 if past.turn else len(self.forces) - 1,
+            turn=past.turn,
+            forces=tuple(replace(then, band=now.band) for then, now in both),
+            markers=past.markers,
+            endings=past.endings,
+            carried_off=past.carried_off,
+        )
 
     def enemies(self, player: Player) -> list[Player]:
         """The other sides, from the next one on."""

@@ -122,10 +122,19 @@ def _sides_agree(game: Game) -> bool:
 def _battle_faults(game: Game | None, battle: Battle) -> Iterator[Fault]:
     sides = len(battle.forces)
     named = [battle.deployed, *(ending.player for ending in battle.endings)]
-    if game is None or sides != len(game.players) or max(named) >= sides:
+    if game is None or sides != len(game.players):
         yield Fault(LayoutFault.BAD_RECORD)
-    for force in battle.forces:
-        yield from force_faults(force)
+    named += [
+        *battle.carried_off.values(),
+        *(e.player for past in battle.past for e in past.endings),
+    ]
+    if max(named) >= sides or any(len(past.forces) != sides for past in battle.past):
+        yield Fault(LayoutFault.BAD_RECORD)
+    for stood in (battle, *map(battle.as_after, battle.past)):
+        if max(stood.carried_off.values(), default=0) >= sides:
+            yield Fault(LayoutFault.BAD_RECORD)
+        for force in stood.forces:
+            yield from force_faults(force)
 
 
 def _record_faults(game: Game) -> Iterator[Fault | None]:

@@ -48,8 +48,8 @@ _DEFEATS: dict[Defeat, str] = {
     "wipe_out": translatable("{player}'s band was wiped out"),
 }
 _LINES = {
-    ScoreReason.KILLED: translatable("Killed: {count} of Rank {rank}"),
-    ScoreReason.FLED: translatable("Fled: {count} of Rank {rank}"),
+    ScoreReason.KILLED: translatable("A Rank {rank} enemy killed"),
+    ScoreReason.FLED: translatable("A Rank {rank} enemy put to flight"),
     ScoreReason.BANNER: translatable("A captured banner"),
     ScoreReason.TASK_DONE: translatable("Task done: {task}"),
     ScoreReason.TASK_FAILED: translatable("Task failed: {task}"),
@@ -84,11 +84,16 @@ def points(value: float) -> str:
 def line_text(game: Game, line: ScoreLine) -> str:
     if line.what is ScoreReason.AWARD:
         name = award_name(game.scenario, game.scenario.scoring[line.award])
-        return f"{name} × {line.count}" if line.count > 1 else name
-    if line.what is ScoreReason.EXTRA:
-        return isolated(line.reason) or tr("Other points")
-    task = task_text(line.task) if line.task else ""
-    return tr(_LINES[line.what]).format(count=line.count, rank=line.rank, task=task)
+    elif line.what is ScoreReason.EXTRA:
+        name = isolated(line.reason) or tr("Other points")
+    else:
+        task = task_text(line.task) if line.task else ""
+        name = tr(_LINES[line.what]).format(rank=line.rank, task=task)
+    return f"{name} × {line.count}" if line.count > 1 else name
+
+
+def scored_line(game: Game, line: ScoreLine) -> str:
+    return f"{'+' * (line.points >= 0)}{points(line.points)}  {line_text(game, line)}"
 
 
 def verdict(game: Game, battle: Battle) -> str:
@@ -110,6 +115,8 @@ def how_it_ended(game: Game, battle: Battle) -> str:
     endings = [ending_text(game, ending) for ending in battle.endings]
     if len(endings) + 1 >= len(battle.forces):
         last = tr("{ending} in turn {turn}.").format(ending=endings.pop(), turn=battle.turn)
+    elif battle.time_called:
+        last = tr("Time was called in turn {turn}.").format(turn=battle.turn)
     elif battle.turn < dice.game_length(game) and battle.end_dice:
         last = tr("A roll of {die} ended the battle after turn {turn}.")
         last = last.format(die=battle.end_dice[-1], turn=battle.turn)

@@ -1,6 +1,8 @@
 """Numbers and lengths as the user reads them."""
 
-from PySide6.QtCore import QLocale
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
 
 from skirmish_gui.model.geometry import Footprint
 from skirmish_gui.model.table import RULE_INCHES, Table
@@ -51,3 +53,7 @@ def rule_inch(scale: float) -> str:
 def scale_text(table: Table) -> str:
     about = tr("{size} mm figures, 1″ of the rules = {length}")
     return about.format(size=table.figure_mm, length=rule_inch(table.scale))
+
+
+def day_text(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), "d MMMM yyyy")

@@ -1,10 +1,13 @@
-"""A replay's frames and captions, from the first roll on."""
+"""A replay's frames and captions, from the first roll to the result."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from skirmish_gui.analysis.example.battle import ExampleTurn, Paths
+from skirmish_gui.model.battle import Who
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import (
     EndTurn,
@@ -16,32 +19,32 @@ from skirmish_gui.model.game import (
     SetAside,
     StepMove,
 )
+from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.audit import replay
+from skirmish_gui.rules.battle.battle_moves import battle_of, battlefield
 from skirmish_gui.rules.dice import ROLL_OFFS
-from skirmish_gui.rules.setup.stage import Phase, game_of, home_order, rolls_made, stage_of
+from skirmish_gui.rules.setup.stage import Phase, game_of, rolls_made, stage_of
 from skirmish_gui.text import tr
+from skirmish_gui.text.briefing import where_to_start
 from skirmish_gui.text.conditions import (
     how_to_roll,
     reading,
+    sight_this_turn,
 )
+from skirmish_gui.text.happenings import happenings
 from skirmish_gui.text.lengths import table_size
 from skirmish_gui.text.names import (
     listing,
     local,
     piece_name,
-    player_label,
     scenario_name,
 )
 from skirmish_gui.text.prompt import Prompt
 from skirmish_gui.text.scenario import (
-    end_rule,
     points_text,
-    reserves_rule,
-    scenario_goal,
     side_title,
-    standard_scoring,
 )
 from skirmish_gui.text.setup import deployment_rule, move_sentence, prompt
 
@@ -51,6 +54,15 @@ class Frame(Struct, frozen=True):
     caption: Prompt
     rolls: tuple[Purpose, ...]  # those shown so far
     pool: tuple[Piece, ...] = ()  # to be pictured, in the frame that names them
+    start: Document | None = None  # from which the turns are played
+    turns: tuple[ExampleTurn, ...] = ()
+    eye: Point | None = None  # what a figure here can see is shown
+    close_up: Point | None = None
+    names_zones: bool = False
+    names_prizes: bool = False
+    shows_score: bool = False
+    is_example: bool = False
+    is_diorama: bool | None = None  # None leaves the view as it is
 
 
 def _move_caption(game: Game, index: int, before: Document, after: Document, unit: Unit) -> Prompt:
@@ -68,19 +80,6 @@ def _pool_caption(game: Game) -> Prompt:
     pool = listing([piece_name(piece) for piece in game.dealt])
     body = tr("The players draw from one pool: {pieces}.").format(pieces=pool)
     return Prompt(tr("The pieces"), body)
-
-
-def _rules_captions(document: Document, unit: Unit) -> Iterator[Prompt]:
-    game = game_of(document)
-    names = ", ".join(player_label(game, player) for player in home_order(game))
-    order = tr("The bands deploy in this order: {sides}.").format(sides=names)
-    yield Prompt(tr("Deployment"), f"{order} {reserves_rule(game)}")
-    if game.scenario.standard_points:
-        yield Prompt(tr("Victory points"), standard_scoring())
-    ending = end_rule(game.scenario) or tr(
-        "The game ends after its last turn, or when a band flees, surrenders or is wiped out."
-    )
-    yield Prompt(tr("How to win"), f"{scenario_goal(game, document.layout, unit)} {ending}".strip())
 
 
 def _captions(document: Document, unit: Unit) -> Iterator[tuple[Document, Prompt | Purpose]]:
@@ -103,9 +102,38 @@ def _captions(document: Document, unit: Unit) -> Iterator[tuple[Document, Prompt
         known = rolls_made(game_of(before))
         yield from ((after, why) for why in rolls_made(game_of(after)) if why not in known)
     if stage_of(game).phase is Phase.READY:
-        yield from ((steps[-1], caption) for caption in _rules_captions(steps[-1], unit))
-    if document.battle and document.battle.period != "muster":
-        yield document, prompt(document, unit)
+        yield steps[-1], prompt(steps[-1], unit)
+
+
+def _straight_paths(before: Document, after: Document) -> Paths:
+    was, now = battle_of(before), battle_of(after)
+    ends = zip(battlefield(before).markers, battlefield(after).markers, strict=True)
+    paths = {Who(None, n): [start.position, end.position] for n, (start, end) in enumerate(ends)}
+    for player, (old, new) in enumerate(zip(was.forces, now.forces, strict=True)):
+        paths |= {Who(player, n): [old.tokens.get(n, at), at] for n, at in new.tokens.items()}
+    return {who: path for who, path in paths.items() if path[0] != path[1]}
+
+
+def _battle_frames(document: Document, unit: Unit) -> Iterator[Frame]:
+    """The deployment, each turn, and the result. Secret tasks score only in the last."""
+    battle, game = battle_of(document), replace(game_of(document), revealed=None)
+    latest = replace(battle, period="fight") if battle.period == "over" else battle
+    moments = [
+        Document(document.layout, game, b) for b in (*map(battle.as_after, battle.past), latest)
+    ]
+    for before, after in zip([None, *moments], moments, strict=False):
+        turn = battle_of(after).turn
+        if before is None and not turn:
+            yield Frame(after, Prompt(tr("Deployment"), "\n".join(where_to_start(after, unit))), ())
+            continue
+        told = [*happenings(before, after, unit)] if before else []
+        caption = Prompt(
+            prompt(after, unit).title, "\n".join(told) or sight_this_turn(game, turn, unit)
+        )
+        turns = (ExampleTurn(after, _straight_paths(before, after)),) if before else ()
+        yield Frame(after, caption, (), start=before, turns=turns, shows_score=True)
+    if battle.period == "over":
+        yield Frame(document, prompt(document, unit), (), shows_score=True)
 
 
 def replay_frames(document: Document, unit: Unit) -> list[Frame]:
@@ -121,4 +149,6 @@ def replay_frames(document: Document, unit: Unit) -> list[Frame]:
             told = caption not in ("length", *ROLL_OFFS)
             caption = Prompt(f"{headline}: {detail}" if told else headline, rule)
         frames.append(Frame(shown, caption, rolls, game.dealt if caption == naming_pool else ()))
+    if document.battle and document.battle.period != "muster":
+        frames += _battle_frames(document, unit)
     return frames

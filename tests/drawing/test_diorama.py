@@ -354,3 +354,41 @@ def test_what_has_not_changed_is_kept():
         False,
         True,
     ]
+
+
+@pytest.mark.parametrize("scale", [0.25, 0.54, 2])
+@pytest.mark.parametrize("kind", ["wood", "garden", "graves", "hill"])
+def test_what_stands_keeps_to_its_outline_at_any_figure_scale(kind, scale):
+    piece = block(1, (18, 18), 8 * scale, 6 * scale, kind, scale=scale)
+    diorama = Diorama(layout_of(piece), LIGHT)
+    feet = [shapely.Point(at.real, at.imag) for g in diorama.groups for at in g.footprints[:, 0]]
+    things = [*feet, *(terrace.area for terrace in diorama.terraces)]
+    assert things
+    assert piece.polygon.buffer(0.1).covers(things).all()
+
+
+def test_a_large_wood_is_as_thick_as_a_small_one():
+    def trees_an_inch(width, depth):
+        return len(model_of(block(1, (18, 18), width, depth, "wood"))[0].solids) / width / depth
+
+    assert trees_an_inch(24, 18) > 0.7 * trees_an_inch(11, 10)
+
+
+def test_low_ground_in_front_hides_the_side_of_higher_ground_behind():
+    paddy = block(2, (18, 18), 10, 4, "paddy", height=2)
+    field = block(1, (18, 13), 8, 5, "field", height=4)
+    alone, both = (painted(layout_of(*p), Camera(0, 60)) for p in ([paddy], [field, paddy]))
+    picture = DioramaPicture(layout_of(paddy), LIGHT, Camera(0, 60))
+    scale = min(600 / picture.extent.width(), 400 / picture.extent.height())
+    row = round(200 + (-0.5 - 2 * Camera(0, 60).rise - picture.extent.center().y()) * scale)
+    tread = slice(row - 3, row + 3), slice(270, 330)
+    assert (alone[tread] == both[tread]).all()
+
+
+@pytest.mark.parametrize("turn", EIGHT_SIDES)
+def test_a_gabled_roof_is_painted_within_its_bounds(turn):
+    solids, _ = seen(layout_of(block(1, (18, 18), 12, 8, "shrine")), Camera(turn, 55))
+    for index, solid in enumerate(solids.solids):
+        box = QRectF(QPointF(*solids.boxes[index, :2]), QPointF(*solids.boxes[index, 2:]))
+        for number, to_device in solids._faces_of(index):
+            assert box.contains(to_device.map(solid.faces[number].marks[0].path).boundingRect())

@@ -150,12 +150,12 @@ def test_the_winner_is_named_only_after_the_reveal_and_once_every_survivor_is_en
 
 
 @pytest.mark.parametrize("scenario", ["skirmish", "capture"])
-def test_a_story_runs_from_the_first_roll_to_how_to_win(scenario):
+def test_a_story_runs_from_the_first_roll_to_the_finished_table(scenario):
     document = finish(new_game(game_options(seed=4, scenario=scenario)))
     frames = replay_frames(document, "in")
     titles = [frame.caption.title for frame in frames]
     assert (frames[0].document.layout.pieces, frames[0].rolls) == ((), ())
-    assert (frames[-1].document, titles[-1]) == (document, "How to win")
+    assert (frames[-1].document, titles[-1]) == (document, "The table is ready")
     assert list(frames[-1].rolls) == [roll["purpose"] for roll in description(document)["dice"]]
     assert sum(" placed " in title for title in titles) == len(document.layout.pieces)
     assert ("Put: objective" in titles) == (scenario == "capture")

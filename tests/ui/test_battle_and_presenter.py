@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -21,9 +22,9 @@ from skirmish_gui.rules.dice import game_length, winner
 from skirmish_gui.storage import Saved, load
 from skirmish_gui.text.battle import task_text
 from skirmish_gui.ui.battle.bands import ArrivingFigures, BandSetup
-from skirmish_gui.ui.battle.secret_tasks import SecretTask
+from skirmish_gui.ui.battle.secret_tasks import SecretTasks
 from tests.builders import block, layout_of, markers_at
-from tests.driver import LEFT, PLAIN, click, find_button, pick, settle, type_into
+from tests.driver import LEFT, PLAIN, click, find_button, pick, pick_from_menu, settle, type_into
 
 BAND = Band("Guard", (Figure("Lord", 4, leader=True), *[Figure(rank=2)] * 6))
 
@@ -39,10 +40,12 @@ def muster(app, secrets=None, **options):
 
 
 def end_early(app, how):
-    menu = find_button(app.window, "ends early").menu()
-    menu.aboutToShow.emit()
-    next(action for action in menu.actions() if how in action.text()).trigger()
-    settle()
+    app.choose("gives way", how)
+
+
+def add_points(app, player, reason="Honour"):
+    app.expect(lambda dialog: (type_into(dialog.reason, reason), click(dialog.accept_button)))
+    click(app.mode.achievements[player], "Other points")
 
 
 def test_skirmish_from_the_start_to_the_score_with_no_roster(app, tmp_path):
@@ -59,17 +62,10 @@ def test_skirmish_from_the_start_to_the_score_with_no_roster(app, tmp_path):
     type_into(parts(app, ArrivingFigures)[0].held, "2")
     app.click("Next turn")
     assert "Red's reserves: 3 coming on" in app.words()
-    red = app.mode.entries[0]
-    for loss, count in (
-        (Loss(0, "killed"), "3"),
-        (Loss(3, "fled"), "1"),
-        (Loss(2, "captured"), "1"),
-    ):
-        type_into(red.losses[1].counts[loss], count)
-    click(app.mode.whose, "Blue")
-    click(app.mode.entries[1].claims["banner"])
-    type_into(app.mode.entries[1].reason, "=Honour")
-    click(app.mode.entries[1], "Add")
+    for loss, count in {(0, "killed"): "3", (3, "fled"): "1", (2, "captured"): "1"}.items():
+        type_into(app.mode.losses[1].counts[loss], count)
+    click(app.mode.achievements[1].claims["banner"])
+    add_points(app, 1, "=Honour")
     for _ in range(3, game_length(app.document.game)):
         app.click("Next turn")
     app.click("End the battle")
@@ -119,14 +115,14 @@ def test_capture_from_the_start_to_the_score_with_tokens(app, tmp_path):
     assert "other band" in app.bubbles()
     app.click("Deploy 8 figures")
     app.click("Begin turn 1")
-    app.drag(app.battle.forces[0].tokens[0], (18, 10))
-    app.hold((18, 10), (22, 13))
-    assert float(app.bubbles().removesuffix("″")) == pytest.approx(5, abs=0.15)
+    app.hold(app.battle.forces[0].tokens[0], (18, 10))
+    assert re.fullmatch(r"✗  [\d.]+″ of 6″.*", app.bubbles())
     app.release()
     app.drag((18, 18), (30, 18))
     assert battlefield(app.document).objective == pytest.approx((30, 18), abs=0.1)
-    click(app.mode.entries[0].losses[1].buttons[0])
-    click(app.mode.entries[0].awards[0])
+    click(app.mode.losses[1].buttons[0])
+    pick_from_menu("Killed")
+    click(app.mode.achievements[0].awards[0])
     app.expect(app.choosing(tmp_path / "battle.skirmish"))
     app.key("Ctrl+S")
     saved = app.session.saved
@@ -139,14 +135,14 @@ def test_capture_from_the_start_to_the_score_with_tokens(app, tmp_path):
 
 def test_a_task_shows_only_while_held_and_after_the_warning(app):
     muster(app, (3, 6), seed=3)
-    red, blue = parts(app, SecretTask)
-    app.expect("Only I can see", "Only I can see")
-    for seat, task in ((red, Task.KILL_LEADER), (blue, Task.SAME_AS_OPPONENT)):
-        app.press(seat.hold)
-        assert task_text(task) not in app.words()
-        app.release()
-        app.activate()
-        app.press(seat.hold)
+    red, blue = parts(app, SecretTasks)[0].holds
+    app.expect("Only I can see")
+    app.press(red)
+    assert task_text(Task.KILL_LEADER) not in app.words()
+    app.release()
+    app.activate()
+    for hold, task in ((red, Task.KILL_LEADER), (blue, Task.SAME_AS_OPPONENT)):
+        app.press(hold)
         assert task_text(task) in app.words()
         app.release()
         assert task_text(task) not in app.words()
@@ -160,7 +156,7 @@ def test_a_real_die_is_entered_at_the_end(app):
         click(dialog.accept_button)
 
     muster(app, (3, 2), seed=3)
-    click(parts(app, SecretTask)[1].real_die)
+    click(parts(app, SecretTasks)[0].real_dice[1])
     app.key("Return", "Return", "Return")
     end_early(app, "wiped out")
     app.expect(enter)
@@ -209,7 +205,7 @@ def test_a_replay_steps_and_scrubs_without_changing_the_game(app, qtbot):
     qtbot.waitUntil(lambda: len(app.scene.still) == 1)
     app.mode.slider.setValue(app.mode.slider.maximum())
     assert app.scene.layout == game.layout
-    assert "How to win" in app.words()
+    assert "The table is ready" in app.words()
     app.key("Esc")
     assert (app.document, app.window.panels.mode_name) == (game, "setup")
 
@@ -220,9 +216,9 @@ def test_a_demonstration_plays_on_the_open_table_and_leaves_it(app, qtbot):
     app.key("Ctrl+N")
     pick(app.mode.form.scenario, "Capture")
     app.click("On the open table")
-    qtbot.waitUntil(lambda: bool(app.scene.preview.rolls), timeout=20_000)
+    qtbot.waitUntil(lambda: app.window.panels.mode_name == "replay")
     app.key("End")
-    assert (app.scene.layout.pieces, app.scene.layout.objective) == (
+    assert (app.mode.told.layout.pieces, app.mode.told.layout.objective) == (
         (block(1, (9, 9), step=0),),
         (18, 18),
     )
@@ -319,7 +315,7 @@ def test_the_presenter_shows_the_score_in_the_fight(app):
     assert not caption.scores
     app.session.play("", *[AdvanceBattle()] * 3, UpdateForce(1, Force(tally=(Loss(3, "killed"),))))
     assert [(score.title, score.body) for score in caption.scores] == [
-        ("Red: 3", "Killed: 1 of Rank 3 → 3"),
+        ("Red: 3", "+3  A Rank 3 enemy killed"),
         ("Blue: 0", ""),
     ]
 
@@ -363,16 +359,17 @@ def test_the_replay_pictures_the_pool(app):
 def test_the_last_task_in_the_panel_is_in_view_while_held(app):
     muster(app, (3, 2), seed=3)
     app.key("Return", "Return", "Return")
-    blue = parts(app, SecretTask)[1]
+    (tasks,) = parts(app, SecretTasks)
+    blue = tasks.holds[1]
     app.expect("Only I can see")
-    click(blue.hold)
+    click(blue)
     app.activate()
-    blue.hold.setFocus()
-    app.spot(blue.hold)
-    QTest.keyPress(blue.hold, Qt.Key.Key_Space)
+    blue.setFocus()
+    app.spot(blue)
+    QTest.keyPress(blue, Qt.Key.Key_Space)
     settle()
-    assert blue.task.text() == task_text(Task.QUARTERS)
-    assert blue.task.visibleRegion().boundingRect() == blue.task.rect()
+    assert tasks.task.text() == task_text(Task.QUARTERS)
+    assert tasks.task.visibleRegion().boundingRect() == tasks.task.rect()
     app.canvas.setFocus()
     assert task_text(Task.QUARTERS) not in app.words()
 

@@ -11,10 +11,11 @@ from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.roll_offs import roll_offs_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.storage.layout_file import decode, encode
-from skirmish_gui.ui.battle.secret_tasks import SecretTask
+from skirmish_gui.ui.battle.secret_tasks import SecretTasks
 from skirmish_gui.ui.core.session import Session
 from tests.builders import advanced, game_options, mustering
 from tests.driver import click, find_button, pick, words
+from tests.ui.test_battle_and_presenter import add_points
 
 TRIES = 40  # a fair roll-off gives one winner so often once in 500,000 million runs
 
@@ -84,20 +85,18 @@ def test_a_rematch_on_the_same_table_has_new_tasks():
 def test_a_task_that_was_seen_cannot_be_swapped_for_a_real_die(app):
     saved = Saved(mustering(), Secrets((3, 2)))
     app.load(saved)
-    red = app.mode.findChildren(SecretTask)[0]
-    click(red.real_die)
-    click(red.real_die)
+    tasks = app.mode.findChild(SecretTasks)
+    real_die, hold = tasks.real_dice[0], tasks.holds[0]
+    click(real_die)
+    click(real_die)
     app.expect("Only I can see")
-    click(red.hold)
+    click(hold)
     app.activate()
-    click(red.hold)
+    click(hold)
     app.command("undo")  # to when the box was ticked
-    assert (red.real_die.isChecked(), red.real_die.isEnabled()) == (False, False)
+    assert (real_die.isChecked(), real_die.isEnabled()) == (False, False)
     app.load(saved)
-    assert [part.real_die.isEnabled() for part in app.mode.findChildren(SecretTask)] == [
-        False,
-        True,
-    ]
+    assert [box.isEnabled() for box in app.mode.findChild(SecretTasks).real_dice] == [False, True]
 
 
 def test_a_battle_that_has_lost_its_tasks_says_so_and_asks_at_the_reveal(app):
@@ -109,7 +108,7 @@ def test_a_battle_that_has_lost_its_tasks_says_so_and_asks_at_the_reveal(app):
 
     app.load(advanced(mustering(), 9))
     assert "lost its secret tasks" in app.words()
-    assert (app.mode.findChildren(SecretTask), app.session.secrets) == ([], Secrets())
+    assert (app.mode.findChildren(SecretTasks), app.session.secrets) == ([], Secrets())
     app.click("End the battle")
     app.expect(enter)
     app.click("Reveal the secret tasks")
@@ -132,10 +131,10 @@ def test_undo_asks_before_it_goes_back_a_turn(app, turns, button):
 def test_undo_asks_once_before_it_goes_back_across_the_reveal(app):
     app.load(Saved(advanced(mustering(), 10), Secrets((1, 2))))
     for _ in range(2):
-        app.click("Add")
+        add_points(app, 0)
     app.expect("Reveal")
     app.click("Reveal the secret tasks")
-    app.click("Add")
+    add_points(app, 0)
     app.command("undo")
     app.expect("Undo")
     app.command("undo")

@@ -200,3 +200,17 @@ def test_the_window_starts_without_loading_the_diorama():
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert found.stdout.strip() == "[]"
+
+
+def test_the_side_of_raised_ground_picks_it_up(app):
+    tilted(app, Document(layout_of(block(1, (18, 18), 8, 1, "other", height=4))), Camera(0, 55))
+    app.drag(seen_at(app, (18, 18.5), 2), seen_at(app, (24, 18.5), 2))
+    assert app.layout.pieces[0].position == pytest.approx((24, 18), abs=0.3)
+
+
+def test_a_click_beside_the_table_reaches_the_tool(app):
+    tilted(app, Document(layout_of(HOUSE)))
+    app.click_at(HOUSE.position)
+    assert app.scene.marks
+    app.click_at((18, 41))
+    assert not app.scene.marks

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from skirmish_gui.model.battle import Loss
 from skirmish_gui.model.game import LeaveOut
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.scenario_validity import scenario_faults
@@ -120,12 +119,10 @@ def test_three_sides_pick_their_corners_by_click(app):
 
 def test_four_sides_keep_score_and_undo_does_not_roll_the_end_again(app):
     app.load(advanced(set_up("shrine", seed=1), 11))
-    click(app.mode.whose, "Tortoise")
-    entry = app.mode.entries[2]
-    pick(entry.enemy, "Crane")
-    type_into(entry.losses[0].counts[Loss(3, "killed", 2)], "1")
-    type_into(entry.awards[0], "2")
-    assert app.mode.whose.buttons[2].text().endswith("Tortoise:  7")
+    pick(app.mode.losses[0].by, "Tortoise")
+    type_into(app.mode.losses[0].counts[3, "killed"], "1")
+    type_into(app.mode.achievements[2].awards[0], "2")
+    assert app.mode.totals[2].total.text() == "7"
     dice = set()
     for _ in range(8):
         app.click("Roll for the end")

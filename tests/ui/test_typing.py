@@ -18,7 +18,7 @@ from tests.builders import (
     played,
     with_forces,
 )
-from tests.driver import click, settle, type_into
+from tests.driver import click, pick_from_menu, settle, type_into
 
 
 def type_keys(window, *entries):
@@ -30,8 +30,8 @@ def type_keys(window, *entries):
 
 def test_digits_replace_the_sign_in_an_empty_box(app):
     app.load(advanced(mustering(scenario="capture", side="north-west"), 3))
-    losses = app.mode.entries[0].losses[1]
-    for box, digits in ((losses.headcount, "12"), (losses.counts[Loss(2, "fled")], "3")):
+    losses = app.mode.losses[1]
+    for box, digits in ((losses.headcount, "12"), (losses.counts[2, "fled"], "3")):
         click(box)
         type_keys(app.window, digits)
     assert app.battle.forces[1] == Force(headcount=12, tally=(Loss(2, "fled"),) * 3)
@@ -43,8 +43,8 @@ def test_the_losses_stay_under_the_pointer(launch, height, beaten):
     app = launch(size=(1366, height))
     fight = with_forces(mustering(scenario="capture", side="north-west"), Force(), beaten)
     app.load(played(advanced(fight, 3), EndEarly(Ending("wipe_out", 1))))
-    losses = app.mode.entries[0].losses[1]
-    boxes = losses.buttons if beaten.band else [losses.counts[Loss(r, "killed")] for r in range(6)]
+    losses = app.mode.losses[1]
+    boxes = losses.buttons if beaten.band else [losses.counts[r, "killed"] for r in range(6)]
 
     def places():
         settle()
@@ -52,7 +52,7 @@ def test_the_losses_stay_under_the_pointer(launch, height, beaten):
 
     before = places()
     for box in boxes:
-        box.click() if beaten.band else box.stepUp()
+        (box.click(), pick_from_menu("Killed")) if beaten.band else box.stepUp()
         assert places() == before
     assert "Red wins, 15½ to 0" in app.words()
 

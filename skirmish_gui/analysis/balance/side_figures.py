@@ -1,7 +1,6 @@
 """The figures that compare the sides of a table."""
 
 from collections.abc import Sequence
-from functools import cache, partial
 from itertools import islice
 
 import numpy as np
@@ -110,7 +109,7 @@ def goals(layout: Layout) -> list[Point]:
 
 def routes(layout: Layout, sides: Sequence[SideZone]) -> list[Route | None]:
     """For each side, the cheapest way to any goal."""
-    ground = cache(partial(Ground, layout))
+    ground = Ground(layout)
 
     def cheapest(zone: BaseGeometry) -> Route | None:
         best: Route | None = None
@@ -118,7 +117,7 @@ def routes(layout: Layout, sides: Sequence[SideZone]) -> list[Route | None]:
         for distance, goal in straight[:_MOST_GOALS]:
             if best and best.cost <= distance:  # no way is shorter than a straight line
                 break
-            if (route := ground(goal).route(zone)) and not (best and best.cost <= route.cost):
+            if (route := ground.route(zone, goal)) and not (best and best.cost <= route.cost):
                 best = route
         return best
 

@@ -212,7 +212,8 @@ def _roofed(
             half = (ends[1] - ends[0]) / 2
             faces += _gable(site, ends.mean(), half, (low + high) / 2, pitch, build)
         bottom = 0.0 if build.walls else eaves - thickness
-        solids.append(Solid(whole[[0, 1, 3, 2]], bottom, [low, low, high, high], faces))
+        tops = high if is_end else [low, low, high, high]  # a gable rises above its hip
+        solids.append(Solid(whole[[0, 1, 3, 2]], bottom, tops, faces))
     for part in shapely.get_parts(roof.flat) if not roof.flat.is_empty else ():
         (sketch := Sketch()).thing(part, build.roofing.shades[2], build.roofing.line, 0.04)
         lid = sloping_face(0j, height, 0j, sketch)

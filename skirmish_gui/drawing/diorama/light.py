@@ -19,7 +19,7 @@ NIGHT_BLUE = "#131b47"
 _MOONLIGHT = "#0c2277"
 TWILIGHTS: dict[TimeOfDay, str] = {"dusk": "#d9622b", "dawn": "#e58f8f"}
 _WEATHER_WASHES: dict[Weather, tuple[str, float]] = {
-    "fog": ("#eef1ef", 0.2),
+    "fog": ("#eef1ef", 0.15),
     "rain": ("#4c5c70", 0.18),
 }
 

@@ -11,7 +11,7 @@ import shapely
 from PySide6.QtGui import QPainter
 
 from skirmish_gui.drawing.art import trees
-from skirmish_gui.drawing.art.area import ArtArea, spaced
+from skirmish_gui.drawing.art.area import ArtArea, inside, spaced
 from skirmish_gui.drawing.art.sketch import INK, PaintStyle, Sketch
 from skirmish_gui.drawing.diorama import buildings, timberwork
 from skirmish_gui.drawing.diorama.cutouts import VARIANTS, cutout_of
@@ -29,6 +29,7 @@ _TREE_HEIGHT_PER_RADIUS = 4.0
 _LEAST_GAPS = {"reeds": 1.1, "bamboo": 1.15}
 _SIZE_STEP = 1.12  # sizes are rounded to its powers, so that few pictures serve many trees
 _MOST_UPRIGHTS = 120
+_MOST_IN_CLUMP = 8
 _MOST_STEPS = 3  # above a hill's foot
 
 
@@ -36,7 +37,7 @@ def _rounded(size: float) -> float:
     return float(_SIZE_STEP ** round(math.log(size, _SIZE_STEP)))
 
 
-def _uprights(sketch: Sketch, tallest: float | None, grain: float) -> list[Solid]:
+def _uprights(site: ArtArea, sketch: Sketch, tallest: float | None, copies: int = 1) -> list[Solid]:
     """The plan's trees and rocks where they are. They are thinned, as each now hides others."""
     found = [
         (at, each.form, radius, radius * _HEIGHT_PER_RADIUS.get(each.form, _TREE_HEIGHT_PER_RADIUS))
@@ -45,10 +46,17 @@ def _uprights(sketch: Sketch, tallest: float | None, grain: float) -> list[Solid
     ]
     if not found:
         return []
-    stretch = tallest / max(height for *_, height in found) if tallest else 1.0
+    stretch, grain = tallest / max(height for *_, height in found) if tallest else 1.0, site.grain
+    if copies > 1:
+        found = [
+            (spot, form, radius, height)
+            for at, form, radius, height in found
+            for spot in inside(site.shape, at + site.strays(2 * copies, 1.2 * radius)).tolist()
+        ] or found
     gap = max(_LEAST_GAPS.get(found[0][1], 0), 1.65 * min(radius for _, _, radius, _ in found))
     # The plan adds its showiest trees last.
-    kept = set(spaced(np.array([at for at, *_ in reversed(found)]), gap)[:_MOST_UPRIGHTS].tolist())
+    spots = spaced(np.array([at for at, *_ in reversed(found)]), gap / math.sqrt(copies))
+    kept = set(spots[: _MOST_UPRIGHTS * copies].tolist())
     solids = []
     for index, (at, form, radius, height) in enumerate(found):
         if at in kept:
@@ -63,7 +71,12 @@ def _uprights(sketch: Sketch, tallest: float | None, grain: float) -> list[Solid
 
 
 def _planted(site: ArtArea, height: float, sketch: Sketch) -> Model:
-    return Model(_uprights(sketch, height, site.grain))
+    return Model(_uprights(site, sketch, height))
+
+
+def _forest(site: ArtArea, height: float, sketch: Sketch) -> Model:
+    """The plan draws a large one with larger trees. Here, each of those is a clump."""
+    return Model(_uprights(site, sketch, height, min(max(round(site.grain**2), 1), _MOST_IN_CLUMP)))
 
 
 def _raised(site: ArtArea, height: float, sketch: Sketch) -> Model:
@@ -72,7 +85,7 @@ def _raised(site: ArtArea, height: float, sketch: Sketch) -> Model:
     chosen = np.linspace(len(contours) - 1, 0, min(len(contours), _MOST_STEPS)).round()
     levels = [site.shape, *(contours[int(index)] for index in chosen[::-1])] * (height >= _LOWEST)
     steps = [(level, height * (n + 1) / len(levels)) for n, level in enumerate(levels)]
-    return Model(_uprights(sketch, None, site.grain), terraces=steps)
+    return Model(_uprights(site, sketch, None), terraces=steps)
 
 
 def _tree(site: ArtArea, height: float) -> Model:
@@ -116,7 +129,9 @@ _BUILT = {
     "lantern": _Built(_lantern, _PAVED),
     "well": _Built(_well, _PAVED),
 }
-_PLANTED = ("wood", "bamboo", "garden", "rocks", "graves")  # their height is their tallest thing's
+# Their height is their tallest thing's.
+_PLANTED = dict.fromkeys(("garden", "rocks", "graves"), _planted)
+_PLANTED |= dict.fromkeys(("wood", "bamboo"), _forest)
 
 
 def _model(piece: Piece, height: float) -> tuple[Model, complex]:
@@ -125,7 +140,7 @@ def _model(piece: Piece, height: float) -> tuple[Model, complex]:
         if piece.kind in _BUILT:
             model = _BUILT[piece.kind].model(site, height / site.grain)
         else:
-            make = _planted if piece.kind in _PLANTED else _raised
+            make = _PLANTED.get(piece.kind, _raised)
             model = make(site, height / site.grain, art_of(piece).sketch)
     except Exception:  # an outline that defeats its kind's model still shows, as a plain block
         logging.getLogger(__name__).info("No model for a %s", piece.kind, exc_info=True)

@@ -1,6 +1,7 @@
 """The whole diorama in one go, for paper and for still pictures."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import dropwhile
 
 from msgspec.structs import replace
@@ -59,9 +60,10 @@ class DioramaPicture:
         table, large = self._diorama.layout.table, QTransform.fromScale(*[_MEASURING_SCALE] * 2)
         view = Projection(self._camera, self._camera.ground(table.centre) * large)
         box = view.ground.mapRect(framed(table)).adjusted(0, 0, 0, thickness_of(table) * view.lift)
-        box |= SeenSolids(
-            self._diorama.groups, view, Inks(self._theme, self._light, view.scale, 1)
-        ).bounds()
+        inks = Inks(self._theme, self._light, view.scale, 1)
+        box = reduce(
+            QRectF.united, SeenSolids(self._diorama.groups, view, inks).group_bounds(), box
+        )
         for terrace in self._diorama.terraces:
             box |= view.at_height(terrace.top).map(terrace.path).boundingRect()
         margin = _MARGIN * box.width()

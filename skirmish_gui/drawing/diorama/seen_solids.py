@@ -16,11 +16,12 @@ from skirmish_gui.drawing.diorama.projection import Projection
 from skirmish_gui.drawing.diorama.solids import Solid
 from skirmish_gui.drawing.diorama.standing import Group
 from skirmish_gui.drawing.diorama.terraces import Terrace, hidden_part
-from skirmish_gui.drawing.paths import clip_to, path_of, saved_state
+from skirmish_gui.drawing.paths import clip_to, path_of, saved_state, sides_of
 from skirmish_gui.model.geometry import Floats
 
 _GHOST_OPACITY = 0.45
 _INK_REACH = 0.22  # of the widest line past a face, in inches
+_CROWD = 1_200  # while the view moves, more solids than this go by their depth alone
 _LOW_STEP = 0.75  # while the view moves, steps lower than this hide nothing
 
 
@@ -43,8 +44,9 @@ class SeenSolids:
         self._is_terrain = np.repeat([group.piece is not None for group in groups], sizes).astype(
             bool
         )
+        self._starts = sizes.cumsum() - sizes
         self._buildings = np.arange(sizes.sum())
-        for group, start in zip(groups, (sizes.cumsum() - sizes).tolist(), strict=True):
+        for group, start in zip(groups, self._starts.tolist(), strict=True):
             if group.has_posts:
                 self._buildings[start : start + len(group.solids)] = start
         self._cutouts = joined((group.cutout_boxes for group in groups), 4)
@@ -61,24 +63,26 @@ class SeenSolids:
         self.boxes: Floats = np.column_stack(spans) + margins * (-1, -1, 1, 1)
         self.boxes += self._cutouts * ((view.scale, view.cutout_lift) * 2)
 
-    def bounds(self) -> QRectF:
+    def group_bounds(self) -> list[QRectF]:
         if not self.solids:
-            return QRectF()
-        return QRectF(
-            QPointF(*self.boxes[:, :2].min(axis=0)), QPointF(*self.boxes[:, 2:].max(axis=0))
-        )
+            return []
+        firsts = np.minimum.reduceat(self.boxes[:, :2], self._starts).tolist()
+        lasts = np.maximum.reduceat(self.boxes[:, 2:], self._starts).tolist()
+        return [QRectF(QPointF(*a), QPointF(*b)) for a, b in zip(firsts, lasts, strict=True)]
 
-    def _meeting(self, area: QRectF | None) -> Indexes:
-        if area is None:
+    def _meeting(self, areas: Sequence[QRectF] | None) -> Indexes:
+        if areas is None:
             return np.arange(len(self.solids))
-        left, top, right, bottom = self.boxes.T
-        across = (left <= area.right()) & (right >= area.left())
-        return np.flatnonzero(across & (top <= area.bottom()) & (bottom >= area.top()))
+        wanted, boxes = np.array([sides_of(area) for area in areas]), self.boxes[:, None]
+        meet = (boxes[..., :2] <= wanted[:, 2:]) & (boxes[..., 2:] >= wanted[:, :2])
+        return np.flatnonzero((meet[..., 0] & meet[..., 1]).any(axis=1))
 
-    def order(self, area: QRectF | None = None) -> tuple[list[int], set[int]]:
-        """Those that reach into an area, from the back; and those of them that terrain may hide."""
-        chosen = self._meeting(area)
+    def order(self, areas: Sequence[QRectF] | None = None) -> tuple[list[int], set[int]]:
+        """Those that reach into the areas, from the back, and which of them terrain may hide."""
+        chosen = self._meeting(areas)
         footprints = self._footprints[chosen] * (1j / self._view.camera.towards)
+        if self._inks.rough and len(chosen) > _CROWD:
+            return chosen[footprints.imag.sum(axis=1).argsort()].tolist(), set()
         hiding = hiding_pairs(
             self.boxes[chosen], footprints, self._bottoms[chosen], self._buildings[chosen]
         )
@@ -149,10 +153,10 @@ class SeenSolids:
                 inks.paint(painter, solid.faces[number].marks, to_device, shade, surface)
 
     def paint(
-        self, painter: QPainter, terraces: Sequence[Terrace], area: QRectF | None = None
+        self, painter: QPainter, terraces: Sequence[Terrace], areas: Sequence[QRectF] | None = None
     ) -> None:
         """Then figures and markers again, faintly, wherever something may hide them."""
-        order, hidden = self.order(area)
+        order, hidden = self.order(areas)
         high = [t for t in terraces if not self._inks.rough or t.top - t.bottom > _LOW_STEP]
         resting = [index for index in order if not self.owners[index].is_held] if high else []
         clipped = self._behind_terraces(resting, high) if resting else {}
@@ -190,5 +194,5 @@ class SeenSolids:
 
     def under(self, at: QPointF) -> Iterator[Group]:
         """What is painted at a point, from the front."""
-        order, _ = self.order(QRectF(at, at))
+        order, _ = self.order([QRectF(at, at)])
         return (self.owners[index] for index in reversed(order) if self._covers(index, at))

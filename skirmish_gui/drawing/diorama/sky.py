@@ -78,17 +78,12 @@ def paint_weather(painter: QPainter, area: QRectF, light: Light, theme: Theme) -
             painter.save()
             painter.scale(2, 1)
             painter.setClipRect(QRectF(0, 0, box.width() / 2, box.height()))
-            look = PaintStyle(None, ink, 0.08) if theme.line_art else PaintStyle(pale, alpha=0.42)
+            look = PaintStyle(None, ink, 0.08) if theme.line_art else PaintStyle(pale, alpha=0.36)
             draw(painter, bands, look)
             painter.restore()
             if not theme.line_art:
-                _fade(
-                    painter,
-                    box,
-                    (0, tint(pale, 0.1)),
-                    (0.2, tint(pale, 0.4)),
-                    (0.75, tint(pale, 0)),
-                )
+                haze = (0, tint(pale, 0.1)), (0.2, tint(pale, 0.26)), (0.6, tint(pale, 0))
+                _fade(painter, box, *haze)
         elif light.weather == "rain" and theme.season == "winter":
             flakes = _scattered(box, 520, 1)
             snow = motifs.discs(flakes, np.resize([0.16, 0.24, 0.34], len(flakes)))

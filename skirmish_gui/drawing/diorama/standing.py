@@ -22,6 +22,7 @@ from skirmish_gui.drawing.diorama.solids import Model, Solid, block_faces, squar
 from skirmish_gui.drawing.diorama.terraces import Terrace, height_of_ground
 from skirmish_gui.drawing.markings import numbered_markers, paint_marker
 from skirmish_gui.drawing.paths import path_of, sides_of
+from skirmish_gui.drawing.table import FRAME
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import StandingFigure, paint_token
 from skirmish_gui.model.geometry import Floats, Point
@@ -279,7 +280,17 @@ class Diorama:
     def _add_markers_and_figures(
         self, figures: Sequence[StandingFigure], theme: Theme, squash: float
     ) -> None:
-        markers, table = numbered_markers(self.layout), self.layout.table
+        table = self.layout.table
+
+        def on_frame(at: Point) -> Point:
+            """What has left the table waits on its rim."""
+            return min(max(at[0], -FRAME / 2), table.width + FRAME / 2), min(
+                max(at[1], -FRAME / 2), table.depth + FRAME / 2
+            )
+
+        numbered = numbered_markers(self.layout)
+        markers = [(replace(each, position=on_frame(each.position)), n) for each, n in numbered]
+        figures = [figure._replace(at=on_frame(figure.at)) for figure in figures]
         spots = [marker.position for marker, _ in markers] + [figure.at for figure in figures]
         seats = iter(self.floor(np.array([complex(*at) for at in spots], complex)).tolist())
         for marker, number in markers:

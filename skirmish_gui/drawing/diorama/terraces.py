@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -10,6 +11,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art.sketch import ComplexPoints, as_pairs, as_spots, mapped, strokes
+from skirmish_gui.drawing.camera import Camera
 from skirmish_gui.drawing.diorama.inks import Inks
 from skirmish_gui.drawing.diorama.projection import Projection
 from skirmish_gui.drawing.paths import clip_to, outlines_of, path_of, saved_state
@@ -62,6 +64,40 @@ def _risers(edges: ComplexPoints, bottom: float, top: float, view: Projection) -
     )
 
 
+def _paint_side(
+    painter: QPainter, terrace: Terrace, low: float, high: float, view: Projection, inks: Inks
+) -> None:
+    risers = _risers(terrace.edges, low, high, view)
+    side, ink = inks.of_terrace(terrace.side)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # ink covers the edges
+    painter.fillPath(strokes(risers), side)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if not inks.rough:
+        bends = abs(np.angle(np.diff(risers[:, :2]) / np.roll(np.diff(risers[:, :2]), 1)))
+        apart = abs(risers[:, :1] - np.roll(risers[:, 1:2], 1)) > 1e-6
+        corners = ((bends > _SHARP_CORNER) | apart).ravel()
+        posts = risers[corners][:, [0, 3]], risers[np.roll(corners, -1)][:, [1, 2]]
+        foot = risers[: len(risers) if low == terrace.bottom else 0, :2]
+        painter.strokePath(strokes(np.concatenate([foot, *posts])), ink)
+
+
+def _layers(terraces: Sequence[Terrace], camera: Camera) -> list[tuple[float, float, Terrace]]:
+    """From the ground up, each with its top and bottom, which are the same for a tread.
+
+    A side is cut wherever a neighbour's tread is, as that may hide the part below it.
+    """
+    tops = np.array([terrace.top for terrace in terraces])
+    boxes = np.reshape([terrace.bounds for terrace in terraces], (-1, 4))
+    layers = []
+    for terrace, box in zip(terraces, boxes, strict=True):
+        gaps = np.maximum(boxes[:, :2] - box[2:], box[:2] - boxes[:, 2:]).max(axis=1)
+        above = tops - terrace.bottom
+        cutting = (tops < terrace.top) & (above > 0) & (gaps < above * camera.rise / camera.squash)
+        levels = [terrace.bottom, *np.unique(tops[cutting]).tolist(), terrace.top, terrace.top]
+        layers += [(high, low, terrace) for low, high in pairwise(levels)]
+    return sorted(layers, key=lambda layer: layer[:2])
+
+
 def paint_terraces(
     painter: QPainter,
     terraces: Sequence[Terrace],
@@ -70,26 +106,19 @@ def paint_terraces(
     paint_ground: Callable[[QPainter, Terrace], None],
 ) -> None:
     """`paint_ground` repeats the flat picture, with all that lies on it, on each step."""
-    for terrace in terraces:
-        risers = _risers(terrace.edges, terrace.bottom, terrace.top, view)
-        tread = view.at_height(terrace.top).map(terrace.path)
-        side, ink = inks.of_terrace(terrace.side)
-        with saved_state(painter):
-            painter.setWorldTransform(QTransform())
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # ink covers the edges
-            painter.fillPath(strokes(risers), side)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if not inks.rough:
-                bends = abs(np.angle(np.diff(risers[:, :2]) / np.roll(np.diff(risers[:, :2]), 1)))
-                apart = abs(risers[:, :1] - np.roll(risers[:, 1:2], 1)) > 1e-6
-                corners = ((bends > _SHARP_CORNER) | apart).ravel()
-                posts = risers[corners][:, [0, 3]], risers[np.roll(corners, -1)][:, [1, 2]]
-                painter.strokePath(strokes(np.concatenate([risers[:, :2], *posts])), ink)
+    with saved_state(painter):
+        painter.setWorldTransform(QTransform())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for high, low, terrace in _layers(terraces, view.camera):
+            if low < high:
+                _paint_side(painter, terrace, low, high, view, inks)
+                continue
+            tread = view.at_height(terrace.top).map(terrace.path)
             with saved_state(painter):
                 clip_to(painter, tread)
                 painter.translate(0, -view.lift * terrace.top)
                 paint_ground(painter, terrace)
-            painter.strokePath(tread, ink)
+            painter.strokePath(tread, inks.of_terrace(terrace.side)[1])
 
 
 def hidden_part(

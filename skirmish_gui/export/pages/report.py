@@ -1,6 +1,7 @@
 """The result of a finished battle, on one page."""
 
 from collections.abc import Iterator
+from datetime import date
 from itertools import repeat
 
 from PySide6.QtGui import QPainter
@@ -27,6 +28,7 @@ from skirmish_gui.rules.battle.battle_moves import battlefield
 from skirmish_gui.rules.scenario_validity import authors_texts
 from skirmish_gui.text import battle as words
 from skirmish_gui.text import tr
+from skirmish_gui.text.lengths import day_text
 from skirmish_gui.text.names import badged_name, in_users_language, isolated, shortened
 
 _MOST_EXTRAS = 6  # more awards and free entries than this are summed in one line
@@ -112,7 +114,7 @@ def _map(paper: PageStyle, document: Document, battle: Battle, room: float) -> B
 
 def _text(paper: PageStyle, document: Document, game: Game, battle: Battle) -> list[Block]:
     width, gap = paper.width, paper.em * 3
-    facts = facts_of(document, paper.options)
+    facts = " · ".join([day_text(battle.day or date.today()), facts_of(document, paper.options)])
     title_block = paper.title_block(tr("Battle report"), title_of(document), facts, width)
     settled = scoring.is_settled(game, battle)
     verdict = words.verdict(game, battle) if settled else tr("The score is not final")

@@ -6,7 +6,7 @@ import shapely
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import MAX_BAND, Battle, Ending, Force
+from skirmish_gui.model.battle import MAX_BAND, Battle, Ending, Fate, Force, TurnEnd
 from skirmish_gui.model.dice_tables import Die
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Cause, Fault
@@ -15,7 +15,7 @@ from skirmish_gui.model.geometry import Point, nearest_in
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Player
 from skirmish_gui.model.translatable import translatable
-from skirmish_gui.rules.battle import reserves
+from skirmish_gui.rules.battle import carrying, reserves
 from skirmish_gui.rules.battle.deployment import SLACK, deployment_area, formation, starting_area
 from skirmish_gui.rules.battle.scoring import (
     awaits_reveal,
@@ -40,6 +40,9 @@ class BattleRule(Cause):
     SIZE_NEEDED = translatable("Reserves need the number of figures in each band.")
     TOO_MANY_LOSSES = translatable("That is more losses than the band has figures ({size}).")
     NOT_DUE = translatable("Only reserves that are due and not yet on can be held back.")
+    NOT_BY_AN_EXIT = translatable(
+        "It can be carried off only by an exit of the side that scores it."
+    )
     NO_SUCH_FIGURE = translatable("That figure is not in the roster.")
 
 
@@ -63,8 +66,15 @@ class PutToken(Struct, frozen=True):
 
 
 class CarryMarker(Struct, frozen=True):
+    """Off the table, it scores `by` for whom a scenario awards that."""
+
     marker: int
     to: Point
+    by: Player | None = None
+
+
+class CallTime(Struct, frozen=True):
+    """The game ends now, and is scored as it stands."""
 
 
 class EndEarly(Struct, frozen=True):
@@ -75,7 +85,7 @@ class Reveal(Struct, frozen=True):
     dice: tuple[Die, ...]
 
 
-BattleMove = AdvanceBattle | UpdateForce | PutToken | CarryMarker | EndEarly | Reveal
+BattleMove = AdvanceBattle | UpdateForce | PutToken | CarryMarker | EndEarly | CallTime | Reveal
 
 
 def battle_of(document: Document) -> Battle:
@@ -233,6 +243,12 @@ def faults(document: Document, move: BattleMove) -> Iterator[Fault]:
             yield from _token_faults(document, battle, move)
         case CarryMarker() if not (battle.turn and 0 <= move.marker < len(document.layout.markers)):
             yield Fault(Rule.NOT_NOW)
+        case CarryMarker():
+            open_to = carrying.scorers(document, move.marker, move.to)
+            if carrying.is_taken_off(document, move.marker, move.to) and move.by not in open_to:
+                yield Fault(Rule.NOT_NOW if open_to else BattleRule.NOT_BY_AN_EXIT)
+        case CallTime() if battle.period != "fight":
+            yield Fault(Rule.NOT_NOW)
         case EndEarly() if battle.period != "fight" or battle.ending_of(move.ending.player):
             yield Fault(Rule.NOT_NOW)
         case Reveal() if (
@@ -260,7 +276,12 @@ def _advanced(game: Game, battle: Battle, die: int | None) -> Battle:
         )
     if ends:
         return replace(battle, period="over")
-    return replace(battle, period="fight", deployed=0, turn=battle.turn + 1)
+    forces = tuple(replace(force, band=None) for force in battle.forces)
+    past = (
+        *battle.past,
+        TurnEnd(battle.turn, forces, battle.markers, battle.endings, battle.carried_off),
+    )
+    return replace(battle, period="fight", deployed=0, turn=battle.turn + 1, past=past)
 
 
 def _updated(document: Document, battle: Battle, move: UpdateForce) -> Battle:
@@ -288,6 +309,31 @@ def _with_token(battle: Battle, move: PutToken) -> Battle:
     return with_force(battle, move.player, replace(force, tokens=tokens))
 
 
+def _carried(document: Document, battle: Battle, move: CarryMarker) -> Battle:
+    """Brought back on to the table, a marker takes its points with it."""
+    was = battle.carried_off.get(move.marker)
+    now = move.by if carrying.is_taken_off(document, move.marker, move.to) else None
+    for player, change in ((was, -1), (now, 1)) if was != now else ():
+        index = None if player is None else carrying.award_for(document, move.marker, player)
+        if player is not None and index is not None:
+            force, award = battle.forces[player], game_of(document).scenario.scoring[index]
+            count = min(force.awards.get(index, 0) + change, most_times(document, award))
+            awards = {each: n for each, n in (force.awards | {index: count}).items() if n > 0}
+            battle = _updated(document, battle, UpdateForce(player, replace(force, awards=awards)))
+    off = {
+        each: by for each, by in (battle.carried_off | {move.marker: now}).items() if by is not None
+    }
+    return replace(battle, markers=battle.markers | {move.marker: move.to}, carried_off=off)
+
+
+def with_fate(force: Force, figure: int, fate: Fate | None, by: Player | None = None) -> Force:
+    """`by` is the side that scores it, where there are more than two."""
+    fates = {each: own for each, own in (force.fates | {figure: fate}).items() if own}
+    causes = force.lost_to | {figure: by}
+    lost_to = {each: side for each, side in causes.items() if each in fates and side is not None}
+    return replace(force, fates=fates, lost_to=lost_to)
+
+
 def apply(document: Document, move: BattleMove) -> Document:
     game, battle = game_of(document), document.battle
     if battle is None:
@@ -302,7 +348,9 @@ def apply(document: Document, move: BattleMove) -> Document:
         case PutToken():
             battle = _with_token(battle, move)
         case CarryMarker():
-            battle = replace(battle, markers=battle.markers | {move.marker: move.to})
+            battle = _carried(document, battle, move)
+        case CallTime():
+            battle = replace(battle, period="over", time_called=True)
         case EndEarly():
             battle = replace(battle, endings=(*battle.endings, move.ending))
             if len(battle.endings) + 1 >= len(battle.forces):

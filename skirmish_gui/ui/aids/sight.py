@@ -26,7 +26,7 @@ def sight_points(layout: Layout) -> int:
     )
 
 
-def _shade(question: tuple[Layout, Point, float | None]) -> Mark:
+def shade_from(question: tuple[Layout, Point, float | None]) -> Mark:
     unseen = question[0].table.polygon.difference(visible_region(*question))
     return TerrainOverlay(unseen, _SHADE, 0, 0.5)
 
@@ -72,7 +72,7 @@ class SightAid(QWidget):
         super().__init__()
         self._scene, self._turn = workspace.scene, turn
         self._pinned: Point | None = None
-        self._live = LiveResult(self, _shade, self._scene.refresh)
+        self._live = LiveResult(self, shade_from, self._scene.refresh)
         self._unpin = Button(tr("Follow the pointer again"), lambda: self._pin(None), "link")
         how = Label(
             tr("What the eye cannot see is shaded. Right-click the table to pin the eye."), "muted"

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout
 
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import paint_token
-from skirmish_gui.model.battle import Figure
+from skirmish_gui.model.battle import Figure, Who
 from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle import battle_moves, reserves
 from skirmish_gui.rules.battle.battle_moves import battle_of
@@ -18,7 +18,7 @@ from skirmish_gui.text.battle import figure_name
 from skirmish_gui.text.names import isolated, player_name
 from skirmish_gui.text.scenario import reserves_rule
 from skirmish_gui.ui.battle.score_panel import ForceEditor
-from skirmish_gui.ui.battle.token_tool import TokenTool, Who
+from skirmish_gui.ui.battle.token_tool import TokenTool
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.library.roster_dialog import RosterDialog
 from skirmish_gui.ui.widgets.basic import (

@@ -3,14 +3,15 @@
 from functools import partial
 from typing import get_args
 
-from PySide6.QtWidgets import QLayout, QMenu
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QWidget
 
 from skirmish_gui.model.battle import Battle, Defeat, Ending
 from skirmish_gui.model.game import Game
-from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.battle.battle_moves import (
     AdvanceBattle,
+    CallTime,
     EndEarly,
     battle_of,
     deploying,
@@ -20,13 +21,19 @@ from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.play import faults
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.battle import ending_text, missing_entries, points
+from skirmish_gui.text.battle import ending_text, missing_entries
 from skirmish_gui.text.faults import explain
 from skirmish_gui.text.names import badged_name, local
 from skirmish_gui.text.setup import prompt
 from skirmish_gui.ui.battle.bands import ArrivingFigures, BandSetup
-from skirmish_gui.ui.battle.score_panel import ForceEditor, ScoreEntry, ScoreSummary
-from skirmish_gui.ui.battle.secret_tasks import RevealDialog, SecretTask, lost_tasks_note
+from skirmish_gui.ui.battle.score_panel import (
+    Achievements,
+    BandTotal,
+    ForceEditor,
+    RosterLosses,
+    TallyLosses,
+)
+from skirmish_gui.ui.battle.secret_tasks import RevealDialog, SecretTasks, lost_tasks_note
 from skirmish_gui.ui.battle.token_tool import TokenTool
 from skirmish_gui.ui.core.mode import PANEL_MARGIN, Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace
@@ -36,12 +43,13 @@ from skirmish_gui.ui.widgets.basic import (
     Label,
     add_entry,
     column,
+    grid,
     heading,
-    literal,
     menu_button,
     row,
 )
-from skirmish_gui.ui.widgets.fields import Segments
+
+_COLUMN_GAP = 10
 
 
 class BattleMode(Mode):
@@ -49,8 +57,7 @@ class BattleMode(Mode):
         super().__init__(workspace)
         self.tool = self._tokens = TokenTool(workspace)
         self.card, self._body = Card(), CachedPart()
-        self._parts: list[ForceEditor | SecretTask] = []
-        self._shown_player: Player = 0
+        self._parts: list[ForceEditor | SecretTasks] = []
         self._still_needed = Label(role="error")
         self._still_needed.setContentsMargins(PANEL_MARGIN, 8, PANEL_MARGIN, 8)
         self.lay_out(self.card, self._body, footer=self._still_needed)
@@ -108,11 +115,6 @@ class BattleMode(Mode):
         self._body.show_for((shape, workspace.unit), lambda: self._build(game, battle))
         for part in self._parts:
             part.refresh()
-        if battle.turn:
-            self._show_entry()
-            for player, button in self.whose.buttons.items():
-                total = points(scoring.total(game, battle, player))
-                button.setText(literal(f"{badged_name(game, player)}:  {total}"))
 
     def _real_die(self) -> QLayout:
         faces = (
@@ -125,7 +127,7 @@ class BattleMode(Mode):
         workspace, body = self.workspace, column()
         self._parts = []
 
-        def add(part: ForceEditor | SecretTask) -> None:
+        def add(part: ForceEditor | SecretTasks) -> None:
             self._parts.append(part)
             body.addWidget(part)
 
@@ -140,40 +142,50 @@ class BattleMode(Mode):
                     )
                     body.addWidget(Label(" · ".join(filter(None, about)), "muted"))
                 add(BandSetup(workspace, player))
-                if secret:
-                    add(SecretTask(workspace, player))
+            if secret:
+                add(SecretTasks(workspace))
             return body
         for player in game.sides:
             add(ArrivingFigures(workspace, player, self._tokens))
         if battle.period == "fight":
-            giving_way = tr("A band gives way") if game.players[2:] else tr("The battle ends early")
-            body.addWidget(menu_button(giving_way, self._fill_endings))
+            tip = tr("End the game now, and score it as it stands.")
+            call = partial(workspace.attempt, tr("end the battle"), CallTime())
+            ways = (
+                Button(tr("Time called"), call, tip=tip),
+                menu_button(tr("A band gives way"), self._fill_endings),
+            )
+            body.addLayout(grid(ways, 2, spacing=_COLUMN_GAP))
         if battle.turn:
-            body.addLayout(self._score())
-        if secret:
-            body.addWidget(heading(tr("Secret tasks")))
-            for player in game.sides:
-                body.addWidget(Label(badged_name(game, player), "strong", player))
-                add(SecretTask(workspace, player))
+            body.addLayout(self._bands(game, battle))
+        if secret and battle.period != "over":
+            add(SecretTasks(workspace))
         return body
 
-    def _score(self) -> QLayout:
-        """What grows with each entry stands last, so that nothing moves under the pointer."""
-        sides = game_of(self.workspace.document).sides
-        self.whose = Segments[Player](
-            dict.fromkeys(sides, ""), min(self._shown_player, sides[-1]), columns=2
-        )
-        self.entries = [ScoreEntry(self.workspace, player) for player in sides]
-        sums = [ScoreSummary(self.workspace, player) for player in sides]
-        self._parts += [*self.entries, *sums]
-        self.whose.picked.connect(self._show_entry)
-        entry = column(self.whose, *self.entries, spacing=4)
-        return column(heading(tr("Score")), entry, *sums)
-
-    def _show_entry(self) -> None:
-        self._shown_player = self.whose.value()
-        for entries in self.entries:
-            entries.setVisible(entries.player == self._shown_player)
+    def _bands(self, game: Game, battle: Battle) -> QLayout:
+        """Side by side. What grows with each entry stands last, so that nothing moves."""
+        workspace, table = self.workspace, QGridLayout()
+        table.setHorizontalSpacing(_COLUMN_GAP)
+        table.setVerticalSpacing(4)
+        self.totals = [BandTotal(workspace, player) for player in game.sides]
+        self.achievements = [Achievements(workspace, player) for player in game.sides]
+        self.losses = [
+            (RosterLosses if force.band else TallyLosses)(workspace, player)
+            for player, force in enumerate(battle.forces if scoring.counts_losses(game) else ())
+        ]
+        self._parts += [*self.totals, *self.losses, *self.achievements]
+        for player in game.sides:
+            parts: list[QWidget] = [self.totals[player]]
+            if self.losses:
+                title = (
+                    tr("Figures", "in a band") if battle.forces[player].band else tr("Own losses")
+                )
+                parts += heading(title), self.losses[player], heading(tr("Points scored"))
+            for place, part in enumerate([*parts, self.achievements[player]]):
+                table.addWidget(
+                    part, player // 2 * 5 + place, player % 2, Qt.AlignmentFlag.AlignTop
+                )
+            table.setColumnStretch(player % 2, 1)
+        return table
 
     def _fill_endings(self, menu: QMenu) -> None:
         game = game_of(self.workspace.document)

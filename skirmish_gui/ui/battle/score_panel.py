@@ -1,40 +1,55 @@
-"""The score panel: enemy losses, what a band has achieved, and its total."""
+"""A band's column in the battle's panel: its total, its losses and what it has achieved."""
 
 from collections import Counter
 from functools import partial
-from typing import get_args
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QGridLayout, QLayout, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QGridLayout, QLayout, QSizePolicy, QWidget
 
-from skirmish_gui.model.battle import MAX_BAND, RANKS, Claim, Extra, Fate, Force, Loss
+from skirmish_gui.drawing.tokens import paint_token
+from skirmish_gui.model.battle import (
+    MAX_BAND,
+    RANKS,
+    Battle,
+    Claim,
+    Extra,
+    Fate,
+    Figure,
+    Force,
+    Loss,
+)
+from skirmish_gui.model.game import Game
 from skirmish_gui.model.scenario import Award
 from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.battle.battle_moves import UpdateForce, battle_of
+from skirmish_gui.rules.battle.scoring import Task
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import fate_name, figure_name, line_text, points
-from skirmish_gui.text.names import badged_name, player_label
+from skirmish_gui.text.names import badged_name
 from skirmish_gui.text.scenario import award_name, award_sentence
+from skirmish_gui.ui.battle.fates import FATES, offer_fates
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import (
     Button,
     CachedPart,
     Label,
-    Part,
     column,
     form,
-    grid,
-    heading,
     literal,
+    restyle,
     row,
     set_tip,
     tick_box,
 )
+from skirmish_gui.ui.widgets.dialogs import Dialog
 from skirmish_gui.ui.widgets.fields import Choice, Count, Entry
 
-FATES: tuple[Fate, ...] = get_args(Fate)
+_ICON = QSize(22, 22)
+_NAME_PIXELS = 136  # that half the panel leaves beside the icon
 
 
 class ForceEditor(QWidget):
@@ -65,138 +80,156 @@ class ForceEditor(QWidget):
 
 
 class RosterLosses(ForceEditor):
-    """`by` is the side that scores them, where there are more than two."""
-
-    def __init__(self, workspace: Workspace, player: Player, by: Player | None) -> None:
+    def __init__(self, workspace: Workspace, player: Player) -> None:
         super().__init__(workspace, player)
-        self._by = by
-        self.buttons = [
-            Button("", partial(self._next_fate, index)) for index in range(len(self.force.figures))
-        ]
+        figures = range(len(self.force.figures))
+        self.buttons = [Button("", partial(self._offer, index), "figure") for index in figures]
         for button in self.buttons:
-            button.setCheckable(True)
-            button.setMinimumWidth(1)
-        how = Label(tr("Click a figure: killed, fled, captured, and back again."), "muted")
-        self.setLayout(column(how, grid(self.buttons, 2, spacing=4), spacing=4))
+            button.setIconSize(_ICON)
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._shown: object = None
+        self.setLayout(column(*self.buttons, spacing=2))
 
-    def _next_fate(self, figure: int) -> None:
-        fates, order = dict(self.force.fates), [None, *FATES, None]
-        if fate := order[order.index(fates.pop(figure, None)) + 1]:
-            fates[figure] = fate
-        lost_to = self.force.lost_to | ({} if self._by is None else {figure: self._by})
-        lost_to = {lost: side for lost, side in lost_to.items() if lost in fates}
-        self.amend(tr("record a loss"), fates=fates, lost_to=lost_to)
+    def _offer(self, figure: int) -> None:
+        button = self.buttons[figure]
+        offer_fates(
+            self.workspace, self.player, figure, button.mapToGlobal(button.rect().bottomLeft())
+        )
+
+    def _icon(self, figure: Figure, *, lost: bool) -> QPixmap:
+        icon = QPixmap(_ICON * self.devicePixelRatioF())
+        icon.setDevicePixelRatio(self.devicePixelRatioF())
+        icon.fill(Qt.GlobalColor.transparent)
+        with QPainter(icon) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            plain = replace(figure, base=_ICON.width() - 2, banner=False)
+            middle = _ICON.width() / 2, _ICON.height() / 2
+            paint_token(painter, middle, plain, self.player, self.workspace.theme, lost=lost)
+        return icon
 
     def refresh(self) -> None:
-        for index, (button, figure) in enumerate(
-            zip(self.buttons, self.force.figures, strict=True)
-        ):
-            fate = self.force.fates.get(index)
-            name = f"{figure.rank}  {figure_name(figure, index)}{' ★' * figure.leader}"
-            text = f"{fate_name(fate)}: {name}" if fate else name
-            button.setText(literal(text if len(text) <= 22 else text[:21] + "…"))
-            set_tip(button, text)
-            button.setChecked(fate is not None)
-            button.setEnabled(self.force.lost_to.get(index, self._by) == self._by)
+        force, shown = self.force, self._shown
+        self._shown = force.fates, self.workspace.theme
+        for index, figure in enumerate(force.figures if shown != self._shown else ()):
+            fate, name, button = (
+                force.fates.get(index),
+                figure_name(figure, index),
+                self.buttons[index],
+            )
+            marks = " ★" * figure.leader + (" · " + tr("banner")) * figure.banner
+            after = f": {fate_name(fate).lower()}" if fate else marks
+            room = _NAME_PIXELS - button.fontMetrics().horizontalAdvance(after)
+            short = button.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
+            button.setText(literal(short + after))
+            button.setIcon(self._icon(figure, lost=fate is not None))
+            restyle(button, lost=fate is not None)
+            rank = tr("Rank {rank}").format(rank=figure.rank)
+            set_tip(button, f"{name}, {rank}. " + tr("Click to mark it killed, fled or captured."))
 
 
 class TallyLosses(ForceEditor):
-    def __init__(self, workspace: Workspace, player: Player, by: Player | None) -> None:
+    """With more than two sides, they are counted for each side that caused them."""
+
+    def __init__(self, workspace: Workspace, player: Player) -> None:
         super().__init__(workspace, player)
-        self.counts: dict[Loss, Count] = {}
+        game, enemies = game_of(workspace.document), battle_of(workspace.document).enemies(player)
+        causes = {who: badged_name(game, who) for who in enemies} if enemies[1:] else {None: ""}
+        self.by = Choice[Player | None](dict(causes.items()), enemies[0])
+        self.by.activated.connect(self.refresh)
+        # Prisoners score only through a secret task.
+        has_prisoners = game.scenario.secret_tasks or any(
+            e.fate == "captured" for e in self.force.tally
+        )
+        self.counts: dict[tuple[int, Fate], Count] = {}
         self.headcount, table = self.headcount_field(), QGridLayout()
-        table.setSpacing(3)
-        for place, fate in enumerate(FATES, start=1):
-            table.addWidget(Label(fate_name(fate), "muted", wrap=False), 0, place)
-        for rank in RANKS:
-            name = tr("Rank {rank}").format(rank=rank)
-            table.addWidget(Label(name, wrap=False), rank + 1, 0)
-            for place, fate in enumerate(FATES, start=1):
-                self.counts[Loss(rank, fate, by)] = count = Count(
-                    0, MAX_BAND, 0, f"{fate_name(fate)}, {name}"
-                )
+        table.setSpacing(2)
+        for place, fate in enumerate(FATES if has_prisoners else FATES[:2], start=1):
+            title = Label(fate_name(fate), "small", wrap=False)
+            title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            table.addWidget(title, 0, place)
+            table.setColumnStretch(place, 1)
+            for rank in RANKS:
+                name = f"{fate_name(fate)}, " + tr("Rank {rank}").format(rank=rank)
+                self.counts[rank, fate] = count = Count(0, MAX_BAND, 0, name)
                 count.setSpecialValueText("–")
+                count.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                restyle(count, role="tally")
                 count.valueChanged.connect(self._recount)
                 table.addWidget(count, rank + 1, place)
-        self.setLayout(column(form((tr("Figures in the band"), self.headcount)), table, spacing=6))
+        for place, text in enumerate([tr("Rank"), *map(str, RANKS)]):
+            table.addWidget(Label(text, "small", wrap=False), place, 0)
+        rows = form((tr("Figures", "in a band"), self.headcount), (tr("Lost to"), self.by))
+        rows.setRowVisible(self.by, len(causes) > 1)
+        self.setLayout(column(rows, table, spacing=4))
 
     def _recount(self) -> None:
-        tally = tuple(loss for loss, count in self.counts.items() for _ in range(count.value()))
-        to_others = (loss for loss in self.force.tally if loss not in self.counts)
-        self.amend(tr("record a loss"), tally=(*to_others, *tally))
+        shown = {Loss(*key, self.by.value()): count.value() for key, count in self.counts.items()}
+        to_others = (loss for loss in self.force.tally if loss not in shown)
+        self.amend(tr("record a loss"), tally=(*to_others, *Counter(shown).elements()))
 
     def refresh(self) -> None:
         tally = Counter(self.force.tally)
         self.headcount.show_value(self.force.headcount)
-        for loss, count in self.counts.items():
-            count.show_value(tally[loss])
+        for (rank, fate), count in self.counts.items():
+            count.show_value(tally[Loss(rank, fate, self.by.value())])
 
 
-class ScoreEntry(ForceEditor):
-    """What one player has earned. Their points come from the other bands' losses."""
+def _labelled(field: QWidget, name: str, tip: str = "") -> QLayout:
+    """With a label that wraps."""
+    label = Label(name)
+    field.setAccessibleName(name)
+    for widget in (field, label):
+        set_tip(widget, tip)
+    parts = row(field, label, spacing=2)
+    parts.setStretch(1, 1)
+    return parts
+
+
+class Achievements(ForceEditor):
+    """What a side has earned. A line that has a box of its own is not said again."""
 
     def __init__(self, workspace: Workspace, player: Player) -> None:
         super().__init__(workspace, player)
         game, battle = game_of(workspace.document), battle_of(workspace.document)
-        enemies = battle.enemies(player) if scoring.counts_losses(game) else []
-        self.losses = {
-            enemy: (RosterLosses if battle.forces[enemy].band else TallyLosses)(
-                workspace, enemy, player if enemies[1:] else None
-            )
-            for enemy in enemies
-        }
-        self.enemy = Choice({who: badged_name(game, who) for who in enemies}, player)
-        self.enemy.setAccessibleName(tr("Enemy losses"))
-        self.enemy.activated.connect(self.refresh)
-        self.claims: dict[Claim, QCheckBox] = {
-            claim: tick_box(text, on_click=partial(self._claim, claim))
-            for claim, text in self._claims_on_offer().items()
-        }
         self.awards: dict[int, QCheckBox | Count] = {}
         awards = [self._award_row(*each) for each in scoring.awards_open_to(game, player).items()]
-        self.reason, self.bonus = (
-            Entry(hint=tr("Other points, for…"), name=tr("Reason")),
-            QDoubleSpinBox(),
-        )
-        self.bonus.setRange(-99, 99)
-        self.bonus.setDecimals(1)
-        self.bonus.setValue(1)
-        self.bonus.setAccessibleName(tr("Points"))
-        self.reason.returnPressed.connect(self._add_extra)
-        extra = row(self.reason, self.bonus, Button(tr("Add"), self._add_extra), spacing=4)
-        title: list[Part] = [row(heading(tr("Enemy losses")), self.enemy)] if enemies[1:] else []
-        if len(enemies) == 1:
-            name = player_label(game, enemies[0])
-            title = [heading(tr("Enemy losses: {player}").format(player=name))]
-        parts = *awards, *title, *self.losses.values(), *self.claims.values(), extra
-        self.setLayout(column(*parts, spacing=6))
+        offered = self._claims_on_offer(game, battle)
+        self.claims = {each: tick_box("", on_click=partial(self._claim, each)) for each in offered}
+        claims = [_labelled(self.claims[each], text) for each, text in offered.items()]
+        self._lines = CachedPart()
+        more = Button(tr("Other points…"), self._add_extra, "link")
+        self.setLayout(column(*awards, *claims, more, self._lines, None, spacing=4))
 
-    def _claims_on_offer(self) -> dict[Claim, str]:
-        scenario = game_of(self.workspace.document).scenario
+    def _claims_on_offer(self, game: Game, battle: Battle) -> dict[Claim, str]:
+        """The tasks' boxes come at the end. After the reveal, only this side's stays."""
+        enemies = [battle.forces[enemy] for enemy in battle.enemies(self.player)]
+        has_banner = any(not f.band or any(each.banner for each in f.figures) for f in enemies)
+        tasks = [scoring.task_of(game.revealed, self.player)] if game.revealed else []
+        tasks += list(Task) if battle.period == "over" and scoring.awaits_reveal(game) else []
         offered: dict[Claim, str] = {}
-        if scenario.standard_points:
-            offered["banner"] = tr("Holds a captured banner")
-        if scenario.secret_tasks:
+        if game.scenario.standard_points and (has_banner or "banner" in self.force.claims):
+            offered["banner"] = tr("Holds a captured banner") + f" ({scoring.BONUS})"
+        if Task.KILL_LEADER in tasks and not scoring.leaders_are_known(battle, self.player):
             offered["leader"] = tr("Killed the enemy leader")
+        if Task.QUARTERS in tasks:
             offered["quarters"] = tr("Has more figures in every quarter")
         return offered
 
     def _award_row(self, index: int, award: Award) -> QLayout:
         document, unit = self.workspace.document, self.workspace.unit
         scenario, most = game_of(document).scenario, scoring.most_times(document, award)
-        name, score = award_name(scenario, award), partial(self._score_award, index)
+        score, worth = partial(self._score_award, index), points(award.points)
         field: QCheckBox | Count = tick_box("", on_click=score)
         if most > 1:
             field = Count(0, most, 0)
+            restyle(field, role="tally")
             field.valueChanged.connect(score)
-        label = Label(name + (" " + tr("(turns)") if award.each_turn else ""))
-        field.setAccessibleName(name)
+            worth = (tr("{points} a turn") if award.each_turn else tr("{points} each")).format(
+                points=worth
+            )
         self.awards[index] = field
-        for widget in (field, label):
-            set_tip(widget, award_sentence(scenario, award, document.layout.near_objective, unit))
-        parts = row(field, label, spacing=4)
-        parts.setStretch(1, 1)
-        return parts
+        tip = award_sentence(scenario, award, document.layout.near_objective, unit)
+        return _labelled(field, f"{award_name(scenario, award)} ({worth})", tip)
 
     def _score_award(self, index: int, times: int) -> None:
         awards = self.force.awards | {index: int(times)}
@@ -207,33 +240,9 @@ class ScoreEntry(ForceEditor):
         self.amend(tr("change the score"), claims=(*others, claim) if made else others)
 
     def _add_extra(self) -> None:
-        extra = Extra(self.bonus.value(), self.reason.text().strip())
-        self.reason.show_text("")
-        self.amend(tr("change the score"), extras=(*self.force.extras, extra))
-
-    def refresh(self) -> None:
-        battle = battle_of(self.workspace.document)
-        for enemy, losses in self.losses.items():
-            losses.refresh()
-            losses.setVisible(enemy == self.enemy.value())
-        for index, field in self.awards.items():
-            if isinstance(field, Count):
-                field.show_value(self.force.awards.get(index, 0))
-            else:
-                field.setChecked(index in self.force.awards)
-        leader_is_known = scoring.leaders_are_known(battle, self.player)
-        for claim, box in self.claims.items():
-            box.setChecked(scoring.has_claim(battle, self.player, claim))
-            box.setEnabled(claim != "leader" or not leader_is_known)
-
-
-class ScoreSummary(ForceEditor):
-    """One player's points, line by line."""
-
-    def __init__(self, workspace: Workspace, player: Player) -> None:
-        super().__init__(workspace, player)
-        self._lines = CachedPart()
-        self.setLayout(column(self._lines))
+        dialog = ExtraDialog(self.window(), self.workspace)
+        if dialog.run():
+            self.amend(tr("change the score"), extras=(*self.force.extras, dialog.extra))
 
     def _drop_extra(self, index: int) -> None:
         extras = self.force.extras
@@ -241,27 +250,64 @@ class ScoreSummary(ForceEditor):
 
     def _sum_lines(self, lines: list[scoring.ScoreLine]) -> QLayout:
         table, first_extra = QGridLayout(), len(lines) - len(self.force.extras)
-        table.setContentsMargins(0, 4, 0, 0)
-        table.setVerticalSpacing(2)
+        table.setContentsMargins(0, 0, 0, 0)
+        table.setSpacing(2)
         table.setColumnStretch(0, 1)
         for index, line in enumerate(lines):
-            table.addWidget(Label(line_text(game_of(self.workspace.document), line)), index, 0)
+            text = line_text(game_of(self.workspace.document), line)
+            table.addWidget(Label(text, "muted"), index, 0)
             table.addWidget(Label(points(line.points), wrap=False), index, 2)
             if index >= first_extra:
-                table.addWidget(
-                    Button(tr("Remove"), partial(self._drop_extra, index - first_extra), "link"),
-                    index,
-                    1,
+                drop = Button(
+                    "✗", partial(self._drop_extra, index - first_extra), "link", tr("Remove")
                 )
-        name = tr("Total: {player}").format(
-            player=player_label(self.workspace.document.game, self.player)
-        )
-        total = points(sum(line.points for line in lines))
-        table.addWidget(Label(name, "strong", self.player), len(lines), 0)
-        table.addWidget(Label(total, "strong", self.player, wrap=False), len(lines), 2)
+                drop.setAccessibleName(tr("Remove"))
+                table.addWidget(drop, index, 1)
         return table
 
     def refresh(self) -> None:
-        document = self.workspace.document
-        lines = list(scoring.score_lines(game_of(document), battle_of(document), self.player))
+        game, battle = game_of(self.workspace.document), battle_of(self.workspace.document)
+        for index, field in self.awards.items():
+            if isinstance(field, Count):
+                field.show_value(self.force.awards.get(index, 0))
+            else:
+                field.setChecked(index in self.force.awards)
+        for claim, box in self.claims.items():
+            box.setChecked(scoring.has_claim(battle, self.player, claim))
+        boxed = scoring.ScoreReason.AWARD, scoring.ScoreReason.BANNER
+        lines = [e for e in scoring.score_lines(game, battle, self.player) if e.what not in boxed]
         self._lines.show_for(lines, lambda: self._sum_lines(lines))
+
+
+class ExtraDialog(Dialog):
+    """For factions that score in ways of their own."""
+
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        super().__init__(parent, workspace.preferences, tr("Other points"))
+        self.reason, self.bonus, self.extra = Entry(), QDoubleSpinBox(), Extra(0, "")
+        self.bonus.setRange(-99, 99)
+        self.bonus.setDecimals(1)
+        self.bonus.setValue(1)
+        self.lay_out(
+            form((tr("Reason"), self.reason), (tr("Points"), self.bonus)), accept=tr("Add")
+        )
+
+    def commit(self) -> None:
+        self.bonus.interpretText()
+        self.extra = Extra(self.bonus.value(), self.reason.text().strip())
+
+
+class BandTotal(ForceEditor):
+    def __init__(self, workspace: Workspace, player: Player) -> None:
+        super().__init__(workspace, player)
+        name = Label(badged_name(workspace.document.game, player), "strong", player)
+        self.total = Label("", "title", player, wrap=False)
+        self.total.setAccessibleName(tr("Points"))
+        self.setLayout(parts := row(name, self.total, spacing=4))
+        parts.setStretch(0, 1)
+
+    def refresh(self) -> None:
+        document = self.workspace.document
+        self.total.setText(
+            points(scoring.total(game_of(document), battle_of(document), self.player))
+        )

@@ -1,8 +1,10 @@
 """The only place where a secret is shown before the reveal."""
 
+from functools import partial
+
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle.battle_moves import Reveal, UpdateForce, battle_of
@@ -10,7 +12,7 @@ from skirmish_gui.rules.battle.scoring import Task, uses_real_die
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import task_text
-from skirmish_gui.text.names import player_name
+from skirmish_gui.text.names import badged_name, player_name
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import (
@@ -18,8 +20,10 @@ from skirmish_gui.ui.widgets.basic import (
     Label,
     column,
     form,
+    framed,
+    grid,
+    heading,
     restyle,
-    row,
     set_tip,
     tick_box,
 )
@@ -33,22 +37,30 @@ def lost_tasks_note() -> str:
     )
 
 
-class SecretTask(QWidget):
-    """One player's task, shown only while the button is held."""
+class SecretTasks(QWidget):
+    """A player's task shows only while their button is held."""
 
-    def __init__(self, workspace: Workspace, player: Player) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._player = workspace, player
-        self._warned = False
-        self.task = Label()
-        # Its room is kept, and above the button: nobody can scroll to it while holding.
+        self._workspace, self._warned = workspace, False
+        game, self.task = game_of(workspace.document), Label()
+        # Its room is kept, and above the buttons: nobody can scroll to it while holding.
         self.task.setFixedHeight(2 * self.task.fontMetrics().lineSpacing() + 4)
-        self.hold = Button(tr("Hold to see your task"))
-        self.hold.pressed.connect(self._show)
-        self.hold.released.connect(self._hide)
-        self.hold.clicked.connect(self._warn)
-        self.real_die = tick_box(tr("Real die"), on_click=self._use_real_die)
-        self.setLayout(column(self.task, row(self.hold, self.real_die), spacing=4))
+        self.holds = [Button(badged_name(game, player)) for player in game.sides]
+        self.real_dice = [
+            tick_box(tr("Real die"), on_click=partial(self._use_real_die, player))
+            for player in game.sides
+        ]
+        for player, hold in enumerate(self.holds):
+            hold.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            hold.pressed.connect(partial(self._show, player))
+            hold.released.connect(self._hide)
+            hold.clicked.connect(self._warn)
+        seats = (
+            framed(column(*seat, spacing=2))
+            for seat in zip(self.holds, self.real_dice, strict=True)
+        )
+        self.setLayout(column(heading(tr("Secret tasks")), self.task, grid(seats, 2), spacing=4))
         self._hide()
 
     def _warn(self) -> None:
@@ -59,38 +71,35 @@ class SecretTask(QWidget):
             )
             self._warned = dialogs.ask(self, warning, tr("Only I can see")) == 0
 
-    def _show(self) -> None:
+    def _show(self, player: Player) -> None:
         if self._warned:
-            task = self._workspace.session.look_at_task(self._player)
-            self.task.setText(task_text(task))
+            self.task.setText(task_text(self._workspace.session.look_at_task(player)))
             restyle(self.task, role="strong")
 
     def _hide(self) -> None:
-        self.task.setText(
-            tr("Roll a real die, keep it hidden, and enter it at the end.")
-            if self.real_die.isChecked()
-            else tr("Your secret task shows here while you hold the button.")
-        )
+        self.task.setText(tr("Hold your own button to see your task here."))
         restyle(self.task, role="muted")
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
             self._hide()
 
-    def _use_real_die(self, real: bool) -> None:
-        force = battle_of(self._workspace.document).forces[self._player]
+    def _use_real_die(self, player: Player, real: bool) -> None:
+        force = battle_of(self._workspace.document).forces[player]
         self._workspace.attempt(
-            tr("change the kind of die"), UpdateForce(self._player, replace(force, real_die=real))
+            tr("change the kind of die"), UpdateForce(player, replace(force, real_die=real))
         )
 
     def refresh(self) -> None:
-        secrets = self._workspace.session.secrets
-        real = uses_real_die(battle_of(self._workspace.document), secrets, self._player)
-        seen = self._player in secrets.seen
-        self.real_die.setChecked(real)
-        self.real_die.setEnabled(not seen)
-        set_tip(self.real_die, tr("A task that has been seen never changes.") * seen)
-        self.hold.setEnabled(not real)
+        secrets, battle = self._workspace.session.secrets, battle_of(self._workspace.document)
+        for player, (hold, box) in enumerate(zip(self.holds, self.real_dice, strict=True)):
+            real, seen = uses_real_die(battle, secrets, player), player in secrets.seen
+            box.setChecked(real)
+            box.setEnabled(not seen)
+            box.setVisible(real or not battle.turn)
+            about = tr("Roll a real die, keep it hidden, and enter it at the end.")
+            set_tip(box, tr("A task that has been seen never changes.") if seen else about)
+            hold.setEnabled(not real)
         self._hide()
 
 

@@ -1,28 +1,34 @@
-"""Drags figures into their zones, and later anywhere, with the distance shown."""
+"""Drags figures into their zones, and later anywhere, with the move shown against its allowance."""
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property, partial
 
 import shapely
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenu
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
+from skirmish_gui.analysis.routes import Ground, figure_move
+from skirmish_gui.model.battle import Who
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault
 from skirmish_gui.model.geometry import Point, nearest_in
+from skirmish_gui.model.layout import FOOT_MOVE
 from skirmish_gui.model.table import Player
-from skirmish_gui.rules.battle import battle_moves
-from skirmish_gui.rules.battle.battle_moves import CarryMarker, PutToken, battle_of
+from skirmish_gui.rules.battle import battle_moves, carrying
+from skirmish_gui.rules.battle.battle_moves import BattleRule, CarryMarker, PutToken, battle_of
 from skirmish_gui.rules.battle.deployment import SLACK, deployment_area
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import figure_name
 from skirmish_gui.text.faults import explain
 from skirmish_gui.text.lengths import length
+from skirmish_gui.text.names import badged_name
+from skirmish_gui.ui.battle.fates import fill_fates, offer_fates
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR, refusal_bubble
 from skirmish_gui.ui.canvas.tool import (
@@ -34,17 +40,11 @@ from skirmish_gui.ui.canvas.tool import (
     arrow_shift,
 )
 from skirmish_gui.ui.core.workspace import Workspace
-
-
-class Who(NamedTuple):
-    """A figure by its place in a side's roster or, with no side, a marker."""
-
-    player: Player | None
-    number: int
-
+from skirmish_gui.ui.widgets.basic import add_entry, pop_up
 
 _PULL = 1.5  # inches: a figure this near to where it may stand slides there
 _KEY_STEP = 0.25
+_CLICK_PIXELS = 4
 
 
 @dataclass
@@ -55,11 +55,16 @@ class _Drag:
     at: Point
     room: BaseGeometry | None  # where it may deploy; None if it moves freely
     grip: Point | None = (0, 0)  # None under the keyboard
+    has_moved: bool = False  # otherwise it is a click
 
     @property
     def move(self) -> PutToken | CarryMarker:
         player, number = self.who
         return CarryMarker(number, self.at) if player is None else PutToken(player, number, self.at)
+
+    @cached_property
+    def ground(self) -> Ground:
+        return Ground(self.document.layout)
 
     @property
     def is_legal(self) -> bool:
@@ -70,6 +75,7 @@ class TokenTool(Tool):
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._drag: _Drag | None = None
+        self._pressed: Point = (0, 0)
 
     def _standing(self) -> dict[Who, Point]:
         document = self._workspace.document
@@ -135,26 +141,66 @@ class TokenTool(Tool):
     def press(self, pointer: Pointer) -> bool:
         if self._drag and self._drag.start is None:
             return True
-        self._drag = None
+        self._drag, self._pressed = None, pointer.at
         for who in (under := self._under(pointer)):
             if self.take(who) and self._drag:
                 self._drag.grip = pointer.offset_from(self._drag.at)
         return bool(under)
 
     def move(self, pointer: Pointer) -> None:
-        if self._drag and self._drag.grip is not None:
-            self._aim(self._drag, pointer.offset_from(self._drag.grip))
+        drag = self._drag
+        if drag and drag.grip is not None:
+            drag.has_moved |= drag.start is None or not pointer.near(self._pressed, _CLICK_PIXELS)
+            if drag.has_moved:
+                self._aim(drag, pointer.offset_from(drag.grip))
+
+    def _put_marker(self, move: CarryMarker, start: Point) -> None:
+        """If it leaves the table and either side could have carried it, the players say which."""
+        workspace = self._workspace
+
+        def carry(by: Player | None) -> None:
+            workspace.attempt(tr("move a marker"), replace(move, by=by))
+
+        def ask(menu: QMenu) -> None:
+            for player in sides:
+                name = badged_name(workspace.document.game, player)
+                add_entry(
+                    menu, tr("Carried off by: {player}").format(player=name), partial(carry, player)
+                )
+
+        sides = carrying.likely_carriers(workspace.document, move.marker, start, move.to)
+        already = battle_of(workspace.document).carried_off.get(move.marker)
+        if sides[1:] and already is None:
+            pop_up(workspace.canvas, workspace.canvas.on_screen(move.to), ask)
+        else:
+            carry(already if already is not None else next(iter(sides), None))
 
     def _put_down(self, *, on_table: bool = True) -> None:
         drag, self._drag = self._drag, None
         if drag and on_table and math.dist(drag.at, drag.start or (math.inf, 0)) > SLACK:
-            label = tr("move a marker") if drag.who.player is None else tr("move a figure")
-            self._workspace.attempt(label, drag.move)
+            if isinstance(drag.move, CarryMarker):
+                self._put_marker(drag.move, drag.start or drag.at)
+            else:
+                self._workspace.attempt(tr("move a figure"), drag.move)
         elif drag and not on_table and drag.start and isinstance(drag.move, PutToken):
             self._workspace.attempt(tr("take a figure off"), replace(drag.move, at=None))
 
     def release(self, pointer: Pointer) -> None:
-        self._put_down(on_table=pointer.inside)
+        drag = self._drag
+        # A marker that is dragged right out of the view has still left by the nearest edge.
+        self._put_down(on_table=pointer.inside or bool(drag and drag.who.player is None))
+        if drag and drag.start and not drag.has_moved:
+            self._offer_fates(drag)
+
+    def _offer_fates(self, drag: _Drag) -> None:
+        player, number = drag.who
+        if player is not None and battle_of(drag.document).turn:
+            offer_fates(self._workspace, player, number, self._workspace.canvas.on_screen(drag.at))
+
+    def fill_menu(self, menu: QMenu, pointer: Pointer) -> None:
+        for player, number in self._under(pointer):
+            if player is not None and battle_of(self._workspace.document).turn:
+                fill_fates(self._workspace, player, number, menu)
 
     def _take_next(self) -> None:
         """A figure that waits to come on or, failing that, the next thing on the table."""
@@ -212,6 +258,32 @@ class TokenTool(Tool):
             )
         ]
 
+    def _move_marks(self, drag: _Drag, start: Point, colour: str) -> list[Mark]:
+        """A figure's move counts from where it began the turn."""
+        document, unit, (player, number) = drag.document, self._workspace.unit, drag.who
+        path, text = [start, drag.at], length(math.dist(start, drag.at), unit)
+        if player is None:
+            if carrying.is_taken_off(document, number, drag.at):
+                is_allowed = carrying.scorers(document, number, drag.at)
+                if not is_allowed:
+                    return [refusal_bubble(drag.at, explain(Fault(BattleRule.NOT_BY_AN_EXIT)))]
+                text = tr("Let go to score it")
+        else:
+            battle, layout = battle_of(document), document.layout
+            start = (
+                battle.past[-1].forces[player].tokens.get(number, start) if battle.past else start
+            )
+            allowance = battle.forces[player].figures[number].move or FOOT_MOVE * layout.table.scale
+            walk = figure_move(drag.ground, start, drag.at, allowance)
+            path, text = list(walk.path), tr("{length} of {reach}")
+            text = text.format(length=length(walk.cost, unit), reach=length(allowance, unit))
+            if walk.cost > LineString(path).length + _KEY_STEP / 5:
+                text += " · " + tr("difficult ground counts double")
+            colour = REFUSAL_COLOUR if walk.cost > allowance + _KEY_STEP / 5 else colour
+            text = "✗  " * (colour == REFUSAL_COLOUR) + text
+        line = Overlay(LineString(path), colour, dashed=True)
+        return [line, Handle(start, colour), Bubble(drag.at, text, colour, drop=-22)]
+
     def show(self) -> ToolPreview:
         if self._drag and self._drag.document != self._workspace.document:
             self._drag = None  # the battle has moved on, and other rules apply
@@ -231,12 +303,7 @@ class TokenTool(Tool):
             fault = next(battle_moves.faults(document, drag.move))
             marks = [Overlay(base, REFUSAL_COLOUR, 3, 0.5), refusal_bubble(drag.at, explain(fault))]
         elif drag.room is None and drag.start and drag.start != drag.at:
-            distance = length(math.dist(drag.start, drag.at), workspace.unit)
-            marks += [
-                Overlay(LineString([drag.start, drag.at]), colour, dashed=True),
-                Handle(drag.start, colour),
-            ]
-            marks.append(Bubble(drag.at, distance, colour, drop=-22))
+            marks += self._move_marks(drag, drag.start, colour)
         else:
             marks += self._name_tag(drag.who, drag.at)
         return ToolPreview(marks, document=battle_moves.apply(document, drag.move))

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import (
     QFocusEvent,
     QInputDevice,
@@ -13,17 +14,19 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication
 
+from skirmish_gui.model.geometry import Point
 from skirmish_gui.text import tr
 from skirmish_gui.ui.canvas.camera_controls import CameraControls
 from skirmish_gui.ui.canvas.marks import Handle
 from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.canvas.tool import TURN_STEP, Pointer, as_seen
 from skirmish_gui.ui.canvas.view import TableView
+from skirmish_gui.ui.widgets.basic import pop_up
 
 ZOOM_STEP = 1.25
-_WHEEL_NOTCH = 120
+WHEEL_NOTCH = 120
 _TOOL_REACH = 2.5  # inches past the table's edge
 
 
@@ -42,6 +45,7 @@ class Canvas(TableView):
         self._tool_has_press = False
         self._pan_from: QPointF | None = None
         self._panned = False
+        self._held_back: Callable[[], bool] | None = None  # a press that may be a turn's start
         self.pin_eye: Callable[[Pointer], None] | None = None  # set while sight is shown
         self.controls = CameraControls(self, scene)
 
@@ -51,6 +55,10 @@ class Canvas(TableView):
         pointer = self.renderer.pointer_at(self.viewport, position, level=level)
         self.scene.pointer = replace(pointer, modifiers=event.modifiers())
         return self.scene.pointer
+
+    def on_screen(self, point: Point) -> QPoint:
+        """For a menu about something on the table."""
+        return self.mapToGlobal(self.viewport.to_screen.map(QPointF(*point)).toPoint())
 
     def carry(self, event: QMouseEvent) -> Pointer:
         """Follow the mouse, also during a drag that began on a tray."""
@@ -77,9 +85,14 @@ class Canvas(TableView):
             return
         self.scene.clear_refusal()
         pointer, tool = self._point_at(event), self.scene.tool
-        if event.button() == Qt.MouseButton.LeftButton and not self._is_beside_diorama(pointer):
+        self._held_back = None
+        if event.button() == Qt.MouseButton.LeftButton:
             twice = event.type() == QEvent.Type.MouseButtonDblClick
-            self._tool_has_press = tool.double_click(pointer) if twice else tool.press(pointer)
+            press = partial(tool.double_click if twice else tool.press, pointer)
+            if self._is_beside_diorama(pointer):
+                self._held_back = press
+            else:
+                self._tool_has_press = press()
         if not self._tool_has_press:
             self._pan_from, self._panned = event.position(), False
         self.setCursor(tool.cursor(pointer))
@@ -107,20 +120,18 @@ class Canvas(TableView):
         if self._pan_from is not None and self._panned:
             self.scene.camera_rested.emit()
         self._pan_from = None
+        if clicked and self._held_back:
+            self._tool_has_press = self._held_back()
+            self.scene.refresh()
         if left and self._tool_has_press:
             self._tool_has_press = False
             self.drop(event)
         elif clicked and self.pin_eye:
             self.pin_eye(self._point_at(event))
         elif clicked and event.button() == Qt.MouseButton.RightButton:
-            menu = QMenu(self)
-            self.scene.tool.fill_menu(menu, self._point_at(event))
+            fill = partial(self.scene.tool.fill_menu, pointer=self._point_at(event))
+            pop_up(self, event.globalPosition().toPoint(), fill)
             self.scene.refresh()
-            menu.aboutToHide.connect(menu.deleteLater)
-            if menu.isEmpty():
-                menu.deleteLater()
-            else:
-                menu.popup(event.globalPosition().toPoint())
         self.setCursor(self.scene.tool.cursor(self._point_at(event)))
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -133,7 +144,7 @@ class Canvas(TableView):
             event.device().type() == QInputDevice.DeviceType.TouchPad
             or event.phase() != Qt.ScrollPhase.NoScrollPhase
         )
-        notches = (angle.y() or 2 * pixels.y()) / _WHEEL_NOTCH
+        notches = (angle.y() or 2 * pixels.y()) / WHEEL_NOTCH
         zooming = event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if not zooming and self.scene.tool.turn_held(-TURN_STEP * notches):
             self.scene.refresh()

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from functools import partial
+from functools import partial, reduce
 
 import numpy as np
 import shapely
@@ -30,6 +30,7 @@ from skirmish_gui.drawing.paths import sides_of
 from skirmish_gui.drawing.pieces import DrawnEnd
 from skirmish_gui.drawing.table import paint_ground, paint_words
 from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.ui.canvas.marks import Depth, Mark, Token, Viewport
 from skirmish_gui.ui.canvas.plan_renderer import (
@@ -44,7 +45,9 @@ from skirmish_gui.ui.canvas.plan_renderer import (
 from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.canvas.tool import Pointer
 
-_CLEAR = QColor(Qt.GlobalColor.transparent)
+_CLEAR, _BLACK = QColor(Qt.GlobalColor.transparent), QColor(Qt.GlobalColor.black)
+_MOST_STALE = 300
+_SIDE_SAMPLES = 24
 _LARGEST_TOP = 1_400  # pixels a side, of the flat picture that is turned while the view moves
 
 
@@ -59,8 +62,9 @@ class DioramaRenderer(PlanRenderer):
         self._seen: tuple[object, SeenSolids] | None = None
         self._air: tuple[object, QPixmap, QPixmap | None] | None = None
         self._top: tuple[Viewport, QPixmap] | None = None
-        self._flat, self._standing = QPixmap(), QPixmap()
-        self._stale_standing = QRegion()
+        self._flat, self._raised, self._standing = QPixmap(), QPixmap(), QPixmap()
+        self._stale_ground: list[QRectF] = []
+        self._stale_solids: list[QRectF] = []
         self._pointer_height = 0.0
 
     @staticmethod
@@ -117,11 +121,14 @@ class DioramaRenderer(PlanRenderer):
         if flat:
             self._top = None
         rise, view = max(rise, self._rise(viewport)), _projection(viewport)
-        solid = [SeenSolids([group], view, self._inks_for(viewport)).bounds() for group in moved]
+        solid = SeenSolids(list(moved), view, self._inks_for(viewport)).group_bounds()
         flat += (viewport.around(each.bounds, 2) for each in terraces ^ set(self._terraces))
         for terrace in hiding ^ set(self._resting_terraces):
             solid.append(viewport.around(terrace.bounds, 2).adjusted(0, -rise, 0, 0))
-        self._stale_standing += region_of(solid)
+        self._stale_ground += (box.adjusted(0, -rise, 0, 0) for box in flat)
+        self._stale_solids += solid
+        if len(self._stale_solids) + len(self._stale_ground) > _MOST_STALE:  # as in a hidden view
+            self._stale_ground, self._stale_solids = [viewport.area], [viewport.area]
         pinned = (box for mark, box in changed.items() if not mark.is_flat)
         return [*solid, *(box.adjusted(0, -rise, 0, 0) for box in (*flat, *pinned))]
 
@@ -132,22 +139,26 @@ class DioramaRenderer(PlanRenderer):
         def at_height(height: float) -> Pointer:
             return replace(on_ground(position + QPointF(0, lift * height)), inside=inside)
 
+        def level_with(point: Point) -> Point:
+            return at_height(height_of_ground(self._terraces, np.array([complex(*point)]))[0]).at
+
         inside = viewport.area.contains(position)
         if level:
             return at_height(self._pointer_height)
-        steps = reversed(self._terraces)
-        under = (t.top for t in steps if shapely.intersects_xy(t.area, *at_height(t.top).at))
-        self._pointer_height = next(under, 0.0)
-        pointer, hit = (
-            at_height(self._pointer_height),
-            self._solids(viewport).under(position),
-        )
-        groups = list(hit)
+        foot = complex(*at_height(0).at)
+        climb, met = complex(*at_height(1).at) - foot, [0.0]
+        for terrace in self._terraces:  # where the line of sight meets its tread or its side
+            heights = np.linspace(terrace.bottom, terrace.top, _SIDE_SAMPLES)
+            spots = foot + climb * heights
+            met += heights[shapely.intersects_xy(terrace.area, spots.real, spots.imag)].tolist()
+        self._pointer_height = max(met)
+        groups = list(self._solids(viewport).under(position))
         feet = (complex(group.footprints[0, 0]) for group in groups if not group.piece)
         return replace(
-            pointer,
+            at_height(self._pointer_height),
             upon_piece=next((group.piece.id for group in groups if group.piece), None),
             upon_figure=next(((foot.real, foot.imag) for foot in feet), None),
+            level_with=level_with,
         )
 
     def _sky_and_weather(self, viewport: Viewport) -> tuple[QPixmap, QPixmap | None]:
@@ -266,33 +277,43 @@ class DioramaRenderer(PlanRenderer):
         painter.drawPixmap(0, 0, top)
         self._paint_steps(painter, viewport, below, top, above)
         painter.restore()
-        solids.paint(painter, self._resting_terraces, viewport.area)
+        solids.paint(painter, self._resting_terraces, [viewport.area])
 
-    def _paint_at_rest(
-        self, painter: QPainter, viewport: Viewport, marks: Marks, below: QRectF
-    ) -> None:
+    def _recompose_ground(self, viewport: Viewport, marks: Marks) -> None:
+        stale, self._stale_ground = region_of(self._stale_ground), []
+        below = QRectF(stale.boundingRect()).adjusted(0, 0, 0, self._rise(viewport) + 1)
+        with QPainter(self._flat) as painter:
+            painter.setClipRect(below.toAlignedRect())
+            painter.drawPixmap(0, 0, self._still)
+            self._paint_lying(painter, viewport, marks, below)
+        with QPainter(self._raised) as painter:
+            painter.setClipRect(stale.boundingRect())
+            painter.drawPixmap(0, 0, self._flat)
+            self._paint_steps(painter, viewport, below, self._flat, viewport)
+
+    def _recompose_solids(self, viewport: Viewport, solids: SeenSolids) -> None:
+        boxes, self._stale_solids = [QRectF(box.toAlignedRect()) for box in self._stale_solids], []
+        stale = reduce(QRegion.united, (QRegion(box.toRect()) for box in boxes))
+        with QPainter(self._standing) as painter:
+            painter.setClipRegion(stale)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.fillRect(stale.boundingRect(), _CLEAR)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            solids.paint(painter, self._resting_terraces, boxes)
+
+    def _paint_at_rest(self, painter: QPainter, viewport: Viewport, marks: Marks) -> None:
         if self._cached_through is None:
-            self._flat, self._standing = (
-                blank_picture(viewport, QColor("black")),
-                blank_picture(viewport, _CLEAR),
+            self._flat, self._raised, self._standing = (
+                blank_picture(viewport, colour) for colour in (_BLACK, _BLACK, _CLEAR)
             )
-            self._stale_standing = QRegion(viewport.area.toRect())
+            self._stale_ground, self._stale_solids = [viewport.area], [viewport.area]
         self._cache(viewport, marks)
         solids = self._solids(viewport)
-        with QPainter(self._flat) as on_flat:
-            on_flat.setClipRect(below.toAlignedRect())
-            on_flat.drawPixmap(0, 0, self._still)
-            self._paint_lying(on_flat, viewport, marks, below)
-        painter.drawPixmap(0, 0, self._flat)
-        self._paint_steps(painter, viewport, below, self._flat, viewport)
-        stale, self._stale_standing = self._stale_standing, QRegion()
-        if not stale.isEmpty():
-            with QPainter(self._standing) as on_standing:
-                on_standing.setClipRegion(stale)
-                on_standing.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-                on_standing.fillRect(stale.boundingRect(), _CLEAR)
-                on_standing.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-                solids.paint(on_standing, self._resting_terraces, QRectF(stale.boundingRect()))
+        if self._stale_ground:
+            self._recompose_ground(viewport, marks)
+        if self._stale_solids:
+            self._recompose_solids(viewport, solids)
+        painter.drawPixmap(0, 0, self._raised)
         painter.drawPixmap(0, 0, self._standing)
 
     def _paint_pinned(
@@ -323,7 +344,7 @@ class DioramaRenderer(PlanRenderer):
         if motion:
             self._paint_moving(painter, viewport, marks, below, fast=motion == "fast")
         else:
-            self._paint_at_rest(painter, viewport, marks, below)
+            self._paint_at_rest(painter, viewport, marks)
         if weather := self._sky_and_weather(viewport)[1]:
             painter.drawPixmap(0, 0, weather)
         begin(painter, viewport)

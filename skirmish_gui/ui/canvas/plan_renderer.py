@@ -6,10 +6,12 @@ from typing import Literal
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 
+from skirmish_gui.drawing.markings import marker_reach
 from skirmish_gui.drawing.pieces import DrawnEnd, drawn_ends, paint_piece
 from skirmish_gui.drawing.table import paint_ground, paint_overlays, paint_rulers
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import Marker
 from skirmish_gui.ui.canvas.marks import Depth, Mark, Viewport
 from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.canvas.tool import Pointer
@@ -71,6 +73,7 @@ class PlanRenderer:
         self._pieces: tuple[Piece, ...] = ()
         self._ends: dict[int, list[DrawnEnd]] = {}
         self._overlays: object = None
+        self._markers: tuple[Marker, ...] = ()
 
     @staticmethod
     def paint_piece(
@@ -87,7 +90,7 @@ class PlanRenderer:
     def forget(self) -> None:
         """The next picture is made afresh."""
         self._cached_through, self._overlays = None, self._marked
-        self._pieces = self._scene.still
+        self._pieces, self._markers = self._scene.still, self._scene.layout.markers
         self._ends = drawn_ends(self._pieces, self._scene.layout.table)
 
     def is_sharp(self, viewport: Viewport) -> bool:
@@ -106,12 +109,29 @@ class PlanRenderer:
             )
         self._stale += region_of(stale)
         were, self._overlays = self._overlays, self._marked
-        return [*stale, *changed.values()] if self._overlays == were else [viewport.area]
+        markers, self._markers = self._markers, layout.markers
+        if self._overlays != were:
+            return [viewport.area]
+        moved = (
+            each
+            for pair in zip(markers, layout.markers, strict=True)
+            if pair[0] != pair[1]
+            for each in pair
+        )
+        around = (
+            viewport.around(m.position * 2, inches=marker_reach(m, layout.table)) for m in moved
+        )
+        return [*stale, *changed.values(), *around]
 
     @property
     def _marked(self) -> object:
         layout = self._scene.layout
-        return layout.regions, layout.markers, layout.notes, self._shows_badges
+        return (
+            layout.regions,
+            [marker.name for marker in layout.markers],
+            layout.notes,
+            self._shows_badges,
+        )
 
     @property
     def _shows_badges(self) -> bool:

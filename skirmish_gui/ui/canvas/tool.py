@@ -1,7 +1,7 @@
 """The small interface through which the canvas hands input to whatever is in use."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import shapely
 from msgspec import Struct
@@ -38,9 +38,11 @@ class Pointer(Struct, frozen=True):
     # In the diorama, what stands up under it:
     upon_piece: int | None = None
     upon_figure: Point | None = None
+    level_with: Callable[[Point], Point] | None = None  # where it is at a point's height on a hill
 
     def near(self, point: Point, pixels: float = 12) -> bool:
-        return math.dist(self.at, point) <= pixels * self.pixel
+        at = self.level_with(point) if self.level_with else self.at
+        return math.dist(at, point) <= pixels * self.pixel
 
     def offset_from(self, point: Point) -> Point:
         return self.at[0] - point[0], self.at[1] - point[1]
@@ -73,6 +75,7 @@ class ToolPreview(Struct, frozen=True):
     caption: Prompt | None = None
     rolls: Sequence[Purpose] | None = None
     finished: Layout | None = None  # in a replay, the table as it will stand at the end
+    shows_score: bool = True
 
 
 def _shifted(event: QKeyEvent) -> bool:

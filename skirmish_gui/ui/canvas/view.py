@@ -2,13 +2,23 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtCore import (
+    QEasingCurve,
+    QPointF,
+    QRectF,
+    QSignalBlocker,
+    Qt,
+    QTimer,
+    QVariantAnimation,
+    Signal,
+)
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform, QVector3D
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.drawing.camera import LEAST_TILT, Camera
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.table import FRAME
+from skirmish_gui.model.geometry import Point
 from skirmish_gui.ui.canvas.marks import DraggedPiece, Mark, Viewport
 from skirmish_gui.ui.canvas.plan_renderer import RULER_PIXELS, Motion, PlanRenderer, region_of
 from skirmish_gui.ui.canvas.scene import Scene
@@ -16,6 +26,8 @@ from skirmish_gui.ui.canvas.scene import Scene
 _MOST_PIXELS_PER_INCH = 400
 _LEAST_ZOOM = 0.6
 _SETTLE_MILLISECONDS = 90  # a view that has moved is sharpened after this pause
+_CLOSE_UP = 17  # a close-up is as large as a table of this many inches would be
+_CLOSING_IN_MILLISECONDS = 700
 _HEADROOM = 4.0  # inches, for the trees at the back and the table's side at the front
 
 
@@ -29,12 +41,17 @@ class TableView(QWidget):
         self.lettering = lettering
         self._zoom, self._pan = 1.0, QPointF()  # the pan is in inches from the table's centre
         self._own_turn = 0.0
+        self._own_marks: list[Mark] = []
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._settling.timeout.connect(self.repaint_all)
+        self._closing_in = QVariantAnimation(self)
+        self._closing_in.setDuration(_CLOSING_IN_MILLISECONDS)
+        self._closing_in.setEasingCurve(QEasingCurve.Type.InOutQuad)
+        self._closing_in.valueChanged.connect(lambda to: self._move_view(to.z(), to.toPointF()))
         self.renderer = PlanRenderer(scene)
         self._setting: object = None
         self._marks: dict[Mark, QRectF] = {}
-        self.viewport = self._new_viewport()
+        self.viewport = self._last_painted = self._new_viewport()
         scene.changed.connect(self._follow_scene)
         scene.camera_moved.connect(self._follow_camera)
         scene.camera_rested.connect(self.repaint_all)
@@ -66,9 +83,13 @@ class TableView(QWidget):
             to_screen, scale, area, theme, ratio, self.lettering, self.camera, paint_piece
         )
 
+    @property
+    def _all_marks(self) -> list[Mark]:
+        return self.scene.marks + self._own_marks
+
     def _refocus(self) -> None:
         self.viewport = self._new_viewport()
-        self._marks = {mark: mark.bounds(self.viewport) for mark in self.scene.marks}
+        self._marks = {mark: mark.bounds(self.viewport) for mark in self._all_marks}
         self.update()
         self.refocused.emit()
 
@@ -122,7 +143,29 @@ class TableView(QWidget):
     def pan_by(self, pixels: QPointF) -> None:
         self._move_view(self._zoom, self._pan - self._in_inches(pixels))
 
+    def close_in_on(self, spot: Point | None) -> None:
+        """Smoothly. With no spot, back to the whole table."""
+        table = self.scene.layout.table
+        zoom = max(1.0, max(table.width, table.depth) / table.scale / _CLOSE_UP) if spot else 1
+        pan = QPointF(*spot or table.centre) - QPointF(*table.centre)
+        self._closing_in.stop()
+        with QSignalBlocker(self._closing_in):
+            self._closing_in.setStartValue(QVector3D(self._pan.x(), self._pan.y(), self._zoom))
+            self._closing_in.setEndValue(QVector3D(pan.x(), pan.y(), zoom))
+        self._closing_in.start()
+
+    def zoom_as(self, other: "TableView") -> None:
+        if (self._zoom, self._pan) != (other._zoom, other._pan):
+            self._move_view(other._zoom, other._pan)
+
+    def show_alone(self, *marks: Mark) -> None:
+        """Marks for this view only."""
+        if list(marks) != self._own_marks:
+            self._own_marks = list(marks)
+            self._follow_scene()
+
     def fit(self) -> None:
+        self._closing_in.stop()
         self._zoom, self._pan = 1.0, QPointF()
         self.repaint_all()
 
@@ -133,7 +176,7 @@ class TableView(QWidget):
         if self.renderer.setting != self._setting:
             self.repaint_all()
             return
-        marks, viewport, old = self.scene.marks, self.viewport, self._marks
+        marks, viewport, old = self._all_marks, self.viewport, self._marks
         self._marks = {mark: old.get(mark) or mark.bounds(viewport) for mark in marks}
         boxes = {mark: self._marks.get(mark) or old.get(mark) for mark in old.keys() ^ self._marks}
         in_hand = {mark.sprite_key for mark in marks if isinstance(mark, DraggedPiece)}
@@ -153,3 +196,6 @@ class TableView(QWidget):
             self.renderer.paint(painter, self.viewport, self._marks, QRectF(event.rect()), motion)
         if self.renderer.is_sharp(self.viewport):
             self._settling.stop()
+        elif motion and self._last_painted is not self.viewport:
+            self._settling.start()  # the pause counts from the end of a slow frame
+        self._last_painted = self.viewport

@@ -1,5 +1,6 @@
 """The open document, its secrets, and its history."""
 
+from datetime import date
 from pathlib import Path
 from random import SystemRandom
 
@@ -153,6 +154,8 @@ class Session(QObject):
             self.document = restored(self.document, after)  # or the step would bring back the old
         if after.battle and not self.document.battle and awaits_reveal(game_of(after)):
             self.secrets = self._seen_tasks.recall(after, self.secrets, new_battle=True)
+        if after.battle and after.battle.period == "over" and not after.battle.day:
+            after = replace(after, battle=replace(after.battle, day=date.today()))
         self.history.push(_Step(self, label, after, merge_undo=merge_undo))
         self._notify()
 

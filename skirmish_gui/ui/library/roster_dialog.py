@@ -1,14 +1,16 @@
 """A quick roster for one band, kept for the next game."""
 
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QWidget
 
-from skirmish_gui.model.battle import MAX_BAND, MAX_BASE, RANKS, Band, Figure
+from skirmish_gui.model.battle import MAX_BAND, MAX_BASE, MAX_MOVE, RANKS, Band, Figure
 from skirmish_gui.model.collection import unused_name
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.units import INCHES_PER_MM
+from skirmish_gui.model.layout import FOOT_MOVE
+from skirmish_gui.model.units import INCHES_PER_MM, Unit
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import figure_name
 from skirmish_gui.text.names import isolated
@@ -27,7 +29,7 @@ from skirmish_gui.ui.widgets.basic import (
     tick_box,
 )
 from skirmish_gui.ui.widgets.dialogs import Dialog
-from skirmish_gui.ui.widgets.fields import Count, Entry
+from skirmish_gui.ui.widgets.fields import Count, Entry, LengthEntry
 
 _USUAL_BAND = (
     Figure(rank=4, leader=True),
@@ -38,7 +40,10 @@ _USUAL_BAND = (
 
 
 class _FigureRow:
-    def __init__(self, figure: Figure, index: int) -> None:
+    def __init__(self, figure: Figure, index: int, on_foot: float, unit: Unit) -> None:
+        self._on_foot = on_foot
+        self.move = LengthEntry(figure.move or on_foot, unit, tr("Move"))
+        self.move.setFixedWidth(70)
         self.name = Entry(figure.name, figure_name(Figure(), index), tr("Name", "of a figure"))
         self.rank = Count(0, max(RANKS), figure.rank, tr("Rank"))
         self.leader, self.banner = tick_box("", figure.leader), tick_box("", figure.banner)
@@ -47,13 +52,22 @@ class _FigureRow:
         self.base = Count(
             5, int(MAX_BASE / INCHES_PER_MM), round(figure.base / INCHES_PER_MM), tr("Base, mm")
         )
-        self.fields: list[QWidget] = [self.name, self.rank, self.leader, self.banner, self.base]
+        self.fields: list[QWidget] = [
+            self.name,
+            self.rank,
+            self.leader,
+            self.banner,
+            self.base,
+            self.move,
+        ]
 
     def figure(self) -> Figure:
         ticks = self.leader.isChecked(), self.banner.isChecked()
-        return Figure(
-            self.name.text().strip(), self.rank.value(), *ticks, self.base.value() * INCHES_PER_MM
-        )
+        base, move = self.base.value() * INCHES_PER_MM, self._on_foot
+        with suppress(Refusal):  # until the band is used
+            move = min(self.move.value(), MAX_MOVE) or move
+        own = None if move == self._on_foot else move
+        return Figure(self.name.text().strip(), self.rank.value(), *ticks, base, own)
 
 
 class RosterDialog(Dialog):
@@ -78,7 +92,7 @@ class RosterDialog(Dialog):
             accept=tr("Use this band"),
             extras=[self._add],
         )
-        self.resize(600, 520)
+        self.resize(660, 520)
         self._show_band(self.band)
 
     def _entered(self) -> list[Figure]:
@@ -89,7 +103,10 @@ class RosterDialog(Dialog):
         self._show_figures(list(band.figures))
 
     def _show_figures(self, figures: list[Figure]) -> None:
-        self.rows = [_FigureRow(figure, index) for index, figure in enumerate(figures)]
+        on_foot = FOOT_MOVE * self._workspace.document.layout.table.scale
+        self.rows = [
+            _FigureRow(figure, index, on_foot, self.unit) for index, figure in enumerate(figures)
+        ]
         self._add.setEnabled(len(figures) < MAX_BAND)
         self._figures.forget()
         self._figures.show_for(figures, self._table)
@@ -151,6 +168,8 @@ class RosterDialog(Dialog):
 
     def commit(self) -> None:
         self.name.setFocus()
+        for entry in self.rows:
+            entry.move.value()  # refuses what is no length
         band = Band(self.name.text().strip(), tuple(self._entered()))
         saved = {each.name: each for each in self._saved_bands()}
         if saved.get(band.name, band) != band:

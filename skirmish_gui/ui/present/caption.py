@@ -11,7 +11,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Purpose
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.setup.stage import rolls_made
-from skirmish_gui.text.battle import line_text, points
+from skirmish_gui.text.battle import points, scored_line
 from skirmish_gui.text.names import player_label
 from skirmish_gui.text.prompt import Prompt
 from skirmish_gui.text.setup import prompt
@@ -20,9 +20,10 @@ from skirmish_gui.ui.core.mode import marked_title
 from skirmish_gui.ui.setup.dice_list import paint_roll
 
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+_PARAGRAPH_GAP = 0.4  # of the type's size
 
 
-def _scores(document: Document) -> list[Prompt]:
+def _scores(document: Document, *, with_lines: bool) -> list[Prompt]:
     """Each player's points so far, once the fight is on."""
     game, battle = document.game, document.battle
     if not (game and battle and battle.turn):
@@ -31,8 +32,8 @@ def _scores(document: Document) -> list[Prompt]:
         Prompt(
             f"{player_label(game, player)}: {points(scoring.total(game, battle, player))}",
             "\n".join(
-                f"{line_text(game, line)} → {points(line.points)}"
-                for line in scoring.score_lines(game, battle, player)
+                scored_line(game, line)
+                for line in (scoring.score_lines(game, battle, player) if with_lines else ())
             ),
             player,
         )
@@ -42,14 +43,20 @@ def _scores(document: Document) -> list[Prompt]:
 
 def _write(painter: QPainter, box: QRectF, text: str, size: float, *, bold: bool) -> float:
     """As large as fits. Returns where the text ends."""
+    paragraphs = text.split("\n")
     while True:
-        lettering = font(size, bold)
-        used = QFontMetricsF(lettering).boundingRect(box, _WRAPPED, text)
-        if size < 12 or (used.height() <= box.height() and used.width() <= box.width()):
-            painter.setFont(lettering)
-            painter.drawText(box, _WRAPPED, text)
-            return used.bottom()
-        size *= 0.92
+        lettering, gap = font(size, bold), _PARAGRAPH_GAP * size
+        used = [QFontMetricsF(lettering).boundingRect(box, _WRAPPED, each) for each in paragraphs]
+        height = sum(each.height() + gap for each in used) - gap
+        if size < 12 or (height <= box.height() and max(map(QRectF.width, used)) <= box.width()):
+            break
+        size *= 0.94
+    painter.setFont(lettering)
+    down = 0.0
+    for paragraph, room in zip(paragraphs, used, strict=True):
+        painter.drawText(box.adjusted(0, down, 0, 0), _WRAPPED, paragraph)
+        down += room.height() + gap
+    return box.top() + height
 
 
 class Caption(QWidget):
@@ -62,6 +69,7 @@ class Caption(QWidget):
         self._shown: object = None
         self.prompt = Prompt("", "")
         self.scores: list[Prompt] = []
+        self.letter_height = 0
         self._rolls: Sequence[Purpose] = ()
         scene.changed.connect(self._follow_scene)
         self._follow_scene()
@@ -70,30 +78,40 @@ class Caption(QWidget):
         scene, preview, document = self._scene, self._scene.preview, self._scene.document
         game = document.game
         self.prompt = preview.caption or prompt(document, scene.unit)
-        self.scores = _scores(document)
+        with_lines = preview.caption is None and len(game.players if game else ()) == 2
+        self.scores = _scores(document, with_lines=with_lines) if preview.shows_score else []
         self._rolls = (
-            preview.rolls if preview.rolls is not None else rolls_made(game) if game else ()
+            preview.rolls
+            if preview.rolls is not None
+            else rolls_made(game)
+            if game and not document.battle
+            else ()
         )
         shown = self.prompt, self.scores, self._rolls, game and game.dice, scene.unit, scene.theme
         if shown != self._shown:
             self._shown = shown
             self.update()
 
-    def _say(self, painter: QPainter, box: QRectF, words: Prompt, size: float) -> None:
+    def _say(self, painter: QPainter, box: QRectF, words: Prompt, size: float) -> int:
+        """Returns the size at which the body fitted."""
         theme = self._scene.theme
         ink = theme.ink if words.player is None else theme.player_text[words.player]
         painter.setPen(QColor(ink))
-        top = box.adjusted(0, 0, 0, -0.55 * box.height())
+        top = box.adjusted(0, 0, 0, -0.55 * box.height() * bool(words.body))
         below = _write(painter, top, marked_title(words), 1.4 * size, bold=True) + size / 3
         painter.setPen(QColor(theme.ink))
         _write(painter, box.adjusted(0, below - box.top(), 0, 0), words.body, size, bold=False)
+        return painter.font().pixelSize()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scene = self._scene
         em = max(self.window().width(), self.window().height()) / 52
         words = QRectF(self.rect()).adjusted(em, em, -em, -em)
         beside = words.width() > words.height()  # the rows stand beside the words, or below them
-        count, tallest = (len(self.scores), 8) if self.scores else (len(self._rolls), 2.4)
+        score_height = 7 if any(score.body for score in self.scores) else 2
+        count, tallest = (
+            (len(self.scores), score_height) if self.scores else (len(self._rolls), 2.4)
+        )
         row = min(tallest * em, words.height() * (1 if beside else 0.58) / max(1, count))
         rows = QRectF(words)
         if beside:
@@ -104,11 +122,11 @@ class Caption(QWidget):
             words.setBottom(rows.top() - em / 2)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(scene.theme.panel))
-            self._say(painter, words, self.prompt, 1.2 * em)
+            self.letter_height = self._say(painter, words, self.prompt, 1.25 * em)
             for index in range(count):
                 box = QRectF(rows.left(), rows.top() + index * row, rows.width(), row)
                 if self.scores:
-                    self._say(painter, box, self.scores[index], 0.9 * em)
+                    self._say(painter, box, self.scores[index], em)
                 else:
                     purpose = self._rolls[index]
                     paint_roll(painter, box, scene.document, purpose, scene.theme, scene.unit)

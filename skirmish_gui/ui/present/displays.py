@@ -16,7 +16,7 @@ from skirmish_gui.ui.widgets.basic import add_entry
 # Their keys work in the presenter too, which on the only display has the keyboard.
 _PRESENTER_COMMANDS = (
     *("present", "project", "blank", "replay", "grid", "heat", "fairness"),
-    *("diorama", "turn_left", "turn_right", "next_seat"),
+    *("diorama", "turn_left", "turn_right", "next_seat", "names", "zoom_in", "zoom_out", "fit"),
 )
 _DISPLAY = Setting("presenter_display", str, "")
 _QUARTER_TURNS = Setting("presenter_turns", int, 0)

@@ -1,24 +1,62 @@
 """The window for an audience: the live table, the dice and a caption, with no controls to knock."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QStackedLayout, QWidget
 
 from skirmish_gui.text import tr
-from skirmish_gui.ui.canvas.scene import Scene
+from skirmish_gui.ui.canvas.canvas import WHEEL_NOTCH, ZOOM_STEP
+from skirmish_gui.ui.canvas.tool import Pointer
 from skirmish_gui.ui.canvas.view import TableView
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.present.caption import Caption
 from skirmish_gui.ui.present.idle_turning import IdleTurning
+from skirmish_gui.ui.present.labels import PointerRing
 from skirmish_gui.ui.present.projection import Projection
+
+_POINTER_MILLISECONDS = 6000
 
 
 class _Slide(QWidget):
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self._canvas, self._scene = workspace.canvas, (scene := workspace.scene)
         self.table, self.caption = TableView(scene), Caption(self, scene)
+        self._last_pointer: Pointer | None = None
+        self._pointing = QTimer(self, singleShot=True, interval=_POINTER_MILLISECONDS)
+        self._pointing.timeout.connect(self._stop_pointing)
+        scene.changed.connect(self._follow_pointer)
+        self._canvas.refocused.connect(self._follow_zoom)
         self.table.setParent(self)
         IdleTurning(self.table)
+        self._follow_zoom()
+
+    def _follow_zoom(self) -> None:
+        self.table.zoom_as(self._canvas)
+
+    def _stop_pointing(self) -> None:
+        self.table.show_alone()
+
+    def point(self, pointer: Pointer | None) -> None:
+        """The ring goes when the pointer has rested for a while."""
+        if pointer and pointer.inside:
+            self.table.show_alone(PointerRing(pointer.at))
+            self._pointing.start()
+        else:
+            self._stop_pointing()
+
+    def _follow_pointer(self) -> None:
+        if self._scene.pointer != self._last_pointer:
+            self._last_pointer = self._scene.pointer
+            self.point(self._last_pointer)
+
+    def pointer_at(self, position: QPointF) -> Pointer:
+        return self.table.renderer.pointer_at(self.table.viewport, position)
+
+    def zoom_at(self, position: QPointF, notches: float) -> None:
+        """The demonstrator's own view zooms, and this one follows it."""
+        about = self._canvas.viewport.to_screen.map(QPointF(*self.pointer_at(position).at))
+        self._canvas.zoom_by(ZOOM_STEP**notches, about)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()
@@ -37,7 +75,7 @@ class _Slide(QWidget):
 class _RotatedView(QGraphicsView):
     """Holds the slide, so that all of it can be turned by quarter turns."""
 
-    def __init__(self, slide: QWidget) -> None:
+    def __init__(self, slide: _Slide) -> None:
         super().__init__()
         self._slide = slide
         self.quarter_turns = 0
@@ -50,6 +88,15 @@ class _RotatedView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setCursor(Qt.CursorShape.BlankCursor)
+        self.viewport().setMouseTracking(True)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._slide.point(self._slide.pointer_at(self.mapToScene(event.position().toPoint())))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._slide.zoom_at(
+            self.mapToScene(event.position().toPoint()), event.angleDelta().y() / WHEEL_NOTCH
+        )
 
     def turn(self, quarter_turns: int) -> None:
         self.quarter_turns = quarter_turns % 4
@@ -69,7 +116,7 @@ class Presenter(QWidget):
         self.setWindowTitle(tr("Skirmish: presenter"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._workspace = workspace
-        self.slide = _Slide(workspace.scene)
+        self.slide = _Slide(workspace)
         self.rotated_view, self.projection, self._blank = (
             _RotatedView(self.slide),
             Projection(workspace),

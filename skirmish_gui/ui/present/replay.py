@@ -1,21 +1,39 @@
-"""Steps, scrubs or plays through a game from its first roll, without changing it."""
+"""Steps, scrubs or plays through a replay or a demonstration, without changing the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+import shapely
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSlider
 
+from skirmish_gui.analysis.example.battle import Example, example_battle
+from skirmish_gui.analysis.example.holding import prizes
+from skirmish_gui.drawing.camera import DIORAMA, PLAN
+from skirmish_gui.drawing.markings import GOLD
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.geometry import middle_of, nearest_in
+from skirmish_gui.rules.battle.battle_moves import battle_of
+from skirmish_gui.rules.dice import sight_limit
+from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
+from skirmish_gui.text.battle import points
+from skirmish_gui.text.demonstration import demonstration_frames
+from skirmish_gui.text.lengths import length
+from skirmish_gui.text.names import badged_name
 from skirmish_gui.text.replay import Frame, replay_frames
+from skirmish_gui.ui.aids.sight import shade_from
+from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import Tool, ToolPreview
 from skirmish_gui.ui.core.mode import Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.present.dealt_pieces import Pool
+from skirmish_gui.ui.present.labels import CornerNote
+from skirmish_gui.ui.present.turn_animation import TURN_MILLISECONDS, TurnAnimation
 from skirmish_gui.ui.setup.dice_list import dice_rows
 from skirmish_gui.ui.setup.move_animation import MoveAnimation
-from skirmish_gui.ui.widgets.basic import Button, CachedPart, Label, row
+from skirmish_gui.ui.widgets.basic import Button, CachedPart, Label, row, tick_box
 
 _Key = Qt.Key
 # Slide clickers send these.
@@ -30,6 +48,8 @@ _FORWARD = (
 _BACK = (_Key.Key_Left, _Key.Key_Up, _Key.Key_PageUp, _Key.Key_Backspace)
 _PLAY = (_Key.Key_P, ord("З"))
 _LEAST_MILLISECONDS, _MILLISECONDS_A_LETTER = 1400, 28
+_SLIDE_MILLISECONDS, _SLIDE_LETTER = 4500, 48  # a newcomer reads what a player only glances at
+_LABEL_INK = "#4a4436"
 
 
 class _ReplayTool(Tool):
@@ -39,11 +59,19 @@ class _ReplayTool(Tool):
         self._mode = mode
 
     def show(self) -> ToolPreview:
-        frame, moving = self._mode.frame, self._mode.animation.preview()
-        document = moving.document or frame.document
-        marks = [Pool(frame.pool, document.layout.table)] if frame.pool else moving.marks
-        finished = self._mode.frames[-1].document.layout
-        return ToolPreview(marks, moving.dragged, document, frame.caption, frame.rolls, finished)
+        mode = self._mode
+        frame, moving = mode.frame, mode.animation.preview()
+        document = mode.turn_animation.document or moving.document or frame.document
+        marks = [*moving.marks, *mode.marks]
+        return ToolPreview(
+            marks,
+            moving.dragged,
+            document,
+            frame.caption,
+            frame.rolls,
+            mode.told.layout,
+            frame.shows_score,
+        )
 
     def key(self, event: QKeyEvent) -> bool:
         mode, key = self._mode, event.key()
@@ -58,12 +86,55 @@ class _ReplayTool(Tool):
         return True
 
 
+def showing_time(frame: Frame) -> int:
+    """In milliseconds: as long as the caption takes to read, and the figures to walk."""
+    letters = len(frame.caption.title + frame.caption.body)
+    reading = _LEAST_MILLISECONDS + _MILLISECONDS_A_LETTER * letters
+    if frame.is_diorama:
+        reading = _SLIDE_MILLISECONDS + _SLIDE_LETTER * letters
+    return max(reading, _LEAST_MILLISECONDS + TURN_MILLISECONDS * len(frame.turns))
+
+
+def _marks_of(frame: Frame, workspace: Workspace) -> Iterator[Mark]:
+    document, theme = frame.document, workspace.theme
+    layout, game = document.layout, game_of(document)
+    if frame.pool:
+        yield Pool(frame.pool, layout.table)
+    if frame.eye:
+        limit = sight_limit(game, battle_of(document).turn)
+        yield shade_from((layout, frame.eye, limit))
+        yield Overlay(shapely.Point(frame.eye).buffer(layout.base), WHITE, 3)
+        if limit:
+            ring = shapely.Point(frame.eye).buffer(limit, quad_segs=24).boundary
+            yield Overlay(ring.intersection(layout.table.polygon), WHITE, 2.5, dashed=True)
+            tip = nearest_in(ring, layout.table.centre) or frame.eye
+            yield Overlay(shapely.LineString([frame.eye, tip]), WHITE, 2)
+            yield Bubble(tip, length(limit, workspace.unit), _LABEL_INK, pixels=15)
+    for player, zone in layout.zones.items() if frame.names_zones else ():
+        yield Overlay(zone, theme.players[player], 4, 0.2)
+        yield Bubble(middle_of(zone), badged_name(game, player), theme.players[player], 14, 15)
+    for award in game.scenario.scoring if frame.names_prizes else ():
+        worth = tr("{points} a turn") if award.each_turn else "{points}"
+        for prize in prizes(document, award):
+            around = prize.geometry.buffer(max(prize.radius, 0.6 * layout.base))
+            yield Overlay(around, GOLD, 4, 0.3)
+            text = "★ " + worth.format(points=points(award.points))
+            yield Bubble(middle_of(prize.geometry), text, _LABEL_INK, -34, 15)
+    if frame.is_example:
+        yield CornerNote(tr("An illustration: who falls is made up"))
+
+
 class ReplayMode(Mode):
     def __init__(self, workspace: Workspace, use_table: Callable[[Document], object]) -> None:
         super().__init__(workspace)
         self.tool, self.animation = _ReplayTool(self), MoveAnimation(self, workspace.scene)
+        self.turn_animation = TurnAnimation(self, workspace.scene)
         self.frames: list[Frame] = []
-        self._replayed = workspace.document
+        self.marks: list[Mark] = []
+        self.told = workspace.document
+        self._example: Example | None = None
+        self._chapter_from: int | None = None  # the terrain's chapter, if it is open
+        self._camera_before = PLAN
         self._at = 0
         self._clock = QTimer(self, singleShot=True)
         self._clock.timeout.connect(self._play_on)
@@ -81,16 +152,20 @@ class ReplayMode(Mode):
             Button("◀  " + tr("Back"), lambda: self.step(-1)),
             Button(tr("Next") + "  ▶", lambda: self.step(1)),
         )
-        self._use = Button(tr("Use this table"), lambda: use_table(self._replayed), "link")
+        self._use = Button(tr("Use this table"), lambda: use_table(self.told), "link")
+        self._chapter = Button("", self._toggle_chapter)
+        self.loop = tick_box(tr("Start again at the end"))
         self.lay_out(
             row(back, self._play, forward),
             self.slider,
             self.card,
+            self._chapter,
+            self.loop,
             Label(
                 tr("Arrow keys or a slide clicker step through it; P plays and pauses."), "muted"
             ),
             row(
-                Button(tr("Leave the replay"), self.command("end_replay"), "link"),
+                Button(tr("Leave"), self.command("end_replay"), "link"),
                 self._use,
                 None,
                 spacing=12,
@@ -102,31 +177,69 @@ class ReplayMode(Mode):
     def frame(self) -> Frame:
         return self.frames[self._at]
 
-    def tell(self, document: Document, *, playing: bool) -> None:
-        self._replayed, self._at = document, 0
-        self.frames = replay_frames(document, self.workspace.unit)
+    def tell(self, document: Document, *, as_demonstration: bool) -> None:
+        """A demonstration plays by itself, in the diorama."""
+        self.told, self._at, self._chapter_from = document, 0, None
+        self._example = example_battle(document) if as_demonstration else None
+        controls = self.workspace.canvas.controls
+        self._camera_before = controls.goal
+        if as_demonstration and not controls.goal.tilt:
+            controls.jump_to(DIORAMA)
+            self.workspace.scene.camera_rested.emit()
+        self._make_frames()
         self.slider.setValue(0)
-        self.slider.setMaximum(len(self.frames) - 1)
+        self.loop.setChecked(as_demonstration)
         self._use.setHidden(document == self.workspace.document)
-        if playing:
+        self._chapter.setVisible(as_demonstration and bool(game_of(document).moves))
+        if as_demonstration:
             self._wait()
+
+    def _make_frames(self) -> None:
+        unit = self.workspace.unit
+        if self._example is None:
+            self.frames = replay_frames(self.told, unit)
+        else:
+            self.frames = demonstration_frames(self._example, unit)
+        if self._chapter_from is not None:
+            chapter = replay_frames(replace(self.told, battle=None), unit)[1:]
+            self.frames += (replace(frame, is_diorama=False) for frame in chapter)
+        is_open = self._chapter_from is not None
+        self._chapter.setText(
+            tr("Skip how the terrain is placed") if is_open else tr("How the terrain is placed")
+        )
+        self.slider.setMaximum(len(self.frames) - 1)
+
+    def _toggle_chapter(self) -> None:
+        is_open = self._chapter_from is not None
+        if is_open and self._at >= (self._chapter_from or 0):
+            self.slider.setValue(0)
+        self._chapter_from = None if is_open else len(self.frames)
+        self._make_frames()
+        if self._chapter_from is not None:
+            self.slider.setValue(self._chapter_from)
+        self._wait() if self._clock.isActive() else self._show_frame()
 
     def leave(self) -> None:
         self._clock.stop()
         self.animation.clear()
+        self.turn_animation.stop()
+        if self._example:
+            self.workspace.canvas.fit()
+            self.workspace.canvas.controls.jump_to(self._camera_before)
 
     def refresh(self) -> None:
-        self.frames = replay_frames(self._replayed, self.workspace.unit)
+        self._make_frames()
         self._show_frame()
 
     def _show_frame(self) -> None:
         frame = self.frame
+        self.marks = list(_marks_of(frame, self.workspace))
         self.card.present(frame.caption, f"{self._at + 1} / {len(self.frames)}")
         self.card.offer("")
         self._play.setText(tr("Pause") if self._clock.isActive() else tr("Play"))
-        key = self._replayed, frame.rolls, self.workspace.unit
+        key = self.told, frame.rolls, self.workspace.unit
         self._dice.show_for(
-            key, lambda: dice_rows(self.workspace, self._replayed, frame.rolls, live=False)
+            key, lambda: dice_rows(self.workspace, self.told, frame.rolls, live=False)
         )
 
     def _go_to(self, index: int) -> None:
@@ -134,8 +247,16 @@ class ReplayMode(Mode):
             self.frame.document,
             index == self._at + 1 and not self.slider.isSliderDown(),
         )
-        self._at = index
+        earlier, self._at = self.frame, index
         self.animation.clear()
+        self.turn_animation.stop()
+        frame, controls = self.frame, self.workspace.canvas.controls
+        if frame.is_diorama != earlier.is_diorama and frame.is_diorama != bool(controls.goal.tilt):
+            controls.toggle()
+        if frame.close_up != earlier.close_up:
+            self.workspace.canvas.close_in_on(frame.close_up)
+        if stepped and frame.start:
+            self.turn_animation.play(frame.start, frame.turns)
         if stepped and before.layout.pieces != self.frame.document.layout.pieces:
             self.animation.between(before, self.frame.document)
         self._show_frame()
@@ -150,10 +271,8 @@ class ReplayMode(Mode):
         self._show_frame()
 
     def _wait(self) -> None:
-        """For as long as the caption takes to read."""
-        if self._at + 1 < len(self.frames):
-            letters = len(self.frame.caption.title + self.frame.caption.body)
-            self._clock.start(_LEAST_MILLISECONDS + _MILLISECONDS_A_LETTER * letters)
+        if self._at + 1 < len(self.frames) or self.loop.isChecked():
+            self._clock.start(showing_time(self.frame))
         self._show_frame()
 
     def _play_on(self) -> None:

@@ -67,6 +67,7 @@ COMMANDS = {
     "grid": Command(
         translatable("Grid"), ("G",), translatable("A grid of inches, or of 5 cm."), switch=True
     ),
+    "names": Command(translatable("Names of the pieces"), ("N",), switch=True),
     "ruler": Command(
         translatable("Ruler"),
         ("M",),
@@ -117,7 +118,7 @@ MENUS = {
     translatable("&Edit"): "undo redo - collection scenario house_rules",
     translatable("&Game"): "finish finish_fairly - edit_freely play_here - replay",
     translatable("&View"): "diorama turn_left turn_right next_seat - zoom_in zoom_out fit - "
-    "grid ruler sight heat fairness - units look language",
+    "grid names ruler sight heat fairness - units look language",
     translatable("&Present"): "present display turn_presenter blank - project calibrate",
     translatable("&Help"): "rules shortcuts about",
 }

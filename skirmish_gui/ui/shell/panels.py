@@ -67,7 +67,9 @@ class Panels(QWidget):
         self._left.hide()
         middle = column(self._banner, workspace.centre, spacing=0)
         middle.setStretch(1, 1)
-        self.setLayout(row(self._left, middle, _rule(), self._right, spacing=0))
+        self._side = column(self._right, spacing=0)
+        self._side.setStretch(0, 1)
+        self.setLayout(row(self._left, middle, _rule(), self._side, spacing=0))
         workspace.session.replaced.connect(self._another_document)
         workspace.session.changed.connect(self.refresh)
         workspace.scenario_saved.connect(self._offer_scenario)
@@ -90,7 +92,7 @@ class Panels(QWidget):
                 from skirmish_gui.ui.setup.panel import SetupMode
 
                 return SetupMode(self._workspace)
-        return StartMode(self._workspace, self._files, partial(self.replay, playing=True))
+        return StartMode(self._workspace, self._files, partial(self.replay, as_demonstration=True))
 
     def _built(self, name: ModeName) -> Mode:
         if name not in self._modes:
@@ -148,8 +150,8 @@ class Panels(QWidget):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """Qt goes by the order of making, which puts every rebuilt part of a panel last."""
-        parts = self._workspace.centre, self._right, self._left, self._banner
-        stops = [stop for part in parts for stop in _tab_stops(part)]
+        parts = self._workspace.centre, self._right, self.aids, self._left, self._banner
+        stops = [stop for part in parts if part for stop in _tab_stops(part)]
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
         return super().focusNextPrevChild(forwards)
@@ -158,10 +160,7 @@ class Panels(QWidget):
         for mode in self._modes.values():
             if mode.left_panel:
                 mode.left_panel.setVisible(mode is self.mode)
-        aiding = self.aids is not None and self.aids.in_use
-        if self.aids:
-            self.aids.setVisible(aiding)
-        self._left.setVisible(aiding or self.mode.left_panel is not None)
+        self._left.setVisible(self.mode.left_panel is not None)
 
     def show_start(self, shown: bool = True) -> None:
         self._on_start, self._replaying = shown, False
@@ -172,7 +171,7 @@ class Panels(QWidget):
         assert isinstance(self.mode, StartMode)
         self.mode.form.reload(scenario_id)
 
-    def replay(self, document: Document, *, playing: bool = False) -> None:
+    def replay(self, document: Document, *, as_demonstration: bool = False) -> None:
         from skirmish_gui.ui.present.replay import ReplayMode
 
         if "replay" not in self._modes:
@@ -180,7 +179,7 @@ class Panels(QWidget):
         mode = self._modes["replay"]
         assert isinstance(mode, ReplayMode)
         self._leave()
-        mode.tell(document, playing=playing)
+        mode.tell(document, as_demonstration=as_demonstration)
         self._replaying = True
         self.refresh()
 
@@ -196,6 +195,6 @@ class Panels(QWidget):
             from skirmish_gui.ui.aids.panel import AidsPanel
 
             self.aids = AidsPanel(self._workspace)
-            self._left_column.insertWidget(0, self.aids)
+            self.aids.setFixedWidth(_RIGHT_WIDTH)
+            self._side.addWidget(self.aids)
         self.aids.switch(name, on)
-        self._arrange_left()

@@ -48,7 +48,7 @@ from skirmish_gui.ui.widgets.style import apply_theme, theme_for
 if TYPE_CHECKING:
     from skirmish_gui.ui.present.displays import Displays
 
-_AIDS = ("ruler", "sight", "heat", "fairness")
+_AIDS = ("names", "ruler", "sight", "heat", "fairness")
 # These leave a drag in progress alone. Any other command aborts it first.
 _HARMLESS = ("zoom_in", "zoom_out", "fit", "grid", "blank", "put_ruler_away")
 _DIALOG_POLL_MILLISECONDS = 100
@@ -96,7 +96,8 @@ class MainWindow(QMainWindow):
         preferences.changed.connect(self._follow_preference)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_look)
         if not self.restoreGeometry(QByteArray(preferences[GEOMETRY])):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+            room = self.screen().availableSize() - dialogs.WINDOW_FRAME
+            self.resize(room.boundedTo(QSize(1440, 900)))
 
     @property
     def displays(self) -> "Displays":

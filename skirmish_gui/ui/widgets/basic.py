@@ -3,7 +3,7 @@
 import html
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -136,6 +136,16 @@ def add_entry(
     entry = menu.addAction(literal(text))
     entry.setEnabled(enabled)
     entry.triggered.connect(lambda: action())
+
+
+def pop_up(parent: QWidget, at: QPoint, fill: Callable[[QMenu], object]) -> None:
+    """A menu at a point of the screen, unless it has nothing in it."""
+    fill(menu := QMenu(parent))
+    menu.aboutToHide.connect(menu.deleteLater)
+    if menu.isEmpty():
+        menu.deleteLater()
+    else:
+        menu.popup(at)
 
 
 def fill_on_opening(menu: QMenu, fill: Callable[[QMenu], object]) -> None:

@@ -13,7 +13,7 @@ from skirmish_gui.ui.core.preferences import FOLDER, UNIT, Preferences
 from skirmish_gui.ui.widgets.banner import Banner
 from skirmish_gui.ui.widgets.basic import Button, Label, Part, column, literal, row
 
-_WINDOW_FRAME = QSize(10, 40)
+WINDOW_FRAME = QSize(10, 40)
 
 
 def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
@@ -113,7 +113,7 @@ class Dialog(QDialog):
 
     def run(self) -> bool:
         if self.testAttribute(Qt.WidgetAttribute.WA_Resized):
-            self.resize(self.size().boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
+            self.resize(self.size().boundedTo(self.screen().availableSize() - WINDOW_FRAME))
         accepted = bool(self.exec())
         self.deleteLater()
         return accepted

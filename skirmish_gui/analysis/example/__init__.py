@@ -1,0 +1,1 @@
+"""A made-up battle that shows how a scenario is played. It illustrates, and has no combat rules."""
