@@ -2,7 +2,6 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from skirmish_gui.analysis.balance.side_figures import Comparison, fairness
 from skirmish_gui.cli.arguments import add_json
@@ -34,7 +33,7 @@ def pair_json(pair: Comparison) -> dict[str, object]:
 
 
 def run(options: Namespace) -> int:
-    def analyse(path: Path, document: Document) -> None:
+    def analyse(path: str, document: Document) -> None:
         pairs, table = fairness(document.layout), document.layout.table
         if options.json:
             say(json.dumps({"pairs": [pair_json(pair) for pair in pairs]}))
@@ -43,7 +42,8 @@ def run(options: Namespace) -> int:
         for pair in pairs:
             say(f"  {comparison_title(pair, table, document.game)}")
             say(*(f"    {line}" for line in comparison(pair, table, document.game, options.units)))
-        if path is options.files[-1]:
-            say(disclaimer())
 
-    return for_each_file(options, analyse)
+    status = for_each_file(options, analyse)
+    if not (options.json or status):
+        say(disclaimer())
+    return status

@@ -74,6 +74,16 @@ def degrees(text: str) -> float:
     raise ArgumentTypeError(tr("Type an angle in degrees, clockwise."))
 
 
+def pixels_an_inch(most: int) -> Callable[[str], float]:
+    def read(text: str) -> float:
+        with suppress(ValueError):
+            if 1 <= (pixels := float(text.replace(",", "."))) <= most:
+                return pixels
+        raise ArgumentTypeError(tr("Type a number from 1 to {most}.").format(most=most))
+
+    return read
+
+
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=tr("for programs, in inches"))
 

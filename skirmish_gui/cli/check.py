@@ -1,7 +1,6 @@
 """`skirmish check`"""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from skirmish_gui.cli.layouts import add_files, for_each_file
 from skirmish_gui.cli.output import say
@@ -18,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    def check(path: Path, document: Document) -> int:
+    def check(path: str, document: Document) -> int:
         broken = [explain(fault, options.units, numbered=True) for fault in audit(document)]
         say(*(f"{path}: {line}" for line in dict.fromkeys(broken) or [tr("No rule is broken.")]))
         return RULE_BROKEN if broken else 0

@@ -2,7 +2,6 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from skirmish_gui.cli.arguments import add_json
 from skirmish_gui.cli.layouts import add_files, for_each_file
@@ -18,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    def describe(path: Path, document: Document) -> None:
+    def describe(path: str, document: Document) -> None:
         if options.json:
             say(json.dumps(description(document)))
         else:

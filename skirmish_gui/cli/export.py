@@ -4,20 +4,33 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import get_args
 
+from msgspec.structs import replace
+
 from skirmish_gui.cli import writing
-from skirmish_gui.cli.arguments import degrees, whole_number
-from skirmish_gui.cli.layouts import add_files, open_layout
+from skirmish_gui.cli.arguments import degrees, pixels_an_inch, whole_number
+from skirmish_gui.cli.layouts import add_files
 from skirmish_gui.cli.output import say, warn
-from skirmish_gui.export import FORMS, ExportOptions, chosen_form, default_paper, export, warnings
-from skirmish_gui.export.options import PAPER_MM, View
+from skirmish_gui.export import FORMS, ExportOptions, default_paper, export, warnings
+from skirmish_gui.export.faults import ExportFault
+from skirmish_gui.export.forms import Tables
+from skirmish_gui.export.options import (
+    DEFAULT_FORM,
+    MAX_PIXELS_AN_INCH,
+    PAPER_MM,
+    VTT_SUFFIXES,
+    View,
+)
+from skirmish_gui.model.evening import Evening, EveningTable
+from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.storage.files import require_not_input
+from skirmish_gui.storage.opening import read_work
 from skirmish_gui.text import tr
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_files(parser)
     add = parser.add_argument
-    about = tr("a .pdf, .svg or .png file")
+    about = tr("a .pdf, .svg, .png or .dd2vtt file")
     add("-o", "--output", type=Path, required=True, metavar="OUT", help=about)
     about = tr("by default, the usual paper of your country")
     add("--paper", type=str.lower, choices=list(PAPER_MM), help=about)
@@ -25,7 +38,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--terrain-only", action="store_true", help=tr("leave the dice to be rolled on the night"))
     add("--line-art", action="store_true", help=tr("black lines, for any printer"))
     for name, form in FORMS.items():
-        add(f"--{name}", dest="forms", action="append_const", const=name, help=tr(form.help))
+        if name == "mat":
+            about = tr("exactly the table, at N pixels an inch")
+            add("--mat", type=pixels_an_inch(MAX_PIXELS_AN_INCH), metavar="N", help=about)
+        elif name != "vtt":  # which the file's name asks for
+            about = f"{tr(form.label)}. {tr(form.purpose)}"
+            add(f"--{name}", dest="forms", action="append_const", const=name, help=about)
+    add("--slips", action="store_true", help=tr("a handout, with secret tasks on slips to fold"))
+    for name, about in (
+        ("zones", tr("leave out the zones")),
+        ("grid", tr("leave out the grid and the quarter lines")),
+        ("markers", tr("leave out the markers")),
+    ):
+        add(f"--no-{name}", dest=name, action="store_false", help=about)
     about = tr("how the table is drawn")
     add("--view", type=str.lower, choices=get_args(View), default="plan", help=about)
     about = tr("turn the table clockwise; 0 looks from the south")
@@ -35,11 +60,48 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--pixels", type=whole_number(1, 10**6), default=2000, metavar="N", help=about)
 
 
+def _form(options: Namespace) -> str:
+    suffix, extra = options.output.suffix.lower(), {"mat": options.mat, "handout": options.slips}
+    asked = {*(options.forms or ()), *filter(extra.get, extra)}
+    if "map-only" in asked:  # it turns a picture of any page into one of the table alone
+        asked -= {"map-only"} if suffix == ".pdf" else {"report", "diorama", DEFAULT_FORM}
+    usual = (
+        "vtt"
+        if suffix in VTT_SUFFIXES
+        else "diorama"
+        if options.view == "diorama"
+        else DEFAULT_FORM
+    )
+    form, *others = [name for name in FORMS if name in asked] or [usual]
+    if options.view == "diorama" and "view" not in FORMS[form].asks:
+        others.append("view diorama")
+    if others:
+        first = suffix if form == "vtt" else f"--{form}"
+        raise Refusal(Fault(ExportFault.SEVERAL_FORMS, first=first, second=f"--{others[0]}"))
+    return form
+
+
+def _tables(paths: list[Path]) -> Tables:
+    """A club night's tables join any others in one pack."""
+    works = [read_work(path)[0] for path in paths]
+    evening = next((work for work in works if isinstance(work, Evening)), None)
+    tables = [
+        table
+        for work in works
+        for table in (work.tables if isinstance(work, Evening) else [EveningTable(work.document)])
+    ]
+    return replace(evening, tables=tuple(tables)) if evening else [each.document for each in tables]
+
+
 def run(options: Namespace) -> int:
-    asked = [*(options.forms or ()), options.view]
     wanted = ExportOptions(
-        form=chosen_form(asked, picture=options.output.suffix.lower() != ".pdf"),
-        view="diorama" if "diorama" in asked else "plan",
+        form=_form(options),
+        view="diorama" if "diorama" in (options.view, *(options.forms or ())) else "plan",
+        zones=options.zones,
+        grid=options.grid,
+        markers=options.markers,
+        slips=options.slips,
+        pixels_an_inch=options.mat or ExportOptions().pixels_an_inch,
         turn=options.turn,
         paper=options.paper or default_paper(),
         unit=options.units,
@@ -50,10 +112,10 @@ def run(options: Namespace) -> int:
         picture_pixels=options.pixels,
     )
     require_not_input(options.output, options.files)
-    documents = [open_layout(path) for path in options.files]
-    for warning in warnings(documents, wanted):
+    tables = _tables(options.files)
+    for warning in warnings(tables, wanted):
         warn(warning)
     with writing():
-        export(documents, options.output, wanted)
+        export(tables, options.output, wanted)
     say(tr("Wrote {path}.").format(path=options.output))
     return 0

@@ -7,8 +7,12 @@ from pathlib import Path
 from skirmish_gui.cli import BAD_INPUT
 from skirmish_gui.cli.output import warn
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.storage import load
+from skirmish_gui.model.evening import Evening
+from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.storage.files import naming_file
+from skirmish_gui.storage.opening import read_work
+from skirmish_gui.storage.validation import LayoutFault
+from skirmish_gui.text.evening import table_name
 from skirmish_gui.text.faults import explain_all
 
 
@@ -17,19 +21,25 @@ def add_files(parser: ArgumentParser) -> None:
 
 
 def open_layout(path: Path) -> Document:
-    if path.suffix.lower() == ".png":
-        from skirmish_gui.export import open_picture
+    if isinstance(work := read_work(path)[0], Evening):
+        with naming_file(path):
+            raise Refusal(Fault(LayoutFault.AN_EVENING))
+    return work.document
 
-        return open_picture(path).document
-    return load(path).document
 
-
-def for_each_file(options: Namespace, handle: Callable[[Path, Document], int | None]) -> int:
-    """A bad file does not stop the others, and the worst status counts."""
+def for_each_file(options: Namespace, handle: Callable[[str, Document], int | None]) -> int:
+    """And each table of a club night. A bad file stops no other, and the worst status counts."""
     worst = 0
     for path in options.files:
         try:
-            worst = max(worst, handle(path, open_layout(path)) or 0)
+            work, _ = read_work(path)
+            if isinstance(work, Evening):
+                named = {
+                    f"{path}, {table_name(t, n)}": t.document for n, t in enumerate(work.tables)
+                }
+            else:
+                named = {str(path): work.document}
+            worst = max([worst, *(handle(*each) or 0 for each in named.items())])
         except Refusal as refusal:
             warn(explain_all(refusal, options.units))
             worst = BAD_INPUT

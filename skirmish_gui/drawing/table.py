@@ -27,7 +27,7 @@ from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.layout import Layout, Note
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.table import EDGES, Table
 from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.text.lengths import number
 
@@ -107,9 +107,10 @@ def paint_ground(
             _paint_grid(painter, table, theme, grid)
         dashes = pen(theme.table_ink, 0.07 * grain, dashed=True, alpha=0.55)
         painter.setPen(dashes)
-        for side in ("north", "east", "south", "west"):
+        for side in EDGES if theme.quarter_lines else ():
             painter.drawLine(QPointF(*table.centre), QPointF(*table.anchor(side)))
-        _paint_frame(painter, surface, theme)
+        if theme.has_frame:
+            _paint_frame(painter, surface, theme)
 
 
 def _ruler_figures(half: float, step: float, room: float) -> list[float]:

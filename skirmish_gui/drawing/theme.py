@@ -26,6 +26,8 @@ class Theme(Struct, frozen=True, kw_only=True):
     paper: str  # dice, and labels on the table
     brightness: float = 1.0  # of the terrain's own colours
     season: Season = "spring"
+    quarter_lines: bool = True
+    has_frame: bool = True
     dark: bool = False
     line_art: bool = False
 

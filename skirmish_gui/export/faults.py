@@ -7,8 +7,15 @@ from skirmish_gui.model.translatable import translatable
 class ExportFault(Cause):
     NOTHING_TO_EXPORT = translatable("There is no layout to export.")
     UNKNOWN_FORMAT = translatable(
-        "The name “{name}” does not say which format to write. End it in .pdf, .svg or .png."
+        "The name “{name}” does not say which format to write. "
+        "End it in .pdf, .svg, .png or .dd2vtt."
     )
+    WRONG_FORMAT = translatable("This form cannot be a {suffix} file. It can be: {suffixes}.")
+    SEVERAL_FORMS = translatable("{first} and {second} do not go together. Export one at a time.")
+    MAT_TOO_LARGE = translatable(
+        "The mat would be too large. This table takes at most {most} pixels an inch."
+    )
+    TOO_TALL = translatable("This layout's list is too long for one picture. Export a .pdf file.")
     SEVERAL_IN_PICTURE = translatable(
         "A picture holds one layout. Export to a .pdf file for a pack, or one layout at a time."
     )
@@ -23,16 +30,11 @@ class ExportFault(Cause):
         "file, or choose fewer pixels."
     )
     TOO_MANY_TEMPLATES = translatable(
-        "The templates would pass the limit of {most} pages. Choose larger paper, or export fewer "
-        "or smaller pieces."
+        "At full size it would pass the limit of {most} pages. Choose larger paper, or export "
+        "fewer or smaller pieces."
     )
     NO_RESULT = translatable(
         "There is no result to report until the battle is over. Finish it, or export the set-up "
         "sheet."
     )
     PRINTER = translatable("The printer did not take the pages. Check it, or export a PDF.")
-    NOT_A_PICTURE = translatable("This is not a PNG picture, or it is damaged.")
-    NO_LAYOUT_IN_PICTURE = translatable(
-        "This picture carries no layout. Only a PNG exported by Skirmish does, and editing it or "
-        "sending it through a chat program can strip the layout out."
-    )

@@ -1,18 +1,25 @@
 """Writes an export to a file."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
 from skirmish_gui.drawing.fonts import load_fonts
 from skirmish_gui.export.faults import ExportFault
-from skirmish_gui.export.forms import export_title, lay_out_pages
-from skirmish_gui.export.options import ExportOptions
-from skirmish_gui.export.pictures import picture, png_bytes, svg_bytes
+from skirmish_gui.export.forms import (
+    FORMS,
+    Tables,
+    as_evening,
+    export_title,
+    is_pack,
+    lay_out_pages,
+)
+from skirmish_gui.export.options import VTT_SUFFIXES, ExportOptions
+from skirmish_gui.export.pictures import painted, picture, png_bytes, svg_bytes
 from skirmish_gui.export.printing import pdf_bytes
 from skirmish_gui.export.typeset.text import plain
-from skirmish_gui.model.document import Document
+from skirmish_gui.export.virtual_table import vtt_bytes
+from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.progress import Progress, no_progress
 from skirmish_gui.storage.files import write_bytes
@@ -29,30 +36,36 @@ def ensure_gui() -> None:
 
 
 def export(
-    documents: Sequence[Document],
+    tables: Tables,
     path: Path,
     options: ExportOptions,
     progress: Progress = no_progress,
 ) -> list[Path]:
-    """Write a PDF, SVG or PNG, by the path's suffix, and return the files written.
+    """Write a PDF, SVG, PNG or VTT file, by the path's suffix, and return the files written.
 
     A Refusal, or anything that `progress` raises, leaves the path as it was. Safe in any thread.
     """
-    suffix = path.suffix.lower()
-    if suffix not in (".pdf", ".svg", ".png"):
+    suffix, suffixes = path.suffix.lower(), FORMS[options.form].suffixes
+    if suffix not in (".pdf", ".svg", ".png", *VTT_SUFFIXES):
         raise Refusal(Fault(ExportFault.UNKNOWN_FORMAT, name=path.name))
-    if not documents:
+    if suffix not in suffixes and not (options.form == "mat" and suffix in VTT_SUFFIXES):
+        raise Refusal(Fault(ExportFault.WRONG_FORMAT, suffix=suffix, suffixes=", ".join(suffixes)))
+    if not as_evening(tables, options).tables:
         raise Refusal(Fault(ExportFault.NOTHING_TO_EXPORT))
-    title = plain(without_isolates(export_title(documents, options))[:_LONGEST_TITLE])
+    title = plain(without_isolates(export_title(tables, options))[:_LONGEST_TITLE])
     if suffix == ".pdf":
-        pages = lay_out_pages(documents, options, lambda _, total: progress(0, total))
+        pages = lay_out_pages(tables, options, lambda _, total: progress(0, total))
         data = pdf_bytes(pages, title, progress)
-    elif len(documents) > 1:
+    elif is_pack(tables) and FORMS[options.form].pages:
         raise Refusal(Fault(ExportFault.SEVERAL_IN_PICTURE))
     elif suffix == ".svg":
-        data = svg_bytes(documents[0], options, title, progress)
+        data = svg_bytes(tables, options, title, progress)
+    elif isinstance(tables, Evening) or is_pack(tables):
+        data = png_bytes(painted(tables, options, progress))
+    elif suffix == ".png":
+        data = png_bytes(picture(tables[0], options, progress))
     else:
-        data = png_bytes(picture(documents[0], options, progress))
-        progress(1, 1)  # packing a large picture takes longer than painting it
+        data = vtt_bytes(tables[0], options, progress)
+    progress(1, 1)  # packing a large picture takes longer than painting it
     write_bytes(path, data)
     return [path]

@@ -1,97 +1,208 @@
 """The one table of export forms, and the pages that an export has."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from skirmish_gui.export.faults import ExportFault
-from skirmish_gui.export.options import DEFAULT_FORM, ExportOptions
-from skirmish_gui.export.pages import bare_map, diorama_print, report, sheet
-from skirmish_gui.export.pages.pack import cover_pages, pack_title, table_name
+from skirmish_gui.export.options import DEFAULT_FORM, VTT_SUFFIXES, ExportOptions
+from skirmish_gui.export.pages import (
+    bare_map,
+    diorama_print,
+    full_size,
+    handout,
+    mat,
+    quick_sheet,
+    report,
+    sheet,
+)
+from skirmish_gui.export.pages.pack import cover_pages
+from skirmish_gui.export.pages.results import results_pages
 from skirmish_gui.export.pages.sheet import title_of
 from skirmish_gui.export.pages.templates import template_pages
+from skirmish_gui.export.redaction import trimmed
 from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.export.typeset.page_style import number_pages
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.progress import Progress, no_progress
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.text import tr
+from skirmish_gui.text.evening import evening_title, table_number
+
+Tables = Evening | Sequence[Document]  # several make a pack, and so does a club night of one
+
+_PAPER_FILES, _PICTURE_FILES = (".pdf", ".png", ".svg"), (".png", ".svg")
+_ON_PAPER, _LEAVING_OUT = ("paper", "line_art"), ("zones", "grid", "markers")
+_FOR_BUILDING = (*_ON_PAPER, "edges", "terrain_only", "templates")
 
 
 class Form(NamedTuple):
     """Its key in FORMS is its option on the command line."""
 
-    label: str  # in the print dialog
-    help: str
-    pages: Callable[[Document, ExportOptions, str], list[Page]]  # given its table's name in a pack
+    label: str
+    purpose: str
+    # Given its table's name in a pack. None: it is for the evening as a whole.
+    pages: Callable[[Document, ExportOptions, str], list[Page]] | None
     texts: Callable[[Document, ExportOptions], Iterable[str]]  # the user's own words on them
+    suffixes: tuple[str, ...]  # of the files that it can be, the most usual first
+    asks: tuple[str, ...]  # the options that the print dialog shows for it
     applies: Callable[[Document], bool] = lambda _: True
-    preferred: bool = False  # the print dialog starts with it wherever it applies
-    for_building: bool = False  # a pack of these has a cover, and must fit the shelf
-    pictures_only: bool = False
+
+    @property
+    def for_building(self) -> bool:
+        """A pack of these has a cover, and must fit the shelf."""
+        return "templates" in self.asks
+
+    @property
+    def on_paper(self) -> bool:
+        return "paper" in self.asks
 
 
 FORMS = {
+    "quick": Form(
+        translatable("Quick-build sheet"),
+        translatable("Build the table to the inch, in a few minutes."),
+        quick_sheet.quick_pages,
+        sheet.printed_texts,
+        _PAPER_FILES,
+        _FOR_BUILDING,
+    ),
     DEFAULT_FORM: Form(
         translatable("Set-up sheet"),
-        translatable("the set-up sheet (the default)"),
+        translatable("To a quarter of an inch, with the rules in full."),
         sheet.sheet_pages,
         sheet.printed_texts,
-        for_building=True,
+        _PAPER_FILES,
+        _FOR_BUILDING,
+    ),
+    "handout": Form(
+        translatable("Handout"),
+        translatable("One page that explains the game to a newcomer."),
+        handout.handout_pages,
+        sheet.printed_texts,
+        _PAPER_FILES,
+        (*_ON_PAPER, "terrain_only", "slips", "view"),
+    ),
+    "report": Form(
+        translatable("Battle report"),
+        translatable("The winner, and the score line by line."),
+        report.report_pages,
+        report.printed_texts,
+        _PAPER_FILES,
+        (*_ON_PAPER, "view"),
+        report.has_result,
+    ),
+    "results": Form(
+        translatable("Results"),
+        translatable("Every table of a club night, on one dated page."),
+        None,
+        sheet.printed_texts,
+        _PAPER_FILES,
+        _ON_PAPER,
     ),
     "diorama": Form(
         translatable("Diorama"),
-        translatable("the table as it will stand; the same as --view diorama"),
+        translatable("The table as it will stand, framed as a print."),
         diorama_print.diorama_pages,
         bare_map.printed_texts,
-    ),
-    "report": Form(
-        translatable("The battle's result"),
-        translatable("the result of a finished battle"),
-        report.report_pages,
-        report.printed_texts,
-        applies=report.has_result,
-        preferred=True,
+        _PAPER_FILES,
+        (*_ON_PAPER, *_LEAVING_OUT, "view"),
     ),
     "map-only": Form(
-        translatable("Pictures show the table alone"),
-        translatable("a picture of the table alone"),
+        translatable("Picture"),
+        translatable("The table alone, to post or to send."),
         bare_map.bare_map_pages,
         bare_map.printed_texts,
-        pictures_only=True,
+        _PICTURE_FILES,
+        ("line_art", "view", *_LEAVING_OUT, "picture_pixels"),
+    ),
+    "phone": Form(
+        translatable("For a phone"),
+        translatable("The map and the list in one tall picture."),
+        quick_sheet.phone_pages,
+        sheet.printed_texts,
+        (".png",),
+        ("view", *_LEAVING_OUT, "edges"),
+    ),
+    "mat": Form(
+        translatable("Mat"),
+        translatable("For Tabletop Simulator, a print shop or a flat screen."),
+        mat.mat_pages,
+        lambda *_: (),
+        (".png", ".pdf", ".svg"),
+        ("line_art", "pixels_an_inch", *_LEAVING_OUT),
+    ),
+    "full-size": Form(
+        translatable("Full size"),
+        translatable("The whole table at 1:1, on pages to join."),
+        full_size.full_size_pages,
+        sheet.printed_texts,
+        (".pdf",),
+        (*_ON_PAPER, *_LEAVING_OUT),
+    ),
+    "vtt": Form(
+        translatable("Virtual table"),
+        translatable("Universal VTT with walls, for Foundry and others."),
+        lambda document, options, name: mat.mat_pages(document, replace(options, grid=False), name),
+        lambda *_: (),
+        VTT_SUFFIXES,
+        ("zones", "markers"),
     ),
 }
 
 
-def chosen_form(asked: Container[str], *, picture: bool) -> str:
-    """Of the forms asked for, the last in the table that suits the kind of file."""
-    suitable = [name for name in FORMS if picture or not FORMS[name].pictures_only]
-    return next((name for name in reversed(suitable) if name in asked), DEFAULT_FORM)
+def as_evening(tables: Tables, options: ExportOptions) -> Evening:
+    if isinstance(tables, Evening):
+        return replace(tables, title=options.title or tables.title)
+    return Evening.of(tables, options.title)
 
 
-def export_title(documents: Sequence[Document], options: ExportOptions) -> str:
-    return pack_title(options) if len(documents) > 1 else title_of(documents[0])
+def is_pack(tables: Tables) -> bool:
+    return isinstance(tables, Evening) or len(tables) > 1
+
+
+def export_title(tables: Tables, options: ExportOptions) -> str:
+    evening = as_evening(tables, options)
+    return evening_title(evening) if is_pack(tables) else title_of(evening.documents[0])
+
+
+def _named(evening: Evening) -> Iterator[tuple[Document, str]]:
+    """Each table of a pack, with what heads its pages. One with no name goes by its number."""
+    for index, document in enumerate(evening.documents):
+        if document.layout.title:
+            yield document, f"{table_number(index)} · "
+        else:
+            yield replace(document, layout=replace(document.layout, title=table_number(index))), ""
 
 
 def lay_out_pages(
-    documents: Sequence[Document], options: ExportOptions, progress: Progress = no_progress
+    tables: Tables, options: ExportOptions, progress: Progress = no_progress
 ) -> Sequence[Page]:
     """The form's pages for each document, under a cover if they make a pack; then templates.
 
     Raises Refusal if there is no document, no result to report, or no end to the templates.
     """
-    if not documents:
+    form, evening = FORMS[options.form], as_evening(tables, options)
+    if not evening.tables:
         raise Refusal(Fault(ExportFault.NOTHING_TO_EXPORT))
-    form, is_pack = FORMS[options.form], len(documents) > 1
-    tables = [f"{table_name(n)} · " * is_pack for n in range(1, len(documents) + 1)]
-    made = cover_pages(documents, options) if is_pack and form.for_building else []
-    for done, (document, table) in enumerate(zip(documents, tables, strict=True)):
+    named = list(_named(evening)) if is_pack(tables) else [(evening.documents[0], "")]
+    if isinstance(tables, Evening):
+        named = [each for each in named if form.applies(each[0])] or named
+    made = cover_pages(evening, options) if is_pack(tables) and form.for_building else []
+    for done, (document, name) in enumerate(named if form.pages else ()):
+        assert form.pages
         if done:
-            progress(done, len(documents))
-        made += form.pages(document, options, table)
+            progress(done, len(named))
+        made += form.pages(trimmed(document, options), options, name)
+    if form.pages is None:
+        made = results_pages(evening, options)
     if options.templates:
-        kinds = [table + tr("Full-size template") for table in tables]
-        made += template_pages(documents, options, kinds)
-    if len(made) > 1:
-        number_pages(made, options, export_title(documents, options))
+        numbers = (f"{table_number(n)} · " * is_pack(tables) for n in range(len(evening.tables)))
+        kinds = [number + tr("Full-size template") for number in numbers]
+        made += template_pages(evening.documents, options, kinds)
+    if len(made) > 1 and form.on_paper:
+        number_pages(made, options, export_title(tables, options))
     return made

@@ -19,8 +19,11 @@ PAPER_MM: dict[Paper, tuple[float, float]] = {
 View = Literal["plan", "diorama"]
 
 DEFAULT_FORM = "sheet"
+VTT_SUFFIXES = (".dd2vtt", ".uvtt")
 MIN_PICTURE_PIXELS = 200
 MAX_PICTURE_PIXELS = 8_000
+MAX_PIXELS_AN_INCH = 1_200
+SIMULATOR_PIXELS = 4_096  # the longest side that Tabletop Simulator takes
 
 _LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split()  # noqa: SIM905
 
@@ -35,7 +38,12 @@ class ExportOptions(Struct, frozen=True, kw_only=True):
     line_art: bool = False
     terrain_only: bool = False  # for players who will roll on the night
     templates: bool = False  # full-size outlines follow the sheets
+    slips: bool = False  # secret tasks to cut out follow the handouts
     title: str = ""  # of a pack
+    zones: bool = True
+    grid: bool = True
+    markers: bool = True
+    pixels_an_inch: float = 100  # of a mat
     picture_pixels: int = 2000  # the longer side of a PNG, or of each page in it
 
     @property

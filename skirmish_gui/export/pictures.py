@@ -4,37 +4,35 @@ import json
 import math
 import re
 from collections.abc import Sequence
-from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPaintDevice, QPainter
+from PySide6.QtGui import QImage, QImageWriter, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from skirmish_gui.drawing.fonts import load_fonts
 from skirmish_gui.export.faults import ExportFault
-from skirmish_gui.export.forms import lay_out_pages
+from skirmish_gui.export.forms import Tables, lay_out_pages
 from skirmish_gui.export.options import MAX_PICTURE_PIXELS, MIN_PICTURE_PIXELS, ExportOptions
 from skirmish_gui.export.redaction import redacted
 from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.limits import MAX_FILE_BYTES
 from skirmish_gui.model.progress import Progress, no_progress
-from skirmish_gui.storage.files import naming_file
-from skirmish_gui.storage.layout_file import Saved, decode, encode
-
-LAYOUT_KEY = "SkirmishLayout"  # Qt misreads a key that has a space in it
+from skirmish_gui.model.table import Table
+from skirmish_gui.storage.layout_file import Saved, encode
+from skirmish_gui.storage.opening import LAYOUT_KEY
 
 _LONGEST_SIDE = 32_000  # QPainter stops at 32,767
+_PHONE_PIXELS = 1080
 _SVG_DOTS_PER_MM = 10
 _DASHED = re.compile(rb'stroke-dasharray="([\d.,]+)"([^>]*? stroke-width="([\d.]+)")')
 _LONGEST_DASH = 8  # in pen widths; no pen of ours has a longer one
 
 
-def _picture_pages(document: Document, options: ExportOptions) -> Sequence[Page]:
+def _picture_pages(tables: Tables, options: ExportOptions) -> Sequence[Page]:
     if options.templates:
         raise Refusal(Fault(ExportFault.TEMPLATES_IN_PICTURE))
-    return lay_out_pages([document], options)
+    return lay_out_pages(tables, options)
 
 
 def _stacked(sheets: Sequence[Page], per_column: int) -> tuple[list[QPointF], QSizeF]:
@@ -73,8 +71,8 @@ def _true_dashes(found: re.Match[bytes]) -> bytes:
     return b'stroke-dasharray="%s"%s' % (b",".join(b"%g" % dash for dash in dashes), found[2])
 
 
-def svg_bytes(document: Document, options: ExportOptions, title: str, progress: Progress) -> bytes:
-    sheets = _picture_pages(document, options)
+def svg_bytes(tables: Tables, options: ExportOptions, title: str, progress: Progress) -> bytes:
+    sheets = _picture_pages(tables, options)
     corners, whole = _stacked(sheets, len(sheets))
     size = (whole * _SVG_DOTS_PER_MM).toSize()
     buffer = QBuffer()
@@ -97,22 +95,48 @@ def _without_spaces(layout_file: bytes) -> str:
     return json.dumps(json.loads(layout_file), separators=(",", ":")).replace(" ", r"\u0020")
 
 
-def picture(document: Document, options: ExportOptions, progress: Progress = no_progress) -> QImage:
-    """The sheet, or the bare map, carrying the public layout. Further pages are stacked below."""
+def most_pixels_an_inch(table: Table) -> int:
+    by_area = MAX_PICTURE_PIXELS / math.sqrt(table.width * table.depth)
+    return int(min(by_area, _LONGEST_SIDE / max(table.width, table.depth)))
+
+
+def _pixels_per_mm(first: Page, options: ExportOptions) -> float:
+    if options.form == "phone":
+        if first.size_mm[1] > _LONGEST_SIDE * first.size_mm[0] / _PHONE_PIXELS:
+            raise Refusal(Fault(ExportFault.TOO_TALL))
+        return _PHONE_PIXELS / first.size_mm[0]
+    if options.form in ("mat", "vtt"):
+        most = most_pixels_an_inch(Table(first.size_mm[0] / 25.4, first.size_mm[1] / 25.4))
+        if options.pixels_an_inch > most:
+            raise Refusal(Fault(ExportFault.MAT_TOO_LARGE, most=most))
+        return options.pixels_an_inch / 25.4
     pixels, least, most = options.picture_pixels, MIN_PICTURE_PIXELS, MAX_PICTURE_PIXELS
     if not least <= pixels <= most:
         raise Refusal(Fault(ExportFault.PICTURE_SIZE, pixels=pixels, least=least, most=most))
-    sheets = _picture_pages(document, options)
-    pixels_per_mm = pixels / max(sheets[0].size_mm)
-    columns = math.ceil(len(sheets) / (_LONGEST_SIDE // pixels))
+    return pixels / max(first.size_mm)
+
+
+def painted(tables: Tables, options: ExportOptions, progress: Progress = no_progress) -> QImage:
+    """Any further pages are stacked below the first."""
+    sheets = _picture_pages(tables, options)
+    pixels_per_mm = _pixels_per_mm(sheets[0], options)
+    columns = math.ceil(
+        len(sheets) / (_LONGEST_SIDE // int(pixels_per_mm * max(sheets[0].size_mm)))
+    )
     corners, whole = _stacked(sheets, math.ceil(len(sheets) / columns))
     size = (whole * pixels_per_mm).toSize()
-    if size.width() * size.height() > most**2:
+    if sheets[1:] and size.width() * size.height() > MAX_PICTURE_PIXELS**2:
         raise Refusal(Fault(ExportFault.PICTURE_TOO_LARGE, pages=len(sheets)))
     image = QImage(size, QImage.Format.Format_RGB32)
     _paint(image, sheets, corners, pixels_per_mm, progress)
     image.setDotsPerMeterX(round(pixels_per_mm * 1000))
     image.setDotsPerMeterY(round(pixels_per_mm * 1000))
+    return image
+
+
+def picture(document: Document, options: ExportOptions, progress: Progress = no_progress) -> QImage:
+    """It carries the public layout."""
+    image = painted([document], options, progress)
     carried = Saved(redacted(document, terrain_only=options.terrain_only))
     image.setText(LAYOUT_KEY, _without_spaces(encode(carried)))
     return image
@@ -122,17 +146,3 @@ def png_bytes(image: QImage) -> bytes:
     buffer = QBuffer()
     QImageWriter(buffer, QByteArray(b"png")).write(image)
     return bytes(buffer.data().data())
-
-
-def open_picture(path: Path) -> Saved:
-    """The layout in an exported PNG. Only the file's header is decoded, never its pixels."""
-    with naming_file(path), path.open("rb") as file:
-        buffer = QBuffer()
-        buffer.setData(file.read(MAX_FILE_BYTES))  # the layout comes before the pixels
-        buffer.open(QBuffer.OpenModeFlag.ReadOnly)
-        reader = QImageReader(buffer, QByteArray(b"png"))
-        if not (reader.canRead() and reader.size().isValid()):
-            raise Refusal(Fault(ExportFault.NOT_A_PICTURE))
-        if not (carried := reader.text(LAYOUT_KEY)):
-            raise Refusal(Fault(ExportFault.NO_LAYOUT_IN_PICTURE))
-        return decode(carried.encode())

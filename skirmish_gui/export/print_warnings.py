@@ -1,20 +1,19 @@
 """What the user should know before printing. None of it stops an export."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from skirmish_gui.drawing.fonts import has_glyphs
-from skirmish_gui.export.forms import FORMS
+from skirmish_gui.export.forms import FORMS, Tables, as_evening
 from skirmish_gui.export.options import ExportOptions
-from skirmish_gui.export.pages.pack import table_name
-from skirmish_gui.export.pages.shelf_usage import stand_in_notes, stock_of
 from skirmish_gui.export.typeset.text import plain
-from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening
 from skirmish_gui.text import tr
+from skirmish_gui.text.evening import shortages, stand_ins_by_table
 from skirmish_gui.text.names import shortened
 
 
-def _missing_fonts(documents: Sequence[Document], options: ExportOptions) -> Iterator[str]:
-    texts = [options.title] if documents[1:] else []
+def _missing_fonts(evening: Evening, options: ExportOptions) -> Iterator[str]:
+    texts, documents = [evening.title], evening.documents
     texts += (
         text for document in documents for text in FORMS[options.form].texts(document, options)
     )
@@ -27,21 +26,13 @@ def _missing_fonts(documents: Sequence[Document], options: ExportOptions) -> Ite
             yield warning.format(text=shortened(plain(text)))
 
 
-def _shortages(documents: Sequence[Document]) -> Iterator[str]:
-    warning = tr("{piece}: the tables need {needed}, but the collection has only {owned}.")
-    for name, stock in stock_of(documents).items():
-        if stock.short:
-            yield warning.format(
-                piece=shortened(plain(name)), needed=stock.needed, owned=stock.owned
-            )
-
-
-def warnings(documents: Sequence[Document], options: ExportOptions) -> list[str]:
+def warnings(tables: Tables, options: ExportOptions) -> list[str]:
     """Text that has no font, pieces that the shelf lacks, and stand-ins. Needs `ensure_gui`."""
-    found = list(_missing_fonts(documents, options))
+    evening = as_evening(tables, options)
+    found = list(_missing_fonts(evening, options))
     if FORMS[options.form].for_building:
-        found += _shortages(documents)
-        for number, document in enumerate(documents, start=1):
-            table = f"{table_name(number)}. " if documents[1:] else ""
-            found += (table + note for note in stand_in_notes(document))
+        found += map(plain, (*shortages(evening), *stand_ins_by_table(evening)))
+    games = (document.game for document in evening.documents)
+    if options.slips and not any(game is None or game.scenario.secret_tasks for game in games):
+        found.append(tr("This scenario has no secret tasks, so there are no slips."))
     return found

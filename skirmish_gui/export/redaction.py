@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.region import Marker, Region
@@ -46,3 +47,13 @@ def redacted(document: Document, *, terrain_only: bool) -> Document:
     if document.game and not all_dice_are_public(document.game):
         return Document(document.layout)
     return document
+
+
+def trimmed(document: Document, options: ExportOptions) -> Document:
+    """Without the zones or markers that the user has left out."""
+    layout = document.layout
+    if not options.zones:
+        layout = replace(layout, regions=())
+    if not options.markers:
+        layout = replace(layout, markers=())
+    return replace(document, layout=layout)

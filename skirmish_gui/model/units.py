@@ -53,6 +53,7 @@ class LengthFault(Cause):
     NOT_A_SEED = translatable(
         "The seed “{text}” is not a whole number. Type up to 18 digits, or leave it empty."
     )
+    NOT_A_SCORE = translatable("“{text}” is not a score. Type a number up to {most}, as 8 or 8.5.")
     NOT_A_WHOLE_NUMBER = translatable("“{text}” is not a whole number from {least} to {most}.")
 
 
@@ -116,6 +117,16 @@ def parse_whole_number(text: str, least: int, most: int) -> int:
             return value
     shown = text[:_LONGEST_TEXT]
     raise Refusal(Fault(LengthFault.NOT_A_WHOLE_NUMBER, text=shown, least=least, most=most))
+
+
+def parse_score(text: str, most: int) -> float:
+    """From `8`, `8½`, `8,5` or `-2`."""
+    digits = text.strip().lstrip("-−")
+    with suppress(Refusal):
+        amount, unit = _amount_and_unit(digits)
+        if unit is None and amount <= most:
+            return amount if digits == text.strip() else -amount
+    raise Refusal(Fault(LengthFault.NOT_A_SCORE, text=text[:_LONGEST_TEXT], most=most))
 
 
 def split_pair(text: str) -> tuple[str, str] | None:

@@ -1,14 +1,18 @@
 """The .skirmish file: JSON that holds results, so that it outlives any change to the generator."""
 
 import json
+from collections.abc import Iterable
+from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from skirmish_gui.model.battle import Battle, Secrets
+from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable, Scores
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.layout import Layout
@@ -23,7 +27,13 @@ from skirmish_gui.storage.files import (
     write_bytes,
 )
 from skirmish_gui.storage.typed_values import convert
-from skirmish_gui.storage.validation import LayoutFault, check_raw_fields, validated
+from skirmish_gui.storage.validation import (
+    LayoutFault,
+    check_evening,
+    check_evening_table,
+    check_raw_fields,
+    validated,
+)
 
 SUFFIX = ".skirmish"
 VERSION = 2
@@ -47,15 +57,49 @@ class _BesideTheLayout(Struct, omit_defaults=True):
     computer_seats: tuple[Player, ...] = ()
 
 
-def encode(saved: Saved) -> bytes:
-    """One key to a line and one piece to a line, so that people can read and edit it."""
-    document, to_json = saved.document, msgspec.json.encode
+class _OnAnEvening(Struct, omit_defaults=True):
+    typed_scores: Scores = ()
+    game_before_edit: Game | None = None
+
+
+class _Evening(Struct, omit_defaults=True):
+    title: str = ""
+    day: date | None = None
+    shelf: Collection | None = None
+    tables: Annotated[list[dict[str, Any]], Meta(max_length=MAX_TABLES)] = []
+
+
+Work = Saved | Evening  # what a file holds
+
+
+def _lines(fields: dict[str, Any], listed: str, items: Iterable[bytes]) -> bytes:
+    """One key to a line and one listed item to a line, so that people can read and edit it."""
+    to_json = msgspec.json.encode
+    lines = [to_json(key) + b": " + to_json(fields[key]) for key in fields if key != listed]
+    lines.insert(2, to_json(listed) + b": [" + b",".join(b"\n  " + each for each in items) + b"]")
+    return b"{" + b",\n ".join(lines) + b"}"
+
+
+def _encoded(saved: Saved, first: dict[str, Any]) -> bytes:
+    document = saved.document
     rest = _BesideTheLayout(document.game, document.battle, saved.secrets, saved.computer_seats)
-    fields = {"version": VERSION} | msgspec.to_builtins(document.layout) | msgspec.to_builtins(rest)
-    pieces = b",".join(b"\n  " + to_json(piece) for piece in fields.pop("pieces", ()))
-    lines = [to_json(key) + b": " + to_json(value) for key, value in fields.items()]
-    lines.insert(2, b'"pieces": [' + pieces + b"]")
-    return b"{" + b",\n ".join(lines) + b"}\n"
+    fields = first | msgspec.to_builtins(document.layout) | msgspec.to_builtins(rest)
+    return _lines(fields, "pieces", map(msgspec.json.encode, fields.get("pieces", ())))
+
+
+def encode(work: Work) -> bytes:
+    version = {"version": VERSION}
+    if isinstance(work, Saved):
+        return _encoded(work, version) + b"\n"
+    tables = (
+        _encoded(
+            Saved(table.document, table.secrets),
+            msgspec.to_builtins(_OnAnEvening(table.typed_scores, table.game_before_edit)),
+        )
+        for table in work.tables
+    )
+    fields = version | msgspec.to_builtins(_Evening(work.title, work.day, work.shelf))
+    return _lines(fields, "tables", tables) + b"\n"
 
 
 def parse_json(data: bytes) -> dict[str, Any]:
@@ -82,9 +126,13 @@ def require_known_version(fields: dict[str, Any], known: int) -> None:
         raise Refusal(Fault(LayoutFault.NEWER, version=version, known=known))
 
 
+def _is_evening(fields: dict[str, Any]) -> bool:
+    return isinstance(fields.get("tables"), list) and "table" not in fields
+
+
 def _version(fields: dict[str, Any]) -> int:
     require_known_version(fields, VERSION)
-    if "table" not in fields and "pieces" not in fields:
+    if "table" not in fields and "pieces" not in fields and not _is_evening(fields):
         raise Refusal(Fault(LayoutFault.FOREIGN))
     for version in range(1, VERSION + 1):
         if fields.get("version") in (version, str(version)):
@@ -92,31 +140,68 @@ def _version(fields: dict[str, Any]) -> int:
     raise Refusal(Fault(LayoutFault.NO_VERSION, known=VERSION))
 
 
-def decode(data: bytes) -> Saved:
-    """Raises Refusal for a damaged file. A valid one that breaks the game's rules opens."""
-    fields = parse_json(data)
-    is_old = _version(fields) == 1
+def _require_savable(*values: object) -> None:
+    try:
+        msgspec.json.encode(values)  # half of a surrogate pair could never be saved again
+    except UnicodeEncodeError as error:
+        raise Refusal(Fault(LayoutFault.NOT_UTF8)) from error
+
+
+def _saved(fields: dict[str, Any], *, is_old: bool = False) -> Saved:
     check_raw_fields(fields, version_1.KEYS if is_old else ())
     if is_old:
         fields = version_1.upgraded_fields(fields)
     layout, rest = convert(fields, Layout), convert(fields, _BesideTheLayout)
-    try:
-        msgspec.json.encode((layout, rest))  # half of a surrogate pair could never be saved again
-    except UnicodeEncodeError as error:
-        raise Refusal(Fault(LayoutFault.NOT_UTF8)) from error
+    _require_savable(layout, rest)
     document = validated(Document(layout, rest.game, rest.battle), rest.secrets)
     document = version_1.upgraded_record(document) if is_old else document
     return Saved(document, rest.secrets, rest.computer_seats)
 
 
-def open_file(path: Path) -> tuple[Saved, KnownFile]:
+def _evening_table(fields: dict[str, Any], number: int) -> EveningTable:
+    try:
+        saved, own = _saved(fields), convert(fields, _OnAnEvening)
+        _require_savable(own)
+        table = EveningTable(saved.document, saved.secrets, own.typed_scores, own.game_before_edit)
+        check_evening_table(table)
+    except Refusal as refusal:
+        named = (Fault(LayoutFault.IN_TABLE, number=number, fault=each) for each in refusal.faults)
+        raise Refusal(*named) from refusal
+    return table
+
+
+def _evening(fields: dict[str, Any]) -> Evening:
+    head = convert(fields, _Evening)
+    _require_savable(head.title, head.shelf)
+    check_evening(fields, _Evening.__struct_fields__, head.shelf)
+    tables = tuple(_evening_table(each, n) for n, each in enumerate(head.tables, start=1))
+    return Evening(head.title, head.day, tables, head.shelf)
+
+
+def decode_work(data: bytes) -> Work:
+    """Raises Refusal for a damaged file. A valid one that breaks the game's rules opens."""
+    fields = parse_json(data)
+    is_old = _version(fields) == 1
+    return _evening(fields) if _is_evening(fields) else _saved(fields, is_old=is_old)
+
+
+def decode(data: bytes) -> Saved:
+    if isinstance(work := decode_work(data), Evening):
+        raise Refusal(Fault(LayoutFault.AN_EVENING))
+    return work
+
+
+def open_file(path: Path) -> tuple[Work, KnownFile]:
     data = read_bytes(path)
     with naming_file(path):
-        return decode(data), KnownFile(path, digest(data))
+        return decode_work(data), KnownFile(path, digest(data))
 
 
 def load(path: Path | str) -> Saved:
-    return open_file(Path(path))[0]
+    """One table."""
+    data = read_bytes(Path(path))
+    with naming_file(Path(path)):
+        return decode(data)
 
 
 def require_layout_name(path: Path) -> None:
@@ -126,8 +211,8 @@ def require_layout_name(path: Path) -> None:
             raise Refusal(Fault(FileFault.EXPORT_SUFFIX, suffix=suffix))
 
 
-def save(path: Path, saved: Saved, *, durable: bool = True) -> KnownFile:
+def save(path: Path, work: Work, *, durable: bool = True) -> KnownFile:
     require_layout_name(path)
-    data = encode(saved)
+    data = encode(work)
     write_bytes(path, data, durable=durable)
     return KnownFile(path, digest(data))

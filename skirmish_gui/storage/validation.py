@@ -1,13 +1,15 @@
 """Telling a damaged layout file from a valid one, and tidying what people write by hand."""
 
 from collections.abc import Iterator
-from itertools import count, groupby
+from itertools import chain, count, groupby
 from typing import Any
 
 from msgspec.structs import replace
 
 from skirmish_gui.model.battle import Battle, Secrets
+from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import EveningTable
 from skirmish_gui.model.faults import Cause, Fault, Refusal, likely_word
 from skirmish_gui.model.game import Exchange, Game, Nudge, Place, PutPiece, SetAside
 from skirmish_gui.model.geometry import Ring
@@ -43,6 +45,14 @@ class LayoutFault(Cause):
         "{known}). Update the program to open it."
     )
     NO_VERSION = translatable('The file has no valid format version. It needs "version": {known}.')
+    NOT_A_PICTURE = translatable("This is not a PNG picture, or it is damaged.")
+    NO_LAYOUT_IN_PICTURE = translatable(
+        "This picture carries no layout. Only a PNG exported by Skirmish does, and editing it or "
+        "sending it through a chat program can strip the layout out."
+    )
+    AN_EVENING = translatable("This is a club night, and one table is needed here.")
+    IN_TABLE = translatable("Table {number}: {fault}")
+    BAD_SCORES = translatable("It needs one score for each side.")
     BAD_RECORD = translatable("The file is damaged: its moves do not fit its pieces.")
 
 
@@ -152,7 +162,11 @@ def _record_faults(game: Game) -> Iterator[Fault | None]:
     put = [move.piece for move in game.moves if isinstance(move, PutPiece)]
     yield from count_faults(point_counts([*known.values(), *put]))
     yield from map(piece_fault, [*known.values(), *put])
-    for owned in game.shelf or ():
+    yield from _shelf_faults(game.shelf)
+
+
+def _shelf_faults(shelf: Collection | None) -> Iterator[Fault | None]:
+    for owned in shelf or ():
         yield from count_faults([[len(owned.outline)]])
         yield piece_fault(owned.as_piece(0))
 
@@ -175,3 +189,19 @@ def validated(document: Document, secrets: Secrets) -> Document:
     if document.battle:
         _refuse_any(_battle_faults(game, document.battle))
     return replace(document, layout=layout)
+
+
+def check_evening(fields: dict[str, Any], keys: tuple[str, ...], shelf: Collection | None) -> None:
+    _refuse_any(chain([_misspelling(fields, keys)], _shelf_faults(shelf)))
+
+
+def check_evening_table(table: EveningTable) -> None:
+    if table.game_before_edit:
+        _refuse_any(_record_faults(table.game_before_edit))
+    sides = len(table.game.players) if table.game else 0
+    if table.game_before_edit and (
+        table.document.game or len(table.secrets.task_dice or range(sides)) != sides
+    ):
+        raise Refusal(Fault(LayoutFault.BAD_RECORD))
+    if len(table.typed_scores) not in (0, sides):
+        raise Refusal(Fault(LayoutFault.BAD_SCORES))

@@ -1,5 +1,7 @@
 """The battle in words: turns, reserves, secret tasks and the score."""
 
+from collections.abc import Sequence
+
 from skirmish_gui.model.battle import Battle, Defeat, Ending, Fate, Figure
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game
@@ -97,9 +99,12 @@ def scored_line(game: Game, line: ScoreLine) -> str:
 
 
 def verdict(game: Game, battle: Battle) -> str:
-    totals = {player: scoring.total(game, battle, player) for player in game.sides}
-    high, *lower = sorted(totals.values(), reverse=True)
-    if (victor := scoring.victor(game, battle)) is not None:
+    return verdict_on(game, [scoring.total(game, battle, player) for player in game.sides])
+
+
+def verdict_on(game: Game, totals: Sequence[float]) -> str:
+    high, *lower = sorted(totals, reverse=True)
+    if (victor := scoring.highest(totals)) is not None:
         return tr("{player} wins, {high} to {low}").format(
             player=player_name(game, victor),
             high=points(high),
@@ -107,7 +112,7 @@ def verdict(game: Game, battle: Battle) -> str:
         )
     if lower[-1] == high:
         return tr("A draw, {points} each").format(points=points(high))
-    level = listing([player_name(game, player) for player in totals if totals[player] == high])
+    level = listing([player_name(game, player) for player in game.sides if totals[player] == high])
     return tr("{players} draw, with {points} each").format(players=level, points=points(high))
 
 

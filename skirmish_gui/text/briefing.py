@@ -23,7 +23,7 @@ def the_goal(document: Document) -> list[str]:
     return [*filter(None, [local(game.scenario.goal)]), bands.format(sides=sides)]
 
 
-def where_to_start(document: Document, unit: Unit) -> list[str]:
+def starting_places(document: Document, unit: Unit) -> list[str]:
     game, layout = game_of(document), document.layout
     lines = []
     for player in game.sides:
@@ -33,6 +33,11 @@ def where_to_start(document: Document, unit: Unit) -> list[str]:
         lines.append(f"{title}: {where}." if where else title)
     if not layout.zones:
         lines.append(deployment_rule(document, unit))
+    return lines
+
+
+def where_to_start(document: Document, unit: Unit) -> list[str]:
+    game, lines = game_of(document), starting_places(document, unit)
     if any(game.scenario.rules_of(player).reserves for player in game.sides):
         lines.append(reserves_rule(game))
     return lines

@@ -40,13 +40,14 @@ def density_name(density: Density) -> str:
 
 
 def titled(document: Document, seed: int) -> Document:
-    """A place with a title that names it, unless it has one."""
+    """With a name such as a real place might have, unless it has a title."""
     layout = document.layout
-    if layout.title or layout.place is None:
+    if layout.title:
         return document
     parts = tr(_FIRST_PARTS).split(), tr(_SECOND_PARTS).split()
     name = "".join(each[seed % len(each)] for each in parts)
-    title = tr(_PLACES[layout.place.kind][1]).format(name=name)
+    pattern = tr(_PLACES[layout.place.kind][1]) if layout.place else tr("{name} field")
+    title = pattern.format(name=name)
     return replace(document, layout=replace(layout, title=title))
 
 

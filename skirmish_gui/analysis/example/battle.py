@@ -46,7 +46,8 @@ class Example(NamedTuple):
     scored: Document
 
 
-def _mustered(document: Document) -> Document:
+def mustered(document: Document) -> Document:
+    """With a small made-up band in each zone."""
     game, base = replace(game_of(document), revealed=None), document.layout.base
     document = play(Document(document.layout, game), moves.AdvanceBattle())
     for player in game.sides:
@@ -310,7 +311,7 @@ class _Director:
 
 def example_battle(document: Document) -> Example:
     """On a table whose set-up is finished. The same game always gives the same example."""
-    director, turns = _Director(deployed := _mustered(document)), []
+    director, turns = _Director(deployed := mustered(document)), []
     director.go_on(is_quiet=False)
     while battle_of(director.document).period == "fight":
         before = battle_of(director.document).forces

@@ -82,13 +82,17 @@ class DioramaPicture:
         regions = tuple(each for each in layout.regions if area.dwithin(layout.geometry(each), 1))
         paint_marked_ground(painter, replace(layout, regions=regions), theme, badges=self._badges)
 
+    def ground_in(self, area: QRectF) -> QTransform:
+        """From the table's inches, when it is painted in this area."""
+        scale = min(area.width() / self.extent.width(), area.height() / self.extent.height())
+        shift = area.center() - self.extent.center() * scale
+        fitted = QTransform(scale, 0, 0, scale, shift.x(), shift.y())
+        return self._camera.ground(self._diorama.layout.table.centre) * fitted
+
     def paint(self, painter: QPainter, area: QRectF, *, small: bool = False) -> None:
         """As large as fits an area. A `small` one has no words or fine lines."""
         diorama, theme, table = self._diorama, self._theme, self._diorama.layout.table
-        scale = min(area.width() / self.extent.width(), area.height() / self.extent.height())
-        shift = area.center() - self.extent.center() * scale
-        fitted = QTransform(scale, 0, 0, scale, shift.x(), shift.y()) * painter.worldTransform()
-        view = Projection(self._camera, self._camera.ground(table.centre) * fitted)
+        view = Projection(self._camera, self.ground_in(area) * painter.worldTransform())
         facts = theme, self._light, view.scale * table.scale, dots_per_unit(painter)
         inks = Inks(*facts, rough=small, vectors=not is_raster(painter))
 

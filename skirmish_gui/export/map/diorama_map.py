@@ -4,18 +4,13 @@ from PySide6.QtCore import QRectF
 
 from skirmish_gui.drawing.diorama.light import light_of
 from skirmish_gui.drawing.diorama.picture import DioramaPicture
-from skirmish_gui.drawing.theme import LIGHT, LINE_ART, Theme
 from skirmish_gui.drawing.tokens import figures_of
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.redaction import without_zones
 from skirmish_gui.export.typeset.blocks import Block
+from skirmish_gui.export.typeset.page_style import theme_for
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.battle.battle_moves import battlefield
-
-
-def screen_theme(options: ExportOptions) -> Theme:
-    """For a picture, which is to be looked at rather than written on."""
-    return LINE_ART if options.line_art else LIGHT
 
 
 def diorama_of(document: Document, options: ExportOptions, *, sky: bool = True) -> DioramaPicture:
@@ -23,9 +18,7 @@ def diorama_of(document: Document, options: ExportOptions, *, sky: bool = True) 
     if options.terrain_only:
         document = Document(without_zones(document).layout)
     figures, light = list(figures_of(document)), light_of(document) if sky else None
-    return DioramaPicture(
-        battlefield(document), screen_theme(options), options.camera, figures, light
-    )
+    return DioramaPicture(battlefield(document), theme_for(options), options.camera, figures, light)
 
 
 def diorama_block(

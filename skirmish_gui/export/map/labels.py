@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -15,8 +16,9 @@ from skirmish_gui.export.map.table_map import TableMap
 from skirmish_gui.export.typeset.blocks import Block, Painting, box, line
 from skirmish_gui.export.typeset.text import TextStyle, text_line, width_of, wrap
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.geometry import Point, simple_parts
 from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Region
 from skirmish_gui.text.names import isolated, marker_name, player_label
 
@@ -25,6 +27,7 @@ _MOST_FIGURES = 32
 _MOST_LETTERS = 120
 _LABEL_SHARE = 0.2  # of the map's area, likewise
 _NEAR = 12.5  # a point's label stands at most this many millimetres from it
+_CLEAR_OF_COVER = 0.75  # inches
 _ZONE_BADGE = 0.75  # the radius of the player's mark in a zone, in inches
 
 Runs = Sequence[tuple[str, TextStyle]]
@@ -71,6 +74,7 @@ class _Overlay:
 
     table_map: TableMap
     label_layout: LabelLayout
+    above: Sequence[Piece] | None  # the pieces from the top down, unless they are a crowd
     leaders: Block = field(default_factory=Block)
     tops: Block = field(default_factory=Block)
 
@@ -94,9 +98,22 @@ class _Overlay:
             if keep_clear:
                 self.label_layout.reserve(_square(at, radius))
 
+    def _open_spot(self, piece: Piece) -> Point:
+        """Not under another piece, where a stream's number would pass for its bridge's."""
+        spot = inner_point(piece.polygon)
+        if self.above is None:
+            return spot
+        later = takewhile(lambda other: other.id != piece.id, self.above)
+        covers = [other.polygon for other in later if other.polygon.intersects(piece.polygon)]
+        if not shapely.dwithin(covers, shapely.Point(spot), _CLEAR_OF_COVER).any():
+            return spot
+        parts = simple_parts(piece.polygon.difference(shapely.union_all(covers)))
+        largest = max(parts, key=lambda part: part.area, default=None)
+        return inner_point(largest) if isinstance(largest, shapely.Polygon) else spot
+
     def number(self, measured: PieceMeasurements) -> bool:
         badge, width, height = self.table_map.paper.badge(str(measured.number))
-        at = self.table_map.on_paper(inner_point(measured.piece.polygon))
+        at = self.table_map.on_paper(self._open_spot(measured.piece))
         place = self.label_layout.place(at, QSizeF(width, height), beside=False)
         if place is not None:
             self._hang(badge, at, place)
@@ -131,7 +148,9 @@ def _overlay(
         terrain = shapely.transform(ground, lambda points: points * table_map.mm_per_inch)
         shapely.prepare(terrain)
     overlay = _Overlay(
-        table_map, LabelLayout(table_map.surface.adjusted(0.3, 0.3, -0.3, -0.3), terrain)
+        table_map,
+        LabelLayout(table_map.surface.adjusted(0.3, 0.3, -0.3, -0.3), terrain),
+        layout.pieces[::-1] if len(layout.pieces) <= _MOST_LETTERS else None,
     )
     if few:
         for marker in layout.markers[:_MOST_LETTERS]:
@@ -217,7 +236,11 @@ def _with_points(
 
 
 def map_labels(
-    table_map: TableMap, document: Document, measurements: Sequence[PieceMeasurements]
+    table_map: TableMap,
+    document: Document,
+    measurements: Sequence[PieceMeasurements],
+    *,
+    numbers_only: bool = False,
 ) -> Iterator[tuple[Sequence[PieceMeasurements], Block]]:
     """As much as has room: figures, or letters, or numbers alone.
 
@@ -225,9 +248,11 @@ def map_labels(
     Yields each map's pieces and labels.
     """
     while True:
-        overlay = _with_points(table_map, document, measurements, figures=True) or _with_points(
-            table_map, document, measurements, figures=False
+        tries = (
+            _with_points(table_map, document, measurements, figures=figures)
+            for figures in (() if numbers_only else (True, False))
         )
+        overlay = next(filter(None, tries), None)
         left: Sequence[PieceMeasurements] = ()
         if overlay is None:
             overlay = _overlay(table_map, document, measurements)

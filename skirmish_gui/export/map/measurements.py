@@ -54,9 +54,9 @@ class PieceMeasurements(Struct, frozen=True):
         return math.dist(self.points[0].at, self.points[-1].at)
 
 
-def figure(inches: float, unit: Unit) -> str:
-    """A distance as it is read off a tape: `7¼` or `18.5`."""
-    steps = round(inches * PER_INCH[unit] / STEPS[unit])
+def figure(inches: float, unit: Unit, every: int = 1) -> str:
+    """A distance as it is read off a tape: `7¼` or `18.5`. It is rounded to `every` steps."""
+    steps = round(inches * PER_INCH[unit] / STEPS[unit] / every) * every
     if unit == "cm":
         return number(steps * STEPS[unit])
     whole, quarters = divmod(abs(steps), 4)
@@ -68,12 +68,14 @@ def nearest_edges(table: Table, point: Point) -> Edges:
     return "west" if point[0] <= x else "east", "north" if point[1] <= y else "south"
 
 
-def measured_point(table: Table, edges: Edges, letter: str, at: Point, unit: Unit) -> MeasuredPoint:
+def measured_point(
+    table: Table, edges: Edges, letter: str, at: Point, unit: Unit, every: int = 1
+) -> MeasuredPoint:
     across, down = edges
     x = at[0] if across == "west" else table.width - at[0]
     y = at[1] if down == "north" else table.depth - at[1]
-    figures = f"{_INWARD[across]} {figure(x, unit)}", f"{_INWARD[down]} {figure(y, unit)}"
-    return MeasuredPoint(letter, at, figures)
+    first, second = figure(x, unit, every), figure(y, unit, every)
+    return MeasuredPoint(letter, at, (f"{_INWARD[across]} {first}", f"{_INWARD[down]} {second}"))
 
 
 @lru_cache(maxsize=600)
@@ -97,10 +99,10 @@ def front_of(piece: Piece) -> tuple[Point, Point] | None:
     return (x, y), turn((0, 1), piece.angle)
 
 
-def _bends(piece: Piece) -> Floats:
+def bends(piece: Piece, slightest: float = _SLIGHT_BEND) -> Floats:
     assert piece.line is not None
     course = shapely.LineString(piece.line.points)
-    points = shapely.get_coordinates(course.simplify(_SLIGHT_BEND))
+    points = shapely.get_coordinates(course.simplify(slightest))
     return points[:-1] if course.is_closed else points
 
 
@@ -149,7 +151,7 @@ def measure_pieces(
     for piece in building_order(document.layout.pieces):
         if piece.id not in run_with:
             along_line = piece.line is not None and piece.id not in rigid and not piece.owned
-            spots = _bends(piece) if along_line else farthest_points(piece.footprint)
+            spots = bends(piece) if along_line else farthest_points(piece.footprint)
             add(piece, piece.to_table(spots), along_line)
         elif singly:
             for link in run_with[piece.id] if piece.id not in found else ():

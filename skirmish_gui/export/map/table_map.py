@@ -1,22 +1,26 @@
 """The map on a sheet: the table at a round scale, with its rulers and the names of its edges."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import shapely
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from skirmish_gui.drawing.art.sketch import strokes
 from skirmish_gui.drawing.markings import (
+    marking_scale,
     numbered_markers,
     paint_marker,
     paint_region,
     paint_region_names,
     paint_regions,
 )
-from skirmish_gui.drawing.paths import scale_of
-from skirmish_gui.drawing.pieces import drawn_ends, paint_piece
+from skirmish_gui.drawing.paths import pen, scale_of
+from skirmish_gui.drawing.pieces import DrawnEnd, drawn_ends, paint_piece
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.table import (
     FRAME,
@@ -33,10 +37,12 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Region
 from skirmish_gui.model.table import Compass, Table
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.text.names import compass_name
 
 SCALES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 25, 30, 40, 50, 60, 80, 100)
+
+GRID_STEPS: dict[Unit, int] = {"in": 6, "cm": 15}
 
 _RULER_TYPE = 0.9  # in ems
 _SLIVER = 0.05  # square inches
@@ -60,6 +66,16 @@ def _on_the_table(piece: Piece, table: Table) -> list[Piece]:
     return [replace(piece, outline=outline, holes=tuple(holes)) for outline, *holes in rings]
 
 
+def _paint_building_grid(painter: QPainter, table: Table, theme: Theme, unit: Unit) -> None:
+    """It counts inward from every edge, as the rulers do."""
+    step, lines = GRID_STEPS[unit] / PER_INCH[unit], []
+    for side, along, across in ((table.width, 1, table.depth * 1j), (table.depth, 1j, table.width)):
+        inward = np.arange(step, side / 2 + 1e-6, step)
+        lines.append(np.add.outer(np.unique([inward, side - inward]) * along, [0, across]))
+    weight = 0.035 * marking_scale(table)
+    painter.strokePath(strokes(np.concatenate(lines)), pen(theme.table_ink, weight, alpha=0.45))
+
+
 def terrain_painting(
     layout: Layout,
     theme: Theme,
@@ -68,10 +84,14 @@ def terrain_painting(
     *,
     badges: bool = True,
     names: bool = False,
+    grid: Unit | None = None,
+    ends: dict[int, list[DrawnEnd]] | None = None,
 ) -> Painting:
-    """The table from its corner, without notes. The zones `on_offer` are shown faintly."""
+    """The table from its corner, without notes. Zones `on_offer` are shown faintly."""
     table = layout.table
-    theme, ends = in_season(theme, table.season), drawn_ends(layout.pieces, table)
+    theme = in_season(theme, table.season)
+    if ends is None:  # they are given where only some of a table's pieces are painted
+        ends = drawn_ends(layout.pieces, table)
 
     def paint(painter: QPainter) -> None:
         painter.scale(mm_per_inch, mm_per_inch)
@@ -79,6 +99,8 @@ def terrain_painting(
         for piece in layout.pieces:
             for part in _on_the_table(piece, table):
                 paint_piece(painter, part, theme, ends.get(piece.id, ()))
+        if grid and theme.quarter_lines:
+            _paint_building_grid(painter, table, theme, grid)
         for region in on_offer:
             paint_region(painter, region, table, theme, faint=True)
         paint_regions(painter, layout, theme, badges=badges)
@@ -106,13 +128,21 @@ class TableMap:
 
     paper: PageStyle
     table: Table
-    scale: int
+    scale: float
 
     @staticmethod
     def largest(paper: PageStyle, table: Table, width: float, height: float) -> "TableMap | None":
         """The largest map that fits this width and height."""
         plans = (TableMap(paper, table, scale) for scale in SCALES)
         return next((p for p in plans if p.width <= width and p.height <= height), None)
+
+    @staticmethod
+    def filling(paper: PageStyle, table: Table, width: float, height: float = math.inf) -> "TableMap":
+        """The same, at a scale that need not be round."""
+        bare = TableMap(paper, table, math.inf)
+        across = (table.width + 2 * FRAME) / (width - bare.width)
+        down = (table.depth + 2 * FRAME) / (height - bare.height)
+        return TableMap(paper, table, 25.4 * max(across, down))
 
     @property
     def mm_per_inch(self) -> float:

@@ -6,11 +6,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QTransform
 
 from skirmish_gui.drawing.table import FRAME, RULER_REACH, paint_layout
-from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of, screen_theme
+from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
 from skirmish_gui.export.map.table_map import rulers
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.redaction import without_zones
 from skirmish_gui.export.typeset.blocks import Block, Page
+from skirmish_gui.export.typeset.page_style import theme_for
 from skirmish_gui.model.document import Document
 from skirmish_gui.text.names import in_users_language
 
@@ -29,7 +30,7 @@ def bare_map_pages(document: Document, options: ExportOptions, _table: str) -> l
             Page((size.width(), size.height()), diorama_block(picture, size.width(), size.height()))
         ]
     layout = (without_zones(document) if options.terrain_only else document).layout
-    table, theme = layout.table, screen_theme(options)
+    table, theme = layout.table, theme_for(options)
     scale = _BARE_MAP_MM / max(table.width, table.depth)
     border = FRAME * scale + (RULER_REACH + 0.8) * _BARE_MAP_TYPE
     turned = QTransform.fromScale(scale, scale).rotate(options.turn or 0)

@@ -7,28 +7,36 @@ from skirmish_gui.drawing.table import FRAME
 from skirmish_gui.export.map.table_map import terrain_painting
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pages.sheet import title_of
-from skirmish_gui.export.pages.shelf_usage import Stock, stand_in_notes, stock_of
 from skirmish_gui.export.redaction import without_zones
-from skirmish_gui.export.typeset.blocks import Block, Page, side_by_side, stack
-from skirmish_gui.export.typeset.page_style import Column, Listing, PageStyle, Row, flow, listing
+from skirmish_gui.export.typeset.blocks import Block, Page, stack
+from skirmish_gui.export.typeset.page_style import (
+    Column,
+    Listing,
+    PageStyle,
+    Row,
+    flow,
+    in_columns,
+    listing,
+)
 from skirmish_gui.export.typeset.text import paragraph
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.units import Unit
+from skirmish_gui.rules.setup.club_night import Stock, stock_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import by, table_size
+from skirmish_gui.text.evening import (
+    evening_title,
+    players_text,
+    stand_ins_by_table,
+    table_facts,
+    table_name,
+)
+from skirmish_gui.text.lengths import by, day_text, table_size
 from skirmish_gui.text.names import isolated, piece_name, size_name, without_isolates
 
 _MOST_THUMBNAILS = 12
 _MOST_TABLES_NAMED = 24
-
-
-def pack_title(options: ExportOptions) -> str:
-    return isolated(options.title.strip()) or tr("Club night")
-
-
-def table_name(number: int) -> str:
-    return tr("Table {number}").format(number=number)
 
 
 def _totals(documents: Sequence[Document], stock: dict[str, Stock], unit: Unit) -> Iterator[Row]:
@@ -61,63 +69,80 @@ def _headed(paper: PageStyle, title: str, columns: list[Column], rows: list[Row]
     return Listing(stack([paper.heading(title, paper.width), table.head]), table.rows)
 
 
-def _thumbnails(paper: PageStyle, documents: Sequence[Document]) -> Listing:
+def _thumbnails(paper: PageStyle, evening: Evening) -> Listing:
+    documents = evening.documents
     across, gap = 3 if len(documents) in (2, 3, 5, 6) else 4, paper.em * 1.6
     width = (paper.width - gap * (across - 1)) / across
     cells = []
-    for number, document in enumerate(documents, start=1):
+    for index, document in enumerate(documents):
         layout = (without_zones(document) if paper.options.terrain_only else document).layout
         table = layout.table
         scale = width / (max(table.width, table.depth) + 2 * FRAME)
         cell = Block((table.depth + 2 * FRAME) * scale + paper.em * 0.4)
         cell.put(terrain_painting(layout, paper.theme, scale), FRAME * scale, FRAME * scale)
-        cell.add(paragraph(table_name(number), paper.strong, width))
-        facts = f"{title_of(document)} · {table_size(table, paper.unit)}"
-        cell.add(paragraph(facts, paper.quiet, width, most=2))
+        cell.add(paragraph(table_name(evening.tables[index], index), paper.strong, width, most=2))
+        cell.add(
+            paragraph(table_facts(evening.tables[index], paper.unit), paper.quiet, width, most=2)
+        )
+        cell.add(paragraph(players_text(document.game), paper.body, width, most=2))
         cell.height += paper.em
         cells.append(cell)
-    starts = range(0, len(cells), across)
-    rows = [side_by_side(cells[start : start + across], [width] * across, gap) for start in starts]
-    return Listing(Block(0.01), rows)
+    return Listing(Block(0.01), in_columns(cells, across, width, gap))
 
 
-def _contents(paper: PageStyle, documents: Sequence[Document]) -> Listing:
+def _contents(paper: PageStyle, evening: Evening) -> Listing:
     columns = [
         Column(tr("Table"), paper.strong, wraps=True),
-        Column(tr("Size"), paper.body, wraps=True),
+        Column(tr("Scenario"), paper.body, wraps=True),
         Column(tr("Terrain"), paper.body, wraps=True),
+        Column(tr("Players"), paper.body, wraps=True),
     ]
     rows = [
         Row(
             str(number),
             (
-                title_of(document),
-                table_size(document.layout.table, paper.unit),
-                tr("%n piece(s)", None, len(document.layout.pieces)),
+                title_of(table.document),
+                table_facts(table, paper.unit),
+                tr("%n piece(s)", None, len(table.document.layout.pieces)),
+                players_text(table.game),
             ),
         )
-        for number, document in enumerate(documents, start=1)
+        for number, table in enumerate(evening.tables, start=1)
     ]
     return _headed(paper, tr("Tables"), columns, rows)
 
 
-def _stand_ins(paper: PageStyle, documents: Sequence[Document]) -> Listing:
+def _stand_ins(paper: PageStyle, evening: Evening) -> Listing:
     rows = [
-        paragraph(f"{table_name(number)}. {note}", paper.body, paper.width, most=3)
-        for number, document in enumerate(documents, start=1)
-        for note in stand_in_notes(document)
+        paragraph(note, paper.body, paper.width, most=3) for note in stand_ins_by_table(evening)
     ]
     return Listing(paper.heading(tr("Stand-ins"), paper.width), rows)
 
 
-def cover_pages(documents: Sequence[Document], options: ExportOptions) -> list[Page]:
-    paper, title = PageStyle.choices(options)[0], pack_title(options)
+def _boards_and_markers(documents: Sequence[Document], unit: Unit) -> Iterator[tuple[str, ...]]:
+    numbers: dict[str, list[str]] = {}
+    for number, document in enumerate(documents, start=1):
+        numbers.setdefault(table_size(document.layout.table, unit), []).append(str(number))
+    for size, each in numbers.items():
+        yield f"{len(each)} ×", tr("Mat or board"), size, ", ".join(each)
+    marked = {str(n): len(each.layout.markers) for n, each in enumerate(documents, start=1)}
+    if count := sum(marked.values()):
+        yield f"{count} ×", tr("Marker"), "", ", ".join(filter(marked.get, marked))
+
+
+def cover_pages(evening: Evening, options: ExportOptions) -> list[Page]:
+    paper, title, documents = (
+        PageStyle.choices(options)[0],
+        evening_title(evening),
+        evening.documents,
+    )
     pieces = sum(len(document.layout.pieces) for document in documents)
     facts = [tr("%n table(s)", None, len(documents)), tr("%n piece(s)", None, pieces)]
-    stock = stock_of(documents)
+    facts[:0] = [day_text(evening.day)] if evening.day else []
+    stock = stock_of(evening)
     if lacking := sum(held.short for held in stock.values()):
         facts.append(tr("{count} more than the collection has").format(count=lacking))
-    title_block = paper.title_block(tr("Event pack"), title, " · ".join(facts), paper.width)
+    title_block = paper.title_block(tr("Club night pack"), title, " · ".join(facts), paper.width)
     columns = [
         Column(tr("Bring"), paper.strong, spare=0.15),
         Column(tr("Piece"), paper.strong, wraps=True),
@@ -130,8 +155,12 @@ def cover_pages(documents: Sequence[Document], options: ExportOptions) -> list[P
             Column(tr("Short by"), paper.strong, spare=0.3),
         ]
     rows = list(_totals(documents, stock, paper.unit))
-    totals = _headed(paper, tr("Total pick list"), columns, rows)
-    tables = (_thumbnails if len(documents) <= _MOST_THUMBNAILS else _contents)(paper, documents)
+    rows += (
+        Row("", (*cells, "", "")[: len(columns)])
+        for cells in _boards_and_markers(documents, paper.unit)
+    )
+    totals = _headed(paper, tr("What to bring from the cupboard"), columns, rows)
+    tables = (_thumbnails if len(documents) <= _MOST_THUMBNAILS else _contents)(paper, evening)
     first = paper.underlined(title_block, paper.width)
-    sections = tables, totals, _stand_ins(paper, documents)
+    sections = tables, totals, _stand_ins(paper, evening)
     return list(flow(paper, first, paper.running_head(title), *sections))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from shapely import LineString
+
 from skirmish_gui.export.map.measurements import (
     Edges,
     MeasuredPoint,
@@ -9,17 +11,18 @@ from skirmish_gui.export.map.measurements import (
     measured_point,
     nearest_edges,
 )
-from skirmish_gui.export.pages.shelf_usage import stand_ins
 from skirmish_gui.export.typeset.blocks import Block, stack
 from skirmish_gui.export.typeset.page_style import Column, Listing, PageStyle, Row, listing
 from skirmish_gui.export.typeset.text import paragraph, text_line, wrap
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.geometry import Point, main_outline, simple_parts
 from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.piece import CentreLine, Piece
 from skirmish_gui.model.sections import ends_of
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.units import Unit
+from skirmish_gui.rules.setup.club_night import stand_ins
+from skirmish_gui.rules.terrain.runs import Link
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import dimensions, length
 from skirmish_gui.text.names import (
@@ -49,10 +52,15 @@ def _traits_text(layout: Layout, piece: Piece) -> str:
     return f"{sight_name(traits.sight)}, {going_name(traits.going)}"
 
 
+def line_size(line: CentreLine, unit: Unit) -> str:
+    sides = (length(side, unit) for side in (LineString(line.points).length, line.width))
+    return tr("{length} long, {width} wide").format(length=next(sides), width=next(sides))
+
+
 def _size_text(measured: PieceMeasurements, unit: Unit) -> str:
     piece = measured.piece
     if measured.along_line and piece.line:
-        return tr("{width} wide").format(width=length(piece.line.width, unit))
+        return line_size(piece.line, unit)
     return f"{size_name(piece.size)}, {_unbroken(dimensions(piece.footprint, unit))}"
 
 
@@ -81,6 +89,10 @@ def _joint_texts(measured: PieceMeasurements) -> Iterator[str]:
     yield (
         tr("joins {number}").format(number=measured.joins) if measured.joins else tr("starts a run")
     )
+    yield from turn_texts(link)
+
+
+def turn_texts(link: Link) -> Iterator[str]:
     turns = [(end.out / -link.entry.out).imag for end in ends_of(link.piece) if end != link.entry]
     sides = {turn > 0 for turn in turns if abs(turn) > _SLIGHT_TURN}
     if len(sides) == 2:
@@ -134,7 +146,9 @@ def _legend(measurements: Sequence[PieceMeasurements], unit: Unit) -> str:
     if not all(measured.along_line for measured in measurements):
         sentences.append(tr("A and B are the points farthest apart, often on a diagonal."))
     if any(measured.along_line for measured in measurements):
-        sentences.append(tr("Where only a width is given, the points follow the centre line."))
+        sentences.append(
+            tr("The points of a drawn road, river, wall or fence follow its centre line.")
+        )
     if any(measured.link for measured in measurements):
         sentences.append(
             tr("Join a run's sections in order, from the middle of one end at A to B.")

@@ -30,6 +30,7 @@ from skirmish_gui.rules.scenario_validity import authors_texts
 from skirmish_gui.rules.setup.stage import game_of, home_choices, homes_step, stage_of
 from skirmish_gui.rules.setup.steps import zones_on_offer
 from skirmish_gui.text import tr
+from skirmish_gui.text.evening import players_text
 from skirmish_gui.text.lengths import scale_text, table_size
 from skirmish_gui.text.names import in_users_language, isolated, scenario_name
 from skirmish_gui.text.scenario import origin_note, points_text
@@ -59,13 +60,13 @@ def facts_of(document: Document, options: ExportOptions) -> str:
         facts.append(scale_text(layout.table))
     if game:
         facts[:0] = [scenario_name(game.scenario)] if layout.title else []
-        facts += filter(None, [origin_note(game.scenario), points_text(game)])
+        facts += filter(None, [origin_note(game.scenario), points_text(game), players_text(game)])
         if all_dice_are_public(game) and not options.terrain_only:  # the seed gives every die away
             facts.append(tr("seed {seed}").format(seed=game.seed))
     return " · ".join(facts)
 
 
-def _scale_note(paper: PageStyle, scale: int) -> tuple[Block, float]:
+def _scale_note(paper: PageStyle, scale: float) -> tuple[Block, float]:
     units = (_A3_CHECK_BAR if paper.options.paper == "a3" else _CHECK_BAR)[paper.unit]
     bar, width, true_length = paper.check_bar(units)
     ratio = paragraph(tr("Scale 1:{scale}").format(scale=scale), paper.large(1.3), width)
@@ -73,10 +74,10 @@ def _scale_note(paper: PageStyle, scale: int) -> tuple[Block, float]:
     return stack([ratio, bar, paragraph(check, paper.quiet, width)], paper.em * 0.3), width
 
 
-def _zones_on_offer(document: Document, options: ExportOptions) -> list[Region]:
+def zones_to_choose(document: Document, options: ExportOptions) -> list[Region]:
     """Until the table has zones, each that a side could have."""
     has_zones = any(region.role == "zone" for region in document.layout.regions)
-    if has_zones or not (document.game or options.terrain_only):
+    if has_zones or not options.zones or not (document.game or options.terrain_only):
         return []
     game = game_of(document := unrolled(document))
     asking = game.scenario.steps[homes_step(game) :][:1]
@@ -130,7 +131,7 @@ class _Draft:
     def _notes(self) -> Block:
         return notes_block(self.paper, self.notes, self._side, under_rule=self._beside)
 
-    def _header(self, scale: int, *, further: bool = False) -> Block:
+    def _header(self, scale: float, *, further: bool = False) -> Block:
         paper, document, width = self.paper, self.document, self._side
         note, note_width = _scale_note(paper, scale)
         facts = tr("Further pieces") if further else facts_of(document, paper.options)
@@ -189,7 +190,7 @@ class _Draft:
         if not whole:
             ids = {measured.piece.id for measured in shown}
             layout = layout.without(*layout.by_id.keys() - ids)
-        on_offer = _zones_on_offer(self.document, paper.options)
+        on_offer = zones_to_choose(self.document, paper.options)
         terrain = terrain_painting(layout, paper.theme, table_map.mm_per_inch, on_offer)
         header = self._header(table_map.scale, further=not whole)
         notes = self._notes if whole else Block()
@@ -291,4 +292,4 @@ def printed_texts(document: Document, options: ExportOptions) -> Iterator[str]:
     yield from (in_users_language(each.name) for each in layout.markers)
     if document.game:
         yield from map(in_users_language, authors_texts(document.game.scenario))
-        yield from () if options.terrain_only else document.game.players
+        yield from document.game.players

@@ -1,6 +1,6 @@
 """What every page shares: its margins, type styles, masthead, headings and tables."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from skirmish_gui.drawing.dice import paint_die
-from skirmish_gui.drawing.theme import LINE_ART, PRINT, Theme
+from skirmish_gui.drawing.theme import LIGHT, LINE_ART, PRINT, Theme
 from skirmish_gui.export.options import PAPER_MM, ExportOptions, Paper
 from skirmish_gui.export.typeset.blocks import (
     Block,
@@ -42,6 +42,12 @@ _LINES_IN_CELL: dict[Paper, int] = {"a3": 3, "a4": 3, "letter": 3, "a5": 2}
 _KEPT_TOGETHER = 8  # ems of a row's continuation that a page break leaves whole
 
 
+def theme_for(options: ExportOptions, in_colour: Theme = LIGHT) -> Theme:
+    """By default as on the screen, for a picture that is to be looked at, not written on."""
+    theme = LINE_ART if options.line_art else in_colour
+    return theme if options.grid else replace(theme, quarter_lines=False)
+
+
 @dataclass(frozen=True)
 class PageStyle:
     """A page's size, colours and type. Spacing goes by `em`, the size of body text."""
@@ -55,13 +61,18 @@ class PageStyle:
         """With ever smaller type."""
         return [PageStyle(options, pt * _POINT, landscape) for pt in _TYPE_POINTS[options.paper]]
 
+    @staticmethod
+    def times_usual(options: ExportOptions, sizes: Iterable[float]) -> list["PageStyle"]:
+        """With type that is so many times the most comfortable one."""
+        return [PageStyle(options, _TYPE_POINTS[options.paper][0] * _POINT * times) for times in sizes]
+
     @property
     def unit(self) -> Unit:
         return self.options.unit
 
     @property
     def theme(self) -> Theme:
-        return LINE_ART if self.options.line_art else _COLOUR
+        return theme_for(self.options, _COLOUR)
 
     @property
     def size(self) -> tuple[float, float]:
@@ -231,6 +242,12 @@ def listing(
     head = set_row([column.title for column in columns], [label] * len(columns))
     head.put(line(0, 0, width, 0, paper.theme.ink, 0.2), 0, head.height - 0.1)
     return Listing(head, blocks)
+
+
+def in_columns(cells: Sequence[Block], across: int, width: float, gap: float) -> list[Block]:
+    """Rows of so many cells, each of this width."""
+    starts = range(0, len(cells), across)
+    return [side_by_side(cells[start : start + across], [width] * across, gap) for start in starts]
 
 
 def flow(paper: PageStyle, first: Block, top: Block, *sections: Listing) -> Iterator[Page]:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, IntEnum, auto
 from random import SystemRandom
 
@@ -225,5 +225,8 @@ def is_settled(game: Game, battle: Battle) -> bool:
 
 def victor(game: Game, battle: Battle) -> Player | None:
     """None is a draw."""
-    totals = [total(game, battle, player) for player in game.sides]
+    return highest([total(game, battle, player) for player in game.sides])
+
+
+def highest(totals: Sequence[float]) -> Player | None:
     return totals.index(max(totals)) if totals.count(max(totals)) == 1 else None

@@ -1,17 +1,24 @@
-"""Several tables for one evening, sharing one shelf of terrain."""
+"""The tables of a club night: rolling them from one shelf, changing them, and their results."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.battle import Secrets
+from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening, EveningTable, Scores
 from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.game import Game, Substitution
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.rules.battle.scoring import awaits_reveal, is_settled, roll_secrets, total
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.setup.autoplay import require_room
+from skirmish_gui.rules.setup.autoplay import require_room, set_up_in_full
 from skirmish_gui.rules.setup.dealing import dealable, left_after, sizes_wanted
-from skirmish_gui.rules.setup.new_game import Options, fresh_seed, new_game, rolled
-
-MAX_TABLES = 50
+from skirmish_gui.rules.setup.new_game import Options, fresh_seed, game_on, new_game, rolled
+from skirmish_gui.rules.setup.stage import game_of, stage_of
 
 
 def roll_tables(
@@ -23,11 +30,111 @@ def roll_tables(
     shelf = options.collection
     if shelf is not None:
         wanted = (sizes_wanted(rolled(table), options.house_rules) for table in each)
-        total = sum(len(sizes) for steps in wanted for sizes in steps.values())
+        needed = sum(len(sizes) for steps in wanted for sizes in steps.values())
         scale = options.table.scale if options.table else 1
-        if (have := sum(owned.quantity for owned in dealable(shelf, scale))) < total:
-            raise Refusal(Fault(Rule.SHELF_SHORT, total=total, have=have, missing=total - have))
+        if (have := sum(owned.quantity for owned in dealable(shelf, scale))) < needed:
+            raise Refusal(Fault(Rule.SHELF_SHORT, total=needed, have=have, missing=needed - have))
     for table in each:
         document = finish(require_room(new_game(replace(table, collection=shelf))))
         shelf = shelf and left_after(shelf, document.layout.pieces)
         yield document
+
+
+class Stock(NamedTuple):
+    owned: int
+    tables: Counter[int]  # how many each table needs, by its index
+
+    @property
+    def needed(self) -> int:
+        return self.tables.total()
+
+    @property
+    def short(self) -> int:
+        return max(0, self.needed - self.owned)
+
+
+def stock_of(evening: Evening) -> dict[str, Stock]:
+    """By name. With no shelf of the evening's own, the fullest that any game remembers counts."""
+    remembered = (document.game.shelf for document in evening.documents if document.game)
+    owned: dict[str, int] = {}
+    for shelf in remembered if evening.shelf is None else [evening.shelf]:
+        owned |= {line.name: max(line.quantity, owned.get(line.name, 0)) for line in shelf or ()}
+    needs: dict[str, Counter[int]] = {name: Counter() for name in owned}
+    for index, document in enumerate(evening.documents):
+        for piece in document.layout.pieces:
+            if piece.owned and (piece.owned in owned or evening.shelf is not None):
+                needs.setdefault(piece.owned, Counter())[index] += 1
+    return {name: Stock(owned.get(name, 0), needs[name]) for name in sorted(needs)}
+
+
+def shelf_left(evening: Evening) -> Collection | None:
+    pieces = (piece for document in evening.documents for piece in document.layout.pieces)
+    return evening.shelf and left_after(evening.shelf, pieces)
+
+
+def stand_ins(document: Document) -> list[Substitution]:
+    """Without those that have been set aside or exchanged."""
+    game = document.game
+    if game is None or not game.substitutions:
+        return []
+    in_use = document.layout.by_id.keys() | stage_of(game).pool.keys()
+    return [made for made in game.substitutions if made.piece in in_use]
+
+
+def options_of(game: Game, layout: Layout) -> Options:
+    """Those from which a game like this one is rolled."""
+    return Options(
+        scenario=game.scenario.scaled(1 / layout.table.scale),
+        points=game.points,
+        table=layout.table,
+        players=game.players,
+        house_rules=layout.house_rules,
+    )
+
+
+def new_table(document: Document) -> EveningTable:
+    """Its secret tasks are rolled now, so that every save of the evening holds the same ones."""
+    game = document.game
+    return EveningTable(document, roll_secrets(game) if game and awaits_reveal(game) else Secrets())
+
+
+def with_its_game_again(table: EveningTable) -> EveningTable:
+    """After an edit. It stays a free layout for as long as its scenario has no room."""
+    if (game := table.game_before_edit) is None:
+        return table
+    layout = table.document.layout
+    try:
+        again = set_up_in_full(game_on(layout, replace(options_of(game, layout), seed=game.seed)))
+    except Refusal:
+        return table
+    return replace(table, document=again, game_before_edit=None)
+
+
+def with_players(table: EveningTable, players: tuple[str, ...]) -> EveningTable:
+    if table.game_before_edit:
+        return replace(table, game_before_edit=replace(table.game_before_edit, players=players))
+    game = replace(game_of(table.document), players=players)
+    return replace(table, document=replace(table.document, game=game))
+
+
+def battle_scores(table: EveningTable) -> Scores:
+    """Empty until its battle has a winner, or is a draw."""
+    game, battle = table.document.game, table.document.battle
+    if not (game and battle and is_settled(game, battle)):
+        return ()
+    return tuple(total(game, battle, player) for player in game.sides)
+
+
+def scores_of(table: EveningTable) -> Scores:
+    return battle_scores(table) or table.typed_scores
+
+
+def bare_of_its_scenario(document: Document) -> Layout:
+    """Without the zones and markers that a game put, so that another scenario can put its own."""
+    layout, game = document.layout, document.game
+    kept = {None, *game.provided} if game else None
+    return replace(
+        layout,
+        regions=tuple(each for each in layout.regions if not kept or each.step in kept),
+        markers=tuple(each for each in layout.markers if not kept or each.step in kept),
+    )

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.game import Purpose
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.geometry import turn as turned
@@ -76,6 +77,7 @@ class ToolPreview(Struct, frozen=True):
     rolls: Sequence[Purpose] | None = None
     finished: Layout | None = None  # in a replay, the table as it will stand at the end
     shows_score: bool = True
+    evening: Evening | None = None  # which the presenter shows instead of a table
 
 
 def _shifted(event: QKeyEvent) -> bool:

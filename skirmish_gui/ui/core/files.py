@@ -9,16 +9,19 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu, QWidget
 
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.storage import Saved, load, save
 from skirmish_gui.storage.files import KnownFile, unused_path
-from skirmish_gui.storage.layout_file import SUFFIX, open_file
+from skirmish_gui.storage.layout_file import SUFFIX, Work
+from skirmish_gui.storage.opening import read_work
 from skirmish_gui.storage.scenario_file import SCENARIO_SUFFIX
 from skirmish_gui.text import tr
+from skirmish_gui.text.evening import evening_title
 from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.names import scenario_name
+from skirmish_gui.text.names import scenario_name, without_isolates
 from skirmish_gui.ui.core.preferences import RECENT
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets import dialogs
@@ -34,13 +37,16 @@ EXAMPLES = {
 _MOST_RECENT = 8
 
 
-def default_name(document: Document) -> str:
+def default_name(work: Work) -> str:
     """For the title bar and as a file's name, until the user gives one."""
-    game = document.game
-    name = document.layout.title or (
-        f"{scenario_name(game.scenario)} {game.seed}" if game else tr("Layout")
-    )
-    return re.sub(r'[\\/:*?"<>|\s]+', " ", name).strip()[:60]
+    if isinstance(work, Evening):
+        name = f"{evening_title(work)} {work.day or ''}"
+    else:
+        game = work.document.game
+        name = work.layout.title or (
+            f"{scenario_name(game.scenario)} {game.seed}" if game else tr("Layout")
+        )
+    return re.sub(r'[\\/:*?"<>|\s]+', " ", without_isolates(name)).strip()[:60]
 
 
 class Files(QObject):
@@ -61,13 +67,15 @@ class Files(QObject):
         self._workspace.scene.cancel_gesture()
         if not self._session.modified:
             return True
+        if self._session.evening:
+            question = tr("The club night has changes that are not saved.")
         question = question or tr("The open table has changes that are not saved.")
         answer = dialogs.ask(self._window, question, tr("Save"), tr("Don't save"))
         return self.save() if answer == 0 else answer == 1
 
     def begin(
         self,
-        saved: Saved,
+        saved: Work,
         file: KnownFile | None = None,
         *,
         unsaved: bool = False,
@@ -77,6 +85,13 @@ class Files(QObject):
         if allowed := self.may_drop_work(question):
             self._session.start(saved, file, unsaved=unsaved)
         return allowed
+
+    def rework(self, saved: Saved, question: str) -> None:
+        """Go on with something that was made from the open table. A club night keeps it."""
+        if self._session.open_table is None:
+            self.begin(saved, unsaved=True, question=question)
+        else:
+            self._session.rework_table(saved)
 
     def choose_and_open(self) -> None:
         filters = [
@@ -101,17 +116,12 @@ class Files(QObject):
         if path.suffix.lower() == SCENARIO_SUFFIX:
             self._add_scenario(path)
             return
-        path, is_picture = path.absolute(), path.suffix.lower() == ".png"
+        path = path.absolute()
         reopening = path == self._session.path
         if reopening and not self.may_drop_work():
             return  # asked before reading, because saving changes this very file
         try:
-            if is_picture:
-                from skirmish_gui.export import open_picture
-
-                saved, file = open_picture(path), None
-            else:
-                saved, file = open_file(path)
+            saved, file = read_work(path)
         except Refusal as refusal:
             self.complain(tr("The file could not be opened."), refusal)
             return
@@ -119,7 +129,7 @@ class Files(QObject):
             self._session.start(saved, file)
         elif not self.begin(saved, file):
             return
-        self._session.picture = path if is_picture else None
+        self._session.picture = None if file else path
         self._remember(path)
 
     def open_example(self, name: str) -> None:
@@ -143,7 +153,7 @@ class Files(QObject):
         return self._save_to(self._session.path) if self._session.path else self.save_as()
 
     def save_as(self) -> bool:
-        start = self._session.path or default_name(self._session.document) + SUFFIX
+        start = self._session.path or default_name(self._session.saved) + SUFFIX
         filters = [tr("Layouts") + f" (*{SUFFIX})"]
         path = dialogs.choose_file(
             self._window, self._preferences, tr("Save the layout"), filters, start

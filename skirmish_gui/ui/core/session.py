@@ -10,12 +10,14 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from skirmish_gui.model.battle import Secrets
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.game import Dice
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle.battle_moves import Reveal, deploying
 from skirmish_gui.rules.battle.scoring import Task, awaits_reveal, roll_secrets
 from skirmish_gui.rules.play import Move, play, restored
+from skirmish_gui.rules.setup.club_night import with_its_game_again
 from skirmish_gui.rules.setup.new_game import DEFAULT_TABLE, EnterRoll, shapes_the_table
 from skirmish_gui.rules.setup.roll_offs import (
     fresh_roll_offs,
@@ -27,11 +29,14 @@ from skirmish_gui.rules.setup.roll_offs import (
 from skirmish_gui.rules.setup.stage import Phase, game_of, stage_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.storage.files import KnownFile
+from skirmish_gui.storage.layout_file import Work
 from skirmish_gui.storage.seen_tasks import SeenTasks
 from skirmish_gui.storage.user_data import UserData
 from skirmish_gui.text import tr
 from skirmish_gui.text.names import player_name
 from skirmish_gui.ui.core.preferences import home
+
+_NO_TABLE = Saved(Document(Layout(table=DEFAULT_TABLE)))
 
 
 def player_to_move(document: Document) -> Player | None:
@@ -67,20 +72,37 @@ class _Step(QUndoCommand):
         self._session.document = restored(self._after, self._session.document)
 
 
+class _EveningStep(QUndoCommand):
+    def __init__(self, session: "Session", label: str, after: Evening) -> None:
+        super().__init__(label)
+        self._session, self._before, self._after = session, session.evening, after
+
+    def undo(self) -> None:
+        self._session.evening = self._before
+
+    def redo(self) -> None:
+        self._session.evening = self._after
+
+
 class Session(QObject):
+    """It holds one table, or a club night of which one table may be open."""
+
     changed = Signal()
-    replaced = Signal()  # by another document altogether; `changed` follows
+    replaced = Signal()  # by other work altogether; `switched` follows
+    switched = Signal()  # to another table, or to the evening; `changed` follows
 
     def __init__(self) -> None:
         super().__init__()
-        self.document = Document(Layout(table=DEFAULT_TABLE))
+        self.document = _NO_TABLE.document
+        self.evening: Evening | None = None
+        self.open_table: int | None = None  # of the evening
         self.secrets = Secrets()
         self.file: KnownFile | None = None
         self.picture: Path | None = None  # the PNG that the document was opened from
         self.is_open = False
         self.computer_seats: tuple[Player, ...] = ()
-        self.history = QUndoStack(self)
-        self._on_disk: Document | None = self.document
+        self._table_history, self._evening_history = QUndoStack(self), QUndoStack(self)
+        self._on_disk: Document | Evening | None = self.document
         self._seen_tasks = SeenTasks(UserData(home()).secret_tasks)
         self._roll_offs: dict[frozenset[object], Dice] = {}  # for each table that was final
         self._end_dice: dict[int, int] = {}  # by turn, so that undo cannot roll one again
@@ -91,21 +113,55 @@ class Session(QObject):
         return self.file.path if self.file else None
 
     @property
-    def saved(self) -> Saved:
-        return Saved(self.document, self.secrets, self.computer_seats)
+    def shows_evening(self) -> bool:
+        return self.evening is not None and self.open_table is None
+
+    @property
+    def history(self) -> QUndoStack:
+        return self._evening_history if self.shows_evening else self._table_history
+
+    @property
+    def saved(self) -> Work:
+        if self.evening is None:
+            return Saved(self.document, self.secrets, self.computer_seats)
+        if self.open_table is None:
+            return self.evening
+        table, game = self.evening.tables[self.open_table], self.document.game
+        table = EveningTable(
+            self.document,
+            self.secrets,
+            table.typed_scores,
+            None if game else table.game,
+        )
+        if table.game and len(table.typed_scores) != len(table.game.players):
+            table = replace(table, typed_scores=())
+        return self.evening.with_table(self.open_table, table)
+
+    @property
+    def _content(self) -> Document | Evening:
+        return work if isinstance(work := self.saved, Evening) else self.document
 
     @property
     def modified(self) -> bool:
-        return self.document != self._on_disk
+        return self._content != self._on_disk
 
-    def start(self, saved: Saved, file: KnownFile | None = None, *, unsaved: bool = False) -> None:
-        self.history.clear()
+    def start(self, work: Work, file: KnownFile | None = None, *, unsaved: bool = False) -> None:
+        self._evening_history.clear()
+        self.picture, self.file, self.is_open = None, file, True
+        self.evening, self.open_table = None, None
+        if isinstance(work, Evening):
+            self.evening = replace(work, tables=tuple(map(with_its_game_again, work.tables)))
+        self._take(work if isinstance(work, Saved) else _NO_TABLE)
+        self._on_disk = None if unsaved else self._content
+        self.replaced.emit()
+        self._announce()
+
+    def _take(self, saved: Saved) -> None:
+        self._table_history.clear()
         self._roll_offs.clear()
         self._end_dice.clear()
-        self.picture = None
-        self.document, self.secrets, self.file = saved.document, saved.secrets, file
-        self.is_open, self.computer_seats = True, saved.computer_seats
-        self._on_disk = None if unsaved else saved.document
+        self.document, self.secrets = saved.document, saved.secrets
+        self.computer_seats = saved.computer_seats
         if (game := self.document.game) and awaits_reveal(game):
             if self.document.battle:
                 self.secrets = self._seen_tasks.recall(
@@ -113,11 +169,45 @@ class Session(QObject):
                 )
             elif not self.secrets.task_dice:  # now, so that every save holds the same tasks
                 self.secrets = roll_secrets(game)
-        self.replaced.emit()
+
+    def _announce(self) -> None:
+        self.switched.emit()
         self._notify()
 
+    def _push_evening(self, label: str, after: Evening) -> None:
+        if after != self.evening:
+            self._evening_history.push(_EveningStep(self, label, after))
+
+    def change_evening(self, label: str, after: Evening) -> None:
+        self._push_evening(label, after)
+        self._notify()
+
+    def go_to_table(self, index: int | None) -> None:
+        """Of the evening or, with None, back to all of them."""
+        evening, left = self.saved, self.open_table
+        assert isinstance(evening, Evening) and self.evening
+        if left is not None:
+            table, before = evening.tables[left], self.evening.tables[left]
+            is_untouched = (
+                not table.document.game and self.document.layout == before.document.layout
+            )
+            table = before if is_untouched else with_its_game_again(table)
+            self._push_evening(tr("change a table"), evening.with_table(left, table))
+        opened = None if index is None else self.evening.tables[index]
+        self.open_table = index
+        self._take(Saved(opened.document, opened.secrets) if opened else _NO_TABLE)
+        self._announce()
+
+    def rework_table(self, saved: Saved) -> None:
+        """Put something else in place of the evening's open table."""
+        evening = self.saved
+        assert isinstance(evening, Evening)
+        self._push_evening(tr("change a table"), evening)
+        self._take(saved if saved.document.game else replace(saved, secrets=self.secrets))
+        self._announce()
+
     def mark_saved(self, file: KnownFile) -> None:
-        self.file, self._on_disk = file, self.document
+        self.file, self._on_disk = file, self._content
         self.changed.emit()
 
     def _notify(self) -> None:

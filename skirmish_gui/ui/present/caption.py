@@ -41,7 +41,7 @@ def _scores(document: Document, *, with_lines: bool) -> list[Prompt]:
     ]
 
 
-def _write(painter: QPainter, box: QRectF, text: str, size: float, *, bold: bool) -> float:
+def write_to_fit(painter: QPainter, box: QRectF, text: str, size: float, *, bold: bool) -> float:
     """As large as fits. Returns where the text ends."""
     paragraphs = text.split("\n")
     while True:
@@ -98,9 +98,11 @@ class Caption(QWidget):
         ink = theme.ink if words.player is None else theme.player_text[words.player]
         painter.setPen(QColor(ink))
         top = box.adjusted(0, 0, 0, -0.55 * box.height() * bool(words.body))
-        below = _write(painter, top, marked_title(words), 1.4 * size, bold=True) + size / 3
+        below = write_to_fit(painter, top, marked_title(words), 1.4 * size, bold=True) + size / 3
         painter.setPen(QColor(theme.ink))
-        _write(painter, box.adjusted(0, below - box.top(), 0, 0), words.body, size, bold=False)
+        write_to_fit(
+            painter, box.adjusted(0, below - box.top(), 0, 0), words.body, size, bold=False
+        )
         return painter.font().pixelSize()
 
     def paintEvent(self, event: QPaintEvent) -> None:

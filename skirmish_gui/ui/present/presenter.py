@@ -9,6 +9,7 @@ from skirmish_gui.ui.canvas.canvas import WHEEL_NOTCH, ZOOM_STEP
 from skirmish_gui.ui.canvas.tool import Pointer
 from skirmish_gui.ui.canvas.view import TableView
 from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.present.board import Board
 from skirmish_gui.ui.present.caption import Caption
 from skirmish_gui.ui.present.idle_turning import IdleTurning
 from skirmish_gui.ui.present.labels import PointerRing
@@ -28,6 +29,7 @@ class _Slide(QWidget):
         scene.changed.connect(self._follow_pointer)
         self._canvas.refocused.connect(self._follow_zoom)
         self.table.setParent(self)
+        self.board = Board(self, scene)
         IdleTurning(self.table)
         self._follow_zoom()
 
@@ -60,6 +62,7 @@ class _Slide(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()
+        self.board.resize(width, height)
         self.table.lettering = max(1.0, min(width, height) / 600)
         if width >= height:
             split = round(0.62 * width)

@@ -13,6 +13,7 @@ from skirmish_gui.model.dice_tables import TABLES
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import MAX_POINTS, MAX_SEED
 from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.place import DENSITIES, PLACE_KINDS, Density, PlaceChoice, PlaceKind
 from skirmish_gui.model.scenario import Scenario
 from skirmish_gui.model.table import MAX_SIDES, Player, Table
@@ -37,7 +38,7 @@ from skirmish_gui.ui.widgets.fields import (
 
 Terrain = Literal["book", "any"] | PlaceKind
 
-_LONGEST_PLAYER_NAME = 24
+LONGEST_PLAYER_NAME = 24
 
 
 class Ask(Enum):
@@ -143,8 +144,28 @@ class GameForm(QWidget):
         self.terrain.set_value(terrain)
         self._follow()
 
+    def show_table(self, layout: Layout, options: Options | None) -> None:
+        """With the answers that would give a table like this one."""
+        if options:
+            self.choose(options.scenario.id)
+            self.sides.set_value(len(options.players))
+            self.points.setValue(options.points)
+        place = layout.place
+        self.scale.show_scale(layout.table)
+        self.season.set_value(layout.table.season)
+        self.density.set_value(place.density if place else "usual")
+        self.water.set_value(place.water if place else None)
+        self.own_terrain.setChecked(any(piece.owned for piece in layout.pieces))
+        self.choose_terrain(place.kind if place else "book")
+        self.table.show_table(layout.table, self._workspace.unit)
+
+    def ask_for_terrain(self, asked: bool) -> None:
+        fields = self.table, self.scale, self.terrain, self.density, self.water, self.season
+        for field in (*fields, self.own_terrain):
+            field.setEnabled(asked)
+
     def _seat(self, player: Player) -> QLayout:
-        self.names[player].limit_to(_LONGEST_PLAYER_NAME)
+        self.names[player].limit_to(LONGEST_PLAYER_NAME)
         set_tip(self.computers[player], tr("The computer places and nudges for this seat."))
         mark = Label(PLAYER_MARKS[player], player=player, wrap=False)
         mark.setFixedWidth(14)

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skirmish_gui.drawing.pieces import prepare_art
-from skirmish_gui.drawing.table import paint_layout
+from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.place import PlaceChoice
 from skirmish_gui.places.compose import Brief, Composed, compose_game
@@ -20,7 +19,7 @@ from skirmish_gui.text.places import lacks_text, titled
 from skirmish_gui.ui.core.background import Job
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import ClickableCard, Label, column, grid, restyle, set_tip
-from skirmish_gui.ui.widgets.table_picture import table_picture
+from skirmish_gui.ui.widgets.table_picture import TablePicture
 
 TABLES, _COLUMNS = 12, 4
 
@@ -35,25 +34,22 @@ class PlaceCard(ClickableCard):
     def __init__(self, choose: Callable[[], object]) -> None:
         super().__init__(choose)
         self.composed: Composed | None = None
-        self.painted_as: tuple[QSize, object] | None = None
-        self.picture, self.title = QLabel(), Label(role="muted", wrap=False)
-        for label in (self.picture, self.title):
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.picture, self.title = TablePicture(), Label(role="muted", wrap=False)
+        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setLayout(column(self.picture, self.title, spacing=2, margin=4))
         restyle(self, role="card")
 
-    def show_place(self, composed: Composed | None) -> None:
-        self.composed, self.painted_as = composed, None
-        self.picture.clear()
+    def show_place(self, composed: Composed | None, theme: Theme) -> None:
+        self.composed = composed
+        self.picture.show_layout(composed and composed.document.layout, theme)
         self.title.setText(composed.document.layout.title if composed else " ")
         self.setAccessibleName(self.title.text())
         set_tip(self, lacks_text(composed.lacks) if composed else "")
 
 
 class PlaceGallery(QWidget):
-    """Tables are composed on another thread, and painted one at a time between events."""
+    """Tables are composed on another thread."""
 
     def __init__(self, workspace: Workspace, choose: Callable[[int], object]) -> None:
         super().__init__()
@@ -66,8 +62,6 @@ class PlaceGallery(QWidget):
         self._asked: tuple[Options, list[PlaceChoice]] | None = None
         self.first_seed = fresh_seed()
         self._job: Job[Composed | Refusal] | None = None
-        self._painter = QTimer(self, singleShot=True, interval=0)
-        self._painter.timeout.connect(self._paint_next)
 
     def _pick(self, index: int) -> None:
         if self.cards[index].composed:
@@ -80,13 +74,13 @@ class PlaceGallery(QWidget):
             self.first_seed = options.seed
         self.first_seed += TABLES * more
         asked = options, [place_for(self.first_seed + index) for index in range(TABLES)]
-        if more or asked != self._asked:
+        is_new = more or asked != self._asked
+        for card in self.cards:
+            card.show_place(None if is_new else card.composed, self._workspace.theme)
+        if is_new:
             self._asked = asked
-            for card in self.cards:
-                card.show_place(None)
             self.note.say(tr("Click a table to open it."))
             self._compose(0)
-        self._painter.start()
 
     def _compose(self, index: int) -> None:
         if self._job:
@@ -108,28 +102,12 @@ class PlaceGallery(QWidget):
             if isinstance(result, Refusal):
                 self.note.say(explain_all(result, self._workspace.unit))
             else:
-                self.cards[index].show_place(result)
+                self.cards[index].show_place(result, self._workspace.theme)
                 if result.lacks and not any(
                     card.composed and card.composed.lacks for card in self.cards[:index]
                 ):
                     self.note.say(lacks_text(result.lacks))
-                self._paint_next()  # before the next is begun, which would slow every stroke
+                self.cards[index].picture.make_now()  # the next job would slow every stroke
             self._compose(index + 1)
 
         self._job = Job(self, work).when_done(show)
-
-    def _paint_next(self) -> None:
-        theme = self._workspace.theme
-        for card in self.cards if self.isVisible() else ():
-            size = card.picture.size()
-            if card.composed and card.painted_as != (size, theme):
-                layout = card.composed.document.layout
-                paint = partial(paint_layout, layout=layout, theme=theme, names=False)
-                ratio = self.devicePixelRatioF()
-                card.picture.setPixmap(table_picture(layout.table, size, ratio, paint))
-                card.painted_as = size, theme
-                self._painter.start()
-                return
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._painter.start()

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.model.table import MAX_SIDES
 from skirmish_gui.rules.setup.autoplay import require_room
+from skirmish_gui.rules.setup.club_night import options_of
 from skirmish_gui.rules.setup.from_layout import scenario_from
 from skirmish_gui.rules.setup.new_game import game_on
 from skirmish_gui.storage import Saved
@@ -22,7 +23,10 @@ class PlayHereDialog(Dialog):
         super().__init__(parent, workspace.preferences, tr("Play on this table"))
         self._workspace, self._files = workspace, files
         layout, game = workspace.document.layout, workspace.document.game
-        own = game.scenario.scaled(1 / layout.table.scale) if game else None
+        session = workspace.session
+        if session.evening and session.open_table is not None:
+            game = game or session.evening.tables[session.open_table].game
+        own = options_of(game, layout).scenario if game else None
         if game is None and (layout.zones or layout.markers):
             name = layout.title or tr("This table's own zones and markers")
             own = scenario_from(layout, name, [side_name(None, who) for who in range(MAX_SIDES)])
@@ -49,4 +53,4 @@ class PlayHereDialog(Dialog):
         game = require_room(game_on(layout, options, roll_the_rest=self.roll_the_rest.isChecked()))
         question = tr("The game is played on a copy of this table. Save the table itself first?")
         saved = Saved(game, computer_seats=self.form.computer_seats())
-        self._files.begin(saved, unsaved=True, question=question)
+        self._files.rework(saved, question)

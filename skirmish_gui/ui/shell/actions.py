@@ -1,12 +1,13 @@
 """The commands that open a dialog or run a search. Each dialog loads when first used."""
 
-from collections.abc import Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.storage import Saved
 from skirmish_gui.storage.user_data import TerrainEdits
@@ -42,9 +43,7 @@ class Actions:
 
     def edit_freely(self) -> None:
         question = tr("The free layout starts as a copy of this table. Save the game itself first?")
-        self._files.begin(
-            Saved(Document(self._workspace.document.layout)), unsaved=True, question=question
-        )
+        self._files.rework(Saved(Document(self._workspace.document.layout)), question)
 
     def play_here(self) -> None:
         from skirmish_gui.ui.setup.play_here import PlayHereDialog
@@ -78,12 +77,10 @@ class Actions:
         for_open_table = self._panels.mode_name not in ("start", "replay")
         HouseRulesDialog(self._window, self._workspace, for_open_table=for_open_table).run()
 
-    def print_table(self, pack: Sequence[Document] = (), title: str = "", note: str = "") -> None:
+    def print_table(self, form: str = "") -> None:
         from skirmish_gui.ui.output.print_dialog import PrintDialog
 
-        dialog = PrintDialog(self._window, self._workspace, pack, title)
-        dialog.done_note.say(note)
-        dialog.run()
+        PrintDialog(self._window, self._workspace, form).run()
 
     def copy_picture(self) -> None:
         from skirmish_gui.ui.output.print_dialog import copy_picture
@@ -91,8 +88,8 @@ class Actions:
         copy_picture(self._workspace)
 
     def plan_club_night(self) -> None:
-        from skirmish_gui.ui.output.club_night import ClubNightDialog
+        from skirmish_gui.ui.evening.table_dialogs import AddTablesDialog
 
-        night = ClubNightDialog(self._window, self._workspace)
-        if night.run() and night.tables:
-            self.print_table(night.tables, night.title.text(), "\n".join(night.misses))
+        dialog = AddTablesDialog(self._window, self._workspace, Evening(day=date.today()))
+        if dialog.run() and self._files.begin(dialog.evening, unsaved=True):
+            dialog.tell_misses()

@@ -36,6 +36,9 @@ COMMANDS = {
     ),
     "copy_picture": Command(translatable("&Copy a picture of the table"), (_Standard.Copy,)),
     "club_night": Command(translatable("Plan a c&lub night…")),
+    "all_tables": Command(
+        translatable("Back to the club night"), ("Ctrl+L",), short=translatable("← Club night")
+    ),
     "quit": Command(translatable("&Quit"), ("Ctrl+Q",)),
     "undo": Command(translatable("Undo"), (_Standard.Undo,), short=translatable("Undo")),
     "redo": Command(translatable("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y"), short=translatable("Redo")),
@@ -112,9 +115,8 @@ COMMANDS = {
 
 # A dash is a separator. A name that is no command is a submenu, which the window fills.
 MENUS = {
-    translatable(
-        "&File"
-    ): "start open recent examples discarded - save save_as - print copy_picture club_night - quit",
+    translatable("&File"): "start open recent examples discarded - save save_as - "
+    "print copy_picture - club_night all_tables - quit",
     translatable("&Edit"): "undo redo - collection scenario house_rules",
     translatable("&Game"): "finish finish_fairly - edit_freely play_here - replay",
     translatable("&View"): "diorama turn_left turn_right next_seat - zoom_in zoom_out fit - "

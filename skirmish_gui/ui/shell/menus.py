@@ -77,7 +77,7 @@ def build_toolbar(window: QMainWindow, actions: Mapping[str, QAction], steps: QW
     bar.setMovable(False)
     bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
     bar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-    bar.addAction(actions["start"])
+    bar.addActions([actions["start"], actions["all_tables"]])
     bar.addSeparator()
     bar.addWidget(steps)
     gap = QWidget()

@@ -1,10 +1,9 @@
 """The middle of the window: the table between its side panels, and which mode they show."""
 
 from functools import partial
-from itertools import pairwise
 from typing import TYPE_CHECKING, Literal
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from skirmish_gui.model.document import Document
@@ -13,15 +12,14 @@ from skirmish_gui.ui.core.files import Files
 from skirmish_gui.ui.core.mode import Mode
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.start_screen import StartMode
-from skirmish_gui.ui.widgets.basic import column, framed, restyle, row
+from skirmish_gui.ui.widgets.basic import column, framed, restyle, row, tab_in_reading_order
 
 if TYPE_CHECKING:
     from skirmish_gui.ui.aids.panel import AidName, AidsPanel
 
-ModeName = Literal["start", "setup", "editor", "battle", "replay"]
+ModeName = Literal["start", "setup", "editor", "battle", "replay", "evening"]
 
 _RIGHT_WIDTH, _LEFT_WIDTH = 392, 262
-_LINE_HEIGHT = 12
 
 
 def _rule() -> QFrame:
@@ -29,23 +27,6 @@ def _rule() -> QFrame:
     line.setFixedWidth(1)
     restyle(line, role="rule")
     return line
-
-
-def _tab_stops(panel: QWidget) -> list[QWidget]:
-    """In reading order."""
-
-    def place(widget: QWidget) -> tuple[int, int]:
-        corner = widget.mapTo(panel, QPoint())
-        return (corner.y() + widget.height() // 2) // _LINE_HEIGHT, corner.x()
-
-    stops = (
-        widget
-        for widget in panel.findChildren(QWidget)
-        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-        and widget.isVisible()
-        and not widget.focusProxy()
-    )
-    return sorted(stops, key=place)
 
 
 class Panels(QWidget):
@@ -70,7 +51,7 @@ class Panels(QWidget):
         self._side = column(self._right, spacing=0)
         self._side.setStretch(0, 1)
         self.setLayout(row(self._left, middle, _rule(), self._side, spacing=0))
-        workspace.session.replaced.connect(self._another_document)
+        workspace.session.switched.connect(self._another_document)
         workspace.session.changed.connect(self.refresh)
         workspace.scenario_saved.connect(self._offer_scenario)
 
@@ -88,6 +69,10 @@ class Panels(QWidget):
                 from skirmish_gui.ui.battle.panel import BattleMode
 
                 return BattleMode(self._workspace)
+            case "evening":
+                from skirmish_gui.ui.evening.panel import EveningMode
+
+                return EveningMode(self._workspace)
             case "setup":
                 from skirmish_gui.ui.setup.panel import SetupMode
 
@@ -109,6 +94,8 @@ class Panels(QWidget):
         document = self._workspace.document
         if self._replaying or self._on_start:
             return "replay" if self._replaying else "start"
+        if self._workspace.session.shows_evening:
+            return "evening"
         return "editor" if document.game is None else "battle" if document.battle else "setup"
 
     def _leave(self) -> None:
@@ -121,7 +108,7 @@ class Panels(QWidget):
         self.mode_name = None
 
     def close_down(self) -> None:
-        self._workspace.session.replaced.disconnect(self._another_document)
+        self._workspace.session.switched.disconnect(self._another_document)
         self._workspace.session.changed.disconnect(self.refresh)
         self._leave()
 
@@ -149,11 +136,9 @@ class Panels(QWidget):
         self.changed.emit()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        """Qt goes by the order of making, which puts every rebuilt part of a panel last."""
-        parts = self._workspace.centre, self._right, self.aids, self._left, self._banner
-        stops = [stop for part in parts if part for stop in _tab_stops(part)]
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
+        tab_in_reading_order(
+            self._workspace.centre, self._right, self.aids, self._left, self._banner
+        )
         return super().focusNextPrevChild(forwards)
 
     def _arrange_left(self) -> None:

@@ -9,8 +9,7 @@ from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QMenu
 
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.storage import Saved, load
-from skirmish_gui.storage.layout_file import SUFFIX, encode
+from skirmish_gui.storage.layout_file import SUFFIX, Work, encode, open_file
 from skirmish_gui.storage.user_data import TerrainEdits, load_terrain_edits
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
@@ -23,8 +22,10 @@ from skirmish_gui.ui.widgets.basic import add_entry
 _MOST_LISTED = 30
 
 
-def _read(copies: RecoveryCopies) -> tuple[Saved | TerrainEdits, Path]:
-    return copies.read(load if copies.suffix == SUFFIX else load_terrain_edits)
+def _read(copies: RecoveryCopies) -> tuple[Work | TerrainEdits, Path]:
+    if copies.suffix == SUFFIX:
+        return copies.read(lambda path: open_file(path)[0])
+    return copies.read(load_terrain_edits)
 
 
 def _title(copies: RecoveryCopies) -> str:
@@ -33,7 +34,7 @@ def _title(copies: RecoveryCopies) -> str:
     if isinstance(work, TerrainEdits):
         name = tr("My terrain")
     else:
-        name = origin.path.name if (origin := copies.origin()) else default_name(work.document)
+        name = origin.path.name if (origin := copies.origin()) else default_name(work)
     written = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
     return f"{name}, {QLocale().toString(written, QLocale.FormatType.ShortFormat)}"
 
@@ -45,7 +46,7 @@ class Recovery:
         self._session, self._banner = workspace.session, workspace.banner
         self._files, self._edit_terrain = files, edit_terrain
         self._copies = RecoveryCopies(SUFFIX)
-        self._copied: Saved | None = None
+        self._copied: Work | None = None
         self._copy_fails = False
         self._offered: RecoveryCopies | None = None
         self._answered = {self._copies.stem}  # a read-only folder keeps what was discarded

@@ -124,6 +124,8 @@ class MainWindow(QMainWindow):
             "print": actions.print_table,
             "copy_picture": actions.copy_picture,
             "club_night": actions.plan_club_night,
+            "all_tables": partial(self.session.go_to_table, None),
+            "print_results": partial(actions.print_table, "results"),
             "quit": self.close,
             "undo": self._undo,
             "redo": self.session.redo,
@@ -192,8 +194,10 @@ class MainWindow(QMainWindow):
 
     def _show_step(self) -> None:
         self._steps.show_step(
-            None if self.panels.mode_name in (None, "start") else self.workspace.scene.document,
-            brief=self.width() < _ROOM_FOR_ALL_STEPS,
+            None
+            if self.panels.mode_name in (None, "start", "evening")
+            else self.workspace.scene.document,
+            brief=self.width() < _ROOM_FOR_ALL_STEPS or self.session.open_table is not None,
         )
 
     def _refresh(self) -> None:
@@ -206,12 +210,14 @@ class MainWindow(QMainWindow):
         presenting = displays is not None and displays.presenter is not None
         enabled = {
             **dict.fromkeys(("save", "save_as"), session.is_open),
-            **dict.fromkeys(("print", "copy_picture", "play_here"), at_work),
+            **dict.fromkeys(("copy_picture", "play_here"), at_work),
+            "print": at_work
+            or (mode == "evening" and bool(session.evening and session.evening.tables)),
             **dict.fromkeys(("edit_freely", "replay"), at_work and game is not None),
             **dict.fromkeys(("finish", "finish_fairly"), unfinished),
             **dict.fromkeys(("blank", "turn_presenter"), presenting),
-            "undo": at_work and history.canUndo(),
-            "redo": at_work and history.canRedo(),
+            "undo": (at_work or mode == "evening") and history.canUndo(),
+            "redo": (at_work or mode == "evening") and history.canRedo(),
         }
         checked = {
             "grid": self._preferences[GRID],
@@ -222,6 +228,7 @@ class MainWindow(QMainWindow):
         }
         for name, state in enabled.items():
             self.commands[name].setEnabled(state)
+        self.commands["all_tables"].setVisible(at_work and session.open_table is not None)
         for name, state in checked.items():
             self.commands[name].setChecked(state)
         for name, step in (("undo", history.undoText()), ("redo", history.redoText())):
@@ -231,7 +238,7 @@ class MainWindow(QMainWindow):
             )
             action.setText(literal(text))
             action.setToolTip(plain_tip(f"{text}  ({keys_text(action)})"))
-        name = session.path.stem if session.path else default_name(session.document)
+        name = session.path.stem if session.path else default_name(session.saved)
         self.setWindowTitle(
             name.replace("[*]", "") + "[*] – " + tr("Skirmish")
             if session.is_open

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -29,6 +30,7 @@ from skirmish_gui.model.table import Player
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 
 Part = QWidget | QLayout | None  # None stretches
+_LINE_HEIGHT = 12
 
 
 def restyle(widget: QWidget, **properties: object) -> None:
@@ -49,6 +51,22 @@ def finish_typing(window: QWidget) -> None:
     """Buttons and commands take no focus, so a field would not learn that the user moved on."""
     if is_typing(window):
         window.setFocus()
+
+
+def tab_in_reading_order(*panels: QWidget | None) -> None:
+    """Qt goes by the order of making, which puts every rebuilt or inserted part last."""
+
+    def place(widget: QWidget) -> tuple[int, int]:
+        corner = widget.mapToGlobal(QPoint())
+        return (corner.y() + widget.height() // 2) // _LINE_HEIGHT, corner.x()
+
+    def is_stop(widget: QWidget) -> bool:
+        takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        return bool(takes_tab) and widget.isVisible() and not widget.focusProxy()
+
+    each = (filter(is_stop, panel.findChildren(QWidget)) for panel in panels if panel)
+    for first, second in pairwise(stop for stops in each for stop in sorted(stops, key=place)):
+        QWidget.setTabOrder(first, second)
 
 
 def literal(text: str) -> str:
@@ -121,6 +139,7 @@ class ClickableCard(QFrame):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        finish_typing(self.window())
         self._choose()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -7,7 +7,15 @@ from typing import Generic, TypeVar
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QLineEdit, QSpinBox, QToolTip, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QComboBox,
+    QDoubleSpinBox,
+    QLineEdit,
+    QSpinBox,
+    QToolTip,
+    QWidget,
+)
 
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.table import MAX_FIGURE_MM, RULE_INCHES, SEASONS, Season, Table, usual_scale
@@ -112,6 +120,16 @@ class TraitChoices:
         goings = {None: as_usual.format(trait=going_name(usual.going))}
         self.sight.set_options(sights | {each: sight_name(each) for each in SIGHTS}, sight)
         self.going.set_options(goings | {each: going_name(each) for each in GOINGS}, going)
+
+
+def diagonal_field() -> QDoubleSpinBox:
+    """Screens are sold by the inch everywhere."""
+    field = QDoubleSpinBox()
+    field.setRange(7, 200)
+    field.setDecimals(1)
+    field.setSuffix("″")
+    field.setValue(43)
+    return field
 
 
 def season_choice(season: Season) -> Choice[Season]:
@@ -343,13 +361,18 @@ class ScaleFields(QWidget):
         super().__init__()
         self.figures = Count(1, MAX_FIGURE_MM, table.figure_mm, tr("Figures"))
         self.figures.setSuffix(" " + tr("mm"))
-        scales = (*RULE_INCHES.values(), table.scale)
-        self.inch = Choice({scale: f"1″ = {rule_inch(scale)}" for scale in scales}, table.scale)
+        self.inch = Choice({table.scale: ""}, table.scale)
+        self.show_scale(table)
         self.inch.setAccessibleName(tr("An inch of the rules"))
         set_tip(self.inch, tr("Every distance, piece limit and base of the rules follows this."))
         self.figures.valueChanged.connect(self._suggest)
         self.inch.activated.connect(self.changed)
         self.setLayout(row(self.figures, self.inch, spacing=6))
+
+    def show_scale(self, table: Table) -> None:
+        self.figures.show_value(table.figure_mm)
+        scales = (*RULE_INCHES.values(), table.scale)
+        self.inch.set_options({scale: f"1″ = {rule_inch(scale)}" for scale in scales}, table.scale)
 
     def _suggest(self, figure_mm: int) -> None:
         self.inch.set_value(usual_scale(figure_mm))

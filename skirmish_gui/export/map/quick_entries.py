@@ -1,0 +1,83 @@
+"""The figures for building a table to the inch: one point and a direction for each piece."""
+
+import math
+from collections.abc import Iterator
+
+import shapely
+from msgspec import Struct
+from msgspec.structs import replace
+
+from skirmish_gui.export.map.labels import inner_point
+from skirmish_gui.export.map.measurements import (
+    STEPS,
+    MeasuredPoint,
+    PieceMeasurements,
+    bends,
+    front_of,
+    measure_pieces,
+    measured_point,
+    nearest_edges,
+)
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.table import Table
+from skirmish_gui.model.units import Unit
+from skirmish_gui.rules.terrain.runs import Link
+
+_SLIGHT_BEND = 1.0  # inches, at the figures' scale
+_HALF_HOUR = 15  # degrees
+_ROUND = 0.35  # inches by which a round piece may stray from its circle
+
+
+class QuickEntry(Struct, frozen=True):
+    """A piece, a drawn line, or a whole run of sections."""
+
+    measured: PieceMeasurements  # of its first piece, with the entry's own number and points
+    links: tuple[Link, ...] = ()
+    heading: float | None = None  # of its door or its length, clockwise from north
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [link.piece for link in self.links] or [self.measured.piece]
+
+    @property
+    def on_the_clock(self) -> str:
+        """With north at twelve, to the half hour."""
+        halves = round((self.heading or 0) / _HALF_HOUR)
+        return f"{halves // 2 % 12 or 12}:{halves % 2 * 30:02}"
+
+
+def rough_point(table: Table, at: Point, unit: Unit) -> MeasuredPoint:
+    """In whole inches or centimetres. Small figures need half inches."""
+    step = 0.5 if unit == "in" and table.scale < 0.75 else 1
+    return measured_point(table, nearest_edges(table, at), "", at, unit, round(step / STEPS[unit]))
+
+
+def _heading(piece: Piece) -> float | None:
+    if front := front_of(piece):
+        return math.degrees(math.atan2(front[1][0], -front[1][1])) % 360
+    middle = shapely.Point(piece.centroid)
+    outline = piece.polygon.exterior
+    if middle.hausdorff_distance(outline) - middle.distance(outline) < _ROUND * piece.scale:
+        return None
+    return (piece.angle + piece.footprint.enclosure[2] + 90) % 360
+
+
+def quick_entries(document: Document, unit: Unit) -> Iterator[QuickEntry]:
+    table, groups = document.layout.table, list[list[PieceMeasurements]]()
+    for measured in measure_pieces(document, unit):
+        if measured.joins:
+            groups[-1].append(measured)
+        else:
+            groups.append([measured])
+    for number, group in enumerate(groups, start=1):
+        first, heading = group[0], None
+        piece, spots = first.piece, [point.at for point in first.points]
+        if first.along_line:
+            spots = piece.to_table(bends(piece, _SLIGHT_BEND * table.scale)).tolist()
+        elif not first.link:
+            spots, heading = [inner_point(piece.polygon)], _heading(piece)
+        points = tuple(rough_point(table, (x, y), unit) for x, y in spots)
+        links = tuple(each.link for each in group if each.link)
+        yield QuickEntry(replace(first, number=number, points=points), links, heading)

@@ -1,0 +1,155 @@
+"""One page that explains the scenario to a newcomer, and secret tasks on slips to fold."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from skirmish_gui.analysis.example.battle import mustered
+from skirmish_gui.drawing.paths import pen
+from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
+from skirmish_gui.export.options import ExportOptions
+from skirmish_gui.export.pages.pick_list import text_list
+from skirmish_gui.export.pages.scenario_notes import unrolled
+from skirmish_gui.export.redaction import without_zones
+from skirmish_gui.export.typeset.blocks import Block, Page, box, side_by_side, stack
+from skirmish_gui.export.typeset.page_style import PageStyle, flow
+from skirmish_gui.export.typeset.text import paragraph, width_of
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.game import Game
+from skirmish_gui.model.geometry import middle_of
+from skirmish_gui.rules.battle.scoring import BONUS, Task
+from skirmish_gui.rules.setup.stage import Phase, game_of, stage_of
+from skirmish_gui.text import briefing, tr
+from skirmish_gui.text.battle import task_text
+from skirmish_gui.text.evening import players_text
+from skirmish_gui.text.lengths import table_size
+from skirmish_gui.text.names import badged_name, isolated, scenario_name, shortened
+
+_TYPE_SIZES = (1.35, 1.2, 1.05, 0.9, 0.78)
+_LEAST_PICTURE = 0.36  # of the page's height
+_SLIPS_ACROSS = 2
+
+
+def _topics(document: Document, options: ExportOptions, *, rolled: bool) -> dict[str, list[str]]:
+    unit, to_roll = options.unit, tr("The weather and the time of day are rolled at the start.")
+    conditions = briefing.the_conditions(document, unit) if rolled else [to_roll]
+    return {
+        tr("Where you start"): briefing.where_to_start(document, unit),
+        tr("Weather and light"): [*conditions, briefing.how_to_move(document, unit)],
+        tr("How to score"): briefing.how_to_score(document, unit),
+        tr("When it ends"): briefing.when_it_ends(document, rolled=rolled),
+    }
+
+
+def _topic(paper: PageStyle, title: str, lines: list[str], width: float) -> Block:
+    head = paragraph(title, paper.large(1.25)._replace(colour=paper.caption.colour), width)
+    return stack([head, *(paragraph(each, paper.body, width) for each in lines)], 0.35 * paper.em)
+
+
+def _picture(paper: PageStyle, document: Document, height: float) -> Block:
+    game, layout = document.game, document.layout
+    is_ready = game and stage_of(game).phase is Phase.READY and not paper.options.terrain_only
+    shown = mustered(document) if is_ready else Document(layout, game)
+    picture = diorama_of(shown, paper.options, sky=False)
+    block = diorama_block(picture, paper.width, height)
+    ground = picture.ground_in(QRectF(0, 0, paper.width, height))
+    for player, zone in layout.zones.items():
+        name, style = shortened(badged_name(game, player)), paper.strong._replace(colour="#ffffff")
+        width = width_of(name, style) + paper.em
+        tag = Block(
+            parts=[
+                (
+                    0,
+                    0,
+                    box(
+                        QRectF(0, 0, width, style.line_height),
+                        paper.theme.players[player],
+                        "#ffffff",
+                        paper.em * 0.6,
+                    ),
+                )
+            ]
+        )
+        tag.put(paragraph(name, style, width, align=0.5))
+        at = ground.map(QPointF(*middle_of(zone)))
+        block.put(tag, min(max(0, at.x() - width / 2), paper.width - width), at.y() + paper.em)
+    return block
+
+
+def handout_pages(document: Document, options: ExportOptions, table_name: str) -> list[Page]:
+    rolled = document.game is not None and not options.terrain_only
+    shown = document if rolled else without_zones(document)
+    document = document if rolled else unrolled(shown)
+    game, layout = game_of(document), document.layout
+    topics = _topics(document, options, rolled=rolled)
+    facts = isolated(layout.title), table_size(layout.table, options.unit), players_text(shown.game)
+    for paper in PageStyle.times_usual(options, _TYPE_SIZES):
+        width, gap = paper.width, 1.2 * paper.em
+        title = table_name + tr("How to play"), scenario_name(game.scenario)
+        head = paper.underlined(
+            paper.title_block(*title, " · ".join(filter(None, facts)), width), width
+        )
+        goal, *more = briefing.the_goal(document)
+        head.add(paragraph(goal, paper.large(1.3), width), gap / 2)
+        head.add(paragraph(" ".join(more), paper.body, width))
+        half = width / 2 - gap
+        parts = [_topic(paper, topic, lines, half) for topic, lines in topics.items()]
+        words = side_by_side([stack(parts[:2], gap), stack(parts[2:], gap)], [half] * 2, 2 * gap)
+        room = paper.height - head.height - words.height - 2 * gap
+        if room >= _LEAST_PICTURE * paper.height:
+            pages = [
+                paper.page(
+                    stack([head, _picture(paper, shown, min(room, 0.75 * width)), words], gap)
+                )
+            ]
+            break
+    else:  # a scenario of very many words
+        head.add(_picture(paper, shown, _LEAST_PICTURE * paper.height), gap)
+        lists = (text_list(paper, topic, lines, width) for topic, lines in topics.items())
+        pages = list(flow(paper, head, paper.running_head(title[1]), *lists))
+    if options.slips and game.scenario.secret_tasks:
+        pages += _slip_pages(PageStyle.choices(options)[0], game, table_name)
+    return pages
+
+
+def _slip(paper: PageStyle, owner: str, task: Task, width: float, height: float) -> Block:
+    """Folded at the dashes with its print inside, it shows nothing."""
+    half, pad = width / 2, paper.em
+
+    def fold(painter: QPainter) -> None:
+        painter.setPen(pen(paper.theme.muted, 0.15, dashed=True))
+        painter.drawLine(QPointF(half, 0), QPointF(half, height))
+
+    worth = tr("Worth {points} points. Show it at the end.").format(points=BONUS)
+    left = [
+        paper.heading(tr("Secret task"), half),
+        paragraph(owner, paper.strong, half - 2 * pad, most=2),
+    ]
+    left.append(paragraph(worth, paper.quiet, half - 2 * pad))
+    die = Block(2 * pad, [(0, 0, paper.die(task.value, 2 * pad))])
+    right = stack([die, paragraph(task_text(task), paper.large(1.1), half - 2 * pad)], pad / 2)
+    slip = Block(
+        height, [(0, 0, box(QRectF(0, 0, width, height), None, paper.theme.ink)), (0, 0, fold)]
+    )
+    slip.put(stack(left, pad / 3), pad, pad)
+    slip.put(right, half + pad, pad)
+    return slip
+
+
+def _slip_pages(paper: PageStyle, game: Game, table_name: str) -> Iterator[Page]:
+    """All six tasks for each side, so that not even whoever prints them knows a secret."""
+    how = tr(
+        "Cut the slips out and fold them at the dashes, print inside. Each player draws one of "
+        "their own six. In the program, tick “Real die” and enter the slip's die at the end."
+    )
+    head = stack(
+        [paper.title_block(table_name, tr("Secret tasks"), how, paper.width), Block(paper.em)]
+    )
+    width, height = paper.width / _SLIPS_ACROSS, (paper.height - head.height) / len(Task)
+    for first in game.sides[::_SLIPS_ACROSS]:
+        owners = (badged_name(game, who) for who in game.sides[first : first + _SLIPS_ACROSS])
+        sets = (
+            stack(_slip(paper, owner, task, width, height) for task in Task) for owner in owners
+        )
+        yield paper.page(stack([head, side_by_side(sets, [width] * _SLIPS_ACROSS, 0)]))

@@ -1,0 +1,53 @@
+"""A club night: its tables, the shelf that they share, and their results."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from skirmish_gui.model.battle import Secrets
+from skirmish_gui.model.collection import Collection
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.game import Game
+
+MAX_TABLES = 50
+MAX_SCORE = 999
+
+Scores = tuple[Annotated[float, Meta(ge=-MAX_SCORE, le=MAX_SCORE)], ...]  # one for each side
+
+
+class EveningTable(Struct, frozen=True):
+    document: Document
+    secrets: Secrets = Secrets()
+    typed_scores: Scores = ()
+    game_before_edit: Game | None = None  # while the table is a free layout
+
+    @property
+    def game(self) -> Game | None:
+        return self.document.game or self.game_before_edit
+
+
+class Evening(Struct, frozen=True):
+    title: str = ""
+    day: date | None = None
+    tables: tuple[EveningTable, ...] = ()
+    shelf: Collection | None = None
+
+    @staticmethod
+    def of(documents: Iterable[Document], title: str = "") -> "Evening":
+        return Evening(title, tables=tuple(map(EveningTable, documents)))
+
+    @property
+    def documents(self) -> list[Document]:
+        return [table.document for table in self.tables]
+
+    def with_table(self, index: int, *tables: EveningTable) -> "Evening":
+        """In place of the one that is there: another, several or none."""
+        return replace(self, tables=(*self.tables[:index], *tables, *self.tables[index + 1 :]))
+
+    def moved(self, index: int, to: int) -> "Evening":
+        tables = list(self.tables)
+        tables.insert(to, tables.pop(index))
+        return replace(self, tables=tuple(tables))

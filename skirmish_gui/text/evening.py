@@ -1,0 +1,70 @@
+"""A club night in words: its tables, who plays on them, their results and their shelf."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening, EveningTable
+from skirmish_gui.model.game import Game
+from skirmish_gui.model.units import Unit
+from skirmish_gui.rules.setup.club_night import scores_of, stand_ins, stock_of
+from skirmish_gui.text import tr
+from skirmish_gui.text.battle import verdict_on
+from skirmish_gui.text.conditions import substitution_note
+from skirmish_gui.text.lengths import table_size
+from skirmish_gui.text.names import isolated, listing, scenario_name, shortened
+
+
+def evening_title(evening: Evening) -> str:
+    return isolated(evening.title.strip()) or tr("Club night")
+
+
+def table_number(index: int) -> str:
+    return tr("Table {number}").format(number=index + 1)
+
+
+def table_name(table: EveningTable, index: int) -> str:
+    return " · ".join(filter(None, [table_number(index), isolated(table.document.layout.title)]))
+
+
+def table_facts(table: EveningTable, unit: Unit) -> str:
+    game, size = table.document.game, table_size(table.document.layout.table, unit)
+    return " · ".join([scenario_name(game.scenario) if game else tr("Free layout"), size])
+
+
+def players_text(game: Game | None) -> str:
+    """Empty until someone is named."""
+    return listing([isolated(name) for name in (game.players if game else ()) if name])
+
+
+def result_text(table: EveningTable) -> str:
+    """Empty until the game has begun."""
+    battle = table.document.battle
+    if table.game and (scores := scores_of(table)):
+        return verdict_on(table.game, scores)
+    if battle and battle.period == "over":
+        return tr("The score is not final")
+    return tr("Playing: turn {turn}").format(turn=battle.turn) if battle and battle.turn else ""
+
+
+def stand_in_notes(document: Document) -> list[str]:
+    """A sentence for each stand-in. Those that would read the same are counted."""
+    game = document.game
+    notes = Counter(substitution_note(game, made) for made in stand_ins(document) if game)
+    return [f"{count} × {note}" if count > 1 else note for note, count in notes.items()]
+
+
+def stand_ins_by_table(evening: Evening) -> Iterator[str]:
+    for index, document in enumerate(evening.documents):
+        table = f"{table_number(index)}. " if evening.tables[1:] else ""
+        yield from (table + note for note in stand_in_notes(document))
+
+
+def shortages(evening: Evening) -> Iterator[str]:
+    for name, stock in stock_of(evening).items():
+        if stock.short:
+            note = tr("{piece}: the tables need {needed}, but the collection has only {owned}.")
+            note = note.format(piece=shortened(name), needed=stock.needed, owned=stock.owned)
+            tables = listing([str(index + 1) for index in stock.tables])
+            on = tr("It is on tables {numbers}.").format(numbers=tables)
+            yield f"{note} {on}" if len(stock.tables) > 1 else note

@@ -1,0 +1,110 @@
+"""The evening's tables as cards: a click chooses one, a double click opens it, a drag moves it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from skirmish_gui.model.evening import Evening, EveningTable
+from skirmish_gui.rules.battle.scoring import highest
+from skirmish_gui.rules.setup.club_night import scores_of
+from skirmish_gui.text import tr
+from skirmish_gui.text.evening import players_text, result_text, table_facts, table_name
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.widgets.basic import ClickableCard, Label, column, restyle, scrolling, set_tip
+from skirmish_gui.ui.widgets.table_picture import TablePicture
+
+_LEAST_ACROSS = 3
+_LEAST_WIDTH, _WORDS_HEIGHT, _GAP = 215, 88, 8
+
+
+class TableCard(ClickableCard):
+    def __init__(self, cards: "TableCards", choose: Callable[[], object]) -> None:
+        super().__init__(choose)
+        self._cards, self.picture = cards, TablePicture()
+        roles = "strong", "muted", "", "strong"
+        self.lines = [Label(role=role, wrap=False) for role in roles]
+        for line in self.lines:
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(self.picture, *self.lines, spacing=1, margin=8))
+
+    def show_table(self, table: EveningTable, index: int, workspace: Workspace) -> None:
+        name, facts = table_name(table, index), table_facts(table, workspace.unit)
+        texts = name, facts, players_text(table.game), result_text(table)
+        for line, text in zip(self.lines, texts, strict=True):
+            line.setText(text or " ")
+        restyle(self.lines[-1], player=highest(scores) if (scores := scores_of(table)) else None)
+        self.picture.show_layout(table.document.layout, workspace.theme)
+        self.setAccessibleName(name)
+        set_tip(self, tr("Double-click to open it. Drag it to another place in the order."))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._cards.opened.emit()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._cards.drag_over(self._cards.index_at(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._cards.drag_over(None)
+        if (index := self._cards.index_at(event)) not in (None, self._cards.chosen):
+            self._cards.dropped_on.emit(index)
+
+
+class TableCards(QWidget):
+    picked = Signal()
+    opened = Signal()
+    dropped_on = Signal(int)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._grid = workspace, QGridLayout()
+        self._grid.setSpacing(_GAP)
+        self.cards: list[TableCard] = []
+        self.chosen = 0
+        self._area = scrolling(column(self._grid, None, margin=_GAP))
+        self.setLayout(column(self._area))
+
+    def choose(self, index: int) -> None:
+        self.chosen = index
+        self.picked.emit()
+        if self.cards:
+            self._area.ensureWidgetVisible(self.cards[self.chosen], 0, 0)
+
+    def index_at(self, event: QMouseEvent) -> int | None:
+        at = event.globalPosition().toPoint()
+        under = (
+            n for n, card in enumerate(self.cards) if card.rect().contains(card.mapFromGlobal(at))
+        )
+        return next(under, None)
+
+    def drag_over(self, target: int | None) -> None:
+        for index, card in enumerate(self.cards):
+            restyle(card, role="chosen" if index in (self.chosen, target) else "card")
+
+    def show_evening(self, evening: Evening) -> None:
+        count = len(evening.tables)
+        for card in self.cards[count:]:
+            card.hide()
+            card.deleteLater()
+        new = (TableCard(self, partial(self.choose, n)) for n in range(len(self.cards), count))
+        self.cards = [*self.cards[:count], *new]
+        self.chosen = max(0, min(self.chosen, count - 1))
+        for index, (card, table) in enumerate(zip(self.cards, evening.tables, strict=True)):
+            card.show_table(table, index, self._workspace)
+        self.drag_over(None)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        room = self.width() - 2 * _GAP - self._area.verticalScrollBar().sizeHint().width()
+        across = max(1, min(room // _LEAST_WIDTH, max(_LEAST_ACROSS, len(self.cards))))
+        width = (room + _GAP) // across - _GAP
+        for place in range(max(across, self._grid.columnCount())):
+            self._grid.setColumnStretch(place, place < across)
+        for index, card in enumerate(self.cards):
+            card.setFixedHeight(width + _WORDS_HEIGHT - 2 * _GAP)
+            self._grid.addWidget(card, *divmod(index, across))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()

@@ -1,0 +1,231 @@
+"""The side panel of a club night."""
+
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QDate, QSignalBlocker
+from PySide6.QtWidgets import QDateEdit, QLayout
+
+from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable
+from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.setup.club_night import stock_of
+from skirmish_gui.storage import Saved
+from skirmish_gui.storage.layout_file import SUFFIX
+from skirmish_gui.storage.opening import read_work
+from skirmish_gui.text import tr
+from skirmish_gui.text.evening import shortages, stand_ins_by_table, table_number
+from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.names import shortened
+from skirmish_gui.ui.canvas.tool import Tool, ToolPreview
+from skirmish_gui.ui.core.mode import PANEL_MARGIN, Mode
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.evening.cards import TableCards
+from skirmish_gui.ui.evening.table_dialogs import AddTablesDialog, ChangeTableDialog, rolled_again
+from skirmish_gui.ui.evening.table_form import TableForm
+from skirmish_gui.ui.widgets import dialogs
+from skirmish_gui.ui.widgets.basic import (
+    Button,
+    CachedPart,
+    Label,
+    column,
+    framed,
+    grid,
+    heading,
+    row,
+)
+from skirmish_gui.ui.widgets.fields import Entry
+
+
+class _ShowEvening(Tool):
+    def __init__(self, workspace: Workspace) -> None:
+        self._session = workspace.session
+
+    def show(self) -> ToolPreview:
+        return ToolPreview(evening=self._session.evening)
+
+
+class EveningMode(Mode):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.tool, self.cards = _ShowEvening(workspace), TableCards(workspace)
+        self.cards.picked.connect(self._show_chosen)
+        self.cards.opened.connect(self.press_main_button)
+        self.cards.dropped_on.connect(self._move_to)
+        workspace.centre.addWidget(self.cards)
+        workspace.user_data_changed.connect(self._follow_shelf)
+        self.title, self.day = Entry(hint=tr("Club night"), name=tr("Title")), QDateEdit()
+        self.title.entered.connect(self._rename)
+        self.day.setAccessibleName(tr("Date"))
+        self.day.setDisplayFormat("d MMM yyyy")
+        self.day.setKeyboardTracking(False)
+        self.day.dateChanged.connect(self._set_day)
+        self._adding = [
+            Button(tr("Add tables…"), self._add_tables),
+            Button(tr("Add a saved layout…"), self._add_saved),
+        ]
+        self._heading, self.form = heading(""), TableForm(self._change_chosen)
+        self._again = Button(tr("Roll again"), self._roll_again)
+        self._earlier, self._later = (
+            Button(text, partial(self._move_by, by))
+            for text, by in ((tr("Earlier"), -1), (tr("Later"), 1))
+        )
+        about = tr("To edit its terrain, show it, or keep the score of its battle.")
+        buttons = [
+            Button(tr("Open"), self.press_main_button, tip=about),
+            self._again,
+            Button(tr("Change…"), self._change, tip=tr("Its scenario, place or size.")),
+            self._earlier,
+            self._later,
+            Button(tr("Remove"), self._remove),
+        ]
+        self._chosen = framed(column(self._heading, self.form, grid(buttons, 3, spacing=4)))
+        self._shelf = CachedPart()
+        printing = row(
+            Button(tr("Print the pack…"), self.command("print"), "primary"),
+            Button(tr("Results…"), self.command("print_results")),
+            margin=PANEL_MARGIN // 2,
+        )
+        printing.setStretch(0, 1)
+        self._printing = framed(printing, "footer")
+        head, adding = row(self.title, self.day, spacing=6), grid(self._adding, 2, spacing=4)
+        self.lay_out(head, adding, self._chosen, self._shelf, footer=self._printing)
+
+    @property
+    def evening(self) -> Evening:
+        assert self.workspace.session.evening
+        return self.workspace.session.evening
+
+    def enter(self) -> None:
+        self.workspace.centre.setCurrentWidget(self.cards)
+
+    def leave(self) -> None:
+        self.workspace.centre.setCurrentWidget(self.workspace.canvas)
+
+    def refresh(self) -> None:
+        evening = self.evening
+        self.title.show_text(evening.title)
+        with QSignalBlocker(self.day):
+            self.day.setDate(QDate(evening.day) if evening.day else QDate.currentDate())
+        for button in self._adding:
+            button.setEnabled(len(evening.tables) < MAX_TABLES)
+        self._printing.setEnabled(bool(evening.tables))
+        self._shelf.show_for((evening.documents, evening.shelf), self._shelf_lines)
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        self.cards.show_evening(self.evening)
+        tables, index = self.evening.tables, self.cards.chosen
+        self._chosen.setVisible(bool(tables))
+        if tables:
+            self._heading.setText(table_number(index).upper())
+            self.form.show_table(tables[index])
+            self._again.setEnabled(tables[index].game is not None)
+            self._earlier.setEnabled(index > 0)
+            self._later.setEnabled(index + 1 < len(tables))
+
+    def _shelf_lines(self) -> QLayout | None:
+        if not (stock := stock_of(self.evening)):
+            return None
+        left = {name: each.owned - each.needed for name, each in stock.items()}
+        spare = ", ".join(f"{n}\u00a0× {shortened(name)}" for name, n in left.items() if n > 0)
+        lines = column(heading(tr("The shelf")), spacing=4)
+        for role, notes in (
+            ("error", shortages(self.evening)),
+            ("", stand_ins_by_table(self.evening)),
+            (
+                "muted",
+                [tr("Left: {pieces}.").format(pieces=spare) if spare else tr("Nothing is left.")],
+            ),
+        ):
+            if text := "\n".join(notes):
+                lines.addWidget(Label(text, role))
+        return lines
+
+    def _accept(self, label: str, evening: Evening) -> None:
+        self.workspace.session.change_evening(label, evening)
+
+    def _change_chosen(self, label: str, table: EveningTable) -> None:
+        self._accept(label, self.evening.with_table(self.cards.chosen, table))
+
+    def _rename(self) -> None:
+        self._accept(tr("rename"), replace(self.evening, title=self.title.text().strip()))
+
+    def _set_day(self, day: QDate) -> None:
+        self._accept(tr("change the date"), replace(self.evening, day=day.toPython()))
+
+    def _follow_shelf(self) -> None:
+        """My terrain may have changed."""
+        session = self.workspace.session
+        if session.evening and session.evening.shelf is not None:
+            with suppress(Refusal):
+                shelf = self.workspace.user_data.collection.load()
+                self._accept(tr("change the shelf"), replace(session.evening, shelf=shelf))
+
+    def press_main_button(self) -> None:
+        if self.evening.tables:
+            self.workspace.session.go_to_table(self.cards.chosen)
+
+    def _move_to(self, index: int) -> None:
+        self._accept(tr("reorder the tables"), self.evening.moved(self.cards.chosen, index))
+        self.cards.choose(index)
+
+    def _move_by(self, places: int) -> None:
+        self._move_to(self.cards.chosen + places)
+
+    def _remove(self) -> None:
+        self._accept(tr("remove a table"), self.evening.with_table(self.cards.chosen))
+
+    def _roll_again(self) -> None:
+        try:
+            evening, miss = rolled_again(self, self.evening, self.cards.chosen)
+        except Refusal as refusal:
+            miss = explain_all(refusal, self.workspace.unit)
+        except dialogs.StayOpen:
+            return
+        else:
+            self._accept(tr("Roll again"), evening)
+        if miss:
+            self.workspace.banner.show_message(miss)
+
+    def _change(self) -> None:
+        dialog = ChangeTableDialog(self.window(), self.workspace, self.evening, self.cards.chosen)
+        if dialog.run():
+            self._accept(tr("change a table"), dialog.evening)
+            dialog.tell_misses()
+
+    def _add_tables(self) -> None:
+        first, dialog = (
+            len(self.evening.tables),
+            AddTablesDialog(self.window(), self.workspace, self.evening),
+        )
+        if dialog.run():
+            self._accept(tr("Add tables"), dialog.evening)
+            self.cards.choose(first)
+            dialog.tell_misses()
+
+    def _add_saved(self) -> None:
+        filters = [tr("Layouts and their pictures") + f" (*{SUFFIX} *.png)"]
+        title, evening = tr("Add a saved layout"), self.evening
+        if not (path := dialogs.choose_file(self, self.workspace.preferences, title, filters)):
+            return
+        try:
+            work, _ = read_work(path)
+            added = (
+                [EveningTable(work.document, work.secrets)]
+                if isinstance(work, Saved)
+                else work.tables
+            )
+            if len(evening.tables) + len(added) > MAX_TABLES:
+                raise Refusal(Fault(Rule.TOO_MANY_TABLES, most=MAX_TABLES))
+            is_owned = any(p.owned for table in added for p in table.document.layout.pieces)
+            if is_owned and evening.shelf is None:
+                evening = replace(evening, shelf=self.workspace.shelf() or None)
+        except Refusal as refusal:
+            dialogs.tell(self, explain_all(refusal, self.workspace.unit))
+            return
+        self._accept(tr("Add tables"), replace(evening, tables=(*evening.tables, *added)))
+        self.cards.choose(len(evening.tables))
+        if isinstance(work, Saved) and work.document.game is None:
+            self._change()  # a free layout has no scenario yet

@@ -1,0 +1,151 @@
+"""The options of an export. Only those of the chosen form are shown."""
+
+import math
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDoubleSpinBox, QWidget
+
+from skirmish_gui.export import FORMS, ExportOptions
+from skirmish_gui.export.options import (
+    MAX_PICTURE_PIXELS,
+    MIN_PICTURE_PIXELS,
+    SIMULATOR_PIXELS,
+    Paper,
+    View,
+)
+from skirmish_gui.export.pictures import most_pixels_an_inch
+from skirmish_gui.model.table import EDGES, Table
+from skirmish_gui.text import tr
+from skirmish_gui.text.names import compass_name
+from skirmish_gui.ui.widgets.basic import (
+    Label,
+    column,
+    form,
+    framed,
+    grid,
+    heading,
+    set_tip,
+    tick_box,
+)
+from skirmish_gui.ui.widgets.fields import Choice, Count, Entry, Segments, diagonal_field
+
+PAPERS: dict[Paper, str] = {"a4": "A4", "a3": "A3", "a5": "A5", "letter": "Letter"}
+_PRINT_SHOP_PIXELS = 150
+_SCREENS = ((1920, 1080), (2560, 1440), (3840, 2160))
+
+
+class MatFields(QWidget):
+    """Its use gives the number of pixels an inch, which can also be typed."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self._table, self.pixels, self._size = table, QDoubleSpinBox(), Label(role="muted")
+        self.pixels.setRange(1, most_pixels_an_inch(table))
+        self.pixels.setDecimals(1)
+        uses = {
+            "simulator": "Tabletop Simulator",
+            "shop": tr("A print shop"),
+            "screen": tr("A flat screen"),
+        }
+        self.use, self.diagonal = Choice(uses, "simulator"), diagonal_field()
+        self.screen_size = Choice({size: "{} × {}".format(*size) for size in _SCREENS}, _SCREENS[0])
+        self._rows = form(
+            (tr("For"), self.use),
+            (tr("Diagonal"), self.diagonal),
+            (tr("Screen"), self.screen_size),
+            (tr("Pixels an inch"), self.pixels),
+        )
+        self.setLayout(column(self._rows, self._size, spacing=4))
+        for signal in (self.use.activated, self.screen_size.activated, self.diagonal.valueChanged):
+            signal.connect(self._follow_use)
+        self.pixels.valueChanged.connect(self._show_size)
+        self._follow_use()
+
+    def _follow_use(self) -> None:
+        use, longer = self.use.value(), max(self._table.width, self._table.depth)
+        for field in (self.diagonal, self.screen_size):
+            self._rows.setRowVisible(field, use == "screen")
+        on_screen = math.hypot(*self.screen_size.value()) / self.diagonal.value()
+        usual = {"simulator": SIMULATOR_PIXELS // longer, "shop": _PRINT_SHOP_PIXELS}
+        self.pixels.setValue(usual.get(use, on_screen))
+
+    def _show_size(self, pixels: float) -> None:
+        width, height = round(self._table.width * pixels), round(self._table.depth * pixels)
+        self._size.setText(tr("{width} × {height} pixels").format(width=width, height=height))
+
+
+class OptionFields(QWidget):
+    changed = Signal()
+    relabelled = Signal()  # the title or an edge's name
+
+    def __init__(self, last: ExportOptions, title: str, table: Table, view: View) -> None:
+        super().__init__()
+        self.title, self.paper = Entry(title), Choice(PAPERS, last.paper)
+        self.line_art = Segments({False: tr("Colour"), True: tr("Line art")}, last.line_art)
+        self.view = Segments[View]({"plan": tr("Plan"), "diorama": tr("Diorama")}, view)
+        self.pixels = Count(MIN_PICTURE_PIXELS, MAX_PICTURE_PIXELS, last.picture_pixels)
+        set_tip(self.pixels, tr("The longer side of a PNG."))
+        self.mat = MatFields(table)
+        self.ticks = {
+            "zones": tick_box(tr("Zones"), True),
+            "grid": tick_box(tr("Grid"), True),
+            "markers": tick_box(tr("Markers"), True),
+            "terrain_only": tick_box(tr("Leave the dice for the night")),
+            "templates": tick_box(tr("Add full-size templates")),
+            "slips": tick_box(tr("Add secret tasks on slips")),
+        }
+        self.edges = [
+            Entry(name, compass_name(edge), compass_name(edge))
+            for edge, name in zip(EDGES, table.edge_names, strict=True)
+        ]
+        for edge in self.edges:
+            set_tip(edge, tr("Name this edge as the room knows it: “window side”."))
+        for entry in (self.title, *self.edges):
+            entry.entered.connect(self.relabelled)
+        ticked = (box.clicked for box in self.ticks.values())
+        for signal in (self.paper.activated, self.line_art.picked, self.view.picked, *ticked):
+            signal.connect(self.changed)
+        edges = column(heading(tr("Names of the edges")), grid(self.edges, 2, spacing=6), spacing=4)
+        labelled: dict[str, tuple[str, QWidget]] = {
+            "title": (tr("Title"), self.title),
+            "paper": (tr("Paper"), self.paper),
+            "line_art": (tr("Ink"), self.line_art),
+            "view": (tr("View"), self.view),
+            "picture_pixels": (tr("Pixels"), self.pixels),
+        }
+        self._rows = form(*labelled.values())
+        whole: dict[str, QWidget] = {
+            "pixels_an_inch": self.mat,
+            **self.ticks,
+            "edges": framed(edges),
+        }
+        for widget in whole.values():
+            self._rows.addRow(widget)
+        self._fields = {name: widget for name, (_, widget) in labelled.items()} | whole
+        self.setLayout(self._rows)
+
+    def show_for(self, name: str) -> None:
+        form = FORMS[name]
+        shown = {*form.asks, *["title"] * (form.on_paper or name == "phone")}
+        if name in ("diorama", "handout"):  # they take only their angle from the view
+            shown.remove("view")
+        for option, field in self._fields.items():
+            self._rows.setRowVisible(field, option in shown)
+
+    def options(self, name: str) -> ExportOptions:
+        """What the form does not ask about is as usual."""
+        self.pixels.interpretText()
+        self.mat.pixels.interpretText()
+        asks = FORMS[name].asks
+        answers = {option: box.isChecked() for option, box in self.ticks.items()}
+        chosen = {**answers, "line_art": self.line_art.value(), "view": self.view.value()}
+        return replace(
+            ExportOptions(
+                form=name,
+                paper=self.paper.value(),
+                picture_pixels=self.pixels.value(),
+                pixels_an_inch=self.mat.pixels.value(),
+            ),
+            **{option: answer for option, answer in chosen.items() if option in asks},
+        )
