@@ -22,7 +22,7 @@ _QT_MODULES = {"Core", "DBus", "Gui", "PrintSupport", "Svg", "WaylandClient", "W
 # By folder, as patterns for the name. Widgets draw without OpenGL, and PNG is built into Qt.
 _QT_PLUGINS = {
     "iconengines": "qsvgicon",
-    "imageformats": "qsvg",
+    "imageformats": "qsvg|qjpeg|qwebp|qgif|qtiff|qmacheif",
     "platforminputcontexts": "compose|ibus",
     "platforms": "qcocoa|qoffscreen|qwayland(?!-egl)|qwindows|qxcb",
     "platformthemes": "qgtk3|qxdgdesktopportal",

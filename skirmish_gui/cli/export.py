@@ -49,6 +49,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         ("zones", tr("leave out the zones")),
         ("grid", tr("leave out the grid and the quarter lines")),
         ("markers", tr("leave out the markers")),
+        ("photos", tr("draw the pieces and the ground, instead of showing their photographs")),
     ):
         add(f"--no-{name}", dest=name, action="store_false", help=about)
     about = tr("how the table is drawn")
@@ -100,6 +101,7 @@ def run(options: Namespace) -> int:
         zones=options.zones,
         grid=options.grid,
         markers=options.markers,
+        photos=options.photos,
         slips=options.slips,
         pixels_an_inch=options.mat or ExportOptions().pixels_an_inch,
         turn=options.turn,

@@ -18,6 +18,7 @@ from skirmish_gui.drawing.art.sketch import INK, ArtLayer, PaintStyle, Sketch
 from skirmish_gui.drawing.art.water_and_roads import seam, spring
 from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.paths import clip_to, path_of, saved_state
+from skirmish_gui.drawing.photos import PIECE_PIXELS, paint_photo
 from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.collection import shape_outline
@@ -101,10 +102,25 @@ def _draw_marks(painter: QPainter, marks: list[ArtLayer], piece: Piece, theme: T
             )
 
 
+def _paint_photograph(painter: QPainter, piece: Piece, angle: float) -> bool:
+    outline = path_of(piece.footprint.polygon)
+    with saved_state(painter):
+        painter.rotate(angle)
+        with saved_state(painter):
+            clip_to(painter, outline)
+            if not paint_photo(painter, piece.photo, outline.boundingRect(), PIECE_PIXELS):
+                return False
+        draw(painter, outline, PaintStyle(stroke=INK, width=_INK_WIDTH * piece.scale))
+    return True
+
+
 def _paint(
     painter: QPainter, piece: Piece, angle: float, theme: Theme, *, overhead: bool = True
 ) -> None:
     """About the painter's origin. The shadow falls the same way however the piece is turned."""
+    is_photographed = piece.photo and theme.photos and overhead and not theme.line_art
+    if is_photographed and _paint_photograph(painter, piece, angle):
+        return
     art = art_of(piece)
     painter.scale(piece.scale, piece.scale)
     if art.shadow and overhead and not theme.line_art:

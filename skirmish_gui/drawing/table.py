@@ -22,6 +22,7 @@ from skirmish_gui.drawing.markings import (
     paint_regions,
 )
 from skirmish_gui.drawing.paths import path_of, pen, saved_state, scale_of
+from skirmish_gui.drawing.photos import TABLE_PIXELS, paint_photo
 from skirmish_gui.drawing.pieces import drawn_ends, paint_piece
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import Theme
@@ -99,7 +100,11 @@ def paint_ground(
     surface, grain = QRectF(0, 0, table.width, table.depth), marking_scale(table)
     with saved_state(painter):
         painter.fillRect(surface, QColor(theme.ground))
-        if theme.grass:
+        has_photo = table.photo and (table.photo_is_ground or theme.tracing) and not theme.line_art
+        if (
+            not (has_photo and paint_photo(painter, table.photo, surface, TABLE_PIXELS))
+            and theme.grass
+        ):
             mist, tufts = _ground_pattern(table)
             painter.fillPath(mist, QColor(theme.ground).lighter(103))
             draw(painter, tufts, PaintStyle(None, theme.grass, 0.035 * grain, 0.8))

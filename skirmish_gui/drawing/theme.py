@@ -28,6 +28,8 @@ class Theme(Struct, frozen=True, kw_only=True):
     season: Season = "spring"
     quarter_lines: bool = True
     has_frame: bool = True
+    photos: bool = True  # of pieces, in place of their art
+    tracing: bool = False  # shows a table's photograph even if it is not the ground
     dark: bool = False
     line_art: bool = False
 

@@ -35,8 +35,8 @@ from skirmish_gui.text.evening import evening_title, table_number
 Tables = Evening | Sequence[Document]  # several make a pack, and so does a club night of one
 
 _PAPER_FILES, _PICTURE_FILES = (".pdf", ".png", ".svg"), (".png", ".svg")
-_ON_PAPER, _LEAVING_OUT = ("paper", "line_art"), ("zones", "grid", "markers")
-_FOR_BUILDING = (*_ON_PAPER, "edges", "terrain_only", "templates")
+_ON_PAPER, _LEAVING_OUT = ("paper", "line_art"), ("zones", "grid", "markers", "photos")
+_FOR_BUILDING = (*_ON_PAPER, "photos", "edges", "terrain_only", "templates")
 
 
 class Form(NamedTuple):
@@ -149,7 +149,7 @@ FORMS = {
         lambda document, options, name: mat.mat_pages(document, replace(options, grid=False), name),
         lambda *_: (),
         VTT_SUFFIXES,
-        ("zones", "markers"),
+        ("zones", "markers", "photos"),
     ),
 }
 
@@ -191,7 +191,11 @@ def lay_out_pages(
     named = list(_named(evening)) if is_pack(tables) else [(evening.documents[0], "")]
     if isinstance(tables, Evening):
         named = [each for each in named if form.applies(each[0])] or named
-    made = cover_pages(evening, options) if is_pack(tables) and form.for_building else []
+    shown = replace(
+        evening,
+        tables=tuple(replace(t, document=trimmed(t.document, options)) for t in evening.tables),
+    )
+    made = cover_pages(shown, options) if is_pack(tables) and form.for_building else []
     for done, (document, name) in enumerate(named if form.pages else ()):
         assert form.pages
         if done:

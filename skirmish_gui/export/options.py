@@ -43,6 +43,7 @@ class ExportOptions(Struct, frozen=True, kw_only=True):
     zones: bool = True
     grid: bool = True
     markers: bool = True
+    photos: bool = True
     pixels_an_inch: float = 100  # of a mat
     picture_pixels: int = 2000  # the longer side of a PNG, or of each page in it
 

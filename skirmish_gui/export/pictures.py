@@ -13,7 +13,7 @@ from skirmish_gui.drawing.fonts import load_fonts
 from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.forms import Tables, lay_out_pages
 from skirmish_gui.export.options import MAX_PICTURE_PIXELS, MIN_PICTURE_PIXELS, ExportOptions
-from skirmish_gui.export.redaction import redacted
+from skirmish_gui.export.redaction import redacted, with_only_seen_photos
 from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
@@ -137,7 +137,8 @@ def painted(tables: Tables, options: ExportOptions, progress: Progress = no_prog
 def picture(document: Document, options: ExportOptions, progress: Progress = no_progress) -> QImage:
     """It carries the public layout."""
     image = painted([document], options, progress)
-    carried = Saved(redacted(document, terrain_only=options.terrain_only))
+    public = redacted(document, terrain_only=options.terrain_only)
+    carried = Saved(with_only_seen_photos(public, options))
     image.setText(LAYOUT_KEY, _without_spaces(encode(carried)))
     return image
 

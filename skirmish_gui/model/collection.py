@@ -11,14 +11,16 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.faults import Cause, Fault, Refusal
 from skirmish_gui.model.geometry import Floats, Footprint, Ring, footprint, to_ring
-from skirmish_gui.model.limits import MAX_TABLE_SIDE, Height
+from skirmish_gui.model.limits import MAX_TABLE_SIDE, Height, Photo
 from skirmish_gui.model.piece import Piece, size_of
 from skirmish_gui.model.sections import LEAST_BEND, MOST_BEND, SECTION_SHAPES, Section
 from skirmish_gui.model.terrain import LINE_KINDS, Area, Going, Sight, Size
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import INCH_DECIMALS
 
-FootprintShape = Literal["rectangle", "oval", "L", "outline", "bend", "junction", "end"]
+FootprintShape = Literal[
+    "rectangle", "oval", "L", "mirrored L", "outline", "bend", "junction", "end"
+]
 
 MAX_QUANTITY = 10_000
 MIN_PIECE_SIDE = 0.02
@@ -55,8 +57,9 @@ def shape_outline(shape: FootprintShape, length: float, width: float) -> Ring:
     y, x = sorted(round(side, INCH_DECIMALS) / 2 for side in (length, width))
     if shape == "oval":
         points = _OVAL * (x, y)
-    elif shape == "L":
+    elif shape in ("L", "mirrored L"):
         points = np.array([(-x, -y), (y - x, -y), (y - x, 0), (x, 0), (x, y), (-x, y)])
+        points = points if shape == "L" else points[::-1] * (-1, 1)
     else:
         points = np.array([(-x, -y), (x, -y), (x, y), (-x, y)])
     return to_ring(points, INCH_DECIMALS + 1)  # halving adds a digit
@@ -75,6 +78,7 @@ class OwnedPiece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     sight: Sight | None = None  # these two override the kind's traits
     going: Going | None = None
     height: Height | None = None
+    photo: Photo = ""
 
     @property
     def sides(self) -> tuple[float, float]:
@@ -118,6 +122,7 @@ class OwnedPiece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
             sight=self.sight,
             going=self.going,
             height=self.height,
+            photo=self.photo,
             art_seed=art_seed,
             owned=self.name,
             scale=scale,

@@ -20,3 +20,5 @@ Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Distance = Annotated[float, Meta(ge=0, le=MAX_TABLE_SIDE)]
 Extent = Annotated[float, Meta(ge=0.001, le=MAX_TABLE_SIDE)]
 Height = Annotated[float, Meta(ge=0, le=MAX_HEIGHT)]
+# A JPEG file in base64, or "" for none. As text it is shared, and compared, at no cost.
+Photo = Annotated[str, Meta(max_length=4_000_000)]

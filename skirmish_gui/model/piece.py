@@ -20,7 +20,7 @@ from skirmish_gui.model.geometry import (
     to_ring,
     turn,
 )
-from skirmish_gui.model.limits import MAX_HEIGHT, Coordinate, Extent, Height
+from skirmish_gui.model.limits import MAX_HEIGHT, Coordinate, Extent, Height, Photo
 from skirmish_gui.model.region import StepNumber
 from skirmish_gui.model.table import Scale
 from skirmish_gui.model.terrain import KINDS, SIZE_LIMITS, Going, Sight, Size
@@ -58,6 +58,7 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     going: Going | None = None
     height: Height | None = None  # None: its kind's
     owned: str | None = None  # the name of the collection's piece that this stands for
+    photo: Photo = ""  # from above; it covers the bounds of the outline
     locked: bool = False
     scale: Scale = 1  # its table's, by which its size is classed and its art drawn
     step: StepNumber | None = None  # of the scenario, if one put it there

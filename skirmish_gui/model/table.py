@@ -12,6 +12,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.geometry import TOLERANCE, Floats, Point
+from skirmish_gui.model.limits import Photo
 from skirmish_gui.model.translatable import translatable
 
 HomeType = Literal["edges", "corners"]
@@ -69,6 +70,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     figure_mm: Annotated[int, Meta(ge=1, le=MAX_FIGURE_MM)] = 28
     scale: Scale = 1  # the true length of a rule's inch
     season: Season = "spring"  # for its colours only
+    photo: Photo = ""  # which covers it exactly
+    photo_is_ground: bool = False  # otherwise it is only there to be traced
 
     @property
     def centre(self) -> Point:

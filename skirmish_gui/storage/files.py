@@ -24,6 +24,9 @@ class FileFault(Cause):
     DISK_FULL = translatable("The disk is full.")
     SYSTEM = translatable("The system reports: {reason}.")
     TOO_LARGE = translatable("The file is over the limit of {megabytes} MB.")
+    WOULD_BE_TOO_LARGE = translatable(
+        "The file would be over the limit of {megabytes} MB. Remove some photographs or tables."
+    )
     EMPTY = translatable("The file is empty.")
     EXISTS = translatable("The file exists. Choose another name, or add --force to replace it.")
     IS_INPUT = translatable(
@@ -60,14 +63,23 @@ def naming_file(path: Path) -> Iterator[None]:
         raise Refusal(*named) from refusal
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
     with naming_file(path), path.open("rb") as file:
-        data = file.read(MAX_FILE_BYTES + 1)
-        if len(data) > MAX_FILE_BYTES:
-            raise Refusal(Fault(FileFault.TOO_LARGE, megabytes=MAX_FILE_BYTES // 1_000_000))
+        data = file.read(most + 1)
+        if len(data) > most:
+            raise Refusal(Fault(FileFault.TOO_LARGE, megabytes=most // 1_000_000))
         if not data.strip():
             raise Refusal(Fault(FileFault.EMPTY))
     return data
+
+
+def require_readable_size(path: Path, data: bytes) -> None:
+    """What could not be opened again must not replace what can."""
+    with naming_file(path):
+        if len(data) > MAX_FILE_BYTES:
+            raise Refusal(
+                Fault(FileFault.WOULD_BE_TOO_LARGE, megabytes=MAX_FILE_BYTES // 1_000_000)
+            )
 
 
 def digest(data: bytes) -> str:

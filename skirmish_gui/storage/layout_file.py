@@ -1,7 +1,6 @@
 """The .skirmish file: JSON that holds results, so that it outlives any change to the generator."""
 
 import json
-from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any
@@ -24,8 +23,10 @@ from skirmish_gui.storage.files import (
     digest,
     naming_file,
     read_bytes,
+    require_readable_size,
     write_bytes,
 )
+from skirmish_gui.storage.shared_photos import put_photos_back, take_photos_out
 from skirmish_gui.storage.typed_values import convert
 from skirmish_gui.storage.validation import (
     LayoutFault,
@@ -72,34 +73,39 @@ class _Evening(Struct, omit_defaults=True):
 Work = Saved | Evening  # what a file holds
 
 
-def _lines(fields: dict[str, Any], listed: str, items: Iterable[bytes]) -> bytes:
-    """One key to a line and one listed item to a line, so that people can read and edit it."""
-    to_json = msgspec.json.encode
-    lines = [to_json(key) + b": " + to_json(fields[key]) for key in fields if key != listed]
-    lines.insert(2, to_json(listed) + b": [" + b",".join(b"\n  " + each for each in items) + b"]")
+def _written(fields: dict[str, Any]) -> bytes:
+    """A line to each key, piece, table and photograph, so that people can read and edit it."""
+    to_json, lines = msgspec.json.encode, []
+    for key, value in fields.items():
+        if key in ("pieces", "tables", "photos"):
+            items = (b"\n  " + (_written if key == "tables" else to_json)(each) for each in value)
+            lines.append(to_json(key) + b": [" + b",".join(items) + b"]")
+        else:
+            lines.append(to_json(key) + b": " + to_json(value))
     return b"{" + b",\n ".join(lines) + b"}"
 
 
-def _encoded(saved: Saved, first: dict[str, Any]) -> bytes:
+def _fields(saved: Saved) -> dict[str, Any]:
     document = saved.document
     rest = _BesideTheLayout(document.game, document.battle, saved.secrets, saved.computer_seats)
-    fields = first | msgspec.to_builtins(document.layout) | msgspec.to_builtins(rest)
-    return _lines(fields, "pieces", map(msgspec.json.encode, fields.get("pieces", ())))
+    fields: dict[str, Any] = msgspec.to_builtins(document.layout)
+    fields.setdefault("pieces", ())
+    fields.update(msgspec.to_builtins(rest))
+    return fields
 
 
 def encode(work: Work) -> bytes:
-    version = {"version": VERSION}
     if isinstance(work, Saved):
-        return _encoded(work, version) + b"\n"
-    tables = (
-        _encoded(
-            Saved(table.document, table.secrets),
-            msgspec.to_builtins(_OnAnEvening(table.typed_scores, table.game_before_edit)),
-        )
-        for table in work.tables
-    )
-    fields = version | msgspec.to_builtins(_Evening(work.title, work.day, work.shelf))
-    return _lines(fields, "tables", tables) + b"\n"
+        fields = _fields(work)
+    else:
+        fields = msgspec.to_builtins(_Evening(work.title, work.day, work.shelf))
+        fields["tables"] = [
+            _fields(Saved(table.document, table.secrets))
+            | msgspec.to_builtins(_OnAnEvening(table.typed_scores, table.game_before_edit))
+            for table in work.tables
+        ]
+    photos = take_photos_out(fields)
+    return _written({"version": VERSION} | fields | ({"photos": photos} if photos else {})) + b"\n"
 
 
 def parse_json(data: bytes) -> dict[str, Any]:
@@ -182,6 +188,7 @@ def decode_work(data: bytes) -> Work:
     """Raises Refusal for a damaged file. A valid one that breaks the game's rules opens."""
     fields = parse_json(data)
     is_old = _version(fields) == 1
+    put_photos_back(fields)
     return _evening(fields) if _is_evening(fields) else _saved(fields, is_old=is_old)
 
 
@@ -214,5 +221,6 @@ def require_layout_name(path: Path) -> None:
 def save(path: Path, work: Work, *, durable: bool = True) -> KnownFile:
     require_layout_name(path)
     data = encode(work)
+    require_readable_size(path, data)
     write_bytes(path, data, durable=durable)
     return KnownFile(path, digest(data))

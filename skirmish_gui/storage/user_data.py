@@ -13,7 +13,7 @@ from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.scenario import Scenario
 from skirmish_gui.rules.validity import piece_fault
-from skirmish_gui.storage.files import naming_file, read_bytes, write_bytes
+from skirmish_gui.storage.files import naming_file, read_bytes, require_readable_size, write_bytes
 from skirmish_gui.storage.layout_file import parse_json, require_known_version
 from skirmish_gui.storage.scenario_file import ScenarioFolder
 from skirmish_gui.storage.typed_values import convert
@@ -71,6 +71,8 @@ class UserFile(Generic[T]):
 
     def save(self, value: T) -> None:
         """A file that cannot be read is set aside with its last good copy, never overwritten."""
+        data = msgspec.json.encode({"version": _VERSION, "value": value})
+        require_readable_size(self.path, data)
         with naming_file(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             try:
@@ -80,7 +82,6 @@ class UserFile(Generic[T]):
                 self.path.rename(self.path.with_suffix(f".unreadable-{stamp}.json"))
                 if self._backup.exists():
                     self._backup.rename(self.path.with_suffix(f".last-good-{stamp}.json"))
-        data = msgspec.json.encode({"version": _VERSION, "value": value})
         write_bytes(self.path, data)
         self._back_up(data)
 

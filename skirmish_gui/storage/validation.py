@@ -50,6 +50,7 @@ class LayoutFault(Cause):
         "This picture carries no layout. Only a PNG exported by Skirmish does, and editing it or "
         "sending it through a chat program can strip the layout out."
     )
+    NO_PHOTO = translatable("The file is damaged: it has no photograph number {number}.")
     AN_EVENING = translatable("This is a club night, and one table is needed here.")
     IN_TABLE = translatable("Table {number}: {fault}")
     BAD_SCORES = translatable("It needs one score for each side.")

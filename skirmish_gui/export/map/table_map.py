@@ -137,7 +137,9 @@ class TableMap:
         return next((p for p in plans if p.width <= width and p.height <= height), None)
 
     @staticmethod
-    def filling(paper: PageStyle, table: Table, width: float, height: float = math.inf) -> "TableMap":
+    def filling(
+        paper: PageStyle, table: Table, width: float, height: float = math.inf
+    ) -> "TableMap":
         """The same, at a scale that need not be round."""
         bare = TableMap(paper, table, math.inf)
         across = (table.width + 2 * FRAME) / (width - bare.width)

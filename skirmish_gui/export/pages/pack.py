@@ -61,7 +61,7 @@ def _totals(documents: Sequence[Document], stock: dict[str, Stock], unit: Unit) 
         if stock:
             held = stock.get(first.owned or "")
             cells += (str(held.owned), str(held.short or "")) if held else ("", "")
-        yield Row("", tuple(cells))
+        yield Row("", tuple(cells), photographed=first if first.photo else None)
 
 
 def _headed(paper: PageStyle, title: str, columns: list[Column], rows: list[Row]) -> Listing:

@@ -112,7 +112,8 @@ def _rows(layout: Layout, measurements: Sequence[PieceMeasurements], unit: Unit)
         apart = (
             "" if measured.along_line or not points else _unbroken(length(measured.a_to_b, unit))
         )
-        yield Row(str(measured.number), (*facts, edges, *_point_cells(points[:2]), apart))
+        cells = *facts, edges, *_point_cells(points[:2]), apart
+        yield Row(str(measured.number), cells, photographed=piece if piece.photo else None)
         for index in range(2, len(points), 2):
             yield Row("", ("", "", "", "", *_point_cells(points[index : index + 2]), ""), True)
     for index, marker in enumerate(layout.markers):

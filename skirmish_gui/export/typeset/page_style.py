@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from skirmish_gui.drawing.dice import paint_die
+from skirmish_gui.drawing.pieces import paint_thumbnail
 from skirmish_gui.drawing.theme import LIGHT, LINE_ART, PRINT, Theme
 from skirmish_gui.export.options import PAPER_MM, ExportOptions, Paper
 from skirmish_gui.export.typeset.blocks import (
@@ -22,6 +24,7 @@ from skirmish_gui.export.typeset.blocks import (
     stack,
 )
 from skirmish_gui.export.typeset.text import TextStyle, paragraph, text_line, width_of
+from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
@@ -39,6 +42,7 @@ _TYPE_POINTS: dict[Paper, tuple[float, ...]] = {
 _MARGINS: dict[Paper, float] = {"a3": 14, "a4": 10, "letter": 10, "a5": 8}
 _FOOTER_FROM_EDGE = 7.0
 _LINES_IN_CELL: dict[Paper, int] = {"a3": 3, "a4": 3, "letter": 3, "a5": 2}
+_PHOTO_SIDE = 4.2  # ems
 _KEPT_TOGETHER = 8  # ems of a row's continuation that a page break leaves whole
 
 
@@ -64,7 +68,9 @@ class PageStyle:
     @staticmethod
     def times_usual(options: ExportOptions, sizes: Iterable[float]) -> list["PageStyle"]:
         """With type that is so many times the most comfortable one."""
-        return [PageStyle(options, _TYPE_POINTS[options.paper][0] * _POINT * times) for times in sizes]
+        return [
+            PageStyle(options, _TYPE_POINTS[options.paper][0] * _POINT * times) for times in sizes
+        ]
 
     @property
     def unit(self) -> Unit:
@@ -183,6 +189,7 @@ class Row(NamedTuple):
     badge: str
     cells: tuple[str, ...]
     continued: bool = False  # more of the row above
+    photographed: Piece | None = None
 
 
 class Listing(NamedTuple):
@@ -206,6 +213,11 @@ def _column_widths(columns: Sequence[Column], wanted: list[float], room: float) 
     return [width + share * column.spare for width, column in zip(widths, columns, strict=True)]
 
 
+def _paint_photograph(piece: Piece, paper: PageStyle, side: float, painter: QPainter) -> None:
+    room = painter.worldTransform().mapRect(QRectF(0, 0, side, side))
+    paint_thumbnail(painter, piece, paper.theme, room)
+
+
 def listing(
     paper: PageStyle, columns: Sequence[Column], rows: Sequence[Row], width: float
 ) -> Listing:
@@ -214,6 +226,13 @@ def listing(
     label = paper.quiet._replace(size=paper.em * 0.9)
     badges = [paper.badge(row.badge) if row.badge else None for row in rows]
     indent = max((badge[1] + gap * 0.8 for badge in badges if badge), default=0.0)
+    side = (
+        _PHOTO_SIDE
+        * paper.em
+        * any(row.photographed for row in rows)
+        * (not paper.options.line_art)
+    )
+    indent += side
     wanted = [
         max([width_of(column.title, label)] + [width_of(r.cells[i], column.style) for r in rows])
         for i, column in enumerate(columns)
@@ -231,6 +250,9 @@ def listing(
     blocks: list[Block] = []
     for row, badge in zip(rows, badges, strict=True):
         block = set_row(row.cells, [column.style for column in columns])
+        if side and row.photographed:
+            block.height = max(block.height, side)
+            block.put(partial(_paint_photograph, row.photographed, paper, side), indent - side)
         if badge:
             block.put(badge[0], 0, pad + (paper.body.line_height - badge[2]) / 2)
         if row.continued and blocks[-1].height < paper.em * _KEPT_TOGETHER:

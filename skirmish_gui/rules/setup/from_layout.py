@@ -55,7 +55,9 @@ def scenario_from(layout: Layout, name: str, sides: Sequence[str]) -> Scenario:
     owners = (region.player for region in layout.regions if region.player is not None)
     sides = sides[: max(2, max(owners, default=0) + 1)]
     steps = [
-        Step(put="piece", exactly=replace(piece, id=0, locked=False, owned=None, step=None))
+        Step(
+            put="piece", exactly=replace(piece, id=0, locked=False, owned=None, step=None, photo="")
+        )
         for piece in layout.pieces
         if piece.locked
     ]

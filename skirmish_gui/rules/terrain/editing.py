@@ -149,7 +149,7 @@ def along_line(piece: Piece, line: CentreLine) -> Piece:
     return replace(piece, line=line, outline=outline, holes=holes)
 
 
-def _laid(piece: Piece, line: CentreLine, table: Table) -> Piece:
+def relaid(piece: Piece, line: CentreLine, table: Table) -> Piece:
     """Along a line whose ends, where they are on the table's edge, are cut flush with it."""
 
     def own(points: Floats) -> Ring:
@@ -178,7 +178,7 @@ def drawn(kind: str, points: list[Point], width: float, table: Table) -> Piece:
     course = np.array(distinct if len(distinct) > 1 else points, dtype=float)
     x, y = ((course.min(axis=0) + course.max(axis=0)) / 2).tolist()
     line = CentreLine(to_ring(course - (x, y), decimals=8), width)
-    return _laid(Piece(kind=kind, outline=(), position=(x, y), scale=table.scale), line, table)
+    return relaid(Piece(kind=kind, outline=(), position=(x, y), scale=table.scale), line, table)
 
 
 def widened(piece: Piece, width: float, table: Table) -> Piece:
@@ -186,7 +186,7 @@ def widened(piece: Piece, width: float, table: Table) -> Piece:
     assert piece.line
     line = replace(piece.line, width=width)
     on_table = table.polygon.buffer(TOLERANCE).contains(piece.polygon)
-    return _laid(piece, line, table) if on_table else along_line(piece, line)
+    return relaid(piece, line, table) if on_table else along_line(piece, line)
 
 
 def stretched(piece: Piece, lengthwise: float, crosswise: float) -> Piece:

@@ -85,11 +85,16 @@ def has_clearance(layout: Layout, piece: Piece, room: float) -> bool:
     return not any(piece.polygon.dwithin(other.polygon, gap) for _, other in near)
 
 
-def layout_faults(layout: Layout, exempt: Container[int] = ()) -> Iterator[Fault]:
-    """What the standard rules object to among all but the exempt pieces, and their markers."""
+def layout_faults(
+    layout: Layout, exempt: Container[int] = (), *, with_crossings: bool = False
+) -> Iterator[Fault]:
+    """What the standard rules object to among all but the exempt pieces, and their markers.
+
+    `with_crossings`, roads and rivers may run on and cross, as they do in any place.
+    """
     pieces = [piece for piece in layout.pieces if piece.id not in exempt]
     for piece in pieces:
-        if piece.size == "oversize" and not layout.place:
+        if piece.size == "oversize" and not (layout.place or (with_crossings and piece.line)):
             length, most = (
                 Inches(piece.footprint.length),
                 Inches(SIZE_LIMITS["large"] * piece.scale),
@@ -112,7 +117,7 @@ def layout_faults(layout: Layout, exempt: Container[int] = ()) -> Iterator[Fault
     for index, piece in enumerate(pieces):
         near = tree.query(piece.polygon, "dwithin", distance=layout.piece_gap)
         earlier = sorted(near[near < index].tolist())
-        if layout.place:
+        if layout.place or with_crossings:
             earlier = [each for each in earlier if not may_overlap(piece.kind, pieces[each].kind)]
         if not earlier:
             continue

@@ -2,12 +2,17 @@
 
 import math
 from collections.abc import Callable
+from itertools import compress
 
+import numpy as np
+import shapely
 from PySide6.QtCore import Qt
 from shapely import LineString
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.sight.line_of_sight import sight_line
-from skirmish_gui.model.geometry import Point
+from skirmish_gui.drawing.art.sketch import as_spots
+from skirmish_gui.model.geometry import Point, nearest_in
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
 from skirmish_gui.text.names import piece_name
@@ -16,6 +21,19 @@ from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR, Scene
 from skirmish_gui.ui.canvas.tool import Pointer, Tool, ToolPreview
 
 _INK = "#2b2722"
+_SNAP_PIXELS = 7
+_LEAST_CORNER = math.radians(35)
+
+
+def _sharp_corners(shape: BaseGeometry) -> list[Point]:
+    """The points of a curve are no corners."""
+    found = []
+    for ring in shapely.get_rings(shapely.get_parts(shape)):
+        spots = as_spots(ring)
+        sides = np.diff(spots)
+        sharp = abs(np.angle(sides * np.roll(sides, 1).conj())) > _LEAST_CORNER
+        found += [(at.real, at.imag) for at in spots[:-1][sharp].tolist()]
+    return found
 
 
 class RulerTool(Tool):
@@ -31,7 +49,24 @@ class RulerTool(Tool):
         return self._ends[0] if self._ends else None
 
     def _on_table(self, pointer: Pointer) -> Point:
-        return self._scene.layout.table.nearest(pointer.at)
+        """On a corner or, failing that, on an edge that is near. Alt suspends this."""
+        layout = self._scene.layout
+        at = layout.table.nearest(pointer.at)
+        if pointer.modifiers & Qt.KeyboardModifier.AltModifier:
+            return at
+        here, reach = shapely.Point(at), _SNAP_PIXELS * pointer.pixel
+        pieces = (piece.polygon for piece in layout.pieces)
+        shapes = [layout.table.polygon, *pieces, *layout.zones.values()]
+        near = list(compress(shapes, shapely.dwithin(shapes, here, reach)))
+        spots = [marker.position for marker in layout.markers]
+        spots += (corner for shape in near for corner in _sharp_corners(shape))
+        edges = shapely.GeometryCollection(
+            [shape.boundary if shape.area else shape for shape in near]
+        )
+        for target in (shapely.MultiPoint(spots), edges):
+            if target.dwithin(here, reach):
+                return layout.table.nearest(nearest_in(target, at) or at)
+        return at
 
     def press(self, pointer: Pointer) -> bool:
         if not self._measuring:

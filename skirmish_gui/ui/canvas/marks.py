@@ -248,7 +248,7 @@ class DraggedPiece(Mark, frozen=True, eq=False):
     @property
     def sprite_key(self) -> object:
         piece = self.piece
-        return piece.footprint, piece.kind, piece.art_seed, piece.angle
+        return piece.footprint, piece.kind, piece.art_seed, piece.angle, piece.photo
 
     def bounds(self, viewport: Viewport) -> QRectF:
         return viewport.around_piece(self.piece)

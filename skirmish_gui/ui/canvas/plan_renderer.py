@@ -85,7 +85,7 @@ class PlanRenderer:
     def setting(self) -> object:
         """When this changes, nothing that is cached holds."""
         scene = self._scene
-        return scene.layout.table, scene.theme, scene.unit, scene.grid
+        return scene.layout.table, scene.table_theme, scene.unit, scene.grid
 
     def forget(self) -> None:
         """The next picture is made afresh."""

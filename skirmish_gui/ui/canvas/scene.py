@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from skirmish_gui.drawing.camera import PLAN, Camera
+from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import figures_of
 from skirmish_gui.model.geometry import Point
@@ -13,7 +15,7 @@ from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.rules.battle.battle_moves import battlefield
 from skirmish_gui.ui.canvas.marks import Bubble, DraggedPiece, Mark, Token
 from skirmish_gui.ui.canvas.tool import Pointer, Tool, ToolPreview
-from skirmish_gui.ui.core.preferences import GRID, UNIT, Preferences
+from skirmish_gui.ui.core.preferences import GRID, PHOTOS, UNIT, Preferences
 from skirmish_gui.ui.core.session import Session
 
 if TYPE_CHECKING:
@@ -60,6 +62,12 @@ class Scene(QObject):
     @property
     def grid(self) -> float | None:
         return _GRID_STEPS[self.unit] if self._preferences[GRID] else None
+
+    @property
+    def table_theme(self) -> Theme:
+        """The window's, in the table's season and with the photographs that are to be seen."""
+        shown = {"photos": self._preferences[PHOTOS], "tracing": self.document.game is None}
+        return replace(in_season(self.theme, self.layout.table.season), **shown)
 
     def look_from(self, camera: Camera) -> None:
         """Views show less detail until `camera_rested`, or a short pause."""

@@ -48,6 +48,12 @@ class Pointer(Struct, frozen=True):
     def offset_from(self, point: Point) -> Point:
         return self.at[0] - point[0], self.at[1] - point[1]
 
+    def pieces_under(self, layout: Layout) -> list[Piece]:
+        """From the top down."""
+        first, here = self.piece_under(layout), shapely.Point(self.at)
+        others = (p for p in reversed(layout.pieces) if p is not first and p.polygon.covers(here))
+        return [first, *others] if first else []
+
     def piece_under(self, layout: Layout) -> Piece | None:
         """The topmost piece here or, so that thin walls can be caught, within a few pixels."""
         if self.upon_piece in layout.by_id:

@@ -16,7 +16,6 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform, QVect
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.drawing.camera import LEAST_TILT, Camera
-from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.table import FRAME
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.ui.canvas.marks import DraggedPiece, Mark, Viewport
@@ -77,7 +76,7 @@ class TableView(QWidget):
         to_screen = self.camera.ground((x + self._pan.x(), y + self._pan.y()))
         to_screen *= QTransform(scale, 0, 0, scale, self.width() / 2, self.height() / 2)
         area, ratio = QRectF(self.rect()), self.devicePixelRatioF()
-        theme = in_season(self.scene.theme, self.scene.layout.table.season)
+        theme = self.scene.table_theme
         paint_piece = self.renderer.paint_piece
         return Viewport(
             to_screen, scale, area, theme, ratio, self.lettering, self.camera, paint_piece

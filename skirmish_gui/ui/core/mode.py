@@ -100,3 +100,12 @@ class Mode(QWidget):
 
     def press_main_button(self) -> None:
         """Enter was pressed, and nothing else wanted it."""
+
+    def cut(self) -> None:
+        """Only a free layout has things to cut, copy and paste."""
+
+    def copy(self) -> bool:
+        return False
+
+    def paste(self) -> None:
+        """What is on the clipboard."""

@@ -24,6 +24,7 @@ class Setting(Struct, Generic[T], frozen=True):
 UNIT = Setting[Unit]("unit", Unit, "in")
 LOOK = Setting[Look]("look", Look, "system")
 LANGUAGE = Setting("language", str, "")
+PHOTOS = Setting("photos", bool, True)
 GRID = Setting("grid", bool, True)
 GEOMETRY = Setting("geometry", bytes, b"")
 RECENT = Setting[tuple[str, ...]]("recent", tuple[str, ...], ())

@@ -27,7 +27,17 @@ from skirmish_gui.ui.editor.selection import Selection
 _EDGE_PIXELS = 12  # a click this near the table's edge means the edge
 
 
-class PointsTool(Tool):
+def clicked_spot(selection: Selection, pointer: Pointer) -> Point:
+    table, reach = selection.layout.table, _EDGE_PIXELS * pointer.pixel
+    snapped = editing.snapped(table, pointer.at, snap_for(pointer, selection.snap))
+    x, y = (
+        0.0 if value < reach else side if value > side - reach else value
+        for value, side in zip(snapped, (table.width, table.depth), strict=True)
+    )
+    return x, y
+
+
+class DrawingTool(Tool):
     least_points = 2
 
     def __init__(
@@ -45,13 +55,7 @@ class PointsTool(Tool):
     def _spot(self, pointer: Pointer) -> Point:
         if len(self._points) > 2 and pointer.near(self._points[0]):
             return self._points[0]
-        table, reach = self._selection.layout.table, _EDGE_PIXELS * pointer.pixel
-        snapped = editing.snapped(table, pointer.at, snap_for(pointer, self._selection.snap))
-        x, y = (
-            0.0 if value < reach else side if value > side - reach else value
-            for value, side in zip(snapped, (table.width, table.depth), strict=True)
-        )
-        return x, y
+        return clicked_spot(self._selection, pointer)
 
     def _extended(self, spot: Point) -> list[Point]:
         is_new = not self._points or math.dist(spot, self._points[-1]) >= editing.LEAST_SIZE
@@ -103,7 +107,7 @@ class PointsTool(Tool):
         return ToolPreview([*marks, *(Handle(point, colour) for point in points)])
 
 
-class LineTool(PointsTool):
+class LineTool(DrawingTool):
     def __init__(
         self,
         workspace: Workspace,
@@ -126,7 +130,7 @@ class LineTool(PointsTool):
         self._selection.add(tr("draw a line"), [piece])
 
 
-class PolygonTool(PointsTool):
+class PolygonTool(DrawingTool):
     least_points = 3
 
     def _area(self, points: list[Point]) -> BaseGeometry:

@@ -40,6 +40,7 @@ class Palette(QWidget):
         workspace: Workspace,
         take: Callable[[Piece], bool],
         draw: Callable[[str, float], None],
+        marking_out: QWidget,
     ) -> None:
         super().__init__()
         self._workspace, self._take, self._draw = workspace, take, draw
@@ -69,7 +70,11 @@ class Palette(QWidget):
         )
         self._own = framed(column(self._shelf))
         self.setLayout(
-            column(scrolling(column(self.from_shelf, self._any_kind, self._own, None, margin=12)))
+            column(
+                scrolling(
+                    column(marking_out, self.from_shelf, self._any_kind, self._own, None, margin=12)
+                )
+            )
         )
         self._line_help.hide()
         workspace.user_data_changed.connect(self.reload)

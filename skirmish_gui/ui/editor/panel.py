@@ -3,23 +3,37 @@
 from collections import Counter
 from itertools import islice
 
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout
 from shapely import intersects
 
+from skirmish_gui.model.piece import Piece
 from skirmish_gui.rules.terrain.legal_positions import layout_faults
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain
 from skirmish_gui.text.names import isolated
 from skirmish_gui.text.setup import prompt, zone_warnings
+from skirmish_gui.ui.canvas.tool import Tool
 from skirmish_gui.ui.core.mode import PANEL_MARGIN, Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.editor import clipboard
 from skirmish_gui.ui.editor.inspector import Inspector
-from skirmish_gui.ui.editor.line_tool import LineTool, PointsTool, PolygonTool
+from skirmish_gui.ui.editor.line_tool import LineTool, PolygonTool
+from skirmish_gui.ui.editor.marking_buttons import MarkingButtons
 from skirmish_gui.ui.editor.palette import Palette
+from skirmish_gui.ui.editor.point_tool import PointTool
 from skirmish_gui.ui.editor.selection import Selection
 from skirmish_gui.ui.editor.table_form import TableForm
 from skirmish_gui.ui.editor.tool import EditTool
-from skirmish_gui.ui.widgets.basic import CachedPart, Label, column, framed, heading, scrolling
+from skirmish_gui.ui.widgets.basic import (
+    CachedPart,
+    Label,
+    column,
+    dropped_file,
+    framed,
+    heading,
+    scrolling,
+)
 
 _MOST_OBJECTIONS = 12
 _OBJECTIONS_HEIGHT = 76
@@ -28,15 +42,16 @@ _OBJECTIONS_HEIGHT = 76
 class EditorMode(Mode):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.selection = Selection(workspace, self._show_selection)
+        self.selection = Selection(workspace, self._show_selection, self._edit_points)
         self.tool = self._edit_tool = EditTool(workspace, self.selection)
+        marking_out = MarkingButtons(self.selection, self._type_note, self._draw_polygon)
         self.left_panel = self.palette_panel = Palette(
-            workspace, self._edit_tool.take_new, self._draw
+            workspace, self._take_new, self._draw, marking_out
         )
         self.card, self._objections = Card(), CachedPart()
-        self.card.offer(tr("Play on this table…"), self.command("play_here"), by_enter=False)
+        self.card.offer(tr("Play on this table…"), self.press_main_button)
         self.inspector = Inspector(workspace, self.selection)
-        self.table_form = TableForm(workspace, self.selection, self._type_note, self._draw_polygon)
+        self.table_form = TableForm(workspace, self.selection)
         self.lay_out(self.card, self.inspector, self.table_form, footer=self._objections)
         workspace.user_data_changed.connect(self.refresh)
 
@@ -44,15 +59,52 @@ class EditorMode(Mode):
         self.selection.select()
         self.palette_panel.reload()
 
-    def _show_selection(self) -> None:
+    def press_main_button(self) -> None:
+        self.command("play_here")()
+
+    def _show_forms(self) -> None:
+        """The selection takes the table's place in the panel, so that nothing is pushed about."""
+        self.table_form.setHidden(bool(self.selection.offers()))
         self.inspector.refresh()
+        if isinstance(self.tool, PointTool) and self.selection.points is None:
+            self._use(None)
+
+    def _take_new(self, piece: Piece) -> bool:
+        self._use(None)
+        return self._edit_tool.take_new(piece)
+
+    def _edit_points(self) -> None:
+        self.workspace.command_requested.emit("put_ruler_away")
+        self._use(PointTool(self.workspace, self.selection, lambda: self._use(None)))
+        self.workspace.canvas.setFocus()
+
+    def cut(self) -> None:
+        if clipboard.copy(self.selection):
+            self.selection.delete()
+
+    def copy(self) -> bool:
+        return clipboard.copy(self.selection)
+
+    def paste(self) -> None:
+        """Pieces or, failing those, a picture for the table."""
+        pointer, data = self.workspace.scene.pointer, QGuiApplication.clipboard().mimeData()
+        if part := clipboard.copied():
+            self._use(None)
+            clipboard.paste(
+                self.selection, part, pointer.at if pointer and pointer.inside else None
+            )
+        elif data and (data.hasImage() or dropped_file(data)):
+            self.table_form.lay_photo(data)
+
+    def _show_selection(self) -> None:
+        self._show_forms()
         self.workspace.scene.refresh()
 
     def _type_note(self) -> None:
         self.inspector.note.setFocus()
         self.inspector.note.selectAll()
 
-    def _use(self, tool: PointsTool | None) -> None:
+    def _use(self, tool: Tool | None) -> None:
         self.workspace.scene.mode_tool = self.tool = tool or self._edit_tool
         self.palette_panel.show_drawing(tool.kind if isinstance(tool, LineTool) else None)
         self.workspace.scene.refresh()
@@ -99,10 +151,10 @@ class EditorMode(Mode):
         self.card.present(
             prompt(document, unit), hint, "\n".join(self._shortages() + self._stray_pieces())
         )
-        self.inspector.refresh()
+        self._show_forms()
         self.table_form.refresh()
         self.palette_panel.refresh()
-        found = islice(layout_faults(layout), _MOST_OBJECTIONS + 1)
+        found = islice(layout_faults(layout, with_crossings=True), _MOST_OBJECTIONS + 1)
         lines = [explain(fault, unit) for fault in found]
         if len(lines) > _MOST_OBJECTIONS:
             lines[-1] = tr("…and more.")

@@ -14,6 +14,7 @@ from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.places.roll_again import roll_again
 from skirmish_gui.rules.setup.new_game import fresh_seed
 from skirmish_gui.rules.terrain import editing
+from skirmish_gui.rules.terrain.point_editing import Points, points_of
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace
@@ -31,12 +32,17 @@ SNAP_STEPS: dict[Unit, tuple[float, ...]] = {
     "cm": tuple(step / PER_INCH["cm"] for step in (0.5, 1, 2)),
 }
 SNAP = Setting("snap", Literal[0, 1, 2, 3], 1)  # 0 is off; otherwise a place in SNAP_STEPS
-_COPY_OFFSET = 1.0
+COPY_OFFSET = 1.0
 
 
 class Selection:
-    def __init__(self, workspace: Workspace, on_change: Callable[[], object]) -> None:
-        self._workspace, self._on_change = workspace, on_change
+    def __init__(
+        self,
+        workspace: Workspace,
+        on_change: Callable[[], object],
+        edit_points: Callable[[], object],
+    ) -> None:
+        self._workspace, self._on_change, self.edit_points = workspace, on_change, edit_points
         self.ids: set[int] = set()
         self._marking: Marking | None = None
 
@@ -55,6 +61,12 @@ class Selection:
     @property
     def marked(self) -> Marked | None:
         return self.marking.of(self.layout) if self.marking else None
+
+    @property
+    def points(self) -> Points | None:
+        """Of the one thing that is selected, if its shape can be changed."""
+        things = [self.marked] if self.marking else self.pieces
+        return points_of(things[0]) if len(things) == 1 else None
 
     @property
     def snap(self) -> float:
@@ -132,7 +144,7 @@ class Selection:
 
     def duplicate(self) -> None:
         self.add(
-            tr("duplicate"), (piece.shifted(_COPY_OFFSET, _COPY_OFFSET) for piece in self.pieces)
+            tr("duplicate"), (piece.shifted(COPY_OFFSET, COPY_OFFSET) for piece in self.pieces)
         )
 
     def _twin(self) -> None:
@@ -166,11 +178,15 @@ class Selection:
 
     def offers(self) -> list[tuple[str, Callable[[], object], bool]]:
         """For the right-click menu and the panel alike: a name, an action, and if it applies."""
+        reshaping = [(tr("Reshape"), self.edit_points, self.points is not None)]
         if not (pieces := self.pieces):
-            return [(tr("Delete"), self.delete, True)] if self.marking else []
+            return [*reshaping * bool(self.points), (tr("Delete"), self.delete, True)] * bool(
+                self.marking
+            )
         locked = any(piece.locked for piece in pieces)
         owned = any(piece.owned for piece in pieces)
         return [
+            *reshaping,
             (tr("Duplicate"), self.duplicate, True),
             (tr("Twin opposite"), self._twin, True),
             (tr("Mirror"), self._mirror, not locked and not owned),

@@ -1,21 +1,19 @@
-"""The table of a free layout: its title and size, snapping, and what is marked out on it."""
+"""The table of a free layout: its title, size and picture, and what remakes the whole of it."""
 
-from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
+from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QMenu, QWidget
 
 from skirmish_gui.model.dice_tables import TABLES
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.layout import Note
 from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
-from skirmish_gui.model.region import Border, Circle, Half, Marker, RegionShape
-from skirmish_gui.model.table import ZONE_DEPTHS, HomeType
+from skirmish_gui.model.table import Table
 from skirmish_gui.places.compose import compose_layout
 from skirmish_gui.rules.setup.from_layout import with_rolled_terrain
 from skirmish_gui.rules.setup.new_game import fresh_seed
-from skirmish_gui.rules.terrain.region_editing import new_region, with_standard_zones
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.lengths import length
@@ -37,20 +35,15 @@ from skirmish_gui.ui.widgets.basic import (
 )
 from skirmish_gui.ui.widgets.fields import Choice, Entry, TableSize, UnitChoice, season_choice
 
-_CIRCLE_RADIUS = 4.0
-
 
 class TableForm(QWidget):
     def __init__(
         self,
         workspace: Workspace,
         selection: Selection,
-        on_note: Callable[[], None],
-        draw_polygon: Callable[[], None],
     ) -> None:
         super().__init__()
         self._workspace, self._selection = workspace, selection
-        self._on_note, self._draw_polygon = on_note, draw_polygon
         self._shown: object = None
         self.title = Entry(hint=tr("Free layout"), name=tr("Title"))
         self.table = TableSize(selection.layout.table, workspace.unit)
@@ -76,21 +69,17 @@ class TableForm(QWidget):
             (tr("Size"), row(self.table, UnitChoice(workspace.preferences), spacing=6)),
             (tr("Snap"), self.snap),
         )
-        adding = (
-            menu_button(tr("Add a region"), self._fill_regions),
-            Button(tr("Add a marker"), self._add_marker),
-            Button(tr("Add a note"), self._add_note),
-        )
         whole = (
             menu_button(
                 tr("Roll the rest"),
                 self._fill_rolls,
                 tr("Rolled terrain takes the place of every piece that is not locked."),
             ),
+            menu_button(tr("Picture"), self._fill_photo, tr("To trace, or as the ground.")),
             Button(tr("Rescale…"), lambda: RescaleDialog(self.window(), workspace).run()),
             Button(tr("Make a scenario…"), self._make_scenario),
         )
-        buttons = grid([each for pair in zip(adding, whole, strict=True) for each in pair], 2, 6)
+        buttons = grid(whole, 2, 6)
         self.setLayout(column(heading(tr("Table")), fields, self._problem, buttons))
         self._problem.say("")
 
@@ -105,52 +94,52 @@ class TableForm(QWidget):
             self._problem.say(explain_all(refusal, self._workspace.unit))
             return
         self._problem.say("")
-        table = replace(layout.table, width=size.width, depth=size.depth)
-        markers = tuple(
-            replace(each, position=table.centre) if each.position == layout.table.centre else each
-            for each in layout.markers
+        self._change_table(
+            tr("resize the table"), replace(layout.table, width=size.width, depth=size.depth)
         )
-        self._set(tr("resize the table"), table=table, markers=markers)
 
     def _set_season(self) -> None:
         table = replace(self._selection.layout.table, season=self.season.value())
         self._set(tr("change the season"), table=table)
 
-    def _set_zones(self, home_type: HomeType) -> None:
-        zoned = with_standard_zones(self._selection.layout, home_type)
-        self._selection.commit(tr("change the zones"), zoned)
-
-    def _add_region(self, shape: RegionShape) -> None:
-        self._selection.add_marking(tr("add a region"), new_region(self._selection.layout, shape))
-
-    def _fill_regions(self, menu: QMenu) -> None:
-        table = self._selection.layout.table
-        add_entry(menu, tr("Zones on two opposite edges"), partial(self._set_zones, "edges"))
-        add_entry(menu, tr("Zones in two opposite corners"), partial(self._set_zones, "corners"))
-        menu.addSeparator()
-        shapes: dict[str, RegionShape] = {
-            tr("A strip along an edge"): Border("north", ZONE_DEPTHS["edges"] * table.scale),
-            tr("A corner"): Border("north-west", ZONE_DEPTHS["corners"] * table.scale),
-            tr("Half of the table"): Half("north"),
-            tr("A circle"): Circle(table.centre, _CIRCLE_RADIUS * table.scale),
-        }
-        for name, shape in shapes.items():
-            add_entry(menu, name, partial(self._add_region, shape))
-        add_entry(menu, tr("A polygon: click its corners"), self._draw_polygon)
-
-    def _add_marker(self) -> None:
+    def _change_table(self, label: str, table: Table) -> None:
+        """A marker in the centre stays there."""
         layout = self._selection.layout
-        (x, y), count = layout.table.centre, len(layout.markers)
-        marker = Marker((x + 2 * (count % 4), y + 2 * (count // 4 % 4)))
-        self._selection.add_marking(tr("change the markers"), marker)
-
-    def _add_note(self) -> None:
-        layout = self._selection.layout
-        (x, y), count = layout.table.centre, len(layout.notes)
-        self._selection.add_marking(
-            tr("add a note"), Note(tr("Note"), (x, y - 2 - 1.5 * (count % 4)))
+        markers = tuple(
+            replace(each, position=table.centre) if each.position == layout.table.centre else each
+            for each in layout.markers
         )
-        self._on_note()
+        self._set(label, table=table, markers=markers)
+
+    def lay_photo(self, source: Path | QMimeData | None = None) -> None:
+        from skirmish_gui.ui.photo.dialogs import TablePhotoDialog
+
+        dialog = TablePhotoDialog(self.window(), self._workspace)
+        if source:
+            dialog.take(source)
+        if dialog.run():
+            self._change_table(tr("change the picture"), dialog.table)
+
+    def _fill_photo(self, menu: QMenu) -> None:
+        table, change = (
+            self._selection.layout.table,
+            partial(self._change_table, tr("change the picture")),
+        )
+        add_entry(menu, tr("Lay a photograph or diagram on the table…"), self.lay_photo)
+        if table.photo:
+            use = (
+                tr("Use it only to trace") if table.photo_is_ground else tr("Keep it as the ground")
+            )
+            add_entry(
+                menu,
+                use,
+                partial(change, replace(table, photo_is_ground=not table.photo_is_ground)),
+            )
+            add_entry(
+                menu,
+                tr("Remove the picture"),
+                partial(change, replace(table, photo="", photo_is_ground=False)),
+            )
 
     def roll_the_rest(self, how: int | PlaceChoice, *, from_shelf: bool) -> None:
         """As a place, or by the book for so many points."""

@@ -1,5 +1,7 @@
 """The tool of a free layout: select, move, turn, resize, and put down new pieces."""
 
+from functools import partial
+
 import shapely
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -16,6 +18,7 @@ from skirmish_gui.rules.terrain.region_editing import handles_of, reshaped
 from skirmish_gui.rules.terrain.runs import free_ends, run_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import dimensions, number
+from skirmish_gui.text.names import piece_name, shortened
 from skirmish_gui.text.regions import extent_text
 from skirmish_gui.ui.canvas.handles import handle_marks
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
@@ -57,6 +60,7 @@ from skirmish_gui.ui.widgets.basic import add_entry
 
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 _DRAG_PIXELS = 3  # less is a click, which must not snap a piece out of place
+_MOST_OFFERED = 8
 _MOST_OUTLINED = 30  # more dragged pieces share one box, which keeps the drag smooth
 
 
@@ -73,6 +77,7 @@ class EditTool(Tool):
         self._remarked: Marked | None = None  # the region, marker or note as it is being dragged
         self._held: Marking | None = None
         self._region_handle: int | None = None
+        self._beneath: Piece | None = None  # what a click on the selected piece would pick
         self._wheel = 0.0
 
     def take_new(self, piece: Piece) -> bool:
@@ -146,7 +151,11 @@ class EditTool(Tool):
         self._region_handle = self._region_handle_at(pointer)
         if self._gesture or self._region_handle is not None:
             return True
-        piece, adding = pointer.piece_under(selection.layout), pointer.modifiers & _ADDING
+        under, adding = pointer.pieces_under(selection.layout), pointer.modifiers & _ADDING
+        # A covered piece that was picked can be dragged out from under the others.
+        picked = [each for each in under if selection.ids == {each.id} and not adding]
+        piece = next(iter(picked + under), None)
+        self._beneath = under[(under.index(picked[0]) + 1) % len(under)] if picked else None
         if not adding and (marking := self._marking_at(pointer)):
             selection.select(marking=marking)
         elif piece is None:
@@ -159,6 +168,16 @@ class EditTool(Tool):
                 selection.select(each.id for each in run_of(piece, selection.layout.pieces))
             self._gesture = self._sliding(selection.pieces, pointer.at)
         return True
+
+    def double_click(self, pointer: Pointer) -> bool:
+        selection = self._selection
+        is_on_it = selection.marking or selection.ids & {
+            p.id for p in pointer.pieces_under(selection.layout)
+        }
+        if not (selection.points and is_on_it) or pointer.modifiers & _ADDING:
+            return self.press(pointer)
+        selection.edit_points()
+        return False
 
     def move(self, pointer: Pointer) -> None:
         selection, step = self._selection, snap_for(pointer, self._selection.snap)
@@ -191,6 +210,8 @@ class EditTool(Tool):
             box = shapely.MultiPoint([start, end]).envelope
             caught = {piece.id for piece in layout.pieces if box.intersects(piece.polygon)}
             selection.select(selection.ids | caught)
+        elif isinstance(self._gesture, Sliding) and start and self._beneath:
+            selection.select([self._beneath.id])
         elif isinstance(self._gesture, Sliding) and start and len(selection.ids) > 1:
             # A click, not a drag of them all, so it means this piece alone.
             selection.select(piece.id for piece in [pointer.piece_under(layout)] if piece)
@@ -251,13 +272,18 @@ class EditTool(Tool):
 
     def fill_menu(self, menu: QMenu, pointer: Pointer) -> None:
         selection = self._selection
-        marking, piece = self._marking_at(pointer), pointer.piece_under(selection.layout)
-        if marking or piece is None:
+        marking, under = self._marking_at(pointer), pointer.pieces_under(selection.layout)
+        if marking or not under:
             selection.select(marking=marking)
-        elif piece.id not in selection.ids:
-            selection.select([piece.id])
+        elif selection.ids.isdisjoint(piece.id for piece in under):
+            selection.select([under[0].id])
         for text, action, applies in selection.offers():
             add_entry(menu, text, action, enabled=applies)
+        if covered := [piece for piece in under[:_MOST_OFFERED] if piece.id not in selection.ids]:
+            menu.addSeparator()
+        for piece in covered:
+            text = tr("Select: {piece}").format(piece=shortened(piece_name(piece)))
+            add_entry(menu, text, partial(selection.select, [piece.id]))
 
     def cursor(self, pointer: Pointer) -> Qt.CursorShape:
         shapes = Qt.CursorShape

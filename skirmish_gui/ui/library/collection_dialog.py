@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -76,7 +77,12 @@ class CollectionDialog(dialogs.Dialog):
         self.listing = self._make_listing()
         self._summary = Label(role="muted")
         self._remove = Button(tr("Remove"), self._remove_piece)
-        buttons = row(Button(tr("Add a piece"), self._add_piece), self._remove, None)
+        buttons = row(
+            Button(tr("Add a piece"), self._add_piece),
+            Button(tr("Add from a photograph…"), partial(self._photograph, is_new=True)),
+            self._remove,
+            None,
+        )
         self._details = scrolling(self._make_form())
         self._details.setFixedWidth(self.pad.width() + 50)
         lists = (
@@ -110,6 +116,7 @@ class CollectionDialog(dialogs.Dialog):
             "rectangle": tr("Rectangle"),
             "oval": tr("Oval"),
             "L": tr("L shape"),
+            "mirrored L": tr("L shape, mirrored"),
             "outline": tr("Outline, clicked out below"),
             "bend": tr("Section: a bend"),
             "junction": tr("Section: a T junction"),
@@ -159,7 +166,11 @@ class CollectionDialog(dialogs.Dialog):
             (tr("Sight"), self.traits.sight),
             (tr("Going"), self.traits.going),
         )
-        return column(fields, row(None, self.pad), self._pad_help, None)
+        self._no_photo = Button(tr("Remove the photograph"), partial(self._set_photo, ""), "link")
+        photo = Button(tr("Photograph…"), partial(self._photograph, is_new=False), "link")
+        return column(
+            fields, row(None, self._no_photo, photo), row(None, self.pad), self._pad_help, None
+        )
 
     @property
     def _current(self) -> OwnedPiece:
@@ -207,8 +218,9 @@ class CollectionDialog(dialogs.Dialog):
         chosen = 0 <= self.listing.currentRow() < len(self.pieces)
         self._details.setEnabled(chosen)
         self._remove.setEnabled(chosen)
-        self._pad_help.setHidden(not chosen or self._current.shape != "outline")
         if not chosen:
+            self._pad_help.hide()
+            self._no_photo.hide()
             self.pad.show_outline("other", (), editable=False)
             return
         owned = self._current
@@ -224,7 +236,10 @@ class CollectionDialog(dialogs.Dialog):
         self._fields.setRowVisible(self.angle, owned.shape == "bend")
         self.traits.show_traits(DEFAULT_TRAITS[owned.kind], owned.sight, owned.going)
         self.sides.set_enabled(owned.shape != "outline")
-        self.pad.show_outline(owned.kind, owned.outline, editable=owned.shape == "outline")
+        self._no_photo.setVisible(bool(owned.photo))
+        is_clicked_out = owned.shape == "outline" and not owned.photo
+        self._pad_help.setVisible(is_clicked_out)
+        self.pad.show_outline(owned.kind, owned.outline, owned.photo, editable=is_clicked_out)
 
     def _set(self, **fields: object) -> None:
         if self.pieces:
@@ -267,7 +282,8 @@ class CollectionDialog(dialogs.Dialog):
 
     def _resize(self) -> None:
         self._reshape(self.shape.value(), *self.sides.value())
-        self.pad.show_outline(self._current.kind, self._current.outline, editable=False)
+        owned = self._current
+        self.pad.show_outline(owned.kind, owned.outline, owned.photo, editable=False)
 
     def _set_shape(self) -> None:
         shape, old = self.shape.value(), self._current
@@ -281,8 +297,22 @@ class CollectionDialog(dialogs.Dialog):
         except Refusal as refusal:
             self.complain(refusal)
         self._show_details()
-        if shape == "outline":
+        if shape == "outline" and not old.photo:
             self.pad.show_outline(old.kind, (), editable=True)
+
+    def _set_photo(self, photo: str) -> None:
+        self._set(photo=photo)
+        self._show_details()
+
+    def _photograph(self, *, is_new: bool) -> None:
+        from skirmish_gui.ui.photo.dialogs import PiecePhotoDialog
+
+        if (dialog := PiecePhotoDialog(self, self._workspace)).run():
+            if is_new:
+                self._add_piece()
+            self._set(shape="outline", outline=dialog.outline, section=None)
+            self._set_photo(dialog.photo)
+            self.name.selectAll()
 
     def _drawn(self) -> OwnedPiece:
         return replace(self._current, outline=tuple(self.pad.points))
@@ -333,7 +363,10 @@ class CollectionDialog(dialogs.Dialog):
         preview = ImportPreview(self, self._workspace.preferences, path, tuple(self.pieces))
         if preview.run():
             kept = [] if preview.replaces else self.pieces
-            self.pieces = list({owned.name: owned for owned in (*kept, *preview.pieces)}.values())
+            photos = {(owned.name, owned.shape): owned.photo for owned in self.pieces}
+            # A list cannot hold photographs, so a piece that it brings back keeps its own.
+            new = (replace(o, photo=photos.get((o.name, o.shape), "")) for o in preview.pieces)
+            self.pieces = list({owned.name: owned for owned in (*kept, *new)}.values())
             self.problem.say("")
             self._show_all(0)
 

@@ -91,6 +91,7 @@ class OptionFields(QWidget):
             "zones": tick_box(tr("Zones"), True),
             "grid": tick_box(tr("Grid"), True),
             "markers": tick_box(tr("Markers"), True),
+            "photos": tick_box(tr("Photographs"), True),
             "terrain_only": tick_box(tr("Leave the dice for the night")),
             "templates": tick_box(tr("Add full-size templates")),
             "slips": tick_box(tr("Add secret tasks on slips")),
@@ -125,9 +126,10 @@ class OptionFields(QWidget):
         self._fields = {name: widget for name, (_, widget) in labelled.items()} | whole
         self.setLayout(self._rows)
 
-    def show_for(self, name: str) -> None:
+    def show_for(self, name: str, *, has_photos: bool) -> None:
         form = FORMS[name]
         shown = {*form.asks, *["title"] * (form.on_paper or name == "phone")}
+        shown -= set() if has_photos else {"photos"}
         if name in ("diorama", "handout"):  # they take only their angle from the view
             shown.remove("view")
         for option, field in self._fields.items():

@@ -27,7 +27,7 @@ from skirmish_gui.storage.files import require_not_input
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.files import default_name
-from skirmish_gui.ui.core.preferences import Setting
+from skirmish_gui.ui.core.preferences import PHOTOS, Setting
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.output.form_list import FormList
 from skirmish_gui.ui.output.option_fields import PAPERS, OptionFields
@@ -63,7 +63,8 @@ def _view(workspace: Workspace) -> View:
 
 
 def copy_picture(workspace: Workspace) -> None:
-    options = export.ExportOptions(form="map-only", view=_view(workspace))
+    photos = workspace.preferences[PHOTOS]
+    options = export.ExportOptions(form="map-only", view=_view(workspace), photos=photos)
     image = export.picture(workspace.document, _as_on_screen(options, workspace))
     QGuiApplication.clipboard().setImage(image)
 
@@ -88,7 +89,11 @@ class PrintDialog(dialogs.Dialog):
         names, is_evening = _forms_for(tables), isinstance(tables, Evening)
         wanted = [form, *(() if is_evening else ("report", last.form)), *names]
         self.forms = FormList(names, next(name for name in wanted if name in names))
-        first = evening.documents[0].layout
+        first, layouts = evening.documents[0].layout, [each.layout for each in evening.documents]
+        self._has_photos = any(
+            each.table.photo_is_ground or any(piece.photo for piece in each.pieces)
+            for each in layouts
+        )
         title = evening.title if is_evening else first.title
         self.fields = OptionFields(last, title, first.table, _view(workspace))
         self.preview, self.done_note = Preview(), Label(role="muted")
@@ -156,7 +161,7 @@ class PrintDialog(dialogs.Dialog):
     def _show_pages(self) -> None:
         self.problem.say("")
         self.done_note.say("")
-        self.fields.show_for(self.forms.chosen)
+        self.fields.show_for(self.forms.chosen, has_photos=self._has_photos)
         self._buttons.show_for(self.forms.chosen, self._ways_out)
         tables, options = self._tables, self._options()
         self.warnings.setText("\n".join(export.warnings(tables, options)))

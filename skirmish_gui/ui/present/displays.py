@@ -11,7 +11,9 @@ from skirmish_gui.text import tr
 from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.present.presenter import Presenter
-from skirmish_gui.ui.widgets.basic import add_entry
+from skirmish_gui.ui.widgets.basic import Label, add_entry, form
+from skirmish_gui.ui.widgets.dialogs import Dialog
+from skirmish_gui.ui.widgets.fields import diagonal_field
 
 # Their keys work in the presenter too, which on the only display has the keyboard.
 _PRESENTER_COMMANDS = (
@@ -19,6 +21,7 @@ _PRESENTER_COMMANDS = (
     *("diorama", "turn_left", "turn_right", "next_seat", "names", "zoom_in", "zoom_out", "fit"),
 )
 _DISPLAY = Setting("presenter_display", str, "")
+_DIAGONAL = Setting("screen_diagonal", float, 43.0)
 _QUARTER_TURNS = Setting("presenter_turns", int, 0)
 
 
@@ -99,6 +102,27 @@ class Displays(QObject):
         self._show(projecting=True)
         if self.presenter:
             self.presenter.projection.calibrate()
+            self.presenter.activateWindow()
+
+    def show_true_size(self) -> None:
+        preferences = self._workspace.preferences
+        dialog = Dialog(self._window, preferences, tr("True size on a flat screen"))
+        diagonal, about = (
+            diagonal_field(),
+            tr("If the table is larger than the screen, the arrow keys slide it."),
+        )
+        diagonal.setValue(preferences[_DIAGONAL])
+        dialog.lay_out(
+            form((tr("The screen's diagonal"), diagonal)),
+            Label(about, "muted"),
+            accept=tr("Show it"),
+        )
+        if dialog.run():
+            diagonal.interpretText()
+            preferences[_DIAGONAL] = diagonal.value()
+            self._show(projecting=True)
+            assert self.presenter
+            self.presenter.projection.show_true_size(diagonal.value())
             self.presenter.activateWindow()
 
     def toggle_blank(self) -> None:

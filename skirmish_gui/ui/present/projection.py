@@ -1,5 +1,7 @@
 """Outlines at true size on black, for a projector above the table or a screen laid flat."""
 
+import math
+
 import shapely
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -75,6 +77,26 @@ class Projection(QWidget):
         self._adjusting = False
         self._store(self.corners())
 
+    def show_true_size(self, diagonal: float) -> None:
+        """On a flat screen of this diagonal, in inches."""
+        size = self.screen().size()
+        self._adjusting = False
+        self._store(self._centred(math.hypot(size.width(), size.height()) / diagonal))
+
+    def _centred(self, pixels_an_inch: float) -> list[QPointF]:
+        table, middle = self._scene.layout.table, QRectF(self.rect()).center()
+        corners = (_corners_of(table).at(index) - QPointF(*table.centre) for index in range(4))
+        return [middle + corner * pixels_an_inch for corner in corners]
+
+    def _slide(self, event: QKeyEvent) -> bool:
+        corners, room = self.corners(), QRectF(self.rect()).adjusted(-1, -1, 1, 1)
+        inch = QLineF(*corners[:2]).length() / self._scene.layout.table.width
+        shift = arrow_shift(event, inch)
+        if shift is None or all(map(room.contains, corners)):
+            return False
+        self._store([corner - QPointF(*shift) for corner in corners])
+        return True
+
     def turn(self) -> None:
         """By a quarter, for a projector that hangs another way round."""
         first, *others = self.corners()
@@ -86,9 +108,7 @@ class Projection(QWidget):
         if stored := self._workspace.preferences[CALIBRATIONS].get(self._key):
             return [QPointF(x * self.width(), y * self.height()) for x, y in stored]
         table = self._scene.layout.table
-        scale = 0.8 * min(self.width() / table.width, self.height() / table.depth)
-        middle, corners = QRectF(self.rect()).center(), _corners_of(table)
-        return [middle + (corners.at(index) - QPointF(*table.centre)) * scale for index in range(4)]
+        return self._centred(0.8 * min(self.width() / table.width, self.height() / table.depth))
 
     def to_screen(self) -> QTransform:
         transform = QTransform()
@@ -140,7 +160,7 @@ class Projection(QWidget):
 
     def key(self, event: QKeyEvent) -> bool:
         if not self.calibrating:
-            return False
+            return self._slide(event)
         if shift := arrow_shift(event, 1):
             self._move_corner(self.corners()[self._chosen] + QPointF(*shift))
         elif event.key() == Qt.Key.Key_Space:

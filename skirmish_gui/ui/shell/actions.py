@@ -4,13 +4,18 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QMimeDatabase
+from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
+from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.storage import Saved
+from skirmish_gui.storage.opening import LAYOUT_KEY
 from skirmish_gui.storage.user_data import TerrainEdits
+from skirmish_gui.storage.validation import LayoutFault
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.files import Files
@@ -63,8 +68,27 @@ class Actions:
     def take_dropped(self, path: Path) -> None:
         if path.suffix.lower() in _LIST_SUFFIXES:
             self.edit_collection(importing=path)
+        elif self._is_photograph(path):
+            self._trace(path)
         else:
             self._files.open(path)
+
+    @staticmethod
+    def _is_photograph(path: Path) -> bool:
+        """A picture that carries no layout."""
+        if path.suffix.lower() != ".png":
+            return QMimeDatabase().mimeTypeForFile(str(path)).name().startswith("image/")
+        reader = QImageReader(str(path))
+        return reader.canRead() and not reader.text(LAYOUT_KEY)
+
+    def _trace(self, path: Path) -> None:
+        from skirmish_gui.ui.editor.panel import EditorMode
+
+        if isinstance(editor := self._panels.mode, EditorMode):
+            editor.table_form.lay_photo(path)
+        else:
+            how = tr("To trace this picture, drop it on a free layout.")
+            self._files.complain(how, Refusal(Fault(LayoutFault.NO_LAYOUT_IN_PICTURE)))
 
     def write_scenario(self) -> None:
         from skirmish_gui.ui.scenario.dialog import ScenarioDialog
@@ -81,6 +105,11 @@ class Actions:
         from skirmish_gui.ui.output.print_dialog import PrintDialog
 
         PrintDialog(self._window, self._workspace, form).run()
+
+    def copy(self) -> None:
+        """What is selected or, with nothing, a picture of the table."""
+        if not self._panels.mode.copy():
+            self.copy_picture()
 
     def copy_picture(self) -> None:
         from skirmish_gui.ui.output.print_dialog import copy_picture

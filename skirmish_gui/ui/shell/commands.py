@@ -34,7 +34,10 @@ COMMANDS = {
         translatable("The set-up sheet: on paper, or as PDF, SVG or PNG."),
         translatable("Print…"),
     ),
-    "copy_picture": Command(translatable("&Copy a picture of the table"), (_Standard.Copy,)),
+    "cut": Command(translatable("Cu&t"), (_Standard.Cut,)),
+    "copy": Command(translatable("&Copy"), (_Standard.Copy,)),
+    "paste": Command(translatable("&Paste"), (_Standard.Paste,)),
+    "copy_picture": Command(translatable("Copy as p&icture"), ("Ctrl+Shift+C",)),
     "club_night": Command(translatable("Plan a c&lub night…")),
     "all_tables": Command(
         translatable("Back to the club night"), ("Ctrl+L",), short=translatable("← Club night")
@@ -42,7 +45,7 @@ COMMANDS = {
     "quit": Command(translatable("&Quit"), ("Ctrl+Q",)),
     "undo": Command(translatable("Undo"), (_Standard.Undo,), short=translatable("Undo")),
     "redo": Command(translatable("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y"), short=translatable("Redo")),
-    "collection": Command(translatable("My &terrain…"), ("Ctrl+T",)),
+    "collection": Command(translatable("My t&errain…"), ("Ctrl+T",)),
     "scenario": Command(translatable("Write a &scenario…")),
     "house_rules": Command(translatable("&House rules…")),
     "finish": Command(translatable("Finish for me"), ("Ctrl+F",)),
@@ -71,6 +74,7 @@ COMMANDS = {
         translatable("Grid"), ("G",), translatable("A grid of inches, or of 5 cm."), switch=True
     ),
     "names": Command(translatable("Names of the pieces"), ("N",), switch=True),
+    "photos": Command(translatable("Photographs of the pieces"), switch=True),
     "ruler": Command(
         translatable("Ruler"),
         ("M",),
@@ -108,6 +112,7 @@ COMMANDS = {
     "blank": Command(translatable("Blank the presenter"), ("B", "."), switch=True),
     "project": Command(translatable("Project onto the real table"), ("F6",), switch=True),
     "calibrate": Command(translatable("Adjust the projection's corners")),
+    "true_size": Command(translatable("True size on a flat screen…")),
     "rules": Command(translatable("The rules"), ("F1",)),
     "shortcuts": Command(translatable("Keys and mouse"), ("Ctrl+/",)),
     "about": Command(translatable("About Skirmish")),
@@ -116,12 +121,14 @@ COMMANDS = {
 # A dash is a separator. A name that is no command is a submenu, which the window fills.
 MENUS = {
     translatable("&File"): "start open recent examples discarded - save save_as - "
-    "print copy_picture - club_night all_tables - quit",
-    translatable("&Edit"): "undo redo - collection scenario house_rules",
+    "print - club_night all_tables - quit",
+    translatable(
+        "&Edit"
+    ): "undo redo - cut copy paste copy_picture - collection scenario house_rules",
     translatable("&Game"): "finish finish_fairly - edit_freely play_here - replay",
     translatable("&View"): "diorama turn_left turn_right next_seat - zoom_in zoom_out fit - "
-    "grid names ruler sight heat fairness - units look language",
-    translatable("&Present"): "present display turn_presenter blank - project calibrate",
+    "grid names photos ruler sight heat fairness - units look language",
+    translatable("&Present"): "present display turn_presenter blank - project calibrate true_size",
     translatable("&Help"): "rules shortcuts about",
 }
 SUBMENUS = {

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -27,6 +27,7 @@ from skirmish_gui.ui.core.preferences import (
     GEOMETRY,
     GRID,
     LOOK,
+    PHOTOS,
     RECENT,
     UNIT,
     Preferences,
@@ -42,7 +43,7 @@ from skirmish_gui.ui.shell.panels import Panels
 from skirmish_gui.ui.shell.progress_steps import Steps
 from skirmish_gui.ui.shell.recovery import Recovery
 from skirmish_gui.ui.widgets import dialogs
-from skirmish_gui.ui.widgets.basic import finish_typing, is_typing, literal, plain_tip
+from skirmish_gui.ui.widgets.basic import dropped_file, finish_typing, is_typing, literal, plain_tip
 from skirmish_gui.ui.widgets.style import apply_theme, theme_for
 
 if TYPE_CHECKING:
@@ -53,10 +54,6 @@ _AIDS = ("names", "ruler", "sight", "heat", "fairness")
 _HARMLESS = ("zoom_in", "zoom_out", "fit", "grid", "blank", "put_ruler_away")
 _DIALOG_POLL_MILLISECONDS = 100
 _ROOM_FOR_ALL_STEPS = 1340  # in a narrower window they would push tools off the toolbar
-
-
-def _dropped_file(data: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
 
 
 class MainWindow(QMainWindow):
@@ -122,6 +119,9 @@ class MainWindow(QMainWindow):
             "save": files.save,
             "save_as": files.save_as,
             "print": actions.print_table,
+            "cut": lambda: panels.mode.cut(),
+            "copy": actions.copy,
+            "paste": lambda: panels.mode.paste(),
             "copy_picture": actions.copy_picture,
             "club_night": actions.plan_club_night,
             "all_tables": partial(self.session.go_to_table, None),
@@ -145,7 +145,8 @@ class MainWindow(QMainWindow):
             "turn_left": partial(canvas.controls.turn_by, -EIGHTH_TURN),
             "turn_right": partial(canvas.controls.turn_by, EIGHTH_TURN),
             "next_seat": canvas.controls.next_seat,
-            "grid": self._toggle_grid,
+            "grid": partial(self._toggle, GRID),
+            "photos": partial(self._toggle, PHOTOS),
             **{name: partial(self._switch_aid, name) for name in _AIDS},
             "put_ruler_away": self._put_ruler_away,
             "present": lambda: self.displays.toggle(),
@@ -153,6 +154,7 @@ class MainWindow(QMainWindow):
             "blank": lambda: self.displays.toggle_blank(),
             "project": lambda: self.displays.toggle_projection(),
             "calibrate": lambda: self.displays.calibrate(),
+            "true_size": lambda: self.displays.show_true_size(),
             "rules": lambda: rules_page(self, self._preferences).run(),
             "shortcuts": lambda: shortcuts_page(self, self._preferences, self.commands).run(),
             "about": lambda: show_about(self),
@@ -171,8 +173,8 @@ class MainWindow(QMainWindow):
         if not warning or dialogs.ask(self, warning + " " + tr("Undo it?"), tr("Undo")) == 0:
             self.session.undo()
 
-    def _toggle_grid(self) -> None:
-        self._preferences[GRID] = not self._preferences[GRID]
+    def _toggle(self, setting: Setting[bool]) -> None:
+        self._preferences[setting] = not self._preferences[setting]
 
     def _switch_aid(self, name: Any) -> None:
         self.panels.switch_aid(name, self.commands[name].isChecked())
@@ -189,7 +191,7 @@ class MainWindow(QMainWindow):
     def _follow_preference(self, setting: Setting[Any]) -> None:
         if setting is LOOK:
             self._follow_look()
-        elif setting in (UNIT, GRID, RECENT):
+        elif setting in (UNIT, GRID, PHOTOS, RECENT):
             self.panels.refresh()
 
     def _show_step(self) -> None:
@@ -210,7 +212,8 @@ class MainWindow(QMainWindow):
         presenting = displays is not None and displays.presenter is not None
         enabled = {
             **dict.fromkeys(("save", "save_as"), session.is_open),
-            **dict.fromkeys(("copy_picture", "play_here"), at_work),
+            **dict.fromkeys(("copy", "copy_picture", "play_here"), at_work),
+            **dict.fromkeys(("cut", "paste"), mode == "editor"),
             "print": at_work
             or (mode == "evening" and bool(session.evening and session.evening.tables)),
             **dict.fromkeys(("edit_freely", "replay"), at_work and game is not None),
@@ -221,6 +224,7 @@ class MainWindow(QMainWindow):
         }
         checked = {
             "grid": self._preferences[GRID],
+            "photos": self._preferences[PHOTOS],
             "diorama": bool(self.workspace.canvas.controls.goal.tilt),
             "present": presenting and not self.displays.projecting,
             "project": presenting and self.displays.projecting,
@@ -264,11 +268,11 @@ class MainWindow(QMainWindow):
             self.workspace.canvas.setFocus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _dropped_file(event.mimeData()):
+        if dropped_file(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _dropped_file(event.mimeData()):
+        if path := dropped_file(event.mimeData()):
             self.open_when_free(path)
 
     def open_when_free(self, path: Path, milliseconds: int = 0) -> None:

@@ -3,8 +3,9 @@
 import html
 from collections.abc import Callable, Iterable
 from itertools import pairwise
+from pathlib import Path
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -67,6 +68,10 @@ def tab_in_reading_order(*panels: QWidget | None) -> None:
     each = (filter(is_stop, panel.findChildren(QWidget)) for panel in panels if panel)
     for first, second in pairwise(stop for stops in each for stop in sorted(stops, key=place)):
         QWidget.setTabOrder(first, second)
+
+
+def dropped_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
 
 
 def literal(text: str) -> str:

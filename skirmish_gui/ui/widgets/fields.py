@@ -302,11 +302,16 @@ class SizeEntries:
         )
         self._swapped = False
 
-    def value(self) -> tuple[float, float]:
-        """The piece's present length and width, as retyped. Raises Refusal."""
+    def as_typed(self) -> tuple[float, float]:
+        """Raises Refusal."""
         first, second = self.first.value(), self.second.value()
         if fault := size_fault(first, second):
             raise Refusal(fault)
+        return first, second
+
+    def value(self) -> tuple[float, float]:
+        """The piece's present length and width, as retyped. Raises Refusal."""
+        first, second = self.as_typed()
         return (second, first) if self._swapped else (first, second)
 
     def show_size(self, length: float, width: float, unit: Unit) -> None:

@@ -1,0 +1,1 @@
+"""Photographs of pieces and of tables, straightened to true scale."""
