@@ -3,11 +3,12 @@
 import cmath
 import logging
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
+import numpy as np
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
@@ -17,7 +18,7 @@ from skirmish_gui.drawing.art.catalogue import KIND_ART
 from skirmish_gui.drawing.art.sketch import INK, ArtLayer, PaintStyle, Sketch
 from skirmish_gui.drawing.art.water_and_roads import seam, spring
 from skirmish_gui.drawing.fast_paths import draw
-from skirmish_gui.drawing.paths import clip_to, path_of, saved_state
+from skirmish_gui.drawing.paths import clip_to, dots_per_unit, path_of, saved_state, scale_of
 from skirmish_gui.drawing.photos import PIECE_PIXELS, paint_photo
 from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
@@ -34,6 +35,9 @@ T = TypeVar("T")
 PIECE_MARGIN = 0.3  # how far ink and shadow may reach past the outline, in inches
 
 _INK_WIDTH = 0.075
+_LEAST_DOTS = {60: 8, 200: 24}  # past so many pieces
+_FINEST_LINE, _FINEST_MOTIF = 0.6, 7  # dots, on a crowded map
+_MOTIF_ELEMENTS = 40
 _SHADOW_PER_LEVEL = 0.05
 _END_WIDTHS = 0.8, 6.0  # outside these, the art of an end is scaled to fit
 
@@ -76,18 +80,45 @@ def area_of(piece: Piece) -> ArtArea:
     return ArtArea(piece.footprint, piece.line, piece.art_seed, upright=KINDS[piece.kind].front)
 
 
+def _plain(piece: Piece) -> Art:
+    outline = path_of(piece.footprint.polygon.simplify(_INK_WIDTH / 2), decimals=2)
+    return Art(outline, _INK_WIDTH, 0, QTransform(), KIND_ART[piece.kind].base, Sketch())
+
+
 def _drawn(piece: Piece) -> Art:
-    kind, outline = piece.kind, path_of(piece.footprint.polygon)
+    kind, outline = piece.kind, path_of(piece.footprint.polygon, decimals=3)
     try:
         site, sketch = area_of(piece), Sketch()
         KIND_ART[kind].draw(site, sketch)
     except Exception:  # decoration is never worth the table: the piece keeps its base colour
         logging.getLogger(__name__).info("No art for a %s", kind, exc_info=True)
-        return Art(outline, _INK_WIDTH, 0, QTransform(), KIND_ART[kind].base, Sketch())
+        return _plain(piece)
     frame = QTransform().rotate(site.angle).scale(site.grain, site.grain)
     slightness = min(1.0, site.grain)
     shadow = _SHADOW_PER_LEVEL * KINDS[kind].level * slightness
     return Art(outline, _INK_WIDTH * slightness, shadow, frame, KIND_ART[kind].base, sketch)
+
+
+def for_crowd(theme: Theme, pieces: Sequence[Piece]) -> Theme:
+    dots = [least for count, least in _LEAST_DOTS.items() if len(pieces) > count]
+    return replace(theme, least_dots=max(dots)) if dots else theme
+
+
+def _is_too_fine(mark: ArtLayer, dots: float) -> bool:
+    """Thin lines and small motifs, given the device's dots to one of the art's units."""
+    look, path = mark.coloured or mark.inked, mark.path
+    if look and not look.fill:
+        return look.width * dots < _FINEST_LINE
+    first = [(each.x, each.y) for each in _first_part(path)]
+    return len(first) < path.elementCount() and np.ptp(first, axis=0).max() * dots < _FINEST_MOTIF
+
+
+def _first_part(path: QPainterPath) -> Iterator[Any]:
+    for index in range(min(path.elementCount(), _MOTIF_ELEMENTS)):
+        element: Any = path.elementAt(index)
+        if index and element.isMoveTo():
+            return
+        yield element
 
 
 def _draw_marks(painter: QPainter, marks: list[ArtLayer], piece: Piece, theme: Theme) -> None:
@@ -121,9 +152,12 @@ def _paint(
     is_photographed = piece.photo and theme.photos and overhead and not theme.line_art
     if is_photographed and _paint_photograph(painter, piece, angle):
         return
-    art = art_of(piece)
+    dots = (
+        scale_of(painter) * dots_per_unit(painter) * piece.scale if theme.least_dots else math.inf
+    )
+    art = art_of(piece) if dots >= theme.least_dots else made_once(_plain, piece)
     painter.scale(piece.scale, piece.scale)
-    if art.shadow and overhead and not theme.line_art:
+    if art.shadow and overhead and not (theme.line_art or theme.least_dots):
         with saved_state(painter):
             painter.translate(art.shadow * 0.8, art.shadow)
             painter.rotate(angle)
@@ -135,6 +169,9 @@ def _paint(
         clip_to(painter, art.outline)
         painter.setWorldTransform(art.frame, True)
         marks = [mark for mark in art.sketch.marks if overhead or not mark.overhead]
+        if theme.least_dots:
+            dots *= math.sqrt(art.frame.determinant())
+            marks = [mark for mark in marks if not _is_too_fine(mark, dots)]
         _draw_marks(painter, marks, piece, theme)
     edge = theme.table_ink if theme.line_art else INK
     draw(painter, art.outline, PaintStyle(stroke=edge, width=art.ink_width))

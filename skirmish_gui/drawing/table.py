@@ -21,9 +21,9 @@ from skirmish_gui.drawing.markings import (
     paint_region_names,
     paint_regions,
 )
-from skirmish_gui.drawing.paths import path_of, pen, saved_state, scale_of
+from skirmish_gui.drawing.paths import path_of, pen, saved_state, scale_of, tint
 from skirmish_gui.drawing.photos import TABLE_PIXELS, paint_photo
-from skirmish_gui.drawing.pieces import drawn_ends, paint_piece
+from skirmish_gui.drawing.pieces import drawn_ends, for_crowd, paint_piece
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.geometry import Point
@@ -101,10 +101,10 @@ def paint_ground(
     with saved_state(painter):
         painter.fillRect(surface, QColor(theme.ground))
         has_photo = table.photo and (table.photo_is_ground or theme.tracing) and not theme.line_art
-        if (
-            not (has_photo and paint_photo(painter, table.photo, surface, TABLE_PIXELS))
-            and theme.grass
-        ):
+        if has_photo and paint_photo(painter, table.photo, surface, TABLE_PIXELS):
+            if not table.photo_is_ground:  # paler, so that what has been traced stands out
+                painter.fillRect(surface, tint(theme.paper, 0.35))
+        elif theme.grass:
             mist, tufts = _ground_pattern(table)
             painter.fillPath(mist, QColor(theme.ground).lighter(103))
             draw(painter, tufts, PaintStyle(None, theme.grass, 0.035 * grain, 0.8))
@@ -199,7 +199,8 @@ def paint_layout(
     grid: float | None = None,
     names: bool = True,
 ) -> None:
-    theme, ends = in_season(theme, layout.table.season), drawn_ends(layout.pieces, layout.table)
+    theme = for_crowd(in_season(theme, layout.table.season), layout.pieces)
+    ends = drawn_ends(layout.pieces, layout.table)
     paint_ground(painter, layout.table, theme, grid=grid)
     for piece in layout.pieces:
         paint_piece(painter, piece, theme, ends.get(piece.id, ()))

@@ -23,6 +23,7 @@ from skirmish_gui.storage.layout_file import Saved, encode
 from skirmish_gui.storage.opening import LAYOUT_KEY
 
 _LONGEST_SIDE = 32_000  # QPainter stops at 32,767
+_QUICKLY_PACKED, _LIGHT_COMPRESSION = 6_000_000, 12  # pixels, and of 100: half the time
 _PHONE_PIXELS = 1080
 _SVG_DOTS_PER_MM = 10
 _DASHED = re.compile(rb'stroke-dasharray="([\d.,]+)"([^>]*? stroke-width="([\d.]+)")')
@@ -145,5 +146,8 @@ def picture(document: Document, options: ExportOptions, progress: Progress = no_
 
 def png_bytes(image: QImage) -> bytes:
     buffer = QBuffer()
-    QImageWriter(buffer, QByteArray(b"png")).write(image)
+    writer = QImageWriter(buffer, QByteArray(b"png"))
+    if image.width() * image.height() > _QUICKLY_PACKED:
+        writer.setCompression(_LIGHT_COMPRESSION)
+    writer.write(image)
     return bytes(buffer.data().data())

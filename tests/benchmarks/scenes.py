@@ -165,3 +165,30 @@ def in_battle(document, figures):
         for _ in document.game.players
     )
     return structs.replace(document, battle=Battle(period="fight", turn=1, forces=tuple(forces)))
+
+
+def of_every_kind(seed, count, width=72, depth=48):
+    """Rolled pieces of any kind and size, thrown on a table."""
+    rng = Random(seed)
+    pieces = (
+        generate_piece(rng.choice(list(KINDS)), rng.choice(["small", "small", "large"]), rng, n)
+        for n in range(1, count + 1)
+    )
+    spots = ((rng.uniform(5, width - 5), rng.uniform(5, depth - 5)) for _ in range(count))
+    thrown = (p.centred_on(at, rng.uniform(0, 360)) for p, at in zip(pieces, spots, strict=True))
+    return layout_of(*thrown, width=width, depth=depth)
+
+
+def stacked_woods(seed, corners=60, kinds=("wood",)):
+    """500 of some 200 inches, each covering most of the others."""
+    rng = np.random.default_rng(seed)
+    pieces = (
+        Piece(
+            id=n + 1,
+            kind=kinds[n % len(kinds)],
+            outline=blob(rng, corners, 100, 0.2),
+            position=tuple(rng.uniform(100, 140, 2).tolist()),
+        )
+        for n in range(500)
+    )
+    return layout_of(*pieces, width=240, depth=240)

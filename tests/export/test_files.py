@@ -16,9 +16,8 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtPrintSupport import QPrinter
 
-from skirmish_gui.export import ExportOptions, default_paper, export, files, open_picture, picture
+from skirmish_gui.export import ExportOptions, default_paper, export, files, picture
 from skirmish_gui.export.forms import lay_out_pages
-from skirmish_gui.export.pictures import LAYOUT_KEY
 from skirmish_gui.export.printing import print_pages
 from skirmish_gui.model.battle import Secrets
 from skirmish_gui.model.document import Document
@@ -26,6 +25,7 @@ from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.limits import MAX_FILE_BYTES
 from skirmish_gui.rules.setup import new_game
 from skirmish_gui.storage.layout_file import Saved
+from skirmish_gui.storage.opening import LAYOUT_KEY, open_picture
 from skirmish_gui.text.faults import explain_all
 from tests.builders import game_options
 from tests.export.samples import crowded, fought, game, has_box, renamed, squeezed, text_of

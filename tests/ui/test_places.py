@@ -4,7 +4,6 @@ from msgspec.structs import replace
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.sections import ends_of
 from skirmish_gui.ui.library.collection_dialog import CollectionDialog
-from skirmish_gui.ui.output.club_night import ClubNightDialog
 from skirmish_gui.ui.setup.place_gallery import PlaceGallery
 from tests.builders import layout_of, owned_block
 from tests.driver import click, pick

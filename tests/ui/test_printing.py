@@ -12,12 +12,11 @@ from PySide6.QtWidgets import QApplication
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.resources import resource
 from skirmish_gui.rules.play import play
-from skirmish_gui.rules.setup import autoplay
+from skirmish_gui.rules.setup import autoplay, club_night
 from skirmish_gui.storage import load
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.preferences import LOOK
-from skirmish_gui.ui.output import club_night
 from tests.builders import layout_of
 from tests.driver import click, find_button, pick, type_into, words
 

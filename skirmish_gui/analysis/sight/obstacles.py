@@ -16,6 +16,7 @@ from skirmish_gui.analysis.array_geometry import (
     offsets,
     vertices,
 )
+from skirmish_gui.analysis.sight.work_limit import require_workable
 from skirmish_gui.model.geometry import TOLERANCE
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Table
@@ -89,6 +90,7 @@ class Obstacles:
         shapely.prepare(self.solid)
         self.woods = list(woods)
         rings = Rings([self.solid, layout.table.polygon, *self.woods])
+        require_workable(rings, many_eyes=thin)
         # Which edge is nearest can change only at a corner, or where two edges cross.
         crossings = _crossings(rings)
         # Edge i runs from corner i to corner `head[i]`. That of a crossing has no length.

@@ -27,7 +27,7 @@ from skirmish_gui.drawing.diorama.sky import paint_sky, paint_weather
 from skirmish_gui.drawing.diorama.standing import Diorama
 from skirmish_gui.drawing.diorama.terraces import Terrace, paint_terraces
 from skirmish_gui.drawing.paths import dots_per_unit, is_raster, saved_state
-from skirmish_gui.drawing.pieces import drawn_ends
+from skirmish_gui.drawing.pieces import drawn_ends, for_crowd
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.table import paint_ground, paint_words
 from skirmish_gui.drawing.theme import Theme
@@ -36,6 +36,7 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 
 _MEASURING_SCALE = 100
+_MOST_IN_DETAIL = 150  # pieces
 _MARGIN = 0.03  # of the picture's width
 
 
@@ -50,7 +51,8 @@ class DioramaPicture:
         figures: Sequence[StandingFigure] = (),
         light: Light | None = None,
     ) -> None:
-        self._theme, self._camera = in_season(theme, layout.table.season), camera
+        self._theme = for_crowd(in_season(theme, layout.table.season), layout.pieces)
+        self._camera = camera
         self._has_sky, self._light, self._badges = light is not None, light or Light(), not figures
         self._diorama = Diorama(layout, theme, figures, camera.tilt)
         self._ends = drawn_ends(layout.pieces, layout.table)
@@ -94,7 +96,11 @@ class DioramaPicture:
         diorama, theme, table = self._diorama, self._theme, self._diorama.layout.table
         view = Projection(self._camera, self.ground_in(area) * painter.worldTransform())
         facts = theme, self._light, view.scale * table.scale, dots_per_unit(painter)
-        inks = Inks(*facts, rough=small, vectors=not is_raster(painter))
+        inks = Inks(
+            *facts,
+            rough=small or len(diorama.layout.pieces) > _MOST_IN_DETAIL,
+            vectors=not is_raster(painter),
+        )
 
         def paint_step(painter: QPainter, terrace: Terrace) -> None:
             painter.setWorldTransform(view.ground, True)

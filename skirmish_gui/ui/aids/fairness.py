@@ -32,7 +32,7 @@ class FairnessAid(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._scene = workspace, workspace.scene
-        self._live = LiveResult(self, fairness, self._scene.refresh)
+        self.live = LiveResult(self, fairness, self._scene.refresh)
         self._words = CachedPart()
         self._drawn: tuple[object, list[Mark]] = None, []
         self.setLayout(
@@ -46,7 +46,7 @@ class FairnessAid(QWidget):
 
     def _open_pairs(self) -> list[Comparison]:
         """Those that could still be chosen."""
-        layout, latest = self._scene.layout, self._live.latest
+        layout, latest = self._scene.layout, self.live.latest
         pairs = latest[1] if latest and latest[0].table == layout.table else ()
         taken = [pair for pair in pairs if pair.sides[0].zone.player is not None]
         return taken or list(pairs)
@@ -68,7 +68,7 @@ class FairnessAid(QWidget):
 
     def marks(self) -> list[Mark]:
         layout, unit = self._scene.layout, self._workspace.unit
-        self._live.ask(layout, at_once=False)
+        self.live.ask(layout, at_once=False)
         pairs, game = self._open_pairs(), self._scene.document.game
 
         def build() -> QLayout:
@@ -80,7 +80,7 @@ class FairnessAid(QWidget):
             return parts if pairs else column(Label(tr("Measuring…"), "muted"))
 
         self._words.show_for((pairs, unit), build)
-        stale, workspace = self._live.is_stale, self._workspace
+        stale, workspace = self.live.is_stale, self._workspace
         self._words.setEnabled(not stale)  # greyed until they are true again
         look = pairs, stale, unit, workspace.theme, workspace.pixel
         if look != self._drawn[0]:

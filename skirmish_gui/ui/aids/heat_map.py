@@ -101,7 +101,7 @@ class HeatAid(QWidget):
         self._scene, self._turn = workspace.scene, turn
         self._zones: dict[Compass | Player, SideZone] = {}
         self._zones_of: object = None
-        self._live = LiveResult(self, _heat_marks, self._scene.refresh)
+        self.live = LiveResult(self, _heat_marks, self._scene.refresh)
         self.side = Choice[Compass | Player]({"north": ""}, "north")
         self.side.activated.connect(self._scene.refresh)
         self.setLayout(
@@ -136,6 +136,6 @@ class HeatAid(QWidget):
         self._offer_sides()
         layout, zone = self._scene.layout, self._zones[self.side.value()]
         question = layout, zone.area, self._name(zone), self._turn.limit()
-        self._live.ask(question, at_once=sight_points(layout) <= _POINTS_IN_A_FRAME)
-        latest = self._live.latest
+        self.live.ask(question, at_once=sight_points(layout) <= _POINTS_IN_A_FRAME)
+        latest = self.live.latest
         return latest[1] if latest and latest[0][0].table == layout.table else []

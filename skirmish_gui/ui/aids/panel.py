@@ -4,11 +4,13 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
+from skirmish_gui.text.faults import explain_all
 from skirmish_gui.ui.aids.fairness import FairnessAid
 from skirmish_gui.ui.aids.heat_map import HeatAid
 from skirmish_gui.ui.aids.ruler import RulerTool
 from skirmish_gui.ui.aids.sight import SightAid, TurnChoice
 from skirmish_gui.ui.canvas.marks import Mark
+from skirmish_gui.ui.canvas.scene import refusal_bubble
 from skirmish_gui.ui.core.mode import PANEL_MARGIN
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.present.labels import PieceNames
@@ -62,7 +64,10 @@ class AidsPanel(QWidget):
 
     def _marks(self) -> list[Mark]:
         self.turn.refresh()
-        marks = [mark for aid in self._aids.values() if not aid.isHidden() for mark in aid.marks()]
+        shown = [aid for aid in self._aids.values() if not aid.isHidden()]
+        marks = [mark for aid in shown for mark in aid.marks()]
+        if refusal := next(filter(None, (aid.live.refusal for aid in shown)), None):
+            marks.append(refusal_bubble(self._scene.layout.table.centre, explain_all(refusal)))
         if self._shows_names and self._named[0] != self._scene.still:
             self._named = self._scene.still, [PieceNames.of(self._scene.still)]
         return marks + self._named[1] * self._shows_names

@@ -72,7 +72,7 @@ class SightAid(QWidget):
         super().__init__()
         self._scene, self._turn = workspace.scene, turn
         self._pinned: Point | None = None
-        self._live = LiveResult(self, shade_from, self._scene.refresh)
+        self.live = LiveResult(self, shade_from, self._scene.refresh)
         self._unpin = Button(tr("Follow the pointer again"), lambda: self._pin(None), "link")
         how = Label(
             tr("What the eye cannot see is shaded. Right-click the table to pin the eye."), "muted"
@@ -98,8 +98,8 @@ class SightAid(QWidget):
         eye = (ruler.start if isinstance(ruler, RulerTool) else None) or self._pinned or hovering
         if eye is None or not layout.table.holds(eye):
             return []
-        self._live.ask(
+        self.live.ask(
             (layout, eye, self._turn.limit()), at_once=sight_points(layout) <= _POINTS_IN_A_FRAME
         )
-        shade = [self._live.latest[1]] if self._live.latest else []
+        shade = [self.live.latest[1]] if self.live.latest else []
         return [*shade, Handle(eye, _SHADE, 7, "●" * (eye == self._pinned))]

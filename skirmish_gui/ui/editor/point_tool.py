@@ -62,7 +62,10 @@ class PointTool(Tool):
 
     def _point_at(self, pointer: Pointer) -> int | None:
         points = self._selection.points
-        return self._nearest(self._corners(points), pointer) if points else None
+        if points is None:
+            return None
+        shown = self._nearest(self._corners(points), pointer)
+        return self._nearest(dict(enumerate(points.spots)), pointer) if shown is None else shown
 
     def press(self, pointer: Pointer) -> bool:
         points, self._chosen, self._pressed = (
