@@ -47,4 +47,6 @@ def is_wanted(destination: str, source: str) -> bool:
     from_the_system = origin.is_absolute() and "site-packages" not in origin.parts
     if from_the_system and re.match(r"lib(?!python).*\.so", path.name):
         return path.name in BORROWED_LIBRARIES
+    if from_the_system and re.match(r"icu.*\.dll", path.name, re.I):
+        return False  # Qt needs Windows' own, which one from another program on PATH would hide
     return path.name != "opengl32sw.dll"

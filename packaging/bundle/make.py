@@ -1,5 +1,6 @@
 """Build the wheel, freeze it into a folder that needs no Python, check that, and pack it."""
 
+import fnmatch
 import os
 import platform
 import shutil
@@ -23,8 +24,15 @@ else:
 
 MOST_MEGABYTES = 200
 # Qt does without a plugin or a translation in silence, so no run of the program would miss them.
-QT_FILES = ["qtbase_ru.qm", "*qsvg.*", "*qsvgicon.*", "QtPrintSupport.*"]
-QT_FILES_ON_LINUX = ["libqxcb.so", "libqwayland*.so", "libxdg-shell.so", "libcups*.so"]
+QT_FILES = [
+    *("qtbase_ru.qm", "QtPrintSupport.*", "*qoffscreen.*", "*qsvgicon.*"),
+    *("*qsvg.*", "*qjpeg.*", "*qwebp.*", "*qgif.*", "*qtiff.*"),
+]
+QT_FILES_BY_SYSTEM = {
+    "linux": ["libqxcb.so", "libqwayland*.so", "libxdg-shell.so", "libcups*.so"],
+    "darwin": ["libqcocoa.dylib", "libqmacheif.dylib"],
+    "win32": ["qwindows.dll"],
+}
 
 
 def run(*command: str | Path) -> None:
@@ -52,17 +60,18 @@ def freeze() -> None:
         shutil.copy(ROOT / "resources/icons/skirmish.svg", BUNDLE / "desktop")
 
 
-def missing_files() -> list[str]:
-    patterns = QT_FILES + (QT_FILES_ON_LINUX if sys.platform == "linux" else [])
-    qt = INNARDS / "PySide6"
+def missing_files(innards: Path, system: str) -> list[str]:
+    # In a macOS app a folder of data is a link into Contents/Resources, where no glob would look.
+    qt = [name for *_, names in os.walk(innards / "PySide6", followlinks=True) for name in names]
+    patterns = QT_FILES + QT_FILES_BY_SYSTEM[system]
     resources = [
         path.relative_to(ROOT)
         for path in (ROOT / "resources").rglob("*.*")
-        if path.suffix not in (".py", ".pyc", ".ts")
+        if path.suffix not in (".py", ".pyc", ".ts") and not path.name.startswith(".")  # .DS_Store
     ]
     return [
-        *(pattern for pattern in patterns if not any(qt.rglob(pattern))),
-        *(str(path) for path in resources if not (INNARDS / "skirmish_gui" / path).exists()),
+        *(pattern for pattern in patterns if not fnmatch.filter(qt, pattern)),
+        *(path.as_posix() for path in resources if not (innards / "skirmish_gui" / path).exists()),
     ]
 
 
@@ -73,7 +82,7 @@ def main() -> None:
     print("Building the bundle. It takes a few minutes.", flush=True)
     version = install_wheel().name.split("-")[1]
     freeze()
-    if missing := missing_files():
+    if missing := missing_files(INNARDS, sys.platform):
         sys.exit(f"The bundle lacks {', '.join(missing)}.")
     check_program(PROGRAM)
     megabytes = sum(path.lstat().st_size for path in BUNDLE.rglob("*")) / 1e6

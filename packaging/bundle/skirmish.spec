@@ -27,8 +27,15 @@ names = {name for name, _, _ in files}
 if sys.platform == "linux" and (missing := X11_LIBRARIES.keys() - names):
     sys.exit(f"Install these libraries, so that they can be bundled: {', '.join(sorted(missing))}")
 
+# Many modules are loaded only when they are needed, and PyInstaller passes over one that it cannot
+# import, so no run of the program would be sure to miss it.
+package = Path(find_spec("skirmish_gui").origin).parent
+if missing := set(package.rglob("*.py")) - {Path(source) for _, source, _ in found.pure if source}:
+    sys.exit(f"These modules were not collected: {', '.join(sorted(map(str, missing)))}")
+
 extensions = [Path(name).parts[0] for name, _, kind in files if kind == "EXTENSION"]
-notices.gather([name for name, _, _ in found.pure] + extensions, names, work / "licences")
+loader = ["PyInstaller"]  # its loader starts the program
+notices.gather([name for name, _, _ in found.pure] + extensions + loader, names, work / "licences")
 files += Tree(str(work / "licences"), prefix="licences")
 
 modules = PYZ(found.pure)
