@@ -2,9 +2,11 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PySide6.QtCore import QLocale
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-os.environ["LANGUAGE"] = os.environ["LC_ALL"] = "C.UTF-8"
+os.environ["LANGUAGE"], os.environ["LC_ALL"] = "en", "C.UTF-8"
+QLocale.setDefault(QLocale("en_GB"))  # on Windows and macOS, Qt does not go by the variables
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)

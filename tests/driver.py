@@ -106,7 +106,7 @@ def choose(widget, button, entry):
 
 
 class Driver:
-    def __init__(self, path=None, size=(1366, 768), language="en"):
+    def __init__(self, path=None, size=(1366, 768), language="en", door="play"):
         self._answers, self._seen, self._failures = [], [], []
         self.on_any_dialog = None
         self._watch()
@@ -115,7 +115,14 @@ class Driver:
         self.program.start(path)
         while self.window.panels.mode_name is None:
             settle()
+        if door and self.window.panels.mode_name == "start":
+            self.go(door)
         self.activate()
+
+    def go(self, door):
+        self.window.run_command(door)
+        self.mode.form.unfold()
+        settle()
 
     def activate(self):
         self.window.activateWindow()

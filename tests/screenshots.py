@@ -7,14 +7,18 @@
 import os
 import sys
 import tempfile
+from datetime import date
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
 from skirmish_gui.drawing.camera import PLAN
-from skirmish_gui.export import ExportOptions, picture
+from skirmish_gui.export import FORMS, ExportOptions, picture
 from skirmish_gui.model.battle import Band, Ending, Figure, Force, Loss
+from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.place import PlaceChoice
 from skirmish_gui.model.resources import resource
@@ -22,14 +26,17 @@ from skirmish_gui.model.table import Table
 from skirmish_gui.places.compose import Brief, compose_game
 from skirmish_gui.rules.battle import battle_moves
 from skirmish_gui.rules.play import play
-from skirmish_gui.rules.setup.autoplay import finish, next_move
+from skirmish_gui.rules.setup.autoplay import next_move
+from skirmish_gui.rules.setup.club_night import new_table, with_players
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.stage import Phase
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.terrain_list import read_terrain_list
+from skirmish_gui.text.places import titled
 from skirmish_gui.ui.battle.bands import BandSetup
 from skirmish_gui.ui.core.preferences import LOOK, UNIT
 from skirmish_gui.ui.editor.rescale_dialog import RescaleDialog
+from skirmish_gui.ui.photo.dialogs import PiecePhotoDialog, TablePhotoDialog
 from skirmish_gui.ui.setup.dice_list import RollRow
 from tests.builders import game_options
 from tests.driver import Driver, click, inside, settle
@@ -46,6 +53,9 @@ MANUAL = (
     "collection",
     "presenter",
     "score",
+    "play",
+    "club-night",
+    "print-quick",
 )
 BAND = Band(
     "",
@@ -84,7 +94,7 @@ def tour(app, visit):
         app.activate()
 
     wait_for(lambda: all(card.painted_in for card in app.mode.gallery.cards.values()))
-    stop("start")
+    stop("play")
     app.load(new_game(GAME))
     stop("roll")
     click(app.window.findChildren(RollRow)[0])
@@ -103,7 +113,8 @@ def tour(app, visit):
     for phase in (Phase.ZONES, Phase.SIDE, Phase.READY):
         play_until(app, lambda phase=phase: app.stage.phase is phase)
         stop(phase.name.lower())
-    dialog("print", "print")
+    for form in FORMS.keys() - {"report", "results"}:
+        dialog(f"print-{form}", "print", lambda shown, form=form: shown.forms.choose(form))
     dialog("unsaved", app.window.close)
     for aid in ("heat", "fairness"):
         app.command(aid)
@@ -119,15 +130,11 @@ def tour(app, visit):
         app.mode.step(1)
     wait_for(lambda: not app.mode.animation.running)
     stop("replay")
-    app.command("present")
-    presenter = app.window.displays.presenter
-    presenter.showNormal()
-    presenter.resize(1280, 720)
-    settle()
-    visit("presenter", presenter)
+    visit("presenter-replay", presenter := presenter_of(app))
     app.command("project")
     visit("projection", presenter)
     app.command("project")
+    dialog("true-size", "true_size")
     app.window.run_command("end_replay")
     _battle(app, stop, dialog)
     app.load(new_game(replace(GAME, table=Table(18, 18), house_rules=HouseRules(edge_gap=6))))
@@ -135,6 +142,7 @@ def tour(app, visit):
     stop("no-room")
     _scenarios(app, stop, dialog)
     _planning(app, stop, dialog)
+    _club_night(app, stop, dialog, visit)
 
 
 def _scenarios(app, stop, dialog):
@@ -145,7 +153,7 @@ def _scenarios(app, stop, dialog):
     for _ in range(11):
         app.session.play("", battle_moves.AdvanceBattle())
     stop("four-sides")
-    app.command("start")
+    app.go("play")
     for name, page, step in (
         ("scenario-editor", "steps", 1),
         ("scenario-piece", "steps", 0),
@@ -201,15 +209,13 @@ def _battle(app, stop, dialog):
 
 def _planning(app, stop, dialog):
     app.session.mark_saved(None)
-    app.command("start")
+    app.go("plan")
     start = app.mode
     start.form.seed.setText("612")
     start.form.choose_terrain("any")
-    wait_for(lambda: all(card.painted_as for card in start.places.cards))
+    wait_for(lambda: all(card.picture.is_ready for card in start.places.cards))
     stop("places")
     start.form.seed.setText("")
-    start.form.choose_terrain("book")
-    start.form.options()
     app.load(compose_game(Brief(replace(GAME, seed=3), PlaceChoice("village"))).document)
     app.command("diorama")
     wait_for(lambda: not app.canvas.controls.is_gliding)
@@ -218,6 +224,9 @@ def _planning(app, stop, dialog):
     app.window.files.open_example("river-crossing")
     app.click_at(inside(next(piece for piece in app.layout.pieces if piece.kind == "farmhouse")))
     stop("free-layout")
+    app.mode.selection.edit_points()
+    stop("points")
+    app.key("Esc")
     app.click_at((1, 1))
     stop("region")
     dialog("rescale", lambda: RescaleDialog(app.window, app.workspace).run())
@@ -225,6 +234,11 @@ def _planning(app, stop, dialog):
     app.workspace.keep(app.workspace.user_data.collection, shelf)
     stop("shelf")
     dialog("collection", "collection")
+    for name, opened in (
+        ("photo-piece", lambda: PiecePhotoDialog(app.window, app.workspace).run()),
+        ("photo-table", lambda: TablePhotoDialog(app.window, app.workspace, Table(36, 36)).run()),
+    ):
+        dialog(name, opened)
     for page in range(4):
         dialog(
             f"house-rules-{page}",
@@ -232,9 +246,46 @@ def _planning(app, stop, dialog):
             lambda shown, page=page: shown.pages.setCurrentIndex(page),
         )
     for command in ("play_here", "club_night", "rules", "shortcuts", "about"):
-        dialog(command.replace("_", "-"), command)
+        dialog(f"dialog-{command}", partial(app.window.run_command, command))
+
+
+def presenter_of(app):
+    app.command("present")
+    presenter = app.window.displays.presenter
+    presenter.showNormal()
+    presenter.resize(1280, 720)
+    settle()
+    return presenter
+
+
+def _club_night(app, stop, dialog, visit):
+    places = (("capture", "town", 5), ("skirmish", "village", 3), ("shrine", "shrine", 2))
+    names = ("Аня", "Борис", "", "") if QLocale().name()[:2] == "ru" else ("",) * 4
+    tables = []
+    for scenario, kind, seed in places:
+        options = game_options(scenario, seed=seed, table=None)
+        document = titled(compose_game(Brief(options, PlaceChoice(kind))).document, seed)
+        tables.append(with_players(new_table(document), names[: len(document.game.players)]))
+    tables[1] = replace(tables[1], typed_scores=(8.5, 6))
+    app.session.start(Evening(day=date(2027, 1, 7), tables=tuple(tables)))
+    wait_for(lambda: all(card.picture.is_ready for card in app.mode.cards.cards))
+    stop("club-night")
+    dialog("change-table", app.mode._change)
+    dialog("print-pack", "print")
+    visit("board", presenter := presenter_of(app))
+    app.session.go_to_table(0)
+    stop("club-night-table")
+    app.command("demonstrate")
+    while not app.mode.frame.close_up:
+        app.mode.step(1)
+    app.mode.turn_animation.stop()
+    app.scene.refresh()
+    wait_for(lambda: presenter.slide.table.renderer.is_sharp(presenter.slide.table.viewport))
+    stop("demonstration")
+    visit("presenter", presenter)
+    app.command("present")
     app.command("start")
-    stop("start-again")
+    stop("start")
 
 
 def showpiece():
@@ -270,10 +321,9 @@ def main(folder=None, language="en", look="light"):
         app.program.preferences[LOOK] = look
         app.program.preferences[UNIT] = "cm" if language == "ru" else "in"
         tour(app, save)
-        sheet = picture(
-            finish(new_game(replace(GAME, scenario=built_in()["capture"]))),
-            ExportOptions(picture_pixels=1520),
-        )
+        options = replace(GAME, seed=3, scenario=built_in()["capture"])
+        village = titled(compose_game(Brief(options, PlaceChoice("village"))).document, 3)
+        sheet = picture(village, ExportOptions(form="quick", picture_pixels=1300))
         sheet.save(str(target / "sheet.png"))
         showpiece().save(str(target / "diorama.png"))
         app.close()

@@ -1,8 +1,10 @@
 """The layout files that a subcommand is given."""
 
-from argparse import ArgumentParser, Namespace
+import os
+from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from skirmish_gui.cli import BAD_INPUT
 from skirmish_gui.cli.output import warn
@@ -16,8 +18,24 @@ from skirmish_gui.text.evening import table_name
 from skirmish_gui.text.faults import explain_all
 
 
+def _matching(word: str) -> list[Path]:
+    """Windows leaves `*` and `?` to the program. A pattern that fits nothing is then not found."""
+    path = Path(word)
+    if not set(word) & set("*?") or os.path.lexists(word):
+        return [path]
+    pattern = str(path.relative_to(path.anchor)).replace("[", "[[]").replace("**", "*")
+    return sorted(Path(path.anchor).glob(pattern)) or [path]
+
+
+class _Expanding(Action):
+    def __call__(
+        self, _: ArgumentParser, options: Namespace, words: Any, __: object = None
+    ) -> None:
+        options.files = [path for word in words for path in _matching(word)]
+
+
 def add_files(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    parser.add_argument("files", nargs="+", action=_Expanding, metavar="FILE")
 
 
 def open_layout(path: Path) -> Document:

@@ -1,5 +1,6 @@
 """Writes an export to a file."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -31,7 +32,8 @@ _LONGEST_TITLE = 200  # in a file's metadata
 def ensure_gui() -> None:
     """Text needs a QGuiApplication. Start one that needs no display, unless one is running."""
     if QGuiApplication.instance() is None:
-        QGuiApplication(["skirmish", "-platform", "offscreen"])
+        # On Windows the offscreen platform sees none of the system's fonts.
+        QGuiApplication(["skirmish", *["-platform", "offscreen"] * (sys.platform != "win32")])
     load_fonts()
 
 

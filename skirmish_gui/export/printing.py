@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
-from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.typeset.blocks import Page
@@ -20,14 +20,15 @@ def page_layout(page: Page) -> QPageLayout:
     return layout
 
 
-def print_pages(
-    pages: Sequence[Page], device: QPagedPaintDevice, progress: Progress = no_progress
-) -> None:
-    """Sets the device's paper size and orientation, page by page."""
+def _paint_pages(pages: Sequence[Page], device: QPagedPaintDevice, progress: Progress) -> None:
     painter = QPainter()
+    device.setPageLayout(page_layout(pages[0]))
     try:
         for done, page in enumerate(pages, start=1):
-            device.setPageLayout(page_layout(page))
+            # Once a job has begun, a printer on Windows or macOS takes no change but this one.
+            device.setPageOrientation(page_layout(page).orientation())
+            if isinstance(device, QPdfWriter):  # mats differ in size
+                device.setPageLayout(page_layout(page))
             if not (device.newPage() if painter.isActive() else painter.begin(device)):
                 raise Refusal(Fault(ExportFault.PRINTER))
             painter.resetTransform()
@@ -37,13 +38,21 @@ def print_pages(
             painter.translate(-corner * device.logicalDpiX())
             page.paint(painter, device.logicalDpiX() / 25.4)
             progress(done, len(pages))
-    except BaseException:
-        if abort := getattr(device, "abort", None):  # a QPrinter, which would print half the job
-            abort()
-        raise
     finally:
         if painter.isActive():
             painter.end()
+
+
+def print_pages(
+    pages: Sequence[Page], printer: QPagedPaintDevice, progress: Progress = no_progress
+) -> None:
+    """Qt cannot abort a job on Windows. So every page is tried first, while it can be cancelled."""
+    trial = QImage(1, 1, QImage.Format.Format_RGB32)
+    for done, page in enumerate(pages, start=1):
+        with QPainter(trial) as painter:
+            page.paint(painter, 1)
+        progress(done, len(pages))
+    _paint_pages(pages, printer, no_progress)
 
 
 def pdf_bytes(pages: Sequence[Page], title: str, progress: Progress) -> bytes:
@@ -52,5 +61,5 @@ def pdf_bytes(pages: Sequence[Page], title: str, progress: Progress) -> bytes:
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
     writer.setCreator("Skirmish")
-    print_pages(pages, writer, progress)
+    _paint_pages(pages, writer, progress)
     return bytes(buffer.data().data())

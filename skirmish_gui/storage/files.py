@@ -4,6 +4,8 @@ import errno
 import hashlib
 import os
 import shutil
+import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -14,13 +16,17 @@ from skirmish_gui.model.faults import Cause, Fault, Refusal
 from skirmish_gui.model.limits import MAX_FILE_BYTES
 from skirmish_gui.model.translatable import translatable
 
+_PAUSES = (0.01, 0.03, 0.1, 0.2, 0.4, 0.8, 1.5)  # seconds
+
 
 class FileFault(Cause):
     IN_FILE = translatable("{path}: {fault}")  # wraps another fault with the file's name
     MISSING = translatable("There is no such file or folder.")
     IS_FOLDER = translatable("This is a folder, not a file.")
     IS_FILE = translatable("This is a file, not a folder.")
-    NOT_PERMITTED = translatable("Permission was denied: the file or its folder is protected.")
+    NOT_PERMITTED = translatable(
+        "Permission was denied: the file or its folder is protected, or another program holds it."
+    )
     DISK_FULL = translatable("The disk is full.")
     SYSTEM = translatable("The system reports: {reason}.")
     TOO_LARGE = translatable("The file is over the limit of {megabytes} MB.")
@@ -119,6 +125,18 @@ def require_new(output: Path) -> None:
             raise Refusal(Fault(FileFault.EXISTS))
 
 
+def _replace(draft: Path, target: Path) -> None:
+    """On Windows it fails for as long as a scanner or a sync program has either file open."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        try:
+            draft.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(target)
+
+
 def write_bytes(path: Path, data: bytes, *, durable: bool = True) -> None:
     """Write beside the target, then rename. `durable` also waits for the disk."""
     with naming_file(path):
@@ -137,9 +155,10 @@ def write_bytes(path: Path, data: bytes, *, durable: bool = True) -> None:
                     os.fsync(file.fileno())
             with suppress(OSError):  # a new file, or a disk with no permissions
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            _replace(draft, target)
         except BaseException:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
             raise
 
 

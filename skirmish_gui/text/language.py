@@ -1,5 +1,7 @@
 """Switching between English and Russian."""
 
+import os
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from skirmish_gui.model.resources import resource
@@ -11,7 +13,10 @@ _installed: list[QTranslator] = []
 
 def resolved(language: str) -> str:
     """The language asked for or, for an empty string, the system's if we have it."""
-    spoken = (name[:2] for name in QLocale.system().uiLanguages())
+    # Only on Linux does Qt itself heed this variable.
+    spoken = (
+        name[:2] for name in (os.environ.get("LANGUAGE", ""), *QLocale.system().uiLanguages())
+    )
     return next((code for code in (language, *spoken) if code in LANGUAGES), "en")
 
 

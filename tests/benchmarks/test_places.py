@@ -10,7 +10,7 @@ from skirmish_gui.model.table import Table
 from skirmish_gui.places.compose import Brief, compose_game
 from skirmish_gui.places.fair import compose_fair_game
 from skirmish_gui.rules.setup.new_game import new_game
-from skirmish_gui.ui.setup.place_gallery import PlaceGallery
+from skirmish_gui.ui.start.place_gallery import PlaceGallery
 from tests.benchmarks.test_window import app, drag_times
 from tests.benchmarks.timing import median_ms, milliseconds
 from tests.builders import game_options, set_up
@@ -95,7 +95,7 @@ def test_the_gallery(app, report):
     cards = app.window.findChild(PlaceGallery).cards
     while len(painted) < len(cards):
         pauses += list(milliseconds(settle))
-        done = sum(card.painted_as is not None for card in cards)
+        done = sum(card.picture.is_ready for card in cards)
         painted += [time.perf_counter() - start] * (done - len(painted))
         time.sleep(0.001)
     baseline = f"the first {painted[0]:.2f} s, longest pause {max(pauses):.0f} ms"

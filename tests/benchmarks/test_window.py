@@ -354,6 +354,7 @@ def test_memory(report, pytestconfig):
         text=True,
         check=True,
         cwd=pytestconfig.rootpath,
+        encoding="utf-8",
     )
     first, warm, last = map(float, run.stdout.split())
     report(

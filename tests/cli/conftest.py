@@ -48,6 +48,7 @@ def process(tmp_path):
             stderr=subprocess.PIPE,
             text=True,
             timeout=120,
+            encoding="utf-8",
         )
         return Ran(done.returncode, done.stdout, done.stderr)
 

@@ -23,7 +23,9 @@ def test_a_rolled_table_is_no_place_and_takes_no_density(skirmish):
 
 
 def test_what_the_shelf_lacked_is_said(skirmish):
-    Path("shelf.csv").write_text("name,kind,length,width,quantity\nR,river,12,3,1\nH,house,4,3,2")
+    Path("shelf.csv").write_text(
+        "name,kind,length,width,quantity\nR,river,12,3,1\nH,house,4,3,2", encoding="utf-8"
+    )
     ran = skirmish("generate -o x.skirmish --place crossing --collection shelf.csv")
     assert ran.status == 0 and "2 more river sections would cross this table" in ran.err
     pieces = json.loads(skirmish("describe x.skirmish --json").out)["pieces"]
@@ -31,6 +33,8 @@ def test_what_the_shelf_lacked_is_said(skirmish):
 
 
 def test_a_section_is_shown_as_it_was_measured(skirmish):
-    Path("shelf.csv").write_text("name,kind,length,width,shape\nB,road,6,2,bend 30")
+    Path("shelf.csv").write_text(
+        "name,kind,length,width,shape\nB,road,6,2,bend 30", encoding="utf-8"
+    )
     (bend,) = json.loads(skirmish("collection shelf.csv --json").out)
     assert [bend[key] for key in ("length", "width", "section", "angle")] == [6, 2, "bend", 30]

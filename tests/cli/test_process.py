@@ -32,7 +32,7 @@ def test_with_no_display_the_window_says_so(process):
 
 def test_a_qt_that_cannot_load_gives_advice_and_no_traceback(process, tmp_path):
     error = "libEGL.so.1: cannot open shared object file"
-    (tmp_path / "PySide6.py").write_text(f"raise ImportError({error!r})")
+    (tmp_path / "PySide6.py").write_text(f"raise ImportError({error!r})", encoding="utf-8")
     assert process("check game") == (2, "", f"Qt could not start: {error}\n")
 
 
@@ -67,6 +67,7 @@ def test_ctrl_c_while_a_library_loads_prints_nothing(process, tmp_path):
     (tmp_path / "PySide6.py").write_text(
         "import signal\n"
         "try:\n    signal.raise_signal(signal.SIGINT)\n"
-        "except KeyboardInterrupt:\n    raise ImportError('initialisation failed')\n"
+        "except KeyboardInterrupt:\n    raise ImportError('initialisation failed')\n",
+        encoding="utf-8",
     )
     assert process("check game") == (130, "", "")

@@ -18,7 +18,7 @@ def described(skirmish, options):
 
 
 def test_a_game_from_a_file_no_longer_needs_the_file(skirmish):
-    Path("well.toml").write_text(TEXT)
+    Path("well.toml").write_text(TEXT, encoding="utf-8")
     game = described(skirmish, "--scenario well.toml")
     assert (game["scenario"], game["sides"]) == ("well", ["Monks", "Raiders"])
     assert sorted({each["step"] for each in game["placed"]}) == [0, 1, 2, 3, 4, 5]
@@ -28,8 +28,8 @@ def test_a_game_from_a_file_no_longer_needs_the_file(skirmish):
 
 def test_the_users_scenarios_are_listed_and_a_bad_one_hides_no_other(skirmish, home):
     (home / "scenarios").mkdir()
-    (home / "scenarios" / "well.toml").write_text(TEXT)
-    (home / "scenarios" / "bad.toml").write_text(TEXT.replace("within", "withn"))
+    (home / "scenarios" / "well.toml").write_text(TEXT, encoding="utf-8")
+    (home / "scenarios" / "bad.toml").write_text(TEXT.replace("within", "withn"), encoding="utf-8")
     ran = skirmish("scenarios --json")
     listed = {each["id"]: each for each in json.loads(ran.out)}
     assert (len(listed), listed["well"]["sides"]) == (9, ["Monks", "Raiders"])
@@ -39,16 +39,16 @@ def test_the_users_scenarios_are_listed_and_a_bad_one_hides_no_other(skirmish, h
 
 
 def test_a_scenario_that_does_not_fit_writes_nothing(skirmish):
-    Path("well.toml").write_text(TEXT.replace("edges = 5", "edges = 12"))
+    Path("well.toml").write_text(TEXT.replace("edges = 5", "edges = 12"), encoding="utf-8")
     ran = skirmish("generate -o out.skirmish --scenario well.toml --table 20x20")
     assert (ran.status, "Step 3 (lanterns)" in ran.err) == (2, True)
     assert not Path("out.skirmish").exists()
 
 
 def test_the_scenario_file_is_never_the_output(skirmish):
-    Path("well.toml").write_text(TEXT)
+    Path("well.toml").write_text(TEXT, encoding="utf-8")
     assert skirmish("generate -o well.toml --force --scenario well.toml").status == 2
-    assert Path("well.toml").read_text() == TEXT
+    assert Path("well.toml").read_text(encoding="utf-8") == TEXT
 
 
 def test_sides_and_scale(skirmish):
@@ -74,7 +74,9 @@ def test_rolling_around_a_layout_and_analysing_its_own_zones(skirmish):
 
 
 def test_terrain_that_finds_no_room_is_reported(skirmish):
-    Path("s.toml").write_text('name="S"\nsteps=[{put="terrain", count=6, within={centre=3}}]')
+    Path("s.toml").write_text(
+        'name="S"\nsteps=[{put="terrain", count=6, within={centre=3}}]', encoding="utf-8"
+    )
     ran = skirmish("generate --scenario s.toml --seed 1 -o out.skirmish")
     pieces = json.loads(skirmish("describe out.skirmish --json").out)["pieces"]
     assert ran.err.count("set it aside") == 6 - len(pieces) > 0

@@ -26,9 +26,11 @@ def files(tmp_path):
     }
     for name, layout in layouts.items():
         save(tmp_path / name, Saved(Document(layout)))
-    (tmp_path / "damaged").write_text('{"version": 1, "table": ')
-    (tmp_path / "shelf.csv").write_text(SHELF)
-    (tmp_path / "bare.csv").write_text(SHELF.replace(",5\n", ",1\n").replace(",3\n", ",1\n"))
+    (tmp_path / "damaged").write_text('{"version": 1, "table": ', encoding="utf-8")
+    (tmp_path / "shelf.csv").write_text(SHELF, encoding="utf-8")
+    (tmp_path / "bare.csv").write_text(
+        SHELF.replace(",5\n", ",1\n").replace(",3\n", ",1\n"), encoding="utf-8"
+    )
 
 
 @pytest.fixture
@@ -253,9 +255,12 @@ def test_with_no_subcommand_the_window_opens(skirmish, monkeypatch, line, asked)
 
 def test_count_refuses_before_it_writes_any_file(skirmish):
     Path("night").mkdir()
-    (taken := Path("night/skirmish-000003.skirmish")).write_text("a battle")
+    (taken := Path("night/skirmish-000003.skirmish")).write_text("a battle", encoding="utf-8")
     assert skirmish("generate -o night --count 4 --seed 1").status == 2
-    assert (list(Path("night").iterdir()), taken.read_text()) == ([taken], "a battle")
+    assert (list(Path("night").iterdir()), taken.read_text(encoding="utf-8")) == (
+        [taken],
+        "a battle",
+    )
     assert skirmish("generate -o night --count 4 --seed 1 --force").status == 0
     assert load(taken).document.game.seed == 3
 
@@ -274,7 +279,7 @@ def test_generate_follows_the_saved_house_rules_and_says_so(skirmish, told, home
     assert "house rules apply" in skirmish("generate -o ours").err
     assert skirmish("generate -o book --standard-rules").err == ""
     assert [game["house_rules"]["piece_gap"] for game in told("describe ours book")] == [2, 0]
-    (home / "house-rules.json").write_text("{")
+    (home / "house-rules.json").write_text("{", encoding="utf-8")
     ran = skirmish("generate -o other")
     assert (ran.status, "--standard-rules" in ran.err, "damaged" in ran.err) == (2, True, True)
 

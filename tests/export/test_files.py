@@ -71,7 +71,7 @@ def test_an_svg_shows_what_the_png_does(tmp_path, document):
     # By hue alone, as the viewer may set the black text in another font.
     hues = np.diff(ours - theirs, axis=2)
     assert (abs(hues).max(axis=2) > 15).mean() < 0.004
-    dashes = re.findall(r'dasharray="([\d.]+)', (tmp_path / "a.svg").read_text())
+    dashes = re.findall(r'dasharray="([\d.]+)', (tmp_path / "a.svg").read_text(encoding="utf-8"))
     assert 0 < max(map(float, dashes)) < 1
 
 
@@ -126,7 +126,7 @@ def test_rolls_not_yet_seen_leave_no_trace(tmp_path, suffix):
 def test_pictures_without_a_layout_are_refused(tmp_path):
     path = tmp_path / "a.png"
     assert "no such file" in refusal_of(open_picture, path)
-    path.write_text("not a picture")
+    path.write_text("not a picture", encoding="utf-8")
     assert "not a PNG" in refusal_of(open_picture, path)
     Image.new("1", (20_000, 20_000)).save(path)
     assert "carries no layout" in refusal_of(open_picture, path)
@@ -162,10 +162,10 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path, monkeypatch, suffix):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     path = tmp_path / f"a.{suffix}"
-    path.write_text("old")
+    path.write_text("old", encoding="utf-8")
     monkeypatch.setattr(os, "fsync", full)
     assert "disk is full" in refusal_of(export, [game()], path, SMALL)
-    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+    assert [file.read_text(encoding="utf-8") for file in tmp_path.iterdir()] == ["old"]
 
 
 def test_an_unwritable_path_is_named(tmp_path):
@@ -175,7 +175,7 @@ def test_an_unwritable_path_is_named(tmp_path):
 
 def test_progress_counts_pages_and_can_cancel(tmp_path):
     path, seen = tmp_path / "a.pdf", []
-    path.write_text("old")
+    path.write_text("old", encoding="utf-8")
 
     def cancel_at_two(done, total):
         seen.append((done, total))
@@ -185,7 +185,7 @@ def test_progress_counts_pages_and_can_cancel(tmp_path):
     with pytest.raises(InterruptedError):
         export([game(1), game(2), game(3)], path, SMALL, cancel_at_two)
     assert seen == [(0, 3), (0, 3), (1, 4), (2, 4)]  # it can be cancelled while laying out, too
-    assert path.read_text() == "old"
+    assert path.read_text(encoding="utf-8") == "old"
 
 
 def test_a_picture_cancelled_while_it_is_packed_is_not_written(tmp_path, monkeypatch):
@@ -250,6 +250,8 @@ def test_export_needs_no_display(tmp_path):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
     command = [sys.executable, "-c", script, tmp_path / "a.pdf"]
-    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    done = subprocess.run(
+        command, env=environment, capture_output=True, text=True, encoding="utf-8"
+    )
     assert (done.returncode, done.stderr) == (0, "")
     assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")

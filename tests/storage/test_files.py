@@ -15,7 +15,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX links an
 @pytest.fixture
 def old(tmp_path):
     path = tmp_path / "game.skirmish"
-    path.write_text("old")
+    path.write_text("old", encoding="utf-8")
     return path
 
 
@@ -36,13 +36,13 @@ def test_a_failed_save_leaves_the_old_file_whole_and_no_litter(old, step, number
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(step, fail)
         assert refusal_of(write_bytes, old, b"new").cause is cause
-    assert (old.read_text(), list(old.parent.iterdir())) == ("old", [old])
+    assert (old.read_text(encoding="utf-8"), list(old.parent.iterdir())) == ("old", [old])
 
 
 def test_a_protected_file_is_not_replaced(old, monkeypatch):
     monkeypatch.setattr(os, "access", lambda *_: False)
     assert refusal_of(write_bytes, old, b"new").cause is FileFault.NOT_PERMITTED
-    assert old.read_text() == "old"
+    assert old.read_text(encoding="utf-8") == "old"
 
 
 @posix_only
@@ -50,11 +50,15 @@ def test_saving_keeps_a_link_and_the_files_permissions(old):
     old.chmod(0o640)
     (link := old.with_name("link")).symlink_to(old)
     write_bytes(link, b"new")
-    assert (link.is_symlink(), old.read_text(), old.stat().st_mode & 0o777) == (True, "new", 0o640)
+    assert (link.is_symlink(), old.read_text(encoding="utf-8"), old.stat().st_mode & 0o777) == (
+        True,
+        "new",
+        0o640,
+    )
 
 
 def test_a_missing_or_empty_file_or_a_folder_is_named_as_such(old):
-    old.write_text(" \n")
+    old.write_text(" \n", encoding="utf-8")
     assert refusal_of(read_bytes, old).cause is FileFault.EMPTY
     assert refusal_of(read_bytes, old.with_name("other")).cause is FileFault.MISSING
     assert refusal_of(write_bytes, old.parent / "no" / "file", b"").cause is FileFault.MISSING
@@ -91,7 +95,7 @@ FLAT = '{"name":"","kind":"house","quantity":1,"shape":"outline","outline":[],"a
 )
 def test_an_unreadable_keepsake_is_refused_and_set_aside_but_never_overwritten(tmp_path, text):
     kept = UserData(tmp_path).collection
-    kept.path.write_text(text)
+    kept.path.write_text(text, encoding="utf-8")
     refusal_of(kept.load)
     kept.save(())
     assert kept.load() == ()

@@ -29,7 +29,7 @@ def app(launch):
 @pytest.fixture
 def file(tmp_path):
     path = tmp_path / "table.skirmish"
-    path.write_text(json.dumps(SMALLEST))
+    path.write_text(json.dumps(SMALLEST), encoding="utf-8")
     return path
 
 

@@ -396,7 +396,9 @@ def test_a_figure_in_hand_is_let_go_when_the_battle_moves_on(app):
 def test_on_a_second_display_the_presenter_is_sharp_and_leaves_the_keyboard(tmp_path):
     laptop = {"name": "laptop", "width": 1366, "height": 768}
     dense = {"name": "tv", "x": 1366, "width": 2560, "height": 1440, "logicalDpi": 192}
-    (tmp_path / "screens.json").write_text(json.dumps({"screens": [laptop, dense]}))
+    (tmp_path / "screens.json").write_text(
+        json.dumps({"screens": [laptop, dense]}), encoding="utf-8"
+    )
     script = """
 from tests.driver import Driver, QApplication, Qt
 QApplication([])

@@ -197,7 +197,7 @@ def test_the_window_starts_without_loading_the_diorama():
         "print([name for name in sys.modules if 'diorama' in name]); app.close()"
     )
     found = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True, encoding="utf-8"
     )
     assert found.stdout.strip() == "[]"
 

@@ -159,13 +159,13 @@ def test_twin_mirror_restack_and_lock(editor):
 
 
 def test_zones_markers_and_notes_are_saved(editor, tmp_path):
-    editor.choose("Add a region", "two opposite corners")
+    editor.choose("Zone", "two opposite corners")
     editor.click_at((1, 1))
     type_into(editor.mode.inspector.marking.zone_depth, "9")
-    editor.click("Add a marker")
-    editor.click("Add a marker")
+    editor.click("Marker")
+    editor.click("Marker")
     editor.drag(editor.layout.markers[1].position, (30, 30))
-    editor.click("Add a note")
+    editor.click("Note")
     type_into(editor.mode.inspector.note, "Ambush here")
     editor.expect(editor.choosing(tmp_path / "mine.skirmish"))
     editor.key("Ctrl+S")
@@ -229,7 +229,7 @@ def test_a_collection_is_entered_and_kept(app, launch):
 
 def test_a_list_is_imported_whole_or_not_at_all_and_exported(app, tmp_path):
     bad, out = tmp_path / "bad.csv", tmp_path / "out.csv"
-    bad.write_text("name,kind,length,width\nHut,house,4,3\nBarn,house,big,3\n")
+    bad.write_text("name,kind,length,width\nHut,house,4,3\nBarn,house,big,3\n", encoding="utf-8")
 
     def work(dialog):
         click(dialog, "Import")
@@ -270,11 +270,13 @@ def test_an_empty_shelf_says_how_many_are_missing(app):
 
 
 def test_a_damaged_collection_is_reported_and_never_overwritten(app, home, shelf):
-    (home / "collection.json").write_text('{"version": 1, "value": [{"name"')
+    (home / "collection.json").write_text('{"version": 1, "value": [{"name"', encoding="utf-8")
     app.click("Free layout")
     assert "collection.json: The file is damaged" in app.words()
     app.workspace.keep(app.workspace.user_data.collection, shelf)
-    assert [path.read_text()[-7:] for path in home.glob("collection.unreadable*")] == ['{"name"']
+    assert [
+        path.read_text(encoding="utf-8")[-7:] for path in home.glob("collection.unreadable*")
+    ] == ['{"name"']
 
 
 def test_house_rules_apply_now_are_kept_and_reset(app):
@@ -311,7 +313,7 @@ def start_typing(field, text):
         lambda app: app.click_at((24, 12)),
         lambda app: app.drag((24, 12), (26, 26)),
         lambda app: app.click("Duplicate"),
-        lambda app: app.click("Add a marker"),
+        lambda app: app.click("Marker"),
         lambda app: app.command("copy_picture"),
     ],
     ids=["click", "drag", "duplicate", "marker", "command"],
@@ -346,7 +348,7 @@ def test_a_click_picks_one_piece_out_of_several(editor):
 
 
 def test_markers_and_notes_are_reached_by_keyboard(editor):
-    editor.click("Add a marker")
+    editor.click("Marker")
     editor.key("Esc", "Space", "Space", "Space", "Shift+Right")
     assert editor.layout.markers == markers_at((19, 18))
     editor.key("Space")

@@ -76,7 +76,7 @@ def test_a_failed_save_keeps_the_file_and_the_work(edited, file, monkeypatch, nu
 )
 def test_a_bad_file_is_named_and_the_open_table_stays(edited, tmp_path, content, cause):
     bad, work = tmp_path / "bad.skirmish", edited.document
-    bad.write_text(content)
+    bad.write_text(content, encoding="utf-8")
     edited.expect(edited.choosing(bad), "OK")
     edited.key("Ctrl+O")
     assert cause in edited.told[0]

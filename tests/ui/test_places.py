@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.sections import ends_of
 from skirmish_gui.ui.library.collection_dialog import CollectionDialog
-from skirmish_gui.ui.setup.place_gallery import PlaceGallery
+from skirmish_gui.ui.start.place_gallery import PlaceGallery
 from tests.builders import layout_of, owned_block
 from tests.driver import click, pick
 from tests.places.test_compose import place
@@ -14,7 +14,7 @@ ROAD = owned_block("Road", 6, 2, "road", quantity=3)
 
 def full_gallery(app, qtbot):
     gallery = app.window.findChild(PlaceGallery)
-    qtbot.waitUntil(lambda: all(card.painted_as for card in gallery.cards), timeout=30_000)
+    qtbot.waitUntil(lambda: all(card.picture.is_ready for card in gallery.cards), timeout=30_000)
     return gallery, [card.composed.document for card in gallery.cards]
 
 
@@ -74,14 +74,6 @@ def test_my_terrain_takes_a_bend_and_a_kind_with_its_own_traits(app):
     app.command("collection")
     (owned,) = app.workspace.shelf()
     assert (owned.shape, owned.sides, owned.going) == ("bend", (5, 4), "difficult")
-
-
-def test_a_club_night_can_be_of_places(app):
-    dialog = ClubNightDialog(app.window, app.workspace)
-    dialog.form.choose_terrain("any")
-    dialog.commit()
-    assert len({table.layout.place.kind for table in dialog.tables}) == 4
-    assert all(table.layout.title for table in dialog.tables)
 
 
 def test_a_place_is_played_with_the_scenario_that_is_chosen(app):

@@ -10,11 +10,8 @@ from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.resources import resource
 from skirmish_gui.rules.play import play
-from skirmish_gui.rules.setup import autoplay, club_night
-from skirmish_gui.storage import load
-from skirmish_gui.storage.terrain_list import read_terrain_list
+from skirmish_gui.rules.setup import autoplay
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.preferences import LOOK
 from tests.builders import layout_of
@@ -28,9 +25,8 @@ def text_of(pdf):
 
 def test_each_format_is_saved_from_the_dialog(app, tmp_path):
     def work(dialog):
-        type_into(dialog.edges[0], "window side")
-        type_into(dialog.pixels, "900")
-        pick(dialog.paper, "A3")
+        type_into(dialog.fields.edges[0], "window side")
+        pick(dialog.fields.paper, "A3")
         for name in ("Save as PDF", "SVG", "PNG", "Copy", "Close"):
             click(dialog, name)
 
@@ -38,9 +34,9 @@ def test_each_format_is_saved_from_the_dialog(app, tmp_path):
     app.expect(work, *[app.choosing(tmp_path / "sheet")] * 3)
     app.key("Ctrl+P")
     assert "window side" in text_of(tmp_path / "sheet.pdf")[0]
-    assert "window side" in (tmp_path / "sheet.svg").read_text()
+    assert "window side" in (tmp_path / "sheet.svg").read_text(encoding="utf-8")
     picture = QImage(tmp_path / "sheet.png")
-    assert max(picture.width(), picture.height()) == 900
+    assert max(picture.width(), picture.height()) == 2000
     assert QApplication.clipboard().image().size() == picture.size()
     assert app.layout.table.edge_names[0] == "window side"
 
@@ -51,7 +47,7 @@ def test_a_printer_gets_the_pages_of_the_preview(app, tmp_path):
     counts = []
 
     def work(dialog):
-        click(dialog.templates)
+        click(dialog.fields.ticks["templates"])
         counts.append(len(dialog.preview.pages))
         dialog.print_on(printer)
         click(dialog, "Close")
@@ -76,7 +72,7 @@ def test_an_unwritable_path_is_said_in_the_dialog(app, tmp_path):
 def test_renaming_keeps_a_move_made_while_the_dialog_was_open(app):
     def work(dialog):
         app.session.accept("place", play(app.document, autoplay.next_move(app.document)))
-        type_into(dialog.title, "The ford")
+        type_into(dialog.fields.title, "The ford")
         click(dialog, "Close")
 
     app.roll(seed=3)
@@ -88,7 +84,7 @@ def test_renaming_keeps_a_move_made_while_the_dialog_was_open(app):
 def test_warnings_show_before_printing_and_go_when_their_cause_does(app):
     def work(dialog):
         assert "will not print properly" in words(dialog)
-        type_into(dialog.title, "Ford")
+        type_into(dialog.fields.title, "Ford")
         assert not dialog.warnings.isVisible()
         click(dialog, "Close")
 
@@ -104,34 +100,6 @@ def test_a_picture_does_not_depend_on_the_screen(app):
     app.program.preferences[LOOK] = "dark"
     app.key("+", "H", "Ctrl+C")
     assert QApplication.clipboard().image() == plain
-
-
-def test_a_club_night_shares_one_shelf(app, tmp_path):
-    shelf = read_terrain_list(resource("examples", "club-shelf.csv")).pieces
-    app.workspace.keep(app.workspace.user_data.collection, shelf)
-
-    def plan(dialog):
-        click(dialog.form.own_terrain)
-        type_into(dialog.count, "12")
-        click(dialog, "Roll the tables")
-        assert "missing" in words(dialog)
-        type_into(dialog.count, "3")
-        click(dialog, "Roll the tables")
-
-    def print_pack(dialog):
-        assert dialog.terrain_only.isChecked()
-        dialog.save_to(tmp_path / "night.pdf")
-        dialog.save_layouts(tmp_path / "night.skirmish")
-        click(dialog, "Close")
-
-    app.expect(plan, print_pack)
-    app.click("Plan a club night")
-    assert "Club night" in text_of(tmp_path / "night.pdf")[0]
-    used = [
-        piece.owned for path in tmp_path.glob("*.skirmish") for piece in load(path).layout.pieces
-    ]
-    assert len(used) >= 12
-    assert all(used.count(owned.name) <= owned.quantity for owned in shelf)
 
 
 def test_long_work_shows_progress_and_can_be_cancelled(app):
@@ -152,28 +120,6 @@ def test_long_work_shows_progress_and_can_be_cancelled(app):
     timer.stop()
 
 
-def test_a_pack_is_not_discarded_without_a_question(app):
-    def close_twice(dialog):
-        click(dialog, "Close")
-        assert dialog.isVisible()
-        click(dialog, "Close")
-
-    app.expect("Roll the tables", close_twice, "Cancel", "Discard the tables")
-    app.click("Plan a club night")
-    assert "not been printed or saved" in app.told[-1]
-
-
-def test_a_cancelled_roll_comes_back_to_the_form(app, monkeypatch):
-    def plan(dialog):
-        click(dialog, "Roll the tables")
-        assert dialog.isVisible()
-        click(dialog, "Cancel")
-
-    monkeypatch.setattr(club_night, "with_progress", lambda *_: None)
-    app.expect(plan)
-    app.click("Plan a club night")
-
-
 def test_the_paper_and_pages_chosen_for_the_printer_are_used(app, tmp_path):
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
@@ -181,7 +127,7 @@ def test_the_paper_and_pages_chosen_for_the_printer_are_used(app, tmp_path):
     printer.setPageRanges(QPageRanges.fromString("1,3"))
 
     def work(dialog):
-        click(dialog.templates)
+        click(dialog.fields.ticks["templates"])
         dialog.print_on(printer)
         click(dialog, "Close")
 
@@ -205,21 +151,6 @@ def test_a_click_enlarges_the_preview_and_another_fits_it(app):
     app.ready(seed=3)
     app.expect(work)
     app.command("print")
-
-
-def test_tab_goes_down_the_club_night_form(app):
-    def walk(dialog):
-        tops = []
-        while (field := dialog.focusWidget()) is not dialog.fair:
-            assert len(tops) < 20
-            tops.append(field.mapTo(dialog, field.rect().center()).y() // 10)
-            app.key("Tab", window=dialog)
-        assert tops == sorted(tops)
-        assert len(set(tops)) >= 6
-        click(dialog, "Cancel")
-
-    app.expect(walk)
-    app.click("Plan a club night")
 
 
 def test_garbage_is_never_collected_on_a_workers_thread(app, qtbot):

@@ -62,7 +62,9 @@ time.sleep(120)
 def test_after_a_kill_the_last_finished_gesture_is_offered(launch, file):
     old, root = file.read_bytes(), Path(__file__).parents[2]
     command = [sys.executable, "-c", WORK_AND_WAIT, str(file)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=root) as victim:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, cwd=root, encoding="utf-8"
+    ) as victim:
         try:
             position = victim.stdout.readline().strip()
             assert "Unsaved work" not in launch().words()  # its window is still alive
@@ -110,7 +112,9 @@ def test_work_is_offered_when_a_dead_windows_lock_cannot_be_replaced(launch, hom
     folder = home / "recovery"
     folder.mkdir()
     save(folder / "old.skirmish", Saved(Document(layout_of(block(1, (9, 9))))))
-    (folder / "old.lock").write_text(f"999999999\npython\n{QSysInfo.machineHostName()}\n")
+    (folder / "old.lock").write_text(
+        f"999999999\npython\n{QSysInfo.machineHostName()}\n", encoding="utf-8"
+    )
     (folder / "old.lock.rmlock").mkdir()  # Qt needs this file, and a full disk has no room for it
     app = launch()
     app.click("Restore it")
@@ -157,7 +161,7 @@ def test_work_with_no_good_copy_is_said_to_be_damaged_and_hides_no_other(launch,
     (home / "recovery").mkdir()
     save(home / "recovery" / "old.skirmish", Saved(Document(layout_of(block(1, (9, 9))))))
     os.utime(home / "recovery" / "old.skirmish", (0, 0))
-    (home / "recovery" / "new.skirmish").write_text("{")
+    (home / "recovery" / "new.skirmish").write_text("{", encoding="utf-8")
     app = launch()
     assert "its copy is damaged" in app.words()
     app.click("Discard it")

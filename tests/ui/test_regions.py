@@ -16,10 +16,10 @@ def editor(app):
 
 
 def test_a_strip_is_deepened_by_its_handle_and_dragged_to_another_edge(editor):
-    editor.choose("Add a region", "A strip")
+    editor.choose("Zone", "A strip")
     editor.drag((22.5, 2), (22.5, 5))
     editor.drag((10, 3), (1, 16))
-    editor.choose("Add a region", "Half")
+    editor.choose("Zone", "Half")
     assert editor.layout.regions == (
         Region(player=0, shape=Border("west", 5)),
         Region(player=1, shape=Half("north")),
@@ -27,7 +27,7 @@ def test_a_strip_is_deepened_by_its_handle_and_dragged_to_another_edge(editor):
 
 
 def test_a_circle_is_dragged_typed_and_deleted(editor):
-    editor.choose("Add a region", "A circle")
+    editor.choose("Zone", "A circle")
     editor.drag((17, 17), (11, 9))
     form = editor.mode.inspector.marking
     type_into(form.radius, "15.24cm")
@@ -41,7 +41,7 @@ def test_a_circle_is_dragged_typed_and_deleted(editor):
 
 
 def test_a_polygon_is_drawn_and_a_corner_of_it_moved(editor):
-    editor.choose("Add a region", "A polygon")
+    editor.choose("Zone", "A polygon")
     for corner in ((4, 4), (14, 4), (9, 12), (4, 4)):
         editor.click_at(corner)
     editor.drag((9, 12), (9, 16))
@@ -49,7 +49,7 @@ def test_a_polygon_is_drawn_and_a_corner_of_it_moved(editor):
 
 
 def test_a_piece_in_a_region_is_still_picked_first(editor):
-    editor.choose("Add a region", "Half")
+    editor.choose("Zone", "Half")
     pick(editor.mode.inspector.marking.home, "south")
     editor.click_at((8, 28))
     assert (editor.mode.selection.ids, editor.mode.selection.marking) == ({2}, None)
@@ -57,8 +57,8 @@ def test_a_piece_in_a_region_is_still_picked_first(editor):
 
 def test_the_game_is_played_with_the_tables_own_zones_and_markers(editor):
     for _ in range(3):
-        editor.choose("Add a region", "A corner")
-    editor.click("Add a marker")
+        editor.choose("Zone", "A corner")
+    editor.click("Marker")
     type_into(editor.mode.inspector.marking.name, "Well")
     type_into(editor.mode.inspector.marking.radius, "3")
     zones = editor.layout.zones

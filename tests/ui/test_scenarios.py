@@ -135,7 +135,7 @@ def test_four_sides_keep_score_and_undo_does_not_roll_the_end_again(app):
 def test_a_dropped_scenario_is_kept_and_chosen_and_the_open_table_stays(app, tmp_path, qtbot):
     app.ready(seed=1)
     before, path = app.document, tmp_path / "well.toml"
-    path.write_text('name = "<b>Well"\n' + LANTERNS)
+    path.write_text('name = "<b>Well"\n' + LANTERNS, encoding="utf-8")
     app.window.open_when_free(path)
     qtbot.waitUntil(lambda: app.window.panels.mode_name == "start")
     path.unlink()

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import (
     QFocusEvent,
-    QInputDevice,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
@@ -24,9 +23,9 @@ from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.canvas.tool import TURN_STEP, Pointer, as_seen
 from skirmish_gui.ui.canvas.view import TableView
 from skirmish_gui.ui.widgets.basic import pop_up
+from skirmish_gui.ui.widgets.keys import WHEEL_NOTCH, Touchpad
 
 ZOOM_STEP = 1.25
-WHEEL_NOTCH = 120
 _TOOL_REACH = 2.5  # inches past the table's edge
 
 
@@ -47,6 +46,7 @@ class Canvas(TableView):
         self._panned = False
         self._held_back: Callable[[], bool] | None = None  # a press that may be a turn's start
         self.pin_eye: Callable[[Pointer], None] | None = None  # set while sight is shown
+        self._touchpad = Touchpad()
         self.controls = CameraControls(self, scene)
 
     def _point_at(self, event: QMouseEvent) -> Pointer:
@@ -140,10 +140,7 @@ class Canvas(TableView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         angle, pixels = event.angleDelta(), event.pixelDelta()
-        on_touchpad = (
-            event.device().type() == QInputDevice.DeviceType.TouchPad
-            or event.phase() != Qt.ScrollPhase.NoScrollPhase
-        )
+        on_touchpad = self._touchpad.sent(event)
         notches = (angle.y() or 2 * pixels.y()) / WHEEL_NOTCH
         zooming = event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if not zooming and self.scene.tool.turn_held(-TURN_STEP * notches):

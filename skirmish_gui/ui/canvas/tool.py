@@ -18,6 +18,7 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.text.prompt import Prompt
 from skirmish_gui.ui.canvas.marks import Mark
+from skirmish_gui.ui.widgets.keys import latin_key
 
 TURN_STEP = 15
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -28,7 +29,6 @@ _ARROWS: dict[int, Point] = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
-_TURN_KEYS = (Qt.Key.Key_R, ord("К"))  # the same key on a Russian keyboard
 
 
 class Pointer(Struct, frozen=True):
@@ -107,7 +107,7 @@ def as_seen(event: QKeyEvent, turn: float) -> QKeyEvent:
 
 def key_turn(event: QKeyEvent) -> float:
     """R turns clockwise and Shift+R back; any other key gives 0."""
-    return (event.key() in _TURN_KEYS) * (-TURN_STEP if _shifted(event) else TURN_STEP)
+    return (latin_key(event) == Qt.Key.Key_R) * (-TURN_STEP if _shifted(event) else TURN_STEP)
 
 
 class Tool:

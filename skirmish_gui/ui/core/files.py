@@ -132,10 +132,10 @@ class Files(QObject):
         self._session.picture = None if file else path
         self._remember(path)
 
-    def open_example(self, name: str) -> None:
+    def open_example(self, name: str) -> bool:
         layout = load(resource("examples", name + SUFFIX)).layout
         house_rules = self._workspace.recall(self._workspace.user_data.house_rules)
-        self.begin(
+        return self.begin(
             Saved(Document(replace(layout, title=tr(EXAMPLES[name]), house_rules=house_rules)))
         )
 

@@ -34,6 +34,7 @@ from skirmish_gui.ui.widgets.basic import (
     set_tip,
 )
 from skirmish_gui.ui.widgets.fields import Choice, Entry, TableSize, UnitChoice, season_choice
+from skirmish_gui.ui.widgets.keys import alt_name
 
 
 class TableForm(QWidget):
@@ -51,7 +52,9 @@ class TableForm(QWidget):
         self.table.setAccessibleName(tr("Size"))
         set_tip(
             self.snap,
-            tr("Distances to the nearest edges snap to this, and angles to 15°. Alt suspends it."),
+            tr(
+                "Distances to the nearest edges snap to this, and angles to 15°. {key} suspends it."
+            ).format(key=alt_name()),
         )
 
         self.title.entered.connect(lambda: self._set(tr("rename"), title=self.title.text().strip()))
@@ -114,7 +117,7 @@ class TableForm(QWidget):
     def lay_photo(self, source: Path | QMimeData | None = None) -> None:
         from skirmish_gui.ui.photo.dialogs import TablePhotoDialog
 
-        dialog = TablePhotoDialog(self.window(), self._workspace)
+        dialog = TablePhotoDialog(self.window(), self._workspace, self._selection.layout.table)
         if source:
             dialog.take(source)
         if dialog.run():

@@ -5,7 +5,7 @@ from functools import partial
 import shapely
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from skirmish_gui.model.faults import Fault
@@ -57,6 +57,7 @@ from skirmish_gui.ui.editor.selection import (
     Selection,
 )
 from skirmish_gui.ui.widgets.basic import add_entry
+from skirmish_gui.ui.widgets.keys import latin_key
 
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 _DRAG_PIXELS = 3  # less is a click, which must not snap a piece out of place
@@ -258,9 +259,9 @@ class EditTool(Tool):
             selection.turn(angle, merge_undo=again)
         elif event.key() in DELETE_KEYS:
             selection.delete()
-        elif event.matches(QKeySequence.StandardKey.SelectAll):
+        elif control and latin_key(event) == Qt.Key.Key_A:
             selection.select(selection.layout.by_id)
-        elif control and event.key() in (Qt.Key.Key_D, ord("В")):
+        elif control and latin_key(event) == Qt.Key.Key_D:
             selection.duplicate()
         elif event.key() == Qt.Key.Key_Escape:
             selection.select()

@@ -100,9 +100,6 @@ class EveningMode(Mode):
     def enter(self) -> None:
         self.workspace.centre.setCurrentWidget(self.cards)
 
-    def leave(self) -> None:
-        self.workspace.centre.setCurrentWidget(self.workspace.canvas)
-
     def refresh(self) -> None:
         evening = self.evening
         self.title.show_text(evening.title)

@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QGuiApplication,
     QImage,
     QKeyEvent,
-    QKeySequence,
     QPixmap,
 )
 from PySide6.QtWidgets import QLabel, QWidget
@@ -22,6 +21,7 @@ from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.geometry import Point, Ring, to_ring
 from skirmish_gui.model.limits import MAX_OUTLINE_POINTS
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.table import Table
 from skirmish_gui.model.units import INCHES_PER_MM, Unit, require_table_sides
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.storage.picture_file import PICTURE_SUFFIXES, PictureFault, read_picture, workable
@@ -32,6 +32,7 @@ from skirmish_gui.ui.photo.pad import PhotoPad
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import Button, Label, column, dropped_file, form, framed, row
 from skirmish_gui.ui.widgets.fields import Choice, Segments, SizeEntries
+from skirmish_gui.ui.widgets.keys import latin_key
 
 _SIDE_WIDTH, _PREVIEW = 270, 200
 _TRACING_PIXELS = 2000
@@ -103,7 +104,10 @@ class _PhotoDialog(dialogs.Dialog):
         self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Paste):
+        if (
+            latin_key(event) == Qt.Key.Key_V
+            and event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
             self.paste()
         else:
             super().keyPressEvent(event)
@@ -154,8 +158,8 @@ class _PhotoDialog(dialogs.Dialog):
 
 
 class TablePhotoDialog(_PhotoDialog):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        self.table = table = workspace.document.layout.table
+    def __init__(self, parent: QWidget, workspace: Workspace, table: Table) -> None:
+        self.table = table
         super().__init__(
             parent, workspace, tr("A picture of the table"), (table.width, table.depth)
         )

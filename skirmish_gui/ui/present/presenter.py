@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTr
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QStackedLayout, QWidget
 
 from skirmish_gui.text import tr
-from skirmish_gui.ui.canvas.canvas import WHEEL_NOTCH, ZOOM_STEP
+from skirmish_gui.ui.canvas.canvas import ZOOM_STEP
 from skirmish_gui.ui.canvas.tool import Pointer
 from skirmish_gui.ui.canvas.view import TableView
 from skirmish_gui.ui.core.workspace import Workspace
@@ -14,6 +14,7 @@ from skirmish_gui.ui.present.caption import Caption
 from skirmish_gui.ui.present.idle_turning import IdleTurning
 from skirmish_gui.ui.present.labels import PointerRing
 from skirmish_gui.ui.present.projection import Projection
+from skirmish_gui.ui.widgets.keys import WHEEL_NOTCH
 
 _POINTER_MILLISECONDS = 6000
 

@@ -34,6 +34,7 @@ from skirmish_gui.ui.present.turn_animation import TURN_MILLISECONDS, TurnAnimat
 from skirmish_gui.ui.setup.dice_list import dice_rows
 from skirmish_gui.ui.setup.move_animation import MoveAnimation
 from skirmish_gui.ui.widgets.basic import Button, CachedPart, Label, row, tick_box
+from skirmish_gui.ui.widgets.keys import latin_key
 
 _Key = Qt.Key
 # Slide clickers send these.
@@ -46,7 +47,6 @@ _FORWARD = (
     _Key.Key_Enter,
 )
 _BACK = (_Key.Key_Left, _Key.Key_Up, _Key.Key_PageUp, _Key.Key_Backspace)
-_PLAY = (_Key.Key_P, ord("З"))
 _LEAST_MILLISECONDS, _MILLISECONDS_A_LETTER = 1400, 28
 _SLIDE_MILLISECONDS, _SLIDE_LETTER = 4500, 48  # a newcomer reads what a player only glances at
 _LABEL_INK = "#4a4436"
@@ -79,7 +79,7 @@ class _ReplayTool(Tool):
             mode.step(1 if key in _FORWARD else -1)
         elif key in (_Key.Key_Home, _Key.Key_End):
             mode.step(len(mode.frames) * (1 if key == _Key.Key_End else -1))
-        elif key in _PLAY:
+        elif latin_key(event) == _Key.Key_P:
             mode.toggle_play()
         else:
             return False

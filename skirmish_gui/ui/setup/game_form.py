@@ -25,7 +25,7 @@ from skirmish_gui.text.names import PLAYER_MARKS, local, scenario_name, side_nam
 from skirmish_gui.text.places import density_name, place_name
 from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.widgets.basic import Label, form, row, set_tip, tick_box
+from skirmish_gui.ui.widgets.basic import Button, Label, form, row, set_tip, tick_box
 from skirmish_gui.ui.widgets.fields import (
     Choice,
     Count,
@@ -58,6 +58,7 @@ class _Answers(Struct, frozen=True):
     terrain: Terrain = "book"
     density: Density = "usual"
     water: bool | None = None
+    planned_terrain: Terrain = "any"  # where no players are asked for
 
 
 _LAST_ANSWERS = Setting("new_game", _Answers, _Answers())
@@ -94,18 +95,21 @@ class GameForm(QWidget):
         rows: list[tuple[str, QWidget | QLayout]] = [
             (tr("Scenario"), self.scenario),
             (tr("Sides"), self.sides),
+        ]
+        rows += [("" if index else tr("Players"), seat) for index, seat in enumerate(self._seats)]
+        self._rare: list[tuple[str, QWidget]] = [
             (tr("Points"), self.points),
+            (tr("Seed"), self.seed),
         ]
         if Ask.TABLE in asks:
             size = row(self.table, UnitChoice(workspace.preferences), spacing=6)
-            rows += [(tr("Table"), size), (tr("Figures"), self.scale)]
-            rows += [(tr("Terrain"), self.terrain), ("", self._place_choices)]
-        rows += [("" if index else tr("Players"), seat) for index, seat in enumerate(self._seats)]
-        rows.append((tr("Seed"), self.seed))
-        if Ask.TABLE in asks:
+            rows += [(tr("Table"), size), (tr("Terrain"), self.terrain), ("", self._place_choices)]
             rows.append(("", self.own_terrain))
-        self.rows = form(*rows)
+            self._rare.insert(1, (tr("Figures"), self.scale))
+        self._more = Button(tr("More options"), self.unfold, "link")
+        self.rows = form(*rows, ("", self._more), *self._rare)
         self.setLayout(self.rows)
+        self._show_rare(last.points != DEFAULT_POINTS or last.table.scale != 1)
 
         self._usual_size: Point | None = None
         self.reload()
@@ -115,10 +119,20 @@ class GameForm(QWidget):
             signal.connect(self._follow)
         self.table.editTextChanged.connect(self.changed)
 
+    def _show_rare(self, shown: bool) -> None:
+        """They are folded away only for as long as they have their usual answers."""
+        self.rows.setRowVisible(self._more, not shown)
+        for _, field in self._rare:
+            self.rows.setRowVisible(field, shown)
+
+    def unfold(self) -> None:
+        self._show_rare(True)
+
     def _make_place_choices(self, last: _Answers) -> None:
         terrains: dict[Terrain, str] = {"book": tr("By the book"), "any": tr("Any place")}
         terrains.update({kind: place_name(kind) for kind in PLACE_KINDS})
-        self.terrain = Choice(terrains, last.terrain if Ask.TABLE in self._asks else "book")
+        usual = last.terrain if Ask.PLAYERS in self._asks else last.planned_terrain
+        self.terrain = Choice(terrains, usual if Ask.TABLE in self._asks else "book")
         self.density = Choice[Density](
             {each: density_name(each) for each in DENSITIES}, last.density
         )
@@ -151,6 +165,7 @@ class GameForm(QWidget):
             self.sides.set_value(len(options.players))
             self.points.setValue(options.points)
         place = layout.place
+        self.unfold()
         self.scale.show_scale(layout.table)
         self.season.set_value(layout.table.season)
         self.density.set_value(place.density if place else "usual")
@@ -238,7 +253,14 @@ class GameForm(QWidget):
             self.density.value(),
             self.water.value(),
         )
-        workspace.preferences[_LAST_ANSWERS] = answers
+        last = workspace.preferences[_LAST_ANSWERS]
+        if Ask.PLAYERS in self._asks:
+            kept = replace(answers, planned_terrain=last.planned_terrain)
+        else:
+            kept = replace(
+                answers, terrain=last.terrain, planned_terrain=answers.terrain, players=last.players
+            )
+        workspace.preferences[_LAST_ANSWERS] = kept
         names = answers.players if Ask.PLAYERS in self._asks else ("",) * MAX_SIDES
         from_shelf = answers.own_terrain and self.own_terrain.isEnabled()
         return Options(

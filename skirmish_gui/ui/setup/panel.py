@@ -216,13 +216,14 @@ class SetupMode(Mode):
 
     def _shortcuts(self, stage: Stage) -> QLayout:
         if stage.phase is Phase.READY:
-            links = {
-                "print": tr("Print the sheet…"),
-                "replay": tr("Replay"),
+            ways = {
+                "print": tr("Print the table…"),
                 "edit_freely": tr("Edit freely"),
+                "demonstrate": "▶  " + tr("Demonstrate"),
+                "replay": tr("Replay"),
             }
-        else:
-            links = {"finish": tr("Finish for me"), "finish_fairly": tr("Finish with a fair table")}
+            return grid((Button(text, self.command(name)) for name, text in ways.items()), 2, 6)
+        links = {"finish": tr("Finish for me"), "finish_fairly": tr("Finish with a fair table")}
         return row(
             *(Button(text, self.command(name), "link") for name, text in links.items()),
             None,

@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QMimeDatabase
 from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QWidget
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.rules.setup.autoplay import finish, set_up_in_full
 from skirmish_gui.storage import Saved
 from skirmish_gui.storage.opening import LAYOUT_KEY
 from skirmish_gui.storage.user_data import TerrainEdits
@@ -49,6 +50,14 @@ class Actions:
     def edit_freely(self) -> None:
         question = tr("The free layout starts as a copy of this table. Save the game itself first?")
         self._files.rework(Saved(Document(self._workspace.document.layout)), question)
+
+    def demonstrate(self) -> None:
+        try:
+            finished = set_up_in_full(replace(self._workspace.document, battle=None))
+        except Refusal as refusal:
+            self._workspace.refuse(refusal.faults[0])
+        else:
+            self._panels.replay(finished, as_demonstration=True)
 
     def play_here(self) -> None:
         from skirmish_gui.ui.setup.play_here import PlayHereDialog
@@ -98,7 +107,7 @@ class Actions:
     def edit_house_rules(self) -> None:
         from skirmish_gui.ui.library.house_rules_dialog import HouseRulesDialog
 
-        for_open_table = self._panels.mode_name not in ("start", "replay")
+        for_open_table = self._panels.mode_name in ("setup", "editor", "battle")
         HouseRulesDialog(self._window, self._workspace, for_open_table=for_open_table).run()
 
     def print_table(self, form: str = "") -> None:

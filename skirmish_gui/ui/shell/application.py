@@ -91,6 +91,16 @@ class Program(QObject):
         return False
 
 
+def qt_arguments() -> list[str]:
+    """The style sheet is made for Fusion.
+
+    macOS offers each word of the command line as a file to open, even the program's own path.
+    Qt passes over only those that are among its own arguments.
+    """
+    words = (word for word in sys.orig_argv[1:] if not word.startswith("-"))
+    return ["skirmish", "-style", "Fusion", *words]
+
+
 def run(file: str | None, language: str | None) -> int:
     def advise_instead_of_aborting(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
@@ -102,7 +112,7 @@ def run(file: str | None, language: str | None) -> int:
             os._exit(2)
 
     qInstallMessageHandler(advise_instead_of_aborting)
-    application = QApplication(["skirmish", "-style", "Fusion"])  # the style sheet is made for it
+    application = QApplication(qt_arguments())
     qInstallMessageHandler(None)
     application.setDesktopFileName("skirmish")
     application.setWindowIcon(QIcon(str(resource("icons", "skirmish.svg"))))

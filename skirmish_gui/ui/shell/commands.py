@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.text import tr
+from skirmish_gui.ui.widgets.keys import in_both_layouts
 
 _Standard = QKeySequence.StandardKey
 
@@ -16,13 +17,14 @@ class Command(Struct, frozen=True):
     tip: str = ""
     short: str = ""  # on the toolbar
     switch: bool = False
+    role: QAction.MenuRole = QAction.MenuRole.NoRole
 
 
 COMMANDS = {
     "start": Command(
-        translatable("&New game or table"),
+        translatable("Start scree&n"),
         (_Standard.New,),
-        translatable("The start screen. The open table stays until you replace it."),
+        translatable("What is open stays until you replace it."),
         translatable("Start"),
     ),
     "open": Command(translatable("&Open…"), (_Standard.Open,)),
@@ -31,18 +33,17 @@ COMMANDS = {
     "print": Command(
         translatable("&Print or export…"),
         (_Standard.Print,),
-        translatable("The set-up sheet: on paper, or as PDF, SVG or PNG."),
+        translatable("Sheets, handouts, pictures and mats."),
         translatable("Print…"),
     ),
     "cut": Command(translatable("Cu&t"), (_Standard.Cut,)),
     "copy": Command(translatable("&Copy"), (_Standard.Copy,)),
     "paste": Command(translatable("&Paste"), (_Standard.Paste,)),
     "copy_picture": Command(translatable("Copy as p&icture"), ("Ctrl+Shift+C",)),
-    "club_night": Command(translatable("Plan a c&lub night…")),
     "all_tables": Command(
         translatable("Back to the club night"), ("Ctrl+L",), short=translatable("← Club night")
     ),
-    "quit": Command(translatable("&Quit"), ("Ctrl+Q",)),
+    "quit": Command(translatable("&Quit"), ("Ctrl+Q",), role=QAction.MenuRole.QuitRole),
     "undo": Command(translatable("Undo"), (_Standard.Undo,), short=translatable("Undo")),
     "redo": Command(translatable("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y"), short=translatable("Redo")),
     "collection": Command(translatable("My t&errain…"), ("Ctrl+T",)),
@@ -52,6 +53,7 @@ COMMANDS = {
     "finish_fairly": Command(translatable("Finish with a fair table"), ("Ctrl+Shift+F",)),
     "edit_freely": Command(translatable("Edit freely"), ("Ctrl+E",)),
     "play_here": Command(translatable("Play on this table…"), ("Ctrl+G",)),
+    "demonstrate": Command(translatable("Demonstrate this game")),
     "replay": Command(translatable("Replay"), ("Ctrl+R",)),
     "zoom_in": Command(
         translatable("Zoom in"),
@@ -91,15 +93,13 @@ COMMANDS = {
         translatable("Heat map"),
         ("H",),
         translatable("How exposed each spot is to a deployment zone."),
-        translatable("Heat"),
-        True,
+        switch=True,
     ),
     "fairness": Command(
         translatable("Routes and fairness"),
         ("F",),
         translatable("Ways to the objective, and how the sides compare."),
-        translatable("Routes"),
-        True,
+        switch=True,
     ),
     "present": Command(
         translatable("Presenter"),
@@ -115,34 +115,46 @@ COMMANDS = {
     "true_size": Command(translatable("True size on a flat screen…")),
     "rules": Command(translatable("The rules"), ("F1",)),
     "shortcuts": Command(translatable("Keys and mouse"), ("Ctrl+/",)),
-    "about": Command(translatable("About Skirmish")),
+    "about": Command(translatable("About Skirmish"), role=QAction.MenuRole.AboutRole),
 }
 
-# A dash is a separator. A name that is no command is a submenu, which the window fills.
+# A dash is a separator. Any other name is a submenu: a group, or one that the window fills.
 MENUS = {
-    translatable("&File"): "start open recent examples discarded - save save_as - "
-    "print - club_night all_tables - quit",
+    translatable("&File"): "start open recent discarded - save save_as - print - all_tables quit",
     translatable(
         "&Edit"
     ): "undo redo - cut copy paste copy_picture - collection scenario house_rules",
-    translatable("&Game"): "finish finish_fairly - edit_freely play_here - replay",
-    translatable("&View"): "diorama turn_left turn_right next_seat - zoom_in zoom_out fit - "
-    "grid names photos ruler sight heat fairness - units look language",
-    translatable("&Present"): "present display turn_presenter blank - project calibrate true_size",
+    translatable("&Game"): "finish finish_fairly - edit_freely play_here",
+    translatable(
+        "&View"
+    ): "diorama turning - zoom_in zoom_out fit - ruler show - units look language",
+    translatable("&Present"): "demonstrate replay - present screen real_table",
     translatable("&Help"): "rules shortcuts about",
+}
+GROUPS = {
+    "turning": "turn_left turn_right next_seat",
+    "show": "sight heat fairness - grid names photos",
+    "screen": "display turn_presenter blank",
+    "real_table": "project calibrate true_size",
 }
 SUBMENUS = {
     "recent": translatable("Open &recent"),
-    "examples": translatable("Examples"),
     "discarded": translatable("Get back discarded work"),
+    "turning": translatable("Turn the diorama"),
+    "show": translatable("Show"),
     "units": translatable("Units"),
     "look": translatable("Appearance"),
     "language": translatable("Language"),
+    "screen": translatable("The presenter's screen"),
     "display": translatable("On which display"),
+    "real_table": translatable("On the real table"),
 }
-TOOLBAR = (
-    "undo redo - diorama zoom_out fit zoom_in - grid ruler sight heat fairness - present print"
-)
+# Each part of the toolbar is there only while it is of use.
+TOOLBAR = {
+    "history": "undo redo -",
+    "table": "diorama zoom_out fit zoom_in - ruler show -",
+    "room": "present print",
+}
 
 
 def keys_text(action: QAction) -> str:
@@ -152,7 +164,11 @@ def keys_text(action: QAction) -> str:
 def make_action(window: QWidget, command: Command) -> QAction:
     action = QAction(tr(command.text), window)
     action.setCheckable(command.switch)
-    action.setShortcuts([QKeySequence(keys) for keys in command.keys])
+    action.setShortcuts(
+        [each for keys in command.keys for each in in_both_layouts(QKeySequence(keys))]
+    )
+    # macOS would move any entry whose text holds "setup" or "about" to the program's own menu.
+    action.setMenuRole(command.role)
     if command.short:
         action.setIconText(tr(command.short))
     tip = tr(command.tip or command.text).replace("&", "")

@@ -11,6 +11,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.ui.core.preferences import Preferences
 from skirmish_gui.ui.shell.commands import keys_text
 from skirmish_gui.ui.widgets.dialogs import Dialog
+from skirmish_gui.ui.widgets.keys import alt_name, as_written
 
 
 class HelpPage(Dialog):
@@ -63,9 +64,11 @@ def shortcuts_page(
     }
     in_free_layouts = {
         tr("Shift+click, or drag a box"): tr("Select several pieces"),
-        "Ctrl+A": tr("Select all"),
-        "Ctrl+D": tr("Duplicate"),
-        tr("Alt during a drag"): tr("Suspend snapping"),
+        as_written("Ctrl+A"): tr("Select all"),
+        as_written("Ctrl+D"): tr("Duplicate"),
+        tr("{key} during a drag").format(key=alt_name()): tr("Suspend snapping"),
+        tr("Double-click a piece"): tr("Drag, add and remove its points"),
+        tr("Click it again"): tr("Select the piece beneath"),
     }
     in_replays = {
         "← →, Page Up, Page Down": tr("Step"),
@@ -106,6 +109,7 @@ def show_about(parent: QWidget) -> None:
     about = tr(
         "Skirmish {version} plans, prints and demonstrates tables for the samurai skirmish game "
         "Ronin. It is unofficial, and describes the rules in its own words.\n\n"
+        "It is free under the MIT licence. "
         "It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font License). "
         "The Russian translation is model-made."
     )

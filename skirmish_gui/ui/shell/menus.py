@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from skirmish_gui.text import tr
 from skirmish_gui.text.language import LANGUAGES
@@ -19,8 +19,8 @@ from skirmish_gui.ui.core.preferences import (
     Setting,
     unit_names,
 )
-from skirmish_gui.ui.shell.commands import MENUS, SUBMENUS, TOOLBAR
-from skirmish_gui.ui.widgets.basic import fill_on_opening
+from skirmish_gui.ui.shell.commands import GROUPS, MENUS, SUBMENUS, TOOLBAR
+from skirmish_gui.ui.widgets.basic import fill_on_opening, framed, row, upright_rule
 
 T = TypeVar("T")
 Filler = Callable[[QMenu], None]
@@ -54,40 +54,68 @@ def preference_fillers(preferences: Preferences) -> dict[str, Filler]:
     }
 
 
+def _menu(
+    parent: QWidget,
+    title: str,
+    names: str,
+    actions: Mapping[str, QAction],
+    fillers: Mapping[str, Filler],
+) -> QMenu:
+    menu = QMenu(tr(title), parent)
+    menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
+    for name in names.split():
+        if name == "-":
+            menu.addSeparator()
+        elif name in actions:
+            menu.addAction(actions[name])
+        else:
+            submenu = _menu(menu, SUBMENUS[name], GROUPS.get(name, ""), actions, fillers)
+            submenu.setObjectName(name)
+            if name in fillers:
+                fill_on_opening(submenu, fillers[name])
+            menu.addMenu(submenu)
+    return menu
+
+
 def build_menus(
     window: QMainWindow, actions: Mapping[str, QAction], fillers: Mapping[str, Filler]
 ) -> None:
     for title, names in MENUS.items():
-        menu = QMenu(tr(title), window)
-        window.menuBar().addMenu(menu)
-        for name in names.split():
-            if name == "-":
-                menu.addSeparator()
-            elif name in actions:
-                menu.addAction(actions[name])
-            else:
-                submenu = QMenu(tr(SUBMENUS[name]), menu)
-                submenu.setObjectName(name)
-                fill_on_opening(submenu, fillers[name])
-                menu.addMenu(submenu)
+        window.menuBar().addMenu(_menu(window, title, names, actions, fillers))
 
 
-def build_toolbar(window: QMainWindow, actions: Mapping[str, QAction], steps: QWidget) -> None:
-    bar = window.addToolBar(tr("Tools"))
-    bar.setMovable(False)
-    bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-    bar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-    bar.addActions([actions["start"], actions["all_tables"]])
-    bar.addSeparator()
-    bar.addWidget(steps)
-    gap = QWidget()
-    gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-    bar.addWidget(gap)
-    for name in TOOLBAR.split():
-        if name == "-":
-            bar.addSeparator()
-        else:
-            bar.addAction(actions[name])
-            button = bar.widgetForAction(actions[name])
-            button.setAccessibleName(actions[name].text().replace("&", ""))
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+def _tool(name: str, actions: Mapping[str, QAction]) -> QWidget:
+    if name == "-":
+        return framed(row(upright_rule(), margin=6))
+    button = QToolButton()
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    if name in actions:
+        button.setDefaultAction(actions[name])
+        button.setAccessibleName(actions[name].text().replace("&", ""))
+    else:
+        button.setMenu(_menu(button, SUBMENUS[name], GROUPS[name], actions, {}))
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        button.setText(tr(SUBMENUS[name]))
+    return button
+
+
+class Toolbar(QToolBar):
+    def __init__(self, actions: Mapping[str, QAction], steps: QWidget) -> None:
+        super().__init__(tr("Tools"))
+        self.setMovable(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.addActions([actions["start"], actions["all_tables"]])
+        self.addWidget(steps)
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.addWidget(gap)
+        self._parts = {
+            part: self.addWidget(
+                framed(row(*(_tool(name, actions) for name in names.split()), spacing=2))
+            )
+            for part, names in TOOLBAR.items()
+        }
+
+    def show_parts(self, *shown: str) -> None:
+        for part, entry in self._parts.items():
+            entry.setVisible(part in shown)

@@ -1,32 +1,33 @@
 """The middle of the window: the table between its side panels, and which mode they show."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, get_args
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.storage import Saved
 from skirmish_gui.ui.core.files import Files
 from skirmish_gui.ui.core.mode import Mode
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.setup.start_screen import StartMode
-from skirmish_gui.ui.widgets.basic import column, framed, restyle, row, tab_in_reading_order
+from skirmish_gui.ui.start.doors import Doors
+from skirmish_gui.ui.widgets.basic import (
+    column,
+    framed,
+    row,
+    tab_in_reading_order,
+    upright_rule,
+)
 
 if TYPE_CHECKING:
     from skirmish_gui.ui.aids.panel import AidName, AidsPanel
 
-ModeName = Literal["start", "setup", "editor", "battle", "replay", "evening"]
+StartScreen = Literal["start", "plan", "play"]
+ModeName = StartScreen | Literal["setup", "editor", "battle", "replay", "evening"]
+START_SCREENS: tuple[StartScreen, ...] = get_args(StartScreen)
 
 _RIGHT_WIDTH, _LEFT_WIDTH = 392, 262
-
-
-def _rule() -> QFrame:
-    line = QFrame()
-    line.setFixedWidth(1)
-    restyle(line, role="rule")
-    return line
 
 
 class Panels(QWidget):
@@ -38,11 +39,12 @@ class Panels(QWidget):
         super().__init__()
         self._workspace, self._files, self._banner = workspace, files, workspace.banner
         self._modes: dict[ModeName, Mode] = {}
-        self._on_start, self._replaying = not workspace.session.is_open, False
+        self._on_start: StartScreen | None = None if workspace.session.is_open else "start"
+        self._replaying = False
         self.mode_name: ModeName | None = None
         self.aids: AidsPanel | None = None
         self._right, self._left_column = QStackedWidget(), column(spacing=0)
-        self._left = framed(row(self._left_column, _rule(), spacing=0))
+        self._left = framed(row(self._left_column, upright_rule(), spacing=0))
         self._right.setFixedWidth(_RIGHT_WIDTH)
         self._left.setFixedWidth(_LEFT_WIDTH)
         self._left.hide()
@@ -50,7 +52,9 @@ class Panels(QWidget):
         middle.setStretch(1, 1)
         self._side = column(self._right, spacing=0)
         self._side.setStretch(0, 1)
-        self.setLayout(row(self._left, middle, _rule(), self._side, spacing=0))
+        self._beside = framed(row(upright_rule(), self._side, spacing=0))
+        self._beside.setFixedWidth(_RIGHT_WIDTH + 1)
+        self.setLayout(row(self._left, middle, self._beside, spacing=0))
         workspace.session.switched.connect(self._another_document)
         workspace.session.changed.connect(self.refresh)
         workspace.scenario_saved.connect(self._offer_scenario)
@@ -77,7 +81,16 @@ class Panels(QWidget):
                 from skirmish_gui.ui.setup.panel import SetupMode
 
                 return SetupMode(self._workspace)
-        return StartMode(self._workspace, self._files, partial(self.replay, as_demonstration=True))
+            case "plan":
+                from skirmish_gui.ui.start.new_table import PlanMode
+
+                return PlanMode(self._workspace, self._files)
+            case "play":
+                from skirmish_gui.ui.start.new_table import PlayMode
+
+                demonstrate = partial(self.replay, as_demonstration=True)
+                return PlayMode(self._workspace, self._files, demonstrate)
+        return Doors(self._workspace, self._files)
 
     def _built(self, name: ModeName) -> Mode:
         if name not in self._modes:
@@ -92,8 +105,10 @@ class Panels(QWidget):
 
     def _wanted(self) -> ModeName:
         document = self._workspace.document
-        if self._replaying or self._on_start:
-            return "replay" if self._replaying else "start"
+        if self._replaying:
+            return "replay"
+        if self._on_start:
+            return self._on_start
         if self._workspace.session.shows_evening:
             return "evening"
         return "editor" if document.game is None else "battle" if document.battle else "setup"
@@ -105,6 +120,7 @@ class Panels(QWidget):
         if self.mode_name:
             self.mode.tool.cancel()
             self.mode.leave()
+        self._workspace.centre.setCurrentWidget(self._workspace.canvas)
         self.mode_name = None
 
     def close_down(self) -> None:
@@ -114,26 +130,30 @@ class Panels(QWidget):
 
     def _another_document(self) -> None:
         self._leave()
-        self._on_start = self._replaying = False
+        self._on_start, self._replaying = None, False
         self._workspace.canvas.fit()
 
     def refresh(self) -> None:
         scene, wanted = self._workspace.scene, self._wanted()
         scene.suspend()
-        if wanted != self.mode_name:
+        if is_new := wanted != self.mode_name:
             self._leave()
             mode, self.mode_name = self._built(wanted), wanted
             self._right.setCurrentWidget(mode)
+            self._beside.setHidden(wanted == "start")
             self._arrange_left()
-            self._workspace.canvas.setFocus()
             mode.enter()
         focused = self.window().focusWidget()
         self.mode.refresh()
         scene.resume(self.mode.tool)
         # Qt would pass the focus to the next button, and the next Space would press that.
-        if not (focused and focused.isVisibleTo(self) and focused.isEnabled()):
-            self._workspace.canvas.setFocus()
+        if is_new or not (focused and focused.isVisibleTo(self) and focused.isEnabled()):
+            self.focus_centre()
         self.changed.emit()
+
+    def focus_centre(self) -> None:
+        """On the table, or on whatever is shown instead of it."""
+        self._workspace.centre.currentWidget().setFocus()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         tab_in_reading_order(
@@ -147,13 +167,16 @@ class Panels(QWidget):
                 mode.left_panel.setVisible(mode is self.mode)
         self._left.setVisible(self.mode.left_panel is not None)
 
-    def show_start(self, shown: bool = True) -> None:
-        self._on_start, self._replaying = shown, False
+    def show_start(self, screen: StartScreen | None) -> None:
+        """With None, back to what is open."""
+        self._on_start, self._replaying = screen, False
         self.refresh()
 
     def _offer_scenario(self, scenario_id: str) -> None:
-        self.show_start()
-        assert isinstance(self.mode, StartMode)
+        from skirmish_gui.ui.start.new_table import PlayMode
+
+        self.show_start("play")
+        assert isinstance(self.mode, PlayMode)
         self.mode.form.reload(scenario_id)
 
     def replay(self, document: Document, *, as_demonstration: bool = False) -> None:

@@ -36,10 +36,10 @@ from skirmish_gui.ui.core.preferences import (
 from skirmish_gui.ui.core.session import Session
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.shell.actions import Actions
-from skirmish_gui.ui.shell.commands import COMMANDS, keys_text, make_action
+from skirmish_gui.ui.shell.commands import COMMANDS, TOOLBAR, keys_text, make_action
 from skirmish_gui.ui.shell.help import rules_page, shortcuts_page, show_about
-from skirmish_gui.ui.shell.menus import build_menus, build_toolbar, preference_fillers
-from skirmish_gui.ui.shell.panels import Panels
+from skirmish_gui.ui.shell.menus import Toolbar, build_menus, preference_fillers
+from skirmish_gui.ui.shell.panels import START_SCREENS, Panels
 from skirmish_gui.ui.shell.progress_steps import Steps
 from skirmish_gui.ui.shell.recovery import Recovery
 from skirmish_gui.ui.widgets import dialogs
@@ -52,8 +52,12 @@ if TYPE_CHECKING:
 _AIDS = ("names", "ruler", "sight", "heat", "fairness")
 # These leave a drag in progress alone. Any other command aborts it first.
 _HARMLESS = ("zoom_in", "zoom_out", "fit", "grid", "blank", "put_ruler_away")
+_TOOLS: dict[str | None, tuple[str, ...]] = {
+    **dict.fromkeys(START_SCREENS, ()),
+    "evening": ("history", "room"),
+}  # the parts of the toolbar, where it has not all of them
 _DIALOG_POLL_MILLISECONDS = 100
-_ROOM_FOR_ALL_STEPS = 1340  # in a narrower window they would push tools off the toolbar
+_ROOM_FOR_ALL_STEPS = 1200  # in a narrower window they would push tools off the toolbar
 
 
 class MainWindow(QMainWindow):
@@ -80,11 +84,11 @@ class MainWindow(QMainWindow):
         fillers = preference_fillers(preferences) | {
             "recent": self.files.fill_recent,
             "discarded": self.recovery.fill_discarded,
-            "examples": self.files.fill_examples,
             "display": lambda menu: self.displays.fill_menu(menu),
         }
         build_menus(self, self.commands, fillers)
-        build_toolbar(self, self.commands, self._steps)
+        self.toolbar = Toolbar(self.commands, self._steps)
+        self.addToolBar(self.toolbar)
         self.setCentralWidget(self.panels)
         workspace.command_requested.connect(self.run_command)
         self.panels.changed.connect(self._refresh)
@@ -113,8 +117,11 @@ class MainWindow(QMainWindow):
             self.workspace.canvas,
         )
         return {
-            "start": panels.show_start,
-            "resume": partial(panels.show_start, False),
+            "start": partial(panels.show_start, "start"),
+            "plan": partial(panels.show_start, "plan"),
+            "play": partial(panels.show_start, "play"),
+            "resume": partial(panels.show_start, None),
+            "demonstrate": actions.demonstrate,
             "open": files.choose_and_open,
             "save": files.save,
             "save_as": files.save_as,
@@ -197,7 +204,7 @@ class MainWindow(QMainWindow):
     def _show_step(self) -> None:
         self._steps.show_step(
             None
-            if self.panels.mode_name in (None, "start", "evening")
+            if self.panels.mode_name in (None, *START_SCREENS, "evening")
             else self.workspace.scene.document,
             brief=self.width() < _ROOM_FOR_ALL_STEPS or self.session.open_table is not None,
         )
@@ -216,7 +223,7 @@ class MainWindow(QMainWindow):
             **dict.fromkeys(("cut", "paste"), mode == "editor"),
             "print": at_work
             or (mode == "evening" and bool(session.evening and session.evening.tables)),
-            **dict.fromkeys(("edit_freely", "replay"), at_work and game is not None),
+            **dict.fromkeys(("edit_freely", "replay", "demonstrate"), at_work and game is not None),
             **dict.fromkeys(("finish", "finish_fairly"), unfinished),
             **dict.fromkeys(("blank", "turn_presenter"), presenting),
             "undo": (at_work or mode == "evening") and history.canUndo(),
@@ -232,6 +239,8 @@ class MainWindow(QMainWindow):
         }
         for name, state in enabled.items():
             self.commands[name].setEnabled(state)
+        self.toolbar.setHidden(mode == "start")
+        self.toolbar.show_parts(*_TOOLS.get(mode, TOOLBAR))
         self.commands["all_tables"].setVisible(at_work and session.open_table is not None)
         for name, state in checked.items():
             self.commands[name].setChecked(state)
@@ -254,18 +263,20 @@ class MainWindow(QMainWindow):
         self._show_step()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self.workspace.canvas.setFocus()
+        self.panels.focus_centre()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            if not is_typing(self) or self.panels.mode_name == "start":
+            if not is_typing(self) or self.panels.mode_name in START_SCREENS:
                 self.panels.mode.press_main_button()
         elif event.key() == Qt.Key.Key_Escape:
             if self.commands["ruler"].isChecked():
                 self._put_ruler_away()
             elif self.panels.mode_name == "replay":
                 self.panels.end_replay()
-            self.workspace.canvas.setFocus()
+            elif self.panels.mode_name in ("plan", "play") and not is_typing(self):
+                self.panels.show_start("start")
+            self.panels.focus_centre()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if dropped_file(event.mimeData()):

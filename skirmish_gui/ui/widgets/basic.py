@@ -251,6 +251,13 @@ def framed(layout: QLayout, role: str = "") -> QFrame:
     return frame
 
 
+def upright_rule() -> QFrame:
+    line = QFrame()
+    line.setFixedWidth(1)
+    restyle(line, role="rule")
+    return line
+
+
 def scrolling(layout: QLayout) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)

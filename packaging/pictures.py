@@ -1,4 +1,4 @@
-"""Makes the print dialog's small pictures of the forms: `python packaging/form_pictures.py`."""
+"""Makes the pictures of the print dialog and the start screen: `python packaging/pictures.py`."""
 
 from pathlib import Path
 
@@ -8,23 +8,57 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from skirmish_gui.analysis.example.battle import example_battle
 from skirmish_gui.export import FORMS, ExportOptions, ensure_gui, lay_out_pages
+from skirmish_gui.export.map.diorama_map import diorama_of
+from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
-from skirmish_gui.model.place import PlaceChoice
+from skirmish_gui.model.place import PlaceChoice, PlaceKind
+from skirmish_gui.model.resources import resource
+from skirmish_gui.model.table import Season, Table
 from skirmish_gui.places.compose import Brief, compose_game
 from skirmish_gui.rules.setup.new_game import Options
+from skirmish_gui.storage import load
 from skirmish_gui.storage.scenario_file import built_in
+from skirmish_gui.ui.start.doors import SHOWPIECE
 
-FOLDER = Path(__file__).parents[1] / "resources" / "forms"
+RESOURCES = Path(__file__).parents[1] / "resources"
+DOOR = QRectF(0, 0, 720, 480)
 SIDE, FINER = 112, 6
 TALLEST = 2.1  # times its width; a phone shows so much of its picture
 PAGE = {"full-size": 8}
 
 
-def main() -> None:
-    ensure_gui()
-    FOLDER.mkdir(exist_ok=True)
-    options = Options(scenario=built_in()["capture"], seed=3)
-    table = compose_game(Brief(options, PlaceChoice("village"))).document
+def place(scenario: str, kind: PlaceKind, seed: int, season: Season = "spring") -> Document:
+    chosen = built_in()[scenario]
+    options = Options(scenario=chosen, seed=seed, table=Table(*chosen.table, season=season))
+    return compose_game(Brief(options, PlaceChoice(kind))).document
+
+
+def door(name: str, *shown: tuple[Document, QRectF]) -> None:
+    image = QImage(DOOR.size().toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        for document, area in shown:
+            diorama_of(document, ExportOptions(), sky=False).paint(painter, area)
+    image.save(str(RESOURCES / "start" / f"{name}.png"))
+
+
+def doors() -> None:
+    door("plan", (load(resource("examples", f"{SHOWPIECE}.skirmish")).document, DOOR))
+    door("play", (example_battle(place("capture", "manor", 1, "autumn")).turns[1].document, DOOR))
+    tables = (
+        place("capture", "town", 5),
+        place("skirmish", "shrine", 2, "autumn"),
+        place("skirmish", "crossing", 4, "winter"),
+    )
+    corners = (165, -10), (-5, 190), (335, 215)
+    door(
+        "evening",
+        *((table, QRectF(*at, 390, 280)) for table, at in zip(tables, corners, strict=True)),
+    )
+
+
+def forms() -> None:
+    table = place("capture", "village", 3)
     fought = example_battle(table).scored
     evening = Evening(tables=tuple(EveningTable(table, typed_scores=(n, 7)) for n in range(16)))
     for name in FORMS:
@@ -49,8 +83,10 @@ def main() -> None:
             painter.translate(paper.topLeft())
             page.paint(painter, paper.width() / width)
         small = image.scaledToWidth(SIDE, Qt.TransformationMode.SmoothTransformation)
-        small.save(str(FOLDER / f"{name}.png"))
+        small.save(str(RESOURCES / "forms" / f"{name}.png"))
 
 
 if __name__ == "__main__":
-    main()
+    ensure_gui()
+    forms()
+    doors()

@@ -1,0 +1,1 @@
+"""The start screen, and the screens behind its doors."""
