@@ -5,6 +5,8 @@ import subprocess
 import sys
 import time
 
+import numpy as np
+import psutil
 import pytest
 
 from skirmish_gui.model.document import Document
@@ -84,3 +86,56 @@ def test_reading(report, named_file, command, target):
     assert done.stdout and not done.stderr
     measured = f"{seconds:.2f} s ({used:.2f} of processor time)"
     report(f"{command}, {name}", measured, baseline, f"{target} s", met=seconds <= target)
+
+
+@pytest.mark.parametrize("suffix", ["pdf", "png"])
+def test_export_grows_slowly(report, tmp_path, suffix):
+    layouts = {
+        "8": scenes.standard(12),
+        "80": scenes.of_every_kind(21, 80),
+        "500": scenes.of_every_kind(22, 500),
+        "500 of 200 points": scenes.at_the_limits(12),
+    }
+    times = {name: [] for name in layouts}
+    for name, layout in layouts.items():
+        save(tmp_path / name, Saved(Document(layout)))
+    for name in [*layouts] * 5:
+        times[name].append(
+            skirmish("export", tmp_path / name, "-o", tmp_path / f"{name}.{suffix}")[1]
+        )
+    least = np.median(times.pop("8"))
+    for name, samples in times.items():
+        ratio, size = (
+            np.median(samples) / least,
+            (tmp_path / f"{name}.{suffix}").stat().st_size / 1e6,
+        )
+        most = 1.5 if name == "80" else 4
+        met = ratio <= most and (suffix == "png" or size <= 5)
+        report(
+            f"export {name} pieces, {suffix}",
+            f"{ratio:.2f}×, {size:.1f} MB",
+            f"8 pieces {least:.2f} s",
+            f"{most}×",
+            met=met,
+        )
+
+
+@pytest.mark.parametrize("kinds", [("wood",), ("marsh",), ("wood", "house", "marsh", "field")])
+def test_a_stack_of_large_pieces(report, tmp_path, kinds):
+    save(path := tmp_path / "stack", Saved(Document(scenes.stacked_woods(7, 120, kinds))))
+    start, most = time.perf_counter(), 0
+    command = [sys.executable, "-m", "skirmish_gui", "analyse", path]
+    with psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            most = max(most, process.memory_info().rss / 1e6)
+            time.sleep(0.01)
+    seconds, outcome = time.perf_counter() - start, "refused" if process.returncode else "answered"
+    baseline = f"json and shapely alone {timed('-c', READ, path)[1]:.2f} s"
+    what = f"analyse 500 of 200″: {', '.join(kinds)}"
+    report(
+        what,
+        f"{outcome} in {seconds:.1f} s, {most:.0f} MB",
+        baseline,
+        "10 s, 500 MB",
+        met=seconds <= 10 and most <= 500,
+    )

@@ -13,9 +13,12 @@ from skirmish_gui.drawing.paths import polygon_of
 from skirmish_gui.export import ExportOptions
 from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.printing import pdf_bytes
+from skirmish_gui.model.place import PLACE_KINDS
 from skirmish_gui.model.progress import no_progress
 from tests.benchmarks.timing import median_ms, milliseconds
+from tests.export.rebuilding import errors, readings
 from tests.export.samples import game
+from tests.export.test_table_forms import place
 
 OPTIONS = ExportOptions()
 
@@ -58,3 +61,19 @@ def test_pack(qapp, report):
     long = milliseconds(lambda: as_bytes(*documents[15:]))[0] / 50
     measured, baseline = f"{long:.0f} ms a table", f"15 tables: {short:.0f} ms a table"
     report("pack of 50 tables", measured, baseline, "linear", met=long <= short * 1.3)
+
+
+@pytest.mark.parametrize("kind", [*PLACE_KINDS, "book"])
+def test_rebuilding_from_the_quick_sheet(qapp, report, kind):
+    seeds = range(4000, 4020)
+    documents = [game(seed) if kind == "book" else place(kind, seed) for seed in seeds]
+    quick, exact = np.sum(list(map(readings, documents)), axis=0)
+    off = np.array([error for document in documents for error in errors(document)])
+    measured = f"{quick / exact:.0%} of the readings; off by {np.median(off):.2f}″, at worst {off.max():.2f}″"
+    report(
+        f"quick-build sheet, {kind}",
+        measured,
+        f"exact: {exact / len(seeds):.0f} readings",
+        "50%",
+        met=2 * quick <= exact,
+    )

@@ -30,29 +30,27 @@ FULL_HD = (1920, 1080)
 
 BARE_WINDOW = """
 import os, numpy, shapely
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 class Window(QWidget):
     def paintEvent(self, event):
-        os._exit(0)
+        QTimer.singleShot(0, lambda: os._exit(0))
 application = QApplication([])
 window = Window()
 window.resize(1440, 900)
 window.show()
 application.exec()
 """
-# The real command, which leaves at the first paint of the table.
+# The real command, which leaves once the whole window has been painted.
 OUR_WINDOW = """
 import os, sys
 class Watcher:
     def find_spec(self, name, *_):
         if name != "skirmish_gui.ui.shell.window":
             return None
-        from skirmish_gui.ui.canvas.view import TableView
-        paint = TableView.paintEvent
-        def paint_and_leave(view, event):
-            paint(view, event)
-            os._exit(0)
-        TableView.paintEvent = paint_and_leave
+        from PySide6.QtCore import QTimer
+        from skirmish_gui.ui.shell.panels import Panels
+        Panels.paintEvent = lambda *_: QTimer.singleShot(0, lambda: os._exit(0))
 sys.meta_path.insert(0, Watcher())
 from skirmish_gui.cli import main
 main()
@@ -335,12 +333,18 @@ def test_with_the_presenter(app, report):
 MANY_GAMES = """
 import gc, psutil
 from PySide6.QtWidgets import QApplication
-from tests.driver import Driver, settle
+from skirmish_gui.drawing.camera import DIORAMA
+from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
+from skirmish_gui.places.compose import Brief, compose_game
+from tests.builders import game_options
+from tests.driver import Driver
 QApplication([])
 app = Driver(size=(1920, 1080))
+app.canvas.controls.jump_to(DIORAMA)
 for game in range(201):
-    app.roll(seed=game, points=300)
-    app.command("finish")
+    place = PlaceChoice(PLACE_KINDS[game % len(PLACE_KINDS)])
+    app.load(compose_game(Brief(game_options("capture", seed=game), place)).document)
+    assert app.canvas.renderer.is_sharp(app.canvas.viewport)
     if game in (0, 100, 200):
         gc.collect()
         print(psutil.Process().memory_info().rss / 1e6)
@@ -358,11 +362,11 @@ def test_memory(report, pytestconfig):
     )
     first, warm, last = map(float, run.stdout.split())
     report(
-        "resident after 200 new games",
+        "resident after 200 places in the diorama",
         f"{last:.0f} MB",
         f"after the first {first:.0f} MB",
-        "200 MB",
-        met=last < 200,
+        "250 MB",
+        met=last < 250,
     )
     report(
         "growth over the second hundred",

@@ -95,7 +95,7 @@ def test_the_pick_list_in_centimetres():
     marks = {"markers": markers_at((18, 18), (10, 30)), "notes": (Note("Ford", (30, 10)),)}
     lines = sheet_lines(layout_of(*pieces, **marks), unit="cm")
     road, house = (line for line in lines if line.startswith(("1 Road", "2 House")))
-    assert road.startswith("1 Road 5.1 cm wide")
+    assert road.startswith("1 Road 25.4 cm long, 5.1 cm wide")
     assert road.endswith("A → 0 ↑ 15 B → 25.5 ↑ 15")
     assert house.startswith("2 House small, 10.2 × 7.6 cm")
     assert house.endswith(" 12.7 cm")
@@ -131,5 +131,5 @@ def test_a_pack_counts_its_pieces_and_gives_the_largest_of_each_size():
     pair = Document(layout_of(block(1, (9, 9), 5, 2), block(2, (20, 20), 4, 3), title="Ford"))
     with as_pdf(*[pair] * 13, line_art=True) as pdf:
         lines = lines_of(pdf.pages[0])
-    assert {"13 tables · 26 pieces", "13 Ford 36 × 36″ 2 pieces"} <= set(lines)
+    assert {"13 tables · 26 pieces", "13 Ford Free layout · 36 × 36″ 2 pieces"} <= set(lines)
     assert any(line.startswith("26 × House small, up to 5 × 3″") for line in lines)

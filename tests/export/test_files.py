@@ -139,7 +139,7 @@ def test_pictures_without_a_layout_are_refused(tmp_path):
 @pytest.mark.parametrize(
     ("count", "name", "options", "advice"),
     [
-        (1, "a.jpg", {}, ".pdf, .svg or .png"),
+        (1, "a.jpg", {}, ".pdf, .svg, .png or"),
         (0, "a.pdf", {}, "no layout"),
         (2, "a.png", {}, "one layout"),
         (1, "a.svg", {"templates": True}, "Export to a .pdf"),

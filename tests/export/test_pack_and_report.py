@@ -27,7 +27,7 @@ def test_a_pack_has_a_cover_and_then_a_table_a_page():
         cover, *sheets = (page.extract_text() for page in pdf.pages)
         assert_tidy(pdf)
     assert "Клуб <Ронин> & co" in cover
-    assert [f"TABLE {n} ·" in text for n, text in enumerate(sheets, start=1)] == [True] * 3
+    assert [f"Table {n}" in text for n, text in enumerate(sheets, start=1)] == [True] * 3
 
 
 def test_the_total_pick_list_counts_owned_pieces_across_the_tables():
@@ -54,7 +54,7 @@ def test_the_report_shows_the_sum_line_by_line_and_names_the_winner():
     with as_pdf(fought(), form="report") as pdf:
         (page,) = pdf.pages
         text = page.extract_text()
-    for phrase in ("Aiko wins, 17 to 4½", "Killed: 2 of Rank 1 2", "Kill the enemy leader 5"):
+    for phrase in ("Aiko wins, 17 to 4½", "A Rank 1 enemy killed × 2 2", "Kill the enemy leader 5"):
         assert phrase in text
     for phrase in ("Борис", "Won a duel 2", "Goro", "The Red Cranes", "full length"):
         assert phrase in text

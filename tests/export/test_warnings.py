@@ -42,7 +42,9 @@ def inns(used, owned):
 
 def test_a_pack_that_needs_more_than_the_shelf_has_says_how_many():
     tables = inns(2, 3), inns(3, 3)
-    assert warnings(tables, PLAIN) == ["Inn: the tables need 5, but the collection has only 3."]
+    assert warnings(tables, PLAIN) == [
+        "Inn: the tables need 5, but the collection has only 3. It is on tables 1 and 2."
+    ]
     with as_pdf(*tables, terrain_only=True, line_art=True) as pdf:
         lines = lines_of(pdf.pages[0])
     assert "2 tables · 5 pieces · 2 more than the collection has" in lines

@@ -16,7 +16,7 @@ from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.validity import ValidityFault
 from skirmish_gui.storage import load
 from skirmish_gui.storage.files import FileFault
-from skirmish_gui.storage.layout_file import decode, encode
+from skirmish_gui.storage.layout_file import decode, encode, open_file
 from skirmish_gui.storage.typed_values import ValueFault
 from skirmish_gui.storage.validation import LayoutFault
 from skirmish_gui.text.faults import explain, explain_all
@@ -239,12 +239,12 @@ def structs_in(value):
 
 @pytest.mark.parametrize("sample", PRESENT_SAMPLES, ids=lambda path: path.stem)
 def test_a_sample_of_version_2_opens_whole(sample):
-    assert json.loads(encode(load(sample))) == json.loads(sample.read_bytes())
+    assert json.loads(encode(open_file(sample)[0])) == json.loads(sample.read_bytes())
 
 
 def test_the_samples_use_every_field():
     used = {}
-    for struct in structs_in(tuple(map(load, PRESENT_SAMPLES))):
+    for struct in structs_in(tuple(open_file(each)[0] for each in PRESENT_SAMPLES)):
         for field in msgspec.structs.fields(struct):
             default = field.default_factory() if callable(field.default_factory) else field.default
             key = type(struct).__name__, field.name

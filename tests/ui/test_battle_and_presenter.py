@@ -1,6 +1,7 @@
 """The presenter, the replay, and both scenarios through to the score."""
 
 import json
+import math
 import os
 import re
 import subprocess
@@ -13,7 +14,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDoubleSpinBox
 
+from skirmish_gui.analysis.example.battle import mustered
 from skirmish_gui.model.battle import Band, Figure, Force, Loss, Secrets
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, UpdateForce, battlefield
@@ -23,7 +26,7 @@ from skirmish_gui.storage import Saved, load
 from skirmish_gui.text.battle import task_text
 from skirmish_gui.ui.battle.bands import ArrivingFigures, BandSetup
 from skirmish_gui.ui.battle.secret_tasks import SecretTasks
-from tests.builders import block, layout_of, markers_at
+from tests.builders import block, layout_of, markers_at, played, set_up
 from tests.driver import LEFT, PLAIN, click, find_button, pick, pick_from_menu, settle, type_into
 
 BAND = Band("Guard", (Figure("Lord", 4, leader=True), *[Figure(rank=2)] * 6))
@@ -213,7 +216,7 @@ def test_a_replay_steps_and_scrubs_without_changing_the_game(app, qtbot):
 def test_a_demonstration_plays_on_the_open_table_and_leaves_it(app, qtbot):
     mine = Document(layout_of(block(1, (9, 9))))
     app.load(mine)
-    app.key("Ctrl+N")
+    app.go("play")
     pick(app.mode.form.scenario, "Capture")
     app.click("On the open table")
     qtbot.waitUntil(lambda: app.window.panels.mode_name == "replay")
@@ -430,3 +433,62 @@ def test_projected_numbers_stay_those_of_the_finished_table_through_a_replay(app
         app.mode.step(1)
         seen |= {(number, piece.id) for number, piece in projection.numbered().items()}
     assert seen == on_sheet
+
+
+def fighting(app, scenario="capture"):
+    """On turn 1, with both bands deployed."""
+    document = mustered(set_up(scenario, seed=3))
+    app.load(Saved(played(document, AdvanceBattle()), Secrets((3, 4))))
+
+
+def test_a_click_on_a_figure_marks_its_fate(app):
+    fighting(app)
+    app.click_at(app.battle.forces[1].tokens[0])
+    pick_from_menu("Fled")
+    assert (app.battle.forces[1].fates, app.mode.totals[0].total.text()) == ({0: "fled"}, "2")
+    assert app.mode.losses[1].buttons[0].text().endswith("fled")
+
+
+def test_the_objective_scores_when_it_is_dragged_off_and_time_is_called(app):
+    fighting(app)
+    app.drag(app.battle.forces[1].tokens[0], (19, 18))
+    app.drag((18, 18), (18, -0.6))
+    assert app.battle.carried_off == {0: 1}
+    app.click("Time called")
+    assert "Blue wins, 5 to 0\nTime was called in turn 1." in app.words()
+    app.command("replay")
+    assert any("carried off by Blue" in frame.caption.body for frame in app.mode.frames)
+
+
+def test_a_demonstration_is_two_clicks_away_loops_and_has_a_chapter_on_terrain(launch):
+    app = launch(door=None)
+    click(app.mode.doors[1])
+    app.click("Demonstrate")
+    mode, slides = app.mode, len(app.mode.frames)
+    assert app.scene.camera.tilt
+    assert mode.frame.caption.title == "Skirmish"
+    mode.slider.setValue(slides - 1)
+    mode._play_on()
+    assert mode.frame is mode.frames[0]
+    app.click("How the terrain is placed")
+    assert any(" placed " in frame.caption.title for frame in mode.frames[slides:])
+    app.click("Skip how")
+    assert len(mode.frames) == slides
+    app.key("Esc")
+    assert (app.window.panels.mode_name, app.scene.camera.tilt) == ("play", 0)
+
+
+def test_a_flat_screen_shows_the_table_at_true_size(app):
+    def measure(dialog):
+        dialog.findChild(QDoubleSpinBox).setValue(20)
+        click(dialog.accept_button)
+
+    app.ready(seed=3)
+    app.expect(measure)
+    app.command("true_size")
+    presenter = app.window.displays.presenter
+    size, (west, east, *_) = presenter.screen().size(), presenter.projection.corners()
+    inch = math.hypot(size.width(), size.height()) / 20
+    assert (east - west).x() == pytest.approx(36 * inch)
+    app.key("Right", window=presenter)
+    assert (west - presenter.projection.corners()[0]).x() == pytest.approx(inch)

@@ -52,7 +52,8 @@ def shelf(app):
 
 
 def test_every_kind_comes_from_the_palette(app):
-    app.click("Free layout")
+    app.go("plan")
+    app.click("An empty table")
     for kind in KINDS:
         app.drag(app.tile(f"kind-{kind}"), (18, 18))
     assert [piece.kind for piece in app.layout.pieces] == list(KINDS)
@@ -220,7 +221,7 @@ def test_a_collection_is_entered_and_kept(app, launch):
         click(dialog, "Save")
 
     app.expect(enter)
-    app.click("My terrain")
+    app.command("collection")
     pond, house = launch().workspace.user_data.collection.load()
     assert (pond.name, pond.kind, pond.areas) == ("Pond", "other", ("wild",))
     assert pond.footprint.length == pytest.approx(20 / 2.54)
@@ -240,13 +241,14 @@ def test_a_list_is_imported_whole_or_not_at_all_and_exported(app, tmp_path):
 
     choosing = app.choosing
     app.expect(work, choosing(bad), "Cancel", choosing(SHELF), "Import", choosing(out), "Save")
-    app.click("My terrain")
+    app.command("collection")
     assert read_terrain_list(out).pieces == read_terrain_list(SHELF).pieces
     assert app.workspace.user_data.collection.load() == read_terrain_list(SHELF).pieces
 
 
 def test_owned_pieces_keep_their_size_and_are_counted(app, shelf):
-    app.click("Free layout")
+    app.go("plan")
+    app.click("An empty table")
     hill = next(owned for owned in shelf if owned.name == "Low hill")
     app.drag(find_button(app.window, "Low hill"), (10, 10))
     assert app.layout.pieces[0].outline == hill.outline
@@ -271,7 +273,8 @@ def test_an_empty_shelf_says_how_many_are_missing(app):
 
 def test_a_damaged_collection_is_reported_and_never_overwritten(app, home, shelf):
     (home / "collection.json").write_text('{"version": 1, "value": [{"name"', encoding="utf-8")
-    app.click("Free layout")
+    app.go("plan")
+    app.click("An empty table")
     assert "collection.json: The file is damaged" in app.words()
     app.workspace.keep(app.workspace.user_data.collection, shelf)
     assert [
@@ -359,7 +362,7 @@ def test_tab_follows_the_panel_from_top_to_bottom(editor):
     editor.click_at((10, 10))
     editor.mode.inspector.piece.going.setFocus()
     editor.key("Tab")
-    assert editor.window.focusWidget() is find_button(editor.window, "Duplicate")
+    assert editor.window.focusWidget() is find_button(editor.window, "Reshape")
 
 
 def test_arrow_keys_switch_the_palette(editor):
@@ -410,7 +413,7 @@ def test_pieces_left_off_a_smaller_table_are_pointed_out(editor):
 def test_units_are_switched_beside_the_size_of_the_table(editor):
     pick(editor.mode.findChild(UnitChoice), "Centimetres")
     assert "″" not in editor.words()
-    editor.key("Ctrl+N")
+    editor.go("play")
     assert editor.mode.findChild(UnitChoice).currentText() == "Centimetres"
 
 
@@ -423,7 +426,7 @@ def test_enter_in_my_terrain_goes_on_to_the_next_field(app):
         click(dialog, "Save")
 
     app.expect(enter)
-    app.click("My terrain")
+    app.command("collection")
     assert [owned.name for owned in app.workspace.user_data.collection.load()] == ["Pond"]
 
 
@@ -439,7 +442,7 @@ def test_a_crossed_outline_is_not_saved_as_something_else(app):
         dialog.done(0)
 
     app.expect(enter)
-    app.click("My terrain")
+    app.command("collection")
     assert app.workspace.user_data.collection.load() == ()
 
 
@@ -453,7 +456,7 @@ def test_two_windows_keep_each_others_changes_to_the_collection(app, shelf):
         click(dialog, "Save")
 
     app.expect(edit)
-    app.click("My terrain")
+    app.command("collection")
     assert user_file.load() == (replace(shelf[1], quantity=9), *shelf[2:-1], pond)
 
 

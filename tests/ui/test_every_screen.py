@@ -25,7 +25,8 @@ from tests.screenshots import tour
 # Markup, names, formats and keys.
 NOT_TRANSLATED = re.compile(
     r"<[^>]*>|&nbsp;|Skirmish|Ronin|Qt|LGPL|Shapely|NumPy|Inter|SIL Open Font License|"
-    r"Enter|PDF|PNG|SVG|CSV|Letter|Ctrl|Shift|Alt|Esc"
+    r"Tabletop Simulator|Foundry|Universal|DD2VTT|VTT|MIT|JPEG|"
+    r"Enter|Delete|PDF|PNG|SVG|CSV|Letter|Ctrl|Shift|Alt|Esc"
 )
 
 

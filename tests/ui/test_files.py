@@ -45,7 +45,7 @@ def test_unsaved_work_is_asked_about(edited, file):
     work = edited.document
     edited.expect("Cancel", "Cancel", "Save")
     assert not edited.window.close()
-    edited.key("Ctrl+N", "Return")
+    edited.key("Ctrl+N", "Return", "Return")
     assert edited.document == work
     edited.key("Return")
     assert edited.document.game is not None

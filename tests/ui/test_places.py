@@ -19,7 +19,7 @@ def full_gallery(app, qtbot):
 
 
 def test_the_gallery_offers_a_dozen_then_more_and_a_click_opens_one(app, qtbot):
-    app.click("Gallery of places")
+    app.go("plan")
     _, first = full_gallery(app, qtbot)
     assert len({each.layout.place.kind for each in first}) == 6
     app.click("More tables")

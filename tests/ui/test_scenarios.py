@@ -137,7 +137,7 @@ def test_a_dropped_scenario_is_kept_and_chosen_and_the_open_table_stays(app, tmp
     before, path = app.document, tmp_path / "well.toml"
     path.write_text('name = "<b>Well"\n' + LANTERNS, encoding="utf-8")
     app.window.open_when_free(path)
-    qtbot.waitUntil(lambda: app.window.panels.mode_name == "start")
+    qtbot.waitUntil(lambda: app.window.panels.mode_name == "play")
     path.unlink()
     assert (app.mode.form.chosen.name, app.document) == ("<b>Well", before)
     assert app.workspace.scenarios()["well"] == app.mode.form.chosen

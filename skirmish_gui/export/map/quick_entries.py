@@ -25,7 +25,7 @@ from skirmish_gui.model.table import Table
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.terrain.runs import Link
 
-_SLIGHT_BEND = 1.0  # inches, at the figures' scale
+_SLIGHT_BEND = 1.1  # inches, at the figures' scale
 _HALF_HOUR = 15  # degrees
 _ROUND = 0.35  # inches by which a round piece may stray from its circle
 
@@ -76,7 +76,9 @@ def quick_entries(document: Document, unit: Unit) -> Iterator[QuickEntry]:
         piece, spots = first.piece, [point.at for point in first.points]
         if first.along_line:
             spots = piece.to_table(bends(piece, _SLIGHT_BEND * table.scale)).tolist()
-        elif not first.link:
+            is_stick = len(spots) == 2 and piece.size != "oversize"
+            first = replace(first, along_line=not is_stick)
+        if not (first.link or first.along_line):
             spots, heading = [inner_point(piece.polygon)], _heading(piece)
         points = tuple(rough_point(table, (x, y), unit) for x, y in spots)
         links = tuple(each.link for each in group if each.link)

@@ -153,7 +153,7 @@ class Panels(QWidget):
 
     def focus_centre(self) -> None:
         """On the table, or on whatever is shown instead of it."""
-        self._workspace.centre.currentWidget().setFocus()
+        (self._workspace.centre.currentWidget() or self).setFocus()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         tab_in_reading_order(

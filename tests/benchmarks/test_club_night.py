@@ -1,0 +1,122 @@
+"""Demonstrations, a large club night, and gestures with photographs in the document."""
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from skirmish_gui.drawing.photos import PIECE_PIXELS, TABLE_PIXELS, packed
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening
+from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
+from skirmish_gui.places.compose import Brief, compose_game
+from skirmish_gui.storage import Saved, save
+from skirmish_gui.storage.layout_file import encode
+from tests.benchmarks.scenes import forty_piece_place
+from tests.benchmarks.test_window import drag_times, p95, uncached_repaint_ms
+from tests.benchmarks.timing import milliseconds
+from tests.builders import game_options
+from tests.driver import Driver, inside, settle
+
+
+@pytest.fixture
+def app(qtbot):
+    driver = Driver(size=(1366, 768))
+    yield driver
+    driver.close()
+
+
+def place(seed, scenario="capture"):
+    choice = PlaceChoice(PLACE_KINDS[seed % len(PLACE_KINDS)])
+    return compose_game(Brief(game_options(scenario, seed=seed, table=None), choice)).document
+
+
+@pytest.mark.parametrize("scenario", ["capture", "skirmish", "shrine"])
+def test_a_demonstration(app, report, scenario):
+    app.command("present")
+    presenter = app.window.displays.presenter
+    presenter.showNormal()
+    presenter.resize(1920, 1080)
+    starts, frames, slides = [], [], []
+    for seed in range(700, 704):
+        app.load(place(seed, scenario))
+        baseline = f"plan repainted {uncached_repaint_ms(app):.0f} ms"
+        starts += list(milliseconds(lambda: app.command("demonstrate")))
+        mode = app.mode
+        for _ in mode.frames[1:]:
+            slides += list(milliseconds(lambda mode=mode: (mode.step(1), settle())))
+            while mode.turn_animation.document and len(frames) < 10_000:
+                before = app.scene.document
+                took = milliseconds(QApplication.processEvents)[0]
+                frames += [took] * (app.scene.document is not before)
+        app.window.run_command("end_replay")
+    report(
+        f"{scenario}: a demonstration starts",
+        f"{max(starts):.0f} ms at worst",
+        baseline,
+        "1 s",
+        met=max(starts) <= 1000,
+    )
+    measured = f"{p95(frames):.1f} ms (a new slide: median {np.median(slides):.0f})"
+    report(
+        f"{scenario}: a frame with the presenter, p95",
+        measured,
+        baseline,
+        "16 ms",
+        met=p95(frames) <= 16,
+    )
+
+
+def test_twenty_tables_open(app, report, tmp_path):
+    def opened():
+        app.window.files.open(tmp_path / "night.skirmish")
+        settle()
+        while not all(
+            c.picture.is_ready for c in app.mode.cards.cards if c.picture.visibleRegion()
+        ):
+            settle()
+
+    save(tmp_path / "night.skirmish", Evening.of(map(place, range(800, 820))))
+    save(tmp_path / "one.skirmish", Saved(place(821)))
+    one = milliseconds(lambda: (app.window.files.open(tmp_path / "one.skirmish"), settle()))[0]
+    took = milliseconds(opened)[0]
+    report(
+        "20 tables, with the pictures in view",
+        f"{took:.0f} ms",
+        f"one table {one:.0f} ms",
+        "1 s",
+        met=took <= 1000,
+    )
+
+
+def grainy(side, seed):
+    """It packs about as badly as a photograph of flock."""
+    small = np.random.default_rng(seed).integers(0, 2**24, (side // 5,) * 2, np.uint32)
+    image = QImage(small.data, *small.shape, QImage.Format.Format_RGB32)
+    return packed(image.smoothScaled(side, side))
+
+
+def test_gestures_with_photographs(app, report):
+    def gestures(layout):
+        app.load(Document(layout))
+        steps, drops, undos = drag_times(app, inside(layout.pieces[-1])), [], []
+        for _ in range(15):
+            app.press(inside(app.layout.pieces[-1]))
+            app.move_by(12, 9)
+            drops += list(milliseconds(app.release))
+            app.key("Right")
+            undos += list(milliseconds(lambda: (app.session.undo(), settle())))
+        return {"drag step": p95(steps), "drop": np.median(drops), "undo": np.median(undos)}
+
+    bare = forty_piece_place("town").layout
+    pieces = tuple(replace(p, photo=grainy(PIECE_PIXELS, p.id)) for p in bare.pieces)
+    table = replace(bare.table, photo=grainy(TABLE_PIXELS, 0), photo_is_ground=True)
+    without, with_photos = gestures(bare), gestures(replace(bare, pieces=pieces, table=table))
+    size = len(encode(app.session.saved)) / 1e6
+    for name, took in with_photos.items():
+        what, baseline = (
+            f"{name}, 41 photographs of {size:.1f} MB",
+            f"with none {without[name]:.1f} ms",
+        )
+        report(what, f"{took:.1f} ms", baseline, "16 ms", met=took <= 16)

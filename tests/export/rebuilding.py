@@ -1,0 +1,54 @@
+"""Builds a table again from nothing but the figures that its quick-build sheet prints."""
+
+import numpy as np
+import shapely
+from shapely import affinity
+
+from skirmish_gui.export.map.measurements import measure_pieces
+from skirmish_gui.export.map.quick_entries import quick_entries
+from skirmish_gui.model.units import PER_INCH
+
+
+def spot(figures, table, unit="in"):
+    (across, x), (down, y) = (each.split() for each in figures)
+    x, y = (float(each.replace("½", ".5").replace("−", "-")) / PER_INCH[unit] for each in (x, y))
+    return (x if across == "→" else table.width - x), (y if down == "↓" else table.depth - y)
+
+
+def errors(document, unit="in"):
+    """For each entry, in inches, how far its worst point lies from where it should."""
+    table = document.layout.table
+    for entry in quick_entries(document, unit):
+        points, piece = entry.measured.points, entry.measured.piece
+        read = [spot(point.figures, table, unit) for point in points]
+        if entry.measured.along_line:
+            true = shapely.LineString(piece.to_table(piece.line.points))
+            yield true.hausdorff_distance(shapely.LineString(read))
+            continue
+        whole, turn = shapely.MultiPolygon([each.polygon for each in entry.pieces]), 0
+        if entry.links:
+            bearings = [
+                np.angle(complex(*b) - complex(*a), deg=True)
+                for a, b in (read, [p.at for p in points])
+            ]
+            turn = bearings[0] - bearings[1]
+        elif entry.heading is not None:
+            hours, minutes = map(int, entry.on_the_clock.split(":"))
+            turn = 30 * hours + minutes / 2 - entry.heading
+        laid = affinity.translate(
+            affinity.rotate(whole, turn, points[0].at), *np.subtract(read[0], points[0].at)
+        )
+        yield np.hypot(*(shapely.get_coordinates(laid) - shapely.get_coordinates(whole)).T).max()
+
+
+def _readings(points):
+    return sum(len(point.figures) for point in points)
+
+
+def readings(document):
+    """With the tape: for the quick-build sheet, and for the exact one."""
+    layout = document.layout
+    quick = _readings(point for e in quick_entries(document, "in") for point in e.measured.points)
+    exact = _readings(point for each in measure_pieces(document, "in") for point in each.points)
+    off_centre = sum(marker.position != layout.table.centre for marker in layout.markers)
+    return quick + 2 * off_centre, exact + 2 * len(layout.markers)

@@ -1,0 +1,226 @@
+"""A club night, from the first roll to the page of results."""
+
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from skirmish_gui.model.battle import Secrets
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening, EveningTable
+from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.resources import resource
+from skirmish_gui.rules.setup.club_night import new_table, stock_of
+from skirmish_gui.storage import Saved, save
+from skirmish_gui.storage.layout_file import decode_work, encode, open_file
+from skirmish_gui.storage.terrain_list import read_terrain_list
+from skirmish_gui.text.faults import explain_all
+from skirmish_gui.ui.evening import table_dialogs
+from tests.builders import block, layout_of, owned_block, set_up
+from tests.driver import click, inside, pick, settle, type_into, words
+from tests.screenshots import presenter_of
+from tests.ui.test_printing import text_of
+
+
+@pytest.fixture
+def night(app):
+    games = set_up("capture", seed=1), set_up("skirmish", seed=2), set_up("shrine", seed=3)
+    app.session.start(Evening(tables=tuple(map(new_table, games))))
+    settle()
+    return app
+
+
+def tables(app):
+    return app.session.saved.tables
+
+
+def seeds(app):
+    return [table.game.seed for table in tables(app)]
+
+
+def test_its_door_rolls_named_places_from_one_shelf(launch):
+    app = launch(door=None)
+    shelf = read_terrain_list(resource("examples", "club-shelf.csv")).pieces
+    app.workspace.keep(app.workspace.user_data.collection, shelf)
+
+    def plan(dialog):
+        click(dialog.form.own_terrain)
+        pick(dialog.form.terrain, "By the book")
+        type_into(dialog.count, "12")
+        click(dialog, "Roll the tables")
+        assert "missing" in words(dialog)
+        pick(dialog.form.terrain, "Any place")
+        type_into(dialog.count, "3")
+        click(dialog, "Roll the tables")
+
+    app.expect(plan)
+    click(app.mode.doors[2])
+    assert len({table.document.layout.place.kind for table in tables(app)}) == 3
+    assert len({table.document.layout.title for table in tables(app)}) == 3
+    for _ in range(3):
+        app.click("Roll again")
+        stock = stock_of(app.session.evening).values()
+        assert sum(each.needed for each in stock) > 10
+        assert not any(each.short for each in stock)
+    assert "Left: " in app.words()
+
+
+def test_a_cancelled_roll_comes_back_to_the_form(app, monkeypatch):
+    def plan(dialog):
+        click(dialog, "Roll the tables")
+        assert dialog.isVisible()
+        click(dialog, "Cancel")
+
+    monkeypatch.setattr(table_dialogs, "with_progress", lambda *_: None)
+    app.expect(plan)
+    app.window.run_command("club_night")
+    assert app.session.evening is None
+
+
+def test_tables_are_reordered_removed_and_rolled_again_and_each_is_undone(night):
+    first = night.session.evening
+    night.click("Later")
+    assert seeds(night) == [2, 1, 3]
+    night.drag(night.mode.cards.cards[2], night.mode.cards.cards[0])
+    assert seeds(night) == [3, 2, 1]
+    night.click("Roll again")
+    assert (seeds(night)[1:], tables(night)[0].game.scenario.id) == ([2, 1], "shrine")
+    assert tables(night)[0].document.layout.pieces != first.tables[2].document.layout.pieces
+    night.click("Remove")
+    assert seeds(night) == [2, 1]
+    night.key(*["Ctrl+Z"] * 4)
+    assert (night.session.evening, night.session.modified) == (first, False)
+
+
+def test_a_table_gets_another_scenario_and_keeps_its_terrain_name_and_players(night):
+    def change(dialog):
+        pick(dialog.form.scenario, "Skirmish")
+        click(dialog.keep)
+        click(dialog.accept_button)
+
+    before = tables(night)[0].document.layout
+    type_into(night.mode.form.name, "By the <b>window")
+    type_into(night.mode.form.players[1], "Boris")
+    night.expect(change)
+    night.click("Change…")
+    layout, game = tables(night)[0].document.layout, tables(night)[0].game
+    assert (layout.title, game.players) == ("By the <b>window", ("", "Boris"))
+    assert (game.scenario.id, layout.markers) == ("skirmish", ())
+    assert [each.polygon for each in layout.pieces] == [each.polygon for each in before.pieces]
+
+
+def test_an_edited_table_keeps_its_game_even_if_saved_half_way(night, tmp_path):
+    type_into(night.mode.form.players[0], "Anna")
+    before = tables(night)[0]
+    for moved in (False, True):
+        night.click("Open")
+        night.click("Edit freely")
+        if moved:
+            night.click_at(inside(night.layout.pieces[0]))
+            night.key("Delete")
+            night.expect(night.choosing(tmp_path / "night.skirmish"))
+            night.key("Ctrl+S")
+        night.click("Club night")
+        assert (tables(night)[0] == before) != moved
+    edited = tables(night)[0]
+    assert len(edited.document.layout.pieces) == len(before.document.layout.pieces) - 1
+    assert (edited.document.game.players, edited.game.dice["weather"]) == (
+        ("Anna", ""),
+        before.game.dice["weather"],
+    )
+    night.session.start(open_file(tmp_path / "night.skirmish")[0])
+    assert tables(night)[0] == edited
+
+
+def test_results_come_from_a_battle_or_are_typed_and_are_printed_and_shown(night, tmp_path):
+    def print_results(dialog):
+        dialog.save_to(tmp_path / "results.pdf")
+        click(dialog, "Close")
+
+    type_into(night.mode.form.players[0], "Anna")
+    night.click("Open")
+    night.key("Return", "Return", "Return", "Return")
+    click(night.mode.achievements[0].awards[0])
+    night.click("Time called")
+    night.key("Ctrl+L")
+    assert not night.mode.form.scores[0].isEnabled()
+    click(night.mode.cards.cards[1])
+    type_into(night.mode.form.scores[1], "lots")
+    assert "is not a score" in night.mode.form.scores[1].toolTip()
+    type_into(night.mode.form.scores[1], "8,5")
+    night.expect(print_results)
+    night.click("Results…")
+    (page,) = text_of(tmp_path / "results.pdf")
+    for said in (page, night.words()):
+        assert "Anna wins, 5 to 0" in said
+        assert "Blue wins, 8½ to 0" in said
+    board = presenter_of(night).slide.board
+    assert [table for _, table, _ in board.shown()] == list(tables(night))
+    night.session.go_to_table(0)
+    assert board.isHidden()
+
+
+def test_the_pack_heads_each_page_with_its_table(night, tmp_path):
+    def print_pack(dialog):
+        dialog.save_to(tmp_path / "pack.pdf")
+        click(dialog, "Close")
+
+    type_into(night.mode.form.name, "Window side")
+    type_into(night.mode.title, "Thursday")
+    night.expect(print_pack)
+    night.click("Print the pack")
+    cover, *pages = text_of(tmp_path / "pack.pdf")
+    assert "Thursday" in cover
+    assert "WHAT TO BRING FROM THE CUPBOARD" in cover
+    assert [page.splitlines()[1] for page in pages[-3:]] == ["Window side", "Table 2", "Table 3"]
+
+
+def test_a_saved_layout_is_added_and_a_piece_that_is_wanted_twice_is_named(night, tmp_path):
+    night.workspace.keep(night.workspace.user_data.collection, (owned_block("Inn", 4, 3),))
+    save(
+        path := tmp_path / "inn.skirmish", Saved(Document(layout_of(block(1, (9, 9), owned="Inn"))))
+    )
+    for _ in range(2):
+        night.expect(night.choosing(path), "Change the table")
+        night.click("Add a saved layout")
+    assert tables(night)[4].game.scenario.id == "skirmish"
+    assert (
+        "Inn: the tables need 2, but the collection has only 1. It is on tables 4 and 5."
+        in night.words()
+    )
+
+
+def test_unsaved_changes_are_asked_about_and_recovered(night, launch, home):
+    night.click("Open")
+    night.click("On to the battle")
+    night.expect("Cancel")
+    assert not night.window.close()
+    assert "club night has changes" in night.told[0]
+    copy = max(home.glob("recovery/*.skirmish"))
+    assert open_file(copy)[0] == night.session.saved
+    assert night.session.saved.tables[0].document.battle
+
+
+def test_each_table_keeps_its_own_secret_tasks(night):
+    night.session.go_to_table(1)
+    secrets = night.session.secrets
+    night.session.go_to_table(None)
+    assert decode_work(encode(night.session.saved)).tables[1].secrets == secrets != Secrets()
+
+
+@pytest.mark.parametrize(
+    ("damage", "said"),
+    [
+        (lambda f: f["tables"][1].update(typed_scores=[1]), "Table 2: It needs one score"),
+        (lambda f: f["tables"][0].pop("table"), "Table 1: "),
+        (lambda f: f.update(day="Thursday"), "day"),
+        (lambda f: f.update(tables=f["tables"] * 26), "tables"),
+    ],
+)
+def test_a_damaged_club_night_names_the_cause(damage, said):
+    table = replace(EveningTable(set_up("capture", seed=1)), typed_scores=(1, 2))
+    fields = json.loads(encode(Evening(tables=(table, table))))
+    damage(fields)
+    with pytest.raises(Refusal) as refusal:
+        decode_work(json.dumps(fields).encode())
+    assert said in explain_all(refusal.value)

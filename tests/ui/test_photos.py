@@ -1,0 +1,197 @@
+"""Photographs of pieces and tables, from the file to the shelf, the table and the exports."""
+
+import base64
+import json
+import struct
+import sys
+import zlib
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QTransform
+from PySide6.QtTest import QTest
+
+from skirmish_gui.drawing.paths import polygon_of
+from skirmish_gui.drawing.photos import packed, unpacked
+from skirmish_gui.export import ExportOptions, export, picture
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.table import Table
+from skirmish_gui.model.terrain import AREAS
+from skirmish_gui.storage import Saved, save
+from skirmish_gui.storage.layout_file import decode, encode
+from skirmish_gui.storage.opening import open_picture
+from skirmish_gui.storage.picture_file import read_picture
+from skirmish_gui.text.faults import explain
+from tests.builders import block, layout_of, owned_block, refusal_of, set_up
+from tests.driver import LEFT, PLAIN, click, settle, words
+from tests.export.samples import as_pdf
+
+A4 = 297 / 25.4, 210 / 25.4
+CORNERS = [(330, 220), (1310, 290), (1430, 1020), (170, 950)]
+PIECE = [(2, 2), (8, 2), (8, 4), (5, 4), (5, 6.5), (2, 6.5)]
+WHERE_TAKEN = b"55.7558N 37.6173E"
+
+
+def snapshot(size=A4):
+    """A green L on a white sheet, seen at a slant."""
+    image, slant = QImage(1600, 1200, QImage.Format.Format_RGB32), QTransform()
+    image.fill(QColor("#6b4a2b"))
+    sheet = polygon_of([(0, 0), (size[0], 0), size, (0, size[1])])
+    QTransform.quadToQuad(sheet, polygon_of(CORNERS), slant)
+    with QPainter(image) as painter:
+        painter.setTransform(slant)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.fillRect(QRectF(0, 0, *size), Qt.GlobalColor.white)
+        painter.setBrush(QColor("#00c000"))
+        painter.drawPolygon(polygon_of(PIECE))
+    return image
+
+
+def as_a_phone_saves(image, path):
+    """On its side, with a tag that says so and a note of where it was taken."""
+    image.transformed(QTransform().rotate(-90)).save(str(path), "JPEG", 92)
+    tags = b"MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x0112, 3, 1, 6, 0, 0)
+    exif, comment = b"Exif\0\0" + tags + WHERE_TAKEN, WHERE_TAKEN
+    parts = (
+        bytes([0xFF, kind]) + struct.pack(">H", len(data) + 2) + data
+        for kind, data in ((0xE1, exif), (0xFE, comment))
+    )
+    path.write_bytes(b"\xff\xd8" + b"".join(parts) + path.read_bytes()[2:])
+    return path
+
+
+def click_points(pad, points):
+    for point in points:
+        QTest.mouseClick(pad, LEFT, PLAIN, pad.to_screen.map(QPointF(*point)).toPoint())
+    settle()
+
+
+def plain(colour):
+    image = QImage(64, 48, QImage.Format.Format_RGB32)
+    image.fill(QColor(colour))
+    return packed(image)
+
+
+def is_green(colour):
+    return colour.green() > 150 > 80 > colour.red()
+
+
+def test_a_photographed_piece_has_its_true_footprint_and_no_metadata(app, tmp_path, home):
+    def photograph(dialog):
+        click(dialog.accept_button)
+        assert "four corners" in words(dialog)
+        dialog.take(as_a_phone_saves(snapshot(), tmp_path / "hall.jpg"))
+        click_points(dialog.pad, [CORNERS[n] for n in (2, 0, 3, 1)])
+        click(dialog.accept_button)
+        click_points(dialog.pad, PIECE)
+        click(dialog.accept_button)
+
+    def enter(dialog):
+        click(dialog, "Add from a photograph")
+        click(dialog.accept_button)
+
+    app.expect(enter, photograph)
+    app.command("collection")
+    (owned,) = app.workspace.shelf()
+    assert owned.sides == pytest.approx((6, 4.5), abs=0.05)
+    photo = unpacked(owned.photo)
+    assert (
+        photo.width(),
+        is_green(photo.pixelColor(40, 250)),
+        is_green(photo.pixelColor(350, 250)),
+    ) == (400, True, False)
+    stored = base64.b64decode(owned.photo)
+    assert WHERE_TAKEN not in stored
+    assert b"Exif" not in stored
+
+
+def test_a_pasted_table_is_traced_or_kept_as_the_ground_and_undone(app):
+    def straighten(dialog):
+        click_points(dialog.pad, CORNERS)
+        click(dialog.accept_button)
+
+    def green_at(image, scale=1):
+        return is_green(image.pixelColor(3 * scale, 3 * scale))
+
+    app.load(Document(layout_of(width=24, depth=18)))
+    QGuiApplication.clipboard().setImage(snapshot((24, 18)))
+    app.expect(straighten)
+    app.key("Ctrl+V")
+    on_screen = app.window.grab().toImage().pixelColor(app.spot((3.5, 3.5)))
+    assert on_screen.green() > on_screen.red() + 80
+    mat = ExportOptions(form="mat", pixels_an_inch=10)
+    assert not green_at(picture(app.document, mat), 10)
+    app.choose("Picture", "Keep it as the ground")
+    assert green_at(picture(app.document, mat), 10)
+    assert decode(encode(app.session.saved)) == app.session.saved
+    app.key("Ctrl+Z", "Ctrl+Z")
+    assert app.layout.table.photo == ""
+
+
+def test_a_file_holds_each_photograph_once():
+    photo = plain("#00c000")
+    saved = Saved(Document(layout_of(*(block(n, (6 * n, 9), photo=photo) for n in (1, 2, 3)))))
+    assert encode(saved).count(photo.encode()) == 1
+    assert decode(encode(saved)) == saved
+    damaged = json.loads(encode(saved)) | {"photos": []}
+    assert "no photograph number 0" in explain(refusal_of(decode, json.dumps(damaged).encode()))
+
+
+def test_the_plan_and_the_lists_show_a_photograph_unless_it_is_left_out_or_damaged():
+    def middle(photo, **options):
+        document = Document(layout_of(block(1, (9, 9), photo=photo)))
+        return picture(
+            document, ExportOptions(form="mat", pixels_an_inch=10, **options)
+        ).pixelColor(85, 85)
+
+    assert is_green(middle(plain("#00c000")))
+    assert middle(plain("#00c000"), photos=False) == middle("not a picture") == middle("")
+    for form in ("sheet", "quick"):
+        with as_pdf(Document(layout_of(block(1, (9, 9), photo=plain("red")))), form=form) as pdf:
+            assert len(pdf.pages[0].images) == 2
+
+
+def test_an_exported_picture_carries_no_photograph_that_it_does_not_show(tmp_path):
+    shelf = (replace(owned_block("Hut", 4, quantity=9, areas=AREAS), photo=plain("red")),)
+    shelf += (replace(owned_block("Inn", 9, quantity=0, areas=AREAS), photo=plain("blue")),)
+    game = set_up("capture", seed=1, collection=shelf, table=Table(36, 36, photo=plain("black")))
+    for photos, expected in ((True, [plain("red")]), (False, None)):
+        export([game], tmp_path / "a.png", ExportOptions(picture_pixels=300, photos=photos))
+        assert json.loads(encode(open_picture(tmp_path / "a.png"))).get("photos") == expected
+
+
+def test_a_file_that_could_not_be_opened_again_is_not_saved(tmp_path):
+    pieces = (block(n, (9, 9), photo=str(n) * 3_900_000) for n in range(1, 7))
+    fault = refusal_of(save, tmp_path / "a.skirmish", Saved(Document(layout_of(*pieces))))
+    assert ("Remove some photographs" in explain(fault), list(tmp_path.iterdir())) == (True, [])
+
+
+def png_header(width, height):
+    def chunk(kind, data):
+        return (
+            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        )
+
+    head = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
+    return b"\x89PNG\r\n\x1a\n" + head + chunk(b"IDAT", b"xx")
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        (b"%PDF-1.7\n" + b"x" * 99, "This is a PDF file, which cannot be read here. Save it as"),
+        (b"name,kind\nhut,house\n", "This is not a picture."),
+        (png_header(30_000, 20_000), "30000 × 20000 pixels, and the limit is 64 million"),
+        (png_header(300, 200), "This PNG picture is damaged."),
+        pytest.param(
+            b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + b"\0" * 99,
+            "This is a HEI",
+            marks=pytest.mark.skipif(sys.platform == "darwin", reason="a Mac reads them"),
+        ),
+    ],
+    ids=["pdf", "text", "huge", "damaged", "heic"],
+)
+def test_what_cannot_be_read_is_named(tmp_path, data, said):
+    (tmp_path / "a.jpg").write_bytes(data)
+    assert said in explain(refusal_of(read_picture, tmp_path / "a.jpg"))
