@@ -29,15 +29,15 @@
     </message>
     <message>
         <source>points per side (200)</source>
-        <translation>очков на сторону (200)</translation>
+        <translation>очков на банду (200)</translation>
     </message>
     <message>
         <source>the same seed and options give the same game</source>
-        <translation>то же зерно и те же параметры дают ту же партию</translation>
+        <translation>номер варианта: с тем же номером и параметрами получится та же партия</translation>
     </message>
     <message>
         <source>this many games, with seeds that count up</source>
-        <translation>столько партий, с зёрнами по порядку</translation>
+        <translation>сколько партий создать; номера вариантов идут подряд</translation>
     </message>
     <message>
         <source>deal only from this terrain list</source>
@@ -53,27 +53,51 @@
     </message>
     <message>
         <source>search for an even table</source>
-        <translation>искать равный стол</translation>
+        <translation>подобрать сбалансированный стол</translation>
     </message>
     <message>
-        <source>a .pdf, .svg or .png file</source>
-        <translation>файл .pdf, .svg или .png</translation>
+        <source>a .pdf, .svg, .png or .dd2vtt file</source>
+        <translation>файл .pdf, .svg, .png или .dd2vtt</translation>
     </message>
     <message>
         <source>by default, the usual paper of your country</source>
-        <translation>по умолчанию — бумага, принятая в вашей стране</translation>
+        <translation>по умолчанию — формат бумаги, принятый в вашей стране</translation>
     </message>
     <message>
         <source>add full-size outlines to cut out</source>
-        <translation>добавить контуры в натуральную величину для вырезания</translation>
+        <translation>добавить шаблоны в натуральную величину для вырезания</translation>
     </message>
     <message>
         <source>leave the dice to be rolled on the night</source>
-        <translation>оставить броски кубиков на вечер игры</translation>
+        <translation>только ландшафт: кубики бросят перед игрой</translation>
     </message>
     <message>
         <source>black lines, for any printer</source>
         <translation>чёрные линии, для любого принтера</translation>
+    </message>
+    <message>
+        <source>exactly the table, at N pixels an inch</source>
+        <translation>только сам стол, N пикселей на дюйм</translation>
+    </message>
+    <message>
+        <source>a handout, with secret tasks on slips to fold</source>
+        <translation>памятка и карточки секретных задач</translation>
+    </message>
+    <message>
+        <source>leave out the zones</source>
+        <translation>без зон</translation>
+    </message>
+    <message>
+        <source>leave out the grid and the quarter lines</source>
+        <translation>без сетки и границ четвертей</translation>
+    </message>
+    <message>
+        <source>leave out the markers</source>
+        <translation>без маркеров</translation>
+    </message>
+    <message>
+        <source>draw the pieces and the ground, instead of showing their photographs</source>
+        <translation>рисовать элементы и покрытие стола, а не показывать их фотографии</translation>
     </message>
     <message>
         <source>how the table is drawn</source>
@@ -84,16 +108,8 @@
         <translation>повернуть стол по часовой стрелке; 0 — вид с юга</translation>
     </message>
     <message>
-        <source>a picture of the table alone</source>
-        <translation>на картинке только стол</translation>
-    </message>
-    <message>
-        <source>the result of a finished battle</source>
-        <translation>итог законченного боя</translation>
-    </message>
-    <message>
         <source>the title of a pack</source>
-        <translation>заголовок подборки</translation>
+        <translation>заголовок комплекта</translation>
     </message>
     <message>
         <source>the longer side of a PNG (2000)</source>
@@ -105,7 +121,7 @@
     </message>
     <message>
         <source>Plans tables for a samurai skirmish game. Alone, or with a FILE, it opens the window.</source>
-        <translation>Планирует столы для самурайского скирмиша. Без аргументов или с одним файлом открывает окно.</translation>
+        <translation>Планирует столы для самурайского варгейма. Без аргументов или с одним файлом открывает окно.</translation>
     </message>
     <message>
         <source>show the version and exit</source>
@@ -113,7 +129,7 @@
     </message>
     <message>
         <source>for programs, in inches</source>
-        <translation>для программ, в дюймах</translation>
+        <translation>вывод для программ, в дюймах</translation>
     </message>
     <message>
         <source>list the scenarios, or explain one</source>
@@ -152,12 +168,16 @@
         <translation>аргумент </translation>
     </message>
     <message>
+        <source>Type a number from 1 to {most}.</source>
+        <translation>Введите число от 1 до {most}.</translation>
+    </message>
+    <message>
         <source>how lengths are shown</source>
-        <translation>в чём показывать длины</translation>
+        <translation>единицы длины</translation>
     </message>
     <message>
         <source>roll a game and play out its set-up</source>
-        <translation>сделать броски и разыграть расстановку</translation>
+        <translation>сделать броски и подготовить стол к партии</translation>
     </message>
     <message>
         <source>say what is on a table</source>
@@ -169,7 +189,7 @@
     </message>
     <message>
         <source>write a set-up sheet; several files make one PDF pack</source>
-        <translation>создать схему стола; из нескольких файлов — одну подборку PDF</translation>
+        <translation>создать схему стола; из нескольких файлов получится один комплект в PDF</translation>
     </message>
     <message>
         <source>compare the sides of a table</source>
@@ -177,7 +197,7 @@
     </message>
     <message>
         <source>show a terrain list as it was understood</source>
-        <translation>показать, как понят список ландшафта</translation>
+        <translation>показать, как прочитан список ландшафта</translation>
     </message>
     <message>
         <source>The output could not be written: {reason}.</source>
@@ -185,14 +205,14 @@
     </message>
     <message>
         <source>Wrote {path} (seed {seed}).</source>
-        <translation>Записано: {path} (зерно {seed}).</translation>
+        <translation>Записано: {path} (вариант {seed}).</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n game(s) to {path}, from seed {seed}.</source>
         <translation>
-            <numerusform>В {path} записана %n партия, начиная с зерна {seed}.</numerusform>
-            <numerusform>В {path} записаны %n партии, начиная с зерна {seed}.</numerusform>
-            <numerusform>В {path} записано %n партий, начиная с зерна {seed}.</numerusform>
+            <numerusform>В {path} записана %n партия, начиная с варианта {seed}.</numerusform>
+            <numerusform>В {path} записаны %n партии, начиная с варианта {seed}.</numerusform>
+            <numerusform>В {path} записано %n партий, начиная с варианта {seed}.</numerusform>
         </translation>
     </message>
     <message>
@@ -209,31 +229,31 @@
     </message>
     <message>
         <source>their scale (28)</source>
-        <translation>их масштаб (28)</translation>
+        <translation>масштаб моделей в мм (28)</translation>
     </message>
     <message>
         <source>how long an inch of the rules is; by default what suits the figures</source>
-        <translation>чему равен дюйм правил; по умолчанию по масштабу фигурок</translation>
+        <translation>чему равен дюйм правил; по умолчанию зависит от масштаба моделей</translation>
     </message>
     <message>
         <source>keep this layout&apos;s locked pieces, regions and markers, and roll the rest</source>
-        <translation>оставить закреплённые элементы, области и маркеры этого стола, а остальное набросать</translation>
+        <translation>оставить закреплённые элементы, области и маркеры этого стола, а остальное определить бросками</translation>
     </message>
     <message>
         <source>compose this place, instead of the standard terrain</source>
-        <translation>составить такое место вместо стандартного ландшафта</translation>
+        <translation>построить такую локацию вместо ландшафта по книге</translation>
     </message>
     <message>
         <source>how full the place is (usual)</source>
-        <translation>насколько плотно заполнено место (usual)</translation>
+        <translation>насколько плотно заполнен стол (usual)</translation>
     </message>
     <message>
         <source>whether the place has water; by default the seed decides</source>
-        <translation>есть ли на столе вода; по умолчанию решает зерно</translation>
+        <translation>есть ли на столе вода; по умолчанию зависит от варианта</translation>
     </message>
     <message>
         <source>the table&apos;s colours (spring)</source>
-        <translation>цвета стола (spring)</translation>
+        <translation>время года, от него зависят цвета (spring)</translation>
     </message>
     <message>
         <source>Your saved house rules cannot be read. Add --standard-rules to go without.</source>
@@ -257,23 +277,23 @@
     </message>
     <message>
         <source>or until a band is beaten</source>
-        <translation>или до разгрома отряда</translation>
+        <translation>или до разгрома банды</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation>Обзор</translation>
+        <translation>Видимость</translation>
     </message>
     <message>
         <source>on every turn</source>
-        <translation>на всех ходах</translation>
+        <translation>всю игру</translation>
     </message>
     <message>
         <source>The shorter limit on sight holds.</source>
-        <translation>Действует меньшая видимость.</translation>
+        <translation>Из двух ограничений видимости действует более строгое.</translation>
     </message>
     <message>
         <source>The higher die chooses {choices}. Roll ties again.</source>
-        <translation>Больший бросок выбирает: {choices}. При ничьей перебросьте.</translation>
+        <translation>У кого выпало больше, тот выбирает: {choices}. При равенстве перебросьте.</translation>
     </message>
     <message>
         <source>Zones</source>
@@ -281,11 +301,11 @@
     </message>
     <message>
         <source>The higher die picks a side and deploys first. Roll ties again.</source>
-        <translation>У кого больше, тот выбирает сторону и выставляется первым. При равенстве перебросьте.</translation>
+        <translation>У кого выпало больше, тот выбирает сторону стола и начинает расстановку банд. При равенстве перебросьте.</translation>
     </message>
     <message>
         <source>The higher die deploys first. Roll ties again.</source>
-        <translation>Больший бросок выставляется первым. При ничьей перебросьте.</translation>
+        <translation>У кого выпало больше, тот начинает расстановку банд. При равенстве перебросьте.</translation>
     </message>
     <message>
         <source>Sides</source>
@@ -293,19 +313,67 @@
     </message>
     <message>
         <source>{player} deploys first.</source>
-        <translation>{player} выставляется первым.</translation>
+        <translation>{player} начинает расстановку банд.</translation>
+    </message>
+    <message>
+        <source>door to {time}</source>
+        <translation>дверью на {time}</translation>
+    </message>
+    <message>
+        <source>points to {time}</source>
+        <translation>направление на {time}</translation>
+    </message>
+    <message>
+        <source>Measure inward from the nearest edges, and put the piece&apos;s dot there. North is 12:00. A square is {step}.</source>
+        <translation>Отмерьте расстояния от ближайших краёв и совместите с этим местом точку на элементе. Север — на 12:00. Клетка — {step}.</translation>
     </message>
     <message>
         <source>Deployment</source>
-        <translation>Развёртывание</translation>
+        <translation>Расстановка банд</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Цель игры</translation>
     </message>
     <message>
         <source>Reserves</source>
         <translation>Резервы</translation>
     </message>
     <message>
+        <source>The weather and the time of day are rolled at the start.</source>
+        <translation>Погоду и время суток определяют бросками перед игрой.</translation>
+    </message>
+    <message>
+        <source>Where you start</source>
+        <translation>Где вы начинаете</translation>
+    </message>
+    <message>
+        <source>Weather and light</source>
+        <translation>Погода и время суток</translation>
+    </message>
+    <message>
         <source>How to score</source>
-        <translation>Подсчёт очков</translation>
+        <translation>За что дают очки</translation>
+    </message>
+    <message>
+        <source>When it ends</source>
+        <translation>Конец игры</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Worth {points} points. Show it at the end.</source>
+        <translation>Даёт +{points} к победным очкам. Покажите в конце игры.</translation>
+    </message>
+    <message>
+        <source>Secret task</source>
+        <translation>Секретная задача</translation>
+    </message>
+    <message>
+        <source>Cut the slips out and fold them at the dashes, print inside. Each player draws one of their own six. In the program, tick “Real die” and enter the slip&apos;s die at the end.</source>
+        <translation>Вырежьте карточки и сложите по пунктиру текстом внутрь. Каждый игрок тянет одну из своих шести. В программе отметьте «Свой кубик», а в конце игры введите число с карточки.</translation>
     </message>
     <message>
         <source>Still to be placed</source>
@@ -317,23 +385,91 @@
     </message>
     <message>
         <source>Secret task: roll and hide the die</source>
-        <translation>Тайное задание: бросьте и спрячьте кубик</translation>
+        <translation>Секретная задача: бросьте и спрячьте кубик</translation>
+    </message>
+    <message>
+        <source>Quick-build sheet</source>
+        <translation>Краткая схема</translation>
+    </message>
+    <message>
+        <source>Build the table to the inch, in a few minutes.</source>
+        <translation>Собрать стол за несколько минут, с точностью до дюйма.</translation>
     </message>
     <message>
         <source>Set-up sheet</source>
-        <translation>Схема стола</translation>
+        <translation>Подробная схема</translation>
     </message>
     <message>
-        <source>the set-up sheet (the default)</source>
-        <translation>лист расстановки (по умолчанию)</translation>
+        <source>To a quarter of an inch, with the rules in full.</source>
+        <translation>С точностью до четверти дюйма и со всеми правилами.</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>Памятка</translation>
+    </message>
+    <message>
+        <source>One page that explains the game to a newcomer.</source>
+        <translation>Игра для новичка на одной странице.</translation>
+    </message>
+    <message>
+        <source>The winner, and the score line by line.</source>
+        <translation>Победитель и подробный подсчёт очков.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Итоги</translation>
+    </message>
+    <message>
+        <source>Every table of a club night, on one dated page.</source>
+        <translation>Все столы клубного вечера на одной странице с датой.</translation>
+    </message>
+    <message>
+        <source>The table as it will stand, framed as a print.</source>
+        <translation>Стол в объёме, оформленный как гравюра.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Картинка</translation>
+    </message>
+    <message>
+        <source>The table alone, to post or to send.</source>
+        <translation>Только стол: выложить в сеть или переслать.</translation>
+    </message>
+    <message>
+        <source>For a phone</source>
+        <translation>Для телефона</translation>
+    </message>
+    <message>
+        <source>The map and the list in one tall picture.</source>
+        <translation>Карта и список на одной длинной картинке.</translation>
+    </message>
+    <message>
+        <source>Mat</source>
+        <translation>Игровой мат</translation>
+    </message>
+    <message>
+        <source>For Tabletop Simulator, a print shop or a flat screen.</source>
+        <translation>Для Tabletop Simulator, типографии или экрана-стола.</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>Масштаб 1:1</translation>
+    </message>
+    <message>
+        <source>The whole table at 1:1, on pages to join.</source>
+        <translation>Весь стол на листах для склейки.</translation>
+    </message>
+    <message>
+        <source>Virtual table</source>
+        <translation>Виртуальный стол</translation>
+    </message>
+    <message>
+        <source>Universal VTT with walls, for Foundry and others.</source>
+        <translation>Universal VTT со стенами, для Foundry и других программ.</translation>
     </message>
     <message>
         <source>Diorama</source>
         <translation>Диорама</translation>
-    </message>
-    <message>
-        <source>the table as it will stand; the same as --view diorama</source>
-        <translation>стол в объёме; то же, что --view diorama</translation>
     </message>
     <message>
         <source>Full-size template</source>
@@ -341,7 +477,7 @@
     </message>
     <message>
         <source>Objective</source>
-        <translation>Цель</translation>
+        <translation>Ключевой объект</translation>
     </message>
     <message>
         <source>Club night</source>
@@ -350,6 +486,14 @@
     <message>
         <source>Table {number}</source>
         <translation>Стол {number}</translation>
+    </message>
+    <message>
+        <source>Playing: turn {turn}</source>
+        <translation>Идёт {turn}‑й ход</translation>
+    </message>
+    <message>
+        <source>It is on tables {numbers}.</source>
+        <translation>Столы: {numbers}.</translation>
     </message>
     <message>
         <source>up to {size}</source>
@@ -366,6 +510,10 @@
     <message>
         <source>Table</source>
         <translation>Стол</translation>
+    </message>
+    <message>
+        <source>Club night pack</source>
+        <translation>Комплект для клубного вечера</translation>
     </message>
     <message>
         <source>Size</source>
@@ -392,12 +540,16 @@
         <translation>Замены</translation>
     </message>
     <message>
+        <source>Mat or board</source>
+        <translation>Мат или игровое поле</translation>
+    </message>
+    <message>
         <source>{count} more than the collection has</source>
         <translation>на {count} больше, чем в коллекции</translation>
     </message>
     <message>
-        <source>Event pack</source>
-        <translation>Подборка столов</translation>
+        <source>What to bring from the cupboard</source>
+        <translation>Что взять из коллекции</translation>
     </message>
     <message>
         <source>Bring</source>
@@ -416,10 +568,6 @@
         <translation>Не хватает</translation>
     </message>
     <message>
-        <source>Total pick list</source>
-        <translation>Общий список ландшафта</translation>
-    </message>
-    <message>
         <source>{width} wide</source>
         <translation>ширина {width}</translation>
     </message>
@@ -430,6 +578,10 @@
     <message>
         <source>Marker {number}</source>
         <translation>Маркер {number}</translation>
+    </message>
+    <message>
+        <source>{length} long, {width} wide</source>
+        <translation>длина {length}, ширина {width}</translation>
     </message>
     <message>
         <source>joins {number}</source>
@@ -465,7 +617,7 @@
     </message>
     <message>
         <source>Stand-ins, with what the dice asked for: {pieces}.</source>
-        <translation>Замены (в скобках — что требовали кубики): {pieces}.</translation>
+        <translation>Замены (в скобках — что требовалось по броскам): {pieces}.</translation>
     </message>
     <message>
         <source>In inches from the two edges named, along the arrows.</source>
@@ -484,8 +636,8 @@
         <translation>A и B — самые удалённые друг от друга точки, часто по диагонали.</translation>
     </message>
     <message>
-        <source>Where only a width is given, the points follow the centre line.</source>
-        <translation>Где дана только ширина, точки идут по осевой линии.</translation>
+        <source>The points of a drawn road, river, wall or fence follow its centre line.</source>
+        <translation>У нарисованной линией дороги, реки, стены или изгороди точки идут по её середине.</translation>
     </message>
     <message>
         <source>Join a run&apos;s sections in order, from the middle of one end at A to B.</source>
@@ -497,7 +649,7 @@
     </message>
     <message>
         <source>Sight, going</source>
-        <translation>Обзор, проходимость</translation>
+        <translation>Видимость, проходимость</translation>
     </message>
     <message>
         <source>Measured from</source>
@@ -509,7 +661,7 @@
     </message>
     <message>
         <source>Terrain, in the order of building</source>
-        <translation>Ландшафт в порядке расстановки</translation>
+        <translation>Ландшафт в порядке сборки</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -522,14 +674,14 @@
     <message numerus="yes">
         <source>%n figure(s)</source>
         <translation>
-            <numerusform>%n фигурка</numerusform>
-            <numerusform>%n фигурки</numerusform>
-            <numerusform>%n фигурок</numerusform>
+            <numerusform>%n боец</numerusform>
+            <numerusform>%n бойца</numerusform>
+            <numerusform>%n бойцов</numerusform>
         </translation>
     </message>
     <message>
         <source>Points scored</source>
-        <translation>Набранные очки</translation>
+        <translation>Победные очки</translation>
     </message>
     <message>
         <source>Own losses</source>
@@ -545,11 +697,11 @@
     </message>
     <message>
         <source>The secret tasks are still to be revealed.</source>
-        <translation>Тайные задания ещё не раскрыты.</translation>
+        <translation>Секретные задачи ещё не раскрыты.</translation>
     </message>
     <message>
         <source>Free layout</source>
-        <translation>Свободная расстановка</translation>
+        <translation>Свободная планировка</translation>
     </message>
     <message>
         <source>Table {size}</source>
@@ -558,14 +710,14 @@
     <message numerus="yes">
         <source>%n point(s) a side</source>
         <translation>
-            <numerusform>%n очко на сторону</numerusform>
-            <numerusform>%n очка на сторону</numerusform>
-            <numerusform>%n очков на сторону</numerusform>
+            <numerusform>%n очко на банду</numerusform>
+            <numerusform>%n очка на банду</numerusform>
+            <numerusform>%n очков на банду</numerusform>
         </translation>
     </message>
     <message>
         <source>seed {seed}</source>
-        <translation>зерно {seed}</translation>
+        <translation>вариант {seed}</translation>
     </message>
     <message>
         <source>Scale 1:{scale}</source>
@@ -645,11 +797,11 @@
     </message>
     <message>
         <source>Have more figures than the enemy in every quarter</source>
-        <translation>Иметь больше фигурок, чем у врага, в каждой четверти</translation>
+        <translation>Иметь больше бойцов, чем у врага, в каждой четверти</translation>
     </message>
     <message>
         <source>Kill the enemy leader</source>
-        <translation>Убить вражеского командира</translation>
+        <translation>Убить вражеского Лидера</translation>
     </message>
     <message>
         <source>Take alive one enemy of Rank {rank} or more</source>
@@ -665,39 +817,31 @@
     </message>
     <message>
         <source>The same as your opponent&apos;s</source>
-        <translation>То же, что у противника</translation>
+        <translation>Та же, что у противника</translation>
     </message>
     <message>
         <source>Killed</source>
-        <translation>Убиты</translation>
+        <translation>Гибель</translation>
     </message>
     <message>
         <source>Fled</source>
-        <translation>Бежали</translation>
+        <translation>Бегство</translation>
     </message>
     <message>
         <source>Captured</source>
-        <translation>В плену</translation>
+        <translation>Плен</translation>
     </message>
     <message>
         <source>{player}&apos;s band fled</source>
-        <translation>{player}: отряд бежал</translation>
+        <translation>{player}: банда бежала</translation>
     </message>
     <message>
         <source>{player}&apos;s band surrendered</source>
-        <translation>{player}: отряд сдался</translation>
+        <translation>{player}: банда сдалась</translation>
     </message>
     <message>
         <source>{player}&apos;s band was wiped out</source>
-        <translation>{player}: отряд уничтожен</translation>
-    </message>
-    <message>
-        <source>Killed: {count} of Rank {rank}</source>
-        <translation>Убито: {count}, ранг {rank}</translation>
-    </message>
-    <message>
-        <source>Fled: {count} of Rank {rank}</source>
-        <translation>Бежало: {count}, ранг {rank}</translation>
+        <translation>{player}: банда уничтожена</translation>
     </message>
     <message>
         <source>A captured banner</source>
@@ -709,27 +853,27 @@
     </message>
     <message>
         <source>Figures that deploy now: {count}.</source>
-        <translation>Выставляется сейчас: {count}.</translation>
+        <translation>Сейчас выставляется бойцов: {count}.</translation>
     </message>
     <message>
         <source>In turn {turn}: {count}.</source>
-        <translation>На ходу {turn}: {count}.</translation>
+        <translation>На {turn}‑м ходу: {count}.</translation>
     </message>
     <message>
         <source>Task done: {task}</source>
-        <translation>Задание выполнено: {task}</translation>
+        <translation>Задача выполнена: {task}</translation>
     </message>
     <message>
         <source>Task failed: {task}</source>
-        <translation>Задание провалено: {task}</translation>
+        <translation>Задача не выполнена: {task}</translation>
     </message>
     <message>
         <source>Task undecided until the band&apos;s size is given: {task}</source>
-        <translation>Исход задания неясен, пока не указана численность отряда: {task}</translation>
+        <translation>Чтобы проверить задачу, укажите численность банды: {task}</translation>
     </message>
     <message>
         <source>Figure {number}</source>
-        <translation>Фигурка {number}</translation>
+        <translation>Боец {number}</translation>
     </message>
     <message>
         <source>Other points</source>
@@ -737,63 +881,75 @@
     </message>
     <message>
         <source>A draw, {points} each</source>
-        <translation>Ничья, по {points}</translation>
+        <translation>Ничья: у всех по {points}</translation>
     </message>
     <message>
         <source>{player} wins, {high} to {low}</source>
-        <translation>{player} побеждает, {high} : {low}</translation>
+        <translation>{player} побеждает со счётом {high} : {low}</translation>
     </message>
     <message numerus="yes">
         <source>The battle ran its full length: %n turn(s).</source>
         <translation>
-            <numerusform>Бой шёл до конца: %n ход.</numerusform>
-            <numerusform>Бой шёл до конца: %n хода.</numerusform>
-            <numerusform>Бой шёл до конца: %n ходов.</numerusform>
+            <numerusform>Бой сыгран до конца: %n ход.</numerusform>
+            <numerusform>Бой сыгран до конца: %n хода.</numerusform>
+            <numerusform>Бой сыгран до конца: %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>{ending} in turn {turn}.</source>
-        <translation>{ending} на ходу {turn}.</translation>
+        <translation>{ending} на {turn}‑м ходу.</translation>
     </message>
     <message>
         <source>{player}&apos;s band: give its size, and enter every figure as a loss.</source>
-        <translation>{player}: укажите численность отряда и запишите все фигурки в потери.</translation>
+        <translation>{player}: укажите численность банды и запишите всех бойцов в потери.</translation>
     </message>
     <message>
         <source>{player}&apos;s band: give its size, and enter its survivors as fled, by Rank.</source>
-        <translation>{player}: укажите численность отряда и запишите уцелевших как бежавших, по рангам.</translation>
+        <translation>{player}: укажите численность банды и запишите уцелевших в бежавшие, по рангам.</translation>
+    </message>
+    <message>
+        <source>A Rank {rank} enemy killed</source>
+        <translation>Враг ранга {rank} убит</translation>
+    </message>
+    <message>
+        <source>A Rank {rank} enemy put to flight</source>
+        <translation>Враг ранга {rank} бежал</translation>
     </message>
     <message>
         <source>{players} draw, with {points} each</source>
-        <translation>Ничья: {players}, по {points}</translation>
+        <translation>Ничья: {players} набирают по {points}</translation>
+    </message>
+    <message>
+        <source>Time was called in turn {turn}.</source>
+        <translation>Время вышло на {turn}‑м ходу.</translation>
     </message>
     <message>
         <source>A roll of {die} ended the battle after turn {turn}.</source>
-        <translation>Бросок {die} завершил бой после хода {turn}.</translation>
+        <translation>Выпало {die}: бой окончен после {turn}‑го хода.</translation>
     </message>
     <message numerus="yes">
         <source>{player}&apos;s band: enter %n more figure(s) as lost.</source>
         <translation>
-            <numerusform>{player}: внесите в потери ещё %n бойца.</numerusform>
-            <numerusform>{player}: внесите в потери ещё %n бойцов.</numerusform>
-            <numerusform>{player}: внесите в потери ещё %n бойцов.</numerusform>
+            <numerusform>{player}: запишите в потери ещё %n бойца.</numerusform>
+            <numerusform>{player}: запишите в потери ещё %n бойцов.</numerusform>
+            <numerusform>{player}: запишите в потери ещё %n бойцов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player}&apos;s band: enter %n survivor(s) as fled, by Rank.</source>
         <translation>
-            <numerusform>{player}: отметьте %n уцелевшего как бежавших, по рангам.</numerusform>
-            <numerusform>{player}: отметьте %n уцелевших как бежавших, по рангам.</numerusform>
-            <numerusform>{player}: отметьте %n уцелевших как бежавших, по рангам.</numerusform>
+            <numerusform>{player}: запишите в бежавшие %n уцелевшего, по рангам.</numerusform>
+            <numerusform>{player}: запишите в бежавшие %n уцелевших, по рангам.</numerusform>
+            <numerusform>{player}: запишите в бежавшие %n уцелевших, по рангам.</numerusform>
         </translation>
     </message>
     <message>
         <source>{player}&apos;s reserves: {coming} coming on, {held} held back.</source>
-        <translation>{player}, резервы: выходят — {coming}, придержаны — {held}.</translation>
+        <translation>{player}: из резерва выходят бойцы ({coming}), остальные ждут ({held}).</translation>
     </message>
     <message>
         <source>{player}&apos;s reserves: {coming} coming on.</source>
-        <translation>{player}, резервы: выходят — {coming}.</translation>
+        <translation>{player}: из резерва выходят бойцы ({coming}).</translation>
     </message>
     <message>
         <source>Turn {turn} of {turns}</source>
@@ -801,7 +957,7 @@
     </message>
     <message>
         <source>Turn {turn} of at most {turns}</source>
-        <translation>Ход {turn}, всего не больше {turns}</translation>
+        <translation>Ход {turn}, максимум {turns}</translation>
     </message>
     <message>
         <source>The die showed {die}: play on.</source>
@@ -809,19 +965,19 @@
     </message>
     <message>
         <source>Rosters are optional: they give you tokens, and a score kept by clicking names.</source>
-        <translation>Состав отряда необязателен: с ним появятся жетоны, а счёт можно вести щелчками по именам.</translation>
+        <translation>Состав банды вводить не обязательно. С ним появятся жетоны, а потери можно отмечать щелчком по имени.</translation>
     </message>
     <message>
         <source>Muster the bands</source>
-        <translation>Сбор отрядов</translation>
+        <translation>Сбор банд</translation>
     </message>
     <message>
         <source>The whole band deploys, each base wholly in its zone.</source>
-        <translation>Выставляется весь отряд, каждая подставка целиком в своей зоне.</translation>
+        <translation>Выставляется вся банда, каждая база — целиком в своей зоне.</translation>
     </message>
     <message>
         <source>{player} deploys</source>
-        <translation>{player} выставляет отряд</translation>
+        <translation>{player} выставляет банду</translation>
     </message>
     <message>
         <source>The battle is over</source>
@@ -849,7 +1005,7 @@
     </message>
     <message>
         <source>Who places first</source>
-        <translation>Кто ставит первым</translation>
+        <translation>Кто начинает</translation>
     </message>
     <message>
         <source>Who chooses the zones</source>
@@ -857,7 +1013,7 @@
     </message>
     <message>
         <source>Who picks a side</source>
-        <translation>Кто выбирает сторону</translation>
+        <translation>Кто выбирает сторону стола</translation>
     </message>
     <message>
         <source>Urban area</source>
@@ -896,8 +1052,56 @@
         <translation>Сколько: {things}</translation>
     </message>
     <message>
+        <source>You lead a band of samurai. {sides} meet here, and the highest score wins.</source>
+        <translation>Вы ведёте в бой банду самураев. Здесь сходятся {sides}; побеждает тот, у кого больше очков.</translation>
+    </message>
+    <message>
         <source>no effect</source>
-        <translation>не влияет</translation>
+        <translation>без штрафов</translation>
+    </message>
+    <message>
+        <source>A clear day: a figure sees as far as the terrain lets it.</source>
+        <translation>Ясный день: видимость ограничивает только ландшафт.</translation>
+    </message>
+    <message>
+        <source>A figure moves {move} a turn, and half as far in woods and water.</source>
+        <translation>За ход боец проходит {move}, а по лесу и воде — вдвое меньше.</translation>
+    </message>
+    <message>
+        <source>Each figure has a Rank, from 0 to {most}.</source>
+        <translation>У каждого бойца есть ранг, от 0 до {most}.</translation>
+    </message>
+    <message>
+        <source>An enemy that is killed scores its Rank (½ for Rank 0), and one that flees half of it, rounded up. A captured banner scores {points}.</source>
+        <translation>Убитый враг даёт столько очков, каков его ранг (за ранг 0 — ½), бежавший — половину с округлением вверх. Захваченное знамя даёт {points}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game lasts %n turn(s).</source>
+        <translation>
+            <numerusform>Игра длится %n ход.</numerusform>
+            <numerusform>Игра длится %n хода.</numerusform>
+            <numerusform>Игра длится %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game lasts at most %n turn(s).</source>
+        <translation>
+            <numerusform>Игра длится не больше %n хода.</numerusform>
+            <numerusform>Игра длится не больше %n ходов.</numerusform>
+            <numerusform>Игра длится не больше %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number of turns is rolled at the start.</source>
+        <translation>Число ходов определяют броском перед игрой.</translation>
+    </message>
+    <message>
+        <source>It ends sooner if a band flees, surrenders or is wiped out.</source>
+        <translation>Игра кончается раньше, если одна из банд бежит, сдаётся или уничтожена.</translation>
+    </message>
+    <message>
+        <source>It ends sooner if only one band is left.</source>
+        <translation>Игра кончается раньше, если остаётся только одна банда.</translation>
     </message>
     <message>
         <source>sight {sight}</source>
@@ -905,7 +1109,7 @@
     </message>
     <message>
         <source>bows shoot at −1</source>
-        <translation>луки стреляют с −1</translation>
+        <translation>−1 к стрельбе из лука</translation>
     </message>
     <message>
         <source>Day</source>
@@ -925,7 +1129,7 @@
     </message>
     <message>
         <source>{player} places first</source>
-        <translation>{player} ставит первым</translation>
+        <translation>{player} начинает</translation>
     </message>
     <message>
         <source>{player} chooses the zones</source>
@@ -933,11 +1137,11 @@
     </message>
     <message>
         <source>{player} picks a side</source>
-        <translation>{player} выбирает сторону</translation>
+        <translation>{player} выбирает сторону стола</translation>
     </message>
     <message>
         <source>{sight} from turn {turns}</source>
-        <translation>{sight} с хода {turns}</translation>
+        <translation>{sight} с {turns}‑го хода</translation>
     </message>
     <message>
         <source>then {sight}</source>
@@ -945,15 +1149,15 @@
     </message>
     <message>
         <source>{sight} on turn {turns}</source>
-        <translation>{sight} в ход {turns}</translation>
+        <translation>{sight} на {turns}‑м ходу</translation>
     </message>
     <message>
         <source>{sight} on turns {turns}</source>
-        <translation>{sight} в ходы {turns}</translation>
+        <translation>{sight} на {turns}‑м ходах</translation>
     </message>
     <message>
         <source>{usual} on {faces}. On {others}, roll again:</source>
-        <translation>{usual}: {faces}. При {others} бросьте ещё раз:</translation>
+        <translation>{usual}, если выпало {faces}. При {others} бросьте ещё раз:</translation>
     </message>
     <message>
         <source>for each side</source>
@@ -969,7 +1173,7 @@
     </message>
     <message>
         <source>{large} large, {small} small</source>
-        <translation>больших: {large}, малых: {small}</translation>
+        <translation>больших — {large}, малых — {small}</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
@@ -985,7 +1189,7 @@
     </message>
     <message>
         <source>at the most</source>
-        <translation>не больше</translation>
+        <translation>максимум</translation>
     </message>
     <message>
         <source>then {others}</source>
@@ -993,7 +1197,7 @@
     </message>
     <message>
         <source>the higher die, after a tie</source>
-        <translation>выпало больше, после переброса</translation>
+        <translation>выпало больше при перебросе</translation>
     </message>
     <message>
         <source>the higher die</source>
@@ -1006,9 +1210,9 @@
     <message numerus="yes">
         <source>Add up %n dice.</source>
         <translation>
-            <numerusform>Сложите %n кубик.</numerusform>
-            <numerusform>Сложите %n кубика.</numerusform>
-            <numerusform>Сложите %n кубиков.</numerusform>
+            <numerusform>Бросьте %n кубик и сложите.</numerusform>
+            <numerusform>Бросьте %n кубика и сложите.</numerusform>
+            <numerusform>Бросьте %n кубиков и сложите.</numerusform>
         </translation>
     </message>
     <message>
@@ -1029,7 +1233,7 @@
     </message>
     <message>
         <source>roll twice more and mix the two</source>
-        <translation>бросьте ещё дважды и смешайте</translation>
+        <translation>бросьте ещё дважды и смешайте обе местности</translation>
     </message>
     <message>
         <source>not from the book</source>
@@ -1037,23 +1241,23 @@
     </message>
     <message>
         <source>points: {each}</source>
-        <translation>очки: {each}</translation>
+        <translation>очки банд: {each}</translation>
     </message>
     <message>
         <source>{percent}% of {whose}, rounded down, is held in reserve.</source>
-        <translation>{percent}% {whose} (с округлением вниз) остаётся в резерве.</translation>
+        <translation>В резерве остаётся {percent}% {whose} (с округлением вниз).</translation>
     </message>
     <message>
         <source>If all agree, {percent}% of {whose}, rounded down, is held in reserve.</source>
-        <translation>По общему согласию {percent}% {whose} (с округлением вниз) остаётся в резерве.</translation>
+        <translation>Если все согласны, в резерве остаётся {percent}% {whose} (с округлением вниз).</translation>
     </message>
     <message>
         <source>It comes on in turn {turns}, or later.</source>
-        <translation>Он выходит на ходу {turns} или позже.</translation>
+        <translation>Резерв выходит на {turns}‑м ходу или позже.</translation>
     </message>
     <message>
         <source>It comes on in equal parts, rounded up, in turns {turns}, or later.</source>
-        <translation>Он выходит равными частями (с округлением вверх) на ходах {turns} или позже.</translation>
+        <translation>Резерв выходит равными частями (с округлением вверх) на {turns}‑м ходах или позже.</translation>
     </message>
     <message>
         <source>the band</source>
@@ -1065,11 +1269,11 @@
     </message>
     <message>
         <source>After each turn from turn {turn} on, roll a die: on {least} or more the game ends.</source>
-        <translation>Начиная с хода {turn} после каждого хода бросайте кубик: на {least}+ игра заканчивается.</translation>
+        <translation>В конце каждого хода, начиная с {turn}‑го, бросайте кубик: на {least}+ игра заканчивается.</translation>
     </message>
     <message>
         <source>Each enemy killed scores its Rank (½ for Rank 0), each that fled half its Rank rounded up, and a captured banner {points}. More points wins.</source>
-        <translation>Убитый враг даёт свой ранг (за ранг 0 — ½), бежавший — половину ранга с округлением вверх, захваченное знамя — {points}. Побеждает набравший больше очков.</translation>
+        <translation>Убитый враг даёт столько очков, каков его ранг (за ранг 0 — ½), бежавший — половину с округлением вверх, захваченное знамя — {points}. Побеждает тот, у кого больше очков.</translation>
     </message>
     <message>
         <source>Figures that left by an exit</source>
@@ -1077,11 +1281,11 @@
     </message>
     <message>
         <source>Held: {title}</source>
-        <translation>Удержано: {title}</translation>
+        <translation>Удержание: {title}</translation>
     </message>
     <message>
         <source>Carried off: {title}</source>
-        <translation>Унесено: {title}</translation>
+        <translation>Вынос со стола: {title}</translation>
     </message>
     <message>
         <source>The {title}</source>
@@ -1089,19 +1293,19 @@
     </message>
     <message>
         <source>with more figures in or touching it than any enemy</source>
-        <translation>с перевесом в бойцах внутри или вплотную</translation>
+        <translation>имея там (внутри или вплотную) больше бойцов, чем любой противник</translation>
     </message>
     <message>
         <source>with more figures within {length} of it than any enemy</source>
-        <translation>с перевесом в бойцах в пределах {length}</translation>
+        <translation>имея в радиусе {length} больше бойцов, чем любой противник</translation>
     </message>
     <message>
         <source>in base contact with it and no enemy within {near}</source>
-        <translation>в контакте базами и без врагов в пределах {near}</translation>
+        <translation>касаясь маркера базой, когда в радиусе {near} нет врагов</translation>
     </message>
     <message>
         <source>carry it off by an exit</source>
-        <translation>унесите через выход</translation>
+        <translation>переправьте за край стола через выход</translation>
     </message>
     <message>
         <source>carry it off the table</source>
@@ -1109,19 +1313,19 @@
     </message>
     <message>
         <source>end a turn {how}</source>
-        <translation>закончите ход {how}</translation>
+        <translation>закончите ход, {how}</translation>
     </message>
     <message>
         <source>end {how}</source>
-        <translation>закончите игру {how}</translation>
+        <translation>закончите игру, {how}</translation>
     </message>
     <message>
         <source>from turn {turn} on, end a turn {how}</source>
-        <translation>начиная с хода {turn} закончите ход {how}</translation>
+        <translation>закончите {turn}‑й или любой следующий ход, {how}</translation>
     </message>
     <message>
         <source>{number} points</source>
-        <translation>{number} очк.</translation>
+        <translation>{number} к счёту</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -1133,7 +1337,7 @@
     </message>
     <message>
         <source>{text}: {points} each.</source>
-        <translation>{text}: {points} за каждый раз.</translation>
+        <translation>{text}: {points} (засчитывается каждый раз).</translation>
     </message>
     <message>
         <source>Each figure that leaves by an exit scores {points}.</source>
@@ -1157,7 +1361,7 @@
     </message>
     <message>
         <source>Each player also rolls a secret task, worth {points} points.</source>
-        <translation>Кроме того, каждый получает броском секретную задачу. Очки за неё: {points}.</translation>
+        <translation>Кроме того, каждый игрок определяет броском секретную задачу: она даёт +{points} к победным очкам.</translation>
     </message>
     <message>
         <source>Losses score nothing. More points wins.</source>
@@ -1165,11 +1369,11 @@
     </message>
     <message>
         <source>Halve the die, rounding up, and add {bonus}.</source>
-        <translation>Разделите бросок пополам с округлением вверх и прибавьте {bonus}.</translation>
+        <translation>Разделите выпавшее пополам с округлением вверх и прибавьте {bonus}.</translation>
     </message>
     <message>
         <source>Each player rolls a die and the higher wins. Ties are rolled again.</source>
-        <translation>Каждый бросает кубик, побеждает больший результат. При равенстве бросают заново.</translation>
+        <translation>Каждый бросает кубик; выигрывает тот, у кого выпало больше. При равенстве перебросьте.</translation>
     </message>
     <message>
         <source>unlimited</source>
@@ -1177,11 +1381,11 @@
     </message>
     <message>
         <source>Sight this turn: unlimited.</source>
-        <translation>Видимость в этот ход не ограничена.</translation>
+        <translation>Видимость в этом ходу не ограничена.</translation>
     </message>
     <message>
         <source>Sight this turn: {sight} ({why}).</source>
-        <translation>Видимость в этот ход: {sight} ({why}).</translation>
+        <translation>Видимость в этом ходу: {sight} ({why}).</translation>
     </message>
     <message>
         <source>turns {first}–{last}: {sight}</source>
@@ -1193,11 +1397,11 @@
     </message>
     <message>
         <source>Each band deploys within {depth} of its edge; the two edges are opposite.</source>
-        <translation>Отряды выставляются у противоположных краёв, не дальше {depth} от своего.</translation>
+        <translation>Банды выставляются у противоположных краёв, не дальше {depth} от своего.</translation>
     </message>
     <message>
         <source>Each band deploys within {depth} of its corner; the two corners are opposite.</source>
-        <translation>Отряды выставляются в противоположных углах, не дальше {depth} от своего.</translation>
+        <translation>Банды выставляются в противоположных углах, не дальше {depth} от своего.</translation>
     </message>
     <message>
         <source>half of the table: {home}</source>
@@ -1205,7 +1409,7 @@
     </message>
     <message>
         <source>within {length} of the point {point}</source>
-        <translation>не дальше {length} от точки {point}</translation>
+        <translation>не дальше {length} от точки ({point})</translation>
     </message>
     <message>
         <source>as marked on the map</source>
@@ -1221,7 +1425,7 @@
     </message>
     <message>
         <source>This is an aid built on default traits for each kind of terrain, not a rule.</source>
-        <translation>Это подсказка, основанная на обычных свойствах каждого вида ландшафта, а не правило.</translation>
+        <translation>Это не правило, а подсказка: она исходит из обычных свойств каждого вида ландшафта.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -1263,39 +1467,39 @@
     </message>
     <message>
         <source>A zone is wholly blocked, so sight lines cannot be compared.</source>
-        <translation>Одна из зон перекрыта целиком, и сравнить линии обзора нельзя.</translation>
+        <translation>Одна из зон перекрыта целиком, и сравнить линии видимости нельзя.</translation>
     </message>
     <message>
         <source>Terrain stops {share}% of sight lines into each half.</source>
-        <translation>Ландшафт перекрывает {share}% линий обзора на каждую половину.</translation>
+        <translation>Ландшафт перекрывает {share}% линий видимости к каждой половине стола.</translation>
     </message>
     <message>
         <source>Sight lines that terrain stops, into each side&apos;s half: {each}.</source>
-        <translation>Линии обзора на половину каждой стороны, перекрытые ландшафтом: {each}.</translation>
+        <translation>Сколько линий видимости к половине каждой стороны перекрыто: {each}.</translation>
     </message>
     <message>
         <source>Terrain stops {one}% of sight lines into one half ({first}) and {other}% into the other ({second}).</source>
-        <translation>Ландшафт перекрывает {one}% линий обзора на одну половину ({first}) и {other}% — на другую ({second}).</translation>
+        <translation>Ландшафт перекрывает {one}% линий видимости к одной половине стола ({first}) и {other}% — к другой ({second}).</translation>
     </message>
     <message>
         <source>A zone is walled in or full.</source>
-        <translation>Одна из зон заперта или заполнена.</translation>
+        <translation>Из одной зоны нет выхода, или в ней негде встать.</translation>
     </message>
     <message>
         <source>Ways to the goal differ by {gap}, which is {miss} too much.</source>
-        <translation>Пути до цели различаются на {gap}, это на {miss} больше допустимого.</translation>
+        <translation>Пути сторон различаются на {gap}: это на {miss} больше допустимого.</translation>
     </message>
     <message>
         <source>Sight lines differ by {gap}%, which is {miss}% too much.</source>
-        <translation>Линии обзора различаются на {gap}%, это на {miss}% больше допустимого.</translation>
+        <translation>Доли перекрытых линий видимости различаются на {gap}%: это на {miss}% больше допустимого.</translation>
     </message>
     <message>
         <source>The middle holds {share}% of the terrain, which is {miss}% too little.</source>
-        <translation>В середине стоит {share}% ландшафта, это на {miss}% меньше нужного.</translation>
+        <translation>В середине стола стоит {share}% ландшафта: это на {miss}% меньше нужного.</translation>
     </message>
     <message>
         <source>No wholly fair table was found; this is the nearest.</source>
-        <translation>Вполне равный стол найти не удалось; этот ближе всего.</translation>
+        <translation>Полного баланса добиться не удалось; этот стол к нему ближе всех.</translation>
     </message>
     <message>
         <source>It is another band&apos;s turn to deploy.</source>
@@ -1303,23 +1507,23 @@
     </message>
     <message>
         <source>The whole base must lie in its own zone.</source>
-        <translation>Подставка должна целиком стоять в своей зоне.</translation>
+        <translation>База должна целиком стоять в своей зоне.</translation>
     </message>
     <message>
         <source>Impassable terrain or another figure is in the way.</source>
-        <translation>Мешает непроходимый ландшафт или другая фигурка.</translation>
+        <translation>Мешает непроходимый ландшафт или другой боец.</translation>
     </message>
     <message>
         <source>The rest of the band is still in reserve.</source>
-        <translation>Остальной отряд ещё в резерве.</translation>
+        <translation>Остальные бойцы банды ещё в резерве.</translation>
     </message>
     <message>
         <source>Figures still to deploy: {missing}.</source>
-        <translation>Осталось выставить фигурок: {missing}.</translation>
+        <translation>Осталось выставить бойцов: {missing}.</translation>
     </message>
     <message>
         <source>Bands and reserves are settled once deployment begins.</source>
-        <translation>После начала развёртывания отряды и резервы не меняются.</translation>
+        <translation>Когда расстановка банд началась, их состав и резервы не меняются.</translation>
     </message>
     <message>
         <source>This scenario has no optional reserves.</source>
@@ -1331,19 +1535,23 @@
     </message>
     <message>
         <source>Reserves need the number of figures in each band.</source>
-        <translation>Для резервов укажите численность обоих отрядов.</translation>
+        <translation>Для резервов укажите численность каждой банды.</translation>
     </message>
     <message>
         <source>That is more losses than the band has figures ({size}).</source>
-        <translation>Потерь больше, чем фигурок в отряде ({size}).</translation>
+        <translation>Потерь больше, чем бойцов в банде ({size}).</translation>
     </message>
     <message>
         <source>Only reserves that are due and not yet on can be held back.</source>
         <translation>Придержать можно только резервы, которым пора выйти и которые ещё не вышли.</translation>
     </message>
     <message>
+        <source>It can be carried off only by an exit of the side that scores it.</source>
+        <translation>Унести это можно только через выход той стороны, которая получит очки.</translation>
+    </message>
+    <message>
         <source>That figure is not in the roster.</source>
-        <translation>Этой фигурки нет в составе отряда.</translation>
+        <translation>Этого бойца нет в составе банды.</translation>
     </message>
     <message>
         <source>{piece} is locked.</source>
@@ -1375,15 +1583,31 @@
     </message>
     <message>
         <source>There is no layout to export.</source>
-        <translation>Нет расстановки для экспорта.</translation>
+        <translation>Нет стола для экспорта.</translation>
     </message>
     <message>
-        <source>The name “{name}” does not say which format to write. End it in .pdf, .svg or .png.</source>
-        <translation>По имени «{name}» не понять формат. Оно должно кончаться на .pdf, .svg или .png.</translation>
+        <source>The name “{name}” does not say which format to write. End it in .pdf, .svg, .png or .dd2vtt.</source>
+        <translation>По имени «{name}» не понять, какой нужен формат. Добавьте в конце .pdf, .svg, .png или .dd2vtt.</translation>
+    </message>
+    <message>
+        <source>This form cannot be a {suffix} file. It can be: {suffixes}.</source>
+        <translation>В таком виде стол нельзя сохранить как {suffix}. Подойдёт: {suffixes}.</translation>
+    </message>
+    <message>
+        <source>{first} and {second} do not go together. Export one at a time.</source>
+        <translation>{first} и {second} несовместимы. Экспортируйте по отдельности.</translation>
+    </message>
+    <message>
+        <source>The mat would be too large. This table takes at most {most} pixels an inch.</source>
+        <translation>Мат получится слишком большим. Предел для этого стола, в пикселях на дюйм: {most}.</translation>
+    </message>
+    <message>
+        <source>This layout&apos;s list is too long for one picture. Export a .pdf file.</source>
+        <translation>Список элементов не помещается на одной картинке. Экспортируйте в .pdf.</translation>
     </message>
     <message>
         <source>A picture holds one layout. Export to a .pdf file for a pack, or one layout at a time.</source>
-        <translation>На картинке помещается одна расстановка. Для подборки выберите .pdf или экспортируйте по одной.</translation>
+        <translation>На картинке помещается один стол. Для комплекта выберите .pdf или экспортируйте столы по одному.</translation>
     </message>
     <message>
         <source>Full-size templates need separate pages. Export to a .pdf file, or leave them out.</source>
@@ -1395,11 +1619,11 @@
     </message>
     <message>
         <source>This layout has too many pages ({pages}) for one picture of that size. Export to a .pdf file, or choose fewer pixels.</source>
-        <translation>У этой расстановки слишком много страниц ({pages}) для одной картинки такого размера. Выберите .pdf или меньше пикселей.</translation>
+        <translation>Для одной картинки такого размера страниц слишком много ({pages}). Выберите .pdf или уменьшите размер.</translation>
     </message>
     <message>
-        <source>The templates would pass the limit of {most} pages. Choose larger paper, or export fewer or smaller pieces.</source>
-        <translation>Шаблоны превысят предел числа страниц ({most}). Выберите бумагу крупнее либо меньше элементов.</translation>
+        <source>At full size it would pass the limit of {most} pages. Choose larger paper, or export fewer or smaller pieces.</source>
+        <translation>В натуральную величину выйдет слишком много страниц: предел — {most}. Выберите бумагу крупнее либо уменьшите число или размер элементов.</translation>
     </message>
     <message>
         <source>There is no result to report until the battle is over. Finish it, or export the set-up sheet.</source>
@@ -1415,7 +1639,7 @@
     </message>
     <message>
         <source>This picture carries no layout. Only a PNG exported by Skirmish does, and editing it or sending it through a chat program can strip the layout out.</source>
-        <translation>В этой картинке нет расстановки. Она есть только в PNG из Skirmish и может пропасть после правки или пересылки через мессенджер.</translation>
+        <translation>В этой картинке нет данных стола. Они есть только в PNG из Skirmish и могут пропасть после правки или пересылки через мессенджер.</translation>
     </message>
     <message>
         <source>{path}: {fault}</source>
@@ -1434,8 +1658,8 @@
         <translation>Это файл, а не папка.</translation>
     </message>
     <message>
-        <source>Permission was denied: the file or its folder is protected.</source>
-        <translation>Нет доступа: файл или его папка защищены.</translation>
+        <source>Permission was denied: the file or its folder is protected, or another program holds it.</source>
+        <translation>Нет доступа: файл или папка защищены либо заняты другой программой.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -1447,7 +1671,11 @@
     </message>
     <message>
         <source>The file is over the limit of {megabytes} MB.</source>
-        <translation>Файл больше предела в {megabytes} МБ.</translation>
+        <translation>Файл слишком велик: предел — {megabytes} МБ.</translation>
+    </message>
+    <message>
+        <source>The file would be over the limit of {megabytes} MB. Remove some photographs or tables.</source>
+        <translation>Файл получится слишком большим: предел — {megabytes} МБ. Уберите часть фотографий или столов.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -1467,7 +1695,7 @@
     </message>
     <message>
         <source>This is not a Skirmish layout.</source>
-        <translation>Это не расстановка Skirmish.</translation>
+        <translation>Это не файл стола Skirmish.</translation>
     </message>
     <message>
         <source>The text is not UTF-8. Save it again with that encoding.</source>
@@ -1487,11 +1715,27 @@
     </message>
     <message>
         <source>A newer Skirmish saved this file (format version {version}; this program reads version {known}). Update the program to open it.</source>
-        <translation>Файл сохранён более новой программой Skirmish (версия формата {version}; эта читает версию {known}). Обновите программу, чтобы открыть его.</translation>
+        <translation>Файл сохранён в более новой версии Skirmish (формат {version}, а эта версия читает формат {known}). Обновите программу, чтобы открыть его.</translation>
     </message>
     <message>
         <source>The file has no valid format version. It needs &quot;version&quot;: {known}.</source>
         <translation>В файле нет верной версии формата. Нужна запись &quot;version&quot;: {known}.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: it has no photograph number {number}.</source>
+        <translation>Файл повреждён: в нём нет фотографии № {number}.</translation>
+    </message>
+    <message>
+        <source>This is a club night, and one table is needed here.</source>
+        <translation>Это файл клубного вечера, а здесь нужен один стол.</translation>
+    </message>
+    <message>
+        <source>Table {number}: {fault}</source>
+        <translation>Стол {number}: {fault}</translation>
+    </message>
+    <message>
+        <source>It needs one score for each side.</source>
+        <translation>Нужны очки каждой из сторон.</translation>
     </message>
     <message>
         <source>Piece {number}: {fault}</source>
@@ -1655,19 +1899,19 @@
     </message>
     <message>
         <source>{thing} must be within {limit} of {place}, and is {length} away.</source>
-        <translation>{thing}: нужно не дальше {limit} от {place}, а сейчас {length}.</translation>
+        <translation>{thing}: должно быть не дальше {limit} от {place}, а сейчас {length}.</translation>
     </message>
     <message>
         <source>{thing} must be at or in {place}, and is {length} away.</source>
-        <translation>{thing}: нужно в пределах {place}, а сейчас в {length} оттуда.</translation>
+        <translation>{thing}: должно быть в пределах {place}, а сейчас в {length} оттуда.</translation>
     </message>
     <message>
         <source>{thing} must be at least {limit} from {place}, and is {length} away.</source>
-        <translation>{thing}: нужно не ближе {limit} от {place}, а сейчас {length}.</translation>
+        <translation>{thing}: должно быть не ближе {limit} от {place}, а сейчас {length}.</translation>
     </message>
     <message>
         <source>{thing} must lie wholly in the marked area.</source>
-        <translation>{thing}: нужно целиком внутри размеченной области.</translation>
+        <translation>{thing}: нельзя выходить за размеченную область.</translation>
     </message>
     <message>
         <source>{piece} is not the piece that this step puts.</source>
@@ -1687,7 +1931,7 @@
     </message>
     <message>
         <source>There is no room for number {nth} of {total}. {fault}</source>
-        <translation>Нет места для номера {nth} из {total}. {fault}</translation>
+        <translation>Не хватает места для № {nth} из {total}. {fault}</translation>
     </message>
     <message>
         <source>No spot that keeps its other distances is within {limit} of {place}.</source>
@@ -1711,7 +1955,7 @@
     </message>
     <message>
         <source>Another side has taken that home.</source>
-        <translation>Это место уже заняла другая сторона.</translation>
+        <translation>Этот край или угол уже занят.</translation>
     </message>
     <message>
         <source>This table has zones for {zones} sides, and the game has {sides}.</source>
@@ -1755,7 +1999,7 @@
     </message>
     <message>
         <source>Only the pieces just placed can be nudged, and {piece} is not one.</source>
-        <translation>Сдвигать можно только что поставленные элементы, а «{piece}» не из них.</translation>
+        <translation>«{piece}» сдвигать нельзя: сдвигают лишь элементы, поставленные только что.</translation>
     </message>
     <message>
         <source>Both nudges are used. Put one piece back to nudge another.</source>
@@ -1787,7 +2031,7 @@
     </message>
     <message>
         <source>The dice for “{purpose}” do not make a whole roll.</source>
-        <translation>Кубики для «{purpose}» не составляют полного броска.</translation>
+        <translation>Для броска «{purpose}» заданы не те кубики.</translation>
     </message>
     <message>
         <source>This roll has been acted on and stands.</source>
@@ -1814,6 +2058,10 @@
         <translation>Выдано больших элементов: {dealt}, а по таблице нужно {rolled}.</translation>
     </message>
     <message>
+        <source>A club night has at most {most} tables.</source>
+        <translation>Столов на клубном вечере может быть не больше {most}.</translation>
+    </message>
+    <message>
         <source>Too few pieces in the collection: {missing} missing. The dice call for {total}, and it has {have} that can be dealt (not oversize, and with an area).</source>
         <translation>В коллекции мало элементов, не хватает: {missing}. По броску нужно {total}, а годных есть {have} (не сверхбольших и с указанной местностью).</translation>
     </message>
@@ -1831,7 +2079,7 @@
     </message>
     <message>
         <source>The zones or the objective differ from the recorded moves.</source>
-        <translation>Зоны или цель не соответствуют записанным ходам.</translation>
+        <translation>Зоны или ключевой объект не соответствуют записанным ходам.</translation>
     </message>
     <message>
         <source>Line {line}: {fault}</source>
@@ -1867,7 +2115,7 @@
     </message>
     <message>
         <source>The workbook unpacks to more than the limit of {megabytes} MB.</source>
-        <translation>В распакованном виде книга больше предела в {megabytes} МБ.</translation>
+        <translation>В распакованном виде книга слишком велика: предел — {megabytes} МБ.</translation>
     </message>
     <message>
         <source>The workbook spans more than the limit of {most} cells. Copy the list into a new one.</source>
@@ -1983,7 +2231,7 @@
     </message>
     <message>
         <source>“{text}” is none of {known}, so the kind&apos;s own trait holds.</source>
-        <translation>«{text}» — не одно из значений {known}, поэтому действует свойство вида.</translation>
+        <translation>Значения «{text}» нет среди возможных ({known}), поэтому взято обычное для этого вида.</translation>
     </message>
     <message>
         <source>Only the areas urban, rural and wild are known. Anything else in “{text}” is left out.</source>
@@ -2039,7 +2287,11 @@
     </message>
     <message>
         <source>The seed “{text}” is not a whole number. Type up to 18 digits, or leave it empty.</source>
-        <translation>«{text}» — не целое число. Введите до 18 цифр или оставьте поле пустым.</translation>
+        <translation>Номер варианта «{text}» — не целое число. Введите до 18 цифр или оставьте поле пустым.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a score. Type a number up to {most}, as 8 or 8.5.</source>
+        <translation>«{text}» — не число очков. Введите число до {most}, например 8 или 8,5.</translation>
     </message>
     <message>
         <source>A table side of {side} is outside the limits, {least} to {most}.</source>
@@ -2051,7 +2303,7 @@
     </message>
     <message>
         <source>{size} mm figures, 1″ of the rules = {length}</source>
-        <translation>фигурки {size} мм, 1″ правил = {length}</translation>
+        <translation>модели {size} мм, 1″ правил = {length}</translation>
     </message>
     <message>
         <source>House</source>
@@ -2075,7 +2327,7 @@
     </message>
     <message>
         <source>Paddy</source>
-        <translation>Грядки</translation>
+        <translation>Рисовое поле</translation>
     </message>
     <message>
         <source>Farmhouse</source>
@@ -2179,7 +2431,7 @@
     </message>
     <message>
         <source>paddies</source>
-        <translation>рисовые грядки</translation>
+        <translation>рисовые поля</translation>
     </message>
     <message>
         <source>farmhouses</source>
@@ -2315,7 +2567,7 @@
     </message>
     <message>
         <source>Deployment zone</source>
-        <translation>Зона развёртывания</translation>
+        <translation>Зона расстановки</translation>
     </message>
     <message>
         <source>Reserves&apos; entry</source>
@@ -2327,7 +2579,7 @@
     </message>
     <message>
         <source>Keep clear</source>
-        <translation>Свободное место</translation>
+        <translation>Без ландшафта</translation>
     </message>
     <message>
         <source>{first} or {last}</source>
@@ -2347,7 +2599,7 @@
     </message>
     <message>
         <source>Violet</source>
-        <translation>Лиловый</translation>
+        <translation>Фиолетовый</translation>
     </message>
     <message>
         <source>{first} and {last}</source>
@@ -2359,26 +2611,26 @@
     </message>
     <message>
         <source>The terrain is already down. These are the conditions.</source>
-        <translation>Ландшафт уже расставлен. Вот условия боя.</translation>
+        <translation>Ландшафт уже на столе. Вот условия боя.</translation>
     </message>
     <message>
         <source>They set the terrain, the conditions and who places first.</source>
-        <translation>Они задают ландшафт, условия боя и того, кто ставит первым.</translation>
+        <translation>Они определяют ландшафт, условия боя и очерёдность.</translation>
     </message>
     <message>
         <source>Move up to {count} of the pieces that {other} just placed, each up to {reach}.</source>
-        <translation>Элементы только что расставлены ({other}). Сдвиньте не больше {count}, каждый не дальше {reach}.</translation>
+        <translation>{other} заканчивает ход. Из новых элементов можно сдвинуть до {count}, каждый — не дальше чем на {reach}.</translation>
     </message>
     <message>
         <source>{player} nudges</source>
-        <translation>{player} сдвигает</translation>
+        <translation>{player} сдвигает ландшафт</translation>
     </message>
     <message numerus="yes">
         <source>Place %n piece(s), each in a different quarter.</source>
         <translation>
             <numerusform>Поставьте %n элемент, по одному на четверть.</numerusform>
-            <numerusform>Поставьте %n элемента, каждый в свою четверть.</numerusform>
-            <numerusform>Поставьте %n элементов, каждый в свою четверть.</numerusform>
+            <numerusform>Поставьте %n элемента в разные четверти.</numerusform>
+            <numerusform>Поставьте %n элементов в разные четверти.</numerusform>
         </translation>
     </message>
     <message>
@@ -2391,15 +2643,15 @@
     </message>
     <message>
         <source>Each goes {where}.</source>
-        <translation>Каждый ставится {where}.</translation>
+        <translation>Ставить можно {where}.</translation>
     </message>
     <message>
         <source>{player} places</source>
-        <translation>{player} ставит</translation>
+        <translation>{player} ставит ландшафт</translation>
     </message>
     <message>
         <source>{player} won the roll-off, and chooses between {choices}.</source>
-        <translation>{player} выигрывает бросок и выбирает из вариантов: {choices}.</translation>
+        <translation>{player} выигрывает бросок. На выбор: {choices}.</translation>
     </message>
     <message>
         <source>{player} chose {choice}</source>
@@ -2415,7 +2667,7 @@
     </message>
     <message>
         <source>Put: {thing}</source>
-        <translation>Ставится: {thing}</translation>
+        <translation>На стол ставится: {thing}</translation>
     </message>
     <message>
         <source>{player} put: {thing}</source>
@@ -2427,7 +2679,7 @@
     </message>
     <message>
         <source>{player} nudged {piece} by {length}</source>
-        <translation>{player} сдвигает на {length}: {piece}</translation>
+        <translation>{player} сдвигает: {piece}, на {length}</translation>
     </message>
     <message>
         <source>{player} found no room for {piece} and took a smaller piece: {new}</source>
@@ -2439,7 +2691,7 @@
     </message>
     <message>
         <source>{player} took a side: {side}</source>
-        <translation>{player} занимает сторону: {side}</translation>
+        <translation>{player} занимает сторону стола: {side}</translation>
     </message>
     <message>
         <source>{player} nudged nothing</source>
@@ -2447,7 +2699,7 @@
     </message>
     <message>
         <source>Impassable terrain fills {percent}% of this zone: {whose}.</source>
-        <translation>Непроходимый ландшафт занимает {percent}% зоны: {whose}.</translation>
+        <translation>Непроходимый ландшафт занимает {percent}% зоны ({whose}).</translation>
     </message>
     <message>
         <source>A piece that fits nowhere is exchanged once for a small one, or set aside.</source>
@@ -2462,40 +2714,24 @@
         <translation>Игроки берут элементы из общего запаса: {pieces}.</translation>
     </message>
     <message>
-        <source>The bands deploy in this order: {sides}.</source>
-        <translation>Банды выставляются в таком порядке: {sides}.</translation>
-    </message>
-    <message>
-        <source>Victory points</source>
-        <translation>Победные очки</translation>
-    </message>
-    <message>
-        <source>The game ends after its last turn, or when a band flees, surrenders or is wiped out.</source>
-        <translation>Игра кончается после последнего хода или когда отряд бежал, сдался либо уничтожен.</translation>
-    </message>
-    <message>
-        <source>How to win</source>
-        <translation>Как победить</translation>
-    </message>
-    <message>
         <source>{sides} meet on a {table} table, divided into quarters, with {points}.</source>
         <translation>На столе {table}, разделённом на четверти, сходятся {sides}; {points}.</translation>
     </message>
     <message>
         <source>{scenario}, {points}, on {table} (seed {seed})</source>
-        <translation>{scenario}, {points}, стол {table} (зерно {seed})</translation>
+        <translation>{scenario}, {points}, стол {table} (вариант {seed})</translation>
     </message>
     <message>
         <source>  #{id} {piece}: {size}, {dimensions}; centre {x} from the west, {y} from the north</source>
-        <translation>  #{id} {piece}: {size}, {dimensions}; центр в {x} от западного края и {y} от северного</translation>
+        <translation>  #{id} {piece}: размер {size}, {dimensions}; центр в {x} от западного края и {y} от северного</translation>
     </message>
     <message>
         <source>Routes and fairness</source>
-        <translation>Пути и равенство сторон</translation>
+        <translation>Пути и баланс</translation>
     </message>
     <message>
         <source>walled in</source>
-        <translation>заперта</translation>
+        <translation>нет выхода</translation>
     </message>
     <message>
         <source>Measuring…</source>
@@ -2503,11 +2739,11 @@
     </message>
     <message>
         <source>Seen from: {side}</source>
-        <translation>Откуда смотрим: {side}</translation>
+        <translation>Вид из зоны: {side}</translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation>скрыто</translation>
+        <translation>не видно</translation>
     </message>
     <message>
         <source>in full view</source>
@@ -2515,27 +2751,27 @@
     </message>
     <message>
         <source>Heat map</source>
-        <translation>Тепловая карта</translation>
+        <translation>Карта прострелов</translation>
     </message>
     <message>
         <source>Seen from</source>
-        <translation>Откуда</translation>
+        <translation>Вид из зоны</translation>
     </message>
     <message>
         <source>beyond sight ({limit})</source>
-        <translation>дальше видимости ({limit})</translation>
+        <translation>за пределом видимости ({limit})</translation>
     </message>
     <message>
         <source>sight stopped: {piece}</source>
-        <translation>обзор закрыт: {piece}</translation>
+        <translation>линия видимости перекрыта: {piece}</translation>
     </message>
     <message>
         <source>clear line of sight</source>
-        <translation>обзор открыт</translation>
+        <translation>линия видимости свободна</translation>
     </message>
     <message>
         <source>Drag between two points. Esc puts the ruler away.</source>
-        <translation>Протяните между двумя точками. Esc убирает линейку.</translation>
+        <translation>Протяните линейку от точки до точки. Esc убирает её.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -2543,11 +2779,11 @@
     </message>
     <message>
         <source>The turn whose weather and light apply. Below 1, only terrain counts.</source>
-        <translation>Ход, чьи погода и освещение учитываются. Ниже 1 учитывается только ландшафт.</translation>
+        <translation>Для какого хода учитывать погоду и время суток. При значении меньше 1 учитывается только ландшафт.</translation>
     </message>
     <message>
         <source>sight: {limit}</source>
-        <translation>видно: {limit}</translation>
+        <translation>видимость: {limit}</translation>
     </message>
     <message>
         <source>Follow the pointer again</source>
@@ -2555,7 +2791,7 @@
     </message>
     <message>
         <source>What the eye cannot see is shaded. Right-click the table to pin the eye.</source>
-        <translation>То, чего не видно, затенено. Правый щелчок по столу закрепляет точку обзора.</translation>
+        <translation>Затенено то, чего не видно из этой точки. Правый щелчок по столу закрепляет её.</translation>
     </message>
     <message>
         <source>Something went wrong inside the program, but your work is kept. {error}</source>
@@ -2583,7 +2819,7 @@
     </message>
     <message>
         <source>Agrees to reserves</source>
-        <translation>Согласен на резервы</translation>
+        <translation>Согласие на резервы</translation>
     </message>
     <message>
         <source>agree on reserves</source>
@@ -2603,7 +2839,7 @@
     </message>
     <message>
         <source>Figures in the band</source>
-        <translation>Фигурок в отряде</translation>
+        <translation>Бойцов в банде</translation>
     </message>
     <message>
         <source>Roster…</source>
@@ -2611,11 +2847,11 @@
     </message>
     <message>
         <source>Roster: {player}</source>
-        <translation>Состав отряда: {player}</translation>
+        <translation>Состав банды: {player}</translation>
     </message>
     <message>
         <source>{player} holds back</source>
-        <translation>{player} придерживает</translation>
+        <translation>{player} оставляет в резерве</translation>
     </message>
     <message>
         <source>hold reserves back</source>
@@ -2623,31 +2859,31 @@
     </message>
     <message>
         <source>deploy a band</source>
-        <translation>развёртывание отряда</translation>
+        <translation>расстановка банды</translation>
     </message>
     <message numerus="yes">
         <source>Deploy %n figure(s) for me</source>
         <translation>
-            <numerusform>Выставить за меня %n фигурку</numerusform>
-            <numerusform>Выставить за меня %n фигурки</numerusform>
-            <numerusform>Выставить за меня %n фигурок</numerusform>
+            <numerusform>Выставить за меня %n бойца</numerusform>
+            <numerusform>Выставить за меня %n бойцов</numerusform>
+            <numerusform>Выставить за меня %n бойцов</numerusform>
         </translation>
     </message>
     <message>
         <source>Or drag each into the zone:</source>
-        <translation>Или перетащите каждую в зону:</translation>
+        <translation>Или перетащите каждого в зону:</translation>
     </message>
     <message>
         <source>On to deployment</source>
-        <translation>К развёртыванию</translation>
+        <translation>К расстановке банд</translation>
     </message>
     <message>
         <source>Done deploying</source>
-        <translation>Отряд выставлен</translation>
+        <translation>Банда выставлена</translation>
     </message>
     <message>
         <source>Begin turn 1</source>
-        <translation>Начать ход 1</translation>
+        <translation>Начать 1‑й ход</translation>
     </message>
     <message>
         <source>Roll for the end</source>
@@ -2671,27 +2907,32 @@
     </message>
     <message>
         <source>Reveal the secret tasks</source>
-        <translation>Раскрыть тайные задания</translation>
+        <translation>Раскрыть секретные задачи</translation>
     </message>
     <message>
         <source>Print the result…</source>
         <translation>Напечатать итог…</translation>
     </message>
     <message>
-        <source>The battle ends early</source>
-        <translation>Бой окончен досрочно</translation>
+        <source>End the game now, and score it as it stands.</source>
+        <translation>Закончить игру сейчас, с нынешним счётом.</translation>
+    </message>
+    <message>
+        <source>Time called</source>
+        <translation>Время вышло</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <comment>in a band</comment>
+        <translation>Бойцы</translation>
     </message>
     <message>
         <source>A band gives way</source>
-        <translation>Банда выходит из боя</translation>
+        <translation>Банда разбита</translation>
     </message>
     <message>
         <source>Secret tasks</source>
-        <translation>Тайные задания</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Счёт</translation>
+        <translation>Секретные задачи</translation>
     </message>
     <message>
         <source>end the battle</source>
@@ -2699,31 +2940,51 @@
     </message>
     <message>
         <source>count the band</source>
-        <translation>численность отряда</translation>
-    </message>
-    <message>
-        <source>Click a figure: killed, fled, captured, and back again.</source>
-        <translation>Щёлкайте по фигурке: убита, бежала, в плену и снова в строю.</translation>
+        <translation>численность банды</translation>
     </message>
     <message>
         <source>record a loss</source>
         <translation>запись потери</translation>
     </message>
     <message>
+        <source>{fate}, for {player}</source>
+        <translation>{fate} (кому очки: {player})</translation>
+    </message>
+    <message>
+        <source>Still fighting</source>
+        <translation>В строю</translation>
+    </message>
+    <message>
         <source>Rank {rank}</source>
         <translation>Ранг {rank}</translation>
     </message>
     <message>
-        <source>Enemy losses</source>
-        <translation>Потери противника</translation>
+        <source>banner</source>
+        <translation>знамя</translation>
     </message>
     <message>
-        <source>Other points, for…</source>
-        <translation>Прочие очки, за…</translation>
+        <source>Click to mark it killed, fled or captured.</source>
+        <translation>Щёлкните, чтобы отметить гибель, бегство или плен.</translation>
+    </message>
+    <message>
+        <source>Lost to</source>
+        <translation>От кого</translation>
+    </message>
+    <message>
+        <source>Other points…</source>
+        <translation>Прочие очки…</translation>
+    </message>
+    <message>
+        <source>{points} a turn</source>
+        <translation>{points} за ход</translation>
+    </message>
+    <message>
+        <source>{points} each</source>
+        <translation>по {points}</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation>Причина</translation>
+        <translation>За что</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2734,24 +2995,16 @@
         <translation>Добавить</translation>
     </message>
     <message>
-        <source>Enemy losses: {player}</source>
-        <translation>Потери противника: {player}</translation>
-    </message>
-    <message>
         <source>Holds a captured banner</source>
         <translation>Держит захваченное знамя</translation>
     </message>
     <message>
         <source>Killed the enemy leader</source>
-        <translation>Убил вражеского командира</translation>
+        <translation>Вражеский Лидер убит</translation>
     </message>
     <message>
         <source>Has more figures in every quarter</source>
-        <translation>Больше фигурок в каждой четверти</translation>
-    </message>
-    <message>
-        <source>(turns)</source>
-        <translation>(ходов)</translation>
+        <translation>Больше бойцов в каждой четверти</translation>
     </message>
     <message>
         <source>change the score</source>
@@ -2762,12 +3015,24 @@
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>Total: {player}</source>
-        <translation>Итого: {player}</translation>
+        <source>True size on a flat screen</source>
+        <translation>В натуральную величину на экране-столе</translation>
+    </message>
+    <message>
+        <source>If the table is larger than the screen, the arrow keys slide it.</source>
+        <translation>Если стол больше экрана, двигайте его стрелками.</translation>
+    </message>
+    <message>
+        <source>The screen&apos;s diagonal</source>
+        <translation>Диагональ экрана</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Показать</translation>
     </message>
     <message>
         <source>The presenter&apos;s display was unplugged. It comes back when the display does.</source>
-        <translation>Дисплей показа отключён. Показ вернётся, когда его подключат.</translation>
+        <translation>Экран показа отключён. Показ вернётся, когда его подключат.</translation>
     </message>
     <message>
         <source>Skirmish: presenter</source>
@@ -2780,12 +3045,80 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
 Пробел выбирает кольцо, стрелки двигают его. Enter — готово.</translation>
     </message>
     <message>
+        <source>reshape</source>
+        <translation>изменение формы</translation>
+    </message>
+    <message>
+        <source>Remove this point</source>
+        <translation>Удалить эту точку</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Готово</translation>
     </message>
     <message>
+        <source>Drag a point, or a + to add one. Delete removes it. Enter finishes.</source>
+        <translation>Тяните точку, а чтобы добавить новую — значок +. Delete удаляет точку, Enter — готово.</translation>
+    </message>
+    <message>
         <source>Position in the replay</source>
         <translation>Место в повторе</translation>
+    </message>
+    <message>
+        <source>Open a picture…</source>
+        <translation>Открыть картинку…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Картинки</translation>
+    </message>
+    <message>
+        <source>Open a picture</source>
+        <translation>Открыть картинку</translation>
+    </message>
+    <message>
+        <source>A picture of the table</source>
+        <translation>Картинка стола</translation>
+    </message>
+    <message>
+        <source>Click the four corners of the table, the mat or the diagram.</source>
+        <translation>Отметьте четыре угла стола, мата или схемы.</translation>
+    </message>
+    <message>
+        <source>To trace</source>
+        <translation>Для обводки</translation>
+    </message>
+    <message>
+        <source>As the ground</source>
+        <translation>Как покрытие</translation>
+    </message>
+    <message>
+        <source>Whole picture</source>
+        <translation>Вся картинка</translation>
+    </message>
+    <message>
+        <source>Lay it on the table</source>
+        <translation>Положить на стол</translation>
+    </message>
+    <message>
+        <source>A photograph of the piece</source>
+        <translation>Фотография элемента</translation>
+    </message>
+    <message>
+        <source>Cutting mat, {size}</source>
+        <translation>Коврик для резки, {size}</translation>
+    </message>
+    <message>
+        <source>It lies on</source>
+        <translation>На чём лежит</translation>
+    </message>
+    <message>
+        <source>It looks stretched</source>
+        <translation>Исправить пропорции</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2796,16 +3129,48 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Далее</translation>
     </message>
     <message>
+        <source>Use this piece</source>
+        <translation>Взять этот элемент</translation>
+    </message>
+    <message>
+        <source>Click round the piece&apos;s base. Drag to move a point; a right click removes it.</source>
+        <translation>Обведите щелчками основание элемента. Точку можно перетащить, правый щелчок удаляет её.</translation>
+    </message>
+    <message>
+        <source>Photograph the piece from straight above. Then click the four corners of what it lies on.</source>
+        <translation>Сфотографируйте элемент строго сверху. Затем отметьте четыре угла листа или коврика, на котором он лежит.</translation>
+    </message>
+    <message>
+        <source>the piece</source>
+        <translation>элемент</translation>
+    </message>
+    <message>
+        <source>An illustration: who falls is made up</source>
+        <translation>Это пример: потери вымышлены</translation>
+    </message>
+    <message>
         <source>Use this table</source>
         <translation>Взять этот стол</translation>
+    </message>
+    <message>
+        <source>Start again at the end</source>
+        <translation>Повторять по кругу</translation>
     </message>
     <message>
         <source>Arrow keys or a slide clicker step through it; P plays and pauses.</source>
         <translation>Листайте стрелками или презентером; P — пуск и пауза.</translation>
     </message>
     <message>
-        <source>Leave the replay</source>
-        <translation>Выйти из повтора</translation>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Skip how the terrain is placed</source>
+        <translation>Пропустить размещение ландшафта</translation>
+    </message>
+    <message>
+        <source>How the terrain is placed</source>
+        <translation>Как размещают ландшафт</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2829,8 +3194,12 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Ранг</translation>
     </message>
     <message>
+        <source>Move</source>
+        <translation>Движение</translation>
+    </message>
+    <message>
         <source>Leader</source>
-        <translation>Командир</translation>
+        <translation>Лидер</translation>
     </message>
     <message>
         <source>Banner</source>
@@ -2838,7 +3207,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Base, mm</source>
-        <translation>Подставка, мм</translation>
+        <translation>База, мм</translation>
     </message>
     <message>
         <source>A name, to keep it for the next game</source>
@@ -2846,11 +3215,11 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Band</source>
-        <translation>Отряд</translation>
+        <translation>Банда</translation>
     </message>
     <message>
         <source>Add a figure</source>
-        <translation>Добавить фигурку</translation>
+        <translation>Добавить бойца</translation>
     </message>
     <message>
         <source>Saved bands</source>
@@ -2858,7 +3227,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Use this band</source>
-        <translation>Взять этот отряд</translation>
+        <translation>Взять эту банду</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -2866,7 +3235,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Forget</source>
-        <translation>Забыть</translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Forget the saved band “{name}”?</source>
@@ -2878,15 +3247,11 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Keep both</source>
-        <translation>Оставить оба варианта</translation>
+        <translation>Оставить обе</translation>
     </message>
     <message>
         <source>Replace it</source>
         <translation>Заменить</translation>
-    </message>
-    <message>
-        <source>Hold to see your task</source>
-        <translation>Задание: удерживайте</translation>
     </message>
     <message>
         <source>Real die</source>
@@ -2898,7 +3263,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>The presenter never shows a secret, but a projector that mirrors this screen does. Make sure that only you can see it, and then hold the button again.</source>
-        <translation>В окне показа тайн не бывает, но проектор, дублирующий этот экран, их выдаст. Убедитесь, что экран видите только вы, и снова удерживайте кнопку.</translation>
+        <translation>В окно показа секреты не попадают, но их выдаст проектор, дублирующий этот экран. Убедитесь, что экран видите только вы, и снова удерживайте кнопку.</translation>
     </message>
     <message>
         <source>This copy of the battle has lost its secret tasks, which a picture never carries. Each player enters theirs at the reveal.</source>
@@ -2909,8 +3274,8 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Вижу только я</translation>
     </message>
     <message>
-        <source>Your secret task shows here while you hold the button.</source>
-        <translation>Тайное задание видно здесь, пока кнопка нажата.</translation>
+        <source>Hold your own button to see your task here.</source>
+        <translation>Удерживайте свою кнопку, и здесь появится ваша задача.</translation>
     </message>
     <message>
         <source>change the kind of die</source>
@@ -2922,7 +3287,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Choose the die…</source>
-        <translation>Выберите бросок…</translation>
+        <translation>Что выпало…</translation>
     </message>
     <message>
         <source>The tasks become public. Undo cannot take that back.</source>
@@ -2934,23 +3299,27 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>move a figure</source>
-        <translation>перемещение фигурки</translation>
+        <translation>перемещение бойца</translation>
     </message>
     <message>
         <source>move a marker</source>
         <translation>перемещение маркера</translation>
     </message>
     <message>
+        <source>Carried off by: {player}</source>
+        <translation>Кто уносит: {player}</translation>
+    </message>
+    <message>
         <source>take a figure off</source>
-        <translation>снятие фигурки</translation>
+        <translation>снятие бойца</translation>
     </message>
     <message>
-        <source>&amp;New game or table</source>
-        <translation>&amp;Новая партия или стол</translation>
+        <source>Let go to score it</source>
+        <translation>Отпустите, чтобы засчитать очки</translation>
     </message>
     <message>
-        <source>The start screen. The open table stays until you replace it.</source>
-        <translation>Начальный экран. Открытый стол сохранится, пока вы его не замените.</translation>
+        <source>difficult ground counts double</source>
+        <translation>труднопроходимый ландшафт — вдвойне</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2973,20 +3342,8 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>&amp;Печать и экспорт…</translation>
     </message>
     <message>
-        <source>The set-up sheet: on paper, or as PDF, SVG or PNG.</source>
-        <translation>Схема стола: на бумаге или в PDF, SVG, PNG.</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>Печать…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy a picture of the table</source>
-        <translation>Копировать и&amp;зображение стола</translation>
-    </message>
-    <message>
-        <source>Plan a c&amp;lub night…</source>
-        <translation>Клубный &amp;вечер…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3014,7 +3371,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Scoring</source>
-        <translation>Очки</translation>
+        <translation>Победные очки</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3073,12 +3430,8 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Вернуть</translation>
     </message>
     <message>
-        <source>My &amp;terrain…</source>
-        <translation>Мой &amp;ландшафт…</translation>
-    </message>
-    <message>
         <source>Write a &amp;scenario…</source>
-        <translation>Написать &amp;сценарий…</translation>
+        <translation>Создать &amp;сценарий…</translation>
     </message>
     <message>
         <source>&amp;House rules…</source>
@@ -3090,11 +3443,11 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Finish with a fair table</source>
-        <translation>Сделать равный стол</translation>
+        <translation>Закончить с балансом сторон</translation>
     </message>
     <message>
         <source>Edit freely</source>
-        <translation>Править свободно</translation>
+        <translation>Редактировать</translation>
     </message>
     <message>
         <source>Play on this table…</source>
@@ -3122,7 +3475,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Fit</source>
-        <translation>Весь</translation>
+        <translation>Весь стол</translation>
     </message>
     <message>
         <source>See the table as it will stand. Drag beside it to turn it.</source>
@@ -3146,7 +3499,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Measure, and see whether a line of sight is clear.</source>
-        <translation>Измерить расстояние и проверить, открыт ли обзор.</translation>
+        <translation>Измерить расстояние и проверить линию видимости.</translation>
     </message>
     <message>
         <source>Shade what cannot be seen from a point.</source>
@@ -3154,19 +3507,63 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>How exposed each spot is to a deployment zone.</source>
-        <translation>Насколько каждое место просматривается из зоны развёртывания.</translation>
-    </message>
-    <message>
-        <source>Heat</source>
-        <translation>Укрытия</translation>
+        <translation>Насколько каждое место просматривается из зоны расстановки.</translation>
     </message>
     <message>
         <source>Ways to the objective, and how the sides compare.</source>
         <translation>Пути к ключевому объекту и сравнение сторон.</translation>
     </message>
     <message>
-        <source>Routes</source>
-        <translation>Пути</translation>
+        <source>Start scree&amp;n</source>
+        <translation>&amp;Начальный экран</translation>
+    </message>
+    <message>
+        <source>What is open stays until you replace it.</source>
+        <translation>Открытое не закроется, пока вы не выберете другое.</translation>
+    </message>
+    <message>
+        <source>Sheets, handouts, pictures and mats.</source>
+        <translation>Схемы, памятки, картинки и маты.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Вст&amp;авить</translation>
+    </message>
+    <message>
+        <source>Copy as p&amp;icture</source>
+        <translation>Копировать как ка&amp;ртинку</translation>
+    </message>
+    <message>
+        <source>Back to the club night</source>
+        <translation>Вернуться к клубному вечеру</translation>
+    </message>
+    <message>
+        <source>← Club night</source>
+        <translation>← Клубный вечер</translation>
+    </message>
+    <message>
+        <source>My t&amp;errain…</source>
+        <translation>Мой &amp;ландшафт…</translation>
+    </message>
+    <message>
+        <source>Demonstrate this game</source>
+        <translation>Демонстрация этой партии</translation>
+    </message>
+    <message>
+        <source>Names of the pieces</source>
+        <translation>Названия элементов</translation>
+    </message>
+    <message>
+        <source>Photographs of the pieces</source>
+        <translation>Фотографии элементов</translation>
     </message>
     <message>
         <source>Presenter</source>
@@ -3195,6 +3592,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Adjust the projection&apos;s corners</source>
         <translation>Настроить углы проекции</translation>
+    </message>
+    <message>
+        <source>True size on a flat screen…</source>
+        <translation>В натуральную величину на экране-столе…</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -3234,15 +3635,47 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation>&amp;Недавние файлы</translation>
+        <translation>Не&amp;давние файлы</translation>
+    </message>
+    <message>
+        <source>On the real table</source>
+        <translation>На настоящем столе</translation>
+    </message>
+    <message>
+        <source>An empty table</source>
+        <translation>Пустой стол</translation>
+    </message>
+    <message>
+        <source>With no turns and no dice.</source>
+        <translation>Без ходов и кубиков.</translation>
+    </message>
+    <message>
+        <source>A picture to trace…</source>
+        <translation>По картинке…</translation>
     </message>
     <message>
         <source>Examples</source>
         <translation>Примеры</translation>
     </message>
     <message>
+        <source>Or lay out your own</source>
+        <translation>Или составьте свой</translation>
+    </message>
+    <message>
+        <source>Two minutes that teach it to a newcomer, with an example battle.</source>
+        <translation>Двухминутное объяснение для новичка, с примером боя.</translation>
+    </message>
+    <message>
         <source>Get back discarded work</source>
-        <translation>Вернуть отброшенную работу</translation>
+        <translation>Вернуть несохранённую работу</translation>
+    </message>
+    <message>
+        <source>Turn the diorama</source>
+        <translation>Повернуть диораму</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Слои</translation>
     </message>
     <message>
         <source>Units</source>
@@ -3257,8 +3690,12 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Язык</translation>
     </message>
     <message>
+        <source>The presenter&apos;s screen</source>
+        <translation>Настройка показа</translation>
+    </message>
+    <message>
         <source>On which display</source>
-        <translation>На каком дисплее</translation>
+        <translation>На каком экране</translation>
     </message>
     <message>
         <source>My terrain</source>
@@ -3267,6 +3704,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Add a piece</source>
         <translation>Добавить элемент</translation>
+    </message>
+    <message>
+        <source>Add from a photograph…</source>
+        <translation>Добавить по фото…</translation>
     </message>
     <message>
         <source>Import a list…</source>
@@ -3307,6 +3748,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>L shape</source>
         <translation>Г-образная</translation>
+    </message>
+    <message>
+        <source>L shape, mirrored</source>
+        <translation>Г-образная, зеркальная</translation>
     </message>
     <message>
         <source>Outline, clicked out below</source>
@@ -3366,7 +3811,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>a deployment zone</source>
-        <translation>зона развёртывания</translation>
+        <translation>зона расстановки</translation>
     </message>
     <message>
         <source>an entry for reserves</source>
@@ -3378,7 +3823,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>ground to keep clear</source>
-        <translation>свободное место</translation>
+        <translation>место без ландшафта</translation>
     </message>
     <message>
         <source>Each side</source>
@@ -3398,11 +3843,11 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>puts</source>
-        <translation>ставит:</translation>
+        <translation>— поставить:</translation>
     </message>
     <message>
         <source>gets</source>
-        <translation>получает:</translation>
+        <translation>— выделить:</translation>
     </message>
     <message>
         <source>What the step puts</source>
@@ -3410,11 +3855,11 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Mark out</source>
-        <translation>Отметить:</translation>
+        <translation>Разметка</translation>
     </message>
     <message>
         <source>picks first among</source>
-        <translation>выбирает раньше всех:</translation>
+        <translation>— первый выбор:</translation>
     </message>
     <message>
         <source>Whose step</source>
@@ -3446,7 +3891,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>and each one</source>
-        <translation>а каждого</translation>
+        <translation>название одного</translation>
     </message>
     <message>
         <source>Length</source>
@@ -3561,6 +4006,14 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Форма</translation>
     </message>
     <message>
+        <source>Remove the photograph</source>
+        <translation>Убрать фото</translation>
+    </message>
+    <message>
+        <source>Photograph…</source>
+        <translation>Фото…</translation>
+    </message>
+    <message>
         <source>never</source>
         <translation>нигде</translation>
     </message>
@@ -3590,7 +4043,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Another window changed these pieces too: {names}. Both versions are now in the list. Remove any that you do not want, and save again.</source>
-        <translation>Эти элементы изменены и в другом окне: {names}. Теперь в списке оба варианта. Удалите лишнее и сохраните ещё раз.</translation>
+        <translation>Эти элементы изменены и в другом окне: {names}. Теперь в списке обе версии. Удалите лишнее и сохраните ещё раз.</translation>
     </message>
     <message>
         <source>Your terrain has changes that are not saved.</source>
@@ -3650,7 +4103,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Going</source>
-        <translation>Проход</translation>
+        <translation>Проходимость</translation>
     </message>
     <message>
         <source>Type an angle in degrees, clockwise.</source>
@@ -3658,7 +4111,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>as its kind: {trait}</source>
-        <translation>как у вида: {trait}</translation>
+        <translation>обычно: {trait}</translation>
     </message>
     <message>
         <source>The note&apos;s text</source>
@@ -3706,7 +4159,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Any kind</source>
-        <translation>Любой вид</translation>
+        <translation>Все виды</translation>
     </message>
     <message>
         <source>Draw as a line</source>
@@ -3738,7 +4191,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>{piece}: {used} on the table, but you own {owned}.</source>
-        <translation>{piece}: на столе {used}, а у вас только {owned}.</translation>
+        <translation>{piece}: на столе {used}, а в коллекции только {owned}.</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s) off the table. Space selects each piece in turn.</source>
@@ -3754,7 +4207,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>The standard rules would object</source>
-        <translation>Что не по стандартным правилам</translation>
+        <translation>Расхождения с правилами</translation>
     </message>
     <message>
         <source>delete</source>
@@ -3766,7 +4219,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>make a twin</source>
-        <translation>создание пары</translation>
+        <translation>копия напротив</translation>
     </message>
     <message>
         <source>mirror</source>
@@ -3786,7 +4239,11 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>roll again</source>
-        <translation>перебросить</translation>
+        <translation>переброс</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>Форма</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3798,7 +4255,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Twin opposite</source>
-        <translation>Пара напротив</translation>
+        <translation>Копия напротив</translation>
     </message>
     <message>
         <source>Mirror</source>
@@ -3825,10 +4282,6 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Перебросить</translation>
     </message>
     <message>
-        <source>Distances to the nearest edges snap to this, and angles to 15°. Alt suspends it.</source>
-        <translation>Расстояния до ближайших краёв кратны этому шагу, а углы — 15°. Alt временно отключает привязку.</translation>
-    </message>
-    <message>
         <source>Season</source>
         <translation>Время года</translation>
     </message>
@@ -3837,28 +4290,24 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Заголовок</translation>
     </message>
     <message>
+        <source>Distances to the nearest edges snap to this, and angles to 15°. {key} suspends it.</source>
+        <translation>Расстояния до ближайших краёв округляются до этого шага, углы — до 15°. Пока нажата клавиша {key}, привязка не действует.</translation>
+    </message>
+    <message>
         <source>Snap</source>
         <translation>Привязка</translation>
     </message>
     <message>
-        <source>Add a region</source>
-        <translation>Добавить область</translation>
-    </message>
-    <message>
-        <source>Add a marker</source>
-        <translation>Ещё маркер</translation>
-    </message>
-    <message>
-        <source>Add a note</source>
-        <translation>Заметка</translation>
-    </message>
-    <message>
         <source>Roll the rest</source>
-        <translation>Добросать</translation>
+        <translation>Дополнить</translation>
     </message>
     <message>
         <source>Rolled terrain takes the place of every piece that is not locked.</source>
         <translation>Ландшафт по броскам заменит все незакреплённые элементы.</translation>
+    </message>
+    <message>
+        <source>To trace, or as the ground.</source>
+        <translation>Подложка для обводки или покрытие стола.</translation>
     </message>
     <message>
         <source>Rescale…</source>
@@ -3866,15 +4315,20 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Make a scenario…</source>
-        <translation>Сделать сценарий…</translation>
+        <translation>В сценарий…</translation>
     </message>
     <message>
         <source>resize the table</source>
-        <translation>размер стола</translation>
+        <translation>изменение размера стола</translation>
     </message>
     <message>
         <source>change the season</source>
-        <translation>сменить время года</translation>
+        <translation>смена времени года</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <comment>to add</comment>
+        <translation>Зона</translation>
     </message>
     <message>
         <source>change the zones</source>
@@ -3945,20 +4399,40 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>новая заметка</translation>
     </message>
     <message>
+        <source>change the picture</source>
+        <translation>смена картинки</translation>
+    </message>
+    <message>
+        <source>Lay a photograph or diagram on the table…</source>
+        <translation>Положить на стол фотографию или схему…</translation>
+    </message>
+    <message>
+        <source>Use it only to trace</source>
+        <translation>Только для обводки</translation>
+    </message>
+    <message>
+        <source>Keep it as the ground</source>
+        <translation>Оставить как покрытие стола</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Убрать картинку</translation>
+    </message>
+    <message>
         <source>roll the rest</source>
-        <translation>ландшафт по броскам</translation>
+        <translation>дополнение стола</translation>
     </message>
     <message>
         <source>Another like this</source>
-        <translation>Ещё один такой же</translation>
+        <translation>Ещё один в том же духе</translation>
     </message>
     <message>
         <source>As a place</source>
-        <translation>Как место</translation>
+        <translation>Локация</translation>
     </message>
     <message>
         <source>As a place, from my terrain</source>
-        <translation>Как место, из моего ландшафта</translation>
+        <translation>Локация из моего ландшафта</translation>
     </message>
     <message>
         <source>By the book, {points}</source>
@@ -3985,12 +4459,20 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>новый элемент</translation>
     </message>
     <message>
+        <source>Select: {piece}</source>
+        <translation>Выбрать: {piece}</translation>
+    </message>
+    <message>
         <source>Searching for a fair table…</source>
-        <translation>Идёт поиск равного стола…</translation>
+        <translation>Подбирается сбалансированный стол…</translation>
     </message>
     <message>
         <source>The free layout starts as a copy of this table. Save the game itself first?</source>
-        <translation>Свободная расстановка начнётся с копии этого стола. Сначала сохранить саму партию?</translation>
+        <translation>Свободная планировка начнётся с копии этого стола. Сначала сохранить саму партию?</translation>
+    </message>
+    <message>
+        <source>To trace this picture, drop it on a free layout.</source>
+        <translation>Чтобы обвести эту картинку, перетащите её на стол в свободной планировке.</translation>
     </message>
     <message>
         <source>Farming village</source>
@@ -4014,7 +4496,11 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Layout</source>
-        <translation>Расстановка</translation>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <source>The club night has changes that are not saved.</source>
+        <translation>В клубном вечере есть несохранённые изменения.</translation>
     </message>
     <message>
         <source>The open table has changes that are not saved.</source>
@@ -4022,7 +4508,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Layouts and their pictures</source>
-        <translation>Расстановки и их картинки</translation>
+        <translation>Столы и их картинки</translation>
     </message>
     <message>
         <source>Scenarios</source>
@@ -4030,7 +4516,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Open a layout</source>
-        <translation>Открыть расстановку</translation>
+        <translation>Открыть стол</translation>
     </message>
     <message>
         <source>The file could not be opened.</source>
@@ -4042,15 +4528,15 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Layouts</source>
-        <translation>Расстановки</translation>
+        <translation>Столы</translation>
     </message>
     <message>
         <source>Save the layout</source>
-        <translation>Сохранить расстановку</translation>
+        <translation>Сохранить стол</translation>
     </message>
     <message>
         <source>“{name}” was changed by another window or program after you opened it. To keep both, yours is saved as “{other}”.</source>
-        <translation>После открытия файл «{name}» изменён в другом окне или другой программой. Если оставить оба варианта, ваш получит имя «{other}».</translation>
+        <translation>После открытия файл «{name}» изменён в другом окне или другой программой. Если оставить обе версии, ваша получит имя «{other}».</translation>
     </message>
     <message>
         <source>It could not be saved. Your work is still in the window.</source>
@@ -4071,9 +4557,9 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message numerus="yes">
         <source>Discarded work is kept for %n day(s)</source>
         <translation>
-            <numerusform>Отброшенная работа хранится %n день</numerusform>
-            <numerusform>Отброшенная работа хранится %n дня</numerusform>
-            <numerusform>Отброшенная работа хранится %n дней</numerusform>
+            <numerusform>Несохранённая работа хранится %n день</numerusform>
+            <numerusform>Несохранённая работа хранится %n дня</numerusform>
+            <numerusform>Несохранённая работа хранится %n дней</numerusform>
         </translation>
     </message>
     <message>
@@ -4106,7 +4592,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Take the next piece or figure</source>
-        <translation>Взять следующий элемент или фигурку</translation>
+        <translation>Взять следующий элемент или бойца</translation>
     </message>
     <message>
         <source>Move it a step; with Shift, four</source>
@@ -4118,7 +4604,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Put it back; in a free layout, delete it</source>
-        <translation>Вернуть на место; в свободной расстановке — удалить</translation>
+        <translation>Вернуть на место; в свободной планировке — удалить</translation>
     </message>
     <message>
         <source>Go on to the panel&apos;s controls</source>
@@ -4165,12 +4651,36 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Выбрать все</translation>
     </message>
     <message>
-        <source>Alt during a drag</source>
-        <translation>Alt при перетаскивании</translation>
+        <source>Skirmish {version} plans, prints and demonstrates tables for the samurai skirmish game Ronin. It is unofficial, and describes the rules in its own words.
+
+It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font License). The Russian translation is model-made.</source>
+        <translation>Skirmish {version} помогает планировать, печатать и показывать столы для самурайского варгейма Ronin. Программа неофициальная и излагает правила своими словами.
+
+Она распространяется свободно, по лицензии MIT. В ней используются Qt (LGPL 3), Shapely, NumPy и шрифт Inter (SIL Open Font License). Русский перевод выполнен языковой моделью.</translation>
     </message>
     <message>
         <source>Suspend snapping</source>
         <translation>Отключить привязку</translation>
+    </message>
+    <message>
+        <source>{key} during a drag</source>
+        <translation>{key} при перетаскивании</translation>
+    </message>
+    <message>
+        <source>Double-click a piece</source>
+        <translation>Двойной щелчок по элементу</translation>
+    </message>
+    <message>
+        <source>Drag, add and remove its points</source>
+        <translation>Двигать, добавлять и удалять его точки</translation>
+    </message>
+    <message>
+        <source>Click it again</source>
+        <translation>Повторный щелчок</translation>
+    </message>
+    <message>
+        <source>Select the piece beneath</source>
+        <translation>Выбрать элемент под ним</translation>
     </message>
     <message>
         <source>Step</source>
@@ -4191,14 +4701,6 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Commands</source>
         <translation>Команды</translation>
-    </message>
-    <message>
-        <source>Skirmish {version} plans, prints and demonstrates tables for the samurai skirmish game Ronin. It is unofficial, and describes the rules in its own words.
-
-It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font License). The Russian translation is model-made.</source>
-        <translation>Skirmish {version} планирует, печатает и показывает столы для самурайского скирмиша Ronin. Программа неофициальная и излагает правила своими словами.
-
-Она построена на Qt (LGPL 3), Shapely и NumPy; шрифт — Inter (SIL Open Font License). Русский перевод выполнен языковой моделью.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -4234,7 +4736,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>In Capture, a figure holds the objective only if no enemy is near it.</source>
-        <translation>В «Захвате» фигурка держит цель, только если рядом нет врагов.</translation>
+        <translation>В «Захвате» боец удерживает ключевой объект, только если рядом нет врагов.</translation>
     </message>
     <message>
         <source>Near means within</source>
@@ -4246,7 +4748,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Sight and going by kind. They feed the sight and route aids, never the placement rules.</source>
-        <translation>Обзор и проходимость по видам. Они нужны подсказкам об обзоре и путях и не влияют на правила расстановки.</translation>
+        <translation>Видимость и проходимость по видам ландшафта. Они нужны для подсказок и не влияют на то, куда можно ставить элементы.</translation>
     </message>
     <message>
         <source>Use these for new tables too</source>
@@ -4258,7 +4760,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Placing has begun, so this game keeps its own large pieces and gaps.</source>
-        <translation>Расстановка уже началась, поэтому число больших элементов и зазоры в этой партии не изменятся.</translation>
+        <translation>Ландшафт уже ставится на стол, поэтому число больших элементов и зазоры в этой партии не изменятся.</translation>
     </message>
     <message>
         <source>Reset this page</source>
@@ -4310,11 +4812,23 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Search for fair tables</source>
-        <translation>Искать равные столы</translation>
+        <translation>С балансом сторон</translation>
+    </message>
+    <message>
+        <source>Each table can then be given its own scenario, place, size and players.</source>
+        <translation>Потом каждому столу можно задать свой сценарий, локацию, размер и игроков.</translation>
     </message>
     <message>
         <source>Roll the tables</source>
         <translation>Создать столы</translation>
+    </message>
+    <message>
+        <source>Keep the terrain</source>
+        <translation>Не менять ландшафт</translation>
+    </message>
+    <message>
+        <source>Change the table</source>
+        <translation>Изменить стол</translation>
     </message>
     <message>
         <source>Rolling the tables…</source>
@@ -4337,36 +4851,80 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>Печать и экспорт</translation>
     </message>
     <message>
+        <source>A print shop</source>
+        <translation>Типографии</translation>
+    </message>
+    <message>
+        <source>A flat screen</source>
+        <translation>Экрана-стола</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Для</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Диагональ</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Экран</translation>
+    </message>
+    <message>
+        <source>Pixels an inch</source>
+        <translation>Пикс./дюйм</translation>
+    </message>
+    <message>
+        <source>{width} × {height} pixels</source>
+        <translation>{width} × {height} пикс.</translation>
+    </message>
+    <message>
         <source>Colour</source>
-        <translation>В цвете</translation>
+        <translation>Цветная</translation>
     </message>
     <message>
         <source>Line art</source>
-        <translation>Линиями</translation>
+        <translation>Контурная</translation>
     </message>
     <message>
-        <source>Terrain only: dice are rolled on the night</source>
-        <translation>Только ландшафт, броски — на месте</translation>
+        <source>Plan</source>
+        <translation>План</translation>
+    </message>
+    <message>
+        <source>The longer side of a PNG.</source>
+        <translation>Длинная сторона PNG.</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Маркеры</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>Фотографии</translation>
+    </message>
+    <message>
+        <source>Leave the dice for the night</source>
+        <translation>Кубики бросим перед игрой</translation>
+    </message>
+    <message>
+        <source>Add secret tasks on slips</source>
+        <translation>Карточки секретных задач</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Пиксели</translation>
     </message>
     <message>
         <source>Add full-size templates</source>
         <translation>Шаблоны в натуральную величину</translation>
     </message>
     <message>
-        <source>The battle&apos;s result</source>
-        <translation>Итог боя</translation>
-    </message>
-    <message>
-        <source>Pictures show the table alone</source>
-        <translation>На картинке только стол</translation>
-    </message>
-    <message>
         <source>Name this edge as the room knows it: “window side”.</source>
         <translation>Назовите край так, как его зовут в зале: «у окна».</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Сохранить в PDF…</translation>
     </message>
     <message>
         <source>Paper</source>
@@ -4381,16 +4939,8 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>Названия краёв</translation>
     </message>
     <message>
-        <source>Save the layouts, to open them later…</source>
-        <translation>Сохранить расстановки на потом…</translation>
-    </message>
-    <message>
-        <source>As a picture</source>
-        <translation>Картинкой</translation>
-    </message>
-    <message>
-        <source>Longer side, pixels</source>
-        <translation>Длинная сторона, пикс.</translation>
+        <source>Save as {format}</source>
+        <translation>Сохранить {format}</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -4409,14 +4959,6 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>Отправлено на принтер.</translation>
     </message>
     <message>
-        <source>These tables have not been printed or saved. Closing discards them.</source>
-        <translation>Эти столы не напечатаны и не сохранены. При закрытии они пропадут.</translation>
-    </message>
-    <message>
-        <source>Discard the tables</source>
-        <translation>Не сохранять столы</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Экспорт</translation>
     </message>
@@ -4431,18 +4973,6 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     <message>
         <source>Copied to the clipboard.</source>
         <translation>Скопировано в буфер обмена.</translation>
-    </message>
-    <message>
-        <source>Save the layouts</source>
-        <translation>Сохранить расстановки</translation>
-    </message>
-    <message>
-        <source>Some of these numbered files exist already.</source>
-        <translation>Некоторые из этих пронумерованных файлов уже есть.</translation>
-    </message>
-    <message>
-        <source>Replace them</source>
-        <translation>Заменить их</translation>
     </message>
     <message>
         <source>the computer&apos;s turn</source>
@@ -4466,7 +4996,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Points per side. Above {points}, the table gets more pieces.</source>
-        <translation>Очки на сторону. Свыше {points} на столе больше элементов.</translation>
+        <translation>Очков на банду. Если их больше {points}, элементов на столе будет больше.</translation>
     </message>
     <message>
         <source>Pick a size or type one: 36x36, 90x90cm, 3x3ft.</source>
@@ -4475,6 +5005,18 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     <message>
         <source>Player&apos;s name</source>
         <translation>Имя игрока</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>очки</translation>
+    </message>
+    <message>
+        <source>From this table&apos;s battle.</source>
+        <translation>По итогам боя на этом столе.</translation>
+    </message>
+    <message>
+        <source>name the players</source>
+        <translation>ввод имён игроков</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -4486,7 +5028,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>The same number rolls the same game again.</source>
-        <translation>С тем же числом выпадет та же партия.</translation>
+        <translation>С тем же номером выпадет та же партия.</translation>
     </message>
     <message>
         <source>Use only the terrain that I own</source>
@@ -4502,7 +5044,11 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Seed</source>
-        <translation>Зерно</translation>
+        <translation>Вариант №</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Дополнительно</translation>
     </message>
     <message>
         <source>By the book</source>
@@ -4510,11 +5056,11 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Any place</source>
-        <translation>Любое место</translation>
+        <translation>Любая локация</translation>
     </message>
     <message>
         <source>Any water</source>
-        <translation>Любая</translation>
+        <translation>± вода</translation>
     </message>
     <message>
         <source>Water</source>
@@ -4554,7 +5100,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Place the terrain</source>
-        <translation>Расставить ландшафт</translation>
+        <translation>Разместить ландшафт</translation>
     </message>
     <message>
         <source>Set up the table</source>
@@ -4590,7 +5136,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Done placing</source>
-        <translation>Расставлено</translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>{used} of {total} used</source>
@@ -4598,7 +5144,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Done nudging</source>
-        <translation>Сдвинуто</translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Leave them as they are</source>
@@ -4617,8 +5163,12 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>К бою</translation>
     </message>
     <message>
-        <source>Print the sheet…</source>
-        <translation>Печать схемы…</translation>
+        <source>Print the table…</source>
+        <translation>Печать стола…</translation>
+    </message>
+    <message>
+        <source>Demonstrate</source>
+        <translation>Демонстрация</translation>
     </message>
     <message>
         <source>This game</source>
@@ -4630,7 +5180,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>How many are large is this program&apos;s default: a third.</source>
-        <translation>Больших — треть: это выбор программы по умолчанию.</translation>
+        <translation>Больших элементов треть: так по умолчанию решает программа.</translation>
     </message>
     <message>
         <source>Own the book? Type in its table…</source>
@@ -4642,7 +5192,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>place {piece}</source>
-        <translation>установка: {piece}</translation>
+        <translation>размещение: {piece}</translation>
     </message>
     <message>
         <source>put back {piece}</source>
@@ -4697,36 +5247,36 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>Пример стола</translation>
     </message>
     <message>
-        <source>Back to the open table</source>
-        <translation>К открытому столу</translation>
+        <source>Pick a village, a town or a shrine, or lay out your own. Then print it.</source>
+        <translation>Выберите деревню, город или святилище либо составьте свой стол. Затем распечатайте.</translation>
     </message>
     <message>
-        <source>An empty table, with no turns and no dice.</source>
-        <translation>Пустой стол, без ходов и бросков.</translation>
-    </message>
-    <message>
-        <source>Gallery of places</source>
-        <translation>Галерея мест</translation>
-    </message>
-    <message>
-        <source>Villages, towns, shrines and more, a dozen at a time.</source>
-        <translation>Деревни, города, святилища и не только, по дюжине за раз.</translation>
+        <source>Print this table…</source>
+        <translation>Напечатать этот стол…</translation>
     </message>
     <message>
         <source>My terrain…</source>
         <translation>Мой ландшафт…</translation>
     </message>
     <message>
-        <source>Enter the pieces that you own.</source>
-        <translation>Внесите элементы, которые у вас есть.</translation>
+        <source>Play a scenario</source>
+        <translation>Сыграть сценарий</translation>
     </message>
     <message>
-        <source>Plan a club night…</source>
-        <translation>Клубный вечер…</translation>
+        <source>Roll the dice, place the terrain by turns and keep score, or show how it goes.</source>
+        <translation>Бросайте кубики, по очереди ставьте ландшафт и ведите счёт. Или покажите, как идёт игра.</translation>
     </message>
     <message>
-        <source>Roll several tables and print them.</source>
-        <translation>Создать несколько столов и напечатать их.</translation>
+        <source>Run a club night</source>
+        <translation>Провести клубный вечер</translation>
+    </message>
+    <message>
+        <source>Several tables from one shelf, with their players, pack and results.</source>
+        <translation>Несколько столов из одной коллекции: игроки, комплект для печати и итоги.</translation>
+    </message>
+    <message>
+        <source>Back to what is open</source>
+        <translation>Вернуться к работе</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -4737,20 +5287,8 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>Домашние правила…</translation>
     </message>
     <message>
-        <source>Set up a game</source>
-        <translation>Новая партия</translation>
-    </message>
-    <message>
         <source>Plan a table</source>
         <translation>Спланировать стол</translation>
-    </message>
-    <message>
-        <source>Demonstrate the scenario</source>
-        <translation>Показать сценарий</translation>
-    </message>
-    <message>
-        <source>On a new table</source>
-        <translation>На новом столе</translation>
     </message>
     <message>
         <source>On the open table</source>
@@ -4782,7 +5320,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>These pieces wait for the next placing turn.</source>
-        <translation>Эти элементы ждут следующего хода расстановки.</translation>
+        <translation>Эти элементы ждут следующего хода.</translation>
     </message>
     <message>
         <source>Redraw its shape</source>
@@ -4814,7 +5352,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>set {piece} aside</source>
-        <translation>отложить: {piece}</translation>
+        <translation>отказ от элемента: {piece}</translation>
     </message>
     <message>
         <source>No open quarter has room for {piece} ({size}).</source>
@@ -4826,7 +5364,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>pick a side</source>
-        <translation>выбор стороны</translation>
+        <translation>выбор стороны стола</translation>
     </message>
     <message>
         <source>Share in reserve</source>
@@ -4834,11 +5372,11 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>come on from turn</source>
-        <translation>выходят с хода</translation>
+        <translation>в резерве до хода</translation>
     </message>
     <message>
         <source>in waves:</source>
-        <translation>волнами:</translation>
+        <translation>волн:</translation>
     </message>
     <message>
         <source>Waves</source>
@@ -4898,11 +5436,11 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Turns</source>
-        <translation>Ходы</translation>
+        <translation>Число ходов</translation>
     </message>
     <message>
         <source>A die can end it sooner</source>
-        <translation>Кубик может закончить игру раньше</translation>
+        <translation>Досрочный конец по броску</translation>
     </message>
     <message>
         <source>From turn</source>
@@ -4922,7 +5460,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Goal</source>
-        <translation>Цель</translation>
+        <translation>Цель игры</translation>
     </message>
     <message>
         <source>In one line, for a newcomer</source>
@@ -4943,6 +5481,10 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     <message>
         <source>“{text}” will not print properly: no installed font has all its letters. Install one, or change the text.</source>
         <translation>Текст «{text}» напечатается неверно: ни в одном установленном шрифте нет всех его букв. Установите такой шрифт или измените текст.</translation>
+    </message>
+    <message>
+        <source>This scenario has no secret tasks, so there are no slips.</source>
+        <translation>В этом сценарии нет секретных задач, поэтому нет и карточек.</translation>
     </message>
     <message>
         <source>{piece}: the tables need {needed}, but the collection has only {owned}.</source>
@@ -5037,20 +5579,24 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <translation>Остальные ваши элементы не изменятся.</translation>
     </message>
     <message>
+        <source>change a table</source>
+        <translation>изменение стола</translation>
+    </message>
+    <message>
         <source>This goes back to before the reveal. The secret tasks stay public.</source>
-        <translation>Это возврат к моменту до раскрытия. Секретные задачи останутся открытыми.</translation>
+        <translation>Игра вернётся к моменту до раскрытия секретных задач, но они останутся открытыми.</translation>
     </message>
     <message>
         <source>This goes back to the terrain. If that then changes, the roll-offs for zones and sides are made again.</source>
-        <translation>Это возврат к ландшафту. Если он изменится, броски за зоны и стороны будут сделаны заново.</translation>
+        <translation>Игра вернётся к размещению ландшафта. Если он изменится, броски за зоны и стороны стола будут сделаны заново.</translation>
     </message>
     <message>
         <source>This goes back into turn {turn}.</source>
-        <translation>Это возврат в ход {turn}.</translation>
+        <translation>Игра вернётся к {turn}‑му ходу.</translation>
     </message>
     <message>
         <source>This goes back into the other turn: {player}.</source>
-        <translation>Это возврат в чужой ход: {player}.</translation>
+        <translation>Игра вернётся к ходу другого игрока: {player}.</translation>
     </message>
     <message>
         <source>Undo it?</source>
@@ -5078,7 +5624,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Scoring line {number}: {fault}</source>
-        <translation>Строка очков {number}: {fault}</translation>
+        <translation>Начисление очков, строка {number}: {fault}</translation>
     </message>
     <message>
         <source>“{key}” has {count} entries, and the limit is {most}.</source>
@@ -5318,7 +5864,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>{x} from the west, {y} from the north</source>
-        <translation>{x} от запада, {y} от севера</translation>
+        <translation>{x} от западного края, {y} от северного</translation>
     </message>
     <message>
         <source>one</source>
@@ -5346,31 +5892,31 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Put {what} {where}.</source>
-        <translation>Поставьте {what} {where}.</translation>
+        <translation>{what} — {where}.</translation>
     </message>
     <message>
         <source>Each side puts {what} {where}.</source>
-        <translation>Каждая сторона ставит {what} {where}.</translation>
+        <translation>Каждая сторона ставит: {what} — {where}.</translation>
     </message>
     <message>
         <source>In turn, the sides put {what} {where}.</source>
-        <translation>Стороны по очереди ставят {what} {where}.</translation>
+        <translation>Стороны ставят по очереди: {what} — {where}.</translation>
     </message>
     <message>
         <source>{side}: put {what} {where}.</source>
-        <translation>{side}: поставьте {what} {where}.</translation>
+        <translation>Сторона «{side}» ставит: {what} — {where}.</translation>
     </message>
     <message>
         <source>The sides place and nudge {what} {where}.</source>
-        <translation>Стороны расставляют и сдвигают {what} {where}.</translation>
+        <translation>Стороны ставят и сдвигают {what} {where}.</translation>
     </message>
     <message>
         <source>Each side places {what} {where}.</source>
-        <translation>Каждая сторона расставляет {what} {where}.</translation>
+        <translation>Каждая сторона ставит {what} {where}.</translation>
     </message>
     <message>
         <source>{side}: place {what} {where}.</source>
-        <translation>{side}: расставьте {what} {where}.</translation>
+        <translation>Сторона «{side}» ставит {what} {where}.</translation>
     </message>
     <message>
         <source>Each band deploys {where}.</source>
@@ -5378,7 +5924,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>{side}: deploy {where}.</source>
-        <translation>{side}: выставляйтесь {where}.</translation>
+        <translation>Сторона «{side}» выставляется {where}.</translation>
     </message>
     <message>
         <source>Each band&apos;s reserves come on {where}.</source>
@@ -5386,7 +5932,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>{side}: reserves come on {where}.</source>
-        <translation>{side}: резервы выходят {where}.</translation>
+        <translation>Резервы стороны «{side}» выходят {where}.</translation>
     </message>
     <message>
         <source>Each band may leave the table {where}.</source>
@@ -5394,35 +5940,35 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>{side}: the way off the table is {where}.</source>
-        <translation>{side}: уйти со стола можно {where}.</translation>
+        <translation>Сторона «{side}» может уйти со стола {where}.</translation>
     </message>
     <message>
         <source>No terrain stands {where}.</source>
-        <translation>Свободным от ландшафта остаётся место {where}.</translation>
+        <translation>От ландшафта свободно всё, что {where}.</translation>
     </message>
     <message>
         <source>With edges as homes: {sentence}</source>
-        <translation>Если выбраны края: {sentence}</translation>
+        <translation>При игре от краёв. {sentence}</translation>
     </message>
     <message>
         <source>With long edges as homes: {sentence}</source>
-        <translation>Если выбраны длинные края: {sentence}</translation>
+        <translation>При игре от длинных краёв. {sentence}</translation>
     </message>
     <message>
         <source>With short edges as homes: {sentence}</source>
-        <translation>Если выбраны короткие края: {sentence}</translation>
+        <translation>При игре от коротких краёв. {sentence}</translation>
     </message>
     <message>
         <source>With corners as homes: {sentence}</source>
-        <translation>Если выбраны углы: {sentence}</translation>
+        <translation>При игре из углов. {sentence}</translation>
     </message>
     <message>
         <source>with its centre {point}</source>
-        <translation>с центром в точке {point}</translation>
+        <translation>с центром в точке ({point})</translation>
     </message>
     <message>
         <source>at the point {point}</source>
-        <translation>в точке {point}</translation>
+        <translation>в точке ({point})</translation>
     </message>
     <message>
         <source>in the marked area</source>
@@ -5438,7 +5984,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>through {place}</source>
-        <translation>с заходом в пределы {place}</translation>
+        <translation>с пересечением {place}</translation>
     </message>
     <message>
         <source>anywhere</source>
@@ -5450,11 +5996,11 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>from edge to edge, {first} to {last}</source>
-        <translation>от края до края, {first} — {last}</translation>
+        <translation>через весь стол, {first} — {last}</translation>
     </message>
     <message>
         <source>the rolled terrain</source>
-        <translation>выпавший ландшафт</translation>
+        <translation>ландшафт по броскам</translation>
     </message>
     <message>
         <source>{count} pieces of terrain</source>
@@ -5466,11 +6012,11 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>the {thing}</source>
-        <translation>объект «{thing}»</translation>
+        <translation>{thing}</translation>
     </message>
     <message>
         <source>one {thing}</source>
-        <translation>один объект «{thing}»</translation>
+        <translation>{thing}</translation>
     </message>
     <message>
         <source>pieces</source>
@@ -5482,7 +6028,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>{count} {thing}</source>
-        <translation>«{thing}» × {count}</translation>
+        <translation>{thing}, {count} шт.</translation>
     </message>
     <message>
         <source>The sides take {choices} as their homes.</source>
@@ -5490,15 +6036,15 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>A roll-off decides who chooses which.</source>
-        <translation>Что именно, выбирает победитель броска.</translation>
+        <translation>Выбор между ними — за тем, кто выиграет бросок.</translation>
     </message>
     <message>
         <source>First pick: {side}.</source>
-        <translation>Первый выбор: {side}.</translation>
+        <translation>Первой выбирает сторона «{side}».</translation>
     </message>
     <message>
         <source>A roll-off decides who picks first.</source>
-        <translation>Очерёдность выбора решает бросок.</translation>
+        <translation>Очерёдность определяют броском.</translation>
     </message>
     <message>
         <source>Rescale the layout</source>
@@ -5510,11 +6056,11 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Everything keeps its place in proportion. Pieces that you own keep their size.</source>
-        <translation>Всё сохраняет своё место в пропорции. Элементы из вашей коллекции сохраняют размер.</translation>
+        <translation>Всё останется на своих местах, в тех же пропорциях. Размер элементов из вашей коллекции не изменится.</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation>Фигурки</translation>
+        <translation>Модели</translation>
     </message>
     <message>
         <source>Rescale</source>
@@ -5526,7 +6072,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>A number, or dice such as d3 or 2d6+1.</source>
-        <translation>Число или кубики, например к3 или 2к6+1.</translation>
+        <translation>Число или кубики, например d3 или 2d6+1.</translation>
     </message>
     <message>
         <source>holding</source>
@@ -5542,7 +6088,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>each figure that leaves by an exit</source>
-        <translation>уход бойца через выход</translation>
+        <translation>каждого бойца, ушедшего через выход</translation>
     </message>
     <message>
         <source>something else</source>
@@ -5558,7 +6104,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>scores</source>
-        <translation>получает</translation>
+        <translation>— очки:</translation>
     </message>
     <message>
         <source>for</source>
@@ -5634,15 +6180,15 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>The steps set the table up, in this order. Click one to change it.</source>
-        <translation>Стол готовится по этим шагам, по порядку. Щёлкните шаг, чтобы изменить его.</translation>
+        <translation>Стол готовится по этим шагам, по порядку. Щёлкните по шагу, чтобы изменить его.</translation>
     </message>
     <message>
         <source>put: {thing}</source>
-        <translation>установка: {thing}</translation>
+        <translation>размещение: {thing}</translation>
     </message>
     <message>
         <source>Write your own…</source>
-        <translation>Создать…</translation>
+        <translation>Создать свой…</translation>
     </message>
     <message>
         <source>Not from the book</source>
@@ -5658,7 +6204,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>Edit a copy…</source>
-        <translation>Копировать…</translation>
+        <translation>Копия…</translation>
     </message>
     <message>
         <source>Edit…</source>
@@ -5744,6 +6290,10 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
         <source>Dense</source>
         <translation>Плотно</translation>
     </message>
+    <message>
+        <source>{name} field</source>
+        <translation>Поле {name}</translation>
+    </message>
     <message numerus="yes">
         <source>%n more {kind} section(s) would cross this table.</source>
         <translation>
@@ -5770,7 +6320,7 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>There was no room for the {kind}.</source>
-        <translation>Не хватило места: {kind}.</translation>
+        <translation>На столе не хватило места для элемента «{kind}».</translation>
     </message>
     <message numerus="yes">
         <source>%n more {kind} section(s) would enclose the yard.</source>
@@ -5782,11 +6332,11 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     </message>
     <message>
         <source>This place wants a {kind}, and you own none.</source>
-        <translation>Для этого места у вас не хватает элемента: {kind}.</translation>
+        <translation>Для этой локации нужен элемент «{kind}», а у вас такого нет.</translation>
     </message>
     <message>
         <source>Click a table to open it.</source>
-        <translation>Щёлкните стол, чтобы открыть его.</translation>
+        <translation>Щёлкните по столу, чтобы открыть его.</translation>
     </message>
     <message>
         <source>Look from this side&apos;s seat: {player}</source>
@@ -5807,6 +6357,187 @@ It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font L
     <message>
         <source>Drag beside the table to turn and tilt it. With Shift, the drag pans.</source>
         <translation>Тяните мышью рядом со столом, чтобы повернуть и наклонить его, а с Shift — чтобы сдвинуть.</translation>
+    </message>
+    <message>
+        <source>Too many pieces lie on top of each other to work out what can be seen. Remove some, or spread them out.</source>
+        <translation>Слишком много элементов лежит друг на друге, и видимость не рассчитать. Уберите часть или раздвиньте их.</translation>
+    </message>
+    <message>
+        <source>The table at full size</source>
+        <translation>Стол в натуральную величину</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>This is a {format} file, which cannot be read here. Save it as JPEG or PNG, or take a screenshot of it and paste that.</source>
+        <translation>Это файл {format}, программа такие не читает. Сохраните его как JPEG или PNG либо сделайте снимок экрана и вставьте его.</translation>
+    </message>
+    <message>
+        <source>This is not a picture. Choose a JPEG or PNG file.</source>
+        <translation>Это не картинка. Выберите файл JPEG или PNG.</translation>
+    </message>
+    <message>
+        <source>This {format} picture is damaged.</source>
+        <translation>Эта картинка {format} повреждена.</translation>
+    </message>
+    <message>
+        <source>This picture is {width} × {height} pixels, and the limit is {most} million in all. Save a smaller copy.</source>
+        <translation>Размер картинки в пикселях — {width} × {height}, а предел — {most} млн. Сохраните уменьшенную копию.</translation>
+    </message>
+    <message>
+        <source>There is no picture on the clipboard.</source>
+        <translation>В буфере обмена нет картинки.</translation>
+    </message>
+    <message>
+        <source>Click all four corners first. They must not lie in a line.</source>
+        <translation>Сначала отметьте все четыре угла. Они не должны лежать на одной прямой.</translation>
+    </message>
+    <message>
+        <source>The shade is what this figure cannot see.</source>
+        <translation>Затенено то, чего этот боец не видит.</translation>
+    </message>
+    <message>
+        <source>Example: turns {first}–{last}</source>
+        <translation>Пример: ходы {first}–{last}</translation>
+    </message>
+    <message>
+        <source>Example: turn {first}</source>
+        <translation>Пример: ход {first}</translation>
+    </message>
+    <message>
+        <source>The bands meet and fight.</source>
+        <translation>Банды сходятся в бою.</translation>
+    </message>
+    <message>
+        <source>{player}: {points} in all</source>
+        <translation>{player}: всего {points}</translation>
+    </message>
+    <message>
+        <source>Nothing was scored.</source>
+        <translation>Очков нет.</translation>
+    </message>
+    <message>
+        <source>{thing}: carried off by {player}.</source>
+        <translation>{thing} — уже за краем стола ({player}).</translation>
+    </message>
+    <message>
+        <source>{thing}: taken by {player}.</source>
+        <translation>{thing} — под контролем ({player}).</translation>
+    </message>
+    <message>
+        <source>{time}: sight is now {sight}.</source>
+        <translation>{time}: видимость теперь {sight}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player}: %n figure(s) come on from reserve.</source>
+        <translation>
+            <numerusform>{player}: из резерва выходит %n боец.</numerusform>
+            <numerusform>{player}: из резерва выходят %n бойца.</numerusform>
+            <numerusform>{player}: из резерва выходят %n бойцов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{count} {fate}</source>
+        <comment>3 killed</comment>
+        <translation>{fate} — {count}</translation>
+    </message>
+    <message>
+        <source>{player} loses figures: {losses}.</source>
+        <translation>Потери ({player}): {losses}.</translation>
+    </message>
+    <message>
+        <source>paste</source>
+        <translation>вставка</translation>
+    </message>
+    <message>
+        <source>Double-click to open it. Drag it to another place in the order.</source>
+        <translation>Двойной щелчок открывает стол. Перетащите его, чтобы изменить порядок.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Add tables…</source>
+        <translation>Добавить столы…</translation>
+    </message>
+    <message>
+        <source>Add a saved layout…</source>
+        <translation>Из файла…</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Раньше</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Позже</translation>
+    </message>
+    <message>
+        <source>To edit its terrain, show it, or keep the score of its battle.</source>
+        <translation>Чтобы изменить ландшафт, показать стол или вести счёт боя.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Its scenario, place or size.</source>
+        <translation>Сценарий, локацию или размер.</translation>
+    </message>
+    <message>
+        <source>Print the pack…</source>
+        <translation>Печать комплекта…</translation>
+    </message>
+    <message>
+        <source>Results…</source>
+        <translation>Итоги…</translation>
+    </message>
+    <message>
+        <source>The shelf</source>
+        <translation>Коллекция</translation>
+    </message>
+    <message>
+        <source>Left: {pieces}.</source>
+        <translation>Осталось: {pieces}.</translation>
+    </message>
+    <message>
+        <source>Nothing is left.</source>
+        <translation>Всё уже на столах.</translation>
+    </message>
+    <message>
+        <source>change the date</source>
+        <translation>смена даты</translation>
+    </message>
+    <message>
+        <source>change the shelf</source>
+        <translation>изменение коллекции</translation>
+    </message>
+    <message>
+        <source>reorder the tables</source>
+        <translation>смена порядка столов</translation>
+    </message>
+    <message>
+        <source>remove a table</source>
+        <translation>удаление стола</translation>
+    </message>
+    <message>
+        <source>Add tables</source>
+        <translation>Добавить столы</translation>
+    </message>
+    <message>
+        <source>Add a saved layout</source>
+        <translation>Добавить сохранённый стол</translation>
+    </message>
+    <message>
+        <source>Open, paste or drop a picture.</source>
+        <translation>Откройте, вставьте или перетащите сюда картинку.</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-"""The Russian catalogue is whole, current, and true to each sentence's fields."""
+"""The Russian is whole, current, true to each sentence's fields, and in a player's own words."""
 
 import ast
 import re
@@ -11,9 +11,37 @@ import pdfplumber
 import pytest
 
 from skirmish_gui.model.resources import resource
+from skirmish_gui.ui.shell.commands import COMMANDS, MENUS, SUBMENUS
 
 CATALOGUE = resource("translations", "skirmish_ru.ts")
 FIELD = re.compile(r"\{\w*\}|%n|%\(\w+\)\w|%s")
+
+# What the Russian rules, or a Russian player, would not say; and what to say instead.
+BANNED = {
+    r"\bотряд": "банда",
+    r"\bкомандир": "Лидер",
+    r"\bзадани|\bтайн(ое|ые|ых|ого|ому|ым)\b": "секретная задача",
+    r"\bцел(ь|и|ью|ей|ям|ями|ях)\b(?! игры)": "ключевой объект",
+    r"\bфигур(к|ок)": "боец, модель",
+    r"\bразв[её]ртыван": "расстановка банд",
+    r"\bобзор": "видимость, линия видимости",
+    r"\bподстав(к|ок)": "база",
+    r"\bз[её]р(н|ен)": "вариант",
+    r"\bгряд(к|ок)": "рисовое поле",
+    r"\bравн\w+ стол": "сбалансированный стол",
+    r"^Весь$": "Весь стол",
+    r"^Укрытия$": "Карта прострелов",
+    r"\bна ход(у|ах) (\d+|\{\w+\})": "на 3-м ходу",
+}
+PLAYER = re.compile(r"\{(player|side|whose)\}|^\{other\}")
+# A singular past tense, or a word such as "first" that agrees with whoever does the deed.
+GENDERED = re.compile(
+    r"\b(\w+[аеёиоуыя]л(а|ся|ась)?|\w*(нёс|вёз|мог)|\w*(нес|вез|мог)ла|перв(ым|ой)|сама?"
+    r"|готова?|долж(ен|на)|соглас(ен|на)|\w+вш(ий|ая))\b",
+    re.IGNORECASE,
+)
+# Nouns that end like a verb, and words that agree with a noun of the sentence's own.
+NOT_OF_THE_PLAYER = re.compile(r"\b(стола?|угол|банда \w+|первой выбирает сторона)\b", re.I)
 
 
 def messages():
@@ -45,6 +73,83 @@ def test_every_string_is_translated_with_its_fields_and_three_plurals():
         or any(not form or set(FIELD.findall(form)) != set(FIELD.findall(source)) for form in forms)
     ]
     assert faulty == []
+
+
+def banned_words(text):
+    text = " ".join(text.split())
+    return [
+        f"{found[0]} → {better}"
+        for pattern, better in BANNED.items()
+        if (found := re.search(pattern, text, re.IGNORECASE))
+    ]
+
+
+def assumes_a_gender(text):
+    return bool(PLAYER.search(text) and GENDERED.search(NOT_OF_THE_PLAYER.sub("", text)))
+
+
+def test_the_catalogue_keeps_to_the_words_of_the_rules():
+    assert [
+        word for _, forms, _ in messages() for form in forms for word in banned_words(form)
+    ] == []
+
+
+def test_the_rules_page_the_scenarios_and_the_readme_keep_to_them_too(pytestconfig):
+    paths = [
+        resource("manual", "rules.ru.md"),
+        *resource("scenarios").glob("*.toml"),
+        pytestconfig.rootpath / "README.ru.md",
+    ]
+    found = {path.name: banned_words(path.read_text(encoding="utf-8")) for path in paths}
+    assert {name: words for name, words in found.items() if words} == {}
+
+
+def test_no_sentence_assumes_a_players_gender():
+    assert [form for _, forms, _ in messages() for form in forms if assumes_a_gender(form)] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Сбор отрядов",
+        "Тайное задание",
+        "Пути до цели",
+        "%n фигурок",
+        "Зерно",
+        "Весь",
+        "Искать равные столы",
+        "Выходит на ходу {turn}.",
+        "{player} расставил {piece}",
+        "{player} сдалась",
+        "{thing}: унёс {player}",
+        "{player} ставит первым",
+    ],
+)
+def test_the_checks_notice_bad_wording(text):
+    assert banned_words(text) or assumes_a_gender(text)
+
+
+def test_no_two_entries_of_a_menu_share_a_letter():
+    russian = {source: forms[0] for source, forms, _ in messages()}
+    texts = {name: command.text for name, command in COMMANDS.items()} | SUBMENUS
+    menus = [[texts[name] for name in names.split() if name != "-"] for names in MENUS.values()]
+    for entries in (list(MENUS), *menus):
+        letters = re.findall("&(.)", " ".join(russian[entry] for entry in entries).lower())
+        assert len(set(letters)) == sum("&" in entry for entry in entries), entries
+
+
+def test_the_readme_names_real_buttons(pytestconfig):
+    readme = (pytestconfig.rootpath / "README.ru.md").read_text(encoding="utf-8")
+    bold = re.findall(r"\*\*(.+?)\*\*", readme)
+    known = {text.replace("&", "") for source, forms, _ in messages() for text in (source, *forms)}
+    assert {name for path in bold for name in path.split(" → ")} - known == set()
+
+
+def test_the_translation_is_labelled_model_made(pytestconfig):
+    about = next(forms[0] for source, forms, _ in messages() if "model-made" in source)
+    pages = resource("manual", "rules.ru.md"), pytestconfig.rootpath / "README.ru.md"
+    for text in (about, *(page.read_text(encoding="utf-8") for page in pages)):
+        assert "выполнен языковой моделью" in text
 
 
 def test_the_compiled_catalogue_is_current(pytestconfig, tmp_path):
