@@ -300,7 +300,11 @@ class Driver:
                 self.activate()
             combination = QKeySequence(sequence)[0]
             handle = (window or self.window).windowHandle()
-            QTest.keyClick(handle, combination.key(), combination.keyboardModifiers())
+            key, held = combination.key(), combination.keyboardModifiers()
+            if 0xFF < key < Qt.Key.Key_Escape:  # QTest finds no text for other alphabets
+                QTest.sendKeyEvent(QTest.KeyAction.Click, handle, key, chr(key).lower(), held)
+            else:
+                QTest.keyClick(handle, key, held)
             settle()
 
     def click(self, text):

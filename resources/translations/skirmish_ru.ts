@@ -324,8 +324,8 @@
         <translation>направление на {time}</translation>
     </message>
     <message>
-        <source>Measure inward from the nearest edges, and put the piece&apos;s dot there. North is 12:00. A square is {step}.</source>
-        <translation>Отмерьте расстояния от ближайших краёв и совместите с этим местом точку на элементе. Север — на 12:00. Клетка — {step}.</translation>
+        <source>Measure inward from the nearest edges, and put the piece&apos;s dot there. North is 12:00. A line&apos;s later points give only the figure that changes. A square is {step}.</source>
+        <translation>Отмерьте расстояния от ближайших краёв и совместите с этим местом точку на элементе. Север — на 12:00. У следующих точек линии дано только то число, которое меняется. Клетка — {step}.</translation>
     </message>
     <message>
         <source>Deployment</source>
@@ -832,20 +832,32 @@
         <translation>Плен</translation>
     </message>
     <message>
-        <source>{player}&apos;s band fled</source>
-        <translation>{player}: банда бежала</translation>
-    </message>
-    <message>
-        <source>{player}&apos;s band surrendered</source>
-        <translation>{player}: банда сдалась</translation>
-    </message>
-    <message>
-        <source>{player}&apos;s band was wiped out</source>
-        <translation>{player}: банда уничтожена</translation>
-    </message>
-    <message>
         <source>A captured banner</source>
         <translation>Захваченное знамя</translation>
+    </message>
+    <message>
+        <source>{player}: give the band&apos;s size, and enter its survivors as fled, by Rank.</source>
+        <translation>{player}: укажите численность банды и запишите уцелевших в бежавшие, по рангам.</translation>
+    </message>
+    <message>
+        <source>{player}: give the band&apos;s size, and enter every figure as a loss.</source>
+        <translation>{player}: укажите численность банды и запишите всех бойцов в потери.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player}: enter %n more figure(s) as lost.</source>
+        <translation>
+            <numerusform>{player}: запишите в потери ещё %n бойца.</numerusform>
+            <numerusform>{player}: запишите в потери ещё %n бойцов.</numerusform>
+            <numerusform>{player}: запишите в потери ещё %n бойцов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player}: enter %n survivor(s) as fled, by Rank.</source>
+        <translation>
+            <numerusform>{player}: запишите в бежавшие %n уцелевшего, по рангам.</numerusform>
+            <numerusform>{player}: запишите в бежавшие %n уцелевших, по рангам.</numerusform>
+            <numerusform>{player}: запишите в бежавшие %n уцелевших, по рангам.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Every player rolled a 6, so nobody had a secret task.</source>
@@ -862,6 +874,18 @@
     <message>
         <source>Task done: {task}</source>
         <translation>Задача выполнена: {task}</translation>
+    </message>
+    <message>
+        <source>The band of {player} fled</source>
+        <translation>{player}: банда бежала</translation>
+    </message>
+    <message>
+        <source>The band of {player} surrendered</source>
+        <translation>{player}: банда сдалась</translation>
+    </message>
+    <message>
+        <source>The band of {player} was wiped out</source>
+        <translation>{player}: банда уничтожена</translation>
     </message>
     <message>
         <source>Task failed: {task}</source>
@@ -900,14 +924,6 @@
         <translation>{ending} на {turn}‑м ходу.</translation>
     </message>
     <message>
-        <source>{player}&apos;s band: give its size, and enter every figure as a loss.</source>
-        <translation>{player}: укажите численность банды и запишите всех бойцов в потери.</translation>
-    </message>
-    <message>
-        <source>{player}&apos;s band: give its size, and enter its survivors as fled, by Rank.</source>
-        <translation>{player}: укажите численность банды и запишите уцелевших в бежавшие, по рангам.</translation>
-    </message>
-    <message>
         <source>A Rank {rank} enemy killed</source>
         <translation>Враг ранга {rank} убит</translation>
     </message>
@@ -926,22 +942,6 @@
     <message>
         <source>A roll of {die} ended the battle after turn {turn}.</source>
         <translation>Выпало {die}: бой окончен после {turn}‑го хода.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{player}&apos;s band: enter %n more figure(s) as lost.</source>
-        <translation>
-            <numerusform>{player}: запишите в потери ещё %n бойца.</numerusform>
-            <numerusform>{player}: запишите в потери ещё %n бойцов.</numerusform>
-            <numerusform>{player}: запишите в потери ещё %n бойцов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{player}&apos;s band: enter %n survivor(s) as fled, by Rank.</source>
-        <translation>
-            <numerusform>{player}: запишите в бежавшие %n уцелевшего, по рангам.</numerusform>
-            <numerusform>{player}: запишите в бежавшие %n уцелевших, по рангам.</numerusform>
-            <numerusform>{player}: запишите в бежавшие %n уцелевших, по рангам.</numerusform>
-        </translation>
     </message>
     <message>
         <source>{player}&apos;s reserves: {coming} coming on, {held} held back.</source>
@@ -2299,7 +2299,7 @@
     </message>
     <message>
         <source>{length} cm</source>
-        <translation>{length} см</translation>
+        <translation>{length}&#xa0;см</translation>
     </message>
     <message>
         <source>{size} mm figures, 1″ of the rules = {length}</source>
@@ -2643,6 +2643,10 @@
     </message>
     <message>
         <source>Each goes {where}.</source>
+        <translation>Ставить можно {where}.</translation>
+    </message>
+    <message>
+        <source>It goes {where}.</source>
         <translation>Ставить можно {where}.</translation>
     </message>
     <message>
@@ -3099,6 +3103,11 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Whole picture</source>
         <translation>Вся картинка</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>to rotate</comment>
+        <translation>Повернуть</translation>
     </message>
     <message>
         <source>Lay it on the table</source>
@@ -4499,6 +4508,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Стол</translation>
     </message>
     <message>
+        <source>This table has been played on. If it changes, its game starts afresh.</source>
+        <translation>На этом столе уже играли. Если его изменить, игра начнётся заново.</translation>
+    </message>
+    <message>
         <source>The club night has changes that are not saved.</source>
         <translation>В клубном вечере есть несохранённые изменения.</translation>
     </message>
@@ -5863,6 +5876,11 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>в пределах {place}</translation>
     </message>
     <message>
+        <source>on {place}</source>
+        <comment>an edge</comment>
+        <translation>у {place}</translation>
+    </message>
+    <message>
         <source>{x} from the west, {y} from the north</source>
         <translation>{x} от западного края, {y} от северного</translation>
     </message>
@@ -6444,7 +6462,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>{fate} — {count}</translation>
     </message>
     <message>
-        <source>{player} loses figures: {losses}.</source>
+        <source>Losses of {player}: {losses}.</source>
         <translation>Потери ({player}): {losses}.</translation>
     </message>
     <message>

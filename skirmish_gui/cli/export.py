@@ -22,8 +22,8 @@ from skirmish_gui.export.options import (
 )
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.opening import read_work
 from skirmish_gui.storage.files import require_not_input
-from skirmish_gui.storage.opening import read_work
 from skirmish_gui.text import tr
 
 
@@ -76,6 +76,8 @@ def _form(options: Namespace) -> str:
     form, *others = [name for name in FORMS if name in asked] or [usual]
     if options.view == "diorama" and "view" not in FORMS[form].asks:
         others.append("view diorama")
+    if options.turn is not None and "view" not in FORMS[form].asks and form != DEFAULT_FORM:
+        others.append("turn")
     if others:
         first = suffix if form == "vtt" else f"--{form}"
         raise Refusal(Fault(ExportFault.SEVERAL_FORMS, first=first, second=f"--{others[0]}"))

@@ -14,6 +14,7 @@ from skirmish_gui.model.geometry import Point
 
 PIECE_PIXELS, TABLE_PIXELS = 400, 2048  # the longer side, as it is kept
 _QUALITY = 80
+_JPEG_START = "/9j/"  # in base64
 _LARGEST_SIDE = 2 * TABLE_PIXELS  # a file that was edited by hand may hold anything
 _MOST_HALVINGS = 3
 _LEAST_AREA = 100  # pixels
@@ -64,7 +65,7 @@ def unpacked(photo: str, halvings: int = 0) -> QImage:
     buffer = QBuffer()
     buffer.setData(QByteArray.fromBase64(photo.encode()))
     reader = QImageReader(buffer, QByteArray(b"jpeg"))
-    size = reader.size()
+    size = reader.size() if photo.startswith(_JPEG_START) else QSize()  # or libjpeg complains
     if not 0 < max(size.width(), size.height()) <= _LARGEST_SIDE:
         return QImage()
     reader.setScaledSize((size / 2**halvings).expandedTo(QSize(1, 1)))

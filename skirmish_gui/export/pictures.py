@@ -13,14 +13,14 @@ from skirmish_gui.drawing.fonts import load_fonts
 from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.forms import Tables, lay_out_pages
 from skirmish_gui.export.options import MAX_PICTURE_PIXELS, MIN_PICTURE_PIXELS, ExportOptions
-from skirmish_gui.export.redaction import redacted, with_only_seen_photos
+from skirmish_gui.export.redaction import redacted, without_photos
 from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.progress import Progress, no_progress
 from skirmish_gui.model.table import Table
+from skirmish_gui.opening import LAYOUT_KEY
 from skirmish_gui.storage.layout_file import Saved, encode
-from skirmish_gui.storage.opening import LAYOUT_KEY
 
 _LONGEST_SIDE = 32_000  # QPainter stops at 32,767
 _QUICKLY_PACKED, _LIGHT_COMPRESSION = 6_000_000, 12  # pixels, and of 100: half the time
@@ -139,7 +139,7 @@ def picture(document: Document, options: ExportOptions, progress: Progress = no_
     """It carries the public layout."""
     image = painted([document], options, progress)
     public = redacted(document, terrain_only=options.terrain_only)
-    carried = Saved(with_only_seen_photos(public, options))
+    carried = Saved(without_photos(public))
     image.setText(LAYOUT_KEY, _without_spaces(encode(carried)))
     return image
 

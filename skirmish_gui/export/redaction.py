@@ -8,7 +8,6 @@ from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.model.collection import OwnedPiece
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Exchange, Game
-from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Marker, Region
 from skirmish_gui.rules.setup.stage import game_of, homes_step, rolls_made, rolls_needed
@@ -53,35 +52,26 @@ def redacted(document: Document, *, terrain_only: bool) -> Document:
     return document
 
 
-def _without_photos(layout: Layout) -> Layout:
-    pieces = tuple(replace(piece, photo="") if piece.photo else piece for piece in layout.pieces)
-    return replace(
-        layout, pieces=pieces, table=replace(layout.table, photo="", photo_is_ground=False)
-    )
+def _unphotographed(thing: Photographed) -> Photographed:
+    return replace(thing, photo="") if thing.photo else thing
 
 
-def with_only_seen_photos(document: Document, options: ExportOptions) -> Document:
-    """For the layout that a picture carries. It must hold none that the picture does not show."""
-    layout, game = document.layout, document.game
-    if options.line_art or not options.photos:
-        layout = _without_photos(layout)
-    elif not layout.table.photo_is_ground:
-        layout = replace(layout, table=replace(layout.table, photo=""))
+def without_photos(document: Document) -> Document:
+    """For the layout that a picture carries: whoever posts it cannot see what it holds."""
+    game = document.game
     if game:
-        seen = {piece.photo for piece in layout.pieces}
-
-        def kept(thing: Photographed) -> Photographed:
-            return thing if thing.photo in seen else replace(thing, photo="")
-
         moves = (
-            replace(move, replacement=kept(move.replacement))
+            replace(move, replacement=_unphotographed(move.replacement))
             if isinstance(move, Exchange)
             else move
             for move in game.moves
         )
-        shelf = game.shelf and tuple(map(kept, game.shelf))
-        game = replace(game, dealt=tuple(map(kept, game.dealt)), shelf=shelf, moves=tuple(moves))
-    return Document(layout, game, document.battle)
+        dealt, shelf = tuple(map(_unphotographed, game.dealt)), game.shelf
+        shelf = shelf and tuple(map(_unphotographed, shelf))
+        game = replace(game, dealt=dealt, shelf=shelf, moves=tuple(moves))
+    table = replace(document.layout.table, photo="", photo_is_ground=False)
+    pieces = tuple(map(_unphotographed, document.layout.pieces))
+    return Document(replace(document.layout, pieces=pieces, table=table), game, document.battle)
 
 
 def trimmed(document: Document, options: ExportOptions) -> Document:
@@ -91,4 +81,5 @@ def trimmed(document: Document, options: ExportOptions) -> Document:
         layout = replace(layout, regions=())
     if not options.markers:
         layout = replace(layout, markers=())
-    return replace(document, layout=layout if options.photos else _without_photos(layout))
+    document = replace(document, layout=layout)
+    return document if options.photos else without_photos(document)

@@ -69,6 +69,11 @@ def middle_of(geometry: BaseGeometry) -> Point:
     return middle.x, middle.y
 
 
+def towards(start: Point, end: Point, distance: float) -> Point:
+    share = min(1.0, distance / (math.dist(start, end) or 1))
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
 def overlap(first: BaseGeometry, second: BaseGeometry) -> bool:
     """Whether one penetrates the other deeper than the tolerance. Touching is not overlapping."""
     if not first.intersects(second):

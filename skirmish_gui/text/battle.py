@@ -45,9 +45,9 @@ _FATES: dict[Fate, str] = {
     "captured": translatable("Captured"),
 }
 _DEFEATS: dict[Defeat, str] = {
-    "flight": translatable("{player}'s band fled"),
-    "surrender": translatable("{player}'s band surrendered"),
-    "wipe_out": translatable("{player}'s band was wiped out"),
+    "flight": translatable("The band of {player} fled"),
+    "surrender": translatable("The band of {player} surrendered"),
+    "wipe_out": translatable("The band of {player} was wiped out"),
 }
 _LINES = {
     ScoreReason.KILLED: translatable("A Rank {rank} enemy killed"),
@@ -138,13 +138,13 @@ def missing_entries(game: Game, battle: Battle) -> list[str]:
         if (missing := scoring.unaccounted(battle, player)) == 0:
             continue
         if missing is None or missing < 0:
-            note = tr("{player}'s band: give its size, and enter its survivors as fled, by Rank.")
+            note = tr("{player}: give the band's size, and enter its survivors as fled, by Rank.")
             if wiped_out:
-                note = tr("{player}'s band: give its size, and enter every figure as a loss.")
+                note = tr("{player}: give the band's size, and enter every figure as a loss.")
         elif wiped_out:
-            note = tr("{player}'s band: enter %n more figure(s) as lost.", None, missing)
+            note = tr("{player}: enter %n more figure(s) as lost.", None, missing)
         else:
-            note = tr("{player}'s band: enter %n survivor(s) as fled, by Rank.", None, missing)
+            note = tr("{player}: enter %n survivor(s) as fled, by Rank.", None, missing)
         notes.append(note.format(player=player_name(game, player)))
     if game.revealed and not scoring.task_of(game.revealed, 0):
         notes.append(tr("Every player rolled a 6, so nobody had a secret task."))

@@ -151,7 +151,7 @@ def reading(document: Document, purpose: Purpose, unit: Unit) -> tuple[str, str]
         if step.put == "terrain":
             return _pieces_reading(document, dice.total_of(game, index))
         things = capitalised(local(step.title) or thing_name(step))
-        return f"{things}: {count}", tr("for each side") if step.by == EACH else tr("in all")
+        return f"{things} × {count}", tr("for each side") if step.by == EACH else tr("in all")
     match purpose:
         case "area" if len(areas) > 1:
             return tr("Mixed area"), listing([area_name(area) for area in areas])

@@ -62,8 +62,10 @@ def distance_text(
         phrase = tr("at the exact centre")
     elif place.key in _AREAS:
         phrase = tr("in {place}")
+    elif place.title:
+        phrase = tr("on or in {place}")
     else:
-        phrase = tr("on or in {place}") if place.title else tr("on {place}")
+        phrase = tr("on {place}") if place.key == "own bank" else tr("on {place}", "an edge")
     return phrase.format(length=fine_length(distance, unit), place=place_text(place, homes))
 
 

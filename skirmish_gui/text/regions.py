@@ -9,7 +9,7 @@ from skirmish_gui.model.region import Border, Circle, Half, Outline, Region
 from skirmish_gui.model.scenario import Step
 from skirmish_gui.model.table import EDGES, home_type_of, opposite
 from skirmish_gui.model.units import Unit
-from skirmish_gui.rules.setup.stage import game_of
+from skirmish_gui.rules.setup.stage import game_of, stage_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.distances import distance_text, point_text
 from skirmish_gui.text.lengths import length
@@ -73,10 +73,11 @@ def extent_text(document: Document, region: Region, unit: Unit) -> str:
             return tr("within {length} of the point {point}").format(
                 length=length(shape.radius, unit), point=point_text(shape.centre, unit)
             )
-    step = _step_of(document, region)
-    return (
-        where_text(game_of(document).scenario, step, unit) if step else tr("as marked on the map")
-    )
+    if (step := _step_of(document, region)) is None:
+        return tr("as marked on the map")
+    game = game_of(document)
+    home = None if region.player is None else stage_of(game).homes.get(region.player)
+    return where_text(game.scenario, step, unit, home)
 
 
 def region_title(document: Document, region: Region) -> str:

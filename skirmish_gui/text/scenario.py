@@ -50,9 +50,9 @@ def reserves_rule(game: Game) -> str:
     if len(set(rules.values())) == 1:
         return _reserves_sentence(rules[0], tr("each band")) if rules[0] else tr("No reserves.")
     return " ".join(
-        f"{player_label(game, player)}: {_reserves_sentence(own, own_band)}"
+        f"{player_label(game, player)}: {rule[0].lower()}{rule[1:]}"
         for player, own in rules.items()
-        if own
+        if (rule := own and _reserves_sentence(own, own_band))
     )
 
 

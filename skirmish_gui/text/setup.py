@@ -89,7 +89,8 @@ def _terrain_prompt(game: Game, layout: Layout, unit: Unit) -> Prompt:
         body = tr("Nothing is left to place.")
     if (step := game.scenario.steps[stage.step]).places or step.outline:
         where = where_text(game.scenario, step, unit)
-        body += " " + tr("Each goes {where}.").format(where=where)
+        rule = tr("Each goes {where}.") if stage.batch_size > 1 else tr("It goes {where}.")
+        body += " " + rule.format(where=where)
     return Prompt(tr("{player} places").format(player=name), body, stage.player)
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from skirmish_gui.model.faults import PlaceName
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.scenario import EACH, IN_TURN, Amount, Scenario, Step
-from skirmish_gui.model.table import HomeType
+from skirmish_gui.model.table import Compass, HomeType
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.dice import count_of
@@ -78,7 +79,7 @@ def _home_type(scenario: Scenario, step: Step) -> HomeType | None:
     return None if len(corners) != 1 else "corners" if corners.pop() else "edges"
 
 
-def _distances(scenario: Scenario, step: Step, unit: Unit) -> Iterator[str]:
+def _distances(scenario: Scenario, step: Step, unit: Unit, home: Compass | None) -> Iterator[str]:
     if step.exactly:
         yield tr("with its centre {point}").format(point=point_text(step.exactly.centroid, unit))
     if step.at and step.put not in ("piece", "marker") and step.radius:
@@ -97,12 +98,13 @@ def _distances(scenario: Scenario, step: Step, unit: Unit) -> Iterator[str]:
                 yield tr("through {place}").format(place=place_text(place_name(name, scenario)))
             elif within or distance:
                 place, homes = place_name(name, scenario), _home_type(scenario, step)
+                place = PlaceName(home) if home and place.key == "home" else place
                 yield distance_text(place, distance, unit, within=within, homes=homes)
 
 
-def where_text(scenario: Scenario, step: Step, unit: Unit) -> str:
-    """`within 9″ of the well and at least 5″ apart`"""
-    return listing(list(_distances(scenario, step, unit))) or tr("anywhere")
+def where_text(scenario: Scenario, step: Step, unit: Unit, home: Compass | None = None) -> str:
+    """`within 9″ of the well and at least 5″ apart`. A side's `home` is named if it is given."""
+    return listing(list(_distances(scenario, step, unit, home))) or tr("anywhere")
 
 
 def step_kind(step: Step) -> str:

@@ -69,7 +69,8 @@ def test_rebuilding_from_the_quick_sheet(qapp, report, kind):
     documents = [game(seed) if kind == "book" else place(kind, seed) for seed in seeds]
     quick, exact = np.sum(list(map(readings, documents)), axis=0)
     off = np.array([error for document in documents for error in errors(document)])
-    measured = f"{quick / exact:.0%} of the readings; off by {np.median(off):.2f}″, at worst {off.max():.2f}″"
+    measured = f"{quick / exact:.0%} of the readings; "
+    measured += f"off by {np.median(off):.2f}″, at worst {off.max():.2f}″"
     report(
         f"quick-build sheet, {kind}",
         measured,

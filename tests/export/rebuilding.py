@@ -15,12 +15,20 @@ def spot(figures, table, unit="in"):
     return (x if across == "→" else table.width - x), (y if down == "↓" else table.depth - y)
 
 
+def in_full(printed):
+    """A figure that is left out is the last point's."""
+    known = {}
+    for figures in printed:
+        known |= {figure[0] in "↓↑": figure for figure in figures}
+        yield known[False], known[True]
+
+
 def errors(document, unit="in"):
     """For each entry, in inches, how far its worst point lies from where it should."""
     table = document.layout.table
     for entry in quick_entries(document, unit):
         points, piece = entry.measured.points, entry.measured.piece
-        read = [spot(point.figures, table, unit) for point in points]
+        read = [spot(figures, table, unit) for figures in in_full(entry.figures)]
         if entry.measured.along_line:
             true = shapely.LineString(piece.to_table(piece.line.points))
             yield true.hausdorff_distance(shapely.LineString(read))
@@ -42,13 +50,16 @@ def errors(document, unit="in"):
 
 
 def _readings(points):
-    return sum(len(point.figures) for point in points)
+    """A nought is the table's edge, and takes no tape."""
+    return sum(figure.split()[1] != "0" for figures in points for figure in figures)
 
 
 def readings(document):
     """With the tape: for the quick-build sheet, and for the exact one."""
     layout = document.layout
-    quick = _readings(point for e in quick_entries(document, "in") for point in e.measured.points)
-    exact = _readings(point for each in measure_pieces(document, "in") for point in each.points)
+    quick = _readings(point for e in quick_entries(document, "in") for point in e.figures)
+    exact = _readings(
+        point.figures for each in measure_pieces(document, "in") for point in each.points
+    )
     off_centre = sum(marker.position != layout.table.centre for marker in layout.markers)
     return quick + 2 * off_centre, exact + 2 * len(layout.markers)

@@ -9,8 +9,8 @@ from skirmish_gui.cli import main
 from skirmish_gui.export import ExportOptions, export, picture
 from skirmish_gui.export.pages import sheet
 from skirmish_gui.model.document import Document
+from skirmish_gui.opening import open_picture
 from skirmish_gui.storage import Saved, save
-from skirmish_gui.storage.opening import open_picture
 from tests.builders import block, layout_of, mustering
 from tests.places.test_compose import composed
 

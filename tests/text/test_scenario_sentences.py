@@ -1,5 +1,7 @@
 import pytest
 
+from skirmish_gui.rules.setup.stage import stage_of
+from skirmish_gui.text.briefing import starting_places
 from skirmish_gui.text.scenario import reserves_rule, scenario_goal
 from skirmish_gui.text.steps import step_sentence
 from tests.builders import set_up, with_steps
@@ -52,3 +54,10 @@ def test_one_sides_reserves():
         "Garrison: 50% of the band, rounded down, is held in reserve. "
         "It comes on in turn 3, or later."
     )
+
+
+def test_a_zone_of_several_distances_names_its_sides_edge():
+    document = set_up("crossing", seed=3)
+    homes = stage_of(document.game).homes
+    for player, line in enumerate(starting_places(document, "in")):
+        assert f"within 4″ of the {homes[player]} edge" in line

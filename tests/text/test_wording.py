@@ -127,9 +127,7 @@ def test_a_roster_gives_the_size_of_a_band_that_was_wiped_out():
     beaten = Force(band=band_of(1, 2, 3), fates={0: "killed"})
     fight = advanced(with_forces(mustering(), Force(), beaten), 3)
     over = play(fight, EndEarly(Ending("wipe_out", 1)))
-    assert battle.missing_entries(over.game, over.battle) == [
-        "Blue's band: enter 2 more figures as lost."
-    ]
+    assert battle.missing_entries(over.game, over.battle) == ["Blue: enter 2 more figures as lost."]
 
 
 def test_the_winner_is_named_only_after_the_reveal_and_once_every_survivor_is_entered():
@@ -141,12 +139,12 @@ def test_the_winner_is_named_only_after_the_reveal_and_once_every_survivor_is_en
     waiting = prompt(revealed, "in")
     assert waiting.title == "The battle is over"
     assert battle.missing_entries(revealed.game, revealed.battle) == [
-        "Blue's band: enter 3 survivors as fled, by Rank."
+        "Blue: enter 3 survivors as fled, by Rank."
     ]
     all_entered = Force(headcount=4, tally=(*beaten.tally, *[Loss(0, "fled")] * 3))
     card = prompt(play(revealed, UpdateForce(1, all_entered)), "in")
     assert (card.title, card.player) == ("Red wins, 5½ to 0", 0)
-    assert card.body == "Blue's band surrendered in turn 1."
+    assert card.body == "The band of Blue surrendered in turn 1."
 
 
 @pytest.mark.parametrize("scenario", ["skirmish", "capture"])

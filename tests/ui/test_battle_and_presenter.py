@@ -131,7 +131,7 @@ def test_capture_from_the_start_to_the_score_with_tokens(app, tmp_path):
     saved = app.session.saved
     app.load(load(tmp_path / "battle.skirmish"))
     assert app.session.saved == saved
-    end_early(app, "Blue's band fled")
+    end_early(app, "The band of Blue fled")
     # The leader 4, the objective 5, and survivors of Ranks 3, 2, 2, 1, 1, 1, 1 as fled: 8.
     assert "Red wins, 17 to 0" in app.words()
 
@@ -452,7 +452,7 @@ def test_a_click_on_a_figure_marks_its_fate(app):
 def test_the_objective_scores_when_it_is_dragged_off_and_time_is_called(app):
     fighting(app)
     app.drag(app.battle.forces[1].tokens[0], (19, 18))
-    app.drag((18, 18), (18, -0.6))
+    app.drag((18, 18), (18, -1.6))
     assert app.battle.carried_off == {0: 1}
     app.click("Time called")
     assert "Blue wins, 5 to 0\nTime was called in turn 1." in app.words()

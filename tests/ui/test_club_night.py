@@ -10,7 +10,13 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.resources import resource
-from skirmish_gui.rules.setup.club_night import new_table, stock_of
+from skirmish_gui.rules.setup.club_night import (
+    battle_scores,
+    new_table,
+    stock_of,
+    with_its_game_again,
+)
+from skirmish_gui.rules.setup.new_game import EnterRoll
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import decode_work, encode, open_file
 from skirmish_gui.storage.terrain_list import read_terrain_list
@@ -62,7 +68,8 @@ def test_its_door_rolls_named_places_from_one_shelf(launch):
         stock = stock_of(app.session.evening).values()
         assert sum(each.needed for each in stock) > 10
         assert not any(each.short for each in stock)
-    assert "Left: " in app.words()
+    is_bare = all(each.needed == each.owned for each in stock)
+    assert ("Nothing is left" if is_bare else "Left: ") in app.words()
 
 
 def test_a_cancelled_roll_comes_back_to_the_form(app, monkeypatch):
@@ -224,3 +231,31 @@ def test_a_damaged_club_night_names_the_cause(damage, said):
     with pytest.raises(Refusal) as refusal:
         decode_work(json.dumps(fields).encode())
     assert said in explain_all(refusal.value)
+
+
+def test_a_played_table_asks_before_an_edit_and_keeps_its_result_and_its_dice(night):
+    night.click("Open")
+    night.session.play_without_undo(EnterRoll("length", (6,)))
+    night.key("Return", "Return", "Return", "Return")
+    click(night.mode.achievements[0].awards[0])
+    night.click("Time called")
+    played = tables(night)[0]
+    for answer in ("Cancel", "Change the table"):
+        night.expect(lambda question, answer=answer: click(question, answer))
+        night.key("Ctrl+E")
+        assert tables(night)[0] == played
+    night.click_at(inside(night.layout.pieces[0]))
+    night.key("Delete", "Ctrl+L")
+    edited = tables(night)[0]
+    assert (edited.document.battle, edited.typed_scores) == (None, battle_scores(played))
+    assert edited.game.dice["length"] == (6,)
+    night.expect(lambda question: click(question, "Cancel"))
+    night.click("Roll again")
+    assert tables(night)[0] == edited
+
+
+def test_tasks_that_were_revealed_are_rolled_again_after_an_edit():
+    document = set_up("skirmish", seed=2)
+    revealed = replace(document.game, revealed=(3, 4))
+    table = EveningTable(Document(document.layout), Secrets((3, 4)), game_before_edit=revealed)
+    assert len({with_its_game_again(table).secrets.task_dice for _ in range(12)}) > 1

@@ -18,11 +18,11 @@ from skirmish_gui.export import ExportOptions, export, picture
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import AREAS
+from skirmish_gui.opening import open_picture
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import decode, encode
-from skirmish_gui.storage.opening import open_picture
-from skirmish_gui.storage.picture_file import read_picture
 from skirmish_gui.text.faults import explain
+from skirmish_gui.ui.photo.picture_file import read_picture
 from tests.builders import block, layout_of, owned_block, refusal_of, set_up
 from tests.driver import LEFT, PLAIN, click, settle, words
 from tests.export.samples import as_pdf
@@ -152,13 +152,21 @@ def test_the_plan_and_the_lists_show_a_photograph_unless_it_is_left_out_or_damag
             assert len(pdf.pages[0].images) == 2
 
 
-def test_an_exported_picture_carries_no_photograph_that_it_does_not_show(tmp_path):
+def test_an_exported_picture_carries_no_photograph(tmp_path):
     shelf = (replace(owned_block("Hut", 4, quantity=9, areas=AREAS), photo=plain("red")),)
     shelf += (replace(owned_block("Inn", 9, quantity=0, areas=AREAS), photo=plain("blue")),)
     game = set_up("capture", seed=1, collection=shelf, table=Table(36, 36, photo=plain("black")))
-    for photos, expected in ((True, [plain("red")]), (False, None)):
-        export([game], tmp_path / "a.png", ExportOptions(picture_pixels=300, photos=photos))
-        assert json.loads(encode(open_picture(tmp_path / "a.png"))).get("photos") == expected
+    export([game], tmp_path / "a.png", ExportOptions(picture_pixels=300))
+    assert "photos" in json.loads(encode(Saved(game)))
+    assert "photos" not in json.loads(encode(open_picture(tmp_path / "a.png")))
+
+
+@pytest.mark.parametrize("kind", ["jpeg", "png", "webp", "bmp", "tiff"])
+def test_a_picture_is_read_whatever_its_name(tmp_path, kind):
+    image = QImage(80, 60, QImage.Format.Format_RGB32)
+    image.fill("#00c000")
+    assert image.save(str(tmp_path / "a.gif"), kind)
+    assert is_green(read_picture(tmp_path / "a.gif").pixelColor(79, 59))
 
 
 def test_a_file_that_could_not_be_opened_again_is_not_saved(tmp_path):

@@ -26,7 +26,7 @@ def test_an_outlines_points_are_dragged_added_and_removed(app):
     app.click_at((7, 6))
     app.key("Delete")
     assert np.round(sorted(spots(app)), 4).tolist() == [[5, 10], [7, 14], [13, 6], [16, 15]]
-    app.drag((13, 6), (6, 20))
+    app.drag((13, 6), (10, 20))
     assert "crosses itself" in app.bubbles()
     app.key("Return", *["Ctrl+Z"] * 3)
     assert app.layout.pieces == (block(1, (10, 10), 8, 6, angle=90),)

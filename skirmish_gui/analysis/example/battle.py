@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.example.holding import Prize, holder, prizes
-from skirmish_gui.analysis.example.marching import Field, March, as_point, towards
+from skirmish_gui.analysis.example.marching import Field, March, as_point
 from skirmish_gui.model.battle import Band, Battle, Ending, Fate, Figure, Force, Who
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point, middle_of, nearest_in
+from skirmish_gui.model.geometry import Point, middle_of, nearest_in, towards
 from skirmish_gui.model.scenario import Award
 from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle import battle_moves as moves
@@ -152,9 +152,11 @@ class _Director:
         base, is_winner = self.document.layout.base, player == self._winner
         wish = towards(self._meeting, self._homes[player], base * (0.9 if is_winner else 2.4))
         free = [at for at in self._room if at not in self._places.values()]
-        if self._prize and is_winner and who.number < 4:
-            prize = self._prize.geometry
-            free = [at for at in free if prize.distance(shapely.Point(at)) < 1.1 * base] or free
+        if self._prize and (who.number < 4 or not is_winner):
+            prize, reach = self._prize.geometry, 1.1 * base
+            free = [
+                at for at in free if prize.dwithin(shapely.Point(at), reach) == is_winner
+            ] or free
         return min(free, key=lambda at: math.dist(at, wish), default=None)
 
     def _other_prize(self, player: Player) -> Point | None:

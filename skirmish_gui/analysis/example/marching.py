@@ -1,6 +1,5 @@
 """Figures that walk real routes at their real speed, to places where there is room for them."""
 
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -85,8 +84,3 @@ class Field:
         return [
             *map(as_point, spots[shapely.contains_xy(self.free, spots.real, spots.imag)].tolist())
         ]
-
-
-def towards(start: Point, end: Point, distance: float) -> Point:
-    share = min(1.0, distance / (math.dist(start, end) or 1))
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
 import shapely
 from msgspec import Struct
@@ -40,6 +41,13 @@ class QuickEntry(Struct, frozen=True):
     @property
     def pieces(self) -> list[Piece]:
         return [link.piece for link in self.links] or [self.measured.piece]
+
+    @property
+    def figures(self) -> list[list[str]]:
+        """For each point, those that differ from the last point's: the tape need not move."""
+        given = [point.figures for point in self.measured.points]
+        changes = ([f for f in now if f not in last] for last, now in pairwise([(), *given]))
+        return [*filter(None, changes)]
 
     @property
     def on_the_clock(self) -> str:

@@ -42,7 +42,7 @@ from skirmish_gui.text.names import compass_name
 
 SCALES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 25, 30, 40, 50, 60, 80, 100)
 
-GRID_STEPS: dict[Unit, int] = {"in": 6, "cm": 15}
+GRID_STEPS: dict[Unit, int] = {"in": 6, "cm": 20}  # both fall on the rulers' figures
 
 _RULER_TYPE = 0.9  # in ems
 _SLIVER = 0.05  # square inches
@@ -70,7 +70,7 @@ def _paint_building_grid(painter: QPainter, table: Table, theme: Theme, unit: Un
     """It counts inward from every edge, as the rulers do."""
     step, lines = GRID_STEPS[unit] / PER_INCH[unit], []
     for side, along, across in ((table.width, 1, table.depth * 1j), (table.depth, 1j, table.width)):
-        inward = np.arange(step, side / 2 + 1e-6, step)
+        inward = np.arange(step, side / 2 - step / 8, step)  # clear of the quarter line
         lines.append(np.add.outer(np.unique([inward, side - inward]) * along, [0, across]))
     weight = 0.035 * marking_scale(table)
     painter.strokePath(strokes(np.concatenate(lines)), pen(theme.table_ink, weight, alpha=0.45))

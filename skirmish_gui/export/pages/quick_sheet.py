@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 import shapely
@@ -16,7 +16,6 @@ from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
 from skirmish_gui.export.map.labels import arrowhead, dot, map_labels
-from skirmish_gui.export.map.measurements import MeasuredPoint
 from skirmish_gui.export.map.quick_entries import QuickEntry, quick_entries, rough_point
 from skirmish_gui.export.map.table_map import GRID_STEPS, TableMap, terrain_painting
 from skirmish_gui.export.options import ExportOptions
@@ -79,8 +78,8 @@ def _picture(paper: PageStyle, entry: QuickEntry, layout: Layout) -> Block:
     return block
 
 
-def _figures(points: Sequence[MeasuredPoint]) -> str:
-    return ";  ".join("\u00a0\u00a0".join(p.figures).replace(" ", "\u00a0") for p in points)
+def _figures(points: Iterable[Iterable[str]]) -> str:
+    return ";  ".join("\u00a0\u00a0".join(p).replace(" ", "\u00a0") for p in points)
 
 
 def _sections(entry: QuickEntry) -> str:
@@ -93,7 +92,7 @@ def _sections(entry: QuickEntry) -> str:
 
 def _entry_texts(entry: QuickEntry, paper: PageStyle) -> tuple[str, str, str]:
     """Its name, its figures, and what else there is to say."""
-    piece, where = entry.measured.piece, _figures(entry.measured.points)
+    piece, where = entry.measured.piece, _figures(entry.figures)
     if entry.links:
         return kind_name(piece.kind), where, _sections(entry)
     if entry.measured.along_line and piece.line:
@@ -138,9 +137,9 @@ def _cells(
         picture = _picture(paper, entry, layout) if len(entries) <= _MOST_PICTURES else Block()
         yield _cell(paper, _entry_texts(entry, paper), picture, str(entry.measured.number), width)
     for index, marker in enumerate(layout.markers):
-        where = _figures([rough_point(layout.table, marker.position, paper.unit)])
+        where = _figures([rough_point(layout.table, marker.position, paper.unit).figures])
         if math.dist(marker.position, layout.table.centre) < _AT_THE_CENTRE:
-            where = tr("the centre")
+            where = tr("at the exact centre")
         side = _PICTURE * paper.em
         coin = replace(marker, position=(0, 0), radius=0)
         number = index + 1 if layout.markers[1:] else None
@@ -164,7 +163,7 @@ def _build_list(
         row.put(paper.hairline(width))
     legend = tr(
         "Measure inward from the nearest edges, and put the piece's dot there. North is 12:00. "
-        "A square is {step}."
+        "A line's later points give only the figure that changes. A square is {step}."
     ).format(step=with_unit(str(GRID_STEPS[unit]), unit))
     return Listing(stack([paragraph(legend, paper.quiet, width), Block(0.3 * paper.em)]), rows)
 
@@ -243,17 +242,26 @@ def quick_pages(document: Document, options: ExportOptions, table_name: str) -> 
         brief = stack((each.whole for each in _brief_lists(paper, document, side)), paper.em)
         below = sum(each.whole.height + gap for each in lists if each.rows)
         room = paper.height - content.height - below - paper.em
-        if room >= max(_LEAST_MAP * paper.height, brief.height):
+        widest = TableMap.filling(paper, document.layout.table, width).height + brief.height
+        if room >= min(widest, max(_LEAST_MAP * paper.height, brief.height)):
             break
     else:
         room = 0.75 * paper.height
-    if brief.height > room:
-        lists, brief = lists + _brief_lists(paper, document, width), Block()
-    beside = width - side - gap if brief.height else width
-    table_map = TableMap.filling(paper, document.layout.table, beside, room - paper.em / 2)
-    plan = _map(table_map, document, entries, beside, paper.theme)
-    plan.put(brief, width - side, 2 * paper.em)
-    plan.height = max(plan.height, min(room, brief.height + 2 * paper.em))
+    table, room = document.layout.table, room - paper.em / 2
+    parts = [each.whole for each in _brief_lists(paper, document, (width - gap) / 2) if each.rows]
+    under = stack(in_columns(parts, 2, (width - gap) / 2, gap), paper.em / 2)
+    beside = TableMap.filling(paper, table, width - side - gap, room)
+    above = TableMap.filling(paper, table, width, max(room - under.height - gap, room / 3))
+    if brief.height <= room and beside.scale <= above.scale:
+        plan = _map(beside, document, entries, width - side - gap, paper.theme)
+        plan.put(brief, width - side, 2 * paper.em)
+        plan.height = max(plan.height, min(room, brief.height + 2 * paper.em))
+    elif under.height + gap < room * 2 / 3:
+        plan = stack([_map(above, document, entries, width, paper.theme), under], paper.em)
+    else:
+        whole = TableMap.filling(paper, table, width, room)
+        plan = _map(whole, document, entries, width, paper.theme)
+        lists += _brief_lists(paper, document, width)
     content.add(plan, 0.8 * paper.em)
     return list(
         flow(paper, content, paper.running_head(f"{page_kind} · {title_of(document)}"), *lists)

@@ -104,10 +104,22 @@ def with_its_game_again(table: EveningTable) -> EveningTable:
         return table
     layout = table.document.layout
     try:
-        again = set_up_in_full(game_on(layout, replace(options_of(game, layout), seed=game.seed)))
+        begun = game_on(layout, replace(options_of(game, layout), seed=game.seed))
+        again = set_up_in_full(replace(begun, game=replace(game_of(begun), dice=game.dice)))
     except Refusal:
         return table
-    return replace(table, document=again, game_before_edit=None)
+    secrets = new_table(again).secrets if game.revealed else table.secrets
+    return EveningTable(again, secrets, table.typed_scores)
+
+
+def after_work_on(table: EveningTable, document: Document, secrets: Secrets) -> EveningTable:
+    """The table as the window now has it. An edit ends its battle, but keeps the result."""
+    if document.game:
+        fits = len(table.typed_scores) == len(document.game.players)
+        return EveningTable(document, secrets, table.typed_scores if fits else ())
+    if document.layout == table.document.layout:
+        return table
+    return EveningTable(document, table.secrets, scores_of(table), table.game)
 
 
 def with_players(table: EveningTable, players: tuple[str, ...]) -> EveningTable:

@@ -16,7 +16,7 @@ from skirmish_gui.analysis.routes import Ground, figure_move
 from skirmish_gui.model.battle import Who
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault
-from skirmish_gui.model.geometry import Point, nearest_in
+from skirmish_gui.model.geometry import Point, nearest_in, towards
 from skirmish_gui.model.layout import FOOT_MOVE
 from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle import battle_moves, carrying
@@ -43,6 +43,7 @@ from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import add_entry, pop_up
 
 _PULL = 1.5  # inches: a figure this near to where it may stand slides there
+_PAST_THE_EDGE = 0.9
 _KEY_STEP = 0.25
 _CLICK_PIXELS = 4
 
@@ -135,8 +136,7 @@ class TokenTool(Tool):
         if nearest and math.dist(nearest, wish) <= _PULL:
             drag.at = nearest
         else:  # just off the table is allowed, to show a figure leaving it
-            edge = table.nearest(wish)
-            drag.at = wish if math.dist(edge, wish) <= 1 else edge
+            drag.at = towards(table.nearest(wish), wish, _PAST_THE_EDGE)
 
     def press(self, pointer: Pointer) -> bool:
         if self._drag and self._drag.start is None:

@@ -13,10 +13,10 @@ from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.translatable import translatable
+from skirmish_gui.opening import read_work
 from skirmish_gui.storage import Saved, load, save
 from skirmish_gui.storage.files import KnownFile, unused_path
 from skirmish_gui.storage.layout_file import SUFFIX, Work
-from skirmish_gui.storage.opening import read_work
 from skirmish_gui.storage.scenario_file import SCENARIO_SUFFIX
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import evening_title
@@ -47,6 +47,12 @@ def default_name(work: Work) -> str:
             f"{scenario_name(game.scenario)} {game.seed}" if game else tr("Layout")
         )
     return re.sub(r'[\\/:*?"<>|\s]+', " ", without_isolates(name)).strip()[:60]
+
+
+def may_end_battle(parent: QWidget) -> bool:
+    """Asked before a table of a club night that has been played on is changed."""
+    question = tr("This table has been played on. If it changes, its game starts afresh.")
+    return dialogs.ask(parent, question, tr("Change the table")) == 0
 
 
 class Files(QObject):
@@ -90,7 +96,7 @@ class Files(QObject):
         """Go on with something that was made from the open table. A club night keeps it."""
         if self._session.open_table is None:
             self.begin(saved, unsaved=True, question=question)
-        else:
+        elif not self._session.document.battle or may_end_battle(self._window):
             self._session.rework_table(saved)
 
     def choose_and_open(self) -> None:

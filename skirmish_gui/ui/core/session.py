@@ -10,14 +10,14 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from skirmish_gui.model.battle import Secrets
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.evening import Evening, EveningTable
+from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.game import Dice
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle.battle_moves import Reveal, deploying
 from skirmish_gui.rules.battle.scoring import Task, awaits_reveal, roll_secrets
 from skirmish_gui.rules.play import Move, play, restored
-from skirmish_gui.rules.setup.club_night import with_its_game_again
+from skirmish_gui.rules.setup.club_night import after_work_on, with_its_game_again
 from skirmish_gui.rules.setup.new_game import DEFAULT_TABLE, EnterRoll, shapes_the_table
 from skirmish_gui.rules.setup.roll_offs import (
     fresh_roll_offs,
@@ -126,15 +126,7 @@ class Session(QObject):
             return Saved(self.document, self.secrets, self.computer_seats)
         if self.open_table is None:
             return self.evening
-        table, game = self.evening.tables[self.open_table], self.document.game
-        table = EveningTable(
-            self.document,
-            self.secrets,
-            table.typed_scores,
-            None if game else table.game,
-        )
-        if table.game and len(table.typed_scores) != len(table.game.players):
-            table = replace(table, typed_scores=())
+        table = after_work_on(self.evening.tables[self.open_table], self.document, self.secrets)
         return self.evening.with_table(self.open_table, table)
 
     @property
@@ -187,11 +179,7 @@ class Session(QObject):
         evening, left = self.saved, self.open_table
         assert isinstance(evening, Evening) and self.evening
         if left is not None:
-            table, before = evening.tables[left], self.evening.tables[left]
-            is_untouched = (
-                not table.document.game and self.document.layout == before.document.layout
-            )
-            table = before if is_untouched else with_its_game_again(table)
+            table = with_its_game_again(evening.tables[left])
             self._push_evening(tr("change a table"), evening.with_table(left, table))
         opened = None if index is None else self.evening.tables[index]
         self.open_table = index
@@ -203,7 +191,7 @@ class Session(QObject):
         evening = self.saved
         assert isinstance(evening, Evening)
         self._push_evening(tr("change a table"), evening)
-        self._take(saved if saved.document.game else replace(saved, secrets=self.secrets))
+        self._take(saved)
         self._announce()
 
     def mark_saved(self, file: KnownFile) -> None:

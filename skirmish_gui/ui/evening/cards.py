@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.rules.battle.scoring import highest
@@ -13,7 +13,14 @@ from skirmish_gui.rules.setup.club_night import scores_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import players_text, result_text, table_facts, table_name
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.widgets.basic import ClickableCard, Label, column, restyle, scrolling, set_tip
+from skirmish_gui.ui.widgets.basic import (
+    ClickableCard,
+    OneLine,
+    column,
+    restyle,
+    scrolling,
+    set_tip,
+)
 from skirmish_gui.ui.widgets.table_picture import TablePicture
 
 _LEAST_ACROSS = 3
@@ -25,9 +32,7 @@ class TableCard(ClickableCard):
         super().__init__(choose)
         self._cards, self.picture = cards, TablePicture()
         roles = "strong", "muted", "", "strong"
-        self.lines = [Label(role=role, wrap=False) for role in roles]
-        for line in self.lines:
-            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.lines = [OneLine(role) for role in roles]
         self.setLayout(column(self.picture, *self.lines, spacing=1, margin=8))
 
     def show_table(self, table: EveningTable, index: int, workspace: Workspace) -> None:

@@ -9,16 +9,17 @@ from PySide6.QtWidgets import QDateEdit, QLayout
 
 from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable
 from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.opening import read_work
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.club_night import stock_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.storage.layout_file import SUFFIX
-from skirmish_gui.storage.opening import read_work
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import shortages, stand_ins_by_table, table_number
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.names import shortened
 from skirmish_gui.ui.canvas.tool import Tool, ToolPreview
+from skirmish_gui.ui.core.files import may_end_battle
 from skirmish_gui.ui.core.mode import PANEL_MARGIN, Mode
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.evening.cards import TableCards
@@ -174,7 +175,13 @@ class EveningMode(Mode):
     def _remove(self) -> None:
         self._accept(tr("remove a table"), self.evening.with_table(self.cards.chosen))
 
+    def _may_replace(self) -> bool:
+        table = self.evening.tables[self.cards.chosen]
+        return not (table.document.battle or table.typed_scores) or may_end_battle(self)
+
     def _roll_again(self) -> None:
+        if not self._may_replace():
+            return
         try:
             evening, miss = rolled_again(self, self.evening, self.cards.chosen)
         except Refusal as refusal:
@@ -188,7 +195,7 @@ class EveningMode(Mode):
 
     def _change(self) -> None:
         dialog = ChangeTableDialog(self.window(), self.workspace, self.evening, self.cards.chosen)
-        if dialog.run():
+        if dialog.run() and self._may_replace():
             self._accept(tr("change a table"), dialog.evening)
             dialog.tell_misses()
 

@@ -24,11 +24,16 @@ from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.units import INCHES_PER_MM, Unit, require_table_sides
 from skirmish_gui.rules.validity import piece_fault
-from skirmish_gui.storage.picture_file import PICTURE_SUFFIXES, PictureFault, read_picture, workable
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import by, dimensions
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.photo.pad import PhotoPad
+from skirmish_gui.ui.photo.picture_file import (
+    PICTURE_SUFFIXES,
+    PictureFault,
+    read_picture,
+    workable,
+)
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import Button, Label, column, dropped_file, form, framed, row
 from skirmish_gui.ui.widgets.fields import Choice, Segments, SizeEntries
@@ -167,7 +172,10 @@ class TablePhotoDialog(_PhotoDialog):
         uses = {False: tr("To trace"), True: tr("As the ground")}
         self.is_ground = Segments(uses, table.photo_is_ground)
         size = framed(form((tr("Table"), row(self.sides.first, self.sides.second, spacing=6))))
-        buttons = Button(tr("Whole picture"), self._take_whole), Button(tr("Turn"), self._turn)
+        buttons = (
+            Button(tr("Whole picture"), self._take_whole),
+            Button(tr("Turn", "to rotate"), self._turn),
+        )
         self._lay_out(size, framed(row(*buttons)), self.is_ground, accept=tr("Lay it on the table"))
 
     def _take_whole(self) -> None:

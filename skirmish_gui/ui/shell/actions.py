@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QWidget
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.opening import LAYOUT_KEY
 from skirmish_gui.rules.setup.autoplay import finish, set_up_in_full
 from skirmish_gui.storage import Saved
-from skirmish_gui.storage.opening import LAYOUT_KEY
 from skirmish_gui.storage.user_data import TerrainEdits
 from skirmish_gui.storage.validation import LayoutFault
 from skirmish_gui.text import tr

@@ -14,8 +14,8 @@ from skirmish_gui.drawing.table import paint_layout
 from skirmish_gui.drawing.theme import LIGHT
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.faults import Refusal
+from skirmish_gui.opening import read_work
 from skirmish_gui.storage.files import digest
-from skirmish_gui.storage.opening import read_work
 from skirmish_gui.ui.core.preferences import RECENT, home
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import ClickableCard, Label, column, restyle, set_tip

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QBoxLayout,
@@ -104,6 +104,21 @@ class Label(QLabel):
         """Show the text, and take no room when there is none."""
         self.setText(text)
         self.setHidden(not text)
+
+
+class OneLine(Label):
+    """It takes the width that it is given, and ends in an ellipsis where that is too little."""
+
+    def __init__(self, role: str = "") -> None:
+        super().__init__(role=role, wrap=False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width()
+        )
+        with QPainter(self) as painter:
+            painter.drawText(self.contentsRect(), self.alignment(), shown)
 
 
 def heading(text: str) -> Label:

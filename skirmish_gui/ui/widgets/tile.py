@@ -106,6 +106,8 @@ class Tile(QAbstractButton):
                 painter.setFont(font(11 if index else 12, bold=not index))
                 painter.setPen(QColor(theme.muted if index else theme.ink))
                 box = QRectF(3, size.height() + 8 + index * _LINE, self.width() - 6, _LINE)
+                if painter.fontMetrics().horizontalAdvance(line) > box.width():
+                    painter.setFont(font(10))
                 shown = painter.fontMetrics().elidedText(
                     line, Qt.TextElideMode.ElideRight, self.width() - 6
                 )

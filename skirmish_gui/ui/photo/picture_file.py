@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMimeDatabase, QSize, Qt
+from PySide6.QtCore import QByteArray, QMimeDatabase, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QImageReader
 
 from skirmish_gui.model.faults import Cause, Fault, Refusal
@@ -52,10 +52,9 @@ def workable(image: QImage) -> QImage:
 
 def read_picture(path: Path) -> QImage:
     """Raises Refusal. Its size is judged from its header, before any pixel is decoded."""
-    buffer = QBuffer()
-    buffer.setData(read_bytes(path, MOST_BYTES))
-    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
-    kind, reader = QMimeDatabase().mimeTypeForData(buffer.data()), QImageReader(buffer)
+    kind = QMimeDatabase().mimeTypeForData(QByteArray(read_bytes(path, MOST_BYTES)))
+    reader = QImageReader(str(path))  # not a buffer, which a TIFF's reader may outlive
+    reader.setDecideFormatFromContent(True)
     name = kind.preferredSuffix().upper()
     with naming_file(path):
         if reader.format().data() not in _FORMATS:
