@@ -6462,7 +6462,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>{fate} — {count}</translation>
     </message>
     <message>
-        <source>Losses of {player}: {losses}.</source>
+        <source>{player} lost figures: {losses}.</source>
         <translation>Потери ({player}): {losses}.</translation>
     </message>
     <message>
