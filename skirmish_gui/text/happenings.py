@@ -67,7 +67,9 @@ def happenings(earlier: Document, document: Document, unit: Unit) -> Iterator[st
         if lost:
             each = tr("{count} {fate}", "3 killed")
             fates = (each.format(count=n, fate=fate_name(fate).lower()) for fate, n in lost.items())
-            yield tr("{player} lost figures: {losses}.").format(player=name, losses=", ".join(fates))
+            yield tr("{player} lost figures: {losses}.").format(
+                player=name, losses=", ".join(fates)
+            )
         for index, count in now.awards.items():
             award = game.scenario.scoring[index]
             if count > was.awards.get(index, 0) and "carry" not in award.kind:

@@ -91,7 +91,7 @@ def test_fair_tables_on_small_boards(report):
 
 def test_the_gallery(app, report):
     start, painted, pauses = time.perf_counter(), [], []
-    app.click("Gallery of places")
+    app.go("plan")
     cards = app.window.findChild(PlaceGallery).cards
     while len(painted) < len(cards):
         pauses += list(milliseconds(settle))

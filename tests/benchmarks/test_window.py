@@ -108,7 +108,7 @@ def uncached_repaint_ms(app):
 
 
 def p95(times):
-    return float(np.percentile(np.concatenate(times), 95))
+    return float(np.percentile(np.hstack(times), 95))
 
 
 def test_launch(report, tmp_path, pytestconfig, monkeypatch):
@@ -337,14 +337,16 @@ from skirmish_gui.drawing.camera import DIORAMA
 from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.places.compose import Brief, compose_game
 from tests.builders import game_options
-from tests.driver import Driver
+from tests.driver import Driver, settle
 QApplication([])
 app = Driver(size=(1920, 1080))
-app.canvas.controls.jump_to(DIORAMA)
 for game in range(201):
     place = PlaceChoice(PLACE_KINDS[game % len(PLACE_KINDS)])
     app.load(compose_game(Brief(game_options("capture", seed=game), place)).document)
-    assert app.canvas.renderer.is_sharp(app.canvas.viewport)
+    app.canvas.controls.jump_to(DIORAMA)
+    while not app.canvas.renderer.is_sharp(app.canvas.viewport):
+        settle()
+    assert app.scene.camera.tilt
     if game in (0, 100, 200):
         gc.collect()
         print(psutil.Process().memory_info().rss / 1e6)

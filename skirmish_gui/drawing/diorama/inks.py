@@ -5,7 +5,7 @@ from collections import defaultdict
 from enum import IntEnum
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QTransform
 
 from skirmish_gui.drawing.art.sketch import INK, ArtLayer, PaintStyle
@@ -48,6 +48,13 @@ def lit(look: PaintStyle, surface: Surface, theme: Theme, light: Light) -> Paint
         return colour
 
     return look._replace(fill=washed(look.fill), stroke=washed(look.stroke))
+
+
+def clear_image(pixels: QSize, ratio: float) -> QImage:
+    image = QImage(pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
 
 
 class Inks:
@@ -140,10 +147,7 @@ class Inks:
 
     def _sprite(self, cutout: Cutout, size: QSizeF, ratio: float) -> QImage:
         width, height = (math.ceil(side * ratio) for side in (size.width(), size.height()))
-        sprite = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
-        sprite.setDevicePixelRatio(ratio)
-        sprite.fill(Qt.GlobalColor.transparent)
-        with QPainter(sprite) as painter:
+        with QPainter(sprite := clear_image(QSize(width, height), ratio)) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_fitted(painter, cutout, QRectF(QPointF(), size))
         return sprite

@@ -1,16 +1,18 @@
 """Solids as one camera sees them: their boxes, their painting, and which is under the pointer."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QImage, QPainter, QTransform
 
-from skirmish_gui.drawing.diorama.inks import Inks
+from skirmish_gui.drawing.diorama.inks import Inks, clear_image
 from skirmish_gui.drawing.diorama.order import Indexes, hiding_pairs, painting_order
 from skirmish_gui.drawing.diorama.projection import Projection
 from skirmish_gui.drawing.diorama.solids import Solid
@@ -19,6 +21,9 @@ from skirmish_gui.drawing.diorama.terraces import Terrace, hidden_part
 from skirmish_gui.drawing.paths import clip_to, path_of, saved_state, sides_of
 from skirmish_gui.model.geometry import Floats
 
+Copies = WeakKeyDictionary[Group, dict[int, tuple[QPointF, QImage]]]  # for one viewport
+
+_LARGEST_COPY = 200_000  # pixels
 _GHOST_OPACITY = 0.45
 _INK_REACH = 0.22  # of the widest line past a face, in inches
 _CROWD = 1_200  # while the view moves, more solids than this go by their depth alone
@@ -152,10 +157,36 @@ class SeenSolids:
                 shade, surface = self._shading[first + number]
                 inks.paint(painter, solid.faces[number].marks, to_device, shade, surface)
 
+    def _copy_solid(self, painter: QPainter, index: int, copies: Copies) -> None:
+        """What a figure walks past is painted once, and then copied."""
+        owner, solid = self.owners[index], self.solids[index]
+        if not solid.faces or owner.is_held:
+            self.paint_solid(painter, index)
+            return
+        own, ratio = copies.setdefault(owner, {}), self._inks.ratio
+        if id(solid) not in own:
+            left, top, right, bottom = (self.boxes[index] * ratio).tolist()
+            box = QRectF(left, top, right - left, bottom - top).toAlignedRect()
+            if box.width() * box.height() > _LARGEST_COPY:
+                self.paint_solid(painter, index)
+                return
+            picture, corner = clear_image(box.size(), ratio), QPointF(box.topLeft()) / ratio
+            with QPainter(picture) as inner:
+                inner.setRenderHints(painter.renderHints())
+                inner.translate(-corner)
+                self.paint_solid(inner, index)
+            own[id(solid)] = corner, picture
+        painter.drawImage(*own[id(solid)])
+
     def paint(
-        self, painter: QPainter, terraces: Sequence[Terrace], areas: Sequence[QRectF] | None = None
+        self,
+        painter: QPainter,
+        terraces: Sequence[Terrace],
+        areas: Sequence[QRectF] | None = None,
+        copies: Copies | None = None,
     ) -> None:
         """Then figures and markers again, faintly, wherever something may hide them."""
+        paint = self.paint_solid if copies is None else partial(self._copy_solid, copies=copies)
         order, hidden = self.order(areas)
         high = [t for t in terraces if not self._inks.rough or t.top - t.bottom > _LOW_STEP]
         resting = [index for index in order if not self.owners[index].is_held] if high else []
@@ -168,9 +199,9 @@ class SeenSolids:
                         shown = shapely.difference(shapely.box(*self.boxes[index]), clipped[index])
                         clip_to(painter, path_of(shown))
                         if not shown.is_empty:
-                            self.paint_solid(painter, index)
+                            paint(painter, index)
                 else:
-                    self.paint_solid(painter, index)
+                    paint(painter, index)
             painter.setOpacity(_GHOST_OPACITY)
             for index in order:
                 if (index in hidden or index in clipped) and _shows_through(self.solids[index]):

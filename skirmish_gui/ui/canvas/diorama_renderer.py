@@ -22,7 +22,7 @@ from skirmish_gui.drawing.diorama.inks import Inks
 from skirmish_gui.drawing.diorama.light import Light, light_of
 from skirmish_gui.drawing.diorama.models import paint_floor
 from skirmish_gui.drawing.diorama.projection import Projection
-from skirmish_gui.drawing.diorama.seen_solids import SeenSolids
+from skirmish_gui.drawing.diorama.seen_solids import Copies, SeenSolids
 from skirmish_gui.drawing.diorama.sky import paint_sky, paint_weather
 from skirmish_gui.drawing.diorama.standing import Group
 from skirmish_gui.drawing.diorama.terraces import Terrace, height_of_ground, paint_terraces
@@ -65,6 +65,7 @@ class DioramaRenderer(PlanRenderer):
         self._flat, self._raised, self._standing = QPixmap(), QPixmap(), QPixmap()
         self._stale_ground: list[QRectF] = []
         self._stale_solids: list[QRectF] = []
+        self._copies = Copies()
         self._pointer_height = 0.0
 
     @staticmethod
@@ -299,7 +300,8 @@ class DioramaRenderer(PlanRenderer):
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             painter.fillRect(stale.boundingRect(), _CLEAR)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            solids.paint(painter, self._resting_terraces, boxes)
+            is_whole = viewport.area in boxes
+            solids.paint(painter, self._resting_terraces, boxes, None if is_whole else self._copies)
 
     def _paint_at_rest(self, painter: QPainter, viewport: Viewport, marks: Marks) -> None:
         if self._cached_through is None:
@@ -307,6 +309,7 @@ class DioramaRenderer(PlanRenderer):
                 blank_picture(viewport, colour) for colour in (_BLACK, _BLACK, _CLEAR)
             )
             self._stale_ground, self._stale_solids = [viewport.area], [viewport.area]
+            self._copies.clear()
         self._cache(viewport, marks)
         solids = self._solids(viewport)
         if self._stale_ground:
