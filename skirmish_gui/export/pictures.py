@@ -23,7 +23,7 @@ from skirmish_gui.opening import LAYOUT_KEY
 from skirmish_gui.storage.layout_file import Saved, encode
 
 _LONGEST_SIDE = 32_000  # QPainter stops at 32,767
-_QUICKLY_PACKED, _LIGHT_COMPRESSION = 6_000_000, 12  # pixels, and of 100: half the time
+_COMPRESSION = 36  # of 100: a quarter quicker than the usual, and 4% larger
 _PHONE_PIXELS = 1080
 _SVG_DOTS_PER_MM = 10
 _DASHED = re.compile(rb'stroke-dasharray="([\d.,]+)"([^>]*? stroke-width="([\d.]+)")')
@@ -147,7 +147,6 @@ def picture(document: Document, options: ExportOptions, progress: Progress = no_
 def png_bytes(image: QImage) -> bytes:
     buffer = QBuffer()
     writer = QImageWriter(buffer, QByteArray(b"png"))
-    if image.width() * image.height() > _QUICKLY_PACKED:
-        writer.setCompression(_LIGHT_COMPRESSION)
+    writer.setCompression(_COMPRESSION)
     writer.write(image)
     return bytes(buffer.data().data())
