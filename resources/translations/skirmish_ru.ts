@@ -5484,10 +5484,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Условия</translation>
     </message>
     <message>
-        <source>Deploy</source>
-        <translation>Зоны</translation>
-    </message>
-    <message>
         <source>Battle</source>
         <translation>Бой</translation>
     </message>

@@ -28,7 +28,7 @@ class Steps(CachedPart):
                 return row()
             if step is None:
                 return row(Label(tr("Free layout"), "this_step", wrap=False))
-            names = tr("Roll"), tr("Terrain"), tr("Deploy"), tr("Battle")
+            names = tr("Roll"), tr("Terrain"), tr("Zones"), tr("Battle")
             labels = (
                 Label(
                     f"{'✓' if index < step else index + 1}  {name}",
