@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
+from skirmish_gui.analysis.example.battle import example_battle
 from skirmish_gui.drawing.camera import PLAN
 from skirmish_gui.export import FORMS, ExportOptions, picture
 from skirmish_gui.model.battle import Band, Ending, Figure, Force, Loss
@@ -25,7 +26,6 @@ from skirmish_gui.model.resources import resource
 from skirmish_gui.model.table import Table
 from skirmish_gui.places.compose import Brief, compose_game
 from skirmish_gui.rules.battle import battle_moves
-from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import next_move
 from skirmish_gui.rules.setup.club_night import new_table, with_players
 from skirmish_gui.rules.setup.new_game import new_game
@@ -280,6 +280,7 @@ def _club_night(app, stop, dialog, visit):
         app.mode.step(1)
     app.mode.turn_animation.stop()
     app.scene.refresh()
+    wait_for(lambda: presenter.slide.table.is_zoomed_in)
     wait_for(lambda: presenter.slide.table.renderer.is_sharp(presenter.slide.table.viewport))
     stop("demonstration")
     visit("presenter", presenter)
@@ -290,20 +291,10 @@ def _club_night(app, stop, dialog, visit):
 
 def showpiece():
     """A manor, with both bands some way in from their corners."""
-    options = replace(GAME, seed=1, scenario=built_in()["capture"])
+    options = replace(GAME, seed=12, scenario=built_in()["capture"])
     document = compose_game(Brief(options, PlaceChoice("manor"))).document
-    document = play(document, battle_moves.AdvanceBattle())
-    for player in (0, 1):
-        document = play(document, battle_moves.UpdateForce(player, Force(band=BAND)))
-    document = play(document, battle_moves.AdvanceBattle())
-    for _ in range(2):
-        player = battle_moves.deploying(document.game, document.battle)
-        for move in (
-            *battle_moves.deployment_moves(document, player),
-            battle_moves.AdvanceBattle(),
-        ):
-            document = play(document, move)
-    return picture(document, ExportOptions(form="map-only", view="diorama", picture_pixels=1600))
+    document = example_battle(document).turns[1].document
+    return picture(document, ExportOptions(form="map-only", view="diorama", picture_pixels=1400))
 
 
 def main(folder=None, language="en", look="light"):
