@@ -1064,8 +1064,8 @@
         <translation>Ясный день: видимость ограничивает только ландшафт.</translation>
     </message>
     <message>
-        <source>A figure moves {move} a turn, and half as far in woods and water.</source>
-        <translation>За ход боец проходит {move}, а по лесу и воде — вдвое меньше.</translation>
+        <source>A figure moves {move} a turn, and half as far in difficult ground.</source>
+        <translation>За ход боец проходит {move}, а по труднопроходимому ландшафту — вдвое меньше.</translation>
     </message>
     <message>
         <source>Each figure has a Rank, from 0 to {most}.</source>
@@ -3160,6 +3160,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Use this table</source>
         <translation>Взять этот стол</translation>
+    </message>
+    <message>
+        <source>Print a handout…</source>
+        <translation>Печать памятки…</translation>
     </message>
     <message>
         <source>Start again at the end</source>
@@ -6445,7 +6449,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>{time}: видимость теперь {sight}.</translation>
     </message>
     <message numerus="yes">
-        <source>{player}: %n figure(s) come on from reserve.</source>
+        <source>{player}: %n figure(s) from reserve.</source>
         <translation>
             <numerusform>{player}: из резерва выходит %n боец.</numerusform>
             <numerusform>{player}: из резерва выходят %n бойца.</numerusform>

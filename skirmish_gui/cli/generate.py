@@ -129,7 +129,7 @@ def _compose(wanted: Options, around: Layout | None, path: Path, options: Namesp
 def _set_up(wanted: Options, around: Layout | None, path: Path, options: Namespace) -> Document:
     document = game_on(around, wanted, roll_the_rest=True) if around else new_game(wanted)
     for substitution in game_of(document).substitutions:
-        warn(f"{path}: {substitution_note(game_of(document), substitution)}")
+        warn(f"{path}: {substitution_note(document, substitution)}")
     finished = set_up_in_full(document)  # which also shows that the scenario fits
     if options.fair:
         found = fair_game(document)

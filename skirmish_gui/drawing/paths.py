@@ -7,8 +7,8 @@ from contextlib import contextmanager
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.geometry import Floats, Point
@@ -91,6 +91,14 @@ def dots_per_unit(painter: QPainter) -> float:
 
 def _is_svg(painter: QPainter) -> bool:
     return painter.paintEngine().type() == QPaintEngine.Type.SVG
+
+
+def blank_pixmap(size: QSize, ratio: float, colour: QColor | None = None) -> QPixmap:
+    """By default it is clear."""
+    picture = QPixmap(size * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(colour or Qt.GlobalColor.transparent)
+    return picture
 
 
 def clip_to(painter: QPainter, path: QPainterPath) -> None:

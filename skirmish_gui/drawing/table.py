@@ -93,6 +93,10 @@ def _paint_grid(painter: QPainter, table: Table, theme: Theme, step: float) -> N
     draw(painter, strokes(np.concatenate(lines)), look)
 
 
+def with_frame(table: Table) -> QRectF:
+    return QRectF(-FRAME, -FRAME, table.width + 2 * FRAME, table.depth + 2 * FRAME)
+
+
 def paint_ground(
     painter: QPainter, table: Table, theme: Theme, *, grid: float | None = None
 ) -> None:

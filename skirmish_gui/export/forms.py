@@ -16,10 +16,11 @@ from skirmish_gui.export.pages import (
     quick_sheet,
     report,
     sheet,
+    table_facts,
 )
 from skirmish_gui.export.pages.pack import cover_pages
 from skirmish_gui.export.pages.results import results_pages
-from skirmish_gui.export.pages.sheet import title_of
+from skirmish_gui.export.pages.table_facts import title_of
 from skirmish_gui.export.pages.templates import template_pages
 from skirmish_gui.export.redaction import trimmed
 from skirmish_gui.export.typeset.blocks import Page
@@ -46,10 +47,11 @@ class Form(NamedTuple):
     purpose: str
     # Given its table's name in a pack. None: it is for the evening as a whole.
     pages: Callable[[Document, ExportOptions, str], list[Page]] | None
-    texts: Callable[[Document, ExportOptions], Iterable[str]]  # the user's own words on them
+    texts: Callable[[Document], Iterable[str]]  # the user's own words on them
     suffixes: tuple[str, ...]  # of the files that it can be, the most usual first
     asks: tuple[str, ...]  # the options that the print dialog shows for it
     applies: Callable[[Document], bool] = lambda _: True
+    is_diorama: bool = False  # whatever the view, of which it takes only the angle
 
     @property
     def for_building(self) -> bool:
@@ -66,7 +68,7 @@ FORMS = {
         translatable("Quick-build sheet"),
         translatable("Build the table to the inch, in a few minutes."),
         quick_sheet.quick_pages,
-        sheet.printed_texts,
+        table_facts.printed_texts,
         _PAPER_FILES,
         _FOR_BUILDING,
     ),
@@ -74,7 +76,7 @@ FORMS = {
         translatable("Set-up sheet"),
         translatable("To a quarter of an inch, with the rules in full."),
         sheet.sheet_pages,
-        sheet.printed_texts,
+        table_facts.printed_texts,
         _PAPER_FILES,
         _FOR_BUILDING,
     ),
@@ -82,9 +84,10 @@ FORMS = {
         translatable("Handout"),
         translatable("One page that explains the game to a newcomer."),
         handout.handout_pages,
-        sheet.printed_texts,
+        table_facts.printed_texts,
         _PAPER_FILES,
         (*_ON_PAPER, "terrain_only", "slips", "view"),
+        is_diorama=True,
     ),
     "report": Form(
         translatable("Battle report"),
@@ -99,7 +102,7 @@ FORMS = {
         translatable("Results"),
         translatable("Every table of a club night, on one dated page."),
         None,
-        sheet.printed_texts,
+        table_facts.printed_texts,
         _PAPER_FILES,
         _ON_PAPER,
     ),
@@ -110,6 +113,7 @@ FORMS = {
         bare_map.printed_texts,
         _PAPER_FILES,
         (*_ON_PAPER, *_LEAVING_OUT, "view"),
+        is_diorama=True,
     ),
     "map-only": Form(
         translatable("Picture"),
@@ -123,7 +127,7 @@ FORMS = {
         translatable("For a phone"),
         translatable("The map and the list in one tall picture."),
         quick_sheet.phone_pages,
-        sheet.printed_texts,
+        table_facts.printed_texts,
         (".png",),
         ("view", *_LEAVING_OUT, "edges"),
     ),
@@ -131,7 +135,7 @@ FORMS = {
         translatable("Mat"),
         translatable("For Tabletop Simulator, a print shop or a flat screen."),
         mat.mat_pages,
-        lambda *_: (),
+        lambda _: (),
         (".png", ".pdf", ".svg"),
         ("line_art", "pixels_an_inch", *_LEAVING_OUT),
     ),
@@ -139,7 +143,7 @@ FORMS = {
         translatable("Full size"),
         translatable("The whole table at 1:1, on pages to join."),
         full_size.full_size_pages,
-        sheet.printed_texts,
+        table_facts.printed_texts,
         (".pdf",),
         (*_ON_PAPER, *_LEAVING_OUT),
     ),
@@ -147,7 +151,7 @@ FORMS = {
         translatable("Virtual table"),
         translatable("Universal VTT with walls, for Foundry and others."),
         lambda document, options, name: mat.mat_pages(document, replace(options, grid=False), name),
-        lambda *_: (),
+        lambda _: (),
         VTT_SUFFIXES,
         ("zones", "markers", "photos"),
     ),

@@ -16,6 +16,7 @@ PAPER_MM: dict[Paper, tuple[float, float]] = {
     "a5": (148, 210),
     "letter": (215.9, 279.4),
 }
+PAPERS: dict[Paper, str] = {"a4": "A4", "a3": "A3", "a5": "A5", "letter": "Letter"}
 View = Literal["plan", "diorama"]
 
 DEFAULT_FORM = "sheet"

@@ -19,6 +19,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.progress import Progress, no_progress
 from skirmish_gui.model.table import Table
+from skirmish_gui.model.units import MM_PER_INCH
 from skirmish_gui.opening import LAYOUT_KEY
 from skirmish_gui.storage.layout_file import Saved, encode
 
@@ -79,7 +80,7 @@ def svg_bytes(tables: Tables, options: ExportOptions, title: str, progress: Prog
     buffer = QBuffer()
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default drops clip paths
     generator.setOutputDevice(buffer)
-    generator.setResolution(round(_SVG_DOTS_PER_MM * 25.4))
+    generator.setResolution(round(_SVG_DOTS_PER_MM * MM_PER_INCH))
     generator.setSize(size)
     generator.setViewBox(QRectF(QPointF(), size))
     generator.setTitle(title)
@@ -107,10 +108,12 @@ def _pixels_per_mm(first: Page, options: ExportOptions) -> float:
             raise Refusal(Fault(ExportFault.TOO_TALL))
         return _PHONE_PIXELS / first.size_mm[0]
     if options.form in ("mat", "vtt"):
-        most = most_pixels_an_inch(Table(first.size_mm[0] / 25.4, first.size_mm[1] / 25.4))
+        most = most_pixels_an_inch(
+            Table(first.size_mm[0] / MM_PER_INCH, first.size_mm[1] / MM_PER_INCH)
+        )
         if options.pixels_an_inch > most:
             raise Refusal(Fault(ExportFault.MAT_TOO_LARGE, most=most))
-        return options.pixels_an_inch / 25.4
+        return options.pixels_an_inch / MM_PER_INCH
     pixels, least, most = options.picture_pixels, MIN_PICTURE_PIXELS, MAX_PICTURE_PIXELS
     if not least <= pixels <= most:
         raise Refusal(Fault(ExportFault.PICTURE_SIZE, pixels=pixels, least=least, most=most))

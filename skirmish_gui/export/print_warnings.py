@@ -14,9 +14,7 @@ from skirmish_gui.text.names import shortened
 
 def _missing_fonts(evening: Evening, options: ExportOptions) -> Iterator[str]:
     texts, documents = [evening.title], evening.documents
-    texts += (
-        text for document in documents for text in FORMS[options.form].texts(document, options)
-    )
+    texts += (text for document in documents for text in FORMS[options.form].texts(document))
     warning = tr(
         "“{text}” will not print properly: no installed font has all its letters. Install one, or "
         "change the text."

@@ -9,6 +9,7 @@ from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.progress import Progress, no_progress
+from skirmish_gui.model.units import MM_PER_INCH
 
 
 def page_layout(page: Page) -> QPageLayout:
@@ -36,7 +37,7 @@ def _paint_pages(pages: Sequence[Page], device: QPagedPaintDevice, progress: Pro
             corner = device.pageLayout().paintRect(QPageLayout.Unit.Inch).topLeft()
             painter.scale(1, device.logicalDpiY() / device.logicalDpiX())
             painter.translate(-corner * device.logicalDpiX())
-            page.paint(painter, device.logicalDpiX() / 25.4)
+            page.paint(painter, device.logicalDpiX() / MM_PER_INCH)
             progress(done, len(pages))
     finally:
         if painter.isActive():

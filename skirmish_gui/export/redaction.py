@@ -43,6 +43,10 @@ def without_zones(document: Document) -> Document:
     return Document(replace(layout, regions=regions, markers=markers), game)
 
 
+def as_printed(document: Document, options: ExportOptions) -> Document:
+    return without_zones(document) if options.terrain_only else document
+
+
 def redacted(document: Document, *, terrain_only: bool) -> Document:
     """The table alone, if the game's record would give away a roll that the sheet does not."""
     if terrain_only:

@@ -15,18 +15,24 @@ from skirmish_gui.model.game import Game
 MAX_TABLES = 50
 MAX_SCORE = 999
 
-Scores = tuple[Annotated[float, Meta(ge=-MAX_SCORE, le=MAX_SCORE)], ...]  # one for each side
+Score = Annotated[float, Meta(ge=-MAX_SCORE, le=MAX_SCORE)]
+Scores = tuple[Score, ...]  # one for each side
+TypedScores = tuple[Score | None, ...]  # None where it has yet to be typed
 
 
 class EveningTable(Struct, frozen=True):
     document: Document
     secrets: Secrets = Secrets()
-    typed_scores: Scores = ()
+    typed_scores: TypedScores = ()
     game_before_edit: Game | None = None  # while the table is a free layout
 
     @property
     def game(self) -> Game | None:
         return self.document.game or self.game_before_edit
+
+    @property
+    def is_played(self) -> bool:
+        return bool(self.document.battle or self.typed_scores)
 
 
 class Evening(Struct, frozen=True):

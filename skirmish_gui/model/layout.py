@@ -81,6 +81,10 @@ class Layout(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     def near_objective(self) -> float:
         return self.house_rules.near_objective * self.table.scale
 
+    @property
+    def has_owned_pieces(self) -> bool:
+        return any(piece.owned for piece in self.pieces)
+
     def traits(self, piece: Piece) -> Traits:
         usual = self.house_rules.traits_of(piece.kind)
         return Traits(piece.sight or usual.sight, piece.going or usual.going)

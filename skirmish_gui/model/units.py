@@ -12,7 +12,8 @@ from skirmish_gui.model.translatable import translatable
 Unit = Literal["in", "cm"]
 AnyUnit = Literal["in", "cm", "mm", "ft", "m"]
 
-INCHES_PER_MM = 1 / 25.4
+MM_PER_INCH = 25.4
+INCHES_PER_MM = 1 / MM_PER_INCH
 PER_INCH: dict[AnyUnit, float] = {"in": 1, "cm": 2.54, "mm": 25.4, "ft": 1 / 12, "m": 0.0254}
 
 # Enough for any ruler, and few enough that 15.24 cm is exactly 6 inches.

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from skirmish_gui.model.battle import Battle, Secrets
 from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable, Scores
+from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable, TypedScores
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.layout import Layout
@@ -59,7 +59,7 @@ class _BesideTheLayout(Struct, omit_defaults=True):
 
 
 class _OnAnEvening(Struct, omit_defaults=True):
-    typed_scores: Scores = ()
+    typed_scores: TypedScores = ()
     game_before_edit: Game | None = None
 
 

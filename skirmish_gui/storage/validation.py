@@ -111,7 +111,7 @@ def _tidied(pieces: tuple[Piece, ...], scale: float) -> Iterator[Piece]:
         )
 
 
-def _ids_agree(game: Game) -> bool:
+def _ids_agree(game: Game, layout: Layout) -> bool:
     """Whether each piece has an id of its own, and is named only after it has come into play."""
     ids = [piece.id for piece in game.dealt]
     for move in game.moves:
@@ -119,8 +119,8 @@ def _ids_agree(game: Game) -> bool:
             return False
         if isinstance(move, Exchange):
             ids.append(move.replacement.id)
-    stand_ins = {substitution.piece for substitution in game.substitutions}
-    return len(set(ids)) == len(ids) and min(ids, default=1) > 0 and stand_ins <= set(ids)
+    strays = {each.piece for each in game.substitutions} - {*ids, *layout.by_id}
+    return len(set(ids)) == len(ids) and min(ids, default=1) > 0 and not strays
 
 
 def _sides_agree(game: Game) -> bool:
@@ -148,7 +148,7 @@ def _battle_faults(game: Game | None, battle: Battle) -> Iterator[Fault]:
             yield from force_faults(force)
 
 
-def _record_faults(game: Game) -> Iterator[Fault | None]:
+def _record_faults(game: Game, layout: Layout) -> Iterator[Fault | None]:
     yield from scenario_faults(game.scenario)
     dealable = all(game.tables.kinds_of(area) for area in game.tables.area if area != "mixed")
     if not (dealable and len(game.players) in game.scenario.side_counts and _sides_agree(game)):
@@ -157,7 +157,7 @@ def _record_faults(game: Game) -> Iterator[Fault | None]:
         roll = game.dice.get(purpose, ())
         if len(roll) > _MAX_DICE or not is_valid(game, purpose, roll):
             yield Fault(Rule.BAD_ROLL, purpose=purpose)
-    if len(game.moves) > _MAX_MOVES or len(game.dealt) > _MAX_DEALT or not _ids_agree(game):
+    if len(game.moves) > _MAX_MOVES or len(game.dealt) > _MAX_DEALT or not _ids_agree(game, layout):
         yield Fault(LayoutFault.BAD_RECORD)
     known = all_pieces(game)
     put = [move.piece for move in game.moves if isinstance(move, PutPiece)]
@@ -181,7 +181,7 @@ def validated(document: Document, secrets: Secrets) -> Document:
     _refuse_any(marking_faults(layout))
     _refuse_any(map(piece_fault, layout.pieces))
     if game:
-        _refuse_any(_record_faults(game))
+        _refuse_any(_record_faults(game, layout))
         owners = {region.player for region in layout.regions} - {None}
         if len(secrets.task_dice or game.players) != len(game.players) or not owners <= {
             *game.sides
@@ -198,7 +198,7 @@ def check_evening(fields: dict[str, Any], keys: tuple[str, ...], shelf: Collecti
 
 def check_evening_table(table: EveningTable) -> None:
     if table.game_before_edit:
-        _refuse_any(_record_faults(table.game_before_edit))
+        _refuse_any(_record_faults(table.game_before_edit, table.document.layout))
     sides = len(table.game.players) if table.game else 0
     if table.game_before_edit and (
         table.document.game or len(table.secrets.task_dice or range(sides)) != sides

@@ -56,7 +56,7 @@ def the_conditions(document: Document, unit: Unit) -> list[str]:
 
 def how_to_move(document: Document, unit: Unit) -> str:
     move = length(FOOT_MOVE * document.layout.table.scale, unit)
-    rule = tr("A figure moves {move} a turn, and half as far in woods and water.")
+    rule = tr("A figure moves {move} a turn, and half as far in difficult ground.")
     return rule.format(move=move)
 
 

@@ -250,11 +250,12 @@ def conditions_text(document: Document, unit: Unit) -> str:
     return " ".join(f"{headline} ({effect})." for headline, effect in readings)
 
 
-def substitution_note(game: Game, substitution: Substitution) -> str:
+def substitution_note(document: Document, substitution: Substitution) -> str:
+    known = document.layout.by_id | all_pieces(game_of(document))
     return tr(
         "{piece} stands in: the collection has no more pieces that are {size} and {area}."
     ).format(
-        piece=piece_name(all_pieces(game)[substitution.piece]),
+        piece=piece_name(known[substitution.piece]),
         size=size_name(substitution.size),
         area=" / ".join(map(area_name, substitution.areas)),
     )

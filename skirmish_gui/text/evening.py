@@ -49,8 +49,7 @@ def result_text(table: EveningTable) -> str:
 
 def stand_in_notes(document: Document) -> list[str]:
     """A sentence for each stand-in. Those that would read the same are counted."""
-    game = document.game
-    notes = Counter(substitution_note(game, made) for made in stand_ins(document) if game)
+    notes = Counter(substitution_note(document, made) for made in stand_ins(document))
     return [f"{count} × {note}" if count > 1 else note for note, count in notes.items()]
 
 

@@ -57,9 +57,7 @@ def happenings(earlier: Document, document: Document, unit: Unit) -> Iterator[st
     for player, (was, now) in enumerate(zip(before.forces, battle.forces, strict=True)):
         name = player_label(game, player)
         if (count := len(now.tokens) - len(was.tokens)) > 0:
-            yield tr("{player}: %n figure(s) come on from reserve.", None, count).format(
-                player=name
-            )
+            yield tr("{player}: %n figure(s) from reserve.", None, count).format(player=name)
     for player, (was, now) in enumerate(zip(before.forces, battle.forces, strict=True)):
         name = player_label(game, player)
         lost = Counter(loss.fate for loss in scoring.losses(battle, player))

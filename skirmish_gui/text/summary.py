@@ -73,7 +73,7 @@ def summary(document: Document, unit: Unit) -> Iterator[str]:
         for purpose in (*made, *fixed_conditions(game)):
             dice = " ".join(map(str, game.dice[purpose])) if purpose in made else ""
             yield "  {:8} {}: {}".format(dice, *reading(document, purpose, unit))
-        yield from (substitution_note(game, made) for made in game.substitutions)
+        yield from (substitution_note(document, made) for made in game.substitutions)
     stage = prompt(document, unit)
     missing = missing_entries(game, document.battle) if game and document.battle else []
     yield " ".join([f"{stage.title}.", stage.body, *missing])

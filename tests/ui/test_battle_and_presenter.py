@@ -492,3 +492,19 @@ def test_a_flat_screen_shows_the_table_at_true_size(app):
     assert (east - west).x() == pytest.approx(36 * inch)
     app.key("Right", window=presenter)
     assert (west - presenter.projection.corners()[0]).x() == pytest.approx(inch)
+    app.key(*["Right"] * 40, window=presenter)
+    assert presenter.projection.corners()[1].x() == pytest.approx(presenter.projection.width())
+    app.command("calibrate")
+    assert all(presenter.rect().contains(at.toPoint()) for at in presenter.projection.corners())
+
+
+def test_a_demonstration_prints_the_handout_of_its_own_table(app):
+    def look(dialog):
+        assert (dialog.forms.chosen, app.document) == ("handout", shown)
+        click(dialog, "Close")
+
+    app.click("Demonstrate")
+    shown = app.mode.told
+    app.expect(look)
+    app.click("Print a handout")
+    app.check()

@@ -9,17 +9,23 @@ from skirmish_gui.model.battle import Secrets
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.resources import resource
+from skirmish_gui.model.table import Table
 from skirmish_gui.rules.setup.club_night import (
+    after_work_on,
     battle_scores,
     new_table,
+    shelf_of,
+    stand_ins,
     stock_of,
-    with_its_game_again,
+    with_game_restored,
 )
 from skirmish_gui.rules.setup.new_game import EnterRoll
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import decode_work, encode, open_file
 from skirmish_gui.storage.terrain_list import read_terrain_list
+from skirmish_gui.text.evening import stand_in_notes
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.ui.evening import table_dialogs
 from tests.builders import block, layout_of, owned_block, set_up
@@ -155,6 +161,7 @@ def test_results_come_from_a_battle_or_are_typed_and_are_printed_and_shown(night
     type_into(night.mode.form.scores[1], "lots")
     assert "is not a score" in night.mode.form.scores[1].toolTip()
     type_into(night.mode.form.scores[1], "8,5")
+    type_into(night.mode.form.scores[0], "0")
     night.expect(print_results)
     night.click("Results…")
     (page,) = text_of(tmp_path / "results.pdf")
@@ -258,4 +265,61 @@ def test_tasks_that_were_revealed_are_rolled_again_after_an_edit():
     document = set_up("skirmish", seed=2)
     revealed = replace(document.game, revealed=(3, 4))
     table = EveningTable(Document(document.layout), Secrets((3, 4)), game_before_edit=revealed)
-    assert len({with_its_game_again(table).secrets.task_dice for _ in range(12)}) > 1
+    assert len({with_game_restored(table).secrets.task_dice for _ in range(12)}) > 1
+
+
+def test_a_result_waits_for_every_score_and_another_game_starts_without_it(night):
+    form = night.mode.form
+    type_into(form.scores[0], "7")
+    type_into(form.players[1], "Boris")
+    assert (form.scores[0].text(), "wins" in night.words()) == ("7", False)
+    assert decode_work(encode(night.session.saved)) == night.session.saved
+    type_into(form.scores[1], "3")
+    assert "Red wins, 7 to 3" in night.words()
+
+    def another_game(dialog):
+        pick(dialog.form.scenario, "Skirmish")
+        night.expect(lambda question: click(question, "Change the table"))
+        click(dialog.accept_button)
+
+    night.click("Open")
+    night.expect(another_game)
+    night.key("Ctrl+G", "Ctrl+L")
+    table = tables(night)[0]
+    assert (table.game.scenario.id, table.game.players) == ("skirmish", ("", "Boris"))
+    assert table.typed_scores == ()
+
+
+def test_only_saving_my_terrain_changes_the_shelf(night):
+    shelf, data = (owned_block("Hut", 4),), night.workspace.user_data
+    night.session.start(replace(night.session.evening, shelf=shelf))
+    night.workspace.keep(data.house_rules, HouseRules(edge_gap=1))
+    assert night.session.evening.shelf == shelf
+    night.workspace.keep(data.collection, ())
+    assert night.session.evening.shelf == ()
+
+
+def test_naming_one_edge_of_the_pack_leaves_the_others(night):
+    def name(dialog):
+        type_into(dialog.fields.edges[0], "bar")
+        click(dialog, "Close")
+
+    layout = replace(layout_of(), table=Table(36, 36, edge_names=("stage", "door", "", "")))
+    night.session.start(night.session.evening.with_table(1, new_table(Document(layout))))
+    night.expect(name)
+    night.click("Print the pack")
+    assert tables(night)[1].document.layout.table.edge_names == ("bar", "door", "", "")
+
+
+def test_an_edit_keeps_the_stand_ins_and_follows_a_change_of_scale():
+    shelf = (owned_block("Hut", 4, quantity=20, areas=("urban",)),)
+    table = new_table(set_up("capture", seed=1, collection=shelf))
+    layout, made = table.document.layout, stand_ins(table.document)
+    fewer = tuple(piece for piece in layout.pieces if piece.id != made[0].piece)
+    halved = replace(layout, pieces=fewer, table=replace(layout.table, scale=0.5))
+    edited = with_game_restored(after_work_on(table, Document(halved), Secrets()))
+    (edited,) = decode_work(encode(Evening(tables=(edited,)))).tables
+    assert stand_ins(edited.document) == made[1:] != []
+    assert "Hut stands in" in stand_in_notes(edited.document)[0]
+    assert edited.game.scenario == table.game.scenario.scaled(0.5)
+    assert shelf_of(Evening(tables=(edited,))) == shelf

@@ -64,6 +64,12 @@ def clipped_in(screen):
     return clipped + panels + overflow
 
 
+def too_large(screen):
+    """For a 1366 × 768 laptop, less its title bar and task bar."""
+    least = screen.minimumSizeHint()
+    return [least] if least.width() > 1350 or least.height() > 690 else []
+
+
 def unnamed_in(screen):
     kinds = QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QSlider
     controls = [control for kind in kinds for control in shown(screen, kind)]
@@ -85,6 +91,7 @@ def test_every_screen(launch, language):
         faults[name] = (
             clipped_in(screen)
             + unnamed_in(screen)
+            + too_large(screen)
             + (english_in(screen) if language == "ru" else [])
         )
 

@@ -16,7 +16,7 @@ from skirmish_gui.rules.setup.new_game import EnterRoll, game_on, new_game
 from skirmish_gui.rules.setup.stage import Phase
 from skirmish_gui.ui.canvas.handles import turn_handle_of
 from skirmish_gui.ui.canvas.marks import GroundOverlay
-from tests.builders import balance_of, block, game_options, layout_of
+from tests.builders import balance_of, block, game_options, layout_of, owned_block
 from tests.driver import RIGHT, click, find_button, inside, pick_from_menu, settle, type_into
 
 # Far enough apart for any pieces of a 72 by 48 table, and each batch in three quarters.
@@ -344,3 +344,9 @@ def test_a_winding_piece_is_picked_up_again_where_it_was_dropped(app):
     assert stream.polygon.distance(shapely.Point(stream.centroid)) > 6 * app.workspace.pixel
     app.drag((9, 9), (27, 27))
     assert app.layout.pieces[0].centroid == pytest.approx((27, 27), abs=0.1)
+
+
+def test_the_tray_names_a_stand_in(app):
+    shelf = (owned_block("Hut", 4, quantity=20, areas=("urban",)),)
+    app.load(new_game(game_options("capture", seed=1, collection=shelf)))
+    assert "Hut stands in" in app.words()

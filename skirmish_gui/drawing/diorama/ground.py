@@ -16,7 +16,7 @@ from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.markings import marking_scale, paint_control_radius, paint_regions
 from skirmish_gui.drawing.paths import clip_to, saved_state, tint
-from skirmish_gui.drawing.table import FRAME
+from skirmish_gui.drawing.table import with_frame
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import EDGES, Table
@@ -29,15 +29,11 @@ def thickness_of(table: Table) -> float:
     return 1.5 * marking_scale(table)
 
 
-def framed(table: Table) -> QRectF:
-    return QRectF(-FRAME, -FRAME, table.width + 2 * FRAME, table.depth + 2 * FRAME)
-
-
 def paint_sides(
     painter: QPainter, table: Table, view: Projection, theme: Theme, light: Light
 ) -> None:
     """Those that face the viewer, each with the name of its edge."""
-    top, thick = framed(table).adjusted(0.02, 0.02, -0.02, -0.02), thickness_of(table)
+    top, thick = with_frame(table).adjusted(0.02, 0.02, -0.02, -0.02), thickness_of(table)
     points = top.topLeft(), top.topRight(), top.bottomRight(), top.bottomLeft(), top.topLeft()
     corners = np.array([complex(point.x(), point.y()) for point in points])
     wood = lit(PaintStyle(theme.frame, theme.table_ink, 0.04), Surface.PLAIN, theme, light)
@@ -67,7 +63,7 @@ def paint_sides(
 
 def paint_dimness(painter: QPainter, table: Table, theme: Theme, light: Light) -> None:
     for colour, opacity in () if theme.line_art else light.washes(snowy=theme.season == "winter"):
-        painter.fillRect(framed(table), tint(colour, opacity))
+        painter.fillRect(with_frame(table), tint(colour, opacity))
 
 
 def paint_shadows(
@@ -78,7 +74,7 @@ def paint_shadows(
         return
     shade = tint(INK, 0.2 if light.weather in ("clear", "wind") else 0.11)
     with saved_state(painter):
-        (top := QPainterPath()).addRect(framed(table))
+        (top := QPainterPath()).addRect(with_frame(table))
         clip_to(painter, top)
         for group in groups:
             if group.piece:

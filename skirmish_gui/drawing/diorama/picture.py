@@ -11,7 +11,6 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.camera import Camera
 from skirmish_gui.drawing.diorama.ground import (
-    framed,
     paint_dimness,
     paint_marked_ground,
     paint_shadows,
@@ -29,7 +28,7 @@ from skirmish_gui.drawing.diorama.terraces import Terrace, paint_terraces
 from skirmish_gui.drawing.paths import dots_per_unit, is_raster, saved_state
 from skirmish_gui.drawing.pieces import drawn_ends, for_crowd
 from skirmish_gui.drawing.seasons import in_season
-from skirmish_gui.drawing.table import paint_ground, paint_words
+from skirmish_gui.drawing.table import paint_ground, paint_words, with_frame
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import StandingFigure
 from skirmish_gui.model.layout import Layout
@@ -61,7 +60,9 @@ class DioramaPicture:
     def _extent(self) -> QRectF:
         table, large = self._diorama.layout.table, QTransform.fromScale(*[_MEASURING_SCALE] * 2)
         view = Projection(self._camera, self._camera.ground(table.centre) * large)
-        box = view.ground.mapRect(framed(table)).adjusted(0, 0, 0, thickness_of(table) * view.lift)
+        box = view.ground.mapRect(with_frame(table)).adjusted(
+            0, 0, 0, thickness_of(table) * view.lift
+        )
         inks = Inks(self._theme, self._light, view.scale, 1)
         box = reduce(
             QRectF.united, SeenSolids(self._diorama.groups, view, inks).group_bounds(), box

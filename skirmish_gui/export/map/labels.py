@@ -1,6 +1,6 @@
 """What is written on the map: numbers, points with their figures, zones and notes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
@@ -68,6 +68,17 @@ def inner_point(shape: shapely.Polygon) -> Point:
     return centre.x, centre.y
 
 
+def open_spot(piece: Piece, above: Iterable[Piece]) -> Point:
+    """Not under another piece, where a stream's number would pass for its bridge's."""
+    spot = inner_point(piece.polygon)
+    covers = [other.polygon for other in above if other.polygon.intersects(piece.polygon)]
+    if not shapely.dwithin(covers, shapely.Point(spot), _CLEAR_OF_COVER).any():
+        return spot
+    parts = simple_parts(piece.polygon.difference(shapely.union_all(covers)))
+    largest = max(parts, key=lambda part: part.area, default=None)
+    return inner_point(largest) if isinstance(largest, shapely.Polygon) else spot
+
+
 @dataclass
 class _Overlay:
     """The labels of one map, in millimetres from the table's corner."""
@@ -99,17 +110,7 @@ class _Overlay:
                 self.label_layout.reserve(_square(at, radius))
 
     def _open_spot(self, piece: Piece) -> Point:
-        """Not under another piece, where a stream's number would pass for its bridge's."""
-        spot = inner_point(piece.polygon)
-        if self.above is None:
-            return spot
-        later = takewhile(lambda other: other.id != piece.id, self.above)
-        covers = [other.polygon for other in later if other.polygon.intersects(piece.polygon)]
-        if not shapely.dwithin(covers, shapely.Point(spot), _CLEAR_OF_COVER).any():
-            return spot
-        parts = simple_parts(piece.polygon.difference(shapely.union_all(covers)))
-        largest = max(parts, key=lambda part: part.area, default=None)
-        return inner_point(largest) if isinstance(largest, shapely.Polygon) else spot
+        return open_spot(piece, takewhile(lambda other: other.id != piece.id, self.above or ()))
 
     def number(self, measured: PieceMeasurements) -> bool:
         badge, width, height = self.table_map.paper.badge(str(measured.number))

@@ -27,6 +27,7 @@ from skirmish_gui.drawing.table import (
     RULER_REACH,
     paint_ground,
     paint_rulers,
+    with_frame,
 )
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.export.typeset.blocks import Block, Painting
@@ -37,7 +38,7 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Region
 from skirmish_gui.model.table import Compass, Table
-from skirmish_gui.model.units import PER_INCH, Unit
+from skirmish_gui.model.units import MM_PER_INCH, PER_INCH, Unit
 from skirmish_gui.text.names import compass_name
 
 SCALES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 25, 30, 40, 50, 60, 80, 100)
@@ -142,13 +143,13 @@ class TableMap:
     ) -> "TableMap":
         """The same, at a scale that need not be round."""
         bare = TableMap(paper, table, math.inf)
-        across = (table.width + 2 * FRAME) / (width - bare.width)
-        down = (table.depth + 2 * FRAME) / (height - bare.height)
-        return TableMap(paper, table, 25.4 * max(across, down))
+        across = with_frame(table).width() / (width - bare.width)
+        down = with_frame(table).height() / (height - bare.height)
+        return TableMap(paper, table, MM_PER_INCH * max(across, down))
 
     @property
     def mm_per_inch(self) -> float:
-        return 25.4 / self.scale
+        return MM_PER_INCH / self.scale
 
     @property
     def surface(self) -> QRectF:

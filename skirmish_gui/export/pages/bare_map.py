@@ -9,7 +9,7 @@ from skirmish_gui.drawing.table import FRAME, RULER_REACH, paint_layout
 from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
 from skirmish_gui.export.map.table_map import rulers
 from skirmish_gui.export.options import ExportOptions
-from skirmish_gui.export.redaction import without_zones
+from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page
 from skirmish_gui.export.typeset.page_style import theme_for
 from skirmish_gui.model.document import Document
@@ -29,7 +29,7 @@ def bare_map_pages(document: Document, options: ExportOptions, _table: str) -> l
         return [
             Page((size.width(), size.height()), diorama_block(picture, size.width(), size.height()))
         ]
-    layout = (without_zones(document) if options.terrain_only else document).layout
+    layout = as_printed(document, options).layout
     table, theme = layout.table, theme_for(options)
     scale = _BARE_MAP_MM / max(table.width, table.depth)
     border = FRAME * scale + (RULER_REACH + 0.8) * _BARE_MAP_TYPE
@@ -47,7 +47,7 @@ def bare_map_pages(document: Document, options: ExportOptions, _table: str) -> l
     return [Page((whole.width() + 2 * border, whole.height() + 2 * border), content)]
 
 
-def printed_texts(document: Document, _: ExportOptions) -> Iterator[str]:
+def printed_texts(document: Document) -> Iterator[str]:
     layout = document.layout
     yield from (note.text for note in layout.notes)
     yield from (in_users_language(each.name) for each in layout.regions)

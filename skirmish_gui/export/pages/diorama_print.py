@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
 from skirmish_gui.export.options import ExportOptions
-from skirmish_gui.export.pages.sheet import title_of
+from skirmish_gui.export.pages.table_facts import title_of
 from skirmish_gui.export.typeset.blocks import Block, Page, box
 from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import paragraph, width_of

@@ -13,13 +13,14 @@ from skirmish_gui.drawing.pieces import drawn_ends
 from skirmish_gui.export.map.labels import inner_point
 from skirmish_gui.export.map.table_map import terrain_painting
 from skirmish_gui.export.options import ExportOptions
-from skirmish_gui.export.pages.sheet import title_of
+from skirmish_gui.export.pages.table_facts import title_of
 from skirmish_gui.export.pages.tiling import joining_marks, on_fewest_pages, tiled_pages
-from skirmish_gui.export.redaction import without_zones
+from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page
 from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import plain
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.units import MM_PER_INCH
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import table_size
 from skirmish_gui.text.names import piece_name, shortened
@@ -29,7 +30,7 @@ _INK_REACH = 10.0  # millimetres
 
 
 def full_size_pages(document: Document, options: ExportOptions, table_name: str) -> list[Page]:
-    layout = (without_zones(document) if options.terrain_only else document).layout
+    layout = as_printed(document, options).layout
     paper, table = PageStyle.choices(options)[1], layout.table
     tiling = on_fewest_pages(paper, table.polygon, 0)
     theme, origin = replace(paper.theme, has_frame=False), tiling.laid(np.zeros(2)).tolist()
@@ -40,7 +41,9 @@ def full_size_pages(document: Document, options: ExportOptions, table_name: str)
         near = shapely.dwithin(laid, shapely.box(*sides_of(tile)), _INK_REACH)
         pieces = tuple(compress(layout.pieces, near))
         shown = replace(layout, pieces=pieces)
-        terrain = terrain_painting(shown, theme, 25.4, names=True, grid=options.unit, ends=ends)
+        terrain = terrain_painting(
+            shown, theme, MM_PER_INCH, names=True, grid=options.unit, ends=ends
+        )
 
         def paint(painter: QPainter) -> None:
             with saved_state(painter):
@@ -52,7 +55,7 @@ def full_size_pages(document: Document, options: ExportOptions, table_name: str)
                 for piece in pieces:
                     name, size = (
                         plain(shortened(piece_name(piece))),
-                        _NAME_MM / 25.4 * scale_of(painter),
+                        _NAME_MM / MM_PER_INCH * scale_of(painter),
                     )
                     draw_text(
                         painter, inner_point(piece.polygon), name, size, theme.ink, pill=theme.paper

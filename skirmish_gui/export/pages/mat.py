@@ -4,18 +4,20 @@ from msgspec.structs import replace
 
 from skirmish_gui.export.map.table_map import terrain_painting
 from skirmish_gui.export.options import ExportOptions
-from skirmish_gui.export.redaction import without_zones
+from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page
 from skirmish_gui.export.typeset.page_style import theme_for
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.units import MM_PER_INCH
 
 
 def mat_pages(document: Document, options: ExportOptions, _table: str) -> list[Page]:
-    layout = (without_zones(document) if options.terrain_only else document).layout
+    layout = as_printed(document, options).layout
     theme = replace(theme_for(options), has_frame=False)
-    painting = terrain_painting(layout, theme, 25.4, badges=False, grid=options.unit)
+    painting = terrain_painting(layout, theme, MM_PER_INCH, badges=False, grid=options.unit)
     return [
         Page(
-            (layout.table.width * 25.4, layout.table.depth * 25.4), Block(parts=[(0, 0, painting)])
+            (layout.table.width * MM_PER_INCH, layout.table.depth * MM_PER_INCH),
+            Block(parts=[(0, 0, painting)]),
         )
     ]

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from skirmish_gui.drawing.table import FRAME
+from skirmish_gui.drawing.table import FRAME, with_frame
 from skirmish_gui.export.map.table_map import terrain_painting
 from skirmish_gui.export.options import ExportOptions
-from skirmish_gui.export.pages.sheet import title_of
-from skirmish_gui.export.redaction import without_zones
+from skirmish_gui.export.pages.table_facts import title_of
+from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page, stack
 from skirmish_gui.export.typeset.page_style import (
     Column,
@@ -75,10 +75,10 @@ def _thumbnails(paper: PageStyle, evening: Evening) -> Listing:
     width = (paper.width - gap * (across - 1)) / across
     cells = []
     for index, document in enumerate(documents):
-        layout = (without_zones(document) if paper.options.terrain_only else document).layout
+        layout = as_printed(document, paper.options).layout
         table = layout.table
-        scale = width / (max(table.width, table.depth) + 2 * FRAME)
-        cell = Block((table.depth + 2 * FRAME) * scale + paper.em * 0.4)
+        scale = width / max(with_frame(table).width(), with_frame(table).height())
+        cell = Block((with_frame(table).height()) * scale + paper.em * 0.4)
         cell.put(terrain_painting(layout, paper.theme, scale), FRAME * scale, FRAME * scale)
         cell.add(paragraph(table_name(evening.tables[index], index), paper.strong, width, most=2))
         cell.add(

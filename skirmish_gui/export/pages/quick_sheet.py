@@ -28,8 +28,8 @@ from skirmish_gui.export.pages.pick_list import (
     turn_texts,
 )
 from skirmish_gui.export.pages.scenario_notes import blank_notes
-from skirmish_gui.export.pages.sheet import facts_of, title_of, zones_to_choose
-from skirmish_gui.export.redaction import without_zones
+from skirmish_gui.export.pages.table_facts import facts_of, title_of, zones_to_choose
+from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page, line, stack
 from skirmish_gui.export.typeset.page_style import Listing, PageStyle, flow, in_columns, theme_for
 from skirmish_gui.export.typeset.text import paragraph
@@ -226,7 +226,7 @@ def _header(paper: PageStyle, document: Document, page_kind: str, width: float) 
 
 def quick_pages(document: Document, options: ExportOptions, table_name: str) -> list[Page]:
     """In the largest type that leaves one page a good map. Failing that, the list flows on."""
-    document = without_zones(document) if options.terrain_only else document
+    document = as_printed(document, options)
     entries, page_kind = (
         list(quick_entries(document, options.unit)),
         table_name + tr("Quick-build sheet"),
@@ -269,7 +269,7 @@ def quick_pages(document: Document, options: ExportOptions, table_name: str) -> 
 
 
 def phone_pages(document: Document, options: ExportOptions, table_name: str) -> list[Page]:
-    document = without_zones(document) if options.terrain_only else document
+    document = as_printed(document, options)
     paper, width = PageStyle(options, _PHONE_TYPE), PHONE_MM - 2 * _PHONE_MARGIN
     entries, table = list(quick_entries(document, options.unit)), document.layout.table
     blocks = [_header(paper, document, table_name, width)]

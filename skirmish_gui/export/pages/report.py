@@ -6,7 +6,7 @@ from itertools import repeat
 
 from PySide6.QtGui import QPainter
 
-from skirmish_gui.drawing.table import FRAME
+from skirmish_gui.drawing.table import FRAME, with_frame
 from skirmish_gui.drawing.tokens import figures_of, paint_token
 from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
@@ -14,7 +14,7 @@ from skirmish_gui.export.map.table_map import terrain_painting
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pages.note_columns import entry_grid
 from skirmish_gui.export.pages.scenario_notes import conditions_rolled
-from skirmish_gui.export.pages.sheet import facts_of, title_of
+from skirmish_gui.export.pages.table_facts import facts_of, title_of
 from skirmish_gui.export.typeset.blocks import Block, Page, rule, side_by_side, stack
 from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import TextStyle, paragraph
@@ -95,7 +95,7 @@ def _map(paper: PageStyle, document: Document, battle: Battle, room: float) -> B
     if paper.options.view == "diorama":
         return diorama_block(diorama_of(document, paper.options, sky=False), paper.width, room)
     table = document.layout.table
-    scale = min(paper.width / (table.width + 2 * FRAME), room / (table.depth + 2 * FRAME))
+    scale = min(paper.width / with_frame(table).width(), room / with_frame(table).height())
 
     def tokens(painter: QPainter) -> None:
         painter.scale(scale, scale)
@@ -103,7 +103,7 @@ def _map(paper: PageStyle, document: Document, battle: Battle, room: float) -> B
             if table.holds(at):
                 paint_token(painter, at, figure, player, paper.theme, lost=lost)
 
-    block = Block((table.depth + 2 * FRAME) * scale)
+    block = Block((with_frame(table).height()) * scale)
     # Among tokens, a zone's badge would pass for one more figure.
     badges = not any(force.tokens for force in battle.forces)
     terrain = terrain_painting(battlefield(document), paper.theme, scale, badges=badges, names=True)
@@ -146,7 +146,7 @@ def has_result(document: Document) -> bool:
     return document.battle is not None and document.battle.period == "over"
 
 
-def printed_texts(document: Document, _: ExportOptions) -> Iterator[str]:
+def printed_texts(document: Document) -> Iterator[str]:
     yield from (document.layout.title, *(document.game.players if document.game else ()))
     if document.game:
         yield from map(in_users_language, authors_texts(document.game.scenario))

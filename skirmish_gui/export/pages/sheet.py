@@ -1,7 +1,7 @@
 """The set-up sheet: a map, a pick list and scenario notes, on one page wherever they fit."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,24 +16,16 @@ from skirmish_gui.export.pages.scenario_notes import (
     ScenarioNotes,
     blank_notes,
     played_notes,
-    unrolled,
 )
-from skirmish_gui.export.redaction import all_dice_are_public, without_zones
+from skirmish_gui.export.pages.table_facts import facts_of, title_of, zones_to_choose
+from skirmish_gui.export.redaction import without_zones
 from skirmish_gui.export.typeset.blocks import Block, Page, stack
 from skirmish_gui.export.typeset.page_style import Listing, PageStyle, flow
 from skirmish_gui.export.typeset.text import paragraph
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.house_rules import PIECE_TOTALS
-from skirmish_gui.model.region import Region
 from skirmish_gui.model.units import Unit
-from skirmish_gui.rules.scenario_validity import authors_texts
-from skirmish_gui.rules.setup.stage import game_of, home_choices, homes_step, stage_of
-from skirmish_gui.rules.setup.steps import zones_on_offer
 from skirmish_gui.text import tr
-from skirmish_gui.text.evening import players_text
-from skirmish_gui.text.lengths import scale_text, table_size
-from skirmish_gui.text.names import in_users_language, isolated, scenario_name
-from skirmish_gui.text.scenario import origin_note, points_text
 
 _WIDE_TABLE = 1.3  # from this ratio of its sides, a table may get a landscape page
 _MAIN_SHARE = 0.715  # of a landscape page's width, for the map and the list
@@ -48,45 +40,12 @@ _DIORAMA_SHAPE = 1.45
 _MOST_IN_DIORAMA = 60  # pieces
 
 
-def title_of(document: Document) -> str:
-    game, title = document.game, isolated(document.layout.title)
-    return title or (scenario_name(game.scenario) if game else tr("Free layout"))
-
-
-def facts_of(document: Document, options: ExportOptions) -> str:
-    layout, game = document.layout, document.game
-    facts = [tr("Table {size}").format(size=table_size(layout.table, options.unit))]
-    if layout.table.scale != 1:
-        facts.append(scale_text(layout.table))
-    if game:
-        facts[:0] = [scenario_name(game.scenario)] if layout.title else []
-        facts += filter(None, [origin_note(game.scenario), points_text(game), players_text(game)])
-        if all_dice_are_public(game) and not options.terrain_only:  # the seed gives every die away
-            facts.append(tr("seed {seed}").format(seed=game.seed))
-    return " · ".join(facts)
-
-
 def _scale_note(paper: PageStyle, scale: float) -> tuple[Block, float]:
     units = (_A3_CHECK_BAR if paper.options.paper == "a3" else _CHECK_BAR)[paper.unit]
     bar, width, true_length = paper.check_bar(units)
     ratio = paragraph(tr("Scale 1:{scale}").format(scale=scale), paper.large(1.3), width)
     check = tr("This bar is {length} at actual size.").format(length=true_length)
     return stack([ratio, bar, paragraph(check, paper.quiet, width)], paper.em * 0.3), width
-
-
-def zones_to_choose(document: Document, options: ExportOptions) -> list[Region]:
-    """Until the table has zones, each that a side could have."""
-    has_zones = any(region.role == "zone" for region in document.layout.regions)
-    if has_zones or not options.zones or not (document.game or options.terrain_only):
-        return []
-    game = game_of(document := unrolled(document))
-    asking = game.scenario.steps[homes_step(game) :][:1]
-    return [
-        Region(shape=shape)
-        for step in asking
-        for choice in home_choices(game, step)
-        for shape in zones_on_offer(document, stage_of(game), choice).values()
-    ]
 
 
 @dataclass
@@ -281,15 +240,3 @@ def sheet_pages(document: Document, options: ExportOptions, table_name: str) -> 
             gap,
         )
     return [*maps, *pages]
-
-
-def printed_texts(document: Document, options: ExportOptions) -> Iterator[str]:
-    layout = document.layout
-    yield from (layout.title, *layout.table.edge_names)
-    yield from (piece.name for piece in layout.pieces)
-    yield from (note.text for note in layout.notes)
-    yield from (in_users_language(each.name) for each in layout.regions)
-    yield from (in_users_language(each.name) for each in layout.markers)
-    if document.game:
-        yield from map(in_users_language, authors_texts(document.game.scenario))
-        yield from document.game.players

@@ -17,7 +17,7 @@ from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import paragraph
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.geometry import Floats, rotation
-from skirmish_gui.model.units import PER_INCH, Unit
+from skirmish_gui.model.units import MM_PER_INCH, PER_INCH, Unit
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
 
@@ -25,7 +25,7 @@ MAX_TEMPLATE_PAGES = 2_000
 OVERLAP = 10.0  # millimetres that neighbouring pages share
 
 _BORDER = 3.0  # around the outline, for its dots
-_TEST_SQUARE: dict[Unit, float] = {"in": 25.4, "cm": 25.0}
+_TEST_SQUARE: dict[Unit, float] = {"in": MM_PER_INCH, "cm": 25.0}
 _HEAD = max(_TEST_SQUARE.values()) + 3
 _LONGEST_BAR = 153.0
 _MARK_RADIUS = 3.0
@@ -49,7 +49,7 @@ class Tiling:
 
     @cached_property
     def _extent(self) -> tuple[Floats, Floats]:
-        points = shapely.get_coordinates(self.outline) @ rotation(self.angle) * 25.4
+        points = shapely.get_coordinates(self.outline) @ rotation(self.angle) * MM_PER_INCH
         return points.min(axis=0), points.max(axis=0)
 
     @cached_property
@@ -62,7 +62,7 @@ class Tiling:
         """From table coordinates."""
         whole = (self.window - OVERLAP) * self.grid + OVERLAP
         low, high = self._extent
-        placed: Floats = points @ rotation(self.angle) * 25.4 + (whole - low - high) / 2
+        placed: Floats = points @ rotation(self.angle) * MM_PER_INCH + (whole - low - high) / 2
         return placed
 
     @cached_property
@@ -154,13 +154,13 @@ def _head(tiling: Tiling, index: int, words: Heading) -> Block:
     page_kind, name, facts = words
     paper, count = tiling.paper, len(tiling.tiles)
     side, head = _TEST_SQUARE[paper.unit], Block(_HEAD)
-    square = tr("Test square: {length}").format(length=length(side / 25.4, paper.unit))
+    square = tr("Test square: {length}").format(length=length(side / MM_PER_INCH, paper.unit))
     caption = paragraph(square, paper.quiet, side - 2, align=0.5)
     head.put(box(QRectF(paper.width - side, 0, side, side), None, paper.theme.ink))
     head.put(caption, paper.width - side + 1, (side - caption.height) / 2)
 
     room = paper.width - side - 4
-    units = int(min(room, _LONGEST_BAR) / 25.4 * PER_INCH[paper.unit])
+    units = int(min(room, _LONGEST_BAR) / MM_PER_INCH * PER_INCH[paper.unit])
     bar, _, true_length = paper.check_bar(units)
     check = tr("Print at actual size: this bar is {length}.").format(length=true_length)
     foot = stack([paragraph(check, paper.quiet, room, most=1), bar], 0.4)

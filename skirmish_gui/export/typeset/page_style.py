@@ -25,13 +25,13 @@ from skirmish_gui.export.typeset.blocks import (
 )
 from skirmish_gui.export.typeset.text import TextStyle, paragraph, text_line, width_of
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.units import PER_INCH, Unit
+from skirmish_gui.model.units import MM_PER_INCH, PER_INCH, Unit
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
 
 # The faintest wash, which sets the table off from the page and costs little ink.
 _COLOUR = replace(PRINT, ground="#f8f7e8")
-_POINT = 25.4 / 72
+_POINT = MM_PER_INCH / 72
 # From the most comfortable to the smallest that is still easily read.
 _TYPE_POINTS: dict[Paper, tuple[float, ...]] = {
     "a3": (11.5, 10.5, 9.5),
@@ -159,7 +159,7 @@ class PageStyle:
 
     def check_bar(self, units: int) -> tuple[Block, float, str]:
         """A bar of so many true inches or centimetres, its width, and its length in words."""
-        step, height = 25.4 / PER_INCH[self.unit], self.em * 0.5
+        step, height = MM_PER_INCH / PER_INCH[self.unit], self.em * 0.5
         bar = Block(height)
         for index in range(0, units, 2):
             bar.put(box(QRectF(index * step, 0, step, height), self.theme.ink))

@@ -53,12 +53,18 @@ class Stock(NamedTuple):
         return max(0, self.needed - self.owned)
 
 
+def shelf_of(evening: Evening) -> Collection | None:
+    """With none of the evening's own, the most of each piece that any of its games remembers."""
+    if evening.shelf is not None:
+        return evening.shelf
+    lines = (line for table in evening.tables if table.game for line in table.game.shelf or ())
+    by_name = {line.name: line for line in sorted(lines, key=lambda line: line.quantity)}
+    return tuple(by_name.values()) or None
+
+
 def stock_of(evening: Evening) -> dict[str, Stock]:
-    """By name. With no shelf of the evening's own, the fullest that any game remembers counts."""
-    remembered = (document.game.shelf for document in evening.documents if document.game)
-    owned: dict[str, int] = {}
-    for shelf in remembered if evening.shelf is None else [evening.shelf]:
-        owned |= {line.name: max(line.quantity, owned.get(line.name, 0)) for line in shelf or ()}
+    """By name."""
+    owned = {line.name: line.quantity for line in shelf_of(evening) or ()}
     needs: dict[str, Counter[int]] = {name: Counter() for name in owned}
     for index, document in enumerate(evening.documents):
         for piece in document.layout.pieces:
@@ -67,9 +73,9 @@ def stock_of(evening: Evening) -> dict[str, Stock]:
     return {name: Stock(owned.get(name, 0), needs[name]) for name in sorted(needs)}
 
 
-def shelf_left(evening: Evening) -> Collection | None:
+def shelf_left(evening: Evening, shelf: Collection) -> Collection:
     pieces = (piece for document in evening.documents for piece in document.layout.pieces)
-    return evening.shelf and left_after(evening.shelf, pieces)
+    return left_after(shelf, pieces)
 
 
 def stand_ins(document: Document) -> list[Substitution]:
@@ -92,20 +98,22 @@ def options_of(game: Game, layout: Layout) -> Options:
     )
 
 
-def new_table(document: Document) -> EveningTable:
+def new_table(document: Document, secrets: Secrets | None = None) -> EveningTable:
     """Its secret tasks are rolled now, so that every save of the evening holds the same ones."""
-    game = document.game
-    return EveningTable(document, roll_secrets(game) if game and awaits_reveal(game) else Secrets())
+    game, secrets = document.game, secrets or Secrets()
+    is_due = game and awaits_reveal(game) and not (secrets.task_dice or document.battle)
+    return EveningTable(document, roll_secrets(game) if game and is_due else secrets)
 
 
-def with_its_game_again(table: EveningTable) -> EveningTable:
+def with_game_restored(table: EveningTable) -> EveningTable:
     """After an edit. It stays a free layout for as long as its scenario has no room."""
     if (game := table.game_before_edit) is None:
         return table
     layout = table.document.layout
+    kept = {"dice": game.dice, "shelf": game.shelf, "substitutions": game.substitutions}
     try:
         begun = game_on(layout, replace(options_of(game, layout), seed=game.seed))
-        again = set_up_in_full(replace(begun, game=replace(game_of(begun), dice=game.dice)))
+        again = set_up_in_full(replace(begun, game=replace(game_of(begun), **kept)))
     except Refusal:
         return table
     secrets = new_table(again).secrets if game.revealed else table.secrets
@@ -114,12 +122,17 @@ def with_its_game_again(table: EveningTable) -> EveningTable:
 
 def after_work_on(table: EveningTable, document: Document, secrets: Secrets) -> EveningTable:
     """The table as the window now has it. An edit ends its battle, but keeps the result."""
+    was, now, game = table.document.layout, document.layout, table.game
     if document.game:
-        fits = len(table.typed_scores) == len(document.game.players)
-        return EveningTable(document, secrets, table.typed_scores if fits else ())
-    if document.layout == table.document.layout:
+        return EveningTable(document, secrets, table.typed_scores)
+    if now == was:
         return table
-    return EveningTable(document, table.secrets, scores_of(table), table.game)
+    if game:
+        same = {(p.id, p.owned) for p in was.pieces} & {(p.id, p.owned) for p in now.pieces}
+        still_there = (each for each in game.substitutions if each.piece in dict(same))
+        scenario = game.scenario.scaled(now.table.scale / was.table.scale)
+        game = replace(game, scenario=scenario, substitutions=tuple(still_there))
+    return EveningTable(document, table.secrets, battle_scores(table) or table.typed_scores, game)
 
 
 def with_players(table: EveningTable, players: tuple[str, ...]) -> EveningTable:
@@ -138,7 +151,9 @@ def battle_scores(table: EveningTable) -> Scores:
 
 
 def scores_of(table: EveningTable) -> Scores:
-    return battle_scores(table) or table.typed_scores
+    """Empty until every side has one."""
+    typed = tuple(score for score in table.typed_scores if score is not None)
+    return battle_scores(table) or (typed if typed == table.typed_scores else ())
 
 
 def bare_of_its_scenario(document: Document) -> Layout:

@@ -17,7 +17,7 @@ _GENTLE_BEND, _LONGEST_STEP = math.radians(32), 1.6  # inches
 _LEAST_PULL = 2.0
 
 
-class Points(NamedTuple):
+class EditablePoints(NamedTuple):
     """On the table."""
 
     spots: list[Point]
@@ -47,7 +47,7 @@ class Points(NamedTuple):
         steps: list[bool] = is_step.tolist()
         return steps
 
-    def pulled(self, index: int, to: Point) -> "Points":
+    def pulled(self, index: int, to: Point) -> "EditablePoints":
         """A curve follows the point, less and less with distance, so that it stays a curve."""
         spots, on_curve, count = list(self.spots), self.on_curve, len(self.spots)
         shift = complex(*to) - complex(*spots[index])
@@ -65,24 +65,24 @@ class Points(NamedTuple):
                 spots[each] = moved.real, moved.imag
         return self._replace(spots=spots).changed(index, index + 1, to)
 
-    def changed(self, start: int, stop: int, *new: Point) -> "Points":
+    def changed(self, start: int, stop: int, *new: Point) -> "EditablePoints":
         return self._replace(spots=[*self.spots[:start], *new, *self.spots[stop:]])
 
 
-def points_of(thing: object) -> Points | None:
+def points_of(thing: object) -> EditablePoints | None:
     """None for what has a fixed shape."""
     match thing:
         case Piece(locked=False, owned=None, line=line):
             own = line.points if line else thing.outline
             is_ring = line is not None and own[0] == own[-1]
             spots = [(x, y) for x, y in thing.to_table(own).tolist()]
-            return Points(spots[:-1] if is_ring else spots, is_ring or line is None)
+            return EditablePoints(spots[:-1] if is_ring else spots, is_ring or line is None)
         case Region(shape=Outline(polygons=((ring,),), lines=())):
-            return Points(list(ring), True)
+            return EditablePoints(list(ring), True)
     return None
 
 
-def piece_through(piece: Piece, points: Points, table: Table) -> Piece:
+def piece_through(piece: Piece, points: EditablePoints, table: Table) -> Piece:
     def own(spots: list[Point]) -> Ring:
         distinct = [spot for spot, _ in groupby(spots)]
         at = np.array(distinct if distinct[1:] else spots)
@@ -93,5 +93,5 @@ def piece_through(piece: Piece, points: Points, table: Table) -> Piece:
     return replace(piece, outline=own(points.spots), photo="")
 
 
-def region_through(region: Region, points: Points) -> Region:
+def region_through(region: Region, points: EditablePoints) -> Region:
     return replace(region, shape=Outline(((tuple(points.spots),),)))

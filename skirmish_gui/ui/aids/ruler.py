@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.sight.line_of_sight import sight_line
 from skirmish_gui.drawing.art.sketch import as_spots
+from skirmish_gui.drawing.theme import LIGHT
 from skirmish_gui.model.geometry import Point, nearest_in
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
@@ -20,7 +21,6 @@ from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR, Scene
 from skirmish_gui.ui.canvas.tool import Pointer, Tool, ToolPreview
 
-_INK = "#2b2722"
 _SNAP_PIXELS = 7
 _LEAST_CORNER = math.radians(35)
 
@@ -106,13 +106,17 @@ class RulerTool(Tool):
         if self._ends is None:
             north = self._scene.layout.table.anchor("north")
             return ToolPreview(
-                [Bubble(north, tr("Drag between two points. Esc puts the ruler away."), _INK, 8)]
+                [
+                    Bubble(
+                        north, tr("Drag between two points. Esc puts the ruler away."), LIGHT.ink, 8
+                    )
+                ]
             )
         start, end = self._ends
         verdict, stop = self._verdict(start, end)
         marks: list[Mark] = [
             Overlay(LineString(self._ends), WHITE, 5, opacity=0.7),
-            Overlay(LineString([start, stop or end]), _INK),
+            Overlay(LineString([start, stop or end]), LIGHT.ink),
         ]
         if stop:
             marks += [
@@ -120,5 +124,7 @@ class RulerTool(Tool):
                 Handle(stop, REFUSAL_COLOUR, 7, "✗"),
             ]
         distance = length(math.dist(start, end), self._scene.unit)
-        label = Bubble(end, f"{distance} · {verdict}", REFUSAL_COLOUR if stop else _INK, drop=-16)
-        return ToolPreview([*marks, Handle(start, _INK), Handle(end, _INK), label])
+        label = Bubble(
+            end, f"{distance} · {verdict}", REFUSAL_COLOUR if stop else LIGHT.ink, drop=-16
+        )
+        return ToolPreview([*marks, Handle(start, LIGHT.ink), Handle(end, LIGHT.ink), label])

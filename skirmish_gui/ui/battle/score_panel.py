@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QGridLayout, QLayout, QSizePolicy, QWidget
 
+from skirmish_gui.drawing.paths import blank_pixmap
 from skirmish_gui.drawing.tokens import paint_token
 from skirmish_gui.model.battle import (
     MAX_BAND,
@@ -97,9 +98,7 @@ class RosterLosses(ForceEditor):
         )
 
     def _icon(self, figure: Figure, *, lost: bool) -> QPixmap:
-        icon = QPixmap(_ICON * self.devicePixelRatioF())
-        icon.setDevicePixelRatio(self.devicePixelRatioF())
-        icon.fill(Qt.GlobalColor.transparent)
+        icon = blank_pixmap(_ICON, self.devicePixelRatioF())
         with QPainter(icon) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             plain = replace(figure, base=_ICON.width() - 2, banner=False)

@@ -33,7 +33,9 @@ from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR, refusal_bubble
 from skirmish_gui.ui.canvas.tool import (
     DELETE_KEYS,
+    DRAG_PIXELS,
     ENTER_KEYS,
+    KEY_STEP,
     Pointer,
     Tool,
     ToolPreview,
@@ -44,8 +46,6 @@ from skirmish_gui.ui.widgets.basic import add_entry, pop_up
 
 _PULL = 1.5  # inches: a figure this near to where it may stand slides there
 _PAST_THE_EDGE = 0.9
-_KEY_STEP = 0.25
-_CLICK_PIXELS = 4
 
 
 @dataclass
@@ -150,7 +150,7 @@ class TokenTool(Tool):
     def move(self, pointer: Pointer) -> None:
         drag = self._drag
         if drag and drag.grip is not None:
-            drag.has_moved |= drag.start is None or not pointer.near(self._pressed, _CLICK_PIXELS)
+            drag.has_moved |= drag.start is None or not pointer.near(self._pressed, DRAG_PIXELS)
             if drag.has_moved:
                 self._aim(drag, pointer.offset_from(drag.grip))
 
@@ -218,7 +218,7 @@ class TokenTool(Tool):
             self._drag.grip = None
 
     def key(self, event: QKeyEvent) -> bool:
-        drag, shift = self._drag, arrow_shift(event, _KEY_STEP)
+        drag, shift = self._drag, arrow_shift(event, KEY_STEP)
         if event.key() == Qt.Key.Key_Space:
             self._take_next()
         elif drag and shift:
@@ -277,9 +277,9 @@ class TokenTool(Tool):
             walk = figure_move(drag.ground, start, drag.at, allowance)
             path, text = list(walk.path), tr("{length} of {reach}")
             text = text.format(length=length(walk.cost, unit), reach=length(allowance, unit))
-            if walk.cost > LineString(path).length + _KEY_STEP / 5:
+            if walk.cost > LineString(path).length + KEY_STEP / 5:
                 text += " · " + tr("difficult ground counts double")
-            colour = REFUSAL_COLOUR if walk.cost > allowance + _KEY_STEP / 5 else colour
+            colour = REFUSAL_COLOUR if walk.cost > allowance + KEY_STEP / 5 else colour
             text = "✗  " * (colour == REFUSAL_COLOUR) + text
         line = Overlay(LineString(path), colour, dashed=True)
         return [line, Handle(start, colour), Bubble(drag.at, text, colour, drop=-22)]

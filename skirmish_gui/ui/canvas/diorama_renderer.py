@@ -12,7 +12,6 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion, QTransform
 
 from skirmish_gui.drawing.camera import PLAN
 from skirmish_gui.drawing.diorama.ground import (
-    framed,
     paint_dimness,
     paint_marked_ground,
     paint_shadows,
@@ -28,7 +27,7 @@ from skirmish_gui.drawing.diorama.standing import Group
 from skirmish_gui.drawing.diorama.terraces import Terrace, height_of_ground, paint_terraces
 from skirmish_gui.drawing.paths import sides_of
 from skirmish_gui.drawing.pieces import DrawnEnd
-from skirmish_gui.drawing.table import paint_ground, paint_words
+from skirmish_gui.drawing.table import paint_ground, paint_words, with_frame
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.piece import Piece
@@ -60,7 +59,7 @@ class DioramaRenderer(PlanRenderer):
         self._terraces: list[Terrace] = []
         self._inks: Inks | None = None
         self._seen: tuple[object, SeenSolids] | None = None
-        self._air: tuple[object, QPixmap, QPixmap | None] | None = None
+        self._cached_sky: tuple[object, QPixmap, QPixmap | None] | None = None
         self._top: tuple[Viewport, QPixmap] | None = None
         self._flat, self._raised, self._standing = QPixmap(), QPixmap(), QPixmap()
         self._stale_ground: list[QRectF] = []
@@ -164,15 +163,15 @@ class DioramaRenderer(PlanRenderer):
 
     def _sky_and_weather(self, viewport: Viewport) -> tuple[QPixmap, QPixmap | None]:
         key = viewport.area, viewport.ratio, viewport.theme, self._light
-        if self._air is None or self._air[0] != key:
+        if self._cached_sky is None or self._cached_sky[0] != key:
             sky, weather = blank_picture(viewport, QColor(viewport.theme.backdrop)), None
             with QPainter(sky) as painter:
                 paint_sky(painter, viewport.area, self._light, viewport.theme)
             if self._light.weather != "clear":
                 with QPainter(weather := blank_picture(viewport, _CLEAR)) as painter:
                     paint_weather(painter, viewport.area, self._light, viewport.theme)
-            self._air = key, sky, weather
-        return self._air[1:]
+            self._cached_sky = key, sky, weather
+        return self._cached_sky[1:]
 
     def _paint_beneath(self, painter: QPainter, viewport: Viewport) -> None:
         painter.drawPixmap(0, 0, self._sky_and_weather(viewport)[0])
@@ -218,7 +217,7 @@ class DioramaRenderer(PlanRenderer):
         """The whole ground from above."""
         if self._top is None:
             table = self._scene.layout.table
-            whole = framed(table)
+            whole = with_frame(table)
             scale = min(viewport.scale * viewport.ratio, _LARGEST_TOP / max(whole.size().toTuple()))
             to_picture = QTransform.fromScale(scale, scale).translate(-whole.x(), -whole.y())
             above = Viewport(

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.drawing.camera import PLAN, Camera
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.markings import paint_marker, paint_region, shown_area
-from skirmish_gui.drawing.paths import path_of, tint
+from skirmish_gui.drawing.paths import blank_pixmap, path_of, tint
 from skirmish_gui.drawing.pieces import PIECE_MARGIN, paint_piece
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import paint_token
@@ -259,9 +259,7 @@ class DraggedPiece(Mark, frozen=True, eq=False):
             viewport.paint_piece(painter, self.piece, viewport.theme)
             return
         if self.sprite_key not in viewport.sprites:
-            sprite = QPixmap((box.size() * viewport.ratio).toSize())
-            sprite.setDevicePixelRatio(viewport.ratio)
-            sprite.fill(Qt.GlobalColor.transparent)
+            sprite = blank_pixmap(box.size().toSize(), viewport.ratio)
             with QPainter(sprite) as on_sprite:
                 on_sprite.setRenderHint(QPainter.RenderHint.Antialiasing)
                 on_sprite.setTransform(

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 
 from skirmish_gui.drawing.markings import marker_reach
+from skirmish_gui.drawing.paths import blank_pixmap
 from skirmish_gui.drawing.pieces import DrawnEnd, drawn_ends, paint_piece
 from skirmish_gui.drawing.table import paint_ground, paint_overlays, paint_rulers
 from skirmish_gui.drawing.theme import Theme
@@ -31,10 +32,7 @@ def region_of(rectangles: Iterable[QRectF]) -> QRegion:
 
 
 def blank_picture(viewport: Viewport, colour: QColor) -> QPixmap:
-    picture = QPixmap((viewport.area.size() * viewport.ratio).toSize())
-    picture.setDevicePixelRatio(viewport.ratio)
-    picture.fill(colour)
-    return picture
+    return blank_pixmap(viewport.area.size().toSize(), viewport.ratio, colour)
 
 
 def begin(painter: QPainter, viewport: Viewport) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from skirmish_gui.drawing.camera import PLAN, Camera
 from skirmish_gui.drawing.seasons import in_season
-from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.drawing.theme import LIGHT, Theme
 from skirmish_gui.drawing.tokens import figures_of
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.units import PER_INCH, Unit
@@ -98,7 +98,13 @@ class Scene(QObject):
     def refuse(self, text: str, at: Point | None = None) -> None:
         """A short sentence beside the pointer, for a few seconds."""
         pointed = self.pointer.at if self.pointer and self.pointer.inside else None
-        self._refusal = refusal_bubble(at or pointed or self.layout.table.centre, text)
+        self._show_briefly(refusal_bubble(at or pointed or self.layout.table.centre, text))
+
+    def confirm(self, text: str) -> None:
+        self._show_briefly(Bubble(self.layout.table.centre, f"✓  {text}", LIGHT.ink))
+
+    def _show_briefly(self, bubble: Bubble) -> None:
+        self._refusal = bubble
         self._refusal_timer.start()
         self.refresh()
 

@@ -22,6 +22,8 @@ from skirmish_gui.ui.widgets.keys import latin_key
 
 TURN_STEP = 15
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+KEY_STEP = 0.25  # inches, for an arrow key
+DRAG_PIXELS = 3  # less is a click, which must not snap a piece out of place
 DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 _ARROWS: dict[int, Point] = {
     Qt.Key.Key_Left: (-1, 0),

@@ -16,7 +16,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform, QVect
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.drawing.camera import LEAST_TILT, Camera
-from skirmish_gui.drawing.table import FRAME
+from skirmish_gui.drawing.table import with_frame
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.ui.canvas.marks import DraggedPiece, Mark, Viewport
 from skirmish_gui.ui.canvas.plan_renderer import RULER_PIXELS, Motion, PlanRenderer, region_of
@@ -33,11 +33,11 @@ _HEADROOM = 4.0  # inches, for the trees at the back and the table's side at the
 class TableView(QWidget):
     refocused = Signal()
 
-    def __init__(self, scene: Scene, lettering: float = 1.0) -> None:
+    def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.scene = scene
-        self.lettering = lettering
+        self.lettering = 1.0
         self._zoom, self._pan = 1.0, QPointF()  # the pan is in inches from the table's centre
         self._own_turn = 0.0
         self._own_marks: list[Mark] = []
@@ -64,7 +64,7 @@ class TableView(QWidget):
     def _fitting_scale(self) -> float:
         """A diorama fits from every side, so that it keeps its size as it turns."""
         table, camera = self.scene.layout.table, self.camera
-        width, depth = table.width + 2 * FRAME, table.depth + 2 * FRAME
+        width, depth = with_frame(table).width(), with_frame(table).height()
         margin, across = 2 * 3.2 * RULER_PIXELS * self.lettering, math.hypot(width, depth)
         plan = min((self.width() - margin) / width, (self.height() - margin) / depth)
         high = across * camera.squash + _HEADROOM * table.scale * camera.rise

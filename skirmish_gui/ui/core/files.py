@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu, QWidget
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.evening import Evening
+from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.translatable import translatable
@@ -49,10 +49,13 @@ def default_name(work: Work) -> str:
     return re.sub(r'[\\/:*?"<>|\s]+', " ", without_isolates(name)).strip()[:60]
 
 
-def may_end_battle(parent: QWidget) -> bool:
-    """Asked before a table of a club night that has been played on is changed."""
+def layouts_filter() -> str:
+    return tr("Layouts and their pictures") + f" (*{SUFFIX} *.png)"
+
+
+def may_change(parent: QWidget, table: EveningTable) -> bool:
     question = tr("This table has been played on. If it changes, its game starts afresh.")
-    return dialogs.ask(parent, question, tr("Change the table")) == 0
+    return not table.is_played or dialogs.ask(parent, question, tr("Change the table")) == 0
 
 
 class Files(QObject):
@@ -94,14 +97,14 @@ class Files(QObject):
 
     def rework(self, saved: Saved, question: str) -> None:
         """Go on with something that was made from the open table. A club night keeps it."""
-        if self._session.open_table is None:
+        if (table := self._session.evening_table) is None:
             self.begin(saved, unsaved=True, question=question)
-        elif not self._session.document.battle or may_end_battle(self._window):
+        elif may_change(self._window, table):
             self._session.rework_table(saved)
 
     def choose_and_open(self) -> None:
         filters = [
-            tr("Layouts and their pictures") + f" (*{SUFFIX} *.png)",
+            layouts_filter(),
             tr("Scenarios") + f" (*{SCENARIO_SUFFIX})",
             tr("All files") + " (*)",
         ]

@@ -10,14 +10,14 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from skirmish_gui.model.battle import Secrets
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.evening import Evening
+from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.game import Dice
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle.battle_moves import Reveal, deploying
 from skirmish_gui.rules.battle.scoring import Task, awaits_reveal, roll_secrets
 from skirmish_gui.rules.play import Move, play, restored
-from skirmish_gui.rules.setup.club_night import after_work_on, with_its_game_again
+from skirmish_gui.rules.setup.club_night import after_work_on, new_table, with_game_restored
 from skirmish_gui.rules.setup.new_game import DEFAULT_TABLE, EnterRoll, shapes_the_table
 from skirmish_gui.rules.setup.roll_offs import (
     fresh_roll_offs,
@@ -121,13 +121,20 @@ class Session(QObject):
         return self._evening_history if self.shows_evening else self._table_history
 
     @property
+    def evening_table(self) -> EveningTable | None:
+        """The open one, as it now stands."""
+        if self.evening is None or self.open_table is None:
+            return None
+        return after_work_on(self.evening.tables[self.open_table], self.document, self.secrets)
+
+    @property
     def saved(self) -> Work:
         if self.evening is None:
             return Saved(self.document, self.secrets, self.computer_seats)
-        if self.open_table is None:
-            return self.evening
-        table = after_work_on(self.evening.tables[self.open_table], self.document, self.secrets)
-        return self.evening.with_table(self.open_table, table)
+        table, index = self.evening_table, self.open_table
+        return (
+            self.evening.with_table(index, table) if table and index is not None else self.evening
+        )
 
     @property
     def _content(self) -> Document | Evening:
@@ -142,7 +149,7 @@ class Session(QObject):
         self.picture, self.file, self.is_open = None, file, True
         self.evening, self.open_table = None, None
         if isinstance(work, Evening):
-            self.evening = replace(work, tables=tuple(map(with_its_game_again, work.tables)))
+            self.evening = replace(work, tables=tuple(map(with_game_restored, work.tables)))
         self._take(work if isinstance(work, Saved) else _NO_TABLE)
         self._on_disk = None if unsaved else self._content
         self.replaced.emit()
@@ -179,7 +186,7 @@ class Session(QObject):
         evening, left = self.saved, self.open_table
         assert isinstance(evening, Evening) and self.evening
         if left is not None:
-            table = with_its_game_again(evening.tables[left])
+            table = with_game_restored(evening.tables[left])
             self._push_evening(tr("change a table"), evening.with_table(left, table))
         opened = None if index is None else self.evening.tables[index]
         self.open_table = index
@@ -188,9 +195,13 @@ class Session(QObject):
 
     def rework_table(self, saved: Saved) -> None:
         """Put something else in place of the evening's open table."""
-        evening = self.saved
-        assert isinstance(evening, Evening)
+        evening, index = self.saved, self.open_table
+        assert isinstance(evening, Evening) and index is not None
         self._push_evening(tr("change a table"), evening)
+        if saved.document.game:  # a new game, which has no result
+            table = new_table(saved.document, saved.secrets)
+            self._push_evening(tr("change a table"), evening.with_table(index, table))
+            saved = replace(saved, secrets=table.secrets)
         self._take(saved)
         self._announce()
 

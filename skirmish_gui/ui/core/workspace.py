@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 class Workspace(QObject):
     command_requested = Signal(str)  # a panel asks for one of the window's commands, by name
-    user_data_changed = Signal()
+    user_data_changed = Signal(object)  # with the file that was saved
     scenario_saved = Signal(str)  # with its id
 
     def __init__(self, session: Session, preferences: Preferences, theme: Theme) -> None:
@@ -111,4 +111,4 @@ class Workspace(QObject):
     def keep(self, user_file: UserFile[T], value: T) -> None:
         """Raises Refusal, so that a dialog can stay open with the work in it."""
         user_file.save(value)
-        self.user_data_changed.emit()
+        self.user_data_changed.emit(user_file)

@@ -146,7 +146,7 @@ class Inspector(QWidget):
     def _reword(self) -> None:
         marked, text = self._selection.marked, self.note.text().strip()
         if isinstance(marked, Note) and text:
-            self._selection.remark(tr("reword a note"), replace(marked, text=text))
+            self._selection.change_marking(tr("reword a note"), replace(marked, text=text))
 
     def refresh(self) -> None:
         selection = self._selection

@@ -64,7 +64,7 @@ class MarkingForm(QWidget):
 
     def _set(self, label: str, **fields: object) -> None:
         if marked := self._selection.marked:
-            self._selection.remark(label, replace(marked, **fields))
+            self._selection.change_marking(label, replace(marked, **fields))
 
     def _reshape(self, **fields: object) -> None:
         if isinstance(region := self._selection.marked, Region):
@@ -88,7 +88,7 @@ class MarkingForm(QWidget):
         layout = self._selection.layout
         if marked := self._selection.marked:
             x, y = position_of(layout, marked)
-            self._selection.remark(
+            self._selection.change_marking(
                 tr("move"), moved(layout, marked, (x, value) if axis else (value, y))
             )
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from skirmish_gui.model.collection import Collection, OwnedPiece
 from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.terrain import KINDS, Size
 from skirmish_gui.rules.terrain.editing import LINE_WIDTHS, size_fault
@@ -96,6 +97,12 @@ class Palette(QWidget):
             self.from_shelf.set_value(bool(self.collection))
         self._show_source()
         self.refresh()
+
+    def suit(self, layout: Layout) -> None:
+        """Offers the user's own pieces, unless the table is made of others."""
+        is_own = layout.has_owned_pieces or not layout.pieces
+        self.from_shelf.set_value(is_own and bool(self.collection))
+        self._show_source()
 
     def refresh(self) -> None:
         used = Counter(

@@ -58,6 +58,7 @@ class EditorMode(Mode):
     def enter(self) -> None:
         self.selection.select()
         self.palette_panel.reload()
+        self.palette_panel.suit(self.workspace.document.layout)
 
     def press_main_button(self) -> None:
         self.command("play_here")()

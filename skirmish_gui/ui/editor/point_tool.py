@@ -10,11 +10,12 @@ from shapely import LineString
 
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.region import Region
-from skirmish_gui.rules.terrain.point_editing import Points, piece_through, region_through
+from skirmish_gui.rules.terrain.point_editing import EditablePoints, piece_through, region_through
 from skirmish_gui.text import tr
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import (
     DELETE_KEYS,
+    DRAG_PIXELS,
     ENTER_KEYS,
     Pointer,
     Tool,
@@ -26,7 +27,7 @@ from skirmish_gui.ui.editor.line_tool import clicked_spot
 from skirmish_gui.ui.editor.selection import SNAP_STEPS, Selection
 from skirmish_gui.ui.widgets.basic import add_entry
 
-_GRIP_PIXELS, _DRAG_PIXELS = 8, 3
+_GRIP_PIXELS = 8
 _ROOM_FOR_MIDDLE = 26  # pixels that a side needs, to show the handle that splits it
 _MOST_HANDLES = 120  # of more, those nearest the pointer are shown
 
@@ -39,11 +40,11 @@ class PointTool(Tool):
     ) -> None:
         self._workspace, self._selection, self._done = workspace, selection, done
         self._chosen: int | None = None
-        self._held: Points | None = None  # as they stood when the drag began
-        self._pulled: Points | None = None
+        self._held: EditablePoints | None = None  # as they stood when the drag began
+        self._pulled: EditablePoints | None = None
         self._pressed: Point | None = None
 
-    def _corners(self, points: Points) -> dict[int, Point]:
+    def _corners(self, points: EditablePoints) -> dict[int, Point]:
         """Of a curve's many, only as many as can be told apart."""
         least, shown = _ROOM_FOR_MIDDLE * self._workspace.pixel, {0: (last := points.spots[0])}
         for index, (at, on_curve) in enumerate(zip(points.spots, points.on_curve, strict=True)):
@@ -51,7 +52,7 @@ class PointTool(Tool):
                 shown[index] = last = at
         return shown
 
-    def _middles(self, points: Points) -> dict[int, Point]:
+    def _middles(self, points: EditablePoints) -> dict[int, Point]:
         least, path = _ROOM_FOR_MIDDLE * self._workspace.pixel, points.path
         return {n: at for n, at in enumerate(points.middles) if math.dist(*path[n : n + 2]) > least}
 
@@ -83,18 +84,18 @@ class PointTool(Tool):
         return self._held is not None
 
     def move(self, pointer: Pointer) -> None:
-        if self._pressed and not pointer.near(self._pressed, _DRAG_PIXELS):
+        if self._pressed and not pointer.near(self._pressed, DRAG_PIXELS):
             self._pressed = None
         if self._held and self._chosen is not None and self._pressed is None:
             spot = clicked_spot(self._selection, pointer)
             self._pulled = self._held.pulled(self._chosen, spot)
 
-    def _commit(self, points: Points, *, merge_undo: bool = False) -> None:
+    def _commit(self, points: EditablePoints, *, merge_undo: bool = False) -> None:
         selection, label = self._selection, tr("reshape")
         if points == selection.points:
             return
         if isinstance(region := selection.marked, Region):
-            selection.remark(label, region_through(region, points), merge_undo=merge_undo)
+            selection.change_marking(label, region_through(region, points), merge_undo=merge_undo)
         else:
             table = selection.layout.table
             selection.change(

@@ -14,7 +14,7 @@ from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.places.roll_again import roll_again
 from skirmish_gui.rules.setup.new_game import fresh_seed
 from skirmish_gui.rules.terrain import editing
-from skirmish_gui.rules.terrain.point_editing import Points, points_of
+from skirmish_gui.rules.terrain.point_editing import EditablePoints, points_of
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace
@@ -63,7 +63,7 @@ class Selection:
         return self.marking.of(self.layout) if self.marking else None
 
     @property
-    def points(self) -> Points | None:
+    def points(self) -> EditablePoints | None:
         """Of the one thing that is selected, if its shape can be changed."""
         things = [self.marked] if self.marking else self.pieces
         return points_of(things[0]) if len(things) == 1 else None
@@ -104,7 +104,7 @@ class Selection:
         if self.commit(label, self.layout.with_pieces(*fresh)):
             self.select(piece.id for piece in fresh)
 
-    def remark(self, label: str, marked: Marked, *, merge_undo: bool = False) -> None:
+    def change_marking(self, label: str, marked: Marked, *, merge_undo: bool = False) -> None:
         """Change the selected region, marker or note."""
         if self.marking:
             self.commit(
@@ -125,7 +125,7 @@ class Selection:
     def shift(self, dx: float, dy: float, *, merge_undo: bool = False) -> None:
         if marked := self.marked:
             x, y = position_of(self.layout, marked)
-            self.remark(
+            self.change_marking(
                 tr("move"), moved(self.layout, marked, (x + dx, y + dy)), merge_undo=merge_undo
             )
         else:

@@ -166,7 +166,7 @@ class TableForm(QWidget):
     def _fill_rolls(self, menu: QMenu) -> None:
         layout = self._selection.layout
         if layout.place:
-            is_owned = any(piece.owned for piece in layout.pieces)
+            is_owned = layout.has_owned_pieces
             again = partial(self.roll_the_rest, layout.place, from_shelf=is_owned)
             add_entry(menu, tr("Another like this"), again)
         for title, from_shelf in (

@@ -24,6 +24,7 @@ from skirmish_gui.ui.canvas.handles import handle_marks
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import (
     DELETE_KEYS,
+    DRAG_PIXELS,
     ENTER_KEYS,
     TURN_STEP,
     Pointer,
@@ -60,7 +61,6 @@ from skirmish_gui.ui.widgets.basic import add_entry
 from skirmish_gui.ui.widgets.keys import latin_key
 
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
-_DRAG_PIXELS = 3  # less is a click, which must not snap a piece out of place
 _MOST_OFFERED = 8
 _MOST_OUTLINED = 30  # more dragged pieces share one box, which keeps the drag smooth
 
@@ -183,7 +183,7 @@ class EditTool(Tool):
     def move(self, pointer: Pointer) -> None:
         selection, step = self._selection, snap_for(pointer, self._selection.snap)
         begun = self._is_new or self._dragged or self._moved_to or self._remarked
-        if not begun and (self._pressed is None or pointer.near(self._pressed, _DRAG_PIXELS)):
+        if not begun and (self._pressed is None or pointer.near(self._pressed, DRAG_PIXELS)):
             return
         if marked := selection.marked:
             self._remarked = self._dragged_marking(marked, pointer, step)
@@ -206,7 +206,7 @@ class EditTool(Tool):
         elif remarked := self._remarked:
             label = tr("move") if self._region_handle is None else tr("resize")
             self.cancel()
-            selection.remark(label, remarked)
+            selection.change_marking(label, remarked)
         elif start and end:
             box = shapely.MultiPoint([start, end]).envelope
             caught = {piece.id for piece in layout.pieces if box.intersects(piece.polygon)}

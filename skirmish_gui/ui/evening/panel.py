@@ -11,20 +11,19 @@ from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.opening import read_work
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.setup.club_night import stock_of
+from skirmish_gui.rules.setup.club_night import new_table, stock_of
 from skirmish_gui.storage import Saved
-from skirmish_gui.storage.layout_file import SUFFIX
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import shortages, stand_ins_by_table, table_number
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.names import shortened
 from skirmish_gui.ui.canvas.tool import Tool, ToolPreview
-from skirmish_gui.ui.core.files import may_end_battle
+from skirmish_gui.ui.core.files import layouts_filter, may_change
 from skirmish_gui.ui.core.mode import PANEL_MARGIN, Mode
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.evening.cards import TableCards
+from skirmish_gui.ui.evening.players_form import PlayersForm
 from skirmish_gui.ui.evening.table_dialogs import AddTablesDialog, ChangeTableDialog, rolled_again
-from skirmish_gui.ui.evening.table_form import TableForm
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import (
     Button,
@@ -66,7 +65,7 @@ class EveningMode(Mode):
             Button(tr("Add tables…"), self._add_tables),
             Button(tr("Add a saved layout…"), self._add_saved),
         ]
-        self._heading, self.form = heading(""), TableForm(self._change_chosen)
+        self._heading, self.form = heading(""), PlayersForm(self._change_chosen)
         self._again = Button(tr("Roll again"), self._roll_again)
         self._earlier, self._later = (
             Button(text, partial(self._move_by, by))
@@ -153,10 +152,9 @@ class EveningMode(Mode):
     def _set_day(self, day: QDate) -> None:
         self._accept(tr("change the date"), replace(self.evening, day=day.toPython()))
 
-    def _follow_shelf(self) -> None:
-        """My terrain may have changed."""
-        session = self.workspace.session
-        if session.evening and session.evening.shelf is not None:
+    def _follow_shelf(self, saved: object) -> None:
+        session, is_terrain = self.workspace.session, saved is self.workspace.user_data.collection
+        if is_terrain and session.evening and session.evening.shelf is not None:
             with suppress(Refusal):
                 shelf = self.workspace.user_data.collection.load()
                 self._accept(tr("change the shelf"), replace(session.evening, shelf=shelf))
@@ -176,8 +174,7 @@ class EveningMode(Mode):
         self._accept(tr("remove a table"), self.evening.with_table(self.cards.chosen))
 
     def _may_replace(self) -> bool:
-        table = self.evening.tables[self.cards.chosen]
-        return not (table.document.battle or table.typed_scores) or may_end_battle(self)
+        return may_change(self, self.evening.tables[self.cards.chosen])
 
     def _roll_again(self) -> None:
         if not self._may_replace():
@@ -210,20 +207,18 @@ class EveningMode(Mode):
             dialog.tell_misses()
 
     def _add_saved(self) -> None:
-        filters = [tr("Layouts and their pictures") + f" (*{SUFFIX} *.png)"]
+        filters = [layouts_filter()]
         title, evening = tr("Add a saved layout"), self.evening
         if not (path := dialogs.choose_file(self, self.workspace.preferences, title, filters)):
             return
         try:
             work, _ = read_work(path)
             added = (
-                [EveningTable(work.document, work.secrets)]
-                if isinstance(work, Saved)
-                else work.tables
+                [new_table(work.document, work.secrets)] if isinstance(work, Saved) else work.tables
             )
             if len(evening.tables) + len(added) > MAX_TABLES:
                 raise Refusal(Fault(Rule.TOO_MANY_TABLES, most=MAX_TABLES))
-            is_owned = any(p.owned for table in added for p in table.document.layout.pieces)
+            is_owned = any(table.document.layout.has_owned_pieces for table in added)
             if is_owned and evening.shelf is None:
                 evening = replace(evening, shelf=self.workspace.shelf() or None)
         except Refusal as refusal:

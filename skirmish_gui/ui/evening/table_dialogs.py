@@ -20,6 +20,7 @@ from skirmish_gui.rules.setup.club_night import (
     options_of,
     roll_tables,
     shelf_left,
+    shelf_of,
 )
 from skirmish_gui.rules.setup.new_game import Options, game_on
 from skirmish_gui.rules.setup.stage import game_of
@@ -91,8 +92,8 @@ def rolled_again(parent: QWidget, evening: Evening, index: int) -> tuple[Evening
     old = evening.tables[index]
     assert old.game
     layout = old.document.layout
-    is_owned = any(piece.owned for piece in layout.pieces)
-    shelf = shelf_left(evening.with_table(index)) if is_owned else None
+    shelf = shelf_of(evening) if layout.has_owned_pieces else None
+    shelf = shelf and shelf_left(evening.with_table(index), shelf)
     options = replace(options_of(old.game, layout), collection=shelf)
     places = [layout.place] if layout.place else []
     ((document, miss),) = _with_progress(
@@ -120,9 +121,7 @@ class _TablesDialog(Dialog):
         """From what the `others` leave on the shelf. The form is read on this thread."""
         if options.collection is not None:
             self.evening = replace(self.evening, shelf=options.collection)
-            options = replace(
-                options, collection=shelf_left(replace(others, shelf=options.collection))
-            )
+            options = replace(options, collection=shelf_left(others, options.collection))
         seeds = range(len(PLACE_KINDS) * self.form.wants_place)
         places = [self.form.place_for(seed) for seed in seeds]
         unit = self.unit if self.fair.isChecked() else None

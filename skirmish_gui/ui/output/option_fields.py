@@ -1,6 +1,7 @@
 """The options of an export. Only those of the chosen form are shown."""
 
 import math
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
@@ -10,8 +11,8 @@ from skirmish_gui.export import FORMS, ExportOptions
 from skirmish_gui.export.options import (
     MAX_PICTURE_PIXELS,
     MIN_PICTURE_PIXELS,
+    PAPERS,
     SIMULATOR_PIXELS,
-    Paper,
     View,
 )
 from skirmish_gui.export.pictures import most_pixels_an_inch
@@ -30,7 +31,6 @@ from skirmish_gui.ui.widgets.basic import (
 )
 from skirmish_gui.ui.widgets.fields import Choice, Count, Entry, Segments, diagonal_field
 
-PAPERS: dict[Paper, str] = {"a4": "A4", "a3": "A3", "a5": "A5", "letter": "Letter"}
 _PRINT_SHOP_PIXELS = 150
 _SCREENS = ((1920, 1080), (2560, 1440), (3840, 2160))
 
@@ -77,7 +77,7 @@ class MatFields(QWidget):
 
 class OptionFields(QWidget):
     changed = Signal()
-    relabelled = Signal()  # the title or an edge's name
+    edge_named = Signal(int)  # the title or an edge's name
 
     def __init__(self, last: ExportOptions, title: str, table: Table, view: View) -> None:
         super().__init__()
@@ -100,10 +100,9 @@ class OptionFields(QWidget):
             Entry(name, compass_name(edge), compass_name(edge))
             for edge, name in zip(EDGES, table.edge_names, strict=True)
         ]
-        for edge in self.edges:
+        for index, edge in enumerate(self.edges):
+            edge.entered.connect(partial(self.edge_named.emit, index))
             set_tip(edge, tr("Name this edge as the room knows it: “window side”."))
-        for entry in (self.title, *self.edges):
-            entry.entered.connect(self.relabelled)
         ticked = (box.clicked for box in self.ticks.values())
         for signal in (self.paper.activated, self.line_art.picked, self.view.picked, *ticked):
             signal.connect(self.changed)
@@ -130,8 +129,7 @@ class OptionFields(QWidget):
         form = FORMS[name]
         shown = {*form.asks, *["title"] * (form.on_paper or name == "phone")}
         shown -= set() if has_photos else {"photos"}
-        if name in ("diorama", "handout"):  # they take only their angle from the view
-            shown.remove("view")
+        shown -= {"view"} if form.is_diorama else set()
         for option, field in self._fields.items():
             self._rows.setRowVisible(field, option in shown)
 

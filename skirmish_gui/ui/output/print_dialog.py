@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from skirmish_gui import export
 from skirmish_gui.export.forms import Tables, as_evening, is_pack
 from skirmish_gui.export.options import (
+    PAPERS,
     Paper,
     View,
 )
@@ -30,7 +31,7 @@ from skirmish_gui.ui.core.files import default_name
 from skirmish_gui.ui.core.preferences import PHOTOS, Setting
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.output.form_list import FormList
-from skirmish_gui.ui.output.option_fields import PAPERS, OptionFields
+from skirmish_gui.ui.output.option_fields import OptionFields
 from skirmish_gui.ui.output.preview import Preview
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import (
@@ -67,6 +68,7 @@ def copy_picture(workspace: Workspace) -> None:
     options = export.ExportOptions(form="map-only", view=_view(workspace), photos=photos)
     image = export.picture(workspace.document, _as_on_screen(options, workspace))
     QGuiApplication.clipboard().setImage(image)
+    workspace.scene.confirm(tr("Copied to the clipboard."))
 
 
 def _forms_for(tables: Tables) -> list[str]:
@@ -103,7 +105,8 @@ class PrintDialog(dialogs.Dialog):
         self._buttons = CachedPart()
         self.forms.picked.connect(self._show_pages)
         self.fields.changed.connect(self._show_pages)
-        self.fields.relabelled.connect(self._relabel)
+        self.fields.title.entered.connect(self._retitle)
+        self.fields.edge_named.connect(self._name_edge)
         controls = framed(column(self._buttons, self.fields, self.done_note, None))
         controls.setFixedWidth(_CONTROLS_WIDTH)
         middle = column(self.preview, self._warnings_area)
@@ -134,28 +137,33 @@ class PrintDialog(dialogs.Dialog):
         options = self.fields.options(self.forms.chosen)
         kept = replace(options, line_art=self.fields.line_art.value())
         self._workspace.preferences[_LAST_OPTIONS] = kept
-        if options.form in ("diorama", "handout"):
+        if export.FORMS[options.form].is_diorama:
             options = replace(options, view="diorama")
         return _as_on_screen(options, self._workspace)
 
-    def _relabel(self) -> None:
+    def _retitle(self) -> None:
         title, tables = self.fields.title.text().strip(), self._tables
-        north, east, south, west = (edge.text().strip() for edge in self.fields.edges)
-
-        def with_edges(document: Document, title: str) -> Document:
-            table = replace(document.layout.table, edge_names=(north, east, south, west))
-            return play(document, Edit(replace(document.layout, title=title, table=table)))
-
-        if not isinstance(tables, Evening):
-            self._session.accept(tr("rename"), with_edges(tables[0], title))
-        elif title != tables.title:
+        if isinstance(tables, Evening):
             self._session.change_evening(tr("rename"), replace(tables, title=title))
         else:
-            renamed = (
-                replace(each, document=with_edges(each.document, each.document.layout.title))
-                for each in tables.tables
-            )
+            self._session.play(tr("rename"), Edit(replace(tables[0].layout, title=title)))
+        self._show_pages()
+
+    def _name_edge(self, index: int) -> None:
+        """Of every table."""
+        tables = self._tables
+
+        def named(document: Document) -> Document:
+            names = list(document.layout.table.edge_names)
+            names[index] = self.fields.edges[index].text().strip()
+            table = replace(document.layout.table, edge_names=tuple(names))
+            return play(document, Edit(replace(document.layout, table=table)))
+
+        if isinstance(tables, Evening):
+            renamed = (replace(each, document=named(each.document)) for each in tables.tables)
             self._session.change_evening(tr("rename"), replace(tables, tables=tuple(renamed)))
+        else:
+            self._session.accept(tr("rename"), named(tables[0]))
         self._show_pages()
 
     def _show_pages(self) -> None:

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLabel, QWidget
 
 from skirmish_gui.drawing.photos import PIECE_PIXELS, TABLE_PIXELS, clockwise, packed, straightened
-from skirmish_gui.export.options import default_paper
+from skirmish_gui.export.options import PAPER_MM, PAPERS, Paper, default_paper
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.geometry import Point, Ring, to_ring
 from skirmish_gui.model.limits import MAX_OUTLINE_POINTS
@@ -42,9 +42,10 @@ from skirmish_gui.ui.widgets.keys import latin_key
 _SIDE_WIDTH, _PREVIEW = 270, 200
 _TRACING_PIXELS = 2000
 _OVERHANG = 0.15  # of the sheet's longer side, by which a piece may reach past it
-_A4, _A3 = (
-    (long * INCHES_PER_MM, short * INCHES_PER_MM) for long, short in ((297, 210), (420, 297))
-)
+_SHEETS: dict[Paper, Point] = {
+    paper: (long * INCHES_PER_MM, short * INCHES_PER_MM)
+    for paper, (short, long) in PAPER_MM.items()
+}
 _MATS: tuple[tuple[Point, Unit], ...] = (
     ((450 * INCHES_PER_MM, 300 * INCHES_PER_MM), "cm"),
     ((18, 12), "in"),
@@ -197,12 +198,12 @@ class PiecePhotoDialog(_PhotoDialog):
     """First the sheet's corners are clicked, and then the piece's."""
 
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        super().__init__(parent, workspace, tr("A photograph of the piece"), _A4)
-        sheets = {_A4: "A4", (11, 8.5): "Letter", _A3: "A3"}
+        super().__init__(parent, workspace, tr("A photograph of the piece"), _SHEETS["a4"])
+        sheets = {size: PAPERS[paper] for paper, size in _SHEETS.items()}
         sheets |= {
             size: tr("Cutting mat, {size}").format(size=by(*size, unit)) for size, unit in _MATS
         }
-        self.sheet = Choice[Point](sheets, (11, 8.5) if default_paper() == "letter" else _A4)
+        self.sheet = Choice[Point](sheets, _SHEETS[default_paper()])
         self.sheet.activated.connect(self._choose_sheet)
         size = row(self.sides.first, self.sides.second, spacing=6)
         self._known = framed(column(form((tr("It lies on"), self.sheet), (tr("Size"), size))))

@@ -69,7 +69,6 @@ class Caption(QWidget):
         self._shown: object = None
         self.prompt = Prompt("", "")
         self.scores: list[Prompt] = []
-        self.letter_height = 0
         self._rolls: Sequence[Purpose] = ()
         scene.changed.connect(self._follow_scene)
         self._follow_scene()
@@ -92,8 +91,7 @@ class Caption(QWidget):
             self._shown = shown
             self.update()
 
-    def _say(self, painter: QPainter, box: QRectF, words: Prompt, size: float) -> int:
-        """Returns the size at which the body fitted."""
+    def _say(self, painter: QPainter, box: QRectF, words: Prompt, size: float) -> None:
         theme = self._scene.theme
         ink = theme.ink if words.player is None else theme.player_text[words.player]
         painter.setPen(QColor(ink))
@@ -103,7 +101,6 @@ class Caption(QWidget):
         write_to_fit(
             painter, box.adjusted(0, below - box.top(), 0, 0), words.body, size, bold=False
         )
-        return painter.font().pixelSize()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scene = self._scene
@@ -124,7 +121,7 @@ class Caption(QWidget):
             words.setBottom(rows.top() - em / 2)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(scene.theme.panel))
-            self.letter_height = self._say(painter, words, self.prompt, 1.25 * em)
+            self._say(painter, words, self.prompt, 1.25 * em)
             for index in range(count):
                 box = QRectF(rows.left(), rows.top() + index * row, rows.width(), row)
                 if self.scores:

@@ -117,6 +117,7 @@ class Displays(QObject):
             Label(about, "muted"),
             accept=tr("Show it"),
         )
+        diagonal.setFocus(Qt.FocusReason.TabFocusReason)  # which selects it, ready to type over
         if dialog.run():
             diagonal.interpretText()
             preferences[_DIAGONAL] = diagonal.value()

@@ -7,12 +7,13 @@ from PySide6.QtGui import QPainter
 
 from skirmish_gui.drawing.fonts import draw_text, font, text_box
 from skirmish_gui.drawing.paths import pen
+from skirmish_gui.drawing.theme import LIGHT
 from skirmish_gui.model.geometry import Point, middle_of
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.text.names import piece_name, shortened
 from skirmish_gui.ui.canvas.marks import WHITE, Mark, Viewport
 
-_INK, _POINTER = "#2b2722", "#ff2d55"
+_POINTER = "#ff2d55"
 _NAME_PIXELS, _POINTER_PIXELS = 13, 17
 
 
@@ -29,7 +30,7 @@ class CornerNote(Mark, frozen=True):
         at = self.bounds(viewport).center()
         painter.resetTransform()
         size = _NAME_PIXELS * viewport.lettering
-        draw_text(painter, (at.x(), at.y()), self.text, size, WHITE, bold=True, pill=_INK)
+        draw_text(painter, (at.x(), at.y()), self.text, size, WHITE, bold=True, pill=LIGHT.ink)
 
 
 class PieceNames(Mark, frozen=True):
@@ -57,7 +58,7 @@ class PieceNames(Mark, frozen=True):
             box.moveCenter(viewport.to_screen.map(QPointF(*at)))
             if not any(box.intersects(other) for other in taken):
                 taken.append(box)
-                draw_text(painter, at, name, size, _INK, bold=True, pill=viewport.theme.paper)
+                draw_text(painter, at, name, size, LIGHT.ink, bold=True, pill=viewport.theme.paper)
 
 
 class PointerRing(Mark, frozen=True):

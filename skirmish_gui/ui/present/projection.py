@@ -1,7 +1,10 @@
 """Outlines at true size on black, for a projector above the table or a screen laid flat."""
 
 import math
+from functools import lru_cache
+from typing import NamedTuple
 
+import numpy as np
 import shapely
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -17,10 +20,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.drawing.fonts import draw_text
+from skirmish_gui.drawing.fonts import draw_text, font, text_box
 from skirmish_gui.drawing.markings import name_spot, region_labels, shown_area
 from skirmish_gui.drawing.paths import path_of, polygon_of
 from skirmish_gui.drawing.theme import DARK
+from skirmish_gui.export.map.labels import open_spot
 from skirmish_gui.export.map.measurements import building_order
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.piece import Piece
@@ -39,7 +43,7 @@ Corners = tuple[Point, Point, Point, Point]
 CALIBRATIONS = Setting[dict[str, Corners]]("calibrations", dict[str, Corners], {})
 
 _LINE, _HANDLE, _SIDES = "#ffffff", "#ffd54a", DARK.player_text
-_HANDLE_PIXELS = 26
+_HANDLE_PIXELS, _LEAST_TYPE = 26, 11
 _CORNER_NAMES: tuple[Compass, ...] = ("north-west", "north-east", "south-east", "south-west")
 
 
@@ -47,11 +51,24 @@ def _corners_of(table: Table) -> QPolygonF:
     return polygon_of([(0, 0), (table.width, 0), (table.width, table.depth), (0, table.depth)])
 
 
+@lru_cache(maxsize=1)
+def _open_spots(pieces: tuple[Piece, ...]) -> list[Point]:
+    """They are in the order of building."""
+    return [open_spot(piece, pieces[index + 1 :]) for index, piece in enumerate(pieces)]
+
+
+class _FlatScreen(NamedTuple):
+    pixels_an_inch: float
+    quarter_turns: int = 0
+    slid: Point = (0, 0)  # in pixels
+
+
 class Projection(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._scene = workspace, workspace.scene
         self._adjusting = False
+        self._flat_screen: _FlatScreen | None = None
         self._chosen = 0
         self._grip: QPointF | None = None  # from the pointer to the ring that it holds
         self._done_button = QRectF()
@@ -67,10 +84,11 @@ class Projection(QWidget):
 
     @property
     def calibrating(self) -> bool:
-        return self._adjusting or self._key not in self._workspace.preferences[CALIBRATIONS]
+        is_known = self._flat_screen or self._key in self._workspace.preferences[CALIBRATIONS]
+        return self._adjusting or not is_known
 
     def calibrate(self) -> None:
-        self._adjusting = True
+        self._adjusting, self._flat_screen = True, None
         self.update()
 
     def _finish(self) -> None:
@@ -81,30 +99,42 @@ class Projection(QWidget):
         """On a flat screen of this diagonal, in inches."""
         size = self.screen().size()
         self._adjusting = False
-        self._store(self._centred(math.hypot(size.width(), size.height()) / diagonal))
+        self._flat_screen = _FlatScreen(math.hypot(size.width(), size.height()) / diagonal)
+        self.update()
 
-    def _centred(self, pixels_an_inch: float) -> list[QPointF]:
+    def _centred(self, pixels_an_inch: float, quarter_turns: int = 0) -> list[QPointF]:
         table, middle = self._scene.layout.table, QRectF(self.rect()).center()
-        corners = (_corners_of(table).at(index) - QPointF(*table.centre) for index in range(4))
-        return [middle + corner * pixels_an_inch for corner in corners]
+        placed = QTransform.fromTranslate(middle.x(), middle.y()).rotate(90 * quarter_turns)
+        placed.scale(pixels_an_inch, pixels_an_inch).translate(-table.width / 2, -table.depth / 2)
+        return [placed.map(_corners_of(table).at(index)) for index in range(4)]
 
     def _slide(self, event: QKeyEvent) -> bool:
-        corners, room = self.corners(), QRectF(self.rect()).adjusted(-1, -1, 1, 1)
-        inch = QLineF(*corners[:2]).length() / self._scene.layout.table.width
-        shift = arrow_shift(event, inch)
-        if shift is None or all(map(room.contains, corners)):
+        """No further than brings the table's edge to the screen's."""
+        flat = self._flat_screen
+        if flat is None or (shift := arrow_shift(event, flat.pixels_an_inch)) is None:
             return False
-        self._store([corner - QPointF(*shift) for corner in corners])
-        return True
+        hidden = QPolygonF(self.corners()).boundingRect().size() - QRectF(self.rect()).size()
+        most = np.maximum([hidden.width() / 2, hidden.height() / 2], 0)
+        x, y = np.subtract(flat.slid, shift).clip(-most, most).tolist()
+        self._flat_screen = flat._replace(slid=(x, y))
+        self.update()
+        return bool(most.any())
 
     def turn(self) -> None:
-        """By a quarter, for a projector that hangs another way round."""
-        first, *others = self.corners()
-        self._adjusting = True
-        self._store([*others, first])
+        """By a quarter, for a projector or a screen that lies another way round."""
+        if flat := self._flat_screen:
+            self._flat_screen = _FlatScreen(flat.pixels_an_inch, flat.quarter_turns + 1)
+            self.update()
+        else:
+            first, *others = self.corners()
+            self._adjusting = True
+            self._store([*others, first])
 
     def corners(self) -> list[QPointF]:
         """In pixels. Until they are calibrated, the table is fitted to the window."""
+        if flat := self._flat_screen:
+            centred = self._centred(flat.pixels_an_inch, flat.quarter_turns)
+            return [corner + QPointF(*flat.slid) for corner in centred]
         if stored := self._workspace.preferences[CALIBRATIONS].get(self._key):
             return [QPointF(x * self.width(), y * self.height()) for x, y in stored]
         table = self._scene.layout.table
@@ -206,10 +236,15 @@ class Projection(QWidget):
         def outline(polygon: BaseGeometry, colour: str, width: float) -> None:
             painter.strokePath(to_screen.map(path_of(polygon)), QPen(QColor(colour), width))
 
-        def write(at: Point, text: str, inches: float, colour: str = _LINE) -> None:
+        def write(at: Point, text: str, inches: float, colour: str = _LINE) -> QRectF:
             spot = to_screen.map(QPointF(*at))
-            draw_text(
-                painter, (spot.x(), spot.y()), text, max(11, inches * inch), colour, bold=True
+            return draw_text(
+                painter,
+                (spot.x(), spot.y()),
+                text,
+                max(_LEAST_TYPE, inches * inch),
+                colour,
+                bold=True,
             )
 
         with QPainter(self) as painter:
@@ -225,11 +260,19 @@ class Projection(QWidget):
                     write(at, labels[region], 0.6, colour)
                 elif owner is not None and region.role == "zone":
                     write(at, PLAYER_MARKS[owner], 1.2, colour)
-            for number, piece in self.numbered().items():
+            pieces = self.numbered()
+            spots = _open_spots(tuple(pieces.values()))
+            taken = [
+                write((x, y - 0.35), str(number), 1.3).adjusted(0, 0.3 * inch, 0, -0.3 * inch)
+                for number, (x, y) in zip(pieces, spots, strict=True)
+            ]
+            for index, (piece, (x, y)) in enumerate(zip(pieces.values(), spots, strict=True)):
                 outline(piece.polygon, _LINE, 3)
-                spot = piece.polygon.point_on_surface()
-                write((spot.x, spot.y - 0.35), str(number), 1.3)
-                write((spot.x, spot.y + 0.7), piece_name(piece), 0.55)
+                face = font(max(_LEAST_TYPE, 0.55 * inch), bold=True)
+                box = text_box(piece_name(piece), face, on_pill=False)
+                box.moveCenter(to_screen.map(QPointF(x, y + 0.7)))
+                if not any(map(box.intersects, taken[:index] + taken[index + 1 :])):
+                    taken.append(write((x, y + 0.7), piece_name(piece), 0.55))
             for marker in layout.markers:
                 outline(shapely.Point(marker.position).buffer(layout.base / 2), _HANDLE, 3)
                 outline(shapely.Point(marker.position).buffer(marker.radius), _HANDLE, 1)

@@ -79,7 +79,7 @@ class _ReplayTool(Tool):
             mode.step(1 if key in _FORWARD else -1)
         elif key in (_Key.Key_Home, _Key.Key_End):
             mode.step(len(mode.frames) * (1 if key == _Key.Key_End else -1))
-        elif latin_key(event) == _Key.Key_P:
+        elif latin_key(event) == _Key.Key_P and not event.modifiers():
             mode.toggle_play()
         else:
             return False
@@ -153,6 +153,8 @@ class ReplayMode(Mode):
             Button(tr("Next") + "  ▶", lambda: self.step(1)),
         )
         self._use = Button(tr("Use this table"), lambda: use_table(self.told), "link")
+        self._use_table = use_table
+        self._handout = Button(tr("Print a handout…"), self._print_handout)
         self._chapter = Button("", self._toggle_chapter)
         self.loop = tick_box(tr("Start again at the end"))
         self.lay_out(
@@ -160,6 +162,7 @@ class ReplayMode(Mode):
             self.slider,
             self.card,
             self._chapter,
+            self._handout,
             self.loop,
             Label(
                 tr("Arrow keys or a slide clicker step through it; P plays and pauses."), "muted"
@@ -177,6 +180,12 @@ class ReplayMode(Mode):
     def frame(self) -> Frame:
         return self.frames[self._at]
 
+    def _print_handout(self) -> None:
+        """Of the table that is shown, which is opened for that."""
+        self._pause()
+        if self.told.layout == self.workspace.document.layout or self._use_table(self.told):
+            self.command("print_handout")()
+
     def tell(self, document: Document, *, as_demonstration: bool) -> None:
         """A demonstration plays by itself, in the diorama."""
         self.told, self._at, self._chapter_from = document, 0, None
@@ -190,6 +199,7 @@ class ReplayMode(Mode):
         self.slider.setValue(0)
         self.loop.setChecked(as_demonstration)
         self._use.setHidden(document == self.workspace.document)
+        self._handout.setVisible(as_demonstration)
         self._chapter.setVisible(as_demonstration and bool(game_of(document).moves))
         if as_demonstration:
             self._wait()

@@ -170,7 +170,7 @@ class GameForm(QWidget):
         self.season.set_value(layout.table.season)
         self.density.set_value(place.density if place else "usual")
         self.water.set_value(place.water if place else None)
-        self.own_terrain.setChecked(any(piece.owned for piece in layout.pieces))
+        self.own_terrain.setChecked(layout.has_owned_pieces)
         self.choose_terrain(place.kind if place else "book")
         self.table.show_table(layout.table, self._workspace.unit)
 

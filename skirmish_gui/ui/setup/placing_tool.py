@@ -30,6 +30,7 @@ from skirmish_gui.ui.canvas.marks import GroundOverlay, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import (
     DELETE_KEYS,
     ENTER_KEYS,
+    KEY_STEP,
     TURN_STEP,
     Pointer,
     Tool,
@@ -42,7 +43,6 @@ from skirmish_gui.ui.setup.nudge_marks import nudge_marks
 from skirmish_gui.ui.setup.rule_marks import glow, legal_ground, refused_piece
 from skirmish_gui.ui.widgets.basic import add_entry
 
-_KEY_STEP = 0.25
 _HOME_PIXELS = 6  # a nudged piece this near its old place drops back into it
 
 
@@ -206,13 +206,13 @@ class PlacingTool(Tool):
         (x, y), self._drag = drag.piece.centroid, drag
         if angle and self._stage.phase is Phase.NUDGE:
             self._workspace.scene.refuse(tr("A nudge slides a piece without turning it."), (x, y))
-        self._propose(drag, (x + shift[0], y + shift[1]), drag.piece.angle + angle, _KEY_STEP / 2)
+        self._propose(drag, (x + shift[0], y + shift[1]), drag.piece.angle + angle, KEY_STEP / 2)
         if drag.how == "keys" and not drag.faults:
             self._put_down(merge_undo=merge_undo)
         return True
 
     def key(self, event: QKeyEvent) -> bool:
-        shift, angle, selection = arrow_shift(event, _KEY_STEP), key_turn(event), self._selection()
+        shift, angle, selection = arrow_shift(event, KEY_STEP), key_turn(event), self._selection()
         if shift or angle:
             return self._adjust(shift or (0, 0), angle, merge_undo=event.isAutoRepeat())
         if self._drag:

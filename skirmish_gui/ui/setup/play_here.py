@@ -23,14 +23,15 @@ class PlayHereDialog(Dialog):
         super().__init__(parent, workspace.preferences, tr("Play on this table"))
         self._workspace, self._files = workspace, files
         layout, game = workspace.document.layout, workspace.document.game
-        session = workspace.session
-        if session.evening and session.open_table is not None:
-            game = game or session.evening.tables[session.open_table].game
+        if table := workspace.session.evening_table:
+            game = table.game
         own = options_of(game, layout).scenario if game else None
         if game is None and (layout.zones or layout.markers):
             name = layout.title or tr("This table's own zones and markers")
             own = scenario_from(layout, name, [side_name(None, who) for who in range(MAX_SIDES)])
         self.form = GameForm(workspace, Ask.PLAYERS, extra=own)
+        for field, name in zip(self.form.names, game.players if game else (), strict=False):
+            field.setText(name)
         is_standard = zones_rule(layout, self.unit) or not layout.zones
         if own and (game or not (layout.place or (is_standard and not layout.markers[1:]))):
             self.form.choose(own.id)

@@ -20,6 +20,7 @@ from skirmish_gui.ui.canvas.marks import HeldMarker, Mark, Overlay, TerrainOverl
 from skirmish_gui.ui.canvas.scene import refusal_bubble
 from skirmish_gui.ui.canvas.tool import (
     ENTER_KEYS,
+    KEY_STEP,
     Pointer,
     Tool,
     ToolPreview,
@@ -29,7 +30,6 @@ from skirmish_gui.ui.canvas.tool import (
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.rule_marks import GLOW, legal_ground, refused_piece
 
-_KEY_STEP = 0.25
 _PULL_PIXELS = 14  # this near to where it may go, a thing slides there
 _THIN = 0.2  # an area with less room than this is drawn wider, and pulls from farther off
 
@@ -129,7 +129,7 @@ class PuttingTool(Tool):
 
     def key(self, event: QKeyEvent) -> bool:
         table, held = self._turn.document.layout.table, self._held
-        if held and (shift := arrow_shift(event, _KEY_STEP)):
+        if held and (shift := arrow_shift(event, KEY_STEP)):
             self._hold(table.nearest((held.at[0] + shift[0], held.at[1] + shift[1])), held.angle)
         elif held and event.key() in ENTER_KEYS and not event.isAutoRepeat():
             self._put(held.move, held.at)

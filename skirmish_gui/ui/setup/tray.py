@@ -50,14 +50,16 @@ class Tray(CachedPart):
         self.show_for(key, lambda: self._build(pool, stuck) if pool else None)
 
     def _build(self, pool: list[Piece], stuck: list[Piece]) -> QLayout:
-        game = game_of(self._workspace.document)
+        game = game_of(document := self._workspace.document)
         span = max(piece.footprint.length for piece in pool)
         rolling = stage_of(game).phase is Phase.ROLL
         columns, height = _COMPACT if rolling else _ROOMY
         tiles = [self._tile(piece, span, height, stuck=piece in stuck) for piece in pool]
         waiting = {piece.id for piece in pool}
         notes = [
-            substitution_note(game, made) for made in game.substitutions if made.piece in waiting
+            substitution_note(document, made)
+            for made in game.substitutions
+            if made.piece in waiting
         ]
         if rolling:
             notes.append(tr("Click a piece to change its kind or shape."))

@@ -21,7 +21,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.files import Files
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.shell.panels import Panels
+from skirmish_gui.ui.shell.panels import TABLE_MODES, Panels
 
 _LIST_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
@@ -107,7 +107,7 @@ class Actions:
     def edit_house_rules(self) -> None:
         from skirmish_gui.ui.library.house_rules_dialog import HouseRulesDialog
 
-        for_open_table = self._panels.mode_name in ("setup", "editor", "battle")
+        for_open_table = self._panels.mode_name in TABLE_MODES
         HouseRulesDialog(self._window, self._workspace, for_open_table=for_open_table).run()
 
     def print_table(self, form: str = "") -> None:

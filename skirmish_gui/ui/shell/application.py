@@ -56,6 +56,7 @@ class Program(QObject):
         use_language(self.preferences[LANGUAGE])
         old, self.window = self.window, MainWindow(self.session, self.preferences)
         self.window.restoreGeometry(old.saveGeometry())
+        self.window.panels.show_start(old.panels.start_screen)
         self.window.recovery.keep_copy()
         self.window.show()  # before the old one closes, or the program would end with it
         old.close_without_asking()

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from skirmish_gui.ui.aids.panel import AidName, AidsPanel
 
 StartScreen = Literal["start", "plan", "play"]
+TABLE_MODES = "setup", "editor", "battle"
 ModeName = StartScreen | Literal["setup", "editor", "battle", "replay", "evening"]
 START_SCREENS: tuple[StartScreen, ...] = get_args(StartScreen)
 
@@ -39,7 +40,7 @@ class Panels(QWidget):
         super().__init__()
         self._workspace, self._files, self._banner = workspace, files, workspace.banner
         self._modes: dict[ModeName, Mode] = {}
-        self._on_start: StartScreen | None = None if workspace.session.is_open else "start"
+        self.start_screen: StartScreen | None = None if workspace.session.is_open else "start"
         self._replaying = False
         self.mode_name: ModeName | None = None
         self.aids: AidsPanel | None = None
@@ -107,8 +108,8 @@ class Panels(QWidget):
         document = self._workspace.document
         if self._replaying:
             return "replay"
-        if self._on_start:
-            return self._on_start
+        if self.start_screen:
+            return self.start_screen
         if self._workspace.session.shows_evening:
             return "evening"
         return "editor" if document.game is None else "battle" if document.battle else "setup"
@@ -130,7 +131,7 @@ class Panels(QWidget):
 
     def _another_document(self) -> None:
         self._leave()
-        self._on_start, self._replaying = None, False
+        self.start_screen, self._replaying = None, False
         self._workspace.canvas.fit()
 
     def refresh(self) -> None:
@@ -169,7 +170,7 @@ class Panels(QWidget):
 
     def show_start(self, screen: StartScreen | None) -> None:
         """With None, back to what is open."""
-        self._on_start, self._replaying = screen, False
+        self.start_screen, self._replaying = screen, False
         self.refresh()
 
     def _offer_scenario(self, scenario_id: str) -> None:
@@ -191,8 +192,8 @@ class Panels(QWidget):
         self._replaying = True
         self.refresh()
 
-    def _use_table(self, document: Document) -> None:
-        self._files.begin(Saved(document), unsaved=True)
+    def _use_table(self, document: Document) -> bool:
+        return self._files.begin(Saved(document), unsaved=True)
 
     def end_replay(self) -> None:
         self._replaying = False

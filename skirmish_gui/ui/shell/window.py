@@ -39,7 +39,7 @@ from skirmish_gui.ui.shell.actions import Actions
 from skirmish_gui.ui.shell.commands import COMMANDS, TOOLBAR, keys_text, make_action
 from skirmish_gui.ui.shell.help import rules_page, shortcuts_page, show_about
 from skirmish_gui.ui.shell.menus import Toolbar, build_menus, preference_fillers
-from skirmish_gui.ui.shell.panels import START_SCREENS, Panels
+from skirmish_gui.ui.shell.panels import START_SCREENS, TABLE_MODES, Panels
 from skirmish_gui.ui.shell.progress_steps import Steps
 from skirmish_gui.ui.shell.recovery import Recovery
 from skirmish_gui.ui.widgets import dialogs
@@ -132,6 +132,7 @@ class MainWindow(QMainWindow):
             "copy_picture": actions.copy_picture,
             "club_night": actions.plan_club_night,
             "all_tables": partial(self.session.go_to_table, None),
+            "print_handout": partial(actions.print_table, "handout"),
             "print_results": partial(actions.print_table, "results"),
             "quit": self.close,
             "undo": self._undo,
@@ -212,7 +213,7 @@ class MainWindow(QMainWindow):
     def _refresh(self) -> None:
         session, mode, displays = self.session, self.panels.mode_name, self._displays
         game, history = session.document.game, session.history
-        at_work = mode in ("setup", "editor", "battle")
+        at_work = mode in TABLE_MODES
         unfinished = (
             mode == "setup" and game is not None and stage_of(game).phase is not Phase.READY
         )

@@ -105,6 +105,8 @@ class Doors(Mode):
         (page := framed(content)).setMaximumWidth(_WIDEST)
         self.page = framed(middle := row(None, page, None, spacing=0))
         middle.setStretch(1, 100)
+        # Or, even while it is hidden, it would keep the table from narrowing between two panels.
+        self.page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         workspace.centre.addWidget(self.page)
 
     def _print_showpiece(self) -> None:

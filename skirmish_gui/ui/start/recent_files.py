@@ -6,10 +6,12 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from skirmish_gui.drawing.paths import blank_pixmap
 from skirmish_gui.drawing.table import paint_layout
 from skirmish_gui.drawing.theme import LIGHT
 from skirmish_gui.model.evening import Evening
@@ -33,13 +35,13 @@ def _painted(path: Path) -> QPixmap:
     """A club night shows its first tables. Raises Refusal."""
     work, _ = read_work(path)
     documents = work.documents[:_MOST_TABLES] if isinstance(work, Evening) else [work.document]
-    picture = QPixmap(_SIZE * _RATIO)
-    picture.setDevicePixelRatio(_RATIO)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture = blank_pixmap(_SIZE, _RATIO)
     with QPainter(picture) as painter:
         for index, layout in enumerate(document.layout for document in documents):
             size = QSize(_SIZE.width() // len(documents), _SIZE.height())
-            paint = partial(paint_layout, layout=layout, theme=LIGHT, names=False)
+            paint = partial(
+                paint_layout, layout=layout, theme=replace(LIGHT, tracing=True), names=False
+            )
             painter.drawPixmap(
                 index * size.width(), 0, table_picture(layout.table, size, _RATIO, paint)
             )

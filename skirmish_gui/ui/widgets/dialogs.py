@@ -23,9 +23,8 @@ def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
     return box
 
 
-def tell(parent: QWidget, text: str, details: str = "") -> None:
+def tell(parent: QWidget, text: str) -> None:
     box = _box(parent, QMessageBox.Icon.Warning, text)
-    box.setDetailedText(details)
     box.exec()
     box.deleteLater()
 

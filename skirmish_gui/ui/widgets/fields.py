@@ -27,7 +27,7 @@ from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.lengths import length, rule_inch, table_size
 from skirmish_gui.text.names import going_name, kind_name, season_name, sight_name
 from skirmish_gui.ui.core.preferences import UNIT, Preferences, unit_names
-from skirmish_gui.ui.widgets.basic import Button, grid, restyle, row, set_tip
+from skirmish_gui.ui.widgets.basic import Button, restyle, row, set_tip
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ class Segments(QWidget, Generic[T]):
 
     picked = Signal()
 
-    def __init__(self, options: Mapping[T, str], value: T, columns: int = 0) -> None:
+    def __init__(self, options: Mapping[T, str], value: T) -> None:
         super().__init__()
         self._values = list(options)
         self._group = QButtonGroup(self)
@@ -57,8 +57,7 @@ class Segments(QWidget, Generic[T]):
         for index, button in enumerate(self.buttons.values()):
             button.setCheckable(True)
             self._group.addButton(button, index)
-        buttons = self.buttons.values()
-        self.setLayout(grid(buttons, columns, 4) if columns else row(*buttons, spacing=4))
+        self.setLayout(row(*self.buttons.values(), spacing=4))
         self._group.idClicked.connect(self.picked)
         self.set_value(value)
 

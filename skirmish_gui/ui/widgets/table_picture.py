@@ -5,19 +5,21 @@ from functools import partial
 from typing import ClassVar
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 from shiboken6 import isValid
 
-from skirmish_gui.drawing.table import FRAME, paint_layout
+from skirmish_gui.drawing.paths import blank_pixmap
+from skirmish_gui.drawing.table import paint_layout, with_frame
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Table
 
 
 def fit_table(painter: QPainter, table: Table, size: QSize) -> None:
-    scale = min(size.width() / (table.width + 2 * FRAME), size.height() / (table.depth + 2 * FRAME))
+    whole = with_frame(table)
+    scale = min(size.width() / whole.width(), size.height() / whole.height())
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(size.width() / 2, size.height() / 2)
     painter.scale(scale, scale)
@@ -28,9 +30,7 @@ def table_picture(
     table: Table, size: QSize, ratio: float, paint: Callable[[QPainter], object]
 ) -> QPixmap:
     """`paint` is given a painter in table inches, with the table as large as fits."""
-    picture = QPixmap(size * ratio)
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture = blank_pixmap(size, ratio)
     with QPainter(picture) as painter:
         fit_table(painter, table, size)
         paint(painter)
@@ -42,14 +42,12 @@ class TablePicture(QWidget):
 
     _waiting: ClassVar[WeakKeyDictionary["TablePicture", None]] = WeakKeyDictionary()
 
-    def __init__(self, size: QSize | None = None) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._shown: tuple[Layout, Theme] | None = None
         self._made_for: tuple[QSize, float] | None = None
         self.picture = QPixmap()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        if size:
-            self.setFixedSize(size)
 
     def show_layout(self, layout: Layout | None, theme: Theme) -> None:
         if (shown := (layout, theme) if layout else None) != self._shown:

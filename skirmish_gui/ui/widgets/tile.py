@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QCursor, QKeyEvent, QMouseEvent, QPainter, QPa
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from skirmish_gui.drawing.fonts import draw_text, font
+from skirmish_gui.drawing.paths import blank_pixmap
 from skirmish_gui.drawing.pieces import paint_thumbnail
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.piece import Piece
@@ -65,9 +66,7 @@ class Tile(QAbstractButton):
 
     def _thumbnail(self, size: QSize) -> QPixmap:
         ratio = self.devicePixelRatioF()
-        picture = QPixmap(size * ratio)
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(Qt.GlobalColor.transparent)
+        picture = blank_pixmap(size, ratio)
         with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             box = QRectF(0, 0, size.width(), size.height())

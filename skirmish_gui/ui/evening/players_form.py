@@ -10,7 +10,7 @@ from skirmish_gui.model.evening import MAX_SCORE, EveningTable
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.table import MAX_SIDES, Player
 from skirmish_gui.model.units import parse_score
-from skirmish_gui.rules.setup.club_night import battle_scores, scores_of, with_players
+from skirmish_gui.rules.setup.club_night import battle_scores, with_players
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import points
 from skirmish_gui.text.faults import explain_all
@@ -20,7 +20,7 @@ from skirmish_gui.ui.widgets.basic import Label, form, row, set_tip
 from skirmish_gui.ui.widgets.fields import Entry
 
 
-class TableForm(QWidget):
+class PlayersForm(QWidget):
     def __init__(self, change: Callable[[str, EveningTable], object]) -> None:
         super().__init__()
         self._change, self.name = change, Entry()
@@ -41,7 +41,7 @@ class TableForm(QWidget):
         self._rows = rows
 
     def show_table(self, table: EveningTable) -> None:
-        self._table, game, scores = table, table.game, scores_of(table)
+        self._table, game, scores = table, table.game, battle_scores(table) or table.typed_scores
         self.name.show_text(table.document.layout.title)
         for player, seat in enumerate(self._seats):
             self._rows.setRowVisible(seat, bool(game and player in game.sides))
@@ -49,7 +49,8 @@ class TableForm(QWidget):
             assert game
             self.players[player].show_text(game.players[player])
             self.players[player].setPlaceholderText(side_name(game.scenario, player))
-            self.scores[player].show_text(points(scores[player]) if scores else "")
+            score = scores[player] if scores else None
+            self.scores[player].show_text("" if score is None else points(score))
             self.scores[player].setEnabled(not battle_scores(table))
             if battle_scores(table):
                 set_tip(self.scores[player], tr("From this table's battle."))
@@ -65,15 +66,13 @@ class TableForm(QWidget):
         self._change(tr("name the players"), with_players(self._table, names))
 
     def _score(self, player: Player) -> None:
-        """A side that has no score yet has 0. Emptying a field takes the result away."""
         table, text = self._table, self.scores[player].text().strip()
         assert table.game
-        scores = list(table.typed_scores or [0.0] * len(table.game.players))
+        scores = list(table.typed_scores or [None] * len(table.game.players))
         try:
-            scores[player] = parse_score(text, MAX_SCORE) if text else 0
+            scores[player] = parse_score(text, MAX_SCORE) if text else None
         except Refusal as refusal:
             self.scores[player].flag(explain_all(refusal))
         else:
-            self._change(
-                tr("change the score"), replace(table, typed_scores=tuple(scores) * bool(text))
-            )
+            typed = tuple(scores) if set(scores) != {None} else ()
+            self._change(tr("change the score"), replace(table, typed_scores=typed))
