@@ -1,5 +1,7 @@
 """Demonstrations, a large club night, and gestures with photographs in the document."""
 
+import time
+
 import numpy as np
 import pytest
 from msgspec.structs import replace
@@ -32,6 +34,20 @@ def place(seed, scenario="capture"):
     return compose_game(Brief(game_options(scenario, seed=seed, table=None), choice)).document
 
 
+def frame_times(app):
+    """All the work from one step of the animation to the next, since painting comes later."""
+    frames, animation = [], app.mode.turn_animation
+    while animation.document:
+        before = animation.currentTime()
+        took = milliseconds(QApplication.processEvents)[0]
+        if animation.currentTime() != before:
+            frames.append(took)
+        elif frames:
+            frames[-1] += took
+        time.sleep(0.001)
+    return frames
+
+
 @pytest.mark.parametrize("scenario", ["capture", "skirmish", "shrine"])
 def test_a_demonstration(app, report, scenario):
     app.command("present")
@@ -46,10 +62,7 @@ def test_a_demonstration(app, report, scenario):
         mode = app.mode
         for _ in mode.frames[1:]:
             slides += list(milliseconds(lambda mode=mode: (mode.step(1), settle())))
-            while mode.turn_animation.document and len(frames) < 10_000:
-                before = app.scene.document
-                took = milliseconds(QApplication.processEvents)[0]
-                frames += [took] * (app.scene.document is not before)
+            frames += frame_times(app)
         app.window.run_command("end_replay")
     report(
         f"{scenario}: a demonstration starts",

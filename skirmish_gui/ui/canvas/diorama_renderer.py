@@ -318,6 +318,14 @@ class DioramaRenderer(PlanRenderer):
         painter.drawPixmap(0, 0, self._raised)
         painter.drawPixmap(0, 0, self._standing)
 
+    def _stretch_to(self, viewport: Viewport) -> QTransform | None:
+        """From the picture at rest, if that is current and holds all of this view."""
+        old = self._cached_through
+        if not old or old.camera != viewport.camera or self._stale_ground or self._stale_solids:
+            return None
+        stretch = old.to_screen.inverted()[0] * viewport.to_screen
+        return stretch if stretch.mapRect(old.area).contains(viewport.area) else None
+
     def _paint_pinned(
         self, painter: QPainter, viewport: Viewport, marks: Marks, below: QRectF
     ) -> None:
@@ -343,7 +351,12 @@ class DioramaRenderer(PlanRenderer):
     ) -> None:
         """While the view moves, one flat picture serves as the ground from every side."""
         below = within.adjusted(0, 0, 0, self._rise(viewport) + 1)
-        if motion:
+        if motion and (stretch := self._stretch_to(viewport)):
+            painter.setWorldTransform(stretch)
+            painter.drawPixmap(0, 0, self._raised)
+            painter.drawPixmap(0, 0, self._standing)
+            painter.resetTransform()
+        elif motion:
             self._paint_moving(painter, viewport, marks, below, fast=motion == "fast")
         else:
             self._paint_at_rest(painter, viewport, marks)

@@ -26,7 +26,7 @@ _MOST_PIXELS_PER_INCH = 400
 _LEAST_ZOOM = 0.6
 _SETTLE_MILLISECONDS = 90  # a view that has moved is sharpened after this pause
 _CLOSE_UP = 17  # a close-up is as large as a table of this many inches would be
-_CLOSING_IN_MILLISECONDS = 700
+CLOSING_IN_MILLISECONDS = 700
 _HEADROOM = 4.0  # inches, for the trees at the back and the table's side at the front
 
 
@@ -44,7 +44,7 @@ class TableView(QWidget):
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._settling.timeout.connect(self.repaint_all)
         self._closing_in = QVariantAnimation(self)
-        self._closing_in.setDuration(_CLOSING_IN_MILLISECONDS)
+        self._closing_in.setDuration(CLOSING_IN_MILLISECONDS)
         self._closing_in.setEasingCurve(QEasingCurve.Type.InOutQuad)
         self._closing_in.valueChanged.connect(lambda to: self._move_view(to.z(), to.toPointF()))
         self.renderer = PlanRenderer(scene)

@@ -26,6 +26,7 @@ from skirmish_gui.text.replay import Frame, replay_frames
 from skirmish_gui.ui.aids.sight import shade_from
 from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import Tool, ToolPreview
+from skirmish_gui.ui.canvas.view import CLOSING_IN_MILLISECONDS
 from skirmish_gui.ui.core.mode import Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.present.dealt_pieces import Pool
@@ -49,6 +50,7 @@ _FORWARD = (
 _BACK = (_Key.Key_Left, _Key.Key_Up, _Key.Key_PageUp, _Key.Key_Backspace)
 _LEAST_MILLISECONDS, _MILLISECONDS_A_LETTER = 1400, 28
 _SLIDE_MILLISECONDS, _SLIDE_LETTER = 4500, 48  # a newcomer reads what a player only glances at
+_GLIDE_MILLISECONDS = CLOSING_IN_MILLISECONDS + 250  # and for the view to sharpen
 _LABEL_INK = "#4a4436"
 
 
@@ -263,10 +265,10 @@ class ReplayMode(Mode):
         frame, controls = self.frame, self.workspace.canvas.controls
         if frame.is_diorama != earlier.is_diorama and frame.is_diorama != bool(controls.goal.tilt):
             controls.toggle()
-        if frame.close_up != earlier.close_up:
+        if is_gliding := frame.close_up != earlier.close_up:
             self.workspace.canvas.close_in_on(frame.close_up)
         if stepped and frame.start:
-            self.turn_animation.play(frame.start, frame.turns)
+            self.turn_animation.play(frame.start, frame.turns, _GLIDE_MILLISECONDS * is_gliding)
         if stepped and before.layout.pieces != self.frame.document.layout.pieces:
             self.animation.between(before, self.frame.document)
         self._show_frame()

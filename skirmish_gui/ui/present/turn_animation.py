@@ -35,15 +35,18 @@ class TurnAnimation(QVariantAnimation):
         super().__init__(parent)
         self._moments: list[Document] = []
         self._turns: Sequence[ExampleTurn] = ()
+        self._wait = 0
         self.setStartValue(0.0)
         self.setEndValue(1.0)
         self.valueChanged.connect(scene.refresh)
         self.finished.connect(scene.refresh)
 
-    def play(self, start: Document, turns: Sequence[ExampleTurn]) -> None:
+    def play(self, start: Document, turns: Sequence[ExampleTurn], wait: int = 0) -> None:
+        """After a `wait`, in milliseconds."""
         self.stop()
+        self._wait = wait
         self._moments, self._turns = [start, *(turn.document for turn in turns)], turns
-        self.setDuration(TURN_MILLISECONDS * len(turns))
+        self.setDuration(wait + TURN_MILLISECONDS * len(turns))
         self.start()
 
     @property
@@ -51,7 +54,9 @@ class TurnAnimation(QVariantAnimation):
         """None unless it is running."""
         if self.state() != QVariantAnimation.State.Running:
             return None
-        whole, share = divmod(self.currentTime(), TURN_MILLISECONDS)
+        if self.currentTime() < self._wait:
+            return self._moments[0]
+        whole, share = divmod(self.currentTime() - self._wait, TURN_MILLISECONDS)
         index = min(whole, len(self._turns) - 1)
         walked = share / (TURN_MILLISECONDS * _WALKING) if index == whole else 1
         turn = self._turns[index]
