@@ -194,7 +194,7 @@ def _add_names(overlay: _Overlay, document: Document) -> None:
     paper = table_map.paper
 
     def tag(text: str, style: TextStyle, at: QPointF, *, beside: bool = True) -> None:
-        if lines := wrap(text, style, min(paper.em * 14, table_map.surface.width() / 4), most=1):
+        if lines := wrap(text, style, min(paper.em * 14, table_map.surface.width() / 3), most=1):
             overlay.tag([(lines[0], style)], at, beside=beside, leader=not beside)
 
     names = {zone: player_label(document.game, zone.player or 0) for zone in _taken_zones(layout)}

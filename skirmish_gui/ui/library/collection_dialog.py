@@ -91,7 +91,7 @@ class CollectionDialog(dialogs.Dialog):
         )
         shelf = column(self.listing, self._summary, buttons)
         self.lay_out(row(shelf, self._details, spacing=16), accept=tr("Save"), extras=lists)
-        self.resize(1040, 740)
+        self.resize(1140, 740)
         self._show_all(0)
 
     def _make_listing(self) -> QTableWidget:
