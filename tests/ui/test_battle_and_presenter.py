@@ -180,6 +180,7 @@ def test_games_that_differ_only_in_secrets_look_the_same(app):
         app.key("Ctrl+C")
         history, presenter = app.session.history, app.window.displays.presenter
         labels = [history.text(index) for index in range(history.count())]
+        presenter.slide.table.repaint_all()  # a patched picture differs in its rounding
         shown = presenter.grab().toImage(), app.words(), QGuiApplication.clipboard().image()
         app.command("replay")
         return labels, shown, app.mode.frames

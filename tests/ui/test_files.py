@@ -4,7 +4,7 @@ import errno
 import json
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QLibraryInfo, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
@@ -106,7 +106,8 @@ def test_a_file_may_be_dropped_on_the_table_or_a_field(app, file, qtbot, aim):
     data.setUrls([QUrl.fromLocalFile(file)])
     data.setText(str(file))  # as file managers do
     at, how = QPointF(app.spot(aim(app))), (Qt.DropAction.CopyAction, data, LEFT, PLAIN)
-    for event in (QDragEnterEvent(at, *how), QDropEvent(at, *how)):
+    entry = at if QLibraryInfo.version().minorVersion() >= 12 else at.toPoint()
+    for event in (QDragEnterEvent(entry, *how), QDropEvent(at, *how)):
         QApplication.sendEvent(app.window.windowHandle(), event)
     qtbot.waitUntil(lambda: app.session.path == file)
 
