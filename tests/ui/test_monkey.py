@@ -19,17 +19,18 @@ from PySide6.QtWidgets import (
 )
 
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
-from skirmish_gui.storage import load
-from skirmish_gui.storage.layout_file import decode, encode
+from skirmish_gui.rules.setup.club_night import new_table
+from skirmish_gui.storage.layout_file import decode_work, encode, open_file
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.ui.core.preferences import LOOK, UNIT
 from skirmish_gui.ui.widgets.tile import Tile
-from tests.builders import block, layout_of
+from tests.builders import block, layout_of, set_up
 from tests.driver import LEFT, PLAIN, RIGHT, inside, settle
 
 STEPS = 250
@@ -187,7 +188,7 @@ class Monkey:
 
 def begin(app, seed):
     scenario = Random(seed).choice(list(built_in()))
-    match seed % 4:
+    match seed % 5:
         case 0:
             app.roll(seed=seed, scenario=scenario, points=300, table=Table(24, 24))
         case 1:
@@ -195,10 +196,13 @@ def begin(app, seed):
         case 2:
             app.ready(seed=seed, scenario=scenario)
             app.session.play("", AdvanceBattle())
+        case 3:
+            games = set_up(scenario, seed=seed), set_up("skirmish", seed=seed)
+            app.session.start(Evening(tables=tuple(map(new_table, games))))
 
 
 @pytest.mark.qt_log_ignore("Mouse event at .* occurs outside")
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SKIRMISH_MONKEYS", 4))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SKIRMISH_MONKEYS", 5))))
 def test_no_sequence_of_actions_raises_breaks_a_rule_or_loses_work(app, seed, tmp_path, home):
     shelf = read_terrain_list(resource("examples", "club-shelf.csv")).pieces
     app.workspace.keep(app.workspace.user_data.collection, shelf)
@@ -208,11 +212,11 @@ def test_no_sequence_of_actions_raises_breaks_a_rule_or_loses_work(app, seed, tm
         monkey.act()
         app.check()
         document, saved = app.document, app.session.saved
-        if document is not checked:
-            checked = document
-            assert decode(encode(saved)) == saved
+        if saved != checked:
+            checked = saved
+            assert decode_work(encode(saved)) == saved
             if document.game and document.game.dealt:
                 assert list(audit(document)) == []
             if app.session.modified:
-                assert load(max(home.glob("recovery/*.skirmish"))) == saved
+                assert open_file(max(home.glob("recovery/*.skirmish")))[0] == saved
     monkey.let_go()
