@@ -60,3 +60,16 @@ def test_in_capture_the_objective_is_carried_off_and_scores():
     scored = example_battle(set_up("capture", seed=1)).scored
     (side,) = scored.battle.carried_off.values()
     assert scored.battle.forces[side].awards == {0: 1}
+
+
+def test_a_side_with_no_exit_of_its_own_carries_off_by_any_edge():
+    scenario = with_steps(
+        'put="marker", id="gold", at=[18, 18]',
+        'put="homes", from=["edges"]',
+        'put="zone", within={home=3}',
+        'put="exit", by="Guards", within={home=0}',
+        head="""sides = ["Guards", "Thieves"]
+        scoring = [{for="carry", what="gold", by="Thieves", points=7}]""",
+    )
+    scored = example_battle(set_up(scenario, seed=4, table=None)).scored
+    assert scored.battle.carried_off == {0: 1}

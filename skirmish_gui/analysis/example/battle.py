@@ -151,7 +151,8 @@ class _Director:
         """The winner's figures crowd the prize. The others face them from their own side."""
         base, is_winner = self.document.layout.base, player == self._winner
         wish = towards(self._meeting, self._homes[player], base * (0.9 if is_winner else 2.4))
-        free = [at for at in self._room if at not in self._places.values()]
+        taken = self._places.values()
+        free = [at for at in self._room if all(math.dist(at, each) >= base for each in taken)]
         if self._prize and (who.number < 4 or not is_winner):
             prize, reach = self._prize.geometry, 1.1 * base
             free = [

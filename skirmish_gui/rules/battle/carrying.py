@@ -24,11 +24,11 @@ def award_for(document: Document, marker: int, player: Player) -> int | None:
 
 
 def way_out(document: Document, player: Player) -> BaseGeometry:
-    """A side's exits and those that are anyone's or, on a table with none, its whole edge."""
+    """A side's exits and those that are anyone's or, if it has none, the table's edge."""
     layout = document.layout
     exits = [region for region in layout.regions if region.role == "exit"]
-    own = [layout.geometry(region) for region in exits if region.player in (None, player)]
-    return shapely.union_all(own) if exits else layout.table.polygon.boundary
+    own = shapely.union_all([layout.geometry(e) for e in exits if e.player in (None, player)])
+    return layout.table.polygon.boundary if own.is_empty else own
 
 
 def scorers(document: Document, marker: int, at: Point) -> list[Player]:
