@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QWidget,
 )
+from shiboken6 import isValid
 
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.rules.setup.new_game import new_game
@@ -173,6 +174,8 @@ class Driver:
             ):
                 self._seen.append(dialog)
                 self._answer(dialog)
+            # Or a long run would keep every dialog's memory.
+            self._seen[:] = filter(isValid, self._seen)
 
         look()
 

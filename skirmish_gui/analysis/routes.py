@@ -21,7 +21,7 @@ from skirmish_gui.analysis.array_geometry import (
     offsets,
     vertices,
 )
-from skirmish_gui.model.geometry import TOLERANCE, Floats, Point
+from skirmish_gui.model.geometry import TOLERANCE, Floats, Point, contains_points
 from skirmish_gui.model.layout import BASE_DIAMETER, FOOT_MOVE, Layout
 from skirmish_gui.model.table import Table
 
@@ -80,7 +80,7 @@ class Ground:
         """From the first of some close points to each, with hindering ground counted double."""
         middles = (spots[1:] + spots[:-1]) / 2
         near = self.patches[shapely.intersects(self.patches, shapely.box(*_bounds(spots)))]
-        slow = shapely.contains_xy(near[:, None], middles.real, middles.imag).any(axis=0)
+        slow = np.any([contains_points(each, middles.real, middles.imag) for each in near], axis=0)
         return np.append(0, (abs(np.diff(spots)) * (1 + slow)).cumsum())
 
     def route(self, zone: BaseGeometry, goal: Point) -> Route | None:
@@ -154,7 +154,9 @@ class _Map:
             ]
         )
         points = np.concatenate([bends, outline.points[juts]])
-        kept = shapely.intersects_xy(table.polygon.buffer(_SKIN / 2), points.real, points.imag)
+        kept = contains_points(
+            table.polygon.buffer(_SKIN / 2), points.real, points.imag, with_edge=True
+        )
         self.points = points[kept]
         # The edges that meet at each corner of a wall; zero for the other points.
         self._arriving, self._onward = (

@@ -1,6 +1,7 @@
 """Plane geometry in the game's terms: what touches, what overlaps and how big a piece is."""
 
 import math
+from copy import copy
 from functools import cached_property
 from weakref import WeakValueDictionary
 
@@ -67,6 +68,25 @@ def middle_of(geometry: BaseGeometry) -> Point:
     if not geometry.dwithin(middle, TOLERANCE):
         middle = geometry.representative_point()
     return middle.x, middle.y
+
+
+def prepared(geometry: BaseGeometry) -> BaseGeometry:
+    """A copy that answers many questions quickly, for one thread alone.
+
+    Threads share the shapes of tables, regions and pieces, and two that use one prepared shape at
+    once crash GEOS. So a shape is never prepared in place.
+    """
+    own = copy(geometry)
+    shapely.prepare(own)  # noqa: TID251
+    return own
+
+
+def contains_points(
+    area: BaseGeometry, x: Floats, y: Floats, *, with_edge: bool = False
+) -> NDArray[np.bool_]:
+    """For each point. Shapely's own functions would prepare the area in place."""
+    test = shapely.intersects_xy if with_edge else shapely.contains_xy  # noqa: TID251
+    return np.asarray(test(area if shapely.is_prepared(area) else prepared(area), x, y))
 
 
 def towards(start: Point, end: Point, distance: float) -> Point:

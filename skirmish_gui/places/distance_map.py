@@ -3,11 +3,10 @@
 import math
 
 import numpy as np
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Points
-from skirmish_gui.model.geometry import Floats
+from skirmish_gui.model.geometry import Floats, contains_points
 from skirmish_gui.model.table import Table
 
 REACH = 6  # in cells; anything farther counts as this far
@@ -38,7 +37,7 @@ class DistanceMap:
         np.minimum.at(self.cells.reshape(-1), (rows * width + columns).ravel(), apart.ravel())
         left, top, right, bottom = (max(0, math.ceil(side / self._cell)) for side in shape.bounds)
         within = self.points[top:bottom, left:right]
-        self.cells[top:bottom, left:right][shapely.contains_xy(shape, within.real, within.imag)] = 0
+        self.cells[top:bottom, left:right][contains_points(shape, within.real, within.imag)] = 0
 
     def at(self, points: Points) -> Floats:
         """Between the points of the grid, in proportion."""

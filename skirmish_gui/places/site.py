@@ -14,6 +14,7 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Points, Rings
 from skirmish_gui.model.collection import Collection
+from skirmish_gui.model.geometry import prepared
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.limits import MAX_PIECES
 from skirmish_gui.model.piece import Piece
@@ -70,9 +71,8 @@ class Thing:
     """A piece, or reserved ground."""
 
     def __init__(self, kind: str, shape: BaseGeometry, step: float, piece: Piece | None) -> None:
-        self.kind, self.shape, self.piece, self._step = kind, shape, piece, step
+        self.kind, self.shape, self.piece, self._step = kind, prepared(shape), piece, step
         self._grown: dict[float, BaseGeometry] = {}
-        shapely.prepare(shape)
 
     def grown(self, by: float) -> BaseGeometry:
         if by not in self._grown:
@@ -170,7 +170,7 @@ class Site:
         maps = [self.room] * (kind != LANE)
         maps += [self.to_water] * (kind in (*WATERS, "pond")) + [self.to_road] * (kind == "road")
         for each in maps:
-            each.add(shape, thing.edge[0])
+            each.add(thing.shape, thing.edge[0])
         if piece:
             self.covered += shape.area / self.table.polygon.area
             self.supply.used[piece.owned] += 1

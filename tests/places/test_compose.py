@@ -245,3 +245,13 @@ def test_terrain_rolled_round_what_is_left_of_a_place_keeps_the_house_rules():
 def test_a_crossing_from_a_shelf_has_its_bridge():
     for seed in range(616, 624):
         assert not ground(place("crossing", seed, collection=SHELF), "bridge").is_empty
+
+
+def test_composing_prepares_no_shape_that_other_threads_share():
+    layout = composed("village").document.layout
+    locked = tuple(replace(piece, locked=True) for piece in layout.pieces[:3])
+    again = compose_layout(replace(layout, pieces=locked), PlaceChoice("wilds"), 2, None)
+    shared = [layout.table.polygon, *map(layout.geometry, layout.regions)]
+    shared += [piece.polygon for piece in (*layout.pieces, *again.document.layout.pieces)]
+    assert len(shared) > 20
+    assert not shapely.is_prepared(shared).any()

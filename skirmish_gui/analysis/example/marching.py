@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Points, vertices
 from skirmish_gui.analysis.routes import Ground
-from skirmish_gui.model.geometry import Floats, Point
+from skirmish_gui.model.geometry import Floats, Point, contains_points
 from skirmish_gui.model.layout import FOOT_MOVE, Layout
 from skirmish_gui.rules.terrain.impassable import impassable_ground
 
@@ -38,7 +38,6 @@ class Field:
         self.allowance, table = FOOT_MOVE * layout.table.scale, layout.table.polygon
         walls = impassable_ground(layout, table).buffer(layout.base / 2 + 0.02, quad_segs=4)
         self.free = table.buffer(-layout.base / 2).difference(walls)
-        shapely.prepare(self.free)
 
     def _march(self, path: Sequence[Point]) -> March:
         line = shapely.LineString(path)
@@ -81,6 +80,4 @@ class Field:
                 abs(spots - centre) > base
             )
             spots = np.append(against, spots[is_clear])
-        return [
-            *map(as_point, spots[shapely.contains_xy(self.free, spots.real, spots.imag)].tolist())
-        ]
+        return [*map(as_point, spots[contains_points(self.free, spots.real, spots.imag)].tolist())]

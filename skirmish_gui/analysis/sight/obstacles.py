@@ -17,7 +17,7 @@ from skirmish_gui.analysis.array_geometry import (
     vertices,
 )
 from skirmish_gui.analysis.sight.work_limit import require_workable
-from skirmish_gui.model.geometry import TOLERANCE
+from skirmish_gui.model.geometry import TOLERANCE, contains_points, prepared
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import Sight
@@ -49,7 +49,7 @@ def _thinned(shapes: Shapes, table: Table) -> Shapes:
 
 def _unburied(woods: Shapes, solid: BaseGeometry) -> Shapes:
     """The woods less what lies deep within the solid, where no sight reaches."""
-    shapely.prepare(solid)
+    solid = prepared(solid)
     woods = woods[~shapely.covers(solid, woods)]
     partly = shapely.intersects(solid, woods)
     if partly.any():
@@ -87,7 +87,7 @@ class Obstacles:
             parts = _thinned(shapely.get_parts(self.solid), self.table)
             self.solid = shapely.disjoint_subset_union_all(parts)  # near ones may now overlap
             woods = _unburied(_thinned(woods, self.table), self.solid)
-        shapely.prepare(self.solid)
+        self.solid = prepared(self.solid)
         self.woods = list(woods)
         rings = Rings([self.solid, layout.table.polygon, *self.woods])
         require_workable(rings, many_eyes=thin)
@@ -109,7 +109,7 @@ class Obstacles:
         return (x > 0) & (x < self.table.width) & (y > 0) & (y < self.table.depth)
 
     def in_solid(self, points: Points) -> Mask:
-        return np.asarray(shapely.intersects_xy(self.solid, points.real, points.imag))
+        return contains_points(self.solid, points.real, points.imag, with_edge=True)
 
     def in_woods(self, eyes: Points) -> Mask:
         """For each eye and each owner of edges, whether it is a wood that holds the eye."""

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art.sketch import ComplexPoints, as_pairs, as_spots
 from skirmish_gui.drawing.paths import outlines_of
-from skirmish_gui.model.geometry import Footprint, rotation
+from skirmish_gui.model.geometry import Footprint, contains_points, rotation
 from skirmish_gui.model.piece import CentreLine
 
 # Past these, motifs grow instead of multiplying; below the last, they shrink to fit.
@@ -59,7 +59,7 @@ def along(geometry: BaseGeometry, spacing: float) -> tuple[ComplexPoints, Comple
 
 
 def inside(region: BaseGeometry, spots: ComplexPoints) -> ComplexPoints:
-    return spots[shapely.contains_xy(region, spots.real, spots.imag)]
+    return spots[contains_points(region, spots.real, spots.imag)]
 
 
 class ArtArea:

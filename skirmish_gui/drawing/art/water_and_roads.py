@@ -19,6 +19,7 @@ from skirmish_gui.drawing.art.sketch import (
     strokes,
 )
 from skirmish_gui.drawing.paths import outlines_of, path_of
+from skirmish_gui.model.geometry import contains_points
 
 VERMILION = "#d2472a"
 
@@ -44,7 +45,7 @@ def _currents(site: ArtArea, shares: Iterable[float], length: float) -> QPainter
             rows.append(points[starts[starts + 6 <= len(points), None] + np.arange(6)])
     lines = np.concatenate(rows)
     # Where a ring crosses the channel, just past its end, it is no current.
-    ends = shapely.contains_xy(site.shape, lines.real, lines.imag).sum(axis=1)
+    ends = contains_points(site.shape, lines.real, lines.imag).sum(axis=1)
     return strokes(lines[ends >= 3])
 
 

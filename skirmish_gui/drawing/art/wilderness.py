@@ -16,6 +16,7 @@ from skirmish_gui.drawing.art.sketch import (
     strokes,
 )
 from skirmish_gui.drawing.paths import path_of
+from skirmish_gui.model.geometry import contains_points
 
 _SLOPE_COLOURS = ("#b4bb6e", "#c9c57e", "#dccf90", "#ebdca6", "#f5eac0")
 
@@ -96,7 +97,7 @@ def marsh(site: ArtArea, sketch: Sketch) -> None:
     sketch.lines(motifs.dashes(ripples, site.rng.uniform(0.06, 0.17, len(ripples))), "#dcefe9")
     motifs.lily_pads(site, sketch, spaced(site.scatter(water, 0.5), 1.5), 0.16)
     land = site.scatter(site.inset(0.2), 0.68)
-    reeds = land[~shapely.contains_xy(pools, land.real, land.imag - 0.1)] + 0.14j
+    reeds = land[~contains_points(pools, land.real, land.imag - 0.1)] + 0.14j
     heights = site.rng.uniform(0.3, 0.48, len(reeds))
     sketch.lines(motifs.dashes(reeds + 0.03j, 0.17), "#4c5c3a", 0.025)
     with sketch.standing("reeds", reeds, heights / 2):

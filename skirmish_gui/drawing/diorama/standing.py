@@ -25,7 +25,7 @@ from skirmish_gui.drawing.paths import path_of, sides_of
 from skirmish_gui.drawing.table import FRAME
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import StandingFigure, paint_token
-from skirmish_gui.model.geometry import Floats, Point
+from skirmish_gui.model.geometry import Floats, Point, contains_points, prepared
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Marker
@@ -125,14 +125,13 @@ def _terraces_of(placed: _Placed, beneath: list[Terrace]) -> list[Terrace]:
         moved = mapped(area, placed.on_table)
         found.append(
             Terrace(
-                moved.simplify(0.02),
+                prepared(moved.simplify(0.02)),
                 bottom,
                 foot + height * abs(placed.frame),
                 side,
                 placed.piece.id,
             )
         )
-        shapely.prepare(found[-1].area)
         bottom = found[-1].top
     return found
 
@@ -270,7 +269,7 @@ class Diorama:
         for piece, model, frame in self._placed:
             if (
                 model.deck
-                and (on_it := shapely.contains_xy(piece.polygon, spots.real, spots.imag)).any()
+                and (on_it := contains_points(piece.polygon, spots.real, spots.imag)).any()
             ):
                 along = ((spots[on_it] - complex(*piece.position)) / frame).real
                 foot = _highest_under(piece, self.terraces)

@@ -15,7 +15,7 @@ from skirmish_gui.drawing.camera import Camera
 from skirmish_gui.drawing.diorama.inks import Inks
 from skirmish_gui.drawing.diorama.projection import Projection
 from skirmish_gui.drawing.paths import clip_to, outlines_of, path_of, saved_state
-from skirmish_gui.model.geometry import Floats
+from skirmish_gui.model.geometry import Floats, contains_points
 
 _SHARP_CORNER = 0.6  # radians
 
@@ -50,7 +50,7 @@ class Terrace:
 def height_of_ground(terraces: Iterable[Terrace], spots: ComplexPoints) -> Floats:
     heights = np.zeros(spots.shape)
     for terrace in terraces:
-        on_it = shapely.intersects_xy(terrace.area, spots.real, spots.imag)
+        on_it = contains_points(terrace.area, spots.real, spots.imag, with_edge=True)
         heights[on_it] = np.maximum(heights[on_it], terrace.top)
     return heights
 

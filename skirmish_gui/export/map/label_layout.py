@@ -3,11 +3,10 @@
 from functools import cache
 
 import numpy as np
-import shapely
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.geometry import Floats
+from skirmish_gui.model.geometry import Floats, contains_points
 
 _GAP = 0.4
 _RINGS = (0.0, 1.4, 2.3, 3.5, 5.0, 7.0, 9.5, 12.5, 16.0, 20.0, 25.0)
@@ -69,7 +68,7 @@ class LabelLayout:
             worthwhile = costs <= costs[0] + _COVER_COST
             choices, costs = choices[worthwhile], costs[worthwhile]
             samples = centres[choices, None] + _SAMPLES * half
-            covered = shapely.contains_xy(self._terrain, samples[..., 0], samples[..., 1])
+            covered = contains_points(self._terrain, samples[..., 0], samples[..., 1])
             costs = costs + _COVER_COST * np.mean(covered, axis=1)
         box = QRectF(QPointF(*low[choices[costs.argmin()]].tolist()), size)
         self.reserve(box)

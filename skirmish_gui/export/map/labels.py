@@ -16,7 +16,7 @@ from skirmish_gui.export.map.table_map import TableMap
 from skirmish_gui.export.typeset.blocks import Block, Painting, box, line
 from skirmish_gui.export.typeset.text import TextStyle, text_line, width_of, wrap
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point, simple_parts
+from skirmish_gui.model.geometry import Point, prepared, simple_parts
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Region
@@ -146,8 +146,7 @@ def _overlay(
     terrain = None
     if few:
         ground = shapely.union_all([measured.piece.polygon for measured in measurements])
-        terrain = shapely.transform(ground, lambda points: points * table_map.mm_per_inch)
-        shapely.prepare(terrain)
+        terrain = prepared(shapely.transform(ground, lambda points: points * table_map.mm_per_inch))
     overlay = _Overlay(
         table_map,
         LabelLayout(table_map.surface.adjusted(0.3, 0.3, -0.3, -0.3), terrain),

@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Nudge, Place
-from skirmish_gui.model.geometry import Floats, Point, nearest_in
+from skirmish_gui.model.geometry import Floats, Point, contains_points, nearest_in
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
@@ -93,11 +93,11 @@ def _swept_spots(
     radius = shapely.maximum_inscribed_circle(piece.polygon, cell).length
     if table.polygon.difference(taken).buffer(cell - radius).is_empty:
         return
-    spectrum = np.fft.rfft2(shapely.contains_xy(taken, xs, ys).astype(np.float32))
+    spectrum = np.fft.rfft2(contains_points(taken, xs, ys).astype(np.float32))
     allowed = np.isin(table.quarter_of((xs, ys)), quarters)
     if limits:
         area = allowed_area(table, limits)
-        allowed &= shapely.contains_xy(area.buffer(cell), xs, ys)
+        allowed &= contains_points(area.buffer(cell), xs, ys)
     around = (steps + steps[_SWEEP_CELLS // 2]) % (cell * _SWEEP_CELLS) - steps[_SWEEP_CELLS // 2]
 
     def cells_covered(polygon: Polygon) -> Floats:
@@ -106,7 +106,7 @@ def _swept_spots(
             (around >= top) & (around <= bottom), (around >= left) & (around <= right)
         )
         stamp = np.zeros(xs.shape, dtype=np.float32)
-        stamp[rows, columns] = shapely.contains_xy(polygon, around[columns], around[rows])
+        stamp[rows, columns] = contains_points(polygon, around[columns], around[rows])
         return np.fft.irfft2(spectrum * np.fft.rfft2(stamp).conj())
 
     for angle in _SWEEP_ANGLES:
@@ -130,7 +130,7 @@ def random_points(area: BaseGeometry, rng: Random, count: int) -> list[Point]:
         return []
     left, top, right, bottom = area.bounds
     points = [(rng.uniform(left, right), rng.uniform(top, bottom)) for _ in range(3 * count)]
-    inside = shapely.contains_xy(area, points)
+    inside = contains_points(area, *np.reshape(points, (-1, 2)).T)
     found = [(_on_tape(x), _on_tape(y)) for x, y in compress(points, inside)][:count]
     outside = islice(compress(points, ~inside), max(2, count - len(found)))
     return [*found, *filter(None, (nearest_in(area, point) for point in outside))]

@@ -5,10 +5,10 @@ from collections.abc import Container, Iterator
 from functools import cache
 
 import shapely
-from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.faults import Fault, Inches
-from skirmish_gui.model.geometry import TOLERANCE, Point, overlap
+from skirmish_gui.model.geometry import TOLERANCE, Point, overlap, prepared
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Table
@@ -108,11 +108,9 @@ def layout_faults(
     tree = shapely.STRtree([piece.polygon for piece in pieces])
 
     @cache
-    def core(index: int) -> Polygon:
+    def core(index: int) -> BaseGeometry:
         """Pieces whose cores meet surely overlap, and that is far quicker to find out."""
-        shrunk = pieces[index].polygon.buffer(-_CORE_DEPTH, join_style="mitre")
-        shapely.prepare(shrunk)
-        return shrunk
+        return prepared(pieces[index].polygon.buffer(-_CORE_DEPTH, join_style="mitre"))
 
     for index, piece in enumerate(pieces):
         near = tree.query(piece.polygon, "dwithin", distance=layout.piece_gap)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import partial, reduce
 
 import numpy as np
-import shapely
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion, QTransform
@@ -29,7 +28,7 @@ from skirmish_gui.drawing.paths import sides_of
 from skirmish_gui.drawing.pieces import DrawnEnd
 from skirmish_gui.drawing.table import paint_ground, paint_words, with_frame
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.geometry import Point, contains_points
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.ui.canvas.marks import Depth, Mark, Token, Viewport
 from skirmish_gui.ui.canvas.plan_renderer import (
@@ -150,7 +149,9 @@ class DioramaRenderer(PlanRenderer):
         for terrace in self._terraces:  # where the line of sight meets its tread or its side
             heights = np.linspace(terrace.bottom, terrace.top, _SIDE_SAMPLES)
             spots = foot + climb * heights
-            met += heights[shapely.intersects_xy(terrace.area, spots.real, spots.imag)].tolist()
+            met += heights[
+                contains_points(terrace.area, spots.real, spots.imag, with_edge=True)
+            ].tolist()
         self._pointer_height = max(met)
         groups = list(self._solids(viewport).under(position))
         feet = (complex(group.footprints[0, 0]) for group in groups if not group.piece)
