@@ -184,3 +184,11 @@ def test_a_streams_number_is_not_on_its_bridge():
 def test_a_crowded_sheet_stays_small(tmp_path):
     export([crowded(300)], tmp_path / "a.pdf", ExportOptions())
     assert (tmp_path / "a.pdf").stat().st_size < 1_500_000
+
+
+@pytest.mark.parametrize("scenario", built_in())
+@pytest.mark.parametrize("terrain_only", [False, True])
+def test_a_table_that_has_left_its_game_still_has_a_handout(scenario, terrain_only):
+    free = Document(set_up(scenario, seed=2, table=None).layout)
+    with as_pdf(free, form="handout", line_art=True, terrain_only=terrain_only) as pdf:
+        assert_says(pdf, "Where you start")

@@ -201,7 +201,9 @@ def unrolled(document: Document) -> Document:
         scenario = replace(scenario, sides=tuple(map(tr, sides)))
     game = rolled(Options(scenario=scenario, seed=0), layout.table.scale)
     provided = scenario.steps_that_put("terrain", "marker", *("homes", "zone") * bool(layout.zones))
-    return Document(layout, replace(game, provided=tuple(provided)))
+    # Their steps are those of whichever scenario once put them there.
+    regions = tuple(replace(each, step=None) for each in layout.regions)
+    return Document(replace(layout, regions=regions), replace(game, provided=tuple(provided)))
 
 
 def played_notes(document: Document, unit: Unit) -> ScenarioNotes:
