@@ -4,8 +4,8 @@ import errno
 import json
 
 import pytest
-from PySide6.QtCore import QLibraryInfo, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
+from PySide6.QtCore import QEvent, QLibraryInfo, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -130,6 +130,15 @@ def test_an_unexpected_error_keeps_the_work_and_can_be_copied(edited, capsys):
     assert "ValueError: <i>odd" in QApplication.clipboard().text()
     assert edited.document == work
     capsys.readouterr()
+
+
+def test_an_error_under_the_pointer_is_reported_and_crashes_nothing(edited, monkeypatch, qtbot):
+    monkeypatch.setattr(edited.scene.tool, "move", lambda _: [][0])
+    move = QMouseEvent(QEvent.Type.MouseMove, QPointF(), QPointF(), LEFT, LEFT, PLAIN)
+    with qtbot.captureExceptions() as errors:
+        QApplication.postEvent(edited.canvas, move)
+        qtbot.waitUntil(lambda: bool(errors))
+    assert errors[0][0] is IndexError
 
 
 def test_choices_are_remembered(app, launch):

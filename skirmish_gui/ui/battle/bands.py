@@ -60,6 +60,8 @@ class BandSetup(ForceEditor):
             parts = column(
                 about, row(Button(tr("Edit the roster…"), self._edit_roster), drop), spacing=6
             )
+            self.headcount.setParent(self)  # unseen, but freed with the rest
+            self.headcount.hide()
         else:
             parts = column(
                 form(
@@ -69,9 +71,9 @@ class BandSetup(ForceEditor):
                     )
                 )
             )
-        if reserves.are_optional(game):
-            parts.addWidget(self.reserves)
+        parts.addWidget(self.reserves)
         self.setLayout(parts)
+        self.reserves.setVisible(reserves.are_optional(game))
 
     def _edit_roster(self) -> None:
         title = tr("Roster: {player}").format(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -48,6 +48,7 @@ class Canvas(TableView):
         self.pin_eye: Callable[[Pointer], None] | None = None  # set while sight is shown
         self._touchpad = Touchpad()
         self.controls = CameraControls(self, scene)
+        self.installEventFilter(self)
 
     def _point_at(self, event: QMouseEvent) -> Pointer:
         scene, position = self.scene, self.mapFromGlobal(event.globalPosition())
@@ -150,12 +151,13 @@ class Canvas(TableView):
         elif notches:
             self.zoom_by(ZOOM_STEP**notches, event.position())
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Not `event`: an error that passes through two overrides crashes PySide on Python 3.11."""
         pinch = Qt.NativeGestureType.ZoomNativeGesture
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
             self.zoom_by(1 + event.value(), event.position())
             return True
-        return super().event(event)
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.scene.clear_refusal()
