@@ -15,6 +15,7 @@ from skirmish_gui.model.game import Exchange, Game, Nudge, Place, PutPiece, SetA
 from skirmish_gui.model.geometry import Ring
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import Marker, Region
 from skirmish_gui.model.scenario import MAX_THINGS
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import require_table_sides
@@ -130,6 +131,14 @@ def _sides_agree(game: Game) -> bool:
     return movers <= set(game.sides) and lengths <= {0, len(game.players)}
 
 
+def _table_agrees(game: Game, layout: Layout) -> bool:
+    """Whether what is on it names only the game's own sides and steps."""
+    things: tuple[Piece | Region | Marker, ...] = (*layout.pieces, *layout.regions, *layout.markers)
+    last_step = max((each.step or 0 for each in things), default=0)
+    owners = {region.player for region in layout.regions} - {None}
+    return owners <= set(game.sides) and last_step < len(game.scenario.steps)
+
+
 def _battle_faults(game: Game | None, battle: Battle) -> Iterator[Fault]:
     sides = len(battle.forces)
     named = [battle.deployed, *(ending.player for ending in battle.endings)]
@@ -182,10 +191,8 @@ def validated(document: Document, secrets: Secrets) -> Document:
     _refuse_any(map(piece_fault, layout.pieces))
     if game:
         _refuse_any(_record_faults(game, layout))
-        owners = {region.player for region in layout.regions} - {None}
-        if len(secrets.task_dice or game.players) != len(game.players) or not owners <= {
-            *game.sides
-        }:
+        has_tasks_for_all = len(secrets.task_dice or game.players) == len(game.players)
+        if not (has_tasks_for_all and _table_agrees(game, layout)):
             raise Refusal(Fault(LayoutFault.BAD_RECORD))
     if document.battle:
         _refuse_any(_battle_faults(game, document.battle))

@@ -201,6 +201,7 @@ def test_a_bad_value_is_named_with_its_piece_its_key_and_what_was_expected(data,
         (lambda f: f["game"]["dice"].update(first=[3, 3]), Rule.BAD_ROLL),
         (lambda f: f["game"]["moves"][1].update(piece=99), LayoutFault.BAD_RECORD),
         (lambda f: f["game"]["moves"][1].update(piece=7), LayoutFault.BAD_RECORD),
+        (lambda f: f["pieces"][0].update(step=30), LayoutFault.BAD_RECORD),
         (lambda f: f["game"]["moves"].extend(f["game"]["moves"] * 99), LayoutFault.BAD_RECORD),
         (lambda f: f["game"]["dealt"].insert(0, TEA_HOUSE | {"id": 1}), LayoutFault.BAD_RECORD),
         (
