@@ -157,6 +157,7 @@ class _Map:
         kept = contains_points(
             table.polygon.buffer(_SKIN / 2), points.real, points.imag, with_edge=True
         )
+        kept[0] = True  # the goal, which may be just off the table
         self.points = points[kept]
         # The edges that meet at each corner of a wall; zero for the other points.
         self._arriving, self._onward = (
