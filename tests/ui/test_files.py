@@ -2,9 +2,10 @@
 
 import errno
 import json
+import weakref
 
 import pytest
-from PySide6.QtCore import QEvent, QLibraryInfo, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QEvent, QLibraryInfo, QMimeData, QObject, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
@@ -196,3 +197,14 @@ def test_a_file_that_arrives_under_a_dialog_waits_for_it(app, file, tmp_path, qt
     app.command("save")
     qtbot.waitUntil(lambda: app.session.path == file)
     assert load(tmp_path / "game.skirmish").document == game
+
+
+def test_cycles_are_collected_by_the_event_loop_alone(app, qtbot):
+    def cycle():
+        thing = QObject()
+        thing.itself = thing
+        return weakref.ref(thing)
+
+    things = [cycle() for _ in range(5000)]
+    assert all(thing() for thing in things)
+    qtbot.waitUntil(lambda: not any(thing() for thing in things))

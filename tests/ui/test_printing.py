@@ -166,4 +166,3 @@ def test_garbage_is_never_collected_on_a_workers_thread(app, qtbot):
     finally:
         gc.callbacks.remove(note)
     assert collectors <= {threading.main_thread()}
-    qtbot.waitUntil(gc.isenabled)

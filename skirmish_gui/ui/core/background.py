@@ -1,6 +1,5 @@
 """Long work on another thread, so that the window never freezes."""
 
-import gc
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
@@ -20,26 +19,6 @@ _TOO_SHORT_TO_SHOW = 0.1  # seconds
 
 class Cancelled(Exception):
     pass
-
-
-_workers: list[threading.Thread] = []
-
-
-def _start(worker: threading.Thread) -> None:
-    """With the cycle collector paused: run by a worker, it would destroy Qt objects there."""
-    gc.disable()
-    _workers.append(worker)
-    worker.start()
-    if len(_workers) == 1:
-        _resume_collecting_when_idle()
-
-
-def _resume_collecting_when_idle() -> None:
-    _workers[:] = [worker for worker in _workers if worker.is_alive()]
-    if _workers:
-        QTimer.singleShot(_POLL_MILLISECONDS, _resume_collecting_when_idle)
-    else:
-        gc.enable()
 
 
 class Job(QObject, Generic[T]):
@@ -67,7 +46,7 @@ class Job(QObject, Generic[T]):
                 future.set_exception(error)
 
         # Not from a pool, whose threads would hold up quitting until their work is done.
-        _start(threading.Thread(target=run, daemon=True))
+        threading.Thread(target=run, daemon=True).start()
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self.polled)
         self._timer.start()

@@ -23,6 +23,7 @@ from skirmish_gui.model.resources import resource
 from skirmish_gui.system_advice import advice
 from skirmish_gui.text import tr
 from skirmish_gui.text.language import catalogue, resolved, use_language
+from skirmish_gui.ui.core.garbage import collect_garbage_on_a_timer
 from skirmish_gui.ui.core.preferences import LANGUAGE, Preferences, Setting
 from skirmish_gui.ui.core.session import Session
 from skirmish_gui.ui.shell.window import MainWindow
@@ -33,6 +34,7 @@ class Program(QObject):
 
     def __init__(self, language: str | None = None) -> None:
         super().__init__()
+        collect_garbage_on_a_timer()
         self.session, self.preferences = Session(), Preferences()
         use_language(language or self.preferences[LANGUAGE])
         self.window = MainWindow(self.session, self.preferences)
