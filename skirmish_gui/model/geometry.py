@@ -121,6 +121,16 @@ class Footprint:
         return shapely.get_coordinates(self.polygon.convex_hull)
 
     @cached_property
+    def farthest_points(self) -> Floats:
+        """The two that are farthest apart, the same however the outline is turned."""
+        hull = self.hull[:-1]
+        x, y = hull.T
+        squares = np.subtract.outer(x, x) ** 2 + np.subtract.outer(y, y) ** 2
+        # Of pairs that tie, such as a rectangle's diagonals, always the first.
+        first, second = divmod(int((squares >= squares.max() - TOLERANCE).argmax()), len(hull))
+        return np.array([hull[first], hull[second]])
+
+    @cached_property
     def enclosure(self) -> tuple[float, float, float]:
         """Length, width and lengthwise direction of the smallest enclosing rectangle.
 

@@ -9,7 +9,6 @@ import shapely
 
 from skirmish_gui.export.map.measurements import (
     building_order,
-    farthest_points,
     figure,
     front_of,
     measure_pieces,
@@ -55,7 +54,7 @@ def worst_miss(document, unit):
     printed, misses = printed_points(document, unit), []
     assert len(printed) == len(document.layout.pieces)
     for number, piece in enumerate(building_order(document.layout.pieces), start=1):
-        (a, b), (own_a, own_b) = printed[number], as_complex(farthest_points(piece.footprint))
+        (a, b), (own_a, own_b) = printed[number], as_complex(piece.footprint.farthest_points)
         outline = as_complex(piece.outline)
         if a == b:  # too small for the tape to tell its ends apart: centred on the one mark
             built = a + outline - (own_a + own_b) / 2
@@ -114,7 +113,7 @@ def test_a_walled_yard_does_not_repeat_its_first_corner():
 
 def test_a_and_b_are_the_farthest_apart():
     for piece in fullest_game().layout.pieces:
-        points, (a, b) = as_complex(piece.outline), as_complex(farthest_points(piece.footprint))
+        points, (a, b) = as_complex(piece.outline), as_complex(piece.footprint.farthest_points)
         assert abs(a - b) == pytest.approx(abs(points[:, None] - points).max())
 
 

@@ -141,6 +141,8 @@ class Monkey:
             case QAbstractSpinBox():
                 control.stepBy(self.rng.choice([-1, 1, 2]))
             case QLineEdit():
+                control.window().activateWindow()
+                settle()
                 control.setFocus()
                 control.selectAll()
                 control.insert(self.rng.choice(TEXTS))

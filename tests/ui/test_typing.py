@@ -95,3 +95,11 @@ def test_a_long_note_is_kept_whole_and_text_past_a_limit_is_reported(app):
     field.insert("x" * 2000)
     settle()
     assert "cut short: the limit is 2000" in field.toolTip()
+
+
+def test_a_count_that_is_half_typed_is_entered_before_a_command(app):
+    app.load(advanced(mustering(scenario="capture", side="north-west"), 3))
+    click(app.mode.losses[1].counts[2, "fled"])
+    QTest.keyClicks(app.window.focusWidget(), "3")
+    app.key("Ctrl+R")
+    assert app.battle.forces[1].tally == (Loss(2, "fled"),) * 3

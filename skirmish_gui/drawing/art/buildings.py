@@ -106,8 +106,8 @@ def gable_ends(plan: shapely.Polygon, roof: Roof) -> tuple[ComplexPoints, Comple
     start, end = roof.eaves.corners[:, 0], roof.eaves.corners[:, 1]
     half = (end - start) / 2
     apex = start + half * (1 + 1j)
-    farthest_points = as_spots(roof.ridges)
-    hipped = (abs(apex[:, None] - farthest_points) < 0.05).any(axis=1) & (abs(half) > 0.5)
+    ridge_ends = as_spots(roof.ridges)
+    hipped = (abs(apex[:, None] - ridge_ends) < 0.05).any(axis=1) & (abs(half) > 0.5)
     hipped &= shapely.distance(plan.boundary, shapely.points(as_pairs(apex))) > abs(half) - 0.1
     return (apex - half * 0.5j)[hipped], half[hipped] / 2
 

@@ -72,10 +72,8 @@ def chevrons(spots: ComplexPoints, sizes: Sizes) -> QPainterPath:
 
 def tufts(spots: ComplexPoints, heights: Sizes, blades: int) -> QPainterPath:
     lean = np.linspace(-1, 1, blades)
-    farthest_points = -1j * np.exp(0.62j * lean) * (1 - 0.22 * abs(lean))
-    return strokes(
-        stamped(np.stack([lean * 0.13, farthest_points + lean * 0.13], axis=1), spots, heights)
-    )
+    tips = -1j * np.exp(0.62j * lean) * (1 - 0.22 * abs(lean))
+    return strokes(stamped(np.stack([lean * 0.13, tips + lean * 0.13], axis=1), spots, heights))
 
 
 def blobs(site: ArtArea, spots: ComplexPoints, radii: Sizes, squash: float = 1.0) -> ComplexPoints:

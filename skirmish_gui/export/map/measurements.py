@@ -1,7 +1,6 @@
 """The tape-measure figures from which a table is built."""
 
 import math
-from functools import lru_cache
 from string import ascii_uppercase
 
 import numpy as np
@@ -9,7 +8,7 @@ import shapely
 from msgspec import Struct
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import TOLERANCE, Floats, Footprint, Point, overlap, turn
+from skirmish_gui.model.geometry import Floats, Point, overlap, turn
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.sections import ends_of
 from skirmish_gui.model.table import Compass, Table
@@ -78,17 +77,6 @@ def measured_point(
     return MeasuredPoint(letter, at, (f"{_INWARD[across]} {first}", f"{_INWARD[down]} {second}"))
 
 
-@lru_cache(maxsize=600)
-def farthest_points(footprint: Footprint) -> Floats:
-    """The two points of an outline that are farthest apart, the same however it is turned."""
-    hull = footprint.hull[:-1]
-    x, y = hull.T
-    squares = np.subtract.outer(x, x) ** 2 + np.subtract.outer(y, y) ** 2
-    # Of pairs that tie, such as a rectangle's diagonals, always the first.
-    first, second = divmod(int((squares >= squares.max() - TOLERANCE).argmax()), len(hull))
-    return np.array([hull[first], hull[second]])
-
-
 def front_of(piece: Piece) -> tuple[Point, Point] | None:
     """The middle of a building's front wall, and the direction in which it faces."""
     if not KINDS[piece.kind].front:
@@ -151,11 +139,11 @@ def measure_pieces(
     for piece in building_order(document.layout.pieces):
         if piece.id not in run_with:
             along_line = piece.line is not None and piece.id not in rigid and not piece.owned
-            spots = bends(piece) if along_line else farthest_points(piece.footprint)
+            spots = bends(piece) if along_line else piece.footprint.farthest_points
             add(piece, piece.to_table(spots), along_line)
         elif singly:
             for link in run_with[piece.id] if piece.id not in found else ():
-                add(link.piece, link.piece.to_table(farthest_points(link.piece.footprint)), False)
+                add(link.piece, link.piece.to_table(link.piece.footprint.farthest_points), False)
         elif piece.id not in found:
             first, *later = run = run_with[piece.id]
             ends = (end for link in run for end in ends_of(link.piece))

@@ -218,8 +218,10 @@ class Achievements(ForceEditor):
         document, unit = self.workspace.document, self.workspace.unit
         scenario, most = game_of(document).scenario, scoring.most_times(document, award)
         score, worth = partial(self._score_award, index), points(award.points)
-        field: QCheckBox | Count = tick_box("", on_click=score)
-        if most > 1:
+        field: QCheckBox | Count
+        if most <= 1:
+            field = tick_box("", on_click=score)
+        else:
             field = Count(0, most, 0)
             restyle(field, role="tally")
             field.valueChanged.connect(score)
