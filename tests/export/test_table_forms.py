@@ -192,3 +192,7 @@ def test_a_table_that_has_left_its_game_still_has_a_handout(scenario, terrain_on
     free = Document(set_up(scenario, seed=2, table=None).layout)
     with as_pdf(free, form="handout", line_art=True, terrain_only=terrain_only) as pdf:
         assert_says(pdf, "Where you start")
+        is_central = [marker.position for marker in free.layout.markers] == [
+            free.layout.table.centre
+        ]
+        assert (squeezed("objective in the centre") in text_of(pdf)) == is_central

@@ -196,6 +196,8 @@ def unrolled(document: Document) -> Document:
         if bool(each.steps_that_put("marker")) == bool(layout.markers)
     )
     scenario = next(suitable)
+    if any(marker.position != layout.table.centre for marker in layout.markers):
+        scenario = replace(scenario, goal="")  # which speaks of the centre
     if layout.zones:
         sides = COLOURS[: max(2, max(layout.zones) + 1)]
         scenario = replace(scenario, sides=tuple(map(tr, sides)))
