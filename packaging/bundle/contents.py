@@ -9,6 +9,7 @@ from skirmish_gui.system_advice import X11_LIBRARIES
 UNUSED_MODULES = [
     *("_hashlib", "bz2", "curses", "lzma", "readline", "ssl", "tkinter"),
     *("PySide6.QtDBus", "PySide6.QtNetwork", "setuptools"),
+    *("PIL._avif", "PIL._imagingft", "PIL._imagingtk"),
 ]
 
 # Taken from the Linux that builds, each with its package on Debian or Ubuntu, and on Fedora.
@@ -22,7 +23,7 @@ _QT_MODULES = {"Core", "DBus", "Gui", "PrintSupport", "Svg", "WaylandClient", "W
 # By folder, as patterns for the name. Widgets draw without OpenGL, and PNG is built into Qt.
 _QT_PLUGINS = {
     "iconengines": "qsvgicon",
-    "imageformats": "qsvg|qjpeg|qwebp|qgif|qtiff|qmacheif",
+    "imageformats": "qsvg|qjpeg|qwebp",
     "platforminputcontexts": "compose|ibus",
     "platforms": "qcocoa|qoffscreen|qwayland(?!-egl)|qwindows|qxcb",
     "platformthemes": "qgtk3|qxdgdesktopportal",

@@ -26,11 +26,11 @@ MOST_MEGABYTES = 200
 # Qt does without a plugin or a translation in silence, so no run of the program would miss them.
 QT_FILES = [
     *("qtbase_ru.qm", "QtPrintSupport.*", "*qoffscreen.*", "*qsvgicon.*"),
-    *("*qsvg.*", "*qjpeg.*", "*qwebp.*", "*qgif.*", "*qtiff.*"),
+    *("*qsvg.*", "*qjpeg.*", "*qwebp.*"),
 ]
 QT_FILES_BY_SYSTEM = {
     "linux": ["libqxcb.so", "libqwayland*.so", "libxdg-shell.so", "libcups*.so"],
-    "darwin": ["libqcocoa.dylib", "libqmacheif.dylib"],
+    "darwin": ["libqcocoa.dylib"],
     "win32": ["qwindows.dll"],
 }
 

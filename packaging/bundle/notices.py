@@ -90,6 +90,12 @@ def _of_libraries(files: Collection[str]) -> Iterator[Part]:
     if any("openblas" in file for file in files):
         blas = numpy.show_config(mode="dicts")["Build Dependencies"]["blas"]
         yield Part("OpenBLAS", blas["version"], "BSD-3-Clause; see NumPy's folder")
+    if any("libheif" in file for file in files):
+        import pi_heif
+
+        yield Part("libheif", pi_heif.libheif_version(), "LGPL-3.0-or-later")
+        decoder = pi_heif.libheif_info()["decoders"]["libde265"]
+        yield Part("libde265", decoder.split()[-1], "LGPL-3.0-or-later")
     for pattern, (name, licence) in _IN_WHEELS.items():
         for version in {found[1] for file in files if (found := re.search(pattern, file))}:
             yield Part(name, f"(shared library {version})", licence)

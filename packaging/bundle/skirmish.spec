@@ -33,6 +33,11 @@ package = Path(find_spec("skirmish_gui").origin).parent
 if missing := set(package.rglob("*.py")) - {Path(source) for _, source, _ in found.pure if source}:
     sys.exit(f"These modules were not collected: {', '.join(sorted(map(str, missing)))}")
 
+# The program would do without these in silence, and refuse the pictures that they read.
+for reader in ("_pi_heif", "PIL._webp"):
+    if find_spec(reader) and not any(reader.split(".")[-1] + "." in name for name in names):
+        sys.exit(f"This reader of pictures was not collected: {reader}")
+
 extensions = [Path(name).parts[0] for name, _, kind in files if kind == "EXTENSION"]
 loader = ["PyInstaller"]  # its loader starts the program
 notices.gather([name for name, _, _ in found.pure] + extensions + loader, names, work / "licences")

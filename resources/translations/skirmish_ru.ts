@@ -3077,6 +3077,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Вставить</translation>
     </message>
     <message>
+        <source>Reading the picture…</source>
+        <translation>Чтение картинки…</translation>
+    </message>
+    <message>
         <source>Pictures</source>
         <translation>Картинки</translation>
     </message>
@@ -6397,12 +6401,16 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Это не картинка. Выберите файл JPEG или PNG.</translation>
     </message>
     <message>
-        <source>This {format} picture is damaged.</source>
-        <translation>Эта картинка {format} повреждена.</translation>
+        <source>This {format} picture is damaged, or of a rare kind. Copy it again, or save it as JPEG.</source>
+        <translation>Эта картинка {format} повреждена или записана в редком варианте формата. Скопируйте её заново или сохраните как JPEG.</translation>
     </message>
     <message>
-        <source>This picture is {width} × {height} pixels, and the limit is {most} million in all. Save a smaller copy.</source>
-        <translation>Размер картинки в пикселях — {width} × {height}, а предел — {most} млн. Сохраните уменьшенную копию.</translation>
+        <source>This {format} picture is cut short: the end of its file is missing. Copy or download it again.</source>
+        <translation>Эта картинка {format} обрывается: у файла нет конца. Скопируйте или скачайте её заново.</translation>
+    </message>
+    <message>
+        <source>This picture is over the limit of {most} million pixels. Save a smaller copy.</source>
+        <translation>Эта картинка больше предела в {most} млн пикселей. Сохраните уменьшенную копию.</translation>
     </message>
     <message>
         <source>There is no picture on the clipboard.</source>

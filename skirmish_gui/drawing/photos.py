@@ -5,6 +5,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
+import numpy as np
 import shapely
 from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter, QTransform
@@ -14,7 +15,7 @@ from skirmish_gui.model.geometry import Point
 
 PIECE_PIXELS, TABLE_PIXELS = 400, 2048  # the longer side, as it is kept
 _QUALITY = 80
-_JPEG_START = "/9j/"  # in base64
+_FORMATS = {"/9j/": b"jpeg", "UklG": b"webp"}  # by how a file starts, in base64
 _LARGEST_SIDE = 2 * TABLE_PIXELS  # a file that was edited by hand may hold anything
 _MOST_HALVINGS = 3
 _LEAST_AREA = 100  # pixels
@@ -41,8 +42,9 @@ def straightened(
     QTransform.quadToQuad(polygon_of(corners), true, to_inches)
     fitted = area.size().scaled(QSizeF(pixels, pixels), Qt.AspectRatioMode.KeepAspectRatio)
     wanted = fitted.expandedTo(QSizeF(1, 1)).toSize()
-    fine = QImage(wanted * 2, QImage.Format.Format_RGB32)  # or thin lines would break up
-    fine.fill(Qt.GlobalColor.white)
+    # It is painted at twice the size, or thin lines would break up.
+    fine = QImage(wanted * 2, QImage.Format.Format_ARGB32_Premultiplied)
+    fine.fill(Qt.GlobalColor.transparent if image.hasAlphaChannel() else Qt.GlobalColor.white)
     with QPainter(fine) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.scale(fine.width() / area.width(), fine.height() / area.height())
@@ -52,9 +54,16 @@ def straightened(
     return fine.scaled(wanted, mode=Qt.TransformationMode.SmoothTransformation)
 
 
+def has_clear_parts(image: QImage) -> bool:
+    if not image.hasAlphaChannel():
+        return False
+    pixels = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    return bool(np.frombuffer(pixels.constBits(), np.uint8)[3::4].min() < 255)
+
+
 def packed(image: QImage) -> str:
     buffer = QBuffer()
-    writer = QImageWriter(buffer, QByteArray(b"jpeg"))
+    writer = QImageWriter(buffer, QByteArray(b"webp" if has_clear_parts(image) else b"jpeg"))
     writer.setQuality(_QUALITY)
     writer.write(image)
     return bytes(buffer.data().toBase64().data()).decode()
@@ -62,10 +71,12 @@ def packed(image: QImage) -> str:
 
 def unpacked(photo: str, halvings: int = 0) -> QImage:
     """Null if it is damaged."""
+    if (kind := _FORMATS.get(photo[:4])) is None:
+        return QImage()
     buffer = QBuffer()
     buffer.setData(QByteArray.fromBase64(photo.encode()))
-    reader = QImageReader(buffer, QByteArray(b"jpeg"))
-    size = reader.size() if photo.startswith(_JPEG_START) else QSize()  # or libjpeg complains
+    reader = QImageReader(buffer, QByteArray(kind))
+    size = reader.size()
     if not 0 < max(size.width(), size.height()) <= _LARGEST_SIDE:
         return QImage()
     reader.setScaledSize((size / 2**halvings).expandedTo(QSize(1, 1)))

@@ -73,7 +73,7 @@ def test_the_icon_has_a_picture_and_clear_corners(qapp, tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="Making a link needs a privilege there.")
 def test_files_are_found_behind_the_links_of_a_macos_app(script, tmp_path):
     code, data = tmp_path / "Frameworks", tmp_path / "Resources"
-    plugins = ("cocoa", "offscreen", "svg", "svgicon", "jpeg", "webp", "gif", "tiff", "macheif")
+    plugins = ("cocoa", "offscreen", "svg", "svgicon", "jpeg", "webp")
     translation = data / "PySide6/Qt/translations/qtbase_ru.qm"
     for file in (
         translation,

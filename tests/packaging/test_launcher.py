@@ -64,7 +64,8 @@ def test_after_an_upgrade_the_environment_is_made_afresh(environment):
 def test_every_dependency_has_a_lowest_version_to_try():
     pins = LAUNCHER["lowest_versions"]()
     assert pins
-    assert [pin for pin in pins if not re.fullmatch(r"[\w-]+==[\d.]+(,!=[\d.]+)*", pin)] == []
+    versions = (pin.partition(";")[0] for pin in pins)  # less the systems that it is for
+    assert [pin for pin in versions if not re.fullmatch(r"[\w-]+==[\d.]+(,!=[\d.]+)*", pin)] == []
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals.")

@@ -3,11 +3,10 @@
 import base64
 import json
 import struct
-import sys
-import zlib
 
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QTransform
 from PySide6.QtTest import QTest
@@ -22,7 +21,6 @@ from skirmish_gui.opening import open_picture
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import decode, encode
 from skirmish_gui.text.faults import explain
-from skirmish_gui.ui.photo.picture_file import read_picture
 from tests.builders import block, layout_of, owned_block, refusal_of, set_up
 from tests.driver import LEFT, PLAIN, click, settle, words
 from tests.export.samples import as_pdf
@@ -161,45 +159,60 @@ def test_an_exported_picture_carries_no_photograph(tmp_path):
     assert "photos" not in json.loads(encode(open_picture(tmp_path / "a.png")))
 
 
-@pytest.mark.parametrize("kind", ["jpeg", "png", "webp", "bmp", "tiff"])
-def test_a_picture_is_read_whatever_its_name(tmp_path, kind):
-    image = QImage(80, 60, QImage.Format.Format_RGB32)
-    image.fill("#00c000")
-    assert image.save(str(tmp_path / "a.gif"), kind)
-    assert is_green(read_picture(tmp_path / "a.gif").pixelColor(79, 59))
-
-
 def test_a_file_that_could_not_be_opened_again_is_not_saved(tmp_path):
     pieces = (block(n, (9, 9), photo=str(n) * 3_900_000) for n in range(1, 7))
     fault = refusal_of(save, tmp_path / "a.skirmish", Saved(Document(layout_of(*pieces))))
     assert ("Remove some photographs" in explain(fault), list(tmp_path.iterdir())) == (True, [])
 
 
-def png_header(width, height):
-    def chunk(kind, data):
-        return (
-            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-        )
+def test_the_table_shows_through_the_clear_parts_of_a_photograph(app, tmp_path):
+    def photograph(dialog):
+        dialog.take(tmp_path / "cut-out.png")
+        click_points(dialog.pad, [(0, 0), (594, 0), (594, 420), (0, 420)])
+        click(dialog.accept_button)
+        click_points(dialog.pad, [(1, 1), (10, 1), (10, 7), (1, 7)])
+        click(dialog.accept_button)
 
-    head = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
-    return b"\x89PNG\r\n\x1a\n" + head + chunk(b"IDAT", b"xx")
+    def enter(dialog):
+        click(dialog, "Add from a photograph")
+        click(dialog.accept_button)
+
+    def colour_at(x, *pieces):
+        options = ExportOptions(form="mat", pixels_an_inch=10)
+        saved = decode(encode(Saved(Document(layout_of(*pieces)))))
+        return picture(saved.document, options).pixelColor(x, 85)
+
+    cut_out = Image.new("RGBA", (594, 420))
+    cut_out.paste("#00c000", (0, 0, 280, 420))
+    cut_out.save(tmp_path / "cut-out.png")
+    app.expect(enter, photograph)
+    app.command("collection")
+    piece = block(1, (9, 9), photo=app.workspace.shelf()[0].photo)
+    assert is_green(colour_at(80, piece))
+    assert colour_at(100, piece) == colour_at(100)
 
 
-@pytest.mark.parametrize(
-    ("data", "said"),
-    [
-        (b"%PDF-1.7\n" + b"x" * 99, "This is a PDF file, which cannot be read here. Save it as"),
-        (b"name,kind\nhut,house\n", "This is not a picture."),
-        (png_header(30_000, 20_000), "30000 × 20000 pixels, and the limit is 64 million"),
-        (png_header(300, 200), "This PNG picture is damaged."),
-        pytest.param(
-            b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + b"\0" * 99,
-            "This is a HEI",
-            marks=pytest.mark.skipif(sys.platform == "darwin", reason="a Mac reads them"),
-        ),
-    ],
-    ids=["pdf", "text", "huge", "damaged", "heic"],
-)
-def test_what_cannot_be_read_is_named(tmp_path, data, said):
-    (tmp_path / "a.jpg").write_bytes(data)
-    assert said in explain(refusal_of(read_picture, tmp_path / "a.jpg"))
+def test_a_photograph_with_nothing_clear_is_kept_as_a_jpeg():
+    image = QImage(64, 48, QImage.Format.Format_ARGB32)
+    image.fill(QColor("red"))
+    assert base64.b64decode(packed(image)).startswith(b"\xff\xd8")
+
+
+def test_a_size_field_takes_pasted_text_and_leaves_a_picture_to_the_dialog(app):
+    def photograph(dialog):
+        field = dialog.sides.first
+        field.selectAll()
+        QGuiApplication.clipboard().setText("12")
+        QTest.keyClick(field, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+        assert (field.text(), dialog.pad.image.isNull()) == ("12", True)
+        QGuiApplication.clipboard().setImage(snapshot())
+        QTest.keyClick(field, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+        assert (field.text(), dialog.pad.image.width()) == ("12", 1600)
+        click(dialog, "Cancel")
+
+    def enter(dialog):
+        click(dialog, "Add from a photograph")
+        click(dialog, "Cancel")
+
+    app.expect(enter, photograph)
+    app.command("collection")

@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QMimeData, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
@@ -26,6 +26,7 @@ from skirmish_gui.model.units import INCHES_PER_MM, Unit, require_table_sides
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import by, dimensions
+from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.photo.pad import PhotoPad
 from skirmish_gui.ui.photo.picture_file import (
@@ -53,6 +54,11 @@ _MATS: tuple[tuple[Point, Unit], ...] = (
 )
 
 
+def _is_paste(event: QKeyEvent) -> bool:
+    has_control = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+    return has_control and latin_key(event) == Qt.Key.Key_V
+
+
 class _PhotoDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace, title: str, size: Point) -> None:
         super().__init__(parent, workspace.preferences, title)
@@ -66,6 +72,8 @@ class _PhotoDialog(dialogs.Dialog):
         self.pad.drawn.connect(self._follow_pad)
         self.sides = SizeEntries(self.unit, self._show_preview)
         self.sides.show_size(*size, self.unit)
+        for field in (self.sides.first, self.sides.second):
+            field.installEventFilter(self)
         self._preview.setFixedHeight(_PREVIEW)
         self._preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._sources = row(
@@ -85,21 +93,26 @@ class _PhotoDialog(dialogs.Dialog):
         self.problem.say("")
         self._follow_pad()
 
+    def _read(self, source: Path | QMimeData) -> QImage | None:
+        """None if the user cancels. Raises Refusal."""
+        label = tr("Reading the picture…")
+        if isinstance(source, Path):
+            return with_progress(self, label, lambda _: read_picture(source))
+        if path := dropped_file(source):
+            return self._read(path)
+        if source.hasImage() and not (image := QImage(source.imageData())).isNull():
+            return with_progress(self, label, lambda _: workable(image))
+        raise Refusal(Fault(PictureFault.NOTHING_TO_PASTE))
+
     def take(self, source: Path | QMimeData) -> None:
         try:
-            if isinstance(source, Path):
-                self._begin(read_picture(source))
-            elif path := dropped_file(source):
-                self._begin(read_picture(path))
-            elif source.hasImage() and not (image := QImage(source.imageData())).isNull():
-                self._begin(workable(image))
-            else:
-                raise Refusal(Fault(PictureFault.NOTHING_TO_PASTE))
+            if (image := self._read(source)) is not None:
+                self._begin(image)
         except Refusal as refusal:
             self.complain(refusal)
 
     def _choose(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in (*PICTURE_SUFFIXES, ".heic"))
+        patterns = " ".join(f"*{suffix}" for suffix in PICTURE_SUFFIXES)
         filters = [tr("Pictures") + f" ({patterns})", tr("All files") + " (*)"]
         if path := dialogs.choose_file(
             self, self._workspace.preferences, tr("Open a picture"), filters
@@ -110,13 +123,23 @@ class _PhotoDialog(dialogs.Dialog):
         self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (
-            latin_key(event) == Qt.Key.Key_V
-            and event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        ):
+        if _is_paste(event):
             self.paste()
         else:
             super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """In a size field too, Ctrl+V pastes a picture or a file that is on the clipboard."""
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and _is_paste(event)
+        ):
+            copied = QGuiApplication.clipboard().mimeData()
+            if copied and (copied.hasImage() or dropped_file(copied)):
+                self.paste()
+                return True
+        return super().eventFilter(watched, event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.acceptProposedAction()

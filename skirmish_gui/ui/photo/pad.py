@@ -72,7 +72,7 @@ class PhotoPad(PointsPad):
         (lens := QPainterPath()).addEllipse(middle := at + aside * 1.2 * _LENS, _LENS, _LENS)
         painter.save()
         painter.setClipPath(lens)
-        painter.fillPath(lens, QColor(self._theme.card))
+        painter.fillPath(lens, QColor(self._theme.ground))
         painter.translate(middle - at * _POWER)
         painter.scale(_POWER, _POWER)
         painter.drawImage(self.to_screen.mapRect(self._covers), self.image)
@@ -93,7 +93,9 @@ class PhotoPad(PointsPad):
                     painter, middle, tr("Open, paste or drop a picture."), 16, self._theme.muted
                 )
                 return
-            painter.drawPixmap(self.to_screen.mapRect(self._covers).toRect(), self._fitted)
+            box = self.to_screen.mapRect(self._covers).toRect()
+            painter.fillRect(box, QColor(self._theme.ground))  # it shows through clear parts
+            painter.drawPixmap(box, self._fitted)
             corners = clockwise(self.points) if self.most_points == 4 else None
             self.paint_points(painter, self._theme.accent, corners)
             if self._pointer is not None:
