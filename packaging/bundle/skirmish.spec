@@ -34,8 +34,8 @@ if missing := set(package.rglob("*.py")) - {Path(source) for _, source, _ in fou
     sys.exit(f"These modules were not collected: {', '.join(sorted(map(str, missing)))}")
 
 # The program would do without these in silence, and refuse the pictures that they read.
-for reader in ("_pi_heif", "PIL._webp"):
-    if find_spec(reader) and not any(reader.split(".")[-1] + "." in name for name in names):
+for reader in ["_webp.", "_pi_heif."] if find_spec("pi_heif") else ["_webp."]:
+    if not any(Path(name).name.startswith(reader) for name in names):
         sys.exit(f"This reader of pictures was not collected: {reader}")
 
 extensions = [Path(name).parts[0] for name, _, kind in files if kind == "EXTENSION"]

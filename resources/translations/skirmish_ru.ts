@@ -3727,12 +3727,24 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Добавить по фото…</translation>
     </message>
     <message>
+        <source>Go back to the earlier copy</source>
+        <translation>Вернуть прежнюю копию</translation>
+    </message>
+    <message>
         <source>Import a list…</source>
         <translation>Импорт списка…</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
         <translation>Экспорт в CSV…</translation>
+    </message>
+    <message>
+        <source>The earlier copy is the same as what is shown.</source>
+        <translation>Прежняя копия не отличается от того, что показано.</translation>
+    </message>
+    <message>
+        <source>This is your terrain as it was before it was last saved. Save to keep it.</source>
+        <translation>Таким ваш ландшафт был до последнего сохранения. Сохраните, чтобы оставить его.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -3785,6 +3797,39 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Section: an end</source>
         <translation>Секция: окончание</translation>
+    </message>
+    <message>
+        <source>as its kind</source>
+        <translation>как обычно</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Контур</translation>
+    </message>
+    <message>
+        <source>Takes the list&apos;s outline</source>
+        <translation>Контур берётся из списка</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>a piece</comment>
+        <translation>Новый</translation>
+    </message>
+    <message>
+        <source>Removed, with its photograph</source>
+        <translation>Удаляется вместе с фотографией</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Удаляется</translation>
+    </message>
+    <message>
+        <source>Keeps its traced footprint; the list says {size}</source>
+        <translation>Обведённый контур остаётся; в списке {size}</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Без изменений</translation>
     </message>
     <message numerus="yes">
         <source>The text was cut short: the limit is %n character(s).</source>
@@ -5556,6 +5601,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Юникод</translation>
     </message>
     <message>
+        <source>What changes</source>
+        <translation>Что изменится</translation>
+    </message>
+    <message>
         <source>Millimetres</source>
         <translation>Миллиметры</translation>
     </message>
@@ -5576,24 +5625,24 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Заменить мой ландшафт</translation>
     </message>
     <message>
+        <source>Replace traced footprints with the list&apos;s</source>
+        <translation>Заменить обведённые контуры формами из списка</translation>
+    </message>
+    <message>
         <source>Import</source>
         <translation>Импортировать</translation>
     </message>
-    <message>
-        <source>Only this list&apos;s pieces will be left.</source>
-        <translation>Останутся только элементы из этого списка.</translation>
-    </message>
     <message numerus="yes">
-        <source>Updates %n piece(s) of the same name.</source>
+        <source>Removes %n piece(s) that the list lacks.</source>
         <translation>
-            <numerusform>Обновится %n элемент с тем же названием.</numerusform>
-            <numerusform>Обновятся %n элемента с теми же названиями.</numerusform>
-            <numerusform>Обновится %n элементов с теми же названиями.</numerusform>
+            <numerusform>Удаляется %n элемент, которого нет в списке.</numerusform>
+            <numerusform>Удаляются %n элемента, которых нет в списке.</numerusform>
+            <numerusform>Удаляются %n элементов, которых нет в списке.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Your other pieces stay as they are.</source>
-        <translation>Остальные ваши элементы не изменятся.</translation>
+        <source>Only what the list says is changed. Photographs stay.</source>
+        <translation>Меняется только то, что указано в списке. Фотографии остаются.</translation>
     </message>
     <message>
         <source>change a table</source>
@@ -6564,6 +6613,22 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Open, paste or drop a picture.</source>
         <translation>Откройте, вставьте или перетащите сюда картинку.</translation>
+    </message>
+    <message>
+        <source>The file holds something other than what Skirmish saved in it.</source>
+        <translation>В файле не то, что сохранила программа Skirmish.</translation>
+    </message>
+    <message>
+        <source>The file breaks off before its end, as happens after a crash or on a full disk.</source>
+        <translation>Файл обрывается, не дойдя до конца: так бывает после сбоя или когда диск заполнен.</translation>
+    </message>
+    <message>
+        <source>The file is garbled at line {line}, character {column}.</source>
+        <translation>Файл испорчен в строке {line}, символ {column}.</translation>
+    </message>
+    <message>
+        <source>My terrain cannot be read. {fault}</source>
+        <translation>Не удаётся прочитать «Мой ландшафт». {fault}</translation>
     </message>
 </context>
 </TS>

@@ -437,7 +437,7 @@ def test_an_exported_list_reads_back_equal(path, unit, decimal_comma, name, leng
     )
     shelf = (replace(owned(name, "house", length, 4, 3, shape), areas=areas), pond)
     write_terrain_list(path, shelf, unit, decimal_comma=decimal_comma)
-    assert read_terrain_list(path) == TerrainList(shelf, ())
+    assert read_terrain_list(path)._replace(said={}) == TerrainList(shelf, ())
 
 
 def test_names_stay_text_in_a_spreadsheet_and_come_back_unchanged(path):

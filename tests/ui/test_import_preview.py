@@ -1,7 +1,7 @@
 import codecs
 
 import pytest
-from PySide6.QtCore import QTimer
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.storage.terrain_list import read_terrain_list
@@ -79,7 +79,7 @@ def test_the_guessed_encoding_is_named_and_another_rereads_the_names(preview):
     assert rows(dialog)[0][0] == dialog.pieces[0].name == "×àéíûé äîìèê"
     pick(dialog.encoding_choice, "UTF-8")
     assert "cannot be read as utf-8" in words(dialog)
-    assert dialog.pieces == ()
+    assert not dialog.accept_button.isEnabled()
     assert dialog.encoding_choice.isVisible()
 
 
@@ -104,16 +104,49 @@ def test_every_encoding_on_offer_goes_by_pythons_own_name():
     assert [codecs.lookup(codec).name for codec in offered] == offered
 
 
-@pytest.mark.parametrize(("choice", "replaces"), [("Add to", False), ("Replace", True)])
-def test_a_shelf_is_added_to_or_replaced(preview, choice, replaces):
-    shelf = tuple(owned_block(name, 3) for name in ("Hut", "Inn", "Barn"))
-    dialog = preview(HEADER + "Hut,house,6,4\nInn,house,6,4\nWall,wall,6,1", shelf=shelf)
-    pick(dialog.mode_choice, choice)
-    assert ("Updates 2 pieces" in words(dialog)) is not replaces
-    QTimer.singleShot(0, dialog.accept_button.click)
-    assert dialog.run()
-    assert [piece.name for piece in dialog.pieces] == ["Hut", "Inn", "Wall"]
-    assert dialog.replaces is replaces
+def changes(dialog):
+    model = dialog.listing.model()
+    return [(model.index(r, 0).data(), model.index(r, 4).data()) for r in range(model.rowCount())]
+
+
+def test_each_change_is_shown_from_old_to_new_and_removals_come_first(preview):
+    shelf = tuple(owned_block(name, 3) for name in ("Inn", "Hut", "Barn"))
+    dialog = preview(HEADER + "Wall,wall,6,1\nInn,house,3,2\nHut,house,6,4,2", shelf=shelf)
+    expected = [
+        ("Hut", "Owned: 1 → 2\nSize: 3 × 2″ → 6 × 4″"),
+        ("Wall", "New"),
+        ("Inn", "No change"),
+    ]
+    assert changes(dialog) == expected
+    assert [piece.name for piece in dialog.pieces] == ["Inn", "Hut", "Barn", "Wall"]
+    pick(dialog.mode_choice, "Replace")
+    assert changes(dialog) == [("Barn", "Removed"), *expected]
+    assert "Removes 1 piece" in words(dialog)
+    assert [piece.name for piece in dialog.pieces] == ["Inn", "Hut", "Wall"]
+
+
+def test_every_field_that_a_list_can_change_is_shown(preview):
+    header = "name,kind,length,width,shape,angle,areas,sight,going,height\n"
+    hut = owned_block("Hut", 6, areas=("urban",))
+    dialog = preview(header + "Hut,road,6,2,bend,45,wild,clear,open,1", shelf=(hut,))
+    assert changes(dialog)[0][1].splitlines() == [
+        "Kind: House → Road",
+        "Dealt in: urban → wild",
+        "Footprint: Rectangle → Section: a bend, 45°",
+        "Height: as its kind → 1″",
+        "Sight: as its kind → clear",
+        "Going: as its kind → open",
+    ]
+
+
+def test_a_traced_footprint_gives_way_only_when_the_user_says_so(preview):
+    hut = replace(owned_block("Hut", 5), shape="outline", photo="a photograph")
+    dialog = preview(HEADER + "Hut,house,6,4", shelf=(hut,))
+    assert changes(dialog) == [("Hut", "Keeps its traced footprint; the list says 6 × 4″")]
+    assert dialog.pieces == (hut,)
+    dialog.untrace.click()
+    assert changes(dialog) == [("Hut", "Footprint: Outline → Rectangle\nSize: 5 × 2″ → 6 × 4″")]
+    assert (dialog.pieces[0].sides, dialog.pieces[0].photo) == ((6, 4), hut.photo)
 
 
 def test_only_the_rows_in_view_are_worded(preview, monkeypatch):

@@ -3,11 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
+from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.storage.merging import merge_collections
 from skirmish_gui.storage.user_data import UserData
+from skirmish_gui.text.faults import explain_all
 from tests.builders import band_of, mustering, owned_block
-from tests.driver import click, type_into, words
+from tests.driver import click, pick, type_into, words
 
 HUT, HALL = owned_block("Hut", 4), owned_block("Hall", 9)
 
@@ -98,3 +100,63 @@ def test_a_truncated_collection_is_kept_and_its_last_good_copy_offered(app, stor
     app.command("collection")
     assert stored.collection.load() == (HUT, HALL)
     assert [path.read_bytes() for path in home.glob("collection.unreadable*")] == [damaged]
+
+
+@pytest.mark.parametrize(
+    ("damage", "said"),
+    [
+        (lambda data: data[:60], "The file breaks off before its end"),
+        (lambda data: bytes(len(data)), "The file holds something other than"),
+        (lambda data: b'{"version": 1, "value": [5]}', "The file holds something other than"),
+        (lambda data: data.replace(b",", b"", 1), "The file is garbled at line 1, character 13."),
+        (lambda data: data.replace(b'ty":1', b'ty":-1'), "Piece 1, “Hut”: “quantity” should be"),
+        (lambda data: data.replace(b"house", b"keep"), "Hut (#1) has the unknown kind “keep”"),
+    ],
+)
+def test_a_damaged_shelf_is_named_with_its_file_and_the_cause(stored, damage, said):
+    stored.collection.save((HUT, HALL))
+    stored.collection.path.write_bytes(damage(stored.collection.path.read_bytes()))
+    with pytest.raises(Refusal) as refused:
+        stored.collection.load()
+    message = explain_all(refused.value)
+    assert f"collection.json: My terrain cannot be read. {said}" in message
+
+
+def test_the_backup_stays_one_change_behind_however_often_the_shelf_is_read_or_saved(stored):
+    for shelf in ((HUT, HALL), (HUT,), (HUT,)):
+        stored.collection.save(shelf)
+        stored.collection.load()
+    assert stored.collection.earlier_copy() == (HUT, HALL)
+    assert stored.collection.last_good_copy() == (HUT,)
+
+
+def test_the_backup_serves_a_damaged_shelf_that_has_no_other_copy(stored, home):
+    stored.collection.save((HUT,))
+    stored.collection.path.rename(stored.collection.backup)
+    (home / "collection.last-good.json").unlink()
+    stored.collection.path.write_text("{")
+    assert stored.collection.last_good_copy() == (HUT,)
+
+
+def test_an_import_keeps_a_photograph_and_can_be_taken_back_after_saving(app, stored, tmp_path):
+    def bring_in(dialog):
+        dialog.import_list(tmp_path / "shelf.csv")
+        click(dialog.accept_button)
+
+    def replace_all(preview):
+        pick(preview.mode_choice, "Replace")
+        click(preview.accept_button)
+
+    def go_back(dialog):
+        click(dialog, "Go back to the earlier copy")
+        click(dialog.accept_button)
+
+    traced = replace(HUT, shape="outline", outline=((0, 0), (4, 0), (0, 3)), photo="a photograph")
+    stored.collection.save((traced, HALL))
+    (tmp_path / "shelf.csv").write_text("name,kind,length,width,quantity\nHut,house,4,2,3")
+    app.expect(bring_in, replace_all)
+    app.command("collection")
+    assert stored.collection.load() == (replace(traced, quantity=3),)
+    app.expect(go_back)
+    app.command("collection")
+    assert stored.collection.load() == (traced, HALL)

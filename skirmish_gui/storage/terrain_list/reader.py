@@ -1,7 +1,7 @@
 """Reads a terrain list from a file, and gathers its faults and notices."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Set
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ class TerrainList(NamedTuple):
     notices: tuple[Fault, ...]
     guessed_encoding: str | None = None  # the file is not Unicode, and the caller named none
     assumed_unit: bool = False  # some number took the caller's unit
+    said: Mapping[str, Set[str]] = {}  # by a piece's name, the columns that gave it a value
 
 
 def _capped(faults: list[Fault]) -> tuple[Fault, ...]:
@@ -68,6 +69,7 @@ def _read_table(table: ListTable, unit: AnyUnit) -> TerrainList:
     notices = [*about_header, *table.notices]
     noted_unit = _unit_from_notes(table, unit, notices)
     faults, pieces, assumed = dict(splitting_faults(table)), {}, False
+    said = []
     for line, cells, header in table.rows:
         parser = RowParser(cells, header, noted_unit or unit)
         try:
@@ -75,11 +77,13 @@ def _read_table(table: ListTable, unit: AnyUnit) -> TerrainList:
         except Refusal as refusal:
             faults.setdefault(line, refusal.faults[0])
         notices += (at_line(line, notice) for notice in parser.notices)
+        said.append(parser.said)
         assumed |= parser.used_default_unit and not noted_unit
     if faults:
         raise Refusal(*_capped([at_line(line, faults[line]) for line in sorted(faults)]))
     collection = tuple(_uniquely_named(pieces, notices))
-    return TerrainList(collection, _capped(notices), assumed_unit=assumed)
+    by_name = {piece.name: columns for piece, columns in zip(collection, said, strict=True)}
+    return TerrainList(collection, _capped(notices), assumed_unit=assumed, said=by_name)
 
 
 def _encoding_notice(encoding: str, pieces: Collection) -> Fault:

@@ -71,6 +71,7 @@ class RowParser:
         self._raw, self._header, self._default_unit = header.by_column(cells), header, default_unit
         self.notices: list[Fault] = []
         self.used_default_unit = False
+        self.said: set[str] = set()  # the columns that gave a value, where others took a default
 
     def _cell(self, column: str) -> str:
         return clean_text(self._raw.get(column, ""))
@@ -98,6 +99,7 @@ class RowParser:
         if like := self._cell("like"):  # a kind of the user's own
             text = like if lookup_key(like) in vocabulary.KINDS else text
         if kind := vocabulary.KINDS.get(lookup_key(text)):
+            self.said.add("kind")
             return kind
         self.notices.append(quoting(ListFault.UNKNOWN_KIND if text else ListFault.NO_KIND, text))
         return "other"
@@ -161,6 +163,7 @@ class RowParser:
         """Of a bend: in its own column, or beside the shape, as in "bend 45°"."""
         text = self._cell("angle") or self._cell("shape")
         if found := _DEGREES.search(text):
+            self.said.add("angle")
             return float(found[0].replace(",", "."))
         if self._cell("angle"):
             raise refusal(ListFault.BAD_ANGLE, text)
@@ -172,6 +175,7 @@ class RowParser:
         words = (word for word in lookup_key(text).split() if not word.isdigit())
         shape = vocabulary.SHAPES.get(" ".join(word for word in words if word not in _DEGREE_WORDS))
         if shape and (shape not in SECTION_SHAPES or kind in LINE_KINDS):
+            self.said.add("shape")
             return shape
         if self._cell("outline"):
             return "outline"
@@ -182,12 +186,15 @@ class RowParser:
     def _areas(self, kind: str) -> tuple[Area, ...]:
         text = self._cell("areas")
         if (key := lookup_key(text)) in vocabulary.NO_AREAS:
+            self.said.add("areas")
             return ()
         # Figures in a column called "area" are square inches.
         words = [word for word in key.split() if word.isalpha()]
         if set(words) - {*vocabulary.AREAS, "and", "or", "и", "или"}:
             self.notices.append(quoting(ListFault.UNKNOWN_AREA, text))
         areas = dict.fromkeys(vocabulary.AREAS[word] for word in words if word in vocabulary.AREAS)
+        if areas:
+            self.said.add("areas")
         return tuple(areas) or KINDS[kind].areas
 
     def piece(self) -> OwnedPiece:
@@ -212,6 +219,14 @@ class RowParser:
             going=self._trait("going", vocabulary.GOINGS),
             height=self._height(),
         )
+        optional = {
+            "quantity": self._cell("quantity") or None,
+            "outline": drawn or None,
+            "sight": piece.sight,
+            "going": piece.going,
+            "height": piece.height,
+        }
+        self.said |= {column for column, value in optional.items() if value is not None}
         if not drawn:
             return piece.shaped(shape, sides[0], sides[1], self._angle() if shape == "bend" else 90)
         _check_outline(piece, max(sides), min(sides))

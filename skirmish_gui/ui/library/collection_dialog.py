@@ -7,19 +7,13 @@ from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QHeaderView,
-    QLayout,
-    QTableWidget,
-    QTableWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QLayout, QWidget
 
 from skirmish_gui.model.collection import (
     MAX_QUANTITY,
+    Collection,
     FootprintShape,
     OwnedPiece,
     shape_outline,
@@ -35,13 +29,14 @@ from skirmish_gui.storage.terrain_list import write_terrain_list
 from skirmish_gui.storage.user_data import TerrainEdits
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain
-from skirmish_gui.text.lengths import by
-from skirmish_gui.text.names import area_name, kind_name, size_name
+from skirmish_gui.text.names import area_name, kind_name
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.core.recovery_copies import TERRAIN_SUFFIX, RecoveryCopies
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.library.import_preview import ImportPreview
 from skirmish_gui.ui.library.outline_pad import OutlinePad
+from skirmish_gui.ui.library.piece_words import shape_names
+from skirmish_gui.ui.library.shelf_listing import ShelfListing
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import (
     Button,
@@ -74,7 +69,8 @@ class CollectionDialog(dialogs.Dialog):
         self.pieces = list(edits.edited if edits else self._opened)
         self._copies = RecoveryCopies(TERRAIN_SUFFIX)
         workspace.user_data_changed.connect(self._take_in_saved)
-        self.listing = self._make_listing()
+        self.listing = ShelfListing()
+        self.listing.currentCellChanged.connect(self._show_details)
         self._summary = Label(role="muted")
         self._remove = Button(tr("Remove"), self._remove_piece)
         buttons = row(
@@ -85,47 +81,23 @@ class CollectionDialog(dialogs.Dialog):
         )
         self._details = scrolling(self._make_form())
         self._details.setFixedWidth(self.pad.width() + 50)
+        earlier = Button(tr("Go back to the earlier copy"), self._go_back)
+        earlier.setEnabled(self._stored.backup.exists())
         lists = (
             Button(tr("Import a list…"), self._choose_import),
             Button(tr("Export as CSV…"), self._export),
+            earlier,
         )
         shelf = column(self.listing, self._summary, buttons)
         self.lay_out(row(shelf, self._details, spacing=16), accept=tr("Save"), extras=lists)
         self.resize(1140, 740)
         self._show_all(0)
 
-    def _make_listing(self) -> QTableWidget:
-        titles = [tr("Name"), tr("Kind"), tr("Size"), tr("Class"), tr("Owned"), tr("Dealt in")]
-        listing = QTableWidget(0, len(titles))
-        listing.setAccessibleName(tr("My terrain"))
-        listing.setHorizontalHeaderLabels(titles)
-        listing.verticalHeader().hide()
-        listing.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        listing.horizontalHeader().setHighlightSections(False)
-        listing.setShowGrid(False)
-        listing.setTabKeyNavigation(False)
-        listing.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        listing.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        listing.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        listing.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        listing.currentCellChanged.connect(self._show_details)
-        return listing
-
     def _make_form(self) -> QLayout:
-        shapes: dict[FootprintShape, str] = {
-            "rectangle": tr("Rectangle"),
-            "oval": tr("Oval"),
-            "L": tr("L shape"),
-            "mirrored L": tr("L shape, mirrored"),
-            "outline": tr("Outline, clicked out below"),
-            "bend": tr("Section: a bend"),
-            "junction": tr("Section: a T junction"),
-            "end": tr("Section: an end"),
-        }
         self.name, self.kind, self.shape = (
             Entry(),
             kind_choice("house"),
-            Choice[FootprintShape](shapes, "rectangle"),
+            Choice[FootprintShape](shape_names(), "rectangle"),
         )
         self.quantity = Count(0, MAX_QUANTITY, 1)
         self.sides = SizeEntries(self.unit, self._resize)
@@ -176,21 +148,8 @@ class CollectionDialog(dialogs.Dialog):
     def _current(self) -> OwnedPiece:
         return self.pieces[self.listing.currentRow()]
 
-    def _show_row(self, index: int) -> None:
-        owned = self.pieces[index]
-        dealt = ", ".join(map(area_name, owned.areas)) if owned.size_at(1) != "oversize" else ""
-        cells = (
-            owned.name,
-            kind_name(owned.kind),
-            by(*owned.sides, self.unit),
-            size_name(owned.size_at(1)),
-        )
-        for place, text in enumerate((*cells, str(owned.quantity), dealt or tr("never"))):
-            self.listing.setItem(index, place, QTableWidgetItem(text))
-
     def _show_totals(self) -> None:
-        for place in range(1, self.listing.columnCount()):
-            self.listing.resizeColumnToContents(place)
+        self.listing.fit_columns()
         total = tr("%n piece(s)", None, sum(owned.quantity for owned in self.pieces))
         empty = tr(
             "Add your pieces one by one, or import a list "
@@ -207,8 +166,8 @@ class CollectionDialog(dialogs.Dialog):
 
     def _show_all(self, current: int) -> None:
         self.listing.setRowCount(len(self.pieces))
-        for index in range(len(self.pieces)):
-            self._show_row(index)
+        for index, owned in enumerate(self.pieces):
+            self.listing.show_piece(index, owned, self.unit)
         self.listing.setCurrentCell(min(current, len(self.pieces) - 1), 0)
         self._show_totals()
         self._show_details()
@@ -245,7 +204,7 @@ class CollectionDialog(dialogs.Dialog):
         if self.pieces:
             self.pieces[self.listing.currentRow()] = replace(self._current, **fields)
             self.problem.say("")
-            self._show_row(self.listing.currentRow())
+            self.listing.show_piece(self.listing.currentRow(), self._current, self.unit)
             self._show_totals()
             self._keep_copy()
 
@@ -362,13 +321,26 @@ class CollectionDialog(dialogs.Dialog):
     def import_list(self, path: Path) -> None:
         preview = ImportPreview(self, self._workspace.preferences, path, tuple(self.pieces))
         if preview.run():
-            kept = [] if preview.replaces else self.pieces
-            photos = {(owned.name, owned.shape): owned.photo for owned in self.pieces}
-            # A list cannot hold photographs, so a piece that it brings back keeps its own.
-            new = (replace(o, photo=photos.get((o.name, o.shape), "")) for o in preview.pieces)
-            self.pieces = list({owned.name: owned for owned in (*kept, *new)}.values())
-            self.problem.say("")
-            self._show_all(0)
+            self._show_shelf(preview.pieces)
+
+    def _show_shelf(self, shelf: Collection) -> None:
+        self.pieces = list(shelf)
+        self.problem.say("")
+        self._show_all(0)
+
+    def _go_back(self) -> None:
+        """Show the earlier copy. Like any edit, it takes effect only when it is saved."""
+        try:
+            earlier = self._stored.earlier_copy()
+        except Refusal as refusal:
+            self.complain(refusal)
+            return
+        if earlier == (shown := tuple(self.pieces)):
+            self.banner.show_message(tr("The earlier copy is the same as what is shown."))
+        else:
+            note = tr("This is your terrain as it was before it was last saved. Save to keep it.")
+            self.banner.show_message(note, {tr("Undo"): partial(self._show_shelf, shown)})
+            self._show_shelf(earlier)
 
     def _export(self) -> None:
         title, start = tr("Export the terrain list"), tr("My terrain") + ".csv"

@@ -2,23 +2,26 @@
 
 import codecs
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
-from skirmish_gui.model.collection import Collection
+from skirmish_gui.model.collection import Collection, OwnedPiece
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.units import AnyUnit, Unit
 from skirmish_gui.storage.files import FileFault
 from skirmish_gui.storage.terrain_list import TerrainList, read_terrain_list
 from skirmish_gui.storage.terrain_list.faults import ListFault
+from skirmish_gui.storage.terrain_list.importing import Outcome, import_into
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain
 from skirmish_gui.text.lengths import by
 from skirmish_gui.text.names import kind_name
 from skirmish_gui.ui.core.preferences import Preferences, unit_names
+from skirmish_gui.ui.library.piece_words import outcome_lines
 from skirmish_gui.ui.widgets import dialogs
-from skirmish_gui.ui.widgets.basic import Label, column, framed, restyle, row, scrolling
+from skirmish_gui.ui.widgets.basic import Label, column, framed, restyle, row, scrolling, tick_box
 from skirmish_gui.ui.widgets.fields import Choice
 
 Index = QModelIndex | QPersistentModelIndex
@@ -27,6 +30,7 @@ _NO_PARENT = QModelIndex()
 _GUESS_NOTICES = (ListFault.GUESSED_ENCODING, ListFault.GUESSED_NAMES)
 _WRONG_UNIT_SIGNS = (ListFault.SIDE_LIMITS, ListFault.OUTLINE_DIFFERS)
 _CHOICE_WIDTH = 290
+_CHANGES_WIDTH = 420
 _NOTICES_HEIGHT = 100
 
 
@@ -63,22 +67,33 @@ def _innermost(fault: Fault) -> Fault:
     return _innermost(inner) if isinstance(inner, Fault) else fault
 
 
+def _urgency(outcome: Outcome) -> tuple[bool, ...]:
+    """What is removed comes first, then what is changed, then what is new."""
+    old, _, new = outcome
+    return new is not None, old == new or old is None, not outcome.keeps_tracing, old is not None
+
+
+class _Row(NamedTuple):
+    piece: OwnedPiece
+    changes: list[str]
+
+
 class _PieceModel(QAbstractTableModel):
     """Words only the rows in view, so that the longest list shows at once."""
 
     def __init__(self, parent: QWidget, unit: Unit) -> None:
         super().__init__(parent)
         self._unit = unit
-        self._titles = (tr("Name"), tr("Kind"), tr("Size"), tr("Owned"))
-        self._pieces: Collection = ()
+        self._titles = (tr("Name"), tr("Kind"), tr("Size"), tr("Owned"), tr("What changes"))
+        self.rows: list[_Row] = []
 
-    def set_pieces(self, pieces: Collection) -> None:
+    def set_rows(self, rows: list[_Row]) -> None:
         self.beginResetModel()
-        self._pieces = pieces
+        self.rows = rows
         self.endResetModel()
 
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
-        return len(self._pieces)
+        return len(self.rows)
 
     def columnCount(self, parent: Index = _NO_PARENT) -> int:
         return len(self._titles)
@@ -90,16 +105,14 @@ class _PieceModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        piece = self._pieces[index.row()]
+        piece, changes = self.rows[index.row()]
         size = by(*piece.sides, self._unit)
-        return (piece.name, kind_name(piece.kind), size, str(piece.quantity))[index.column()]
+        cells = piece.name, kind_name(piece.kind), size, str(piece.quantity), "\n".join(changes)
+        return cells[index.column()]
 
 
 class ImportPreview(dialogs.Dialog):
-    """After `run`, `pieces` holds the list, and `replaces` says whether it replaces the shelf.
-
-    `shelf` is what the user owns already, for counting the pieces that adding would update.
-    """
+    """`shelf` is what the user owns already. After `run`, `pieces` is what it becomes."""
 
     def __init__(
         self, parent: QWidget, preferences: Preferences, path: Path, shelf: Collection
@@ -107,8 +120,8 @@ class ImportPreview(dialogs.Dialog):
         super().__init__(parent, preferences, tr("Import a terrain list"))
         self._path, self._shelf = path, shelf
         self._chosen_encoding: str | None = None
-        self.pieces: Collection = ()
-        self.replaces = False
+        self._list = TerrainList((), ())
+        self.pieces = shelf
 
         self._model = _PieceModel(self, self.unit)
         self.listing = self._make_listing()
@@ -136,13 +149,16 @@ class ImportPreview(dialogs.Dialog):
         self.mode_choice.activated.connect(self._show_effect)
         self._mode_row = self._question(self._effect, self.mode_choice)
         self.mode_choice.setAccessibleName(tr("My terrain"))
+        self.untrace = tick_box(
+            tr("Replace traced footprints with the list's"), on_click=lambda _: self._show_effect()
+        )
 
         title = row(Label(path.name, "title"), self._count)
         title.setStretch(0, 1)
         questions = (self._unit_row, self._encoding_row)
-        results = (self.listing, self._message_area, self._mode_row)
+        results = (self.listing, self._message_area, self.untrace, self._mode_row)
         self.lay_out(title, *questions, *results, accept=tr("Import"))
-        self.resize(760, 600)
+        self.resize(1040 if shelf else 760, 600)
         self._read()
 
     def _make_listing(self) -> QTableView:
@@ -159,6 +175,8 @@ class ImportPreview(dialogs.Dialog):
         header.setDefaultSectionSize(150)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         header.resizeSection(3, 90)
+        header.resizeSection(4, _CHANGES_WIDTH)
+        listing.setColumnHidden(4, not self._shelf)
         return listing
 
     def _question(self, label: Label, choice: QWidget) -> QWidget:
@@ -182,8 +200,8 @@ class ImportPreview(dialogs.Dialog):
             self._show(read, refused=False)
 
     def _show(self, read: TerrainList, *, refused: bool) -> None:
-        self.pieces = read.pieces
-        self._model.set_pieces(read.pieces)
+        self._list = read
+        self._show_effect()
         self._count.say(
             "" if refused else tr("%n piece(s)", None, sum(p.quantity for p in read.pieces))
         )
@@ -198,11 +216,11 @@ class ImportPreview(dialogs.Dialog):
                 messages.append(fault)
         self._show_messages(messages, refused=refused)
         if not self._encoding_row.isHidden():
-            foreign = (i for i, piece in enumerate(read.pieces) if not piece.name.isascii())
+            names = (each.piece.name for each in self._model.rows)
+            foreign = (index for index, name in enumerate(names) if not name.isascii())
             self.listing.setCurrentIndex(self._model.index(next(foreign, 0), 0))
         self.accept_button.setEnabled(bool(read.pieces))
         self._mode_row.setVisible(bool(self._shelf and read.pieces))
-        self._show_effect()
 
     def _offer_encodings(self, guess: str) -> None:
         codec, names = codecs.lookup(guess).name, _encoding_names()
@@ -221,12 +239,24 @@ class ImportPreview(dialogs.Dialog):
         self.listing.setHidden(refused)
 
     def _show_effect(self) -> None:
-        self.replaces = self.mode_choice.value()
-        names = {piece.name for piece in self.pieces}
-        updated = sum(owned.name in names for owned in self._shelf)
-        if self.replaces:
-            self._effect.setText(tr("Only this list's pieces will be left."))
-        elif updated:
-            self._effect.setText(tr("Updates %n piece(s) of the same name.", None, updated))
+        replaces, untraces = self.mode_choice.value(), self.untrace.isChecked()
+        outcomes = import_into(self._shelf, self._list, replaces=replaces, untraces=untraces)
+        self.pieces = tuple(each.new for each in outcomes if each.new)
+        self.untrace.setVisible(untraces or any(each.keeps_tracing for each in outcomes))
+        self._show_rows([each for each in outcomes if each.listed or not each.new])
+        if removed := len(outcomes) - len(self.pieces):
+            self._effect.setText(tr("Removes %n piece(s) that the list lacks.", None, removed))
         else:
-            self._effect.setText(tr("Your other pieces stay as they are."))
+            self._effect.setText(tr("Only what the list says is changed. Photographs stay."))
+
+    def _show_rows(self, outcomes: list[Outcome]) -> None:
+        rows = [
+            _Row(piece, outcome_lines(outcome, self.unit))
+            for outcome in sorted(outcomes, key=_urgency)
+            if (piece := outcome.new or outcome.old)
+        ]
+        self._model.set_rows(rows)
+        usual = self.listing.verticalHeader().defaultSectionSize()
+        for index, (_, changes) in enumerate(rows):
+            if more := len(changes) - 1:
+                self.listing.setRowHeight(index, usual + more * self.fontMetrics().lineSpacing())

@@ -1,0 +1,44 @@
+"""The table of owned pieces in My terrain."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
+
+from skirmish_gui.model.collection import OwnedPiece
+from skirmish_gui.model.units import Unit
+from skirmish_gui.text import tr
+from skirmish_gui.text.lengths import by
+from skirmish_gui.text.names import area_name, kind_name, size_name
+
+
+class ShelfListing(QTableWidget):
+    def __init__(self) -> None:
+        titles = [tr("Name"), tr("Kind"), tr("Size"), tr("Class"), tr("Owned"), tr("Dealt in")]
+        super().__init__(0, len(titles))
+        self.setAccessibleName(tr("My terrain"))
+        self.setHorizontalHeaderLabels(titles)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.horizontalHeader().setHighlightSections(False)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+
+    def show_piece(self, index: int, owned: OwnedPiece, unit: Unit) -> None:
+        dealt = ", ".join(map(area_name, owned.areas)) if owned.size_at(1) != "oversize" else ""
+        cells = (
+            owned.name,
+            kind_name(owned.kind),
+            by(*owned.sides, unit),
+            size_name(owned.size_at(1)),
+            str(owned.quantity),
+            dealt or tr("never"),
+        )
+        for place, text in enumerate(cells):
+            self.setItem(index, place, QTableWidgetItem(text))
+
+    def fit_columns(self) -> None:
+        for place in range(1, self.columnCount()):
+            self.resizeColumnToContents(place)
