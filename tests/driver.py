@@ -20,6 +20,7 @@ from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.stage import stage_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.ui.canvas.marks import Bubble
+from skirmish_gui.ui.core.background import stop_all_jobs
 from skirmish_gui.ui.shell.application import Program
 from tests.builders import game_options
 
@@ -138,6 +139,7 @@ class Driver:
         self.window.close_without_asking()
         self.program.deleteLater()
         settle()
+        stop_all_jobs()
         self.check()
 
     def check(self):

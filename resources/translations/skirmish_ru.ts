@@ -6630,5 +6630,9 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <source>My terrain cannot be read. {fault}</source>
         <translation>Не удаётся прочитать «Мой ландшафт». {fault}</translation>
     </message>
+    <message>
+        <source>Setting up the table…</source>
+        <translation>Расставляем стол…</translation>
+    </message>
 </context>
 </TS>

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault
 from skirmish_gui.model.game import EndTurn, LeaveOut, Nudge, Place, PutPiece, SetupMove
+from skirmish_gui.model.progress import stop_if_cancelled
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import look_ahead, turns
@@ -85,6 +86,7 @@ def remaining_moves(
     planned_at: int | None = None  # the step in which planning was last tried
     tolerated = () if strict else (NoRoom,)
     while (stage := stage_of(game := game_of(document))).phase is not Phase.READY:
+        stop_if_cancelled()
         move: SetupMove
         if stage.phase in TERRAIN_PHASES:
             if stage.phase is not Phase.ROLL and planned_at != stage.step:

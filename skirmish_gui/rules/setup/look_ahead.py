@@ -18,6 +18,7 @@ from skirmish_gui.model.game import (
     SetupMove,
 )
 from skirmish_gui.model.geometry import Point, middle_of
+from skirmish_gui.model.progress import stop_if_cancelled
 from skirmish_gui.model.table import HomeChoice
 from skirmish_gui.model.terrain import SIZE_LIMITS
 from skirmish_gui.rules.dice import seeded_random
@@ -143,6 +144,7 @@ def plan(
         documents = [start]
         try:
             while (stage := stage_of(game_of(document))).phase is not Phase.READY:
+                stop_if_cancelled()
                 # The slow sweep is for when no other choice before it could have helped.
                 forced = all(isinstance(move, EndTurn) for move in moves)
                 number = first_attempt * _ATTEMPTS + attempt

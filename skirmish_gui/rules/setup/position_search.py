@@ -18,6 +18,7 @@ from skirmish_gui.model.geometry import Floats, Point, contains_points, nearest_
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.progress import stop_if_cancelled
 from skirmish_gui.model.region import Region
 from skirmish_gui.model.table import QUARTERS, Table
 from skirmish_gui.rules.dice import seeded_random
@@ -110,6 +111,7 @@ def _swept_spots(
         return np.fft.irfft2(spectrum * np.fft.rfft2(stamp).conj())
 
     for angle in _SWEEP_ANGLES:
+        stop_if_cancelled()
         turned = piece.centred_on((0.0, 0.0), angle)
         left, top, right, bottom = shift_limits(layout, turned)
         # A cell's slack, since `slide` then pushes the piece flush with the edge.
@@ -177,6 +179,7 @@ def positions(
     if not quarters or (area is not None and area.is_empty):
         return
     for room, tries in _RANDOM_TRIES:
+        stop_if_cancelled()
         room *= table.scale
         if area is None and not angles:
             spots = (

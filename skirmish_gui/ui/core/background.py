@@ -4,11 +4,12 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from typing import Generic, TypeVar
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from skirmish_gui.model.progress import Progress
+from skirmish_gui.model.progress import Progress, cancel_request, stop_if_cancelled
 from skirmish_gui.text import tr
 
 T = TypeVar("T")
@@ -16,13 +17,20 @@ T = TypeVar("T")
 _POLL_MILLISECONDS = 15
 _TOO_SHORT_TO_SHOW = 0.1  # seconds
 
+_workers = WeakKeyDictionary[threading.Thread, threading.Event]()  # each with its cancel request
 
-class Cancelled(Exception):
-    pass
+
+def stop_all_jobs() -> None:
+    """Cancel every worker and wait for it, since one that outlives Qt crashes the program."""
+    workers = dict(_workers)
+    for cancelled in workers.values():
+        cancelled.set()
+    for worker in workers:
+        worker.join()
 
 
 class Job(QObject, Generic[T]):
-    """The work gets a function to report progress to, which raises once it is cancelled."""
+    """The work gets a function to report progress to. It is cancelled when its parent goes."""
 
     polled = Signal()
 
@@ -34,26 +42,28 @@ class Job(QObject, Generic[T]):
 
         def report(done: int, total: int) -> None:
             progress[:] = done, total
-            if cancelled.is_set():
-                raise Cancelled
+            stop_if_cancelled()
 
         self.future = future = Future[T]()
 
         def run() -> None:
+            cancel_request.set(cancelled)
             try:
                 future.set_result(work(report))
             except Exception as error:
                 future.set_exception(error)
 
-        # Not from a pool, whose threads would hold up quitting until their work is done.
-        threading.Thread(target=run, daemon=True).start()
+        worker = threading.Thread(target=run)
+        _workers[worker] = cancelled
+        worker.start()
+        self.destroyed.connect(lambda: cancelled.set())
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self.polled)
         self._timer.start()
 
     def when_done(self, use: Callable[[T], object]) -> "Job[T]":
         def check() -> None:
-            if self.future.done():
+            if self.future.done() and not self._cancelled.is_set():
                 self.cancel()
                 use(self.future.result())
 
@@ -71,6 +81,7 @@ class Job(QObject, Generic[T]):
 def with_progress(parent: QWidget, label: str, work: Callable[[Progress], T]) -> T | None:
     """The work's result, or None if the user cancels. Whatever it raises is raised here."""
     job = Job(parent, work)
+    is_wanted = True
     if not wait([job.future], _TOO_SHORT_TO_SHOW).done:
         dialog = QProgressDialog(label, tr("Cancel"), 0, 0, parent)
         dialog.setWindowTitle(tr("Skirmish"))
@@ -87,10 +98,7 @@ def with_progress(parent: QWidget, label: str, work: Callable[[Progress], T]) ->
 
         job.polled.connect(follow)
         dialog.canceled.connect(dialog.reject)
-        dialog.exec()
+        is_wanted = bool(dialog.exec())
         dialog.deleteLater()
     job.cancel()
-    try:
-        return job.future.result()
-    except Cancelled:
-        return None
+    return job.future.result() if is_wanted else None

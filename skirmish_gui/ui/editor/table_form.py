@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QMenu, QWidget
 
+from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.dice_tables import TABLES
 from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.table import Table
 from skirmish_gui.places.compose import compose_layout
@@ -21,6 +23,7 @@ from skirmish_gui.text.places import is_place_title, lacks_text, place_name, tit
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.rescale_dialog import RescaleDialog
 from skirmish_gui.ui.editor.selection import SNAP, SNAP_STEPS, Selection
+from skirmish_gui.ui.setup.waiting import setting_up
 from skirmish_gui.ui.widgets.basic import (
     Button,
     Label,
@@ -35,6 +38,17 @@ from skirmish_gui.ui.widgets.basic import (
 )
 from skirmish_gui.ui.widgets.fields import Choice, Entry, TableSize, UnitChoice, season_choice
 from skirmish_gui.ui.widgets.keys import alt_name
+
+
+def _rolled(layout: Layout, how: int | PlaceChoice, shelf: Collection | None) -> tuple[Layout, str]:
+    """The layout with new terrain around its locked pieces, and what the shelf lacked."""
+    if not isinstance(how, PlaceChoice):
+        return with_rolled_terrain(replace(layout, place=None), how, shelf), ""
+    if layout.place and layout.place.kind != how.kind and is_place_title(layout):
+        layout = replace(layout, title="")
+    seed = fresh_seed()
+    composed = compose_layout(layout, how, seed, shelf)
+    return titled(composed.document, seed).layout, lacks_text(composed.lacks)
 
 
 class TableForm(QWidget):
@@ -146,19 +160,14 @@ class TableForm(QWidget):
 
     def roll_the_rest(self, how: int | PlaceChoice, *, from_shelf: bool) -> None:
         """As a place, or by the book for so many points."""
-        layout, lacks = self._selection.layout, ""
         try:
             shelf = self._workspace.shelf() if from_shelf else None
-            if isinstance(how, PlaceChoice):
-                if layout.place and layout.place.kind != how.kind and is_place_title(layout):
-                    layout = replace(layout, title="")
-                composed = compose_layout(layout, how, seed := fresh_seed(), shelf)
-                layout, lacks = titled(composed.document, seed).layout, lacks_text(composed.lacks)
-            else:
-                layout = with_rolled_terrain(replace(layout, place=None), how, shelf)
+            rolled = setting_up(self, partial(_rolled, self._selection.layout, how, shelf))
         except Refusal as refusal:
             self._problem.say(explain_all(refusal, self._workspace.unit))
-        else:
+            return
+        if rolled:
+            layout, lacks = rolled
             self._problem.say(lacks)
             self._selection.select()
             self._selection.commit(tr("roll the rest"), layout)

@@ -1,10 +1,11 @@
 """Plays the turns of a seat that the computer has taken, one visible move at a time."""
 
+from itertools import accumulate
+
 from PySide6.QtCore import QObject
 
 from skirmish_gui.analysis.balance.computer_player import computer_turn
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import SetupMove
 from skirmish_gui.model.progress import Progress
 from skirmish_gui.rules.play import play
 from skirmish_gui.text import tr
@@ -20,9 +21,9 @@ class ComputerSeat(Tool):
         self._parent, self._workspace = parent, workspace
         self._animation = MoveAnimation(parent, workspace.scene)
         self._animation.finished.connect(self._land)
-        self._thinking: Job[list[SetupMove]] | None = None
+        self._thinking: Job[list[Document]] | None = None
         self._playing_from: Document | None = None
-        self._moves: list[SetupMove] = []
+        self._to_come: list[Document] = []  # the table after each move that is still to show
         self._moved = False
 
     @property
@@ -38,9 +39,8 @@ class ComputerSeat(Tool):
         self.stop()
         self._playing_from = document = self._workspace.document
 
-        def think(_: Progress) -> list[SetupMove]:
-
-            return list(computer_turn(document))
+        def think(_: Progress) -> list[Document]:
+            return list(accumulate(computer_turn(document), play, initial=document))[1:]
 
         self._thinking = Job(self._parent, think).when_done(self._begin)
 
@@ -48,22 +48,21 @@ class ComputerSeat(Tool):
         if self._thinking:
             self._thinking.cancel()
         self._animation.clear()
-        self._thinking, self._playing_from, self._moves, self._moved = None, None, [], False
+        self._thinking, self._playing_from, self._to_come, self._moved = None, None, [], False
 
-    def _begin(self, moves: list[SetupMove]) -> None:
-        self._moves = moves
+    def _begin(self, to_come: list[Document]) -> None:
+        self._to_come = to_come
         self._lift()
 
     def _lift(self) -> None:
-        document = self._workspace.document
-        self._animation.between(document, play(document, self._moves[0]))
+        self._animation.between(self._workspace.document, self._to_come[0])
 
     def _land(self) -> None:
         session, merge_undo = self._workspace.session, self._moved
-        after = play(session.document, self._moves.pop(0))
-        self._playing_from, self._moved = after if self._moves else None, True
+        after = self._to_come.pop(0)
+        self._playing_from, self._moved = after if self._to_come else None, True
         session.accept(tr("the computer's turn"), after, merge_undo=merge_undo)
-        if self._moves:
+        if self._to_come:
             self._lift()
 
     def show(self) -> ToolPreview:

@@ -50,6 +50,7 @@ from skirmish_gui.ui.setup.dice_list import dice_rows
 from skirmish_gui.ui.setup.placing_tool import PlacingTool
 from skirmish_gui.ui.setup.putting_tool import PuttingTool
 from skirmish_gui.ui.setup.tray import Tray
+from skirmish_gui.ui.setup.waiting import attempt_turn
 from skirmish_gui.ui.setup.zone_tool import ZoningTool
 from skirmish_gui.ui.widgets.basic import (
     Button,
@@ -148,7 +149,7 @@ class SetupMode(Mode):
 
     def _offer_turn(self, stage: Stage) -> None:
         workspace, document = self.workspace, self.workspace.document
-        end_turn = partial(workspace.attempt, tr("end the turn"), EndTurn(stage.player or 0))
+        end_turn = partial(attempt_turn, workspace, tr("end the turn"), EndTurn(stage.player or 0))
         game, status, warnings = game_of(document), "", []
         match stage.phase:
             case Phase.ROLL:

@@ -14,8 +14,9 @@ from skirmish_gui.text.regions import zones_rule
 from skirmish_gui.ui.core.files import Files
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.game_form import Ask, GameForm
+from skirmish_gui.ui.setup.waiting import setting_up
 from skirmish_gui.ui.widgets.basic import Label, tick_box
-from skirmish_gui.ui.widgets.dialogs import Dialog
+from skirmish_gui.ui.widgets.dialogs import Dialog, StayOpen
 
 
 class PlayHereDialog(Dialog):
@@ -51,7 +52,9 @@ class PlayHereDialog(Dialog):
 
     def commit(self) -> None:
         layout, options = self._workspace.document.layout, self.form.options()
-        game = require_room(game_on(layout, options, roll_the_rest=self.roll_the_rest.isChecked()))
+        game = game_on(layout, options, roll_the_rest=self.roll_the_rest.isChecked())
+        if not setting_up(self, lambda: require_room(game)):
+            raise StayOpen
         question = tr("The game is played on a copy of this table. Save the table itself first?")
         saved = Saved(game, computer_seats=self.form.computer_seats())
         self._files.rework(saved, question)

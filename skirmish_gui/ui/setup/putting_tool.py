@@ -29,6 +29,7 @@ from skirmish_gui.ui.canvas.tool import (
 )
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.rule_marks import GLOW, legal_ground, refused_piece
+from skirmish_gui.ui.setup.waiting import attempt_turn, setting_up
 
 _PULL_PIXELS = 14  # this near to where it may go, a thing slides there
 _THIN = 0.2  # an area with less room than this is drawn wider, and pulls from farther off
@@ -87,13 +88,14 @@ class PuttingTool(Tool):
 
     def _put(self, move: PutPiece | PutMarker | LeaveOut, at: Point | None = None) -> None:
         label = tr("put: {thing}").format(thing=thing_name(self._turn.step))
-        self._workspace.attempt(label, move, at=at)
+        attempt_turn(self._workspace, label, move, at)
 
     def put_for_me(self) -> None:
         """Where it leaves room for what must follow or, if it has no room, nowhere."""
-        move = next_move(self._workspace.document)
-        assert isinstance(move, PutPiece | PutMarker | LeaveOut)
-        self._put(move)
+        document = self._workspace.document
+        if move := setting_up(self._workspace.canvas, lambda: next_move(document)):
+            assert isinstance(move, PutPiece | PutMarker | LeaveOut)
+            self._put(move)
 
     def move(self, pointer: Pointer) -> None:
         turn, at = self._turn, self._workspace.document.layout.table.nearest(pointer.at)

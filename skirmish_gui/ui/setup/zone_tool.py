@@ -22,6 +22,7 @@ from skirmish_gui.text.setup import crowding_warning
 from skirmish_gui.ui.canvas.marks import Bubble, Mark, Zone
 from skirmish_gui.ui.canvas.tool import Pointer, Tool, ToolPreview
 from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.setup.waiting import attempt_turn
 
 _REACH = 2.5  # inches around a zone in which a click still means it
 
@@ -68,11 +69,11 @@ class ZoningTool(Tool):
 
     def choose_type(self, choice: HomeChoice) -> None:
         player = stage_of(game_of(self._workspace.document)).mover
-        self._workspace.attempt(tr("choose the zones"), ChooseZones(player, choice))
+        attempt_turn(self._workspace, tr("choose the zones"), ChooseZones(player, choice))
 
     def choose_side(self, side: Compass) -> None:
         player = stage_of(game_of(self._workspace.document)).mover
-        self._workspace.attempt(tr("pick a side"), ChooseHome(player, side))
+        attempt_turn(self._workspace, tr("pick a side"), ChooseHome(player, side))
 
     def press(self, pointer: Pointer) -> bool:
         self._pressed = self._side_at(pointer)

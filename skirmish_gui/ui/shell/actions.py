@@ -21,6 +21,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.files import Files
 from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.setup.waiting import setting_up
 from skirmish_gui.ui.shell.panels import TABLE_MODES, Panels
 
 _LIST_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
@@ -31,7 +32,11 @@ class Actions:
         self._window, self._workspace, self._files, self._panels = window, workspace, files, panels
 
     def finish(self) -> None:
-        self._workspace.session.accept(tr("Finish for me"), finish(self._workspace.document))
+        document = self._workspace.document
+        self._panels.mode.leave()  # the computer must not move while the search runs
+        if finished := setting_up(self._window, lambda: finish(document)):
+            self._workspace.session.accept(tr("Finish for me"), finished)
+        self._panels.refresh()
 
     def finish_fairly(self) -> None:
         from skirmish_gui.analysis.balance.computer_player import fair_game
@@ -52,12 +57,14 @@ class Actions:
         self._files.rework(Saved(Document(self._workspace.document.layout)), question)
 
     def demonstrate(self) -> None:
+        document = replace(self._workspace.document, battle=None)
         try:
-            finished = set_up_in_full(replace(self._workspace.document, battle=None))
+            finished = setting_up(self._window, lambda: set_up_in_full(document))
         except Refusal as refusal:
             self._workspace.refuse(refusal.faults[0])
         else:
-            self._panels.replay(finished, as_demonstration=True)
+            if finished:
+                self._panels.replay(finished, as_demonstration=True)
 
     def play_here(self) -> None:
         from skirmish_gui.ui.setup.play_here import PlayHereDialog

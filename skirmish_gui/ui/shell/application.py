@@ -23,6 +23,7 @@ from skirmish_gui.model.resources import resource
 from skirmish_gui.system_advice import advice
 from skirmish_gui.text import tr
 from skirmish_gui.text.language import catalogue, resolved, use_language
+from skirmish_gui.ui.core.background import stop_all_jobs
 from skirmish_gui.ui.core.garbage import collect_garbage_on_a_timer
 from skirmish_gui.ui.core.preferences import LANGUAGE, Preferences, Setting
 from skirmish_gui.ui.core.session import Session
@@ -119,6 +120,7 @@ def run(file: str | None, language: str | None) -> int:
     qInstallMessageHandler(None)
     application.setDesktopFileName("skirmish")
     application.setWindowIcon(QIcon(str(resource("icons", "skirmish.svg"))))
+    application.aboutToQuit.connect(stop_all_jobs)
     program = Program(language)
     sys.excepthook = program.report_error
     if sys.platform == "darwin":

@@ -31,6 +31,7 @@ from skirmish_gui.ui.core.live_result import LiveResult
 from skirmish_gui.ui.core.mode import Mode
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.game_form import Ask, GameForm
+from skirmish_gui.ui.setup.waiting import setting_up
 from skirmish_gui.ui.start.scenario_gallery import ScenarioGallery
 from skirmish_gui.ui.widgets.basic import (
     Button,
@@ -57,7 +58,8 @@ class _Sample(Tool):
         )
 
     def show(self) -> ToolPreview:
-        assert self.live.latest
+        if self.live.latest is None:
+            return ToolPreview()
         (scenario, table, _), sample = self.live.latest
         label = Bubble(table.anchor("south"), tr("A sample table"), "#4a4436", drop=4, pixels=11)
         marks = [label]
@@ -103,16 +105,16 @@ class _NewTable(Mode):
         centre.setCurrentWidget(places := self.places)
         self._with_options(lambda options: places.ask(options, self.form.place_for, more=more))
 
-    def _composed(self, options: Options, seed: int) -> "Composed":
+    def _composed(self, options: Options, seed: int) -> "Composed | None":
         from skirmish_gui.ui.start.place_gallery import titled_place
 
-        return titled_place(options, self.form.place_for(seed), seed)
+        return setting_up(self, partial(titled_place, options, self.form.place_for(seed), seed))
 
     def _open_place(self, seed: int) -> None:
         def begin(options: Options) -> None:
-            document, lacks = self._composed(options, seed)
-            if self._files.begin(Saved(document)) and lacks:
-                self.workspace.banner.show_message(lacks_text(lacks))
+            place = self._composed(options, seed)
+            if place and self._files.begin(Saved(place.document)) and place.lacks:
+                self.workspace.banner.show_message(lacks_text(place.lacks))
 
         self._with_options(begin)
 
@@ -128,7 +130,7 @@ class _NewTable(Mode):
         with suppress(Refusal):  # the table's size is still being typed
             asked = form.chosen, form.chosen_table(), form.sides.value()
             # The book's scenarios always fit. Another may take long to find that it does not.
-            live.ask(asked, at_once=form.chosen.from_book or live.latest is None)
+            live.ask(asked, at_once=form.chosen.from_book)
 
     def _resample(self) -> None:
         self.problem.say("")
@@ -141,14 +143,14 @@ class _NewTable(Mode):
         except Refusal as refusal:
             self.problem.say(explain_all(refusal, self.workspace.unit))
 
-    def _rolled(self, options: Options) -> Saved:
+    def _roll(self, options: Options) -> None:
         raise NotImplementedError
 
     def press_main_button(self) -> None:
         if self.form.wants_place:
             self._show_places(more=True)
         else:
-            self._with_options(lambda options: self._files.begin(self._rolled(options)))
+            self._with_options(self._roll)
 
 
 class PlanMode(_NewTable):
@@ -164,8 +166,9 @@ class PlanMode(_NewTable):
         self.lay_out(title, self.form, self.problem, self.roll, more, grid(others, 2, spacing=6))
         self._follow_form()
 
-    def _rolled(self, options: Options) -> Saved:
-        return Saved(set_up_in_full(new_game(options)))
+    def _roll(self, options: Options) -> None:
+        if table := setting_up(self, lambda: set_up_in_full(new_game(options))):
+            self._files.begin(Saved(table))
 
     def _start_free(self) -> None:
         def start(options: Options) -> None:
@@ -218,18 +221,22 @@ class PlayMode(_NewTable):
         self._goal.say(local(self.form.chosen.goal))
         super()._follow_form()
 
-    def _rolled(self, options: Options) -> Saved:
-        return Saved(require_room(new_game(options)), computer_seats=self.form.computer_seats())
+    def _roll(self, options: Options) -> None:
+        if game := setting_up(self, lambda: require_room(new_game(options))):
+            self._files.begin(Saved(game, computer_seats=self.form.computer_seats()))
 
     def _demonstrate_scenario(self, *, on_open_table: bool = False) -> None:
         def start(options: Options) -> None:
             opened = replace(self.workspace.document, battle=None)
             if self.places and self.form.wants_place and not on_open_table:
-                opened = self._composed(options, self.places.first_seed).document
+                if not (place := self._composed(options, self.places.first_seed)):
+                    return
+                opened = place.document
             elif not on_open_table:
                 opened = new_game(options)
             elif opened.game is None or opened.game.scenario.id != options.scenario.id:
                 opened = game_on(bare_of_its_scenario(opened), options)
-            self._demonstrate(set_up_in_full(opened))
+            if finished := setting_up(self, lambda: set_up_in_full(opened)):
+                self._demonstrate(finished)
 
         self._with_options(start)
