@@ -22,7 +22,7 @@ from skirmish_gui.export.options import (
 )
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.opening import read_work
+from skirmish_gui.opening import PHOTOS_LEFT_OUT, lacks_photos, read_work
 from skirmish_gui.storage.files import require_not_input
 from skirmish_gui.text import tr
 
@@ -117,6 +117,8 @@ def run(options: Namespace) -> int:
     )
     require_not_input(options.output, options.files)
     tables = _tables(options.files)
+    for path in filter(lacks_photos, options.files):
+        warn(tr(PHOTOS_LEFT_OUT).format(name=path.name))
     for warning in warnings(tables, wanted):
         warn(warning)
     with writing():

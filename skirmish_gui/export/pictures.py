@@ -17,12 +17,15 @@ from skirmish_gui.export.redaction import redacted, without_photos
 from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.progress import Progress, no_progress
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.units import MM_PER_INCH
-from skirmish_gui.opening import LAYOUT_KEY
+from skirmish_gui.opening import NO_PHOTOS_KEY, layout_keys
 from skirmish_gui.storage.layout_file import Saved, encode
 
+MOST_PHOTO_BYTES = 5_000_000  # in the layout that a PNG carries
+_LONGEST_CHUNK = 1_000_000  # of text; Pillow refuses a whole picture for a longer one
 _LONGEST_SIDE = 32_000  # QPainter stops at 32,767
 _COMPRESSION = 36  # of 100: a quarter quicker than the usual, and 4% larger
 _PHONE_PIXELS = 1080
@@ -92,9 +95,22 @@ def svg_bytes(tables: Tables, options: ExportOptions, title: str, progress: Prog
     return drawn.replace(family + b'"', family + b', Helvetica, Arial, sans-serif"')
 
 
-def _without_spaces(layout_file: bytes) -> str:
-    """The same JSON, proof against QImageReader, which collapses white space in a text chunk."""
-    return json.dumps(json.loads(layout_file), separators=(",", ":")).replace(" ", r"\u0020")
+def _photos_to_carry(layout: Layout, options: ExportOptions) -> set[str]:
+    """Whoever posts a picture cannot look inside it, so it has only what is on the table."""
+    photos = {piece.photo for piece in layout.pieces}
+    if layout.table.photo_is_ground:
+        photos.add(layout.table.photo)
+    fits = sum(map(len, photos)) <= MOST_PHOTO_BYTES
+    return photos if options.photos and fits else set()
+
+
+def _carried_text(document: Document, photos: set[str]) -> str:
+    """Give the layout file with just these photographs in it."""
+    fields = json.loads(encode(Saved(document if photos else without_photos(document))))
+    if "photos" in fields:
+        fields["photos"] = [photo if photo in photos else "" for photo in fields["photos"]]
+    # QImageReader collapses white space in a text chunk.
+    return json.dumps(fields, separators=(",", ":")).replace(" ", r"\u0020")
 
 
 def most_pixels_an_inch(table: Table) -> int:
@@ -142,8 +158,13 @@ def picture(document: Document, options: ExportOptions, progress: Progress = no_
     """It carries the public layout."""
     image = painted([document], options, progress)
     public = redacted(document, terrain_only=options.terrain_only)
-    carried = Saved(without_photos(public))
-    image.setText(LAYOUT_KEY, _without_spaces(encode(carried)))
+    photos = _photos_to_carry(public.layout, options)
+    text = _carried_text(public, photos)
+    for key, start in zip(layout_keys(), range(0, len(text), _LONGEST_CHUNK), strict=False):
+        image.setText(key, text[start : start + _LONGEST_CHUNK])
+    every_photo = {public.layout.table.photo, *(piece.photo for piece in public.layout.pieces)}
+    if any(every_photo - photos):
+        image.setText(NO_PHOTOS_KEY, "yes")
     return image
 
 

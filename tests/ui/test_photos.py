@@ -5,7 +5,6 @@ import json
 import struct
 
 import pytest
-from msgspec.structs import replace
 from PIL import Image
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QTransform
@@ -13,15 +12,12 @@ from PySide6.QtTest import QTest
 
 from skirmish_gui.drawing.paths import polygon_of
 from skirmish_gui.drawing.photos import packed, unpacked
-from skirmish_gui.export import ExportOptions, export, picture
+from skirmish_gui.export import ExportOptions, picture
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import AREAS
-from skirmish_gui.opening import open_picture
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import decode, encode
 from skirmish_gui.text.faults import explain
-from tests.builders import block, layout_of, owned_block, refusal_of, set_up
+from tests.builders import block, layout_of, refusal_of
 from tests.driver import LEFT, PLAIN, click, settle, words
 from tests.export.samples import as_pdf
 
@@ -148,15 +144,6 @@ def test_the_plan_and_the_lists_show_a_photograph_unless_it_is_left_out_or_damag
     for form in ("sheet", "quick"):
         with as_pdf(Document(layout_of(block(1, (9, 9), photo=plain("red")))), form=form) as pdf:
             assert len(pdf.pages[0].images) == 2
-
-
-def test_an_exported_picture_carries_no_photograph(tmp_path):
-    shelf = (replace(owned_block("Hut", 4, quantity=9, areas=AREAS), photo=plain("red")),)
-    shelf += (replace(owned_block("Inn", 9, quantity=0, areas=AREAS), photo=plain("blue")),)
-    game = set_up("capture", seed=1, collection=shelf, table=Table(36, 36, photo=plain("black")))
-    export([game], tmp_path / "a.png", ExportOptions(picture_pixels=300))
-    assert "photos" in json.loads(encode(Saved(game)))
-    assert "photos" not in json.loads(encode(open_picture(tmp_path / "a.png")))
 
 
 def test_a_file_that_could_not_be_opened_again_is_not_saved(tmp_path):
