@@ -4589,6 +4589,14 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Не удалось открыть файл.</translation>
     </message>
     <message>
+        <source>A copy of it was kept, as it was saved on {when}.</source>
+        <translation>Осталась его копия, сохранённая {when}.</translation>
+    </message>
+    <message>
+        <source>Open the copy</source>
+        <translation>Открыть копию</translation>
+    </message>
+    <message>
         <source>No recent files</source>
         <translation>Недавних файлов нет</translation>
     </message>
@@ -4627,6 +4635,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
             <numerusform>Несохранённая работа хранится %n дня</numerusform>
             <numerusform>Несохранённая работа хранится %n дней</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Files as they were before a save:</source>
+        <translation>Файлы, какими они были до сохранения:</translation>
     </message>
     <message>
         <source>Restore it</source>
@@ -6633,6 +6645,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Setting up the table…</source>
         <translation>Расставляем стол…</translation>
+    </message>
+    <message>
+        <source>“{name}” does not hold all of this table&apos;s photographs. The saved layout has them.</source>
+        <translation>В «{name}» есть не все фотографии этого стола. Они остались в файле .skirmish.</translation>
+    </message>
+    <message>
+        <source>“{name}” already exists. To keep both, yours is saved as “{other}”.</source>
+        <translation>Файл «{name}» уже есть. Чтобы оставить оба, ваш будет сохранён как «{other}».</translation>
     </message>
 </context>
 </TS>

@@ -6,7 +6,7 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -110,6 +110,11 @@ def unused_path(path: Path) -> Path:
     """`name (2).suffix`, or the first higher number that is free."""
     numbered = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
     return next(candidate for candidate in numbered if not os.path.lexists(candidate))
+
+
+def ending_in(path: Path, suffixes: Sequence[str]) -> Path:
+    """Add the first suffix unless the name has one of them. Any other dot is part of the name."""
+    return path if path.suffix.lower() in suffixes else path.with_name(path.name + suffixes[0])
 
 
 def require_not_input(output: Path, inputs: Iterable[Path]) -> None:

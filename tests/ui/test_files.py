@@ -178,11 +178,39 @@ def test_saving_twice_or_after_the_file_has_gone_asks_nothing(edited, file):
         assert load(file).document == edited.document
 
 
-def test_a_layout_is_not_saved_under_a_pictures_name(edited, tmp_path):
-    edited.expect(edited.choosing(tmp_path / "sheet.png"), "OK")
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Club night 12.03.2027", "Club night 12.03.2027.skirmish"),
+        ("sheet.png", "sheet.png.skirmish"),
+        ("v1.2.SKIRMISH", "v1.2.SKIRMISH"),
+    ],
+)
+def test_a_dot_in_a_name_is_not_a_suffix(edited, file, typed, name):
+    edited.expect(edited.choosing(file.with_name(typed)))
     edited.command("save_as")
-    assert "export" in edited.told[0]
-    assert not (tmp_path / "sheet.png").exists()
+    assert {path.name for path in file.parent.iterdir()} == {file.name, name}
+
+
+def test_a_file_without_the_suffix_is_saved_anew_with_it(launch, file):
+    app = launch(file.rename(file.with_name("Night 12.03")))
+    app.expect(lambda dialog: dialog.accept())
+    app.command("save_as")
+    assert app.session.path == file.with_name("Night 12.03.skirmish")
+
+
+@pytest.mark.parametrize("typed", ["Night", "Night 12.03"])
+@pytest.mark.parametrize("answer", ["Keep both", "Replace it", "Cancel"])
+def test_adding_the_suffix_replaces_nothing_unasked(edited, file, typed, answer):
+    other = file.rename(file.with_name(f"{typed}.skirmish"))
+    old = load(other).document
+    edited.expect(edited.choosing(file.with_name(typed)), answer)
+    edited.command("save_as")
+    assert {path.stem: load(path).document for path in file.parent.iterdir()} == {
+        "Keep both": {typed: old, f"{typed} (2)": edited.document},
+        "Replace it": {typed: edited.document},
+        "Cancel": {typed: old},
+    }[answer]
 
 
 def test_a_file_that_arrives_under_a_dialog_waits_for_it(app, file, tmp_path, qtbot):

@@ -2,6 +2,7 @@
 
 import gc
 import threading
+from pathlib import Path
 
 import pdfplumber
 from PySide6.QtCore import QTimer
@@ -10,11 +11,14 @@ from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication
 
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup import autoplay
+from skirmish_gui.rules.setup.club_night import new_table
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.preferences import LOOK
-from tests.builders import layout_of
+from skirmish_gui.ui.output.print_dialog import PrintDialog
+from tests.builders import layout_of, set_up
 from tests.driver import click, find_button, pick, type_into, words
 
 
@@ -39,6 +43,37 @@ def test_each_format_is_saved_from_the_dialog(app, tmp_path):
     assert max(picture.width(), picture.height()) == 2000
     assert QApplication.clipboard().image().size() == picture.size()
     assert app.layout.table.edge_names[0] == "window side"
+
+
+def test_a_dot_in_a_name_is_not_a_format(app, tmp_path):
+    def work(dialog):
+        for name in ("Save as PDF", "Save as PDF", "Close"):
+            click(dialog, name)
+
+    app.ready(seed=3)
+    app.expect(work, app.choosing(tmp_path / "Pack 12.03"), app.choosing(tmp_path / "1.2.svg"))
+    app.command("print")
+    starts = {path.name: path.read_bytes()[:4] for path in tmp_path.iterdir()}
+    assert starts == {"Pack 12.03.pdf": b"%PDF", "1.2.svg": b"<?xm"}
+
+
+def test_every_form_has_a_default_name_of_its_own(app):
+    forms, names = ("quick", "sheet", "handout", "results"), set()
+
+    def note_name(chooser):
+        names.add(Path(chooser.selectedFiles()[0]).name)
+        chooser.reject()
+
+    def work(dialog):
+        click(dialog, "Save as PDF")
+        click(dialog, "Close")
+
+    app.session.start(Evening("Night 12.03", tables=(new_table(set_up("capture", seed=1)),)))
+    for form in forms:
+        app.expect(work, note_name)
+        PrintDialog(app.window, app.workspace, form).run()
+    assert len(names) == len(forms)
+    assert "Night 12.03 - Results.pdf" in names
 
 
 def test_a_printer_gets_the_pages_of_the_preview(app, tmp_path):

@@ -42,7 +42,7 @@ def after_a_crash(home, tmp_path_factory, monkeypatch):
 def discarded(app):
     menu = app.window.findChild(QMenu, "discarded")
     menu.aboutToShow.emit()
-    return [entry for entry in menu.actions() if entry.isEnabled()]
+    return [entry for entry in menu.actions() if entry.isEnabled() and entry.text()]
 
 
 WORK_AND_WAIT = """
@@ -189,6 +189,40 @@ def test_a_copy_that_names_only_its_file_asks_before_saving_over_it(launch, home
     app.expect("Cancel")
     app.command("save")
     assert file.name in app.told[0]
+
+
+def test_a_file_that_was_saved_over_can_be_had_back(edited, launch, file):
+    good = load(file).document
+    edited.command("save")
+    app = launch()
+    (entry,) = discarded(app)
+    assert entry.text().startswith("table, ")
+    entry.trigger()
+    assert (app.document, app.session.modified, app.session.path) == (good, True, None)
+    assert list(file.parent.iterdir()) == [file]
+
+
+@pytest.mark.parametrize("damage", [b"", b'{"version": 2, "pieces": [', b"\0" * 99])
+def test_a_file_that_will_not_open_is_offered_as_it_was_last_saved(edited, launch, file, damage):
+    edited.command("save")
+    file.write_bytes(damage)
+    app = launch()
+    app.expect("Cancel", "Open the copy")
+    app.window.files.open(file)
+    assert not app.session.is_open
+    app.window.files.open(file)
+    assert str(file) in app.told[1]
+    assert (app.document, file.read_bytes()) == (edited.document, damage)
+
+
+def test_a_damaged_copy_gives_way_to_an_older_one(edited, file):
+    old = load(file).document
+    edited.command("save")
+    for path in (file, edited.window.files.earlier_copies.of(file)[0].path):
+        path.write_bytes(b"{")
+    edited.expect("Open the copy")
+    edited.window.files.open(file)
+    assert edited.document == old
 
 
 def test_discarded_work_can_be_had_back_for_some_days(edited, launch, after_a_crash):

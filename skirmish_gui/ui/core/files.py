@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QDateTime, QLocale, QObject
 from PySide6.QtWidgets import QMenu, QWidget
 
 from skirmish_gui.model.document import Document
@@ -13,16 +13,17 @@ from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.translatable import translatable
-from skirmish_gui.opening import read_work
+from skirmish_gui.opening import PHOTOS_LEFT_OUT, lacks_photos, read_work
 from skirmish_gui.storage import Saved, load, save
-from skirmish_gui.storage.files import KnownFile, unused_path
-from skirmish_gui.storage.layout_file import SUFFIX, Work
+from skirmish_gui.storage.earlier_copies import EarlierCopies, EarlierCopy
+from skirmish_gui.storage.files import KnownFile, ending_in
+from skirmish_gui.storage.layout_file import SUFFIX, Work, open_file
 from skirmish_gui.storage.scenario_file import SCENARIO_SUFFIX
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import evening_title
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.names import scenario_name, without_isolates
-from skirmish_gui.ui.core.preferences import RECENT
+from skirmish_gui.ui.core.preferences import RECENT, home
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import add_entry, finish_typing
@@ -49,6 +50,13 @@ def default_name(work: Work) -> str:
     return re.sub(r'[\\/:*?"<>|\s]+', " ", without_isolates(name)).strip()[:60]
 
 
+def date_and_time(seconds: float) -> str:
+    """To the second, since two copies may be of the same minute."""
+    moment = QDateTime.fromSecsSinceEpoch(int(seconds))
+    day = QLocale().toString(moment.date(), QLocale.FormatType.ShortFormat)
+    return f"{day} {moment.time().toString()}"
+
+
 def layouts_filter() -> str:
     return tr("Layouts and their pictures") + f" (*{SUFFIX} *.png)"
 
@@ -63,6 +71,7 @@ class Files(QObject):
         super().__init__(window)
         self._window, self._workspace = window, workspace
         self._session, self._preferences = workspace.session, workspace.preferences
+        self.earlier_copies = EarlierCopies(home() / "earlier")
 
     def complain(self, what: str, refusal: Refusal) -> None:
         dialogs.tell(self._window, f"{what}\n\n{explain_all(refusal, self._workspace.unit)}")
@@ -132,7 +141,7 @@ class Files(QObject):
         try:
             saved, file = read_work(path)
         except Refusal as refusal:
-            self.complain(tr("The file could not be opened."), refusal)
+            self._offer_earlier_copy(path, refusal)
             return
         if reopening:
             self._session.start(saved, file)
@@ -140,6 +149,33 @@ class Files(QObject):
             return
         self._session.picture = None if file else path
         self._remember(path)
+        if lacks_photos(path):
+            self._workspace.banner.show_message(tr(PHOTOS_LEFT_OUT).format(name=path.name))
+
+    def _offer_earlier_copy(self, path: Path, refusal: Refusal) -> None:
+        """Say why the file will not open, and offer the newest copy of it that does."""
+        failure = tr("The file could not be opened.")
+        for copy in self.earlier_copies.of(path):
+            try:
+                work, _ = open_file(copy.path)
+            except Refusal:
+                continue
+            offer = tr("A copy of it was kept, as it was saved on {when}.")
+            offer = offer.format(when=date_and_time(copy.saved_at))
+            question = f"{failure}\n\n{explain_all(refusal, self._workspace.unit)}\n\n{offer}"
+            if dialogs.ask(self._window, question, tr("Open the copy")) == 0:
+                self.begin(work, unsaved=True)
+            return
+        self.complain(failure, refusal)
+
+    def open_earlier_copy(self, copy: EarlierCopy) -> None:
+        """It opens as new work, so that saving it replaces nothing unasked."""
+        try:
+            work, _ = open_file(copy.path)
+        except Refusal as refusal:
+            self.complain(tr("The file could not be opened."), refusal)
+        else:
+            self.begin(work, unsaved=True)
 
     def open_example(self, name: str) -> bool:
         layout = load(resource("examples", name + SUFFIX)).layout
@@ -162,7 +198,8 @@ class Files(QObject):
         return self._save_to(self._session.path) if self._session.path else self.save_as()
 
     def save_as(self) -> bool:
-        start = self._session.path or default_name(self._session.saved) + SUFFIX
+        path = self._session.path
+        start = ending_in(path, [SUFFIX]) if path else default_name(self._session.saved) + SUFFIX
         filters = [tr("Layouts") + f" (*{SUFFIX})"]
         path = dialogs.choose_file(
             self._window, self._preferences, tr("Save the layout"), filters, start
@@ -172,17 +209,16 @@ class Files(QObject):
     def _save_to(self, path: Path) -> bool:
         known = self._session.file
         if known and known.path.resolve() == path.resolve() and known.has_changed():
-            beside = unused_path(path)
             question = tr(
                 "“{name}” was changed by another window or program after you opened it. "
                 "To keep both, yours is saved as “{other}”."
-            ).format(name=path.name, other=beside.name)
-            answer = dialogs.ask(self._window, question, tr("Keep both"), tr("Replace it"))
-            if answer is None:
+            )
+            if not (chosen := dialogs.replace_or_keep_both(self._window, path, question)):
                 return False
-            path = path if answer else beside
+            path = chosen
         try:
-            file = save(path, self._session.saved)
+            with self.earlier_copies.around_save(path):
+                file = save(path, self._session.saved)
         except Refusal as refusal:
             self.complain(tr("It could not be saved. Your work is still in the window."), refusal)
             return False

@@ -221,13 +221,16 @@ class PrintDialog(dialogs.Dialog):
             self.complain(refusal)
 
     def _name(self) -> str:
+        """Each form has its own, so that saving one does not replace another."""
         tables = self._tables
-        return default_name(tables if isinstance(tables, Evening) else Saved(tables[0]))
+        name = default_name(tables if isinstance(tables, Evening) else Saved(tables[0]))
+        return f"{name} - {tr(export.FORMS[self.forms.chosen].label)}"
 
     def _choose_and_save(self, suffix: str) -> None:
         filters = [f"{suffix[1:].upper()} (*{suffix})"]
+        name, suffixes = self._name() + suffix, export.FORMS[self.forms.chosen].suffixes
         if path := dialogs.choose_file(
-            self, self._workspace.preferences, tr("Export"), filters, self._name() + suffix
+            self, self._workspace.preferences, tr("Export"), filters, name, suffixes
         ):
             self.save_to(path)
 

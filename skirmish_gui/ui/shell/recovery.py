@@ -5,7 +5,6 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QMenu
 
 from skirmish_gui.model.faults import Refusal
@@ -14,12 +13,13 @@ from skirmish_gui.storage.user_data import TerrainEdits, load_terrain_edits
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.ui.core import recovery_copies
-from skirmish_gui.ui.core.files import Files, default_name
+from skirmish_gui.ui.core.files import Files, date_and_time, default_name
 from skirmish_gui.ui.core.recovery_copies import DISCARDED_DAYS, RecoveryCopies
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import add_entry
 
 _MOST_LISTED = 30
+_MOST_EARLIER_LISTED = 15
 
 
 def _read(copies: RecoveryCopies) -> tuple[Work | TerrainEdits, Path]:
@@ -35,8 +35,7 @@ def _title(copies: RecoveryCopies) -> str:
         name = tr("My terrain")
     else:
         name = origin.path.name if (origin := copies.origin()) else default_name(work)
-    written = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
-    return f"{name}, {QLocale().toString(written, QLocale.FormatType.ShortFormat)}"
+    return f"{name}, {date_and_time(path.stat().st_mtime)}"
 
 
 class Recovery:
@@ -131,6 +130,12 @@ class Recovery:
                 continue
         note = tr("Discarded work is kept for %n day(s)", None, DISCARDED_DAYS)
         add_entry(menu, note, lambda: None, enabled=False)
+        if replaced := list(islice(self._files.earlier_copies.replaced(), _MOST_EARLIER_LISTED)):
+            menu.addSeparator()
+            add_entry(menu, tr("Files as they were before a save:"), lambda: None, enabled=False)
+        for copy in replaced:
+            title = f"{copy.original_name}, {date_and_time(copy.saved_at)}"
+            add_entry(menu, title, partial(self._files.open_earlier_copy, copy))
 
     def close(self, *, handed_on: bool) -> None:
         """The window is going, and its work has been saved, given up or handed on."""

@@ -1,5 +1,6 @@
 """Questions, messages, file choosers and the frame of a dialog."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
 from skirmish_gui.model.faults import Refusal
+from skirmish_gui.storage.files import ending_in, unused_path
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.ui.core.preferences import FOLDER, UNIT, Preferences
@@ -43,27 +45,44 @@ def ask(parent: QWidget, question: str, *answers: str) -> int | None:
     return next((i for i, button in enumerate(buttons) if button is box.clickedButton()), None)
 
 
+def replace_or_keep_both(parent: QWidget, path: Path, question: str) -> Path | None:
+    """Ask where to save: there, or beside it. The question has `{name}` and `{other}` in it."""
+    beside = unused_path(path)
+    question = question.format(name=path.name, other=beside.name)
+    answer = ask(parent, question, tr("Keep both"), tr("Replace it"))
+    return None if answer is None else (beside, path)[answer]
+
+
 def choose_file(
     parent: QWidget,
     preferences: Preferences,
     title: str,
     filters: Sequence[str],
     save_as: str | Path = "",
+    other_suffixes: Sequence[str] = (),
 ) -> Path | None:
-    """A file to open or, given a name with its suffix to start from, to save."""
+    """Ask for a file to open or, given a name with its suffix to start from, to save.
+
+    A name to save under gets that suffix, unless it was typed with one of `other_suffixes`.
+    """
     dialog = QFileDialog(parent, title, str(preferences.folder()))
     dialog.setNameFilters(list(filters))
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(Path(save_as).suffix)
         dialog.selectFile(str(save_as))
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
-    if path:
-        preferences[FOLDER] = str(path.parent)
-    return path
+    if path is None:
+        return None
+    preferences[FOLDER] = str(path.parent)
+    # Qt's own default suffix is left off any name that has a dot in it.
+    named = ending_in(path, [Path(save_as).suffix.lower(), *other_suffixes]) if save_as else path
+    if named != path and os.path.lexists(named):  # the chooser asked only about the typed name
+        question = tr("“{name}” already exists. To keep both, yours is saved as “{other}”.")
+        return replace_or_keep_both(parent, named, question)
+    return named
 
 
 class StayOpen(Exception):
