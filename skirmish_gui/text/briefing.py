@@ -8,7 +8,7 @@ from skirmish_gui.rules import dice
 from skirmish_gui.rules.battle.scoring import BONUS
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.conditions import reading, sight_limit
+from skirmish_gui.text.conditions import reading
 from skirmish_gui.text.lengths import length
 from skirmish_gui.text.names import listing, local, player_name, with_badge
 from skirmish_gui.text.regions import extent_text, region_title
@@ -45,13 +45,12 @@ def where_to_start(document: Document, unit: Unit) -> list[str]:
 
 def the_conditions(document: Document, unit: Unit) -> list[str]:
     game = game_of(document)
-    readings = (reading(document, purpose, unit) for purpose in ("weather", "time"))
-    lines = [f"{name}: {effect}." for name, effect in readings if effect != tr("no effect")]
-    return lines or [
-        tr("A clear day: a figure sees as far as the terrain lets it.")
-        if dice.sight_limit(game, 1) is None
-        else tr("sight: {limit}").format(limit=sight_limit(dice.sight_limit(game, 1), unit))
-    ]
+    lines = []
+    if dice.weather(game) != game.tables.weather.otherwise:
+        lines.append("{}: {}.".format(*reading(document, "weather", unit)))
+    if dice.time_of_day(game) != game.tables.time.otherwise:
+        lines.append("{}: {}.".format(*reading(document, "time", unit)))
+    return lines or [tr("A clear day: a figure sees as far as the terrain lets it.")]
 
 
 def how_to_move(document: Document, unit: Unit) -> str:

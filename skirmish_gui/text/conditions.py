@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, TypeVar
 
-from skirmish_gui.model.dice_tables import ConditionTable, DiceTables, TimeOfDay, Weather
+from skirmish_gui.model.dice_tables import ConditionTable, TimeOfDay, Weather
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game, Purpose, Substitution
 from skirmish_gui.model.scenario import EACH, DiceSum
@@ -80,16 +80,8 @@ def condition_name(condition: Weather | TimeOfDay) -> str:
     return tr((_WEATHERS | _TIMES)[condition])
 
 
-def effect_on_shooting(weather: Weather) -> str:
-    return tr(_SHOOTING[weather]) if weather in _SHOOTING else ""
-
-
-def weather_reading(tables: DiceTables, weather: Weather, unit: Unit) -> tuple[str, str]:
-    """The weather's name and its effect."""
-    sight = tables.weather.sight_on(weather, 1)
-    limit = tr("sight {sight}").format(sight=length(sight, unit)) if math.isfinite(sight) else ""
-    effects = "; ".join(filter(None, [limit, effect_on_shooting(weather)]))
-    return tr(_WEATHERS[weather]), effects or tr("no effect")
+def effect_on_shooting(condition: Weather | TimeOfDay) -> str:
+    return tr(_SHOOTING[condition]) if condition in _SHOOTING else ""
 
 
 def _span(first: int, last: int) -> str:
@@ -103,24 +95,42 @@ def face_ranges(results: Sequence[T]) -> list[tuple[str, T]]:
     return [(_span(each[0], each[-1]), result) for each, result in faces]
 
 
-def time_reading(tables: DiceTables, time: TimeOfDay, unit: Unit) -> tuple[str, str]:
-    """The name of the time of day, and its effect."""
-    runs = face_ranges(tables.time.sight_by_turn(time))
-    limits: list[str] = []
+def _effect_on_sight(limits: Sequence[float], unit: Unit) -> str:
+    """Words a limit for each turn, such as `sight 18″ on turn 3, then 12″`. It is empty if none."""
+    runs = face_ranges(limits)
+    parts: list[str] = []
     for turns, limit in runs:
         first, _, last = turns.partition("–")
         if len(runs) == 1:
             sentence = "{sight}"
         elif turns == runs[-1][0]:
-            sentence = tr("then {sight}") if limits else tr("{sight} from turn {turns}")
+            sentence = tr("then {sight}") if parts else tr("{sight} from turn {turns}")
+            turns = first
         else:
             sentence = tr("{sight} on turns {turns}") if last else tr("{sight} on turn {turns}")
-        if last and int(last) == int(first) + 1:
-            turns = listing([first, last])
+            if last and int(last) == int(first) + 1:
+                turns = listing([first, last])
         if math.isfinite(limit):
-            limits.append(sentence.format(sight=length(limit, unit), turns=turns))
-    effect = tr("sight {sight}").format(sight=", ".join(limits)) if limits else tr("no effect")
-    return tr(_TIMES[time]), effect
+            parts.append(sentence.format(sight=length(limit, unit), turns=turns))
+    return tr("sight {sight}").format(sight=", ".join(parts)) if parts else ""
+
+
+def condition_reading(
+    condition: Weather | TimeOfDay, limits: Sequence[float], unit: Unit
+) -> tuple[str, str]:
+    """Gives the name and the effect of a condition that sets these limits on sight, by turn."""
+    effects = [_effect_on_sight(limits, unit), effect_on_shooting(condition)]
+    return condition_name(condition), "; ".join(filter(None, effects)) or tr("no effect")
+
+
+def _limits_that_hold(game: Game, purpose: Purpose) -> list[float]:
+    """Each turn's one limit is told under the weather if that sets it, and else under the time."""
+    weather = dice.weather(game)
+    limits = []
+    for turn, limit in enumerate(dice.sight_by_turn(game), start=1):
+        set_by = "weather" if limit == game.tables.weather.sight_on(weather, turn) else "time"
+        limits.append(limit if limit is not None and set_by == purpose else math.inf)
+    return limits
 
 
 def when_to_roll_again(table: ConditionTable[Any]) -> str:
@@ -162,9 +172,9 @@ def reading(document: Document, purpose: Purpose, unit: Unit) -> tuple[str, str]
         case "pieces":
             return _pieces_reading(document, dice.piece_total(game))
         case "weather":
-            return weather_reading(game.tables, dice.weather(game), unit)
+            return condition_reading(dice.weather(game), _limits_that_hold(game, purpose), unit)
         case "time":
-            return time_reading(game.tables, dice.time_of_day(game), unit)
+            return condition_reading(dice.time_of_day(game), _limits_that_hold(game, purpose), unit)
         case "length":
             about = tr("at the most") if game.scenario.end_die else tr("the game's length")
             return tr("%n turn(s)", None, dice.game_length(game)), about

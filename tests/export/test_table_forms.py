@@ -196,3 +196,16 @@ def test_a_table_that_has_left_its_game_still_has_a_handout(scenario, terrain_on
             free.layout.table.centre
         ]
         assert (squeezed("objective in the centre") in text_of(pdf)) == is_central
+
+
+@pytest.mark.parametrize("form", ["sheet", "quick", "handout"])
+def test_in_fog_at_dusk_no_form_gives_the_limit_of_dusk(form):
+    dice = game().game.dice | {"weather": (5, 1), "time": (6, 3)}
+    with as_pdf(replace(game(), game=replace(game().game, dice=dice)), form=form) as pdf:
+        assert_says(pdf, "Dusk", "sight 12″")
+        assert squeezed("on turn 3") not in text_of(pdf)
+
+
+def test_the_rule_for_moving_has_its_own_heading():
+    with as_pdf(game(), form="handout", line_art=True) as pdf:
+        assert_says(pdf, "How to move A figure moves 6″")

@@ -15,6 +15,7 @@ from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.storage.description import description
 from skirmish_gui.storage.layout_file import Saved, decode, encode
 from skirmish_gui.text import battle, conditions, lengths, names, tr
+from skirmish_gui.text.briefing import the_conditions
 from skirmish_gui.text.replay import replay_frames
 from skirmish_gui.text.setup import log, prompt, zone_warnings
 from skirmish_gui.text.summary import summary
@@ -66,6 +67,35 @@ def test_every_kind_has_a_name():
 def test_what_a_roll_means(purpose, roll, told):
     document = Document(layout_of(), game_with(**{purpose: roll}))
     assert conditions.reading(document, purpose, "in") == told
+
+
+@pytest.mark.parametrize(
+    ("weather", "time", "told"),
+    [
+        (2, 3, ["Fog: sight 12″.", "Dusk: no effect."]),
+        (2, 5, ["Fog: sight 12″.", "Dawn: no effect."]),
+        (4, 2, ["Rain or snow: each arquebus fires only once.", "Night: sight 12″."]),
+        (
+            4,
+            3,
+            [
+                "Rain or snow: sight 24″ on turns 1 and 2; each arquebus fires only once.",
+                "Dusk: sight 18″ on turn 3, then 12″.",
+            ],
+        ),
+        (
+            4,
+            5,
+            [
+                "Rain or snow: sight 24″ from turn 3; each arquebus fires only once.",
+                "Dawn: sight 18″ on turns 1 and 2.",
+            ],
+        ),
+    ],
+)
+def test_each_turn_is_given_only_the_limit_on_sight_that_holds(weather, time, told):
+    document = Document(layout_of(), game_with(weather=(5, weather), time=(6, time)))
+    assert the_conditions(document, "in") == told
 
 
 def test_sight_is_told_in_runs_of_turns():

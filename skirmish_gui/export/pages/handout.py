@@ -36,7 +36,8 @@ def _topics(document: Document, options: ExportOptions, *, rolled: bool) -> dict
     conditions = briefing.the_conditions(document, unit) if rolled else [to_roll]
     return {
         tr("Where you start"): briefing.where_to_start(document, unit),
-        tr("Weather and light"): [*conditions, briefing.how_to_move(document, unit)],
+        tr("How to move"): [briefing.how_to_move(document, unit)],
+        tr("Weather and light"): conditions,
         tr("How to score"): briefing.how_to_score(document, unit),
         tr("When it ends"): briefing.when_it_ends(document, rolled=rolled),
     }
@@ -95,7 +96,7 @@ def handout_pages(document: Document, options: ExportOptions, table_name: str) -
         head.add(paragraph(" ".join(more), paper.body, width))
         half = width / 2 - gap
         parts = [_topic(paper, topic, lines, half) for topic, lines in topics.items()]
-        words = side_by_side([stack(parts[:2], gap), stack(parts[2:], gap)], [half] * 2, 2 * gap)
+        words = side_by_side([stack(parts[:3], gap), stack(parts[3:], gap)], [half] * 2, 2 * gap)
         room = paper.height - head.height - words.height - 2 * gap
         if room >= _LEAST_PICTURE * paper.height:
             pages = [

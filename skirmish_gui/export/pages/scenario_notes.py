@@ -1,11 +1,13 @@
 """What a sheet says about the game, beside the terrain."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from skirmish_gui.export.redaction import terrain_rests_on_homes
+from skirmish_gui.model.dice_tables import ConditionTable
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game, Purpose, SetAside
 from skirmish_gui.model.table import COLOURS
@@ -93,24 +95,20 @@ def conditions_rolled(document: Document, game: Game, unit: Unit) -> Iterator[No
         yield NoteEntry(tr("Sight"), (tr("on every turn"),), first.capitalize())
 
 
-def _second_die(readings: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-    for faces, (name, effect) in conditions.face_ranges(readings):
+def _second_die(table: ConditionTable[Any], unit: Unit) -> Iterator[tuple[str, str]]:
+    for faces, result in conditions.face_ranges(table.results):
+        name, effect = conditions.condition_reading(result, table.sight_by_turn(result), unit)
         yield faces, f"{name}: {effect}"
 
 
 def _condition_to_roll(game: Game, purpose: Purpose, unit: Unit) -> NoteEntry:
-    tables, name = game.tables, conditions.purpose_name(game, purpose)
-    if purpose == "weather":
-        results = [
-            conditions.weather_reading(tables, each, unit) for each in tables.weather.results
-        ]
-        how = conditions.when_to_roll_again(tables.weather)
-        return NoteEntry(name, (how,), blanks=2, table=tuple(_second_die(results)))
-    if purpose == "time":
-        results = [conditions.time_reading(tables, each, unit) for each in tables.time.results]
-        how = conditions.when_to_roll_again(tables.time)
-        both = "", tr("The shorter limit on sight holds.")
-        return NoteEntry(name, (how,), blanks=2, table=(*_second_die(results), both))
+    name = conditions.purpose_name(game, purpose)
+    if purpose in ("weather", "time"):
+        table = game.tables.weather if purpose == "weather" else game.tables.time
+        rows = list(_second_die(table, unit))
+        if purpose == "time":
+            rows.append(("", tr("The shorter limit on sight holds.")))
+        return NoteEntry(name, (conditions.when_to_roll_again(table),), blanks=2, table=tuple(rows))
     summed = sum_rolled(game, purpose)
     blanks = min(summed.dice, _MOST_DICE) if summed else 1
     return NoteEntry(name, (conditions.how_to_roll(game, purpose),), blanks=blanks)
