@@ -348,6 +348,10 @@
         <translation>Где вы начинаете</translation>
     </message>
     <message>
+        <source>How to move</source>
+        <translation>Как двигаться</translation>
+    </message>
+    <message>
         <source>Weather and light</source>
         <translation>Погода и время суток</translation>
     </message>

@@ -6,6 +6,7 @@ from shapely import affinity
 
 from skirmish_gui.export.map.measurements import measure_pieces
 from skirmish_gui.export.map.quick_entries import quick_entries
+from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.units import PER_INCH
 
 
@@ -21,6 +22,14 @@ def in_full(printed):
     for figures in printed:
         known |= {figure[0] in "↓↑": figure for figure in figures}
         yield known[False], known[True]
+
+
+def true_heading(piece):
+    """In degrees clockwise from north, and worked out without the sheet's code."""
+    if KINDS[piece.kind].front:  # its door is in the side that faces south before it is turned
+        return piece.angle + 180
+    corners = shapely.get_coordinates(piece.polygon.oriented_envelope) @ (1, 1j)
+    return np.angle(max(np.diff(corners), key=abs), deg=True) + 90
 
 
 def errors(document, unit="in"):
@@ -42,7 +51,9 @@ def errors(document, unit="in"):
             turn = bearings[0] - bearings[1]
         elif entry.heading is not None:
             hours, minutes = map(int, entry.on_the_clock.split(":"))
-            turn = 30 * hours + minutes / 2 - entry.heading
+            turn = 30 * hours + minutes / 2 - true_heading(piece)
+            if not KINDS[piece.kind].front:  # either end of its length may point that way
+                turn = (turn + 90) % 180 - 90
         laid = affinity.translate(
             affinity.rotate(whole, turn, points[0].at), *np.subtract(read[0], points[0].at)
         )

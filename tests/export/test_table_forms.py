@@ -209,3 +209,18 @@ def test_in_fog_at_dusk_no_form_gives_the_limit_of_dusk(form):
 def test_the_rule_for_moving_has_its_own_heading():
     with as_pdf(game(), form="handout", line_art=True) as pdf:
         assert_says(pdf, "How to move A figure moves 6″")
+
+
+@pytest.mark.parametrize(("angle", "clock"), [(0, "6:00"), (90, "9:00"), (195, "12:30")])
+def test_the_quick_sheet_says_where_a_door_faces(angle, clock):
+    with as_pdf(Document(layout_of(block(1, (9, 9), angle=angle))), form="quick") as pdf:
+        assert_says(pdf, f"door to {clock}")
+
+
+def test_a_virtual_tables_walls_are_what_blocks_sight_and_not_what_blocks_the_way(tmp_path):
+    smoke = block(1, (9, 9), kind="other", sight="blocking", going="open")
+    chasm = block(2, (25, 25), kind="other", sight="clear", going="impassable")
+    path = tmp_path / "a.dd2vtt"
+    export([Document(layout_of(smoke, chasm))], path, ExportOptions(form="vtt"))
+    (wall,) = json.loads(path.read_bytes())["line_of_sight"]
+    assert shapely.Polygon([(at["x"], at["y"]) for at in wall]).equals(smoke.polygon)

@@ -22,6 +22,8 @@ STEPS: dict[Unit, float] = {"in": 0.25, "cm": 0.5}
 
 # A bend shallower than this is left out. Rounding adds at most 0.18, which keeps within ½ inch.
 _SLIGHT_BEND = 0.25
+# A gate's width is fixed, so it is built just before the walls and fences that butt against it.
+_GATE_LEVEL = KINDS["wall"].level - 0.5
 _QUARTERS = ("", "¼", "½", "¾")
 _INWARD = {"west": "→", "east": "←", "north": "↓", "south": "↑"}
 
@@ -100,55 +102,79 @@ def _letter(index: int) -> str:
     return (_letter(rounds - 1) if rounds else "") + ascii_uppercase[last]
 
 
-def building_order(pieces: tuple[Piece, ...]) -> list[Piece]:
-    """Low kinds first, but never before a piece that lies beneath them."""
+def _lowest_first(pieces: tuple[Piece, ...]) -> list[Piece]:
+    """Sorts the pieces by their kinds' levels, but puts none before a piece that lies under it."""
     tree = shapely.STRtree([piece.polygon for piece in pieces])
-    levels: list[int] = []
+    levels: list[float] = []
     for index, piece in enumerate(pieces):
-        level = KINDS[piece.kind].level
+        level = _GATE_LEVEL if piece.kind == "gate" else KINDS[piece.kind].level
         for other in tree.query(piece.polygon).tolist():
-            higher = other < index and levels[other] > level
-            if higher and overlap(piece.polygon, pieces[other].polygon):
+            if other < index and levels[other] > level and _lies_on(piece, pieces[other]):
                 level = levels[other]
         levels.append(level)
     return [pieces[index] for index in sorted(range(len(pieces)), key=levels.__getitem__)]
 
 
+def _lies_on(piece: Piece, lower: Piece) -> bool:
+    if piece.kind == "gate":  # a wall may end a little way into its post
+        return lower.polygon.contains(shapely.Point(piece.centroid))
+    return overlap(piece.polygon, lower.polygon)
+
+
+def _owned_runs(pieces: tuple[Piece, ...]) -> list[list[Link]]:
+    return list(runs([piece for piece in pieces if piece.owned]))
+
+
+def building_order(pieces: tuple[Piece, ...]) -> list[Piece]:
+    """Low pieces come first, and the sections of a run follow each other from one end."""
+    run_with = {link.piece.id: run for run in _owned_runs(pieces) for link in run}
+    ordered: dict[int, Piece] = {}
+    for piece in _lowest_first(pieces):
+        for link in run_with.get(piece.id, ()):
+            ordered.setdefault(link.piece.id, link.piece)
+        ordered.setdefault(piece.id, piece)
+    return list(ordered.values())
+
+
+def piece_numbers(pieces: tuple[Piece, ...]) -> dict[int, int]:
+    """Gives, by its id, the number that each piece of a table has on every form."""
+    return {piece.id: number for number, piece in enumerate(building_order(pieces), start=1)}
+
+
+def _ends_of_run(run: list[Link]) -> Floats:
+    """Gives the point where a run starts, and the end that is farthest from it."""
+    start = run[0].entry
+    ends = (end for link in run for end in ends_of(link.piece))
+    farthest = max(ends, key=lambda end: abs(end.at - start.at))
+    return np.array([start.point, farthest.point])
+
+
 def measure_pieces(
     document: Document, unit: Unit, *, singly: bool = False
 ) -> list[PieceMeasurements]:
-    """Every piece, numbered in the order of building. With `singly`, each section has points."""
-    table = document.layout.table
+    """Measures every piece, in the order of building. With `singly`, each section has points."""
+    layout = document.layout
+    numbers = piece_numbers(layout.pieces)
     # A dealt river or wall is one rigid section. A drawn one is laid along its course.
     rigid = all_pieces(document.game) if document.game else {}
-    owned = [piece for piece in document.layout.pieces if piece.owned]
-    run_with = {link.piece.id: run for run in runs(owned) for link in run}
-    found: dict[int, PieceMeasurements] = {}
-
-    def add(piece: Piece, spots: Floats, along_line: bool, link: Link | None = None) -> None:
-        edges = nearest_edges(table, spots.mean(axis=0).tolist() if len(spots) else piece.centroid)
+    joined = [] if singly else _owned_runs(layout.pieces)
+    links = {link.piece.id: link for run in joined for link in run}
+    run_ends = {run[0].piece.id: _ends_of_run(run) for run in joined}
+    found = []
+    for piece_id, piece_number in numbers.items():
+        piece = layout.by_id[piece_id]
+        link = links.get(piece_id)
+        along_line = piece.line is not None and piece_id not in rigid and not piece.owned
+        if link:
+            spots = run_ends.get(piece_id, np.empty((0, 2)))
+        else:
+            spots = piece.to_table(bends(piece) if along_line else piece.footprint.farthest_points)
+        middle = spots.mean(axis=0).tolist() if len(spots) else piece.centroid
+        edges = nearest_edges(layout.table, middle)
         points = tuple(
-            measured_point(table, edges, _letter(index), (x, y), unit)
+            measured_point(layout.table, edges, _letter(index), (x, y), unit)
             for index, (x, y) in enumerate(spots.tolist())
         )
-        joins = found[link.after.id].number if link and link.after else 0
-        found[piece.id] = PieceMeasurements(
-            len(found) + 1, piece, edges, points, along_line, link, joins
-        )
-
-    for piece in building_order(document.layout.pieces):
-        if piece.id not in run_with:
-            along_line = piece.line is not None and piece.id not in rigid and not piece.owned
-            spots = bends(piece) if along_line else piece.footprint.farthest_points
-            add(piece, piece.to_table(spots), along_line)
-        elif singly:
-            for link in run_with[piece.id] if piece.id not in found else ():
-                add(link.piece, link.piece.to_table(link.piece.footprint.farthest_points), False)
-        elif piece.id not in found:
-            first, *later = run = run_with[piece.id]
-            ends = (end for link in run for end in ends_of(link.piece))
-            farthest = max(ends, key=lambda end: abs(end.at - first.entry.at))
-            add(first.piece, np.array([first.entry.point, farthest.point]), False, first)
-            for link in later:
-                add(link.piece, np.empty((0, 2)), False, link)
-    return list(found.values())
+        joins = numbers[link.after.id] if link and link.after else 0
+        found.append(PieceMeasurements(piece_number, piece, edges, points, along_line, link, joins))
+    return found

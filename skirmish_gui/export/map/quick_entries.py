@@ -34,13 +34,19 @@ _ROUND = 0.35  # inches by which a round piece may stray from its circle
 class QuickEntry(Struct, frozen=True):
     """A piece, a drawn line, or a whole run of sections."""
 
-    measured: PieceMeasurements  # of its first piece, with the entry's own number and points
+    measured: PieceMeasurements  # of its first piece, with the entry's own points
     links: tuple[Link, ...] = ()
     heading: float | None = None  # of its door or its length, clockwise from north
 
     @property
     def pieces(self) -> list[Piece]:
         return [link.piece for link in self.links] or [self.measured.piece]
+
+    @property
+    def numbers(self) -> str:
+        """A run's sections keep their own numbers, such as `3–7`."""
+        first = self.measured.number
+        return f"{first}–{first + len(self.links) - 1}" if self.links else str(first)
 
     @property
     def figures(self) -> list[list[str]]:
@@ -73,21 +79,25 @@ def _heading(piece: Piece) -> float | None:
 
 
 def quick_entries(document: Document, unit: Unit) -> Iterator[QuickEntry]:
-    table, groups = document.layout.table, list[list[PieceMeasurements]]()
+    table = document.layout.table
+    groups: list[list[PieceMeasurements]] = []
     for measured in measure_pieces(document, unit):
         if measured.joins:
             groups[-1].append(measured)
         else:
             groups.append([measured])
-    for number, group in enumerate(groups, start=1):
-        first, heading = group[0], None
-        piece, spots = first.piece, [point.at for point in first.points]
+    for group in groups:
+        first = group[0]
+        piece = first.piece
+        spots = [point.at for point in first.points]
+        heading = None
         if first.along_line:
             spots = piece.to_table(bends(piece, _SLIGHT_BEND * table.scale)).tolist()
             is_stick = len(spots) == 2 and piece.size != "oversize"
             first = replace(first, along_line=not is_stick)
         if not (first.link or first.along_line):
-            spots, heading = [inner_point(piece.polygon)], _heading(piece)
+            spots = [inner_point(piece.polygon)]
+            heading = _heading(piece)
         points = tuple(rough_point(table, (x, y), unit) for x, y in spots)
         links = tuple(each.link for each in group if each.link)
-        yield QuickEntry(replace(first, number=number, points=points), links, heading)
+        yield QuickEntry(replace(first, points=points), links, heading)

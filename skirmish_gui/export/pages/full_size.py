@@ -11,6 +11,7 @@ from skirmish_gui.drawing.fonts import draw_text
 from skirmish_gui.drawing.paths import path_of, pen, saved_state, scale_of, sides_of
 from skirmish_gui.drawing.pieces import drawn_ends
 from skirmish_gui.export.map.labels import inner_point
+from skirmish_gui.export.map.measurements import piece_numbers
 from skirmish_gui.export.map.table_map import terrain_painting
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pages.table_facts import title_of
@@ -31,10 +32,14 @@ _INK_REACH = 10.0  # millimetres
 
 def full_size_pages(document: Document, options: ExportOptions, table_name: str) -> list[Page]:
     layout = as_printed(document, options).layout
-    paper, table = PageStyle.choices(options)[1], layout.table
+    table = layout.table
+    paper = PageStyle.choices(options)[1]
     tiling = on_fewest_pages(paper, table.polygon, 0)
-    theme, origin = replace(paper.theme, has_frame=False), tiling.laid(np.zeros(2)).tolist()
+    theme = replace(paper.theme, has_frame=False)
+    origin = tiling.laid(np.zeros(2)).tolist()
     laid = [shapely.transform(piece.polygon, tiling.laid) for piece in layout.pieces]
+    numbers = piece_numbers(layout.pieces)
+    ends = drawn_ends(layout.pieces, table)
 
     def window(column: int, row: int) -> Block:
         tile = tiling.tile(column, row)
@@ -52,17 +57,14 @@ def full_size_pages(document: Document, options: ExportOptions, table_name: str)
                 painter.rotate(tiling.angle)
                 terrain(painter)  # which leaves the painter in inches
                 painter.strokePath(path_of(table.polygon), pen(theme.ink, 0.02))
+                size = _NAME_MM / MM_PER_INCH * scale_of(painter)
                 for piece in pieces:
-                    name, size = (
-                        plain(shortened(piece_name(piece))),
-                        _NAME_MM / MM_PER_INCH * scale_of(painter),
-                    )
+                    name = f"{numbers[piece.id]} · {plain(shortened(piece_name(piece)))}"
                     draw_text(
                         painter, inner_point(piece.polygon), name, size, theme.ink, pill=theme.paper
                     )
 
         return Block(parts=[(0, 0, paint), (0, 0, joining_marks(tiling, column, row)[0])])
 
-    ends = drawn_ends(layout.pieces, table)
     kind, facts = table_name + tr("The table at full size"), table_size(table, options.unit)
     return tiled_pages(tiling, lambda: (kind, title_of(document), [facts]), window)

@@ -135,7 +135,7 @@ def _cells(
 ) -> Iterator[Block]:
     for entry in entries:
         picture = _picture(paper, entry, layout) if len(entries) <= _MOST_PICTURES else Block()
-        yield _cell(paper, _entry_texts(entry, paper), picture, str(entry.measured.number), width)
+        yield _cell(paper, _entry_texts(entry, paper), picture, entry.numbers, width)
     for index, marker in enumerate(layout.markers):
         where = _figures([rough_point(layout.table, marker.position, paper.unit).figures])
         if math.dist(marker.position, layout.table.centre) < _AT_THE_CENTRE:
