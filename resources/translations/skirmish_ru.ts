@@ -2062,8 +2062,8 @@
         <translation>Выдано больших элементов: {dealt}, а по таблице нужно {rolled}.</translation>
     </message>
     <message>
-        <source>A club night has at most {most} tables.</source>
-        <translation>Столов на клубном вечере может быть не больше {most}.</translation>
+        <source>Too many tables for one club night: {count}, and the limit is {most}.</source>
+        <translation>Слишком много столов для одного клубного вечера: {count}, а предел — {most}.</translation>
     </message>
     <message>
         <source>Too few pieces in the collection: {missing} missing. The dice call for {total}, and it has {have} that can be dealt (not oversize, and with an area).</source>
@@ -5365,6 +5365,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Открыть…</translation>
     </message>
     <message>
+        <source>Print what is open…</source>
+        <translation>Напечатать открытое…</translation>
+    </message>
+    <message>
         <source>House rules…</source>
         <translation>Домашние правила…</translation>
     </message>
@@ -5659,6 +5663,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Only what the list says is changed. Photographs stay.</source>
         <translation>Меняется только то, что указано в списке. Фотографии остаются.</translation>
+    </message>
+    <message>
+        <source>This takes back a battle and its result: {tables}.</source>
+        <translation>Это отменит бой и его результат: {tables}.</translation>
     </message>
     <message>
         <source>change a table</source>
@@ -6613,6 +6621,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>reorder the tables</source>
         <translation>смена порядка столов</translation>
+    </message>
+    <message>
+        <source>This table has been played on. Remove it, with its result?</source>
+        <translation>За этим столом уже играли. Убрать его вместе с результатом?</translation>
     </message>
     <message>
         <source>remove a table</source>

@@ -139,3 +139,4 @@ class Secrets(Struct, frozen=True, omit_defaults=True):
 
     task_dice: tuple[Die, ...] | None = None  # None in a battle: a picture has lost them
     seen: tuple[Player, ...] = ()  # who has looked at their task, which then never changes
+    key: str = ""  # tells this battle from any other on the same table

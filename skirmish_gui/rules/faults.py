@@ -68,7 +68,9 @@ class Rule(Cause):
     AREA_MISSING = translatable("Each area of a mixed table gives at least one piece.")
     WRONG_COUNT = translatable("Pieces dealt: {dealt}, but the dice call for {rolled}.")
     WRONG_SIZES = translatable("Large pieces dealt: {dealt}, but the table calls for {rolled}.")
-    TOO_MANY_TABLES = translatable("A club night has at most {most} tables.")
+    TOO_MANY_TABLES = translatable(
+        "Too many tables for one club night: {count}, and the limit is {most}."
+    )
     SHELF_SHORT = translatable(
         "Too few pieces in the collection: {missing} missing. The dice call for {total}, and it "
         "has {have} that can be dealt (not oversize, and with an area)."

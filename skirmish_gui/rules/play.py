@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.rules.battle import battle_moves
 from skirmish_gui.rules.faults import Rule
@@ -58,3 +59,15 @@ def restored(earlier: Document, present: Document) -> Document:
         return earlier
     game = replace(earlier.game, dice=present.game.dice, revealed=present.game.revealed)
     return replace(earlier, game=game)
+
+
+def evening_with_dice_kept(earlier: Evening, present: Evening) -> Evening:
+    """Undo in a club night keeps each table's dice, and the tasks that were seen or revealed."""
+    by_key = {table.secrets.key: table for table in present.tables}
+
+    def kept(table: EveningTable) -> EveningTable:
+        if (now := by_key.get(table.secrets.key)) is None:
+            return table
+        return replace(table, document=restored(table.document, now.document), secrets=now.secrets)
+
+    return replace(earlier, tables=tuple(map(kept, earlier.tables)))

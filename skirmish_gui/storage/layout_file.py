@@ -3,10 +3,10 @@
 import json
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from skirmish_gui.model.battle import Battle, Secrets
 from skirmish_gui.model.collection import Collection
@@ -16,6 +16,7 @@ from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Player
+from skirmish_gui.rules.faults import Rule
 from skirmish_gui.storage import version_1
 from skirmish_gui.storage.files import (
     FileFault,
@@ -67,7 +68,7 @@ class _Evening(Struct, omit_defaults=True):
     title: str = ""
     day: date | None = None
     shelf: Collection | None = None
-    tables: Annotated[list[dict[str, Any]], Meta(max_length=MAX_TABLES)] = []
+    tables: list[dict[str, Any]] = []
 
 
 Work = Saved | Evening  # what a file holds
@@ -178,6 +179,8 @@ def _evening_table(fields: dict[str, Any], number: int) -> EveningTable:
 
 def _evening(fields: dict[str, Any]) -> Evening:
     head = convert(fields, _Evening)
+    if len(head.tables) > MAX_TABLES:
+        raise Refusal(Fault(Rule.TOO_MANY_TABLES, count=len(head.tables), most=MAX_TABLES))
     _require_savable(head.title, head.shelf)
     check_evening(fields, _Evening.__struct_fields__, head.shelf)
     tables = tuple(_evening_table(each, n) for n, each in enumerate(head.tables, start=1))

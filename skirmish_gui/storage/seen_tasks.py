@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import msgspec
+from msgspec.structs import replace
 
 from skirmish_gui.model.battle import Secrets
 from skirmish_gui.model.document import Document
@@ -11,11 +12,13 @@ from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.storage.files import digest
 from skirmish_gui.storage.user_data import UserFile
 
-_MOST_GAMES = 50
+_MOST_BATTLES = 200
 
 
-def _key(document: Document) -> str:
-    return digest(msgspec.json.encode((game_of(document).seed, document.layout.pieces)))
+def _key(document: Document, secrets: Secrets) -> str:
+    """A battle that has no key yet goes by its table, as every earlier save of it will."""
+    table = game_of(document).seed, document.layout.pieces
+    return secrets.key or digest(msgspec.json.encode(table))
 
 
 class SeenTasks:
@@ -23,14 +26,18 @@ class SeenTasks:
         self._store = store
 
     def remember(self, document: Document, secrets: Secrets) -> None:
-        key, known = _key(document), self._store.load_or({})
-        others = [entry for entry in known.items() if entry[0] != key][1 - _MOST_GAMES :]
+        key = _key(document, secrets)
+        known = self._store.load_or({})
+        others = [entry for entry in known.items() if entry[0] != key][1 - _MOST_BATTLES :]
         with suppress(Refusal):  # the recovery copy, in the same folder, tells of the trouble
             self._store.save(dict([*others, (key, secrets)]))
 
     def recall(self, document: Document, secrets: Secrets, *, new_battle: bool) -> Secrets:
-        """The secrets to play with. A battle under way keeps its own tasks."""
-        known = self._store.load_or({}).get(_key(document), secrets)
+        """Return the secrets to play with. A battle under way keeps its own tasks."""
+        key = _key(document, secrets)
+        known = self._store.load_or({}).get(key, secrets)
         if known.task_dice == secrets.task_dice:
-            return Secrets(secrets.task_dice, tuple(sorted({*known.seen, *secrets.seen})))
-        return known if new_battle and not secrets.seen else secrets
+            secrets = replace(secrets, seen=tuple(sorted({*known.seen, *secrets.seen})))
+        elif new_battle and not secrets.seen:
+            secrets = known
+        return replace(secrets, key=key)

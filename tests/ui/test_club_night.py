@@ -12,6 +12,7 @@ from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.table import Table
+from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, CallTime, Reveal
 from skirmish_gui.rules.setup.club_night import (
     after_work_on,
     battle_scores,
@@ -28,7 +29,7 @@ from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.text.evening import stand_in_notes
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.ui.evening import table_dialogs
-from tests.builders import block, layout_of, owned_block, set_up
+from tests.builders import advanced, block, layout_of, owned_block, set_up
 from tests.driver import click, inside, pick, settle, type_into, words
 from tests.screenshots import presenter_of
 from tests.ui.test_printing import text_of
@@ -228,7 +229,7 @@ def test_each_table_keeps_its_own_secret_tasks(night):
         (lambda f: f["tables"][1].update(typed_scores=[1]), "Table 2: It needs one score"),
         (lambda f: f["tables"][0].pop("table"), "Table 1: "),
         (lambda f: f.update(day="Thursday"), "day"),
-        (lambda f: f.update(tables=f["tables"] * 26), "tables"),
+        (lambda f: f.update(tables=f["tables"] * 26), "night: 52, and the limit is 50"),
     ],
 )
 def test_a_damaged_club_night_names_the_cause(damage, said):
@@ -323,3 +324,92 @@ def test_an_edit_keeps_the_stand_ins_and_follows_a_change_of_scale():
     assert "Hut stands in" in stand_in_notes(edited.document)[0]
     assert edited.game.scenario == table.game.scenario.scaled(0.5)
     assert shelf_of(Evening(tables=(edited,))) == shelf
+
+
+def play_to_the_reveal(night, index):
+    session = night.session
+    session.go_to_table(index)
+    session.play("", *[AdvanceBattle()] * 4, CallTime())
+    session.play_without_undo(Reveal(session.secrets.task_dice))
+    session.go_to_table(None)
+    settle()
+
+
+def test_undo_asks_before_it_takes_back_a_battle_and_never_hides_the_reveal(night):
+    play_to_the_reveal(night, 1)
+    played = tables(night)[1]
+    night.expect("Cancel")
+    night.key("Ctrl+Z")
+    assert "takes back a battle and its result: Table 2" in night.told[0]
+    assert tables(night)[1] == played
+    night.expect("Undo")
+    night.key("Ctrl+Z")
+    undone = tables(night)[1].document
+    assert (undone.battle, undone.game.revealed) == (None, played.game.revealed)
+    night.key("Ctrl+Y")
+    assert tables(night)[1] == played
+
+
+def test_removing_a_played_table_is_asked_about(night):
+    play_to_the_reveal(night, 1)
+    click(night.mode.cards.cards[1])
+    night.expect("Cancel")
+    night.click("Remove")
+    assert seeds(night) == [1, 2, 3]
+
+
+def test_a_changed_table_keeps_the_names_of_its_edges(night):
+    names = ("stage", "door", "bar", "")
+    named = set_up("capture", seed=1, table=Table(36, 36, edge_names=names))
+    night.session.start(Evening(tables=(new_table(named),)))
+    night.expect("Change the table")
+    night.click("Change…")
+    assert tables(night)[0].document.layout != named.layout
+    assert tables(night)[0].document.layout.table.edge_names == names
+
+
+@pytest.mark.parametrize("turns", [0, 4])
+def test_a_game_that_is_added_many_times_has_other_secret_tasks_on_each_table(
+    night, tmp_path, turns
+):
+    save(tmp_path / "game.skirmish", Saved(advanced(set_up("skirmish"), turns), Secrets((1, 2))))
+    for _ in range(8):
+        night.expect(night.choosing(tmp_path / "game.skirmish"))
+        night.click("Add a saved layout")
+    seen = []
+    for index in range(3, 11):
+        night.session.go_to_table(index)
+        night.session.play("", AdvanceBattle())
+        night.session.look_at_task(0)
+        seen.append(night.session.secrets)
+    assert {secrets.seen for secrets in seen} == {(0,)}
+    assert len({secrets.task_dice for secrets in seen}) > 2
+    if turns:
+        assert seen[0].task_dice == (1, 2)
+
+
+def test_copies_of_a_game_in_an_older_club_night_get_tasks_of_their_own(app):
+    copy = EveningTable(set_up("skirmish", seed=2), Secrets((1, 2)))
+    app.session.start(Evening(tables=(copy,) * 8))
+    assert len({table.secrets.task_dice for table in tables(app)}) > 2
+    assert len({table.secrets.key for table in tables(app)}) == 8
+    assert not app.session.modified
+
+
+def test_a_note_about_a_table_gives_way_to_the_next_and_goes_with_the_table(night):
+    banner = night.workspace.banner
+    banner.show_message("Restore your work?", {"Yes": lambda: None})
+    for leave in (lambda: night.session.go_to_table(0), lambda: night.command("start")):
+        banner.show_note("No bridge.")
+        banner.show_note("No stream.")
+        assert list(banner.messages) == ["Restore your work?", "No stream."]
+        leave()
+        assert list(banner.messages) == ["Restore your work?"]
+
+
+def test_the_start_screen_prints_what_is_open_and_leaves_it_open(night):
+    evening = night.session.saved
+    night.command("start")
+    night.expect("Close")
+    night.click("Print what is open")
+    assert night.session.saved == evening

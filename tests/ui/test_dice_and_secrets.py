@@ -108,7 +108,7 @@ def test_a_battle_that_has_lost_its_tasks_says_so_and_asks_at_the_reveal(app):
 
     app.load(advanced(mustering(), 9))
     assert "lost its secret tasks" in app.words()
-    assert (app.mode.findChildren(SecretTasks), app.session.secrets) == ([], Secrets())
+    assert (app.mode.findChildren(SecretTasks), app.session.secrets.task_dice) == ([], None)
     app.click("End the battle")
     app.expect(enter)
     app.click("Reveal the secret tasks")

@@ -1,8 +1,9 @@
 """The tables of a club night: rolling them from one shelf, changing them, and their results."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
+from uuid import uuid4
 
 from msgspec.structs import replace
 
@@ -98,11 +99,47 @@ def options_of(game: Game, layout: Layout) -> Options:
     )
 
 
-def new_table(document: Document, secrets: Secrets | None = None) -> EveningTable:
+def new_table(document: Document) -> EveningTable:
     """Its secret tasks are rolled now, so that every save of the evening holds the same ones."""
-    game, secrets = document.game, secrets or Secrets()
-    is_due = game and awaits_reveal(game) and not (secrets.task_dice or document.battle)
-    return EveningTable(document, roll_secrets(game) if game and is_due else secrets)
+    game = document.game
+    secrets = roll_secrets(game) if game and awaits_reveal(game) else Secrets()
+    return EveningTable(document, replace(secrets, key=uuid4().hex))
+
+
+def _shares_tasks(table: EveningTable, others: Iterable[EveningTable]) -> bool:
+    """Whether it is a copy of another table's game, secret tasks and all."""
+
+    def identity(each: EveningTable) -> object:
+        return each.game and each.game.seed, each.secrets.task_dice
+
+    return bool(table.secrets.task_dice) and identity(table) in map(identity, others)
+
+
+def with_tables_added(evening: Evening, added: Iterable[EveningTable]) -> Evening:
+    """Each gets secret tasks of its own, unless it brings a battle that is not here already."""
+    tables = list(evening.tables)
+    for table in added:
+        secrets = new_table(table.document).secrets
+        if table.document.battle and not _shares_tasks(table, tables):
+            secrets = replace(table.secrets, key=secrets.key)
+        tables.append(replace(table, secrets=secrets))
+    return replace(evening, tables=tuple(tables))
+
+
+def with_own_secrets(evening: Evening) -> Evening:
+    """Give a key to each table that has none, and new tasks to one that shares another's.
+
+    The keys are the same each time that a file is opened, so a task that was seen stays.
+    """
+    tables: list[EveningTable] = []
+    for index, table in enumerate(evening.tables):
+        if not table.secrets.key:
+            if _shares_tasks(table, tables) and not table.secrets.seen:
+                table = replace(table, secrets=new_table(table.document).secrets)
+            key = f"{evening.day} {evening.title} {index} {table.game and table.game.seed}"
+            table = replace(table, secrets=replace(table.secrets, key=key))
+        tables.append(table)
+    return replace(evening, tables=tuple(tables))
 
 
 def with_game_restored(table: EveningTable) -> EveningTable:

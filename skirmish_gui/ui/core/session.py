@@ -16,8 +16,13 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle.battle_moves import Reveal, deploying
 from skirmish_gui.rules.battle.scoring import Task, awaits_reveal, roll_secrets
-from skirmish_gui.rules.play import Move, play, restored
-from skirmish_gui.rules.setup.club_night import after_work_on, new_table, with_game_restored
+from skirmish_gui.rules.play import Move, evening_with_dice_kept, play, restored
+from skirmish_gui.rules.setup.club_night import (
+    after_work_on,
+    new_table,
+    with_game_restored,
+    with_own_secrets,
+)
 from skirmish_gui.rules.setup.new_game import DEFAULT_TABLE, EnterRoll, shapes_the_table
 from skirmish_gui.rules.setup.roll_offs import (
     fresh_roll_offs,
@@ -33,10 +38,13 @@ from skirmish_gui.storage.layout_file import Work
 from skirmish_gui.storage.seen_tasks import SeenTasks
 from skirmish_gui.storage.user_data import UserData
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import player_name
+from skirmish_gui.text.evening import table_number
+from skirmish_gui.text.names import listing, player_name
 from skirmish_gui.ui.core.preferences import home
 
 _NO_TABLE = Saved(Document(Layout(table=DEFAULT_TABLE)))
+_MOST_STEPS = 200  # of undo
+_MOST_EVENING_STEPS = 50  # each of these may hold whole tables that are on it no more
 
 
 def player_to_move(document: Document) -> Player | None:
@@ -75,13 +83,30 @@ class _Step(QUndoCommand):
 class _EveningStep(QUndoCommand):
     def __init__(self, session: "Session", label: str, after: Evening) -> None:
         super().__init__(label)
-        self._session, self._before, self._after = session, session.evening, after
+        assert session.evening
+        self._session, self.before, self._after = session, session.evening, after
+
+    def _go_to(self, evening: Evening) -> None:
+        assert self._session.evening
+        self._session.evening = evening_with_dice_kept(evening, self._session.evening)
 
     def undo(self) -> None:
-        self._session.evening = self._before
+        self._go_to(self.before)
 
     def redo(self) -> None:
-        self._session.evening = self._after
+        self._go_to(self._after)
+
+
+def _evening_undo_warning(earlier: Evening, now: Evening) -> str:
+    battles = [table.document.battle for table in earlier.tables]
+    lost = (
+        table_number(index)
+        for index, table in enumerate(now.tables)
+        if table.document.battle and table.document.battle not in battles
+    )
+    if tables := listing(list(lost)):
+        return tr("This takes back a battle and its result: {tables}.").format(tables=tables)
+    return ""
 
 
 class Session(QObject):
@@ -102,11 +127,13 @@ class Session(QObject):
         self.is_open = False
         self.computer_seats: tuple[Player, ...] = ()
         self._table_history, self._evening_history = QUndoStack(self), QUndoStack(self)
+        self._table_history.setUndoLimit(_MOST_STEPS)
+        self._evening_history.setUndoLimit(_MOST_EVENING_STEPS)
         self._on_disk: Document | Evening | None = self.document
         self._seen_tasks = SeenTasks(UserData(home()).secret_tasks)
         self._roll_offs: dict[frozenset[object], Dice] = {}  # for each table that was final
         self._end_dice: dict[int, int] = {}  # by turn, so that undo cannot roll one again
-        self._steps_before_reveal = 0
+        self._step_before_reveal: QUndoCommand | None = None
 
     @property
     def path(self) -> Path | None:
@@ -149,6 +176,7 @@ class Session(QObject):
         self.picture, self.file, self.is_open = None, file, True
         self.evening, self.open_table = None, None
         if isinstance(work, Evening):
+            work = with_own_secrets(work)
             self.evening = replace(work, tables=tuple(map(with_game_restored, work.tables)))
         self._take(work if isinstance(work, Saved) else _NO_TABLE)
         self._on_disk = None if unsaved else self._content
@@ -167,7 +195,7 @@ class Session(QObject):
                     self.document, self.secrets, new_battle=False
                 )
             elif not self.secrets.task_dice:  # now, so that every save holds the same tasks
-                self.secrets = roll_secrets(game)
+                self.secrets = replace(roll_secrets(game), key=self.secrets.key)
 
     def _announce(self) -> None:
         self.switched.emit()
@@ -175,7 +203,9 @@ class Session(QObject):
 
     def _push_evening(self, label: str, after: Evening) -> None:
         if after != self.evening:
-            self._evening_history.push(_EveningStep(self, label, after))
+            step = _EveningStep(self, label, after)
+            self.evening = after  # or the step would bring back the old dice
+            self._evening_history.push(step)
 
     def change_evening(self, label: str, after: Evening) -> None:
         self._push_evening(label, after)
@@ -199,7 +229,7 @@ class Session(QObject):
         assert isinstance(evening, Evening) and index is not None
         self._push_evening(tr("change a table"), evening)
         if saved.document.game:  # a new game, which has no result
-            table = new_table(saved.document, saved.secrets)
+            table = new_table(saved.document)
             self._push_evening(tr("change a table"), evening.with_table(index, table))
             saved = replace(saved, secrets=table.secrets)
         self._take(saved)
@@ -258,17 +288,23 @@ class Session(QObject):
             dropping_redo.setObsolete(True)
             self.history.push(dropping_redo)
         if isinstance(move, Reveal):
-            self._steps_before_reveal = self.history.index()
-            for_a_rematch = roll_secrets(game_of(self.document))
+            self._step_before_reveal = self._last_step
+            for_a_rematch = replace(roll_secrets(game_of(self.document)), key=self.secrets.key)
             self._seen_tasks.remember(self.document, for_a_rematch)
         self._notify()
 
+    @property
+    def _last_step(self) -> QUndoCommand | None:
+        return self.history.command(self.history.index() - 1)
+
     def undo_warning(self) -> str:
         """What the next undo would go back across, if the players should agree to that."""
-        step, now = self.history.command(self.history.index() - 1), self.document
+        step, now = self._last_step, self.document
+        if isinstance(step, _EveningStep) and self.evening:
+            return _evening_undo_warning(step.before, self.evening)
         if not isinstance(step, _Step) or now.game is None:
             return ""
-        earlier, just_revealed = step.before, self.history.index() == self._steps_before_reveal
+        earlier, just_revealed = step.before, step is self._step_before_reveal
         if just_revealed and now.game.revealed and not game_of(earlier).revealed:
             return tr("This goes back to before the reveal. The secret tasks stay public.")
         if terrain_is_final(now) and not terrain_is_final(earlier) and now.game.dealt:

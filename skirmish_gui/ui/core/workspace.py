@@ -100,12 +100,15 @@ class Workspace(QObject):
     def scenarios(self) -> dict[str, Scenario]:
         """The built-in ones, then the user's. A banner tells once of a file that is not right."""
         found = dict(built_in())
+        problems = []
         for read in self.user_data.scenarios.read_all():
             if isinstance(read, Scenario):
                 found[read.id] = read
             elif (problem := explain_all(read, self.unit)) not in self._told:
                 self._told.add(problem)
-                self.banner.show_message(problem)
+                problems.append(problem)
+        if problems:
+            self.banner.show_note(" ".join(problems))
         return found
 
     def keep(self, user_file: UserFile[T], value: T) -> None:

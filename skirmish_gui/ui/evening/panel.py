@@ -11,7 +11,7 @@ from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.opening import read_work
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.setup.club_night import new_table, stock_of
+from skirmish_gui.rules.setup.club_night import stock_of, with_tables_added
 from skirmish_gui.storage import Saved
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import shortages, stand_ins_by_table, table_number
@@ -171,7 +171,10 @@ class EveningMode(Mode):
         self._move_to(self.cards.chosen + places)
 
     def _remove(self) -> None:
-        self._accept(tr("remove a table"), self.evening.with_table(self.cards.chosen))
+        question = tr("This table has been played on. Remove it, with its result?")
+        is_played = self.evening.tables[self.cards.chosen].is_played
+        if not is_played or dialogs.ask(self, question, tr("Remove")) == 0:
+            self._accept(tr("remove a table"), self.evening.with_table(self.cards.chosen))
 
     def _may_replace(self) -> bool:
         return may_change(self, self.evening.tables[self.cards.chosen])
@@ -188,7 +191,7 @@ class EveningMode(Mode):
         else:
             self._accept(tr("Roll again"), evening)
         if miss:
-            self.workspace.banner.show_message(miss)
+            self.workspace.banner.show_note(miss)
 
     def _change(self) -> None:
         dialog = ChangeTableDialog(self.window(), self.workspace, self.evening, self.cards.chosen)
@@ -214,17 +217,19 @@ class EveningMode(Mode):
         try:
             work, _ = read_work(path)
             added = (
-                [new_table(work.document, work.secrets)] if isinstance(work, Saved) else work.tables
+                [EveningTable(work.document, work.secrets)]
+                if isinstance(work, Saved)
+                else work.tables
             )
-            if len(evening.tables) + len(added) > MAX_TABLES:
-                raise Refusal(Fault(Rule.TOO_MANY_TABLES, most=MAX_TABLES))
+            if (count := len(evening.tables) + len(added)) > MAX_TABLES:
+                raise Refusal(Fault(Rule.TOO_MANY_TABLES, count=count, most=MAX_TABLES))
             is_owned = any(table.document.layout.has_owned_pieces for table in added)
             if is_owned and evening.shelf is None:
                 evening = replace(evening, shelf=self.workspace.shelf() or None)
         except Refusal as refusal:
             dialogs.tell(self, explain_all(refusal, self.workspace.unit))
             return
-        self._accept(tr("Add tables"), replace(evening, tables=(*evening.tables, *added)))
+        self._accept(tr("Add tables"), with_tables_added(evening, added))
         self.cards.choose(len(evening.tables))
         if isinstance(work, Saved) and work.document.game is None:
             self._change()  # a free layout has no scenario yet

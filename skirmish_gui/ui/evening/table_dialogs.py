@@ -133,7 +133,7 @@ class _TablesDialog(Dialog):
 
     def tell_misses(self) -> None:
         if self._misses:
-            self._workspace.banner.show_message(" ".join(self._misses))
+            self._workspace.banner.show_note(" ".join(self._misses))
 
 
 class AddTablesDialog(_TablesDialog):
@@ -175,7 +175,9 @@ class ChangeTableDialog(_TablesDialog):
     def commit(self) -> None:
         old, options = self._table, self.form.options()
         names = (*(old.game.players if old.game else ()), *options.players)
-        options = replace(options, players=names[: len(options.players)])
+        assert options.table
+        table = replace(options.table, edge_names=old.document.layout.table.edge_names)
+        options = replace(options, players=names[: len(options.players)], table=table)
         if self.keep.isChecked():
             document = set_up_in_full(game_on(bare_of_its_scenario(old.document), options))
         else:

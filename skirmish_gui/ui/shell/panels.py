@@ -131,6 +131,7 @@ class Panels(QWidget):
 
     def _another_document(self) -> None:
         self._leave()
+        self._banner.show_note("")
         self.start_screen, self._replaying = None, False
         self._workspace.canvas.fit()
 
@@ -170,6 +171,8 @@ class Panels(QWidget):
 
     def show_start(self, screen: StartScreen | None) -> None:
         """With None, back to what is open."""
+        if screen != self.start_screen:
+            self._banner.show_note("")
         self.start_screen, self._replaying = screen, False
         self.refresh()
 

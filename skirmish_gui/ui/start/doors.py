@@ -68,13 +68,14 @@ class Doors(Mode):
     def __init__(self, workspace: Workspace, files: Files) -> None:
         super().__init__(workspace)
         self._files, self._recent = files, CachedPart()
+        self._print = Button("", self._print_table, "link")
         self.doors = [
             _door(
                 "plan",
                 tr("Plan a table"),
                 tr("Pick a village, a town or a shrine, or lay out your own. Then print it."),
                 self.command("plan"),
-                Button(tr("Print this table…"), self._print_showpiece, "link"),
+                self._print,
                 Button(tr("My terrain…"), self.command("collection"), "link"),
             ),
             _door(
@@ -109,9 +110,13 @@ class Doors(Mode):
         self.page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         workspace.centre.addWidget(self.page)
 
-    def _print_showpiece(self) -> None:
-        if self._files.open_example(SHOWPIECE):
-            self.command("print")()
+    def _print_table(self) -> None:
+        """Print what is open or, for a newcomer who has nothing yet, the table on the door."""
+        if self.workspace.session.is_open:
+            self.command("resume")()
+        else:
+            self._files.open_example(SHOWPIECE)
+        self.command("print")()
 
     def enter(self) -> None:
         self._recent.forget()  # the files may have changed
@@ -122,7 +127,9 @@ class Doors(Mode):
 
     def refresh(self) -> None:
         workspace = self.workspace
-        self._back.setVisible(workspace.session.is_open)
+        is_open = workspace.session.is_open
+        self._back.setVisible(is_open)
+        self._print.setText(tr("Print what is open…") if is_open else tr("Print this table…"))
         recent = workspace.preferences[RECENT]
         self._recent.show_for((recent, workspace.theme), lambda: self._recent_cards(recent))
 

@@ -15,9 +15,20 @@ class Banner(CachedPart):
     def __init__(self) -> None:
         super().__init__()
         self.messages: dict[str, Answers] = {}
+        self._note = ""
         self.hide()
 
+    def show_note(self, note: str) -> None:
+        """Show a remark about the open table, in place of the last. An empty one clears it."""
+        self.messages.pop(self._note, None)
+        self._note = note
+        if note:
+            self.show_message(note)
+        else:
+            self._show()
+
     def show_message(self, message: str, answers: Answers | None = None) -> None:
+        """Show something that stays, whatever is opened, until it is answered."""
         self.messages[message] = answers or {tr("OK"): lambda: None}
         self._show()
 
