@@ -70,12 +70,8 @@ class Layout(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
 
     @property
     def piece_gap(self) -> float:
-        """A place keeps gaps of its own: its roads must reach the edge, and its paddies touch."""
-        return 0.0 if self.place else self.house_rules.piece_gap * self.table.scale
-
-    @property
-    def edge_gap(self) -> float:
-        return 0.0 if self.place else self.house_rules.edge_gap * self.table.scale
+        """The house rules' gap at this table's scale. Only the book's policy keeps it."""
+        return self.house_rules.piece_gap * self.table.scale
 
     @property
     def near_objective(self) -> float:

@@ -10,11 +10,12 @@ import shapely
 from skirmish_gui.model.geometry import Floats, simple_parts
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.place import Density, PlaceChoice, PlaceKind
+from skirmish_gui.model.terrain import CROSSINGS
 from skirmish_gui.places import compounds, land, ways
 from skirmish_gui.places.compounds import along_approach, door_of, face_inwards, lantern_pair
 from skirmish_gui.places.courses import course_of, pose_near, to_edge, width_of
 from skirmish_gui.places.land import around, put_land
-from skirmish_gui.places.site import CROSSINGS, LANE, WATERS, YARD, Pose, Site
+from skirmish_gui.places.site import LANE, WATERS, YARD, Pose, Site
 from skirmish_gui.places.standing import posed, stand_at, stand_beside, stand_near
 from skirmish_gui.places.supply import Lack
 from skirmish_gui.places.ways import Way, lay_across, lay_onward, pieces_of

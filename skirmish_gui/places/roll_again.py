@@ -7,12 +7,12 @@ from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.faults import Cause, Fault, Refusal
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import FLOWING, KINDS
+from skirmish_gui.model.terrain import CROSSINGS, FLOWING, KINDS
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.places.compounds import door_of
 from skirmish_gui.places.land import LENGTHS, around, put_land
 from skirmish_gui.places.recipes import RECIPES
-from skirmish_gui.places.site import CROSSINGS, Pose, Site
+from skirmish_gui.places.site import Pose, Site
 from skirmish_gui.places.standing import stand_beside, stand_near
 from skirmish_gui.places.ways import lay_again
 

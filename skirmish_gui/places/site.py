@@ -14,19 +14,18 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Points, Rings
 from skirmish_gui.model.collection import Collection
-from skirmish_gui.model.geometry import prepared
+from skirmish_gui.model.geometry import TOLERANCE, prepared
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.limits import MAX_PIECES
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import FLOWING, KINDS
+from skirmish_gui.model.terrain import CROSSINGS, FLOWING, KINDS, POOLS, WETLAND, gap_between
 from skirmish_gui.places.distance_map import DistanceMap
 from skirmish_gui.places.supply import Supply
 from skirmish_gui.rules.setup.distances import Limit, piece_limit_faults
 from skirmish_gui.rules.terrain.editing import with_spans_on_top
-from skirmish_gui.rules.terrain.legal_positions import may_overlap
+from skirmish_gui.rules.terrain.legal_positions import Policy, edge_clearance, position_faults
 
 WATERS = ("stream", "river")
-CROSSINGS = ("bridge", "ford")
 TOUCHING = 0.02  # leaves room for the rounding of an outline
 
 # Ground that is reserved, and the kinds that may still lie on it.
@@ -39,19 +38,9 @@ _ALLOWED_ON: dict[str, Container[str]] = {
     YARD: ("road",),
     LANE: (*FLOWING, *CROSSINGS, "wall"),  # and whatever else does not hinder
 }
-# Gaps in units, by pairs of kinds and then by either kind.
-_PAIR_GAPS = {
-    **{frozenset((wet, water)): 0.0 for wet in ("paddy", "marsh") for water in WATERS},
-    frozenset(("paddy",)): 0.0,
-    frozenset(("fence", "field")): 0.1,
-    frozenset(("field",)): 0.3,
-    frozenset(("field", "paddy")): 0.3,
-}
-_KIND_GAPS = {"road": 0.3, "tree": 0.25, "lantern": 0.3, "fence": 0.3, "torii": 0.3}
-_USUAL_GAP = 0.65
 _BASE_GAP = 1.15  # bases; between impassable things
 _USUAL_SIDE, _MOST_TABLES = 36, 9  # a table larger than so many usual ones gets larger pieces
-_SMALL_ZONE = 0.16  # of the table; a larger zone has room enough with terrain in it
+_SMALL_ZONE = 1 / 6  # of the table; a larger zone has room enough with terrain in it
 
 
 class Pose(NamedTuple):
@@ -206,11 +195,12 @@ class Site:
         if other in _ALLOWED_ON:
             is_open = other == LANE and self.layout.house_rules.traits_of(kind).going == "open"
             return -math.inf if is_open or kind in _ALLOWED_ON[other] else TOUCHING
-        meet = {kind, other} <= {*FLOWING, *CROSSINGS} or (kind in WATERS and other == "pond")
-        if meet or (may_overlap(kind, other) and not (KINDS[kind].water or KINDS[other].water)):
+        # The policy lets still water be crossed too, but that looks right only for an outflow.
+        is_still = kind in POOLS + WETLAND or other in POOLS + WETLAND
+        is_outflow = kind in WATERS and other in POOLS
+        if Policy.PLACE.allows_overlap(kind, other) and (is_outflow or not is_still):
             return -math.inf
-        either = min(_KIND_GAPS.get(each, _USUAL_GAP) for each in (kind, other))
-        gap = _PAIR_GAPS.get(frozenset((kind, other)), either) * self.unit
+        gap = gap_between(kind, other) * self.unit
         if self._is_impassable(kind) and self._is_impassable(other):
             gap = max(gap, _BASE_GAP * self.layout.base)
         return max(gap, self.least_gap) + TOUCHING
@@ -223,7 +213,7 @@ class Site:
 
     def edge_gap(self, kind: str) -> float:
         if kind in FLOWING:
-            return -1e-7
+            return -TOLERANCE
         if kind in CROSSINGS:
             return 1.5 * self.unit
         return _BASE_GAP * self.layout.base if self._is_impassable(kind) else 0.4 * self.unit
@@ -242,10 +232,8 @@ class Site:
         return [(thing, gap) for thing, gap, distance in close if max(distance, 0) <= gap]
 
     def is_clear(self, kind: str, shape: BaseGeometry, ignoring: Container[str] = ()) -> bool:
-        left, top, right, bottom = shape.bounds
-        if min(left, top, self.table.width - right, self.table.depth - bottom) < self.edge_gap(
-            kind
-        ):
+        """Whether a shape has the room that the composer likes to leave round its kind."""
+        if edge_clearance(self.table, shape.bounds) < self.edge_gap(kind):
             return False
         return not any(
             thing.kind not in ignoring and thing.shape.dwithin(shape, gap)
@@ -253,11 +241,15 @@ class Site:
         )
 
     def fits(self, piece: Piece, ignoring: Container[str] = ()) -> bool:
-        return (
-            len(self.layout.pieces) + len(self.added) < MAX_PIECES - 100
-            and self.is_clear(piece.kind, piece.polygon, ignoring)
-            and (not self.limits or self._step_of(piece) is not None)
-        )
+        """Whether a piece is to the composer's taste there, and is legal in a place."""
+        if not self.is_clear(piece.kind, piece.polygon, ignoring):
+            return False
+        if self.limits and self._step_of(piece) is None:
+            return False
+        so_far = replace(self.layout, pieces=(*self.layout.pieces, *self.added))
+        if len(so_far.pieces) >= MAX_PIECES - 100:
+            return False
+        return not any(position_faults(so_far, piece, policy=Policy.PLACE))
 
     def finished(self) -> Layout:
         """Ponds and then water lie under all else, and what spans a way lies over it."""

@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.collection import shape_outline
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain import CROSSINGS
 from skirmish_gui.places import courses
 from skirmish_gui.places.courses import course_of, crossings, pose_near, width_of
 from skirmish_gui.places.section_runs import Sections
-from skirmish_gui.places.site import CROSSINGS, FOCUS, WATERS, Pose, Site
+from skirmish_gui.places.site import FOCUS, WATERS, Pose, Site
 from skirmish_gui.places.standing import posed
 from skirmish_gui.places.supply import Lack
 from skirmish_gui.rules.terrain import editing

@@ -42,7 +42,7 @@ from skirmish_gui.rules.setup.stage import (
     stage_of,
 )
 from skirmish_gui.rules.terrain.editing import with_spans_on_top
-from skirmish_gui.rules.terrain.legal_positions import position_faults
+from skirmish_gui.rules.terrain.legal_positions import Policy, policy_of, position_faults
 
 
 class TakeBack(PlayerMove, frozen=True):
@@ -191,7 +191,8 @@ def apply(document: Document, move: TurnMove) -> Document:
     index = stage_of(game).step
     if isinstance(move, PutPiece):
         layout = layout.with_pieces(move.piece)
-        layout = with_spans_on_top(layout) if layout.place else layout
+        if policy_of(layout) is not Policy.BOOK:
+            layout = with_spans_on_top(layout)
     elif isinstance(move, PutMarker) and 0 <= index < len(game.scenario.steps):
         marker = steps.new_marker(game.scenario.steps[index], index, move)
         layout = replace(layout, markers=(*layout.markers, marker))

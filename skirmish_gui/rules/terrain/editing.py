@@ -25,7 +25,7 @@ from skirmish_gui.model.limits import MAX_COORDINATE, MAX_TABLE_SIDE
 from skirmish_gui.model.piece import CentreLine, Piece
 from skirmish_gui.model.region import Border, Circle, Outline, RegionShape
 from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import FLOWING, KINDS
+from skirmish_gui.model.terrain import CROSSINGS, FLOWING, GATEWAYS, KINDS, LINE_KINDS
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import is_table_side
 from skirmish_gui.rules.faults import Rule
@@ -38,7 +38,9 @@ from skirmish_gui.rules.validity import (
     point_counts,
 )
 
-LINE_WIDTHS = {"river": 3.0, "stream": 1.5, "road": 2.0, "wall": 0.5, "fence": 0.25}  # unless set
+# Water comes first and then the widest, which is the order in which they are offered.
+_LINES = sorted(LINE_KINDS, key=lambda kind: (not KINDS[kind].water, -KINDS[kind].line_width, kind))
+LINE_WIDTHS = {kind: KINDS[kind].line_width for kind in _LINES}
 LEAST_SIZE = 0.1
 # Enough for any table's diagonal.
 GREATEST_SIZE = 1.5 * MAX_TABLE_SIDE
@@ -226,12 +228,8 @@ def restacked(layout: Layout, ids: Collection[int], *, to_top: bool) -> Layout:
 
 def with_spans_on_top(layout: Layout) -> Layout:
     """Bridges, fords and gates above the roads and water that they span."""
-    spans = (
-        piece.id
-        for piece in layout.pieces
-        if KINDS[piece.kind].crosses_water or piece.kind in ("gate", "torii")
-    )
-    return restacked(layout, set(spans), to_top=True)
+    spans = {piece.id for piece in layout.pieces if piece.kind in CROSSINGS + GATEWAYS}
+    return restacked(layout, spans, to_top=True)
 
 
 def snap_shift(table: Table, bounds: tuple[float, float, float, float], step: float) -> Point:

@@ -1,7 +1,8 @@
-"""Where a piece may stand: on the table, and clear of the others."""
+"""The one definition of where a piece may stand, under each of the three policies."""
 
 import math
 from collections.abc import Container, Iterator
+from enum import Enum
 from functools import cache
 
 import shapely
@@ -12,32 +13,66 @@ from skirmish_gui.model.geometry import TOLERANCE, Point, overlap, prepared
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import KINDS, SIZE_LIMITS
+from skirmish_gui.model.terrain import KINDS, SIZE_LIMITS, kinds_with
 from skirmish_gui.rules.faults import Rule
 
 Box = tuple[float, float, float, float]
 
 _CORE_DEPTH = 0.001
-_OVER_ROADS = ({"road", "torii"}, {"road", "gate"})
+_FLAT = frozenset(kinds_with("way", "watercourse", "pool", "wetland", "crossing"))
 
 
-def edge_fault(table: Table, piece: Piece, gap: float) -> Fault | None:
-    left, top, right, bottom = piece.bounds
-    clearance = min(left, top, table.width - right, table.depth - bottom)
+class Policy(Enum):
+    """The limits on terrain. Under each, a piece is wholly on the table and off clear ground."""
+
+    BOOK = "book"  # Sizes are limited, the house rules' gaps hold, and nothing overlaps.
+    PLACE = "place"  # Ways and waters meet and cross, gates stand over roads, and no more overlaps.
+    NONE = "none"
+
+    def piece_gap(self, layout: Layout) -> float:
+        return layout.piece_gap if self is Policy.BOOK else 0.0
+
+    def edge_gap(self, layout: Layout) -> float:
+        return layout.house_rules.edge_gap * layout.table.scale if self is Policy.BOOK else 0.0
+
+    def allows_size(self, piece: Piece) -> bool:
+        return self is not Policy.BOOK or piece.size != "oversize"
+
+    def allows_overlap(self, first_kind: str, second_kind: str) -> bool:
+        if self is not Policy.PLACE:
+            return self is Policy.NONE
+        if first_kind in _FLAT and second_kind in _FLAT:
+            return True
+        return {KINDS[first_kind].role, KINDS[second_kind].role} == {"way", "gateway"}
+
+
+def policy_of(layout: Layout) -> Policy:
+    """The policy that a layout is under. Nothing else decides that."""
+    return Policy.PLACE if layout.place else Policy.BOOK
+
+
+def edge_clearance(table: Table, bounds: Box) -> float:
+    """The distance to the nearest edge, which is negative for what overhangs it."""
+    left, top, right, bottom = bounds
+    return min(left, top, table.width - right, table.depth - bottom)
+
+
+def _ground_faults(layout: Layout, piece: Piece, edge_gap: float) -> Iterator[Fault]:
+    """What is wrong with the ground under a piece, whatever other pieces there are."""
+    clearance = edge_clearance(layout.table, piece.bounds)
     if clearance < -TOLERANCE:
-        return Fault(Rule.OFF_TABLE, piece=piece)
-    if clearance < gap - TOLERANCE:
-        return Fault(Rule.NEAR_EDGE, piece=piece, gap=Inches(gap))
-    return None
+        yield Fault(Rule.OFF_TABLE, piece=piece)
+    elif clearance < edge_gap - TOLERANCE:
+        yield Fault(Rule.NEAR_EDGE, piece=piece, gap=Inches(edge_gap))
+    if any(overlap(layout.geometry(region), piece.polygon) for region in layout.kept_clear):
+        yield Fault(Rule.NOT_KEPT_CLEAR, piece=piece)
 
 
 def _boxes_apart(a: Box, b: Box) -> float:
     return max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3])
 
 
-def pair_fault(piece: Piece, other: Piece, gap: float) -> Fault | None:
-    if _boxes_apart(piece.bounds, other.bounds) > gap:
-        return None
+def _pair_fault(piece: Piece, other: Piece, gap: float) -> Fault | None:
     if overlap(piece.polygon, other.polygon):
         return Fault(Rule.OVERLAP, piece=piece, other=other)
     if gap and piece.polygon.distance(other.polygon) < gap - TOLERANCE:
@@ -45,66 +80,61 @@ def pair_fault(piece: Piece, other: Piece, gap: float) -> Fault | None:
     return None
 
 
-def may_overlap(first: str, second: str) -> bool:
-    """In a place: ways and waters meet and cross, and gates stand over roads."""
-
-    def is_flat(kind: str) -> bool:
-        return kind == "road" or KINDS[kind].water or KINDS[kind].crosses_water
-
-    return (is_flat(first) and is_flat(second)) or {first, second} in _OVER_ROADS
-
-
-def clear_ground_fault(layout: Layout, piece: Piece) -> Fault | None:
-    if any(overlap(layout.geometry(region), piece.polygon) for region in layout.kept_clear):
-        return Fault(Rule.NOT_KEPT_CLEAR, piece=piece)
-    return None
-
-
-def position_faults(layout: Layout, piece: Piece, extra_gap: float = 0.0) -> Iterator[Fault]:
-    """What is wrong with a piece standing where it says. `extra_gap` widens both least gaps."""
-    if fault := edge_fault(layout.table, piece, max(layout.edge_gap, extra_gap)):
-        yield fault
-    if fault := clear_ground_fault(layout, piece):
-        yield fault
-    gap = max(layout.piece_gap, extra_gap)
+def _neighbours(layout: Layout, piece: Piece, gap: float) -> Iterator[Piece]:
+    """The other pieces whose bounds come within a gap of this one's."""
     for other in layout.pieces:
-        allowed = layout.place and may_overlap(piece.kind, other.kind)
-        if other.id != piece.id and not allowed and (fault := pair_fault(piece, other, gap)):
+        if other.id != piece.id and _boxes_apart(piece.bounds, other.bounds) <= gap:
+            yield other
+
+
+def position_faults(
+    layout: Layout, piece: Piece, room: float = 0.0, *, policy: Policy | None = None
+) -> Iterator[Fault]:
+    """What is wrong with where a piece stands, by default under the layout's own policy.
+
+    Both of the policy's gaps are widened to `room`.
+    """
+    policy = policy or policy_of(layout)
+    yield from _ground_faults(layout, piece, max(policy.edge_gap(layout), room))
+    gap = max(policy.piece_gap(layout), room)
+    for other in _neighbours(layout, piece, gap):
+        may_overlap = policy.allows_overlap(piece.kind, other.kind)
+        if not may_overlap and (fault := _pair_fault(piece, other, gap)):
             yield fault
 
 
 def has_clearance(layout: Layout, piece: Piece, room: float) -> bool:
-    """Stricter and quicker than `position_faults` with this much room: even touching fails."""
-    if edge_fault(layout.table, piece, max(layout.edge_gap, room)) or clear_ground_fault(
-        layout, piece
-    ):
+    """A quick test for searches. What passes it has no `position_faults`, and touches nothing."""
+    policy = policy_of(layout)
+    if any(_ground_faults(layout, piece, max(policy.edge_gap(layout), room))):
         return False
-    gap = max(layout.piece_gap, room)
-    apart = ((_boxes_apart(piece.bounds, o.bounds), o) for o in layout.pieces if o.id != piece.id)
-    near = sorted((pair for pair in apart if pair[0] <= gap), key=lambda pair: pair[0])
-    return not any(piece.polygon.dwithin(other.polygon, gap) for _, other in near)
+    gap = max(policy.piece_gap(layout), room)
+    near = _neighbours(layout, piece, gap)
+    nearest_first = sorted(near, key=lambda other: _boxes_apart(piece.bounds, other.bounds))
+    return not any(piece.polygon.dwithin(other.polygon, gap) for other in nearest_first)
 
 
 def layout_faults(
-    layout: Layout, exempt: Container[int] = (), *, with_crossings: bool = False
+    layout: Layout, exempt: Container[int] = (), *, policy: Policy | None = None
 ) -> Iterator[Fault]:
-    """What the standard rules object to among all but the exempt pieces, and their markers.
-
-    `with_crossings`, roads and rivers may run on and cross, as they do in any place.
-    """
+    """The faults of size and position of the markers, and of all but the exempt pieces."""
+    policy = policy or policy_of(layout)
     pieces = [piece for piece in layout.pieces if piece.id not in exempt]
     for piece in pieces:
-        if piece.size == "oversize" and not (layout.place or (with_crossings and piece.line)):
-            length, most = (
-                Inches(piece.footprint.length),
-                Inches(SIZE_LIMITS["large"] * piece.scale),
+        if not policy.allows_size(piece):
+            most = Inches(SIZE_LIMITS["large"] * piece.scale)
+            yield Fault(
+                Rule.OVERSIZE, piece=piece, length=Inches(piece.footprint.length), most=most
             )
-            yield Fault(Rule.OVERSIZE, piece=piece, length=length, most=most)
-        on_table = edge_fault(layout.table, piece, layout.edge_gap)
-        yield from filter(None, [on_table, clear_ground_fault(layout, piece)])
+        yield from _ground_faults(layout, piece, policy.edge_gap(layout))
     for number, marker in enumerate(layout.markers, start=1):
         if not layout.table.holds(marker.position):
             yield Fault(Rule.MARKER_OFF_TABLE, number=number)
+    yield from _faults_among(pieces, policy, policy.piece_gap(layout))
+
+
+def _faults_among(pieces: list[Piece], policy: Policy, gap: float) -> Iterator[Fault]:
+    """Each pair is judged once, and the later piece takes the blame."""
     tree = shapely.STRtree([piece.polygon for piece in pieces])
 
     @cache
@@ -113,23 +143,23 @@ def layout_faults(
         return prepared(pieces[index].polygon.buffer(-_CORE_DEPTH, join_style="mitre"))
 
     for index, piece in enumerate(pieces):
-        near = tree.query(piece.polygon, "dwithin", distance=layout.piece_gap)
+        near = tree.query(piece.polygon, "dwithin", distance=gap)
         earlier = sorted(near[near < index].tolist())
-        if layout.place or with_crossings:
-            earlier = [each for each in earlier if not may_overlap(piece.kind, pieces[each].kind)]
+        earlier = [i for i in earlier if not policy.allows_overlap(piece.kind, pieces[i].kind)]
         if not earlier:
             continue
         surely = shapely.intersects(core(index), [core(other) for other in earlier])
         for other, overlaps in zip(earlier, surely, strict=True):
             if overlaps:
                 yield Fault(Rule.OVERLAP, piece=piece, other=pieces[other])
-            elif fault := pair_fault(piece, pieces[other], layout.piece_gap):
+            elif fault := _pair_fault(piece, pieces[other], gap):
                 yield fault
 
 
 def shift_limits(layout: Layout, piece: Piece) -> Box:
     """The least and greatest x and y by which a piece can shift and keep to the table."""
-    gap, table = layout.edge_gap, layout.table
+    table = layout.table
+    gap = policy_of(layout).edge_gap(layout)
     left, top, right, bottom = piece.bounds
     return gap - left, gap - top, table.width - gap - right, table.depth - gap - bottom
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout
 from shapely import intersects
 
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.rules.terrain.legal_positions import layout_faults
+from skirmish_gui.rules.terrain.legal_positions import Policy, layout_faults
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain
 from skirmish_gui.text.names import isolated
@@ -155,7 +155,7 @@ class EditorMode(Mode):
         self._show_forms()
         self.table_form.refresh()
         self.palette_panel.refresh()
-        found = islice(layout_faults(layout, with_crossings=True), _MOST_OBJECTIONS + 1)
+        found = islice(layout_faults(layout, policy=Policy.PLACE), _MOST_OBJECTIONS + 1)
         lines = [explain(fault, unit) for fault in found]
         if len(lines) > _MOST_OBJECTIONS:
             lines[-1] = tr("…and more.")
