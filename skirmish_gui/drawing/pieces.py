@@ -38,6 +38,7 @@ _INK_WIDTH = 0.075
 _LEAST_DOTS = {60: 8, 200: 24}  # past so many pieces
 _FINEST_LINE, _FINEST_MOTIF = 0.6, 7  # dots, on a crowded map
 _MOTIF_ELEMENTS = 40
+_WATER_GREY = "#c4c4c4"  # in line art, it tells plain water from a plain road
 _SHADOW_PER_LEVEL = 0.05
 _END_WIDTHS = 0.8, 6.0  # outside these, the art of an end is scaled to fit
 
@@ -82,7 +83,8 @@ def area_of(piece: Piece) -> ArtArea:
 
 def _plain(piece: Piece) -> Art:
     outline = path_of(piece.footprint.polygon.simplify(_INK_WIDTH / 2), decimals=2)
-    return Art(outline, _INK_WIDTH, 0, QTransform(), KIND_ART[piece.kind].base, Sketch())
+    colour = KIND_ART[piece.kind].colour_from_afar(piece.art_seed)
+    return Art(outline, _INK_WIDTH, 0, QTransform(), colour, Sketch())
 
 
 def _drawn(piece: Piece) -> Art:
@@ -90,7 +92,7 @@ def _drawn(piece: Piece) -> Art:
     try:
         site, sketch = area_of(piece), Sketch()
         KIND_ART[kind].draw(site, sketch)
-    except Exception:  # decoration is never worth the table: the piece keeps its base colour
+    except Exception:  # decoration is never worth the table: the piece is drawn plain
         logging.getLogger(__name__).info("No art for a %s", kind, exc_info=True)
         return _plain(piece)
     frame = QTransform().rotate(site.angle).scale(site.grain, site.grain)
@@ -155,7 +157,8 @@ def _paint(
     dots = (
         scale_of(painter) * dots_per_unit(painter) * piece.scale if theme.least_dots else math.inf
     )
-    art = art_of(piece) if dots >= theme.least_dots else made_once(_plain, piece)
+    is_plain = dots < theme.least_dots
+    art = made_once(_plain, piece) if is_plain else art_of(piece)
     painter.scale(piece.scale, piece.scale)
     if art.shadow and overhead and not (theme.line_art or theme.least_dots):
         with saved_state(painter):
@@ -163,8 +166,9 @@ def _paint(
             painter.rotate(angle)
             draw(painter, art.outline, PaintStyle(INK, alpha=0.26))
     painter.rotate(angle)
-    base = theme.paper if theme.line_art else art.base
-    _draw_marks(painter, [ArtLayer(art.outline, PaintStyle(base), PaintStyle(base))], piece, theme)
+    blank = _WATER_GREY if is_plain and KINDS[piece.kind].water else theme.paper
+    base = ArtLayer(art.outline, coloured=PaintStyle(art.base), inked=PaintStyle(blank))
+    _draw_marks(painter, [base], piece, theme)
     with saved_state(painter):
         clip_to(painter, art.outline)
         painter.setWorldTransform(art.frame, True)

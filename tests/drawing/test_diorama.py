@@ -23,8 +23,10 @@ from skirmish_gui.drawing.tokens import StandingFigure
 from skirmish_gui.model.battle import Battle, Figure
 from skirmish_gui.model.collection import shape_outline
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.layout import Note
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.place import PLACE_KINDS
+from skirmish_gui.model.region import Marker
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.terrain import editing
 from tests.builders import block, game_with, layout_of, markers_at, rectangle
@@ -392,3 +394,24 @@ def test_a_gabled_roof_is_painted_within_its_bounds(turn):
         box = QRectF(QPointF(*solids.boxes[index, :2]), QPointF(*solids.boxes[index, 2:]))
         for number, to_device in solids._faces_of(index):
             assert box.contains(to_device.map(solid.faces[number].marks[0].path).boundingRect())
+
+
+def test_a_marker_off_the_table_is_not_moved_to_its_edge():
+    (marker,) = Diorama(layout_of(markers=markers_at((-5, 18))), LIGHT).groups
+    assert marker.footprints.mean() == pytest.approx(-5 + 18j)
+
+
+def test_a_picture_leaves_out_what_is_off_the_table_and_keeps_the_markers_numbers():
+    house, lost = block(1, (9, 9)), Marker((-5, 18), radius=8)
+    strays = block(2, (60, 9), kind="rocks"), block(3, (-9, 9), kind="field")
+    tidy = layout_of(house)
+    untidy = layout_of(house, *strays, markers=(lost,), notes=(Note("Spare", (40, 40)),))
+    assert (painted(untidy) == painted(tidy)).all()
+    kept = Marker((18, 18))
+    first, second = (painted(layout_of(markers=each)) for each in ((kept, lost), (lost, kept)))
+    assert (first != second).any()
+
+
+def test_a_flat_piece_that_overhangs_the_table_stays_in_the_picture():
+    picture = DioramaPicture(layout_of(block(1, (36, 18), 30, 3, "road")), LIGHT, Camera(0, 50))
+    assert picture.extent.right() > 33

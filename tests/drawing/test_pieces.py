@@ -147,14 +147,14 @@ def test_any_valid_outline_of_any_kind_gets_its_art(shape, seed):
         style.draw(ArtArea(piece.footprint, piece.line, seed, upright=KINDS[kind].front), Sketch())
 
 
-def test_a_piece_whose_art_fails_is_drawn_in_its_base_colour(monkeypatch, caplog):
+def test_a_piece_whose_art_fails_is_drawn_in_one_colour(monkeypatch, caplog):
     def fail_half_way(site, sketch):
         sketch.wash(site.shape, "#ff0000")
         raise shapely.errors.GEOSException
 
     monkeypatch.setitem(KIND_ART, "wood", KIND_ART["wood"]._replace(draw=fail_half_way))
     pixels = render(block(1, length=7.7, width=5.3, kind="wood"))
-    assert (pixels[80:140, 60:160] == QColor(KIND_ART["wood"].base).getRgb()).all()
+    assert (pixels[80:140, 60:160] == QColor(KIND_ART["wood"].from_afar).getRgb()).all()
     assert "GEOSException" in caplog.text
     caplog.clear()
 

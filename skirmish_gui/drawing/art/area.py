@@ -101,6 +101,11 @@ class ArtArea:
         centre, edge = as_spots(shapely.maximum_inscribed_circle(self.shape, tolerance)).tolist()
         return centre, max(abs(edge - centre), thickness)
 
+    @property
+    def heart(self) -> complex:
+        """Where a single thing stands. An oblong is equally deep all along its middle."""
+        return self.middle if self.is_oblong else self.inner_point[0]
+
     @cached_property
     def course(self) -> LineString | None:
         """The centre line, which a plain oblong is taken to have too."""
@@ -148,11 +153,6 @@ class ArtArea:
         """Points spread loosely over a region, in no order."""
         spots = self.lattice(region, spacing * cmath.rect(1.32, 0.71), spacing * 0.3)
         return self.rng.permutation(spots)
-
-    def places(self, size: float, gap: float) -> ComplexPoints:
-        """Spots with `size` of room around them and `gap` between them. The first is the heart."""
-        room = self.inset(size)
-        return spaced(np.concatenate([[self.inner_point[0]], along(room, gap / 4)[0]]), gap)
 
     def strays(self, count: int, reach: float) -> ComplexPoints:
         return self.rng.uniform(-reach, reach, 2 * count).view(np.complex128)

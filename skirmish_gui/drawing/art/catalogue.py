@@ -9,35 +9,41 @@ from skirmish_gui.drawing.art.sketch import Sketch
 
 
 class KindArt(NamedTuple):
-    base: str  # fills the whole outline, under the marks
     draw: Callable[[ArtArea, Sketch], None]
+    base: str  # fills the whole outline under the marks, so a river's is that of its banks
+    from_afar: str | tuple[str, ...]  # stands for all the art; the art seed picks one of several
+
+    def colour_from_afar(self, seed: int) -> str:
+        if isinstance(self.from_afar, str):
+            return self.from_afar
+        return self.from_afar[seed % len(self.from_afar)]
 
 
 KIND_ART = {
-    "house": KindArt("#6b778a", buildings.house),
-    "wall": KindArt("#f6f0df", buildings.wall),
-    "garden": KindArt("#efe9d6", gardens.garden),
-    "field": KindArt("#b9ac6a", farmland.field),
-    "stream": KindArt("#9db56c", water_and_roads.stream),
-    "paddy": KindArt("#b39a66", farmland.paddy),
-    "farmhouse": KindArt("#bd9652", buildings.farmhouse),
-    "wood": KindArt("#3b5733", wilderness.wood),
-    "marsh": KindArt("#9aa877", wilderness.marsh),
-    "hill": KindArt("#9dab62", wilderness.hill),
-    "river": KindArt("#d3c391", water_and_roads.river),
-    "shrine": KindArt("#ecd9b0", buildings.shrine),
-    "rocks": KindArt("#b3ae9c", wilderness.rocks),
-    "road": KindArt("#b5b478", water_and_roads.road),
-    "bridge": KindArt("#b98d58", water_and_roads.bridge),
-    "ford": KindArt("#b9d6cf", water_and_roads.ford),
-    "torii": KindArt("#ebe5d3", gardens.torii),
-    "fence": KindArt("#c3c68a", water_and_roads.fence),
-    "pond": KindArt("#9db56c", water_and_roads.pond),
-    "bamboo": KindArt("#466b38", wilderness.bamboo),
-    "tree": KindArt("#3b5733", wilderness.tree),
-    "graves": KindArt("#d9d4c0", gardens.graves),
-    "lantern": KindArt("#f2c65a", gardens.lantern),
-    "well": KindArt("#b3b0a4", gardens.well),
-    "gate": KindArt("#6b778a", buildings.gate),
-    "other": KindArt("#cfc7d4", gardens.other),
+    "house": KindArt(buildings.house, "#6b778a", "#687183"),
+    "wall": KindArt(buildings.wall, "#f6f0df", "#858a92"),
+    "garden": KindArt(gardens.garden, "#efe9d6", "#b0b791"),
+    "field": KindArt(farmland.field, "#b9ac6a", "#c8aa5e"),
+    "stream": KindArt(water_and_roads.stream, "#9db56c", "#8fbcc0"),
+    "paddy": KindArt(farmland.paddy, "#b39a66", "#a2c0a2"),
+    "farmhouse": KindArt(buildings.farmhouse, "#bd9652", "#b08d4f"),
+    "wood": KindArt(wilderness.wood, "#3b5733", "#618a4c"),
+    "marsh": KindArt(wilderness.marsh, "#9aa877", "#8e9a7e"),
+    "hill": KindArt(wilderness.hill, "#9dab62", "#b3b670"),
+    "river": KindArt(water_and_roads.river, "#d3c391", "#6fa3c0"),
+    "shrine": KindArt(buildings.shrine, "#ecd9b0", "#77977e"),
+    "rocks": KindArt(wilderness.rocks, "#b3ae9c", "#96958a"),
+    "road": KindArt(water_and_roads.road, "#b5b478", "#d6bf8f"),
+    "bridge": KindArt(water_and_roads.bridge, "#b98d58", "#b98652"),
+    "ford": KindArt(water_and_roads.ford, "#b9d6cf", "#cbd2b8"),
+    "torii": KindArt(gardens.torii, "#ebe5d3", "#d5b5a0"),
+    "fence": KindArt(water_and_roads.fence, "#c3c68a", "#aba066"),
+    "pond": KindArt(water_and_roads.pond, "#9db56c", "#8cbcc6"),
+    "bamboo": KindArt(wilderness.bamboo, "#466b38", "#6c935a"),
+    "tree": KindArt(wilderness.tree, "#3b5733", ("#d8a1b8", "#2f6252", "#bc5f30")),  # by species
+    "graves": KindArt(gardens.graves, "#d9d4c0", "#b5b4a1"),
+    "lantern": KindArt(gardens.lantern, "#f2c65a", "#b8ab88"),
+    "well": KindArt(gardens.well, "#b3b0a4", "#929b97"),
+    "gate": KindArt(buildings.gate, "#6b778a", "#6f6e7b"),
+    "other": KindArt(gardens.other, "#cfc7d4", "#c3bac9"),
 }

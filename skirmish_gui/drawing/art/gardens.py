@@ -9,6 +9,7 @@ from skirmish_gui.drawing.art.water_and_roads import VERMILION
 
 _RAKE = "#a9a28c"
 _RAKE_STEP = 0.16
+_MOST_TORII_STRETCH = 2.4  # any wider, it would no longer look like a gate
 _KOI = np.array([1, 0.5 + 0.34j, -0.5 + 0.1j, -1 + 0.42j, -0.9 - 0.2j, -0.5, 0.4 - 0.3j, 1])
 
 
@@ -75,7 +76,7 @@ def _lintel(top: float, bottom: float, reach: float) -> ComplexPoints:
 
 
 def torii(site: ArtArea, sketch: Sketch) -> None:
-    """Gates drawn standing, as old maps show them; on a strip too thin for that, from above."""
+    """One gate, drawn standing as old maps show it; on a strip too thin for that, from above."""
     depth = site.inner_point[1]
     if depth < 0.55 and site.course:
         sketch.wash(site.shape, VERMILION)
@@ -83,18 +84,14 @@ def torii(site: ArtArea, sketch: Sketch) -> None:
         posts = site.middle + site.length * np.array([-0.3, 0.3])
         sketch.thing(motifs.discs(posts, depth * 0.8), VERMILION)
         return
-    size = depth * 1.05
+    half_span = size = depth * 0.72
     if site.is_oblong:
-        count = int(np.clip(site.length / (size * 2.15), 1, 12))
-        step = site.length / count * 0.96
-        spots = np.array([site.middle + (gate - (count - 1) / 2) * step for gate in range(count)])
-        size = min(size, site.length * 0.42)
-    else:
-        spots, size = site.places(depth * 0.6, depth * 2.4), depth * 0.72
+        size = min(depth * 1.05, site.length * 0.42)
+        half_span = min(site.length * 0.42, size * _MOST_TORII_STRETCH)
     sketch.dots(site.scatter(site.shape, 0.4), _RAKE, 0.04)
 
     def part(*rows: list[complex] | ComplexPoints) -> ComplexPoints:
-        return motifs.stamped(np.array(rows), spots, size)
+        return site.heart + motifs.squashed(np.array(rows), half_span, size)
 
     pillar = np.array([0.42 - 0.45j, 0.57 - 0.45j, 0.65 + 0.7j, 0.48 + 0.7j, 0.42 - 0.45j])
     frame = [
@@ -134,7 +131,7 @@ def graves(site: ArtArea, sketch: Sketch) -> None:
 
 def lantern(site: ArtArea, sketch: Sketch) -> None:
     """A six-sided stone cap, with the light showing under it."""
-    middle, depth = site.inner_point
+    middle, depth = site.heart, site.inner_point[1]
     at, rim = np.array([middle]), motifs.circle(6) * np.exp(-1j * np.radians(site.angle))
     facets = middle + depth * 0.92 * np.stack([rim[:-1], rim[1:], rim[1:] * 0, rim[:-1]], axis=1)
     for index, shade in enumerate(
@@ -146,7 +143,7 @@ def lantern(site: ArtArea, sketch: Sketch) -> None:
 
 def well(site: ArtArea, sketch: Sketch) -> None:
     """A ring of stones, under a beam with its bucket."""
-    middle, depth = site.inner_point
+    middle, depth = site.heart, site.inner_point[1]
     at = np.array([middle])
     joints = middle + np.outer(motifs.circle(10)[:-1], [0.6, 1.2]) * depth
     sketch.lines(strokes(joints), "#57544c", 0.04)
@@ -161,9 +158,7 @@ def other(site: ArtArea, sketch: Sketch) -> None:
     """A neutral pattern of linked rings, with a plum-blossom crest."""
     rings = site.lattice(site.shape.buffer(0.5, quad_segs=1), 1.0 + 0.5j)
     sketch.lines(motifs.discs(rings, 0.5), "#978ca3", 0.026)
-    middle, depth = site.inner_point
-    if site.is_oblong:
-        middle = site.middle
+    middle, depth = site.heart, site.inner_point[1]
     at, size = np.array([middle]), min(depth * 0.6, 1.2)
     sketch.thing(motifs.discs(at, size), "#5e5173", INK, 0.04)
     petals = middle - 0.52j * size * motifs.circle(5)[:-1]

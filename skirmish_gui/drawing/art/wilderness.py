@@ -56,7 +56,7 @@ def wood(site: ArtArea, sketch: Sketch) -> None:
 def tree(site: ArtArea, sketch: Sketch) -> None:
     """Boughs of one species in rings round the trunk, the highest last."""
     species = trees.SPECIMENS[site.seed % len(trees.SPECIMENS)]
-    heart, depth = site.inner_point
+    heart, depth = site.heart, site.inner_point[1]
     sketch.wash(site.shape, species.edge)
     size = max(min(depth * 0.47, 0.9), site.shape.length / 60)
     for inset in np.arange(size * 0.7, depth - size * 0.4, size)[:6]:

@@ -89,21 +89,20 @@ def _raised(site: ArtArea, height: float, sketch: Sketch) -> Model:
 
 
 def _tree(site: ArtArea, height: float) -> Model:
-    """Its crown is as wide as its outline. A long outline holds a row."""
+    """Return one tree, with a crown about as wide as its outline."""
     depth = site.inner_point[1]
     cutout = cutout_of(trees.SPECIMENS[site.seed % len(trees.SPECIMENS)].name, site.seed % VARIANTS)
     width = min(max(2.3 * depth, 0.5 * height), 1.1 * height) / cutout.box.width()
-    spots = site.places(depth * 0.7, depth * 1.9)[:_MOST_UPRIGHTS]
-    return Model([standing(cutout, at, width, height) for at in spots.tolist()])
+    return Model([standing(cutout, site.heart, width, height)])
 
 
 def _lantern(site: ArtArea, height: float) -> Model:
-    at = site.inner_point[0]
+    at = site.heart
     return Model([standing(cutout_of("lantern"), at, height * 0.85, height)], lamps=[at])
 
 
 def _well(site: ArtArea, height: float) -> Model:
-    at, depth = site.inner_point
+    at, depth = site.heart, site.inner_point[1]
     return Model([standing(cutout_of("well"), at, min(2.2 * depth, 1.4 * height), height)])
 
 

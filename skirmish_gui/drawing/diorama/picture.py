@@ -7,8 +7,10 @@ from itertools import dropwhile
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
+from shapely import Point
 from shapely.geometry.base import BaseGeometry
 
+from skirmish_gui.drawing.art.sketch import as_pairs
 from skirmish_gui.drawing.camera import Camera
 from skirmish_gui.drawing.diorama.ground import (
     paint_dimness,
@@ -25,18 +27,34 @@ from skirmish_gui.drawing.diorama.seen_solids import SeenSolids
 from skirmish_gui.drawing.diorama.sky import paint_sky, paint_weather
 from skirmish_gui.drawing.diorama.standing import Diorama
 from skirmish_gui.drawing.diorama.terraces import Terrace, paint_terraces
-from skirmish_gui.drawing.paths import dots_per_unit, is_raster, saved_state
+from skirmish_gui.drawing.paths import dots_per_unit, is_raster, path_of, saved_state
 from skirmish_gui.drawing.pieces import drawn_ends, for_crowd
 from skirmish_gui.drawing.seasons import in_season
-from skirmish_gui.drawing.table import paint_ground, paint_words, with_frame
+from skirmish_gui.drawing.table import FRAME, paint_ground, paint_words, with_frame
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import StandingFigure
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.table import Table
 
 _MEASURING_SCALE = 100
 _MOST_IN_DETAIL = 150  # pieces
 _MARGIN = 0.03  # of the picture's width
+
+
+def _is_on(table: Table, shape: BaseGeometry) -> bool:
+    return bool(table.polygon.dwithin(shape, FRAME))
+
+
+def _without_strays(layout: Layout) -> Layout:
+    """Leave out what lies wholly off the table, as the sheet's map does."""
+    table = layout.table
+    return replace(
+        layout,
+        pieces=tuple(each for each in layout.pieces if _is_on(table, each.polygon)),
+        markers=tuple(each for each in layout.markers if _is_on(table, Point(each.position))),
+        notes=tuple(each for each in layout.notes if _is_on(table, Point(each.position))),
+    )
 
 
 class DioramaPicture:
@@ -53,7 +71,14 @@ class DioramaPicture:
         self._theme = for_crowd(in_season(theme, layout.table.season), layout.pieces)
         self._camera = camera
         self._has_sky, self._light, self._badges = light is not None, light or Light(), not figures
-        self._diorama = Diorama(layout, theme, figures, camera.tilt)
+        self._layout = _without_strays(layout)
+        numbered = replace(self._layout, markers=layout.markers)
+        self._diorama = Diorama(numbered, theme, figures, camera.tilt)
+        self._diorama.groups = [
+            group
+            for group in self._diorama.groups
+            if group.piece or _is_on(layout.table, Point(*as_pairs(group.footprints.mean())))
+        ]
         self._ends = drawn_ends(layout.pieces, layout.table)
         self.extent = self._extent()  # in inches, about the middle of the table
 
@@ -67,6 +92,8 @@ class DioramaPicture:
         box = reduce(
             QRectF.united, SeenSolids(self._diorama.groups, view, inks).group_bounds(), box
         )
+        for piece in self._layout.pieces:
+            box |= view.ground.map(path_of(piece.polygon)).boundingRect()
         for terrace in self._diorama.terraces:
             box |= view.at_height(terrace.top).map(terrace.path).boundingRect()
         margin = _MARGIN * box.width()
@@ -75,7 +102,7 @@ class DioramaPicture:
     def _paint_on_ground(
         self, painter: QPainter, pieces: Iterable[Piece], area: BaseGeometry
     ) -> None:
-        layout, theme, light = self._diorama.layout, self._theme, self._light
+        layout, theme, light = self._layout, self._theme, self._light
         for piece in pieces:
             paint_floor(painter, piece, theme, self._ends.get(piece.id, ()))
         paint_dimness(painter, layout.table, theme, light)
@@ -122,4 +149,4 @@ class DioramaPicture:
         if not small:
             with saved_state(painter):
                 painter.setWorldTransform(view.ground)
-                paint_words(painter, diorama.layout, theme, badges=self._badges)
+                paint_words(painter, self._layout, theme, badges=self._badges)

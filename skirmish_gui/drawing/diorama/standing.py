@@ -282,13 +282,12 @@ class Diorama:
         table = self.layout.table
 
         def on_frame(at: Point) -> Point:
-            """What has left the table waits on its rim."""
+            """A figure that has left the table waits on its rim."""
             return min(max(at[0], -FRAME / 2), table.width + FRAME / 2), min(
                 max(at[1], -FRAME / 2), table.depth + FRAME / 2
             )
 
-        numbered = numbered_markers(self.layout)
-        markers = [(replace(each, position=on_frame(each.position)), n) for each, n in numbered]
+        markers = numbered_markers(self.layout)
         figures = [figure._replace(at=on_frame(figure.at)) for figure in figures]
         spots = [marker.position for marker, _ in markers] + [figure.at for figure in figures]
         seats = iter(self.floor(np.array([complex(*at) for at in spots], complex)).tolist())

@@ -25,6 +25,7 @@ from skirmish_gui.drawing.paths import outlines_of
 
 _BLACK_LACQUER, _RED_EDGE = "#2f2b2a", "#5e1d12"
 _DECK_SLICES = 7
+_WIDEST_TORII = 3.3  # times its height
 
 
 def _stretches(lines: BaseGeometry) -> Iterator[tuple[complex, complex]]:
@@ -115,11 +116,7 @@ def _arch(middle: complex, half: float, height: float) -> Iterator[Solid]:
 
 
 def torii(site: ArtArea, height: float) -> Model:
-    """One across the piece's length or, on a long piece, several side by side."""
-    middle, length = site.middle, site.length
-    if not site.is_oblong:
-        middle, length = site.inner_point[0], 2.6 * site.inner_point[1]
-    count = int(np.clip(length / (2.2 * height) + 0.5, 1, 12))
-    spots = middle + (np.arange(count) - (count - 1) / 2) * length / count
-    half = length / count * 0.47
-    return Model([part for at in spots.tolist() for part in _arch(at, half, height)], rigid=True)
+    """Return one gate, across the piece's length."""
+    length = site.length if site.is_oblong else 2.6 * site.inner_point[1]
+    span = min(length, _WIDEST_TORII * height)
+    return Model(list(_arch(site.heart, span * 0.47, height)), rigid=True)
