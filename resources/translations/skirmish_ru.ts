@@ -707,6 +707,14 @@
         <source>Free layout</source>
         <translation>Свободная планировка</translation>
     </message>
+    <message numerus="yes">
+        <source>%n side(s)</source>
+        <translation>
+            <numerusform>%n сторона</numerusform>
+            <numerusform>%n стороны</numerusform>
+            <numerusform>%n сторон</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Table {size}</source>
         <translation>Стол {size}</translation>
@@ -6386,6 +6394,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Плотно</translation>
     </message>
     <message>
+        <source>{place}: not the book&apos;s terrain</source>
+        <translation>{place}: ландшафт не по книге</translation>
+    </message>
+    <message>
         <source>{name} field</source>
         <translation>Поле {name}</translation>
     </message>
@@ -6669,6 +6681,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>“{name}” already exists. To keep both, yours is saved as “{other}”.</source>
         <translation>Файл «{name}» уже есть. Чтобы оставить оба, ваш будет сохранён как «{other}».</translation>
+    </message>
+    <message>
+        <source>{count} more</source>
+        <translation>ещё {count}</translation>
+    </message>
+    <message>
+        <source>Off the table, so neither played nor scored: {things}.</source>
+        <translation>Вне стола, поэтому вне игры и без очков: {things}.</translation>
     </message>
 </context>
 </TS>

@@ -8,8 +8,9 @@ from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.typeset.text import plain
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.text import tr
-from skirmish_gui.text.evening import shortages, stand_ins_by_table
+from skirmish_gui.text.evening import shortages, stand_ins_by_table, table_number
 from skirmish_gui.text.names import shortened
+from skirmish_gui.text.off_table import off_table_note
 
 
 def _missing_fonts(evening: Evening, options: ExportOptions) -> Iterator[str]:
@@ -24,10 +25,16 @@ def _missing_fonts(evening: Evening, options: ExportOptions) -> Iterator[str]:
             yield warning.format(text=shortened(plain(text)))
 
 
+def _things_off_tables(evening: Evening) -> Iterator[str]:
+    for index, document in enumerate(evening.documents):
+        if note := plain(off_table_note(document.layout)):
+            yield f"{table_number(index)}. {note}" if len(evening.tables) > 1 else note
+
+
 def warnings(tables: Tables, options: ExportOptions) -> list[str]:
-    """Text that has no font, pieces that the shelf lacks, and stand-ins. Needs `ensure_gui`."""
+    """Tells of missing fonts, things off the table and a short shelf. It needs `ensure_gui`."""
     evening = as_evening(tables, options)
-    found = list(_missing_fonts(evening, options))
+    found = [*_missing_fonts(evening, options), *_things_off_tables(evening)]
     if FORMS[options.form].for_building:
         found += map(plain, (*shortages(evening), *stand_ins_by_table(evening)))
     games = (document.game for document in evening.documents)

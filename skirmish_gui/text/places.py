@@ -39,6 +39,19 @@ def density_name(density: Density) -> str:
     return tr(_DENSITIES[density])
 
 
+def water_name(water: bool | None) -> str:
+    if water is None:
+        return tr("Any water")
+    return tr("Water") if water else tr("Dry")
+
+
+def terrain_note(layout: Layout) -> str:
+    """Says that a place stands in for the book's terrain. It is empty for any other table."""
+    if layout.place is None:
+        return ""
+    return tr("{place}: not the book's terrain").format(place=place_name(layout.place.kind))
+
+
 def titled(document: Document, seed: int) -> Document:
     """With a name such as a real place might have, unless it has a title."""
     layout = document.layout

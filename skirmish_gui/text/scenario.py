@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 
+import shapely
+
 from skirmish_gui.model.game import Game
+from skirmish_gui.model.geometry import TOLERANCE
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.scenario import EACH, Award, Reserves, Scenario, Step
 from skirmish_gui.model.table import Player
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.battle.scoring import BONUS
+from skirmish_gui.rules.setup.distances import things_put
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length, number
 from skirmish_gui.text.names import capitalised, listing, local, player_label, side_name
+from skirmish_gui.text.off_table import off_table_note
 
 
 def origin_note(scenario: Scenario) -> str:
@@ -133,13 +138,24 @@ def award_sentence(scenario: Scenario, award: Award, near: float, unit: Unit) ->
     return tr("{side} only. {sentence}").format(side=side_name(scenario, side), sentence=sentence)
 
 
+def _is_off_table(scenario: Scenario, award: Award, layout: Layout) -> bool:
+    """Tells whether everything that the award is for lies off the table."""
+    steps = scenario.steps_with_id(award.what) if award.what else []
+    shapes = [shape for _, shape in things_put(layout, steps)]
+    return bool(shapes) and not shapely.dwithin(shapes, layout.table.polygon, TOLERANCE).any()
+
+
 def scoring_sentences(game: Game, layout: Layout, unit: Unit) -> list[str]:
     """What the scenario adds to the standard points, or has in their place."""
     scenario = game.scenario
-    open_to = (
-        each for each in scenario.scoring if (scenario.side_named(each.by) or 0) in game.sides
-    )
-    sentences = [award_sentence(scenario, each, layout.near_objective, unit) for each in open_to]
+    sentences = [
+        award_sentence(scenario, award, layout.near_objective, unit)
+        for award in scenario.scoring
+        if (scenario.side_named(award.by) or 0) in game.sides
+        and not _is_off_table(scenario, award, layout)
+    ]
+    if note := off_table_note(layout):
+        sentences.append(note)
     if scenario.secret_tasks:
         task = tr("Each player also rolls a secret task, worth {points} points.")
         sentences.append(task.format(points=BONUS))

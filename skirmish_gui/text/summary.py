@@ -23,6 +23,8 @@ from skirmish_gui.text.names import (
     scenario_name,
     size_name,
 )
+from skirmish_gui.text.off_table import off_table_note
+from skirmish_gui.text.places import terrain_note
 from skirmish_gui.text.regions import region_lines, standard_homes
 from skirmish_gui.text.scenario import (
     end_rule,
@@ -55,7 +57,8 @@ def scenario_summary(scenario: Scenario, unit: Unit) -> Iterator[str]:
     for number, step in enumerate(scenario.steps, start=1):
         yield f"{number:3}. {step_sentence(scenario, step, unit)}"
     yield reserves_rule(game)
-    yield from [standard_scoring()] * scenario.standard_points
+    if scenario.standard_points:
+        yield standard_scoring()
     yield from scoring_sentences(game, document.layout, unit)
     yield from filter(None, [end_rule(scenario)])
 
@@ -74,6 +77,7 @@ def summary(document: Document, unit: Unit) -> Iterator[str]:
             dice = " ".join(map(str, game.dice[purpose])) if purpose in made else ""
             yield "  {:8} {}: {}".format(dice, *reading(document, purpose, unit))
         yield from (substitution_note(document, made) for made in game.substitutions)
+    yield from filter(None, [terrain_note(layout)])
     stage = prompt(document, unit)
     missing = missing_entries(game, document.battle) if game and document.battle else []
     yield " ".join([f"{stage.title}.", stage.body, *missing])
@@ -92,6 +96,7 @@ def summary(document: Document, unit: Unit) -> Iterator[str]:
     for index, marker in enumerate(layout.markers):
         if marker.name and marker.position != layout.table.centre:
             yield f"  {marker_name(layout, index)}: {point_text(marker.position, unit)}"
+    yield from filter(None, [off_table_note(layout)])
     yield from region_lines(document, unit)
     yield from (f"  {name}: {home}" for name, home in standard_homes(document))
     yield from zone_warnings(layout, game)

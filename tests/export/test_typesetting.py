@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QTextLayout
 
 from skirmish_gui.drawing.fonts import font
+from skirmish_gui.export.typeset.fitting import best_fit
 from skirmish_gui.export.typeset.text import TextStyle, width_of, wrap
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.layout import Note
@@ -69,3 +70,10 @@ def test_figures_keep_their_order_on_the_sheet_however_a_name_wraps_or_is_cut(na
         sheet, template = (squeezed("".join(lines_of(page))) for page in pdf.pages[:2])
     assert "→10↓12)" in sheet
     assert "1·" in template
+
+
+def test_the_first_draft_that_fits_is_taken_or_else_the_nearest():
+    drafts = iter([5, -1, -9])
+    assert best_fit(drafts, misfit=float) == -1
+    assert list(drafts) == [-9]
+    assert best_fit(["aaa", "bb", "cc"], misfit=len) == "bb"

@@ -248,17 +248,18 @@ def map_labels(
     Yields each map's pieces and labels.
     """
     while True:
+        labelled = [measured for measured in measurements if not measured.off_table]
         tries = (
-            _with_points(table_map, document, measurements, figures=figures)
+            _with_points(table_map, document, labelled, figures=figures)
             for figures in (() if numbers_only else (True, False))
         )
         overlay = next(filter(None, tries), None)
         left: Sequence[PieceMeasurements] = ()
         if overlay is None:
-            overlay = _overlay(table_map, document, measurements)
-            left = [measured for measured in measurements if not overlay.number(measured)]
+            overlay = _overlay(table_map, document, labelled)
+            left = [measured for measured in labelled if not overlay.number(measured)]
         _add_names(overlay, document)
         yield measurements, overlay.block
-        if not left or len(left) == len(measurements):
+        if not left or len(left) == len(labelled):
             return
         measurements = left

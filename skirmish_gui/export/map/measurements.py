@@ -17,6 +17,7 @@ from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.rules.setup.stage import all_pieces
 from skirmish_gui.rules.terrain.runs import Link, runs
 from skirmish_gui.text.lengths import number
+from skirmish_gui.text.off_table import pieces_off_table
 
 STEPS: dict[Unit, float] = {"in": 0.25, "cm": 0.5}
 
@@ -48,6 +49,7 @@ class PieceMeasurements(Struct, frozen=True):
     along_line: bool  # the stations follow its centre line, rather than mark its outline
     link: Link | None = None  # in a run of owned sections, where only the first has points
     joins: int = 0  # the number of the section that it is laid against
+    off_table: bool = False
 
     @property
     def a_to_b(self) -> float:
@@ -160,6 +162,7 @@ def measure_pieces(
     joined = [] if singly else _owned_runs(layout.pieces)
     links = {link.piece.id: link for run in joined for link in run}
     run_ends = {run[0].piece.id: _ends_of_run(run) for run in joined}
+    off_table = {piece.id for piece in pieces_off_table(layout)}
     found = []
     for piece_id, piece_number in numbers.items():
         piece = layout.by_id[piece_id]
@@ -176,5 +179,9 @@ def measure_pieces(
             for index, (x, y) in enumerate(spots.tolist())
         )
         joins = numbers[link.after.id] if link and link.after else 0
-        found.append(PieceMeasurements(piece_number, piece, edges, points, along_line, link, joins))
+        found.append(
+            PieceMeasurements(
+                piece_number, piece, edges, points, along_line, link, joins, piece_id in off_table
+            )
+        )
     return found

@@ -9,6 +9,7 @@ from skirmish_gui.export.typeset.blocks import Block, Page, box
 from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import paragraph, width_of
 from skirmish_gui.model.document import Document
+from skirmish_gui.text.places import terrain_note
 
 _CARTOUCHE = "#b5382a"
 
@@ -17,10 +18,14 @@ def diorama_pages(document: Document, options: ExportOptions, table_name: str) -
     paper = PageStyle.choices(options, landscape=True)[0]
     content = diorama_block(diorama_of(document, options), paper.width, paper.height)
     content.put(box(QRectF(0, 0, paper.width, paper.height), None, paper.theme.ink))
-    title, pad = table_name + title_of(document), paper.em
+    title = table_name + title_of(document)
+    pad = paper.em
     style = paper.large(1.9)._replace(colour=paper.theme.ink if options.line_art else "#fffcf2")
     width = min(width_of(title, style) + 0.01, paper.width * 0.26)
     words = paragraph(title, style, width, most=3)
+    words.add(
+        paragraph(terrain_note(document.layout), paper.body._replace(colour=style.colour), width)
+    )
     fill = paper.theme.paper if options.line_art else _CARTOUCHE
     label = Block()
     label.put(box(QRectF(0, 0, width + 2 * pad, words.height + 1.4 * pad), fill, paper.theme.ink))

@@ -25,6 +25,7 @@ from skirmish_gui.model.units import MM_PER_INCH
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import table_size
 from skirmish_gui.text.names import piece_name, shortened
+from skirmish_gui.text.places import terrain_note
 
 _NAME_MM = 4.0
 _INK_REACH = 10.0  # millimetres
@@ -66,5 +67,6 @@ def full_size_pages(document: Document, options: ExportOptions, table_name: str)
 
         return Block(parts=[(0, 0, paint), (0, 0, joining_marks(tiling, column, row)[0])])
 
-    kind, facts = table_name + tr("The table at full size"), table_size(table, options.unit)
-    return tiled_pages(tiling, lambda: (kind, title_of(document), [facts]), window)
+    kind = table_name + tr("The table at full size")
+    facts = list(filter(None, [table_size(table, options.unit), terrain_note(layout)]))
+    return tiled_pages(tiling, lambda: (kind, title_of(document), facts), window)

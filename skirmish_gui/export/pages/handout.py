@@ -1,6 +1,7 @@
 """One page that explains the scenario to a newcomer, and secret tasks on slips to fold."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -13,6 +14,7 @@ from skirmish_gui.export.pages.pick_list import text_list
 from skirmish_gui.export.pages.scenario_notes import unrolled
 from skirmish_gui.export.redaction import without_zones
 from skirmish_gui.export.typeset.blocks import Block, Page, box, side_by_side, stack
+from skirmish_gui.export.typeset.fitting import best_fit
 from skirmish_gui.export.typeset.page_style import PageStyle, flow
 from skirmish_gui.export.typeset.text import paragraph, width_of
 from skirmish_gui.model.document import Document
@@ -25,14 +27,34 @@ from skirmish_gui.text.battle import task_text
 from skirmish_gui.text.evening import players_text
 from skirmish_gui.text.lengths import table_size
 from skirmish_gui.text.names import badged_name, isolated, scenario_name, shortened
+from skirmish_gui.text.places import terrain_note
 
 _TYPE_SIZES = (1.35, 1.2, 1.05, 0.9, 0.78)
 _LEAST_PICTURE = 0.36  # of the page's height
+_TALLEST_PICTURE = 0.75  # of the page's width
+_GAP = 1.2  # ems between the parts of the page
+_TOPICS_ON_THE_LEFT = 3
 _SLIPS_ACROSS = 2
 
 
+class _Draft(NamedTuple):
+    """The handout's text in one size of type."""
+
+    paper: PageStyle
+    head: Block
+    topics: Block
+
+    @property
+    def picture_height(self) -> float:
+        return self.paper.height - self.head.height - self.topics.height - 2 * _GAP * self.paper.em
+
+    def overflow(self) -> float:
+        return _LEAST_PICTURE * self.paper.height - self.picture_height
+
+
 def _topics(document: Document, options: ExportOptions, *, rolled: bool) -> dict[str, list[str]]:
-    unit, to_roll = options.unit, tr("The weather and the time of day are rolled at the start.")
+    unit = options.unit
+    to_roll = tr("The weather and the time of day are rolled at the start.")
     conditions = briefing.the_conditions(document, unit) if rolled else [to_roll]
     return {
         tr("Where you start"): briefing.where_to_start(document, unit),
@@ -56,26 +78,34 @@ def _picture(paper: PageStyle, document: Document, height: float) -> Block:
     block = diorama_block(picture, paper.width, height)
     ground = picture.ground_in(QRectF(0, 0, paper.width, height))
     for player, zone in layout.zones.items():
-        name, style = shortened(badged_name(game, player)), paper.strong._replace(colour="#ffffff")
+        name = shortened(badged_name(game, player))
+        style = paper.strong._replace(colour="#ffffff")
         width = width_of(name, style) + paper.em
-        tag = Block(
-            parts=[
-                (
-                    0,
-                    0,
-                    box(
-                        QRectF(0, 0, width, style.line_height),
-                        paper.theme.players[player],
-                        "#ffffff",
-                        paper.em * 0.6,
-                    ),
-                )
-            ]
-        )
+        outline = QRectF(0, 0, width, style.line_height)
+        tag = Block()
+        tag.put(box(outline, paper.theme.players[player], "#ffffff", paper.em * 0.6))
         tag.put(paragraph(name, style, width, align=0.5))
         at = ground.map(QPointF(*middle_of(zone)))
         block.put(tag, min(max(0, at.x() - width / 2), paper.width - width), at.y() + paper.em)
     return block
+
+
+def _head(paper: PageStyle, document: Document, page_kind: str, facts: str) -> Block:
+    width = paper.width
+    title = scenario_name(game_of(document).scenario)
+    head = paper.underlined(paper.title_block(page_kind, title, facts, width), width)
+    goal, *more = briefing.the_goal(document)
+    head.add(paragraph(goal, paper.large(1.3), width), _GAP * paper.em / 2)
+    head.add(paragraph(" ".join(more), paper.body, width))
+    return head
+
+
+def _two_columns(paper: PageStyle, topics: dict[str, list[str]]) -> Block:
+    gap = _GAP * paper.em
+    width = paper.width / 2 - gap
+    parts = [_topic(paper, topic, lines, width) for topic, lines in topics.items()]
+    columns = stack(parts[:_TOPICS_ON_THE_LEFT], gap), stack(parts[_TOPICS_ON_THE_LEFT:], gap)
+    return side_by_side(columns, [width, width], 2 * gap)
 
 
 def handout_pages(document: Document, options: ExportOptions, table_name: str) -> list[Page]:
@@ -84,31 +114,24 @@ def handout_pages(document: Document, options: ExportOptions, table_name: str) -
     document = document if rolled else unrolled(shown)
     game, layout = game_of(document), document.layout
     topics = _topics(document, options, rolled=rolled)
-    facts = isolated(layout.title), table_size(layout.table, options.unit), players_text(shown.game)
-    for paper in PageStyle.times_usual(options, _TYPE_SIZES):
-        width, gap = paper.width, 1.2 * paper.em
-        title = table_name + tr("How to play"), scenario_name(game.scenario)
-        head = paper.underlined(
-            paper.title_block(*title, " · ".join(filter(None, facts)), width), width
-        )
-        goal, *more = briefing.the_goal(document)
-        head.add(paragraph(goal, paper.large(1.3), width), gap / 2)
-        head.add(paragraph(" ".join(more), paper.body, width))
-        half = width / 2 - gap
-        parts = [_topic(paper, topic, lines, half) for topic, lines in topics.items()]
-        words = side_by_side([stack(parts[:3], gap), stack(parts[3:], gap)], [half] * 2, 2 * gap)
-        room = paper.height - head.height - words.height - 2 * gap
-        if room >= _LEAST_PICTURE * paper.height:
-            pages = [
-                paper.page(
-                    stack([head, _picture(paper, shown, min(room, 0.75 * width)), words], gap)
-                )
-            ]
-            break
+    page_kind = table_name + tr("How to play")
+    size = table_size(layout.table, options.unit)
+    each_fact = isolated(layout.title), size, terrain_note(layout), players_text(shown.game)
+    facts = " · ".join(filter(None, each_fact))
+    drafts = (
+        _Draft(paper, _head(paper, document, page_kind, facts), _two_columns(paper, topics))
+        for paper in PageStyle.with_type_scaled(options, _TYPE_SIZES)
+    )
+    draft = best_fit(drafts, misfit=_Draft.overflow)
+    paper, head, columns = draft
+    gap = _GAP * paper.em
+    if draft.overflow() <= 0:
+        picture = _picture(paper, shown, min(draft.picture_height, _TALLEST_PICTURE * paper.width))
+        pages = [paper.page(stack([head, picture, columns], gap))]
     else:  # a scenario of very many words
         head.add(_picture(paper, shown, _LEAST_PICTURE * paper.height), gap)
-        lists = (text_list(paper, topic, lines, width) for topic, lines in topics.items())
-        pages = list(flow(paper, head, paper.running_head(title[1]), *lists))
+        lists = (text_list(paper, topic, lines, paper.width) for topic, lines in topics.items())
+        pages = list(flow(paper, head, paper.running_head(scenario_name(game.scenario)), *lists))
     if options.slips and game.scenario.secret_tasks:
         pages += _slip_pages(PageStyle.choices(options)[0], game, table_name)
     return pages

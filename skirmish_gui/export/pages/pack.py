@@ -21,6 +21,7 @@ from skirmish_gui.export.typeset.page_style import (
 from skirmish_gui.export.typeset.text import paragraph
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
+from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.setup.club_night import Stock, stock_of
@@ -34,6 +35,7 @@ from skirmish_gui.text.evening import (
 )
 from skirmish_gui.text.lengths import by, day_text, table_size
 from skirmish_gui.text.names import isolated, piece_name, size_name, without_isolates
+from skirmish_gui.text.places import terrain_note
 
 _MOST_THUMBNAILS = 12
 _MOST_TABLES_NAMED = 24
@@ -71,7 +73,8 @@ def _headed(paper: PageStyle, title: str, columns: list[Column], rows: list[Row]
 
 def _thumbnails(paper: PageStyle, evening: Evening) -> Listing:
     documents = evening.documents
-    across, gap = 3 if len(documents) in (2, 3, 5, 6) else 4, paper.em * 1.6
+    across = 3 if len(documents) in (2, 3, 5, 6) else 4
+    gap = paper.em * 1.6
     width = (paper.width - gap * (across - 1)) / across
     cells = []
     for index, document in enumerate(documents):
@@ -84,10 +87,16 @@ def _thumbnails(paper: PageStyle, evening: Evening) -> Listing:
         cell.add(
             paragraph(table_facts(evening.tables[index], paper.unit), paper.quiet, width, most=2)
         )
+        cell.add(paragraph(terrain_note(layout), paper.quiet, width, most=2))
         cell.add(paragraph(players_text(document.game), paper.body, width, most=2))
         cell.height += paper.em
         cells.append(cell)
     return Listing(Block(0.01), in_columns(cells, across, width, gap))
+
+
+def _terrain_text(layout: Layout) -> str:
+    count = tr("%n piece(s)", None, len(layout.pieces))
+    return " · ".join(filter(None, [count, terrain_note(layout)]))
 
 
 def _contents(paper: PageStyle, evening: Evening) -> Listing:
@@ -103,7 +112,7 @@ def _contents(paper: PageStyle, evening: Evening) -> Listing:
             (
                 title_of(table.document),
                 table_facts(table, paper.unit),
-                tr("%n piece(s)", None, len(table.document.layout.pieces)),
+                _terrain_text(table.document.layout),
                 players_text(table.game),
             ),
         )
@@ -131,14 +140,13 @@ def _boards_and_markers(documents: Sequence[Document], unit: Unit) -> Iterator[t
 
 
 def cover_pages(evening: Evening, options: ExportOptions) -> list[Page]:
-    paper, title, documents = (
-        PageStyle.choices(options)[0],
-        evening_title(evening),
-        evening.documents,
-    )
+    paper = PageStyle.choices(options)[0]
+    title = evening_title(evening)
+    documents = evening.documents
     pieces = sum(len(document.layout.pieces) for document in documents)
     facts = [tr("%n table(s)", None, len(documents)), tr("%n piece(s)", None, pieces)]
-    facts[:0] = [day_text(evening.day)] if evening.day else []
+    if evening.day:
+        facts.insert(0, day_text(evening.day))
     stock = stock_of(evening)
     if lacking := sum(held.short for held in stock.values()):
         facts.append(tr("{count} more than the collection has").format(count=lacking))

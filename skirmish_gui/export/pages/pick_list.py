@@ -105,13 +105,16 @@ def turn_texts(link: Link) -> Iterator[str]:
 
 def _rows(layout: Layout, measurements: Sequence[PieceMeasurements], unit: Unit) -> Iterator[Row]:
     for measured in measurements:
-        piece, points = measured.piece, measured.points
+        piece = measured.piece
+        points = measured.points
         facts = piece_name(piece), _size_text(measured, unit), _traits_text(layout, piece)
         edges = _edges_text(layout, measured.edges) if points else ""
+        if measured.off_table and not measured.link:  # a run is still measured from its start
+            edges, points = tr("off the table"), ()
         edges = "; ".join(filter(None, [edges, *_joint_texts(measured)]))
-        apart = (
-            "" if measured.along_line or not points else _unbroken(length(measured.a_to_b, unit))
-        )
+        apart = ""
+        if points and not measured.along_line:
+            apart = _unbroken(length(measured.a_to_b, unit))
         cells = *facts, edges, *_point_cells(points[:2]), apart
         yield Row(str(measured.number), cells, photographed=piece if piece.photo else None)
         for index in range(2, len(points), 2):

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 import shapely
 from msgspec.structs import replace
@@ -31,6 +32,7 @@ from skirmish_gui.export.pages.scenario_notes import blank_notes
 from skirmish_gui.export.pages.table_facts import facts_of, title_of, zones_to_choose
 from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page, line, stack
+from skirmish_gui.export.typeset.fitting import best_fit
 from skirmish_gui.export.typeset.page_style import Listing, PageStyle, flow, in_columns, theme_for
 from skirmish_gui.export.typeset.text import paragraph
 from skirmish_gui.model.document import Document
@@ -48,6 +50,8 @@ _PICTURE = 3.3  # ems
 _ENTRY_WIDTH = 19  # ems, at the least
 _NOTES_WIDTH = 14
 _LEAST_MAP = 0.4  # of the page's height
+_MAP_BEFORE_LONG_LIST = 0.75  # likewise
+_GAP = 1.5  # ems between the parts of the page
 _TYPE_SIZES = {1.3: 12, 1.0: 40, 0.9: 60, 0.8: 60}  # each with the most entries that it may suit
 _MOST_PICTURES = 150
 _MOST_LINES = 40  # in an entry
@@ -56,7 +60,8 @@ _AT_THE_CENTRE = 0.01
 
 def _picture(paper: PageStyle, entry: QuickEntry, layout: Layout) -> Block:
     """As it lies on the table, with a dot on its point and an arrow for its direction."""
-    side, colour = _PICTURE * paper.em, paper.caption.colour
+    side = _PICTURE * paper.em
+    colour = paper.caption.colour
     left, top, right, bottom = shapely.total_bounds([piece.polygon for piece in entry.pieces])
     scale = 0.9 * side / max(right - left, bottom - top)
     corner = QPointF(side - (left + right) * scale, side - (top + bottom) * scale) / 2
@@ -66,7 +71,8 @@ def _picture(paper: PageStyle, entry: QuickEntry, layout: Layout) -> Block:
         for piece in entry.pieces:
             paint_piece(painter, piece, in_season(paper.theme, layout.table.season))
 
-    block, at = Block(side), corner + QPointF(*entry.measured.points[0].at) * scale
+    block = Block(side)
+    at = corner + QPointF(*entry.measured.points[0].at) * scale
     block.put(paint, corner.x(), corner.y())
     if entry.heading is not None:
         way = cmath.rect(1, math.radians(entry.heading - 90))
@@ -92,7 +98,10 @@ def _sections(entry: QuickEntry) -> str:
 
 def _entry_texts(entry: QuickEntry, paper: PageStyle) -> tuple[str, str, str]:
     """Its name, its figures, and what else there is to say."""
-    piece, where = entry.measured.piece, _figures(entry.figures)
+    piece = entry.measured.piece
+    where = _figures(entry.figures)
+    if entry.measured.off_table and not entry.links:
+        return piece_name(piece), tr("off the table"), dimensions(piece.footprint, paper.unit)
     if entry.links:
         return kind_name(piece.kind), where, _sections(entry)
     if entry.measured.along_line and piece.line:
@@ -109,12 +118,12 @@ def _entry_texts(entry: QuickEntry, paper: PageStyle) -> tuple[str, str, str]:
 def _cell(
     paper: PageStyle, texts: tuple[str, str, str], picture: Block, number: str, width: float
 ) -> Block:
-    em, (name, where, more) = paper.em, texts
-    indent, large = (
-        picture.height + 0.4 * em,
-        paper.large(1.12)._replace(colour=paper.caption.colour),
-    )
-    room, words = width - indent, Block()
+    name, where, more = texts
+    em = paper.em
+    large = paper.large(1.12)._replace(colour=paper.caption.colour)
+    indent = picture.height + 0.4 * em
+    room = width - indent
+    words = Block()
     if number:
         badge, badge_width, _ = paper.badge(number)
         words.put(badge, 0, -0.08 * em)
@@ -140,12 +149,15 @@ def _cells(
         where = _figures([rough_point(layout.table, marker.position, paper.unit).figures])
         if math.dist(marker.position, layout.table.centre) < _AT_THE_CENTRE:
             where = tr("at the exact centre")
+        elif not layout.table.holds(marker.position):
+            where = tr("off the table")
         side = _PICTURE * paper.em
         coin = replace(marker, position=(0, 0), radius=0)
         number = index + 1 if layout.markers[1:] else None
 
         def paint(painter: QPainter, coin: Marker = coin, number: int | None = number) -> None:
-            painter.scale(*[0.4 * _PICTURE * paper.em / layout.table.scale] * 2)
+            scale = 0.4 * _PICTURE * paper.em / layout.table.scale
+            painter.scale(scale, scale)
             paint_marker(painter, coin, layout.table, paper.theme, number)
 
         picture = Block(side, [(side / 2, side / 2, paint)])
@@ -168,7 +180,7 @@ def _build_list(
     return Listing(stack([paragraph(legend, paper.quiet, width), Block(0.3 * paper.em)]), rows)
 
 
-def _in_brief(document: Document, options: ExportOptions) -> dict[str, list[str]]:
+def _game_topics(document: Document, options: ExportOptions) -> dict[str, list[str]]:
     """What the players need beside the terrain."""
     game, unit = document.game, options.unit
     if game is None or options.terrain_only:
@@ -181,9 +193,9 @@ def _in_brief(document: Document, options: ExportOptions) -> dict[str, list[str]
     }
 
 
-def _brief_lists(paper: PageStyle, document: Document, width: float) -> list[Listing]:
-    brief = _in_brief(document, paper.options).items()
-    return [text_list(paper, title, filter(None, lines), width) for title, lines in brief]
+def _game_lists(paper: PageStyle, document: Document, width: float) -> list[Listing]:
+    topics = _game_topics(document, paper.options).items()
+    return [text_list(paper, title, filter(None, lines), width) for title, lines in topics]
 
 
 def _other_lists(paper: PageStyle, document: Document, width: float) -> list[Listing]:
@@ -219,49 +231,71 @@ def _map(
     return table_map.block(terrain, labels, width)
 
 
-def _header(paper: PageStyle, document: Document, page_kind: str, width: float) -> Block:
-    facts = facts_of(document, paper.options)
+def _header(
+    paper: PageStyle, document: Document, page_kind: str, facts: str, width: float
+) -> Block:
     return paper.underlined(paper.title_block(page_kind, title_of(document), facts, width), width)
 
 
+class _Draft(NamedTuple):
+    """The sheet's text in one size of type."""
+
+    paper: PageStyle
+    header: Block
+    lists: list[Listing]
+    side_notes: Block
+    map_height: float
+    overflow: float  # by how much the map is too low
+
+
+def _draft(
+    paper: PageStyle, document: Document, entries: Sequence[QuickEntry], header: Block
+) -> _Draft:
+    width = paper.width
+    lists = [_build_list(paper, document, entries, width), *_other_lists(paper, document, width)]
+    notes = _game_lists(paper, document, _NOTES_WIDTH * paper.em)
+    side_notes = stack((each.whole for each in notes), paper.em)
+    below = sum(each.whole.height + _GAP * paper.em for each in lists if each.rows)
+    map_height = paper.height - header.height - below - paper.em
+    most_needed = TableMap.filling(paper, document.layout.table, width).height + side_notes.height
+    wanted = min(most_needed, max(_LEAST_MAP * paper.height, side_notes.height))
+    return _Draft(paper, header, lists, side_notes, map_height, wanted - map_height)
+
+
 def quick_pages(document: Document, options: ExportOptions, table_name: str) -> list[Page]:
-    """In the largest type that leaves one page a good map. Failing that, the list flows on."""
+    """Uses the largest type that leaves one page a good map. Failing that, the list flows on."""
     document = as_printed(document, options)
-    entries, page_kind = (
-        list(quick_entries(document, options.unit)),
-        table_name + tr("Quick-build sheet"),
-    )
+    table = document.layout.table
+    entries = list(quick_entries(document, options.unit))
+    page_kind = table_name + tr("Quick-build sheet")
+    facts = facts_of(document, options)
     sizes = [size for size, most in _TYPE_SIZES.items() if len(entries) <= most] or [0.9]
-    for paper in PageStyle.times_usual(options, sizes):
-        width, gap, side = paper.width, 1.5 * paper.em, _NOTES_WIDTH * paper.em
-        content = _header(paper, document, page_kind, width)
-        lists = [
-            _build_list(paper, document, entries, width),
-            *_other_lists(paper, document, width),
-        ]
-        brief = stack((each.whole for each in _brief_lists(paper, document, side)), paper.em)
-        below = sum(each.whole.height + gap for each in lists if each.rows)
-        room = paper.height - content.height - below - paper.em
-        widest = TableMap.filling(paper, document.layout.table, width).height + brief.height
-        if room >= min(widest, max(_LEAST_MAP * paper.height, brief.height)):
-            break
-    else:
-        room = 0.75 * paper.height
-    table, room = document.layout.table, room - paper.em / 2
-    parts = [each.whole for each in _brief_lists(paper, document, (width - gap) / 2) if each.rows]
-    under = stack(in_columns(parts, 2, (width - gap) / 2, gap), paper.em / 2)
+    drafts = (
+        _draft(paper, document, entries, _header(paper, document, page_kind, facts, paper.width))
+        for paper in PageStyle.with_type_scaled(options, sizes)
+    )
+    paper, content, lists, side_notes, room, overflow = best_fit(drafts, lambda each: each.overflow)
+    if overflow > 0:
+        room = _MAP_BEFORE_LONG_LIST * paper.height
+    room -= paper.em / 2
+    width = paper.width
+    gap = _GAP * paper.em
+    side = _NOTES_WIDTH * paper.em
+    half = (width - gap) / 2
+    parts = [each.whole for each in _game_lists(paper, document, half) if each.rows]
+    under = stack(in_columns(parts, 2, half, gap), paper.em / 2)
     beside = TableMap.filling(paper, table, width - side - gap, room)
     above = TableMap.filling(paper, table, width, max(room - under.height - gap, room / 3))
-    if brief.height <= room and beside.scale <= above.scale:
+    if side_notes.height <= room and beside.scale <= above.scale:
         plan = _map(beside, document, entries, width - side - gap, paper.theme)
-        plan.put(brief, width - side, 2 * paper.em)
-        plan.height = max(plan.height, min(room, brief.height + 2 * paper.em))
+        plan.put(side_notes, width - side, 2 * paper.em)
+        plan.height = max(plan.height, min(room, side_notes.height + 2 * paper.em))
     elif under.height + gap < room * 2 / 3:
         plan = stack([_map(above, document, entries, width, paper.theme), under], paper.em)
     else:
         whole = TableMap.filling(paper, table, width, room)
         plan = _map(whole, document, entries, width, paper.theme)
-        lists += _brief_lists(paper, document, width)
+        lists += _game_lists(paper, document, width)
     content.add(plan, 0.8 * paper.em)
     return list(
         flow(paper, content, paper.running_head(f"{page_kind} · {title_of(document)}"), *lists)
@@ -270,16 +304,18 @@ def quick_pages(document: Document, options: ExportOptions, table_name: str) -> 
 
 def phone_pages(document: Document, options: ExportOptions, table_name: str) -> list[Page]:
     document = as_printed(document, options)
-    paper, width = PageStyle(options, _PHONE_TYPE), PHONE_MM - 2 * _PHONE_MARGIN
-    entries, table = list(quick_entries(document, options.unit)), document.layout.table
-    blocks = [_header(paper, document, table_name, width)]
+    table = document.layout.table
+    paper = PageStyle(options, _PHONE_TYPE)
+    width = PHONE_MM - 2 * _PHONE_MARGIN
+    entries = list(quick_entries(document, options.unit))
+    blocks = [_header(paper, document, table_name, facts_of(document, options), width)]
     if options.view == "diorama":
         picture = diorama_of(document, options)
         shape = picture.extent.height() / picture.extent.width()
         blocks.append(diorama_block(picture, width, width * shape))
     table_map = TableMap.filling(PageStyle(options, 0.7 * _PHONE_TYPE), table, width)
     blocks.append(_map(table_map, document, entries, width, theme_for(options)))
-    lists = *_brief_lists(paper, document, width), _build_list(paper, document, entries, width)
+    lists = *_game_lists(paper, document, width), _build_list(paper, document, entries, width)
     blocks += (each.whole for each in (*lists, *_other_lists(paper, document, width)) if each.rows)
     content = stack(blocks, paper.em)
     size = PHONE_MM, content.height + 2 * _PHONE_MARGIN

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 from itertools import repeat
+from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
@@ -16,6 +17,7 @@ from skirmish_gui.export.pages.note_columns import entry_grid
 from skirmish_gui.export.pages.scenario_notes import conditions_rolled
 from skirmish_gui.export.pages.table_facts import facts_of, title_of
 from skirmish_gui.export.typeset.blocks import Block, Page, rule, side_by_side, stack
+from skirmish_gui.export.typeset.fitting import best_fit
 from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import TextStyle, paragraph
 from skirmish_gui.model.battle import Battle
@@ -32,7 +34,20 @@ from skirmish_gui.text.lengths import day_text
 from skirmish_gui.text.names import badged_name, in_users_language, isolated, shortened
 
 _MOST_EXTRAS = 6  # more awards and free entries than this are summed in one line
-_SMALLEST_MAP = 30.0
+_SMALLEST_MAP = 30.0  # millimetres
+_GOOD_MAP = 1 / 3  # of the page's height
+_GAP = 1.6  # ems between the parts of the page
+
+
+class _Draft(NamedTuple):
+    """The report's text in one size of type."""
+
+    paper: PageStyle
+    blocks: list[Block]
+
+    @property
+    def map_height(self) -> float:
+        return self.paper.height - sum(each.height + _GAP * self.paper.em for each in self.blocks)
 
 
 def _sum_line(paper: PageStyle, text: str, figure: str, style: TextStyle, width: float) -> Block:
@@ -55,7 +70,9 @@ def _score_lines(game: Game, battle: Battle, player: Player) -> list[scoring.Sco
 
 def _casualties(battle: Battle, player: Player) -> list[str]:
     """The band's own losses, by name where it has a roster."""
-    force, lost, lines = battle.forces[player], scoring.losses(battle, player), []
+    force = battle.forces[player]
+    lost = scoring.losses(battle, player)
+    lines = []
     for fate in ("killed", "fled", "captured"):
         if count := sum(loss.fate == fate for loss in lost):
             fallen = (index for index in sorted(force.fates) if force.fates[index] == fate)
@@ -112,9 +129,10 @@ def _map(paper: PageStyle, document: Document, battle: Battle, room: float) -> B
     return block
 
 
-def _text(paper: PageStyle, document: Document, game: Game, battle: Battle) -> list[Block]:
-    width, gap = paper.width, paper.em * 3
-    facts = " · ".join([day_text(battle.day or date.today()), facts_of(document, paper.options)])
+def _text(
+    paper: PageStyle, document: Document, game: Game, battle: Battle, facts: str
+) -> list[Block]:
+    width = paper.width
     title_block = paper.title_block(tr("Battle report"), title_of(document), facts, width)
     settled = scoring.is_settled(game, battle)
     verdict = words.verdict(game, battle) if settled else tr("The score is not final")
@@ -125,7 +143,7 @@ def _text(paper: PageStyle, document: Document, game: Game, battle: Battle) -> l
         paragraph(verdict, paper.large(2.6), width, most=2, align=0.5),
         paragraph(" ".join(notes), paper.quiet, width, most=4, align=0.5),
     ]
-    gap *= 2 / len(game.sides)
+    gap = 6 * paper.em / len(game.sides)
     each = (width + gap) / len(game.sides) - gap
     accounts = (_account(paper, game, battle, player, each) for player in game.sides)
     totals = (_total(paper, game, battle, player, each) for player in game.sides)
@@ -161,11 +179,11 @@ def report_pages(document: Document, options: ExportOptions, _table: str) -> lis
     game, battle = document.game, document.battle
     if game is None or battle is None or not has_result(document):
         raise Refusal(Fault(ExportFault.NO_RESULT))
-    for paper in PageStyle.choices(options):
-        blocks, gap = _text(paper, document, game, battle), paper.em * 1.6
-        room = paper.height - sum(block.height + gap for block in blocks)
-        if room >= paper.height / 3:
-            break
-    if room >= _SMALLEST_MAP:
-        blocks.insert(-1, _map(paper, document, battle, room))
-    return [paper.page(stack(blocks, gap))]
+    facts = " · ".join([day_text(battle.day or date.today()), facts_of(document, options)])
+    papers = PageStyle.choices(options)
+    drafts = (_Draft(paper, _text(paper, document, game, battle, facts)) for paper in papers)
+    draft = best_fit(drafts, misfit=lambda each: _GOOD_MAP * each.paper.height - each.map_height)
+    paper, blocks = draft
+    if draft.map_height >= _SMALLEST_MAP:
+        blocks.insert(-1, _map(paper, document, battle, draft.map_height))
+    return [paper.page(stack(blocks, _GAP * paper.em))]

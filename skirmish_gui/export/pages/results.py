@@ -4,6 +4,7 @@ from datetime import date
 
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.typeset.blocks import Page
+from skirmish_gui.export.typeset.fitting import best_fit
 from skirmish_gui.export.typeset.page_style import Column, PageStyle, Row, flow, listing
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.rules.setup.club_night import scores_of
@@ -12,6 +13,7 @@ from skirmish_gui.text.battle import points
 from skirmish_gui.text.evening import evening_title, result_text, table_facts
 from skirmish_gui.text.lengths import day_text
 from skirmish_gui.text.names import isolated, player_label, shortened
+from skirmish_gui.text.places import terrain_note
 
 _TYPE_SIZES = (1.35, 1.15, 1.0, 0.9, 0.8, 0.7)
 _BLANK = "____"
@@ -25,25 +27,26 @@ def _row(table: EveningTable, number: int, options: ExportOptions) -> Row:
         for who in (game.sides if game else ())
     )
     name = isolated(table.document.layout.title)
-    return Row(
-        str(number), (name, table_facts(table, options.unit), ", ".join(sides), result_text(table))
-    )
+    facts = filter(None, [table_facts(table, options.unit), terrain_note(table.document.layout)])
+    return Row(str(number), (name, " · ".join(facts), ", ".join(sides), result_text(table)))
+
+
+def _pages(paper: PageStyle, evening: Evening, rows: list[Row]) -> list[Page]:
+    title = evening_title(evening)
+    day = day_text(evening.day or date.today())
+    head = paper.underlined(paper.title_block(tr("Results"), title, day, paper.width), paper.width)
+    columns = [
+        Column(tr("Table"), paper.strong, wraps=True),
+        Column(tr("Scenario"), paper.body, wraps=True),
+        Column(tr("Points scored"), paper.body, wraps=True),
+        Column(tr("Result"), paper.strong, wraps=True),
+    ]
+    table = listing(paper, columns, rows, paper.width)
+    return list(flow(paper, head, paper.running_head(title), table))
 
 
 def results_pages(evening: Evening, options: ExportOptions) -> list[Page]:
-    title, day = evening_title(evening), day_text(evening.day or date.today())
     rows = [_row(table, number, options) for number, table in enumerate(evening.tables, start=1)]
-    for paper in PageStyle.times_usual(options, _TYPE_SIZES):
-        columns = [
-            Column(tr("Table"), paper.strong, wraps=True),
-            Column(tr("Scenario"), paper.body, wraps=True),
-            Column(tr("Points scored"), paper.body, wraps=True),
-            Column(tr("Result"), paper.strong, wraps=True),
-        ]
-        head = paper.underlined(
-            paper.title_block(tr("Results"), title, day, paper.width), paper.width
-        )
-        table = listing(paper, columns, rows, paper.width)
-        if len(pages := list(flow(paper, head, paper.running_head(title), table))) == 1:
-            break
-    return pages
+    papers = PageStyle.with_type_scaled(options, _TYPE_SIZES)
+    drafts = (_pages(paper, evening, rows) for paper in papers)
+    return best_fit(drafts, misfit=lambda pages: len(pages) - 1)

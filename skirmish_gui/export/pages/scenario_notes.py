@@ -188,13 +188,12 @@ def unrolled(document: Document) -> Document:
             homes = tuple(home for _, home in sorted(stage_of(game).homes.items()))
             game = replace(game, provided=tuple(range(len(game.scenario.steps))), homes=homes)
         return Document(layout, replace(game, moves=(), players=("",) * len(game.players)))
+    spots = [marker.position for marker in layout.markers if layout.table.holds(marker.position)]
     suitable = (
-        each
-        for each in built_in().values()
-        if bool(each.steps_that_put("marker")) == bool(layout.markers)
+        each for each in built_in().values() if bool(each.steps_that_put("marker")) == bool(spots)
     )
     scenario = next(suitable)
-    if any(marker.position != layout.table.centre for marker in layout.markers):
+    if any(spot != layout.table.centre for spot in spots):
         scenario = replace(scenario, goal="")  # which speaks of the centre
     if layout.zones:
         sides = COLOURS[: max(2, max(layout.zones) + 1)]

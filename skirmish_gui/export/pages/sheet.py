@@ -18,12 +18,14 @@ from skirmish_gui.export.pages.scenario_notes import (
     played_notes,
 )
 from skirmish_gui.export.pages.table_facts import facts_of, title_of, zones_to_choose
-from skirmish_gui.export.redaction import without_zones
+from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page, stack
+from skirmish_gui.export.typeset.fitting import best_fit
 from skirmish_gui.export.typeset.page_style import Listing, PageStyle, flow
 from skirmish_gui.export.typeset.text import paragraph
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.house_rules import PIECE_TOTALS
+from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text import tr
 
@@ -55,6 +57,7 @@ class _Draft:
     paper: PageStyle
     document: Document
     page_kind: str
+    facts: str
     measurements: Sequence[PieceMeasurements]
     notes: ScenarioNotes
     shows_diorama: bool = False
@@ -93,7 +96,7 @@ class _Draft:
     def _header(self, scale: float, *, further: bool = False) -> Block:
         paper, document, width = self.paper, self.document, self._side
         note, note_width = _scale_note(paper, scale)
-        facts = tr("Further pieces") if further else facts_of(document, paper.options)
+        facts = tr("Further pieces") if further else self.facts
         words = self.page_kind, title_of(document), facts
         if self._beside:
             return paper.underlined(
@@ -153,22 +156,19 @@ class _Draft:
         terrain = terrain_painting(layout, paper.theme, table_map.mm_per_inch, on_offer)
         header = self._header(table_map.scale, further=not whole)
         notes = self._notes if whole else Block()
-        words, gap = stack([header, notes], paper.em), paper.em
+        gap = paper.em
+        words = stack([header, notes], gap)
         lists = [each.whole for each in self.lists] if with_lists else []
         plan = table_map.block(terrain, labels, self._main)
-        main = [
-            each
-            for each in ([plan, *lists] if self._beside else [header, plan, *lists, notes])
-            if each.height
-        ]
-        spare, aside = (
-            paper.height - sum(block.height for block in main),
-            self._main - table_map.width - gap,
-        )
+        parts = [plan, *lists] if self._beside else [header, plan, *lists, notes]
+        main = [each for each in parts if each.height]
+        below = paper.height - sum(block.height + gap for block in main)
+        aside = self._main - table_map.width - gap
         if whole and self._beside:
             words.add(self.small_diorama(self._side, paper.height - words.height - gap), gap)
-        elif whole and with_lists and (spare - len(main) * gap) * _DIORAMA_SHAPE > aside:
-            main += filter(_has_height, [self.small_diorama(self._main, spare - len(main) * gap)])
+        elif whole and with_lists and below * _DIORAMA_SHAPE > aside:
+            if (look := self.small_diorama(self._main, below)).height:
+                main.append(look)
         elif whole and (look := self.small_diorama(aside, plan.height)).height:
             plan.parts = table_map.block(terrain, labels, table_map.width).parts
             plan.put(look, table_map.width + gap, (plan.height - look.height) / 2)
@@ -180,63 +180,60 @@ class _Draft:
         return content
 
 
-def _has_height(block: Block) -> bool:
-    return block.height > 0
+def _with_largest_map(
+    drafts: Sequence[_Draft], *, with_lists: bool
+) -> tuple[_Draft, TableMap] | None:
+    """Gives None if no draft has room for a map."""
+    maps = ((draft, draft.table_map(with_lists=with_lists)) for draft in drafts)
+    draft, table_map = best_fit(maps, misfit=lambda pair: pair[1].scale if pair[1] else math.inf)
+    return (draft, table_map) if table_map else None
 
 
-def _best(drafts: Sequence[_Draft], *, with_lists: bool) -> tuple[_Draft, TableMap] | None:
-    """The first of those with the largest map."""
-    fitting = [
-        (draft, table_map)
-        for draft in drafts
-        if (table_map := draft.table_map(with_lists=with_lists))
-    ]
-    return min(fitting, key=lambda pair: pair[1].scale, default=None)
+def _is_standard(layout: Layout, points: int, notes: ScenarioNotes) -> bool:
+    """Tells whether there is as little to say as in a standard game, which keeps to one page."""
+    has_long_notes = len(notes.steps) > _FEW_STEPS or any(each.is_long for each in notes.rules)
+    return points <= _FEW_POINTS and not layout.notes and not has_long_notes
 
 
 def sheet_pages(document: Document, options: ExportOptions, table_name: str) -> list[Page]:
-    """One page, unless the lists would squeeze the map: then they follow it."""
+    """Makes one page, unless the lists would squeeze the map: then they follow it."""
     page_kind = table_name + tr("Set-up sheet")
-    if options.terrain_only:
-        document = without_zones(document)
-    found, table = measure_pieces(document, options.unit), document.layout.table
+    document = as_printed(document, options)
+    layout = document.layout
+    facts = facts_of(document, options)
+    measurements = measure_pieces(document, options.unit)
     notes = (blank_notes if options.terrain_only else played_notes)(document, options.unit)
-    drafts = [
-        _Draft(paper, document, page_kind, found, notes)
-        for landscape in ((False, True) if table.width / table.depth >= _WIDE_TABLE else (False,))
-        for paper in PageStyle.choices(options, landscape=landscape)
-    ]
-    apart = _best(drafts, with_lists=False)
+    papers = PageStyle.choices(options)
+    if layout.table.width / layout.table.depth >= _WIDE_TABLE:
+        papers += PageStyle.choices(options, landscape=True)
+    drafts = [_Draft(paper, document, page_kind, facts, measurements, notes) for paper in papers]
+    apart = _with_largest_map(drafts, with_lists=False)
     assert apart is not None  # the header and the notes are bounded, and always leave room
-    points = sum(len(measured.points) for measured in found) + len(document.layout.markers)
-    together = _best(drafts, with_lists=True) if points <= _MOST_POINTS else None
-    standard = (
-        points <= _FEW_POINTS and not document.layout.notes and len(notes.steps) <= _FEW_STEPS
-    )
-    standard &= not any(entry.is_long for entry in notes.rules)
-    if together and not standard and together[1].scale > apart[1].scale * _TOLERABLE_SHRINK:
+    points = sum(len(measured.points) for measured in measurements) + len(layout.markers)
+    together = _with_largest_map(drafts, with_lists=True) if points <= _MOST_POINTS else None
+    squeezes_map = together and together[1].scale > apart[1].scale * _TOLERABLE_SHRINK
+    if squeezes_map and not _is_standard(layout, points, notes):
         together = None
 
     draft, table_map = together or apart
     if not together:  # small labels hide less of a crowded map
         alike = [other for other in drafts if other.paper.landscape == draft.paper.landscape]
-        draft, table_map = _best(alike[::-1], with_lists=False) or apart
+        draft, table_map = _with_largest_map(alike[::-1], with_lists=False) or apart
     contents = [
         draft.content(table_map, shown, labels, with_lists=bool(together) and not index)
-        for index, (shown, labels) in enumerate(map_labels(table_map, document, found))
+        for index, (shown, labels) in enumerate(map_labels(table_map, document, measurements))
     ]
     if together:
         return [draft.paper.page(content) for content in contents]
     upright = drafts[1]
-    top = upright.paper.running_head(f"{page_kind} · {title_of(document)}")
+    paper = upright.paper
+    top = paper.running_head(f"{page_kind} · {title_of(document)}")
     first = stack([top]) if draft.paper.landscape else contents.pop()
     maps = [draft.paper.page(content) for content in contents]
-    pages = list(flow(upright.paper, first, top, *upright.lists))
+    pages = list(flow(paper, first, top, *upright.lists))
     if not draft.shows_diorama:
-        ((_, _, last),), gap = pages[-1].content.parts, 1.5 * upright.paper.em
+        ((_, _, last),) = pages[-1].content.parts
         assert isinstance(last, Block)
-        last.add(
-            upright.small_diorama(upright.paper.width, upright.paper.height - last.height - gap),
-            gap,
-        )
+        gap = 1.5 * paper.em
+        last.add(upright.small_diorama(paper.width, paper.height - last.height - gap), gap)
     return [*maps, *pages]

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from skirmish_gui.export.options import ExportOptions
-from skirmish_gui.export.pages.scenario_notes import (
-    unrolled,
-)
+from skirmish_gui.export.pages.scenario_notes import unrolled
 from skirmish_gui.export.redaction import all_dice_are_public
+from skirmish_gui.export.seed_check import seed_makes_table
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.game import Game
+from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.region import Region
 from skirmish_gui.rules.scenario_validity import authors_texts
 from skirmish_gui.rules.setup.stage import game_of, home_choices, homes_step, stage_of
@@ -16,6 +17,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.evening import players_text
 from skirmish_gui.text.lengths import scale_text, table_size
 from skirmish_gui.text.names import in_users_language, isolated, scenario_name
+from skirmish_gui.text.places import density_name, terrain_note, water_name
 from skirmish_gui.text.scenario import origin_note, points_text
 
 
@@ -24,17 +26,35 @@ def title_of(document: Document) -> str:
     return title or (scenario_name(game.scenario) if game else tr("Free layout"))
 
 
+def _seed_text(layout: Layout, game: Game) -> str:
+    """Gives the seed, with the choices that it needs and that the other facts leave out."""
+    choices = []
+    if layout.place:
+        choices += [density_name(layout.place.density), water_name(layout.place.water)]
+    if len(game.scenario.side_counts) > 1:
+        choices.append(tr("%n side(s)", None, len(game.sides)))
+    if any(game.points_of(player) != game.points for player in game.sides):
+        choices.append(tr("%n point(s)", None, game.points))
+    seed = tr("seed {seed}").format(seed=game.seed)
+    return f"{seed} ({', '.join(choices).lower()})" if choices else seed
+
+
 def facts_of(document: Document, options: ExportOptions) -> str:
+    """Gives the line under a title. Checking the seed takes a while, so ask once for a form."""
     layout, game = document.layout, document.game
-    facts = [tr("Table {size}").format(size=table_size(layout.table, options.unit))]
+    facts = [scenario_name(game.scenario) if game and layout.title else ""]
+    facts.append(tr("Table {size}").format(size=table_size(layout.table, options.unit)))
     if layout.table.scale != 1:
         facts.append(scale_text(layout.table))
     if game:
-        facts[:0] = [scenario_name(game.scenario)] if layout.title else []
-        facts += filter(None, [origin_note(game.scenario), points_text(game), players_text(game)])
-        if all_dice_are_public(game) and not options.terrain_only:  # the seed gives every die away
-            facts.append(tr("seed {seed}").format(seed=game.seed))
-    return " · ".join(facts)
+        facts += [origin_note(game.scenario), points_text(game)]
+    facts.append(terrain_note(layout))
+    # The seed gives every die away.
+    shows_dice = game and all_dice_are_public(game) and not options.terrain_only
+    if game and shows_dice and seed_makes_table(document):
+        facts.append(_seed_text(layout, game))
+    facts.append(players_text(game))
+    return " · ".join(filter(None, facts))
 
 
 def zones_to_choose(document: Document, options: ExportOptions) -> list[Region]:

@@ -171,7 +171,7 @@ def _head(tiling: Tiling, index: int, words: Heading) -> Block:
         room -= key + 2
         head.put(_key_map(tiling, *tiling.tiles[index], key), room + 2)
         part = tr("part {part} of {parts}: trim at the dashes and match the crosses")
-        facts.append(part.format(part=index + 1, parts=count))
+        facts = [*facts, part.format(part=index + 1, parts=count)]
     lines = [
         paragraph(page_kind.upper(), paper.caption, room, most=1),
         paragraph(name, paper.large(1.6), room, most=1),

@@ -42,6 +42,7 @@ _TYPE_POINTS: dict[Paper, tuple[float, ...]] = {
 _MARGINS: dict[Paper, float] = {"a3": 14, "a4": 10, "letter": 10, "a5": 8}
 _FOOTER_FROM_EDGE = 7.0
 _LINES_IN_CELL: dict[Paper, int] = {"a3": 3, "a4": 3, "letter": 3, "a5": 2}
+_LINES_OF_FACTS = 5  # under a title, which may stand in a narrow column
 _PHOTO_SIDE = 4.2  # ems
 _KEPT_TOGETHER = 8  # ems of a row's continuation that a page break leaves whole
 
@@ -62,15 +63,14 @@ class PageStyle:
 
     @staticmethod
     def choices(options: ExportOptions, *, landscape: bool = False) -> list["PageStyle"]:
-        """With ever smaller type."""
+        """Gives the paper's usual styles, with ever smaller type."""
         return [PageStyle(options, pt * _POINT, landscape) for pt in _TYPE_POINTS[options.paper]]
 
     @staticmethod
-    def times_usual(options: ExportOptions, sizes: Iterable[float]) -> list["PageStyle"]:
-        """With type that is so many times the most comfortable one."""
-        return [
-            PageStyle(options, _TYPE_POINTS[options.paper][0] * _POINT * times) for times in sizes
-        ]
+    def with_type_scaled(options: ExportOptions, factors: Iterable[float]) -> list["PageStyle"]:
+        """Gives a style for each factor, by which the most comfortable type is multiplied."""
+        usual = PageStyle.choices(options)[0].em
+        return [PageStyle(options, usual * factor) for factor in factors]
 
     @property
     def unit(self) -> Unit:
@@ -131,7 +131,7 @@ class PageStyle:
             [
                 paragraph(page_kind.upper(), self.caption, width, most=1),
                 paragraph(title, self.large(2.4 if lines == 1 else 1.5), width, most=lines),
-                paragraph(facts, self.quiet, width, most=2),
+                paragraph(facts, self.quiet, width, most=_LINES_OF_FACTS),
             ]
         )
 
@@ -226,12 +226,8 @@ def listing(
     label = paper.quiet._replace(size=paper.em * 0.9)
     badges = [paper.badge(row.badge) if row.badge else None for row in rows]
     indent = max((badge[1] + gap * 0.8 for badge in badges if badge), default=0.0)
-    side = (
-        _PHOTO_SIDE
-        * paper.em
-        * any(row.photographed for row in rows)
-        * (not paper.options.line_art)
-    )
+    shows_photos = any(row.photographed for row in rows) and not paper.options.line_art
+    side = _PHOTO_SIDE * paper.em if shows_photos else 0
     indent += side
     wanted = [
         max([width_of(column.title, label)] + [width_of(r.cells[i], column.style) for r in rows])

@@ -1,0 +1,78 @@
+"""What the forms say of a table's seed, its terrain and what lies off it."""
+
+import pytest
+from msgspec.structs import replace
+
+from skirmish_gui.export import ExportOptions, warnings
+from skirmish_gui.export.pages.table_facts import facts_of
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.place import PlaceChoice
+from skirmish_gui.places.compose import Brief, compose_game
+from skirmish_gui.places.fair import compose_fair_game
+from skirmish_gui.text.briefing import how_to_score
+from tests.builders import block, game_options, layout_of, markers_at, set_up
+from tests.export.samples import as_pdf, assert_says, game, squeezed, text_of
+
+OFF_TABLE = "Off the table, so neither played nor scored: Objective and Rocks."
+
+
+def dry_wilds():
+    return Brief(game_options("capture", seed=2), PlaceChoice("wilds", "sparse", water=False))
+
+
+def facts(document):
+    return facts_of(document, ExportOptions())
+
+
+def test_a_seed_comes_with_every_choice_that_makes_its_table():
+    assert "seed 2 (sparse, dry)" in facts(compose_game(dry_wilds()).document)
+    assert "seed 4 (200 points)" in facts(set_up("defence", seed=4, table=None))
+
+
+def test_no_seed_is_given_that_would_make_another_table():
+    layout = game().layout
+    moved = layout.with_pieces(layout.pieces[0].shifted(0.5, 0))
+    assert "seed 1" in facts(game())
+    assert "seed" not in facts(replace(game(), layout=moved))
+    assert "seed" not in facts(compose_fair_game(dry_wilds())[0].document)
+
+
+@pytest.mark.parametrize("form", ["sheet", "quick", "handout", "diorama", "results"])
+def test_a_place_is_said_not_to_be_the_books_terrain(form):
+    document = Document(layout_of(block(1, (9, 9)), place=PlaceChoice("village")))
+    with as_pdf(document, form=form, line_art=True) as pdf:
+        assert_says(pdf, "Village: not the book's terrain")
+
+
+def test_a_packs_cover_says_which_tables_are_places():
+    village = Document(layout_of(place=PlaceChoice("village")))
+    with as_pdf(village, Document(layout_of()), form="quick", line_art=True) as pdf:
+        assert squeezed(pdf.pages[0].extract_text()).count("notthebook's") == 1
+
+
+def with_things_off_the_table():
+    rocks = block(1, (60, 9), kind="rocks")
+    return Document(layout_of(rocks, markers=markers_at((-5, 18))))
+
+
+@pytest.mark.parametrize("form", ["sheet", "quick"])
+def test_the_sheets_give_no_figures_for_what_is_off_the_table(form):
+    with as_pdf(with_things_off_the_table(), form=form, line_art=True) as pdf:
+        assert text_of(pdf).count("offthetable") == 2
+        assert "−" not in text_of(pdf)
+
+
+def test_the_handout_and_the_warnings_tell_what_is_off_the_table():
+    document = with_things_off_the_table()
+    assert warnings([document], ExportOptions()) == [OFF_TABLE]
+    with as_pdf(document, form="handout", line_art=True) as pdf:
+        assert_says(pdf, OFF_TABLE)
+        assert squeezed("objective is worth") not in text_of(pdf)
+
+
+def test_a_scenarios_marker_is_worth_nothing_off_the_table():
+    document = game(scenario="capture")
+    lost = replace(document.layout.markers[0], position=(-5, 18))
+    moved = replace(document, layout=replace(document.layout, markers=(lost,)))
+    assert "objective is worth" in " ".join(how_to_score(document, "in"))
+    assert "objective is worth" not in " ".join(how_to_score(moved, "in"))
