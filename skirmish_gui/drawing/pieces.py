@@ -3,10 +3,9 @@
 import cmath
 import logging
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
-from weakref import WeakKeyDictionary
+from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -23,16 +22,17 @@ from skirmish_gui.drawing.photos import PIECE_PIXELS, paint_photo
 from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.collection import shape_outline
-from skirmish_gui.model.geometry import Footprint, footprint
+from skirmish_gui.model.geometry import footprint
+from skirmish_gui.model.limits import MAX_PIECES
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.sections import End
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.terrain.runs import meetings
 
-T = TypeVar("T")
-
 PIECE_MARGIN = 0.3  # how far ink and shadow may reach past the outline, in inches
+# The fullest table, and the tiles beside it. A piece's art takes about 50 kB, and its model 30.
+PIECES_CACHED = MAX_PIECES + 50
 
 _INK_WIDTH = 0.075
 _LEAST_DOTS = {60: 8, 200: 24}  # past so many pieces
@@ -54,21 +54,25 @@ class Art(NamedTuple):
     sketch: Sketch
 
 
-# Art is kept for exactly as long as some piece has its outline, so memory stays flat.
-_KEPT: WeakKeyDictionary[Footprint, dict[object, Any]] = WeakKeyDictionary()
+def art_key(piece: Piece) -> Piece:
+    """Return the piece with only what its art depends on, so that moved copies share their art."""
+    return Piece(
+        kind=piece.kind,
+        outline=piece.outline,
+        holes=piece.holes,
+        line=piece.line,
+        art_seed=piece.art_seed,
+        scale=piece.scale,
+    )
 
 
-def made_once(make: Callable[..., T], piece: Piece, *also: object) -> T:
-    """What `make` gives for the piece at full size, so that a small house has as many tiles."""
-    kept = _KEPT.setdefault(piece.footprint, {})
-    if (key := (make, piece.kind, piece.line, piece.art_seed, piece.scale, *also)) not in kept:
-        kept[key] = make(replace(piece.scaled(1 / piece.scale), scale=1), *also)
-    made: T = kept[key]
-    return made
+def at_full_size(piece: Piece) -> Piece:
+    """Art is drawn for 28 mm figures and then scaled, so that a small house has as many tiles."""
+    return replace(piece.scaled(1 / piece.scale), scale=1)
 
 
 def art_of(piece: Piece) -> Art:
-    return made_once(_drawn, piece)
+    return _full_art(art_key(piece))
 
 
 def prepare_art(pieces: Iterable[Piece]) -> None:
@@ -81,20 +85,24 @@ def area_of(piece: Piece) -> ArtArea:
     return ArtArea(piece.footprint, piece.line, piece.art_seed, upright=KINDS[piece.kind].front)
 
 
-def _plain(piece: Piece) -> Art:
+@lru_cache(maxsize=PIECES_CACHED)
+def _plain_art(key: Piece) -> Art:
+    piece = at_full_size(key)
     outline = path_of(piece.footprint.polygon.simplify(_INK_WIDTH / 2), decimals=2)
     colour = KIND_ART[piece.kind].colour_from_afar(piece.art_seed)
     return Art(outline, _INK_WIDTH, 0, QTransform(), colour, Sketch())
 
 
-def _drawn(piece: Piece) -> Art:
+@lru_cache(maxsize=PIECES_CACHED)
+def _full_art(key: Piece) -> Art:
+    piece = at_full_size(key)
     kind, outline = piece.kind, path_of(piece.footprint.polygon, decimals=3)
     try:
         site, sketch = area_of(piece), Sketch()
         KIND_ART[kind].draw(site, sketch)
     except Exception:  # decoration is never worth the table: the piece is drawn plain
         logging.getLogger(__name__).info("No art for a %s", kind, exc_info=True)
-        return _plain(piece)
+        return _plain_art(key)
     frame = QTransform().rotate(site.angle).scale(site.grain, site.grain)
     slightness = min(1.0, site.grain)
     shadow = _SHADOW_PER_LEVEL * KINDS[kind].level * slightness
@@ -158,7 +166,7 @@ def _paint(
         scale_of(painter) * dots_per_unit(painter) * piece.scale if theme.least_dots else math.inf
     )
     is_plain = dots < theme.least_dots
-    art = made_once(_plain, piece) if is_plain else art_of(piece)
+    art = _plain_art(art_key(piece)) if is_plain else art_of(piece)
     painter.scale(piece.scale, piece.scale)
     if art.shadow and overhead and not (theme.line_art or theme.least_dots):
         with saved_state(painter):

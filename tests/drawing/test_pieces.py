@@ -1,4 +1,5 @@
 import logging
+import weakref
 from itertools import combinations
 from random import Random
 
@@ -21,6 +22,7 @@ from skirmish_gui.drawing.pieces import PIECE_MARGIN, paint_piece, paint_thumbna
 from skirmish_gui.drawing.theme import DARK, LIGHT, LINE_ART
 from skirmish_gui.model.collection import MAX_PIECE_SIDE, MIN_PIECE_SIDE, shape_outline
 from skirmish_gui.model.geometry import to_ring
+from skirmish_gui.model.limits import MAX_PIECES
 from skirmish_gui.model.piece import CentreLine, Piece
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.terrain.random_pieces import generate_piece, line_outline
@@ -163,7 +165,7 @@ def test_a_piece_whose_art_fails_is_drawn_in_one_colour(monkeypatch, caplog):
 def test_art_is_the_same_each_time_and_wherever_the_piece_stands(kind):
     piece = generate_piece(kind, "large", Random(5), 1)
     first = render(piece)
-    pieces._KEPT.clear()
+    pieces._full_art.cache_clear()
     assert (render(piece) == first).all()
     moved = replace(piece, id=2, position=(20, 11))
     assert difference(render(moved, centre=(20, 11)), first) < 0.1
@@ -224,3 +226,10 @@ def test_a_thumbnail_is_centred_wherever_the_piece_is(scale, length):
     left, top, right, bottom = painted_box(pixels)
     assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx((80, 90), abs=1)
     assert right - left == pytest.approx(length, abs=3)
+
+
+def test_pieces_that_are_kept_for_undo_do_not_keep_their_art():
+    history = [block(1, kind="lantern", art_seed=seed) for seed in range(pieces.PIECES_CACHED + 1)]
+    sketches = [weakref.ref(pieces.art_of(piece).sketch) for piece in history]
+    assert sketches[0]() is None
+    assert all(sketch() for sketch in sketches[-MAX_PIECES:])

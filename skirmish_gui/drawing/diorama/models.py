@@ -4,6 +4,7 @@ import cmath
 import logging
 import math
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,15 @@ from skirmish_gui.drawing.diorama.cutouts import VARIANTS, cutout_of
 from skirmish_gui.drawing.diorama.solids import Model, Solid, standing
 from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.paths import path_of, saved_state
-from skirmish_gui.drawing.pieces import DrawnEnd, area_of, art_of, made_once, paint_piece
+from skirmish_gui.drawing.pieces import (
+    PIECES_CACHED,
+    DrawnEnd,
+    area_of,
+    art_key,
+    art_of,
+    at_full_size,
+    paint_piece,
+)
 from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.piece import Piece
@@ -133,14 +142,16 @@ _PLANTED = dict.fromkeys(("garden", "rocks", "graves"), _planted)
 _PLANTED |= dict.fromkeys(("wood", "bamboo"), _forest)
 
 
-def _model(piece: Piece, height: float) -> tuple[Model, complex]:
+@lru_cache(maxsize=PIECES_CACHED)
+def _model(key: Piece, height: float) -> tuple[Model, complex]:
+    piece = at_full_size(key)
     try:
         site = area_of(piece)
         if piece.kind in _BUILT:
             model = _BUILT[piece.kind].model(site, height / site.grain)
         else:
             make = _PLANTED.get(piece.kind, _raised)
-            model = make(site, height / site.grain, art_of(piece).sketch)
+            model = make(site, height / site.grain, art_of(key).sketch)
     except Exception:  # an outline that defeats its kind's model still shows, as a plain block
         logging.getLogger(__name__).info("No model for a %s", piece.kind, exc_info=True)
         return Model(terraces=[(shapely.Polygon(piece.outline, piece.holes), height)]), 1
@@ -155,7 +166,7 @@ def model_of(piece: Piece) -> tuple[Model, complex]:
     """With the factor that turns and scales the model's units to the table's."""
     if _is_flat(piece):
         return Model(), 1
-    model, frame = made_once(_model, piece, round(piece.standing_height / piece.scale, 6))
+    model, frame = _model(art_key(piece), round(piece.standing_height / piece.scale, 6))
     return model, frame * cmath.rect(piece.scale, math.radians(piece.angle))
 
 
