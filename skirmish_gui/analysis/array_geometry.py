@@ -18,18 +18,16 @@ Shapes = NDArray[np.object_]
 Scalar = TypeVar("Scalar", bound=np.generic)
 
 # About the most array elements worked on at once, which bounds memory on the largest layouts.
-_BATCH = 1 << 18
+BATCH = 1 << 18
 # Batches for `offsets` are kept too small for BLAS to use threads, which stall on a busy machine.
 OFFSET_WEIGHT = 4
 
-# glibc hands freed memory back to the system until it has once seen a large block freed. Fetching
-# it again for every batch would double the time of a sweep. The block is never touched.
-np.empty(12 * _BATCH)
 
-
-def pick(values: NDArray[Scalar], at: Indices) -> NDArray[Scalar]:
+def pick(
+    values: NDArray[Scalar], at: Indices, out: NDArray[Scalar] | None = None
+) -> NDArray[Scalar]:
     """`values.flat[at]` for indices known to be in range, by numpy's quickest way."""
-    return values.take(at, mode="wrap")
+    return values.take(at, mode="wrap", out=out)
 
 
 def as_points(coordinates: ArrayLike) -> Points:
@@ -60,7 +58,7 @@ def offsets(origins: Points, runs: Points, points: Points) -> Floats:
 
 def batches(count: int, weight: int) -> Iterator[slice]:
     """Slices of `count` items that each take `weight` array elements to work on."""
-    step = 1 + _BATCH // max(weight, 1)
+    step = 1 + BATCH // max(weight, 1)
     return (slice(start, start + step) for start in range(0, count, step))
 
 
@@ -92,7 +90,7 @@ def members(first: Indices, last: Indices, size: int) -> Iterator[tuple[Indices,
     """
     counts = last - first
     ends = counts.cumsum()
-    if ends.size and ends[-1] > _BATCH and size > 1:
+    if ends.size and ends[-1] > BATCH and size > 1:
         for low, high in pairwise(np.linspace(0, size, min(size, 4) + 1).astype(int)):
             some = np.flatnonzero((first < high) & (last > low))
             start, stop = (bound[some].clip(low, high) - low for bound in (first, last))

@@ -50,7 +50,7 @@ def test_share_shading_and_ruler_match_the_oracle(scene, seed):
 def test_small_batches_give_the_same_shares(monkeypatch):
     layout, eyes = scenes.jumble(207), np.mgrid[-1:30:6, -1:30:6].reshape(2, -1).T
     whole = visible_share(layout, eyes)
-    monkeypatch.setattr(array_geometry, "_BATCH", 64)
+    monkeypatch.setattr(array_geometry, "BATCH", 64)
     assert visible_share(layout, eyes) == pytest.approx(whole)
 
 

@@ -10,7 +10,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from skirmish_gui.analysis.array_geometry import Indices, Mask, Points, batches, members, pick
+from skirmish_gui.analysis.array_geometry import (
+    BATCH,
+    Indices,
+    Mask,
+    Points,
+    batches,
+    members,
+    pick,
+)
 from skirmish_gui.analysis.sight.obstacles import FIRST_WOOD, SOLID, TABLE, Obstacles
 
 _WEDGE_WEIGHT = 10  # so that a batch of wedges stays in the processor's cache
@@ -59,8 +67,12 @@ def _probe(bearing: NDArray[np.floating]) -> Points:
 class _Wedges:
     """The wedges of a few eyes, numbered by bearing, eye after eye."""
 
-    def __init__(self, obstacles: Obstacles, eyes: Points, in_woods: Mask) -> None:
-        self.obstacles, self.eyes = obstacles, eyes
+    def __init__(
+        self, obstacles: Obstacles, eyes: Points, in_woods: Mask, buffers: Indices
+    ) -> None:
+        self.obstacles = obstacles
+        self.eyes = eyes
+        self.buffers = buffers
         self.on_table = obstacles.on_table(eyes)
         self.per_eye = len(obstacles.corners)
         self.count = len(eyes) * self.per_eye
@@ -97,7 +109,7 @@ class _Wedges:
         """The wedge and the mark of each meeting of a middle ray with one of these edges.
 
         A mark has the edge in its low half and the inverse distance in its high half, so marks
-        compare as their nearness does.
+        compare as their nearness does. The next batch of marks overwrites the last.
         """
         tail = np.flatnonzero(edges)
         base = tail // self.per_eye * self.per_eye
@@ -118,12 +130,12 @@ class _Wedges:
             before = np.bincount(among + 1, minlength=self.count + 1).cumsum()
             first, last = pick(before, first), pick(before, last)
         for number, source in members(first, last, self.count if among is None else len(among)):
-            wedge = number if among is None else pick(among, number)
-            product = pick(normal, source)
-            product *= pick(self.probes, wedge)
-            marks = product.view(np.int64)
+            marks, probes, edge_bits, chosen = self.buffers[:, : len(source)]
+            wedge = number if among is None else pick(among, number, out=chosen)
+            product = pick(normal, source, out=marks.view(np.complex64))
+            product *= pick(self.probes, wedge, out=probes.view(np.complex64))
             marks &= ~_EDGE_BITS
-            marks |= pick(edge, source)
+            marks |= pick(edge, source, out=edge_bits)
             yield wedge, marks
 
     def _table_marks(self) -> Indices:
@@ -204,10 +216,13 @@ def sweep(obstacles: Obstacles, eyes: Points) -> Iterator[Views]:
     eyes = obstacles.off_edges(eyes)
     seeing = np.flatnonzero(~obstacles.in_solid(eyes))
     in_woods = obstacles.in_woods(eyes)
+    # All batches reuse this block. With only small arrays, glibc gives the memory back after each
+    # batch, and fetching it again doubles the time.
+    buffers = np.empty((4, BATCH), dtype=np.intp)
     for batch in batches(len(seeing), _WEDGE_WEIGHT * len(obstacles.corners)):
-        some = seeing[batch]
-        wedges = _Wedges(obstacles, eyes[some], in_woods[some])
+        looking = seeing[batch]
+        wedges = _Wedges(obstacles, eyes[looking], in_woods[looking], buffers)
         nearest, may_resume = wedges.first_stops()
         star, star_eye = wedges.star(nearest)
         patches, patch_eye = wedges.patches(np.flatnonzero(may_resume & wedges.wide))
-        yield Views(star, some[star_eye], patches, some[patch_eye])
+        yield Views(star, looking[star_eye], patches, looking[patch_eye])
