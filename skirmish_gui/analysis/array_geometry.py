@@ -26,7 +26,7 @@ OFFSET_WEIGHT = 4
 def pick(
     values: NDArray[Scalar], at: Indices, out: NDArray[Scalar] | None = None
 ) -> NDArray[Scalar]:
-    """`values.flat[at]` for indices known to be in range, by numpy's quickest way."""
+    """Returns `values.flat[at]` by numpy's quickest way. The indices must be in range."""
     return values.take(at, mode="wrap", out=out)
 
 
@@ -51,13 +51,13 @@ def cross(first: Points, second: Points) -> Floats:
 
 
 def offsets(origins: Points, runs: Points, points: Points) -> Floats:
-    """For each point and each line, `cross(run, point - origin)`: positive on its inner side."""
+    """Returns `cross(run, point - origin)` for each point and line. The inside is positive."""
     lines = np.array([-runs.imag, runs.real, cross(origins, runs)])
     return np.asarray(np.array([points.real, points.imag, np.ones(len(points))]).T @ lines)
 
 
 def batches(count: int, weight: int) -> Iterator[slice]:
-    """Slices of `count` items that each take `weight` array elements to work on."""
+    """Cuts `count` items into slices, where each item takes `weight` array elements."""
     step = 1 + BATCH // max(weight, 1)
     return (slice(start, start + step) for start in range(0, count, step))
 
@@ -81,10 +81,18 @@ class Rings:
         self.following: Indices = np.arange(1, len(ring_of) + 1)
         self.following[ring_ends - 1] -= sizes
         self.ends: Points = self.points[self.following]
+        self.runs: Points = self.ends - self.points
+
+    def crossed_by(self, starts: Points, runs: Points) -> Iterator[tuple[Indices, Indices, Mask]]:
+        """Yields which endless lines cross which edges, and if each edge starts on the left."""
+        for batch in batches(len(starts), OFFSET_WEIGHT * len(self.points)):
+            left = offsets(starts[batch], runs[batch], self.points) > 0
+            edge, line = np.divmod(np.flatnonzero(left != left[self.following]), left.shape[1])
+            yield batch.start + line, edge, left[edge, line]
 
 
-def members(first: Indices, last: Indices, size: int) -> Iterator[tuple[Indices, Indices]]:
-    """Every number of the ranges [first, last) within [0, size), and which range it came from.
+def expand(first: Indices, last: Indices, size: int) -> Iterator[tuple[Indices, Indices]]:
+    """Yields every number of the ranges [first, last) within [0, size), and its range's index.
 
     They come in batches, each with all the occurrences of its numbers.
     """
@@ -92,10 +100,10 @@ def members(first: Indices, last: Indices, size: int) -> Iterator[tuple[Indices,
     ends = counts.cumsum()
     if ends.size and ends[-1] > BATCH and size > 1:
         for low, high in pairwise(np.linspace(0, size, min(size, 4) + 1).astype(int)):
-            some = np.flatnonzero((first < high) & (last > low))
-            start, stop = (bound[some].clip(low, high) - low for bound in (first, last))
-            for number, source in members(start, stop, high - low):
-                yield number + low, some[source]
+            overlapping = np.flatnonzero((first < high) & (last > low))
+            start, stop = (bound[overlapping].clip(low, high) - low for bound in (first, last))
+            for number, source in expand(start, stop, high - low):
+                yield number + low, overlapping[source]
         return
     # Quicker than np.repeat on so many short ranges.
     source = np.bincount(ends, minlength=1)[:-1].cumsum()
@@ -107,10 +115,10 @@ def members(first: Indices, last: Indices, size: int) -> Iterator[tuple[Indices,
 def row_crossings(
     starts: Points, ends: Points, rows: int
 ) -> Iterator[tuple[Indices, Floats, Indices]]:
-    """Where segments cross the lines y = 0.5, 1.5 and so on: row, x and which segment."""
+    """Yields the row, x and segment wherever one crosses the lines y = 0.5, 1.5 and so on."""
     first, last = (np.ceil(y - 0.5).clip(0, rows).astype(np.intp) for y in (starts.imag, ends.imag))
     run = ends - starts
     slope = run.real / np.where(first == last, 1, run.imag)
     at_row_zero = starts.real + (0.5 - starts.imag) * slope
-    for row, segment in members(np.minimum(first, last), np.maximum(first, last), rows):
+    for row, segment in expand(np.minimum(first, last), np.maximum(first, last), rows):
         yield row, pick(at_row_zero, segment) + row * pick(slope, segment), segment

@@ -10,7 +10,6 @@ from msgspec import Struct
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import (
-    OFFSET_WEIGHT,
     Indices,
     Mask,
     Points,
@@ -18,7 +17,6 @@ from skirmish_gui.analysis.array_geometry import (
     as_shapes,
     batches,
     cross,
-    offsets,
     vertices,
 )
 from skirmish_gui.model.geometry import TOLERANCE, Floats, Point, contains_points
@@ -34,6 +32,8 @@ _WALL_DETAIL = 0.005  # inches
 # As shares of the straight distance: the detail kept of difficult ground, and the spacing of
 # the points on its edge where a way may bend.
 _GROUND_DETAIL, _BEND_SPACING = 0.001, 0.035
+_PLAINLY_TOO_FAR = 1.5  # moves
+_SAMPLES_PER_INCH = 10
 
 
 class Route(Struct, frozen=True):
@@ -43,16 +43,12 @@ class Route(Struct, frozen=True):
 
     @property
     def turns(self) -> int:
-        """Of movement on foot."""
+        """Counts the turns that the way takes on foot."""
         return math.ceil(self.cost / self.foot_move - TOLERANCE)
 
 
 def _span(zone: BaseGeometry, goal: Point) -> float:
     return max(zone.distance(shapely.Point(goal)), FOOT_MOVE)
-
-
-def _bounds(spots: Points) -> tuple[float, float, float, float]:
-    return spots.real.min(), spots.imag.min(), spots.real.max(), spots.imag.max()
 
 
 class Ground:
@@ -77,14 +73,15 @@ class Ground:
         self._is_impassable = (goings == "impassable")[hinders]
 
     def costs_along(self, spots: Points) -> Floats:
-        """From the first of some close points to each, with hindering ground counted double."""
+        """Prices the way from the first of some close points to each. Slow ground counts double."""
         middles = (spots[1:] + spots[:-1]) / 2
-        near = self.patches[shapely.intersects(self.patches, shapely.box(*_bounds(spots)))]
+        box = shapely.box(spots.real.min(), spots.imag.min(), spots.real.max(), spots.imag.max())
+        near = self.patches[shapely.intersects(self.patches, box)]
         slow = np.any([contains_points(each, middles.real, middles.imag) for each in near], axis=0)
         return np.append(0, (abs(np.diff(spots)) * (1 + slow)).cumsum())
 
     def route(self, zone: BaseGeometry, goal: Point) -> Route | None:
-        """The cheapest way from the zone to the goal; None if it is walled in.
+        """Finds the cheapest way from the zone to the goal, or None if it is walled in.
 
         Terrain only ever adds cost. So a way that is cheapest among some of the pieces, and meets
         none of the others, is cheapest among all: most pieces never need a look.
@@ -93,82 +90,69 @@ class Ground:
         impassable = self._is_impassable & ~at_goal
         reach = np.where(impassable, self._clearance, _span(zone, goal) * _GROUND_DETAIL)
         met = np.zeros(len(self.patches), dtype=bool)
-        while route := _cheapest(
-            self.table,
-            zone,
-            goal,
-            tuple(self.patches[met & impassable]),
-            tuple(self.patches[met & ~impassable]),
-        ):
+        while True:
+            walls = tuple(self.patches[met & impassable])
+            slow = tuple(self.patches[met & ~impassable])
+            if not (route := _cheapest_among(self.table, zone, goal, walls, slow)):
+                return None
             meets = shapely.distance(self.patches, shapely.LineString(route.path)) <= reach
             if not (meets & ~met).any():
-                break
+                return route
             met |= meets
-        return route
 
 
 def figure_move(ground: Ground, start: Point, end: Point, allowance: float) -> Route:
-    """The cheapest way or, for a drag that is plainly too long or walled in, the straight one."""
+    """Finds the cheapest way. A drag that is plainly too long, or walled in, goes straight."""
     apart = math.dist(start, end)
-    if apart <= 1.5 * allowance and (route := ground.route(shapely.Point(start), end)):
+    if apart <= _PLAINLY_TOO_FAR * allowance and (route := ground.route(shapely.Point(start), end)):
         return route
-    spots = np.linspace(complex(*start), complex(*end), round(apart * 10) + 2).astype(complex)
+    samples = round(apart * _SAMPLES_PER_INCH) + 2
+    spots = np.linspace(complex(*start), complex(*end), samples, dtype=complex)
     return Route((start, end), float(ground.costs_along(spots)[-1]))
 
 
 def _share_inside(rings: Rings, starts: Points, ends: Points) -> Floats:
-    """How much of each segment lies within the rings, from where its whole line crosses them."""
+    """Measures how much of each segment is within the rings, from where its line crosses them."""
     shares = np.zeros(len(starts))
-    edges = rings.ends - rings.points
-    for some in batches(len(starts), OFFSET_WEIGHT * len(edges)):
-        start, run = starts[some], ends[some] - starts[some]
-        left = offsets(start, run, rings.points) > 0
-        edge, line = np.divmod(np.flatnonzero(left != left[rings.following]), len(start))
-        slant = cross(run[line], edges[edge])
-        along = cross(rings.points[edge] - start[line], edges[edge]) / np.where(slant, slant, 1)
-        signed = np.where(left[edge, line], -1, 1) * along.clip(0, 1)
-        shares[some] = np.bincount(line, signed, minlength=len(start))
+    runs = ends - starts
+    for line, edge, enters in rings.crossed_by(starts, runs):
+        edges = rings.runs[edge]
+        slant = cross(runs[line], edges)
+        along = cross(rings.points[edge] - starts[line], edges) / np.where(slant, slant, 1)
+        np.add.at(shares, line, np.where(enters, -1, 1) * along.clip(0, 1))
     return shares
 
 
-class _Map:
+class _VisibilityGraph:
     """The points where a cheapest way may bend, and the price of any straight leg."""
 
     def __init__(
         self, table: Table, zone: BaseGeometry, goal: Point, walls: BaseGeometry, slow: BaseGeometry
     ):
-        self._walls, self._slow = (
-            Rings(shape.buffer(-_SKIN, join_style="mitre")) for shape in (walls, slow)
-        )
+        self._walls = Rings(walls.buffer(-_SKIN, join_style="mitre"))
+        self._slow = Rings(slow.buffer(-_SKIN, join_style="mitre"))
         outline = Rings(walls)
-        onward = outline.ends - outline.points
-        arriving = np.empty_like(onward)
-        arriving[outline.following] = onward
-        juts = cross(arriving, onward) > 0
-        borders = [shape.boundary for shape in (walls, slow) if not shape.is_empty]
-        bends = np.concatenate(
-            [
-                [complex(*goal)],
-                np.unique(vertices(shapely.difference(slow.boundary, walls))),
-                vertices(shapely.intersection(zone.boundary, np.array(borders, dtype=object))),
-            ]
-        )
+        arriving = np.empty_like(outline.runs)
+        arriving[outline.following] = outline.runs
+        juts = cross(arriving, outline.runs) > 0
+        borders = np.array([shape.boundary for shape in (walls, slow) if not shape.is_empty])
+        round_slow = np.unique(vertices(shapely.difference(slow.boundary, walls)))
+        round_zone = vertices(shapely.intersection(zone.boundary, borders.astype(object)))
+        bends = np.concatenate([[complex(*goal)], round_slow, round_zone])
         points = np.concatenate([bends, outline.points[juts]])
-        kept = contains_points(
-            table.polygon.buffer(_SKIN / 2), points.real, points.imag, with_edge=True
-        )
+        within = table.polygon.buffer(_SKIN / 2)
+        kept = contains_points(within, points.real, points.imag, with_edge=True)
         kept[0] = True  # the goal, which may be just off the table
         self.points = points[kept]
         # The edges that meet at each corner of a wall; zero for the other points.
-        self._arriving, self._onward = (
-            np.concatenate([np.zeros_like(bends), edge[juts]])[kept] for edge in (arriving, onward)
-        )
+        self._arriving = np.append(np.zeros_like(bends), arriving[juts])[kept]
+        self._onward = np.append(np.zeros_like(bends), outline.runs[juts])[kept]
 
     def legs(self) -> Iterator[tuple[Indices, Indices]]:
-        """The pairs of points worth joining: a way only ever brushes past the corner of a wall."""
-        for some in batches(len(self.points), len(self.points)):
-            start, end = np.nonzero(self._brushes(some, self.points - self.points[some, None]))
-            start += some.start
+        """Yields the pairs of points worth joining. A way only brushes past a wall's corner."""
+        for batch in batches(len(self.points), len(self.points)):
+            start, end = np.nonzero(self._brushes(batch, self.points - self.points[batch, None]))
+            start += batch.start
             start, end = start[start < end], end[start < end]
             brushes = self._brushes(end, (self.points[start] - self.points[end])[:, None])[:, 0]
             yield start[brushes], end[brushes]
@@ -185,12 +169,15 @@ class _Map:
         return prices
 
 
-def _spread(count: int, starts: Indices, ends: Indices, prices: Floats) -> tuple[Floats, Indices]:
-    """Each point's least cost from point 0, and the next point on the way back there."""
+def _bellman_ford(
+    count: int, starts: Indices, ends: Indices, prices: Floats
+) -> tuple[Floats, Indices]:
+    """Finds each point's least cost from point 0, and the next point on the way back there."""
     starts, ends = np.concatenate([starts, ends]), np.concatenate([ends, starts])
     # A toll on each leg keeps needless bends out of a way.
     prices = np.tile(prices, 2) + TOLERANCE
-    cost, back = np.full(count, np.inf), np.zeros(count, dtype=np.intp)
+    back = np.zeros(count, dtype=np.intp)
+    cost = np.full(count, np.inf)
     cost[0] = 0
     while (better := np.flatnonzero((offers := cost[starts] + prices) < cost[ends])).size:
         np.minimum.at(cost, ends[better], offers[better])
@@ -200,7 +187,7 @@ def _spread(count: int, starts: Indices, ends: Indices, prices: Floats) -> tuple
 
 
 def _walls(table: Table, impassable: tuple[BaseGeometry, ...]) -> BaseGeometry:
-    """Where the middle of a base cannot go.
+    """Returns where the middle of a base cannot go.
 
     Gaps are settled on fine arcs. Simplifying then keeps what is joined and what is apart, and a
     frame round the table makes that hold for gaps at its edge too.
@@ -215,7 +202,7 @@ def _walls(table: Table, impassable: tuple[BaseGeometry, ...]) -> BaseGeometry:
 
 # Moving one piece leaves most of these questions as they were.
 @lru_cache(maxsize=256)
-def _cheapest(
+def _cheapest_among(
     table: Table,
     zone: BaseGeometry,
     goal: Point,
@@ -224,31 +211,24 @@ def _cheapest(
 ) -> Route | None:
     span = _span(zone, goal)
     # Grown, so that there is no open way along a seam.
-    slow = shapely.GeometryCollection(difficult).buffer(2 * TOLERANCE, join_style="mitre")
-    chart = _Map(
-        table,
-        zone,
-        goal,
-        _walls(table, impassable),
-        slow.simplify(span * _GROUND_DETAIL).segmentize(span * _BEND_SPACING),
-    )
-    points = chart.points
-    starts, ends = map(np.concatenate, zip(*chart.legs(), strict=True))
-    prices = chart.prices(points[starts], points[ends])
+    joined = shapely.GeometryCollection(difficult).buffer(2 * TOLERANCE, join_style="mitre")
+    slow = joined.simplify(span * _GROUND_DETAIL).segmentize(span * _BEND_SPACING)
+    graph = _VisibilityGraph(table, zone, goal, _walls(table, impassable), slow)
+    points = graph.points
+    starts, ends = map(np.concatenate, zip(*graph.legs(), strict=True))
+    prices = graph.prices(points[starts], points[ends])
     usable = np.isfinite(prices)
-    cost, back = _spread(len(points), starts[usable], ends[usable], prices[usable])
+    cost, back = _bellman_ford(len(points), starts[usable], ends[usable], prices[usable])
 
     in_zone = vertices(shapely.shortest_line(zone, as_shapes(points)))[::2]
-    cost += chart.prices(in_zone, points)
+    cost += graph.prices(in_zone, points)
     at = int(cost.argmin())
-    total, path = float(cost[at]), [in_zone[at], points[at]]
+    total = float(cost[at])
     if math.isinf(total):
         return None
+    spots = [in_zone[at], points[at]]
     while at:
         at = back[at]
-        path.append(points[at])
-    return Route(
-        tuple((float(p.real), float(p.imag)) for p in path),
-        round(total, 3),
-        FOOT_MOVE * table.scale,
-    )
+        spots.append(points[at])
+    path = tuple((float(spot.real), float(spot.imag)) for spot in spots)
+    return Route(path, round(total, 3), FOOT_MOVE * table.scale)

@@ -19,7 +19,7 @@ _COUNT = "count "
 
 
 def seeded_random(seed: int, *purpose: object) -> Random:
-    """Randomness for one purpose, so that drawing more for it never shifts another."""
+    """Returns randomness for one purpose, so that drawing more for it never shifts another."""
     return Random(repr((seed, *purpose)))
 
 
@@ -32,14 +32,14 @@ def counted_step(purpose: Purpose) -> int | None:
 
 
 def sum_rolled(game: Game, purpose: Purpose) -> DiceSum | None:
-    """For the game's length or a step's count, the dice that are added up."""
+    """Returns the dice that are added up for the game's length or a step's count."""
     if (step := counted_step(purpose)) is not None:
         return dice_sum(game.scenario.steps[step].count or 0)
     return dice_sum(game.scenario.turns) if purpose == "length" else None
 
 
 def purposes(game: Game) -> list[Purpose]:
-    """Every roll that the game holds, whether or not its scenario has a use for it."""
+    """Lists every roll that the game holds, whether or not its scenario has a use for it."""
     steps = game.scenario.steps
     counts = (count_purpose(i) for i, step in enumerate(steps) if isinstance(step.count, str))
     return [
@@ -51,7 +51,7 @@ def purposes(game: Game) -> list[Purpose]:
 
 @lru_cache(maxsize=64)
 def ranking(roll: Roll, sides: int) -> tuple[list[Player], list[Player]]:
-    """A roll-off's order, and whose each die was. Ties are rolled again among those tied.
+    """Returns a roll-off's order, and whose each die was. Ties are rolled again among those tied.
 
     While more dice are needed the order is empty, and the last to roll has still to do so.
     """
@@ -77,13 +77,14 @@ def _areas_rolled(game: Game, roll: Roll) -> list[Area]:
 
 
 def is_complete(game: Game, purpose: Purpose, roll: Roll) -> bool:
-    """Whether these dice settle the matter, or another must be thrown."""
+    """Tells whether these dice settle the matter, or another must be thrown."""
     if not roll:
         return False
     if purpose in ROLL_OFFS:
         return bool(ranking(roll, len(game.players))[0])
     if purpose == "area":
-        return len(_areas_rolled(game, roll)) >= (1 if _areas_rolled(game, roll[:1]) else 2)
+        is_mixed = not _areas_rolled(game, roll[:1])
+        return len(_areas_rolled(game, roll)) >= (2 if is_mixed else 1)
     if purpose in ("weather", "time"):
         table = game.tables.weather if purpose == "weather" else game.tables.time
         return len(roll) >= table.dice_needed(roll)
@@ -92,11 +93,10 @@ def is_complete(game: Game, purpose: Purpose, roll: Roll) -> bool:
 
 
 def is_valid(game: Game, purpose: Purpose, roll: Roll) -> bool:
-    """Complete, with no die to spare."""
-    in_range = all(1 <= die <= 6 for die in roll)
-    return (
-        in_range and is_complete(game, purpose, roll) and not is_complete(game, purpose, roll[:-1])
-    )
+    """A valid roll is complete, with no die to spare."""
+    if not all(1 <= die <= 6 for die in roll):
+        return False
+    return is_complete(game, purpose, roll) and not is_complete(game, purpose, roll[:-1])
 
 
 def roll(game: Game, purpose: Purpose, rng: Random) -> Roll:
@@ -107,7 +107,7 @@ def roll(game: Game, purpose: Purpose, rng: Random) -> Roll:
 
 
 def with_dice(game: Game) -> Game:
-    """With every roll made at once from its seed, so that undo can never re-roll one."""
+    """Makes every roll at once from the seed, so that undo can never re-roll one."""
     rng = seeded_random(game.seed, "dice")
     return replace(game, dice={purpose: roll(game, purpose, rng) for purpose in purposes(game)})
 
@@ -131,12 +131,12 @@ def piece_bonus(game: Game) -> int:
 
 
 def piece_total(game: Game) -> int:
-    """Of the standard terrain."""
+    """Counts the pieces of the standard terrain."""
     return math.ceil(game.dice["pieces"][0] / 2) + piece_bonus(game)
 
 
 def count_of(game: Game, index: int) -> int:
-    """A step's count. Where each side puts so many, it is one side's."""
+    """Reads a step's count. Where each side puts so many, it is one side's."""
     step = game.scenario.steps[index]
     if step.count is None:
         return piece_total(game) if step.put == "terrain" else 1
@@ -144,14 +144,14 @@ def count_of(game: Game, index: int) -> int:
 
 
 def total_of(game: Game, index: int) -> int:
-    """How many pieces or markers a step puts in all."""
+    """Counts the pieces or markers that a step puts for all sides together."""
     step = game.scenario.steps[index]
     for_each = step.by == EACH and (step.put != "terrain" or step.count is not None)
     return count_of(game, index) * (len(game.players) if for_each else 1)
 
 
 def game_length(game: Game) -> int:
-    """Where a die ends the game, the most turns that it can last."""
+    """Where a die ends the game, this is the most turns that it can last."""
     return dice_sum(game.scenario.turns).read(game.dice.get("length", ()))
 
 
@@ -166,11 +166,10 @@ def time_of_day(game: Game) -> TimeOfDay:
 
 
 def sight_limit(game: Game, turn: int) -> float | None:
-    """How far one sees on a turn, counted from 1. None is unlimited."""
-    tables = game.tables
-    limit = min(
-        tables.weather.sight_on(weather(game), turn), tables.time.sight_on(time_of_day(game), turn)
-    )
+    """Returns how far one sees on a turn, counted from 1. None is unlimited."""
+    by_weather = game.tables.weather.sight_on(weather(game), turn)
+    by_time = game.tables.time.sight_on(time_of_day(game), turn)
+    limit = min(by_weather, by_time)
     return None if math.isinf(limit) else limit
 
 

@@ -38,9 +38,9 @@ def _routes_compared(compared: Comparison, names: list[str], unit: Unit) -> str:
     if walled_in := [name for name, route in found if route is None]:
         warning = tr("⚠ Walled in, with no way to {goal}: {sides}.")
         return warning.format(goal=goal, sides=", ".join(walled_in))
-    (least, sooner), *_, (most, _) = sorted(
-        (route.cost, name) for name, route in found * 2 if route
-    )
+    costs = sorted((route.cost, name) for name, route in found if route)
+    least, sooner = costs[0]
+    most, _ = costs[-1]
     if most - least < _SAME_ROUTE:
         both = tr("Both reach {goal} in about {length}.")
         sentence = both if len(names) == 2 else tr("All reach {goal} in about {length}.")
@@ -59,9 +59,8 @@ def _sight_compared(compared: Comparison, names: list[str]) -> str:
         return tr("Terrain stops {share}% of sight lines into each half.").format(share=shares[0])
     if len(names) > 2:
         each = ", ".join(f"{name} {share}%" for name, share in zip(names, shares, strict=True))
-        return tr("Sight lines that terrain stops, into each side's half: {each}.").format(
-            each=each
-        )
+        sentence = tr("Sight lines that terrain stops, into each side's half: {each}.")
+        return sentence.format(each=each)
     return tr(
         "Terrain stops {one}% of sight lines into one half ({first}) "
         "and {other}% into the other ({second})."
@@ -75,28 +74,21 @@ def comparison(compared: Comparison, table: Table, game: Game | None, unit: Unit
 
 
 def shortfall(balance: Balance, unit: Unit) -> str:
-    """By how much a search for a fair table missed; empty if it did not."""
+    """Says by how much a search for a fair table missed. It is empty if the table is fair."""
     route, hidden, central = balance.misses
-    misses = []
+    said = [tr("No wholly fair table was found; this is the nearest.")]
     if math.isinf(route + hidden):
-        misses.append(tr("A zone is walled in or full."))
+        said.append(tr("A zone is walled in or full."))
     if 0 < route < math.inf:
         sentence = tr("Ways to the goal differ by {gap}, which is {miss} too much.")
-        misses.append(
-            sentence.format(gap=length(balance.route_gap, unit, 2), miss=length(route, unit, 2))
-        )
+        gap = length(balance.route_gap, unit, 2)
+        said.append(sentence.format(gap=gap, miss=length(route, unit, 2)))
     if 0 < hidden < math.inf:
         sentence = tr("Sight lines differ by {gap}%, which is {miss}% too much.")
-        misses.append(
-            sentence.format(gap=number(100 * balance.hidden_gap, 2), miss=number(100 * hidden, 2))
-        )
+        gap = number(100 * balance.hidden_gap, 2)
+        said.append(sentence.format(gap=gap, miss=number(100 * hidden, 2)))
     if central:
         sentence = tr("The middle holds {share}% of the terrain, which is {miss}% too little.")
-        misses.append(
-            sentence.format(share=number(100 * balance.central_share), miss=number(100 * central))
-        )
-    return (
-        " ".join([tr("No wholly fair table was found; this is the nearest."), *misses])
-        if misses
-        else ""
-    )
+        share = number(100 * balance.central_share)
+        said.append(sentence.format(share=share, miss=number(100 * central)))
+    return "" if balance.fair else " ".join(said)

@@ -1,4 +1,4 @@
-"""The search for an even table among legal plans. It is bounded by steps, never by time."""
+"""Simulated annealing finds an even table among legal plans. Steps bound it, never time."""
 
 import math
 from collections.abc import Collection
@@ -11,11 +11,11 @@ from skirmish_gui.analysis.balance.fair_bounds import (
     MOST_ROUTE_GAP,
     FairGoal,
     central_share,
+    hidden_leads,
     leads,
     route_leads,
 )
 from skirmish_gui.analysis.balance.matchups import zones_in
-from skirmish_gui.analysis.balance.side_figures import hidden_shares
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.progress import Progress, no_progress
 
@@ -26,11 +26,13 @@ _LATE_AIMS = 0.92 * MOST_ROUTE_GAP, 0.88 * MOST_HIDDEN_GAP, LEAST_CENTRAL_SHARE 
 _CENTRAL_WEIGHT = 12.0
 _WORST_GAP = 20.0  # in bounds; it stands in for the infinite gap of a walled-in zone
 _ROUGH_EYES = 13
-_ROUND, _HOTTEST = 100, 5  # steps from one heating to the next; so many are each hotter in turn
-_HEAT, _COOLING = 0.1, 0.05
+_ROUND = 100  # steps from one heating to the next
+_HOTTEST = 5  # so many rounds are each hotter than the last
+_HEAT = 0.1
+_COOLING = 0.05  # the share of its heat that is left at the end of a round
+_IDLE_WEIGHT = 0.05  # the odds of trying a piece that bears on no miss
 _EXTRA_GAP = 1.0  # lanes for figures, kept for the first few steps only
 _ROOMY_STEPS = 40
-
 
 AnyPlan = TypeVar("AnyPlan", bound="Plan")
 Changed = TypeVar("Changed", covariant=True)
@@ -75,9 +77,9 @@ class _Scorer:
     """Scores layouts. Sight is judged from a few eyes, less their known error."""
 
     def __init__(self, goal: FairGoal) -> None:
-        self._goal, self._sides = goal, zones_in(goal.compared)
+        self._goal = goal
         self.aims = _AIMS
-        self._errors = leads(goal.compared, [0.0] * len(self._sides))
+        self._errors = leads(goal.compared, [0.0] * len(zones_in(goal.compared)))
         self._known_leads: dict[frozenset[object], list[float]] = {}
 
     def _rough_leads(self, layout: Layout) -> list[float]:
@@ -87,15 +89,15 @@ class _Scorer:
             if layout.traits(piece).sight != "clear"
         )
         if key not in self._known_leads:
-            shares = hidden_shares(self._goal.around(layout), self._sides, _ROUGH_EYES)
-            self._known_leads[key] = leads(self._goal.compared, shares)
+            whole = self._goal.around(layout)
+            self._known_leads[key] = hidden_leads(whole, self._goal.compared, _ROUGH_EYES)
         return self._known_leads[key]
 
     def loss(self, layout: Layout, give_up_above: float = math.inf) -> _Loss:
         """The cheapest figures come first, since most layouts fail on them."""
         route_aim, hidden_aim, central_aim = self.aims
-        central = _CENTRAL_WEIGHT * max(0.0, central_aim - central_share(layout))
-        central *= self._goal.fills_centre
+        lack = central_aim - central_share(layout) if self._goal.fills_centre else 0.0
+        central = _CENTRAL_WEIGHT * max(0.0, lack)
         sight, route = math.inf, 0.0
         if central <= give_up_above:
             rough = zip(self._rough_leads(layout), self._errors, strict=True)
@@ -111,7 +113,7 @@ class _Scorer:
         """Checks a layout that seems fair, and learns how far the few eyes err on those like it."""
         if loss.total:
             return loss
-        exact = leads(self._goal.compared, hidden_shares(self._goal.around(layout), self._sides))
+        exact = hidden_leads(self._goal.around(layout), self._goal.compared)
         self._errors = [
             rough - true if math.isfinite(true) else 0.0
             for rough, true in zip(self._rough_leads(layout), exact, strict=True)
@@ -120,31 +122,28 @@ class _Scorer:
 
 
 def _piece_to_try(plan: Plan, loss: _Loss, rng: Random) -> int:
-    """Most often one that bears on a figure that misses."""
-    layout = plan.layout
-    traits = [layout.traits(layout.by_id[piece_id]) for piece_id in plan.movable]
-    weights = [
-        0.05 + loss.central + loss.sight * (of.sight != "clear") + loss.route * (of.going != "open")
-        for of in traits
-    ]
+    """Most often picks a piece that bears on a figure that misses."""
+    weights = []
+    for piece_id in plan.movable:
+        traits = plan.layout.traits(plan.layout.by_id[piece_id])
+        sight = 0 if traits.sight == "clear" else loss.sight
+        route = 0 if traits.going == "open" else loss.route
+        weights.append(_IDLE_WEIGHT + loss.central + sight + route)
     return rng.choices(list(plan.movable), weights)[0]
 
 
 def anneal(
-    plan: AnyPlan,
-    goal: FairGoal,
-    rng: Random,
-    steps: int,
-    progress: Progress = no_progress,
+    plan: AnyPlan, goal: FairGoal, rng: Random, steps: int, progress: Progress = no_progress
 ) -> AnyPlan:
-    """The first plan found that is fair, or else the nearest to it."""
+    """Returns the first plan found that is fair, or else the nearest to it."""
     scorer = _Scorer(goal)
     loss = scorer.confirmed(plan.layout, scorer.loss(plan.layout))
     best, least = plan, loss.total
     for step in range(steps if plan.movable else 0):
         if step == _ROOMY_STEPS:
             scorer.aims = _LATE_AIMS
-            plan, loss = best, scorer.confirmed(best.layout, scorer.loss(best.layout))
+            plan = best
+            loss = scorer.confirmed(best.layout, scorer.loss(best.layout))
             least = loss.total
         if not loss.total:
             break
@@ -158,7 +157,8 @@ def anneal(
         acceptable = loss.total + heat * rng.expovariate(1)
         trial = scorer.loss(change.layout, acceptable)
         if trial.total <= acceptable and (changed := change.made()):
-            plan, loss = changed, scorer.confirmed(changed.layout, trial)
+            plan = changed
+            loss = scorer.confirmed(changed.layout, trial)
             if loss.total < least:
                 best, least = plan, loss.total
     return best

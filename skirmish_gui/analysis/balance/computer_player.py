@@ -15,26 +15,17 @@ from skirmish_gui.model.progress import Progress, no_progress
 from skirmish_gui.model.table import HomeChoice
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.setup import look_ahead
-from skirmish_gui.rules.setup.autoplay import (
-    finish,
-    next_move,
-    play_planned,
-    remaining_moves,
-)
+from skirmish_gui.rules.setup.autoplay import finish, next_move, play_planned, remaining_moves
 from skirmish_gui.rules.setup.distances import Limit
 from skirmish_gui.rules.setup.look_ahead import NoRoom
-from skirmish_gui.rules.setup.stage import (
-    Phase,
-    game_of,
-    home_choices,
-    homes_step,
-    stage_of,
-)
+from skirmish_gui.rules.setup.stage import Phase, game_of, home_choices, homes_step, stage_of
 
 _GAME_STEPS = 2000
 # Below this side, in rule inches, a long search seldom finds what a short one has not.
-_SMALL_SIDE, _SMALL_TABLE_STEPS = 24, 500
+_SMALL_SIDE = 24
+_SMALL_TABLE_STEPS = 500
 _TURN_STEPS = 150
+_MOVING_TERRAIN = (Phase.PLACE, Phase.NUDGE)
 
 
 class FairGame(Struct, frozen=True):
@@ -51,13 +42,14 @@ class _Outlook(Struct, frozen=True):
 
 
 def goal_of(document: Document) -> FairGoal:
-    layout, steps = document.layout, game_of(document).scenario.steps
+    layout = document.layout
+    steps = game_of(document).scenario.steps
     limited = any(step.places or step.outline for step in steps if step.put == "terrain")
     return FairGoal(layout, matchups(layout), not (limited or layout.kept_clear))
 
 
 def _outlooks(document: Document) -> list[_Outlook]:
-    """One for each kind of zones that may still be chosen, in an order that the seed decides."""
+    """Plans ahead for each kind of zones that may still be chosen, in the seed's order."""
     game = game_of(document)
     stage = stage_of(game)
     choices: list[HomeChoice | None] = [None]
@@ -68,32 +60,33 @@ def _outlooks(document: Document) -> list[_Outlook]:
     for choice in choices:
         with suppress(NoRoom):
             moves, (*_, end) = look_ahead.plan(document, zones=choice)
-            in_the_way = stage.phase in (Phase.PLACE, Phase.NUDGE) and look_ahead.needs_room(
-                game, stage.step
-            )
+            in_the_way = stage.phase in _MOVING_TERRAIN and look_ahead.needs_room(game, stage.step)
             reserved = look_ahead.reserved_ground(document, end) if in_the_way else ()
             found.append(_Outlook(moves, goal_of(end), reserved))
     return found
 
 
 def _fairest(document: Document, outlooks: list[_Outlook]) -> _Outlook:
-    """The first that is fair, or else the one that misses by least."""
+    """Returns the first outlook that is fair, or else the one that misses by least."""
+    if len(outlooks) == 1:
+        return outlooks[0]
     misses = []
-    for outlook in outlooks if outlooks[1:] else ():
+    for outlook in outlooks:
         misses.append(balance(document.layout, outlook.goal).shortfall)
         if not misses[-1]:
             break
-    return outlooks[misses.index(min(misses)) if misses else 0]
+    return outlooks[misses.index(min(misses))]
 
 
 def computer_turn(document: Document) -> list[SetupMove]:
-    """The moves of the rest of this turn, for whoever is to play; none once the table is ready."""
+    """Returns the rest of this turn for whoever is to play, or nothing if the table is ready."""
     game = game_of(document)
     stage = stage_of(game)
-    if stage.phase in (Phase.PLACE, Phase.NUDGE):
+    if stage.phase in _MOVING_TERRAIN:
         outlooks = _outlooks(document) or [_Outlook([], goal_of(document), ())]
         compared = tuple(each for outlook in outlooks for each in outlook.goal.compared)
-        goal, reserved = replace(outlooks[0].goal, compared=compared), outlooks[0].reserved
+        goal = replace(outlooks[0].goal, compared=compared)
+        reserved = outlooks[0].reserved
         rng = seeded_random(game.seed, "computer", len(game.moves))
         draft = PlannedTurns((first_legal_turn(document, reserved),), reserved)
         (turn,) = anneal(draft, goal, rng, _TURN_STEPS).turns
@@ -109,11 +102,13 @@ def fair_game(document: Document, progress: Progress = no_progress) -> FairGame:
 
     Turns that have ended stay as they are. `progress(done, total)` may raise to cancel.
     """
-    start, aimed_at, table = document, list[_Outlook](), document.layout.table
+    start = document
+    aimed_at: list[_Outlook] = []
+    table = document.layout.table
     is_small = table.polygon.area < (_SMALL_SIDE * table.scale) ** 2
     steps = _SMALL_TABLE_STEPS if is_small else _GAME_STEPS
     while (stage := stage_of(game := game_of(document))).phase is not Phase.READY:
-        if stage.phase in (Phase.PLACE, Phase.NUDGE):
+        if stage.phase in _MOVING_TERRAIN:
             aimed_at = _outlooks(document)[:1] or [_Outlook([], goal_of(document), ())]
             rng = seeded_random(game.seed, "fair", len(game.moves))
             reserved = aimed_at[0].reserved
@@ -122,10 +117,8 @@ def fair_game(document: Document, progress: Progress = no_progress) -> FairGame:
             continue
         outlooks = aimed_at + (_outlooks(document) if stage.phase is Phase.ZONES else [])
         after = play_planned(document, _fairest(document, outlooks).moves if outlooks else [])
-        document, aimed_at = (
-            after if after is not document else next(remaining_moves(document))[1],
-            [],
-        )
+        document = next(remaining_moves(document))[1] if after is document else after
+        aimed_at = []
     if any(isinstance(move, LeaveOut) for move in game.moves[len(game_of(start).moves) :]):
         document = finish(start)  # a whole scenario matters more than an even one
     return FairGame(document, balance(document.layout, goal_of(document)))

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from skirmish_gui.analysis.balance.matchups import Matchup, zones_in
-from skirmish_gui.analysis.balance.side_figures import goals, hidden_shares, routes
+from skirmish_gui.analysis.balance.side_figures import EYES, goals, hidden_shares, routes
 from skirmish_gui.model.layout import Layout
 
 MOST_ROUTE_GAP = 1.0
@@ -26,7 +26,7 @@ class Balance(Struct, frozen=True):
 
     @property
     def misses(self) -> tuple[float, float, float]:
-        """By how much the three figures miss their bounds; 0 for one that does not."""
+        """Tells by how much each of the three figures misses its bound, if at all."""
         return (
             max(0.0, self.route_gap - MOST_ROUTE_GAP),
             max(0.0, self.hidden_gap - MOST_HIDDEN_GAP),
@@ -35,7 +35,7 @@ class Balance(Struct, frozen=True):
 
     @property
     def shortfall(self) -> float:
-        """The misses in one figure, each as a share of its bound."""
+        """Adds up the misses, each as a share of its bound."""
         bounds = MOST_ROUTE_GAP, MOST_HIDDEN_GAP, LEAST_CENTRAL_SHARE
         return sum(miss / bound for miss, bound in zip(self.misses, bounds, strict=True))
 
@@ -58,7 +58,7 @@ class FairGoal(Struct, frozen=True):
 
 
 def leads(compared: Sequence[Matchup], figures: Iterable[float | None]) -> list[float]:
-    """For each two sides of a matchup, how far the first's figure is above the second's."""
+    """Tells, for each two sides of a matchup, how far the first's figure is above the other's."""
     remaining = iter(figures)
     return [
         math.inf if first is None or second is None else first - second
@@ -67,14 +67,17 @@ def leads(compared: Sequence[Matchup], figures: Iterable[float | None]) -> list[
     ]
 
 
+def hidden_leads(layout: Layout, compared: Sequence[Matchup], eyes: int = EYES) -> list[float]:
+    return leads(compared, hidden_shares(layout, zones_in(compared), eyes))
+
+
 def route_leads(layout: Layout, compared: Sequence[Matchup]) -> list[float]:
-    """Of what terrain adds to the straight way, since a scenario may start one side nearer."""
-    sides, targets = zones_in(compared), shapely.MultiPoint(goals(layout))
+    """Compares what terrain adds to the straight way, as a scenario may start one side nearer."""
+    sides = zones_in(compared)
+    targets = shapely.MultiPoint(goals(layout))
     found = zip(sides, routes(layout, sides), strict=True)
-    return leads(
-        compared,
-        (route.cost - side.area.distance(targets) if route else None for side, route in found),
-    )
+    added = (route.cost - side.area.distance(targets) if route else None for side, route in found)
+    return leads(compared, added)
 
 
 def central_share(layout: Layout) -> float:
@@ -86,10 +89,10 @@ def central_share(layout: Layout) -> float:
 
 
 def balance(terrain: Layout, goal: FairGoal) -> Balance:
-    layout, compared = goal.around(terrain), goal.compared
-    hidden = leads(compared, hidden_shares(layout, zones_in(compared)))
+    layout = goal.around(terrain)
+    hidden = hidden_leads(layout, goal.compared)
     return Balance(
-        route_gap=max(map(abs, route_leads(layout, compared)), default=0),
+        route_gap=max(map(abs, route_leads(layout, goal.compared)), default=0),
         hidden_gap=max(map(abs, hidden), default=0),
         central_share=central_share(layout) if goal.fills_centre else 1.0,
     )

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.layout import BASE_DIAMETER, Layout
-from skirmish_gui.model.region import Border
+from skirmish_gui.model.region import Border, Region
 from skirmish_gui.model.table import (
     OPPOSITE_PAIRS,
     ZONE_DEPTHS,
@@ -52,7 +52,7 @@ def _with_room(table: Table, zone: BaseGeometry) -> BaseGeometry:
 def border_matchups(
     table: Table, home_type: HomeType, depth: float, owners: tuple[Compass, ...] = ()
 ) -> tuple[Matchup, ...]:
-    """Both opposite pairs of edges or corners. `owners` has the home of each player."""
+    """Returns both opposite pairs of edges or corners. `owners` has the home of each player."""
 
     def side(home: Compass) -> SideZone:
         own, other = (_with_room(table, table.zone(each, depth)) for each in (home, opposite(home)))
@@ -62,46 +62,40 @@ def border_matchups(
     return tuple(Matchup(home_type, tuple(map(side, pair))) for pair in OPPOSITE_PAIRS[home_type])
 
 
-def _own_matchup(layout: Layout) -> Matchup:
+def _own_matchup(layout: Layout, regions: Sequence[Region]) -> Matchup:
     table = layout.table
     zones = {player: _with_room(table, zone) for player, zone in layout.zones.items()}
     sides = []
     for player, zone in zones.items():
-        enemies = shapely.union_all(
-            [other for who, other in zones.items() if who != player] or [zone]
-        )
+        others = [other for who, other in zones.items() if who != player]
+        enemies = shapely.union_all(others or [zone])
         away = -_direction(table, (enemies.centroid.x, enemies.centroid.y))
         towards = _direction(table, (zone.centroid.x, zone.centroid.y), away)
-        homes = [
-            each.home for each in layout.regions if (each.role, each.player) == ("zone", player)
-        ]
-        sides.append(SideZone(None if homes[1:] else homes[0], player, zone, enemies, towards))
+        homes = [each.home for each in regions if each.player == player]
+        home = homes[0] if len(homes) == 1 else None
+        sides.append(SideZone(home, player, zone, enemies, towards))
     if not all(side.home for side in sides):  # all go by their sides' names, or none
         sides = [replace(side, home=None) for side in sides]
     return Matchup(None, tuple(sides))
 
 
 def matchups(layout: Layout) -> tuple[Matchup, ...]:
-    """The sides' own zones. Where those are opposite strips or corners, the other such pair too.
+    """Compares the sides' own zones and, for opposite strips or corners, the other pair too.
 
     A table with no zones gets all four standard pairs.
     """
     table = layout.table
-    zones = sorted(
-        (each for each in layout.regions if each.role == "zone"), key=lambda each: each.player or 0
-    )
+    zones = [each for each in layout.regions if each.role == "zone"]
+    zones.sort(key=lambda each: each.player or 0)
     borders = [zone.shape for zone in zones if isinstance(zone.shape, Border)]
     kinds = {(home_type_of(border.home), border.depth) for border in borders}
     owners = tuple(zone.home for zone in zones if zone.home and zone.player is not None)
-    opposed = (
-        len(zones) == len(owners) == 2
-        and list(layout.zones) == [0, 1]
-        and owners[1] == opposite(owners[0])
-    )
+    has_two_sides = len(zones) == len(owners) == 2 and list(layout.zones) == [0, 1]
+    opposed = has_two_sides and owners[1] == opposite(owners[0])
     if len(borders) == len(zones) and len(kinds) == 1 and (opposed or not layout.zones):
         return border_matchups(table, *kinds.pop(), owners)
     if layout.zones:
-        return (_own_matchup(layout),)
+        return (_own_matchup(layout, zones),)
     standard = (
         border_matchups(table, kind, depth * table.scale) for kind, depth in ZONE_DEPTHS.items()
     )
@@ -113,6 +107,6 @@ def zones_in(compared: Sequence[Matchup]) -> list[SideZone]:
 
 
 def still_open(compared: Sequence[Matchup]) -> Sequence[Matchup]:
-    """Those that are being played or, until sides are chosen, all."""
+    """Returns the matchups that are being played or, until sides are chosen, all."""
     taken = [each for each in compared if any(side.player is not None for side in each.sides)]
     return taken or compared

@@ -8,7 +8,7 @@ import shapely
 from msgspec import Struct
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.analysis.array_geometry import Mask, Points, Rings
+from skirmish_gui.analysis.array_geometry import Points, Rings
 from skirmish_gui.analysis.balance.matchups import SideZone, matchups, zones_in
 from skirmish_gui.analysis.routes import Ground, Route
 from skirmish_gui.analysis.sight.heat_map import spread_eyes
@@ -16,11 +16,9 @@ from skirmish_gui.analysis.sight.obstacles import Obstacles
 from skirmish_gui.analysis.sight.sweep import sweep
 from skirmish_gui.model.geometry import TOLERANCE, Floats, Point
 from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.table import (
-    HomeType,
-)
+from skirmish_gui.model.table import HomeType
 
-_EYES = 377  # in each zone; a Fibonacci number spreads most evenly
+EYES = 377  # in each zone; a Fibonacci number spreads most evenly
 _MOST_GOALS = 12  # the nearest to a zone that are tried
 _CROWDED = 500  # corners
 _STRIDES = 6, 2, 1  # every sixth of those eyes is also evenly spread, as is every second
@@ -40,7 +38,7 @@ class Comparison(Struct, frozen=True):
 
 
 def _area_in_half(starts: Points, ends: Points, centre: complex, towards: Points) -> Floats:
-    """Each segment's term of the area that its outline encloses on one side of the centre."""
+    """Returns each segment's term of the area that is enclosed on one side of the centre."""
     first, second = (starts - centre) * towards.conj(), (ends - centre) * towards.conj()
     low, high = np.minimum(first.real, second.real), np.maximum(first.real, second.real)
     share_beyond = np.where(low >= 0, 1, high.clip(0) / np.maximum(high - low, TOLERANCE**2))
@@ -49,8 +47,9 @@ def _area_in_half(starts: Points, ends: Points, centre: complex, towards: Points
 
 
 def _areas_seen(obstacles: Obstacles, eyes: Points, towards: Points) -> Floats:
-    """For each eye, the area that it sees of the half of the table that lies `towards`."""
-    centre, areas = complex(*obstacles.table.centre), np.zeros(len(eyes))
+    """Measures what each eye sees of the half of the table that lies `towards`."""
+    centre = complex(*obstacles.table.centre)
+    areas = np.zeros(len(eyes))
     for views in sweep(obstacles, eyes):
         starts, ends, eye = views.outline()
         np.add.at(areas, eye, _area_in_half(starts, ends, centre, towards[eye]))
@@ -60,23 +59,19 @@ def _areas_seen(obstacles: Obstacles, eyes: Points, towards: Points) -> Floats:
 def _mean_shares_seen(
     obstacles: Obstacles, eyes: Points, towards: Points, halves: Floats
 ) -> Floats:
-    """For each row of eyes, the mean share that they see of a half with this direction and area.
+    """Returns the mean share that each row of eyes sees of a half with this direction and area.
 
     On a crowded table an eye costs much and sees little of the far half. There a sample looks
     first, and more only while there is doubt.
     """
     shares = np.full(eyes.shape, np.nan)
-
-    def look(chosen: Mask) -> None:
-        row = chosen.nonzero()[0]
-        if row.size:
-            shares[chosen] = _areas_seen(obstacles, eyes[chosen], towards[row]) / halves[row]
-
-    is_crowded = len(obstacles.corners) > _CROWDED and eyes.shape[1] >= _EYES
+    is_crowded = len(obstacles.corners) > _CROWDED and eyes.shape[1] >= EYES
     in_doubt = np.ones(len(eyes), dtype=bool)
     for stride in _STRIDES if is_crowded else (1,):
         sample = np.arange(eyes.shape[1]) % stride == stride // 2
-        look(sample & in_doubt[:, None] & np.isnan(shares))
+        looking = sample & in_doubt[:, None] & np.isnan(shares)
+        if (row := looking.nonzero()[0]).size:
+            shares[looking] = _areas_seen(obstacles, eyes[looking], towards[row]) / halves[row]
         # An even sample cancels any steady trend, so only steps between neighbours tell its error.
         steps = np.diff(shares[:, sample])
         in_doubt &= (steps**2).sum(axis=1) > 2 * (_SETTLED * steps.shape[1]) ** 2
@@ -84,10 +79,11 @@ def _mean_shares_seen(
 
 
 def hidden_shares(
-    layout: Layout, sides: Sequence[SideZone], eyes: int = _EYES
+    layout: Layout, sides: Sequence[SideZone], eyes: int = EYES
 ) -> list[float | None]:
-    """For each side, the share of lines between its half and enemy zones that are stopped."""
-    table, obstacles = layout.table, Obstacles(layout, thin=True)
+    """Returns the share of lines between each side's half and enemy zones that are stopped."""
+    table = layout.table
+    obstacles = Obstacles(layout, thin=True)
     centre = complex(*table.centre)
     towards = np.array([side.towards for side in sides])
     free = Rings(shapely.difference(table.polygon, obstacles.solid))
@@ -102,13 +98,13 @@ def hidden_shares(
 
 
 def goals(layout: Layout) -> list[Point]:
-    """The markers on the table or, if it has none, its centre."""
+    """Lists the markers on the table or, if it has none, its centre."""
     markers = [marker.position for marker in layout.markers if layout.table.holds(marker.position)]
     return markers or [layout.table.centre]
 
 
 def routes(layout: Layout, sides: Sequence[SideZone]) -> list[Route | None]:
-    """For each side, the cheapest way to any goal."""
+    """Finds each side's cheapest way to any goal."""
     ground = Ground(layout)
 
     def cheapest(zone: BaseGeometry) -> Route | None:

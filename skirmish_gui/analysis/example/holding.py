@@ -11,9 +11,10 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.scenario import Award
 from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle.battle_moves import battle_of, battlefield
+from skirmish_gui.rules.battle.deployment import standing_figures
 from skirmish_gui.rules.setup.stage import game_of
 
-_CONTACT = 0.12  # of a base
+_CONTACT = 0.12  # a gap of this share of a base still counts as touching
 
 
 class Prize(NamedTuple):
@@ -23,24 +24,24 @@ class Prize(NamedTuple):
 
 
 def prizes(document: Document, award: Award) -> Iterator[Prize]:
-    """What an award is for, where it now is. Markers that were carried off are left out."""
-    layout, steps = battlefield(document), game_of(document).scenario.steps_with_id(award.what)
+    """Yields what an award is for, where it now is. Markers that were carried off are left out."""
+    if not award.what:
+        return
+    layout = battlefield(document)
+    steps = game_of(document).scenario.steps_with_id(award.what)
     gone = document.battle.carried_off if document.battle else {}
-    for index, marker in enumerate(layout.markers if award.what else ()):
+    for index, marker in enumerate(layout.markers):
         if marker.step in steps and index not in gone:
             yield Prize(shapely.Point(marker.position), index, marker.radius)
-    if award.what:
-        yield from (Prize(piece.polygon) for piece in layout.pieces if piece.step in steps)
-        yield from (Prize(layout.geometry(each)) for each in layout.regions if each.step in steps)
+    yield from (Prize(piece.polygon) for piece in layout.pieces if piece.step in steps)
+    yield from (Prize(layout.geometry(each)) for each in layout.regions if each.step in steps)
 
 
 def holder(document: Document, prize: Prize) -> Player | None:
     layout = document.layout
     gaps = [
-        (player, prize.geometry.distance(shapely.Point(at)) - layout.base / 2)
-        for player, force in enumerate(battle_of(document).forces)
-        for index, at in force.tokens.items()
-        if index not in force.fates
+        (who.player, prize.geometry.distance(shapely.Point(at)) - layout.base / 2)
+        for who, at in standing_figures(battle_of(document)).items()
     ]
     if prize.marker is not None and not prize.radius:
         touching = {player for player, gap in gaps if gap <= layout.base * (0.5 + _CONTACT)}

@@ -1,4 +1,4 @@
-"""Figures that walk real routes at their real speed, to places where there is room for them."""
+"""Figures that walk real routes at their real speed, to spots where there is room for them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,17 @@ from skirmish_gui.model.layout import FOOT_MOVE, Layout
 from skirmish_gui.rules.terrain.impassable import impassable_ground
 
 _STRIDE = 0.1  # inches between the points of a route, before the table's scale
-_CROWD = 7  # bases from a meeting, within which places are sought
+_CROWD = 7  # bases from a meeting, within which spots are sought
+_WALL_MARGIN = 0.02  # inches between a base and impassable terrain
+_PATH_DETAIL = 0.01  # inches
+_ROW_HEIGHT = 0.87  # of a hexagonal lattice, as a share of its spacing
+# These are in bases, and measured to the middle of a figure.
+_LATTICE_SPACING = 1.3
+_FROM_AREA = 0.56
+_FROM_MARKER = 1.02
+_RING_SPACING = 1.2
+_FROM_RING = 1.15
+_FEWEST_IN_RING = 5
 
 
 def as_point(spot: complex) -> Point:
@@ -34,16 +44,17 @@ class March:
 
 class Field:
     def __init__(self, layout: Layout) -> None:
-        self.layout, self._ground = layout, Ground(layout)
-        self.allowance, table = FOOT_MOVE * layout.table.scale, layout.table.polygon
-        walls = impassable_ground(layout, table).buffer(layout.base / 2 + 0.02, quad_segs=4)
+        self.layout = layout
+        self.allowance = FOOT_MOVE * layout.table.scale
+        self._ground = Ground(layout)
+        table = layout.table.polygon
+        walls = impassable_ground(layout, table).buffer(layout.base / 2 + _WALL_MARGIN, quad_segs=4)
         self.free = table.buffer(-layout.base / 2).difference(walls)
 
     def _march(self, path: Sequence[Point]) -> March:
         line = shapely.LineString(path)
-        spots = vertices(
-            line.segmentize(_STRIDE * self.layout.table.scale) if line.length else line
-        )
+        stride = _STRIDE * self.layout.table.scale
+        spots = vertices(line.segmentize(stride) if line.length else line)
         return March(spots, self._ground.costs_along(spots))
 
     def march_from(self, start: BaseGeometry, goal: Point) -> March | None:
@@ -55,7 +66,7 @@ class Field:
         return self._march(route.path[::-1]) if route else None
 
     def advance(self, march: March, others: Iterable[Point]) -> list[Point]:
-        """One turn's walk, which stops short of ending on another base."""
+        """Walks for one turn, but stops short of ending on another base."""
         farthest = march.costs.searchsorted(march.costs[march.done] + self.allowance, "right")
         ahead = march.spots[march.done : farthest]
         taken = np.array([complex(*at) for at in others], complex)
@@ -63,21 +74,18 @@ class Field:
         steps = int(np.flatnonzero(is_free).max(initial=0))
         march.done += steps
         walked = shapely.LineString([*map(as_point, ahead[: steps + 1]), as_point(ahead[steps])])
-        return [(x, y) for x, y in walked.simplify(0.01).coords] if steps else []
+        return [(x, y) for x, y in walked.simplify(_PATH_DETAIL).coords] if steps else []
 
-    def places(self, meeting: Point, prize: BaseGeometry | None) -> list[Point]:
-        """Where bases can stand near a meeting: first those against the prize, if there is one."""
-        base, centre = self.layout.base, complex(*meeting)
+    def spots_near(self, meeting: Point, prize: BaseGeometry | None) -> list[Point]:
+        """Lists where bases can stand: in a ring against any prize, and then on a lattice."""
+        base = self.layout.base
+        centre = complex(*meeting)
         x, y = np.mgrid[-_CROWD : _CROWD + 1, -_CROWD : _CROWD + 1].reshape(2, -1)
-        spots = centre + 1.3 * base * (x + y % 2 / 2 + 0.87j * y)
+        spots = centre + _LATTICE_SPACING * base * (x + y % 2 / 2 + _ROW_HEIGHT * 1j * y)
         if prize is not None:
-            rim = prize.buffer(base * (0.56 if prize.area else 1.02)).boundary
-            count = max(5, int(rim.length / (1.2 * base)))
-            against = vertices(
-                shapely.line_interpolate_point(rim, np.arange(count) / count, normalized=True)
-            )
-            is_clear = (abs(spots[:, None] - against) > 1.15 * base).all(axis=1) & (
-                abs(spots - centre) > base
-            )
-            spots = np.append(against, spots[is_clear])
+            rim = prize.buffer(base * (_FROM_AREA if prize.area else _FROM_MARKER)).boundary
+            count = max(_FEWEST_IN_RING, int(rim.length / (_RING_SPACING * base)))
+            ring = vertices(rim.interpolate(np.arange(count) / count, normalized=True))
+            is_off_ring = (abs(spots[:, None] - ring) > _FROM_RING * base).all(axis=1)
+            spots = np.append(ring, spots[is_off_ring & (abs(spots - centre) > base)])
         return [*map(as_point, spots[contains_points(self.free, spots.real, spots.imag)].tolist())]

@@ -17,25 +17,25 @@ from skirmish_gui.model.layout import Layout
 EYES = 48
 _CELLS = 200  # along the table's longer side, unless a cell size is given
 _SLICES = 512
-_GOLDEN = (math.sqrt(5) - 1) / 2
+_GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 
 
 def spread_eyes(obstacles: Obstacles, zone: BaseGeometry, count: int) -> Points:
-    """Eyes that each stand for an equal area of the zone less blocking pieces; none if full."""
+    """Each eye stands for an equal area of the zone less blocking pieces. A full zone has none."""
     crowded = obstacles.solid.intersects(zone)
-    return _spread(zone.difference(obstacles.solid) if crowded else zone, count)
+    return _golden_lattice(zone.difference(obstacles.solid) if crowded else zone, count)
 
 
 @lru_cache(maxsize=32)
-def _spread(free: BaseGeometry, count: int) -> Points:
+def _golden_lattice(free: BaseGeometry, count: int) -> Points:
     """Eyes are spaced by area along the ground's length, and by the golden ratio across it."""
     if free.area <= free.length * TOLERANCE:
         return np.empty(0, dtype=complex)
     left, top, right, bottom = free.bounds
     corner = complex(left, top)
-    unit = (-1j * (right - left) if right - left > bottom - top else bottom - top) / _SLICES
+    step = (-1j * (right - left) if right - left > bottom - top else bottom - top) / _SLICES
     rings = Rings(free)
-    found = row_crossings((rings.points - corner) / unit, (rings.ends - corner) / unit, _SLICES)
+    found = row_crossings((rings.points - corner) / step, (rings.ends - corner) / step, _SLICES)
     row, x, _ = map(np.concatenate, zip(*found, strict=True))
     if not row.size:
         return vertices(free.point_on_surface()).repeat(count)
@@ -47,16 +47,16 @@ def _spread(free: BaseGeometry, count: int) -> Points:
     slice_end = slice_length.cumsum()
     index = np.arange(count) + 0.5
     own = np.searchsorted(slice_end, index / count * reached[-1])
-    distance = slice_end[own] - slice_length[own] * (index * _GOLDEN % 1)
+    distance = slice_end[own] - slice_length[own] * (index * _GOLDEN_RATIO % 1)
     stretch = np.searchsorted(reached, distance)
     eyes: Points = leaves[stretch] - (reached[stretch] - distance) + 1j * (row[stretch] + 0.5)
-    return corner + eyes * unit
+    return corner + eyes * step
 
 
 def _times_seen(
     obstacles: Obstacles, eyes: Points, shape: tuple[int, int], limit: float | None
 ) -> Floats:
-    """Outlines mark where they start and stop covering a row; one running sum fills them all."""
+    """In this scanline fill, outlines mark where they cross a row, and a sum fills it."""
     rows, columns = shape
     wide, deep = obstacles.table.width / columns, obstacles.table.depth / rows
     marks = np.zeros(rows * (columns + 2))
@@ -70,8 +70,10 @@ def _times_seen(
                 reach = np.sqrt(np.maximum(limit**2 - ((row + 0.5) * deep - origin.imag) ** 2, 0))
                 x = x.clip((origin.real - reach) / wide, (origin.real + reach) / wide)
             x = x.clip(0, columns)
-            column, whole = x.astype(np.intp), pick(sign, segment)
-            spill, at = whole * (x - column), row * (columns + 2) + column
+            column = x.astype(np.intp)
+            whole = pick(sign, segment)
+            spill = whole * (x - column)
+            at = row * (columns + 2) + column
             np.add.at(marks, at, whole - spill)
             np.add.at(marks, at + 1, spill)
     return marks.reshape(rows, -1).cumsum(axis=1)[:, :columns]
@@ -84,12 +86,13 @@ def exposure(
     eyes: int = EYES,
     cell: float | None = None,
 ) -> NDArray[np.float32]:
-    """For each zone, row and column, the share of the zone's eyes that see that spot.
+    """Returns, for each zone, row and column, the share of the zone's eyes that see that spot.
 
     The cells are about `cell` inches square and cover the table exactly, from its top-left
     corner. A blocking piece reads 0, and so does all of the table for a zone that is full.
     """
-    table, obstacles = layout.table, Obstacles(layout, thin=True)
+    table = layout.table
+    obstacles = Obstacles(layout, thin=True)
     cell = cell or max(table.width, table.depth) / _CELLS
     shape = max(1, round(table.depth / cell)), max(1, round(table.width / cell))
     shares = np.zeros((len(zones), *shape), dtype=np.float32)

@@ -27,10 +27,9 @@ class Obstruction(Struct, frozen=True):
 def _stretches(
     polygons: Shapes, origin: complex, heading: complex, length: float
 ) -> tuple[Floats, Floats, Indices]:
-    """How far along a rail it enters and leaves polygons, and which."""
-    rail = shapely.LineString(
-        as_coordinates(origin + heading * np.array([_SHORT, length - _SHORT]))
-    )
+    """Finds how far along a rail it enters and leaves polygons, and which they are."""
+    rail_ends = origin + heading * np.array([_SHORT, length - _SHORT])
+    rail = shapely.LineString(as_coordinates(rail_ends))
     parts, owner = shapely.get_parts(shapely.intersection(polygons, rail), return_index=True)
     real = shapely.length(parts) > 0
     ends = [vertices(shapely.get_point(parts[real], index)) for index in (0, -1)]
@@ -39,8 +38,9 @@ def _stretches(
 
 
 def sight_line(layout: Layout, start: Point, end: Point) -> Obstruction | None:
-    """What first stops the line of sight from `start` to `end`, or None if it is clear."""
-    origin, run = complex(*start), complex(*end) - complex(*start)
+    """Returns what first stops the line of sight from `start` to `end`, or None if it is clear."""
+    origin = complex(*start)
+    run = complex(*end) - origin
     pieces = [piece for piece in layout.pieces if layout.traits(piece).sight != "clear"]
     if not pieces or abs(run) <= 2 * _SHORT:
         return None

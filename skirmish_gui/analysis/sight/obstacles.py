@@ -6,7 +6,6 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import (
     OFFSET_WEIGHT,
-    Indices,
     Mask,
     Points,
     Rings,
@@ -26,7 +25,8 @@ SOLID, TABLE, FIRST_WOOD = range(3)  # the owners of edges; each wood has its ow
 
 # An eye on an edge moves this far off it: wider than any seam, and far too little to see.
 _STEP = 10 * TOLERANCE
-_STEPS = _STEP * np.exp(1j * (np.linspace(0, 2 * np.pi, 180, endpoint=False) + 0.4))
+_SKEW = 0.4  # radians, so that no step runs along an edge at a round angle
+_STEPS = _STEP * np.exp(1j * (np.linspace(0, 2 * np.pi, 180, endpoint=False) + _SKEW))
 # A point on a wood's edge is in the wood.
 WOOD_REACH = 2 * _STEP
 
@@ -37,7 +37,7 @@ _DEEP = 0.01  # inches; woods are cut this far within the solid, so that its edg
 
 
 def _thinned(shapes: Shapes, table: Table) -> Shapes:
-    """The same polygons with fewer points. However thin, no part of one vanishes or breaks."""
+    """Drops points by Douglas–Peucker. However thin, no part of a polygon vanishes or breaks."""
     dense = shapely.get_num_coordinates(shapes) > _FEW_POINTS
     left, top, right, bottom = shapely.bounds(shapes[dense]).T
     detail = _OWN_DETAIL * np.hypot(right - left, bottom - top)
@@ -48,7 +48,7 @@ def _thinned(shapes: Shapes, table: Table) -> Shapes:
 
 
 def _unburied(woods: Shapes, solid: BaseGeometry) -> Shapes:
-    """The woods less what lies deep within the solid, where no sight reaches."""
+    """Returns the woods less what lies deep within the solid, where no sight reaches."""
     solid = prepared(solid)
     woods = woods[~shapely.covers(solid, woods)]
     partly = shapely.intersects(solid, woods)
@@ -112,7 +112,7 @@ class Obstacles:
         return contains_points(self.solid, points.real, points.imag, with_edge=True)
 
     def in_woods(self, eyes: Points) -> Mask:
-        """For each eye and each owner of edges, whether it is a wood that holds the eye."""
+        """Tells, for each eye and each owner of edges, whether it is a wood that holds the eye."""
         inside = np.zeros((len(eyes), FIRST_WOOD + len(self.woods)), dtype=bool)
         if self.woods:
             tree = shapely.STRtree(as_shapes(eyes))
@@ -120,25 +120,24 @@ class Obstacles:
             inside[eye, FIRST_WOOD + wood] = True
         return inside
 
-    def _on_rim(self, eyes: Points) -> Indices:
-        """Which eyes are on an edge of the solid or of the table."""
+    def _on_rim(self, eyes: Points) -> Mask:
+        """Tells which eyes are on an edge of the solid or of the table."""
         rim = (self.owner < FIRST_WOOD) & (self.runs != 0)
         tails, lengths = self.corners[rim], np.abs(self.runs[rim])
         headings = self.runs[rim] / lengths
-        found = [np.empty(0, dtype=np.intp)]
-        for some in batches(len(eyes), OFFSET_WEIGHT * len(tails)):
-            aside = np.abs(offsets(tails, headings, eyes[some]))
+        on_rim = np.zeros(len(eyes), dtype=bool)
+        for batch in batches(len(eyes), OFFSET_WEIGHT * len(tails)):
+            aside = np.abs(offsets(tails, headings, eyes[batch]))
             eye, edge = np.divmod(np.flatnonzero(aside <= TOLERANCE), len(tails))
-            along = ((eyes[some][eye] - tails[edge]) / headings[edge]).real
-            found.append(
-                some.start + eye[(along >= -TOLERANCE) & (along <= lengths[edge] + TOLERANCE)]
-            )
-        return np.unique(np.concatenate(found))
+            along = ((eyes[batch][eye] - tails[edge]) / headings[edge]).real
+            is_between_ends = (along >= -TOLERANCE) & (along <= lengths[edge] + TOLERANCE)
+            on_rim[batch.start + eye[is_between_ends]] = True
+        return on_rim
 
     def off_edges(self, eyes: Points) -> Points:
-        """The eyes, with any on the edge of the solid or table moved just into the open."""
+        """Moves any eye that is on the edge of the solid or the table just into the open."""
         on_rim = self._on_rim(eyes)
-        if not on_rim.size:
+        if not on_rim.any():
             return eyes
         around = eyes[on_rim, None] + _STEPS
         free = ~self.in_solid(around)

@@ -1,4 +1,4 @@
-"""The one sweep behind every sight figure: exactly what each of many eyes sees.
+"""An angular sweep finds exactly what each of many eyes sees. Every sight figure uses it.
 
 The circle around an eye is cut at the bearing of every corner. Within one such wedge no edges
 cross, so the ray down its middle stands for all of it.
@@ -10,15 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from skirmish_gui.analysis.array_geometry import (
-    BATCH,
-    Indices,
-    Mask,
-    Points,
-    batches,
-    members,
-    pick,
-)
+from skirmish_gui.analysis.array_geometry import BATCH, Indices, Mask, Points, batches, expand, pick
 from skirmish_gui.analysis.sight.obstacles import FIRST_WOOD, SOLID, TABLE, Obstacles
 
 _WEDGE_WEIGHT = 10  # so that a batch of wedges stays in the processor's cache
@@ -41,23 +33,23 @@ class Views:
     patch_eye: Indices
 
     def outline(self) -> tuple[Points, Points, Indices]:
-        """The start, end and eye of segments that wind once round all that each eye sees."""
+        """Returns the start, end and eye of segments that wind once round what each eye sees."""
         starts = np.concatenate([self.star, self.patches.ravel()])
         ends = np.concatenate([self.star[1:], self.star[:1], self.patches[:, [1, 2, 3, 0]].ravel()])
-        firsts = np.flatnonzero(_changes(self.star_eye))
+        firsts = np.flatnonzero(_run_starts(self.star_eye))
         ends[firsts[1:] - 1] = self.star[firsts[:-1]]
         return starts, ends, np.concatenate([self.star_eye, self.patch_eye.repeat(4)])
 
 
-def _changes(values: Indices) -> Mask:
-    """Where a run of equal values starts, and one more mark after the last."""
+def _run_starts(values: Indices) -> Mask:
+    """Marks where each run of equal values starts, and the place after the last."""
     marks = np.ones(len(values) + 1, dtype=bool)
     np.not_equal(values[1:], values[:-1], out=marks[1:-1])
     return marks
 
 
 def _probe(bearing: NDArray[np.floating]) -> Points:
-    """The conjugate of a bearing's direction d, so that `(probe * v).imag` is `cross(d, v)`."""
+    """Conjugates a bearing's direction d, so that `(probe * v).imag` is `cross(d, v)`."""
     probe = np.empty(bearing.shape, dtype=np.result_type(bearing, np.complex64))
     probe.real = x = 1 - np.abs(bearing)
     probe.imag = np.copysign(1 - np.abs(x), -bearing)
@@ -91,8 +83,9 @@ class _Wedges:
         self.closing = np.append(self.opening[1:], 0)
         last = slice(self.per_eye - 1, None, self.per_eye)  # it spans the bearing of 2 or -2
         self.closing[last] = self.opening[:: self.per_eye]
-        width, middle = self.closing - self.opening, (self.opening + self.closing) * 0.5
+        width = self.closing - self.opening
         width[last] += _FULL_TURN
+        middle = (self.opening + self.closing) * 0.5
         middle[last] -= np.copysign(_HALF_TURN, middle[last])
         self.wide: Mask = width > _THIN
         self.probes = _probe(middle.astype(np.float32))
@@ -106,7 +99,7 @@ class _Wedges:
     def _crossings(
         self, edges: Mask, among: Indices | None = None
     ) -> Iterator[tuple[Indices, Indices]]:
-        """The wedge and the mark of each meeting of a middle ray with one of these edges.
+        """Yields the wedge and the mark wherever a middle ray meets one of these edges.
 
         A mark has the edge in its low half and the inverse distance in its high half, so marks
         compare as their nearness does. The next batch of marks overwrites the last.
@@ -129,7 +122,7 @@ class _Wedges:
         if among is not None:
             before = np.bincount(among + 1, minlength=self.count + 1).cumsum()
             first, last = pick(before, first), pick(before, last)
-        for number, source in members(first, last, self.count if among is None else len(among)):
+        for number, source in expand(first, last, self.count if among is None else len(among)):
             marks, probes, edge_bits, chosen = self.buffers[:, : len(source)]
             wedge = number if among is None else pick(among, number, out=chosen)
             product = pick(normal, source, out=marks.view(np.complex64))
@@ -139,7 +132,7 @@ class _Wedges:
             yield wedge, marks
 
     def _table_marks(self) -> Indices:
-        """For each wedge, the table's edge behind it, marked as farther than anything."""
+        """Marks the table's edge behind each wedge as farther than anything."""
         edges = np.flatnonzero(self.obstacles.owner == TABLE)
         ranks = self.rank.reshape(-1, self.per_eye)[:, edges]
         # The edge that starts last also covers an eye's first wedges.
@@ -150,7 +143,7 @@ class _Wedges:
         return np.repeat(in_order | np.iinfo(np.int64).min, np.diff(bounds).ravel())
 
     def first_stops(self) -> tuple[Indices, Mask]:
-        """The nearest edge that ends sight in each wedge, and whether sight may resume after."""
+        """Finds the nearest edge that ends sight in each wedge, and whether sight may resume."""
         owner = self.obstacles.owner
         best = self._table_marks()
         may_resume = ~self.on_table.repeat(self.per_eye)
@@ -158,13 +151,14 @@ class _Wedges:
         for wedge, marks in self._crossings(rivals):
             np.maximum.at(best, wedge, marks)
             if self.obstacles.woods:
-                winner, of = pick(best, wedge), pick(owner, marks & _EDGE_BITS)
-                again = (of == pick(owner, winner & _EDGE_BITS)) & (marks != winner)
-                may_resume[wedge[again & (of >= FIRST_WOOD)]] = True
+                winner = pick(best, wedge)
+                met = pick(owner, marks & _EDGE_BITS)
+                again = (met == pick(owner, winner & _EDGE_BITS)) & (marks != winner)
+                may_resume[wedge[again & (met >= FIRST_WOOD)]] = True
         return best & _EDGE_BITS, may_resume
 
     def resumptions(self, among: Indices) -> Iterator[tuple[Indices, Indices, Indices]]:
-        """The wedge, near edge and far edge of each stretch that is seen after a break."""
+        """Yields the wedge, near edge and far edge of each stretch that is seen after a break."""
         ways_in = self.matters & (self.moment < 0) & (self.obstacles.owner != SOLID)
         for wedge, marks in self._crossings(self.stops | ways_in, among):
             # By wedge, and within it from near to far.
@@ -178,41 +172,37 @@ class _Wedges:
             behind = change.cumsum()
             behind -= (behind - change)[np.searchsorted(wedge, wedge)] - ~self.on_table[eye]
             # A first way into another wood changes nothing, and does not end a stretch.
-            wedge, edge, behind = (of[change != 0] for of in (wedge, edge, behind))
+            wedge, edge, behind = (each[change != 0] for each in (wedge, edge, behind))
             near = np.flatnonzero((behind[:-1] == 0) & (wedge[:-1] == wedge[1:]))
             yield wedge[near], edge[near], edge[near + 1]
 
-    def hits(self, eye: Indices, edge: Indices, wedges: tuple[Indices, Indices]) -> Points:
-        """Where edges meet the opening ray of one wedge and the closing ray of another."""
+    def _hits(self, eye: Indices, edge: Indices, first: Indices, last: Indices) -> Points:
+        """Finds where edges meet the opening ray of one wedge and the closing ray of another."""
         moment = pick(self.moment, eye * self.per_eye + edge)
-        origin, run = pick(self.eyes, eye), pick(self.obstacles.runs, edge)
-        found = np.empty((len(eye), 2), dtype=complex)
-        for column, bearings, wedge in zip(
-            found.T, (self.opening, self.closing), wedges, strict=True
-        ):
-            probe = _probe(pick(bearings, wedge))
-            column[:] = origin + probe.conj() * (moment / (probe * run).imag)
-        return found
+        probes = _probe(np.array([pick(self.opening, first), pick(self.closing, last)]))
+        distances = moment / (probes * pick(self.obstacles.runs, edge)).imag
+        return np.asarray(pick(self.eyes, eye) + probes.conj() * distances).T
 
     def star(self, nearest: Indices) -> tuple[Points, Indices]:
         wedge = np.flatnonzero(self.wide & self.on_table.repeat(self.per_eye))
         eye, edge = wedge // self.per_eye, pick(nearest, wedge)
-        at = np.flatnonzero(_changes(edge) | _changes(eye))
+        at = np.flatnonzero(_run_starts(edge) | _run_starts(eye))
         first, last = at[:-1], at[1:] - 1
-        eye, wedges = pick(eye, first), (pick(wedge, first), pick(wedge, last))
-        return self.hits(eye, pick(edge, first), wedges).ravel(), eye.repeat(2)
+        eye = pick(eye, first)
+        corners = self._hits(eye, pick(edge, first), pick(wedge, first), pick(wedge, last))
+        return corners.ravel(), eye.repeat(2)
 
     def patches(self, among: Indices) -> tuple[Points, Indices]:
         if not among.size:
             return np.empty((0, 4), dtype=complex), among
         wedge, *edges = map(np.concatenate, zip(*self.resumptions(among), strict=True))
         eye = wedge // self.per_eye
-        near, far = (self.hits(eye, edge, (wedge, wedge)) for edge in edges)
+        near, far = (self._hits(eye, edge, wedge, wedge) for edge in edges)
         return np.hstack([far, near[:, ::-1]]), eye
 
 
 def sweep(obstacles: Obstacles, eyes: Points) -> Iterator[Views]:
-    """What the eyes see of the table, a few eyes at a time. One in the solid sees nothing."""
+    """Yields what the eyes see, a few eyes at a time. One in the solid sees nothing."""
     eyes = obstacles.off_edges(eyes)
     seeing = np.flatnonzero(~obstacles.in_solid(eyes))
     in_woods = obstacles.in_woods(eyes)

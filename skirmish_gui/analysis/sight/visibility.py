@@ -17,7 +17,7 @@ _ARC_SEGMENTS = 32
 
 
 def visible_share(layout: Layout, eyes: ArrayLike) -> Floats:
-    """For each of (n, 2) eyes, the share of the table's area that it sees, weather aside."""
+    """Returns the share of the table's area that each of (n, 2) eyes sees, weather aside."""
     points = as_points(eyes)
     doubled_area = np.zeros(len(points))
     for views in sweep(Obstacles(layout), points):
@@ -27,7 +27,7 @@ def visible_share(layout: Layout, eyes: ArrayLike) -> Floats:
 
 
 def visible_region(layout: Layout, eye: Point, limit: float | None = None) -> BaseGeometry:
-    """The part of the table that is seen from a point: a polygon, several or an empty one."""
+    """Returns the part of the table that is seen from a point. It may be split, or empty."""
     views = next(sweep(Obstacles(layout), as_points(eye)), None)
     if views is None:
         return shapely.Polygon()

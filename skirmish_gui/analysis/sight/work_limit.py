@@ -2,19 +2,14 @@
 
 import numpy as np
 
-from skirmish_gui.analysis.array_geometry import (
-    OFFSET_WEIGHT,
-    Rings,
-    batches,
-    cross,
-    offsets,
-)
+from skirmish_gui.analysis.array_geometry import Rings, cross
 from skirmish_gui.model.faults import Cause, Fault, Refusal
 from skirmish_gui.model.translatable import translatable
 
 _FEW_POINTS = 600
 _SAMPLES = 64
-_MOST_WORK, _MOST_FOR_ONE_EYE = 8e5, 3e7  # each some five seconds
+_MOST_WORK = 8e5  # about five seconds
+_MOST_FOR_ONE_EYE = 3e7  # likewise
 
 
 class AnalysisFault(Cause):
@@ -25,22 +20,17 @@ class AnalysisFault(Cause):
 
 
 def _work_of(rings: Rings) -> float:
-    """The corners and crossings of the outlines, times the edges that a line meets.
-
-    Both are judged from a sample of the edges.
-    """
-    if len(rings.points) <= _FEW_POINTS:
+    """Estimates the corners and crossings of the outlines, times the edges that a line meets."""
+    count = len(rings.points)
+    if count <= _FEW_POINTS:
         return 0
-    count, runs = len(rings.points), rings.ends - rings.points
-    chosen, met, crossed = np.linspace(0, count - 1, _SAMPLES).astype(int), 0, 0
-    for some in batches(_SAMPLES, OFFSET_WEIGHT * count):
-        own = chosen[some]
-        left = offsets(rings.points[own], runs[own], rings.points) > 0
-        edge, line = np.nonzero(left != left[rings.following])
-        start, end = rings.points[own[line]], rings.ends[own[line]]
-        sides = (cross(runs[edge], at - rings.points[edge]) for at in (start, end))
+    sample = np.linspace(0, count - 1, _SAMPLES).astype(int)
+    met = crossed = 0
+    for line, edge, _ in rings.crossed_by(rings.points[sample], rings.runs[sample]):
+        start_side = cross(rings.runs[edge], rings.points[sample[line]] - rings.points[edge])
+        end_side = cross(rings.runs[edge], rings.ends[sample[line]] - rings.points[edge])
         met += len(edge)
-        crossed += int((next(sides) * next(sides) < 0).sum())
+        crossed += int((start_side * end_side < 0).sum())
     return count * (1 + crossed / _SAMPLES / 2) * met / _SAMPLES
 
 

@@ -1,6 +1,7 @@
 """The moves of a battle: mustering, deploying, counting turns and recording losses."""
 
 from collections.abc import Iterator
+from typing import TypeVar
 
 import shapely
 from msgspec import Struct
@@ -15,17 +16,13 @@ from skirmish_gui.model.geometry import Point, nearest_in
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Player
 from skirmish_gui.model.translatable import translatable
-from skirmish_gui.rules.battle import carrying, reserves
+from skirmish_gui.rules.battle import carrying, reserves, scoring
 from skirmish_gui.rules.battle.deployment import SLACK, deployment_area, formation, starting_area
-from skirmish_gui.rules.battle.scoring import (
-    awaits_reveal,
-    awards_open_to,
-    most_times,
-    things_at_stake,
-)
 from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.stage import Phase, game_of, home_order, stage_of
+
+Value = TypeVar("Value")
 
 
 class BattleRule(Cause):
@@ -47,13 +44,13 @@ class BattleRule(Cause):
 
 
 class AdvanceBattle(Struct, frozen=True):
-    """On to the muster, the next deployment, the next turn, or the score."""
+    """Goes on to the muster, the next deployment, the next turn, or the score."""
 
     die: Die | None = None  # where one may end the game after this turn
 
 
 class UpdateForce(Struct, frozen=True):
-    """A change to one player's force. Tokens move by `PutToken` alone."""
+    """Changes one player's force. Tokens move by `PutToken` alone."""
 
     player: Player
     force: Force
@@ -66,7 +63,7 @@ class PutToken(Struct, frozen=True):
 
 
 class CarryMarker(Struct, frozen=True):
-    """Off the table, it scores `by` for whom a scenario awards that."""
+    """A marker that is carried off the table scores for `by`, if the scenario awards that."""
 
     marker: int
     to: Point
@@ -89,34 +86,33 @@ BattleMove = AdvanceBattle | UpdateForce | PutToken | CarryMarker | EndEarly | C
 
 
 def battle_of(document: Document) -> Battle:
-    """For callers that only ever see documents with a battle."""
+    """This is for callers that only ever see documents with a battle."""
     assert document.battle is not None
     return document.battle
 
 
 def battlefield(document: Document) -> Layout:
-    """The layout, with its markers where they have been carried."""
-    layout, battle = document.layout, document.battle
-    if battle is None or not battle.markers:
+    """Returns the layout with its markers where they have been carried."""
+    layout = document.layout
+    if not (document.battle and (moved := document.battle.markers)):
         return layout
     carried = (
-        replace(marker, position=battle.markers.get(index, marker.position))
+        replace(marker, position=moved.get(index, marker.position))
         for index, marker in enumerate(layout.markers)
     )
     return replace(layout, markers=tuple(carried))
 
 
 def deploying(game: Game, battle: Battle) -> Player | None:
-    """Whose turn it is to deploy, if anyone's."""
+    """Tells whose turn it is to deploy, if anyone's."""
     return home_order(game)[battle.deployed] if battle.period == "deploy" else None
 
 
 def needs_end_die(game: Game, battle: Battle) -> bool:
-    """Whether a die decides if this turn is the last."""
-    rule = game.scenario.end_die
-    return bool(
-        rule and battle.period == "fight" and rule.from_turn <= battle.turn < game_length(game)
-    )
+    """Tells whether a die decides if this turn is the last."""
+    if not (rule := game.scenario.end_die):
+        return False
+    return battle.period == "fight" and rule.from_turn <= battle.turn < game_length(game)
 
 
 def tokens_to_place(game: Game, battle: Battle, player: Player) -> int:
@@ -132,7 +128,7 @@ def moves_freely(battle: Battle, player: Player, figure: int) -> bool:
 
 
 def handling_fault(document: Document, player: Player, figure: int) -> Fault | None:
-    """Why this token may not be picked up at all."""
+    """Tells why this token may not be picked up at all."""
     battle = battle_of(document)
     force = battle.forces[player]
     if not 0 <= figure < len(force.figures):
@@ -148,37 +144,35 @@ def handling_fault(document: Document, player: Player, figure: int) -> Fault | N
     return None
 
 
+def _absent(force: Force) -> list[int]:
+    return [index for index in range(len(force.figures)) if index not in force.tokens]
+
+
 def waiting(document: Document, player: Player) -> list[int]:
-    """The figures on offer to come on. In the fight, only a band shown by tokens gets more."""
+    """Lists the figures that may come on. In the fight, only a band shown by tokens gets more."""
     battle = battle_of(document)
     force = battle.forces[player]
     none_deployed = not reserves.figures_on(game_of(document), battle, player, 0)
-    shown = force.tokens or none_deployed or not battle.turn
-    return [
-        index
-        for index in range(len(force.figures) if shown else 0)
-        if index not in force.tokens and not handling_fault(document, player, index)
-    ]
+    if battle.turn and not (force.tokens or none_deployed):
+        return []
+    return [index for index in _absent(force) if not handling_fault(document, player, index)]
 
 
 def _token_faults(document: Document, battle: Battle, move: PutToken) -> Iterator[Fault]:
     if fault := handling_fault(document, move.player, move.figure):
         yield fault
     elif move.at is not None and not moves_freely(battle, move.player, move.figure):
-        layout, centre = document.layout, shapely.Point(move.at)
-        room = deployment_area(layout, battle, move.player, move.figure)
+        centre = shapely.Point(move.at)
+        room = deployment_area(document.layout, battle, move.player, move.figure)
         if not room.dwithin(centre, SLACK):
-            radius = battle.forces[move.player].figures[move.figure].base / 2
-            in_zone = (
-                starting_area(layout, battle, move.player)
-                .buffer(SLACK)
-                .contains(centre.buffer(radius))
-            )
+            base = centre.buffer(battle.forces[move.player].figures[move.figure].base / 2)
+            zone = starting_area(document.layout, battle, move.player)
+            in_zone = zone.buffer(SLACK).contains(base)
             yield Fault(BattleRule.NO_FOOTING if in_zone else BattleRule.OUTSIDE_ZONE)
 
 
 def force_faults(force: Force) -> Iterator[Fault]:
-    """What can be wrong with one player's force by itself."""
+    """Lists what is wrong with one player's force by itself."""
     if not {*force.tokens, *force.fates} <= set(range(len(force.figures))):
         yield Fault(BattleRule.NO_SUCH_FIGURE)
     if len(force.tally) + len(force.fates) > (force.size or MAX_BAND):
@@ -186,7 +180,8 @@ def force_faults(force: Force) -> Iterator[Fault]:
 
 
 def _update_faults(document: Document, battle: Battle, move: UpdateForce) -> Iterator[Fault]:
-    game, old, new = game_of(document), battle.forces[move.player], move.force
+    game = game_of(document)
+    old, new = battle.forces[move.player], move.force
     yield from force_faults(new)
     mustered = (old.band, old.wants_reserves) != (new.band, new.wants_reserves)
     resized = old.size != new.size and reserves.in_use(game, battle, move.player)
@@ -194,10 +189,8 @@ def _update_faults(document: Document, battle: Battle, move: UpdateForce) -> Ite
         yield Fault(BattleRule.BAND_SETTLED)
     if new.wants_reserves and not reserves.are_optional(game):
         yield Fault(BattleRule.NO_RESERVES)
-    most = {
-        index: most_times(document, each)
-        for index, each in awards_open_to(game, move.player).items()
-    }
+    open_to = scoring.awards_open_to(game, move.player)
+    most = {index: scoring.most_times(document, award) for index, award in open_to.items()}
     if any(count > most.get(index, -1) for index, count in new.awards.items()):
         yield Fault(BattleRule.TOO_OFTEN)
     if new.held_back != old.held_back:
@@ -216,16 +209,15 @@ def _advance_faults(game: Game, battle: Battle, move: AdvanceBattle) -> Iterator
         yield Fault(Rule.NOT_NOW)
     elif any(reserves.in_use(game, battle, side) for side in uncounted):
         yield Fault(BattleRule.SIZE_NEEDED)
-    elif (
-        player is not None
-        and battle.forces[player].tokens
-        and (missing := tokens_to_place(game, battle, player))
-    ):
-        yield Fault(BattleRule.HALF_DEPLOYED, missing=missing)
+    elif player is not None and battle.forces[player].tokens:  # a band may go without tokens
+        missing = tokens_to_place(game, battle, player)
+        if missing:
+            yield Fault(BattleRule.HALF_DEPLOYED, missing=missing)
 
 
 def faults(document: Document, move: BattleMove) -> Iterator[Fault]:
-    game, battle = game_of(document), document.battle
+    game = game_of(document)
+    battle = document.battle
     if battle is None:
         if not (isinstance(move, AdvanceBattle) and stage_of(game).phase is Phase.READY):
             yield Fault(Rule.NOT_NOW)
@@ -251,47 +243,41 @@ def faults(document: Document, move: BattleMove) -> Iterator[Fault]:
             yield Fault(Rule.NOT_NOW)
         case EndEarly() if battle.period != "fight" or battle.ending_of(move.ending.player):
             yield Fault(Rule.NOT_NOW)
-        case Reveal() if (
-            battle.period != "over"
-            or not awaits_reveal(game)
-            or len(move.dice) != len(game.players)
-        ):
-            yield Fault(Rule.NOT_NOW)
+        case Reveal():
+            is_due = battle.period == "over" and scoring.awaits_reveal(game)
+            if not is_due or len(move.dice) != len(game.players):
+                yield Fault(Rule.NOT_NOW)
 
 
 def with_force(battle: Battle, player: Player, force: Force) -> Battle:
     return replace(battle, forces=(*battle.forces[:player], force, *battle.forces[player + 1 :]))
 
 
-def _advanced(game: Game, battle: Battle, die: int | None) -> Battle:
+def _next_period_or_turn(game: Game, battle: Battle, die: int | None) -> Battle:
     if battle.period == "muster":
         return replace(battle, period="deploy")
     if battle.period == "deploy" and battle.deployed + 1 < len(battle.forces):
         return replace(battle, deployed=battle.deployed + 1)
     ends = battle.turn >= game_length(game)
     if die and game.scenario.end_die:
-        battle, ends = (
-            replace(battle, end_dice=(*battle.end_dice, die)),
-            die >= game.scenario.end_die.on,
-        )
+        battle = replace(battle, end_dice=(*battle.end_dice, die))
+        ends = die >= game.scenario.end_die.on
     if ends:
         return replace(battle, period="over")
     forces = tuple(replace(force, band=None) for force in battle.forces)
-    past = (
-        *battle.past,
-        TurnEnd(battle.turn, forces, battle.markers, battle.endings, battle.carried_off),
-    )
+    ended = TurnEnd(battle.turn, forces, battle.markers, battle.endings, battle.carried_off)
+    past = (*battle.past, ended)
     return replace(battle, period="fight", deployed=0, turn=battle.turn + 1, past=past)
 
 
-def _updated(document: Document, battle: Battle, move: UpdateForce) -> Battle:
-    """What only one side can have, the others give up."""
+def _with_update(document: Document, battle: Battle, move: UpdateForce) -> Battle:
+    """The other sides give up whatever only one side can have."""
     battle = with_force(battle, move.player, move.force)
-    scoring = game_of(document).scenario.scoring
+    offered = game_of(document).scenario.scoring
     spare = {
         index: things - count
         for index, count in move.force.awards.items()
-        if (things := things_at_stake(document, scoring[index])) is not None
+        if (things := scoring.things_at_stake(document, offered[index])) is not None
     }
     for enemy in battle.enemies(move.player):
         force = battle.forces[enemy]
@@ -303,52 +289,53 @@ def _updated(document: Document, battle: Battle, move: UpdateForce) -> Battle:
     return battle
 
 
+def _with_entry(entries: dict[int, Value], key: int, value: Value | None) -> dict[int, Value]:
+    """Returns a copy in which the key has this value or, for None, is left out."""
+    return {each: kept for each, kept in (entries | {key: value}).items() if kept is not None}
+
+
 def _with_token(battle: Battle, move: PutToken) -> Battle:
     force = battle.forces[move.player]
-    tokens = {figure: at for figure, at in (force.tokens | {move.figure: move.at}).items() if at}
+    tokens = _with_entry(force.tokens, move.figure, move.at)
     return with_force(battle, move.player, replace(force, tokens=tokens))
 
 
-def _carried(document: Document, battle: Battle, move: CarryMarker) -> Battle:
-    """Brought back on to the table, a marker takes its points with it."""
+def _with_marker_carried(document: Document, battle: Battle, move: CarryMarker) -> Battle:
+    """A marker that is brought back on to the table takes its points with it."""
     was = battle.carried_off.get(move.marker)
     now = move.by if carrying.is_taken_off(document, move.marker, move.to) else None
-    for player, change in ((was, -1), (now, 1)) if was != now else ():
-        index = None if player is None else carrying.award_for(document, move.marker, player)
-        if player is not None and index is not None:
-            force, award = battle.forces[player], game_of(document).scenario.scoring[index]
-            count = min(force.awards.get(index, 0) + change, most_times(document, award))
-            awards = {each: n for each, n in (force.awards | {index: count}).items() if n > 0}
-            battle = _updated(document, battle, UpdateForce(player, replace(force, awards=awards)))
-    off = {
-        each: by for each, by in (battle.carried_off | {move.marker: now}).items() if by is not None
-    }
+    for player, change in ((was, -1), (now, 1)):
+        if player is None or was == now:
+            continue
+        if (award := carrying.award_for(document, move.marker, player)) is not None:
+            force = scoring.with_award(document, battle.forces[player], award, change)
+            battle = _with_update(document, battle, UpdateForce(player, force))
+    off = _with_entry(battle.carried_off, move.marker, now)
     return replace(battle, markers=battle.markers | {move.marker: move.to}, carried_off=off)
 
 
 def with_fate(force: Force, figure: int, fate: Fate | None, by: Player | None = None) -> Force:
     """`by` is the side that scores it, where there are more than two."""
-    fates = {each: own for each, own in (force.fates | {figure: fate}).items() if own}
-    causes = force.lost_to | {figure: by}
-    lost_to = {each: side for each, side in causes.items() if each in fates and side is not None}
-    return replace(force, fates=fates, lost_to=lost_to)
+    lost_to = _with_entry(force.lost_to, figure, by if fate else None)
+    return replace(force, fates=_with_entry(force.fates, figure, fate), lost_to=lost_to)
 
 
 def apply(document: Document, move: BattleMove) -> Document:
-    game, battle = game_of(document), document.battle
+    game = game_of(document)
+    battle = document.battle
     if battle is None:
         return replace(document, battle=Battle(forces=(Force(),) * len(game.players)))
     match move:
         case Reveal():
             return replace(document, game=replace(game, revealed=move.dice))
         case AdvanceBattle():
-            battle = _advanced(game, battle, move.die)
+            battle = _next_period_or_turn(game, battle, move.die)
         case UpdateForce():
-            battle = _updated(document, battle, move)
+            battle = _with_update(document, battle, move)
         case PutToken():
             battle = _with_token(battle, move)
         case CarryMarker():
-            battle = _carried(document, battle, move)
+            battle = _with_marker_carried(document, battle, move)
         case CallTime():
             battle = replace(battle, period="over", time_called=True)
         case EndEarly():
@@ -359,11 +346,10 @@ def apply(document: Document, move: BattleMove) -> Document:
 
 
 def deployment_moves(document: Document, player: Player) -> list[PutToken]:
-    """Moves that bring on all of a band that may come on now, in roster order."""
-    battle, moves = battle_of(document), []
-    force = battle.forces[player]
-    absent = [index for index in range(len(force.figures)) if index not in force.tokens]
-    coming = absent[: tokens_to_place(game_of(document), battle, player)]
+    """Returns the moves that bring on all of a band that may come on now, in roster order."""
+    battle = battle_of(document)
+    moves = []
+    coming = _absent(battle.forces[player])[: tokens_to_place(game_of(document), battle, player)]
     zone = starting_area(document.layout, battle, player)
     wishes = formation(document.layout, zone, len(coming)) if coming else []
     for figure, wish in zip(coming, wishes, strict=True):

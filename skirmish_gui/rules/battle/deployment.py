@@ -5,7 +5,7 @@ from shapely import Point
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model import geometry
-from skirmish_gui.model.battle import Battle
+from skirmish_gui.model.battle import Battle, Who
 from skirmish_gui.model.geometry import simple_parts
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.table import Player
@@ -16,16 +16,27 @@ SLACK = 0.01
 # With no room in the zone, anywhere this close to the nearest free spot will do.
 _AS_NEAR_AS_CAN_BE = 0.25
 _SPACING = 2.0  # between figures in a line, before the table's scale
+_FRONT_SHARE = 0.9  # the most of a zone's front that a line of figures takes
+
+
+def standing_figures(battle: Battle) -> dict[Who, geometry.Point]:
+    """Returns where each figure stands that has come on and has not fallen."""
+    return {
+        Who(player, index): at
+        for player, force in enumerate(battle.forces)
+        for index, at in force.tokens.items()
+        if index not in force.fates
+    }
 
 
 def starting_area(layout: Layout, battle: Battle, player: Player) -> BaseGeometry:
-    """A side's zone or, for its reserves, its entries. With neither, the table's edge."""
+    """Returns a side's zone, or its entries for reserves, or with neither the table's edge."""
     entry = layout.areas("entry").get(player) if battle.turn else None
     return entry or layout.zones.get(player) or layout.table.polygon.boundary
 
 
 def _centres_in_zone(layout: Layout, zone: BaseGeometry, radius: float) -> BaseGeometry:
-    """The centres that put a base wholly in the zone or, if too deep, against the edge."""
+    """Returns the centres that put a base wholly in the zone or, if too deep, against the edge."""
     inside = zone.buffer(SLACK / 4 - radius)
     if not inside.is_empty:
         return inside
@@ -39,18 +50,14 @@ def _centres_in_zone(layout: Layout, zone: BaseGeometry, radius: float) -> BaseG
 
 
 def deployment_area(layout: Layout, battle: Battle, player: Player, figure: int) -> BaseGeometry:
-    """Everywhere that the centre of this figure's base may be deployed."""
+    """Returns everywhere that the centre of this figure's base may be deployed."""
     radius = battle.forces[player].figures[figure].base / 2
     others = [
-        Point(at).buffer(radius + force.figures[index].base / 2)
-        for owner, force in enumerate(battle.forces)
-        for index, at in force.tokens.items()
-        if (owner, index) != (player, figure) and index not in force.fates
+        Point(at).buffer(radius + battle.forces[owner].figures[index].base / 2)
+        for (owner, index), at in standing_figures(battle).items()
+        if owner is not None and (owner, index) != (player, figure)
     ]
-    table, wanted = (
-        layout.table.polygon,
-        _centres_in_zone(layout, starting_area(layout, battle, player), radius),
-    )
+    wanted = _centres_in_zone(layout, starting_area(layout, battle, player), radius)
 
     def free_within(region: BaseGeometry) -> BaseGeometry:
         terrain = impassable_ground(layout, region.buffer(radius)).buffer(radius)
@@ -58,22 +65,23 @@ def deployment_area(layout: Layout, battle: Battle, player: Player, figure: int)
 
     if not (room := free_within(wanted)).is_empty:
         return room
-    elsewhere = free_within(table.buffer(-radius))
+    elsewhere = free_within(layout.table.polygon.buffer(-radius))
     if elsewhere.is_empty:
         return elsewhere
     return elsewhere.intersection(wanted.buffer(elsewhere.distance(wanted) + _AS_NEAR_AS_CAN_BE))
 
 
 def formation(layout: Layout, zone: BaseGeometry, count: int) -> list[geometry.Point]:
-    """Where a band would like to stand: along the front of its zone, from the middle outwards."""
-    table, front = layout.table, zone.boundary if zone.area else zone
+    """Lines a band up along the front of its zone, from the middle outwards."""
+    table = layout.table
+    front = zone.boundary if zone.area else zone
     inland = front.difference(table.polygon.boundary.buffer(SLACK))
     lines = [part for part in simple_parts(inland if inland.length else front) if part.length]
     if not lines:
         return [geometry.middle_of(zone)] * count
     centre = Point(table.centre)
     line = min(simple_parts(shapely.line_merge(shapely.union_all(lines))), key=centre.distance)
-    gap = min(_SPACING * table.scale, 0.9 * line.length / count)
+    gap = min(_SPACING * table.scale, _FRONT_SHARE * line.length / count)
     offsets = sorted(((index - (count - 1) / 2) * gap for index in range(count)), key=abs)
     middle = line.length / 2
     return [(at.x, at.y) for at in (line.interpolate(middle + offset) for offset in offsets)]

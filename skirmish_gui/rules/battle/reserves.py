@@ -9,17 +9,18 @@ from skirmish_gui.model.table import Player
 
 
 def waves(rules: Reserves, size: int) -> dict[int, int]:
-    """How many figures come on in each turn. Turn 0 is the deployment."""
+    """Counts the figures that come on in each turn. Turn 0 is the deployment."""
     waiting = size * rules.percent // 100
     by_turn = {0: size - waiting}
     for wave in range(rules.waves):
-        by_turn[rules.turn + wave] = coming = math.ceil(waiting / (rules.waves - wave))
+        coming = math.ceil(waiting / (rules.waves - wave))
+        by_turn[rules.turn + wave] = coming
         waiting -= coming
     return by_turn
 
 
 def in_use(game: Game, battle: Battle, player: Player) -> Reserves | None:
-    """The side's rule for reserves, unless it is optional and some side has not agreed."""
+    """Returns the side's rule for reserves, unless it is optional and some side has not agreed."""
     rules = game.scenario.rules_of(player).reserves
     agreed = all(force.wants_reserves for force in battle.forces)
     return rules if rules and (agreed or not rules.optional) else None
@@ -31,17 +32,18 @@ def are_optional(game: Game) -> bool:
 
 
 def _scheduled_by(game: Game, battle: Battle, player: Player, turn: int) -> int:
-    size, rules = battle.forces[player].size, in_use(game, battle, player)
+    size = battle.forces[player].size
+    rules = in_use(game, battle, player)
     return sum(count for due, count in waves(rules, size).items() if due <= turn) if rules else size
 
 
 def figures_on(game: Game, battle: Battle, player: Player, turn: int) -> int:
-    """How many of the band have come on by this turn, less those being held back."""
+    """Counts the figures that have come on by this turn, less those being held back."""
     return _scheduled_by(game, battle, player, turn) - battle.forces[player].held_back.get(turn, 0)
 
 
 def due(game: Game, battle: Battle, player: Player) -> int:
-    """How many may come on this turn: its own wave, and any that were held back before."""
+    """Counts those who may come on this turn: its own wave, and any that were held back before."""
     if not battle.turn:
         return 0
     scheduled = _scheduled_by(game, battle, player, battle.turn)

@@ -9,7 +9,7 @@ from random import SystemRandom
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import MAX_BAND, Battle, Claim, Fate, Loss, Secrets
+from skirmish_gui.model.battle import MAX_BAND, Battle, Claim, Fate, Force, Loss, Secrets
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.scenario import MAX_TURNS, Award
@@ -19,12 +19,14 @@ from skirmish_gui.rules.setup.distances import things_put
 from skirmish_gui.rules.setup.stage import game_of
 
 BONUS = 5  # for a banner or a secret task
-# The figures of the secret tasks.
-PRISONER_RANK, FEW_PERCENT, MOST_PERCENT = 2, 25, 75
+PRISONER_RANK = 2  # the lowest that is worth taking alive
+FEW_PERCENT = 25  # of a side's own band, the most that it may lose
+MOST_PERCENT = 75  # of an enemy's band, the least that must be killed
+_RANK_ZERO_POINTS = 0.5  # for a kill; any other rank is worth its number
 
 
 class Task(IntEnum):
-    """By the die that gives it."""
+    """A secret task's value is the die that gives it."""
 
     TAKE_ALIVE = 1
     QUARTERS = 2
@@ -56,26 +58,27 @@ class ScoreLine(Struct, frozen=True):
 
 
 def roll_secrets(game: Game) -> Secrets:
-    """From the system's randomness, so that neither the seed nor a public die gives them away."""
+    """The system's randomness is used, so that no seed or public die gives the tasks away."""
     rng = SystemRandom()
     return Secrets(tuple(rng.randint(1, 6) for _ in game.sides))
 
 
 def uses_real_die(battle: Battle, secrets: Secrets, player: Player) -> bool:
-    """Whether the player enters their task at the reveal. One who saw the program's keeps it."""
+    """Such a player enters their task at the reveal. One who saw the program's keeps it."""
     chosen = battle.forces[player].real_die and player not in secrets.seen
     return chosen or secrets.task_dice is None
 
 
 def task_of(dice: tuple[int, ...], player: Player) -> Task | None:
-    """A player's task after the reveal. A 6 takes the next side's; None if all rolled one."""
+    """Reads a player's task. A 6 takes the next side's, so there is none if all rolled a 6."""
     rolled = (Task(die) for die in (*dice[player:], *dice[:player]))
     return next((task for task in rolled if task is not Task.SAME_AS_OPPONENT), None)
 
 
 def losses(battle: Battle, player: Player) -> list[Loss]:
-    """A band's own losses. When it flees or surrenders, its roster's survivors count as fled."""
-    force, ending = battle.forces[player], battle.ending_of(player)
+    """Lists a band's own losses. When it flees or surrenders, its survivors count as fled."""
+    force = battle.forces[player]
+    ending = battle.ending_of(player)
     survivors: Fate | None = "fled" if ending and ending.defeat != "wipe_out" else None
     named = (
         Loss(figure.rank, fate, force.lost_to.get(index))
@@ -96,7 +99,7 @@ def inflicted(battle: Battle, player: Player, enemy: Player) -> list[Loss]:
 
 
 def unaccounted(battle: Battle, player: Player) -> int | None:
-    """Figures of a broken band whose fate is not yet entered; None if its size is unknown."""
+    """Counts a broken band's figures that have no fate yet. It is None if the size is unknown."""
     if not battle.ending_of(player):
         return 0
     size = battle.forces[player].size
@@ -104,7 +107,7 @@ def unaccounted(battle: Battle, player: Player) -> int | None:
 
 
 def leaders_are_known(battle: Battle, player: Player) -> bool:
-    """Whether the enemies' rosters tell if this side has killed a leader."""
+    """Tells whether the enemies' rosters show if this side has killed a leader."""
     enemies = (battle.forces[enemy] for enemy in battle.enemies(player))
     return all(any(figure.leader for figure in force.figures) for force in enemies)
 
@@ -123,14 +126,20 @@ def has_claim(battle: Battle, player: Player, claim: Claim) -> bool:
     return killed or (claimed and not leaders_are_known(battle, player))
 
 
+def _killed_most(battle: Battle, player: Player, enemy: Player) -> bool | None:
+    killed = sum(loss.fate == "killed" for loss in inflicted(battle, player, enemy))
+    if size := battle.forces[enemy].size:
+        return 100 * killed >= MOST_PERCENT * size
+    return None if killed else False
+
+
 def task_done(battle: Battle, player: Player, task: Task) -> bool | None:
-    """None if it cannot be told without a band's size. "The enemy" is any one enemy."""
-    own_size, lost = battle.forces[player].size, losses(battle, player)
-    scored = {enemy: inflicted(battle, player, enemy) for enemy in battle.enemies(player)}
+    """The answer is None if it needs a band's size. "The enemy" is any one enemy."""
+    enemies = battle.enemies(player)
     match task:
         case Task.TAKE_ALIVE:
-            taken = (loss for each in scored.values() for loss in each if loss.fate == "captured")
-            return any(loss.rank >= PRISONER_RANK for loss in taken)
+            scored = (loss for enemy in enemies for loss in inflicted(battle, player, enemy))
+            return any(loss.fate == "captured" and loss.rank >= PRISONER_RANK for loss in scored)
         case Task.QUARTERS:
             return has_claim(battle, player, "quarters")
         case Task.KILL_LEADER:
@@ -138,26 +147,20 @@ def task_done(battle: Battle, player: Player, task: Task) -> bool | None:
         case Task.LOSE_FEW if battle.ending_of(player):
             return False
         case Task.LOSE_FEW:
-            return 100 * len(lost) <= FEW_PERCENT * own_size if own_size or not lost else None
-    undecided = False
-    for enemy, each in scored.items():
-        killed, size = sum(loss.fate == "killed" for loss in each), battle.forces[enemy].size
-        if size and 100 * killed >= MOST_PERCENT * size:
-            return True
-        undecided |= bool(killed) and not size
-    return None if undecided else False
+            size = battle.forces[player].size
+            lost = len(losses(battle, player))
+            return None if lost and not size else 100 * lost <= FEW_PERCENT * size
+    answers = [_killed_most(battle, player, enemy) for enemy in enemies]
+    return any(answers) or (None if None in answers else False)
 
 
 def awards_open_to(game: Game, player: Player) -> dict[int, Award]:
-    scenario = game.scenario
-    numbered = enumerate(scenario.scoring)
-    return {
-        index: each for index, each in numbered if scenario.side_named(each.by) in (None, player)
-    }
+    awards = enumerate(game.scenario.scoring)
+    return {i: each for i, each in awards if game.scenario.side_named(each.by) in (None, player)}
 
 
 def things_at_stake(document: Document, award: Award) -> int | None:
-    """How many things an award is for, where each can score for only one side, and once."""
+    """Counts the things that an award is for, where each can score for only one side, and once."""
     if award.kind in ("leave", "other") or award.each_turn:
         return None
     steps = game_of(document).scenario.steps_with_id(award.what)
@@ -165,7 +168,7 @@ def things_at_stake(document: Document, award: Award) -> int | None:
 
 
 def most_times(document: Document, award: Award) -> int:
-    """How often one side can score an award."""
+    """Tells how often one side can score an award."""
     if award.kind == "leave":
         return MAX_BAND
     if award.kind == "other":
@@ -175,14 +178,22 @@ def most_times(document: Document, award: Award) -> int:
     return things * (turns if award.each_turn else 1)
 
 
+def with_award(document: Document, force: Force, index: int, change: int) -> Force:
+    """Scores an award `change` more times, as far as it can be scored."""
+    most = most_times(document, game_of(document).scenario.scoring[index])
+    awards = force.awards | {index: min(force.awards.get(index, 0) + change, most)}
+    return replace(force, awards={each: count for each, count in awards.items() if count > 0})
+
+
 def score_lines(game: Game, battle: Battle, player: Player) -> Iterator[ScoreLine]:
-    """What a player has earned. A secret task appears only once it is revealed."""
+    """Lists what a player has earned. A secret task appears only once it is revealed."""
     enemies = battle.enemies(player) if game.scenario.standard_points else []
     counted = Counter(loss for enemy in enemies for loss in inflicted(battle, player, enemy))
     for loss in sorted(counted, key=lambda loss: (loss.fate != "killed", -loss.rank)):
-        count, rank = counted[loss], loss.rank
+        count = counted[loss]
+        rank = loss.rank
         if loss.fate == "killed":
-            yield ScoreLine(ScoreReason.KILLED, count * (rank or 0.5), count, rank)
+            yield ScoreLine(ScoreReason.KILLED, count * (rank or _RANK_ZERO_POINTS), count, rank)
         elif loss.fate == "fled":
             yield ScoreLine(ScoreReason.FLED, count * math.ceil(rank / 2), count, rank)
     if enemies and has_claim(battle, player, "banner"):
@@ -192,12 +203,12 @@ def score_lines(game: Game, battle: Battle, player: Player) -> Iterator[ScoreLin
             yield ScoreLine(ScoreReason.AWARD, count * award.points, count, award=index)
     if game.revealed and (task := task_of(game.revealed, player)):
         done = task_done(battle, player, task)
-        what = {
-            True: ScoreReason.TASK_DONE,
-            False: ScoreReason.TASK_FAILED,
-            None: ScoreReason.TASK_UNDECIDED,
-        }[done]
-        yield ScoreLine(what, BONUS if done else 0, task=task)
+        if done is None:
+            yield ScoreLine(ScoreReason.TASK_UNDECIDED, 0, task=task)
+        elif done:
+            yield ScoreLine(ScoreReason.TASK_DONE, BONUS, task=task)
+        else:
+            yield ScoreLine(ScoreReason.TASK_FAILED, 0, task=task)
     for extra in battle.forces[player].extras:
         yield ScoreLine(ScoreReason.EXTRA, extra.points, reason=extra.reason)
 
@@ -216,7 +227,7 @@ def counts_losses(game: Game) -> bool:
 
 
 def is_settled(game: Game, battle: Battle) -> bool:
-    """Whether enough has been entered to name a winner."""
+    """Tells whether enough has been entered to name a winner."""
     lines = (line for player in game.sides for line in score_lines(game, battle, player))
     undecided = any(line.what is ScoreReason.TASK_UNDECIDED for line in lines)
     missing = counts_losses(game) and any(unaccounted(battle, who) != 0 for who in game.sides)
