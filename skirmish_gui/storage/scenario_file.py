@@ -35,20 +35,43 @@ from skirmish_gui.storage.validation import LayoutFault
 SCENARIO_SUFFIX = ".toml"
 _MAX_BYTES = 2_000_000
 _FILE_NAME_LENGTH = 50
+_MAX_KEY_PARTS = 8
+_MAX_KEYS = 10_000
+# A closing quote is optional, so that no search starts again inside an unclosed text.
+_TEXT_OR_COMMENT = re.compile(
+    r'"""(?:\\.|[^"\\]|"(?!""))*+"{0,5}|"(?:\\.|[^"\\\n])*+"?'
+    r"|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+",
+    re.DOTALL,
+)
+_LONG_KEY = re.compile(rf"(?:\.[^.,=\n]*+){{{_MAX_KEY_PARTS}}}")
+_KEY_OR_TABLE = re.compile(r"=|^[ \t]*+\[[^,\n]*\]", re.MULTILINE)
 
 
 class ScenarioFileFault(Cause):
     NOT_TOML = translatable("The file is not valid TOML: {detail}.")
+    LONG_KEY = translatable("A key has too many parts between dots: the limit is {most}.")
+    TOO_MANY_KEYS = translatable("The file has too many keys and tables: the limit is {most}.")
     NO_SUCH_SCENARIO = translatable(
         "There is no scenario or file “{found}”. The scenarios are: {known}."
     )
+
+
+def _require_few_keys(text: str) -> None:
+    """The parser's memory grows as the square of a key's parts, and by a kilobyte a table."""
+    bare = _TEXT_OR_COMMENT.sub("", text)
+    if _LONG_KEY.search(bare):
+        raise Refusal(Fault(ScenarioFileFault.LONG_KEY, most=_MAX_KEY_PARTS))
+    if len(_KEY_OR_TABLE.findall(bare)) > _MAX_KEYS:
+        raise Refusal(Fault(ScenarioFileFault.TOO_MANY_KEYS, most=_MAX_KEYS))
 
 
 def _parse(data: bytes) -> dict[str, Any]:
     if len(data) > _MAX_BYTES:
         raise Refusal(Fault(FileFault.TOO_LARGE, megabytes=_MAX_BYTES // 1_000_000))
     try:
-        return tomllib.loads(data.decode(json.detect_encoding(data)))
+        text = data.decode(json.detect_encoding(data))
+        _require_few_keys(text)
+        return tomllib.loads(text)
     except UnicodeDecodeError as error:
         raise Refusal(Fault(LayoutFault.NOT_UTF8)) from error
     except tomllib.TOMLDecodeError as error:

@@ -81,6 +81,35 @@ def test_past_a_limit_it_is_refused(steps, limit):
     assert limit in told(f'name = "Big"\nsteps = [{steps}]')
 
 
+LONG = ".".join("a" * 2000)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"{LONG} = 1", "parts between dots"),
+        (f"[{LONG}]", "parts between dots"),
+        (f"[[{LONG}]]", "parts between dots"),
+        (f"a = {{ {LONG} = 1 }}", "parts between dots"),
+        ('"=" . ' * 2000 + "a = 1", "parts between dots"),
+        (f'b = """\n"#""""\n{LONG} = 1', "parts between dots"),
+        ("".join(f"[a{number}.b]\n" for number in range(10_001)), "too many keys"),
+        ("a = " + "[" * 20_000, "nests too deeply"),
+        ("a = " + "{a = " * 5000, "nests too deeply"),
+    ],
+    ids=range(9),
+)
+def test_what_would_take_the_parser_gigabytes_is_refused(text, cause):
+    assert cause in told(text)
+
+
+@pytest.mark.parametrize("quote", ['"', "'", '"""', "'''"])
+def test_dots_in_texts_comments_and_numbers_are_no_keys(quote):
+    dots, points = "a." * 50, ", ".join(f"[{n}.5, {n * n / 99}]" for n in range(30))
+    steps = f'steps = [{{put = "clear", outline = [{points}]}}]'
+    assert decode_scenario(f"name = {quote}{dots}{quote} # {dots}\n{steps}".encode()).name == dots
+
+
 ODDITIES = [True, "", "{0}", "home", "each", [], {}, [[]], [1, 2], 0, -1, 7, 1e-9, 1e300, "d6"]
 
 
