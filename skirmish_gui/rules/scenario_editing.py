@@ -1,11 +1,12 @@
 """Changes to a scenario that keep its references whole."""
 
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Container, Iterable
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import fields, replace
 
 from skirmish_gui.model.collection import unused_name
+from skirmish_gui.model.region import ROLES
 from skirmish_gui.model.scenario import (
     EACH,
     ENEMY,
@@ -13,16 +14,35 @@ from skirmish_gui.model.scenario import (
     IN_TURN,
     OWN,
     TABLE_PLACES,
+    Award,
+    AwardKind,
     Put,
     Scenario,
     Step,
 )
 from skirmish_gui.model.table import ZONE_DEPTHS, Player
-from skirmish_gui.rules.scenario_validity import STEP_KEYS
+from skirmish_gui.rules.scenario_validity import STEP_KEYS, places_known_at
+from skirmish_gui.rules.setup.distances import split_place
 
 T = TypeVar("T")
 
 _USUAL_REACH = 6.0
+
+
+class LostDistance(NamedTuple):
+    step: int
+    within: bool
+    place: str
+    inches: float
+
+
+class Removal(NamedTuple):
+    """The scenario after an edit, and what else went. Steps have the numbers that they had."""
+
+    scenario: Scenario
+    distances: tuple[LostDistance, ...]
+    awards: tuple[Award, ...]
+    steps: tuple[int, ...] = ()
 
 
 def replaced(items: tuple[T, ...], index: int, *new: T) -> tuple[T, ...]:
@@ -33,41 +53,99 @@ def with_step(scenario: Scenario, index: int, step: Step) -> Scenario:
     return replace(scenario, steps=replaced(scenario.steps, index, step))
 
 
-def _with_id_changed(scenario: Scenario, old: str, new: str | None) -> Scenario:
-    """In every distance and scoring line. With None, those that name it go."""
-    if not old or scenario.steps_with_id(old):
-        return scenario
-    names = {prefix + old: new and prefix + new for prefix in ("", OWN, ENEMY)}
-
-    def changed(distances: dict[str, float]) -> dict[str, float]:
-        renamed = ((names.get(place, place), far) for place, far in distances.items())
-        return {place: far for place, far in renamed if place}
-
-    steps = (replace(s, within=changed(s.within), beyond=changed(s.beyond)) for s in scenario.steps)
-    scoring = (
-        replace(award, what=new) if award.what == old else award
-        for award in scenario.scoring
-        if new or award.what != old
-    )
-    return replace(scenario, steps=tuple(steps), scoring=tuple(scoring))
+def _places_of(step_id: str) -> list[str]:
+    return [step_id, OWN + step_id, ENEMY + step_id]
 
 
 def _unused_id(wanted: str, steps: Iterable[Step]) -> str:
-    return unused_name(wanted, {*TABLE_PLACES, *HOME_PLACES, *(step.id for step in steps)})
+    """Neither it, nor it after "own" or "enemy", may already mean something else."""
+    taken = {*TABLE_PLACES, *HOME_PLACES}
+    taken.update(place for step in steps for place in _places_of(step.id))
+    taken |= {place.removeprefix(prefix) for place in taken for prefix in (OWN, ENEMY)}
+    return unused_name(wanted, taken)
 
 
 def with_step_named(scenario: Scenario, index: int, name: str) -> Scenario:
-    """Its id is the name, or as near as another step and the places allow."""
-    step = scenario.steps[index]
-    step_id = _unused_id(name or step.put, replaced(scenario.steps, index))
-    shown = name if name != step_id or step.put not in ("piece", "marker") else ""
-    named = with_step(scenario, index, replace(step, id=step_id, name=shown))
-    return _with_id_changed(named, step.id, step_id)
+    """Its id is the name, or as near as is free. All that had or named the old id follows it."""
+    step, old = scenario.steps[index], scenario.steps[index].id
+    new = _unused_id(name or step.put, (each for each in scenario.steps if each.id != old))
+    shown = name if name != new or step.put not in ("piece", "marker") else ""
+    named = with_step(scenario, index, replace(step, id=new, name=shown))
+    if not old:
+        return named
+
+    def renamed(place: str) -> str:
+        prefix, step_id = split_place(place, scenario)
+        return prefix + new if step_id == old and place not in HOME_PLACES else place
+
+    steps = (
+        replace(
+            each,
+            id=new if each.id == old else each.id,
+            within={renamed(place): inches for place, inches in each.within.items()},
+            beyond={renamed(place): inches for place, inches in each.beyond.items()},
+        )
+        for each in named.steps
+    )
+    scoring = (replace(award, what=new) if award.what == old else award for award in named.scoring)
+    return replace(named, steps=tuple(steps), scoring=tuple(scoring))
 
 
-def without_step(scenario: Scenario, index: int) -> Scenario:
-    rest = replace(scenario, steps=replaced(scenario.steps, index))
-    return _with_id_changed(rest, scenario.steps[index].id, None)
+def scored_things(scenario: Scenario, kind: AwardKind) -> list[Step]:
+    """List the steps whose things can be scored in this way."""
+    puts = ("marker",) if "carry" in kind else ("marker", "piece", *ROLES)
+    return [step for step in scenario.steps if step.id and step.put in puts]
+
+
+def _step_places(scenario: Scenario) -> set[str]:
+    """Give the places that its steps make. The homes are places of their own."""
+    steps = tuple(step for step in scenario.steps if step.put != "homes")
+    return set(places_known_at(replace(scenario, steps=steps), len(steps)))
+
+
+def _can_be_scored(scenario: Scenario, award: Award) -> bool:
+    return any(step.id == award.what for step in scored_things(scenario, award.kind))
+
+
+def _removal(before: Scenario, edited: Scenario, removed: Container[int] = ()) -> Removal:
+    """Take out of `edited` what referred to things that only `before` has.
+
+    `removed` holds the indexes of the steps that `edited` lacks.
+    """
+    gone = _step_places(before) - _step_places(edited) - set(HOME_PLACES)
+    gone |= {step.id for step in before.steps} - {step.id for step in edited.steps}
+    steps = tuple(
+        replace(
+            step,
+            within={place: far for place, far in step.within.items() if place not in gone},
+            beyond={place: far for place, far in step.beyond.items() if place not in gone},
+        )
+        for step in edited.steps
+    )
+    kept = (index for index in range(len(before.steps)) if index not in removed)
+    distances = tuple(
+        LostDistance(index, key == "within", place, inches)
+        for index, step in zip(kept, steps, strict=True)
+        for key in ("within", "beyond")
+        for place, inches in getattr(before.steps[index], key).items()
+        if place not in getattr(step, key)
+    )
+    scoring = tuple(
+        award
+        for award in edited.scoring
+        if not (award.what and award.what in gone)
+        and (_can_be_scored(edited, award) or not _can_be_scored(before, award))
+    )
+    awards = tuple(award for award in before.scoring if award not in scoring)
+    return Removal(replace(edited, steps=steps, scoring=scoring), distances, awards)
+
+
+def without_step(scenario: Scenario, index: int) -> Removal:
+    return _removal(scenario, replace(scenario, steps=replaced(scenario.steps, index)), [index])
+
+
+def with_put_changed(scenario: Scenario, index: int, put: Put) -> Removal:
+    return _removal(scenario, with_step(scenario, index, _with_put(scenario.steps[index], put)))
 
 
 def with_step_moved(scenario: Scenario, index: int, to: int) -> Scenario:
@@ -76,7 +154,7 @@ def with_step_moved(scenario: Scenario, index: int, to: int) -> Scenario:
     return replace(scenario, steps=tuple(steps))
 
 
-def with_put(step: Step, put: Put) -> Step:
+def _with_put(step: Step, put: Put) -> Step:
     """The step as another kind, with the keys that both kinds have."""
     shared = STEP_KEYS[put] - (set() if put in ("piece", "marker") else {"count", "radius", "at"})
     kept = {
@@ -88,7 +166,7 @@ def with_put(step: Step, put: Put) -> Step:
 def with_new_step(scenario: Scenario, put: Put, name: str) -> tuple[Scenario, int]:
     """With a step that works as it is, where such a step usually stands, and that place."""
     steps, has_homes = scenario.steps, bool(scenario.steps_that_put("homes"))
-    step, index = with_put(Step(put=put), put), len(steps)
+    step, index = _with_put(Step(put=put), put), len(steps)
     if put in ("piece", "clear", "marker"):
         step = replace(step, within={"centre": _USUAL_REACH})
         later = scenario.steps_that_put("homes", *() if put == "marker" else ("terrain",))
@@ -105,24 +183,12 @@ def with_new_step(scenario: Scenario, put: Put, name: str) -> tuple[Scenario, in
     return (with_step_named(grown, index, name) if name else grown), index
 
 
-def _with_side_changed(scenario: Scenario, old: str, new: str | None) -> Scenario:
-    """In every step, rule and scoring line. With None, those that are its alone go."""
-    for index, step in reversed(list(enumerate(scenario.steps))):
-        if step.by == old:
-            is_kept = new or step.put == "homes"
-            renamed = replace(step, by=new or "")
-            scenario = (
-                with_step(scenario, index, renamed) if is_kept else without_step(scenario, index)
-            )
-    scoring = (
-        replace(award, by=new) if award.by == old else award
-        for award in scenario.scoring
-        if new or award.by != old
-    )
-    rules = ((new if name == old else name, own) for name, own in scenario.side.items())
-    return replace(
-        scenario, scoring=tuple(scoring), side={name: own for name, own in rules if name}
-    )
+def _with_side_renamed(scenario: Scenario, old: str, new: str) -> Scenario:
+    """In every step, rule and scoring line."""
+    steps = (replace(step, by=new) if step.by == old else step for step in scenario.steps)
+    scoring = (replace(award, by=new) if award.by == old else award for award in scenario.scoring)
+    side = {new if name == old else name: rules for name, rules in scenario.side.items()}
+    return replace(scenario, steps=tuple(steps), scoring=tuple(scoring), side=side)
 
 
 def with_side_named(scenario: Scenario, player: Player, name: str) -> Scenario:
@@ -130,10 +196,21 @@ def with_side_named(scenario: Scenario, player: Player, name: str) -> Scenario:
     names = tuple(scenario.side_names)
     name = unused_name(name, {EACH, IN_TURN, *replaced(names, player)})
     scenario = replace(scenario, sides=replaced(scenario.sides, player, name))
-    return _with_side_changed(scenario, names[player], name) if names[player:] else scenario
+    return _with_side_renamed(scenario, names[player], name) if names[player:] else scenario
 
 
-def without_side(scenario: Scenario, player: Player) -> Scenario:
+def without_side(scenario: Scenario, player: Player) -> Removal:
+    """Its steps, rules and scoring go with it. If it picked the homes, a roll-off now does."""
     name, sides = scenario.side_names[player], replaced(scenario.sides, player)
-    least = scenario.least_sides if (scenario.least_sides or 0) < len(sides) else None
-    return _with_side_changed(replace(scenario, sides=sides, least_sides=least), name, None)
+    numbered = list(enumerate(scenario.steps))
+    removed = tuple(index for index, step in numbered if step.by == name and step.put != "homes")
+    steps = (step for index, step in numbered if index not in removed)
+    edited = replace(
+        scenario,
+        sides=sides,
+        least_sides=scenario.least_sides if (scenario.least_sides or 0) < len(sides) else None,
+        side={each: rules for each, rules in scenario.side.items() if each != name},
+        steps=tuple(replace(step, by="") if step.by == name else step for step in steps),
+        scoring=tuple(award for award in scenario.scoring if award.by != name),
+    )
+    return _removal(scenario, edited, removed)._replace(steps=removed)

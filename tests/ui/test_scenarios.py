@@ -238,6 +238,7 @@ def test_whatever_is_clicked_in_the_editor_a_valid_scenario_reopens_the_same(app
     rng = Random(seed)
     dialog = ScenarioDialog(app.window, app.workspace, rng.choice(list(built_in().values())))
     dialog.show()
+    app.on_any_dialog = lambda question: rng.choice(question.buttons()).click()
     kinds = QLineEdit, QComboBox, QAbstractButton, ClickableCard
     for _ in range(120):
         page = dialog.findChild(QScrollArea)

@@ -40,6 +40,7 @@ from skirmish_gui.ui.widgets.basic import (
     scrolling,
 )
 from skirmish_gui.ui.widgets.fields import Segments
+from skirmish_gui.ui.widgets.focus import keeping_focus
 
 _PAGE_WIDTH = 590
 _KEEP_MILLISECONDS = 800
@@ -87,7 +88,8 @@ class ScenarioDialog(dialogs.Dialog):
         self._undo = Button(tr("Undo"), self.draft.undo)
         QShortcut(QKeySequence.StandardKey.Undo, self, self.draft.undo)
         self._keeping = QTimer(self, singleShot=True, interval=_KEEP_MILLISECONDS)
-        self._keeping.timeout.connect(lambda: self._keep_draft(self.draft.scenario))
+        self._keeping.timeout.connect(self._keep_draft)
+        self._left_behind = self._kept = workspace.user_data.scenario_draft.load_or(None)
 
         left = framed(column(self.page, scrolling(column(self._fields, None, margin=2))))
         left.setFixedWidth(_PAGE_WIDTH)
@@ -106,6 +108,7 @@ class ScenarioDialog(dialogs.Dialog):
         self.page.picked.connect(self._follow)
         self.draft.reshaped.connect(self._show_page)
         self.draft.changed.connect(self._follow)
+        self.draft.changed.connect(self._keeping.start)
         self.preview.sampled.connect(self._follow)
         self._show_page()
         self._follow()
@@ -113,21 +116,16 @@ class ScenarioDialog(dialogs.Dialog):
 
     def _show_page(self) -> None:
         pages = {"steps": self.steps.lay_out, "scoring": self.scoring.lay_out}
-        focused = self.focusWidget()
-        name = focused.accessibleName() if focused and self._fields.isAncestorOf(focused) else None
-        self._fields.forget()
-        self._fields.show_for(None, pages.get(self.page.value(), partial(game_page, self.draft)))
-        shown = (each for each in self._fields.findChildren(QWidget) if each.isVisibleTo(self))
-        if again := next((each for each in shown if name and each.accessibleName() == name), None):
-            again.setFocus()
+        lay_out = pages.get(self.page.value(), partial(game_page, self.draft))
+        with keeping_focus(self._fields):
+            self._fields.forget()
+            self._fields.show_for(None, lay_out)
 
     def _follow(self) -> None:
         scenario, page = self.draft.scenario, self.page.value()
         if page != "game":
             (self.steps if page == "steps" else self.scoring).reword()
         self._undo.setEnabled(bool(self.draft.earlier))
-        if scenario != self._opened:
-            self._keeping.start()
         try:
             require_valid(scenario)
         except Refusal as refusal:
@@ -139,17 +137,27 @@ class ScenarioDialog(dialogs.Dialog):
         if sample := self.preview.sample:
             self.misfit.say(explain_all(sample.problem, self.unit) if sample.problem else "")
 
-    def _keep_draft(self, scenario: Scenario | None) -> None:
-        """So that a crash or a power cut costs nothing."""
-        with suppress(Refusal):
-            self._workspace.user_data.scenario_draft.save(scenario)
+    def _keep_draft(self, *, closing: bool = False) -> None:
+        """Keep on disk what is unsaved: this work, or else the offer that is not yet answered."""
+        is_unsaved = self.draft.scenario != self._opened and not closing
+        scenario = self.draft.scenario if is_unsaved else self._left_behind
+        if scenario != self._kept:
+            with suppress(Refusal):
+                self._workspace.user_data.scenario_draft.save(scenario)
+                self._kept = scenario
+
+    def _answer_offer(self, *, go_on: bool) -> None:
+        if go_on and self._left_behind:
+            self._start_from(self._left_behind)
+        self._left_behind = None
+        self._keep_draft()
 
     def _offer_unsaved(self) -> None:
-        if unsaved := self._workspace.user_data.scenario_draft.load_or(None):
+        if unsaved := self._left_behind:
             offer = tr("“{name}” was being written when the program last stopped.")
             answers = {
-                tr("Go on with it"): partial(self._start_from, unsaved),
-                tr("Discard it"): partial(self._keep_draft, None),
+                tr("Go on with it"): partial(self._answer_offer, go_on=True),
+                tr("Discard it"): partial(self._answer_offer, go_on=False),
             }
             self.banner.show_message(offer.format(name=scenario_name(unsaved)), answers)
 
@@ -223,6 +231,5 @@ class ScenarioDialog(dialogs.Dialog):
 
     def done(self, result: int) -> None:
         self._keeping.stop()
-        if self.draft.earlier:
-            self._keep_draft(None)
+        self._keep_draft(closing=True)
         super().done(result)

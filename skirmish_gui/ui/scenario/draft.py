@@ -6,17 +6,20 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from skirmish_gui.model.faults import Fault, Inches, Refusal
 from skirmish_gui.model.limits import MAX_TABLE_SIDE
 from skirmish_gui.model.scenario import Amount, Scenario
 from skirmish_gui.model.units import Unit
+from skirmish_gui.rules.scenario_editing import Removal
 from skirmish_gui.rules.scenario_validity import MAX_TEXT
 from skirmish_gui.rules.terrain.editing import LEAST_SIZE, EditRule
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.names import in_users_language
+from skirmish_gui.ui.scenario.removals import removal_question
+from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import Label, set_tip, tick_box
 from skirmish_gui.ui.widgets.fields import Choice, Count, Entry, LengthEntry
 
@@ -30,8 +33,9 @@ class Draft(QObject):
     changed = Signal()
     reshaped = Signal()  # so that other fields are needed; `changed` follows
 
-    def __init__(self, parent: QObject, scenario: Scenario, unit: Unit) -> None:
-        super().__init__(parent)
+    def __init__(self, window: QWidget, scenario: Scenario, unit: Unit) -> None:
+        super().__init__(window)
+        self._window = window
         self.scenario, self.unit = scenario, unit
         self.earlier: list[Scenario] = []
         self._last_field: object = None
@@ -47,11 +51,19 @@ class Draft(QObject):
             self.reshaped.emit()
         self.changed.emit()
 
+    def agrees_to(self, removal: Removal) -> bool:
+        """Ask the user, if the edit takes anything else with it."""
+        question = removal_question(self.scenario, removal, self.unit)
+        return not question or dialogs.ask(self._window, question, tr("Remove these too")) == 0
+
+    def show_again(self) -> None:
+        self.reshaped.emit()
+        self.changed.emit()
+
     def undo(self) -> None:
         if self.earlier:
             self.scenario, self._last_field = self.earlier.pop(), None
-            self.reshaped.emit()
-            self.changed.emit()
+            self.show_again()
 
 
 def word(text: str) -> Label:

@@ -49,9 +49,12 @@ def _side(draft: Draft, player: Player) -> QLayout:
             with_side_named(draft.scenario, player, text.strip() or colour), name
         )
     )
-    remove = Button(
-        "✗", lambda: draft.change(without_side(draft.scenario, player)), "link", tr("Remove")
-    )
+
+    def remove_side() -> None:
+        if draft.agrees_to(removal := without_side(draft.scenario, player)):
+            draft.change(removal.scenario)
+
+    remove = Button("✗", remove_side, "link", tr("Remove"))
     remove.setAccessibleName(tr("Remove the side"))
     remove.setEnabled(len(draft.scenario.sides) > 2)
     line = row(

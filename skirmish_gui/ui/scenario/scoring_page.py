@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QLayout, QMenu
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.scenario import MAX_AWARDS, MAX_TURNS, Award, AwardKind, Scenario
 from skirmish_gui.model.translatable import translatable
-from skirmish_gui.rules.scenario_editing import replaced
+from skirmish_gui.rules.scenario_editing import replaced, scored_things
 from skirmish_gui.text import tr
 from skirmish_gui.text.names import capitalised, local
 from skirmish_gui.text.scenario import award_sentence, standard_scoring
@@ -28,8 +28,7 @@ _USUAL_POINTS = 5
 
 def _things(scenario: Scenario, kind: AwardKind) -> dict[str, str]:
     """What can be scored in this way, by its id."""
-    puts = ("marker",) if "carry" in kind else ("marker", "piece", "clear", "zone", "exit", "entry")
-    return {step.id: local(step.title) for step in scenario.steps if step.id and step.put in puts}
+    return {step.id: local(step.title) for step in scored_things(scenario, kind)}
 
 
 def _as_kind(scenario: Scenario, award: Award, kind: AwardKind) -> Award:

@@ -12,7 +12,7 @@ from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.rules.scenario_editing import (
     replaced,
-    with_put,
+    with_put_changed,
     with_step,
     with_step_named,
 )
@@ -83,10 +83,14 @@ class StepFields(Fields[Step]):
 
     def _subject(self) -> QLayout:
         step, draft = self.part, self.draft
-        puts = {put: tr(PUT_NAMES[put]) for put in PUTS}
+        may_be_homes = step.put == "homes" or not draft.scenario.steps_that_put("homes")
+        puts = {put: tr(PUT_NAMES[put]) for put in PUTS if put != "homes" or may_be_homes}
 
         def change_put(put: Put) -> None:
-            draft.change(with_step(draft.scenario, self._index, with_put(self.part, put)))
+            if draft.agrees_to(removal := with_put_changed(draft.scenario, self._index, put)):
+                draft.change(removal.scenario)
+            else:
+                draft.show_again()
 
         verb = tr("puts") if step.put in ("terrain", "piece", "marker") else tr("gets")
         what = picker(puts, step.put, tr("What the step puts"), change_put)
@@ -194,14 +198,22 @@ class StepFields(Fields[Step]):
             if other != key:
                 self.set(**{key: with_entry(), other: getattr(self.part, other) | dict([entry()])})
 
+        def free_places() -> dict[str, str]:
+            """Taking the place of another distance would replace that distance."""
+            taken = with_entry()
+            return {name: text for name, text in self._places().items() if name not in taken}
+
         def move_to(turn_of_place: int) -> None:
-            self.set(**{key: with_entry((list(self._places())[turn_of_place], entry()[1]))})
+            self.set(**{key: with_entry((list(free_places())[turn_of_place], entry()[1]))})
 
         ways = {
             "within": tr("within", "a distance of"),
             "beyond": tr("at least", "a distance from"),
         }
-        places = self._places()
+        way = picker(ways, key, tr("Within or beyond"), switch)
+        way.setObjectName(f"way of {place}")  # switching it moves the line
+        way.setEnabled(not (place in self.part.within and place in self.part.beyond))
+        places = free_places()
         offered = dict(enumerate(places.values()))
         where = picker(offered, list(places).index(place), tr("Place"), move_to)
         where.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -211,7 +223,7 @@ class StepFields(Fields[Step]):
             lambda inches: {key: with_entry((entry()[0], inches or 0.0))},
         )
         line = row(
-            picker(ways, key, tr("Within or beyond"), switch),
+            way,
             far,
             word(tr("of", "a place") if key == "within" else tr("from", "a place")),
             where,

@@ -32,16 +32,16 @@ class StepsPage:
     def choose(self, index: int) -> None:
         if index != self.chosen:
             self.chosen = index
-            self._draft.reshaped.emit()
-            self._draft.changed.emit()
+            self._draft.show_again()
 
     def _move(self, index: int, to: int) -> None:
         self.chosen = to
         self._draft.change(with_step_moved(self._draft.scenario, index, to))
 
     def _remove(self, index: int) -> None:
-        self.chosen = None
-        self._draft.change(without_step(self._draft.scenario, index))
+        if self._draft.agrees_to(removal := without_step(self._draft.scenario, index)):
+            self.chosen = None
+            self._draft.change(removal.scenario)
 
     def add(self, put: Put) -> None:
         names = {"piece": tr("landmark"), "marker": tr("objective"), "clear": tr("open ground")}

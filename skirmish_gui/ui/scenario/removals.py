@@ -1,0 +1,36 @@
+"""The question before an edit that takes other parts of the scenario with it."""
+
+from collections.abc import Iterator
+
+from skirmish_gui.model.house_rules import HouseRules
+from skirmish_gui.model.scenario import Scenario
+from skirmish_gui.model.units import Unit
+from skirmish_gui.rules.scenario_editing import Removal
+from skirmish_gui.rules.setup.distances import place_name
+from skirmish_gui.text import tr
+from skirmish_gui.text.distances import distance_text
+from skirmish_gui.text.scenario import award_sentence
+from skirmish_gui.text.steps import step_sentence
+
+_MOST_LISTED = 10
+
+
+def _lines(before: Scenario, removal: Removal, unit: Unit) -> Iterator[str]:
+    for index in removal.steps:
+        sentence = step_sentence(before, before.steps[index], unit)
+        yield tr("Step {number}: {sentence}").format(number=index + 1, sentence=sentence)
+    for index, within, place, inches in removal.distances:
+        distance = distance_text(place_name(place, before), inches, unit, within=within)
+        yield tr("In step {number}: {distance}.").format(number=index + 1, distance=distance)
+    for award in removal.awards:
+        sentence = award_sentence(before, award, HouseRules().near_objective, unit)
+        yield tr("Scoring: {sentence}").format(sentence=sentence)
+
+
+def removal_question(before: Scenario, removal: Removal, unit: Unit) -> str:
+    """It is empty if nothing else goes."""
+    lines = list(_lines(before, removal, unit))
+    if len(lines) > _MOST_LISTED:
+        lines[_MOST_LISTED:] = [tr("And %n more.", None, len(lines) - _MOST_LISTED)]
+    listed = "\n".join(f"• {line}" for line in lines)
+    return listed and tr("This also removes what depends on it:") + "\n\n" + listed

@@ -1,0 +1,34 @@
+"""Keeps the keyboard on the same field while a form is built again."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+
+def _identity(field: QWidget) -> tuple[type, str]:
+    text = field.text() if isinstance(field, QAbstractButton) else ""
+    return type(field), field.objectName() or field.accessibleName() or text
+
+
+def _alike(form: QWidget, identity: tuple[type, str]) -> list[QWidget]:
+    shown = (each for each in form.findChildren(QWidget) if each.isVisibleTo(form))
+    return [each for each in shown if _identity(each) == identity]
+
+
+@contextmanager
+def keeping_focus(form: QWidget) -> Iterator[None]:
+    """Give the focus to the new field that stands for the old, or else to the form itself.
+
+    Fields of one name are told apart by their order. Give an object name to one that can move.
+    """
+    focused = form.window().focusWidget()
+    if not (focused and form.isAncestorOf(focused) and focused.isVisibleTo(form)):
+        yield
+        return
+    identity = _identity(focused)
+    position = _alike(form, identity).index(focused)
+    form.setFocus()  # or hiding the field would pass the focus on, and scroll to where it went
+    yield
+    for field in _alike(form, identity)[position : position + 1]:
+        field.setFocus()

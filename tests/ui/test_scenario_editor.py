@@ -1,0 +1,127 @@
+"""The scenario editor changes only what was meant, and loses nothing unasked."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox
+
+from skirmish_gui.ui.scenario.dialog import ScenarioDialog
+from tests.builders import LANTERNS, written
+from tests.driver import click, pick, settle, words
+from tests.ui.test_scenarios import field, retype
+
+SCENARIO = written(LANTERNS)
+
+
+@pytest.fixture
+def editor(app):
+    """Opens the editor at one of the steps."""
+
+    def open_at(step, scenario=SCENARIO):
+        dialog = ScenarioDialog(app.window, app.workspace, replace(scenario, id=""))
+        dialog.show()
+        dialog.activateWindow()
+        click(dialog.page, "Setting up")
+        dialog.steps.choose(step)
+        settle()
+        return dialog
+
+    yield open_at
+    for dialog in app.window.findChildren(ScenarioDialog):
+        dialog.done(0)
+
+
+def press(dialog, key):
+    QTest.keyClick(dialog.focusWidget(), key)
+    settle()
+
+
+@pytest.mark.parametrize(
+    ("step", "named"), [(0, "In step 3: within 9″ of the yard."), (2, "Scoring: Each of the")]
+)
+def test_removing_a_step_asks_about_what_refers_to_it(app, editor, step, named):
+    dialog = editor(step)
+    before = dialog.draft.scenario
+    app.expect("Cancel", "Remove these too")
+    click(field(dialog, "Remove"))
+    assert (dialog.draft.scenario, named in app.told[0]) == (before, True)
+    click(field(dialog, "Remove"))
+    assert len(dialog.draft.scenario.steps) == len(before.steps) - 1
+    click(dialog, "Undo")
+    assert dialog.draft.scenario == before
+
+
+def test_another_kind_of_step_that_is_declined_shows_the_old_kind(app, editor):
+    dialog = editor(2)
+    app.expect("Cancel")
+    pick(field(dialog, "What the step puts"), "a piece")
+    assert "Scoring" in app.told[0]
+    assert field(dialog, "What the step puts").currentText() == "a marker"
+    assert dialog.draft.scenario.scoring == SCENARIO.scoring
+
+
+def test_removing_a_side_asks_about_its_steps(app, editor):
+    dialog = editor(2)
+    pick(field(dialog, "Whose step"), "Monks")
+    click(dialog.page, "The game")
+    click(dialog, "Add a side")
+    before = dialog.draft.scenario
+    app.expect("Cancel")
+    click(field(dialog, "Remove the side"))
+    assert "Step 3: " in app.told[0] and "Scoring: " in app.told[0]
+    assert dialog.draft.scenario == before
+
+
+def test_a_change_that_was_undone_is_not_offered_back(app, editor, qtbot):
+    drafts, dialog = app.workspace.user_data.scenario_draft, editor(4)
+    click(field(dialog, "Remove"))
+    qtbot.waitUntil(lambda: drafts.load() is not None)
+    click(dialog, "Undo")
+    click(dialog, "Save")
+    assert "last stopped" not in words(editor(0))
+
+
+def test_work_from_a_crash_is_kept_until_its_offer_is_answered(app, editor, qtbot):
+    drafts, crashed = app.workspace.user_data.scenario_draft, replace(SCENARIO, name="Half done")
+    drafts.save(crashed)
+    dialog = editor(0)
+    retype(field(dialog, "The step's name"), "court")
+    qtbot.waitUntil(lambda: drafts.load() != crashed)
+    click(dialog, "Save")
+    assert drafts.load() == crashed
+    click(editor(0), "Discard it")
+    assert drafts.load() is None
+
+
+def test_the_arrow_keys_change_one_distance_and_replace_no_other(editor):
+    dialog = editor(2)
+    field(dialog, "Place", 2).setFocus()
+    seen = set()
+    for _ in range(30):
+        press(dialog, Qt.Key.Key_Up)
+        step = dialog.draft.scenario.steps[2]
+        (first, (place, inches)) = step.beyond.items()
+        assert (step.within, first, inches) == ({"yard": 9}, ("edges", 5), 4)
+        seen.add(place)
+    assert {"yard", "centre"} < seen
+
+
+def test_the_focus_follows_a_distance_that_moves_to_another_line(editor):
+    dialog = editor(2)
+    field(dialog, "Within or beyond", 2).setFocus()
+    press(dialog, Qt.Key.Key_Up)
+    assert dialog.draft.scenario.steps[2].within == {"yard": 9, "lanterns": 4}
+    press(dialog, Qt.Key.Key_Down)
+    assert dialog.draft.scenario.steps == SCENARIO.steps
+
+
+def test_a_tick_box_keeps_the_focus(editor):
+    dialog = editor(0)
+    click(dialog.page, "The game")
+    boxes = [box for box in dialog.findChildren(QCheckBox) if box.isVisible()]
+    [box for box in boxes if "of its own" in box.text()][1].setFocus()
+    press(dialog, Qt.Key.Key_Space)
+    assert list(dialog.draft.scenario.side) == ["Raiders"]
+    press(dialog, Qt.Key.Key_Space)
+    assert dialog.draft.scenario.side == {}
