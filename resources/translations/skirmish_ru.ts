@@ -5817,6 +5817,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Файл не соответствует формату TOML: {detail}.</translation>
     </message>
     <message>
+        <source>A key has too many parts between dots: the limit is {most}.</source>
+        <translation>В ключе слишком много частей, разделённых точками: предел — {most}.</translation>
+    </message>
+    <message>
+        <source>The file has too many keys and tables: the limit is {most}.</source>
+        <translation>В файле слишком много ключей и таблиц: предел — {most}.</translation>
+    </message>
+    <message>
         <source>There is no scenario or file “{found}”. The scenarios are: {known}.</source>
         <translation>Нет сценария или файла «{found}». Есть сценарии: {known}.</translation>
     </message>
@@ -6172,6 +6180,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>rescale</source>
         <translation>изменение масштаба</translation>
+    </message>
+    <message>
+        <source>Remove these too</source>
+        <translation>Удалить и это</translation>
     </message>
     <message>
         <source>A number, or dice such as d3 or 2d6+1.</source>
@@ -6689,6 +6701,30 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Off the table, so neither played nor scored: {things}.</source>
         <translation>Вне стола, поэтому вне игры и без очков: {things}.</translation>
+    </message>
+    <message>
+        <source>Step {number}: {sentence}</source>
+        <translation>Шаг {number}: {sentence}</translation>
+    </message>
+    <message>
+        <source>In step {number}: {distance}.</source>
+        <translation>В шаге {number}: {distance}.</translation>
+    </message>
+    <message>
+        <source>Scoring: {sentence}</source>
+        <translation>Очки: {sentence}</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>И ещё %n.</numerusform>
+            <numerusform>И ещё %n.</numerusform>
+            <numerusform>И ещё %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This also removes what depends on it:</source>
+        <translation>Будет удалено и то, что от этого зависит:</translation>
     </message>
 </context>
 </TS>

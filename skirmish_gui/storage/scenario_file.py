@@ -91,7 +91,10 @@ def decode_scenario(data: bytes, scenario_id: str = "") -> Scenario:
     counts = {key: len(value) for key, value in fields.items() if isinstance(value, list)}
     if fault := next(size_faults(counts), None) or unknown_key(fields, _scenario_type()):
         raise Refusal(fault)
-    scenario = replace(convert(fields, Scenario), id=scenario_id)
+    try:
+        scenario = replace(convert(fields, Scenario), id=scenario_id)
+    except RecursionError as error:  # dotted keys nest deeper than the parser itself goes
+        raise Refusal(Fault(LayoutFault.ABSURD)) from error
     require_table_sides(*scenario.table)
     require_valid(scenario)
     return scenario

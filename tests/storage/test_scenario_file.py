@@ -103,6 +103,13 @@ def test_what_would_take_the_parser_gigabytes_is_refused(text, cause):
     assert cause in told(text)
 
 
+def test_dotted_keys_in_deep_inline_tables_are_refused():
+    """How deep a value can be quoted depends on the version of Python."""
+    deep = "{a.b.c.d.e.f.g.h = " * 200 + "1" + "}" * 200
+    message = told(f'name = "x"\nsteps = [{{put = "zone", within = {deep}}}]')
+    assert "nests too deeply" in message or "should be" in message
+
+
 @pytest.mark.parametrize("quote", ['"', "'", '"""', "'''"])
 def test_dots_in_texts_comments_and_numbers_are_no_keys(quote):
     dots, points = "a." * 50, ", ".join(f"[{n}.5, {n * n / 99}]" for n in range(30))

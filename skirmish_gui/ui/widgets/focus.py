@@ -11,9 +11,12 @@ def _identity(field: QWidget) -> tuple[type, str]:
     return type(field), field.objectName() or field.accessibleName() or text
 
 
+def _shown(form: QWidget) -> list[QWidget]:
+    return [each for each in form.findChildren(QWidget) if each.isVisibleTo(form)]
+
+
 def _alike(form: QWidget, identity: tuple[type, str]) -> list[QWidget]:
-    shown = (each for each in form.findChildren(QWidget) if each.isVisibleTo(form))
-    return [each for each in shown if _identity(each) == identity]
+    return [each for each in _shown(form) if _identity(each) == identity]
 
 
 @contextmanager
@@ -23,7 +26,7 @@ def keeping_focus(form: QWidget) -> Iterator[None]:
     Fields of one name are told apart by their order. Give an object name to one that can move.
     """
     focused = form.window().focusWidget()
-    if not (focused and form.isAncestorOf(focused) and focused.isVisibleTo(form)):
+    if not focused or focused not in _shown(form):
         yield
         return
     identity = _identity(focused)
