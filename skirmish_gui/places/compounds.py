@@ -1,6 +1,5 @@
 """Groups that belong together: a yard, a shrine's approach, and a walled manor."""
 
-import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -18,11 +17,6 @@ _WALL_WIDTH, _POSTERN = 0.75, 1.9
 # Across and deep, in units. The last goes round what a scenario has put in the middle.
 _YARD_SIZES = (19, 16), (17, 14.5), (15, 13), (13, 11), (11, 10), (23, 21)
 _LEAST_WALLS = 4  # a front and two flanks
-
-
-def door_of(piece: Piece) -> Pose:
-    facing = 1j * np.exp(1j * math.radians(piece.angle))
-    return Pose(complex(*piece.centroid), complex(facing)).ahead(front_depth(piece))
 
 
 def oblong(pose: Pose, ahead: float, aside: float) -> shapely.Polygon:

@@ -26,16 +26,19 @@ from skirmish_gui.analysis.balance.side_figures import goals
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.progress import Progress, no_progress
+from skirmish_gui.model.terrain import DWELLINGS, KINDS, LAND, WETLAND
 from skirmish_gui.places.compose import Brief, Composed, compose_game
 from skirmish_gui.places.courses import as_line
 from skirmish_gui.places.recipes import LEAST_COVER, follow_recipe
 from skirmish_gui.places.site import LANE, Site
 from skirmish_gui.rules.setup.look_ahead import NoRoom
 
-_ATTEMPTS, _MOST_THINNED, _STEPS = 24, 9, 55
+_ATTEMPTS = 24
+_MOST_THINNED = 9
+_STEPS = 55
 _DETOUR = 0.4  # inches that a lane may add to the straight way
-_LAND = ("wood", "hill", "bamboo", "field", "marsh", "rocks", "tree", "graves", "garden", "paddy")
-_HOUSES, _LEAST_HOUSES = ("house", "farmhouse"), 3
+_HALF_LANE = 0.56  # bases
+_LEAST_HOUSES = 3
 
 
 @dataclass(frozen=True)
@@ -58,40 +61,48 @@ class _Thinned:
         return self
 
     def propose(self, piece_id: int, rng: Random, room: float) -> "_Thinned | None":
-        back = (
-            {rng.choice(sorted(self.left_out))} if self.left_out and rng.random() < 0.45 else set()
-        )
-        gone = set() if back and rng.random() < 0.5 else {piece_id}
-        changed = _Thinned(self.whole, self.spare, self.left_out - back | gone)
-        area, whole = (
-            sum(p.polygon.area for p in each.pieces) for each in (changed.layout, self.whole)
-        )
-        least = min((LEAST_COVER + 0.02) * self.whole.table.polygon.area, 0.8 * whole)
-        return changed if area >= least and changed.movable else None
+        """Leaves the piece out, brings another back, or does both."""
+        left_out = self.left_out | {piece_id}
+        if self.left_out and rng.random() < 0.45:
+            left_out -= {rng.choice(sorted(self.left_out))}
+            if rng.random() < 0.5:
+                left_out -= {piece_id}
+        changed = _Thinned(self.whole, self.spare, left_out)
+        table_area = self.whole.table.polygon.area
+        least = min((LEAST_COVER + 0.02) * table_area, 0.8 * _covered_area(self.whole))
+        return changed if _covered_area(changed.layout) >= least and changed.movable else None
+
+
+def _covered_area(layout: Layout) -> float:
+    return sum(piece.polygon.area for piece in layout.pieces)
 
 
 def _spare(site: Site) -> frozenset[int]:
-    """Land that nothing later leans on, and the last third of the houses."""
-    houses = [piece.id for piece in site.added if piece.kind in _HOUSES]
+    """The land and trees that nothing later was laid against, and the last third of the houses."""
 
-    def is_leant_on(index: int, piece: Piece) -> bool:
-        leaning = {"field": "fence", "paddy": "paddy", "marsh": "marsh"}.get(piece.kind)
-        later = (each for each in site.added[index + 1 :] if each.kind == leaning)
-        return any(each.polygon.dwithin(piece.polygon, site.unit) for each in later)
+    def is_laid_against(later: Piece, piece: Piece) -> bool:
+        borders = later.kind if later.kind in WETLAND else KINDS[later.kind].borders
+        return borders == piece.kind and later.polygon.dwithin(piece.polygon, site.unit)
 
-    land = (p.id for i, p in enumerate(site.added) if p.kind in _LAND and not is_leant_on(i, p))
-    return frozenset((*land, *houses[max(_LEAST_HOUSES, math.ceil(len(houses) * 2 / 3)) :]))
+    houses = [piece.id for piece in site.added if piece.kind in DWELLINGS]
+    spare = houses[max(_LEAST_HOUSES, math.ceil(len(houses) * 2 / 3)) :]
+    for index, piece in enumerate(site.added):
+        role = KINDS[piece.kind].role
+        is_filling = role == "plant" or (piece.kind in LAND and role != "pool")
+        if is_filling and not any(is_laid_against(each, piece) for each in site.added[index + 1 :]):
+            spare.append(piece.id)
+    return frozenset(spare)
 
 
 def _reserve_lanes(site: Site, goal: FairGoal) -> None:
-    """From each zone to its nearest goal, each bent a little so that they make no plain cross."""
+    """A lane leads from each zone to its nearest goal. They are bent, to make no plain cross."""
     targets = shapely.MultiPoint(goals(site.layout))
     for side in zones_in(goal.compared):
         start, end = vertices(shapely.shortest_line(side.area, targets)).tolist()
         if (length := abs(end - start)) > site.unit:
             bend = site.rng.uniform(-1, 1) * math.sqrt(_DETOUR / length / 2)
             way = np.array([start, start + (end - start) * complex(0.5, bend), end])
-            site.reserve(LANE, as_line(way).buffer(0.56 * site.layout.base, quad_segs=2))
+            site.reserve(LANE, as_line(way).buffer(_HALF_LANE * site.layout.base, quad_segs=2))
 
 
 def compose_fair_game(brief: Brief, progress: Progress = no_progress) -> tuple[Composed, Balance]:

@@ -132,9 +132,12 @@ def _cut_to_fit(site: Site, kind: str, at: complex, length: float) -> Piece | No
     return site.add(piece) if piece.polygon.is_valid and site.fits(piece) else None
 
 
-def put_land(site: Site, kind: str, wish: Floats | None = None, share: float = 1) -> Piece | None:
+def put_land(
+    site: Site, kind: str, *, near: complex | None = None, reach: float = 0, scale: float = 1
+) -> Piece | None:
     """One piece where its kind likes to be or, with `wish`, where that is greatest."""
-    length = site.rng.uniform(*LENGTHS.get(kind, (3, 3))) * share
+    length = site.rng.uniform(*LENGTHS.get(kind, (3, 3))) * scale
+    wish = None if near is None else around(site, near, reach)
     if not site.supply.has(kind):
         return None
     if site.supply.is_shelf and wish is None and _LIKES.get(kind) is _by_water:
@@ -177,7 +180,7 @@ def fill_land(site: Site, mix: Mapping[str, float], cover: float) -> None:
         counts[kind] += 1
         # The last pieces are smaller, so that they do not overshoot.
         left = (cover - site.covered) * site.size / 0.04
-        if not put_land(site, kind, share=min(0.85 ** misses[kind], max(0.75, left))):
+        if not put_land(site, kind, scale=min(0.85 ** misses[kind], max(0.75, left))):
             misses[kind] += 1
             if misses[kind] > 1 + site.size**0.5 / 2:
                 del weights[kind]

@@ -7,16 +7,16 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from skirmish_gui.model.geometry import Floats, simple_parts
+from skirmish_gui.model.geometry import simple_parts
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.place import Density, PlaceChoice, PlaceKind
 from skirmish_gui.model.terrain import CROSSINGS
 from skirmish_gui.places import compounds, land, ways
-from skirmish_gui.places.compounds import along_approach, door_of, face_inwards, lantern_pair
+from skirmish_gui.places.compounds import along_approach, face_inwards, lantern_pair
 from skirmish_gui.places.courses import course_of, pose_near, to_edge, width_of
-from skirmish_gui.places.land import around, put_land
+from skirmish_gui.places.land import put_land
 from skirmish_gui.places.site import LANE, WATERS, YARD, Pose, Site
-from skirmish_gui.places.standing import posed, stand_at, stand_beside, stand_near
+from skirmish_gui.places.standing import door_of, posed, stand_at, stand_beside, stand_near
 from skirmish_gui.places.supply import Lack
 from skirmish_gui.places.ways import Way, lay_across, lay_onward, pieces_of
 
@@ -56,7 +56,7 @@ def _owned_water(site: Site, way: Way) -> Way:
 
 
 def _pond_and_stream(site: Site, way: Way) -> bool:
-    pond = put_land(site, "pond", around(site, _off_focus(site, 6, 10).at, 8))
+    pond = put_land(site, "pond", near=_off_focus(site, 6, 10).at, reach=8)
     if pond is None or pond.kind != "pond":
         return False
     points, outwards = site.things[-1].edge
@@ -157,9 +157,11 @@ def _wayside_shrine(site: Site) -> None:
             return
 
 
-def _some(site: Site, kind: str, usual: float, wish: Floats | None = None) -> None:
+def _some(
+    site: Site, kind: str, usual: float, near: complex | None = None, reach: float = 0
+) -> None:
     for _ in range(site.count(usual)):
-        if not put_land(site, kind, wish):
+        if not put_land(site, kind, near=near, reach=reach):
             return
 
 
@@ -205,7 +207,7 @@ def _town(site: Site, is_wet: bool, built: float) -> None:
     _main_road(site, _STREET, 1.5)
     _side_roads(site, _STREET._replace(width=2.0), _lines(site, 1.5))
     if inn := stand_beside(site, "house", site.of_kind("road"), site.focus, 7.6, 5):
-        put_land(site, "garden", around(site, door_of(inn).ahead(-9 * site.unit).at, 6))
+        put_land(site, "garden", near=door_of(inn).ahead(-9 * site.unit).at, reach=6)
     if site.rng.random() < 0.7:
         _wayside_shrine(site)
     _by_the_road(site, "well", 0.6, 8)
@@ -237,7 +239,7 @@ def _crossing(site: Site, is_wet: bool, built: float) -> None:
     _houses(site, "house", site.count(1.2 * built), (4.2, 5.4), 3)
     _houses(site, "farmhouse", site.count(2 * built), (4.2, 5.4), 10)
     _by_the_road(site, "lantern", 1, 3)
-    _some(site, "rocks", 1.2, around(site, site.focus, 13))
+    _some(site, "rocks", 1.2, near=site.focus, reach=13)
 
 
 def add_ford(site: Site, near: complex) -> bool:
@@ -288,13 +290,13 @@ def _shrine(site: Site, is_wet: bool, built: float) -> None:
     if is_wet:
         _water(site, _STREAM, pond_chance=0.45)
     _side_roads(site, _TRACK, _lines(site, 0.6), outside=9)  # all come in by the torii
-    put_land(site, "wood", around(site, door.ahead(-9 * site.unit).at, 7))
+    put_land(site, "wood", near=door.ahead(-9 * site.unit).at, reach=7)
     side = site.rng.choice((-1, 1))
-    put_land(site, "garden", around(site, door.ahead(5 * site.unit, side * 6 * site.unit).at, 6))
+    put_land(site, "garden", near=door.ahead(5 * site.unit, side * 6 * site.unit).at, reach=6)
     beside = door.ahead(5 * site.unit, -side * 6 * site.unit).turned(side * 90)
     for _ in range(site.count(1.2 * built)):
         stand_near(site, site.rng.choice(("shrine", "shrine", "house")), beside, 4, 7 * site.size)
-    _some(site, "graves", 0.7, around(site, door.at, 14))
+    _some(site, "graves", 0.7, near=door.at, reach=14)
     _some(site, "rocks", 1.5)
 
 
@@ -347,7 +349,7 @@ def _wilds(site: Site, is_wet: bool, built: float) -> None:
         _main_road(site, _TRACK._replace(sway=24), 6)
     elif site.of_kind(*WATERS) and not site.of_kind(*CROSSINGS):
         add_ford(site, site.focus)
-    put_land(site, "hill", around(site, site.focus, 11), 1.15)
+    put_land(site, "hill", near=site.focus, reach=11, scale=1.15)
     if rng.random() < 0.6 * built:
         stand_near(
             site,
@@ -355,8 +357,8 @@ def _wilds(site: Site, is_wet: bool, built: float) -> None:
             Pose(site.focus, site.direction),
             3.8,
         )
-    _some(site, "rocks", 2.2, around(site, site.focus, 16 * site.size**0.5))
-    put_land(site, "wood", around(site, site.focus, 12))
+    _some(site, "rocks", 2.2, near=site.focus, reach=16 * site.size**0.5)
+    put_land(site, "wood", near=site.focus, reach=12)
 
 
 class Recipe(NamedTuple):

@@ -7,16 +7,17 @@ from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.faults import Cause, Fault, Refusal
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import CROSSINGS, FLOWING, KINDS
+from skirmish_gui.model.terrain import CROSSINGS, FLOWING, KINDS, LAND, ROADS, WETLAND, kinds_with
 from skirmish_gui.model.translatable import translatable
-from skirmish_gui.places.compounds import door_of
-from skirmish_gui.places.land import LENGTHS, around, put_land
+from skirmish_gui.places.land import put_land
 from skirmish_gui.places.recipes import RECIPES
 from skirmish_gui.places.site import Pose, Site
-from skirmish_gui.places.standing import stand_beside, stand_near
+from skirmish_gui.places.standing import door_of, stand_beside, stand_near
 from skirmish_gui.places.ways import lay_again
 
-_FRAMEWORK = (*FLOWING, *CROSSINGS, "pond", "wall", "gate", "torii")  # an area keeps these
+# An area that is rolled again keeps these.
+_FRAMEWORK = kinds_with("way", "watercourse", "crossing", "pool", "enclosure", "gateway")
+_SMALL = kinds_with("plant", "fixture")
 _TRIES = 4
 _MANY = 4  # among so many, a piece may give up its room to the others
 
@@ -25,35 +26,36 @@ class RollFault(Cause):
     NOTHING_FITS = translatable("Nothing else fits here.")
 
 
-def _another(site: Site, old: Piece, kind: str) -> Piece | None:
-    at, length = complex(*old.centroid), old.footprint.length / site.unit
-    if kind in LENGTHS:
-        share = min(length * 1.1 / LENGTHS[kind][1], 1.2)
-        return put_land(site, kind, around(site, at, length * 0.7 + 1), max(share, 0.7))
-    roads = [
-        road for road in site.of_kind("road") if road.shape.dwithin(old.polygon, 2 * site.unit)
-    ]
-    if KINDS[kind].front and (new := stand_beside(site, kind, roads, at, length, 3, length + 1)):
-        return new
-    is_small = kind in ("tree", "well", "lantern")
-    near = Pose(at + site.any_direction() * site.unit * is_small, door_of(old).heading)
-    return stand_near(site, kind, near, None if is_small else length, 3)
+def _replacement(site: Site, old: Piece, kind: str) -> Piece | None:
+    """Adds a piece of some kind about where the old one stood, and of about its length."""
+    at = complex(*old.centroid)
+    length = old.footprint.length / site.unit
+    if kind in LAND:
+        scale = min(max(length * 1.1 / LAND[kind].length[1], 0.7), 1.2)
+        return put_land(site, kind, near=at, reach=length * 0.7 + 1, scale=scale)
+    if KINDS[kind].front:
+        roads = [r for r in site.of_kind(*ROADS) if r.shape.dwithin(old.polygon, 2 * site.unit)]
+        if new := stand_beside(site, kind, roads, at, length=length, spread=3, reach=length + 1):
+            return new
+    facing = door_of(old).heading
+    step_aside = site.any_direction() * site.unit
+    if kind in _SMALL:  # Another on the very same spot would look no different.
+        return stand_near(site, kind, Pose(at + step_aside, facing), reach=3)
+    return stand_near(site, kind, Pose(at, facing), length=length, reach=3)
 
 
 def _refilled(layout: Layout, gone: list[Piece], rng: Random, shelf: Collection | None) -> Layout:
     site = Site(layout.without(*(piece.id for piece in gone)), rng, shelf)
-    mix = (
-        RECIPES[layout.place.kind].land
-        if layout.place
-        else {p.kind: 1 for p in gone if p.kind in LENGTHS}
-    )
+    own_mix = {piece.kind: 1 for piece in gone if piece.kind in LAND}
+    mix = RECIPES[layout.place.kind].land if layout.place else own_mix
+    is_area = len(gone) > 1
     for old in sorted(gone, key=lambda piece: (not KINDS[piece.kind].front, -piece.polygon.area)):
-        may_change = gone[1:] and old.kind in mix
+        may_change = is_area and old.kind in mix
         kinds = rng.choices(list(mix), list(mix.values()), k=2) if may_change else []
-        wet = ("paddy", "marsh")  # these stay by the water, and nothing else turns into them
-        kinds = [kind for kind in kinds if (kind in wet) == (old.kind in wet)]
-        if not any(_another(site, old, kind) for kind in (*kinds, old.kind)):
-            if site.fits(old) and gone[1:]:
+        # Wetland stays by the water, and nothing else turns into it.
+        kinds = [kind for kind in kinds if (kind in WETLAND) == (old.kind in WETLAND)]
+        if not any(_replacement(site, old, kind) for kind in (*kinds, old.kind)):
+            if is_area and site.fits(old):
                 site.add(old)
             elif len(gone) < _MANY:
                 return layout

@@ -23,6 +23,11 @@ def front_depth(piece: Piece) -> float:
     return float(piece.footprint.points[:, 1].max()) - piece.footprint.centroid[1]
 
 
+def door_of(piece: Piece) -> Pose:
+    facing = 1j * np.exp(1j * math.radians(piece.angle))
+    return Pose(complex(*piece.centroid), complex(facing)).ahead(front_depth(piece))
+
+
 def stand(site: Site, piece: Piece, points: Points, facings: Points) -> Piece | None:
     """The piece as it was added, if it fitted anywhere. The grid rules most poses out."""
     hull = piece.footprint.hull[:-1]
