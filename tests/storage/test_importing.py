@@ -71,8 +71,8 @@ def test_a_new_size_keeps_the_shape_and_a_new_shape_the_photograph(after):
     assert after(TUNED, COLUMNS + "Hut,,6,4,,rectangle") == TUNED.shaped("rectangle", 6, 4)
 
 
-def test_a_new_kind_brings_its_areas_unless_the_piece_has_its_own(after):
-    assert after(PLAIN, COLUMNS + "Hut,wood,6,4").areas == owned_block("", 6, kind="wood").areas
+def test_a_new_kind_changes_nothing_else(after):
+    assert after(PLAIN, COLUMNS + "Hut,wood,6,4") == replace(PLAIN, kind="wood")
     assert after(TUNED, COLUMNS + "Hut,house,6,4") == replace(TUNED, kind="house")
 
 
@@ -91,7 +91,7 @@ def test_a_bend_keeps_its_angle_until_the_list_gives_one_or_it_can_be_no_bend(af
     assert after(BEND, COLUMNS + "Hut,road,8,2") == BEND.shaped("bend", 8, 2, 45)
     assert after(BEND, COLUMNS + "Hut,road,6,2,,bend") == BEND
     assert after(BEND, COLUMNS + "Hut,road,6,2,,bend,30") == BEND.shaped("bend", 6, 2, 30)
-    assert after(BEND, COLUMNS + "Hut,house,6,4") == PLAIN
+    assert after(BEND, COLUMNS + "Hut,house,6,4") == replace(PLAIN, areas=BEND.areas)
 
 
 @pytest.mark.parametrize("owned", [PLAIN, TUNED, TRACED, CLICKED_OUT, BEND])

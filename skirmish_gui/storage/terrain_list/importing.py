@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.collection import Collection, OwnedPiece, shape_outline
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.storage.terrain_list.reader import TerrainList
 
 _PLAIN_FIELDS = {"kind", "quantity", "areas", "sight", "going", "height"}
@@ -48,10 +47,7 @@ def _reshaped(piece: OwnedPiece, listed: OwnedPiece, said: Set[str]) -> OwnedPie
 
 
 def _updated(old: OwnedPiece, listed: OwnedPiece, said: Set[str], *, untraces: bool) -> OwnedPiece:
-    fields = {field: getattr(listed, field) for field in said & _PLAIN_FIELDS}
-    if "kind" in said and old.areas == KINDS[old.kind].areas:
-        fields.setdefault("areas", KINDS[listed.kind].areas)  # they were only those of its kind
-    piece = replace(old, **fields)
+    piece = replace(old, **{field: getattr(listed, field) for field in said & _PLAIN_FIELDS})
     # Two sides say less than a tracing, and a photograph fits only its own outline.
     if _is_traced(old) and not untraces and (old.photo or "outline" not in said):
         return piece

@@ -166,7 +166,7 @@ class ImportPreview(dialogs.Dialog):
         listing.setModel(self._model)
         listing.setAccessibleName(self._path.name)
         listing.verticalHeader().hide()
-        listing.setShowGrid(False)
+        listing.setShowGrid(bool(self._shelf))  # a row may then have several lines
         listing.setWordWrap(False)
         listing.setTabKeyNavigation(False)
         listing.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)

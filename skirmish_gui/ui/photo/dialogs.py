@@ -6,11 +6,13 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import (
+    QColor,
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
     QImage,
     QKeyEvent,
+    QPainter,
     QPixmap,
 )
 from PySide6.QtWidgets import QLabel, QWidget
@@ -180,7 +182,11 @@ class _PhotoDialog(dialogs.Dialog):
 
     def _show_preview(self) -> None:
         try:
-            self._preview.setPixmap(QPixmap.fromImage(self._straight(None, _PREVIEW)))
+            straight = self._straight(None, _PREVIEW)
+            with QPainter(straight) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
+                painter.fillRect(straight.rect(), QColor(self._workspace.theme.ground))
+            self._preview.setPixmap(QPixmap.fromImage(straight))
             self.problem.say("")
         except Refusal:
             self._preview.clear()
