@@ -3130,6 +3130,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Положить на стол</translation>
     </message>
     <message>
+        <source>Straightening the picture…</source>
+        <translation>Выравнивание картинки…</translation>
+    </message>
+    <message>
         <source>A photograph of the piece</source>
         <translation>Фотография элемента</translation>
     </message>
@@ -6498,8 +6502,8 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Это не картинка. Выберите файл JPEG или PNG.</translation>
     </message>
     <message>
-        <source>This {format} picture is damaged, or of a rare kind. Copy it again, or save it as JPEG.</source>
-        <translation>Эта картинка {format} повреждена или записана в редком варианте формата. Скопируйте её заново или сохраните как JPEG.</translation>
+        <source>This {format} picture is damaged, incomplete or of a rare kind. Copy it again, or save it as JPEG.</source>
+        <translation>Эта картинка {format} повреждена, скопирована не целиком или записана в редком варианте формата. Скопируйте её заново или сохраните как JPEG.</translation>
     </message>
     <message>
         <source>This {format} picture is cut short: the end of its file is missing. Copy or download it again.</source>

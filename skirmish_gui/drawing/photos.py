@@ -12,6 +12,7 @@ from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter, QTransfo
 
 from skirmish_gui.drawing.paths import dots_per_unit, polygon_of, scale_of
 from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.limits import MAX_PHOTO_LENGTH
 
 PIECE_PIXELS, TABLE_PIXELS = 400, 2048  # the longer side, as it is kept
 _QUALITY = 80
@@ -66,7 +67,12 @@ def packed(image: QImage) -> str:
     writer = QImageWriter(buffer, QByteArray(b"webp" if has_clear_parts(image) else b"jpeg"))
     writer.setQuality(_QUALITY)
     writer.write(image)
-    return bytes(buffer.data().toBase64().data()).decode()
+    photo = bytes(buffer.data().toBase64().data()).decode()
+    if len(photo) > MAX_PHOTO_LENGTH:  # a file that held it would not open again
+        return packed(
+            image.scaled(image.size() / 2, mode=Qt.TransformationMode.SmoothTransformation)
+        )
+    return photo
 
 
 def unpacked(photo: str, halvings: int = 0) -> QImage:

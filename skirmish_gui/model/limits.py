@@ -14,6 +14,7 @@ MAX_TOTAL_POINTS = 100_000
 MAX_FILE_BYTES = 20_000_000
 MAX_PICTURE_BYTES = 500_000_000
 MAX_PICTURE_PIXELS = 70_000_000
+MAX_PHOTO_LENGTH = 4_000_000
 MAX_COORDINATE = 10_000
 MAX_HEIGHT = 24
 
@@ -24,4 +25,4 @@ Extent = Annotated[float, Meta(ge=0.001, le=MAX_TABLE_SIDE)]
 Height = Annotated[float, Meta(ge=0, le=MAX_HEIGHT)]
 # A JPEG file in base64, a WebP one if it has clear parts, or "" for none.
 # As text it is shared, and compared, at no cost.
-Photo = Annotated[str, Meta(max_length=4_000_000)]
+Photo = Annotated[str, Meta(max_length=MAX_PHOTO_LENGTH)]

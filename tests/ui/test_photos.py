@@ -3,11 +3,12 @@
 import base64
 import json
 import struct
+from pathlib import Path
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QTransform
+from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt, QUrl
+from PySide6.QtGui import QColor, QDropEvent, QGuiApplication, QImage, QPainter, QTransform
 from PySide6.QtTest import QTest
 
 from skirmish_gui.drawing.paths import polygon_of
@@ -183,6 +184,28 @@ def test_a_photograph_with_nothing_clear_is_kept_as_a_jpeg():
     image = QImage(64, 48, QImage.Format.Format_ARGB32)
     image.fill(QColor("red"))
     assert base64.b64decode(packed(image)).startswith(b"\xff\xd8")
+
+
+def test_a_photograph_is_shrunk_until_a_file_may_hold_it(monkeypatch):
+    noise = Image.effect_noise((200, 200), 90).convert("RGB").tobytes()
+    image = QImage(noise, 200, 200, QImage.Format.Format_RGB888)
+    monkeypatch.setattr("skirmish_gui.drawing.photos.MAX_PHOTO_LENGTH", len(packed(image)) - 1)
+    assert unpacked(packed(image)).width() == 100
+
+
+def test_a_heic_dropped_on_a_free_layout_is_laid_on_the_table(app, qtbot):
+    def lay(dialog):
+        click(dialog, "Whole picture")
+        click(dialog.accept_button)
+
+    pytest.importorskip("pi_heif")
+    app.load(Document(layout_of(width=24, depth=18)))
+    app.expect(lay)
+    dropped = QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(Path(__file__).with_name("samples") / "turned.heic")])
+    app.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, dropped, LEFT, PLAIN))
+    qtbot.waitUntil(lambda: bool(app.layout.table.photo), timeout=30_000)
+    assert is_green(unpacked(app.layout.table.photo).pixelColor(200, 200))
 
 
 def test_a_size_field_takes_pasted_text_and_leaves_a_picture_to_the_dialog(app):

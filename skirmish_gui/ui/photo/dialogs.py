@@ -172,12 +172,16 @@ class _PhotoDialog(dialogs.Dialog):
     def _size(self) -> Point:
         return self.sides.as_typed()
 
-    def _straight(self, area: QRectF | None, pixels: int) -> QImage:
-        """By default, of the rectangle itself. Raises Refusal."""
+    def _corners_in_order(self) -> list[Point]:
+        """Raises Refusal."""
         if self._corners is None:
             raise Refusal(Fault(PictureFault.CORNERS_NEEDED))
-        first, size = -self._turns % 4, self._size()
-        corners = self._corners[first:] + self._corners[:first]
+        first = -self._turns % 4
+        return self._corners[first:] + self._corners[:first]
+
+    def _straight(self, area: QRectF | None, pixels: int) -> QImage:
+        """By default, of the rectangle itself. Raises Refusal."""
+        corners, size = self._corners_in_order(), self._size()
         return straightened(self._image, corners, size, area or QRectF(0, 0, *size), pixels)
 
     def _show_preview(self) -> None:
@@ -217,7 +221,15 @@ class TablePhotoDialog(_PhotoDialog):
     def commit(self) -> None:
         width, depth = self._size()
         require_table_sides(width, depth)
-        photo, is_ground = packed(self._straight(None, TABLE_PIXELS)), self.is_ground.value()
+        image, corners, area = self._image, self._corners_in_order(), QRectF(0, 0, width, depth)
+        photo = with_progress(
+            self,
+            tr("Straightening the picture…"),
+            lambda _: packed(straightened(image, corners, (width, depth), area, TABLE_PIXELS)),
+        )
+        if photo is None:
+            raise dialogs.StayOpen
+        is_ground = self.is_ground.value()
         self.table = replace(
             self.table, width=width, depth=depth, photo=photo, photo_is_ground=is_ground
         )

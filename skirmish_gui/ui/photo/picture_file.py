@@ -45,7 +45,8 @@ class PictureFault(Cause):
     )
     NO_PICTURE = translatable("This is not a picture. Choose a JPEG or PNG file.")
     DAMAGED = translatable(
-        "This {format} picture is damaged, or of a rare kind. Copy it again, or save it as JPEG."
+        "This {format} picture is damaged, incomplete or of a rare kind. Copy it again, or save "
+        "it as JPEG."
     )
     CUT_SHORT = translatable(
         "This {format} picture is cut short: the end of its file is missing. Copy or download it "
