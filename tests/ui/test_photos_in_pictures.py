@@ -49,6 +49,8 @@ def test_a_picture_without_its_photographs_says_so(launch, tmp_path, length, opt
     app = launch(exported(photographed(length), tmp_path, **options))
     assert [piece.photo for piece in app.layout.pieces] == ["", ""]
     assert NOTICE in app.words()
+    app.load(photographed())
+    assert NOTICE not in app.words()
 
 
 def test_a_picture_holds_no_photograph_of_what_is_not_on_the_table(tmp_path):

@@ -150,7 +150,7 @@ class Files(QObject):
         self._session.picture = None if file else path
         self._remember(path)
         if lacks_photos(path):
-            self._workspace.banner.show_message(tr(PHOTOS_LEFT_OUT).format(name=path.name))
+            self._workspace.banner.show_note(tr(PHOTOS_LEFT_OUT).format(name=path.name))
 
     def _offer_earlier_copy(self, path: Path, refusal: Refusal) -> None:
         """Say why the file will not open, and offer the newest copy of it that does."""
