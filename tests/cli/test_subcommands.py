@@ -281,7 +281,7 @@ def test_generate_follows_the_saved_house_rules_and_says_so(skirmish, told, home
     assert [game["house_rules"]["piece_gap"] for game in told("describe ours book")] == [2, 0]
     (home / "house-rules.json").write_text("{", encoding="utf-8")
     ran = skirmish("generate -o other")
-    assert (ran.status, "--standard-rules" in ran.err, "damaged" in ran.err) == (2, True, True)
+    assert (ran.status, "--standard-rules" in ran.err, "breaks off" in ran.err) == (2, True, True)
 
 
 def test_check_reports_a_marker_off_the_table(skirmish):

@@ -275,7 +275,7 @@ def test_a_damaged_collection_is_reported_and_never_overwritten(app, home, shelf
     (home / "collection.json").write_text('{"version": 1, "value": [{"name"', encoding="utf-8")
     app.go("plan")
     app.click("An empty table")
-    assert "collection.json: The file is damaged" in app.words()
+    assert "collection.json: My terrain cannot be read. The file breaks off" in app.words()
     app.workspace.keep(app.workspace.user_data.collection, shelf)
     assert [
         path.read_text(encoding="utf-8")[-7:] for path in home.glob("collection.unreadable*")
