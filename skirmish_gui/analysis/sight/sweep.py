@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from skirmish_gui.analysis.array_geometry import BATCH, Indices, Mask, Points, batches, expand, pick
 from skirmish_gui.analysis.sight.obstacles import FIRST_WOOD, SOLID, TABLE, Obstacles
 
-_WEDGE_WEIGHT = 10  # so that a batch of wedges stays in the processor's cache
+_WEDGE_WEIGHT = 14  # so that a batch of wedges stays in the processor's cache
 # A bearing grows with the angle, from -2 to 2, and needs no trigonometry.
 _HALF_TURN, _FULL_TURN = 2.0, 4.0
 _THIN = 1e-10  # a narrower wedge is only rounding
