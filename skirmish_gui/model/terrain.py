@@ -38,7 +38,7 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     role: KindRole | None = None
     line_width: float = 0.0
     gap: float = 0.65
-    borders: str | None = None
+    borders: tuple[str, ...] = ()
     stand_ins: tuple[str, ...] = ()
 
     @property

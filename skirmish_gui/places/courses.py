@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from shapely import LineString
 
-from skirmish_gui.analysis.array_geometry import Points, vertices
+from skirmish_gui.analysis.array_geometry import Points, as_coordinates, vertices
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.sections import ends_of
 from skirmish_gui.model.table import Table
@@ -20,7 +20,7 @@ _STRIDE = 7.0, 11.0  # units between bends
 
 
 def to_edge(table: Table, pose: Pose) -> Pose:
-    """Where the way ahead leaves the table, heading straight out."""
+    """Finds where the line ahead leaves the table. The result heads straight out."""
     at, heading = pose
     ways = [
         (((side if ahead > 0 else 0) - here) / ahead, out * math.copysign(1, ahead))
@@ -36,15 +36,19 @@ def to_edge(table: Table, pose: Pose) -> Pose:
 
 
 def wandering(site: Site, start: Pose, sway: float, drift: float) -> list[Pose]:
-    """From a pose to the table's edge. It sways and drifts by up to so many degrees a stride."""
-    rng, base = site.rng, start
-    side, bend = rng.choice((-1, 1)), rng.uniform(-drift, drift)
+    """Leads from a pose to the table's edge. `sway` and `drift` are the most degrees a stride."""
+    rng = site.rng
+    base = start
+    side = rng.choice((-1, 1))
+    bend = rng.uniform(-drift, drift)
     legs: list[Pose] = []
     while True:
-        base, side = base.turned(bend if len(legs) < 3 else 0), -side
+        base = base.turned(bend if len(legs) < 3 else 0)
+        side = -side
         leg = base.turned(side * sway * rng.uniform(0.4, 1))
         legs.append(leg)
-        edge, stride = to_edge(site.table, leg), rng.uniform(*_STRIDE) * site.unit
+        edge = to_edge(site.table, leg)
+        stride = rng.uniform(*_STRIDE) * site.unit
         if abs(edge.at - leg.at) < 1.6 * stride:
             break
         base = Pose(leg.ahead(stride).at, base.heading)
@@ -56,12 +60,8 @@ def wandering(site: Site, start: Pose, sway: float, drift: float) -> list[Pose]:
     return [start, *bends, Pose(edge.at, edge.heading * cmath.rect(1, slant))]
 
 
-def reversed_poses(poses: Sequence[Pose]) -> list[Pose]:
-    return [Pose(at, -heading) for at, heading in reversed(poses)]
-
-
 def curve(poses: Sequence[Pose], step: float) -> Points:
-    """Points about a step apart, on cubic arcs from each pose to the next."""
+    """Gives points about a step apart, on cubic Bézier arcs from each pose to the next."""
     arcs = [np.array([poses[0].at])]
     for start, end in pairwise(poses):
         chord = abs(end.at - start.at)
@@ -72,8 +72,7 @@ def curve(poses: Sequence[Pose], step: float) -> Points:
     return np.concatenate(arcs)
 
 
-def tightest_bend(points: Points) -> float:
-    """Its radius."""
+def tightest_radius(points: Points) -> float:
     steps = np.diff(points)
     if len(steps) < 2 or not abs(steps).all():
         return 0.0
@@ -81,12 +80,22 @@ def tightest_bend(points: Points) -> float:
     return float(((abs(steps[1:]) + abs(steps[:-1])) / 2 / np.maximum(turns, 1e-9)).min())
 
 
+def as_point(at: complex) -> shapely.Point:
+    return shapely.Point(at.real, at.imag)
+
+
 def as_line(points: Points) -> LineString:
-    return LineString(np.column_stack([points.real, points.imag]))
+    return LineString(as_coordinates(points))
+
+
+def oblong(pose: Pose, ahead: float, aside: float) -> shapely.Polygon:
+    """The oblong reaches so far ahead of and behind a pose, and so far to either side."""
+    corners = [pose.ahead(x * ahead, y * aside).at for x, y in ((1, 1), (1, -1), (-1, -1), (-1, 1))]
+    return shapely.Polygon(as_line(np.array(corners)))
 
 
 def course_of(piece: Piece) -> LineString | None:
-    """The middle of a road or of water, from end to end."""
+    """A course is the middle of a road or of water, from end to end."""
     if piece.line:
         return LineString(piece.to_table(piece.line.points))
     ends = ends_of(piece)
@@ -104,11 +113,17 @@ def pose_on(course: LineString, distance: float) -> Pose:
 
 
 def pose_near(course: LineString, at: complex) -> Pose:
-    return pose_on(course, course.project(shapely.Point(at.real, at.imag)))
+    return pose_on(course, course.project(as_point(at)))
+
+
+def nearest_pose(pieces: Sequence[Piece], at: complex) -> Pose | None:
+    """Finds where the courses of some pieces come nearest to a point."""
+    poses = (pose_near(course, at) for piece in pieces if (course := course_of(piece)))
+    return min(poses, key=lambda pose: abs(pose.at - at), default=None)
 
 
 def crossings(course: LineString, others: Sequence[Piece]) -> Iterator[tuple[Piece, Pose]]:
-    """Each road or water that a course crosses, and how that runs there."""
+    """Yields each road or water that a course crosses, and how that runs there."""
     found: list[complex] = []
     for other in others:
         if its := course_of(other):

@@ -15,7 +15,7 @@ _AROUND = np.mgrid[-REACH : REACH + 1, -REACH : REACH + 1].reshape(2, -1)
 
 
 class DistanceMap:
-    """For each point of the grid, how many cells away the nearest thing added is."""
+    """For each point of the grid, how many cells away the nearest occupant added is."""
 
     def __init__(self, table: Table, cell: float) -> None:
         self._cell = cell
@@ -40,11 +40,12 @@ class DistanceMap:
         self.cells[top:bottom, left:right][contains_points(shape, within.real, within.imag)] = 0
 
     def at(self, points: Points) -> Floats:
-        """Between the points of the grid, in proportion."""
+        """Interpolates bilinearly between the points of the grid."""
         height, width = self.cells.shape
         y, down = np.divmod((points.imag / self._cell).clip(0, height - 1.001), 1)
         x, across = np.divmod((points.real / self._cell).clip(0, width - 1.001), 1)
-        row, column, cells = y.astype(int), x.astype(int), self.cells
+        row, column = y.astype(int), x.astype(int)
+        cells = self.cells
         upper = cells[row, column] * (1 - across) + cells[row, column + 1] * across
         lower = cells[row + 1, column] * (1 - across) + cells[row + 1, column + 1] * across
         found: Floats = upper * (1 - down) + lower * down

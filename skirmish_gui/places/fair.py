@@ -81,8 +81,8 @@ def _spare(site: Site) -> frozenset[int]:
     """The land and trees that nothing later was laid against, and the last third of the houses."""
 
     def is_laid_against(later: Piece, piece: Piece) -> bool:
-        borders = later.kind if later.kind in WETLAND else KINDS[later.kind].borders
-        return borders == piece.kind and later.polygon.dwithin(piece.polygon, site.unit)
+        borders = (later.kind,) if later.kind in WETLAND else KINDS[later.kind].borders
+        return piece.kind in borders and later.polygon.dwithin(piece.polygon, site.unit)
 
     houses = [piece.id for piece in site.added if piece.kind in DWELLINGS]
     spare = houses[max(_LEAST_HOUSES, math.ceil(len(houses) * 2 / 3)) :]

@@ -2,20 +2,22 @@
 
 import cmath
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 
 from skirmish_gui.analysis.array_geometry import Points
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.places.site import TOUCHING, Pose, Site, Thing
+from skirmish_gui.model.terrain import gap_between
+from skirmish_gui.places.site import TOUCHING, Occupant, Pose, Site
 
 _MOST_CHECKS = 30  # exact ones, for each piece that is tried
 _MOST_POSES = 500
 
 
 def posed(piece: Piece, at: complex, facing: complex) -> Piece:
-    """With its centroid on a point, and its front turned to face a way."""
+    """Moves a piece's centroid to a point, and turns its front to face a direction."""
     return piece.centred_on((at.real, at.imag), round(math.degrees(cmath.phase(facing / 1j)), 3))
 
 
@@ -28,17 +30,21 @@ def door_of(piece: Piece) -> Pose:
     return Pose(complex(*piece.centroid), complex(facing)).ahead(front_depth(piece))
 
 
+def shares_banks(kind: str) -> bool:
+    """Says whether pieces of a kind lie right against each other, as paddies do."""
+    return gap_between(kind, kind) == 0
+
+
 def stand(site: Site, piece: Piece, points: Points, facings: Points) -> Piece | None:
-    """The piece as it was added, if it fitted anywhere. The grid rules most poses out."""
+    """Adds the piece at the first pose where it fits, if any. The grid rules most poses out."""
     hull = piece.footprint.hull[:-1]
     corners = (hull[:: max(1, len(hull) // 6)] - piece.footprint.centroid) @ (1, 1j)
     depth = piece.footprint.width / 2 / site.unit
     roomy = np.flatnonzero(site.room.at(points) >= min(0.6 * depth, 4))[:_MOST_POSES]
     rim = points[roomy, None] + (facings[roomy, None] / 1j) * corners
-    gap, table = site.edge_gap(piece.kind), site.table
-    on_table = (np.minimum(rim.real, table.width - rim.real) >= gap) & (
-        np.minimum(rim.imag, table.depth - rim.imag) >= gap
-    )
+    to_sides = np.minimum(rim.real, site.table.width - rim.real)
+    to_ends = np.minimum(rim.imag, site.table.depth - rim.imag)
+    on_table = np.minimum(to_sides, to_ends) >= site.edge_gap(piece.kind)
     likely = roomy[(on_table & (site.room.at(rim) > 0.12)).all(axis=1)]
     # Neighbouring poses mostly fail alike, so the later checks are spread ever more thinly.
     checked = np.unique((np.arange(_MOST_CHECKS) ** 1.45).astype(int))
@@ -49,7 +55,7 @@ def stand(site: Site, piece: Piece, points: Points, facings: Points) -> Piece | 
 
 
 def stand_at(
-    site: Site, kind: str, poses: Sequence[Pose], length: float | None = None
+    site: Site, kind: str, poses: Sequence[Pose], *, length: float | None = None
 ) -> Piece | None:
     """Every pose is checked exactly, so this also suits what stands over a road."""
     for piece in site.supply.pieces(kind, length):
@@ -59,25 +65,38 @@ def stand_at(
     return None
 
 
+def stand_with_door_at(
+    site: Site, kind: str, door: Pose, *, length: float, slide: float = 1
+) -> Piece | None:
+    """Adds a building that faces back along a pose. It may slide aside by two steps of `slide`."""
+    for piece in site.supply.pieces(kind, length):
+        for back, aside in product((0, 0.7, 1.4), (0, 1, -1, 2, -2)):
+            at = door.ahead(front_depth(piece) + back * site.unit, aside * slide * site.unit).at
+            if site.fits(spot := posed(piece, at, -door.heading)):
+                return site.add(spot)
+    return None
+
+
 def stand_beside(
     site: Site,
     kind: str,
-    things: Iterable[Thing],
+    occupants: Sequence[Occupant],
     near: complex,
+    *,
     length: float | None = None,
     spread: float = 2.0,
     reach: float = math.inf,
 ) -> Piece | None:
-    """Facing one of some things, as near a point as it can be, give or take `spread` units."""
-    things = list(things)
-    if not things:
+    """Adds a piece that faces an occupant, nearest to a point give or take `spread` units."""
+    if not occupants:
         return None
-    points, outwards = site.edges(things)
+    points, outwards = site.edges(occupants)
     order = (abs(points - near) + site.noise.uniform(0, spread * site.unit, len(points))).argsort()
     order = order[abs(points[order] - near) <= reach * site.unit]
     points, outwards = points[order], outwards[order]
+    least_gap = 0 if shares_banks(kind) else 0.3 * site.unit
     for piece in site.supply.pieces(kind, length):
-        gap = max(site.gap(piece.kind, things[0].kind), 0.3 * site.unit * (kind != "paddy"))
+        gap = max(site.gap(piece.kind, occupants[0].kind), least_gap)
         for slack in (TOUCHING, 0.45 * site.unit) if gap < 0.2 * site.unit else (0.22 * site.unit,):
             setback = front_depth(piece) + gap + slack
             if stood := stand(site, piece, points + outwards * setback, -outwards):
@@ -86,9 +105,9 @@ def stand_beside(
 
 
 def stand_near(
-    site: Site, kind: str, near: Pose, length: float | None = None, reach: float = math.inf
+    site: Site, kind: str, near: Pose, *, length: float | None = None, reach: float = math.inf
 ) -> Piece | None:
-    """On the free ground nearest to a pose, within `reach` units."""
+    """Adds a piece on the free ground that is nearest to a pose, within `reach` units."""
     points = site.room.points.ravel()
     apart = abs(points - near.at)
     order = apart.argsort()

@@ -9,18 +9,9 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.collection import Collection, OwnedPiece
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import SIZE_LIMITS
+from skirmish_gui.model.terrain import KINDS, SIZE_LIMITS, Size
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 
-_STAND_INS = {
-    "house": ("farmhouse",),
-    "farmhouse": ("house",),
-    "wood": ("bamboo",),
-    "bamboo": ("wood",),
-    "pond": ("marsh",),
-    "bridge": ("ford",),
-    "gate": ("torii",),
-}
 _SHRINKING = (1.0, 0.85, 0.72)
 _SMALLEST_LARGE = 7.0  # from this length a piece has the richer outline of a large one
 
@@ -35,8 +26,11 @@ class Lack(NamedTuple):
 
 class Supply:
     def __init__(self, shelf: Collection | None, rng: Random, scale: float, unit: float) -> None:
-        self.is_shelf, self._shelf = shelf is not None, shelf or ()
-        self._rng, self._scale, self._unit = rng, scale, unit
+        self.is_shelf = shelf is not None
+        self._shelf = shelf or ()
+        self._rng = rng
+        self._scale = scale
+        self._unit = unit
         self.used: Counter[str | None] = Counter()
         self.lacks: list[Lack] = []
 
@@ -44,15 +38,15 @@ class Supply:
         return owned.quantity - self.used[owned.name]
 
     def owned(self, kind: str) -> list[OwnedPiece]:
-        """What is left of a kind."""
+        """Lists the shelf's entries of a kind that are not used up."""
         return [each for each in self._shelf if each.kind == kind and self.left(each) > 0]
 
     def owns(self, kind: str) -> bool:
         return not self.is_shelf or bool(self.owned(kind))
 
     def has(self, kind: str) -> bool:
-        """That kind, or one that may stand in for it."""
-        return any(map(self.owns, (kind, *_STAND_INS.get(kind, ()))))
+        """Says whether there is a piece of that kind, or of one that may stand in for it."""
+        return any(map(self.owns, (kind, *KINDS[kind].stand_ins)))
 
     def piece(self, owned: OwnedPiece) -> Piece:
         return owned.as_piece(0, self._rng.randrange(ART_SEEDS), self._scale)
@@ -62,20 +56,19 @@ class Supply:
             self.lacks.append(lack)
 
     def pieces(self, kind: str, length: float | None = None) -> Iterator[Piece]:
-        """A few to try in turn, of about a length in the site's units, or of the kind's own."""
+        """Yields a few to try in turn, of about a length in units, or of the kind's own."""
         if self.is_shelf:
             yield from self._from_shelf(kind, (length or 0) * self._unit)
             return
         for share in _SHRINKING if length else _SHRINKING[:1]:
-            is_large = length is not None and length * share >= _SMALLEST_LARGE
-            usual = SIZE_LIMITS["large" if is_large else "small"] * 0.87
+            size: Size = "large" if length and length * share >= _SMALLEST_LARGE else "small"
+            usual = SIZE_LIMITS[size] * 0.87
             factor = self._unit * (length * share / usual if length else 1)
-            piece = generate_piece(kind, "large" if is_large else "small", self._rng, 0, factor)
-            yield replace(piece, scale=self._scale)
+            yield replace(generate_piece(kind, size, self._rng, 0, factor), scale=self._scale)
 
     def _from_shelf(self, kind: str, length: float) -> Iterator[Piece]:
         def unlikeness(owned: OwnedPiece) -> float:
             return abs(owned.footprint.length - length) + self._rng.uniform(0, 2 * self._unit)
 
-        for each in (kind, *_STAND_INS.get(kind, ())):
+        for each in (kind, *KINDS[kind].stand_ins):
             yield from map(self.piece, sorted(self.owned(each), key=unlikeness)[:4])
