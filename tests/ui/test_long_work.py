@@ -162,6 +162,16 @@ def test_rolling_the_rest_can_be_cancelled(app, cancels, monkeypatch, how):
     assert app.document == before
 
 
+def test_the_example_battle_can_be_cancelled(app, cancels, monkeypatch):
+    monkeypatch.setattr("skirmish_gui.ui.present.replay.example_battle", until_cancelled)
+    app.ready(seed=1)
+    before = app.document, app.canvas.controls.goal
+    app.command("demonstrate")
+    assert len(cancels) == 1
+    assert app.window.panels.mode_name == "setup"
+    assert (app.document, app.canvas.controls.goal) == before
+
+
 def test_the_watch_names_a_stall_and_its_cause_but_not_work_on_another_thread(app, monkeypatch):
     def busy(*_):
         started = time.thread_time()

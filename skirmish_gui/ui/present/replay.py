@@ -34,6 +34,7 @@ from skirmish_gui.ui.present.labels import CornerNote
 from skirmish_gui.ui.present.turn_animation import TURN_MILLISECONDS, TurnAnimation
 from skirmish_gui.ui.setup.dice_list import dice_rows
 from skirmish_gui.ui.setup.move_animation import MoveAnimation
+from skirmish_gui.ui.setup.waiting import setting_up
 from skirmish_gui.ui.widgets.basic import Button, CachedPart, Label, row, tick_box
 from skirmish_gui.ui.widgets.keys import latin_key
 
@@ -191,7 +192,8 @@ class ReplayMode(Mode):
     def tell(self, document: Document, *, as_demonstration: bool) -> None:
         """A demonstration plays by itself, in the diorama."""
         self.told, self._at, self._chapter_from = document, 0, None
-        self._example = example_battle(document) if as_demonstration else None
+        self._example = self._example_on(document) if as_demonstration else None
+        as_demonstration = self._example is not None
         controls = self.workspace.canvas.controls
         self._camera_before = controls.goal
         if as_demonstration and not controls.goal.tilt:
@@ -205,6 +207,13 @@ class ReplayMode(Mode):
         self._chapter.setVisible(as_demonstration and bool(game_of(document).moves))
         if as_demonstration:
             self._wait()
+
+    def _example_on(self, document: Document) -> Example | None:
+        """If the user cancels, the replay ends as soon as it has begun."""
+        example = setting_up(self.window(), lambda: example_battle(document))
+        if example is None:
+            QTimer.singleShot(0, self, self.command("end_replay"))
+        return example
 
     def _make_frames(self) -> None:
         unit = self.workspace.unit
