@@ -7,6 +7,14 @@ from tests.builders import SMALLEST
 from tests.driver import Driver
 
 
+def pytest_terminal_summary(terminalreporter):
+    reports = terminalreporter.getreports("passed")
+    stalls = [text for each in reports for name, text in each.user_properties if name == "stall"]
+    if stalls:
+        terminalreporter.section("stalls of the window")
+        terminalreporter.line("\n".join(stalls))
+
+
 @pytest.fixture
 def launch(qtbot, monkeypatch):
     monkeypatch.setattr(move_animation, "MOVE_MILLISECONDS", 40)

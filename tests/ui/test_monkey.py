@@ -1,4 +1,7 @@
-"""Long random sequences of actions. SKIRMISH_MONKEYS=200 runs more of them than the usual few."""
+"""Long random sequences of actions. SKIRMISH_MONKEYS=200 runs more of them than the usual few.
+
+Each stall of the window is listed at the end of the run. None fails it, since machines differ.
+"""
 
 import os
 from random import Random
@@ -15,6 +18,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QMessageBox,
+    QProgressDialog,
     QPushButton,
 )
 
@@ -25,13 +29,15 @@ from skirmish_gui.model.table import Table
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.setup.club_night import new_table
+from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.storage.layout_file import decode_work, encode, open_file
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.ui.core.preferences import LOOK, UNIT
 from skirmish_gui.ui.widgets.tile import Tile
-from tests.builders import block, layout_of, set_up
+from tests.builders import block, game_options, layout_of, set_up
 from tests.driver import LEFT, PLAIN, RIGHT, inside, settle
+from tests.stalls import StallWatch, add_slow_scenario
 
 STEPS = 250
 KEYS = (
@@ -57,14 +63,25 @@ TEXTS = [
 class Monkey:
     def __init__(self, app, rng, folder):
         self.app, self.rng, self.folder = app, rng, folder
-        self.held = None
+        self.held, self.watch = None, StallWatch()
+        self._patience = Random(0)
         app.on_any_dialog = self.answer
         # A button's own menu holds up the press that opened it until it is closed.
         self._closer = QTimer(app.program, interval=200)
-        self._closer.timeout.connect(
-            lambda: (menu := QApplication.activePopupWidget()) and menu.close()
-        )
+        self._closer.timeout.connect(self._stop_waiting)
         self._closer.start()
+
+    def _stop_waiting(self):
+        if menu := QApplication.activePopupWidget():
+            menu.close()
+        # Its own generator, so that the sequence of actions does not go by the clock.
+        bar = QApplication.activeModalWidget()
+        if isinstance(bar, QProgressDialog) and self._patience.random() < 0.3:
+            bar.findChild(QPushButton).click()
+
+    def note(self, detail):
+        self.watch.action += f", {detail}"
+        return detail
 
     def any_of(self, parent, kind):
         usable = [one for one in parent.findChildren(kind) if one.isVisible() and one.isEnabled()]
@@ -112,7 +129,7 @@ class Monkey:
         self.let_go()
 
     def key(self):
-        self.app.key(self.rng.choice(KEYS.split()))
+        self.app.key(self.note(self.rng.choice(KEYS.split())))
 
     def wheel(self):
         self.app.wheel(self.somewhere(), angle=(0, self.rng.choice([-120, 120, 7])))
@@ -120,7 +137,7 @@ class Monkey:
     def command(self):
         commands = self.app.window.commands
         names = [name for name, action in commands.items() if action.isEnabled() and name != "quit"]
-        self.app.command(self.rng.choice(names))
+        self.app.command(self.note(self.rng.choice(names)))
 
     def preference(self):
         setting, values = self.rng.choice([(UNIT, ["in", "cm"]), (LOOK, ["light", "dark"])])
@@ -134,6 +151,7 @@ class Monkey:
                 control.menu().aboutToShow.emit()
                 self.rng.choice(control.menu().actions()).trigger()
             case QAbstractButton():
+                self.note(control.text() or control.accessibleName())
                 control.click()
             case QComboBox():
                 control.setCurrentIndex(self.rng.randrange(control.count()))
@@ -176,7 +194,12 @@ class Monkey:
             self.wheel: 1,
             self.preference: 0.2,
         }
-        self.rng.choices(list(actions), list(actions.values()))[0]()
+        (action,) = self.rng.choices(list(actions), list(actions.values()))
+        with self.watch.during(f"{self.app.window.panels.mode_name}: {action.__name__}"):
+            action()
+            self._answer_popup()
+
+    def _answer_popup(self):
         if popup := QApplication.activePopupWidget():
             entry = self.rng.choice(popup.actions()) if isinstance(popup, QMenu) else None
             if entry is None:
@@ -191,7 +214,7 @@ class Monkey:
 
 def begin(app, seed):
     scenario = Random(seed).choice(list(built_in()))
-    match seed % 5:
+    match seed % 7:
         case 0:
             app.roll(seed=seed, scenario=scenario, points=300, table=Table(24, 24))
         case 1:
@@ -202,11 +225,17 @@ def begin(app, seed):
         case 3:
             games = set_up(scenario, seed=seed), set_up("skirmish", seed=seed)
             app.session.start(Evening(tables=tuple(map(new_table, games))))
+        case 5:
+            app.load(new_game(game_options(add_slow_scenario(app), seed=seed)))
+        case 6:
+            app.workspace.scenario_saved.emit(add_slow_scenario(app).id)
 
 
 @pytest.mark.qt_log_ignore("Mouse event at .* occurs outside")
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SKIRMISH_MONKEYS", 5))))
-def test_no_sequence_of_actions_raises_breaks_a_rule_or_loses_work(app, seed, tmp_path, home):
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SKIRMISH_MONKEYS", 7))))
+def test_no_sequence_of_actions_raises_breaks_a_rule_or_loses_work(
+    app, seed, tmp_path, home, request
+):
     shelf = read_terrain_list(resource("examples", "club-shelf.csv")).pieces
     app.workspace.keep(app.workspace.user_data.collection, shelf)
     begin(app, seed)
@@ -223,3 +252,6 @@ def test_no_sequence_of_actions_raises_breaks_a_rule_or_loses_work(app, seed, tm
             if app.session.modified:
                 assert open_file(max(home.glob("recovery/*.skirmish")))[0] == saved
     monkey.let_go()
+    request.node.user_properties += [
+        ("stall", f"run {seed}, {each}") for each in monkey.watch.stalls
+    ]
