@@ -62,13 +62,14 @@ def _commonest_path(stacks):
 
 class StallWatch:
     def __init__(self):
-        self.stalls = []
+        self.stalls, self.longest = [], 0.0
         self.action = ""  # what the user is doing, which may be renamed as it goes on
         self._stacks, self._turned_at = [], 0.0
 
     def _turn(self):
         seconds = time.thread_time() - self._turned_at
         stacks, self._stacks = self._stacks, []
+        self.longest = max(self.longest, seconds)
         if seconds > LONGEST_SECONDS:
             self.stalls.append(Stall(seconds, self.action, _commonest_path(stacks)))
         self._turned_at = time.thread_time()
