@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
+from skirmish_gui.drawing.pieces import prepare_art
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.layout import Layout
@@ -48,13 +49,20 @@ if TYPE_CHECKING:
     from skirmish_gui.ui.start.place_gallery import PlaceGallery
 
 
+def _sample_to_show(asked: tuple[Scenario, Table, int]) -> Sample:
+    sample = sample_of(*asked)
+    if not asked[0].from_book:  # this is then a worker, which can spare the window the drawing
+        prepare_art(sample.document.layout.pieces)
+    return sample
+
+
 class _Sample(Tool):
     """A finished table of the size and scenario being asked for."""
 
     def __init__(self, parent: QObject, workspace: Workspace) -> None:
         self._workspace = workspace
         self.live = LiveResult[tuple[Scenario, Table, int], Sample](
-            parent, lambda asked: sample_of(*asked), workspace.scene.refresh, rest=0
+            parent, _sample_to_show, workspace.scene.refresh, rest=0
         )
 
     def show(self) -> ToolPreview:
