@@ -164,7 +164,7 @@ def kind_in_plural(kind: str) -> str:
 
 
 def piece_name(piece: Piece) -> str:
-    return isolated(piece.name) or kind_name(piece.kind)
+    return local(piece.name) or kind_name(piece.kind)
 
 
 def area_name(area: Area) -> str:

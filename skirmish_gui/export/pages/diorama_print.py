@@ -21,11 +21,12 @@ def diorama_pages(document: Document, options: ExportOptions, table_name: str) -
     title = table_name + title_of(document)
     pad = paper.em
     style = paper.large(1.9)._replace(colour=paper.theme.ink if options.line_art else "#fffcf2")
-    width = min(width_of(title, style) + 0.01, paper.width * 0.26)
+    note = terrain_note(document.layout)
+    small = paper.body._replace(colour=style.colour)
+    widest = max(width_of(title, style), width_of(note, small))
+    width = min(widest + 0.01, paper.width * 0.26)
     words = paragraph(title, style, width, most=3)
-    words.add(
-        paragraph(terrain_note(document.layout), paper.body._replace(colour=style.colour), width)
-    )
+    words.add(paragraph(note, small, width))
     fill = paper.theme.paper if options.line_art else _CARTOUCHE
     label = Block()
     label.put(box(QRectF(0, 0, width + 2 * pad, words.height + 1.4 * pad), fill, paper.theme.ink))

@@ -75,10 +75,9 @@ def zones_to_choose(document: Document, options: ExportOptions) -> list[Region]:
 def printed_texts(document: Document) -> Iterator[str]:
     layout = document.layout
     yield from (layout.title, *layout.table.edge_names)
-    yield from (piece.name for piece in layout.pieces)
     yield from (note.text for note in layout.notes)
-    yield from (in_users_language(each.name) for each in layout.regions)
-    yield from (in_users_language(each.name) for each in layout.markers)
+    for named in (layout.pieces, layout.regions, layout.markers):
+        yield from (in_users_language(each.name) for each in named)
     if document.game:
         yield from map(in_users_language, authors_texts(document.game.scenario))
         yield from document.game.players
