@@ -162,7 +162,7 @@ def test_odd_tables_stray_pieces_and_long_notes_keep_to_the_page(width, depth):
     layout = layout_of(*pieces, width=width, depth=depth, notes=notes)
     with as_pdf(Document(layout), paper="a5", line_art=True) as pdf:
         assert_tidy(pdf)
-        assert_says(pdf, "finis", "−32")
+        assert_says(pdf, "finis", "blocking, impassable off the table")
 
 
 def test_an_empty_table_prints():
