@@ -28,8 +28,12 @@ from skirmish_gui.rules.terrain.arrangement import (
 )
 from skirmish_gui.rules.terrain.legal_positions import position_faults, slide
 
-# Spots stay on marks that a tape and a protractor can find.
-_MAKE_WAY_CHANCE = 0.5
+_MAKE_WAY_CHANCE = 0.5  # for each piece that is in the way
+_ALONG_EDGE_CHANCE = 0.4  # for a section of water
+_ALONG_EDGE_STEPS = 8  # of the tape, as a standard deviation
+_SHIFTS = (0.35, 0.7, 1.5, 3)  # inches, as standard deviations
+_INWARD_SHARES = (0.3, 1.1)  # the least and the most of the way to the centre
+_CENTRE_SCATTER = 0.3  # inches
 _PART_A_WALL_CHANCE = 0.3  # once the roomy steps have found no fair table
 _TRIES = 6
 _MOVE_ODDS = {"shift": 5, "turn": 1, "inwards": 2, "centre": 2, "mirror": 2, "anywhere": 2}
@@ -58,7 +62,7 @@ def _played(fixed: tuple[SetupMove, ...], start: Document, moves: tuple[SetupMov
 def first_legal_turn(
     document: Document, reserved: tuple[Limit, ...], checkpoint: Callable[[], object] = lambda: None
 ) -> Turn:
-    """A turn that places pieces where the legal-move search first finds room, and nudges none.
+    """Plans a turn that places pieces where the search first finds room, and nudges none.
 
     `checkpoint` is called before each search, and may raise to cancel.
     """
@@ -96,7 +100,7 @@ class PlannedTurns:
 
     @cached_property
     def movable(self) -> dict[int, list[int]]:
-        """For each piece that may still be moved, the turns in which it may."""
+        """Maps each piece that may still be moved to the turns in which it may."""
         turns: dict[int, list[int]] = {}
         for index, turn in enumerate(self.turns):
             if turn.fixed:
@@ -107,7 +111,9 @@ class PlannedTurns:
         return dict(sorted(turns.items()))
 
     def change_to(self, spot: Piece) -> "Change | None":
-        """The nudge, or else the placing, that would leave a piece on a free spot."""
+        """Finds the nudge, or else the placing, that would leave a piece on a free spot."""
+        if any(piece_limit_faults(self.reserved, spot)):
+            return None
         for index in reversed(self.movable[spot.id]):
             turn = self.turns[index]
             move: Place | Nudge | None = None
@@ -115,18 +121,14 @@ class PlannedTurns:
                 move = Place(turn.stage.mover, spot.id, spot.position, spot.angle)
             elif spot.angle == self.layout.by_id[spot.id].angle:
                 move = Nudge(turn.stage.mover, spot.id, spot.position)
-            if (
-                move
-                and not faults(turn.played, move)
-                and not any(piece_limit_faults(self.reserved, spot))
-            ):
+            if move and not faults(turn.played, move):
                 return Change(self, index, move, self.layout.with_pieces(spot))
         return None
 
     def _making_way(
         self, piece: Piece, wanted: Layout, rng: Random, room: float
     ) -> "PlannedTurns | None":
-        """The plan with this piece moved out of the way of the wanted layout."""
+        """Moves this piece out of the way of the wanted layout."""
         for _ in range(_TRIES):
             spot = _another_spot(wanted, piece, rng)
             if not any(position_faults(wanted, spot, room)) and (change := self.change_to(spot)):
@@ -134,7 +136,7 @@ class PlannedTurns:
         return None
 
     def propose(self, piece_id: int, rng: Random, room: float) -> "Change | None":
-        """The piece somewhere else, with `room` around it; None if the rules turn this try down."""
+        """Tries the piece somewhere else, with `room` around it. The rules may turn that down."""
         layout = self.layout
         spot = _another_spot(layout, layout.by_id[piece_id], rng)
         clashes = position_faults(layout, spot, 0 if is_water_section(spot) else room)
@@ -163,7 +165,7 @@ class Change:
     layout: Layout  # as the plan would then leave it
 
     def made(self) -> PlannedTurns | None:
-        """The plan played again from the changed turn; None if another move is then illegal."""
+        """Replays the plan from the changed turn. It is None if another move is then illegal."""
 
         def others(turn: Turn) -> tuple[SetupMove, ...]:
             return tuple(
@@ -183,28 +185,29 @@ class Change:
 
 
 def _another_spot(layout: Layout, piece: Piece, rng: Random) -> Piece:
-    """A short shift, a turn, a move to or towards the centre, or opposite another piece."""
-    if is_water_section(piece) and rng.random() < 0.4:  # along the edge that it may be on
-        step = round(rng.gauss(0, 8)) * TAPE_STEP
+    """Tries a short shift, a turn, a move to or towards the centre, or one opposite a piece."""
+    if is_water_section(piece) and rng.random() < _ALONG_EDGE_CHANCE:
+        step = round(rng.gauss(0, _ALONG_EDGE_STEPS)) * TAPE_STEP
         left, _, right, _ = piece.bounds
         is_on_side = min(left, layout.table.width - right) < TAPE_STEP
-        return off_quarter_lines(
-            layout.table, piece.shifted(*((0, step) if is_on_side else (step, 0)))
-        )
+        shifted = piece.shifted(0, step) if is_on_side else piece.shifted(step, 0)
+        return off_quarter_lines(layout.table, shifted)
     if suited := next(deliberate_spots(layout, piece, rng), None):
         return off_quarter_lines(layout.table, suited)
-    centre, here = complex(*layout.table.centre), complex(*piece.centroid)
-    scatter, angle = complex(rng.gauss(0, 1), rng.gauss(0, 1)), piece.angle
+    centre = complex(*layout.table.centre)
+    here = complex(*piece.centroid)
+    scatter = complex(rng.gauss(0, 1), rng.gauss(0, 1))
+    angle = piece.angle
     any_angle = ANGLE_STEP * rng.randrange(round(360 / ANGLE_STEP))
     match rng.choices(list(_MOVE_ODDS), list(_MOVE_ODDS.values()))[0]:
         case "shift":
-            target = here + scatter * rng.choice([0.35, 0.7, 1.5, 3])
+            target = here + scatter * rng.choice(_SHIFTS)
         case "turn":
             target, angle = here + scatter, any_angle
         case "inwards":
-            target = here + (centre - here) * rng.uniform(0.3, 1.1) + scatter
+            target = here + (centre - here) * rng.uniform(*_INWARD_SHARES) + scatter
         case "centre":  # where a piece hinders every side alike
-            target, angle = centre + scatter * 0.3, any_angle
+            target, angle = centre + scatter * _CENTRE_SCATTER, any_angle
         case "mirror":
             other = rng.choice(layout.pieces)
             target, angle = 2 * centre - complex(*other.centroid) + scatter, other.angle + 180
@@ -216,7 +219,7 @@ def _another_spot(layout: Layout, piece: Piece, rng: Random) -> Piece:
     elif square:
         angle = min(square, key=lambda each: abs((each - angle + 180) % 360 - 180))
     spot = slide(layout, piece.centred_on((target.real, target.imag), angle), (0.0, 0.0))
-    # Rounded towards the centre, which keeps a piece at the edge on the table.
+    # Spots stay on marks that a tape can find. Rounding inwards keeps a piece on the table.
     x, y = (
         (math.ceil if at < middle else math.floor)(value / TAPE_STEP) * TAPE_STEP
         for value, at, middle in zip(spot.position, spot.centroid, layout.table.centre, strict=True)
