@@ -175,3 +175,12 @@ def test_the_program_spreads_markers_out_and_keeps_them_out_of_houses():
         points = [shapely.Point(marker.position) for marker in layout.markers]
         assert not any(layout.pieces[0].polygon.intersects(points))
         assert shapely.minimum_clearance(shapely.MultiPoint(points)) >= 8
+
+
+def test_a_river_and_its_bridge_shrink_with_the_tables_scale():
+    steps = RIVER.removesuffix(", width=3"), BRIDGE
+    widths = [
+        (river.line.width, bridge.footprint.length, bridge.footprint.width)
+        for river, bridge in (pieces_of(*steps, table=Table(36, 36, scale=s)) for s in (1, 0.5))
+    ]
+    assert widths[0] == pytest.approx([2 * width for width in widths[1]], abs=0.05)

@@ -117,3 +117,15 @@ def test_a_broken_distance_calls_a_step_by_its_name():
     document = play(begun(with_steps(well, flag, head=TWO)), PutMarker(0, (9, 9)))
     (fault,) = faults(document, PutMarker(1, (9, 12)))
     assert "old well" in explain(fault) and "enemy" in explain(fault)
+
+
+def test_a_player_puts_a_marker_by_their_own_home():
+    steps = 'put="homes", by="A"', 'put="marker", by="B", within={home=6}'
+    document = play(begun(with_steps(*steps, head=TWO)), ChooseHome(0, "north"))
+    assert [causes(document, PutMarker(1, (9, y))) for y in (33, 3)] == [[], [Rule.TOO_FAR]]
+
+
+def test_an_id_that_begins_with_enemy_is_just_an_id():
+    camp = 'put="marker", id="enemy camp", at=[6, 6]'
+    layout = set_up(with_steps(camp, 'put="zone", within={"enemy camp"=3}'), seed=1).layout
+    assert [camps_in(zone) for zone in layout.zones.values()] == [[0], [0]]

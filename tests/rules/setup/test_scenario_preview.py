@@ -72,3 +72,9 @@ def test_a_zone_with_holes_keeps_its_shape_and_a_third_side_keeps_its_zone():
     zones = set_up(scenario_from(layout_of(regions=regions), "Ours", "ABCD"), seed=1).layout.zones
     assert list(zones) == [0, 1, 2]
     assert zones[0].symmetric_difference(ring).area < 0.01
+
+
+def test_a_layouts_clear_ground_comes_once_and_before_the_terrain():
+    layout = layout_of(regions=(Region(role="clear", shape=Circle((18, 18), 6)),))
+    steps = scenario_from(layout, "Ours", "ABCD").steps
+    assert [step.put for step in steps] == ["clear", "terrain", "homes", "zone"]

@@ -2,18 +2,19 @@
 
 import pytest
 
+from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import ChooseHome, ChooseZones, Nudge, Place, PutMarker
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.game import ChooseHome, ChooseZones, EndTurn, Nudge, Place, PutMarker
+from skirmish_gui.model.table import Table, homes_of
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.play import play
+from skirmish_gui.rules.play import faults, play
 from skirmish_gui.rules.setup import roll_offs
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.rules.setup.new_game import EnterRoll
-from skirmish_gui.rules.setup.stage import Phase, home_order, rolls_needed, stage_of
-from skirmish_gui.text.faults import explain_all
-from tests.builders import begun, causes, played, set_up, with_steps
+from skirmish_gui.rules.setup.stage import Phase, home_order, rolls_made, rolls_needed, stage_of
+from skirmish_gui.text.faults import explain, explain_all
+from tests.builders import begun, block, causes, game_with, layout_of, played, set_up, with_steps
 
 TWO = 'sides = ["A", "B"]'
 THREE = 'sides = ["A", "B", "C"]\nleast_sides = 2'
@@ -132,3 +133,30 @@ def test_new_roll_offs_leave_each_side_its_zone_and_make_the_winners_the_chooser
     assert movers(again, ChooseZones) == [zones.index(6)]
     assert movers(again, ChooseHome) == [sides.index(6)]
     assert (again.layout, stage_of(again.game).homes) == (ready.layout, stage_of(ready.game).homes)
+
+
+def test_the_roll_for_sides_is_unseen_until_the_zones_are_chosen_and_theirs_then_stands():
+    document = begun(with_steps(EITHER_HOMES))
+    assert "sides" not in rolls_made(document.game)
+    document = play(document, ChooseZones(stage_of(document.game).player, "corners"))
+    assert "sides" in rolls_made(document.game)
+    assert causes(document, EnterRoll("zones", (1, 2))) == [Rule.ROLL_SETTLED]
+
+
+@pytest.mark.parametrize("kind", ["edges", "corners"])
+def test_the_last_of_four_sides_takes_the_home_that_is_left(kind):
+    scenario = with_steps(f'put="homes", from=["{kind}"]', head='sides = ["A", "B", "C", "D"]')
+    game = set_up(scenario, seed=1).game
+    assert set(stage_of(game).homes.values()) == set(homes_of(kind))
+    assert stage_of(game).player == home_order(game)[0]
+
+
+def test_a_refused_move_gives_its_figures():
+    document = play(Document(layout_of(), game_with(block(1), block(2))), EndTurn(0))
+    assert [explain(fault) for fault in faults(document, EndTurn(0))] == [
+        "Pieces still to place this turn: 2."
+    ]
+    document = played(document, Place(0, 1, (9, 9), 0), Place(0, 2, (27, 9), 0), EndTurn(0))
+    assert [explain(fault) for fault in faults(document, Nudge(1, 1, (9, 16)))] == [
+        "House moved 7″, and a nudge is at most 6″."
+    ]
