@@ -10,6 +10,7 @@ Area = Literal["urban", "rural", "wild"]
 Sight = Literal["clear", "obscuring", "blocking"]
 Going = Literal["open", "difficult", "impassable"]
 Size = Literal["small", "large", "oversize"]
+Range = tuple[float, float]
 KindRole = Literal[
     "way", "watercourse", "pool", "wetland", "crossing", "gateway", "enclosure", "dwelling",
     "plant", "fixture",
@@ -53,7 +54,7 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
 class Land(Struct, frozen=True, forbid_unknown_fields=True):
     """A row of [land] in terrain.toml."""
 
-    length: tuple[float, float]
+    length: Range
     likes: Literal["water", "roads", "margins"] | None = None
     square: bool = False
     cut: bool = False
@@ -61,10 +62,21 @@ class Land(Struct, frozen=True, forbid_unknown_fields=True):
     least_area: float = 11.0
 
 
+class RandomOutline(Struct, frozen=True, forbid_unknown_fields=True):
+    """A row of [outlines] in terrain.toml."""
+
+    plan: str
+    small: dict[str, int | float | str] = {}
+    large: dict[str, int | float | str] = {}
+    span: Range = (5.2, 5.99)  # It is short of the limit, to allow for rounding.
+    widths: tuple[Range, Range] | None = None
+
+
 class _TerrainTable(Struct):
     kinds: dict[str, Kind]
     gaps: dict[str, dict[str, float]]
     land: dict[str, Land]
+    outlines: dict[str, RandomOutline]
 
 
 def kinds_with(*roles: KindRole) -> tuple[str, ...]:
@@ -82,6 +94,7 @@ def gap_between(first: str, second: str) -> float:
 _TABLE = read_table("terrain", _TerrainTable)
 KINDS = _TABLE.kinds
 LAND = _TABLE.land
+OUTLINES = _TABLE.outlines
 DEFAULT_TRAITS = {name: Traits(kind.sight, kind.going) for name, kind in KINDS.items()}
 PLAIN_KIND = "other"  # for a piece of which nothing more is known
 

@@ -52,7 +52,7 @@ _ALLOWED_ON: dict[str, Container[str]] = {
 _BASE_GAP = 1.15  # bases; between impassable pieces
 _USUAL_SIDE = 36
 _MOST_TABLES = 9  # a table larger than so many usual ones gets larger pieces
-_SMALL_ZONE = 1 / 6  # of the table; a larger zone has room enough with terrain in it
+_SMALL_ZONE = 1 / 6  # of the table; a zone so large has room enough with terrain in it
 _MOST_PIECES = MAX_PIECES - 100  # The user can still add some.
 
 
@@ -159,7 +159,7 @@ class Site:
             area = layout.geometry(region)
             if region.role == "clear":
                 self.reserve(FORBIDDEN, area)
-            elif area.area < _SMALL_ZONE * self.table.polygon.area:
+            elif area.area < _SMALL_ZONE * self.table.polygon.area - TOLERANCE:
                 self.reserve(ZONE, area if area.area else area.buffer(layout.base))
 
     def note_no_room(self) -> None:

@@ -11,8 +11,8 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.sections import End, ends_of, joined_to
 from skirmish_gui.model.table import EDGES
-from skirmish_gui.model.terrain import FLOWING, KINDS
-from skirmish_gui.rules.terrain.legal_positions import slide
+from skirmish_gui.model.terrain import KINDS, WALLS, WATERCOURSES
+from skirmish_gui.rules.terrain.legal_positions import edge_clearance, policy_of, slide
 from skirmish_gui.rules.terrain.runs import meetings
 
 _MEETS, _HAIR = 0.03, 0.004
@@ -21,20 +21,21 @@ _SQUARE = (0, 90, 180, 270)
 
 
 def is_water_section(piece: Piece) -> bool:
-    return piece.kind in FLOWING and KINDS[piece.kind].water
+    return piece.kind in WATERCOURSES
 
 
-def _others(layout: Layout, piece: Piece, *, water: bool) -> list[Piece]:
-    """The other water, or the buildings."""
-    others = (other for other in layout.pieces if other.id != piece.id)
-    return [o for o in others if (KINDS[o.kind].water if water else KINDS[o.kind].front)]
+def _other_water(layout: Layout, piece: Piece) -> list[Piece]:
+    return [other for other in layout.pieces if other.id != piece.id and KINDS[other.kind].water]
+
+
+def _buildings(layout: Layout) -> list[Piece]:
+    return [piece for piece in layout.pieces if KINDS[piece.kind].front]
 
 
 def _meets_water_or_edge(layout: Layout, piece: Piece) -> bool:
-    left, top, right, bottom = piece.bounds
-    if min(left, top, layout.table.width - right, layout.table.depth - bottom) <= _MEETS:
+    if edge_clearance(layout.table, piece.bounds) <= _MEETS:
         return True
-    return any(o.polygon.dwithin(piece.polygon, _MEETS) for o in _others(layout, piece, water=True))
+    return any(o.polygon.dwithin(piece.polygon, _MEETS) for o in _other_water(layout, piece))
 
 
 def loose_water(layout: Layout) -> int:
@@ -46,15 +47,15 @@ def loose_water(layout: Layout) -> int:
 def lone_walls(layout: Layout) -> int:
     reach = _BESIDE * layout.table.scale
     return sum(
-        not any(o.polygon.dwithin(wall.polygon, reach) for o in _others(layout, wall, water=False))
+        not any(o.polygon.dwithin(wall.polygon, reach) for o in _buildings(layout))
         for wall in layout.pieces
-        if wall.kind == "wall"
+        if wall.kind in WALLS
     )
 
 
 def holds_together(layout: Layout, piece: Piece) -> bool:
     """Whether moving it would part water from water or the edge, or a wall from its house."""
-    if is_water_section(piece) or piece.kind == "wall":
+    if is_water_section(piece) or piece.kind in WALLS:
         return True
     without = layout.without(piece.id)
     return loose_water(without) > loose_water(layout) or lone_walls(without) > lone_walls(layout)
@@ -64,7 +65,7 @@ def shared_angles(layout: Layout, piece: Piece) -> list[float]:
     """For a building or wall, those square to the first building or wall; otherwise none."""
 
     def is_built(each: Piece) -> bool:
-        return KINDS[each.kind].front or each.kind in ("wall", "garden")
+        return KINDS[each.kind].front or "urban" in KINDS[each.kind].areas
 
     first = next((o for o in layout.pieces if o.id != piece.id and is_built(o)), None)
     return [(first.angle + turn) % 360 for turn in _SQUARE] if first and is_built(piece) else []
@@ -92,7 +93,7 @@ def _into(water: Piece, piece: Piece, own: End, rng: Random) -> Piece:
 def _water_spots(layout: Layout, piece: Piece, rng: Random) -> Iterator[Piece]:
     if not (ends := ends_of(piece)):
         return
-    waters = _others(layout, piece, water=True)
+    waters = _other_water(layout, piece)
     loose = [m.end for o in waters for m in meetings(o, waters, layout.table) if m.is_loose]
     shores = [other for other in waters if not is_water_section(other)]
     while True:
@@ -106,13 +107,14 @@ def _water_spots(layout: Layout, piece: Piece, rng: Random) -> Iterator[Piece]:
 
 
 def _wall_spots(layout: Layout, piece: Piece, rng: Random) -> Iterator[Piece]:
-    houses = _others(layout, piece, water=False)
+    houses = _buildings(layout)
+    gap = policy_of(layout).piece_gap(layout)
     while houses:
         house = rng.choice(houses)
         out = cmath.rect(1, math.radians(house.angle + rng.choice(_SQUARE)))
         spot = piece.centred_on(house.centroid, house.angle + rng.choice(_SQUARE))
         own, its = (((each.points @ (1, 1j)) / out).real for each in (spot, house))
-        ahead = its.max() - own.min() + max(_LANE * layout.table.scale, layout.piece_gap + 0.25)
+        ahead = its.max() - own.min() + max(_LANE * layout.table.scale, gap + 0.25)
         shift = out * complex(ahead, rng.uniform(-0.4, 0.4) * house.footprint.length)
         spot = spot.shifted(shift.real, shift.imag)
         yield spot.shifted(*(round(at * 4) / 4 - at for at in spot.position))
@@ -122,5 +124,5 @@ def deliberate_spots(layout: Layout, piece: Piece, rng: Random) -> Iterator[Piec
     """Endless spots, legal or not, for a section of water or a wall; none for anything else."""
     if is_water_section(piece):
         yield from _water_spots(layout, piece, rng)
-    elif piece.kind == "wall":
+    elif piece.kind in WALLS:
         yield from _wall_spots(layout, piece, rng)

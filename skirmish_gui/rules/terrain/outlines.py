@@ -1,4 +1,4 @@
-"""Random outlines for terrain, in their proportions only. Points are complex numbers, x + yj."""
+"""The plans that terrain.toml names: random outlines in their proportions only, of x + yj."""
 
 import math
 from random import Random
@@ -67,13 +67,13 @@ def blob(rng: Random, ruggedness: float, lobes: int) -> Outline:
     return patch if np.ptp(x) > np.ptp(patch.imag) + 0.01 else blob(rng, ruggedness, lobes)
 
 
-def regular(sides: int) -> Outline:
+def regular(_: Random, sides: int) -> Outline:
     return np.exp(1j * math.tau * np.arange(sides) / sides)
 
 
 def crown(rng: Random) -> Outline:
     """One tree from above."""
-    ring = regular(18)
+    ring = regular(rng, 18)
     uneven: Outline = ring * (1 + 0.05 * (ring**3 * np.exp(1j * rng.uniform(0, math.tau))).real)
     return np.asarray(uneven.real + 0.93j * uneven.imag)
 

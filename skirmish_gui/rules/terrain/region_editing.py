@@ -33,7 +33,7 @@ _MOST_HANDLES = 40  # an outline with more points is moved only as a whole
 
 
 def with_standard_zones(layout: Layout, home_type: HomeType) -> Layout:
-    """Two opposite zones, in place of any others."""
+    """Two opposite zones, instead of any others."""
     home, depth = homes_of(home_type)[0], ZONE_DEPTHS[home_type] * layout.table.scale
     zones = (
         Region(player=player, shape=Border(own, depth))

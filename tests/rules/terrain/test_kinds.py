@@ -1,0 +1,42 @@
+import ast
+from pathlib import Path
+from random import Random
+
+import skirmish_gui
+from skirmish_gui.model.terrain import KINDS, LAND, OUTLINES, PLAIN_KIND
+from skirmish_gui.rules.terrain.random_pieces import generate_piece
+
+SOURCE = Path(skirmish_gui.__file__).parent
+RECIPES_ART_AND_NAMES = ("places/recipe", "drawing/art/", "drawing/diorama/", "text/names.py")
+EXCEPTIONS = {
+    ("model/place.py", "shrine"),  # A place has the same name.
+    ("text/places.py", "shrine"),
+    ("export/map/measurements.py", "gate"),
+    ("export/map/measurements.py", "wall"),
+    ("rules/scenario_editing.py", "house"),
+    ("rules/setup/autoplay.py", "wall"),
+    ("ui/library/collection_dialog.py", "house"),
+}
+
+
+def test_only_recipes_art_and_names_name_a_kind():
+    kinds = KINDS.keys() - {PLAIN_KIND}  # That is an everyday word as well.
+    named = {
+        (name, node.value)
+        for path in SOURCE.rglob("*.py")
+        if not (name := path.relative_to(SOURCE).as_posix()).startswith(RECIPES_ART_AND_NAMES)
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Constant) and node.value in kinds
+    }
+    assert named - EXCEPTIONS == set()
+
+
+def test_the_table_refers_only_to_its_own_kinds():
+    referred = [name for kind in KINDS.values() for name in kind.stand_ins + kind.borders]
+    assert {*referred, *LAND, *OUTLINES} <= KINDS.keys()
+
+
+def test_a_kind_needs_no_outline_of_its_own(monkeypatch):
+    monkeypatch.delitem(OUTLINES, "well")
+    well, plain = (generate_piece(kind, "small", Random(1), 1) for kind in ("well", PLAIN_KIND))
+    assert (well.kind, well.outline) == ("well", plain.outline)
