@@ -28,6 +28,11 @@ class Camera(NamedTuple):
         return math.sin(math.radians(self.tilt))
 
     @property
+    def cover(self) -> float:
+        """An inch of height hides so many inches of the ground behind it."""
+        return self.rise / self.squash
+
+    @property
     def towards(self) -> complex:
         """The direction of the viewer, on the table."""
         return cmath.rect(1, math.radians(90 - self.turn))

@@ -9,10 +9,9 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransfo
 from skirmish_gui.drawing.art.sketch import PaintStyle
 from skirmish_gui.drawing.paths import FAINTEST_DOTS, dots_per_unit, is_raster, pen, scale_of, tint
 
-# Qt draws lines of at most one pixel many times as fast, so near misses are made that thin.
-NEARLY_A_PIXEL = 1.45
 # Up to this width no one sees the shape of a line's ends, and square ones are far quicker.
 _WIDEST_SQUARE_END = 0.06
+_NEARLY_A_PIXEL = 1.45
 _FEW_ELEMENTS = 24
 
 
@@ -29,6 +28,11 @@ def pen_and_brush(look: PaintStyle, brightness: float) -> tuple[QPen, QBrush]:
     return stroke, QBrush(tint(shade(look.fill), look.alpha)) if look.fill else QBrush()
 
 
+def hairline_thinning(pixels: float, *, rough: bool = False) -> float:
+    """Qt draws lines of under a pixel many times as fast, so near misses are made that thin."""
+    return 0.99 / pixels if 0.99 < pixels <= _NEARLY_A_PIXEL * (2.2 if rough else 1) else 1
+
+
 def draw(painter: QPainter, path: QPainterPath, look: PaintStyle, brightness: float = 1.0) -> None:
     """Fill and stroke a path of many parts. The painter's pen and brush are changed."""
     pixels = look.width * scale_of(painter) * dots_per_unit(painter)
@@ -39,24 +43,20 @@ def draw(painter: QPainter, path: QPainterPath, look: PaintStyle, brightness: fl
         # Ink keeps one width on tilted ground, and Qt is far slower with a squashed pen.
         scale = scale_of(painter)
         painter.setWorldTransform(QTransform.fromScale(scale, scale))
-        draw(
-            painter,
-            (world * QTransform.fromScale(1 / scale, 1 / scale)).map(path),
-            look,
-            brightness,
-        )
+        tilted = (world * QTransform.fromScale(1 / scale, 1 / scale)).map(path)
+        draw(painter, tilted, look, brightness)
         painter.setWorldTransform(world)
         return
     if is_raster(painter):
-        if 0.99 < pixels <= NEARLY_A_PIXEL:
+        if (thinning := hairline_thinning(pixels)) < 1:
             stroke = QPen(stroke)
-            stroke.setWidthF(look.width * 0.99 / pixels)
+            stroke.setWidthF(look.width * thinning)
         if path.elementCount() > _FEW_ELEMENTS:
             # Curved parts are whole motifs; straight ones may be holes, or share their edges.
             if look.fill and path.elementAt(1).isCurveTo():
                 _draw_parts(painter, path, stroke, fill)
                 return
-            if pixels > NEARLY_A_PIXEL and not _is_ruled(path, stroke):
+            if pixels > _NEARLY_A_PIXEL and not _is_ruled(path, stroke):
                 painter.fillPath(path, fill)
                 _draw_parts(painter, path, stroke, None)
                 return

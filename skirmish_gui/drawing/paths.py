@@ -8,7 +8,16 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QPaintEngine,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QTransform,
+)
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.geometry import Floats, Point
@@ -56,6 +65,17 @@ def polygon_of(points: Iterable[Point] | Floats) -> QPolygonF:
 
 def sides_of(box: QRectF) -> tuple[float, float, float, float]:
     return box.left(), box.top(), box.right(), box.bottom()
+
+
+def rect_of(sides: Iterable[float]) -> QRectF:
+    left, top, right, bottom = sides
+    return QRectF(left, top, right - left, bottom - top)
+
+
+def fitting(box: QRectF, room: QRectF) -> QTransform:
+    """Return the transform that stretches a box over the room."""
+    across, up = room.width() / box.width(), room.height() / box.height()
+    return QTransform(across, 0, 0, up, room.x() - box.x() * across, room.y() - box.y() * up)
 
 
 def tint(colour: str, alpha: float) -> QColor:

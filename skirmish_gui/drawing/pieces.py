@@ -98,13 +98,13 @@ def _full_art(key: Piece) -> Art:
     piece = at_full_size(key)
     kind, outline = piece.kind, path_of(piece.footprint.polygon, decimals=3)
     try:
-        site, sketch = area_of(piece), Sketch()
-        KIND_ART[kind].draw(site, sketch)
+        area, sketch = area_of(piece), Sketch()
+        KIND_ART[kind].draw(area, sketch)
     except Exception:  # decoration is never worth the table: the piece is drawn plain
         logging.getLogger(__name__).info("No art for a %s", kind, exc_info=True)
         return _plain_art(key)
-    frame = QTransform().rotate(site.angle).scale(site.grain, site.grain)
-    slightness = min(1.0, site.grain)
+    frame = QTransform().rotate(area.angle).scale(area.grain, area.grain)
+    slightness = min(1.0, area.grain)
     shadow = _SHADOW_PER_LEVEL * KINDS[kind].level * slightness
     return Art(outline, _INK_WIDTH * slightness, shadow, frame, KIND_ART[kind].base, sketch)
 

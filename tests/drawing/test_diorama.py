@@ -1,6 +1,7 @@
 import cmath
 import logging
 import math
+import weakref
 from random import Random
 
 import numpy as np
@@ -8,15 +9,16 @@ import pytest
 import shapely
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QTransform
+from PySide6.QtGui import QImage, QTransform
 
 from skirmish_gui.drawing.camera import DIORAMA, LEAST_TILT, MOST_TILT, Camera, turn_to_see_from
-from skirmish_gui.drawing.diorama.inks import Inks
+from skirmish_gui.drawing.diorama.inks import MOST_CACHED_BYTES, ImageCache, Inks
 from skirmish_gui.drawing.diorama.light import Light, light_of
 from skirmish_gui.drawing.diorama.models import model_of
 from skirmish_gui.drawing.diorama.picture import DioramaPicture
 from skirmish_gui.drawing.diorama.projection import Projection
 from skirmish_gui.drawing.diorama.seen_solids import SeenSolids
+from skirmish_gui.drawing.diorama.solids import Cutout
 from skirmish_gui.drawing.diorama.standing import Diorama
 from skirmish_gui.drawing.theme import DARK, LIGHT, LINE_ART
 from skirmish_gui.drawing.tokens import StandingFigure
@@ -392,7 +394,7 @@ def test_a_gabled_roof_is_painted_within_its_bounds(turn):
     solids, _ = seen(layout_of(block(1, (18, 18), 12, 8, "shrine")), Camera(turn, 55))
     for index, solid in enumerate(solids.solids):
         box = QRectF(QPointF(*solids.boxes[index, :2]), QPointF(*solids.boxes[index, 2:]))
-        for number, to_device in solids._faces_of(index):
+        for number, to_device in solids._front_faces(index):
             assert box.contains(to_device.map(solid.faces[number].marks[0].path).boundingRect())
 
 
@@ -415,3 +417,16 @@ def test_a_picture_leaves_out_what_is_off_the_table_and_keeps_the_markers_number
 def test_a_flat_piece_that_overhangs_the_table_stays_in_the_picture():
     picture = DioramaPicture(layout_of(block(1, (36, 18), 30, 3, "road")), LIGHT, Camera(0, 50))
     assert picture.extent.right() > 33
+
+
+def test_sprites_are_dropped_past_a_number_of_bytes_or_with_their_owner():
+    cache, owner = ImageCache(), Cutout([])
+    image = QImage(500, 500, QImage.Format.Format_ARGB32)
+    for size in range(100):
+        cache.add(owner, size, image)
+    kept = [size for size in range(100) if cache.get(owner, size)]
+    assert kept[-1] == 99
+    assert len(kept[1:]) * image.sizeInBytes() <= MOST_CACHED_BYTES
+    image = weakref.ref(image)
+    del owner
+    assert image() is None

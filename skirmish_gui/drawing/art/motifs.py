@@ -54,6 +54,21 @@ def squashed(points: ComplexPoints, across: float, down: float) -> ComplexPoints
     return np.asarray(points.real * across + 1j * down * points.imag, complex)
 
 
+def mirrored(*left: complex) -> QPainterPath:
+    """Return a closed outline, given its left half."""
+    return strokes(np.array([*left, *(-at.conjugate() for at in reversed(left)), left[0]]))
+
+
+def boxes(left: Sizes, top: Sizes, right: Sizes, bottom: Sizes) -> ComplexPoints:
+    """Return a closed row of corners for each box, clockwise from the top left."""
+    x1, y1, x2, y2 = (np.ravel(side) for side in np.broadcast_arrays(left, top, right, bottom))
+    return np.asarray(np.stack([x1, x2, x2, x1, x1], 1) + 1j * np.stack([y1, y1, y2, y2, y1], 1))
+
+
+def rectangles(left: Sizes, top: Sizes, right: Sizes, bottom: Sizes) -> QPainterPath:
+    return strokes(boxes(left, top, right, bottom))
+
+
 def discs(spots: ComplexPoints, radii: Sizes) -> QPainterPath:
     quarters, handle = circle(4), 0.5523j
     arcs = np.stack([quarters[:-1] * (1 + handle), quarters[1:] * (1 - handle), quarters[1:]], 1)
@@ -76,11 +91,11 @@ def tufts(spots: ComplexPoints, heights: Sizes, blades: int) -> QPainterPath:
     return strokes(stamped(np.stack([lean * 0.13, tips + lean * 0.13], axis=1), spots, heights))
 
 
-def blobs(site: ArtArea, spots: ComplexPoints, radii: Sizes, squash: float = 1.0) -> ComplexPoints:
+def blobs(area: ArtArea, spots: ComplexPoints, radii: Sizes, squash: float = 1.0) -> ComplexPoints:
     """Closed rows of points: rounded patches, no two alike."""
     ring = circle(20)
-    swell = (site.poses(len(spots), 0.08, 0.2)[:, None] * ring**2).real
-    swell += (site.poses(len(spots), 0.05, 0.14)[:, None] * ring**3).real
+    swell = (area.poses(len(spots), 0.08, 0.2)[:, None] * ring**2).real
+    swell += (area.poses(len(spots), 0.05, 0.14)[:, None] * ring**3).real
     patches = (1 + swell) * ring * np.reshape(radii, (-1, 1))
     rows: ComplexPoints = spots[:, None] + patches.real + 1j * squash * patches.imag
     return rows
@@ -107,18 +122,18 @@ def mist(spots: ComplexPoints, size: float, rng: Random) -> BaseGeometry:
 
 
 def stones(
-    site: ArtArea, sketch: Sketch, spots: ComplexPoints, radii: Sizes, colour: str = "#94928b"
+    area: ArtArea, sketch: Sketch, spots: ComplexPoints, radii: Sizes, colour: str = "#94928b"
 ) -> None:
     """Boulders that do not touch: dark flanks, a lit top and the creases between."""
     count, size = len(spots), np.reshape(radii, (-1, 1))
-    rough = circle(7)[:-1] * np.exp(site.strays(count * 7, 0.2).reshape(count, 7))
-    foot = (rough * site.poses(count, 1, 1)[:, None] * size)[:, [*range(7), 0]]
+    rough = circle(7)[:-1] * np.exp(area.strays(count * 7, 0.2).reshape(count, 7))
+    foot = (rough * area.poses(count, 1, 1)[:, None] * size)[:, [*range(7), 0]]
     crown = spots[:, None] + foot * 0.58 + LIGHT_FROM * size * 0.2
     foot += spots[:, None]
     boulders, is_large = strokes(foot), count and size.max() > 0.3
     with sketch.standing("boulder", spots, radii) if is_large else nullcontext():
         sketch.shadow(boulders, float(size.mean()) * 0.3 if count else 0)
-        sketch.thing(boulders, colour, "#3b3935")
+        sketch.shape(boulders, colour, "#3b3935")
         sketch.wash(strokes(crown), "#fffdf2", 0.42)
         if is_large:
             creases = strokes(np.stack([foot, crown], axis=-1)[:, [0, 2, 3, 5]].reshape(-1, 2))
@@ -126,7 +141,7 @@ def stones(
             sketch.lines(creases, "#3b3935", 0.02, 0.6)
 
 
-def lily_pads(site: ArtArea, sketch: Sketch, spots: ComplexPoints, size: float) -> None:
+def lily_pads(area: ArtArea, sketch: Sketch, spots: ComplexPoints, size: float) -> None:
     lily = np.concatenate([[0], np.exp(1j * np.linspace(0.4, 5.9, 9)), [0]])
-    leaves = stamped(lily, spots, site.poses(len(spots), size * 0.7, size))
-    sketch.thing(strokes(leaves), "#7fb05c", "#35522a", 0.02)
+    leaves = stamped(lily, spots, area.poses(len(spots), size * 0.7, size))
+    sketch.shape(strokes(leaves), "#7fb05c", "#35522a", 0.02)

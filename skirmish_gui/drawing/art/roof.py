@@ -13,7 +13,13 @@ from numpy.typing import NDArray
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.drawing.art.sketch import ComplexPoints, as_lines, as_spots, gathered
+from skirmish_gui.drawing.art.sketch import (
+    ComplexPoints,
+    as_lines,
+    as_spots,
+    gathered,
+    numbered_runs,
+)
 from skirmish_gui.drawing.paths import outlines_of
 from skirmish_gui.model.geometry import Floats
 
@@ -45,8 +51,8 @@ class Slopes(NamedTuple):
         rings = self.rings() / across[:, None]
         first = np.ceil(rings.real.min(axis=1) / spacing + 1e-6)
         counts = np.maximum(np.ceil(rings.real.max(axis=1) / spacing - 1e-6) - first, 0).astype(int)
-        owner = np.repeat(np.arange(len(rings)), counts)
-        x = (first[owner] + np.arange(len(owner)) - (counts.cumsum() - counts)[owner]) * spacing
+        owner, steps = numbered_runs(counts)
+        x = (first[owner] + steps) * spacing
         start, side = rings[owner, :-1], np.diff(rings)[owner]
         share = (x[:, None] - start.real) / np.where(side.real == 0, 1e-12, side.real)
         y, meets = start.imag + share * side.imag, (share >= 0) & (share <= 1)

@@ -14,7 +14,15 @@ from PySide6.QtGui import QPainterPath
 from shapely import MultiLineString
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.drawing.paths import CURVE, CURVE_DATA, LINE, MOVE, path_from, path_of
+from skirmish_gui.drawing.paths import (
+    CURVE,
+    CURVE_DATA,
+    LINE,
+    MOVE,
+    outlines_of,
+    path_from,
+    path_of,
+)
 from skirmish_gui.model.geometry import Floats
 
 ComplexPoints = NDArray[np.complex128]  # points as x + yj, which turn and scale by multiplying
@@ -43,6 +51,19 @@ def mapped(geometry: BaseGeometry, move: Callable[[ComplexPoints], ComplexPoints
 
 def as_spots(geometry: BaseGeometry | NDArray[np.object_]) -> ComplexPoints:
     return from_pairs(shapely.get_coordinates(geometry))
+
+
+def segments_of(geometry: BaseGeometry) -> ComplexPoints:
+    """Return both ends of each straight stretch of its rings and lines."""
+    pairs, lines = shapely.get_coordinates(outlines_of(geometry), return_index=True)
+    ends = np.stack([from_pairs(pairs[:-1]), from_pairs(pairs[1:])], axis=1)
+    return np.compress((lines[:-1] == lines[1:]) & (ends[:, 0] != ends[:, 1]), ends, axis=0)
+
+
+def numbered_runs(counts: NDArray[np.int_]) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
+    """For runs of these lengths laid end to end, return each item's run and its place in that."""
+    runs = np.repeat(np.arange(len(counts)), counts)
+    return runs, np.arange(len(runs)) - (counts.cumsum() - counts)[runs]
 
 
 def gathered(lines: NDArray[np.object_]) -> MultiLineString:
@@ -152,8 +173,8 @@ class Sketch:
         specks = strokes(np.add.outer(spots, [0, 0.006 + 0.004j]))
         self._add(specks, PaintStyle(None, colour, size), PaintStyle(None, _BLACK, FINE * 1.5))
 
-    def thing(self, shape: Drawable, fill: str, edge: str = INK, width: float = 0.03) -> None:
-        """Something outlined, which hides what is under it in line art too."""
+    def shape(self, shape: Drawable, fill: str, edge: str = INK, width: float = 0.03) -> None:
+        """Add a filled shape with an edge, which hides what is under it in line art too."""
         self._add(shape, PaintStyle(fill, edge, width), PaintStyle(_WHITE, _BLACK, width))
 
     def solid(self, shape: Drawable, colour: str) -> None:

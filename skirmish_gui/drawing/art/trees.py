@@ -43,11 +43,11 @@ def _plant(sketch: Sketch, species: Species, spots: ComplexPoints, poses: Comple
     radii = abs(poses)
     lit = spots + LIGHT_FROM * radii * 0.2
     if species is PINE:
-        sketch.thing(strokes(stamped(_NEEDLES, spots, poses)), species.body, species.edge)
+        sketch.shape(strokes(stamped(_NEEDLES, spots, poses)), species.body, species.edge)
         sketch.wash(strokes(stamped(_NEEDLES, lit, poses * 0.6)), species.light)
         sketch.lines(strokes(stamped(_BOUGHS, spots, poses)), species.edge, 0.02)
         return
-    sketch.thing(curves(crowns(spots, poses)), species.body, species.edge, 0.035)
+    sketch.shape(curves(crowns(spots, poses)), species.body, species.edge, 0.035)
     sketch.wash(curves(stamped(scallops(7, 0.5), lit, poses * 0.7)), species.light)
     if species.speckle:
         sketch.dots(stamped(_PETALS, spots, poses).ravel(), species.speckle, 0.08)

@@ -6,9 +6,10 @@ import numpy as np
 from PySide6.QtGui import QPainterPath, QTransform
 
 from skirmish_gui.drawing.art import motifs
+from skirmish_gui.drawing.art.motifs import mirrored, rectangles
 from skirmish_gui.drawing.art.sketch import INK, Sketch, strokes
 from skirmish_gui.drawing.badges import badge_path
-from skirmish_gui.drawing.diorama.solids import Cutout, rectangles
+from skirmish_gui.drawing.diorama.solids import Cutout
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.markings import GOLD
 from skirmish_gui.model.table import Player
@@ -16,54 +17,51 @@ from skirmish_gui.model.table import Player
 _WHITE, _SKIN, _IRON = "#ffffff", "#f1cfa5", "#33302c"
 
 
-def _both_sides(*left: complex) -> QPainterPath:
-    return strokes(np.array([*left, *(-at.conjugate() for at in reversed(left)), left[0]]))
-
-
 def _sign(sketch: Sketch, path: QPainterPath, at: complex, size: float, colour: str) -> None:
     sketch.solid(QTransform(size, 0, 0, size, at.real, at.imag).map(path), colour)
 
 
 def _banner(sketch: Sketch, player: Player, colour: str, top: float, width: float) -> None:
-    pole, length = 0.2, width * 1.55
+    pole = 0.2
     sketch.lines(strokes(np.array([pole - 0.7j, pole - 1j * (top + 0.06)])), INK, 0.05)
-    sketch.thing(rectangles(pole, -top, pole + width, length - top), colour, INK, 0.04)
+    sketch.shape(rectangles(pole, -top, pole + width, width * 1.55 - top), colour, INK, 0.04)
     middle = complex(pole + width / 2, width * 0.6 - top)
     _sign(sketch, badge_path(player), middle, width * 0.68, _WHITE)
 
 
 def _head(sketch: Sketch, *, leader: bool) -> None:
-    sketch.thing(motifs.discs(np.array([-1.13j]), 0.13), _SKIN, INK, 0.03)
+    sketch.shape(motifs.discs(np.array([-1.13j]), 0.13), _SKIN, INK, 0.03)
     if not leader:
-        sketch.thing(_both_sides(-0.32 - 1.16j, -0.01 - 1.42j), _IRON, INK, 0.035)
+        sketch.shape(mirrored(-0.32 - 1.16j, -0.01 - 1.42j), _IRON, INK, 0.035)
         return
     helmet = (-0.1 - 1.2j, -0.14 - 1.04j, -0.3 - 1.06j, -0.18 - 1.26j, -0.1 - 1.38j)
-    sketch.thing(_both_sides(*helmet), _IRON, INK, 0.035)
+    sketch.shape(mirrored(*helmet), _IRON, INK, 0.035)
     horns = (-0.01 - 1.22j, -0.24 - 1.42j, -0.3 - 1.82j, -0.12 - 1.48j, -0.01 - 1.38j)
-    sketch.thing(_both_sides(*horns), GOLD, INK, 0.03)
+    sketch.shape(mirrored(*horns), GOLD, INK, 0.03)
 
 
 @lru_cache(maxsize=256)
 def figure_cutout(
-    player: Player, colour: str, rank: int, squash: float, *, leader: bool, banner: bool
+    player: Player, colour: str, rank: int, squash: float, leader: bool, banner: bool
 ) -> Cutout:
     """A leader has golden horns and a gold rim. The band's own banner is the tallest."""
-    sketch, base = Sketch(), motifs.squashed(motifs.circle(24), 0.5, 0.5 * squash)
-    sketch.thing(strokes(base), _IRON, INK, 0.04)
-    sketch.thing(strokes(base - 0.07j), GOLD if leader else colour, INK, 0.04)
+    sketch = Sketch()
+    base = motifs.squashed(motifs.circle(24), 0.5, 0.5 * squash)
+    sketch.shape(strokes(base), _IRON, INK, 0.04)
+    sketch.shape(strokes(base - 0.07j), GOLD if leader else colour, INK, 0.04)
     sketch.wash(strokes(base * 0.7 - 0.07j), "#8f9a5c")
-    _banner(sketch, player, colour, *((2.75, 0.62) if banner else (2.05, 0.44)))
+    _banner(sketch, player, colour, top=2.75 if banner else 2.05, width=0.62 if banner else 0.44)
     if leader:
-        sketch.thing(motifs.discs(np.array([-0.47 - 1.1j]), 0.15), GOLD, INK, 0.03)
+        sketch.shape(motifs.discs(np.array([-0.47 - 1.1j]), 0.15), GOLD, INK, 0.03)
         sketch.lines(strokes(np.array([-0.3 - 0.65j, -0.45 - 1j])), INK, 0.05)
     elif not banner:
         sketch.lines(strokes(np.array([-0.33 - 0.08j, -0.42 - 1.7j])), "#4a3320", 0.05)
         blade = np.array([-0.42 - 1.66j, -0.47 - 1.75j, -0.44 - 2j, -0.38 - 1.75j, -0.42 - 1.66j])
-        sketch.thing(strokes(blade), "#e8ebee", INK, 0.025)
-    sketch.thing(_both_sides(-0.01 - 0.36j, -0.08 - 0.06j, -0.24 - 0.06j, -0.2 - 0.45j), _IRON)
-    sketch.thing(_both_sides(-0.31 - 0.3j, -0.19 - 0.6j), colour, INK, 0.035)
-    sketch.thing(_both_sides(-0.38 - 0.66j, -0.3 - 0.98j, -0.1 - 1.04j), _IRON, INK, 0.035)
-    sketch.thing(_both_sides(-0.19 - 0.53j, -0.23 - 1j), colour, INK, 0.035)
+        sketch.shape(strokes(blade), "#e8ebee", INK, 0.025)
+    sketch.shape(mirrored(-0.01 - 0.36j, -0.08 - 0.06j, -0.24 - 0.06j, -0.2 - 0.45j), _IRON)
+    sketch.shape(mirrored(-0.31 - 0.3j, -0.19 - 0.6j), colour, INK, 0.035)
+    sketch.shape(mirrored(-0.38 - 0.66j, -0.3 - 0.98j, -0.1 - 1.04j), _IRON, INK, 0.035)
+    sketch.shape(mirrored(-0.19 - 0.53j, -0.23 - 1j), colour, INK, 0.035)
     sketch.lines(motifs.dashes(np.array([-0.42j]), 0.25), GOLD if leader else INK, 0.03)
     digit = QPainterPath()
     digit.addText(0, 0, font(100, bold=True), str(rank))

@@ -2,23 +2,27 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from functools import lru_cache
+from functools import lru_cache, partial
+from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QTransform
 
 from skirmish_gui.drawing.art.sketch import INK, ArtLayer, PaintStyle
 from skirmish_gui.drawing.diorama.light import LAMPLIGHT, Light, mixed
 from skirmish_gui.drawing.diorama.solids import FINE_LINE, WINDOW, Cutout
-from skirmish_gui.drawing.fast_paths import NEARLY_A_PIXEL, pen_and_brush
-from skirmish_gui.drawing.paths import FAINTEST_DOTS
+from skirmish_gui.drawing.fast_paths import hairline_thinning, pen_and_brush
+from skirmish_gui.drawing.paths import FAINTEST_DOTS, fitting
 from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
 
+MOST_CACHED_BYTES = 32_000_000
 _CUTOUT_MARGIN = 0.06
 _SNOW, _SNOW_COVER = "#f7f9fb", 0.72
-_LARGEST_SPRITE = 1_200
+_LARGEST_SPRITE = 1_200  # pixels high
 _TINY_DOTS = 20  # a lower cutout has no shading
 _Tools = tuple[QPen, QBrush] | tuple[()]  # none, for what is left out
 
@@ -50,48 +54,62 @@ def lit(look: PaintStyle, surface: Surface, theme: Theme, light: Light) -> Paint
     return look._replace(fill=washed(look.fill), stroke=washed(look.stroke))
 
 
-def clear_image(pixels: QSize, ratio: float) -> QImage:
-    image = QImage(pixels, QImage.Format.Format_ARGB32_Premultiplied)
+def painted_image(pixels: QRect, ratio: float, paint: Callable[[QPainter], None]) -> QImage:
+    """Paint a part of the device on a clear image, whose offset says where it belongs."""
+    image = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)
+    image.setOffset(pixels.topLeft())
     image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-QPointF(pixels.topLeft()) / ratio)
+        paint(painter)
     return image
 
 
+class ImageCache:
+    """An image goes when its owner does, and all go when too many bytes have been added."""
+
+    def __init__(self) -> None:
+        self._images: WeakKeyDictionary[object, dict[object, QImage]] = WeakKeyDictionary()
+        self._bytes = 0
+
+    def get(self, owner: object, key: object) -> QImage | None:
+        return self._images.get(owner, {}).get(key)
+
+    def add(self, owner: object, key: object, image: QImage) -> QImage:
+        if self._bytes > MOST_CACHED_BYTES:
+            self._images.clear()
+            self._bytes = 0
+        self._bytes += image.sizeInBytes()
+        self._images.setdefault(owner, {})[key] = image
+        return image
+
+
+@dataclass(eq=False)
 class Inks:
-    """`scale` is device units to an inch of the figures' scale.
+    theme: Theme
+    light: Light
+    scale: float  # device units to an inch of the figures' scale
+    ratio: float  # visible dots to a device unit
+    rough: bool = False  # leaves out fine lines
+    vectors: bool = False  # for a file, which takes paths and no sprites
+    sprites: ImageCache = field(default_factory=ImageCache)
 
-    `ratio` is visible dots to a device unit. `rough` leaves out fine lines.
-    """
-
-    def __init__(
-        self,
-        theme: Theme,
-        light: Light,
-        scale: float,
-        ratio: float,
-        *,
-        rough: bool = False,
-        vectors: bool = False,
-    ) -> None:
-        self.theme, self.light, self.rough = theme, light, rough
-        self.scale, self.ratio, self._vectors = scale, ratio, vectors
-        self._scaled: dict[object, Inks] = {}
+    def __post_init__(self) -> None:
+        self._scaled: dict[float, Inks] = {}
         self._tools: dict[object, dict[PaintStyle, _Tools]] = defaultdict(dict)
-        self.sprites: dict[object, QImage] = {}
 
-    def _made(self, look: PaintStyle, shade: float, surface: Surface) -> _Tools:
+    def _pen_and_brush(self, look: PaintStyle, shade: float, surface: Surface) -> _Tools:
         pixels = look.width * self.scale * self.ratio
         if not look.fill and (pixels < FAINTEST_DOTS or (self.rough and look.width < FINE_LINE)):
             return ()
         look = lit(look, surface, self.theme, self.light)
-        as_it_is = self.theme.line_art or look.fill == LAMPLIGHT or surface is Surface.FIGURE
-        stroke, fill = pen_and_brush(look, 1 if as_it_is else shade * self.theme.brightness)
-        stroke, thin = QPen(stroke), NEARLY_A_PIXEL * (2.2 if self.rough else 1)
-        stroke.setWidthF(
-            look.width
-            * self.scale
-            * (0.99 / pixels if 0.99 < pixels <= thin and not self._vectors else 1)
-        )
+        unshaded = self.theme.line_art or look.fill == LAMPLIGHT or surface is Surface.FIGURE
+        stroke, fill = pen_and_brush(look, 1 if unshaded else shade * self.theme.brightness)
+        stroke = QPen(stroke)
+        thinning = 1 if self.vectors else hairline_thinning(pixels, rough=self.rough)
+        stroke.setWidthF(look.width * self.scale * thinning)
         return stroke, fill
 
     def paint(
@@ -103,63 +121,58 @@ class Inks:
         surface: Surface,
     ) -> None:
         """The painter must have no transform of its own, so that ink has one width on any face."""
-        line_art, known = self.theme.line_art, self._tools[shade, surface]
+        known = self._tools[shade, surface]
         for path, coloured, inked, _ in marks:
-            if look := inked if line_art else coloured:
+            if look := inked if self.theme.line_art else coloured:
                 if (tools := known.get(look)) is None:
-                    tools = known[look] = self._made(look, shade, surface)
+                    tools = known[look] = self._pen_and_brush(look, shade, surface)
                 if tools:
                     painter.setPen(tools[0])
                     painter.setBrush(tools[1])
                     painter.drawPath(to_device.map(path))
 
-    def of_terrace(self, side: str) -> tuple[QBrush, QPen]:
+    def of_terrace(self, side: str) -> tuple[QPen, QBrush]:
         look = PaintStyle(side, "#4f4526", 0.04)
         if self.theme.line_art:
             look = PaintStyle(self.theme.paper, self.theme.table_ink, 0.03)
-        tools = self._made(look, 1, Surface.PLAIN)
+        tools = self._pen_and_brush(look, 1, Surface.PLAIN)
         assert tools
-        return tools[1], tools[0]
+        return tools
 
     @property
     def margin(self) -> float:
-        """How far ink may reach past a cutout's paths, in device units."""
+        """Ink may reach so far past a cutout's paths, in device units."""
         return _CUTOUT_MARGIN * self.scale + 1
 
     def _paint_fitted(self, painter: QPainter, cutout: Cutout, box: QRectF) -> None:
-        own, room = cutout.box, box.adjusted(self.margin, self.margin, -self.margin, -self.margin)
-        across, up = room.width() / own.width(), room.height() / own.height()
-        fitted = QTransform(across, 0, 0, up, room.x() - own.x() * across, room.y() - own.y() * up)
+        room = box.adjusted(self.margin, self.margin, -self.margin, -self.margin)
+        fitted = fitting(cutout.box, room)
         surface = Surface.GROWING if cutout.grows else Surface.PLAIN
         surface = Surface.FIGURE if cutout.is_figure else surface
-        if not self._vectors:
+        if not self.vectors:
             self.paint(painter, cutout.marks, fitted, 1, surface)
             return
         # With the same numbers for every tree, a file packs to a fraction of its size.
-        if (unit := round(math.sqrt(across * up), 2) or 1) not in self._scaled:
-            facts = self.theme, self.light, self.scale / unit, self.ratio * unit
-            self._scaled[unit] = Inks(*facts, rough=self.rough, vectors=True)
+        unit = round(math.sqrt(fitted.m11() * fitted.m22()), 2) or 1
+        if unit not in self._scaled:
+            self._scaled[unit] = replace(self, scale=self.scale / unit, ratio=self.ratio * unit)
         is_tiny = room.height() * self.ratio < _TINY_DOTS
         marks = [mark for mark in cutout.marks if mark.inked or not is_tiny]
         painter.setWorldTransform(fitted)
         self._scaled[unit].paint(painter, marks, QTransform(), 1, surface)
         painter.setWorldTransform(QTransform())
 
-    def _sprite(self, cutout: Cutout, size: QSizeF, ratio: float) -> QImage:
-        width, height = (math.ceil(side * ratio) for side in (size.width(), size.height()))
-        with QPainter(sprite := clear_image(QSize(width, height), ratio)) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_fitted(painter, cutout, QRectF(QPointF(), size))
-        return sprite
-
     def paint_cutout(self, painter: QPainter, cutout: Cutout, size: object, box: QRectF) -> None:
         """On a screen it is painted once for each `size`, and copied into `box`."""
-        sprite, ratio = self.sprites.get((cutout, size)), self.ratio
-        if sprite is None and not self._vectors and box.height() * ratio <= _LARGEST_SPRITE:
-            sprite = self.sprites[cutout, size] = self._sprite(cutout, box.size(), ratio)
+        sprite = self.sprites.get(cutout, size)
+        height = box.height() * self.ratio
+        if sprite is None and not self.vectors and height <= _LARGEST_SPRITE:
+            pixels = QRect(0, 0, math.ceil(box.width() * self.ratio), math.ceil(height))
+            paint = partial(self._paint_fitted, cutout=cutout, box=QRectF(QPointF(), box.size()))
+            sprite = self.sprites.add(cutout, size, painted_image(pixels, self.ratio, paint))
         if sprite is None:
             self._paint_fitted(painter, cutout, box)
-        elif abs(sprite.height() - box.height() * ratio) <= 1:
+        elif abs(sprite.height() - height) <= 1:
             painter.drawImage(box.topLeft(), sprite)
         else:  # made at another zoom
             painter.drawImage(box, sprite)

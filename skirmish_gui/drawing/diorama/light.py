@@ -5,6 +5,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtGui import QColor
 
 from skirmish_gui.model.dice_tables import TimeOfDay, Weather
@@ -26,11 +27,8 @@ _WEATHER_WASHES: dict[Weather, tuple[str, float]] = {
 
 @lru_cache(maxsize=4096)
 def mixed(colour: str, other: str, share: float) -> str:
-    first, second = QColor(colour), QColor(other)
-    channels = (QColor.redF, QColor.greenF, QColor.blueF)
-    return QColor.fromRgbF(
-        *(of(first) + share * (of(second) - of(first)) for of in channels)
-    ).name()
+    first, second = np.array([QColor(each).getRgbF() for each in (colour, other)])
+    return QColor.fromRgbF(*(first + share * (second - first))).name()
 
 
 class Light(NamedTuple):
@@ -43,7 +41,7 @@ class Light(NamedTuple):
         return self.darkness >= 0.5
 
     def washes(self, *, snowy: bool) -> list[tuple[str, float]]:
-        """Colours to lay over the table, each with its opacity. It stays readable under all."""
+        """Return colours to lay over the table, each with an opacity that leaves it readable."""
         found = [_WEATHER_WASHES[self.weather]] if self.weather in _WEATHER_WASHES else []
         if self.weather == "rain" and snowy:
             found = [(found[0][0], 0.08)]
@@ -54,10 +52,11 @@ class Light(NamedTuple):
 
 
 def light_of(document: Document) -> Light:
-    """On the battle's turn or, before the battle, on the first."""
+    """Return the light on the battle's turn or, before the battle, on the first."""
     if (game := document.game) is None:
         return Light()
-    time, turn = time_of_day(game), max(1, document.battle.turn if document.battle else 1)
+    time = time_of_day(game)
+    turn = max(1, document.battle.turn if document.battle else 1)
     gone = (turn - 1) / max(1, len(game.tables.time.sight_by_turn(time)) - 1)
     darkness = {"night": 1, "dusk": min(1, 0.3 + 0.65 * gone), "dawn": max(0.1, 0.7 - 0.45 * gone)}
     return Light(weather(game), time, round(darkness.get(time, 0), 2))

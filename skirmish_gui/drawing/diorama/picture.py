@@ -1,24 +1,14 @@
 """The whole diorama in one go, for paper and for still pictures."""
 
-from collections.abc import Iterable, Sequence
-from functools import reduce
+from collections.abc import Sequence
+from functools import partial
 from itertools import dropwhile
 
-from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTransform
-from shapely import Point
-from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.drawing.art.sketch import as_pairs
 from skirmish_gui.drawing.camera import Camera
-from skirmish_gui.drawing.diorama.ground import (
-    paint_dimness,
-    paint_marked_ground,
-    paint_shadows,
-    paint_sides,
-    thickness_of,
-)
+from skirmish_gui.drawing.diorama.composition import Composition, thickness_of
 from skirmish_gui.drawing.diorama.inks import Inks
 from skirmish_gui.drawing.diorama.light import Light
 from skirmish_gui.drawing.diorama.models import paint_floor
@@ -26,35 +16,18 @@ from skirmish_gui.drawing.diorama.projection import Projection
 from skirmish_gui.drawing.diorama.seen_solids import SeenSolids
 from skirmish_gui.drawing.diorama.sky import paint_sky, paint_weather
 from skirmish_gui.drawing.diorama.standing import Diorama
-from skirmish_gui.drawing.diorama.terraces import Terrace, paint_terraces
-from skirmish_gui.drawing.paths import dots_per_unit, is_raster, path_of, saved_state
+from skirmish_gui.drawing.diorama.terraces import Terrace
+from skirmish_gui.drawing.paths import dots_per_unit, is_raster, path_of, rect_of
 from skirmish_gui.drawing.pieces import drawn_ends, for_crowd
 from skirmish_gui.drawing.seasons import in_season
-from skirmish_gui.drawing.table import FRAME, paint_ground, paint_words, with_frame
+from skirmish_gui.drawing.table import paint_ground, with_frame
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import StandingFigure
 from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Table
 
-_MEASURING_SCALE = 100
+_MEASURING_ZOOM = QTransform.fromScale(100, 100)  # so that margins of a pixel count for little
 _MOST_IN_DETAIL = 150  # pieces
 _MARGIN = 0.03  # of the picture's width
-
-
-def _is_on(table: Table, shape: BaseGeometry) -> bool:
-    return bool(table.polygon.dwithin(shape, FRAME))
-
-
-def _without_strays(layout: Layout) -> Layout:
-    """Leave out what lies wholly off the table, as the sheet's map does."""
-    table = layout.table
-    return replace(
-        layout,
-        pieces=tuple(each for each in layout.pieces if _is_on(table, each.polygon)),
-        markers=tuple(each for each in layout.markers if _is_on(table, Point(each.position))),
-        notes=tuple(each for each in layout.notes if _is_on(table, Point(each.position))),
-    )
 
 
 class DioramaPicture:
@@ -68,85 +41,64 @@ class DioramaPicture:
         figures: Sequence[StandingFigure] = (),
         light: Light | None = None,
     ) -> None:
-        self._theme = for_crowd(in_season(theme, layout.table.season), layout.pieces)
         self._camera = camera
-        self._has_sky, self._light, self._badges = light is not None, light or Light(), not figures
-        self._layout = _without_strays(layout)
-        numbered = replace(self._layout, markers=layout.markers)
-        self._diorama = Diorama(numbered, theme, figures, camera.tilt)
-        self._diorama.groups = [
-            group
-            for group in self._diorama.groups
-            if group.piece or _is_on(layout.table, Point(*as_pairs(group.footprints.mean())))
-        ]
+        self._has_sky = light is not None
+        self._diorama = Diorama(layout, theme, figures, camera.tilt, only_on_table=True)
+        theme = for_crowd(in_season(theme, layout.table.season), layout.pieces)
+        self._layers = Composition(self._diorama, theme, light or Light())
         self._ends = drawn_ends(layout.pieces, layout.table)
         self.extent = self._extent()  # in inches, about the middle of the table
 
     def _extent(self) -> QRectF:
-        table, large = self._diorama.layout.table, QTransform.fromScale(*[_MEASURING_SCALE] * 2)
-        view = Projection(self._camera, self._camera.ground(table.centre) * large)
-        box = view.ground.mapRect(with_frame(table)).adjusted(
-            0, 0, 0, thickness_of(table) * view.lift
-        )
-        inks = Inks(self._theme, self._light, view.scale, 1)
-        box = reduce(
-            QRectF.united, SeenSolids(self._diorama.groups, view, inks).group_bounds(), box
-        )
-        for piece in self._layout.pieces:
+        table = self._layers.table
+        view = Projection(self._camera, self._camera.ground(table.centre) * _MEASURING_ZOOM)
+        inks = Inks(self._layers.theme, self._layers.light, view.scale, 1)
+        box = view.ground.mapRect(with_frame(table))
+        box.adjust(0, 0, 0, thickness_of(table) * view.lift)
+        for bounds in SeenSolids(self._diorama.groups, view, inks).group_bounds():
+            box |= bounds
+        for piece in self._diorama.layout.pieces:
             box |= view.ground.map(path_of(piece.polygon)).boundingRect()
         for terrace in self._diorama.terraces:
             box |= view.at_height(terrace.top).map(terrace.path).boundingRect()
         margin = _MARGIN * box.width()
-        return large.inverted()[0].mapRect(box.adjusted(-margin, -margin, margin, margin))
+        return _MEASURING_ZOOM.inverted()[0].mapRect(box.adjusted(-margin, -margin, margin, margin))
 
-    def _paint_on_ground(
-        self, painter: QPainter, pieces: Iterable[Piece], area: BaseGeometry
-    ) -> None:
-        layout, theme, light = self._layout, self._theme, self._light
+    def _paint_top(self, view: Projection, painter: QPainter, terrace: Terrace | None) -> None:
+        layout = self._diorama.layout
+        pieces = list(layout.pieces)
+        area = terrace.area if terrace else layout.table.polygon
+        painter.setWorldTransform(view.ground, True)
+        if terrace:
+            upward = dropwhile(lambda piece: piece.id != terrace.piece_id, pieces)
+            pieces = [piece for piece in upward if area.intersects(piece.polygon)]
+        else:
+            paint_ground(painter, layout.table, self._layers.theme)
         for piece in pieces:
-            paint_floor(painter, piece, theme, self._ends.get(piece.id, ()))
-        paint_dimness(painter, layout.table, theme, light)
-        near = QRectF(QPointF(*area.bounds[:2]), QPointF(*area.bounds[2:]))
-        casting = (g for g in self._diorama.groups if g.piece and near.intersects(g.shaded_area))
-        paint_shadows(painter, casting, layout.table, theme, light)
-        regions = tuple(each for each in layout.regions if area.dwithin(layout.geometry(each), 1))
-        paint_marked_ground(painter, replace(layout, regions=regions), theme, badges=self._badges)
+            paint_floor(painter, piece, self._layers.theme, self._ends.get(piece.id, ()))
+        self._layers.paint_light(painter, rect_of(area.bounds))
+        regions = (each for each in layout.regions if area.dwithin(layout.geometry(each), 1))
+        self._layers.paint_markings(painter, regions)
 
     def ground_in(self, area: QRectF) -> QTransform:
-        """From the table's inches, when it is painted in this area."""
+        """Return the transform from the table's inches, for a picture painted in this area."""
         scale = min(area.width() / self.extent.width(), area.height() / self.extent.height())
         shift = area.center() - self.extent.center() * scale
         fitted = QTransform(scale, 0, 0, scale, shift.x(), shift.y())
-        return self._camera.ground(self._diorama.layout.table.centre) * fitted
+        return self._camera.ground(self._layers.table.centre) * fitted
 
     def paint(self, painter: QPainter, area: QRectF, *, small: bool = False) -> None:
-        """As large as fits an area. A `small` one has no words or fine lines."""
-        diorama, theme, table = self._diorama, self._theme, self._diorama.layout.table
+        """Paint it as large as fits an area. A `small` one has no words or fine lines."""
+        layers = self._layers
         view = Projection(self._camera, self.ground_in(area) * painter.worldTransform())
-        facts = theme, self._light, view.scale * table.scale, dots_per_unit(painter)
-        inks = Inks(
-            *facts,
-            rough=small or len(diorama.layout.pieces) > _MOST_IN_DETAIL,
-            vectors=not is_raster(painter),
-        )
-
-        def paint_step(painter: QPainter, terrace: Terrace) -> None:
-            painter.setWorldTransform(view.ground, True)
-            upward = dropwhile(lambda piece: piece.id != terrace.piece, diorama.layout.pieces)
-            on_it = (piece for piece in upward if terrace.area.intersects(piece.polygon))
-            self._paint_on_ground(painter, on_it, terrace.area)
-
+        scale = view.scale * layers.table.scale
+        rough = small or len(self._diorama.layout.pieces) > _MOST_IN_DETAIL
+        vectors = not is_raster(painter)
+        inks = Inks(layers.theme, layers.light, scale, dots_per_unit(painter), rough, vectors)
+        solids = SeenSolids(self._diorama.groups, view, inks)
         if self._has_sky:
-            paint_sky(painter, area, self._light, theme)
-        with saved_state(painter):
-            paint_sides(painter, table, view, theme, self._light)
-            painter.setWorldTransform(view.ground)
-            paint_ground(painter, table, theme)
-            self._paint_on_ground(painter, diorama.layout.pieces, table.polygon)
-            paint_terraces(painter, diorama.terraces, view, inks, paint_step)
-            SeenSolids(diorama.groups, view, inks).paint(painter, diorama.terraces)
-        paint_weather(painter, area, self._light, theme)
+            paint_sky(painter, area, layers.light, layers.theme)
+        layers.paint_table(painter, solids, partial(self._paint_top, view))
+        paint_weather(painter, area, layers.light, layers.theme)
         if not small:
-            with saved_state(painter):
-                painter.setWorldTransform(view.ground)
-                paint_words(painter, self._layout, theme, badges=self._badges)
+            layers.paint_words(painter, view)

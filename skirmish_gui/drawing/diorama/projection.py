@@ -6,27 +6,25 @@ import numpy as np
 from PySide6.QtGui import QTransform
 
 from skirmish_gui.drawing.art.sketch import ComplexPoints
-from skirmish_gui.drawing.camera import LEAST_TILT, USUAL_TILT, Camera
+from skirmish_gui.drawing.camera import DIORAMA, LEAST_TILT, Camera
 from skirmish_gui.model.geometry import Floats
 
 
-def cutout_rise(camera: Camera) -> float:
-    """Round things look as tall from any tilt. They only shrink away on the way to the plan."""
-    return Camera(0, USUAL_TILT).rise * min(1.0, camera.tilt / LEAST_TILT)
-
-
 class Projection:
+    """`ground` is the camera's own transform, scaled and moved but not turned."""
+
     def __init__(self, camera: Camera, ground: QTransform) -> None:
-        """`ground` is the camera's own transform, scaled and moved but not turned."""
-        self.camera, self.ground = camera, ground
+        self.camera = camera
+        self.ground = ground
         self.scale = math.hypot(ground.m11(), ground.m21())
         self.lift = self.scale * camera.rise  # device units to an inch of height
-        self.cutout_lift = self.scale * cutout_rise(camera)
+        # Cutouts look as tall from any tilt. They only shrink away on the way to the plan.
+        self.cutout_lift = self.scale * (DIORAMA.rise * min(1.0, camera.tilt / LEAST_TILT))
         self._axes = complex(ground.m11(), ground.m12()), complex(ground.m21(), ground.m22())
         self._origin = complex(ground.dx(), ground.dy())
 
     def spots(self, spots: ComplexPoints) -> ComplexPoints:
-        """Of the ground."""
+        """Project points of the ground."""
         x, y = self._axes
         return spots.real * x + spots.imag * y + self._origin
 
@@ -34,7 +32,7 @@ class Projection:
         return self.ground * QTransform.fromTranslate(0, -self.lift * height)
 
     def faces(self, frames: Floats) -> Floats:
-        """For each face's frame, the six numbers of its QTransform."""
+        """For each face's frame, return the six numbers of its QTransform."""
         x, y = self._axes
         matrix = np.array([[x.real, x.imag], [y.real, y.imag], [0, -self.lift]])
         seen: Floats = (frames.reshape(-1, 3) @ matrix).reshape(-1, 6)

@@ -9,22 +9,23 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.drawing.art.sketch import ArtLayer, ComplexPoints, Sketch, strokes
+from skirmish_gui.drawing.art.sketch import ArtLayer, ComplexPoints, Drawable, Sketch, strokes
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.geometry import Floats
 
 EDGE = 0.05  # the width of an outline
 FINE_LINE = 0.04  # thinner lines are left out while the view moves
 WINDOW = "#fbf3d5"  # whatever has this colour is lit at night
+_DECK_END = 0.12  # of the crown's height
 
 WallArt = Callable[[Sketch, float, float], None]  # given the wall's length and height
 
 
 class Face(NamedTuple):
-    """Flat art on a plane. It is seen from the side on which it is not mirrored."""
+    """A face is flat art on a plane. It is seen from the side on which it is not mirrored."""
 
     frame: Floats  # three rows of x, y, z: the art's two axes, and its origin
     marks: list[ArtLayer]
@@ -34,7 +35,7 @@ class Face(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Cutout:
-    """Art that faces the viewer from any side, with its foot on the origin."""
+    """A cutout is art that faces the viewer from any side, with its foot on the origin."""
 
     marks: list[ArtLayer]
     grows: bool = False  # and so changes with the seasons
@@ -58,7 +59,7 @@ class Solid(NamedTuple):
 
 
 class Deck(NamedTuple):
-    """An arch that figures stand on. It runs along x."""
+    """A deck is a parabolic arch along x, which figures stand on."""
 
     left: float
     right: float
@@ -66,24 +67,18 @@ class Deck(NamedTuple):
 
     def height_at(self, x: ArrayLike) -> Floats:
         along = (np.asarray(x) - self.left) / (self.right - self.left)
-        return np.asarray(self.crown * (0.12 + 3.52 * along * (1 - along)))
+        return np.asarray(self.crown * (_DECK_END + (1 - _DECK_END) * 4 * along * (1 - along)))
 
 
 class Model(NamedTuple):
-    """A piece's solids, in the units of its plan art."""
+    """A model holds a piece's solids, in the units of its plan art."""
 
     solids: Sequence[Solid] = ()
     rigid: bool = False  # on a slope it stays level, on a foundation
     terraces: Sequence[tuple[BaseGeometry, float]] = ()  # raised ground, each with its height
+    terrace_colour: str = "#a8935a"  # of their sides
     deck: Deck | None = None
     lamps: Sequence[complex] = ()
-
-
-def rectangles(
-    left: ArrayLike, top: ArrayLike, right: ArrayLike, bottom: ArrayLike
-) -> QPainterPath:
-    x1, y1, x2, y2 = (np.ravel(side) for side in np.broadcast_arrays(left, top, right, bottom))
-    return strokes(np.stack([x1, x2, x2, x1, x1], axis=1) + 1j * np.stack([y1, y1, y2, y2, y1], 1))
 
 
 def upright_face(
@@ -101,25 +96,31 @@ def sloping_face(through: complex, height: float, uphill: complex, sketch: Sketc
     return Face(np.array([[1, 0, uphill.real], [0, 1, uphill.imag], [0, 0, origin]]), sketch.marks)
 
 
+def level_face(shape: Drawable, height: float, fill: str, edge: str, width: float) -> Face:
+    sketch = Sketch()
+    sketch.shape(shape, fill, edge, width)
+    return sloping_face(0j, height, 0j, sketch)
+
+
 def wall_face(left: complex, right: complex, bottom: float, top: float, art: WallArt) -> Face:
-    art(sketch := Sketch(), abs(right - left), top - bottom)
+    sketch = Sketch()
+    art(sketch, abs(right - left), top - bottom)
     return upright_face(left, right, bottom, sketch)
 
 
 def block_faces(
     footprint: ComplexPoints, bottom: float, top: float, art: WallArt, lid: str
 ) -> list[Face]:
-    """The corners run clockwise."""
+    """Return the walls and the lid of a block whose corners run clockwise."""
     ring = np.append(footprint, footprint[0])
     sides = [(start, end) for start, end in pairwise(ring.tolist()) if abs(end - start) > 1e-3]
-    (sketch := Sketch()).thing(strokes(ring), lid, lid, 0.01)
     walls = [wall_face(end, start, bottom, top, art) for start, end in sides]
-    return [*walls, sloping_face(0j, top, 0j, sketch)]
+    return [*walls, level_face(strokes(ring), top, lid, lid, 0.01)]
 
 
 def square(centre: complex, half: float) -> ComplexPoints:
     return np.array([centre + half * corner for corner in (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j)])
 
 
-def standing(cutout: Cutout, at: complex, width: float, height: float) -> Solid:
+def cutout_solid(cutout: Cutout, at: complex, width: float, height: float) -> Solid:
     return Solid(np.full(4, at, complex), 0.0, height, cutout=cutout, width=width)

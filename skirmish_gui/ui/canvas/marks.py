@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.drawing.camera import PLAN, Camera
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.markings import paint_marker, paint_region, shown_area
-from skirmish_gui.drawing.paths import blank_pixmap, path_of, tint
+from skirmish_gui.drawing.paths import blank_pixmap, path_of, rect_of, tint
 from skirmish_gui.drawing.pieces import PIECE_MARGIN, paint_piece
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import paint_token
@@ -47,9 +47,8 @@ class Viewport(Struct):
     sprites: dict[object, tuple[QPixmap, QPointF]] = field(default_factory=dict)
 
     def around(self, bounds: tuple[float, ...], pixels: float = 0, inches: float = 0) -> QRectF:
-        left, top, right, bottom = bounds
         margin = pixels * self.lettering + inches * self.scale + 2
-        on_screen = self.to_screen.mapRect(QRectF(left, top, right - left, bottom - top))
+        on_screen = self.to_screen.mapRect(rect_of(bounds))
         return on_screen.adjusted(-margin, -margin, margin, margin)
 
     def around_piece(self, piece: Piece) -> QRectF:
@@ -84,11 +83,9 @@ class Overlay(Mark, frozen=True):
     is_flat = True
 
     def bounds(self, viewport: Viewport) -> QRectF:
-        return (
-            QRectF()
-            if self.geometry.is_empty
-            else viewport.around(self.geometry.bounds, self.width)
-        )
+        if self.geometry.is_empty:
+            return QRectF()
+        return viewport.around(self.geometry.bounds, self.width)
 
     def paint(self, painter: QPainter, viewport: Viewport) -> None:
         path = path_of(self.geometry)

@@ -1,6 +1,7 @@
 """Paints a scene from above. What stands still is cached, and only what changed is repainted."""
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import chain
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF
@@ -10,7 +11,6 @@ from skirmish_gui.drawing.markings import marker_reach
 from skirmish_gui.drawing.paths import blank_pixmap
 from skirmish_gui.drawing.pieces import DrawnEnd, drawn_ends, paint_piece
 from skirmish_gui.drawing.table import paint_ground, paint_overlays, paint_rulers
-from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Marker
 from skirmish_gui.ui.canvas.marks import Depth, Mark, Viewport
@@ -63,6 +63,8 @@ def _changed_pieces(old: tuple[Piece, ...], new: tuple[Piece, ...]) -> list[Piec
 
 
 class PlanRenderer:
+    paint_piece: Callable[..., None] = staticmethod(paint_piece)
+
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._ground, self._still = QPixmap(), QPixmap()
@@ -72,12 +74,6 @@ class PlanRenderer:
         self._ends: dict[int, list[DrawnEnd]] = {}
         self._overlays: object = None
         self._markers: tuple[Marker, ...] = ()
-
-    @staticmethod
-    def paint_piece(
-        painter: QPainter, piece: Piece, theme: Theme, ends: Iterable[DrawnEnd] = ()
-    ) -> None:
-        paint_piece(painter, piece, theme, ends)
 
     @property
     def setting(self) -> object:
@@ -110,26 +106,17 @@ class PlanRenderer:
         markers, self._markers = self._markers, layout.markers
         if self._overlays != were:
             return [viewport.area]
-        moved = (
-            each
-            for pair in zip(markers, layout.markers, strict=True)
-            if pair[0] != pair[1]
-            for each in pair
-        )
-        around = (
-            viewport.around(m.position * 2, inches=marker_reach(m, layout.table)) for m in moved
-        )
-        return [*stale, *changed.values(), *around]
+        moved = (pair for pair in zip(markers, layout.markers, strict=True) if pair[0] != pair[1])
+        for marker in chain.from_iterable(moved):
+            reach = marker_reach(marker, layout.table)
+            stale.append(viewport.around(marker.position * 2, inches=reach))
+        return [*stale, *changed.values()]
 
     @property
     def _marked(self) -> object:
         layout = self._scene.layout
-        return (
-            layout.regions,
-            [marker.name for marker in layout.markers],
-            layout.notes,
-            self._shows_badges,
-        )
+        names = [marker.name for marker in layout.markers]
+        return layout.regions, names, layout.notes, self._shows_badges
 
     @property
     def _shows_badges(self) -> bool:
