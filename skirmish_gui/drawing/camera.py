@@ -12,19 +12,19 @@ LEAST_TILT, USUAL_TILT, MOST_TILT = 30.0, 52.0, 70.0
 
 
 class Camera(NamedTuple):
-    """In degrees. With no tilt it shows the plan."""
+    """Its angles are in degrees. With no tilt it shows the plan."""
 
     turn: float = 0.0  # of the table, clockwise: 0 looks from the south and 90 from the east
     tilt: float = 0.0  # from straight above
 
     @property
     def squash(self) -> float:
-        """How long an inch of ground looks, towards the viewer."""
+        """An inch of ground towards the viewer looks so long."""
         return math.cos(math.radians(self.tilt))
 
     @property
     def rise(self) -> float:
-        """How long an inch of height looks."""
+        """An inch of height looks so long."""
         return math.sin(math.radians(self.tilt))
 
     @property
@@ -34,11 +34,11 @@ class Camera(NamedTuple):
 
     @property
     def towards(self) -> complex:
-        """The direction of the viewer, on the table."""
+        """The viewer sits in this direction on the table."""
         return cmath.rect(1, math.radians(90 - self.turn))
 
     def ground(self, centre: Point) -> QTransform:
-        """From the table to the picture, both in inches, with `centre` on the origin."""
+        """Map the table to the picture, both in inches, with `centre` on the origin."""
         turned = QTransform.fromScale(1, self.squash).rotate(self.turn)
         return turned.translate(-centre[0], -centre[1])
 

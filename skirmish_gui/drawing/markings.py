@@ -1,11 +1,13 @@
 """Regions and markers, as they are marked out above the terrain."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TypeVar
 
 import numpy as np
 import shapely
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
@@ -22,12 +24,21 @@ from skirmish_gui.model.region import Marker, Region, RegionShape, Role, geometr
 from skirmish_gui.model.table import Player, Table
 from skirmish_gui.text.names import PLAYER_MARKS, capitalised, local, region_name, shortened
 
+T = TypeVar("T")
+
 GOLD = "#f2b92c"
 _LINE_REGION = 0.4  # how wide a region that is only a line is drawn, in inches
+_MOST_CACHED = 256  # regions or notes, of a few kilobytes each
 _NAME_SIZE = 0.56
 _HATCHING = ((-45,), (-45, 45), (0,), (0, 90))  # by side, so that print in black tells them apart
 # Regions often share an edge, so each role has its name at another share of the way along.
 _NAME_ALONG: dict[Role, float] = {"zone": 0.5, "entry": 0.22, "exit": 0.78, "clear": 0.5}
+
+
+def cached_for_table(make: Callable[..., T]) -> Callable[..., T]:
+    """Cache a function whose last argument is a table, without keeping that table's photograph."""
+    cached = lru_cache(maxsize=_MOST_CACHED)(make)
+    return lambda *arguments: cached(*arguments[:-1], replace(arguments[-1], photo=""))
 
 
 def marking_scale(table: Table) -> float:
@@ -36,7 +47,7 @@ def marking_scale(table: Table) -> float:
     return max(side / 44, min(1.0, side / 30) if table.scale < 1 else 1.0)
 
 
-@lru_cache(maxsize=256)
+@cached_for_table
 def shown_area(shape: RegionShape, table: Table) -> BaseGeometry:
     """The region, with enough width to be seen and clicked."""
     parts = simple_parts(geometry_of(shape, table))
@@ -45,7 +56,7 @@ def shown_area(shape: RegionShape, table: Table) -> BaseGeometry:
     return shapely.union_all([*parts, *thin]).intersection(table.polygon)
 
 
-@lru_cache(maxsize=256)
+@cached_for_table
 def name_spot(shape: RegionShape, role: Role, table: Table) -> Point:
     largest = max(simple_parts(shown_area(shape, table)), key=lambda part: part.area, default=None)
     if largest is None:
@@ -60,17 +71,15 @@ def name_spot(shape: RegionShape, role: Role, table: Table) -> Point:
     return nearest_in(largest, (x, y)) or table.centre
 
 
-class _Paths(NamedTuple):
-    edge: QPainterPath
-    hatch: QPainterPath
-
-
-@lru_cache(maxsize=256)
-def _paths(shape: RegionShape, table: Table, slants: tuple[int, ...]) -> _Paths:
+@cached_for_table
+def _paths(
+    shape: RegionShape, slants: tuple[int, ...], table: Table
+) -> tuple[QPainterPath, QPainterPath]:
+    """Return a region's edge and its hatching."""
     area = shown_area(shape, table)
     spacing = max(0.5 * min(1, marking_scale(table)), area.length / 400, area.area / 300)
     lines = [hatching(area, spacing * len(slants) ** 0.5, slant) for slant in slants]
-    return _Paths(path_of(area), path_of(shapely.GeometryCollection(lines)))
+    return path_of(area), path_of(shapely.GeometryCollection(lines))
 
 
 def _colour(region: Region, theme: Theme) -> str:
@@ -97,7 +106,7 @@ def paint_region(
 ) -> None:
     """A side's zone has its colour, hatching and badge. Any other region has a broken edge."""
     owner = region.player if region.role == "zone" else None
-    edge, hatch = _paths(region.shape, table, () if owner is None else _HATCHING[owner])
+    edge, hatch = _paths(region.shape, () if owner is None else _HATCHING[owner], table)
     if edge.isEmpty():  # PDF readers complain of an empty path
         return
     colour, size = _colour(region, theme), min(1.0, marking_scale(table))

@@ -44,7 +44,7 @@ _END_WIDTHS = 0.8, 6.0  # outside these, the art of an end is scaled to fit
 
 
 class Art(NamedTuple):
-    """Of a piece at full size, in its own frame."""
+    """Art is for a piece at full size, in its own frame."""
 
     outline: QPainterPath
     ink_width: float
@@ -76,7 +76,7 @@ def art_of(piece: Piece) -> Art:
 
 
 def prepare_art(pieces: Iterable[Piece]) -> None:
-    """Does the slow part of painting them, which any thread may do."""
+    """Do the slow part of painting them, which any thread may do."""
     for piece in pieces:
         art_of(piece)
 
@@ -96,9 +96,11 @@ def _plain_art(key: Piece) -> Art:
 @lru_cache(maxsize=PIECES_CACHED)
 def _full_art(key: Piece) -> Art:
     piece = at_full_size(key)
-    kind, outline = piece.kind, path_of(piece.footprint.polygon, decimals=3)
+    kind = piece.kind
+    outline = path_of(piece.footprint.polygon, decimals=3)
+    sketch = Sketch()
     try:
-        area, sketch = area_of(piece), Sketch()
+        area = area_of(piece)
         KIND_ART[kind].draw(area, sketch)
     except Exception:  # decoration is never worth the table: the piece is drawn plain
         logging.getLogger(__name__).info("No art for a %s", kind, exc_info=True)
@@ -115,7 +117,7 @@ def for_crowd(theme: Theme, pieces: Sequence[Piece]) -> Theme:
 
 
 def _is_too_fine(mark: ArtLayer, dots: float) -> bool:
-    """Thin lines and small motifs, given the device's dots to one of the art's units."""
+    """Spot thin lines and small motifs, given the device's dots to one of the art's units."""
     look, path = mark.coloured or mark.inked, mark.path
     if look and not look.fill:
         return look.width * dots < _FINEST_LINE
@@ -135,12 +137,8 @@ def _draw_marks(painter: QPainter, marks: list[ArtLayer], piece: Piece, theme: T
     shifts = theme.season != "spring" and not KINDS[piece.kind].front  # roofs keep their colours
     for mark in marks:
         if look := mark.inked if theme.line_art else mark.coloured:
-            draw(
-                painter,
-                mark.path,
-                recoloured(look, theme.season) if shifts else look,
-                theme.brightness,
-            )
+            look = recoloured(look, theme.season) if shifts else look
+            draw(painter, mark.path, look, theme.brightness)
 
 
 def _paint_photograph(painter: QPainter, piece: Piece, angle: float) -> bool:
@@ -158,13 +156,11 @@ def _paint_photograph(painter: QPainter, piece: Piece, angle: float) -> bool:
 def _paint(
     painter: QPainter, piece: Piece, angle: float, theme: Theme, *, overhead: bool = True
 ) -> None:
-    """About the painter's origin. The shadow falls the same way however the piece is turned."""
+    """Paint about the painter's origin. The shadow falls one way however the piece is turned."""
     is_photographed = piece.photo and theme.photos and overhead and not theme.line_art
     if is_photographed and _paint_photograph(painter, piece, angle):
         return
-    dots = (
-        scale_of(painter) * dots_per_unit(painter) * piece.scale if theme.least_dots else math.inf
-    )
+    dots = scale_of(painter) * dots_per_unit(painter) * piece.scale
     is_plain = dots < theme.least_dots
     art = _plain_art(art_key(piece)) if is_plain else art_of(piece)
     painter.scale(piece.scale, piece.scale)
@@ -196,7 +192,7 @@ class DrawnEnd(NamedTuple):
 
 
 def drawn_ends(pieces: Sequence[Piece], table: Table) -> dict[int, list[DrawnEnd]]:
-    """The seams and springs that go with each piece. A seam goes with the upper of its two."""
+    """Return the seams and springs of each piece. A seam goes with the upper of its two."""
     height = {piece.id: index for index, piece in enumerate(pieces)}
     found: dict[int, list[DrawnEnd]] = {}
     for piece in pieces:
@@ -228,7 +224,7 @@ def paint_piece(
     *,
     overhead: bool = True,
 ) -> None:
-    """At its position and angle. Without `overhead`, only the ground under its trees and rocks."""
+    """Paint it where it lies. Without `overhead`, its trees and rocks are left out."""
     with saved_state(painter):
         painter.translate(*piece.position)
         _paint(painter, piece, piece.angle, theme, overhead=overhead)
@@ -248,7 +244,7 @@ def paint_thumbnail(
     rect: QRectF,
     pixels_per_inch: float | None = None,
 ) -> None:
-    """Unturned and centred in a device rectangle, which it is fitted to if no scale is given."""
+    """Paint it unturned in the middle of a device rectangle. With no scale, it is fitted."""
     left, top, right, bottom = piece.footprint.polygon.bounds
     scale = pixels_per_inch or min(
         rect.width() / (right - left + 2 * PIECE_MARGIN),

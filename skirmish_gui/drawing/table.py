@@ -5,6 +5,7 @@ from functools import lru_cache
 from random import Random
 
 import numpy as np
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
@@ -14,6 +15,7 @@ from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.fonts import break_lines, draw_text, font, text_box
 from skirmish_gui.drawing.markings import (
     GOLD,
+    cached_for_table,
     marking_scale,
     numbered_markers,
     paint_marker,
@@ -109,7 +111,7 @@ def paint_ground(
             if not table.photo_is_ground:  # paler, so that what has been traced stands out
                 painter.fillRect(surface, tint(theme.paper, 0.35))
         elif theme.grass:
-            mist, tufts = _ground_pattern(table)
+            mist, tufts = _ground_pattern(replace(table, photo=""))
             painter.fillPath(mist, QColor(theme.ground).lighter(103))
             draw(painter, tufts, PaintStyle(None, theme.grass, 0.035 * grain, 0.8))
         if grid:
@@ -151,7 +153,7 @@ def paint_rulers(painter: QPainter, table: Table, theme: Theme, unit: Unit, pixe
         painter.strokePath(strokes(np.array(ticks)), pen(theme.muted, em * 0.07))
 
 
-@lru_cache(maxsize=512)
+@cached_for_table
 def _wrapped_note(text: str, table: Table) -> tuple[str, float]:
     """Its lines, which are the same at every zoom, and the size of its type in inches."""
     face = font(100)

@@ -1,3 +1,4 @@
+import sys
 from itertools import combinations
 from random import Random
 
@@ -23,7 +24,7 @@ from skirmish_gui.drawing.table import (
     paint_rulers,
 )
 from skirmish_gui.drawing.theme import DARK, LIGHT, LINE_ART, PRINT
-from skirmish_gui.model.layout import BASE_DIAMETER, Note
+from skirmish_gui.model.layout import BASE_DIAMETER, Layout, Note
 from skirmish_gui.model.region import Border, Marker, Region
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.table import Table
@@ -220,3 +221,15 @@ def test_a_long_note_wraps_and_fills_the_box_that_the_editor_picks_it_by(text, s
     left, top, right, bottom = painted_box(pixels)
     # Qt rounds the height of each line to whole pixels.
     assert (right - left, bottom - top) == pytest.approx((width * scale, depth * scale), rel=0.15)
+
+
+def test_painting_does_not_keep_the_photograph_of_a_table():
+    photo = "x" * 1000
+    before = sys.getrefcount(photo)
+    table = Table(31, 29, photo=photo)
+    zones = standard_zones("edges", 2)
+    layout = Layout(table=table, regions=zones, notes=(Note("Ford", (9, 9)),))
+    with picture(200, 200, scale=5) as (painter, _):
+        paint_layout(painter, layout, LIGHT)
+    del layout, table
+    assert sys.getrefcount(photo) == before

@@ -100,7 +100,7 @@ def _plaster_wall(_: float | None, sketch: Sketch, length: float, height: float)
 
 
 class _Roofer:
-    """Cuts a hipped roof into its slopes. A roof over a door has gables half-way up its ends."""
+    """This cuts a hipped roof into its slopes. A roof over a door gets gables at its ends."""
 
     def __init__(
         self, area: ArtArea, plan: Polygon, height: float, style: _Style, door: complex | None
@@ -199,7 +199,8 @@ class _Roofer:
     def _gable(self, foot: complex, half: complex, sill: float) -> list[Face]:
         """Return the upper half of a hipped end: a triangle of wall, under two small slopes."""
         roofing = self._style.roofing
-        span, peak = 2 * abs(half), self._pitch * abs(half)
+        span = 2 * abs(half)
+        peak = self._pitch * abs(half)
         front = Sketch()
         triangle = strokes(np.array([0, span / 2 - peak * 1j, span, 0]))
         front.shape(triangle, "#4a3826" if roofing.straw else PLASTER, INK, 0.04)

@@ -21,7 +21,8 @@ from skirmish_gui.drawing.theme import Theme
 
 MOST_CACHED_BYTES = 32_000_000
 _CUTOUT_MARGIN = 0.06
-_SNOW, _SNOW_COVER = "#f7f9fb", 0.72
+_SNOW = "#f7f9fb"
+_SNOW_COVER = 0.72  # the share of white in a roof's colours
 _LARGEST_SPRITE = 1_200  # pixels high
 _TINY_DOTS = 20  # a lower cutout has no shading
 _Tools = tuple[QPen, QBrush] | tuple[()]  # none, for what is left out

@@ -15,7 +15,8 @@ from skirmish_gui.drawing.diorama.solids import Deck, Face, Model, Solid, uprigh
 from skirmish_gui.drawing.markings import GOLD
 
 _BLACK_LACQUER, _RED_EDGE = "#2f2b2a", "#5e1d12"
-_PANEL, _MOST_PANELS = 2.4, 60  # a fence panel's length in inches, and their number
+_PANEL = 2.4  # the length of a fence's panels, in inches
+_MOST_PANELS = 60
 _DECK_SLICES = 7
 _WIDEST_TORII = 3.3  # times its height
 

@@ -96,13 +96,12 @@ class CameraControls(QObject):
 
     def _seats(self) -> dict[Player, float]:
         """For each side that has a zone, the turn that looks from behind it."""
-        layout, seats = self._scene.layout, {}
-        for player, zone in layout.zones.items():
-            middle = zone.centroid
-            if math.dist((middle.x, middle.y), layout.table.centre) > 1:
-                seats[player] = round(
-                    turn_to_see_from((middle.x, middle.y), layout.table.centre), 1
-                )
+        centre = self._scene.layout.table.centre
+        seats = {}
+        for player, zone in self._scene.layout.zones.items():
+            middle = zone.centroid.x, zone.centroid.y
+            if math.dist(middle, centre) > 1:
+                seats[player] = round(turn_to_see_from(middle, centre), 1)
         return seats
 
     def next_seat(self) -> None:

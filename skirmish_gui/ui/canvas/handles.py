@@ -36,9 +36,8 @@ def turn_handle_of(piece: Piece, viewport: Viewport) -> tuple[Point, Point]:
 
 
 def turn_handle_above(top_middle: Point, viewport: Viewport) -> tuple[Point, Point]:
-    return top_middle, _in_view(
-        (top_middle[0], top_middle[1] - _STALK_PIXELS / viewport.scale), viewport
-    )
+    x, y = top_middle
+    return top_middle, _in_view((x, y - _STALK_PIXELS / viewport.scale), viewport)
 
 
 def handle_marks(stalk: tuple[Point, Point], colour: str) -> list[Mark]:

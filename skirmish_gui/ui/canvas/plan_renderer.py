@@ -55,7 +55,7 @@ def paint_marks(
 
 
 def _changed_pieces(old: tuple[Piece, ...], new: tuple[Piece, ...]) -> list[Piece]:
-    """Those that came, went, or changed their place in the stack."""
+    """Return those that came, went, or changed their place in the stack."""
     kept = set(map(id, old)) & set(map(id, new))
     orders = ([piece for piece in pieces if id(piece) in kept] for pieces in (old, new))
     restacked = [after for before, after in zip(*orders, strict=True) if before is not after]
@@ -83,33 +83,35 @@ class PlanRenderer:
 
     def forget(self) -> None:
         """The next picture is made afresh."""
-        self._cached_through, self._overlays = None, self._marked
-        self._pieces, self._markers = self._scene.still, self._scene.layout.markers
+        self._cached_through = None
+        self._overlays = self._marked
+        self._markers = self._scene.layout.markers
+        self._pieces = self._scene.still
         self._ends = drawn_ends(self._pieces, self._scene.layout.table)
 
     def is_sharp(self, viewport: Viewport) -> bool:
         return self._cached_through is viewport
 
     def follow(self, viewport: Viewport, changed: Marks) -> list[QRectF]:
-        """Take in a change of the scene, and of these marks. Returns what must be repainted."""
-        scene, layout = self._scene, self._scene.layout
+        """Take in a change of the scene, and of these marks, and return what must be repainted."""
+        layout, still = self._scene.layout, self._scene.still
         stale = [box for mark, box in changed.items() if mark.depth is Depth.GROUND]
-        old_pieces, old_ends, self._pieces = self._pieces, self._ends, scene.still
-        if old_pieces != scene.still:
-            self._ends = drawn_ends(scene.still, layout.table)
-            rejoined = (p for p in scene.still if old_ends.get(p.id) != self._ends.get(p.id))
-            stale += map(
-                viewport.around_piece, (*_changed_pieces(old_pieces, scene.still), *rejoined)
-            )
+        if self._pieces != still:
+            ends = drawn_ends(still, layout.table)
+            rejoined = [piece for piece in still if ends.get(piece.id) != self._ends.get(piece.id)]
+            stale += map(viewport.around_piece, _changed_pieces(self._pieces, still) + rejoined)
+            self._ends = ends
+        self._pieces = still
         self._stale += region_of(stale)
-        were, self._overlays = self._overlays, self._marked
-        markers, self._markers = self._markers, layout.markers
-        if self._overlays != were:
-            return [viewport.area]
-        moved = (pair for pair in zip(markers, layout.markers, strict=True) if pair[0] != pair[1])
-        for marker in chain.from_iterable(moved):
-            reach = marker_reach(marker, layout.table)
-            stale.append(viewport.around(marker.position * 2, inches=reach))
+        if self._overlays != self._marked:
+            self._overlays = self._marked
+            stale = [viewport.area]
+        else:
+            moved = (p for p in zip(self._markers, layout.markers, strict=True) if p[0] != p[1])
+            for marker in chain.from_iterable(moved):
+                reach = marker_reach(marker, layout.table)
+                stale.append(viewport.around(marker.position * 2, inches=reach))
+        self._markers = layout.markers
         return [*stale, *changed.values()]
 
     @property
@@ -148,7 +150,8 @@ class PlanRenderer:
             with QPainter(self._ground) as painter:
                 self._paint_bare_table(painter, viewport)
             self._still = self._ground.copy()
-            self._cached_through, self._stale = viewport, QRegion(viewport.area.toRect())
+            self._cached_through = viewport
+            self._stale = QRegion(viewport.area.toRect())
         if self._cached_through is viewport and not self._stale.isEmpty():
             stale, self._stale = self._stale, QRegion()
             with QPainter(self._still) as painter:

@@ -77,7 +77,7 @@ class Scene(QObject):
 
     @property
     def diorama(self) -> "Diorama":
-        """Made when a view first asks, and shared by all."""
+        """It is made when a view first asks, and shared by all views."""
         from skirmish_gui.drawing.diorama.standing import Diorama
 
         earlier = self._diorama

@@ -77,10 +77,8 @@ class TableView(QWidget):
         to_screen *= QTransform(scale, 0, 0, scale, self.width() / 2, self.height() / 2)
         area, ratio = QRectF(self.rect()), self.devicePixelRatioF()
         theme = self.scene.table_theme
-        paint_piece = self.renderer.paint_piece
-        return Viewport(
-            to_screen, scale, area, theme, ratio, self.lettering, self.camera, paint_piece
-        )
+        paint = self.renderer.paint_piece
+        return Viewport(to_screen, scale, area, theme, ratio, self.lettering, self.camera, paint)
 
     @property
     def _all_marks(self) -> list[Mark]:
@@ -179,9 +177,7 @@ class TableView(QWidget):
         self._marks = {mark: old.get(mark) or mark.bounds(viewport) for mark in marks}
         boxes = {mark: self._marks.get(mark) or old.get(mark) for mark in old.keys() ^ self._marks}
         in_hand = {mark.sprite_key for mark in marks if isinstance(mark, DraggedPiece)}
-        viewport.sprites = {
-            key: sprite for key, sprite in viewport.sprites.items() if key in in_hand
-        }
+        viewport.sprites = {key: viewport.sprites[key] for key in in_hand & viewport.sprites.keys()}
         changed = {mark: box for mark, box in boxes.items() if box}
         self.update(region_of(self.renderer.follow(viewport, changed)))
 
