@@ -5,25 +5,8 @@ from itertools import combinations
 import pytest
 import shapely
 
-from skirmish_gui.cli import main
 from skirmish_gui.model.place import PLACE_KINDS
-from skirmish_gui.storage.layout_file import decode
-from tests.places.checks import FLAT, cover
-
-
-@pytest.fixture
-def generate(tmp_path):
-    """Composes a place for a scenario, which is given as the insides of TOML inline tables."""
-
-    def run(kind, *steps, options="--seed 1"):
-        scenario, output = tmp_path / "ours.toml", tmp_path / "table.skirmish"
-        tables = ",".join(f"{{{step}}}" for step in steps)
-        scenario.write_text(f'name = "Ours"\nsides = ["A", "B"]\nsteps = [{tables}]')
-        files = ["--scenario", str(scenario), "-o", str(output), "--force"]
-        assert main(["generate", "--place", kind, *files, *options.split()]) == 0
-        return decode(output.read_bytes()).document.layout
-
-    return run
+from tests.places.checks import FLAT, cover, ground
 
 
 @pytest.mark.parametrize("kind", PLACE_KINDS)
@@ -37,7 +20,7 @@ def test_nothing_is_built_on_ground_that_is_kept_clear(generate, kind):
 @pytest.mark.parametrize("kind", PLACE_KINDS)
 def test_not_even_a_road_or_a_stream_crosses_a_small_clearing(generate, kind):
     steps = 'put="clear", within={centre=4}', 'put="terrain"'
-    layout = generate(kind, *steps, options="--seed 2 --water yes")
+    layout = generate(f"{kind} --seed 2 --water yes", *steps)
     clear = shapely.Point(18, 18).buffer(3.99)
     assert [piece.kind for piece in layout.pieces if piece.polygon.intersects(clear)] == []
 
@@ -49,3 +32,52 @@ def test_pieces_keep_the_gap_that_the_scenario_asks_between_them(generate, kind)
     pairs = [(a, b) for a, b in combinations(layout.pieces, 2) if not {a.kind, b.kind} <= joined]
     assert len(pairs) > 10
     assert [(a.kind, b.kind) for a, b in pairs if a.polygon.distance(b.polygon) < 3] == []
+
+
+@pytest.mark.parametrize("kind", ["village", "wilds"])
+def test_terrain_that_keeps_away_from_the_enemys_home_may_stand_by_its_own(generate, kind):
+    zone = 'put="zone", within={home=0}'
+    terrain = 'put="terrain", by="A", within={home=24}, beyond={"enemy home"=14}'
+    layout = generate(kind, 'put="homes"', zone, terrain)
+    own, enemys = layout.zones.values()
+    assert min(piece.polygon.distance(enemys) for piece in layout.pieces) >= 14
+    assert min(piece.polygon.distance(own) for piece in layout.pieces) < 5
+
+
+def test_where_each_side_has_its_own_distances_a_piece_keeps_either_sides(generate):
+    terrain = 'put="terrain", beyond={home=20}'
+    layout = generate("wilds --water no", 'put="homes"', 'put="zone", within={home=0}', terrain)
+    far_from = [
+        [p.polygon.distance(home) >= 20 for p in layout.pieces] for home in layout.zones.values()
+    ]
+    assert all(map(any, far_from))
+    assert all(map(any, zip(*far_from, strict=True)))
+
+
+@pytest.mark.parametrize("kind", PLACE_KINDS)
+def test_only_roads_and_water_enter_a_zone_or_come_up_to_a_marker(generate, kind):
+    steps = (
+        'put="marker", at=[12, 14]',
+        'put="terrain"',
+        'put="homes"',
+        'put="zone", within={home=4}',
+    )
+    layout = generate(kind, *steps)
+    kept = shapely.union_all([*layout.zones.values(), shapely.Point(12, 14).buffer(1)])
+    assert {piece.kind for piece in layout.pieces if piece.polygon.intersects(kept)} <= FLAT
+
+
+def test_a_zone_of_more_than_a_sixth_of_the_table_has_terrain_in_it(generate):
+    layout = generate("wilds", 'put="terrain"', 'put="homes"', 'put="zone", within={home=12}')
+    assert all(ground(layout, "wood", "hill").intersects(zone) for zone in layout.zones.values())
+
+
+def test_roads_lead_to_both_ends_of_a_scenarios_own_bridge_which_lies_on_top(generate):
+    river = 'put="piece", id="river", kind="river", across=["west", "east"]'
+    bridge = 'put="piece", kind="bridge", within={river=0, centre=4}'
+    for seed in range(3):
+        layout = generate(f"village --seed {seed}", river, bridge, 'put="terrain"')
+        (own,) = (piece for piece in layout.pieces if piece.step == 1)
+        ends = shapely.get_parts(own.polygon - ground(layout, "river"))
+        assert ground(layout, "road").dwithin(ends, 0.2).tolist() == [True, True]
+        assert [p for p in layout.pieces if p.polygon.intersects(own.polygon)][-1] == own
