@@ -22,15 +22,13 @@ _STRIDE = 7.0, 11.0  # units between bends
 def to_edge(table: Table, pose: Pose) -> Pose:
     """Finds where the line ahead leaves the table. The result heads straight out."""
     at, heading = pose
-    ways = [
+    axes = (at.real, heading.real, table.width, 1 + 0j), (at.imag, heading.imag, table.depth, 1j)
+    exits = [
         (((side if ahead > 0 else 0) - here) / ahead, out * math.copysign(1, ahead))
-        for here, ahead, side, out in (
-            (at.real, heading.real, table.width, 1 + 0j),
-            (at.imag, heading.imag, table.depth, 1j),
-        )
+        for here, ahead, side, out in axes
         if abs(ahead) > 1e-9
     ]
-    distance, out = min(ways, key=lambda way: way[0])
+    distance, out = min(exits, key=lambda each: each[0])
     edge = at + heading * distance
     return Pose(complex(*table.nearest((round(edge.real, 9), round(edge.imag, 9)))), out)
 
@@ -53,10 +51,10 @@ def wandering(site: Site, start: Pose, sway: float, drift: float) -> list[Pose]:
             break
         base = Pose(leg.ahead(stride).at, base.heading)
     slant = min(max(cmath.phase(leg.heading / edge.heading), -_MOST_SLANT), _MOST_SLANT)
-    bends = (
-        Pose(after.at, (both := before.heading + after.heading) / abs(both))
-        for before, after in pairwise(legs)
-    )
+    bends = []
+    for before, after in pairwise(legs):
+        both = before.heading + after.heading
+        bends.append(Pose(after.at, both / abs(both)))
     return [start, *bends, Pose(edge.at, edge.heading * cmath.rect(1, slant))]
 
 

@@ -15,7 +15,7 @@ _AROUND = np.mgrid[-REACH : REACH + 1, -REACH : REACH + 1].reshape(2, -1)
 
 
 class DistanceMap:
-    """For each point of the grid, how many cells away the nearest occupant added is."""
+    """Knows for each point of the grid how many cells away the nearest shape is."""
 
     def __init__(self, table: Table, cell: float) -> None:
         self._cell = cell

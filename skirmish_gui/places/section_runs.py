@@ -83,14 +83,13 @@ class Sections:
         if not option.exits:
             return is_branch and abs(pose.at - site.focus) < _MARGIN * 2 * site.unit
         at, heading = pose.locate(option.exits[0].at, option.exits[0].out)
-        margin = _MARGIN * site.unit * (1.8 if option.exits[1:] else 1)
-        return not any(
-            min(here, side - here) < margin and (option.exits[1:] or abs(towards) < 0.55)
-            for here, side, towards in (
-                (at.real, site.table.width, heading.real),
-                (at.imag, site.table.depth, heading.imag),
-            )
-        )
+        is_junction = len(option.exits) > 1
+        margin = _MARGIN * site.unit * (1.8 if is_junction else 1)
+        axes = (at.real, site.table.width, heading.real), (at.imag, site.table.depth, heading.imag)
+        for here, side, towards in axes:
+            if min(here, side - here) < margin and (is_junction or abs(towards) < 0.55):
+                return False
+        return True
 
     def _at_edge(self, pose: Pose, width: float) -> bool:
         """Says whether an end's nearer corner is within reach of the edge that it heads for."""

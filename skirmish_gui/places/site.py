@@ -19,17 +19,7 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.limits import MAX_PIECES
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import (
-    CROSSINGS,
-    FLOWING,
-    KINDS,
-    POOLS,
-    ROADS,
-    WALLS,
-    WATERCOURSES,
-    WETLAND,
-    gap_between,
-)
+from skirmish_gui.model.terrain import CROSSINGS, FLOWING, KINDS, ROADS, gap_between, kinds_with
 from skirmish_gui.places.distance_map import DistanceMap
 from skirmish_gui.places.supply import Supply
 from skirmish_gui.rules.setup.distances import Limit, piece_limit_faults
@@ -37,7 +27,7 @@ from skirmish_gui.rules.terrain.editing import with_spans_on_top
 from skirmish_gui.rules.terrain.legal_positions import Policy, edge_clearance, position_faults
 
 TOUCHING = 0.02  # leaves room for the rounding of an outline
-OPEN_WATER = WATERCOURSES + POOLS
+OPEN_WATER = kinds_with("watercourse", "pool")
 
 # The reasons for which ground is reserved, and the kinds that may still lie on it.
 FORBIDDEN, ZONE, MARKER, FOCUS, YARD, LANE = "forbidden", "zone", "marker", "focus", "yard", "lane"
@@ -47,7 +37,7 @@ _ALLOWED_ON: dict[str, Container[str]] = {
     MARKER: ROADS + CROSSINGS,
     FOCUS: ROADS + CROSSINGS,
     YARD: ROADS,
-    LANE: (*FLOWING, *CROSSINGS, *WALLS),  # and whatever else does not hinder
+    LANE: (*FLOWING, *kinds_with("crossing", "enclosure")),  # and whatever else does not hinder
 }
 _BASE_GAP = 1.15  # bases; between impassable pieces
 _USUAL_SIDE = 36
@@ -185,9 +175,7 @@ class Site:
 
     def edges(self, occupants: Iterable[Occupant]) -> tuple[Points, Points]:
         none = np.empty(0, complex)
-        points, outwards = zip(
-            (none, none), *(occupant.edge for occupant in occupants), strict=True
-        )
+        points, outwards = zip((none, none), *(each.edge for each in occupants), strict=True)
         return np.concatenate(points), np.concatenate(outwards)
 
     def _occupy(self, kind: str, shape: BaseGeometry, piece: Piece | None) -> None:
@@ -212,9 +200,8 @@ class Site:
         """Frees some of the ground that was reserved. The grid goes on counting it as taken."""
         for index, occupant in enumerate(self.occupants):
             if occupant.kind == why:
-                self.occupants[index] = Occupant(
-                    why, occupant.shape.difference(ground), self.unit, None
-                )
+                rest = occupant.shape.difference(ground)
+                self.occupants[index] = Occupant(why, rest, self.unit, None)
 
     def add(self, piece: Piece) -> Piece:
         piece = replace(piece, id=self._next_id, step=self._step_of(piece))
@@ -235,8 +222,9 @@ class Site:
             is_open = other == LANE and self.layout.house_rules.traits_of(kind).going == "open"
             return -math.inf if is_open or kind in _ALLOWED_ON[other] else TOUCHING
         # The policy lets still water be crossed too, but that looks right only for an outflow.
-        is_still = kind in POOLS + WETLAND or other in POOLS + WETLAND
-        is_outflow = kind in WATERCOURSES and other in POOLS
+        roles = KINDS[kind].role, KINDS[other].role
+        is_still = "pool" in roles or "wetland" in roles
+        is_outflow = roles == ("watercourse", "pool")
         if Policy.PLACE.allows_overlap(kind, other) and (is_outflow or not is_still):
             return -math.inf
         gap = gap_between(kind, other) * self.unit
@@ -274,10 +262,8 @@ class Site:
         """Says whether a shape has the room that the composer likes to leave round its kind."""
         if edge_clearance(self.table, shape.bounds) < self.edge_gap(kind):
             return False
-        return not any(
-            occupant.kind not in ignoring and occupant.shape.dwithin(shape, gap)
-            for occupant, gap in self.near(kind, shape)
-        )
+        near = self.near(kind, shape)
+        return not any(o.kind not in ignoring and o.shape.dwithin(shape, gap) for o, gap in near)
 
     def fits(self, piece: Piece, ignoring: Container[str] = ()) -> bool:
         """Says whether a piece is to the composer's taste there, and is legal in a place."""
@@ -291,7 +277,7 @@ class Site:
 
     def finished(self) -> Layout:
         """Ponds and then water lie under all else, and what spans a way lies over it."""
-        bottom_up = sorted(self.added, key=lambda piece: piece.kind not in POOLS + ROADS)
+        bottom_up = sorted(self.added, key=lambda p: KINDS[p.kind].role not in ("pool", "way"))
         wet = [piece for piece in bottom_up if piece.kind in OPEN_WATER]
         dry = [piece for piece in bottom_up if piece.kind not in OPEN_WATER]
         return with_spans_on_top(replace(self.layout, pieces=(*wet, *self.layout.pieces, *dry)))

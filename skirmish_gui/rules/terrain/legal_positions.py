@@ -123,9 +123,8 @@ def layout_faults(
     for piece in pieces:
         if not policy.allows_size(piece):
             most = Inches(SIZE_LIMITS["large"] * piece.scale)
-            yield Fault(
-                Rule.OVERSIZE, piece=piece, length=Inches(piece.footprint.length), most=most
-            )
+            length = Inches(piece.footprint.length)
+            yield Fault(Rule.OVERSIZE, piece=piece, length=length, most=most)
         yield from _ground_faults(layout, piece, policy.edge_gap(layout))
     for number, marker in enumerate(layout.markers, start=1):
         if not layout.table.holds(marker.position):

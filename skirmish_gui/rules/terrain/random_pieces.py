@@ -83,6 +83,5 @@ def generate_piece(kind: str, size: Size, rng: Random, piece_id: int, scale: flo
 
     line = CentreLine(as_ring(plan), round(width * factor, _DECIMALS)) if width else None
     art_seed = rng.randrange(ART_SEEDS)
-    return Piece(
-        id=piece_id, kind=kind, outline=as_ring(outline), line=line, art_seed=art_seed, scale=scale
-    )
+    ring = as_ring(outline)
+    return Piece(id=piece_id, kind=kind, outline=ring, line=line, art_seed=art_seed, scale=scale)
