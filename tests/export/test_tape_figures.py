@@ -65,12 +65,13 @@ def test_a_piece_with_no_door_points_along_its_length(length, width, lies):
     assert quick_entry(field).heading % 180 == pytest.approx(lies)
 
 
+@pytest.mark.parametrize("scale", [1, 0.5])
 @pytest.mark.parametrize(("stretch", "is_round"), [(1, True), (1.3, False)])
-def test_only_a_round_piece_needs_no_turning(stretch, is_round):
-    ring = shapely.get_coordinates(shapely.Point(0, 0).buffer(2))[:-1]
+def test_only_a_round_piece_needs_no_turning(stretch, is_round, scale):
+    ring = shapely.get_coordinates(shapely.Point(0, 0).buffer(2 * scale))[:-1]
     outline = tuple((x * stretch, y) for x, y in ring.tolist())
-    hill = Piece(id=1, kind="hill", outline=outline, position=(9, 9))
-    assert (quick_entry(hill).heading is None) == is_round
+    hill = Piece(id=1, kind="hill", outline=outline, position=(9, 9), scale=scale)
+    assert (quick_entry(hill, scale=scale).heading is None) == is_round
 
 
 def test_a_wall_has_a_spot_for_each_bend_and_gives_only_the_figure_that_changes():
@@ -119,3 +120,11 @@ def test_a_covered_pieces_number_goes_on_its_largest_open_part():
     stream, bridge = block(1, (18, 9), 30, 2, "stream"), block(2, (17, 9), 3, 5, "bridge")
     assert open_spot(stream, []) == pytest.approx((18, 9))
     assert open_spot(stream, [bridge]) == pytest.approx((25.75, 9))
+
+
+@pytest.mark.parametrize(
+    ("at", "edges"),
+    [((5, 30), ("west", "south")), ((30, 5), ("east", "north")), ((18, 18), ("west", "north"))],
+)
+def test_a_piece_is_measured_from_the_two_nearest_edges(at, edges):
+    assert [each.edges for each in measured(block(1, at))] == [edges]

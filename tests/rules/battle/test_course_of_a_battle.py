@@ -156,6 +156,7 @@ def test_a_figure_with_no_room_in_its_zone_still_stands_wholly_on_the_table():
     [
         ("within={north=2}", 1.5),
         ("within={north=0}", 0.5),
+        ("within={north=8}, beyond={north=4}", 7.5),
         ('within={"west-east line"=0}, beyond={edges=2}', 18),
     ],
 )
