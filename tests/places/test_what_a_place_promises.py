@@ -103,3 +103,9 @@ def test_a_piece_rolled_again_is_about_as_large_and_about_where_it_stood(kind, l
         (new,) = roll_again(layout_of(old), {1}, seed, ()).pieces
         assert new.polygon.intersects(old.polygon)
         assert new.footprint.length == pytest.approx(length, rel=0.35)
+
+
+def test_with_a_centimetre_for_an_inch_a_zone_is_six_centimetres_deep(generate):
+    layout = generate("wilds --figures 10 --inch cm --scenario capture")
+    assert layout.table.figure_mm == 10
+    assert [zone.shape.depth * 2.54 for zone in layout.regions] == pytest.approx([6, 6], abs=0.01)

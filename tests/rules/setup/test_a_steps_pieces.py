@@ -99,9 +99,10 @@ def test_a_piece_is_within_by_its_centroid_and_beyond_by_its_outline():
     assert causes_at(document, (7.5, 6)) == [Rule.TOO_NEAR]
 
 
-def test_a_piece_lies_wholly_in_its_steps_outline():
-    document = due(f"{HUT}, outline=[[0, 0], [10, 0], [10, 10], [0, 10]]")
+def test_a_piece_lies_wholly_in_its_steps_outline_and_keeps_its_distances_too():
+    document = due(f"{HUT}, outline=[[0, 0], [10, 0], [10, 10], [0, 10]], beyond={{north=2}}")
     assert causes_at(document, (5, 5)) == []
+    assert causes_at(document, (5, 2)) == [Rule.TOO_NEAR]
     assert causes_at(document, (9, 5)) == [Rule.OUTSIDE_OUTLINE]
 
 
@@ -114,7 +115,8 @@ def test_a_marker_goes_on_the_table_and_at_its_steps_spot():
 
 
 def test_a_piece_that_only_just_fits_may_not_be_left_out():
-    document = due('put="piece", by="A", kind="wall", size=[49, 1]')
+    # It fits only from corner to corner, at no round angle.
+    document = due('put="piece", by="A", kind="wall", size=[43, 0.5]', table=Table(36, 28))
     assert causes(document, LeaveOut(0)) == [Rule.ROOM_LEFT]
 
 

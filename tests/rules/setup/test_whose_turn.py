@@ -52,7 +52,8 @@ def test_the_side_that_is_named_picks_its_home_and_deploys_first(side):
 def test_the_steps_of_a_side_that_is_not_playing_are_skipped_but_homes_are_still_taken():
     scenario = with_steps('put="marker", by="C"', 'put="homes", by="C"', ZONE, head=THREE)
     layout = set_up(scenario, seed=1, players=("", "")).layout
-    assert (layout.markers, list(layout.zones)) == ((), [0, 1])
+    assert layout.markers == ()
+    assert [zone.area for zone in layout.zones.values()] == pytest.approx([36 * 2] * 2)
 
 
 def test_a_scenario_says_how_many_sides_it_takes():
@@ -160,3 +161,15 @@ def test_a_refused_move_gives_its_figures():
     assert [explain(fault) for fault in faults(document, Nudge(1, 1, (9, 16)))] == [
         "House moved 7″, and a nudge is at most 6″."
     ]
+
+
+def test_a_zone_on_offer_reckons_with_the_enemy_at_the_opposite_home():
+    layout = begun(with_steps(HOMES, 'put="zone", within={"own half"=0}')).layout
+    assert [layout.geometry(zone).area for zone in layout.regions] == pytest.approx([36 * 18] * 4)
+
+
+def test_a_home_that_is_taken_shows_the_zone_for_its_kind():
+    zones = f'{ZONE}, when="edges"', 'put="zone", within={home=6}, when="corners"'
+    document = begun(with_steps('put="homes", by="A", from=["corners"]', *zones, head=THREE))
+    regions = play(document, ChooseHome(0, "north-west")).layout.regions
+    assert [region.shape.depth for region in regions] == [6] * 4
