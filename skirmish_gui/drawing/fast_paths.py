@@ -57,12 +57,20 @@ def draw(painter: QPainter, path: QPainterPath, look: PaintStyle, brightness: fl
                 _draw_parts(painter, path, stroke, fill)
                 return
             if pixels > _NEARLY_A_PIXEL and not _is_ruled(path, stroke):
-                painter.fillPath(path, fill)
+                painter.fillPath(_copy_of(path), fill)
                 _draw_parts(painter, path, stroke, None)
                 return
     painter.setPen(stroke)
     painter.setBrush(fill)
-    painter.drawPath(path)
+    painter.drawPath(_copy_of(path))
+
+
+def _copy_of(path: QPainterPath) -> QPainterPath:
+    """Qt keeps a second form of each path that it has drawn, which would double the cached art."""
+    copy = QPainterPath()
+    copy.addPath(path)
+    copy.setFillRule(path.fillRule())
+    return copy
 
 
 def _is_squashed(world: QTransform) -> bool:

@@ -31,7 +31,7 @@ from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.terrain.runs import meetings
 
 PIECE_MARGIN = 0.3  # how far ink and shadow may reach past the outline, in inches
-# The fullest table, and the tiles beside it. A piece's art takes about 50 kB, and its model 30.
+# The fullest table, and the tiles beside it. A piece's art takes about 60 kB, and its model 35.
 PIECES_CACHED = MAX_PIECES + 50
 
 _INK_WIDTH = 0.075

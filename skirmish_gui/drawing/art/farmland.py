@@ -59,11 +59,9 @@ def field(area: ArtArea, sketch: Sketch) -> None:
         tilled & shapely.box(left + 0.06, area.top, right - 0.06, area.bottom)
         for left, right in pairwise(cuts)
     ]
-    crops = (
-        [_millet, _furrows, _greens]
-        if count > 2
-        else [_millet, (_furrows, _greens)[area.rng.integers(2)]]
-    )
+    crops = [_millet, _furrows, _greens]
+    if count <= 2:
+        crops = [_millet, crops[1 + area.rng.integers(2)]]
     order, turned = area.rng.permutation(len(crops)), area.rng.integers(2)
     for index, bed in enumerate(beds):
         crops[order[index % len(crops)]](bed, 90 * ((index + turned) % 2), sketch)

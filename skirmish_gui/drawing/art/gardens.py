@@ -127,10 +127,9 @@ def lantern(area: ArtArea, sketch: Sketch) -> None:
     middle, depth = area.heart, area.inner_point[1]
     at, rim = np.array([middle]), motifs.circle(6) * np.exp(-1j * np.radians(area.angle))
     facets = middle + depth * 0.92 * np.stack([rim[:-1], rim[1:], rim[1:] * 0, rim[:-1]], axis=1)
-    for index, shade in enumerate(
-        ("#77787a", "#8b8c8c", "#b9b8b1", "#cfcdc4", "#b9b8b1", "#8b8c8c")
-    ):
-        sketch.shape(strokes(facets[index]), shade, "#3b3935", 0.06)
+    shades = "#77787a", "#8b8c8c", "#b9b8b1", "#cfcdc4", "#b9b8b1", "#8b8c8c"
+    for facet, shade in zip(facets, shades, strict=True):
+        sketch.shape(strokes(facet), shade, "#3b3935", 0.06)
     sketch.shape(motifs.discs(at, depth * 0.26), "#e8e4d6", "#3b3935", 0.06)
 
 

@@ -113,9 +113,8 @@ def _hachures(area: ArtArea, level: BaseGeometry, reach: float) -> ComplexPoints
     spots, headings = along(shapely.orient_polygons(level), 0.17)
     downhill = -1j * headings
     shade = 0.62 - 0.3 * (downhill / LIGHT_FROM).real
-    lengths = (
-        reach * shade * np.resize([1, 0.55], len(spots)) * area.rng.uniform(0.85, 1.1, len(spots))
-    )
+    lengths = reach * shade * np.resize([1, 0.55], len(spots))
+    lengths *= area.rng.uniform(0.85, 1.1, len(spots))
     return np.stack([spots, spots + downhill * lengths], axis=1)
 
 
@@ -154,9 +153,6 @@ def rocks(area: ArtArea, sketch: Sketch) -> None:
         for others, reach in placed:
             spots = spots[(abs(spots[:, None] - others) > reach * 0.8 + radius * 0.6).all(axis=1)]
         placed.append((spaced(spots, radius * 2.15), radius))
-    for (spots, radius), colour in zip(
-        placed[::-1], ("#8d8a80", "#7f8082", "#8b8c8c"), strict=True
-    ):
-        motifs.stones(
-            area, sketch, spots, radius * area.rng.uniform(0.88, 1.05, len(spots)), colour
-        )
+    greys = "#8d8a80", "#7f8082", "#8b8c8c"
+    for (spots, radius), grey in zip(placed[::-1], greys, strict=True):
+        motifs.stones(area, sketch, spots, radius * area.rng.uniform(0.88, 1.05, len(spots)), grey)

@@ -25,6 +25,7 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Marker
 from skirmish_gui.model.table import Table
+from skirmish_gui.text.off_table import pieces_off_table
 
 T = TypeVar("T")
 
@@ -111,12 +112,12 @@ def _within_frame(figure: StandingFigure, table: Table) -> StandingFigure:
 
 
 def _on_the_table(layout: Layout) -> Layout:
-    """Leave out what lies wholly beyond the frame, as the sheet's map does."""
+    """Leave out what lies off the table, as the sheet's map does."""
     framed = layout.table.polygon.buffer(FRAME)
-    pieces = (each for each in layout.pieces if framed.intersects(each.polygon))
     markers = (each for each in layout.markers if framed.intersects(shapely.Point(each.position)))
     notes = (each for each in layout.notes if framed.intersects(shapely.Point(each.position)))
-    return replace(layout, pieces=tuple(pieces), markers=tuple(markers), notes=tuple(notes))
+    layout = layout.without(*(piece.id for piece in pieces_off_table(layout)))
+    return replace(layout, markers=tuple(markers), notes=tuple(notes))
 
 
 class Diorama:

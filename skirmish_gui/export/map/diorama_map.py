@@ -11,18 +11,15 @@ from skirmish_gui.export.typeset.blocks import Block
 from skirmish_gui.export.typeset.page_style import theme_for
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.battle.battle_moves import battlefield
-from skirmish_gui.text.off_table import pieces_off_table
 
 
 def diorama_of(document: Document, options: ExportOptions, *, sky: bool = True) -> DioramaPicture:
-    """With its figures and, under a `sky`, its weather: unless those are still to be rolled."""
+    """It shows the figures and, under a `sky`, the weather, unless only the terrain is wanted."""
     if options.terrain_only:
         document = Document(without_zones(document).layout)
-    layout = battlefield(document)
-    layout = layout.without(*(piece.id for piece in pieces_off_table(layout)))
     light = light_of(document) if sky else None
     figures = list(figures_of(document))
-    return DioramaPicture(layout, theme_for(options), options.camera, figures, light)
+    return DioramaPicture(battlefield(document), theme_for(options), options.camera, figures, light)
 
 
 def diorama_block(
