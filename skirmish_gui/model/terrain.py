@@ -37,6 +37,7 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     areas: tuple[Area, ...] = ()
     front: bool = False  # a building's front faces +y in its own frame
     role: KindRole | None = None
+    in_wall: bool = False
     line_width: float = 0.0
     gap: float = 0.65
     borders: tuple[str, ...] = ()

@@ -12,7 +12,7 @@ from skirmish_gui.model.geometry import Floats, Point, overlap, turn
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.sections import ends_of
 from skirmish_gui.model.table import Compass, Table
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.terrain import KINDS, WALLS
 from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.rules.setup.stage import all_pieces
 from skirmish_gui.rules.terrain.runs import Link, runs
@@ -24,7 +24,7 @@ STEPS: dict[Unit, float] = {"in": 0.25, "cm": 0.5}
 # A bend shallower than this is left out. Rounding adds at most 0.18, which keeps within ½ inch.
 _SLIGHT_BEND = 0.25
 # A gate's width is fixed, so it is built just before the walls and fences that butt against it.
-_GATE_LEVEL = KINDS["wall"].level - 0.5
+_GATE_LEVEL = KINDS[WALLS[0]].level - 0.5
 _QUARTERS = ("", "¼", "½", "¾")
 _INWARD = {"west": "→", "east": "←", "north": "↓", "south": "↑"}
 
@@ -109,7 +109,7 @@ def _lowest_first(pieces: tuple[Piece, ...]) -> list[Piece]:
     tree = shapely.STRtree([piece.polygon for piece in pieces])
     levels: list[float] = []
     for index, piece in enumerate(pieces):
-        level = _GATE_LEVEL if piece.kind == "gate" else KINDS[piece.kind].level
+        level = _GATE_LEVEL if KINDS[piece.kind].in_wall else KINDS[piece.kind].level
         for other in tree.query(piece.polygon).tolist():
             if other < index and levels[other] > level and _lies_on(piece, pieces[other]):
                 level = levels[other]
@@ -118,7 +118,7 @@ def _lowest_first(pieces: tuple[Piece, ...]) -> list[Piece]:
 
 
 def _lies_on(piece: Piece, lower: Piece) -> bool:
-    if piece.kind == "gate":  # a wall may end a little way into its post
+    if KINDS[piece.kind].in_wall:  # a wall may end a little way into its post
         return lower.polygon.contains(shapely.Point(piece.centroid))
     return overlap(piece.polygon, lower.polygon)
 

@@ -14,7 +14,7 @@ from skirmish_gui.model.collection import (
 from skirmish_gui.model.faults import Fault, Inches, Refusal
 from skirmish_gui.model.limits import MAX_HEIGHT
 from skirmish_gui.model.sections import SECTION_SHAPES
-from skirmish_gui.model.terrain import KINDS, LINE_KINDS, Area
+from skirmish_gui.model.terrain import KINDS, LINE_KINDS, PLAIN_KIND, Area
 from skirmish_gui.model.units import (
     AnyUnit,
     parse_height,
@@ -102,7 +102,7 @@ class RowParser:
             self.said.add("kind")
             return kind
         self.notices.append(quoting(ListFault.UNKNOWN_KIND if text else ListFault.NO_KIND, text))
-        return "other"
+        return PLAIN_KIND
 
     def _stated_unit(self, column: str) -> AnyUnit | None:
         """What the header and the unit column say of a bare number in this column."""

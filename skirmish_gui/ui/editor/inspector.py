@@ -9,7 +9,7 @@ from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.layout import Note
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Marker, Region
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.terrain import KINDS, PLAIN_KIND
 from skirmish_gui.model.units import parse_length
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.text import tr
@@ -46,7 +46,7 @@ class PieceForm(QWidget):
         super().__init__()
         self._workspace, self._selection = workspace, selection
         unit = workspace.unit
-        self.name, self.kind, self.angle = Entry(), kind_choice("other"), Entry(name=tr("Angle"))
+        self.name, self.kind, self.angle = Entry(), kind_choice(PLAIN_KIND), Entry(name=tr("Angle"))
         self.across = LengthEntry(0, unit, tr("From the west edge"), signed=True)
         self.down = LengthEntry(0, unit, tr("From the north edge"), signed=True)
         self.sides = SizeEntries(unit, self._resize)

@@ -21,7 +21,14 @@ from skirmish_gui.model.collection import (
 )
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.sections import LEAST_BEND, MOST_BEND
-from skirmish_gui.model.terrain import AREAS, DEFAULT_TRAITS, KINDS, LINE_KINDS
+from skirmish_gui.model.terrain import (
+    AREAS,
+    DEFAULT_TRAITS,
+    DWELLINGS,
+    KINDS,
+    LINE_KINDS,
+    PLAIN_KIND,
+)
 from skirmish_gui.rules.terrain.editing import EditRule
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.storage.merging import merge_collections
@@ -96,7 +103,7 @@ class CollectionDialog(dialogs.Dialog):
     def _make_form(self) -> QLayout:
         self.name, self.kind, self.shape = (
             Entry(),
-            kind_choice("house"),
+            kind_choice(DWELLINGS[0]),
             Choice[FootprintShape](shape_names(), "rectangle"),
         )
         self.quantity = Count(0, MAX_QUANTITY, 1)
@@ -180,7 +187,7 @@ class CollectionDialog(dialogs.Dialog):
         if not chosen:
             self._pad_help.hide()
             self._no_photo.hide()
-            self.pad.show_outline("other", (), editable=False)
+            self.pad.show_outline(PLAIN_KIND, (), editable=False)
             return
         owned = self._current
         self.name.show_text(owned.name)
@@ -288,17 +295,16 @@ class CollectionDialog(dialogs.Dialog):
         return unused_name(name, {owned.name for owned in self.pieces})
 
     def _add_piece(self) -> None:
-        name, outline = self._free_name(kind_name("house")), shape_outline("rectangle", 5, 4)
-        self.pieces.append(
-            OwnedPiece(
-                name=name,
-                kind="house",
-                quantity=1,
-                shape="rectangle",
-                outline=outline,
-                areas=KINDS["house"].areas,
-            )
+        kind = DWELLINGS[0]
+        owned = OwnedPiece(
+            name=self._free_name(kind_name(kind)),
+            kind=kind,
+            quantity=1,
+            shape="rectangle",
+            outline=shape_outline("rectangle", 5, 4),
+            areas=KINDS[kind].areas,
         )
+        self.pieces.append(owned)
         self._show_all(len(self.pieces) - 1)
         self.name.setFocus()
         self.name.selectAll()

@@ -10,6 +10,7 @@ from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.geometry import Point, Ring
 from skirmish_gui.model.limits import MAX_OUTLINE_POINTS
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain import PLAIN_KIND
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.text import tr
@@ -28,7 +29,7 @@ class OutlinePad(PointsPad):
         self.setAccessibleName(tr("Footprint"))
         self._theme, self._unit = theme, unit
         self._step, self._square = SNAP_STEPS[unit][0], SNAP_STEPS[unit][-1]
-        self.show_outline("other", (), editable=False)
+        self.show_outline(PLAIN_KIND, (), editable=False)
 
     def show_outline(self, kind: str, outline: Ring, photo: str = "", *, editable: bool) -> None:
         self._kind, self.points, self._photo = kind, list(outline), photo

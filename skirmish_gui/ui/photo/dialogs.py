@@ -24,6 +24,7 @@ from skirmish_gui.model.geometry import Point, Ring, to_ring
 from skirmish_gui.model.limits import MAX_OUTLINE_POINTS
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.table import Table
+from skirmish_gui.model.terrain import PLAIN_KIND
 from skirmish_gui.model.units import INCHES_PER_MM, Unit, require_table_sides
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.text import tr
@@ -286,7 +287,7 @@ class PiecePhotoDialog(_PhotoDialog):
         self._show_step(tracing=False)
 
     def _traced(self) -> Piece:
-        return Piece(kind="other", name=tr("the piece"), outline=tuple(self.pad.points))
+        return Piece(kind=PLAIN_KIND, name=tr("the piece"), outline=tuple(self.pad.points))
 
     def _follow_pad(self) -> None:
         if not self._is_tracing:

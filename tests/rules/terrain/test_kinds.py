@@ -11,11 +11,8 @@ RECIPES_ART_AND_NAMES = ("places/recipe", "drawing/art/", "drawing/diorama/", "t
 EXCEPTIONS = {
     ("model/place.py", "shrine"),  # A place has the same name.
     ("text/places.py", "shrine"),
-    ("export/map/measurements.py", "gate"),
-    ("export/map/measurements.py", "wall"),
     ("rules/scenario_editing.py", "house"),
     ("rules/setup/autoplay.py", "wall"),
-    ("ui/library/collection_dialog.py", "house"),
 }
 
 
