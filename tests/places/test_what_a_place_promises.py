@@ -1,6 +1,7 @@
 """What the manual says of any place, of a fair one, and of one that is built from a shelf."""
 
 from collections import Counter
+from itertools import product
 
 import pytest
 import shapely
@@ -35,11 +36,12 @@ def test_density_sets_the_share_of_the_table_and_the_number_of_houses(generate):
     assert kinds(towns[0])["house"] < kinds(towns[2])["house"]
 
 
-def test_a_shrines_torii_stands_over_its_road(generate):
+def test_a_shrines_road_runs_under_its_torii_and_between_lanterns(generate):
     for seed in range(3):
         layout = generate(f"shrine --seed {seed}")
         middles = [shapely.Point(p.centroid) for p in layout.pieces if p.kind == "torii"]
         assert ground(layout, "road").contains(middles).any()
+        assert kinds(layout)["lantern"] >= 2
 
 
 def test_a_dry_crossing_is_a_crossroads(generate):
@@ -48,14 +50,19 @@ def test_a_dry_crossing_is_a_crossroads(generate):
     assert len(shapely.get_parts(ground(layout, "road").buffer(0.05))) == 1
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_fair_place_has_a_ford_where_a_zones_lane_meets_water(generate, seed):
-    layout = generate(f"wilds --fair --water yes --scenario capture --seed {seed}")
-    slow = shapely.union_all([p.polygon for p in layout.pieces if layout.traits(p).going != "open"])
-    open_ground = layout.table.polygon - (slow - ground(layout, "bridge", "ford"))
-    goal = shapely.Point(layout.objective)
-    (reached,) = (part for part in shapely.get_parts(open_ground) if part.intersects(goal))
-    assert all(reached.intersects(zone) for zone in layout.zones.values())
+def test_a_fair_place_keeps_an_open_way_from_each_zone_with_fords_where_it_meets_water(generate):
+    fords = 0
+    for seed in range(3):
+        layout = generate(f"village --fair --water yes --scenario capture --seed {seed}")
+        slow = [p.polygon for p in layout.pieces if layout.traits(p).going != "open"]
+        in_the_way = shapely.union_all(slow) - ground(layout, "bridge", "ford")
+        goal = shapely.Point(layout.objective)
+        parts = shapely.get_parts(layout.table.polygon - in_the_way)
+        (reached,) = (part for part in parts if part.intersects(goal))
+        assert all(reached.intersects(zone) for zone in layout.zones.values())
+        assert not ground(layout, "ford").dwithin(ground(layout, "road"), 0.5)
+        fords += kinds(layout)["ford"]  # which a village has for no other reason
+    assert fords
 
 
 def test_a_shelf_is_used_up_and_keeps_the_tables_scale(generate):
@@ -99,8 +106,9 @@ def test_the_program_says_what_the_shelf_lacked(generate, capsys, place, shelf, 
 @pytest.mark.parametrize(("kind", "length"), [("wood", 7), ("house", 8), ("house", 3)])
 def test_a_piece_rolled_again_is_about_as_large_and_about_where_it_stood(kind, length):
     old = block(1, (9, 26), length, length * 0.7, kind)
-    for seed in range(4):
-        (new,) = roll_again(layout_of(old), {1}, seed, ()).pieces
+    road = block(2, (18, 27.5 + length * 0.35), 36, 2, "road")
+    for seed, others in product(range(3), ([], [road])):
+        (new,) = set(roll_again(layout_of(old, *others), {1}, seed, ()).pieces) - {road}
         assert new.polygon.intersects(old.polygon)
         assert new.footprint.length == pytest.approx(length, rel=0.35)
 
