@@ -12,12 +12,12 @@ from skirmish_gui.export.map.diorama_map import diorama_of
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.place import PlaceChoice, PlaceKind
+from skirmish_gui.model.request import TableRequest
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.table import Season, Table
-from skirmish_gui.places.compose import Brief, compose_game
-from skirmish_gui.rules.setup.new_game import Options
 from skirmish_gui.storage import load
 from skirmish_gui.storage.scenario_file import built_in
+from skirmish_gui.table_making import make_table
 from skirmish_gui.ui.start.doors import SHOWPIECE
 
 RESOURCES = Path(__file__).parents[1] / "resources"
@@ -29,8 +29,9 @@ PAGE = {"full-size": 8}
 
 def place(scenario: str, kind: PlaceKind, seed: int, season: Season = "spring") -> Document:
     chosen = built_in()[scenario]
-    options = Options(scenario=chosen, seed=seed, table=Table(*chosen.table, season=season))
-    return compose_game(Brief(options, PlaceChoice(kind))).document
+    table = Table(*chosen.table, season=season)
+    request = TableRequest(scenario=chosen, seed=seed, table=table, terrain=PlaceChoice(kind))
+    return make_table(request).document
 
 
 def door(name: str, *shown: tuple[Document, QRectF]) -> None:

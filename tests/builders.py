@@ -17,14 +17,17 @@ from skirmish_gui.model.game import ChooseHome, ChooseZones, EndTurn, Game
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Border, Marker, Region
+from skirmish_gui.model.request import TableRequest
 from skirmish_gui.model.table import ZONE_DEPTHS, Table, home_type_of, homes_of, opposite
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, UpdateForce
 from skirmish_gui.rules.play import faults, play
+from skirmish_gui.rules.setup.adoption import without_steps
 from skirmish_gui.rules.setup.autoplay import set_up_in_full
-from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.stage import stage_of
 from skirmish_gui.storage.scenario_file import built_in, decode_scenario
+from skirmish_gui.table_making import make_table, make_tables
 
 
 def rectangle(length, width):
@@ -68,7 +71,7 @@ def written(text):
 
 
 def game_options(scenario="skirmish", **options):
-    return Options(scenario=scenario_named(scenario), **options)
+    return TableRequest(scenario=scenario_named(scenario), **options)
 
 
 # Urban, four pieces, a clear day and seven turns. Player 0 wins every roll-off.
@@ -93,7 +96,7 @@ def game_with(*dealt, scenario="skirmish", points=200, seed=1, shelf=None, **dic
         points=points,
         seed=seed,
         dice=dice,
-        provided=() if dealt else tuple(scenario.steps_that_put("terrain")),
+        skipped_steps=() if dealt else tuple(scenario.steps_that_put("terrain")),
         dealt=tuple(replace(piece, step=0) for piece in dealt),
         shelf=shelf,
     )
@@ -241,6 +244,21 @@ def with_steps(*steps, head=""):
 
 def set_up(scenario, **options):
     return set_up_in_full(new_game(game_options(scenario, **options)))
+
+
+def composed(request, place, **fields):
+    return make_table(replace(request, terrain=place, **fields))
+
+
+def game_on(layout, request, *, roll_the_rest=False):
+    """A set-up by turns that is about to begin on this layout."""
+    terrain = "book" if roll_the_rest else "keep"
+    return new_game(replace(request, around=without_steps(layout), terrain=terrain))
+
+
+def tables_for_a_night(request, count):
+    seeds = range(request.seed, request.seed + count)
+    return [made.document for made in make_tables([replace(request, seed=seed) for seed in seeds])]
 
 
 def begun(scenario, **options):

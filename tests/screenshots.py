@@ -24,7 +24,6 @@ from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.place import PlaceChoice
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.table import Table
-from skirmish_gui.places.compose import Brief, compose_game
 from skirmish_gui.rules.battle import battle_moves
 from skirmish_gui.rules.setup.autoplay import next_move
 from skirmish_gui.rules.setup.club_night import new_table, with_players
@@ -38,7 +37,7 @@ from skirmish_gui.ui.core.preferences import LOOK, UNIT
 from skirmish_gui.ui.editor.rescale_dialog import RescaleDialog
 from skirmish_gui.ui.photo.dialogs import PiecePhotoDialog, TablePhotoDialog
 from skirmish_gui.ui.setup.dice_list import RollRow
-from tests.builders import game_options
+from tests.builders import composed, game_options
 from tests.driver import Driver, click, inside, settle
 
 GAME = game_options(seed=58, points=300)
@@ -216,7 +215,7 @@ def _planning(app, stop, dialog):
     wait_for(lambda: all(card.picture.is_ready for card in start.places.cards))
     stop("places")
     start.form.seed.setText("")
-    app.load(compose_game(Brief(replace(GAME, seed=3), PlaceChoice("village"))).document)
+    app.load(composed(replace(GAME, seed=3), PlaceChoice("village")).document)
     app.command("diorama")
     wait_for(lambda: not app.canvas.controls.is_gliding)
     stop("diorama-window")
@@ -245,7 +244,7 @@ def _planning(app, stop, dialog):
             "house_rules",
             lambda shown, page=page: shown.pages.setCurrentIndex(page),
         )
-    for command in ("play_here", "club_night", "rules", "shortcuts", "about"):
+    for command in ("club_night", "rules", "shortcuts", "about"):
         dialog(f"dialog-{command}", partial(app.window.run_command, command))
 
 
@@ -264,7 +263,7 @@ def _club_night(app, stop, dialog, visit):
     tables = []
     for scenario, kind, seed in places:
         options = game_options(scenario, seed=seed, table=None)
-        document = titled(compose_game(Brief(options, PlaceChoice(kind))).document, seed)
+        document = titled(composed(options, PlaceChoice(kind)).document, seed)
         tables.append(with_players(new_table(document), names[: len(document.game.players)]))
     tables[1] = replace(tables[1], typed_scores=(8.5, 6))
     app.session.start(Evening(day=date(2027, 1, 7), tables=tuple(tables)))
@@ -292,7 +291,7 @@ def _club_night(app, stop, dialog, visit):
 def showpiece():
     """A manor, with both bands some way in from their corners."""
     options = replace(GAME, seed=12, scenario=built_in()["capture"])
-    document = compose_game(Brief(options, PlaceChoice("manor"))).document
+    document = composed(options, PlaceChoice("manor")).document
     document = example_battle(document).turns[1].document
     return picture(document, ExportOptions(form="map-only", view="diorama", picture_pixels=1400))
 
@@ -313,7 +312,7 @@ def main(folder=None, language="en", look="light"):
         app.program.preferences[UNIT] = "cm" if language == "ru" else "in"
         tour(app, save)
         options = replace(GAME, seed=3, scenario=built_in()["capture"])
-        village = titled(compose_game(Brief(options, PlaceChoice("village"))).document, 3)
+        village = titled(composed(options, PlaceChoice("village")).document, 3)
         sheet = picture(village, ExportOptions(form="quick", picture_pixels=1300))
         sheet.save(str(target / "sheet.png"))
         showpiece().save(str(target / "diorama.png"))

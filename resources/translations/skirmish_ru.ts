@@ -304,6 +304,10 @@
         <translation>У кого выпало больше, тот выбирает сторону стола и начинает расстановку банд. При равенстве перебросьте.</translation>
     </message>
     <message>
+        <source>The higher die picks a zone and deploys first. Roll ties again.</source>
+        <translation>Кто выбросит больше, выбирает зону и расставляется раньше. При ничьей бросьте снова.</translation>
+    </message>
+    <message>
         <source>The higher die deploys first. Roll ties again.</source>
         <translation>У кого выпало больше, тот начинает расстановку банд. При равенстве перебросьте.</translation>
     </message>
@@ -340,10 +344,6 @@
         <translation>Резервы</translation>
     </message>
     <message>
-        <source>The weather and the time of day are rolled at the start.</source>
-        <translation>Погоду и время суток определяют бросками перед игрой.</translation>
-    </message>
-    <message>
         <source>Where you start</source>
         <translation>Где вы начинаете</translation>
     </message>
@@ -362,6 +362,10 @@
     <message>
         <source>When it ends</source>
         <translation>Конец игры</translation>
+    </message>
+    <message>
+        <source>No scenario</source>
+        <translation>Без сценария</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -702,10 +706,6 @@
     <message>
         <source>The secret tasks are still to be revealed.</source>
         <translation>Секретные задачи ещё не раскрыты.</translation>
-    </message>
-    <message>
-        <source>Free layout</source>
-        <translation>Свободная планировка</translation>
     </message>
     <message numerus="yes">
         <source>%n side(s)</source>
@@ -1064,12 +1064,32 @@
         <translation>Сколько: {things}</translation>
     </message>
     <message>
+        <source>who takes which zone</source>
+        <translation>кому какая зона</translation>
+    </message>
+    <message>
+        <source>who plays which side</source>
+        <translation>кому какая сторона</translation>
+    </message>
+    <message>
+        <source>Left for the night: {things}.</source>
+        <translation>Решится перед игрой: {things}.</translation>
+    </message>
+    <message>
         <source>You lead a band of samurai. {sides} meet here, and the highest score wins.</source>
         <translation>Вы ведёте в бой банду самураев. Здесь сходятся {sides}; побеждает тот, у кого больше очков.</translation>
     </message>
     <message>
         <source>no effect</source>
         <translation>без штрафов</translation>
+    </message>
+    <message>
+        <source>This table has no scenario, so the players agree on the goal and the score.</source>
+        <translation>У этого стола нет сценария: о том, за что идёт бой и как считать очки, игроки договариваются сами.</translation>
+    </message>
+    <message>
+        <source>Rolled at the start: {things}.</source>
+        <translation>Определяется броском в начале: {things}.</translation>
     </message>
     <message>
         <source>A clear day: a figure sees as far as the terrain lets it.</source>
@@ -1166,6 +1186,10 @@
     <message>
         <source>{sight} on turns {turns}</source>
         <translation>{sight} на {turns}‑м ходах</translation>
+    </message>
+    <message>
+        <source>no further limit on sight</source>
+        <translation>видимость дополнительно не ограничивает</translation>
     </message>
     <message>
         <source>{usual} on {faces}. On {others}, roll again:</source>
@@ -1586,6 +1610,14 @@
         <translation>Значение слишком мало или слишком велико.</translation>
     </message>
     <message>
+        <source>In a battle, the markers and the table&apos;s size stay as they are.</source>
+        <translation>Во время боя маркеры и размер стола менять нельзя.</translation>
+    </message>
+    <message>
+        <source>This game has only {sides} sides.</source>
+        <translation>В этой партии только {sides} стороны.</translation>
+    </message>
+    <message>
         <source>Two pieces are named “{name}”. Rename one, or raise its quantity.</source>
         <translation>Два элемента называются «{name}». Переименуйте один или увеличьте количество.</translation>
     </message>
@@ -1964,6 +1996,14 @@
     <message>
         <source>The piece does not fit between its distances, the other pieces and the table&apos;s edge.</source>
         <translation>Элемент не помещается между заданными расстояниями, другими элементами и краем стола.</translation>
+    </message>
+    <message>
+        <source>Missing for this scenario: {step}.</source>
+        <translation>Для этого сценария не хватает: {step}.</translation>
+    </message>
+    <message>
+        <source>Not every side has a zone to start in.</source>
+        <translation>Не у каждой стороны есть зона расстановки.</translation>
     </message>
     <message>
         <source>Another side has taken that home.</source>
@@ -2726,6 +2766,14 @@
         <translation>Элементы</translation>
     </message>
     <message>
+        <source>After the set-up, the players agreed to change the table.</source>
+        <translation>После подготовки игроки договорились изменить стол.</translation>
+    </message>
+    <message>
+        <source>Changed by hand</source>
+        <translation>Изменён вручную</translation>
+    </message>
+    <message>
         <source>The players draw from one pool: {pieces}.</source>
         <translation>Игроки берут элементы из общего запаса: {pieces}.</translation>
     </message>
@@ -2888,6 +2936,10 @@
     <message>
         <source>Or drag each into the zone:</source>
         <translation>Или перетащите каждого в зону:</translation>
+    </message>
+    <message>
+        <source>Change the terrain…</source>
+        <translation>Изменить ландшафт…</translation>
     </message>
     <message>
         <source>On to deployment</source>
@@ -3479,14 +3531,6 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Закончить с балансом сторон</translation>
     </message>
     <message>
-        <source>Edit freely</source>
-        <translation>Редактировать</translation>
-    </message>
-    <message>
-        <source>Play on this table…</source>
-        <translation>Играть на этом столе…</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Повтор</translation>
     </message>
@@ -3679,8 +3723,8 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Пустой стол</translation>
     </message>
     <message>
-        <source>With no turns and no dice.</source>
-        <translation>Без ходов и кубиков.</translation>
+        <source>Roll a table</source>
+        <translation>Создать стол</translation>
     </message>
     <message>
         <source>A picture to trace…</source>
@@ -4280,12 +4324,16 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         </translation>
     </message>
     <message>
+        <source>Back to the battle</source>
+        <translation>Вернуться к бою</translation>
+    </message>
+    <message>
         <source>Drag a piece from the left onto the table.</source>
         <translation>Перетащите элемент слева на стол.</translation>
     </message>
     <message>
-        <source>The standard rules would object</source>
-        <translation>Расхождения с правилами</translation>
+        <source>Worth a look</source>
+        <translation>Стоит проверить</translation>
     </message>
     <message>
         <source>delete</source>
@@ -4376,16 +4424,12 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Привязка</translation>
     </message>
     <message>
+        <source>New terrain takes the place of every piece that is not locked.</source>
+        <translation>Новый ландшафт заменит все незакреплённые элементы.</translation>
+    </message>
+    <message>
         <source>Roll the rest</source>
         <translation>Дополнить</translation>
-    </message>
-    <message>
-        <source>Rolled terrain takes the place of every piece that is not locked.</source>
-        <translation>Ландшафт по броскам заменит все незакреплённые элементы.</translation>
-    </message>
-    <message>
-        <source>To trace, or as the ground.</source>
-        <translation>Подложка для обводки или покрытие стола.</translation>
     </message>
     <message>
         <source>Rescale…</source>
@@ -4398,6 +4442,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>resize the table</source>
         <translation>изменение размера стола</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
     </message>
     <message>
         <source>change the season</source>
@@ -4501,32 +4549,12 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>дополнение стола</translation>
     </message>
     <message>
+        <source>From my terrain</source>
+        <translation>Из моего ландшафта</translation>
+    </message>
+    <message>
         <source>Another like this</source>
         <translation>Ещё один в том же духе</translation>
-    </message>
-    <message>
-        <source>As a place</source>
-        <translation>Локация</translation>
-    </message>
-    <message>
-        <source>As a place, from my terrain</source>
-        <translation>Локация из моего ландшафта</translation>
-    </message>
-    <message>
-        <source>By the book, {points}</source>
-        <translation>По книге, {points}</translation>
-    </message>
-    <message>
-        <source>From my terrain, {points}</source>
-        <translation>Из моего ландшафта, {points}</translation>
-    </message>
-    <message>
-        <source>up to {limit} points</source>
-        <translation>до {limit} очков</translation>
-    </message>
-    <message>
-        <source>over {limit} points</source>
-        <translation>больше {limit} очков</translation>
     </message>
     <message>
         <source>Off</source>
@@ -4545,12 +4573,16 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Подбирается сбалансированный стол…</translation>
     </message>
     <message>
-        <source>The free layout starts as a copy of this table. Save the game itself first?</source>
-        <translation>Свободная планировка начнётся с копии этого стола. Сначала сохранить саму партию?</translation>
+        <source>Do all the players agree to change the terrain? The table is then marked as changed by hand. The dice, the score and the secret tasks stay.</source>
+        <translation>Все ли игроки согласны изменить ландшафт? Стол будет помечен как изменённый вручную. Броски, счёт и секретные задачи сохранятся.</translation>
     </message>
     <message>
-        <source>To trace this picture, drop it on a free layout.</source>
-        <translation>Чтобы обвести эту картинку, перетащите её на стол в свободной планировке.</translation>
+        <source>Change the terrain</source>
+        <translation>Изменить ландшафт</translation>
+    </message>
+    <message>
+        <source>To trace this picture, drop it on a table that you are planning.</source>
+        <translation>Чтобы обвести это изображение, перетащите его на стол, который вы планируете.</translation>
     </message>
     <message>
         <source>Farming village</source>
@@ -4573,10 +4605,6 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Усадьба за стеной</translation>
     </message>
     <message>
-        <source>Layout</source>
-        <translation>Стол</translation>
-    </message>
-    <message>
         <source>This table has been played on. If it changes, its game starts afresh.</source>
         <translation>На этом столе уже играли. Если его изменить, игра начнётся заново.</translation>
     </message>
@@ -4591,6 +4619,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Layouts and their pictures</source>
         <translation>Столы и их картинки</translation>
+    </message>
+    <message>
+        <source>The open table is not saved.</source>
+        <translation>Открытый стол не сохранён.</translation>
     </message>
     <message>
         <source>Scenarios</source>
@@ -4697,10 +4729,6 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Повернуть на 15°; при перетаскивании то же делает колесо</translation>
     </message>
     <message>
-        <source>Put it back; in a free layout, delete it</source>
-        <translation>Вернуть на место; в свободной планировке — удалить</translation>
-    </message>
-    <message>
         <source>Go on to the panel&apos;s controls</source>
         <translation>Перейти к элементам управления на панели</translation>
     </message>
@@ -4755,6 +4783,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Suspend snapping</source>
         <translation>Отключить привязку</translation>
+    </message>
+    <message>
+        <source>Put it back; while planning, delete it</source>
+        <translation>Вернуть на место; при планировании — удалить</translation>
     </message>
     <message>
         <source>{key} during a drag</source>
@@ -5261,8 +5293,40 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Печать стола…</translation>
     </message>
     <message>
+        <source>Set up by turns</source>
+        <translation>Расставить по очереди</translation>
+    </message>
+    <message>
+        <source>Players and points</source>
+        <translation>Игроки и очки</translation>
+    </message>
+    <message>
+        <source>Roll the dice now</source>
+        <translation>Бросить кубики</translation>
+    </message>
+    <message>
+        <source>Swap zones</source>
+        <translation>Обменять зоны</translation>
+    </message>
+    <message>
         <source>Demonstrate</source>
         <translation>Демонстрация</translation>
+    </message>
+    <message>
+        <source>change the players</source>
+        <translation>изменить игроков</translation>
+    </message>
+    <message>
+        <source>change the scenario</source>
+        <translation>сменить сценарий</translation>
+    </message>
+    <message>
+        <source>Only the scenario&apos;s markers and zones</source>
+        <translation>Только маркеры и зоны сценария</translation>
+    </message>
+    <message>
+        <source>New terrain too, round the locked pieces</source>
+        <translation>И новый ландшафт вокруг закреплённых элементов</translation>
     </message>
     <message>
         <source>This game</source>
@@ -5313,28 +5377,12 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Вернуть на место</translation>
     </message>
     <message>
-        <source>Play on this table</source>
-        <translation>Играть на этом столе</translation>
-    </message>
-    <message>
         <source>This table&apos;s own zones and markers</source>
         <translation>Зоны и маркеры этого стола</translation>
     </message>
     <message>
-        <source>Keep only the locked pieces, and roll the rest</source>
-        <translation>Оставить закреплённые элементы, остальное по броскам</translation>
-    </message>
-    <message>
-        <source>The table keeps its zones and markers. The scenario adds whatever it lacks.</source>
-        <translation>Зоны и маркеры стола сохраняются. Недостающее добавит сценарий.</translation>
-    </message>
-    <message>
         <source>Roll the dice</source>
         <translation>Бросить кубики</translation>
-    </message>
-    <message>
-        <source>The game is played on a copy of this table. Save the table itself first?</source>
-        <translation>Партия пойдёт на копии этого стола. Сначала сохранить сам стол?</translation>
     </message>
     <message>
         <source>A sample table</source>
@@ -5387,10 +5435,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Plan a table</source>
         <translation>Спланировать стол</translation>
-    </message>
-    <message>
-        <source>On the open table</source>
-        <translation>На открытом столе</translation>
     </message>
     <message>
         <source>More tables</source>
@@ -5705,8 +5749,8 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Отменить?</translation>
     </message>
     <message>
-        <source>Your saved data is damaged or unreadable. Its file is kept. {reason}</source>
-        <translation>Сохранённые данные повреждены или не читаются. Сам файл не тронут. {reason}</translation>
+        <source>{reason} The file is kept.</source>
+        <translation>{reason} Файл сохранён.</translation>
     </message>
     <message>
         <source>Restore the last good copy</source>
@@ -6412,6 +6456,18 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>{place}: not the book&apos;s terrain</source>
         <translation>{place}: ландшафт не по книге</translation>
+    </message>
+    <message>
+        <source>Laid out by hand: not the book&apos;s terrain</source>
+        <translation>Расставлен вручную: ландшафт не по книге</translation>
+    </message>
+    <message>
+        <source>The book&apos;s terrain</source>
+        <translation>Ландшафт по книге</translation>
+    </message>
+    <message>
+        <source>{terrain}, changed by hand</source>
+        <translation>{terrain}, изменён вручную</translation>
     </message>
     <message>
         <source>{name} field</source>

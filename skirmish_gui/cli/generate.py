@@ -1,22 +1,21 @@
 """`skirmish generate`"""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from skirmish_gui.analysis.balance.computer_player import fair_game
 from skirmish_gui.cli import writing
 from skirmish_gui.cli.arguments import whole_number
 from skirmish_gui.cli.collection import add_encoding, read_collection
 from skirmish_gui.cli.layouts import open_layout
 from skirmish_gui.cli.output import say, warn
-from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import MAX_POINTS, MAX_SEED
 from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.place import DENSITIES, PLACE_KINDS, PlaceChoice
+from skirmish_gui.model.request import DEFAULT_POINTS, DEFAULT_TABLE, TableRequest
 from skirmish_gui.model.scenario import Scenario
 from skirmish_gui.model.table import (
     MAX_FIGURE_MM,
@@ -26,18 +25,11 @@ from skirmish_gui.model.table import (
     Table,
     usual_scale,
 )
-from skirmish_gui.model.units import LengthFault, parse_table_size, split_pair, typed_unit
-from skirmish_gui.places.compose import Brief, compose_game
-from skirmish_gui.places.fair import compose_fair_game
+from skirmish_gui.model.units import LengthFault, Unit, parse_table_size, split_pair, typed_unit
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.setup.autoplay import set_up_in_full
+from skirmish_gui.rules.setup.adoption import without_steps
 from skirmish_gui.rules.setup.new_game import (
-    DEFAULT_POINTS,
-    DEFAULT_TABLE,
-    Options,
     fresh_seed,
-    game_on,
-    new_game,
     table_for,
 )
 from skirmish_gui.rules.setup.stage import game_of
@@ -46,10 +38,10 @@ from skirmish_gui.storage.files import naming_file, require_new, require_not_inp
 from skirmish_gui.storage.layout_file import SUFFIX, require_layout_name
 from skirmish_gui.storage.scenario_file import default_scenario
 from skirmish_gui.storage.user_data import UserData
+from skirmish_gui.table_making import MadeTable, make_table
 from skirmish_gui.text import tr
 from skirmish_gui.text.conditions import substitution_note
-from skirmish_gui.text.fairness import shortfall
-from skirmish_gui.text.places import lacks_text, titled
+from skirmish_gui.text.off_table import off_table_note
 from skirmish_gui.text.setup import set_aside_notes
 from skirmish_gui.ui.core.preferences import home
 
@@ -113,32 +105,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--fair", action="store_true", help=tr("search for an even table"))
 
 
-def _compose(wanted: Options, around: Layout | None, path: Path, options: Namespace) -> Document:
-    choice = PlaceChoice(options.place, options.density or "usual", _WATER.get(options.water))
-    brief, miss = Brief(wanted, choice, around), ""
-    if options.fair:
-        composed, balance = compose_fair_game(brief)
-        miss = shortfall(balance, options.units)
-    else:
-        composed = compose_game(brief)
-    for note in filter(None, [lacks_text(composed.lacks), miss]):
-        warn(f"{path}: {note}")
-    return titled(composed.document, game_of(composed.document).seed)
-
-
-def _set_up(wanted: Options, around: Layout | None, path: Path, options: Namespace) -> Document:
-    document = game_on(around, wanted, roll_the_rest=True) if around else new_game(wanted)
-    for substitution in game_of(document).substitutions:
-        warn(f"{path}: {substitution_note(document, substitution)}")
-    finished = set_up_in_full(document)  # which also shows that the scenario fits
-    if options.fair:
-        found = fair_game(document)
-        finished = found.document
-        if miss := shortfall(found.balance, options.units):
-            warn(f"{path}: {miss}")
-    for note in set_aside_notes(game_of(finished), options.units):
-        warn(f"{path}: {note}")
-    return finished
+def _notes(made: MadeTable, unit: Unit) -> Iterator[str]:
+    game = game_of(made.document)
+    yield from (substitution_note(made.document, each) for each in game.substitutions)
+    yield from made.notes(unit)
+    yield from filter(None, [off_table_note(made.document.layout)])
+    yield from set_aside_notes(game, unit)
 
 
 def _table(options: Namespace, scenario: Scenario) -> Table:
@@ -185,7 +157,7 @@ def run(options: Namespace) -> int:
     first, output = fresh_seed() if options.seed is None else options.seed, options.output
     folder = UserData(home()).scenarios
     scenario = folder.find(options.scenario) if options.scenario else default_scenario()
-    around = options.around and open_layout(options.around).layout
+    around = options.around and without_steps(open_layout(options.around).layout)
     if around and (options.table or options.figures or options.inch):
         raise Refusal(Fault(Rule.TABLE_GIVEN))
     if around and options.season:
@@ -194,24 +166,30 @@ def run(options: Namespace) -> int:
         raise Refusal(Fault(Rule.PLACE_NEEDED))
     if options.collection and scenario.steps_that_put("piece"):
         warn(tr("The scenario's own pieces are not taken from the terrain list."))
-    wanted = Options(
+    place = options.place and PlaceChoice(
+        options.place, options.density or "usual", _WATER.get(options.water)
+    )
+    request = TableRequest(
         scenario=scenario,
         points=options.points,
         players=("",) * (options.sides or (len(around.zones) if around else 0)),
         table=replace(_table(options, scenario), season=options.season or "spring"),
         collection=options.collection and read_collection(options.collection, options),
         house_rules=_house_rules(options),
+        terrain=place or "book",
+        around=around,
+        fair=options.fair,
     )
     for seed, path in _outputs(options, scenario, first).items():
-        document = (_compose if options.place else _set_up)(
-            replace(wanted, seed=seed), around, path, options
-        )
+        made = make_table(replace(request, seed=seed))
+        for note in _notes(made, options.units):
+            warn(f"{path}: {note}")
         if options.count:
             with naming_file(output):
                 output.mkdir(parents=True, exist_ok=True)
         with writing():
             # A new file can be rolled again, so only one that replaces another waits for the disk.
-            save(path, Saved(document), durable=path.exists())
+            save(path, Saved(made.document), durable=path.exists())
     if options.count:
         wrote = tr("Wrote %n game(s) to {path}, from seed {seed}.", None, options.count)
     else:

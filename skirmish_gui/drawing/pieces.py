@@ -25,6 +25,7 @@ from skirmish_gui.model.collection import shape_outline
 from skirmish_gui.model.geometry import footprint
 from skirmish_gui.model.limits import MAX_PIECES
 from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.progress import stop_if_cancelled
 from skirmish_gui.model.sections import End
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import KINDS
@@ -78,6 +79,7 @@ def art_of(piece: Piece) -> Art:
 def prepare_art(pieces: Iterable[Piece]) -> None:
     """Do the slow part of painting them, which any thread may do."""
     for piece in pieces:
+        stop_if_cancelled()
         art_of(piece)
 
 

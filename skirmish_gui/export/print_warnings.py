@@ -38,6 +38,6 @@ def warnings(tables: Tables, options: ExportOptions) -> list[str]:
     if FORMS[options.form].for_building:
         found += map(plain, (*shortages(evening), *stand_ins_by_table(evening)))
     games = (document.game for document in evening.documents)
-    if options.slips and not any(game is None or game.scenario.secret_tasks for game in games):
+    if options.slips and not any(game and game.scenario.secret_tasks for game in games):
         found.append(tr("This scenario has no secret tasks, so there are no slips."))
     return found

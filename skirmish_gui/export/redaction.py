@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.model.collection import OwnedPiece
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import Exchange, Game
+from skirmish_gui.model.game import CONDITIONS, Exchange, Game
+from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Marker, Region
+from skirmish_gui.rules.setup.plans import as_plan, with_zones_untaken
 from skirmish_gui.rules.setup.stage import game_of, homes_step, rolls_made, rolls_needed
 
-Thing = TypeVar("Thing", Region, Marker)
 Photographed = TypeVar("Photographed", Piece, OwnedPiece)
 
 
@@ -21,49 +21,64 @@ def all_dice_are_public(game: Game) -> bool:
     return rolls_made(game) == rolls_needed(game)
 
 
-def terrain_rests_on_homes(document: Document) -> bool:
+def _terrain_rests_on_homes(document: Document) -> bool:
     """Whether pieces were placed once the homes were known, which then cannot be chosen anew."""
     game = game_of(document)
-    later = set(range(homes_step(game), len(game.scenario.steps))) - set(game.provided)
+    later = set(range(homes_step(game), len(game.scenario.steps))) - set(game.skipped_steps)
     return any(piece.step in later for piece in document.layout.pieces)
 
 
-def without_zones(document: Document) -> Document:
-    """Without the choice of homes and all that followed it. What was marked out by hand stays."""
-    layout, game = document.layout, document.game
-    if game is None or terrain_rests_on_homes(document):
+def _before_the_homes(layout: Layout, game: Game) -> Layout:
+    """Remove the choice of homes and all that followed it. What was marked out by hand stays."""
+    steps = {None, *range(homes_step(game)), *game.skipped_steps}
+    regions = tuple(each for each in layout.regions if each.step in steps)
+    markers = tuple(each for each in layout.markers if each.step in steps)
+    return replace(layout, regions=regions, markers=markers)
+
+
+def before_the_dice(document: Document) -> Document:
+    """Give the table as it awaits the night. Zones stay if the table was made round them."""
+    game = document.game
+    if game is None:
         return document
-    asking = homes_step(game)
-
-    def before(things: tuple[Thing, ...]) -> tuple[Thing, ...]:
-        steps = {None, *range(asking), *game.provided}
-        return tuple(thing for thing in things if thing.step in steps)
-
-    regions, markers = before(layout.regions), before(layout.markers)
-    return Document(replace(layout, regions=regions, markers=markers), game)
+    if game.is_planned or _terrain_rests_on_homes(document):
+        return as_plan(document, keep_dice=False)
+    dice = {why: roll for why, roll in game.dice.items() if why not in CONDITIONS}
+    game = replace(game, dice=dice, moves=(), revealed=None)
+    return Document(_before_the_homes(document.layout, game), game)
 
 
 def as_printed(document: Document, options: ExportOptions) -> Document:
-    return without_zones(document) if options.terrain_only else document
+    awaits_dice = document.game is not None and document.game.awaits_dice
+    if not (options.terrain_only or awaits_dice):
+        return document
+    document = before_the_dice(document)
+    return replace(document, layout=with_zones_untaken(document))
 
 
 def redacted(document: Document, *, terrain_only: bool) -> Document:
-    """The table alone, if the game's record would give away a roll that the sheet does not."""
-    if terrain_only:
-        return Document(without_zones(document).layout)
-    if document.game and not all_dice_are_public(document.game):
-        return Document(document.layout)
-    return document
+    """Give what a picture may carry, without any roll that its sheet does not show."""
+    game = document.game
+    if game is None or game.awaits_dice or (all_dice_are_public(game) and not terrain_only):
+        return document
+    if game.is_planned:  # its seed would give the dice away
+        return as_plan(Document(document.layout, replace(game, seed=0)), keep_dice=False)
+    return Document((before_the_dice(document) if terrain_only else document).layout)
 
 
 def _unphotographed(thing: Photographed) -> Photographed:
     return replace(thing, photo="") if thing.photo else thing
 
 
+def _layout_without_photos(layout: Layout) -> Layout:
+    table = replace(layout.table, photo="", photo_is_ground=False)
+    return replace(layout, table=table, pieces=tuple(map(_unphotographed, layout.pieces)))
+
+
 def without_photos(document: Document) -> Document:
-    """For the layout that a picture carries: whoever posts it cannot see what it holds."""
     game = document.game
     if game:
+        start = game.start and _layout_without_photos(game.start)
         moves = (
             replace(move, replacement=_unphotographed(move.replacement))
             if isinstance(move, Exchange)
@@ -72,10 +87,8 @@ def without_photos(document: Document) -> Document:
         )
         dealt, shelf = tuple(map(_unphotographed, game.dealt)), game.shelf
         shelf = shelf and tuple(map(_unphotographed, shelf))
-        game = replace(game, dealt=dealt, shelf=shelf, moves=tuple(moves))
-    table = replace(document.layout.table, photo="", photo_is_ground=False)
-    pieces = tuple(map(_unphotographed, document.layout.pieces))
-    return Document(replace(document.layout, pieces=pieces, table=table), game, document.battle)
+        game = replace(game, dealt=dealt, shelf=shelf, moves=tuple(moves), start=start)
+    return replace(document, layout=_layout_without_photos(document.layout), game=game)
 
 
 def trimmed(document: Document, options: ExportOptions) -> Document:

@@ -5,11 +5,13 @@ from msgspec import Struct
 from skirmish_gui.model.battle import Battle
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.request import Origin
 
 
 class Document(Struct, frozen=True):
-    """Public by construction: it has no field for secrets. With no game it is a free layout."""
+    """A table, and what has happened to it. It has no field for secrets, so it cannot leak any."""
 
     layout: Layout
-    game: Game | None = None
+    game: Game | None = None  # None: the table has no scenario
     battle: Battle | None = None
+    origin: Origin | None = None  # if the program made its terrain

@@ -24,11 +24,10 @@ class EveningTable(Struct, frozen=True):
     document: Document
     secrets: Secrets = Secrets()
     typed_scores: TypedScores = ()
-    game_before_edit: Game | None = None  # while the table is a free layout
 
     @property
     def game(self) -> Game | None:
-        return self.document.game or self.game_before_edit
+        return self.document.game
 
     @property
     def is_played(self) -> bool:

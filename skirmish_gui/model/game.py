@@ -1,4 +1,4 @@
-"""The record of a set-up: what was asked for, the dice, the pieces dealt and the moves made."""
+"""A table's scenario with its sides and dice, and the record of any set-up by turns."""
 
 from typing import Annotated
 
@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.dice_tables import DiceTables, Die, Roll
 from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.limits import Coordinate
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import StepNumber
@@ -18,6 +19,8 @@ from skirmish_gui.model.terrain import Area, Size
 # or a roll-off: "first" for who places first, "zones" for who chooses them, "sides" for homes.
 Purpose = str
 Dice = dict[Purpose, Roll]
+
+CONDITIONS: tuple[Purpose, ...] = ("weather", "time", "length")
 
 MAX_POINTS = 9_999
 MAX_SEED = 10**18 - 1
@@ -99,17 +102,24 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
     players: Annotated[tuple[str, ...], Meta(min_length=2, max_length=MAX_SIDES)] = ("", "")
     seed: int
     dice: Dice
-    provided: tuple[StepNumber, ...] = ()  # the steps whose things a ready-made table had already
-    homes: tuple[Compass, ...] = ()  # if it had those
+    skipped_steps: tuple[StepNumber, ...] = ()  # the table had their things already
+    homes: tuple[Compass, ...] = ()  # where no recorded move chose them
+    is_planned: bool = False  # the program put everything down at once, so no turns are recorded
     dealt: tuple[Piece, ...] = ()
     shelf: Collection | None = None  # what was there to deal from, for exchanges
     substitutions: tuple[Substitution, ...] = ()
     moves: tuple[SetupMove, ...] = ()  # one for each piece's net change in a turn
+    start: Layout | None = None  # before those moves; kept once the table is changed by hand
     revealed: tuple[Die, ...] | None = None  # the secret tasks' dice, once they are public
 
     @property
     def sides(self) -> range:
         return range(len(self.players))
+
+    @property
+    def awaits_dice(self) -> bool:
+        """Whether this is a plan whose weather, time and length are still left for the night."""
+        return "weather" not in self.dice
 
     def points_of(self, player: Player) -> int:
         return round(self.points * self.scenario.rules_of(player).points_percent / 100)

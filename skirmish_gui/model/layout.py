@@ -1,6 +1,7 @@
 """Everything that stands on the table. Painting and analysis need nothing else."""
 
 from functools import cached_property
+from typing import Literal
 
 import shapely
 from msgspec import Struct, field
@@ -19,6 +20,10 @@ from skirmish_gui.model.units import INCHES_PER_MM
 BASE_DIAMETER = 25 * INCHES_PER_MM
 FOOT_MOVE = 6.0
 
+# The book's terrain, terrain that was laid out by hand, or a composed place.
+# This one fact decides which limits hold.
+Terrain = Literal["book", "hand"] | PlaceChoice
+
 
 class Note(Struct, frozen=True):
     text: str
@@ -33,7 +38,12 @@ class Layout(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     markers: tuple[Marker, ...] = ()  # the first is the objective
     notes: tuple[Note, ...] = ()
     house_rules: HouseRules = field(default_factory=HouseRules)
-    place: PlaceChoice | None = None  # if it was composed as one
+    terrain: Terrain = "book"
+    changed_by_hand: bool = False  # since the program or the players' turns made it
+
+    @property
+    def place(self) -> PlaceChoice | None:
+        return self.terrain if isinstance(self.terrain, PlaceChoice) else None
 
     @cached_property
     def by_id(self) -> dict[int, Piece]:

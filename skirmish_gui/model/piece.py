@@ -24,6 +24,7 @@ from skirmish_gui.model.limits import MAX_HEIGHT, Coordinate, Extent, Height, Ph
 from skirmish_gui.model.region import StepNumber
 from skirmish_gui.model.table import Scale
 from skirmish_gui.model.terrain import KINDS, SIZE_LIMITS, Going, Sight, Size
+from skirmish_gui.model.text import Text
 
 # Two corners, in the order of an outline that runs clockwise.
 Face = Annotated[Ring, Meta(min_length=2, max_length=2)]
@@ -45,7 +46,7 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """The outline is in the piece's own frame: turned about (0, 0), then moved to `position`."""
 
     id: int = 0  # unique within a document, from 1
-    name: str = ""  # empty: it goes by its kind, in the user's language
+    name: Text = ""  # empty: it goes by its kind, in the user's language
     kind: str
     outline: Ring
     holes: tuple[Ring, ...] = ()

@@ -94,6 +94,15 @@ class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.name or self.id
 
     @property
+    def name_on_table(self) -> Text:
+        """What each piece or region that it puts is called. Empty leaves that to its kind."""
+        id_is_name = self.put != "zone" and self.id.rstrip(" 0123456789") not in (
+            self.put,
+            self.kind,
+        )
+        return self.label or self.name or (self.id if id_is_name else "")
+
+    @property
     def places(self) -> list[str]:
         return [*self.within, *self.beyond]
 

@@ -27,7 +27,7 @@ from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.progress import Progress, no_progress
 from skirmish_gui.model.terrain import DWELLINGS, KINDS, LAND, WETLAND
-from skirmish_gui.places.compose import Brief, Composed, compose_game
+from skirmish_gui.places.compose import Composed, PlannedScenario, compose
 from skirmish_gui.places.courses import as_line
 from skirmish_gui.places.recipes import LEAST_COVER, follow_recipe
 from skirmish_gui.places.site import LANE, Site
@@ -105,15 +105,17 @@ def _reserve_lanes(site: Site, goal: FairGoal) -> None:
             site.reserve(LANE, as_line(way).buffer(_HALF_LANE * site.layout.base, quad_segs=2))
 
 
-def compose_fair_game(brief: Brief, progress: Progress = no_progress) -> tuple[Composed, Balance]:
+def compose_fair(
+    planned: PlannedScenario, progress: Progress = no_progress
+) -> tuple[Composed, Balance]:
     """The first fair place of a bounded search, or else the nearest to fair."""
-    goal, found = goal_of(brief.planned), list[tuple[Composed, Balance]]()
+    goal, found = goal_of(planned.without_terrain), list[tuple[Composed, Balance]]()
     goal = replace(goal, planned=replace(goal.planned, pieces=()))
     for attempt in range(_ATTEMPTS):
         progress(attempt, _ATTEMPTS)
-        site = brief.site(attempt)
+        site = planned.site(attempt)
         _reserve_lanes(site, goal)
-        follow_recipe(site, brief.choice)
+        follow_recipe(site, planned.choice)
         whole = site.finished()
         # Thinning cannot mend these, so another plan is quicker while there are tries to spare.
         is_lopsided = max(map(abs, route_leads(whole, goal.compared)), default=0) > MOST_ROUTE_GAP
@@ -122,7 +124,7 @@ def compose_fair_game(brief: Brief, progress: Progress = no_progress) -> tuple[C
             continue
         thinned = anneal(_Thinned(whole, _spare(site)), goal, site.rng, _STEPS).layout
         try:
-            document = brief.played_on(thinned)
+            document = planned.played_on(thinned)
         except NoRoom:
             continue
         measured = balance(document.layout, goal_of(document))
@@ -130,6 +132,6 @@ def compose_fair_game(brief: Brief, progress: Progress = no_progress) -> tuple[C
         if measured.fair or len(found) == _MOST_THINNED:
             break
     if not found:
-        plain = compose_game(brief)
+        plain = compose(planned)
         return plain, balance(plain.document.layout, goal_of(plain.document))
     return min(found, key=lambda each: each[1].shortfall)

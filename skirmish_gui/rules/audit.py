@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault
-from skirmish_gui.model.game import Nudge, PutPiece, StepMove
+from skirmish_gui.model.game import Game, Nudge, PutPiece, StepMove
 from skirmish_gui.model.geometry import TOLERANCE
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
@@ -19,26 +19,36 @@ from skirmish_gui.rules.setup import turns
 from skirmish_gui.rules.setup.dealing import deal_faults
 from skirmish_gui.rules.setup.stage import Phase, all_pieces, game_of, stage_of
 from skirmish_gui.rules.setup.steps import in_step
-from skirmish_gui.rules.terrain.legal_positions import layout_faults
+from skirmish_gui.rules.setup.unmet_steps import unmet_steps
+from skirmish_gui.rules.terrain.legal_positions import Policy, layout_faults, position_faults
 
-Thing = TypeVar("Thing", Piece, Region, Marker)
+OnTable = TypeVar("OnTable", Piece, Region, Marker)
 _REGION_SLACK = 0.05  # another release of the geometry library may draw an arc differently
 
 
-def replay(document: Document) -> list[Document]:
-    """The game at its first roll and after each move. Moves are applied, not judged."""
+def starting_layout(document: Document) -> Layout:
+    """Give the table as it was before the first move of its set-up."""
     game, layout = game_of(document), document.layout
+    if game.start:
+        return game.start
 
-    def at_the_start(things: tuple[Thing, ...]) -> tuple[Thing, ...]:
-        return tuple(each for each in things if each.step is None or each.step in game.provided)
+    def at_the_start(things: tuple[OnTable, ...]) -> tuple[OnTable, ...]:
+        return tuple(each for each in things if each.step in (None, *game.skipped_steps))
 
-    bare = replace(
+    return replace(
         layout,
         pieces=tuple(each for each in at_the_start(layout.pieces) if each.locked or not game.dealt),
         regions=at_the_start(layout.regions),
         markers=at_the_start(layout.markers),
     )
-    start = Document(bare, replace(game, moves=()))
+
+
+def replay(document: Document) -> list[Document]:
+    """Give the game at its first roll and after each move. Moves are applied, not judged."""
+    game = game_of(document)
+    if game.is_planned:
+        return [Document(document.layout, game)]
+    start = Document(starting_layout(document), replace(game, moves=()))
     return list(accumulate(game.moves, turns.apply, initial=start))
 
 
@@ -64,22 +74,44 @@ def _stray_pieces(stored: Layout, replayed: Layout) -> Iterator[Fault]:
         yield Fault(Rule.ZONES_STRAYED)
 
 
-def audit(document: Document) -> Iterator[Fault]:
+def objections(document: Document) -> Iterator[Fault]:
+    """List what is wrong with a finished table as it stands, however it came to be so."""
     game, layout = document.game, document.layout
-    exempt: set[int] = set()
-    if game:
-        # A step's own pieces answer to that step, and locked ones were there before the game.
-        exempt = {move.piece.id for move in game.moves if isinstance(move, PutPiece)}
-        exempt |= {
-            piece.id
-            for piece in layout.pieces
-            if game.dealt and piece.id not in all_pieces(game) and piece.locked
-        }
-        # The terrain answers only to ground that was to be kept clear when it was placed.
-        layout = replace(layout, regions=())
-    yield from layout_faults(layout, exempt)
     if game is None:
+        yield from layout_faults(layout)
         return
+    own_steps = game.scenario.steps_that_put("piece")
+    own = {piece.id for piece in layout.pieces if piece.step in own_steps}
+    # Terrain is rolled round locked pieces, so the book has no say in those.
+    locked = {piece.id for piece in layout.pieces if piece.locked and layout.terrain == "book"}
+    yield from layout_faults(layout, own | locked)
+    for piece in layout.pieces:
+        if piece.id in own and not game.scenario.steps[piece.step or 0].exactly:
+            terrain = layout.without(*own)
+            yield from position_faults(replace(terrain, regions=()), piece, policy=Policy.PLACE)
+    yield from unmet_steps(document)
+
+
+def audit(document: Document) -> Iterator[Fault]:
+    """List every broken rule, of the recorded turns too if the table is as they left it."""
+    game, layout = document.game, document.layout
+    if game is None:
+        # With no scenario to break, all that can be asked is whether the book would allow it.
+        yield from layout_faults(layout, policy=Policy.PLACE if layout.place else Policy.BOOK)
+    elif game.is_planned or layout.changed_by_hand:
+        yield from objections(document)
+    else:
+        yield from _record_faults(document, game)
+
+
+def _record_faults(document: Document, game: Game) -> Iterator[Fault]:
+    layout = document.layout
+    # A step's own pieces answer to that step, and locked ones were there before the game.
+    exempt = {move.piece.id for move in game.moves if isinstance(move, PutPiece)}
+    if game.dealt:
+        exempt |= {each.id for each in layout.pieces if each.locked} - all_pieces(game).keys()
+    # The terrain answers only to ground that was to be kept clear when it was placed.
+    yield from layout_faults(replace(layout, regions=()), exempt)
     if game.dealt:
         yield from deal_faults(game, document.layout.house_rules)
     steps = replay(document)

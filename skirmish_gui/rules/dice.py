@@ -151,18 +151,25 @@ def total_of(game: Game, index: int) -> int:
 
 
 def game_length(game: Game) -> int:
-    """Where a die ends the game, this is the most turns that it can last."""
-    return dice_sum(game.scenario.turns).read(game.dice.get("length", ()))
+    """Where a die ends the game, or none is rolled yet, this is the most that it can last."""
+    turns = dice_sum(game.scenario.turns)
+    return turns.read(game.dice["length"]) if "length" in game.dice else turns.most
 
 
 def weather(game: Game) -> Weather:
-    fixed = game.scenario.weather
-    return game.tables.weather.read(game.dice["weather"]) if fixed == "rolled" else fixed
+    """Until it is rolled, it is the usual weather."""
+    if game.scenario.weather != "rolled":
+        return game.scenario.weather
+    table = game.tables.weather
+    return table.otherwise if game.awaits_dice else table.read(game.dice["weather"])
 
 
 def time_of_day(game: Game) -> TimeOfDay:
-    fixed = game.scenario.time
-    return game.tables.time.read(game.dice["time"]) if fixed == "rolled" else fixed
+    """Until it is rolled, it is day."""
+    if game.scenario.time != "rolled":
+        return game.scenario.time
+    table = game.tables.time
+    return table.otherwise if game.awaits_dice else table.read(game.dice["time"])
 
 
 def sight_limit(game: Game, turn: int) -> float | None:

@@ -35,6 +35,8 @@ class Rule(Cause):
     DOES_NOT_FIT = translatable(
         "The piece does not fit between its distances, the other pieces and the table's edge."
     )
+    STEP_MISSING = translatable("Missing for this scenario: {step}.")
+    ZONE_MISSING = translatable("Not every side has a zone to start in.")
     HOME_TAKEN = translatable("Another side has taken that home.")
     SIDES_DIFFER = translatable("This table has zones for {zones} sides, and the game has {sides}.")
     SIDE_COUNT = translatable(

@@ -5,31 +5,37 @@ from msgspec.structs import replace
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.rules import hand_edits
 from skirmish_gui.rules.battle import battle_moves
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.setup import new_game, turns
+from skirmish_gui.rules.setup import new_game, plans, turns
 from skirmish_gui.rules.setup.autoplay import with_programs_moves
-from skirmish_gui.rules.terrain import editing
+from skirmish_gui.rules.terrain.editing import EditRule
 from skirmish_gui.rules.validity import is_in_range
 
 Move = (
     turns.TurnMove
     | new_game.OpeningMove
+    | plans.PlanMove
     | battle_moves.BattleMove
-    | editing.Edit
+    | hand_edits.Edit
     | new_game.SetHouseRules
 )
 
 
 def faults(document: Document, move: Move) -> list[Fault]:
-    """Everything that is wrong with a move; nothing if it is legal."""
-    if isinstance(move, editing.Edit):
-        return list(editing.faults(document, move))
+    """List everything that is wrong with a move, which is nothing if it is legal."""
+    if isinstance(move, hand_edits.Edit):
+        return list(hand_edits.faults(document, move))
     if not is_in_range(move):
-        return [Fault(editing.EditRule.OUT_OF_RANGE)]
+        return [Fault(EditRule.OUT_OF_RANGE)]
     if isinstance(move, new_game.SetHouseRules):
         return []
     if document.game is None:
+        return [Fault(Rule.NOT_NOW)]
+    if isinstance(move, plans.PlanMove):
+        return list(plans.faults(document, move))
+    if document.game.awaits_dice:
         return [Fault(Rule.NOT_NOW)]
     if isinstance(move, new_game.OpeningMove):
         return list(new_game.faults(document, move))
@@ -39,13 +45,15 @@ def faults(document: Document, move: Move) -> list[Fault]:
 
 
 def play(document: Document, move: Move) -> Document:
-    """The document after a move. Raises Refusal if the move breaks a rule."""
+    """Give the document after a move. Raises Refusal if the move breaks a rule."""
     if found := faults(document, move):
         raise Refusal(*found)
     if isinstance(move, new_game.SetHouseRules):
-        return new_game.adopt(document, move.house_rules)
-    if isinstance(move, editing.Edit):
-        return replace(document, layout=move.layout)
+        return new_game.with_house_rules(document, move.house_rules)
+    if isinstance(move, hand_edits.Edit):
+        return hand_edits.apply(document, move)
+    if isinstance(move, plans.PlanMove):
+        return plans.apply(document, move)
     if isinstance(move, new_game.OpeningMove):
         return new_game.apply(document, move)
     if isinstance(move, battle_moves.BattleMove):
@@ -53,12 +61,15 @@ def play(document: Document, move: Move) -> Document:
     return with_programs_moves(turns.apply(document, move))
 
 
-def restored(earlier: Document, present: Document) -> Document:
-    """What undo brings back: the earlier document, but dice and revealed secrets stay."""
-    if earlier.game is None or present.game is None:
+def with_dice_kept(earlier: Document, present: Document) -> Document:
+    """Give what undo brings back: the earlier document, with the present dice and reveal.
+
+    Another game on the same table has dice of its own, and so has a plan that had none yet.
+    """
+    was, now = earlier.game, present.game
+    if was is None or now is None or was.seed != now.seed or was.awaits_dice or now.awaits_dice:
         return earlier
-    game = replace(earlier.game, dice=present.game.dice, revealed=present.game.revealed)
-    return replace(earlier, game=game)
+    return replace(earlier, game=replace(was, dice=now.dice, revealed=now.revealed))
 
 
 def evening_with_dice_kept(earlier: Evening, present: Evening) -> Evening:
@@ -66,8 +77,10 @@ def evening_with_dice_kept(earlier: Evening, present: Evening) -> Evening:
     by_key = {table.secrets.key: table for table in present.tables}
 
     def kept(table: EveningTable) -> EveningTable:
-        if (now := by_key.get(table.secrets.key)) is None:
+        now = by_key.get(table.secrets.key)
+        if now is None or not (table.game and now.game and table.game.seed == now.game.seed):
             return table
-        return replace(table, document=restored(table.document, now.document), secrets=now.secrets)
+        document = with_dice_kept(table.document, now.document)
+        return replace(table, document=document, secrets=now.secrets)
 
     return replace(earlier, tables=tuple(map(kept, earlier.tables)))

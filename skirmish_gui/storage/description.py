@@ -21,7 +21,7 @@ from skirmish_gui.model.text import in_language
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import replay
 from skirmish_gui.rules.setup.distances import things_put
-from skirmish_gui.rules.setup.stage import game_of, rolls_made, stage_of
+from skirmish_gui.rules.setup.stage import conditions_to_roll, game_of, rolls_made, stage_of
 
 Json = dict[str, Any]
 
@@ -30,7 +30,7 @@ def _piece(layout: Layout, piece: Piece) -> Json:
     traits = layout.traits(piece)
     return {
         "id": piece.id,
-        "name": piece.name or piece.kind.capitalize(),
+        "name": in_language(piece.name) or piece.kind.capitalize(),
         "kind": piece.kind,
         "size": piece.size,
         "sight": traits.sight,
@@ -62,11 +62,15 @@ def _moves(document: Document) -> Iterator[Json]:
 
 
 def _homes(document: Document) -> dict[Player, Compass]:
-    """In a free layout, the edges and corners that the sides' zones lie along."""
-    if document.game:
-        return stage_of(document.game).homes
-    zones = (region for region in document.layout.regions if region.role == "zone")
-    return {zone.player: zone.home for zone in zones if zone.home and zone.player is not None}
+    """Where zones were marked out by hand, give the edges and corners that they lie along."""
+    game, layout = document.game, document.layout
+    chosen = stage_of(game).homes if game else {}
+    if game and (game.is_planned or not layout.changed_by_hand):
+        return chosen
+    zones = (region for region in layout.regions if region.role == "zone")
+    return chosen | {
+        zone.player: zone.home for zone in zones if zone.home and zone.player is not None
+    }
 
 
 def _deployment(document: Document) -> Json | None:
@@ -120,6 +124,7 @@ def side_names(scenario: Scenario, players: Sequence[str]) -> list[str]:
 def description(document: Document) -> Json:
     layout, game = document.layout, document.game
     rolls = [{"purpose": why, "dice": game.dice[why]} for why in rolls_made(game)] if game else []
+    to_roll = conditions_to_roll(game) if game else []
     known = {*layout.house_rules.traits, *(piece.kind for piece in layout.pieces)}
     traits = {kind: layout.house_rules.traits_of(kind) for kind in KINDS if kind in known}
     return {
@@ -128,11 +133,11 @@ def description(document: Document) -> Json:
         "scenario": game and game.scenario.id,
         "points": game and game.points,
         "seed": game and game.seed,
-        "turns": game and dice.game_length(game),
+        "turns": dice.game_length(game) if game and "length" not in to_roll else None,
         "areas": dice.areas(game) if game and game.dealt else [],
-        "weather": game and dice.weather(game),
-        "time": game and dice.time_of_day(game),
-        "sight_by_turn": dice.sight_by_turn(game) if game else [],
+        "weather": dice.weather(game) if game and "weather" not in to_roll else None,
+        "time": dice.time_of_day(game) if game and "time" not in to_roll else None,
+        "sight_by_turn": dice.sight_by_turn(game) if game and not to_roll else [],
         "dice": rolls,
         "house_rules": msgspec.to_builtins(replace(layout.house_rules, traits=traits)),
         "pieces": [_piece(layout, piece) for piece in layout.pieces],
@@ -147,6 +152,8 @@ def description(document: Document) -> Json:
         else list(COLOURS[: max(layout.zones, default=-1) + 1]),
         "homes": [home for _, home in sorted(_homes(document).items())],
         "place": layout.place and layout.place.kind,
+        "terrain": "place" if layout.place else layout.terrain,
+        "changed_by_hand": layout.changed_by_hand,
         "season": layout.table.season,
         "placed": list(_placed(document)) if game else [],
         "regions": [_region(layout, region) for region in layout.regions],

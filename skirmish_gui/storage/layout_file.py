@@ -15,9 +15,10 @@ from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable, TypedS
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.request import Origin
 from skirmish_gui.model.table import Player
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.storage import version_1
+from skirmish_gui.storage import version_1, version_2
 from skirmish_gui.storage.files import (
     FileFault,
     KnownFile,
@@ -38,7 +39,7 @@ from skirmish_gui.storage.validation import (
 )
 
 SUFFIX = ".skirmish"
-VERSION = 2
+VERSION = 3
 _EXPORT_SUFFIXES = (".pdf", ".svg", ".png")
 
 
@@ -55,13 +56,13 @@ class Saved(Struct, frozen=True):
 class _BesideTheLayout(Struct, omit_defaults=True):
     game: Game | None = None
     battle: Battle | None = None
+    origin: Origin | None = None
     secrets: Secrets = Secrets()
     computer_seats: tuple[Player, ...] = ()
 
 
 class _OnAnEvening(Struct, omit_defaults=True):
     typed_scores: TypedScores = ()
-    game_before_edit: Game | None = None
 
 
 class _Evening(Struct, omit_defaults=True):
@@ -88,7 +89,9 @@ def _written(fields: dict[str, Any]) -> bytes:
 
 def _fields(saved: Saved) -> dict[str, Any]:
     document = saved.document
-    rest = _BesideTheLayout(document.game, document.battle, saved.secrets, saved.computer_seats)
+    rest = _BesideTheLayout(
+        document.game, document.battle, document.origin, saved.secrets, saved.computer_seats
+    )
     fields: dict[str, Any] = msgspec.to_builtins(document.layout)
     fields.setdefault("pieces", ())
     fields.update(msgspec.to_builtins(rest))
@@ -102,7 +105,7 @@ def encode(work: Work) -> bytes:
         fields = msgspec.to_builtins(_Evening(work.title, work.day, work.shelf))
         fields["tables"] = [
             _fields(Saved(table.document, table.secrets))
-            | msgspec.to_builtins(_OnAnEvening(table.typed_scores, table.game_before_edit))
+            | msgspec.to_builtins(_OnAnEvening(table.typed_scores))
             for table in work.tables
         ]
     photos = take_photos_out(fields)
@@ -154,22 +157,32 @@ def _require_savable(*values: object) -> None:
         raise Refusal(Fault(LayoutFault.NOT_UTF8)) from error
 
 
-def _saved(fields: dict[str, Any], *, is_old: bool = False) -> Saved:
-    check_raw_fields(fields, version_1.KEYS if is_old else ())
-    if is_old:
+def _saved(fields: dict[str, Any], version: int) -> Saved:
+    """Each older version's fields are brought up to the next, and then its document."""
+    older_keys = {1: version_1.KEYS + version_2.KEYS, 2: version_2.KEYS}
+    check_raw_fields(fields, older_keys.get(version, ()))
+    if version <= 1:
         fields = version_1.upgraded_fields(fields)
+    if version <= 2:
+        fields = version_2.upgraded_fields(fields)
     layout, rest = convert(fields, Layout), convert(fields, _BesideTheLayout)
     _require_savable(layout, rest)
-    document = validated(Document(layout, rest.game, rest.battle), rest.secrets)
-    document = version_1.upgraded_record(document) if is_old else document
+    document = Document(layout, rest.game, rest.battle, rest.origin)
+    if version <= 2:
+        document = version_2.upgraded_table(document)
+    document = validated(document, rest.secrets)
+    if version <= 2:
+        document = version_2.with_homes(document)
+    if version <= 1:
+        document = version_1.upgraded_record(document)
     return Saved(document, rest.secrets, rest.computer_seats)
 
 
-def _evening_table(fields: dict[str, Any], number: int) -> EveningTable:
+def _evening_table(fields: dict[str, Any], version: int, number: int) -> EveningTable:
     try:
-        saved, own = _saved(fields), convert(fields, _OnAnEvening)
-        _require_savable(own)
-        table = EveningTable(saved.document, saved.secrets, own.typed_scores, own.game_before_edit)
+        saved = _saved(fields, max(version, 2))  # the first version had no club nights
+        scores = convert(fields, _OnAnEvening).typed_scores
+        table = EveningTable(saved.document, saved.secrets, scores)
         check_evening_table(table)
     except Refusal as refusal:
         named = (Fault(LayoutFault.IN_TABLE, number=number, fault=each) for each in refusal.faults)
@@ -177,22 +190,22 @@ def _evening_table(fields: dict[str, Any], number: int) -> EveningTable:
     return table
 
 
-def _evening(fields: dict[str, Any]) -> Evening:
+def _evening(fields: dict[str, Any], version: int) -> Evening:
     head = convert(fields, _Evening)
     if len(head.tables) > MAX_TABLES:
         raise Refusal(Fault(Rule.TOO_MANY_TABLES, count=len(head.tables), most=MAX_TABLES))
     _require_savable(head.title, head.shelf)
     check_evening(fields, _Evening.__struct_fields__, head.shelf)
-    tables = tuple(_evening_table(each, n) for n, each in enumerate(head.tables, start=1))
+    tables = tuple(_evening_table(each, version, n) for n, each in enumerate(head.tables, start=1))
     return Evening(head.title, head.day, tables, head.shelf)
 
 
 def decode_work(data: bytes) -> Work:
     """Raises Refusal for a damaged file. A valid one that breaks the game's rules opens."""
     fields = parse_json(data)
-    is_old = _version(fields) == 1
+    version = _version(fields)
     put_photos_back(fields)
-    return _evening(fields) if _is_evening(fields) else _saved(fields, is_old=is_old)
+    return _evening(fields, version) if _is_evening(fields) else _saved(fields, version)
 
 
 def decode(data: bytes) -> Saved:

@@ -11,7 +11,7 @@ from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import EveningTable
 from skirmish_gui.model.faults import Cause, Fault, Refusal, likely_word
-from skirmish_gui.model.game import Exchange, Game, Nudge, Place, PutPiece, SetAside
+from skirmish_gui.model.game import CONDITIONS, Exchange, Game, Nudge, Place, PutPiece, SetAside
 from skirmish_gui.model.geometry import Ring
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
@@ -142,7 +142,7 @@ def _table_agrees(game: Game, layout: Layout) -> bool:
 def _battle_faults(game: Game | None, battle: Battle) -> Iterator[Fault]:
     sides = len(battle.forces)
     named = [battle.deployed, *(ending.player for ending in battle.endings)]
-    if game is None or sides != len(game.players):
+    if game is None or game.awaits_dice or sides != len(game.players):
         yield Fault(LayoutFault.BAD_RECORD)
     named += [
         *battle.carried_off.values(),
@@ -163,10 +163,14 @@ def _record_faults(game: Game, layout: Layout) -> Iterator[Fault | None]:
     if not (dealable and len(game.players) in game.scenario.side_counts and _sides_agree(game)):
         yield Fault(LayoutFault.BAD_RECORD)
     for purpose in purposes(game):
+        if game.is_planned and game.awaits_dice and purpose in CONDITIONS:
+            continue
         roll = game.dice.get(purpose, ())
         if len(roll) > _MAX_DICE or not is_valid(game, purpose, roll):
             yield Fault(Rule.BAD_ROLL, purpose=purpose)
     if len(game.moves) > _MAX_MOVES or len(game.dealt) > _MAX_DEALT or not _ids_agree(game, layout):
+        yield Fault(LayoutFault.BAD_RECORD)
+    if game.is_planned and (game.moves or game.dealt):
         yield Fault(LayoutFault.BAD_RECORD)
     known = all_pieces(game)
     put = [move.piece for move in game.moves if isinstance(move, PutPiece)]
@@ -177,20 +181,29 @@ def _record_faults(game: Game, layout: Layout) -> Iterator[Fault | None]:
 
 def _shelf_faults(shelf: Collection | None) -> Iterator[Fault | None]:
     for owned in shelf or ():
-        yield from count_faults([[len(owned.outline)]])
-        yield piece_fault(owned.as_piece(0))
+        too_many = next(count_faults([[len(owned.outline)]]), None)
+        if fault := too_many or piece_fault(owned.as_piece(0)):
+            yield Fault(ValueFault.IN_KEY, key="shelf", fault=fault)
 
 
-def validated(document: Document, secrets: Secrets) -> Document:
-    """The tidied document. Raises Refusal if it is past a limit or makes no sense."""
-    layout, game = document.layout, document.game
+def _validated_layout(layout: Layout) -> Layout:
     layout = replace(layout, pieces=tuple(_tidied(layout.pieces, layout.table.scale)))
     require_table_sides(layout.table.width, layout.table.depth)
     _refuse_any(count_faults(point_counts(layout.pieces)))
     _refuse_any(marking_faults(layout))
     _refuse_any(map(piece_fault, layout.pieces))
+    return layout
+
+
+def validated(document: Document, secrets: Secrets) -> Document:
+    """Give the tidied document. Raises Refusal if it is past a limit or makes no sense."""
+    layout, game = _validated_layout(document.layout), document.game
+    if document.origin:
+        _refuse_any(_shelf_faults(document.origin.collection))
     if game:
         _refuse_any(_record_faults(game, layout))
+        if game.start and not _table_agrees(game, _validated_layout(game.start)):
+            raise Refusal(Fault(LayoutFault.BAD_RECORD))
         has_tasks_for_all = len(secrets.task_dice or game.players) == len(game.players)
         if not (has_tasks_for_all and _table_agrees(game, layout)):
             raise Refusal(Fault(LayoutFault.BAD_RECORD))
@@ -204,12 +217,6 @@ def check_evening(fields: dict[str, Any], keys: tuple[str, ...], shelf: Collecti
 
 
 def check_evening_table(table: EveningTable) -> None:
-    if table.game_before_edit:
-        _refuse_any(_record_faults(table.game_before_edit, table.document.layout))
     sides = len(table.game.players) if table.game else 0
-    if table.game_before_edit and (
-        table.document.game or len(table.secrets.task_dice or range(sides)) != sides
-    ):
-        raise Refusal(Fault(LayoutFault.BAD_RECORD))
     if len(table.typed_scores) not in (0, sides):
         raise Refusal(Fault(LayoutFault.BAD_SCORES))

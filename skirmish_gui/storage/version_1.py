@@ -122,8 +122,8 @@ def upgraded_fields(fields: dict[str, Any]) -> dict[str, Any]:
     if old.game:
         if (scenario := meanings.scenarios.get(old.game.scenario)) is None:
             raise Refusal(unknown("scenario", old.game.scenario, meanings.scenarios))
-        provided = [] if old.game.dealt else scenario.steps_that_put("terrain")
-        embedded = {"scenario": scenario, "tables": meanings.tables, "provided": provided}
+        skipped = [] if old.game.dealt else scenario.steps_that_put("terrain")
+        embedded = {"scenario": scenario, "tables": meanings.tables, "provided": skipped}
         fields["game"] = fields["game"] | embedded
     if old.battle:
         fields["battle"] = _battle(old.battle, fields["battle"], scenario)

@@ -6,18 +6,22 @@ from skirmish_gui.model.layout import FOOT_MOVE
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.battle.scoring import BONUS
-from skirmish_gui.rules.setup.stage import game_of
+from skirmish_gui.rules.setup.stage import conditions_to_roll, game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.conditions import reading
+from skirmish_gui.text.conditions import purpose_name, reading
 from skirmish_gui.text.lengths import length
 from skirmish_gui.text.names import listing, local, player_name, with_badge
+from skirmish_gui.text.off_table import off_table_note
 from skirmish_gui.text.regions import extent_text, region_title
 from skirmish_gui.text.scenario import end_rule, reserves_rule, scoring_sentences, side_title
 from skirmish_gui.text.setup import deployment_rule
 
 
 def the_goal(document: Document) -> list[str]:
-    game = game_of(document)
+    game = document.game
+    if game is None:
+        note = tr("This table has no scenario, so the players agree on the goal and the score.")
+        return [note, off_table_note(document.layout)]
     sides = listing([player_name(game, player) for player in game.sides])
     bands = tr("You lead a band of samurai. {sides} meet here, and the highest score wins.")
     return [*filter(None, [local(game.scenario.goal)]), bands.format(sides=sides)]
@@ -50,6 +54,10 @@ def the_conditions(document: Document, unit: Unit) -> list[str]:
         lines.append("{}: {}.".format(*reading(document, "weather", unit)))
     if dice.time_of_day(game) != game.tables.time.otherwise:
         lines.append("{}: {}.".format(*reading(document, "time", unit)))
+    to_roll = [why for why in conditions_to_roll(game) if why != "length"]
+    if to_roll:
+        names = listing([purpose_name(game, why).lower() for why in to_roll])
+        lines.append(tr("Rolled at the start: {things}.").format(things=names))
     return lines or [tr("A clear day: a figure sees as far as the terrain lets it.")]
 
 
@@ -75,12 +83,12 @@ def how_to_score(document: Document, unit: Unit) -> list[str]:
     return lines
 
 
-def when_it_ends(document: Document, *, rolled: bool = True) -> list[str]:
+def when_it_ends(document: Document) -> list[str]:
     game = game_of(document)
     length = tr("The game lasts %n turn(s).", None, dice.game_length(game))
     if game.scenario.end_die:
         length = tr("The game lasts at most %n turn(s).", None, dice.game_length(game))
-    if not rolled and dice.sum_rolled(game, "length"):
+    if "length" in conditions_to_roll(game):
         length = tr("The number of turns is rolled at the start.")
     early = tr("It ends sooner if a band flees, surrenders or is wiped out.")
     if game.players[2:]:

@@ -12,7 +12,8 @@ from skirmish_gui.model.scenario import EACH, DiceSum
 from skirmish_gui.model.translatable import translatable
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules import dice
-from skirmish_gui.rules.setup.stage import all_pieces, game_of, rolls_needed
+from skirmish_gui.rules.setup.plans import sides_are_alike
+from skirmish_gui.rules.setup.stage import all_pieces, conditions_to_roll, game_of, rolls_needed
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import length
 from skirmish_gui.text.names import (
@@ -120,7 +121,9 @@ def condition_reading(
 ) -> tuple[str, str]:
     """Gives the name and the effect of a condition that sets these limits on sight, by turn."""
     effects = [_effect_on_sight(limits, unit), effect_on_shooting(condition)]
-    return condition_name(condition), "; ".join(filter(None, effects)) or tr("no effect")
+    is_usual = condition in ("clear", "day")
+    nothing = tr("no effect") if is_usual else tr("no further limit on sight")
+    return condition_name(condition), "; ".join(filter(None, effects)) or nothing
 
 
 def _limits_that_hold(game: Game, purpose: Purpose) -> list[float]:
@@ -258,6 +261,17 @@ def conditions_text(document: Document, unit: Unit) -> str:
     """The fixed conditions, as sentences."""
     readings = (reading(document, each, unit) for each in fixed_conditions(game_of(document)))
     return " ".join(f"{headline} ({effect})." for headline, effect in readings)
+
+
+def left_for_the_night(game: Game) -> str:
+    """Say what a plan has still to roll. It is empty once the dice are rolled."""
+    if not game.awaits_dice:
+        return ""
+    names = [purpose_name(game, why).lower() for why in conditions_to_roll(game)]
+    names.append(
+        tr("who takes which zone") if sides_are_alike(game) else tr("who plays which side")
+    )
+    return tr("Left for the night: {things}.").format(things=listing(names))
 
 
 def substitution_note(document: Document, substitution: Substitution) -> str:

@@ -7,7 +7,8 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.units import Unit
-from skirmish_gui.rules.setup.club_night import scores_of, stand_ins, stock_of
+from skirmish_gui.rules.setup.club_night import scores_of, stock_of
+from skirmish_gui.rules.setup.dealing import stand_ins
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import verdict_on
 from skirmish_gui.text.conditions import substitution_note
@@ -29,7 +30,7 @@ def table_name(table: EveningTable, index: int) -> str:
 
 def table_facts(table: EveningTable, unit: Unit) -> str:
     game, size = table.document.game, table_size(table.document.layout.table, unit)
-    return " · ".join([scenario_name(game.scenario) if game else tr("Free layout"), size])
+    return " · ".join([scenario_name(game.scenario) if game else tr("No scenario"), size])
 
 
 def players_text(game: Game | None) -> str:

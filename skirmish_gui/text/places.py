@@ -46,10 +46,14 @@ def water_name(water: bool | None) -> str:
 
 
 def terrain_note(layout: Layout) -> str:
-    """Says that a place stands in for the book's terrain. It is empty for any other table."""
-    if layout.place is None:
-        return ""
-    return tr("{place}: not the book's terrain").format(place=place_name(layout.place.kind))
+    """Say how the terrain differs from the book's. It is empty for the book's own."""
+    if layout.place:
+        note = tr("{place}: not the book's terrain").format(place=place_name(layout.place.kind))
+    elif layout.terrain == "hand":
+        return tr("Laid out by hand: not the book's terrain")
+    else:
+        note = tr("The book's terrain") if layout.changed_by_hand else ""
+    return tr("{terrain}, changed by hand").format(terrain=note) if layout.changed_by_hand else note
 
 
 def titled(document: Document, seed: int) -> Document:

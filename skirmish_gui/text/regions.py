@@ -10,6 +10,7 @@ from skirmish_gui.model.scenario import Step
 from skirmish_gui.model.table import EDGES, home_type_of, opposite
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.setup.stage import game_of, stage_of
+from skirmish_gui.rules.setup.steps import region_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.distances import distance_text, point_text
 from skirmish_gui.text.lengths import length
@@ -48,9 +49,14 @@ def standard_homes(document: Document) -> Iterator[tuple[str, str]]:
 
 
 def _step_of(document: Document, region: Region) -> Step | None:
-    game = document.game
-    if game is None or region.step is None or region.step in game.provided:
+    """Give the step whose distances describe a region, unless a change by hand has undone that."""
+    game, layout = document.game, document.layout
+    if game is None or region.step is None or region.step in game.skipped_steps:
         return None
+    if layout.changed_by_hand:
+        due = region_of(layout, game.scenario, region.step, stage_of(game).homes, region.player)
+        if due is None or (due.role, due.shape) != (region.role, region.shape):
+            return None
     return game.scenario.steps[region.step]
 
 

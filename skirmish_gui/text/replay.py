@@ -103,6 +103,9 @@ def _captions(document: Document, unit: Unit) -> Iterator[tuple[Document, Prompt
         yield from ((after, why) for why in rolls_made(game_of(after)) if why not in known)
     if stage_of(game).phase is Phase.READY:
         yield steps[-1], prompt(steps[-1], unit)
+    if game.start:
+        how = tr("After the set-up, the players agreed to change the table.")
+        yield Document(document.layout, game), Prompt(tr("Changed by hand"), how)
 
 
 def _straight_paths(before: Document, after: Document) -> Paths:

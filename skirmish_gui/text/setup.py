@@ -112,13 +112,24 @@ def deployment_rule(document: Document, unit: Unit) -> str:
     return " ".join(played_step(game, index, unit) for index in zones)
 
 
+def table_title(document: Document) -> str:
+    game = document.game
+    return document.layout.title or (scenario_name(game.scenario) if game else tr("Table"))
+
+
+def table_prompt(document: Document, unit: Unit) -> Prompt:
+    """Give the table's name and size, whatever is being played on it."""
+    layout = document.layout
+    facts = [table_size(layout.table, unit), tr("%n piece(s)", None, len(layout.pieces))]
+    if layout.table.scale != 1:
+        facts.append(scale_text(layout.table))
+    return Prompt(table_title(document), " · ".join(facts))
+
+
 def prompt(document: Document, unit: Unit) -> Prompt:
     game, layout = document.game, document.layout
-    if game is None:
-        pieces = tr("%n piece(s)", None, len(layout.pieces))
-        facts = [table_size(layout.table, unit), pieces]
-        facts += [scale_text(layout.table)] if layout.table.scale != 1 else []
-        return Prompt(layout.title or tr("Free layout"), " · ".join(facts))
+    if game is None or game.awaits_dice:
+        return table_prompt(document, unit)
     if document.battle:
         return battle_prompt(document, unit)
     stage = stage_of(game)

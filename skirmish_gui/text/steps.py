@@ -113,7 +113,7 @@ def step_kind(step: Step) -> str:
 
 def thing_name(step: Step) -> str:
     """What one of the step's pieces or markers is called, in lower case unless by its author."""
-    own = local(step.label or step.title) or isolated(step.exactly.name if step.exactly else "")
+    own = local(step.label or step.title) or local(step.exactly.name if step.exactly else "")
     return own or (kind_name(step_kind(step)).lower() if step.put == "piece" else tr("marker"))
 
 

@@ -4,13 +4,19 @@ from collections.abc import Iterator
 
 from skirmish_gui.model.collection import OwnedPiece
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.request import TableRequest
 from skirmish_gui.model.scenario import Scenario
 from skirmish_gui.model.units import Unit
-from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.stage import game_of, rolls_made
 from skirmish_gui.text import tr
 from skirmish_gui.text.battle import missing_entries
-from skirmish_gui.text.conditions import fixed_conditions, reading, substitution_note
+from skirmish_gui.text.conditions import (
+    fixed_conditions,
+    left_for_the_night,
+    reading,
+    substitution_note,
+)
 from skirmish_gui.text.distances import point_text
 from skirmish_gui.text.lengths import by, dimensions, length, table_size
 from skirmish_gui.text.names import (
@@ -50,7 +56,7 @@ def scenario_line(scenario: Scenario) -> str:
 
 
 def scenario_summary(scenario: Scenario, unit: Unit) -> Iterator[str]:
-    document = new_game(Options(scenario=scenario))
+    document = new_game(TableRequest(scenario=scenario))
     game = game_of(document)
     yield scenario_line(scenario)
     yield listing([side_title(game, player) for player in game.sides])
@@ -76,6 +82,7 @@ def summary(document: Document, unit: Unit) -> Iterator[str]:
         for purpose in (*made, *fixed_conditions(game)):
             dice = " ".join(map(str, game.dice[purpose])) if purpose in made else ""
             yield "  {:8} {}: {}".format(dice, *reading(document, purpose, unit))
+        yield from filter(None, [left_for_the_night(game)])
         yield from (substitution_note(document, made) for made in game.substitutions)
     yield from filter(None, [terrain_note(layout)])
     stage = prompt(document, unit)

@@ -8,10 +8,10 @@ from skirmish_gui.model.table import Table
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import finish, next_move
-from skirmish_gui.rules.setup.new_game import game_on, new_game
+from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.stage import Phase, stage_of
 from tests.benchmarks import scenes
-from tests.builders import balance_of, block, game_options, layout_of
+from tests.builders import balance_of, block, game_on, game_options, layout_of
 
 
 @pytest.fixture

@@ -15,11 +15,10 @@ from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.place import PlaceChoice
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.places.compose import Brief, compose_game
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.terrain.random_pieces import generate_piece
-from tests.builders import game_options, layout_of
+from tests.builders import composed, game_options, layout_of
 
 MIXED = ("house", "wood", "marsh", "hill")
 SHELF = tuple(
@@ -142,7 +141,7 @@ def forty_piece_place(kind):
     """The first dense place that has so many pieces, without the rest."""
     for seed in range(500, 600):
         options = game_options("capture", seed=seed, table=Table(*[48 + (seed - 500) // 8 * 6] * 2))
-        document = compose_game(Brief(options, PlaceChoice(kind, "dense"))).document
+        document = composed(options, PlaceChoice(kind, "dense")).document
         if len(pieces := document.layout.pieces) >= 40:
             return structs.replace(
                 document, layout=structs.replace(document.layout, pieces=pieces[:40])

@@ -12,13 +12,12 @@ from skirmish_gui.drawing.photos import PIECE_PIXELS, TABLE_PIXELS, packed
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
-from skirmish_gui.places.compose import Brief, compose_game
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import encode
 from tests.benchmarks.scenes import forty_piece_place
 from tests.benchmarks.test_window import drag_times, p95, uncached_repaint_ms
 from tests.benchmarks.timing import milliseconds
-from tests.builders import game_options
+from tests.builders import composed, game_options
 from tests.driver import Driver, inside, settle
 
 
@@ -31,7 +30,7 @@ def app(qtbot):
 
 def place(seed, scenario="capture"):
     choice = PlaceChoice(PLACE_KINDS[seed % len(PLACE_KINDS)])
-    return compose_game(Brief(game_options(scenario, seed=seed, table=None), choice)).document
+    return composed(game_options(scenario, seed=seed, table=None), choice).document
 
 
 def frame_times(app):

@@ -1,15 +1,15 @@
 import time
 
 import numpy as np
+from msgspec.structs import replace
 
 from skirmish_gui.analysis.balance.computer_player import fair_game
 from skirmish_gui.analysis.balance.side_figures import fairness
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.table import Table
-from skirmish_gui.places.compose import Brief, compose_game
-from skirmish_gui.places.fair import compose_fair_game
 from skirmish_gui.rules.setup.new_game import new_game
+from skirmish_gui.table_making import make_table
 from skirmish_gui.ui.start.place_gallery import PlaceGallery
 from tests.benchmarks.test_window import app, drag_times
 from tests.benchmarks.timing import median_ms, milliseconds
@@ -20,10 +20,10 @@ from tests.places.test_compose import SHELF
 __all__ = ["app"]
 
 
-def brief(seed, side=36, **options):
+def request(seed, side=36, **options):
     scenario = ("skirmish", "capture")[seed // 6 % 2]
     options = game_options(scenario, seed=5000 + seed, table=Table(side, side), **options)
-    return Brief(options, PlaceChoice(PLACE_KINDS[seed % 6]))
+    return replace(options, terrain=PlaceChoice(PLACE_KINDS[seed % 6]))
 
 
 def times_of(work, count):
@@ -40,18 +40,18 @@ def spread(times):
 
 
 def forty_pieces():
-    layouts = (compose_game(brief(seed, 54)).document.layout for seed in range(60))
+    layouts = (make_table(request(seed, 54)).document.layout for seed in range(60))
     return [layout for layout in layouts if 40 <= len(layout.pieces) <= 46][:12]
 
 
 def test_composing(report):
     baseline = f"by the book {median_ms(lambda: set_up('skirmish', seed=1)):.0f} ms"
-    usual, _ = times_of(lambda seed: compose_game(brief(seed)), 60)
+    usual, _ = times_of(lambda seed: make_table(request(seed)), 60)
     report("a place", spread(usual), baseline, "100 ms", met=p95(usual) <= 100)
-    owned, _ = times_of(lambda seed: compose_game(brief(seed, collection=SHELF)), 60)
+    owned, _ = times_of(lambda seed: make_table(request(seed, collection=SHELF)), 60)
     report("a place from a shelf", spread(owned), baseline, "100 ms", met=np.median(owned) <= 100)
     for side in (72, 108):
-        large, _ = times_of(lambda seed, side=side: compose_game(brief(seed, side)), 12)
+        large, _ = times_of(lambda seed, side=side: make_table(request(seed, side)), 12)
         growth, most = large.mean() / usual.mean(), (side / 36) ** 2
         report(
             f"a place on {side} × {side}",
@@ -60,7 +60,7 @@ def test_composing(report):
             f"{most:.0f}×",
             met=growth <= most,
         )
-    times, found = times_of(lambda seed: compose_fair_game(brief(seed))[1].fair, 36)
+    times, found = times_of(lambda seed: make_table(request(seed, fair=True)).balance.fair, 36)
     what = f"a fair place ({np.mean(found):.0%} end fair)"
     report(what, spread(times), spread(usual), "500 ms", met=np.median(times) <= 500)
 

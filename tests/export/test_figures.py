@@ -84,7 +84,7 @@ def test_a_wide_table_is_measured_from_its_nearer_long_edge():
 
 def test_a_dealt_section_has_two_points_and_a_drawn_one_follows_its_line():
     wall = drawn(1, "wall", [(4, 4), (8, 4), (8, 7)], 0.5)
-    layout, dealt = layout_of(wall), replace(game().game, dealt=(wall,), moves=())
+    layout, dealt = layout_of(replace(wall, step=0)), replace(game().game, dealt=(wall,), moves=())
     for record, points in ((dealt, 2), (None, 3)):
         (measured,) = measure_pieces(Document(layout, record), "in")
         assert len(measured.points) == points
@@ -131,5 +131,5 @@ def test_a_pack_counts_its_pieces_and_gives_the_largest_of_each_size():
     pair = Document(layout_of(block(1, (9, 9), 5, 2), block(2, (20, 20), 4, 3), title="Ford"))
     with as_pdf(*[pair] * 13, line_art=True) as pdf:
         lines = lines_of(pdf.pages[0])
-    assert {"13 tables · 26 pieces", "13 Ford Free layout · 36 × 36″ 2 pieces"} <= set(lines)
+    assert {"13 tables · 26 pieces", "13 Ford No scenario · 36 × 36″ 2 pieces"} <= set(lines)
     assert any(line.startswith("26 × House small, up to 5 × 3″") for line in lines)

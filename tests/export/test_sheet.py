@@ -12,7 +12,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.layout import Note
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup import autoplay, new_game
-from tests.builders import block, game_options, layout_of
+from tests.builders import block, game_on, game_options, layout_of
 from tests.export.samples import (
     LONG_NAME,
     MM,
@@ -123,7 +123,7 @@ def test_a_game_can_be_printed_at_every_step_without_its_seed_or_later_rolls():
 
 
 def test_a_ready_made_table_has_no_area_roll():
-    document = autoplay.finish(new_game.game_on(game().layout, game_options(seed=3)))
+    document = autoplay.finish(game_on(game().layout, game_options(seed=3)))
     with as_pdf(document) as pdf:
         assert "WEATHER" in text_of(pdf)
         assert "AREA" not in text_of(pdf)
@@ -167,4 +167,4 @@ def test_odd_tables_stray_pieces_and_long_notes_keep_to_the_page(width, depth):
 
 def test_an_empty_table_prints():
     with as_pdf(Document(layout_of())) as pdf:
-        assert_says(pdf, "Free layout", "Scale 1:")
+        assert_says(pdf, "Table", "Scale 1:")

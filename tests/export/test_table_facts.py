@@ -6,18 +6,24 @@ from msgspec.structs import replace
 from skirmish_gui.export import ExportOptions, warnings
 from skirmish_gui.export.pages.table_facts import facts_of
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.place import PlaceChoice
-from skirmish_gui.places.compose import Brief, compose_game
-from skirmish_gui.places.fair import compose_fair_game
+from skirmish_gui.rules.hand_edits import Edit
+from skirmish_gui.rules.play import play
+from skirmish_gui.rules.setup.autoplay import finish
+from skirmish_gui.table_making import make_table, with_scenario
 from skirmish_gui.text.briefing import how_to_score
-from tests.builders import block, game_options, layout_of, markers_at, set_up
+from tests.builders import block, game_options, layout_of, markers_at
 from tests.export.samples import as_pdf, assert_says, game, squeezed, text_of
 
 OFF_TABLE = "Off the table, so neither played nor scored: Objective and Rocks."
 
 
-def dry_wilds():
-    return Brief(game_options("capture", seed=2), PlaceChoice("wilds", "sparse", water=False))
+def made(scenario="capture", **request):
+    return make_table(game_options(scenario, **{"seed": 2} | request)).document
+
+
+DRY_WILDS = PlaceChoice("wilds", "sparse", water=False)
 
 
 def facts(document):
@@ -25,27 +31,30 @@ def facts(document):
 
 
 def test_a_seed_comes_with_every_choice_that_makes_its_table():
-    assert "seed 2 (sparse, dry)" in facts(compose_game(dry_wilds()).document)
-    assert "seed 4 (200 points)" in facts(set_up("defence", seed=4, table=None))
+    assert "seed 2 (sparse, dry)" in facts(made(terrain=DRY_WILDS))
+    assert "seed 4 (200 points)" in facts(made("defence", seed=4))
 
 
 def test_no_seed_is_given_that_would_make_another_table():
-    layout = game().layout
-    moved = layout.with_pieces(layout.pieces[0].shifted(0.5, 0))
-    assert "seed 1" in facts(game())
-    assert "seed" not in facts(replace(game(), layout=moved))
-    assert "seed" not in facts(compose_fair_game(dry_wilds())[0].document)
+    document = made()
+    moved = document.layout.with_pieces(document.layout.pieces[0].shifted(0.5, 0))
+    assert "seed 2" in facts(document)
+    assert "seed" not in facts(play(document, Edit(moved)))
+    assert "seed" not in facts(made(terrain=DRY_WILDS, fair=True))
+    assert "seed" not in facts(finish(made(set_up="by turns")))
+    assert "seed" not in facts(made(house_rules=HouseRules(edge_gap=2)))
+    assert "seed" not in facts(with_scenario(document, game_options(players=("", ""))))
 
 
 @pytest.mark.parametrize("form", ["sheet", "quick", "handout", "diorama", "results"])
 def test_a_place_is_said_not_to_be_the_books_terrain(form):
-    document = Document(layout_of(block(1, (9, 9)), place=PlaceChoice("village")))
+    document = Document(layout_of(block(1, (9, 9)), terrain=PlaceChoice("village")))
     with as_pdf(document, form=form, line_art=True) as pdf:
         assert_says(pdf, "Village: not the book's terrain")
 
 
 def test_a_packs_cover_says_which_tables_are_places():
-    village = Document(layout_of(place=PlaceChoice("village")))
+    village = Document(layout_of(terrain=PlaceChoice("village")))
     with as_pdf(village, Document(layout_of()), form="quick", line_art=True) as pdf:
         assert squeezed(pdf.pages[0].extract_text()).count("notthebook's") == 1
 

@@ -15,7 +15,6 @@ from skirmish_gui.export.options import PAPER_MM
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.resources import resource
-from skirmish_gui.places.compose import Brief, compose_game
 from skirmish_gui.rules.battle.scoring import Task
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.terrain_list import read_terrain_list
@@ -23,6 +22,7 @@ from skirmish_gui.text.battle import task_text
 from skirmish_gui.text.faults import explain
 from tests.builders import (
     block,
+    composed,
     game_options,
     layout_of,
     markers_at,
@@ -45,8 +45,8 @@ from tests.export.samples import (
 
 
 def place(kind, seed=5, density="usual", **options):
-    brief = Brief(game_options("capture", seed=seed, **options), PlaceChoice(kind, density))
-    return compose_game(brief).document
+    request = game_options("capture", seed=seed, **options)
+    return composed(request, PlaceChoice(kind, density)).document
 
 
 def pixels_of(image):
@@ -188,39 +188,9 @@ def test_a_crowded_sheet_stays_small(tmp_path):
 
 @pytest.mark.parametrize("scenario", built_in())
 @pytest.mark.parametrize("terrain_only", [False, True])
-def test_a_table_that_has_left_its_game_still_has_a_handout(scenario, terrain_only):
+def test_a_table_with_no_scenario_has_a_handout_that_guesses_none(scenario, terrain_only):
     free = Document(set_up(scenario, seed=2, table=None).layout)
     with as_pdf(free, form="handout", line_art=True, terrain_only=terrain_only) as pdf:
         assert_says(pdf, "Where you start")
-        is_central = [marker.position for marker in free.layout.markers] == [
-            free.layout.table.centre
-        ]
-        assert (squeezed("objective in the centre") in text_of(pdf)) == is_central
-
-
-@pytest.mark.parametrize("form", ["sheet", "quick", "handout"])
-def test_in_fog_at_dusk_no_form_gives_the_limit_of_dusk(form):
-    dice = game().game.dice | {"weather": (5, 1), "time": (6, 3)}
-    with as_pdf(replace(game(), game=replace(game().game, dice=dice)), form=form) as pdf:
-        assert_says(pdf, "Dusk", "sight 12″")
-        assert squeezed("on turn 3") not in text_of(pdf)
-
-
-def test_the_rule_for_moving_has_its_own_heading():
-    with as_pdf(game(), form="handout", line_art=True) as pdf:
-        assert_says(pdf, "How to move A figure moves 6″")
-
-
-@pytest.mark.parametrize(("angle", "clock"), [(0, "6:00"), (90, "9:00"), (195, "12:30")])
-def test_the_quick_sheet_says_where_a_door_faces(angle, clock):
-    with as_pdf(Document(layout_of(block(1, (9, 9), angle=angle))), form="quick") as pdf:
-        assert_says(pdf, f"door to {clock}")
-
-
-def test_a_virtual_tables_walls_are_what_blocks_sight_and_not_what_blocks_the_way(tmp_path):
-    smoke = block(1, (9, 9), kind="other", sight="blocking", going="open")
-    chasm = block(2, (25, 25), kind="other", sight="clear", going="impassable")
-    path = tmp_path / "a.dd2vtt"
-    export([Document(layout_of(smoke, chasm))], path, ExportOptions(form="vtt"))
-    (wall,) = json.loads(path.read_bytes())["line_of_sight"]
-    assert shapely.Polygon([(at["x"], at["y"]) for at in wall]).equals(smoke.polygon)
+        assert_says(pdf, "This table has no scenario")
+        assert "worth" not in text_of(pdf)

@@ -11,9 +11,14 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Substitution
 from skirmish_gui.model.layout import Note
 from skirmish_gui.model.terrain import AREAS
-from skirmish_gui.rules.setup.autoplay import finish
-from skirmish_gui.rules.setup.club_night import roll_tables
-from tests.builders import block, game_options, game_with, layout_of, owned_block
+from tests.builders import (
+    block,
+    game_options,
+    game_with,
+    layout_of,
+    owned_block,
+    tables_for_a_night,
+)
 from tests.export.samples import (
     LONG_NAME,
     TABLES,
@@ -54,7 +59,7 @@ def test_a_pack_that_needs_more_than_the_shelf_has_says_how_many():
 def test_a_club_night_that_fits_its_shelf_is_not_short_in_any_order():
     small = owned_block("Hut", 4, quantity=18, areas=AREAS)
     large = owned_block("Inn", 8, quantity=9, areas=AREAS)
-    tables = list(roll_tables(game_options(seed=1, collection=(small, large)), 3, finish))
+    tables = tables_for_a_night(game_options(seed=1, collection=(small, large)), 3)
     assert warnings(tables, PLAIN) == warnings(tables[::-1], PLAIN) == []
     assert warnings([inns(1, 1), inns(2, 3)], PLAIN) == []
 

@@ -14,19 +14,18 @@ from skirmish_gui.model.geometry import turn
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.table import Table
-from skirmish_gui.places.compose import Brief, compose_game, compose_layout, compose_tables
-from skirmish_gui.places.fair import compose_fair_game
 from skirmish_gui.places.roll_again import roll_again
 from skirmish_gui.rules.audit import audit
+from skirmish_gui.rules.setup.adoption import without_steps
 from skirmish_gui.rules.setup.autoplay import finish
-from skirmish_gui.rules.setup.new_game import game_on
 from skirmish_gui.rules.setup.stage import Phase, stage_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.storage.layout_file import decode, encode
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.terrain_list import read_terrain_list
+from skirmish_gui.table_making import make_table
 from skirmish_gui.text.places import lacks_text
-from tests.builders import game_options, owned_block, with_steps
+from tests.builders import game_on, game_options, owned_block, tables_for_a_night, with_steps
 from tests.places.checks import cover, faults_of, ground
 
 SHELF = read_terrain_list(
@@ -37,7 +36,12 @@ TABLES = [Table(36, 36), Table(24, 24), Table(48, 36), Table(18, 18, scale=0.5),
 
 def composed(kind, seed=1, scenario="capture", density="usual", water=None, **options):
     options = game_options(scenario, seed=seed, **options)
-    return compose_game(Brief(options, PlaceChoice(kind, density, water)))
+    return make_table(replace(options, terrain=PlaceChoice(kind, density, water)))
+
+
+def composed_round(layout, choice, seed):
+    request = game_options(None, seed=seed, terrain=choice, around=without_steps(layout))
+    return make_table(request)
 
 
 def place(*arguments, **options):
@@ -138,8 +142,7 @@ def test_density_orders_the_cover():
 
 @pytest.mark.parametrize("kind", PLACE_KINDS)
 def test_a_fair_place_is_even_and_still_a_place(kind):
-    brief = Brief(game_options("capture", seed=5), PlaceChoice(kind))
-    (document, _), reported = compose_fair_game(brief)
+    document, _, reported = composed(kind, 5, fair=True)
     layout = document.layout
     assert reported.fair and reported == balance(layout, FairGoal(layout, matchups(layout)))
     assert_sound(document)
@@ -148,7 +151,7 @@ def test_a_fair_place_is_even_and_still_a_place(kind):
 
 def test_a_run_that_cannot_be_finished_is_left_out_and_counted():
     shelf = (owned_block("Reach", 12, 3, "river"), owned_block("Hut", 4, 3, quantity=3))
-    document, lacks = composed("crossing", collection=shelf)
+    document, lacks, _ = composed("crossing", collection=shelf)
     assert {piece.kind for piece in document.layout.pieces} == {"house"}
     assert "2 more river sections would cross this table." in lacks_text(lacks)
 
@@ -161,18 +164,20 @@ def test_three_foot_long_straights_cross_a_yard_of_table():
 
 def test_a_nights_tables_share_one_shelf():
     options = game_options(seed=1, collection=SHELF)
-    tables = list(compose_tables(options, 3, lambda _: PlaceChoice("village"), compose_game))
-    used = Counter(piece.owned for each in tables for piece in each.document.layout.pieces)
+    tables = tables_for_a_night(replace(options, terrain=PlaceChoice("village")), 3)
+    used = Counter(piece.owned for each in tables for piece in each.layout.pieces)
     assert not used - Counter({owned.name: owned.quantity for owned in SHELF})
-    assert all(ground(each.document.layout, "farmhouse", "house").area for each in tables)
+    assert all(ground(each.layout, "farmhouse", "house").area for each in tables)
 
 
 def test_locked_pieces_stay_and_the_rest_is_composed_round_them():
     layout = place("village", water=True)
     kept = [
-        replace(p, locked=True) for p in layout.pieces if p.kind in ("stream", "pond", "farmhouse")
+        replace(p, locked=True, step=None)
+        for p in layout.pieces
+        if p.kind in ("stream", "pond", "farmhouse")
     ]
-    again = compose_layout(layout.with_pieces(*kept), layout.place, 9, None).document.layout
+    again = composed_round(layout.with_pieces(*kept), layout.place, 9).document.layout
     assert set(kept) < set(again.pieces) and not set(layout.pieces) & set(again.pieces)
     assert list(faults_of(again)) == []
 
@@ -231,7 +236,7 @@ def test_the_walls_that_were_lacking_are_enough():
 def test_what_found_no_room_is_said_and_what_was_made_up_for_is_not():
     assert "no room for the wall" in lacks_text(composed("manor", scenario="crossing").lacks)
     for seed in range(8):
-        document, lacks = composed("manor", seed, water=True, collection=SHELF)
+        document, lacks, _ = composed("manor", seed, water=True, collection=SHELF)
         assert ground(document.layout, "stream").is_empty == ("stream" in lacks_text(lacks))
 
 
@@ -250,7 +255,7 @@ def test_a_crossing_from_a_shelf_has_its_bridge():
 def test_composing_prepares_no_shape_that_other_threads_share():
     layout = composed("village").document.layout
     locked = tuple(replace(piece, locked=True) for piece in layout.pieces[:3])
-    again = compose_layout(replace(layout, pieces=locked), PlaceChoice("wilds"), 2, None)
+    again = composed_round(replace(layout, pieces=locked), PlaceChoice("wilds"), 2)
     shared = [layout.table.polygon, *map(layout.geometry, layout.regions)]
     shared += [piece.polygon for piece in (*layout.pieces, *again.document.layout.pieces)]
     assert len(shared) > 20

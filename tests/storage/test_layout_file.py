@@ -23,7 +23,7 @@ from skirmish_gui.text.faults import explain, explain_all
 from tests.builders import block, layout_of, refusal_of
 
 SAMPLE = Path(__file__).parent / "samples" / "version-1.skirmish"
-PRESENT_SAMPLES = sorted(SAMPLE.parent.glob("version-2*.skirmish"))
+SAMPLES = sorted(SAMPLE.parent.glob("version-[23]-*.skirmish"))
 TEA_HOUSE = {
     "name": "Tea house",
     "kind": "house",
@@ -76,12 +76,12 @@ def sample_with(change):
         "closed ring",
     ],
 )
-def test_the_smallest_file_opens_as_a_free_layout(data):
+def test_the_smallest_file_opens_as_a_table_with_no_scenario(data):
     document, usual = decode(data).document, HouseRules()
     assert document.layout.house_rules.traits.items() <= usual.traits.items()
     layout = replace(document.layout, house_rules=usual)
     assert (layout, document.game) == (
-        layout_of(block(1, (9, 12), name="Tea house", angle=30)),
+        layout_of(block(1, (9, 12), name="Tea house", angle=30), terrain="hand"),
         None,
     )
 
@@ -130,7 +130,7 @@ DAMAGED = {
     "half a letter": (with_piece(name="\ud800"), LayoutFault.NOT_UTF8),
     "deep nesting": (b'{"table": ' + b"[" * 100_000 + b"]" * 100_000 + b"}", LayoutFault.ABSURD),
     "an endless number": (smallest().replace(b"30", b"9" * 5000), LayoutFault.ABSURD),
-    "newer": (smallest(version=3, pieces="kept elsewhere"), LayoutFault.NEWER),
+    "newer": (smallest(version=4, pieces="kept elsewhere"), LayoutFault.NEWER),
     "no version": (smallest(version=None), LayoutFault.NO_VERSION),
     "no depth": (smallest(table={"width": 36}), ValueFault.MISSING),
     "NaN table": (smallest(table={"width": math.nan, "depth": 36}), LengthFault.TABLE_SIDE),
@@ -238,14 +238,35 @@ def structs_in(value):
             yield from structs_in(part)
 
 
-@pytest.mark.parametrize("sample", PRESENT_SAMPLES, ids=lambda path: path.stem)
-def test_a_sample_of_version_2_opens_whole(sample):
-    assert json.loads(encode(open_file(sample)[0])) == json.loads(sample.read_bytes())
+def in_version_3(table):
+    """The same facts under the present keys."""
+    table = dict(table)
+    if place := table.pop("place", None if "game" in table else "hand"):
+        table["terrain"] = place
+    if "provided" in table.get("game", {}):
+        table["game"]["skipped_steps"] = table["game"].pop("provided")
+    return table
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_a_sample_opens_whole(sample):
+    stored, written = json.loads(sample.read_bytes()), json.loads(encode(open_file(sample)[0]))
+    is_older = stored.pop("version") != written.pop("version")
+    for old, new in zip(
+        stored.pop("tables", [stored]), written.pop("tables", [written]), strict=True
+    ):
+        if game := old.pop("game_before_edit", None):
+            kept = ("scenario", "tables", "points", "players", "seed", "dice")
+            assert [new["game"].get(key) for key in kept] == [game.get(key) for key in kept]
+            assert (new["pieces"], new["changed_by_hand"]) == (old["pieces"], True)
+        else:
+            assert new == (in_version_3(old) if is_older else old)
+    assert "table" in stored or stored == written
 
 
 def test_the_samples_use_every_field():
     used = {}
-    for struct in structs_in(tuple(open_file(each)[0] for each in PRESENT_SAMPLES)):
+    for struct in structs_in(tuple(open_file(each)[0] for each in SAMPLES)):
         for field in msgspec.structs.fields(struct):
             default = field.default_factory() if callable(field.default_factory) else field.default
             key = type(struct).__name__, field.name

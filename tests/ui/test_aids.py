@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QLabel
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.setup.autoplay import finish
-from skirmish_gui.rules.setup.new_game import game_on
 from skirmish_gui.ui.aids.heat_map import Legend
 from skirmish_gui.ui.canvas.marks import Bubble
-from tests.builders import block, game_options, layout_of, standard_zones
+from tests.builders import block, game_on, game_options, layout_of, standard_zones
 from tests.driver import RIGHT, pick, settle, type_into
 
 HOUSE = block(1, (18, 10), 8, 4)

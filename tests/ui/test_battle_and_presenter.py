@@ -215,11 +215,10 @@ def test_a_replay_steps_and_scrubs_without_changing_the_game(app, qtbot):
 
 
 def test_a_demonstration_plays_on_the_open_table_and_leaves_it(app, qtbot):
-    mine = Document(layout_of(block(1, (9, 9))))
-    app.load(mine)
-    app.go("play")
-    pick(app.mode.form.scenario, "Capture")
-    app.click("On the open table")
+    app.load(Document(layout_of(block(1, (9, 9)))))
+    pick(app.mode.scenario_form.scenario, "Capture")
+    mine = app.document
+    app.click("Demonstrate")
     qtbot.waitUntil(lambda: app.window.panels.mode_name == "replay")
     app.key("End")
     assert (app.mode.told.layout.pieces, app.mode.told.layout.objective) == (

@@ -13,15 +13,15 @@ from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, CallTime, Reveal
+from skirmish_gui.rules.hand_edits import Edit
+from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.club_night import (
-    after_work_on,
     battle_scores,
     new_table,
     shelf_of,
-    stand_ins,
     stock_of,
-    with_game_restored,
 )
+from skirmish_gui.rules.setup.dealing import stand_ins
 from skirmish_gui.rules.setup.new_game import EnterRoll
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import decode_work, encode, open_file
@@ -114,7 +114,7 @@ def test_a_table_gets_another_scenario_and_keeps_its_terrain_name_and_players(ni
 
     before = tables(night)[0].document.layout
     type_into(night.mode.form.name, "By the <b>window")
-    type_into(night.mode.form.players[1], "Boris")
+    type_into(night.mode.form.seats.names[1], "Boris")
     night.expect(change)
     night.click("Change…")
     layout, game = tables(night)[0].document.layout, tables(night)[0].game
@@ -124,11 +124,12 @@ def test_a_table_gets_another_scenario_and_keeps_its_terrain_name_and_players(ni
 
 
 def test_an_edited_table_keeps_its_game_even_if_saved_half_way(night, tmp_path):
-    type_into(night.mode.form.players[0], "Anna")
+    type_into(night.mode.form.seats.names[0], "Anna")
     before = tables(night)[0]
     for moved in (False, True):
         night.click("Open")
-        night.click("Edit freely")
+        night.expect("Change the terrain")
+        night.click("Change the terrain…")
         if moved:
             night.click_at(inside(night.layout.pieces[0]))
             night.key("Delete")
@@ -151,7 +152,7 @@ def test_results_come_from_a_battle_or_are_typed_and_are_printed_and_shown(night
         dialog.save_to(tmp_path / "results.pdf")
         click(dialog, "Close")
 
-    type_into(night.mode.form.players[0], "Anna")
+    type_into(night.mode.form.seats.names[0], "Anna")
     night.click("Open")
     night.key("Return", "Return", "Return", "Return")
     click(night.mode.achievements[0].awards[0])
@@ -248,44 +249,35 @@ def test_a_played_table_asks_before_an_edit_and_keeps_its_result_and_its_dice(ni
     click(night.mode.achievements[0].awards[0])
     night.click("Time called")
     played = tables(night)[0]
-    for answer in ("Cancel", "Change the table"):
+    for answer in ("Cancel", "Change the terrain"):
         night.expect(lambda question, answer=answer: click(question, answer))
         night.key("Ctrl+E")
         assert tables(night)[0] == played
     night.click_at(inside(night.layout.pieces[0]))
     night.key("Delete", "Ctrl+L")
     edited = tables(night)[0]
-    assert (edited.document.battle, edited.typed_scores) == (None, battle_scores(played))
+    assert edited.document.battle == played.document.battle
+    assert battle_scores(edited) == battle_scores(played) != ()
     assert edited.game.dice["length"] == (6,)
     night.expect(lambda question: click(question, "Cancel"))
     night.click("Roll again")
     assert tables(night)[0] == edited
 
 
-def test_tasks_that_were_revealed_are_rolled_again_after_an_edit():
-    document = set_up("skirmish", seed=2)
-    revealed = replace(document.game, revealed=(3, 4))
-    table = EveningTable(Document(document.layout), Secrets((3, 4)), game_before_edit=revealed)
-    assert len({with_game_restored(table).secrets.task_dice for _ in range(12)}) > 1
-
-
 def test_a_result_waits_for_every_score_and_another_game_starts_without_it(night):
     form = night.mode.form
     type_into(form.scores[0], "7")
-    type_into(form.players[1], "Boris")
+    type_into(form.seats.names[1], "Boris")
     assert (form.scores[0].text(), "wins" in night.words()) == ("7", False)
     assert decode_work(encode(night.session.saved)) == night.session.saved
     type_into(form.scores[1], "3")
     assert "Red wins, 7 to 3" in night.words()
 
-    def another_game(dialog):
-        pick(dialog.form.scenario, "Skirmish")
-        night.expect(lambda question: click(question, "Change the table"))
-        click(dialog.accept_button)
-
     night.click("Open")
-    night.expect(another_game)
-    night.key("Ctrl+G", "Ctrl+L")
+    night.expect("Change the terrain")
+    night.key("Ctrl+E")
+    pick(night.mode.scenario_form.scenario, "Skirmish")
+    night.key("Ctrl+L")
     table = tables(night)[0]
     assert (table.game.scenario.id, table.game.players) == ("skirmish", ("", "Boris"))
     assert table.typed_scores == ()
@@ -318,7 +310,7 @@ def test_an_edit_keeps_the_stand_ins_and_follows_a_change_of_scale():
     layout, made = table.document.layout, stand_ins(table.document)
     fewer = tuple(piece for piece in layout.pieces if piece.id != made[0].piece)
     halved = replace(layout, pieces=fewer, table=replace(layout.table, scale=0.5))
-    edited = with_game_restored(after_work_on(table, Document(halved), Secrets()))
+    edited = new_table(play(table.document, Edit(halved)))
     (edited,) = decode_work(encode(Evening(tables=(edited,)))).tables
     assert stand_ins(edited.document) == made[1:] != []
     assert "Hut stands in" in stand_in_notes(edited.document)[0]

@@ -12,7 +12,6 @@ from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Border
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.rules.setup.stage import Phase
 from skirmish_gui.storage import load
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.ui.canvas.handles import turn_handle_of
@@ -57,7 +56,7 @@ def test_every_kind_comes_from_the_palette(app):
     for kind in KINDS:
         app.drag(app.tile(f"kind-{kind}"), (18, 18))
     assert [piece.kind for piece in app.layout.pieces] == list(KINDS)
-    assert "overlaps" in app.words()
+    assert "overlaps" not in app.words()  # the table never claimed to be the book's
 
 
 def test_a_river_is_drawn_from_edge_to_edge(editor):
@@ -177,30 +176,6 @@ def test_zones_markers_and_notes_are_saved(editor, tmp_path):
     ]
     assert layout.markers == markers_at((18, 18), (30, 30))
     assert [note.text for note in layout.notes] == ["Ambush here"]
-
-
-def test_playing_on_a_layout_skips_the_terrain(editor):
-    pieces = editor.layout.pieces
-    editor.expect(
-        lambda dialog: (pick(dialog.form.scenario, "Capture"), click(dialog, "Roll the dice"))
-    )
-    editor.click("Play on this table")
-    editor.click("On to deployment")
-    assert (editor.stage.phase, editor.layout.pieces) == (
-        Phase.SIDE,
-        tuple(replace(each, step=0) for each in pieces),
-    )
-
-
-def test_editing_a_game_freely_leaves_its_file_alone(app, tmp_path):
-    app.ready(seed=3)
-    game = app.document
-    app.expect(app.choosing(tmp_path / "game.skirmish"))
-    app.key("Ctrl+S")
-    app.click("Edit freely")
-    app.key("Ctrl+A", "Del")
-    assert (app.layout.pieces, app.session.path) == ((), None)
-    assert load(tmp_path / "game.skirmish").document == game
 
 
 def test_a_collection_is_entered_and_kept(app, launch):

@@ -17,7 +17,7 @@ from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.ui.core.background import Job, stop_all_jobs, with_progress
 from tests.builders import game_options, layout_of, written
-from tests.driver import click, find_button, settle
+from tests.driver import find_button, pick, settle
 from tests.stalls import SLOW_SCENARIO, StallWatch, add_slow_scenario
 
 PATIENCE = 30  # seconds, after which a broken test gives up
@@ -102,17 +102,7 @@ def roll_the_dice(app, door):
     app.go(door)
     app.mode.form.terrain.setCurrentIndex(0)  # by the book, not a place
     app.mode.form.reload(scenario.id)
-    app.click("Roll the dice")
-
-
-def play_here(app):
-    def roll(dialog):
-        click(dialog, "Roll the dice")
-        assert dialog.isVisible()
-        dialog.reject()
-
-    app.expect(roll)
-    app.command("play_here")
+    app.click("Roll")
 
 
 def demonstrate_a_scenario(app):
@@ -127,7 +117,6 @@ WAYS_INTO_A_SEARCH = {
     "finish for me": lambda app: app.command("finish"),
     "demonstrate the open game": lambda app: app.command("demonstrate"),
     "accept the dice": lambda app: app.key("Return"),
-    "play on this table": play_here,
 }
 
 
@@ -152,14 +141,21 @@ def test_a_search_runs_beside_the_window_and_cancel_changes_nothing(app, cancels
     assert app.window.panels.mode_name != "replay"
 
 
-@pytest.mark.parametrize("how", [200, PlaceChoice("village")])
+@pytest.mark.parametrize("how", ["book", PlaceChoice("village")])
 def test_rolling_the_rest_can_be_cancelled(app, cancels, monkeypatch, how):
-    for name in ("compose_layout", "with_rolled_terrain"):
-        monkeypatch.setattr(f"skirmish_gui.ui.editor.table_form.{name}", until_cancelled)
+    monkeypatch.setattr("skirmish_gui.ui.editor.table_form.with_new_terrain", until_cancelled)
     app.load(before := Document(layout_of()))
-    app.mode.table_form.roll_the_rest(how, from_shelf=False)
+    app.mode.table_form.roll_the_rest(how, lambda: None)
     assert len(cancels) == 1
     assert app.document == before
+
+
+def test_a_change_of_scenario_can_be_cancelled(app, cancels, monkeypatch):
+    monkeypatch.setattr("skirmish_gui.ui.editor.scenario_form.with_scenario", until_cancelled)
+    app.load(before := Document(layout_of()))
+    pick(app.mode.scenario_form.scenario, "Capture")
+    assert (len(cancels), app.document) == (1, before)
+    assert app.mode.scenario_form.scenario.currentText() == "No scenario"
 
 
 def test_the_example_battle_can_be_cancelled(app, cancels, monkeypatch):

@@ -38,6 +38,8 @@ from skirmish_gui.ui.widgets.tile import Tile
 from tests.builders import block, game_options, layout_of, set_up
 from tests.driver import LEFT, PLAIN, RIGHT, inside, settle
 from tests.stalls import StallWatch, add_slow_scenario
+from tests.test_one_table import made
+from tests.ui.result_checks import ResultChecks
 
 STEPS = 250
 KEYS = (
@@ -61,7 +63,8 @@ TEXTS = [
 
 
 class Monkey:
-    def __init__(self, app, rng, folder):
+    def __init__(self, app, rng, folder, results):
+        self.results, self.pressed = results, ""
         self.app, self.rng, self.folder = app, rng, folder
         self.held, self.watch = None, StallWatch()
         self._patience = Random(0)
@@ -77,6 +80,7 @@ class Monkey:
         # Its own generator, so that the sequence of actions does not go by the clock.
         bar = QApplication.activeModalWidget()
         if isinstance(bar, QProgressDialog) and self._patience.random() < 0.3:
+            self.results.was_cancelled = True
             bar.findChild(QPushButton).click()
 
     def note(self, detail):
@@ -152,6 +156,8 @@ class Monkey:
                 self.rng.choice(control.menu().actions()).trigger()
             case QAbstractButton():
                 self.note(control.text() or control.accessibleName())
+                if parent is self.app.window.panels and not self.held:
+                    self.pressed = control.text().removesuffix("⏎").strip()
                 control.click()
             case QComboBox():
                 control.setCurrentIndex(self.rng.randrange(control.count()))
@@ -195,9 +201,12 @@ class Monkey:
             self.preference: 0.2,
         }
         (action,) = self.rng.choices(list(actions), list(actions.values()))
+        self.results.begin()
+        self.pressed = ""
         with self.watch.during(f"{self.app.window.panels.mode_name}: {action.__name__}"):
             action()
             self._answer_popup()
+        self.results.check(self.pressed)
 
     def _answer_popup(self):
         if popup := QApplication.activePopupWidget():
@@ -214,7 +223,7 @@ class Monkey:
 
 def begin(app, seed):
     scenario = Random(seed).choice(list(built_in()))
-    match seed % 7:
+    match seed % 8:
         case 0:
             app.roll(seed=seed, scenario=scenario, points=300, table=Table(24, 24))
         case 1:
@@ -229,17 +238,20 @@ def begin(app, seed):
             app.load(new_game(game_options(add_slow_scenario(app), seed=seed)))
         case 6:
             app.workspace.scenario_saved.emit(add_slow_scenario(app).id)
+        case 7:
+            shelf = app.workspace.shelf()
+            app.load(made(scenario, seed=seed, collection=shelf))
 
 
 @pytest.mark.qt_log_ignore("Mouse event at .* occurs outside")
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SKIRMISH_MONKEYS", 7))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SKIRMISH_MONKEYS", 8))))
 def test_no_sequence_of_actions_raises_breaks_a_rule_or_loses_work(
-    app, seed, tmp_path, home, request
+    app, seed, tmp_path, home, request, monkeypatch
 ):
     shelf = read_terrain_list(resource("examples", "club-shelf.csv")).pieces
     app.workspace.keep(app.workspace.user_data.collection, shelf)
     begin(app, seed)
-    monkey, checked = Monkey(app, Random(seed), tmp_path), None
+    monkey, checked = Monkey(app, Random(seed), tmp_path, ResultChecks(app, monkeypatch)), None
     for _ in range(STEPS):
         monkey.act()
         app.check()
@@ -247,7 +259,7 @@ def test_no_sequence_of_actions_raises_breaks_a_rule_or_loses_work(
         if saved != checked:
             checked = saved
             assert decode_work(encode(saved)) == saved
-            if document.game and document.game.dealt:
+            if document.game and document.game.dealt and not document.layout.changed_by_hand:
                 assert list(audit(document)) == []
             if app.session.modified:
                 assert open_file(max(home.glob("recovery/*.skirmish")))[0] == saved

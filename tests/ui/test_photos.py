@@ -117,7 +117,7 @@ def test_a_pasted_table_is_traced_or_kept_as_the_ground_and_undone(app):
     assert on_screen.green() > on_screen.red() + 80
     mat = ExportOptions(form="mat", pixels_an_inch=10)
     assert not green_at(picture(app.document, mat), 10)
-    app.choose("Picture", "Keep it as the ground")
+    app.choose("More", "Keep it as the ground")
     assert green_at(picture(app.document, mat), 10)
     assert decode(encode(app.session.saved)) == app.session.saved
     app.key("Ctrl+Z", "Ctrl+Z")

@@ -15,7 +15,7 @@ ROAD = owned_block("Road", 6, 2, "road", quantity=3)
 def full_gallery(app, qtbot):
     gallery = app.window.findChild(PlaceGallery)
     qtbot.waitUntil(lambda: all(card.picture.is_ready for card in gallery.cards), timeout=30_000)
-    return gallery, [card.composed.document for card in gallery.cards]
+    return gallery, [card.made.document for card in gallery.cards]
 
 
 def test_the_gallery_offers_a_dozen_then_more_and_a_click_opens_one(app, qtbot):
@@ -27,7 +27,7 @@ def test_the_gallery_offers_a_dozen_then_more_and_a_click_opens_one(app, qtbot):
     assert len({each.game.seed for each in first + second}) == 24
     click(gallery.cards[4])
     assert app.document == second[4] and not gallery.isVisible()
-    assert "The table is ready" in app.words()
+    assert app.window.panels.mode_name == "editor"
 
 
 def test_a_dragged_out_area_is_rolled_again_and_undone(app):
@@ -41,9 +41,9 @@ def test_a_dragged_out_area_is_rolled_again_and_undone(app):
 
 def test_another_like_this_keeps_what_is_locked(app):
     layout = place("village")
-    house = replace(next(p for p in layout.pieces if p.kind == "farmhouse"), locked=True)
+    house = replace(next(p for p in layout.pieces if p.kind == "farmhouse"), locked=True, step=None)
     app.load(Document(layout.with_pieces(house)))
-    app.choose("Roll the rest", "Another like this")
+    app.click("Another like this")
     assert set(app.document.layout.pieces) & {house, *layout.pieces} == {house}
     assert app.document.layout.title.endswith(" village")
 
@@ -74,11 +74,3 @@ def test_my_terrain_takes_a_bend_and_a_kind_with_its_own_traits(app):
     app.command("collection")
     (owned,) = app.workspace.shelf()
     assert (owned.shape, owned.sides, owned.going) == ("bend", (5, 4), "difficult")
-
-
-def test_a_place_is_played_with_the_scenario_that_is_chosen(app):
-    app.load(Document(layout := place("manor")))
-    app.expect("Roll the dice")
-    app.command("play_here")
-    assert app.document.game.scenario.id == "skirmish"
-    assert [p.polygon for p in app.document.layout.pieces] == [p.polygon for p in layout.pieces]

@@ -14,8 +14,8 @@ from PySide6.QtCore import QSysInfo
 from PySide6.QtWidgets import QMenu
 
 from skirmish_gui.model.document import Document
+from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.setup.new_game import new_game
-from skirmish_gui.rules.terrain.editing import Edit
 from skirmish_gui.storage import Saved, load, save
 from skirmish_gui.ui.core.recovery_copies import COPIES_KEPT, DISCARDED_DAYS
 from tests.builders import block, fail_writes, game_options, layout_of

@@ -5,6 +5,7 @@ import pytest
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.region import Border, Circle, Half, Marker, Outline, Region
 from skirmish_gui.rules.setup.stage import Phase
+from skirmish_gui.text.scenario import scenario_goal
 from tests.builders import block, layout_of
 from tests.driver import click, pick, type_into
 
@@ -62,17 +63,15 @@ def test_the_game_is_played_with_the_tables_own_zones_and_markers(editor):
     type_into(editor.mode.inspector.marking.name, "Well")
     type_into(editor.mode.inspector.marking.radius, "3")
     zones = editor.layout.zones
-    editor.expect("Roll the dice", "Don't save")
-    editor.click("Play on this table")
-    editor.key("Return")
+    pick(editor.mode.scenario_form.scenario, "own zones and markers")
     assert (editor.stage.phase, editor.layout.zones, len(zones)) == (Phase.READY, zones, 3)
-    assert "within 3″ of it" in editor.words()
+    assert "within 3″ of it" in scenario_goal(editor.document.game, editor.layout, "in")
 
 
 def test_rolling_the_rest_keeps_the_locked_piece_and_is_one_step_of_undo(editor):
     before = editor.layout
-    editor.choose("Roll the rest", "By the book, over")
-    assert (editor.layout.pieces[0], len(editor.layout.pieces) > 6) == (before.pieces[0], True)
+    editor.choose("Roll the rest", "By the book")
+    assert (editor.layout.pieces[0], len(editor.layout.pieces) > 4) == (before.pieces[0], True)
     editor.key("Ctrl+Z")
     assert editor.layout == before
 
@@ -90,7 +89,7 @@ def test_a_layout_is_rescaled_to_another_table_and_figures(app):
         click(dialog.accept_button)
 
     app.expect(rescale)
-    app.click("Rescale")
+    app.choose("More", "Rescale")
     (piece,), (zone,) = app.layout.pieces, app.layout.regions
     assert (piece.bounds, piece.size, zone.shape.depth) == ((11.5, 13, 16.5, 15), "large", 1)
     assert app.layout.markers == (Marker((4.5, 4.5), "", 1.5),)

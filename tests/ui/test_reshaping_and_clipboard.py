@@ -97,15 +97,12 @@ def test_the_ruler_snaps_to_a_corner_and_to_an_edge(app):
 
 def test_selecting_moves_nothing_in_the_panel_and_a_bridge_on_a_river_is_no_fault(app):
     app.window.files.open_example("river-crossing")
-    assert "would object" not in app.words().lower()
-    before = [part.mapTo(app.window, QPoint()) for part in (app.mode.card, app.mode.table_form)]
+    assert "worth a look" not in app.words().lower()
+    before = [part.mapTo(app.window, QPoint()) for part in (app.mode.card, app.mode.scenario_form)]
     app.click_at((20, 5))
     assert [
         part.mapTo(app.window, QPoint()) for part in (app.mode.card, app.mode.inspector)
     ] == before
-    app.expect("Cancel")
-    app.key("Return")
-    assert "keeps its zones" in app.told[0]
 
 
 def test_an_l_has_two_hands_and_a_list_keeps_both(tmp_path):

@@ -41,7 +41,7 @@ def test_the_gallery_pictures_each_scenario_and_a_click_fits_the_form_to_it(app,
     assert (form.table.value().width, form.sides.isVisible()) == (24, False)
     click(cards["shrine"])
     pick(form.sides, "3")
-    assert [name.placeholderText() for name in form.names if name.isVisible()][1:] == [
+    assert [name.placeholderText() for name in form.seats.names if name.isVisible()][1:] == [
         "Dragon",
         "Tortoise",
     ]
@@ -96,7 +96,7 @@ def test_a_river_and_its_bridge_are_put_by_mouse_and_a_house_by_keyboard(app):
 
 def test_the_computer_takes_every_kind_of_step(app, qtbot):
     click(app.mode.gallery.cards["duel"])
-    for box in app.mode.form.computers[:2]:
+    for box in app.mode.form.seats.computers[:2]:
         click(box)
     app.click("Roll the dice")
     app.key("Return")

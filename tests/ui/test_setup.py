@@ -12,11 +12,11 @@ from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import audit
-from skirmish_gui.rules.setup.new_game import EnterRoll, game_on, new_game
+from skirmish_gui.rules.setup.new_game import EnterRoll, new_game
 from skirmish_gui.rules.setup.stage import Phase
 from skirmish_gui.ui.canvas.handles import turn_handle_of
 from skirmish_gui.ui.canvas.marks import GroundOverlay
-from tests.builders import balance_of, block, game_options, layout_of, owned_block
+from tests.builders import balance_of, block, game_on, game_options, layout_of, owned_block
 from tests.driver import RIGHT, click, find_button, inside, pick_from_menu, settle, type_into
 
 # Far enough apart for any pieces of a 72 by 48 table, and each batch in three quarters.
@@ -54,7 +54,7 @@ def test_a_whole_game_by_mouse(app, scenario):
     click(app.mode.gallery.cards[scenario.lower()])
     type_into(form.points, "300")
     type_into(form.table, "72x48")
-    type_into(form.names[0], "Aiko")
+    type_into(form.seats.names[0], "Aiko")
     type_into(form.seed, "12")
     app.click("Roll the dice")
     assert dice.piece_total(app.document.game) == 8
@@ -282,7 +282,7 @@ def test_zoom_and_pan_by_mouse_and_touchpad(app):
 def test_the_computer_takes_a_seat(app, qtbot):
     form = app.mode.form
     type_into(form.seed, "4")
-    for seat in form.computers:
+    for seat in form.seats.computers:
         click(seat)
     app.click("Roll the dice")
     app.click("Place the terrain")

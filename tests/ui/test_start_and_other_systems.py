@@ -22,7 +22,7 @@ def test_the_print_dialog_is_three_clicks_from_a_first_start(launch, qtbot):
     app = launch(door=None)
     click(app.mode.doors[0])
     card = app.mode.places.cards[0]
-    qtbot.waitUntil(lambda: card.composed is not None)
+    qtbot.waitUntil(lambda: card.made is not None)
     click(card)
     forms = []
     app.expect(lambda dialog: (forms.append(dialog.forms.chosen), click(dialog, "Close")))

@@ -88,7 +88,7 @@ def test_a_roster_does_not_silently_replace_another_of_its_name(app, stored, ans
 @pytest.mark.parametrize("length", [0, 60])
 def test_a_truncated_collection_is_kept_and_its_last_good_copy_offered(app, stored, home, length):
     def restore(dialog):
-        assert "damaged" in words(dialog)
+        assert "The file is kept" in words(dialog)
         click(dialog, "Restore the last good copy")
         assert dialog.pieces == [HUT, HALL]
         click(dialog, "Cancel")

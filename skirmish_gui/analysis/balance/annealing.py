@@ -17,7 +17,7 @@ from skirmish_gui.analysis.balance.fair_bounds import (
 )
 from skirmish_gui.analysis.balance.matchups import zones_in
 from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.progress import Progress, no_progress
+from skirmish_gui.model.progress import Progress, no_progress, stop_if_cancelled
 
 # The search aims well inside the bounds, so that they still hold when measured another way.
 # A table that proves hard need only come just inside them.
@@ -147,6 +147,7 @@ def anneal(
             least = loss.total
         if not loss.total:
             break
+        stop_if_cancelled()
         progress(step, steps)
         room = _EXTRA_GAP if step < _ROOMY_STEPS else 0.0
         change = plan.propose(_piece_to_try(plan, loss, rng), rng, room)

@@ -14,7 +14,6 @@ from skirmish_gui.model.sections import ends_of
 from skirmish_gui.model.table import Compass, Table
 from skirmish_gui.model.terrain import KINDS, WALLS
 from skirmish_gui.model.units import PER_INCH, Unit
-from skirmish_gui.rules.setup.stage import all_pieces
 from skirmish_gui.rules.terrain.runs import Link, runs
 from skirmish_gui.text.lengths import number
 from skirmish_gui.text.off_table import pieces_off_table
@@ -158,7 +157,9 @@ def measure_pieces(
     layout = document.layout
     numbers = piece_numbers(layout.pieces)
     # A dealt river or wall is one rigid section. A drawn one is laid along its course.
-    rigid = all_pieces(document.game) if document.game else {}
+    game = document.game
+    dealing = game.scenario.steps_that_put("terrain") if game and layout.terrain == "book" else []
+    rigid = {p.id for p in layout.pieces if p.step in dealing and p.size != "oversize"}
     joined = [] if singly else _owned_runs(layout.pieces)
     links = {link.piece.id: link for run in joined for link in run}
     run_ends = {run[0].piece.id: _ends_of_run(run) for run in joined}

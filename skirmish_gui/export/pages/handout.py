@@ -11,8 +11,7 @@ from skirmish_gui.drawing.paths import pen
 from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pages.pick_list import text_list
-from skirmish_gui.export.pages.scenario_notes import unrolled
-from skirmish_gui.export.redaction import without_zones
+from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page, box, side_by_side, stack
 from skirmish_gui.export.typeset.fitting import best_fit
 from skirmish_gui.export.typeset.page_style import PageStyle, flow
@@ -20,14 +19,16 @@ from skirmish_gui.export.typeset.text import paragraph, width_of
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.geometry import middle_of
+from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.battle.scoring import BONUS, Task
-from skirmish_gui.rules.setup.stage import Phase, game_of, stage_of
+from skirmish_gui.rules.setup.stage import Phase, stage_of
 from skirmish_gui.text import briefing, tr
 from skirmish_gui.text.battle import task_text
 from skirmish_gui.text.evening import players_text
 from skirmish_gui.text.lengths import table_size
 from skirmish_gui.text.names import badged_name, isolated, scenario_name, shortened
 from skirmish_gui.text.places import terrain_note
+from skirmish_gui.text.regions import region_lines
 
 _TYPE_SIZES = (1.35, 1.2, 1.05, 0.9, 0.78)
 _LEAST_PICTURE = 0.36  # of the page's height
@@ -52,16 +53,17 @@ class _Draft(NamedTuple):
         return _LEAST_PICTURE * self.paper.height - self.picture_height
 
 
-def _topics(document: Document, options: ExportOptions, *, rolled: bool) -> dict[str, list[str]]:
-    unit = options.unit
-    to_roll = tr("The weather and the time of day are rolled at the start.")
-    conditions = briefing.the_conditions(document, unit) if rolled else [to_roll]
+def _topics(document: Document, unit: Unit) -> dict[str, list[str]]:
+    how_to_move = {tr("How to move"): [briefing.how_to_move(document, unit)]}
+    if document.game is None:
+        regions = list(region_lines(document, unit))
+        return {tr("Where you start"): regions} | how_to_move if regions else how_to_move
     return {
         tr("Where you start"): briefing.where_to_start(document, unit),
-        tr("How to move"): [briefing.how_to_move(document, unit)],
-        tr("Weather and light"): conditions,
+        **how_to_move,
+        tr("Weather and light"): briefing.the_conditions(document, unit),
         tr("How to score"): briefing.how_to_score(document, unit),
-        tr("When it ends"): briefing.when_it_ends(document, rolled=rolled),
+        tr("When it ends"): briefing.when_it_ends(document),
     }
 
 
@@ -72,7 +74,7 @@ def _topic(paper: PageStyle, title: str, lines: list[str], width: float) -> Bloc
 
 def _picture(paper: PageStyle, document: Document, height: float) -> Block:
     game, layout = document.game, document.layout
-    is_ready = game and stage_of(game).phase is Phase.READY and not paper.options.terrain_only
+    is_ready = game and stage_of(game).phase is Phase.READY and not game.awaits_dice
     shown = mustered(document) if is_ready else Document(layout, game)
     picture = diorama_of(shown, paper.options, sky=False)
     block = diorama_block(picture, paper.width, height)
@@ -90,9 +92,13 @@ def _picture(paper: PageStyle, document: Document, height: float) -> Block:
     return block
 
 
+def _title(document: Document) -> str:
+    return scenario_name(document.game.scenario) if document.game else tr("No scenario")
+
+
 def _head(paper: PageStyle, document: Document, page_kind: str, facts: str) -> Block:
     width = paper.width
-    title = scenario_name(game_of(document).scenario)
+    title = _title(document)
     head = paper.underlined(paper.title_block(page_kind, title, facts, width), width)
     goal, *more = briefing.the_goal(document)
     head.add(paragraph(goal, paper.large(1.3), width), _GAP * paper.em / 2)
@@ -109,14 +115,12 @@ def _two_columns(paper: PageStyle, topics: dict[str, list[str]]) -> Block:
 
 
 def handout_pages(document: Document, options: ExportOptions, table_name: str) -> list[Page]:
-    rolled = document.game is not None and not options.terrain_only
-    shown = document if rolled else without_zones(document)
-    document = document if rolled else unrolled(shown)
-    game, layout = game_of(document), document.layout
-    topics = _topics(document, options, rolled=rolled)
+    document = as_printed(document, options)
+    game, layout = document.game, document.layout
+    topics = _topics(document, options.unit)
     page_kind = table_name + tr("How to play")
     size = table_size(layout.table, options.unit)
-    each_fact = isolated(layout.title), size, terrain_note(layout), players_text(shown.game)
+    each_fact = isolated(layout.title), size, terrain_note(layout), players_text(game)
     facts = " · ".join(filter(None, each_fact))
     drafts = (
         _Draft(paper, _head(paper, document, page_kind, facts), _two_columns(paper, topics))
@@ -126,13 +130,15 @@ def handout_pages(document: Document, options: ExportOptions, table_name: str) -
     paper, head, columns = draft
     gap = _GAP * paper.em
     if draft.overflow() <= 0:
-        picture = _picture(paper, shown, min(draft.picture_height, _TALLEST_PICTURE * paper.width))
+        picture = _picture(
+            paper, document, min(draft.picture_height, _TALLEST_PICTURE * paper.width)
+        )
         pages = [paper.page(stack([head, picture, columns], gap))]
     else:  # a scenario of very many words
-        head.add(_picture(paper, shown, _LEAST_PICTURE * paper.height), gap)
+        head.add(_picture(paper, document, _LEAST_PICTURE * paper.height), gap)
         lists = (text_list(paper, topic, lines, paper.width) for topic, lines in topics.items())
-        pages = list(flow(paper, head, paper.running_head(scenario_name(game.scenario)), *lists))
-    if options.slips and game.scenario.secret_tasks:
+        pages = list(flow(paper, head, paper.running_head(_title(document)), *lists))
+    if options.slips and game and game.scenario.secret_tasks:
         pages += _slip_pages(PageStyle.choices(options)[0], game, table_name)
     return pages
 

@@ -21,7 +21,7 @@ from skirmish_gui.model.piece import CentreLine, Piece
 from skirmish_gui.model.sections import ends_of
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.units import Unit
-from skirmish_gui.rules.setup.club_night import stand_ins
+from skirmish_gui.rules.setup.dealing import stand_ins
 from skirmish_gui.rules.terrain.runs import Link
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import dimensions, length

@@ -28,7 +28,7 @@ from skirmish_gui.export.pages.pick_list import (
     text_list,
     turn_texts,
 )
-from skirmish_gui.export.pages.scenario_notes import blank_notes
+from skirmish_gui.export.pages.scenario_notes import scenario_notes
 from skirmish_gui.export.pages.table_facts import facts_of, title_of, zones_to_choose
 from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page, line, stack
@@ -183,10 +183,12 @@ def _build_list(
 def _game_topics(document: Document, options: ExportOptions) -> dict[str, list[str]]:
     """What the players need beside the terrain."""
     game, unit = document.game, options.unit
-    if game is None or options.terrain_only:
+    if game is None:
         return {tr("Deployment"): list(region_lines(document, unit))}
-    return {
-        tr("The goal"): [local(game.scenario.goal)],
+    goal = {tr("The goal"): [local(game.scenario.goal)]}
+    if game.awaits_dice:  # the rest stands with the dice tables
+        return goal
+    return goal | {
         tr("Deployment"): briefing.starting_places(document, unit),
         tr("Weather and light"): briefing.the_conditions(document, unit),
         tr("When it ends"): briefing.when_it_ends(document)[:-1],
@@ -205,8 +207,8 @@ def _other_lists(paper: PageStyle, document: Document, width: float) -> list[Lis
         ),
         text_list(paper, tr("Notes"), note_texts(document.layout, paper.unit), width),
     ]
-    if paper.options.terrain_only:
-        dice = notes_block(paper, blank_notes(document, paper.unit), width, under_rule=False)
+    if document.game and document.game.awaits_dice:
+        dice = notes_block(paper, scenario_notes(document, paper.unit), width, under_rule=False)
         lists.append(Listing(Block(0.01), [dice]))
     return lists
 

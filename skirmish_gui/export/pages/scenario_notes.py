@@ -4,17 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from skirmish_gui.export.redaction import terrain_rests_on_homes
 from skirmish_gui.model.dice_tables import ConditionTable
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game, Purpose, SetAside
-from skirmish_gui.model.table import COLOURS
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.battle.scoring import Task
 from skirmish_gui.rules.dice import sum_rolled
-from skirmish_gui.rules.setup.new_game import Options, rolled
+from skirmish_gui.rules.setup.plans import sides_are_alike
 from skirmish_gui.rules.setup.stage import (
     Phase,
     game_of,
@@ -25,7 +22,6 @@ from skirmish_gui.rules.setup.stage import (
     rolls_needed,
     stage_of,
 )
-from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.text import conditions, tr
 from skirmish_gui.text.battle import task_text
 from skirmish_gui.text.names import (
@@ -131,25 +127,27 @@ def _conditions_to_roll(document: Document, unit: Unit) -> Iterator[NoteEntry]:
         yield NoteEntry(tr("Zones"), (how,), blanks=blanks)
     if "sides" in needed:
         how = tr("The higher die picks a side and deploys first. Roll ties again.")
-        if homes_step(game) == len(game.scenario.steps):
+        if game.is_planned and sides_are_alike(game):
+            how = tr("The higher die picks a zone and deploys first. Roll ties again.")
+        elif game.is_planned or homes_step(game) == len(game.scenario.steps):
             how = tr("The higher die deploys first. Roll ties again.")
         yield NoteEntry(tr("Sides"), (how,), blanks=blanks)
 
 
-def _deployment(document: Document, unit: Unit, *, rolled: bool) -> Iterator[str]:
+def _deployment(document: Document, unit: Unit) -> Iterator[str]:
     game, layout = document.game, document.layout
     yield from region_lines(document, unit)
     homes = [f"{shortened(name)}: {shortened(home)}." for name, home in standard_homes(document)]
     if game and not any(region.role == "zone" for region in layout.regions):
         yield deployment_rule(document, unit)
-    if game and rolled and stage_of(game).phase is Phase.READY:
+    if game and not game.awaits_dice and stage_of(game).phase is Phase.READY:
         first = shortened(player_name(game, home_order(game)[0]))
         homes.append(tr("{player} deploys first.").format(player=first))
     yield " ".join(homes)
 
 
-def _rules(document: Document, unit: Unit, *, rolled: bool) -> Iterator[NoteEntry]:
-    game, lines = document.game, tuple(filter(None, _deployment(document, unit, rolled=rolled)))
+def _rules(document: Document, unit: Unit) -> Iterator[NoteEntry]:
+    game, lines = document.game, tuple(filter(None, _deployment(document, unit)))
     if lines:
         yield NoteEntry(tr("Deployment"), lines)
     if game:
@@ -166,8 +164,10 @@ def _remarks(game: Game) -> Iterator[NoteEntry]:
         yield NoteEntry(tr("Set aside for lack of room"), (tr("%n piece(s)", None, count),))
 
 
-def _steps(game: Game, unit: Unit, rolled_before: int) -> Iterator[str]:
-    """The book explains its own scenarios. From step `rolled_before`, counts are left as dice."""
+def _steps(game: Game, unit: Unit) -> Iterator[str]:
+    """The book explains its own scenarios. The count of a step still to take is left as dice."""
+    homes_are_open = game.awaits_dice and not game.is_planned
+    rolled_before = homes_step(game) if homes_are_open else len(game.scenario.steps)
     if not game.scenario.from_book:
         sides = listing([side_title(game, player) for player in game.sides])
         yield from filter(None, [local(game.scenario.goal), tr("Sides") + f": {sides}."])
@@ -177,50 +177,17 @@ def _steps(game: Game, unit: Unit, rolled_before: int) -> Iterator[str]:
             yield f"{number}. {sentence}"
 
 
-def unrolled(document: Document) -> Document:
-    """The table at the start of a game whose dice tell nothing.
-
-    A free layout names no scenario, so it gets the first of the book's that suits its markers.
-    """
-    layout, game = document.layout, document.game
-    if game:
-        if terrain_rests_on_homes(document):
-            homes = tuple(home for _, home in sorted(stage_of(game).homes.items()))
-            game = replace(game, provided=tuple(range(len(game.scenario.steps))), homes=homes)
-        return Document(layout, replace(game, moves=(), players=("",) * len(game.players)))
-    spots = [marker.position for marker in layout.markers if layout.table.holds(marker.position)]
-    suitable = (
-        each for each in built_in().values() if bool(each.steps_that_put("marker")) == bool(spots)
-    )
-    scenario = next(suitable)
-    if any(spot != layout.table.centre for spot in spots):
-        scenario = replace(scenario, goal="")  # which speaks of the centre
-    if layout.zones:
-        sides = COLOURS[: max(2, max(layout.zones) + 1)]
-        scenario = replace(scenario, sides=tuple(map(tr, sides)))
-    game = rolled(Options(scenario=scenario, seed=0), layout.table.scale)
-    provided = scenario.steps_that_put("terrain", "marker", *("homes", "zone") * bool(layout.zones))
-    # Their steps are those of whichever scenario once put them there.
-    regions = tuple(replace(each, step=None) for each in layout.regions)
-    return Document(replace(layout, regions=regions), replace(game, provided=tuple(provided)))
-
-
-def played_notes(document: Document, unit: Unit) -> ScenarioNotes:
-    """The game as far as it has been rolled and played."""
-    game, rules = document.game, tuple(_rules(document, unit, rolled=True))
+def scenario_notes(document: Document, unit: Unit) -> ScenarioNotes:
+    """Give the game as far as it is rolled, with tables and blanks for the dice that it awaits."""
+    game = document.game
+    rules = list(_rules(document, unit))
     if game is None:
-        return ScenarioNotes((), rules)
-    rolls = tuple(conditions_rolled(document, game, unit))
-    steps = tuple(_steps(game, unit, len(game.scenario.steps)))
-    return ScenarioNotes(rolls, (*rules, *_remarks(game)), steps)
-
-
-def blank_notes(document: Document, unit: Unit) -> ScenarioNotes:
-    """The dice tables with blanks for the results. It shows none of the dice still to be rolled."""
-    document = unrolled(document)
-    game, rules = game_of(document), list(_rules(document, unit, rolled=False))
+        return ScenarioNotes((), tuple(rules))
+    if not game.awaits_dice:
+        rolls = tuple(conditions_rolled(document, game, unit))
+        return ScenarioNotes(rolls, (*rules, *_remarks(game)), tuple(_steps(game, unit)))
     if game.scenario.secret_tasks:
         tasks = tuple((str(task.value), task_text(task)) for task in Task)
         rules.append(NoteEntry(tr("Secret task: roll and hide the die"), (), table=tasks))
     rolls = tuple(_conditions_to_roll(document, unit))
-    return ScenarioNotes(rolls, tuple(rules), tuple(_steps(game, unit, homes_step(game))))
+    return ScenarioNotes(rolls, tuple(rules), tuple(_steps(game, unit)))

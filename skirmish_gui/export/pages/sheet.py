@@ -14,8 +14,7 @@ from skirmish_gui.export.pages.note_columns import notes_block
 from skirmish_gui.export.pages.pick_list import note_texts, outline_texts, pick_list, text_list
 from skirmish_gui.export.pages.scenario_notes import (
     ScenarioNotes,
-    blank_notes,
-    played_notes,
+    scenario_notes,
 )
 from skirmish_gui.export.pages.table_facts import facts_of, title_of, zones_to_choose
 from skirmish_gui.export.redaction import as_printed
@@ -202,7 +201,7 @@ def sheet_pages(document: Document, options: ExportOptions, table_name: str) -> 
     layout = document.layout
     facts = facts_of(document, options)
     measurements = measure_pieces(document, options.unit)
-    notes = (blank_notes if options.terrain_only else played_notes)(document, options.unit)
+    notes = scenario_notes(document, options.unit)
     papers = PageStyle.choices(options)
     if layout.table.width / layout.table.depth >= _WIDE_TABLE:
         papers += PageStyle.choices(options, landscape=True)

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from skirmish_gui.export.options import ExportOptions
-from skirmish_gui.export.pages.scenario_notes import unrolled
-from skirmish_gui.export.redaction import all_dice_are_public
-from skirmish_gui.export.seed_check import seed_makes_table
+from skirmish_gui.export.redaction import before_the_dice
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.layout import Layout
@@ -13,17 +11,27 @@ from skirmish_gui.model.region import Region
 from skirmish_gui.rules.scenario_validity import authors_texts
 from skirmish_gui.rules.setup.stage import game_of, home_choices, homes_step, stage_of
 from skirmish_gui.rules.setup.steps import zones_on_offer
+from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import players_text
 from skirmish_gui.text.lengths import scale_text, table_size
 from skirmish_gui.text.names import in_users_language, isolated, scenario_name
 from skirmish_gui.text.places import density_name, terrain_note, water_name
 from skirmish_gui.text.scenario import origin_note, points_text
+from skirmish_gui.text.setup import table_title
 
 
 def title_of(document: Document) -> str:
-    game, title = document.game, isolated(document.layout.title)
-    return title or (scenario_name(game.scenario) if game else tr("Free layout"))
+    return isolated(document.layout.title) or table_title(document)
+
+
+def _seed_makes_table(document: Document, game: Game) -> bool:
+    """Whether the seed, with only the choices that a sheet prints, makes this table again."""
+    origin = document.origin
+    is_as_made = origin and origin.is_repeatable and not document.layout.changed_by_hand
+    return bool(
+        origin and is_as_made and origin.seed == game.seed and game.scenario.id in built_in()
+    )
 
 
 def _seed_text(layout: Layout, game: Game) -> str:
@@ -40,7 +48,7 @@ def _seed_text(layout: Layout, game: Game) -> str:
 
 
 def facts_of(document: Document, options: ExportOptions) -> str:
-    """Gives the line under a title. Checking the seed takes a while, so ask once for a form."""
+    """Gives the line under a title."""
     layout, game = document.layout, document.game
     facts = [scenario_name(game.scenario) if game and layout.title else ""]
     facts.append(tr("Table {size}").format(size=table_size(layout.table, options.unit)))
@@ -49,9 +57,8 @@ def facts_of(document: Document, options: ExportOptions) -> str:
     if game:
         facts += [origin_note(game.scenario), points_text(game)]
     facts.append(terrain_note(layout))
-    # The seed gives every die away.
-    shows_dice = game and all_dice_are_public(game) and not options.terrain_only
-    if game and shows_dice and seed_makes_table(document):
+    # The seed would give away any dice that were rolled and are left off the sheet.
+    if game and not options.terrain_only and _seed_makes_table(document, game):
         facts.append(_seed_text(layout, game))
     facts.append(players_text(game))
     return " · ".join(filter(None, facts))
@@ -60,9 +67,11 @@ def facts_of(document: Document, options: ExportOptions) -> str:
 def zones_to_choose(document: Document, options: ExportOptions) -> list[Region]:
     """Until the table has zones, each that a side could have."""
     has_zones = any(region.role == "zone" for region in document.layout.regions)
-    if has_zones or not options.zones or not (document.game or options.terrain_only):
+    game = document.game
+    if game is None or game.is_planned or has_zones or not options.zones:
         return []
-    game = game_of(document := unrolled(document))
+    document = before_the_dice(document)
+    game = game_of(document)
     asking = game.scenario.steps[homes_step(game) :][:1]
     return [
         Region(shape=shape)

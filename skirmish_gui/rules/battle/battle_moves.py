@@ -191,7 +191,9 @@ def _update_faults(document: Document, battle: Battle, move: UpdateForce) -> Ite
         yield Fault(BattleRule.NO_RESERVES)
     open_to = scoring.awards_open_to(game, move.player)
     most = {index: scoring.most_times(document, award) for index, award in open_to.items()}
-    if any(count > most.get(index, -1) for index, count in new.awards.items()):
+    # What was scored stands, even if a piece that it was for has since been taken away.
+    raised = {index: n for index, n in new.awards.items() if n != old.awards.get(index)}
+    if any(count > most.get(index, -1) for index, count in raised.items()):
         yield Fault(BattleRule.TOO_OFTEN)
     if new.held_back != old.held_back:
         after = with_force(battle, move.player, new)

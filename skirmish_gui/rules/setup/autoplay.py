@@ -103,12 +103,12 @@ def remaining_moves(
                 if strict or planned_at != stage.step:
                     with suppress(*tolerated):
                         planned, (start, *after) = look_ahead.plan(document, attempt)
-                        if game_of(start).provided == game.provided:  # it left no terrain out
+                        if game_of(start).dealt == game.dealt:  # it left no terrain out
                             yield from zip(planned, after, strict=True)
                             return
                 planned_at = stage.step
             move = (
-                planned.pop(0)
+                renumbered(document, planned.pop(0))
                 if planned
                 else look_ahead.step_move(document) or LeaveOut(stage.player)
             )
@@ -124,7 +124,7 @@ def remaining_moves(
 
 
 def renumbered(document: Document, move: SetupMove) -> SetupMove:
-    """An exchange since the plan was made may have taken its piece's id."""
+    """Terrain that the plan left out, or an exchange, may have taken its piece's id."""
     if isinstance(move, PutPiece):
         return replace(move, piece=replace(move.piece, id=new_piece_id(document)))
     return move
@@ -180,9 +180,3 @@ def finish(document: Document) -> Document:
         return set_up_in_full(document)
     except NoRoom:
         return finish_leaving_out(document)
-
-
-def require_room(document: Document) -> Document:
-    """The document itself. Raises Refusal, naming the step, if its scenario cannot fit."""
-    set_up_in_full(document)
-    return document

@@ -17,7 +17,7 @@ from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.terrain import Area, Size
 from skirmish_gui.rules.dice import areas, seeded_random, total_of
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.setup.stage import all_pieces, game_of, new_piece_id
+from skirmish_gui.rules.setup.stage import all_pieces, game_of, new_piece_id, stage_of
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 
 
@@ -47,7 +47,7 @@ def sizes_wanted(game: Game, house_rules: HouseRules) -> dict[int, list[Size]]:
     """For each terrain step that the table does not provide, the sizes of its pieces."""
     wanted: dict[int, list[Size]] = {}
     for step in game.scenario.steps_that_put("terrain"):
-        if step not in game.provided:
+        if step not in game.skipped_steps:
             total = total_of(game, step)
             large = house_rules.large_of(total)
             wanted[step] = ["large" if index < large else "small" for index in range(total)]
@@ -134,6 +134,15 @@ def deal(game: Game, layout: Layout) -> Game:
         )
         first_id += len(pieces)
     return game
+
+
+def stand_ins(document: Document) -> list[Substitution]:
+    """Give those that are in use, without any that have been set aside or exchanged."""
+    game = document.game
+    if game is None or not game.substitutions:
+        return []
+    in_use = document.layout.by_id.keys() | stage_of(game).pool.keys()
+    return [made for made in game.substitutions if made.piece in in_use]
 
 
 def _swaps(game: Game, piece: Piece) -> list[OwnedPiece]:

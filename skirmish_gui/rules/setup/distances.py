@@ -21,6 +21,7 @@ from skirmish_gui.model.scenario import (
     OWN,
     TABLE_PLACES,
     Scenario,
+    Step,
 )
 from skirmish_gui.model.table import (
     ARC_SEGMENTS,
@@ -190,6 +191,13 @@ def limit_faults(
 def piece_limit_faults(limits: Sequence[Limit], piece: Piece) -> Iterator[Fault]:
     if limits:
         yield from limit_faults(limits, piece, shapely.Point(piece.centroid), piece.polygon)
+
+
+def step_piece_faults(step: Step, limits: Sequence[Limit], piece: Piece) -> Iterator[Fault]:
+    """A piece that runs across the table need only come within each distance somewhere."""
+    if step.across:
+        return limit_faults(limits, piece, piece.polygon, piece.polygon)
+    return piece_limit_faults(limits, piece)
 
 
 def _narrowed(area: BaseGeometry, limit: Limit, margin: float, *, safe: bool) -> BaseGeometry:

@@ -1,19 +1,17 @@
-"""Turns a free layout into a scenario, or fills it with rolled terrain."""
+"""Turns what is marked out on a table into a scenario."""
 
 from collections.abc import Iterator, Sequence
 
 import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.model.collection import Collection, unused_name
+from skirmish_gui.model.collection import unused_name
 from skirmish_gui.model.geometry import corners, simple_parts, to_ring
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.region import Border, Circle, Region
 from skirmish_gui.model.scenario import HOME_PLACES, TABLE_PLACES, Award, Scenario, Step
 from skirmish_gui.model.table import ZONE_DEPTHS
 from skirmish_gui.model.text import Text, in_language
-from skirmish_gui.rules.setup.autoplay import finish
-from skirmish_gui.rules.setup.new_game import Options, game_on
 
 _MARKER_POINTS = 5
 
@@ -94,12 +92,3 @@ def scenario_from(layout: Layout, name: str, sides: Sequence[str]) -> Scenario:
         return scenario
     standard = Step(put="homes"), Step(put="zone", within={"home": ZONE_DEPTHS["edges"]})
     return replace(scenario, steps=(*scenario.steps, *standard))
-
-
-def with_rolled_terrain(layout: Layout, points: int, collection: Collection | None) -> Layout:
-    """The standard terrain in place of every piece that is not locked."""
-    only_terrain = Scenario(name="terrain", steps=(Step(put="terrain"),))
-    options = Options(scenario=only_terrain, points=points, collection=collection)
-    bare = replace(layout, regions=layout.kept_clear, markers=())
-    rolled = finish(game_on(bare, options, roll_the_rest=True)).layout
-    return replace(layout, pieces=tuple(replace(piece, step=None) for piece in rolled.pieces))

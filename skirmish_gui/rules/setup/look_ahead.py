@@ -64,11 +64,11 @@ def require_regions(document: Document, after: int) -> None:
 
 
 def _past_terrain(document: Document) -> Document:
-    """As if the rest of this terrain step, and every later one, had nothing to place."""
+    """Leave out the pieces of this terrain step and of later ones, which are then passed over."""
     game = game_of(document)
     stage = stage_of(game)
-    later = [index for index in game.scenario.steps_that_put("terrain") if index >= stage.step]
-    game = replace(game, provided=(*game.provided, *later))
+    earlier = tuple(piece for piece in game.dealt if (piece.step or 0) < stage.step)
+    game = replace(game, dealt=earlier)
     if stage.phase not in (Phase.PLACE, Phase.NUDGE):
         return replace(document, game=game)
     game = replace(game, moves=game.moves[: stage.step_start])

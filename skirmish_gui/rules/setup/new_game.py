@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from random import SystemRandom
 
-import shapely
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.dice_tables import TABLES, Roll
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault, Refusal
@@ -15,27 +13,19 @@ from skirmish_gui.model.game import EndTurn, Exchange, Game, Place, Purpose, Set
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.limits import MIN_TABLE_SIDE
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.table import Compass, Table, homes_of
+from skirmish_gui.model.request import TableRequest
+from skirmish_gui.model.scenario import Scenario, Step
+from skirmish_gui.model.table import Table
 from skirmish_gui.rules.dice import counted_step, is_valid, winner, with_dice
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import dealing
+from skirmish_gui.rules.setup.adoption import adopted, nearest_homes, steps_on_table
 from skirmish_gui.rules.setup.dealing import sizes_wanted
 from skirmish_gui.rules.setup.stage import Phase, game_of, homes_step, rolls_made, stage_of
 from skirmish_gui.rules.setup.steps import with_regions
 
-DEFAULT_TABLE = Table(36, 36)
-DEFAULT_POINTS = 200
-
-
-class Options(Struct, frozen=True, kw_only=True):
-    scenario: Scenario
-    points: int = DEFAULT_POINTS
-    table: Table | None = None  # by default the scenario's
-    players: tuple[str, ...] = ()  # a name for each side; by default the most that it takes
-    seed: int | None = None
-    house_rules: HouseRules = HouseRules()
-    collection: Collection | None = None
+# A table with no scenario gets its terrain from this one step.
+_TERRAIN_ONLY = Scenario(name="terrain", steps=(Step(put="terrain"),))
 
 
 class EnterRoll(Struct, frozen=True):
@@ -72,90 +62,53 @@ def table_for(scenario: Scenario, figure_mm: int, scale: float) -> Table:
     return Table(width, depth, figure_mm=figure_mm, scale=scale)
 
 
-def rolled(options: Options, scale: float = 1) -> Game:
-    counts = options.scenario.side_counts
-    players = options.players or ("",) * counts[-1]
+def rolled(request: TableRequest, scale: float = 1) -> Game:
+    scenario = request.scenario or _TERRAIN_ONLY
+    counts = scenario.side_counts
+    players = request.players or ("",) * counts[-1]
     if len(players) not in counts:
         allowed = ", ".join(map(str, counts))
         raise Refusal(Fault(Rule.SIDE_COUNT, count=len(players), counts=allowed))
     game = Game(
-        scenario=options.scenario.scaled(scale),
+        scenario=scenario.scaled(scale),
         tables=TABLES.scaled(scale),
-        points=options.points,
+        points=request.points,
         players=players,
-        seed=fresh_seed() if options.seed is None else options.seed,
+        seed=fresh_seed() if request.seed is None else request.seed,
         dice={},
     )
     return with_dice(game)
 
 
-def _dealt(layout: Layout, game: Game, collection: Collection | None) -> Document:
-    if collection is not None:
-        left = dealing.left_after(collection, layout.pieces)
+def _starting_layout(request: TableRequest) -> Layout:
+    """Where the terrain is to be made, only locked pieces and the scenario's own stay."""
+    scenario = request.scenario or _TERRAIN_ONLY
+    table = request.table or Table(*scenario.table)
+    layout = request.around or Layout(table=table, house_rules=request.house_rules, terrain="hand")
+    if request.terrain == "keep":
+        return layout
+    own = scenario.steps_that_put("piece")
+    kept = tuple(piece for piece in layout.pieces if piece.locked or piece.step in own)
+    return replace(layout, pieces=kept, terrain=request.terrain, changed_by_hand=False)
+
+
+def new_game(request: TableRequest) -> Document:
+    """Roll and deal. What the table has already stands for the steps that would put it.
+
+    Raises Refusal if the collection has too few pieces, or the zones are for other sides.
+    """
+    layout = _starting_layout(request)
+    game = rolled(request, layout.table.scale)
+    if request.scenario and layout.zones and list(layout.zones) != list(game.sides):
+        raise Refusal(Fault(Rule.SIDES_DIFFER, zones=len(layout.zones), sides=len(game.players)))
+    is_dealt = request.terrain == "book"
+    layout = adopted(layout, game, has_terrain=not is_dealt)
+    skipped = tuple(steps_on_table(layout, game.scenario, has_terrain=not is_dealt))
+    game = replace(game, skipped_steps=skipped, homes=nearest_homes(layout))
+    if is_dealt and request.collection is not None:
+        left = dealing.left_after(request.collection, layout.pieces)
         game = replace(game, shelf=dealing.dealable(left, layout.table.scale))
     return Document(layout, dealing.deal(game, layout))
-
-
-def new_game(options: Options) -> Document:
-    """Roll and deal. Refuses if the collection has too few pieces."""
-    table = options.table or Table(*options.scenario.table)
-    layout = Layout(table=table, house_rules=options.house_rules)
-    return _dealt(layout, rolled(options, table.scale), options.collection)
-
-
-def _nearest_homes(layout: Layout) -> tuple[Compass, ...]:
-    """For each side with a zone, a home of its own that the zone lies towards."""
-    table, zones = layout.table, layout.zones
-    own = {each.home for each in layout.regions if each.role == "zone" and each.player is not None}
-    free = homes_of("corners" if own <= set(homes_of("corners")) else "edges")
-    homes = []
-    for zone in zones.values():
-        homes.append(
-            min(free, key=lambda home: zone.centroid.distance(shapely.Point(table.anchor(home))))
-        )
-        free.remove(homes[-1])
-    return tuple(homes)
-
-
-def game_on(layout: Layout, options: Options, *, roll_the_rest: bool = False) -> Document:
-    """A game on a ready-made table, which stands in for each step whose things it has.
-
-    With `roll_the_rest` it keeps only its locked pieces, and the terrain is rolled around them.
-    """
-    game = rolled(options, layout.table.scale)
-    pieces = [piece for piece in layout.pieces if piece.locked or not roll_the_rest]
-    regions = [each for each in layout.regions if not each.is_on_offer]
-    if layout.zones and list(layout.zones) != list(game.sides):
-        raise Refusal(Fault(Rule.SIDES_DIFFER, zones=len(layout.zones), sides=len(game.players)))
-    kinds, roles = {piece.kind for piece in pieces}, {region.role for region in regions}
-    has = {
-        "terrain": not roll_the_rest,
-        "marker": bool(layout.markers),
-        "homes": bool(layout.zones),
-    }
-    first: dict[str, int] = {}  # the step that takes over each kind of thing
-    provided = []
-    for index, step in enumerate(game.scenario.steps):
-        thing = (step.exactly.kind if step.exactly else step.kind) or step.put
-        if has.get(step.put) or thing in (kinds if step.put == "piece" else roles):
-            provided.append(index)
-            first.setdefault(thing, index)
-    steps = game.scenario.steps
-    by_name = {steps[i].label or steps[i].title: i for i in provided if steps[i].put == "marker"}
-    layout = replace(
-        layout,
-        place=None if roll_the_rest else layout.place,  # rolled terrain keeps the book's rules
-        pieces=tuple(
-            replace(each, step=first.get(each.kind, first.get("terrain"))) for each in pieces
-        ),
-        regions=tuple(replace(each, step=first.get(each.role)) for each in regions),
-        markers=tuple(
-            replace(each, step=by_name.get(each.name, first.get("marker")))
-            for each in layout.markers
-        ),
-    )
-    game = replace(game, provided=tuple(provided), homes=_nearest_homes(layout))
-    return _dealt(layout, game, options.collection if roll_the_rest else None)
 
 
 def deal_is_open(game: Game) -> bool:
@@ -174,6 +127,8 @@ def may_enter(document: Document, purpose: Purpose) -> bool:
     game = game_of(document)
     if purpose not in rolls_made(game):
         return False
+    if game.is_planned:
+        return document.battle is None
     if shapes_the_table(purpose):
         at_first_piece = deal_is_open(game) and len(game.moves) == 1
         return not game.moves or (at_first_piece and counted_step(purpose) is None)
@@ -223,7 +178,7 @@ def apply(document: Document, move: OpeningMove) -> Document:
     return with_regions(document, after=stage_of(game).step)
 
 
-def adopt(document: Document, house_rules: HouseRules) -> Document:
+def with_house_rules(document: Document, house_rules: HouseRules) -> Document:
     """The document under other house rules. Once placing has begun, its own rules stay."""
     game, layout = document.game, document.layout
     if game and not (deal_is_open(game) and len(game.moves) <= 1):

@@ -16,9 +16,9 @@ _LAST_ROLL_OFFS: tuple[Purpose, ...] = ("zones", "sides")
 
 
 def terrain_is_final(document: Document) -> bool:
-    """Whether all that comes before these roll-offs is on the table."""
+    """Whether the players' turns have put down all that comes before these roll-offs."""
     game = document.game
-    return game is not None and stage_of(game).step >= homes_step(game)
+    return game is not None and not game.is_planned and stage_of(game).step >= homes_step(game)
 
 
 def table_before_roll_offs(document: Document) -> frozenset[object]:

@@ -9,12 +9,13 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.region import ROLES
+from skirmish_gui.model.request import TableRequest
 from skirmish_gui.model.scenario import Scenario
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules.setup.autoplay import finish_leaving_out, set_up_in_full
 from skirmish_gui.rules.setup.distances import allowed_area, limits_of, things_put
 from skirmish_gui.rules.setup.look_ahead import NoRoom
-from skirmish_gui.rules.setup.new_game import Options, new_game
+from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.stage import game_of, stage_of
 
 SAMPLE_SEED = 58
@@ -32,7 +33,7 @@ def sample_of(
 ) -> Sample:
     players = ("",) * sides
     start = new_game(
-        Options(scenario=scenario, points=_POINTS, table=table, players=players, seed=seed)
+        TableRequest(scenario=scenario, points=_POINTS, table=table, players=players, seed=seed)
     )
     try:
         return Sample(set_up_in_full(start), None)

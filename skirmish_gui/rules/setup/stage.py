@@ -11,6 +11,7 @@ from msgspec.structs import astuple, replace
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.game import (
+    CONDITIONS,
     ChooseHome,
     ChooseZones,
     EndTurn,
@@ -102,7 +103,7 @@ class Stage(Struct):
         side = game.scenario.side_named(step.by)
         absent = side is not None and side not in game.sides and step.put != "homes"
         other_homes = step.when and not (self.home_choice or "").endswith(step.when)
-        return not (index in game.provided or absent or other_homes)
+        return not (index in game.skipped_steps or absent or other_homes)
 
     def _begin(self, game: Game, step: Step) -> bool:
         """Start the present step, and say whether it needs any move."""
@@ -133,7 +134,11 @@ class Stage(Struct):
             self.step = index
             if self.applies(game, index) and self._begin(game, steps[index]):
                 return
-        self.step, self.phase, self.player = len(steps), Phase.READY, home_order(game)[0]
+        self._finish(game)
+
+    def _finish(self, game: Game) -> None:
+        self.step = len(game.scenario.steps)
+        self.phase, self.player = Phase.READY, home_order(game)[0]
 
     def _end_turn(self, game: Game) -> None:
         if self.phase is Phase.PLACE and self.batch:
@@ -203,11 +208,24 @@ def game_of(document: Document) -> Game:
     return document.game
 
 
+def _first_stage(game: Game) -> Stage:
+    """A plan is ready from the start. Any other game begins with its dice."""
+    pool = {piece.id: piece for piece in game.dealt}
+    stage = Stage(Phase.ROLL, dice.winner(game, "first"), pool, homes=dict(enumerate(game.homes)))
+    stage.home_choice = home_type_of(game.homes[0]) if game.homes else None
+    if game.is_planned:
+        stage._finish(game)
+    return stage
+
+
 _latest: list[tuple[Game, Stage]] = []  # a move asks for it many times, and the next adds to it
 
 
 def stage_of(game: Game) -> Stage:
-    """Not to be changed. A move out of its place, as an edited file may hold, ends no step."""
+    """The result is cached, so do not change it.
+
+    A move out of its place, as an edited file may hold, ends no step.
+    """
     known, stage = _latest[0] if _latest else (None, None)
     if known is game and stage:
         return stage
@@ -215,15 +233,17 @@ def stage_of(game: Game) -> Stage:
     if stage and replace(game, moves=game.moves[:taken]) == known:
         stage = Stage(*map(copy, astuple(stage)))
     else:
-        pool, taken = {piece.id: piece for piece in game.dealt}, 0
-        stage = Stage(
-            Phase.ROLL, dice.winner(game, "first"), pool, homes=dict(enumerate(game.homes))
-        )
-        stage.home_choice = home_type_of(game.homes[0]) if game.homes else None
+        stage = _first_stage(game)
+        taken = 0
     for index, move in enumerate(game.moves[taken:], start=taken + 1):
         stage._take(game, move, index)
     _latest[:] = [(game, stage)]
     return stage
+
+
+def is_set_up(document: Document) -> bool:
+    """Whether no turns of a set-up remain to be taken."""
+    return document.game is None or stage_of(document.game).phase is Phase.READY
 
 
 def all_pieces(game: Game) -> dict[int, Piece]:
@@ -238,14 +258,16 @@ def new_piece_id(document: Document) -> int:
 
 def homes_step(game: Game) -> int:
     """The step at which the last roll-offs are made: that for homes, or else the end."""
-    asked = (index for index in game.scenario.steps_that_put("homes") if index not in game.provided)
+    asked = (
+        index for index in game.scenario.steps_that_put("homes") if index not in game.skipped_steps
+    )
     return next(asked, len(game.scenario.steps))
 
 
 def rolls_needed(game: Game) -> list[Purpose]:
     """The rolls that this game's scenario and table have a use for."""
     scenario = game.scenario
-    taken = {i: step for i, step in enumerate(scenario.steps) if i not in game.provided}
+    taken = {i: step for i, step in enumerate(scenario.steps) if i not in game.skipped_steps}
     terrain = [step for step in taken.values() if step.put == "terrain"]
     in_turns = (step for step in taken.values() if step.put in ("piece", "marker"))
     homes = taken.get(homes_step(game))
@@ -257,15 +279,25 @@ def rolls_needed(game: Game) -> list[Purpose]:
         "first": bool(terrain) or any(step.by in (EACH, IN_TURN) for step in in_turns),
         "zones": homes is not None and len(home_choices(game, homes)) > 1,
         "sides": not (homes and homes.by in scenario.side_names and len(game.players) == 2),
-        **{dice.count_purpose(index): False for index in game.provided},
+        **{dice.count_purpose(index): False for index in game.skipped_steps},
     }
-    return [purpose for purpose in dice.purposes(game) if needed.get(purpose, True)]
+    used = [purpose for purpose in dice.purposes(game) if needed.get(purpose, True)]
+    if game.is_planned:  # the other rolls only make a table, and a plan has one
+        return [purpose for purpose in used if purpose in (*CONDITIONS, "sides")]
+    return used
 
 
 def rolls_made(game: Game) -> list[Purpose]:
     """The rolls that the players have seen so far. The rest wait for their moment."""
+    if game.awaits_dice:
+        return []
     stage = stage_of(game)
     unseen = {"zones", "sides"} if stage.step < homes_step(game) else set()
     if stage.phase is Phase.ZONES:
         unseen = {"sides"}
     return [purpose for purpose in rolls_needed(game) if purpose not in unseen]
+
+
+def conditions_to_roll(game: Game) -> list[Purpose]:
+    """Those of the weather, the time and the length that a plan leaves for the night."""
+    return [why for why in rolls_needed(game) if why in CONDITIONS and game.awaits_dice]

@@ -17,6 +17,7 @@ from skirmish_gui.model.piece import CentreLine, Piece
 from skirmish_gui.model.scenario import Scenario, Step
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import FLOWING, KINDS, SIZE_LIMITS
+from skirmish_gui.model.text import with_capital
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.setup.distances import split_place
 from skirmish_gui.rules.setup.stage import Stage, game_of, new_piece_id
@@ -74,10 +75,7 @@ def step_piece(document: Document, stage: Stage) -> Piece:
         piece = replace(_of_size(step.kind, size, rng), art_seed=rng.randrange(ART_SEEDS))
     else:
         piece = generate_piece(step.kind, "small", rng, 0, scale)
-    # Built-in scenarios name their pieces in two languages, which the kind's own name does too.
-    title = step.label or step.title
-    own = title if isinstance(title, str) and title != step.kind else ""
-    name = piece.name or own[:1].upper() + own[1:]
+    name = piece.name or with_capital(step.name_on_table)
     return replace(
         piece, id=new_piece_id(document), name=name, scale=scale, step=stage.step, locked=False
     )
@@ -102,7 +100,7 @@ def running_across(
     """From one edge to the other by way of these points. Its ends stray by up to `sway`."""
     assert step.across
     first, last = (table.border(edge) for edge in step.across)
-    way = sorted(through, key=lambda at: first.distance(shapely.Point(at)))
+    way = sorted(dict.fromkeys(through), key=lambda at: first.distance(shapely.Point(at)))
     flows, width = step.kind in FLOWING, line_width(step, table)
     strays = [rng.uniform(-sway, sway) for _ in range(2)] if flows else [0, 0]
 

@@ -42,7 +42,7 @@ from skirmish_gui.rules.setup.distances import (
     crossing_piece,
     limit_faults,
     limits_of,
-    piece_limit_faults,
+    step_piece_faults,
 )
 from skirmish_gui.rules.setup.position_search import positions, random_points
 from skirmish_gui.rules.setup.stage import Phase, Stage, game_of, homes_step, stage_of
@@ -54,7 +54,7 @@ from skirmish_gui.rules.setup.step_pieces import (
     step_piece,
     water_under,
 )
-from skirmish_gui.rules.terrain.legal_positions import position_faults
+from skirmish_gui.rules.terrain.legal_positions import Policy, position_faults
 from skirmish_gui.rules.validity import piece_fault
 
 _MARKER_TRIES = 16
@@ -100,10 +100,10 @@ def _piece_faults(
     around = layout.without(*(water.id for water in water_under(layout, scenario, step)))
     if step.across:
         around = replace(around, house_rules=replace(layout.house_rules, edge_gap=0.0))
-        yield from limit_faults(limits, piece, piece.polygon, piece.polygon)
-    else:
-        yield from piece_limit_faults(limits, piece)
-    yield from position_faults(around, piece)
+    yield from step_piece_faults(step, limits, piece)
+    # Even where nothing limits the terrain, a scenario's piece looks for free ground.
+    policy = Policy.BOOK if layout.terrain == "book" else Policy.PLACE
+    yield from position_faults(around, piece, policy=policy)
 
 
 def faults(
@@ -244,7 +244,7 @@ def region_of(
     if geometry_of(shape, layout.table).is_empty:
         return None
     role = next(role for role in ROLES if role == step.put)
-    return Region(role=role, name=step.label or step.name, player=player, shape=shape, step=index)
+    return Region(role=role, name=step.name_on_table, player=player, shape=shape, step=index)
 
 
 def regions_due(game: Game, stage: Stage, after: int) -> Iterator[tuple[int, Player | None]]:

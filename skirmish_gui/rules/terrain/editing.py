@@ -1,14 +1,12 @@
-"""Free layouts: the one move that changes them, and the ways in which pieces can be reworked."""
+"""The ways in which pieces and tables can be reworked by hand."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from itertools import groupby
 
 import numpy as np
 import shapely
-from msgspec import Struct
 from msgspec.structs import replace
 
-from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Cause, Fault, Inches
 from skirmish_gui.model.geometry import (
     TOLERANCE,
@@ -21,22 +19,13 @@ from skirmish_gui.model.geometry import (
     turn,
 )
 from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.limits import MAX_COORDINATE, MAX_TABLE_SIDE
+from skirmish_gui.model.limits import MAX_TABLE_SIDE
 from skirmish_gui.model.piece import CentreLine, Piece
 from skirmish_gui.model.region import Border, Circle, Outline, RegionShape
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import CROSSINGS, FLOWING, GATEWAYS, KINDS, LINE_KINDS
 from skirmish_gui.model.translatable import translatable
-from skirmish_gui.model.units import is_table_side
-from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.terrain.random_pieces import line_outline
-from skirmish_gui.rules.validity import (
-    count_faults,
-    is_in_range,
-    marking_faults,
-    piece_fault,
-    point_counts,
-)
 
 # Water comes first and then the widest, which is the order in which they are offered.
 _LINES = sorted(LINE_KINDS, key=lambda kind: (not KINDS[kind].water, -KINDS[kind].line_width, kind))
@@ -52,47 +41,10 @@ class EditRule(Cause):
     BAD_SIZE = translatable("A size must be between {least} and {most}.")
     FAR_AWAY = translatable("{piece} would be too far from the table.")
     OUT_OF_RANGE = translatable("That value is too small or too large.")
+    IN_BATTLE = translatable("In a battle, the markers and the table's size stay as they are.")
+    NO_SUCH_SIDE = translatable("This game has only {sides} sides.")
     NAME_TAKEN = translatable("Two pieces are named “{name}”. Rename one, or raise its quantity.")
     NAME_NEEDED = translatable("Every piece needs a name.")
-
-
-class Edit(Struct, frozen=True):
-    """A free layout as it should be after one gesture."""
-
-    layout: Layout
-
-
-def _change_fault(old: Piece | None, new: Piece) -> Fault | None:
-    reshaped = old is None or (old.outline, old.holes) != (new.outline, new.holes)
-    if old and old.locked and (reshaped or (old.position, old.angle) != (new.position, new.angle)):
-        return Fault(EditRule.LOCKED, piece=old)
-    if old and old.owned and reshaped:
-        return Fault(EditRule.REAL_SIZE, piece=old)
-    if max(map(abs, new.bounds)) > MAX_COORDINATE / 2:
-        return Fault(EditRule.FAR_AWAY, piece=new)
-    return piece_fault(new)
-
-
-def faults(document: Document, move: Edit) -> Iterator[Fault]:
-    old, new = document.layout, move.layout
-    if document.game:
-        # A title and the names of edges are only labels, so a game may have them too.
-        sides = replace(new.table, edge_names=old.table.edge_names)
-        if replace(new, title=old.title, table=sides) != old:
-            yield Fault(Rule.NOT_NOW)
-        return
-    yield from count_faults(point_counts(new.pieces))
-    yield from marking_faults(new)
-    changed = [piece for piece in new.pieces if old.by_id.get(piece.id) is not piece]
-    sides_fit = is_table_side(new.table.width) and is_table_side(new.table.depth)
-    if not (sides_fit and is_in_range(replace(new, pieces=tuple(changed)))):
-        yield Fault(EditRule.OUT_OF_RANGE)
-        return
-    before = old.by_id if new.table == old.table else {}  # on another table, locked pieces move too
-    yield from filter(None, (_change_fault(before.get(piece.id), piece) for piece in changed))
-    for piece in old.pieces:
-        if piece.locked and piece.id not in new.by_id:
-            yield Fault(EditRule.LOCKED, piece=piece)
 
 
 def size_fault(*lengths: float) -> Fault | None:
@@ -102,10 +54,10 @@ def size_fault(*lengths: float) -> Fault | None:
 
 
 def with_new_ids(layout: Layout, pieces: Iterable[Piece]) -> list[Piece]:
-    """Unlocked copies that can be added to this layout."""
+    """Give unlocked copies that can be added to this layout, and that are no step's."""
     first = max(layout.by_id, default=0) + 1
     return [
-        replace(piece, id=new_id, locked=False, scale=layout.table.scale)
+        replace(piece, id=new_id, locked=False, step=None, scale=layout.table.scale)
         for new_id, piece in enumerate(pieces, first)
     ]
 

@@ -48,7 +48,9 @@ class Policy(Enum):
 
 def policy_of(layout: Layout) -> Policy:
     """The policy that a layout is under. Nothing else decides that."""
-    return Policy.PLACE if layout.place else Policy.BOOK
+    if layout.place:
+        return Policy.PLACE
+    return Policy.BOOK if layout.terrain == "book" else Policy.NONE
 
 
 def edge_clearance(table: Table, bounds: Box) -> float:

@@ -60,7 +60,8 @@ class BattleMode(Mode):
         self._parts: list[ForceEditor | SecretTasks] = []
         self._still_needed = Label(role="error")
         self._still_needed.setContentsMargins(PANEL_MARGIN, 8, PANEL_MARGIN, 8)
-        self.lay_out(self.card, self._body, footer=self._still_needed)
+        change = Button(tr("Change the terrain…"), self.command("change_terrain"), "link")
+        self.lay_out(self.card, self._body, row(change, None), footer=self._still_needed)
 
     def enter(self) -> None:
         self._body.forget()

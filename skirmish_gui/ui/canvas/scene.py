@@ -10,9 +10,13 @@ from skirmish_gui.drawing.camera import PLAN, Camera
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import LIGHT, Theme
 from skirmish_gui.drawing.tokens import figures_of
+from skirmish_gui.model.document import Document
 from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.rules.battle.battle_moves import battlefield
+from skirmish_gui.rules.setup.plans import with_zones_untaken
+from skirmish_gui.rules.setup.stage import is_set_up
 from skirmish_gui.ui.canvas.marks import Bubble, DraggedPiece, Mark, Token
 from skirmish_gui.ui.canvas.tool import Pointer, Tool, ToolPreview
 from skirmish_gui.ui.core.preferences import GRID, PHOTOS, UNIT, Preferences
@@ -41,6 +45,7 @@ class Scene(QObject):
         self.theme = theme
         self.camera = PLAN
         self._diorama: tuple[object, Diorama] | None = None
+        self._field: tuple[Document, Layout] | None = None  # kept, since views compare by identity
         self.mode_tool = Tool()
         self.temporary_tool: Tool | None = None  # the ruler, for as long as it is in use
         self.aids: list[Callable[[], Iterable[Mark]]] = []
@@ -66,7 +71,8 @@ class Scene(QObject):
     @property
     def table_theme(self) -> Theme:
         """The window's, in the table's season and with the photographs that are to be seen."""
-        shown = {"photos": self._preferences[PHOTOS], "tracing": self.document.game is None}
+        is_planning = is_set_up(self.document) and not self.document.battle
+        shown = {"photos": self._preferences[PHOTOS], "tracing": is_planning}
         return replace(in_season(self.theme, self.layout.table.season), **shown)
 
     def look_from(self, camera: Camera) -> None:
@@ -128,7 +134,10 @@ class Scene(QObject):
             return
         self.preview: ToolPreview = self.mode_tool.show()
         self.document = self.preview.document or self._session.document
-        field, dragged = battlefield(self.document), self.preview.dragged
+        if self._field is None or self._field[0] is not self.document:
+            shown = replace(self.document, layout=with_zones_untaken(self.document))
+            self._field = self.document, battlefield(shown)
+        field, dragged = self._field[1], self.preview.dragged
         in_hand = {piece.id for piece in dragged}
         self.still = tuple(piece for piece in field.pieces if piece.id not in in_hand)
         self.layout = field.with_pieces(*dragged) if dragged else field

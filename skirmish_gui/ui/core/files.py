@@ -9,7 +9,7 @@ from PySide6.QtCore import QDateTime, QLocale, QObject
 from PySide6.QtWidgets import QMenu, QWidget
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.evening import Evening, EveningTable
+from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.resources import resource
 from skirmish_gui.model.translatable import translatable
@@ -45,7 +45,7 @@ def default_name(work: Work) -> str:
     else:
         game = work.document.game
         name = work.layout.title or (
-            f"{scenario_name(game.scenario)} {game.seed}" if game else tr("Layout")
+            f"{scenario_name(game.scenario)} {game.seed}" if game else tr("Table")
         )
     return re.sub(r'[\\/:*?"<>|\s]+', " ", without_isolates(name)).strip()[:60]
 
@@ -61,9 +61,11 @@ def layouts_filter() -> str:
     return tr("Layouts and their pictures") + f" (*{SUFFIX} *.png)"
 
 
-def may_change(parent: QWidget, table: EveningTable) -> bool:
+def may_start_afresh(parent: QWidget, document: Document, *, has_result: bool = False) -> bool:
+    if not (document.battle or has_result):
+        return True
     question = tr("This table has been played on. If it changes, its game starts afresh.")
-    return not table.is_played or dialogs.ask(parent, question, tr("Change the table")) == 0
+    return dialogs.ask(parent, question, tr("Change the table")) == 0
 
 
 class Files(QObject):
@@ -80,36 +82,24 @@ class Files(QObject):
         recent = dict.fromkeys((str(path), *self._preferences[RECENT]))
         self._preferences[RECENT] = tuple(recent)[:_MOST_RECENT]
 
-    def may_drop_work(self, question: str = "") -> bool:
+    def may_drop_work(self, *, quitting: bool = False) -> bool:
         finish_typing(self._window)
         self._workspace.scene.cancel_gesture()
-        if not self._session.modified:
+        if not self._session.modified or (self._session.is_untouched_offer and not quitting):
             return True
+        question = tr("The open table has changes that are not saved.")
         if self._session.evening:
             question = tr("The club night has changes that are not saved.")
-        question = question or tr("The open table has changes that are not saved.")
+        elif self._session.is_untouched_offer:
+            question = tr("The open table is not saved.")
         answer = dialogs.ask(self._window, question, tr("Save"), tr("Don't save"))
         return self.save() if answer == 0 else answer == 1
 
-    def begin(
-        self,
-        saved: Work,
-        file: KnownFile | None = None,
-        *,
-        unsaved: bool = False,
-        question: str = "",
-    ) -> bool:
+    def begin(self, saved: Work, file: KnownFile | None = None, *, unsaved: bool = False) -> bool:
         """Make this the open document, unless the user would rather keep the present one."""
-        if allowed := self.may_drop_work(question):
+        if allowed := self.may_drop_work():
             self._session.start(saved, file, unsaved=unsaved)
         return allowed
-
-    def rework(self, saved: Saved, question: str) -> None:
-        """Go on with something that was made from the open table. A club night keeps it."""
-        if (table := self._session.evening_table) is None:
-            self.begin(saved, unsaved=True, question=question)
-        elif may_change(self._window, table):
-            self._session.rework_table(saved)
 
     def choose_and_open(self) -> None:
         filters = [

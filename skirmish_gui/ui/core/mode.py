@@ -102,7 +102,7 @@ class Mode(QWidget):
         """Enter was pressed, and nothing else wanted it."""
 
     def cut(self) -> None:
-        """Only a free layout has things to cut, copy and paste."""
+        """Only the editor has things to cut, copy and paste."""
 
     def copy(self) -> bool:
         return False

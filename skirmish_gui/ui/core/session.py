@@ -13,17 +13,17 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.game import Dice
 from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.request import DEFAULT_TABLE
 from skirmish_gui.model.table import Player
-from skirmish_gui.rules.battle.battle_moves import Reveal, deploying
+from skirmish_gui.rules.battle.battle_moves import Reveal
 from skirmish_gui.rules.battle.scoring import Task, awaits_reveal, roll_secrets
-from skirmish_gui.rules.play import Move, evening_with_dice_kept, play, restored
+from skirmish_gui.rules.play import Move, play, with_dice_kept
 from skirmish_gui.rules.setup.club_night import (
-    after_work_on,
     new_table,
-    with_game_restored,
+    with_document,
     with_own_secrets,
 )
-from skirmish_gui.rules.setup.new_game import DEFAULT_TABLE, EnterRoll, shapes_the_table
+from skirmish_gui.rules.setup.new_game import EnterRoll, fresh_seed, shapes_the_table
 from skirmish_gui.rules.setup.roll_offs import (
     fresh_roll_offs,
     roll_offs_of,
@@ -31,15 +31,14 @@ from skirmish_gui.rules.setup.roll_offs import (
     terrain_is_final,
     with_roll_offs,
 )
-from skirmish_gui.rules.setup.stage import Phase, game_of, stage_of
+from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.storage.files import KnownFile
 from skirmish_gui.storage.layout_file import Work
 from skirmish_gui.storage.seen_tasks import SeenTasks
 from skirmish_gui.storage.user_data import UserData
 from skirmish_gui.text import tr
-from skirmish_gui.text.evening import table_number
-from skirmish_gui.text.names import listing, player_name
+from skirmish_gui.ui.core.history import EveningStep, TableStep
 from skirmish_gui.ui.core.preferences import home
 
 _NO_TABLE = Saved(Document(Layout(table=DEFAULT_TABLE)))
@@ -47,66 +46,8 @@ _MOST_STEPS = 200  # of undo
 _MOST_EVENING_STEPS = 50  # each of these may hold whole tables that are on it no more
 
 
-def player_to_move(document: Document) -> Player | None:
-    if document.game is None:
-        return None
-    if document.battle:
-        return deploying(document.game, document.battle)
-    stage = stage_of(document.game)
-    return None if stage.phase in (Phase.ROLL, Phase.READY) else stage.player
-
-
-class _Step(QUndoCommand):
-    def __init__(
-        self, session: "Session", label: str, after: Document, *, merge_undo: bool
-    ) -> None:
-        super().__init__(label)
-        self._session, self.before, self._after = session, session.document, after
-        self._merge_undo = merge_undo
-
-    def id(self) -> int:
-        return 1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if isinstance(other, _Step) and other._merge_undo and other.text() == self.text():
-            self._after = other._after
-            return True
-        return False
-
-    def undo(self) -> None:
-        self._session.document = restored(self.before, self._session.document)
-
-    def redo(self) -> None:
-        self._session.document = restored(self._after, self._session.document)
-
-
-class _EveningStep(QUndoCommand):
-    def __init__(self, session: "Session", label: str, after: Evening) -> None:
-        super().__init__(label)
-        assert session.evening
-        self._session, self.before, self._after = session, session.evening, after
-
-    def _go_to(self, evening: Evening) -> None:
-        assert self._session.evening
-        self._session.evening = evening_with_dice_kept(evening, self._session.evening)
-
-    def undo(self) -> None:
-        self._go_to(self.before)
-
-    def redo(self) -> None:
-        self._go_to(self._after)
-
-
-def _evening_undo_warning(earlier: Evening, now: Evening) -> str:
-    battles = [table.document.battle for table in earlier.tables]
-    lost = (
-        table_number(index)
-        for index, table in enumerate(now.tables)
-        if table.document.battle and table.document.battle not in battles
-    )
-    if tables := listing(list(lost)):
-        return tr("This takes back a battle and its result: {tables}.").format(tables=tables)
-    return ""
+def _seed_of(document: Document) -> int | None:
+    return document.game.seed if document.game else None
 
 
 class Session(QObject):
@@ -121,7 +62,6 @@ class Session(QObject):
         self.document = _NO_TABLE.document
         self.evening: Evening | None = None
         self.open_table: int | None = None  # of the evening
-        self.secrets = Secrets()
         self.file: KnownFile | None = None
         self.picture: Path | None = None  # the PNG that the document was opened from
         self.is_open = False
@@ -130,10 +70,22 @@ class Session(QObject):
         self._table_history.setUndoLimit(_MOST_STEPS)
         self._evening_history.setUndoLimit(_MOST_EVENING_STEPS)
         self._on_disk: Document | Evening | None = self.document
+        self._as_offered: Document | None = None
         self._seen_tasks = SeenTasks(UserData(home()).secret_tasks)
+        # Undo can bring back an earlier game on this table, so each game's are kept, by its seed.
+        self._secrets: dict[int | None, Secrets] = {}
+        # These three are kept so that undo cannot roll any die again.
         self._roll_offs: dict[frozenset[object], Dice] = {}  # for each table that was final
-        self._end_dice: dict[int, int] = {}  # by turn, so that undo cannot roll one again
-        self._step_before_reveal: QUndoCommand | None = None
+        self._end_dice: dict[int, int] = {}  # by turn
+        self.seed_for_dice = fresh_seed()  # for what a plan has left for the night
+
+    @property
+    def secrets(self) -> Secrets:
+        return self._secrets.get(_seed_of(self.document), Secrets())
+
+    @secrets.setter
+    def secrets(self, secrets: Secrets) -> None:
+        self._secrets[_seed_of(self.document)] = secrets
 
     @property
     def path(self) -> Path | None:
@@ -152,7 +104,7 @@ class Session(QObject):
         """The open one, as it now stands."""
         if self.evening is None or self.open_table is None:
             return None
-        return after_work_on(self.evening.tables[self.open_table], self.document, self.secrets)
+        return with_document(self.evening.tables[self.open_table], self.document, self.secrets)
 
     @property
     def saved(self) -> Work:
@@ -171,23 +123,37 @@ class Session(QObject):
     def modified(self) -> bool:
         return self._content != self._on_disk
 
+    @property
+    def is_untouched_offer(self) -> bool:
+        """Whether it is a table that the program offered, and that nobody has worked on."""
+        return self._content == self._as_offered
+
     def start(self, work: Work, file: KnownFile | None = None, *, unsaved: bool = False) -> None:
         self._evening_history.clear()
-        self.picture, self.file, self.is_open = None, file, True
-        self.evening, self.open_table = None, None
-        if isinstance(work, Evening):
-            work = with_own_secrets(work)
-            self.evening = replace(work, tables=tuple(map(with_game_restored, work.tables)))
+        self.picture = None
+        self.file = file
+        self.is_open = True
+        self.evening = with_own_secrets(work) if isinstance(work, Evening) else None
+        self.open_table = None
         self._take(work if isinstance(work, Saved) else _NO_TABLE)
         self._on_disk = None if unsaved else self._content
+        self._as_offered = None
         self.replaced.emit()
         self._announce()
 
+    def start_offer(self, saved: Saved) -> None:
+        """Open a table that was just made. Another may take its place without a question."""
+        self.start(saved, unsaved=True)
+        self._as_offered = saved.document
+
     def _take(self, saved: Saved) -> None:
         self._table_history.clear()
+        self._secrets.clear()
         self._roll_offs.clear()
         self._end_dice.clear()
-        self.document, self.secrets = saved.document, saved.secrets
+        self.seed_for_dice = fresh_seed()
+        self.document = saved.document
+        self.secrets = saved.secrets
         self.computer_seats = saved.computer_seats
         if (game := self.document.game) and awaits_reveal(game):
             if self.document.battle:
@@ -202,10 +168,9 @@ class Session(QObject):
         self._notify()
 
     def _push_evening(self, label: str, after: Evening) -> None:
-        if after != self.evening:
-            step = _EveningStep(self, label, after)
-            self.evening = after  # or the step would bring back the old dice
-            self._evening_history.push(step)
+        before, self.evening = self.evening, after  # first, or the step would bring back old dice
+        if before and after != before:
+            self._evening_history.push(EveningStep(self, label, before, after))
 
     def change_evening(self, label: str, after: Evening) -> None:
         self._push_evening(label, after)
@@ -213,26 +178,12 @@ class Session(QObject):
 
     def go_to_table(self, index: int | None) -> None:
         """Of the evening or, with None, back to all of them."""
-        evening, left = self.saved, self.open_table
-        assert isinstance(evening, Evening) and self.evening
-        if left is not None:
-            table = with_game_restored(evening.tables[left])
-            self._push_evening(tr("change a table"), evening.with_table(left, table))
-        opened = None if index is None else self.evening.tables[index]
+        evening = self.saved
+        assert isinstance(evening, Evening)
+        self._push_evening(tr("change a table"), evening)
+        opened = None if index is None else evening.tables[index]
         self.open_table = index
         self._take(Saved(opened.document, opened.secrets) if opened else _NO_TABLE)
-        self._announce()
-
-    def rework_table(self, saved: Saved) -> None:
-        """Put something else in place of the evening's open table."""
-        evening, index = self.saved, self.open_table
-        assert isinstance(evening, Evening) and index is not None
-        self._push_evening(tr("change a table"), evening)
-        if saved.document.game:  # a new game, which has no result
-            table = new_table(saved.document)
-            self._push_evening(tr("change a table"), evening.with_table(index, table))
-            saved = replace(saved, secrets=table.secrets)
-        self._take(saved)
         self._announce()
 
     def mark_saved(self, file: KnownFile) -> None:
@@ -240,7 +191,7 @@ class Session(QObject):
         self.changed.emit()
 
     def _notify(self) -> None:
-        if terrain_is_final(self.document):
+        if terrain_is_final(self.document) and not self.document.layout.changed_by_hand:
             self._roll_offs[table_before_roll_offs(self.document)] = roll_offs_of(self.document)
         self.changed.emit()
 
@@ -267,15 +218,18 @@ class Session(QObject):
         """Take a document that the rules have made from the present one."""
         if after == self.document:
             return
-        if terrain_is_final(after) and not terrain_is_final(self.document):
+        if _seed_of(after) != _seed_of(self.document):
+            self._secrets.setdefault(_seed_of(after), new_table(after).secrets)
+        elif terrain_is_final(after) and not terrain_is_final(self.document):
             known = self._roll_offs.get(table_before_roll_offs(after))
             after = with_roll_offs(after, known or fresh_roll_offs(game_of(after)))
-            self.document = restored(self.document, after)  # or the step would bring back the old
+            # Or the step would bring back the old dice.
+            self.document = with_dice_kept(self.document, after)
         if after.battle and not self.document.battle and awaits_reveal(game_of(after)):
             self.secrets = self._seen_tasks.recall(after, self.secrets, new_battle=True)
         if after.battle and after.battle.period == "over" and not after.battle.day:
             after = replace(after, battle=replace(after.battle, day=date.today()))
-        self.history.push(_Step(self, label, after, merge_undo=merge_undo))
+        self.history.push(TableStep(self, label, after, merge_undo=merge_undo))
         self._notify()
 
     def play_without_undo(self, move: EnterRoll | Reveal) -> None:
@@ -288,7 +242,8 @@ class Session(QObject):
             dropping_redo.setObsolete(True)
             self.history.push(dropping_redo)
         if isinstance(move, Reveal):
-            self._step_before_reveal = self._last_step
+            if isinstance(step := self._last_step, TableStep):
+                step.precedes_reveal = True
             for_a_rematch = replace(roll_secrets(game_of(self.document)), key=self.secrets.key)
             self._seen_tasks.remember(self.document, for_a_rematch)
         self._notify()
@@ -298,28 +253,8 @@ class Session(QObject):
         return self.history.command(self.history.index() - 1)
 
     def undo_warning(self) -> str:
-        """What the next undo would go back across, if the players should agree to that."""
-        step, now = self._last_step, self.document
-        if isinstance(step, _EveningStep) and self.evening:
-            return _evening_undo_warning(step.before, self.evening)
-        if not isinstance(step, _Step) or now.game is None:
-            return ""
-        earlier, just_revealed = step.before, step is self._step_before_reveal
-        if just_revealed and now.game.revealed and not game_of(earlier).revealed:
-            return tr("This goes back to before the reveal. The secret tasks stay public.")
-        if terrain_is_final(now) and not terrain_is_final(earlier) and now.game.dealt:
-            return tr(
-                "This goes back to the terrain. If that then changes, the roll-offs for zones "
-                "and sides are made again."
-            )
-        was, battle = earlier.battle, now.battle
-        if was and was.turn and battle and (was.turn, was.period) != (battle.turn, battle.period):
-            return tr("This goes back into turn {turn}.").format(turn=was.turn)
-        player = player_to_move(earlier)
-        if player is None or player in (player_to_move(now), *self.computer_seats):
-            return ""
-        name = player_name(now.game, player)
-        return tr("This goes back into the other turn: {player}.").format(player=name)
+        step = self._last_step
+        return step.warning() if isinstance(step, TableStep | EveningStep) else ""
 
     def undo(self) -> None:
         self.history.undo()

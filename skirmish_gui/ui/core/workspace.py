@@ -14,6 +14,8 @@ from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.scenario import Scenario
 from skirmish_gui.model.units import Unit
 from skirmish_gui.rules.play import Move
+from skirmish_gui.rules.setup.club_night import new_table, shelf_for_table, shelf_left
+from skirmish_gui.rules.setup.requests import is_built_from_shelf, request_of
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.user_data import UserData, UserFile
 from skirmish_gui.text import tr
@@ -87,7 +89,7 @@ class Workspace(QObject):
             except Refusal as refusal:
                 banner.show_message(explain_all(refusal, self.unit))
 
-        message = tr("Your saved data is damaged or unreadable. Its file is kept. {reason}")
+        message = tr("{reason} The file is kept.")
         offer = {} if good is None else {tr("Restore the last good copy"): partial(restore, good)}
         banner.show_message(message.format(reason=reason), offer | {tr("Not now"): lambda: None})
         return user_file.default
@@ -96,6 +98,30 @@ class Workspace(QObject):
         """Raises Refusal if it cannot be read, and offers the last good copy."""
         self.recall(self.user_data.collection)
         return self.user_data.collection.load()
+
+    def free_shelf(self) -> Collection:
+        """Give My terrain, less what a club night's other tables use. Raises Refusal."""
+        evening, index = self.session.evening, self.session.open_table
+        if evening and index is not None:
+            return shelf_left(evening.with_table(index), self.shelf())
+        return self.shelf()
+
+    def shelf_for(self, document: Document) -> Collection | None:
+        """Give what the open table may be made from again, or None if any piece will do.
+
+        That is My terrain if it has all of the table's pieces, and otherwise the shelf that the
+        table remembers. In a club night it is what the other tables leave. Raises Refusal.
+        """
+        evening, index = self.session.evening, self.session.open_table
+        if evening and index is not None:
+            return shelf_for_table(evening.with_table(index, new_table(document)), index)
+        remembered = request_of(document).collection
+        if not is_built_from_shelf(document):
+            return None
+        mine = self.shelf()
+        used = {piece.owned for piece in document.layout.pieces if piece.owned}
+        has_them_all = mine and used <= {owned.name for owned in mine}
+        return mine if has_them_all else remembered or mine or None
 
     def scenarios(self) -> dict[str, Scenario]:
         """The built-in ones, then the user's. A banner tells once of a file that is not right."""

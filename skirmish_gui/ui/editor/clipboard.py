@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.layout import Layout, Note
 from skirmish_gui.model.region import Region
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.storage.layout_file import Saved, decode, encode
@@ -21,7 +21,7 @@ MIME_TYPE = "application/x-skirmish-pieces"
 def copy(selection: Selection) -> bool:
     """Whether anything was selected."""
     table = replace(selection.layout.table, photo="")
-    part = Layout(table=table, pieces=tuple(selection.pieces))
+    part = Layout(table=table, pieces=tuple(selection.pieces), terrain="hand")
     if (marking := selection.marking) and (marked := selection.marked):
         part = with_marking(part, marking._replace(number=0), marked)
     elif not part.pieces:
@@ -55,6 +55,8 @@ def paste(selection: Selection, part: Layout, at: Point | None) -> None:
         at = editing.snapped(layout.table, at, selection.snap)
     at = layout.table.nearest(at)
     if marked:
+        if not isinstance(marked, Note):
+            marked = replace(marked, step=None)
         is_fixed = isinstance(marked, Region) and marked.home
         selection.add_marking(tr("paste"), marked if is_fixed else moved(layout, marked, at))
     else:

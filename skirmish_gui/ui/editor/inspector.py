@@ -14,7 +14,7 @@ from skirmish_gui.model.units import parse_length
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.text import tr
 from skirmish_gui.text.lengths import number
-from skirmish_gui.text.names import kind_name, size_name
+from skirmish_gui.text.names import in_users_language, kind_name, size_name
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.marking_form import MarkingForm
 from skirmish_gui.ui.editor.selection import Selection
@@ -115,7 +115,7 @@ class PieceForm(QWidget):
 
     def show_piece(self, piece: Piece) -> None:
         unit, usual = self._workspace.unit, self._selection.layout.house_rules.traits_of(piece.kind)
-        self.name.show_text(piece.name)
+        self.name.show_text(in_users_language(piece.name))
         self.name.setPlaceholderText(kind_name(piece.kind))
         self.kind.set_value(piece.kind)
         self.across.show_length(piece.centroid[0], unit)

@@ -1,18 +1,21 @@
-"""The panels of a free layout."""
+"""The panels in which a table is planned or changed by hand."""
 
 from collections import Counter
 from itertools import islice
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout
-from shapely import intersects
 
 from skirmish_gui.model.piece import Piece
-from skirmish_gui.rules.terrain.legal_positions import Policy, layout_faults
+from skirmish_gui.rules.audit import objections
+from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
+from skirmish_gui.rules.setup.unmet_steps import missing_things
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain
 from skirmish_gui.text.names import isolated
-from skirmish_gui.text.setup import prompt, zone_warnings
+from skirmish_gui.text.off_table import pieces_off_table
+from skirmish_gui.text.places import terrain_note
+from skirmish_gui.text.setup import table_prompt, zone_warnings
 from skirmish_gui.ui.canvas.tool import Tool
 from skirmish_gui.ui.core.mode import PANEL_MARGIN, Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace
@@ -22,16 +25,19 @@ from skirmish_gui.ui.editor.line_tool import LineTool, PolygonTool
 from skirmish_gui.ui.editor.marking_buttons import MarkingButtons
 from skirmish_gui.ui.editor.palette import Palette
 from skirmish_gui.ui.editor.point_tool import PointTool
+from skirmish_gui.ui.editor.scenario_form import ScenarioForm
 from skirmish_gui.ui.editor.selection import Selection
 from skirmish_gui.ui.editor.table_form import TableForm
 from skirmish_gui.ui.editor.tool import EditTool
 from skirmish_gui.ui.widgets.basic import (
+    Button,
     CachedPart,
     Label,
     column,
     dropped_file,
     framed,
     heading,
+    row,
     scrolling,
 )
 
@@ -49,23 +55,25 @@ class EditorMode(Mode):
             workspace, self._take_new, self._draw, marking_out
         )
         self.card, self._objections = Card(), CachedPart()
-        self.card.offer(tr("Play on this table…"), self.press_main_button)
         self.inspector = Inspector(workspace, self.selection)
+        self.scenario_form = ScenarioForm(workspace)
         self.table_form = TableForm(workspace, self.selection)
-        self.lay_out(self.card, self.inspector, self.table_form, footer=self._objections)
+        self._forms = framed(column(self.scenario_form, self.table_form, spacing=12))
+        self.lay_out(self.card, self.inspector, self._forms, footer=self._objections)
         workspace.user_data_changed.connect(self.refresh)
 
     def enter(self) -> None:
         self.selection.select()
+        self.scenario_form.reload()
         self.palette_panel.reload()
         self.palette_panel.suit(self.workspace.document.layout)
 
     def press_main_button(self) -> None:
-        self.command("play_here")()
+        self.card.button.click()
 
     def _show_forms(self) -> None:
         """The selection takes the table's place in the panel, so that nothing is pushed about."""
-        self.table_form.setHidden(bool(self.selection.offers()))
+        self._forms.setHidden(bool(self.selection.offers()))
         self.inspector.refresh()
         if isinstance(self.tool, PointTool) and self.selection.points is None:
             self._use(None)
@@ -138,34 +146,56 @@ class EditorMode(Mode):
 
     def _stray_pieces(self) -> list[str]:
         """A smaller table can leave pieces out of sight."""
-        layout = self.workspace.document.layout
-        on_table = intersects(layout.table.polygon, [piece.polygon for piece in layout.pieces])
-        count = len(layout.pieces) - int(on_table.sum())
-        return [
-            tr("%n piece(s) off the table. Space selects each piece in turn.", None, count)
-        ] * bool(count)
+        count = len(pieces_off_table(self.workspace.document.layout))
+        note = tr("%n piece(s) off the table. Space selects each piece in turn.", None, count)
+        return [note] if count else []
 
-    def refresh(self) -> None:
+    def _show_card(self) -> None:
+        workspace, document = self.workspace, self.workspace.document
+        layout, game = document.layout, document.game
+        if game is None or game.awaits_dice:
+            self.card.offer(tr("Print the table…"), self.command("print"))
+        elif document.battle:
+            self.card.offer(tr("Back to the battle"), self.command("stop_editing"))
+        else:
+            self.card.offer(tr("On to the battle"), self._begin_battle)
+        status = terrain_note(layout) or tr("The book's terrain")
+        if not layout.pieces:
+            status = tr("Drag a piece from the left onto the table.")
+        warning = "\n".join(self._shortages() + self._stray_pieces())
+        self.card.present(table_prompt(document, workspace.unit), status, warning)
+
+    def _begin_battle(self) -> None:
+        self.command("stop_editing")()
+        self.workspace.attempt(tr("begin the battle"), AdvanceBattle())
+
+    def _show_objections(self) -> None:
         document, unit = self.workspace.document, self.workspace.unit
-        layout = document.layout
-        hint = "" if layout.pieces else tr("Drag a piece from the left onto the table.")
-        self.card.present(
-            prompt(document, unit), hint, "\n".join(self._shortages() + self._stray_pieces())
-        )
-        self._show_forms()
-        self.table_form.refresh()
-        self.palette_panel.refresh()
-        found = islice(layout_faults(layout, policy=Policy.PLACE), _MOST_OBJECTIONS + 1)
+        found = list(islice(objections(document), _MOST_OBJECTIONS + 1))
         lines = [explain(fault, unit) for fault in found]
         if len(lines) > _MOST_OBJECTIONS:
             lines[-1] = tr("…and more.")
-        lines += zone_warnings(layout, None)
+        lines += zone_warnings(document.layout, document.game)
+        lacks_things = document.game is not None and any(missing_things(document))
 
         def build() -> QLayout:
             listing = scrolling(column(Label("\n".join(dict.fromkeys(lines)), "muted"), None))
             listing.setFixedHeight(_OBJECTIONS_HEIGHT)
-            parts = column(heading(tr("The standard rules would object")), listing, spacing=4)
+            head = row(heading(tr("Worth a look")))
+            head.setStretch(0, 1)
+            if lacks_things:
+                head.addWidget(Button(tr("Put it back"), self.scenario_form.set_up_again, "link"))
+            head.setContentsMargins(0, 0, PANEL_MARGIN, 0)
+            parts = column(head, listing, spacing=4)
             parts.setContentsMargins(PANEL_MARGIN, 2, 0, 6)
             return column(framed(parts, "footer"))
 
-        self._objections.show_for(lines, lambda: build() if lines else None)
+        self._objections.show_for((lines, lacks_things), lambda: build() if lines else None)
+
+    def refresh(self) -> None:
+        self._show_card()
+        self._show_forms()
+        self.scenario_form.refresh()
+        self.table_form.refresh()
+        self.palette_panel.refresh()
+        self._show_objections()

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from skirmish_gui.rules.terrain.editing import Edit, rescaled
+from skirmish_gui.rules.hand_edits import Edit
+from skirmish_gui.rules.terrain.editing import rescaled
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import Label, form, tick_box

@@ -1,4 +1,4 @@
-"""What is selected in a free layout, and everything that can be done to it."""
+"""What is selected on the table, and everything that can be done to it."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -6,12 +6,14 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Marker, Region
 from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.places.roll_again import roll_again
+from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.setup.new_game import fresh_seed
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.point_editing import EditablePoints, points_of
@@ -26,6 +28,7 @@ from skirmish_gui.ui.editor.markings import (
     position_of,
     with_marking,
 )
+from skirmish_gui.ui.setup.waiting import setting_up
 
 SNAP_STEPS: dict[Unit, tuple[float, ...]] = {
     "in": (0.25, 0.5, 1),
@@ -90,7 +93,7 @@ class Selection:
 
     def commit(self, label: str, layout: Layout, *, merge_undo: bool = False) -> bool:
         at = self.pieces[0].centroid if self.pieces else None
-        return self._workspace.attempt(label, editing.Edit(layout), at=at, merge_undo=merge_undo)
+        return self._workspace.attempt(label, Edit(layout), at=at, merge_undo=merge_undo)
 
     def change(
         self, label: str, rework: Callable[[Piece], Piece], *, merge_undo: bool = False
@@ -166,12 +169,15 @@ class Selection:
     def roll_again(self) -> None:
         layout, workspace = self.layout, self._workspace
         try:
-            shelf = workspace.shelf() if any(piece.owned for piece in self.pieces) else ()
-            rolled = roll_again(layout, self.ids, fresh_seed(), shelf)
+            shelf: Collection = ()
+            if any(piece.owned for piece in self.pieces):
+                shelf = workspace.shelf_for(workspace.document) or workspace.free_shelf()
+            work = partial(roll_again, layout, self.ids, fresh_seed(), shelf)
+            rolled = setting_up(workspace.canvas, work)
         except Refusal as refusal:
             workspace.refuse(refusal.faults[0], self.pieces[0].centroid)
             return
-        if self.commit(tr("roll again"), rolled):
+        if rolled and self.commit(tr("roll again"), rolled):
             self.select(
                 piece.id for piece in rolled.pieces if layout.by_id.get(piece.id) is not piece
             )

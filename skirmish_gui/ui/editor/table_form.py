@@ -1,25 +1,24 @@
-"""The table of a free layout: its title, size and picture, and what remakes the whole of it."""
+"""The table itself: its title, size and picture, and what remakes the whole of it."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from msgspec.structs import replace
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QMenu, QWidget
 
 from skirmish_gui.model.collection import Collection
-from skirmish_gui.model.dice_tables import TABLES
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.table import Table
-from skirmish_gui.places.compose import compose_layout
-from skirmish_gui.rules.setup.from_layout import with_rolled_terrain
-from skirmish_gui.rules.setup.new_game import fresh_seed
+from skirmish_gui.rules.setup.requests import request_of
+from skirmish_gui.table_making import with_new_terrain
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.lengths import length
-from skirmish_gui.text.places import is_place_title, lacks_text, place_name, titled
+from skirmish_gui.text.places import place_name
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.rescale_dialog import RescaleDialog
 from skirmish_gui.ui.editor.selection import SNAP, SNAP_STEPS, Selection
@@ -30,7 +29,6 @@ from skirmish_gui.ui.widgets.basic import (
     add_entry,
     column,
     form,
-    grid,
     heading,
     menu_button,
     row,
@@ -39,16 +37,7 @@ from skirmish_gui.ui.widgets.basic import (
 from skirmish_gui.ui.widgets.fields import Choice, Entry, TableSize, UnitChoice, season_choice
 from skirmish_gui.ui.widgets.keys import alt_name
 
-
-def _rolled(layout: Layout, how: int | PlaceChoice, shelf: Collection | None) -> tuple[Layout, str]:
-    """The layout with new terrain around its locked pieces, and what the shelf lacked."""
-    if not isinstance(how, PlaceChoice):
-        return with_rolled_terrain(replace(layout, place=None), how, shelf), ""
-    if layout.place and layout.place.kind != how.kind and is_place_title(layout):
-        layout = replace(layout, title="")
-    seed = fresh_seed()
-    composed = compose_layout(layout, how, seed, shelf)
-    return titled(composed.document, seed).layout, lacks_text(composed.lacks)
+Shelf = Callable[[], Collection | None]  # it raises Refusal if My terrain cannot be read
 
 
 class TableForm(QWidget):
@@ -60,7 +49,7 @@ class TableForm(QWidget):
         super().__init__()
         self._workspace, self._selection = workspace, selection
         self._shown: object = None
-        self.title = Entry(hint=tr("Free layout"), name=tr("Title"))
+        self.title = Entry(hint=tr("optional"), name=tr("Title"))
         self.table = TableSize(selection.layout.table, workspace.unit)
         self.snap, self._problem = Choice[int]({0: ""}, 0), Label(role="error")
         self.table.setAccessibleName(tr("Size"))
@@ -86,17 +75,13 @@ class TableForm(QWidget):
             (tr("Size"), row(self.table, UnitChoice(workspace.preferences), spacing=6)),
             (tr("Snap"), self.snap),
         )
+        about = tr("New terrain takes the place of every piece that is not locked.")
+        self._another = Button(tr("Another like this"), self._roll_another, tip=about)
         whole = (
-            menu_button(
-                tr("Roll the rest"),
-                self._fill_rolls,
-                tr("Rolled terrain takes the place of every piece that is not locked."),
-            ),
-            menu_button(tr("Picture"), self._fill_photo, tr("To trace, or as the ground.")),
-            Button(tr("Rescale…"), lambda: RescaleDialog(self.window(), workspace).run()),
-            Button(tr("Make a scenario…"), self._make_scenario),
+            menu_button(tr("Roll the rest"), self._fill_rolls, about),
+            menu_button(tr("More"), self._fill_more),
         )
-        buttons = grid(whole, 2, 6)
+        buttons = row(self._another, *whole, spacing=6)
         self.setLayout(column(heading(tr("Table")), fields, self._problem, buttons))
         self._problem.say("")
 
@@ -137,7 +122,7 @@ class TableForm(QWidget):
         if dialog.run():
             self._change_table(tr("change the picture"), dialog.table)
 
-    def _fill_photo(self, menu: QMenu) -> None:
+    def _fill_more(self, menu: QMenu) -> None:
         table, change = (
             self._selection.layout.table,
             partial(self._change_table, tr("change the picture")),
@@ -157,44 +142,41 @@ class TableForm(QWidget):
                 tr("Remove the picture"),
                 partial(change, replace(table, photo="", photo_is_ground=False)),
             )
+        menu.addSeparator()
+        add_entry(menu, tr("Rescale…"), lambda: RescaleDialog(self.window(), self._workspace).run())
+        add_entry(menu, tr("Make a scenario…"), self._make_scenario)
 
-    def roll_the_rest(self, how: int | PlaceChoice, *, from_shelf: bool) -> None:
-        """As a place, or by the book for so many points."""
+    def roll_the_rest(self, terrain: Literal["book"] | PlaceChoice, shelf: Shelf) -> None:
+        """Put new terrain in place of every piece that is neither locked nor the scenario's."""
+        workspace, document = self._workspace, self._workspace.document
         try:
-            shelf = self._workspace.shelf() if from_shelf else None
-            rolled = setting_up(self, partial(_rolled, self._selection.layout, how, shelf))
+            request = replace(request_of(document), terrain=terrain, collection=shelf())
+            made = setting_up(self, partial(with_new_terrain, document, request))
         except Refusal as refusal:
-            self._problem.say(explain_all(refusal, self._workspace.unit))
+            self._problem.say(explain_all(refusal, workspace.unit))
             return
-        if rolled:
-            layout, lacks = rolled
-            self._problem.say(lacks)
+        if made:
+            self._problem.say("")
             self._selection.select()
-            self._selection.commit(tr("roll the rest"), layout)
+            workspace.session.accept(tr("roll the rest"), made.document)
+            workspace.banner.show_note(" ".join(made.notes(workspace.unit)))
+
+    def _roll_another(self) -> None:
+        document = self._workspace.document
+        shelf = partial(self._workspace.shelf_for, document)
+        self.roll_the_rest(document.layout.place or "book", shelf)
 
     def _fill_rolls(self, menu: QMenu) -> None:
-        layout = self._selection.layout
-        if layout.place:
-            is_owned = layout.has_owned_pieces
-            again = partial(self.roll_the_rest, layout.place, from_shelf=is_owned)
-            add_entry(menu, tr("Another like this"), again)
-        for title, from_shelf in (
-            (tr("As a place"), False),
-            (tr("As a place, from my terrain"), True),
-        ):
-            places = menu.addMenu(title)
+        def fill(menu: QMenu, shelf: Shelf) -> None:
+            place = self._selection.layout.place
             for kind in PLACE_KINDS:
-                choice = replace(layout.place, kind=kind) if layout.place else PlaceChoice(kind)
-                roll = partial(self.roll_the_rest, choice, from_shelf=from_shelf)
-                add_entry(places, place_name(kind), roll)
+                choice = replace(place, kind=kind) if place else PlaceChoice(kind)
+                add_entry(menu, place_name(kind), partial(self.roll_the_rest, choice, shelf))
+            add_entry(menu, tr("By the book"), partial(self.roll_the_rest, "book", shelf))
+
+        fill(menu, lambda: None)
         menu.addSeparator()
-        limit = TABLES.pieces.small_game_points
-        sources = {False: tr("By the book, {points}"), True: tr("From my terrain, {points}")}
-        sizes = {limit: tr("up to {limit} points"), limit + 1: tr("over {limit} points")}
-        for from_shelf, source in sources.items():
-            for points, size in sizes.items():
-                roll = partial(self.roll_the_rest, points, from_shelf=from_shelf)
-                add_entry(menu, source.format(points=size.format(limit=limit)), roll)
+        fill(menu.addMenu(tr("From my terrain")), self._workspace.free_shelf)
 
     def _make_scenario(self) -> None:
         from skirmish_gui.ui.scenario.dialog import ScenarioDialog, of_layout
@@ -203,6 +185,7 @@ class TableForm(QWidget):
 
     def refresh(self) -> None:
         layout, unit = self._selection.layout, self._workspace.unit
+        self._another.setVisible(layout.terrain != "hand")
         shown = layout.title, layout.table, unit, (snap := self._workspace.preferences[SNAP])
         if shown == self._shown:
             return

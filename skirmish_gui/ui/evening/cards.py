@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.rules.battle.scoring import highest
 from skirmish_gui.rules.setup.club_night import scores_of
+from skirmish_gui.rules.setup.plans import with_zones_untaken
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import players_text, result_text, table_facts, table_name
+from skirmish_gui.text.places import terrain_note
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import (
     ClickableCard,
@@ -24,24 +26,25 @@ from skirmish_gui.ui.widgets.basic import (
 from skirmish_gui.ui.widgets.table_picture import TablePicture
 
 _LEAST_ACROSS = 3
-_LEAST_WIDTH, _WORDS_HEIGHT, _GAP = 215, 88, 8
+_LEAST_WIDTH, _WORDS_HEIGHT, _GAP = 215, 106, 8
 
 
 class TableCard(ClickableCard):
     def __init__(self, cards: "TableCards", choose: Callable[[], object]) -> None:
         super().__init__(choose)
         self._cards, self.picture = cards, TablePicture()
-        roles = "strong", "muted", "", "strong"
+        roles = "strong", "muted", "muted", "", "strong"
         self.lines = [OneLine(role) for role in roles]
         self.setLayout(column(self.picture, *self.lines, spacing=1, margin=8))
 
     def show_table(self, table: EveningTable, index: int, workspace: Workspace) -> None:
         name, facts = table_name(table, index), table_facts(table, workspace.unit)
-        texts = name, facts, players_text(table.game), result_text(table)
+        terrain = terrain_note(table.document.layout)
+        texts = name, facts, terrain, players_text(table.game), result_text(table)
         for line, text in zip(self.lines, texts, strict=True):
             line.setText(text or " ")
         restyle(self.lines[-1], player=highest(scores) if (scores := scores_of(table)) else None)
-        self.picture.show_layout(table.document.layout, workspace.theme)
+        self.picture.show_layout(with_zones_untaken(table.document), workspace.theme)
         self.setAccessibleName(name)
         set_tip(self, tr("Double-click to open it. Drag it to another place in the order."))
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDateEdit, QLayout
 
 from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable
 from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.opening import read_work
+from skirmish_gui.opening import PHOTOS_LEFT_OUT, lacks_photos, read_work
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.club_night import stock_of, with_tables_added
 from skirmish_gui.storage import Saved
@@ -18,7 +18,7 @@ from skirmish_gui.text.evening import shortages, stand_ins_by_table, table_numbe
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.names import shortened
 from skirmish_gui.ui.canvas.tool import Tool, ToolPreview
-from skirmish_gui.ui.core.files import layouts_filter, may_change
+from skirmish_gui.ui.core.files import layouts_filter, may_start_afresh
 from skirmish_gui.ui.core.mode import PANEL_MARGIN, Mode
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.evening.cards import TableCards
@@ -177,21 +177,22 @@ class EveningMode(Mode):
             self._accept(tr("remove a table"), self.evening.with_table(self.cards.chosen))
 
     def _may_replace(self) -> bool:
-        return may_change(self, self.evening.tables[self.cards.chosen])
+        table = self.evening.tables[self.cards.chosen]
+        return may_start_afresh(self, table.document, has_result=table.is_played)
 
     def _roll_again(self) -> None:
         if not self._may_replace():
             return
         try:
-            evening, miss = rolled_again(self, self.evening, self.cards.chosen)
+            evening, made = rolled_again(self, self.evening, self.cards.chosen)
         except Refusal as refusal:
-            miss = explain_all(refusal, self.workspace.unit)
+            note = explain_all(refusal, self.workspace.unit)
         except dialogs.StayOpen:
             return
         else:
             self._accept(tr("Roll again"), evening)
-        if miss:
-            self.workspace.banner.show_note(miss)
+            note = " ".join(made.notes(self.workspace.unit))
+        self.workspace.banner.show_note(note)
 
     def _change(self) -> None:
         dialog = ChangeTableDialog(self.window(), self.workspace, self.evening, self.cards.chosen)
@@ -231,5 +232,7 @@ class EveningMode(Mode):
             return
         self._accept(tr("Add tables"), with_tables_added(evening, added))
         self.cards.choose(len(evening.tables))
+        if lacks_photos(path):
+            self.workspace.banner.show_note(tr(PHOTOS_LEFT_OUT).format(name=path.name))
         if isinstance(work, Saved) and work.document.game is None:
-            self._change()  # a free layout has no scenario yet
+            self._change()  # to give it a scenario

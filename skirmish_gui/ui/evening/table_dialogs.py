@@ -1,139 +1,98 @@
-"""Rolls the tables of a club night: several new ones, or one of them anew."""
+"""Makes the tables of a club night: several new ones, or one of them anew."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from typing import TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from skirmish_gui.analysis.balance.computer_player import fair_game
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable
-from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.progress import Progress
-from skirmish_gui.model.units import Unit
-from skirmish_gui.places.compose import Brief, Composed, compose_game, compose_tables
-from skirmish_gui.places.fair import compose_fair_game
-from skirmish_gui.rules.setup.autoplay import finish, set_up_in_full
-from skirmish_gui.rules.setup.club_night import (
-    bare_of_its_scenario,
-    new_table,
-    options_of,
-    roll_tables,
-    shelf_left,
-    shelf_of,
-)
-from skirmish_gui.rules.setup.new_game import Options, game_on
-from skirmish_gui.rules.setup.stage import game_of
+from skirmish_gui.model.request import TableRequest
+from skirmish_gui.rules.setup.club_night import new_table, shelf_for_table, shelf_left
+from skirmish_gui.rules.setup.new_game import fresh_seed
+from skirmish_gui.rules.setup.requests import request_of
+from skirmish_gui.table_making import MadeTable, make_tables, with_scenario
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import table_number
-from skirmish_gui.text.fairness import shortfall
-from skirmish_gui.text.places import is_place_title, lacks_text, titled
+from skirmish_gui.text.places import is_place_title
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.setup.game_form import Ask, GameForm
+from skirmish_gui.ui.setup.game_form import GameForm
 from skirmish_gui.ui.widgets.basic import Label, tab_in_reading_order, tick_box
 from skirmish_gui.ui.widgets.dialogs import Dialog, StayOpen
 from skirmish_gui.ui.widgets.fields import Count
 
-Rolled = list[tuple[Document, str]]  # each with what it fell short of
+T = TypeVar("T")
 _USUAL_COUNT = 4
 
 
-def _rolled(
-    options: Options, count: int, places: list[PlaceChoice], unit: Unit | None, progress: Progress
-) -> Rolled:
-    """The seeds take turns among the `places`. With a `unit` to tell misses in, they are fair."""
-    tables: Rolled = []
-    misses: list[str] = []
-
-    def report(*_: int) -> None:
-        progress(len(tables), count)
-
-    def set_up(document: Document) -> Document:
-        if unit is None:
-            return finish(document)
-        found = fair_game(document, report)
-        misses.append(shortfall(found.balance, unit))
-        return found.document
-
-    def compose(brief: Brief) -> Composed:
-        if unit is None:
-            return compose_game(brief)
-        composed, balance = compose_fair_game(brief, report)
-        misses.append(shortfall(balance, unit))
-        return composed
-
-    each: Iterator[Composed] = (Composed(made, ()) for made in roll_tables(options, count, set_up))
-    if places:
-        each = compose_tables(options, count, lambda seed: places[seed % len(places)], compose)
-    for document, lacks in each:
-        miss = " ".join([lacks_text(lacks), *misses[len(tables) :]]).strip()
-        tables.append((titled(document, game_of(document).seed), miss))
-        report()
-    return tables
-
-
-def _with_progress(parent: QWidget, work: Callable[[Progress], Rolled]) -> Rolled:
-    if (rolled := with_progress(parent, tr("Rolling the tables…"), work)) is None:
+def _awaited(parent: QWidget, work: Callable[[Progress], T]) -> T:
+    """Raises StayOpen if the user cancels."""
+    if (result := with_progress(parent, tr("Rolling the tables…"), work)) is None:
         raise StayOpen
-    return rolled
+    return result
+
+
+def _made(parent: QWidget, requests: list[TableRequest]) -> list[MadeTable]:
+    return _awaited(parent, lambda progress: list(make_tables(requests, progress)))
 
 
 def _in_place_of(old: EveningTable, document: Document) -> EveningTable:
-    """It keeps a name that the user gave."""
-    layout = old.document.layout
-    if layout.title and not is_place_title(layout):
-        document = replace(document, layout=replace(document.layout, title=layout.title))
-    return new_table(document)
+    """It keeps the names that the user gave to the table and to its edges."""
+    was, now = old.document.layout, document.layout
+    title = was.title if was.title and not is_place_title(was) else now.title
+    table = replace(now.table, edge_names=was.table.edge_names)
+    return new_table(replace(document, layout=replace(now, title=title, table=table)))
 
 
-def rolled_again(parent: QWidget, evening: Evening, index: int) -> tuple[Evening, str]:
-    """With another table like that one, and what it fell short of. Raises Refusal or StayOpen."""
+def rolled_again(parent: QWidget, evening: Evening, index: int) -> tuple[Evening, MadeTable]:
+    """Put another table like that one in its place. Raises Refusal or StayOpen."""
     old = evening.tables[index]
-    assert old.game
-    layout = old.document.layout
-    shelf = shelf_of(evening) if layout.has_owned_pieces else None
-    shelf = shelf and shelf_left(evening.with_table(index), shelf)
-    options = replace(options_of(old.game, layout), collection=shelf)
-    places = [layout.place] if layout.place else []
-    ((document, miss),) = _with_progress(
-        parent, lambda tell: _rolled(options, 1, places, None, tell)
-    )
-    return evening.with_table(index, _in_place_of(old, document)), miss
+    shelf = shelf_for_table(evening, index)
+    request = replace(request_of(old.document), seed=fresh_seed(), collection=shelf)
+    (made,) = _made(parent, [request])
+    return evening.with_table(index, _in_place_of(old, made.document)), made
 
 
 class _TablesDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace, evening: Evening, title: str) -> None:
         super().__init__(parent, workspace.preferences, title)
         self._workspace, self.evening = workspace, evening
-        self._misses: list[str] = []
+        self._notes: list[str] = []
         self.setMinimumWidth(440)
 
     def _make_form(self, game_form: GameForm) -> None:
-        self.form, self.fair = game_form, tick_box(tr("Search for fair tables"))
+        self.form = game_form
+        self.fair = tick_box(tr("Search for fair tables"))
         self.form.rows.addRow("", self.fair)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         tab_in_reading_order(self)
         return super().focusNextPrevChild(forwards)
 
-    def _roll(self, options: Options, others: Evening, first: int, count: int) -> list[Document]:
-        """From what the `others` leave on the shelf. The form is read on this thread."""
-        if options.collection is not None:
-            self.evening = replace(self.evening, shelf=options.collection)
-            options = replace(options, collection=shelf_left(others, options.collection))
-        seeds = range(len(PLACE_KINDS) * self.form.wants_place)
-        places = [self.form.place_for(seed) for seed in seeds]
-        unit = self.unit if self.fair.isChecked() else None
+    def _request(self) -> TableRequest:
+        return replace(self.form.request(), fair=self.fair.isChecked(), set_up="plan with dice")
+
+    def _make(self, request: TableRequest, others: Evening, places: range) -> list[Document]:
+        """Make tables for these places in the order, from what the others leave on the shelf."""
+        if request.collection is not None:
+            self.evening = replace(self.evening, shelf=request.collection)
+            request = replace(request, collection=shelf_left(others, request.collection))
+        first = fresh_seed() if request.seed is None else request.seed
+        requests = [self.form.seeded(request, seed) for seed in range(first, first + len(places))]
         self.problem.say("")
-        rolled = _with_progress(self, lambda tell: _rolled(options, count, places, unit, tell))
-        numbered = enumerate(rolled, start=first)
-        self._misses = [f"{table_number(n)}. {miss}" for n, (_, miss) in numbered if miss]
-        return [document for document, _ in rolled]
+        made = _made(self, requests)
+        self._notes = [
+            " ".join([f"{table_number(index)}.", *notes])
+            for index, each in zip(places, made, strict=True)
+            if (notes := each.notes(self.unit))
+        ]
+        return [each.document for each in made]
 
     def tell_misses(self) -> None:
-        if self._misses:
-            self._workspace.banner.show_note(" ".join(self._misses))
+        self._workspace.banner.show_note(" ".join(self._notes))
 
 
 class AddTablesDialog(_TablesDialog):
@@ -142,7 +101,7 @@ class AddTablesDialog(_TablesDialog):
         super().__init__(parent, workspace, evening, title)
         usual = 1 if evening.tables else _USUAL_COUNT
         self.count = Count(1, MAX_TABLES - len(evening.tables), usual, tr("Tables"))
-        self._make_form(GameForm(workspace, Ask.TABLE))
+        self._make_form(GameForm(workspace))
         self.form.rows.insertRow(0, tr("Tables"), self.count)
         about = tr("Each table can then be given its own scenario, place, size and players.")
         self.lay_out(self.form, Label(about, "muted"), accept=tr("Roll the tables"))
@@ -151,19 +110,20 @@ class AddTablesDialog(_TablesDialog):
     def commit(self) -> None:
         self.count.interpretText()
         tables = self.evening.tables
-        new = self._roll(self.form.options(), self.evening, len(tables), self.count.value())
+        places = range(len(tables), len(tables) + self.count.value())
+        new = self._make(self._request(), self.evening, places)
         self.evening = replace(self.evening, tables=(*tables, *map(new_table, new)))
 
 
 class ChangeTableDialog(_TablesDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, evening: Evening, index: int) -> None:
         super().__init__(parent, workspace, evening, table_number(index))
-        self._index, self._table = index, (table := evening.tables[index])
-        layout = table.document.layout
-        options = options_of(table.game, layout) if table.game else None
-        self._make_form(GameForm(workspace, Ask.TABLE, extra=options.scenario if options else None))
-        self.form.show_table(layout, options)
-        self.keep = tick_box(tr("Keep the terrain"), not table.document.game, self._follow_keep)
+        self._index = index
+        self._table = evening.tables[index]
+        document = self._table.document
+        self._make_form(GameForm(workspace, extra=request_of(document).scenario))
+        self.form.show_table(document)
+        self.keep = tick_box(tr("Keep the terrain"), not document.game, self._follow_keep)
         self.form.rows.addRow("", self.keep)
         self.lay_out(self.form, accept=tr("Change the table"))
         self._follow_keep(self.keep.isChecked())
@@ -173,13 +133,12 @@ class ChangeTableDialog(_TablesDialog):
         self.fair.setEnabled(not keep)
 
     def commit(self) -> None:
-        old, options = self._table, self.form.options()
-        names = (*(old.game.players if old.game else ()), *options.players)
-        assert options.table
-        table = replace(options.table, edge_names=old.document.layout.table.edge_names)
-        options = replace(options, players=names[: len(options.players)], table=table)
+        old, index, request = self._table, self._index, self._request()
+        names = (*(old.game.players if old.game else ()), *request.players)
+        request = replace(request, players=names[: len(request.players)])
         if self.keep.isChecked():
-            document = set_up_in_full(game_on(bare_of_its_scenario(old.document), options))
+            document = _awaited(self, lambda _: with_scenario(old.document, request))
         else:
-            (document,) = self._roll(options, self.evening.with_table(self._index), self._index, 1)
-        self.evening = self.evening.with_table(self._index, _in_place_of(old, document))
+            others = self.evening.with_table(index)
+            (document,) = self._make(request, others, range(index, index + 1))
+        self.evening = self.evening.with_table(index, _in_place_of(old, document))

@@ -21,8 +21,8 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.progress import Progress
+from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.play import play
-from skirmish_gui.rules.terrain.editing import Edit
 from skirmish_gui.storage import Saved
 from skirmish_gui.storage.files import require_not_input
 from skirmish_gui.text import tr

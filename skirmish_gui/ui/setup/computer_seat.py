@@ -11,7 +11,7 @@ from skirmish_gui.rules.play import play
 from skirmish_gui.text import tr
 from skirmish_gui.ui.canvas.tool import Tool, ToolPreview
 from skirmish_gui.ui.core.background import Job
-from skirmish_gui.ui.core.session import player_to_move
+from skirmish_gui.ui.core.history import player_to_move
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.move_animation import MoveAnimation
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
 from skirmish_gui.model.game import EndTurn, Game, Purpose
+from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.model.region import Border
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
@@ -42,7 +43,7 @@ from skirmish_gui.text.scenario import (
 )
 from skirmish_gui.text.setup import log, prompt, zone_warnings
 from skirmish_gui.text.steps import played_step, steps_taken
-from skirmish_gui.ui.canvas.tool import Tool
+from skirmish_gui.ui.canvas.tool import DRAG_PIXELS, Pointer, Tool
 from skirmish_gui.ui.core.mode import Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.computer_seat import ComputerSeat
@@ -76,11 +77,29 @@ def _first_step(game: Game) -> str:
     return tr("Place the terrain") if game.dealt else tr("On to deployment")
 
 
+class _FinishedTable(Tool):
+    """An attempt to drag a piece asks whether to change the terrain, instead of doing nothing."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._pressed: Point | None = None
+
+    def press(self, pointer: Pointer) -> bool:
+        self._pressed = pointer.at if pointer.piece_under(self._workspace.document.layout) else None
+        return self._pressed is not None
+
+    def release(self, pointer: Pointer) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed and not pointer.near(pressed, DRAG_PIXELS):
+            self._workspace.command_requested.emit("change_terrain")
+
+
 class SetupMode(Mode):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._placing, self._zoning = PlacingTool(workspace), ZoningTool(workspace)
         self._putting = PuttingTool(workspace)
+        self._finished = _FinishedTable(workspace)
         self.computer = ComputerSeat(self, workspace)
         self.card, self._help, self._dice = Card(), CachedPart(), CachedPart()
         self._scenario = CachedPart()
@@ -191,7 +210,8 @@ class SetupMode(Mode):
                 status = tr("Click on the table, or choose here.")
                 self.card.offer("")
             case Phase.READY:
-                self.tool, warnings = Tool(), zone_warnings(document.layout, document.game)
+                self.tool = self._finished
+                warnings = zone_warnings(document.layout, document.game)
                 begin = partial(workspace.attempt, tr("begin the battle"), AdvanceBattle())
                 self.card.offer(tr("On to the battle"), begin)
         self.card.present(prompt(document, workspace.unit), status, "\n".join(warnings))
@@ -219,7 +239,7 @@ class SetupMode(Mode):
         if stage.phase is Phase.READY:
             ways = {
                 "print": tr("Print the table…"),
-                "edit_freely": tr("Edit freely"),
+                "change_terrain": tr("Change the terrain…"),
                 "demonstrate": "▶  " + tr("Demonstrate"),
                 "replay": tr("Replay"),
             }
@@ -295,7 +315,7 @@ class SetupMode(Mode):
                 parts.addWidget(Label(f"★ {sentence}", "muted"))
             return parts
 
-        key = game.scenario, game.dice, game.players, game.points, game.provided, table, unit
+        key = game.scenario, game.dice, game.players, game.points, game.skipped_steps, table, unit
         self._scenario.show_for((key, stage.step, stage.home_choice), build)
 
     def _show_log(self) -> None:

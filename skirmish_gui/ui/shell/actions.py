@@ -9,12 +9,13 @@ from PySide6.QtCore import QMimeDatabase
 from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QWidget
 
-from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.opening import LAYOUT_KEY
+from skirmish_gui.rules.hand_edits import needs_agreement
 from skirmish_gui.rules.setup.autoplay import finish, set_up_in_full
-from skirmish_gui.storage import Saved
+from skirmish_gui.rules.setup.new_game import fresh_seed
+from skirmish_gui.rules.setup.plans import with_dice_rolled
 from skirmish_gui.storage.user_data import TerrainEdits
 from skirmish_gui.storage.validation import LayoutFault
 from skirmish_gui.text import tr
@@ -23,6 +24,7 @@ from skirmish_gui.ui.core.files import Files
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.waiting import setting_up
 from skirmish_gui.ui.shell.panels import TABLE_MODES, Panels
+from skirmish_gui.ui.widgets import dialogs
 
 _LIST_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
@@ -49,15 +51,21 @@ class Actions:
         ):
             workspace.session.accept(tr("Finish with a fair table"), found.document)
             if miss := shortfall(found.balance, workspace.unit):
-                workspace.banner.show_message(miss)
+                workspace.banner.show_note(miss)
         self._panels.refresh()
 
-    def edit_freely(self) -> None:
-        question = tr("The free layout starts as a copy of this table. Save the game itself first?")
-        self._files.rework(Saved(Document(self._workspace.document.layout)), question)
+    def change_terrain(self) -> None:
+        question = tr(
+            "Do all the players agree to change the terrain? The table is then marked as changed "
+            "by hand. The dice, the score and the secret tasks stay."
+        )
+        if not needs_agreement(self._workspace.document) or (
+            dialogs.ask(self._window, question, tr("Change the terrain")) == 0
+        ):
+            self._panels.show_editor(True)
 
     def demonstrate(self) -> None:
-        document = replace(self._workspace.document, battle=None)
+        document = with_dice_rolled(replace(self._workspace.document, battle=None), fresh_seed())
         try:
             finished = setting_up(self._window, lambda: set_up_in_full(document))
         except Refusal as refusal:
@@ -65,11 +73,6 @@ class Actions:
         else:
             if finished:
                 self._panels.replay(finished, as_demonstration=True)
-
-    def play_here(self) -> None:
-        from skirmish_gui.ui.setup.play_here import PlayHereDialog
-
-        PlayHereDialog(self._window, self._workspace, self._files).run()
 
     def edit_collection(
         self, edits: TerrainEdits | None = None, importing: Path | None = None
@@ -103,7 +106,7 @@ class Actions:
         if isinstance(editor := self._panels.mode, EditorMode):
             editor.table_form.lay_photo(path)
         else:
-            how = tr("To trace this picture, drop it on a free layout.")
+            how = tr("To trace this picture, drop it on a table that you are planning.")
             self._files.complain(how, Refusal(Fault(LayoutFault.NO_LAYOUT_IN_PICTURE)))
 
     def write_scenario(self) -> None:

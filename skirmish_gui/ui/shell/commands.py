@@ -51,8 +51,7 @@ COMMANDS = {
     "house_rules": Command(translatable("&House rules…")),
     "finish": Command(translatable("Finish for me"), ("Ctrl+F",)),
     "finish_fairly": Command(translatable("Finish with a fair table"), ("Ctrl+Shift+F",)),
-    "edit_freely": Command(translatable("Edit freely"), ("Ctrl+E",)),
-    "play_here": Command(translatable("Play on this table…"), ("Ctrl+G",)),
+    "change_terrain": Command(translatable("Change the terrain…"), ("Ctrl+E",)),
     "demonstrate": Command(translatable("Demonstrate this game")),
     "replay": Command(translatable("Replay"), ("Ctrl+R",)),
     "zoom_in": Command(
@@ -124,7 +123,7 @@ MENUS = {
     translatable(
         "&Edit"
     ): "undo redo - cut copy paste copy_picture - collection scenario house_rules",
-    translatable("&Game"): "finish finish_fairly - edit_freely play_here",
+    translatable("&Game"): "finish finish_fairly - change_terrain",
     translatable(
         "&View"
     ): "diorama turning - zoom_in zoom_out fit - ruler show - units look language",

@@ -53,7 +53,7 @@ def shortcuts_page(
         tr("Space"): tr("Take the next piece or figure"),
         "← ↑ → ↓": tr("Move it a step; with Shift, four"),
         "R, Shift+R": tr("Turn it by 15°; so does the wheel during a drag"),
-        "Delete": tr("Put it back; in a free layout, delete it"),
+        "Delete": tr("Put it back; while planning, delete it"),
         "Tab": tr("Go on to the panel's controls"),
         tr("Wheel, pinch"): tr("Zoom"),
         tr("Two fingers, right or middle drag"): tr("Pan"),
@@ -62,7 +62,7 @@ def shortcuts_page(
         tr("Drag beside the table, or with the right button"): tr("Turn and tilt the table"),
         tr("The same with Shift, or middle drag"): tr("Pan"),
     }
-    in_free_layouts = {
+    in_the_editor = {
         tr("Shift+click, or drag a box"): tr("Select several pieces"),
         as_written("Ctrl+A"): tr("Select all"),
         as_written("Ctrl+D"): tr("Duplicate"),
@@ -83,7 +83,7 @@ def shortcuts_page(
     sections = {
         tr("On the table"): on_the_table,
         tr("Diorama"): in_the_diorama,
-        tr("Free layout"): in_free_layouts,
+        tr("Plan a table"): in_the_editor,
         tr("Replay"): in_replays,
         tr("Commands"): in_menus,
     }

@@ -7,6 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from skirmish_gui.model.document import Document
+from skirmish_gui.rules.hand_edits import needs_agreement
+from skirmish_gui.rules.setup.stage import is_set_up
 from skirmish_gui.storage import Saved
 from skirmish_gui.ui.core.files import Files
 from skirmish_gui.ui.core.mode import Mode
@@ -42,6 +44,7 @@ class Panels(QWidget):
         self._modes: dict[ModeName, Mode] = {}
         self.start_screen: StartScreen | None = None if workspace.session.is_open else "start"
         self._replaying = False
+        self._is_editing = False  # a table that was set up by turns, or is being fought on
         self.mode_name: ModeName | None = None
         self.aids: AidsPanel | None = None
         self._right, self._left_column = QStackedWidget(), column(spacing=0)
@@ -112,7 +115,14 @@ class Panels(QWidget):
             return self.start_screen
         if self._workspace.session.shows_evening:
             return "evening"
-        return "editor" if document.game is None else "battle" if document.battle else "setup"
+        if not is_set_up(document):
+            self._is_editing = False
+            return "setup"
+        if self._is_editing:
+            return "editor"
+        if document.battle:
+            return "battle"
+        return "setup" if needs_agreement(document) else "editor"
 
     def _leave(self) -> None:
         scene = self._workspace.scene
@@ -132,7 +142,8 @@ class Panels(QWidget):
     def _another_document(self) -> None:
         self._leave()
         self._banner.show_note("")
-        self.start_screen, self._replaying = None, False
+        self.start_screen = None
+        self._replaying = self._is_editing = False
         self._workspace.canvas.fit()
 
     def refresh(self) -> None:
@@ -174,6 +185,10 @@ class Panels(QWidget):
         if screen != self.start_screen:
             self._banner.show_note("")
         self.start_screen, self._replaying = screen, False
+        self.refresh()
+
+    def show_editor(self, shown: bool) -> None:
+        self._is_editing = shown
         self.refresh()
 
     def _offer_scenario(self, scenario_id: str) -> None:

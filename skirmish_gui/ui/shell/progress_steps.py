@@ -11,7 +11,7 @@ _DEPLOYING = (Phase.ZONES, Phase.SIDE, Phase.READY)
 
 
 def _step_of(document: Document) -> int | None:
-    if document.game is None:
+    if document.game is None or (document.game.is_planned and not document.battle):
         return None
     if document.battle:
         return 3
@@ -24,10 +24,8 @@ class Steps(CachedPart):
         step = _step_of(document) if document else None
 
         def build() -> QLayout:
-            if document is None:
-                return row()
             if step is None:
-                return row(Label(tr("Free layout"), "this_step", wrap=False))
+                return row()
             names = tr("Roll"), tr("Terrain"), tr("Zones"), tr("Battle")
             labels = (
                 Label(
@@ -40,4 +38,4 @@ class Steps(CachedPart):
             )
             return row(*labels, spacing=0)
 
-        self.show_for((document is None, step, brief), build)
+        self.show_for((step, brief), build)

@@ -17,7 +17,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from skirmish_gui.rules.setup.stage import Phase, stage_of
+from skirmish_gui.rules.setup.stage import is_set_up
+from skirmish_gui.storage.layout_file import SUFFIX
 from skirmish_gui.text import tr
 from skirmish_gui.ui.canvas.camera_controls import EIGHTH_TURN
 from skirmish_gui.ui.canvas.canvas import ZOOM_STEP
@@ -142,8 +143,8 @@ class MainWindow(QMainWindow):
             "house_rules": actions.edit_house_rules,
             "finish": actions.finish,
             "finish_fairly": actions.finish_fairly,
-            "edit_freely": actions.edit_freely,
-            "play_here": actions.play_here,
+            "change_terrain": actions.change_terrain,
+            "stop_editing": partial(panels.show_editor, False),
             "replay": lambda: panels.replay(self.session.document),
             "end_replay": panels.end_replay,
             "zoom_in": partial(canvas.zoom_by, ZOOM_STEP),
@@ -214,17 +215,17 @@ class MainWindow(QMainWindow):
         session, mode, displays = self.session, self.panels.mode_name, self._displays
         game, history = session.document.game, session.history
         at_work = mode in TABLE_MODES
-        unfinished = (
-            mode == "setup" and game is not None and stage_of(game).phase is not Phase.READY
-        )
+        unfinished = mode == "setup" and not is_set_up(session.document)
         presenting = displays is not None and displays.presenter is not None
         enabled = {
             **dict.fromkeys(("save", "save_as"), session.is_open),
-            **dict.fromkeys(("copy", "copy_picture", "play_here"), at_work),
+            **dict.fromkeys(("copy", "copy_picture"), at_work),
             **dict.fromkeys(("cut", "paste"), mode == "editor"),
             "print": at_work
             or (mode == "evening" and bool(session.evening and session.evening.tables)),
-            **dict.fromkeys(("edit_freely", "replay", "demonstrate"), at_work and game is not None),
+            "change_terrain": mode in ("setup", "battle") and not unfinished,
+            "demonstrate": at_work and game is not None,
+            "replay": at_work and game is not None and not game.awaits_dice,
             **dict.fromkeys(("finish", "finish_fairly"), unfinished),
             **dict.fromkeys(("blank", "turn_presenter"), presenting),
             "undo": (at_work or mode == "evening") and history.canUndo(),
@@ -252,7 +253,9 @@ class MainWindow(QMainWindow):
             )
             action.setText(literal(text))
             action.setToolTip(plain_tip(f"{text}  ({keys_text(action)})"))
-        name = session.path.stem if session.path else default_name(session.saved)
+        name = (
+            session.path.name.removesuffix(SUFFIX) if session.path else default_name(session.saved)
+        )
         self.setWindowTitle(
             name.replace("[*]", "") + "[*] – " + tr("Skirmish")
             if session.is_open
@@ -307,7 +310,7 @@ class MainWindow(QMainWindow):
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not (self._skip_questions or self.files.may_drop_work()):
+        if not (self._skip_questions or self.files.may_drop_work(quitting=True)):
             event.ignore()
             return
         self._preferences[GEOMETRY] = bytes(self.saveGeometry().data())

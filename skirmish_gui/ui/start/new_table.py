@@ -12,17 +12,16 @@ from skirmish_gui.drawing.pieces import prepare_art
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Refusal
 from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.request import SetUp, TableRequest
 from skirmish_gui.model.scenario import Scenario
 from skirmish_gui.model.table import Table
-from skirmish_gui.rules.setup.autoplay import require_room, set_up_in_full
-from skirmish_gui.rules.setup.club_night import bare_of_its_scenario
-from skirmish_gui.rules.setup.new_game import Options, game_on, new_game
+from skirmish_gui.model.translatable import translatable
+from skirmish_gui.rules.setup.new_game import fresh_seed
 from skirmish_gui.rules.setup.samples import Sample, sample_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.names import local, scenario_name
-from skirmish_gui.text.places import lacks_text
 from skirmish_gui.text.prompt import Prompt
 from skirmish_gui.ui.canvas.marks import Bubble
 from skirmish_gui.ui.canvas.scene import refusal_bubble
@@ -31,7 +30,7 @@ from skirmish_gui.ui.core.files import Files
 from skirmish_gui.ui.core.live_result import LiveResult
 from skirmish_gui.ui.core.mode import Mode
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.setup.game_form import Ask, GameForm
+from skirmish_gui.ui.setup.game_form import GameForm
 from skirmish_gui.ui.setup.waiting import setting_up
 from skirmish_gui.ui.start.scenario_gallery import ScenarioGallery
 from skirmish_gui.ui.widgets.basic import (
@@ -41,11 +40,10 @@ from skirmish_gui.ui.widgets.basic import (
     heading,
     menu_button,
     restyle,
-    row,
 )
 
 if TYPE_CHECKING:
-    from skirmish_gui.places.compose import Composed
+    from skirmish_gui.table_making import MadeTable
     from skirmish_gui.ui.start.place_gallery import PlaceGallery
 
 
@@ -82,6 +80,8 @@ class _Sample(Tool):
 class _NewTable(Mode):
     """A form, beside a sample of what it asks for or a gallery of places."""
 
+    _rolling = translatable("Roll the dice")
+
     def __init__(self, workspace: Workspace, files: Files, form: GameForm) -> None:
         super().__init__(workspace)
         self._files, self.form = files, form
@@ -108,23 +108,36 @@ class _NewTable(Mode):
         if self.places is None:
             from skirmish_gui.ui.start.place_gallery import PlaceGallery
 
-            self.places = PlaceGallery(self.workspace, self._open_place)
+            self.places = PlaceGallery(self.workspace, self._open)
             centre.addWidget(self.places)
         centre.setCurrentWidget(places := self.places)
-        self._with_options(lambda options: places.ask(options, self.form.place_for, more=more))
+        self._with_request(lambda request: places.ask(request, self.form.seeded, more=more))
 
-    def _composed(self, options: Options, seed: int) -> "Composed | None":
-        from skirmish_gui.ui.start.place_gallery import titled_place
+    def _request(self) -> TableRequest:
+        """Raises Refusal."""
+        raise NotImplementedError
 
-        return setting_up(self, partial(titled_place, options, self.form.place_for(seed), seed))
+    def _with_request(self, use: Callable[[TableRequest], object]) -> None:
+        try:
+            use(self._request())
+        except Refusal as refusal:
+            self.problem.say(explain_all(refusal, self.workspace.unit))
 
-    def _open_place(self, seed: int) -> None:
-        def begin(options: Options) -> None:
-            place = self._composed(options, seed)
-            if place and self._files.begin(Saved(place.document)) and place.lacks:
-                self.workspace.banner.show_message(lacks_text(place.lacks))
+    def _made(self, request: TableRequest, seed: int | None) -> "MadeTable | None":
+        from skirmish_gui.table_making import make_table
 
-        self._with_options(begin)
+        seeded = self.form.seeded(request, fresh_seed() if seed is None else seed)
+        return setting_up(self, partial(make_table, seeded))
+
+    def _open(self, seed: int | None = None) -> None:
+        def begin(request: TableRequest) -> None:
+            made = self._made(request, request.seed if seed is None else seed)
+            if made and self._files.may_drop_work():
+                seats = self.form.seats.computer_seats()
+                self.workspace.session.start_offer(Saved(made.document, computer_seats=seats))
+                self.workspace.banner.show_note(" ".join(made.notes(self.workspace.unit)))
+
+        self._with_request(begin)
 
     def refresh(self) -> None:
         self.form.table.read_in(self.workspace.unit)
@@ -132,7 +145,7 @@ class _NewTable(Mode):
 
     def _follow_form(self) -> None:
         form, live = self.form, self._sample.live
-        main = tr("More tables") if form.wants_place else tr("Roll the dice")
+        main = tr("More tables") if form.wants_place else tr(self._rolling)
         self.roll.setText(main + "   ⏎")
         self._show_places()
         with suppress(Refusal):  # the table's size is still being typed
@@ -145,27 +158,20 @@ class _NewTable(Mode):
         self._follow_form()
         self.workspace.scene.refresh()
 
-    def _with_options(self, use: Callable[[Options], object]) -> None:
-        try:
-            use(self.form.options())
-        except Refusal as refusal:
-            self.problem.say(explain_all(refusal, self.workspace.unit))
-
-    def _roll(self, options: Options) -> None:
-        raise NotImplementedError
-
     def press_main_button(self) -> None:
         if self.form.wants_place:
             self._show_places(more=True)
         else:
-            self._with_options(self._roll)
+            self._open()
 
 
 class PlanMode(_NewTable):
+    _rolling = translatable("Roll a table")
+
     def __init__(self, workspace: Workspace, files: Files) -> None:
-        super().__init__(workspace, files, GameForm(workspace, Ask.TABLE))
+        super().__init__(workspace, files, GameForm(workspace))
         others = [
-            Button(tr("An empty table"), self._start_free, tip=tr("With no turns and no dice.")),
+            Button(tr("An empty table"), self._start_empty),
             Button(tr("A picture to trace…"), self._trace),
             menu_button(tr("Examples"), files.fill_examples),
             Button(tr("My terrain…"), self.command("collection")),
@@ -174,44 +180,39 @@ class PlanMode(_NewTable):
         self.lay_out(title, self.form, self.problem, self.roll, more, grid(others, 2, spacing=6))
         self._follow_form()
 
-    def _roll(self, options: Options) -> None:
-        if table := setting_up(self, lambda: set_up_in_full(new_game(options))):
-            self._files.begin(Saved(table))
+    def _request(self) -> TableRequest:
+        return replace(self.form.request(), set_up="plan")
 
-    def _start_free(self) -> None:
-        def start(options: Options) -> None:
-            layout = Layout(table=self.form.chosen_table(), house_rules=options.house_rules)
-            self._files.begin(Saved(Document(layout)))
+    def _begin_by_hand(self, table: Table, request: TableRequest) -> None:
+        layout = Layout(table=table, house_rules=request.house_rules, terrain="hand")
+        self._files.begin(Saved(Document(layout)), unsaved=bool(table.photo))
 
-        self._with_options(start)
+    def _start_empty(self) -> None:
+        self._with_request(lambda request: self._begin_by_hand(self.form.chosen_table(), request))
 
     def _trace(self) -> None:
         from skirmish_gui.ui.photo.dialogs import TablePhotoDialog
 
-        def start(options: Options) -> None:
+        def start(request: TableRequest) -> None:
             dialog = TablePhotoDialog(self.window(), self.workspace, self.form.chosen_table())
             if dialog.run():
-                layout = Layout(table=dialog.table, house_rules=options.house_rules)
-                self._files.begin(Saved(Document(layout)), unsaved=True)
+                self._begin_by_hand(dialog.table, request)
 
-        self._with_options(start)
+        self._with_request(start)
 
 
 class PlayMode(_NewTable):
     def __init__(
         self, workspace: Workspace, files: Files, demonstrate: Callable[[Document], None]
     ) -> None:
-        super().__init__(workspace, files, GameForm(workspace, Ask.TABLE, Ask.PLAYERS))
+        super().__init__(workspace, files, GameForm(workspace, asks_players=True))
         self._demonstrate = demonstrate
         self.left_panel = self.gallery = ScenarioGallery(workspace, self.form.choose, self._edit)
         self.form.rows.setRowVisible(self.form.scenario, False)  # the gallery asks for it
         self._title, self._goal = Label(role="title"), Label()
         about = tr("Two minutes that teach it to a newcomer, with an example battle.")
         show = Button("▶  " + tr("Demonstrate"), self._demonstrate_scenario, tip=about)
-        on_open = partial(self._demonstrate_scenario, on_open_table=True)
-        self._on_open = Button("▶  " + tr("On the open table"), on_open, tip=about)
-        buttons = self.problem, self.roll, row(show, self._on_open, spacing=6)
-        self.lay_out(self._title, self._goal, self.form, *buttons)
+        self.lay_out(self._title, self._goal, self.form, self.problem, self.roll, show)
         self._follow_form()
 
     def _edit(self) -> None:
@@ -219,32 +220,21 @@ class PlayMode(_NewTable):
 
         ScenarioDialog(self.window(), self.workspace, self.form.chosen).run()
 
-    def refresh(self) -> None:
-        super().refresh()
-        self._on_open.setVisible(bool(self.workspace.document.layout.pieces))
-
     def _follow_form(self) -> None:
         self.gallery.show_scenarios(self.form.scenarios, self.form.scenario.value())
         self._title.setText(scenario_name(self.form.chosen))
         self._goal.say(local(self.form.chosen.goal))
         super()._follow_form()
 
-    def _roll(self, options: Options) -> None:
-        if game := setting_up(self, lambda: require_room(new_game(options))):
-            self._files.begin(Saved(game, computer_seats=self.form.computer_seats()))
+    def _request(self) -> TableRequest:
+        set_up: SetUp = "plan with dice" if self.form.wants_place else "by turns"
+        return replace(self.form.request(), set_up=set_up)
 
-    def _demonstrate_scenario(self, *, on_open_table: bool = False) -> None:
-        def start(options: Options) -> None:
-            opened = replace(self.workspace.document, battle=None)
-            if self.places and self.form.wants_place and not on_open_table:
-                if not (place := self._composed(options, self.places.first_seed)):
-                    return
-                opened = place.document
-            elif not on_open_table:
-                opened = new_game(options)
-            elif opened.game is None or opened.game.scenario.id != options.scenario.id:
-                opened = game_on(bare_of_its_scenario(opened), options)
-            if finished := setting_up(self, lambda: set_up_in_full(opened)):
-                self._demonstrate(finished)
+    def _demonstrate_scenario(self) -> None:
+        def start(request: TableRequest) -> None:
+            in_gallery = self.places.first_seed if self.places and self.form.wants_place else None
+            seed = request.seed if in_gallery is None else in_gallery
+            if made := self._made(replace(request, set_up="played out"), seed):
+                self._demonstrate(made.document)
 
-        self._with_options(start)
+        self._with_request(start)

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skirmish_gui.drawing.pieces import prepare_art
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.place import PlaceChoice
-from skirmish_gui.places.compose import Brief, Composed, compose_game
-from skirmish_gui.rules.setup.new_game import Options, fresh_seed
+from skirmish_gui.model.request import TableRequest
+from skirmish_gui.rules.setup.new_game import fresh_seed
+from skirmish_gui.rules.setup.plans import with_zones_untaken
+from skirmish_gui.table_making import MadeTable, make_table
 from skirmish_gui.text import tr
 from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.places import lacks_text, titled
+from skirmish_gui.text.places import lacks_text
 from skirmish_gui.ui.core.background import Job
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import ClickableCard, Label, column, grid, restyle, set_tip
@@ -24,28 +24,22 @@ from skirmish_gui.ui.widgets.table_picture import TablePicture
 TABLES, _COLUMNS = 12, 4
 
 
-def titled_place(options: Options, choice: PlaceChoice, seed: int) -> Composed:
-    """Raises Refusal."""
-    document, lacks = compose_game(Brief(replace(options, seed=seed), choice))
-    return Composed(titled(document, seed), lacks)
-
-
 class PlaceCard(ClickableCard):
     def __init__(self, choose: Callable[[], object]) -> None:
         super().__init__(choose)
-        self.composed: Composed | None = None
+        self.made: MadeTable | None = None
         self.picture, self.title = TablePicture(), Label(role="muted", wrap=False)
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setLayout(column(self.picture, self.title, spacing=2, margin=4))
         restyle(self, role="card")
 
-    def show_place(self, composed: Composed | None, theme: Theme) -> None:
-        self.composed = composed
-        self.picture.show_layout(composed and composed.document.layout, theme)
-        self.title.setText(composed.document.layout.title if composed else " ")
+    def show_place(self, made: MadeTable | None, theme: Theme) -> None:
+        self.made = made
+        self.picture.show_layout(made and with_zones_untaken(made.document), theme)
+        self.title.setText(made.document.layout.title if made else " ")
         self.setAccessibleName(self.title.text())
-        set_tip(self, lacks_text(composed.lacks) if composed else "")
+        set_tip(self, lacks_text(made.lacks) if made else "")
 
 
 class PlaceGallery(QWidget):
@@ -59,26 +53,33 @@ class PlaceGallery(QWidget):
         layout = column(grid(self.cards, _COLUMNS, spacing=6), self.note, margin=10)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self._asked: tuple[Options, list[PlaceChoice]] | None = None
+        self._requests: list[TableRequest] = []
+        self._typed_seed: int | None = None
         self.first_seed = fresh_seed()
-        self._job: Job[Composed | Refusal] | None = None
+        self._job: Job[MadeTable | Refusal] | None = None
 
     def _pick(self, index: int) -> None:
-        if self.cards[index].composed:
+        if self.cards[index].made:
             self._choose(self.first_seed + index)
 
     def ask(
-        self, options: Options, place_for: Callable[[int], PlaceChoice], *, more: bool = False
+        self,
+        request: TableRequest,
+        seeded: Callable[[TableRequest, int], TableRequest],
+        *,
+        more: bool = False,
     ) -> None:
-        if options.seed is not None and not (self._asked and self._asked[0].seed == options.seed):
-            self.first_seed = options.seed
-        self.first_seed += TABLES * more
-        asked = options, [place_for(self.first_seed + index) for index in range(TABLES)]
-        is_new = more or asked != self._asked
+        if request.seed is not None and request.seed != self._typed_seed:
+            self.first_seed = request.seed
+        self._typed_seed = request.seed
+        if more:
+            self.first_seed += TABLES
+        requests = [seeded(request, self.first_seed + index) for index in range(TABLES)]
+        is_new = requests != self._requests
         for card in self.cards:
-            card.show_place(None if is_new else card.composed, self._workspace.theme)
+            card.show_place(None if is_new else card.made, self._workspace.theme)
         if is_new:
-            self._asked = asked
+            self._requests = requests
             self.note.say(tr("Click a table to open it."))
             self._compose(0)
 
@@ -86,26 +87,25 @@ class PlaceGallery(QWidget):
         if self._job:
             self._job.cancel()
             self._job = None
-        if self._asked is None or index == TABLES:
+        if index == TABLES:
             return
-        (options, choices), seed = self._asked, self.first_seed + index
+        request = self._requests[index]
 
-        def work(_: object) -> Composed | Refusal:
+        def work(_: object) -> MadeTable | Refusal:
             try:
-                composed = titled_place(options, choices[index], seed)
+                made = make_table(request)
             except Refusal as refusal:
                 return refusal
-            prepare_art(composed.document.layout.pieces)
-            return composed
+            prepare_art(made.document.layout.pieces)
+            return made
 
-        def show(result: Composed | Refusal) -> None:
+        def show(result: MadeTable | Refusal) -> None:
             if isinstance(result, Refusal):
                 self.note.say(explain_all(result, self._workspace.unit))
             else:
                 self.cards[index].show_place(result, self._workspace.theme)
-                if result.lacks and not any(
-                    card.composed and card.composed.lacks for card in self.cards[:index]
-                ):
+                is_told = any(card.made and card.made.lacks for card in self.cards[:index])
+                if result.lacks and not is_told:
                     self.note.say(lacks_text(result.lacks))
                 self.cards[index].picture.make_now()  # the next job would slow every stroke
             self._compose(index + 1)

@@ -12,27 +12,27 @@ from skirmish_gui.model.table import Table
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.play import play, restored
+from skirmish_gui.rules.play import play, with_dice_kept
 from skirmish_gui.rules.setup.autoplay import finish, next_move
-from skirmish_gui.rules.setup.club_night import roll_tables
 from skirmish_gui.rules.setup.dealing import deal, kinds_on_offer
 from skirmish_gui.rules.setup.new_game import (
     EnterRoll,
     Redeal,
     SetHouseRules,
-    game_on,
     new_game,
 )
 from skirmish_gui.rules.setup.stage import Phase, rolls_made, stage_of
 from tests.builders import (
     block,
     causes,
+    game_on,
     game_options,
     game_with,
     layout_of,
     owned_block,
     played,
     refusal_of,
+    tables_for_a_night,
 )
 
 AREA_KINDS = {
@@ -43,7 +43,7 @@ AREA_KINDS = {
 
 
 def dealt(**game):
-    return deal(replace(game_with(**game), provided=()), layout_of())
+    return deal(replace(game_with(**game), skipped_steps=()), layout_of())
 
 
 def names(game):
@@ -117,7 +117,7 @@ def test_undo_brings_back_the_table_but_not_the_dice_or_the_secrecy():
     earlier = until(opened(weather=(1,)), Phase.NUDGE)
     present = play(finish(earlier), EnterRoll("weather", (6, 6)))
     present = replace(present, game=replace(present.game, revealed=(1, 2)))
-    back = restored(earlier, present)
+    back = with_dice_kept(earlier, present)
     assert (back.layout, back.game.moves) == (earlier.layout, earlier.game.moves)
     assert (back.game.dice["weather"], back.game.revealed) == ((6, 6), (1, 2))
 
@@ -252,7 +252,7 @@ CLUB_SHELF = tuple(
 @pytest.mark.parametrize("side", [36, 18])
 def test_no_piece_is_on_two_tables_of_a_club_night(side):
     options = game_options(seed=10, table=Table(side, side), collection=CLUB_SHELF)
-    tables = list(roll_tables(options, 4, finish))
+    tables = tables_for_a_night(options, 4)
     assert [table.game.seed for table in tables] == [10, 11, 12, 13]
     used = Counter(piece.owned for table in tables for piece in table.layout.pieces)
     assert used <= Counter({owned.name: owned.quantity for owned in CLUB_SHELF})
@@ -261,5 +261,5 @@ def test_no_piece_is_on_two_tables_of_a_club_night(side):
 
 def test_a_club_night_that_the_shelf_cannot_serve_is_refused_before_the_first_table():
     total = sum(len(new_game(game_options(seed=seed)).game.dealt) for seed in range(8))
-    fault = refusal_of(next, roll_tables(game_options(seed=0, collection=CLUB_SHELF), 8, finish))
+    fault = refusal_of(tables_for_a_night, game_options(seed=0, collection=CLUB_SHELF), 8)
     assert fault.facts["missing"] == total - 27

@@ -17,19 +17,21 @@ from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.play import faults, play
 from skirmish_gui.rules.setup.autoplay import finish, next_move, set_up_in_full
-from skirmish_gui.rules.setup.from_layout import scenario_from, with_rolled_terrain
-from skirmish_gui.rules.setup.new_game import EnterRoll, game_on, new_game, table_for
+from skirmish_gui.rules.setup.from_layout import scenario_from
+from skirmish_gui.rules.setup.new_game import EnterRoll, new_game, table_for
 from skirmish_gui.rules.setup.stage import Phase, stage_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.storage.description import description
 from skirmish_gui.storage.layout_file import decode, encode
 from skirmish_gui.storage.scenario_file import built_in, decode_scenario, encode_scenario
+from skirmish_gui.table_making import make_table
 from skirmish_gui.text.faults import explain, explain_all
 from tests.builders import (
     LANTERNS,
     begun,
     block,
     causes,
+    game_on,
     game_options,
     layout_of,
     owned_block,
@@ -253,7 +255,7 @@ def planned():
 @pytest.mark.parametrize("shelf", [None, (owned_block("Hut", 4, quantity=9),)])
 def test_the_rest_is_rolled_round_locked_pieces_and_clear_ground(shelf):
     for _ in range(5):
-        layout = with_rolled_terrain(planned(), 200, shelf)
+        layout = make_table(game_options(None, around=planned(), collection=shelf)).document.layout
         river, bridge, *rolled = layout.pieces
         assert (river, bridge, layout.regions) == (*planned().pieces[:2], planned().regions)
         kept = shapely.union_all([river.polygon, bridge.polygon, shapely.Point(18, 10).buffer(5.9)])

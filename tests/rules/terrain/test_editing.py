@@ -11,15 +11,16 @@ from skirmish_gui.model.layout import Note
 from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.terrain import editing
-from skirmish_gui.rules.terrain.editing import Edit, EditRule
+from skirmish_gui.rules.terrain.editing import EditRule
 from skirmish_gui.rules.terrain.random_pieces import generate_piece
 from skirmish_gui.rules.validity import ValidityFault, piece_fault
 from tests.builders import (
     block,
     causes,
+    game_with,
     layout_of,
-    mustering,
     owned_block,
     rectangle,
     standard_zones,
@@ -179,8 +180,8 @@ def test_a_free_layout_takes_anything_that_would_open_again(layout, broken):
     assert causes(Document(layout_of()), Edit(layout)) == broken
 
 
-def test_a_game_takes_a_title_and_edge_names_but_no_other_edit():
-    document = mustering(block(1, (9, 9)))
+def test_a_set_up_under_way_takes_a_title_and_edge_names_but_no_other_edit():
+    document = Document(layout_of(block(1, (9, 9))), game_with())
     labelled = replace(document.layout, title="Ford", table=Table(36, 36, ("Door", "", "", "")))
     assert causes(document, Edit(labelled)) == []
     assert causes(document, Edit(labelled.without(1))) == [Rule.NOT_NOW]

@@ -42,4 +42,4 @@ def test_only_the_book_limits_size_and_a_place_is_not_under_it():
     long = block(1, (18, 18), length=13)
     assert [each for each in Policy if any(layout_faults(layout_of(long), policy=each))] == [BOOK]
     assert any(layout_faults(layout_of(long)))
-    assert not any(layout_faults(layout_of(long, place=PlaceChoice("wilds"))))
+    assert not any(layout_faults(layout_of(long, terrain=PlaceChoice("wilds"))))

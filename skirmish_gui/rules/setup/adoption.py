@@ -1,0 +1,121 @@
+"""Lets what is on a table already stand for the steps of a scenario."""
+
+from collections.abc import Iterator
+
+import shapely
+from msgspec.structs import replace
+
+from skirmish_gui.model.game import Game
+from skirmish_gui.model.geometry import TOLERANCE
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.region import Region
+from skirmish_gui.model.scenario import Scenario
+from skirmish_gui.model.table import Compass, homes_of
+from skirmish_gui.model.text import with_capital
+from skirmish_gui.rules.dice import total_of
+from skirmish_gui.rules.setup.distances import limits_of, step_piece_faults, things_put
+
+
+def without_steps(layout: Layout) -> Layout:
+    """Return the same table, with nothing on it tied to the steps of a scenario."""
+    return replace(
+        layout,
+        pieces=tuple(replace(each, step=None) for each in layout.pieces),
+        regions=tuple(replace(each, step=None) for each in layout.regions if not each.is_on_offer),
+        markers=tuple(replace(each, step=None) for each in layout.markers),
+    )
+
+
+def nearest_homes(layout: Layout) -> tuple[Compass, ...]:
+    """For each side with a zone, give a home of its own that the zone lies towards."""
+    table = layout.table
+    own = {each.home for each in layout.regions if each.role == "zone" and each.player is not None}
+    free = homes_of("corners" if own <= set(homes_of("corners")) else "edges")
+    homes = []
+    for zone in layout.zones.values():
+        home = min(free, key=lambda home: zone.centroid.distance(shapely.Point(table.anchor(home))))
+        free.remove(home)
+        homes.append(home)
+    return tuple(homes)
+
+
+def _with_pieces_adopted(layout: Layout, game: Game, index: int) -> Layout:
+    """The step takes pieces of its kind that were meant for it, or enough that stand as it asks."""
+    step, count = game.scenario.steps[index], total_of(game, index)
+    limits = limits_of(layout, game.scenario, index, {}, None)
+    edges = [layout.table.border(edge) for edge in step.across or ()]
+
+    def remoteness(piece: Piece) -> float:
+        spots = [limit.geometry for limit in limits if limit.within]
+        if step.exactly:
+            spots = [step.exactly.polygon.centroid]
+        return sum(spot.distance(piece.polygon.centroid) for spot in spots)
+
+    def stands_as_asked(piece: Piece) -> bool:
+        reaches = all(edge.dwithin(piece.polygon, TOLERANCE) for edge in edges)
+        return reaches and not any(step_piece_faults(step, limits, piece))
+
+    kind = step.exactly.kind if step.exactly else step.kind
+    free = [piece for piece in layout.pieces if piece.step is None and piece.kind == kind]
+    name = with_capital(step.name_on_table)
+    chosen = [piece for piece in free if piece.locked or (name and piece.name == name)]
+    if not chosen and len(suitable := list(filter(stands_as_asked, free))) >= count:
+        chosen = suitable
+    nearest = sorted(chosen, key=remoteness)[:count]
+    return layout.with_pieces(*(replace(piece, step=index) for piece in nearest))
+
+
+def _with_markers_adopted(layout: Layout, scenario: Scenario) -> Layout:
+    """A marker goes to the step that has its name, or else to the first that puts markers."""
+    steps = scenario.steps_that_put("marker")
+    markers = list(layout.markers)
+    for number, marker in enumerate(markers):
+        if steps and marker.step is None:
+            named = [
+                index
+                for index in steps
+                if marker.name == (scenario.steps[index].label or scenario.steps[index].title)
+            ]
+            unserved = [index for index in named if all(each.step != index for each in markers)]
+            markers[number] = replace(marker, step=(unserved or named or steps)[0])
+    return replace(layout, markers=tuple(markers))
+
+
+def _adopted_region(region: Region, scenario: Scenario) -> Region:
+    steps = scenario.steps_that_put(region.role)
+    if region.step is not None or not steps:
+        return region
+    own = [i for i in steps if scenario.side_named(scenario.steps[i].by) in (None, region.player)]
+    return replace(region, step=(own or steps)[0])
+
+
+def adopted(layout: Layout, game: Game, *, has_terrain: bool) -> Layout:
+    """Tie each loose thing on the table to the step that it can stand for."""
+    scenario = game.scenario
+    layout = _with_markers_adopted(layout, scenario)
+    regions = (_adopted_region(region, scenario) for region in layout.regions)
+    layout = replace(layout, regions=tuple(regions))
+    for index in scenario.steps_that_put("piece"):
+        if not any(things_put(layout, [index])):
+            layout = _with_pieces_adopted(layout, game, index)
+    terrain = next(iter(scenario.steps_that_put("terrain")), None) if has_terrain else None
+    loose = (piece for piece in layout.pieces if piece.step is None)
+    return layout.with_pieces(*(replace(piece, step=terrain) for piece in loose))
+
+
+def steps_on_table(layout: Layout, scenario: Scenario, *, has_terrain: bool) -> Iterator[int]:
+    """Give the steps that have nothing left to put, once the table's things are adopted."""
+    roles = {region.role for region in layout.regions}
+    for index, step in enumerate(scenario.steps):
+        match step.put:
+            case "terrain":
+                is_there = has_terrain
+            case "homes":
+                is_there = bool(layout.zones)
+            case "piece" | "marker":
+                is_there = any(things_put(layout, [index]))
+            case _:
+                is_there = step.put in roles
+        if is_there:
+            yield index

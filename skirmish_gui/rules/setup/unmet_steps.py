@@ -1,0 +1,87 @@
+"""Lists what a finished table no longer gives its scenario, after changes by hand."""
+
+from collections.abc import Iterator
+
+import shapely
+from msgspec.structs import replace
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Fault
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.table import Player
+from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.setup.distances import (
+    Limit,
+    limit_faults,
+    limits_of,
+    step_piece_faults,
+    things_put,
+)
+from skirmish_gui.rules.setup.stage import game_of, stage_of
+from skirmish_gui.rules.setup.steps import region_owners
+
+
+def _limits(
+    document: Document, others: Layout, index: int, player: Player | None
+) -> tuple[Limit, ...]:
+    """Give a step's distances for one of its things, from a layout that has all but that one."""
+    game = game_of(document)
+    step = game.scenario.steps[index]
+    # To be near its own kind, each had only to be near one that was put before it.
+    within = {name: distance for name, distance in step.within.items() if name != step.id}
+    steps = list(game.scenario.steps)
+    steps[index] = replace(step, within=within)
+    scenario = replace(game.scenario, steps=tuple(steps))
+    return limits_of(others, scenario, index, stage_of(game).homes, player)
+
+
+def _piece_faults(document: Document, index: int) -> Iterator[Fault]:
+    """Nobody knows any more whose a piece was, so it need keep only one side's distances."""
+    game, layout = game_of(document), document.layout
+    step = game.scenario.steps[index]
+    named = game.scenario.side_named(step.by)
+    is_any_sides = named is None and (step.by or step.put == "terrain")
+    players = game.sides if is_any_sides else [named]
+    by_side: list[tuple[Limit, ...]] = []
+    for piece in (piece for piece in layout.pieces if piece.step == index):
+        if not by_side or step.id in step.beyond:
+            others = layout.without(piece.id)
+            by_side = [_limits(document, others, index, player) for player in players]
+        yield from min(
+            (list(step_piece_faults(step, limits, piece)) for limits in by_side), key=len
+        )
+
+
+def _marker_faults(document: Document, number: int, index: int) -> Iterator[Fault]:
+    markers = document.layout.markers
+    marker = markers[number]
+    others = replace(document.layout, markers=markers[:number] + markers[number + 1 :])
+    at = shapely.Point(marker.position)
+    yield from limit_faults(_limits(document, others, index, marker.player), marker, at, at)
+
+
+def missing_things(document: Document) -> Iterator[Fault]:
+    """Name the pieces, markers and zones that the scenario puts and the table lacks."""
+    game, layout = game_of(document), document.layout
+    stage = stage_of(game)
+    every_step = replace(game, skipped_steps=())
+    zoned: set[Player | None] = set()
+    for index, step in enumerate(game.scenario.steps):
+        if not stage.applies(every_step, index):
+            continue
+        if step.put == "zone":
+            zoned.update(region_owners(game, step))
+        elif step.put in ("piece", "marker") and not any(things_put(layout, [index])):
+            yield Fault(Rule.STEP_MISSING, step=step)
+    if zoned - set(layout.zones):
+        yield Fault(Rule.ZONE_MISSING)
+
+
+def unmet_steps(document: Document) -> Iterator[Fault]:
+    layout = document.layout
+    yield from missing_things(document)
+    for number, marker in enumerate(layout.markers):
+        if marker.step is not None:
+            yield from _marker_faults(document, number, marker.step)
+    for index in game_of(document).scenario.steps_that_put("piece", "terrain"):
+        yield from _piece_faults(document, index)

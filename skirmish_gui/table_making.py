@@ -1,0 +1,200 @@
+"""The one way to make a table, for the gallery, the editor, the evening and the terminal."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from skirmish_gui.analysis.balance.computer_player import fair_game
+from skirmish_gui.analysis.balance.fair_bounds import Balance
+from skirmish_gui.model.collection import Collection
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.game import CONDITIONS
+from skirmish_gui.model.house_rules import HouseRules
+from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.place import PlaceChoice
+from skirmish_gui.model.progress import Progress, no_progress
+from skirmish_gui.model.request import Origin, TableRequest
+from skirmish_gui.model.terrain import LINE_KINDS
+from skirmish_gui.model.units import Unit
+from skirmish_gui.places.compose import PlannedScenario, compose
+from skirmish_gui.places.fair import compose_fair
+from skirmish_gui.places.supply import Lack
+from skirmish_gui.rules.dice import is_valid
+from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.hand_edits import Edit
+from skirmish_gui.rules.play import play
+from skirmish_gui.rules.setup.adoption import without_steps
+from skirmish_gui.rules.setup.autoplay import finish, set_up_in_full
+from skirmish_gui.rules.setup.dealing import dealable, left_after, sizes_wanted, stand_ins
+from skirmish_gui.rules.setup.look_ahead import NoRoom
+from skirmish_gui.rules.setup.new_game import fresh_seed, new_game, rolled
+from skirmish_gui.rules.setup.plans import as_plan
+from skirmish_gui.rules.setup.requests import with_zones_for, without_scenario
+from skirmish_gui.rules.setup.stage import game_of
+from skirmish_gui.rules.terrain.editing import with_spans_on_top
+from skirmish_gui.text.fairness import shortfall
+from skirmish_gui.text.places import is_place_title, lacks_text, titled
+
+
+class MadeTable(NamedTuple):
+    document: Document
+    lacks: tuple[Lack, ...] = ()
+    balance: Balance | None = None  # if a fair table was asked for
+
+    def notes(self, unit: Unit) -> list[str]:
+        """Say where the table falls short of what was asked for."""
+        miss = shortfall(self.balance, unit) if self.balance else ""
+        return [note for note in (lacks_text(self.lacks), miss) if note]
+
+
+def _composed(request: TableRequest, progress: Progress) -> MadeTable:
+    planned = PlannedScenario(request)
+    if request.fair:
+        composed, balance = compose_fair(planned, progress)
+        return MadeTable(*composed, balance)
+    return MadeTable(*compose(planned))
+
+
+def _by_the_book(request: TableRequest, progress: Progress) -> MadeTable:
+    start = new_game(request)
+    finished = set_up_in_full(start)  # which also shows that the scenario fits
+    if request.set_up == "by turns":
+        return MadeTable(start)
+    if request.fair:
+        found = fair_game(start, progress)
+        return MadeTable(found.document, balance=found.balance)
+    return MadeTable(finished)
+
+
+def _over_the_terrain(request: TableRequest, start: Layout) -> Document:
+    """Set the scenario up as if there were no terrain, and put its things on top of it."""
+    own_steps = request.scenario.steps_that_put("piece") if request.scenario else []
+    adopted = tuple(piece for piece in start.pieces if piece.step in own_steps)
+    try:
+        bare = set_up_in_full(new_game(replace(request, around=replace(start, pieces=adopted))))
+    except NoRoom:  # not even beside the pieces that it took for its own
+        start, adopted = without_steps(start), ()
+        bare = finish(new_game(replace(request, around=replace(start, pieces=()))))
+    added = (piece for piece in bare.layout.pieces if piece not in adopted)
+    first_id = max(start.by_id, default=0) + 1
+    added = (replace(piece, id=new_id) for new_id, piece in enumerate(added, first_id))
+    layout = replace(bare.layout, pieces=(*start.pieces, *added))
+    return replace(bare, layout=with_spans_on_top(layout))
+
+
+def _on_kept_terrain(request: TableRequest) -> MadeTable:
+    start = new_game(request)
+    try:
+        finished = set_up_in_full(start)
+    except NoRoom:
+        if request.set_up == "by turns":
+            raise
+        return MadeTable(_over_the_terrain(request, start.layout))
+    return MadeTable(start if request.set_up == "by turns" else finished)
+
+
+def _origin(request: TableRequest, seed: int) -> Origin:
+    shelf = request.collection
+    shelf = shelf and tuple(replace(owned, photo="") for owned in shelf)
+    needs_more = request.around or request.collection is not None or request.fair
+    is_standard = request.house_rules == HouseRules() and request.set_up != "by turns"
+    return Origin(seed, shelf, request.fair, is_repeatable=is_standard and not needs_more)
+
+
+def make_table(request: TableRequest, progress: Progress = no_progress) -> MadeTable:
+    """Raises Refusal, with the step that finds no room or what the collection lacks."""
+    seed = fresh_seed() if request.seed is None else request.seed
+    request = replace(request, seed=seed)
+    if isinstance(request.terrain, PlaceChoice):
+        made = _composed(request, progress)
+    elif request.terrain == "book":
+        made = _by_the_book(request, progress)
+    else:
+        made = _on_kept_terrain(request)
+    document, around = made.document, request.around
+    if request.terrain != "keep":
+        document = replace(document, origin=_origin(request, seed))
+        if around and around.terrain != request.terrain and is_place_title(around):
+            document = replace(document, layout=replace(document.layout, title=""))
+        if document.layout.place:
+            document = titled(document, seed)
+    if request.scenario is None:
+        document = replace(document, layout=without_steps(document.layout), game=None)
+    elif request.set_up in ("plan", "plan with dice"):
+        document = as_plan(document, keep_dice=request.set_up == "plan with dice")
+    return made._replace(document=document)
+
+
+def with_scenario(document: Document, request: TableRequest) -> Document:
+    """Give the same terrain the request's scenario. Weather and time that were rolled stand."""
+    layout = without_scenario(document)
+    if request.scenario:
+        layout = with_zones_for(layout, len(request.players))
+    made = make_table(replace(request, terrain="keep", around=layout)).document
+    old, new = document.game, made.game
+    if old and new and not new.awaits_dice:
+        shared = (why for why in CONDITIONS if why in old.dice and why in new.dice)
+        kept = {why: old.dice[why] for why in shared if is_valid(new, why, old.dice[why])}
+        new = replace(new, dice=new.dice | kept)
+    return replace(made, game=new, origin=document.origin)
+
+
+def with_new_terrain(document: Document, request: TableRequest) -> MadeTable:
+    """Make other terrain round the locked pieces and the scenario's things. The game stays."""
+    layout, game = document.layout, document.game
+    around = with_zones_for(layout, len(game.sides)) if game else layout
+    made = make_table(replace(request, around=around, set_up="played out"))
+    new = made.document.layout
+    own_steps = game.scenario.steps_that_put("piece") if game else []
+    # A scenario's piece that the user has deleted stays away.
+    kept = {piece.id: piece for piece in layout.pieces if piece.locked or piece.step in own_steps}
+    pieces = (p for p in new.pieces if p.id in kept or p.step not in own_steps)
+    layout = replace(layout, pieces=tuple(pieces), terrain=new.terrain, title=new.title)
+    changed = play(document, Edit(layout))
+    if not document.battle and (game is None or game.is_planned):
+        changed = replace(changed, layout=replace(changed.layout, changed_by_hand=False))
+    if changed.game:
+        changed = replace(
+            changed, game=replace(changed.game, substitutions=tuple(stand_ins(made.document)))
+        )
+    return made._replace(document=replace(changed, origin=made.document.origin))
+
+
+def _require_enough(shelf: Collection, requests: Sequence[TableRequest]) -> None:
+    """Say how many pieces all the book's tables lack, and not only the first that is short."""
+    by_the_book = [each for each in requests if each.terrain == "book"]
+    wanted = (sizes_wanted(rolled(each), each.house_rules) for each in by_the_book)
+    needed = sum(len(sizes) for steps in wanted for sizes in steps.values())
+    table = requests[0].table
+    have = sum(owned.quantity for owned in dealable(shelf, table.scale if table else 1))
+    if have < needed:
+        raise Refusal(Fault(Rule.SHELF_SHORT, total=needed, have=have, missing=needed - have))
+
+
+def _share(shelf: Collection, tables: int) -> Collection:
+    """A place takes all that it may, so it gets only its share. Half a run would be of no use."""
+    return tuple(
+        owned
+        if owned.kind in LINE_KINDS
+        else replace(owned, quantity=math.ceil(owned.quantity / tables))
+        for owned in shelf
+    )
+
+
+def make_tables(
+    requests: Sequence[TableRequest], progress: Progress = no_progress
+) -> Iterator[MadeTable]:
+    """Make named tables for one evening from seeded requests. No owned piece is on two of them."""
+    shelf = requests[0].collection
+    if shelf is not None:
+        _require_enough(shelf, requests)
+    for done, request in enumerate(requests):
+        progress(done, len(requests))
+        is_place = isinstance(request.terrain, PlaceChoice)
+        share = _share(shelf, len(requests) - done) if shelf and is_place else shelf
+        made = make_table(replace(request, collection=share))
+        shelf = shelf and left_after(shelf, made.document.layout.pieces)
+        yield made._replace(document=titled(made.document, game_of(made.document).seed))

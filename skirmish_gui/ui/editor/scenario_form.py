@@ -1,0 +1,222 @@
+"""The open table's scenario, with its sides and its dice."""
+
+from collections.abc import Hashable
+from functools import partial
+from itertools import combinations
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.game import MAX_POINTS, Game
+from skirmish_gui.model.request import DEFAULT_POINTS, TableRequest
+from skirmish_gui.model.scenario import Scenario
+from skirmish_gui.model.table import MAX_SIDES
+from skirmish_gui.rules.setup.from_layout import scenario_from
+from skirmish_gui.rules.setup.plans import RollDice, SwapZones, may_swap_zones
+from skirmish_gui.rules.setup.requests import request_of, with_zones_for, without_scenario
+from skirmish_gui.rules.setup.stage import game_of, rolls_made
+from skirmish_gui.table_making import make_table, with_scenario
+from skirmish_gui.text import tr
+from skirmish_gui.text.conditions import conditions_text, left_for_the_night
+from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.names import listing, local, player_label, scenario_name, side_name
+from skirmish_gui.ui.core.files import may_start_afresh
+from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.setup.dice_list import dice_rows
+from skirmish_gui.ui.setup.seats import PlayerSeats
+from skirmish_gui.ui.setup.waiting import setting_up
+from skirmish_gui.ui.widgets.basic import (
+    Button,
+    CachedPart,
+    Label,
+    add_entry,
+    column,
+    form,
+    framed,
+    grid,
+    heading,
+    menu_button,
+    row,
+)
+from skirmish_gui.ui.widgets.fields import Choice, Count
+
+
+class ScenarioForm(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._known: dict[str, Scenario] = {}
+        self._offered: dict[str | None, Scenario | None] = {}
+        self._shown: Hashable = None
+        # The table after the last choice of scenario, and the table before the first.
+        self._tried: tuple[Document, Document] | None = None
+        self.scenario = Choice[str | None]({None: ""}, None)
+        self.scenario.setAccessibleName(tr("Scenario"))
+        self.scenario.activated.connect(self._choose)
+        self.sides = Choice[int]({2: ""}, 2)
+        self.sides.activated.connect(self.set_up_again)
+        self.points = Count(1, MAX_POINTS, DEFAULT_POINTS)
+        self.points.setSingleStep(25)
+        self.points.valueChanged.connect(self._change_players)
+        self.seats = PlayerSeats()
+        self.seats.renamed.connect(self._change_players)
+        self._rows = form(
+            (tr("Sides"), self.sides), (tr("Points"), self.points), (tr("Players"), self.seats)
+        )
+        turns = menu_button(tr("Set up by turns"), self._fill_turns)
+        self._folded = framed(column(self._rows, turns))
+        self._folded.hide()
+        self._more = Button(tr("Players and points"), self._unfold, "link")
+        self._game = CachedPart()
+        self._problem = Label(role="error")
+        head = row(heading(tr("Scenario")), None, self._more)
+        self.setLayout(
+            column(head, self.scenario, self._folded, self._game, self._problem, spacing=6)
+        )
+        self._problem.say("")
+
+    def reload(self) -> None:
+        """Read the user's scenarios again."""
+        self._known = self._workspace.scenarios()
+        self._shown = None
+
+    def _unfold(self) -> None:
+        self._folded.setHidden(not self._folded.isHidden())
+
+    def _offer_scenarios(self, document: Document) -> None:
+        layout = document.layout
+        self._offered = {None: None}
+        self._offered.update(self._known.items())
+        if own := request_of(document).scenario:
+            self._offered.setdefault(own.id, own)
+        elif layout.zones or layout.markers:
+            sides = [side_name(None, who) for who in range(MAX_SIDES)]
+            self._offered[""] = scenario_from(
+                layout, tr("This table's own zones and markers"), sides
+            )
+        names = {
+            key: scenario_name(each) if each else tr("No scenario")
+            for key, each in self._offered.items()
+        }
+        self.scenario.set_options(names, own.id if own else None)
+
+    def refresh(self) -> None:
+        document, unit = self._workspace.document, self._workspace.unit
+        layout, game = document.layout, document.game
+        shown = (game.seed, game.players, game.points) if game else (layout.regions, layout.markers)
+        if shown != self._shown:
+            self._shown = shown
+            self._offer_scenarios(document)
+            self._more.setVisible(game is not None)
+            self._problem.say("")
+            if game:
+                self._show_players(game)
+            else:
+                self._folded.hide()
+        key = game, document.battle is None, may_swap_zones(document), unit
+        self._game.show_for(key, lambda: self._game_part(document, game) if game else None)
+
+    def _show_players(self, game: Game) -> None:
+        counts = game.scenario.side_counts
+        self.sides.set_options({count: str(count) for count in counts}, len(game.sides))
+        self._rows.setRowVisible(self.sides, len(counts) > 1)
+        self.points.show_value(game.points)
+        self.points.setEnabled(not game.dealt)  # they decided how many pieces were dealt
+        self.seats.show_sides(game.scenario, len(game.sides))
+        self.seats.show_names(game.players)
+
+    def _game_part(self, document: Document, game: Game) -> QLayout:
+        workspace = self._workspace
+        lines = local(game.scenario.goal), conditions_text(document, workspace.unit)
+        about = " ".join(filter(None, [*lines, left_for_the_night(game)]))
+        buttons = []
+        if game.awaits_dice:
+            buttons.append(Button(tr("Roll the dice now"), self._roll_dice))
+        elif may_swap_zones(document) and len(game.sides) == 2:
+            buttons.append(Button(tr("Swap zones"), partial(self._swap, SwapZones(0, 1))))
+        elif may_swap_zones(document):
+            buttons.append(menu_button(tr("Swap zones"), self._fill_swaps))
+        demonstrate = partial(workspace.command_requested.emit, "demonstrate")
+        buttons.append(Button("▶  " + tr("Demonstrate"), demonstrate))
+        dice = dice_rows(workspace, document, rolls_made(game))
+        return column(Label(about, "muted"), dice, grid(buttons, 2, spacing=6), spacing=6)
+
+    def _roll_dice(self) -> None:
+        workspace = self._workspace
+        workspace.attempt(tr("Roll the dice"), RollDice(workspace.session.seed_for_dice))
+
+    def _swap(self, move: SwapZones) -> None:
+        self._workspace.attempt(tr("Swap zones"), move)
+
+    def _fill_swaps(self, menu: QMenu) -> None:
+        game = game_of(self._workspace.document)
+        for pair in combinations(game.sides, 2):
+            names = listing([player_label(game, player) for player in pair])
+            add_entry(menu, names, partial(self._swap, SwapZones(*pair)))
+
+    def _change_players(self) -> None:
+        document = self._workspace.document
+        game = replace(game_of(document), players=self.seats.players(), points=self.points.value())
+        self._workspace.session.accept(tr("change the players"), replace(document, game=game))
+
+    def _request(self, scenario: Scenario | None, sides: int) -> TableRequest:
+        document = self._workspace.document
+        request = request_of(document)
+        if scenario is None:
+            return replace(request, scenario=None, players=())
+        sides = sides if sides in scenario.side_counts else scenario.side_counts[-1]
+        players = (*request.players, *[""] * sides)[:sides]
+        set_up = request.set_up if document.game else "plan"
+        return replace(request, scenario=scenario, players=players, set_up=set_up)
+
+    def _choose(self) -> None:
+        document = self._workspace.document
+        if self.scenario.value() != (document.game and document.game.scenario.id):
+            self._change_to(self._offered[self.scenario.value()], len(document.layout.zones))
+
+    def set_up_again(self) -> None:
+        """Let the present scenario put its markers and zones anew, and whatever is missing."""
+        self._change_to(request_of(self._workspace.document).scenario, self.sides.value())
+
+    def _change_to(self, scenario: Scenario | None, sides: int) -> None:
+        """Trying one scenario after another must not heap up the pieces that each adds."""
+        document = self._workspace.document
+        first = self._tried[1] if self._tried and self._tried[0] == document else document
+        work = partial(with_scenario, first, self._request(scenario, sides))
+        self._shown = None
+        try:
+            if may_start_afresh(self, document) and (changed := setting_up(self, work)):
+                self._tried = changed, first
+                self._workspace.session.accept(tr("change the scenario"), changed)
+        except Refusal as refusal:
+            self.refresh()
+            self._problem.say(explain_all(refusal, self._workspace.unit))
+        else:
+            self.refresh()
+
+    def _fill_turns(self, menu: QMenu) -> None:
+        keep = partial(self._set_up_by_turns, keep_terrain=True)
+        add_entry(menu, tr("Only the scenario's markers and zones"), keep)
+        roll = partial(self._set_up_by_turns, keep_terrain=False)
+        add_entry(menu, tr("New terrain too, round the locked pieces"), roll)
+
+    def _set_up_by_turns(self, *, keep_terrain: bool) -> None:
+        workspace, document = self._workspace, self._workspace.document
+        request = request_of(document)
+        around = with_zones_for(without_scenario(document), len(request.players))
+        try:
+            request = replace(
+                request,
+                around=around,
+                terrain="keep" if keep_terrain else "book",
+                collection=workspace.shelf_for(document),
+                set_up="by turns",
+            )
+            work = partial(make_table, request)
+            if may_start_afresh(self, document) and (made := setting_up(self, work)):
+                workspace.session.computer_seats = self.seats.computer_seats()
+                workspace.session.accept(tr("Set up by turns"), made.document)
+        except Refusal as refusal:
+            self._problem.say(explain_all(refusal, workspace.unit))
