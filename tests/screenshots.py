@@ -26,12 +26,12 @@ from skirmish_gui.model.resources import resource
 from skirmish_gui.model.table import Table
 from skirmish_gui.rules.battle import battle_moves
 from skirmish_gui.rules.setup.autoplay import next_move
-from skirmish_gui.rules.setup.club_night import new_table, with_players
+from skirmish_gui.rules.setup.club_night import new_table
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.stage import Phase
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.terrain_list import read_terrain_list
-from skirmish_gui.text.places import titled
+from skirmish_gui.text import tr
 from skirmish_gui.ui.battle.bands import BandSetup
 from skirmish_gui.ui.core.preferences import LOOK, UNIT
 from skirmish_gui.ui.editor.rescale_dialog import RescaleDialog
@@ -48,7 +48,7 @@ MANUAL = (
     "nudge",
     "diorama-window",
     "aids",
-    "free-layout",
+    "plan",
     "collection",
     "presenter",
     "score",
@@ -222,7 +222,13 @@ def _planning(app, stop, dialog):
     app.canvas.controls.jump_to(PLAN)
     app.window.files.open_example("river-crossing")
     app.click_at(inside(next(piece for piece in app.layout.pieces if piece.kind == "farmhouse")))
-    stop("free-layout")
+    stop("piece-selected")
+    night_raid = replace(GAME, seed=3, scenario=built_in()["night-raid"])
+    app.load(composed(night_raid, PlaceChoice("village"), set_up="plan").document)
+    stop("plan")
+    app.click(tr("Players and points"))
+    app.click(tr("Roll the dice now"))
+    stop("plan-with-dice")
     app.mode.selection.edit_points()
     stop("points")
     app.key("Esc")
@@ -263,8 +269,9 @@ def _club_night(app, stop, dialog, visit):
     tables = []
     for scenario, kind, seed in places:
         options = game_options(scenario, seed=seed, table=None)
-        document = titled(composed(options, PlaceChoice(kind)).document, seed)
-        tables.append(with_players(new_table(document), names[: len(document.game.players)]))
+        players = names[: options.scenario.side_counts[-1]]
+        made = composed(options, PlaceChoice(kind), players=players, set_up="plan with dice")
+        tables.append(new_table(made.document))
     tables[1] = replace(tables[1], typed_scores=(8.5, 6))
     app.session.start(Evening(day=date(2027, 1, 7), tables=tuple(tables)))
     wait_for(lambda: all(card.picture.is_ready for card in app.mode.cards.cards))
@@ -312,7 +319,7 @@ def main(folder=None, language="en", look="light"):
         app.program.preferences[UNIT] = "cm" if language == "ru" else "in"
         tour(app, save)
         options = replace(GAME, seed=3, scenario=built_in()["capture"])
-        village = titled(composed(options, PlaceChoice("village")).document, 3)
+        village = composed(options, PlaceChoice("village"), set_up="plan").document
         sheet = picture(village, ExportOptions(form="quick", picture_pixels=1300))
         sheet.save(str(target / "sheet.png"))
         showpiece().save(str(target / "diorama.png"))

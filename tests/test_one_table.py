@@ -36,7 +36,7 @@ from skirmish_gui.text.names import scenario_name
 from skirmish_gui.text.regions import region_lines
 from skirmish_gui.text.replay import replay_frames
 from skirmish_gui.text.scenario import scoring_sentences
-from tests.builders import advanced, amended, block, causes, game_options, layout_of
+from tests.builders import advanced, amended, block, causes, game_options, layout_of, refusal_of
 from tests.export.samples import as_pdf, assert_says, squeezed, text_of
 
 VILLAGE = PlaceChoice("village")
@@ -293,6 +293,17 @@ def test_a_change_of_scale_carries_the_scenario_and_its_sight_along():
     small = play(plan, Edit(editing.rescaled(plan.layout, half, resize=True)))
     assert dice.sight_limit(small.game, 1) == 6
     assert request_of(small).scenario == request_of(plan).scenario
+
+
+def test_zones_for_other_sides_are_refused_in_a_request_and_replaced_by_a_change_of_scenario():
+    three = tuple(
+        Region(player=player, shape=Border(home, 3))
+        for player, home in enumerate(("north", "east", "south"))
+    )
+    layout = layout_of(regions=three, terrain="hand")
+    assert refusal_of(make_table, game_options(around=layout)).cause is Rule.SIDES_DIFFER
+    changed = changed_to(Document(layout), "capture")
+    assert [region.shape.depth for region in changed.layout.regions] == [6, 6]
 
 
 def test_a_picture_of_a_plan_carries_its_scenario_and_no_die_that_it_leaves_out():

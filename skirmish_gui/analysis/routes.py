@@ -51,7 +51,7 @@ def _span(zone: BaseGeometry, goal: Point) -> float:
     return max(zone.distance(shapely.Point(goal)), FOOT_MOVE)
 
 
-class Ground:
+class MovementCosts:
     """What each piece that hinders movement shows of itself from above."""
 
     def __init__(self, layout: Layout) -> None:
@@ -101,7 +101,7 @@ class Ground:
             met |= meets
 
 
-def figure_move(ground: Ground, start: Point, end: Point, allowance: float) -> Route:
+def figure_move(ground: MovementCosts, start: Point, end: Point, allowance: float) -> Route:
     """Finds the cheapest way. A drag that is plainly too long, or walled in, goes straight."""
     apart = math.dist(start, end)
     if apart <= _PLAINLY_TOO_FAR * allowance and (route := ground.route(shapely.Point(start), end)):

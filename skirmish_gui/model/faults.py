@@ -16,7 +16,7 @@ class Inches(float):
     """A fact that is a length, and so is shown in the user's unit."""
 
 
-class PlaceName(NamedTuple):
+class Landmark(NamedTuple):
     """A fact that is a place: one of the table's, or what a step put and what that is called."""
 
     key: str

@@ -31,8 +31,8 @@ CENTRE_LINES: dict[str, tuple[Edge, Edge]] = {
     "west-east line": ("west", "east"),
     "north-south line": ("north", "south"),
 }
-TABLE_PLACES = ("centre", *CENTRE_LINES, *HOME_CHOICES, *COMPASS)
-HOME_PLACES = ("home", "enemy home", "unused homes", "own half", "midline", "own bank")
+TABLE_LANDMARKS = ("centre", *CENTRE_LINES, *HOME_CHOICES, *COMPASS)
+HOME_LANDMARKS = ("home", "enemy home", "unused homes", "own half", "midline", "own bank")
 OWN, ENEMY = "own ", "enemy "  # before a step's id, they pick one side's things
 
 _DICE = re.compile(

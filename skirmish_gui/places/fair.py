@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from skirmish_gui.analysis.array_geometry import vertices
 from skirmish_gui.analysis.balance.annealing import anneal
-from skirmish_gui.analysis.balance.computer_player import goal_of
+from skirmish_gui.analysis.balance.computer_player import fair_goal
 from skirmish_gui.analysis.balance.fair_bounds import (
     LEAST_CENTRAL_SHARE,
     MOST_ROUTE_GAP,
@@ -109,7 +109,7 @@ def compose_fair(
     planned: PlannedScenario, progress: Progress = no_progress
 ) -> tuple[Composed, Balance]:
     """The first fair place of a bounded search, or else the nearest to fair."""
-    goal, found = goal_of(planned.without_terrain), list[tuple[Composed, Balance]]()
+    goal, found = fair_goal(planned.without_terrain), list[tuple[Composed, Balance]]()
     goal = replace(goal, planned=replace(goal.planned, pieces=()))
     for attempt in range(_ATTEMPTS):
         progress(attempt, _ATTEMPTS)
@@ -127,11 +127,11 @@ def compose_fair(
             document = planned.played_on(thinned)
         except NoRoom:
             continue
-        measured = balance(document.layout, goal_of(document))
+        measured = balance(document.layout, fair_goal(document))
         found.append((Composed(document, tuple(site.supply.lacks)), measured))
         if measured.fair or len(found) == _MOST_THINNED:
             break
     if not found:
         plain = compose(planned)
-        return plain, balance(plain.document.layout, goal_of(plain.document))
+        return plain, balance(plain.document.layout, fair_goal(plain.document))
     return min(found, key=lambda each: each[1].shortfall)

@@ -5,15 +5,16 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import fields, replace
 
+from skirmish_gui.model.terrain import DWELLINGS
 from skirmish_gui.model.collection import unused_name
 from skirmish_gui.model.region import ROLES
 from skirmish_gui.model.scenario import (
     EACH,
     ENEMY,
-    HOME_PLACES,
+    HOME_LANDMARKS,
     IN_TURN,
     OWN,
-    TABLE_PLACES,
+    TABLE_LANDMARKS,
     Award,
     AwardKind,
     Put,
@@ -22,7 +23,7 @@ from skirmish_gui.model.scenario import (
 )
 from skirmish_gui.model.table import ZONE_DEPTHS, Player
 from skirmish_gui.rules.scenario_validity import STEP_KEYS, places_known_at
-from skirmish_gui.rules.setup.distances import split_place
+from skirmish_gui.rules.setup.distances import split_landmark
 
 T = TypeVar("T")
 
@@ -59,7 +60,7 @@ def _places_of(step_id: str) -> list[str]:
 
 def _unused_id(wanted: str, steps: Iterable[Step]) -> str:
     """Neither it, nor it after "own" or "enemy", may already mean something else."""
-    taken = {*TABLE_PLACES, *HOME_PLACES}
+    taken = {*TABLE_LANDMARKS, *HOME_LANDMARKS}
     taken.update(place for step in steps for place in _places_of(step.id))
     taken |= {place.removeprefix(prefix) for place in taken for prefix in (OWN, ENEMY)}
     return unused_name(wanted, taken)
@@ -75,8 +76,8 @@ def with_step_named(scenario: Scenario, index: int, name: str) -> Scenario:
         return named
 
     def renamed(place: str) -> str:
-        prefix, step_id = split_place(place, scenario)
-        return prefix + new if step_id == old and place not in HOME_PLACES else place
+        prefix, step_id = split_landmark(place, scenario)
+        return prefix + new if step_id == old and place not in HOME_LANDMARKS else place
 
     steps = (
         replace(
@@ -112,7 +113,7 @@ def _removal(before: Scenario, edited: Scenario, removed: Container[int] = ()) -
 
     `removed` holds the indexes of the steps that `edited` lacks.
     """
-    gone = _step_places(before) - _step_places(edited) - set(HOME_PLACES)
+    gone = _step_places(before) - _step_places(edited) - set(HOME_LANDMARKS)
     gone |= {step.id for step in before.steps} - {step.id for step in edited.steps}
     steps = tuple(
         replace(
@@ -160,7 +161,8 @@ def _with_put(step: Step, put: Put) -> Step:
     kept = {
         each.name: getattr(step, each.name) for each in fields(step) if each.encode_name in shared
     }
-    return replace(Step(**kept), put=put, kind=step.kind or "house" if put == "piece" else "")
+    kind = (step.kind or DWELLINGS[0]) if put == "piece" else ""
+    return replace(Step(**kept), put=put, kind=kind)
 
 
 def with_new_step(scenario: Scenario, put: Put, name: str) -> tuple[Scenario, int]:

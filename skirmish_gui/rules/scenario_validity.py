@@ -14,10 +14,10 @@ from skirmish_gui.model.region import ROLES
 from skirmish_gui.model.scenario import (
     EACH,
     ENEMY,
-    HOME_PLACES,
+    HOME_LANDMARKS,
     IN_TURN,
     OWN,
-    TABLE_PLACES,
+    TABLE_LANDMARKS,
     Amount,
     Award,
     Put,
@@ -29,7 +29,7 @@ from skirmish_gui.model.table import MAX_SIDES
 from skirmish_gui.model.terrain import KINDS
 from skirmish_gui.model.text import Text, in_language
 from skirmish_gui.model.translatable import translatable
-from skirmish_gui.rules.setup.distances import split_place
+from skirmish_gui.rules.setup.distances import split_landmark
 from skirmish_gui.rules.setup.steps import in_step
 from skirmish_gui.rules.terrain.editing import size_fault
 from skirmish_gui.rules.validity import count_faults, piece_fault, point_counts
@@ -111,10 +111,10 @@ def _amount_faults(key: str, amount: Amount, most: int, least: int) -> Iterator[
 def places_known_at(scenario: Scenario, index: int) -> list[str]:
     """Every place that a step may name."""
     earlier = scenario.steps[:index]
-    known: list[str] = list(TABLE_PLACES)
+    known: list[str] = list(TABLE_LANDMARKS)
     if any(step.put == "homes" for step in earlier):
         banks = any(step.across for step in earlier)
-        known += [place for place in HOME_PLACES if banks or place != "own bank"]
+        known += [place for place in HOME_LANDMARKS if banks or place != "own bank"]
     for step in scenario.steps[: index + 1]:
         if step.id:
             owned = step.put not in ("terrain", "piece") and (
@@ -134,16 +134,16 @@ def _place_fault(scenario: Scenario, index: int, key: str, name: str) -> Fault |
             if is_a_sides and nobodys
             else None
         )
-    if name in HOME_PLACES:
+    if name in HOME_LANDMARKS:
         cause = ScenarioFault.NO_BANKS if "home" in known else ScenarioFault.BEFORE_HOMES
         return Fault(cause, key=key, found=name)
     if later := [
         each
-        for each in scenario.steps_with_id(split_place(name, scenario)[1])
+        for each in scenario.steps_with_id(split_landmark(name, scenario)[1])
         if name and each > index
     ]:
         return Fault(ScenarioFault.LATER_STEP, key=key, found=name, later=later[0] + 1)
-    return unknown(key, name, [*known, *HOME_PLACES])
+    return unknown(key, name, [*known, *HOME_LANDMARKS])
 
 
 def _piece_faults(step: Step) -> Iterator[Fault | None]:
@@ -170,7 +170,7 @@ def _step_faults(scenario: Scenario, index: int) -> Iterator[Fault | None]:
     for key, name in _KEY_FIELDS.items():
         if key not in STEP_KEYS[step.put] and getattr(step, name) != getattr(_BARE_STEP, name):
             yield Fault(ScenarioFault.WRONG_KEY, key=key, put=step.put)
-    if step.id in TABLE_PLACES or step.id in HOME_PLACES:
+    if step.id in TABLE_LANDMARKS or step.id in HOME_LANDMARKS:
         yield Fault(ScenarioFault.ID_IS_A_PLACE, found=step.id)
     if step.by and step.by not in (owners := [*scenario.side_names, EACH, IN_TURN]):
         yield unknown("by", step.by, owners)

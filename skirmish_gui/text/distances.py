@@ -1,6 +1,6 @@
 """Places on the table, and distances from them, in words."""
 
-from skirmish_gui.model.faults import PlaceName
+from skirmish_gui.model.faults import Landmark
 from skirmish_gui.model.geometry import Point
 from skirmish_gui.model.scenario import ENEMY, OWN
 from skirmish_gui.model.table import HomeType
@@ -44,14 +44,14 @@ _OWN_HOMES = {"edges": translatable("the home edge"), "corners": translatable("t
 _AREAS = ("own half", OUTLINE)
 
 
-def place_text(place: PlaceName, homes: HomeType | None = None) -> str:
+def landmark_text(place: Landmark, homes: HomeType | None = None) -> str:
     """`homes` is their kind, where that is known."""
     phrase = _OWN_HOMES[homes] if homes and place.key == "home" else _PLACES[place.key]
     return tr(phrase).format(title=local(place.title))
 
 
 def distance_text(
-    place: PlaceName, distance: float, unit: Unit, *, within: bool, homes: HomeType | None = None
+    place: Landmark, distance: float, unit: Unit, *, within: bool, homes: HomeType | None = None
 ) -> str:
     """`within 9″ of the well`"""
     if not within:
@@ -66,7 +66,7 @@ def distance_text(
         phrase = tr("on or in {place}")
     else:
         phrase = tr("on {place}") if place.key == "own bank" else tr("on {place}", "an edge")
-    return phrase.format(length=fine_length(distance, unit), place=place_text(place, homes))
+    return phrase.format(length=fine_length(distance, unit), place=landmark_text(place, homes))
 
 
 def point_text(point: Point, unit: Unit) -> str:

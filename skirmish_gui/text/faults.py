@@ -1,12 +1,12 @@
 """Faults in words, the same for the window, the sheet and the terminal."""
 
-from skirmish_gui.model.faults import Fault, Inches, PlaceName, Refusal
+from skirmish_gui.model.faults import Fault, Inches, Landmark, Refusal
 from skirmish_gui.model.piece import Piece
 from skirmish_gui.model.region import Marker
 from skirmish_gui.model.scenario import Step
 from skirmish_gui.model.units import Unit
 from skirmish_gui.text import tr
-from skirmish_gui.text.distances import place_text
+from skirmish_gui.text.distances import landmark_text
 from skirmish_gui.text.lengths import length
 from skirmish_gui.text.names import capitalised, isolated, local, piece_name
 from skirmish_gui.text.steps import thing_name
@@ -20,8 +20,8 @@ def _worded(fact: object, unit: Unit, numbered: bool) -> object:
             return capitalised(local(fact.name)) or tr("The marker")
         case Step():
             return thing_name(fact)
-        case PlaceName():
-            return place_text(fact)
+        case Landmark():
+            return landmark_text(fact)
         case Inches():
             return length(fact, unit, decimals=2)
         case str():

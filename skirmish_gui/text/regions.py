@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import PlaceName
+from skirmish_gui.model.faults import Landmark
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.region import Border, Circle, Half, Outline, Region
 from skirmish_gui.model.scenario import Step
@@ -70,11 +70,11 @@ def extent_text(document: Document, region: Region, unit: Unit) -> str:
     """`within 3″ of the north edge`"""
     match shape := region.shape:
         case Border():
-            return distance_text(PlaceName(shape.home), shape.depth, unit, within=True)
+            return distance_text(Landmark(shape.home), shape.depth, unit, within=True)
         case Half():
             return tr("half of the table: {home}").format(home=compass_name(shape.home))
         case Circle() if shape.centre == document.layout.table.centre:
-            return distance_text(PlaceName("centre"), shape.radius, unit, within=True)
+            return distance_text(Landmark("centre"), shape.radius, unit, within=True)
         case Circle():
             return tr("within {length} of the point {point}").format(
                 length=length(shape.radius, unit), point=point_text(shape.centre, unit)

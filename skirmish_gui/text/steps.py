@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from skirmish_gui.model.faults import PlaceName
+from skirmish_gui.model.faults import Landmark
 from skirmish_gui.model.game import Game
 from skirmish_gui.model.scenario import EACH, IN_TURN, Amount, Scenario, Step
 from skirmish_gui.model.table import Compass, HomeType
@@ -12,7 +12,7 @@ from skirmish_gui.rules.dice import count_of
 from skirmish_gui.rules.setup.distances import place_name
 from skirmish_gui.rules.setup.stage import stage_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.distances import distance_text, place_text, point_text
+from skirmish_gui.text.distances import distance_text, landmark_text, point_text
 from skirmish_gui.text.lengths import by, fine_length, length
 from skirmish_gui.text.names import (
     alternatives,
@@ -95,10 +95,10 @@ def _distances(scenario: Scenario, step: Step, unit: Unit, home: Compass | None)
                 apart = tr("at most {length} apart") if within else tr("at least {length} apart")
                 yield apart.format(length=fine_length(distance, unit))
             elif step.across and within and not distance:
-                yield tr("through {place}").format(place=place_text(place_name(name, scenario)))
+                yield tr("through {place}").format(place=landmark_text(place_name(name, scenario)))
             elif within or distance:
                 place, homes = place_name(name, scenario), _home_type(scenario, step)
-                place = PlaceName(home) if home and place.key == "home" else place
+                place = Landmark(home) if home and place.key == "home" else place
                 yield distance_text(place, distance, unit, within=within, homes=homes)
 
 
@@ -159,7 +159,7 @@ def _homes_sentence(step: Step, side: str) -> str:
 
 def _is_referred_to(scenario: Scenario, step: Step) -> bool:
     others = (other for other in scenario.steps if other is not step)
-    return any(step.id in other.places for other in others)
+    return any(step.id in other.landmarks for other in others)
 
 
 def step_sentence(scenario: Scenario, step: Step, unit: Unit, rolled: int | None = None) -> str:
@@ -180,7 +180,7 @@ def step_sentence(scenario: Scenario, step: Step, unit: Unit, rolled: int | None
         patterns = _PLACING if step.put == "terrain" else _PUTTING
         shared = step.put == "terrain" and step.count is None and whose == EACH
         pattern = patterns.get("" if shared else whose, patterns[""])
-        where = where if step.places or step.outline or step.put != "terrain" else ""
+        where = where if step.landmarks or step.outline or step.put != "terrain" else ""
     sentence = tr(pattern).format(side=side, what=what, where=where).replace(" .", ".")
     return tr(_WHEN[step.when]).format(sentence=sentence) if step.when else capitalised(sentence)
 

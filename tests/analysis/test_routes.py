@@ -5,7 +5,7 @@ import pytest
 import shapely
 
 from skirmish_gui.analysis.balance.side_figures import routes
-from skirmish_gui.analysis.routes import Ground, figure_move
+from skirmish_gui.analysis.routes import MovementCosts, figure_move
 from skirmish_gui.model.geometry import turn
 from skirmish_gui.model.layout import BASE_DIAMETER
 from skirmish_gui.model.piece import Piece
@@ -124,6 +124,6 @@ def test_a_zone_under_a_house_has_no_route():
 
 @pytest.mark.parametrize(("x", "cost"), [(30, 5), (10, 7)])
 def test_a_move_may_end_off_the_table(x, cost):
-    ground = Ground(layout_of(block(1, (10, 2), 12, 2, "wood")))
+    ground = MovementCosts(layout_of(block(1, (10, 2), 12, 2, "wood")))
     walk = figure_move(ground, (x, 4), (x, -1), 6)
     assert (walk.path[-1], walk.cost) == ((x, -1), pytest.approx(cost, abs=0.01))

@@ -2,6 +2,7 @@
 
 import pytest
 import shapely
+from msgspec.structs import replace
 
 from skirmish_gui.export.map.labels import inner_point, open_spot
 from skirmish_gui.export.map.measurements import measure_pieces
@@ -99,7 +100,7 @@ def test_a_sections_template_has_its_own_two_points():
 
 
 def test_a_section_dealt_in_a_game_has_only_a_and_b():
-    river = drawn(1, "river", [(4, 4), (8, 7), (12, 4)], step=0)
+    river = replace(drawn(1, "river", [(4, 4), (8, 7), (12, 4)]), step=0)
     ((free,), (dealt,)) = measured(river), measured(river, game=game_with(river))
     assert ([point.letter for point in free.points], free.a_to_b) == (["A", "B", "C"], 8)
     assert ([point.letter for point in dealt.points], dealt.along_line) == (["A", "B"], False)

@@ -16,7 +16,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDoubleSpinBox
 
-from skirmish_gui.analysis.example.battle import mustered
+from skirmish_gui.analysis.example.battle import with_example_bands
 from skirmish_gui.model.battle import Band, Figure, Force, Loss, Secrets
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, UpdateForce, battlefield
@@ -437,7 +437,7 @@ def test_projected_numbers_stay_those_of_the_finished_table_through_a_replay(app
 
 def fighting(app, scenario="capture"):
     """On turn 1, with both bands deployed."""
-    document = mustered(set_up(scenario, seed=3))
+    document = with_example_bands(set_up(scenario, seed=3))
     app.load(Saved(played(document, AdvanceBattle()), Secrets((3, 4))))
 
 

@@ -41,10 +41,10 @@ class _Outlook(Struct, frozen=True):
     reserved: tuple[Limit, ...]
 
 
-def goal_of(document: Document) -> FairGoal:
+def fair_goal(document: Document) -> FairGoal:
     layout = document.layout
     steps = game_of(document).scenario.steps
-    limited = any(step.places or step.outline for step in steps if step.put == "terrain")
+    limited = any(step.landmarks or step.outline for step in steps if step.put == "terrain")
     return FairGoal(layout, matchups(layout), not (limited or layout.kept_clear))
 
 
@@ -62,7 +62,7 @@ def _outlooks(document: Document) -> list[_Outlook]:
             moves, (*_, end) = look_ahead.plan(document, zones=choice)
             in_the_way = stage.phase in _MOVING_TERRAIN and look_ahead.needs_room(game, stage.step)
             reserved = look_ahead.reserved_ground(document, end) if in_the_way else ()
-            found.append(_Outlook(moves, goal_of(end), reserved))
+            found.append(_Outlook(moves, fair_goal(end), reserved))
     return found
 
 
@@ -83,7 +83,7 @@ def computer_turn(document: Document) -> list[SetupMove]:
     game = game_of(document)
     stage = stage_of(game)
     if stage.phase in _MOVING_TERRAIN:
-        outlooks = _outlooks(document) or [_Outlook([], goal_of(document), ())]
+        outlooks = _outlooks(document) or [_Outlook([], fair_goal(document), ())]
         compared = tuple(each for outlook in outlooks for each in outlook.goal.compared)
         goal = replace(outlooks[0].goal, compared=compared)
         reserved = outlooks[0].reserved
@@ -109,7 +109,7 @@ def fair_game(document: Document, progress: Progress = no_progress) -> FairGame:
     steps = _SMALL_TABLE_STEPS if is_small else _GAME_STEPS
     while (stage := stage_of(game := game_of(document))).phase is not Phase.READY:
         if stage.phase in _MOVING_TERRAIN:
-            aimed_at = _outlooks(document)[:1] or [_Outlook([], goal_of(document), ())]
+            aimed_at = _outlooks(document)[:1] or [_Outlook([], fair_goal(document), ())]
             rng = seeded_random(game.seed, "fair", len(game.moves))
             reserved = aimed_at[0].reserved
             draft = PlannedTurns.for_whole_step(document, reserved, lambda: progress(0, steps))
@@ -121,4 +121,4 @@ def fair_game(document: Document, progress: Progress = no_progress) -> FairGame:
         aimed_at = []
     if any(isinstance(move, LeaveOut) for move in game.moves[len(game_of(start).moves) :]):
         document = finish(start)  # a whole scenario matters more than an even one
-    return FairGame(document, balance(document.layout, goal_of(document)))
+    return FairGame(document, balance(document.layout, fair_goal(document)))

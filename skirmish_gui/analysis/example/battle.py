@@ -62,7 +62,7 @@ class Example(NamedTuple):
     scored: Document
 
 
-def mustered(document: Document) -> Document:
+def with_example_bands(document: Document) -> Document:
     """Deploys a small made-up band in each zone."""
     game = replace(game_of(document), revealed=None)
     document = play(Document(document.layout, game), moves.AdvanceBattle())
@@ -328,7 +328,7 @@ class _ScriptedBattle:
 
 def example_battle(document: Document) -> Example:
     """Plays on a table whose set-up is finished. The same game always gives the same example."""
-    deployed = mustered(document)
+    deployed = with_example_bands(document)
     script = _ScriptedBattle(deployed)
     script.end_turn(is_quiet=False)
     turns = []

@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Points, vertices
-from skirmish_gui.analysis.routes import Ground
+from skirmish_gui.analysis.routes import MovementCosts
 from skirmish_gui.model.geometry import Floats, Point, contains_points
 from skirmish_gui.model.layout import FOOT_MOVE, Layout
 from skirmish_gui.rules.terrain.impassable import impassable_ground
@@ -46,7 +46,7 @@ class Field:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.allowance = FOOT_MOVE * layout.table.scale
-        self._ground = Ground(layout)
+        self._ground = MovementCosts(layout)
         table = layout.table.polygon
         walls = impassable_ground(layout, table).buffer(layout.base / 2 + _WALL_MARGIN, quad_segs=4)
         self.free = table.buffer(-layout.base / 2).difference(walls)

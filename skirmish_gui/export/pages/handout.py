@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from skirmish_gui.analysis.example.battle import mustered
+from skirmish_gui.analysis.example.battle import with_example_bands
 from skirmish_gui.drawing.paths import pen
 from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
 from skirmish_gui.export.options import ExportOptions
@@ -75,7 +75,7 @@ def _topic(paper: PageStyle, title: str, lines: list[str], width: float) -> Bloc
 def _picture(paper: PageStyle, document: Document, height: float) -> Block:
     game, layout = document.game, document.layout
     is_ready = game and stage_of(game).phase is Phase.READY and not game.awaits_dice
-    shown = mustered(document) if is_ready else Document(layout, game)
+    shown = with_example_bands(document) if is_ready else Document(layout, game)
     picture = diorama_of(shown, paper.options, sky=False)
     block = diorama_block(picture, paper.width, height)
     ground = picture.ground_in(QRectF(0, 0, paper.width, height))

@@ -44,6 +44,8 @@ def _centres_in_zone(layout: Layout, zone: BaseGeometry, radius: float) -> BaseG
     on_the_edge = zone.buffer(SLACK / 4).intersection(table.boundary)
     if on_the_edge.is_empty:  # a line or a point inland, on which the base is centred
         return zone.buffer(SLACK / 4)
+    if zone.intersects(table.buffer(-2 * radius)):  # such a line that runs out to the edge
+        return zone.buffer(SLACK / 4).intersection(table.buffer(-radius))
     touching_an_edge = table.buffer(-radius).boundary
     reach = touching_an_edge.distance(on_the_edge) + SLACK
     return touching_an_edge.intersection(on_the_edge.buffer(reach)).buffer(SLACK / 4)

@@ -9,6 +9,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault
 from skirmish_gui.model.game import EndTurn, LeaveOut, Nudge, Place, PutPiece, SetupMove
 from skirmish_gui.model.progress import stop_if_cancelled
+from skirmish_gui.model.terrain import WALLS
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import look_ahead, turns
@@ -44,7 +45,7 @@ def terrain_move(
     if stage.phase is Phase.PLACE and stage.to_place > 0:
         # Large pieces go first, while there is still room for them, and walls after their houses.
         pool = sorted(
-            stage.pool.values(), key=lambda p: (p.kind == "wall", -p.footprint.polygon.area)
+            stage.pool.values(), key=lambda p: (p.kind in WALLS, -p.footprint.polygon.area)
         )
         # The last search is the one by which the rules judge whether there is room.
         searches = dict.fromkeys([(reserved, attempt), ((), 0)])

@@ -8,7 +8,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.faults import Fault, Inches, PlaceName
+from skirmish_gui.model.faults import Fault, Inches, Landmark
 from skirmish_gui.model.geometry import TOLERANCE, simple_parts
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.piece import Piece
@@ -17,9 +17,9 @@ from skirmish_gui.model.scenario import (
     CENTRE_LINES,
     ENEMY,
     HOME_CHOICES,
-    HOME_PLACES,
+    HOME_LANDMARKS,
     OWN,
-    TABLE_PLACES,
+    TABLE_LANDMARKS,
     Scenario,
     Step,
 )
@@ -47,7 +47,7 @@ class Limit(NamedTuple):
     within: bool
     distance: float
     geometry: BaseGeometry
-    place: PlaceName
+    place: Landmark
 
 
 def things_put(
@@ -100,14 +100,14 @@ def _home_geometry(
     return _own_bank(layout, scenario, own) if name == "own bank" else table.border(own)
 
 
-def split_place(name: str, scenario: Scenario) -> tuple[str, str]:
+def split_landmark(name: str, scenario: Scenario) -> tuple[str, str]:
     """`"own "` or `"enemy "` or nothing, and the id that follows."""
     prefixes = () if scenario.steps_with_id(name) else (OWN, ENEMY)
     prefix = next((prefix for prefix in prefixes if name.startswith(prefix)), "")
     return prefix, name.removeprefix(prefix)
 
 
-def place_geometry(
+def landmark_geometry(
     name: str, layout: Layout, scenario: Scenario, homes: Homes, player: Player | None
 ) -> BaseGeometry | None:
     """None for a place that is not on the table so far, and so sets no limit."""
@@ -116,13 +116,13 @@ def place_geometry(
         return shapely.Point(table.centre)
     if name in CENTRE_LINES:
         return shapely.LineString([table.anchor(edge) for edge in CENTRE_LINES[name]])
-    if name in TABLE_PLACES:
+    if name in TABLE_LANDMARKS:
         named = [home for home in COMPASS if home == name]
         chosen = (home for choice in HOME_CHOICES if choice == name for home in table.homes(choice))
         return shapely.union_all([table.border(home) for home in (*named, *chosen)])
-    if name in HOME_PLACES:
+    if name in HOME_LANDMARKS:
         return _home_geometry(name, layout, scenario, homes, player) if homes else None
-    prefix, step_id = split_place(name, scenario)
+    prefix, step_id = split_landmark(name, scenario)
     steps = scenario.steps_with_id(step_id)
     things = list(things_put(layout, steps))
     if any(scenario.steps[index].put == "homes" for index in steps):
@@ -135,12 +135,12 @@ def place_geometry(
     return shapely.union_all(parts) if parts else None
 
 
-def place_name(name: str, scenario: Scenario) -> PlaceName:
-    if name in TABLE_PLACES or name in HOME_PLACES:
-        return PlaceName(name)
-    prefix, step_id = split_place(name, scenario)
+def place_name(name: str, scenario: Scenario) -> Landmark:
+    if name in TABLE_LANDMARKS or name in HOME_LANDMARKS:
+        return Landmark(name)
+    prefix, step_id = split_landmark(name, scenario)
     steps = scenario.steps_with_id(step_id)
-    return PlaceName(prefix, scenario.steps[steps[0]].title if steps else step_id)
+    return Landmark(prefix, scenario.steps[steps[0]].title if steps else step_id)
 
 
 def limits_of(
@@ -150,12 +150,12 @@ def limits_of(
     step, limits = scenario.steps[index], []
     if step.at:
         reach = step.radius if step.put in ROLES else 0
-        limits.append(Limit(True, reach, shapely.Point(step.at), PlaceName(SPOT)))
+        limits.append(Limit(True, reach, shapely.Point(step.at), Landmark(SPOT)))
     if step.outline:
-        limits.append(Limit(True, 0, Polygon(step.outline), PlaceName(OUTLINE)))
+        limits.append(Limit(True, 0, Polygon(step.outline), Landmark(OUTLINE)))
     for within, distances in ((True, step.within), (False, step.beyond)):
         for name, distance in distances.items():
-            geometry = place_geometry(name, layout, scenario, homes, player)
+            geometry = landmark_geometry(name, layout, scenario, homes, player)
             if geometry is not None and not geometry.is_empty and (within or distance):
                 limits.append(Limit(within, distance, geometry, place_name(name, scenario)))
     return tuple(limits)
@@ -166,7 +166,7 @@ def limit_faults(
 ) -> Iterator[Fault]:
     """`within` is measured to the centre, and `beyond` to the body. `thing` names it."""
     for limit in limits:
-        if limit.place.key == OUTLINE:
+        if limit.landmark.key == OUTLINE:
             if not limit.geometry.buffer(TOLERANCE).covers(body):
                 yield Fault(Rule.OUTSIDE_OUTLINE, thing=thing)
             continue
@@ -182,7 +182,7 @@ def limit_faults(
             yield Fault(
                 cause,
                 thing=thing,
-                place=limit.place,
+                place=limit.landmark,
                 length=Inches(length),
                 limit=Inches(limit.distance),
             )
@@ -233,5 +233,5 @@ def why_no_room(table: Table, limits: Sequence[Limit]) -> Fault:
     for count, limit in enumerate(limits, start=1):
         if allowed_area(table, limits[:count]).is_empty:
             cause = Rule.NOWHERE_WITHIN if limit.within else Rule.NOWHERE_BEYOND
-            return Fault(cause, place=limit.place, limit=Inches(limit.distance))
+            return Fault(cause, place=limit.landmark, limit=Inches(limit.distance))
     return Fault(Rule.DOES_NOT_FIT)

@@ -9,7 +9,7 @@ from skirmish_gui.model.collection import unused_name
 from skirmish_gui.model.geometry import corners, simple_parts, to_ring
 from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.region import Border, Circle, Region
-from skirmish_gui.model.scenario import HOME_PLACES, TABLE_PLACES, Award, Scenario, Step
+from skirmish_gui.model.scenario import HOME_LANDMARKS, TABLE_LANDMARKS, Award, Scenario, Step
 from skirmish_gui.model.table import ZONE_DEPTHS
 from skirmish_gui.model.text import Text, in_language
 
@@ -63,7 +63,7 @@ def scenario_from(layout: Layout, name: str, sides: Sequence[str]) -> Scenario:
     for marker in layout.markers:
         wanted = in_language(marker.name) or "objective"
         step_id = ids.setdefault(
-            marker.name, unused_name(wanted, {*ids.values(), *TABLE_PLACES, *HOME_PLACES})
+            marker.name, unused_name(wanted, {*ids.values(), *TABLE_LANDMARKS, *HOME_LANDMARKS})
         )
         named = marker.name if marker.name != step_id else ""
         steps.append(

@@ -7,7 +7,7 @@ import shapely
 from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault, PlaceName, Refusal
+from skirmish_gui.model.faults import Fault, Landmark, Refusal
 from skirmish_gui.model.game import (
     ChooseHome,
     ChooseZones,
@@ -35,6 +35,7 @@ from skirmish_gui.rules.setup.distances import (
 from skirmish_gui.rules.setup.marker_packing import packed_markers
 from skirmish_gui.rules.setup.stage import Phase, Stage, game_of, home_choices, stage_of
 from skirmish_gui.rules.setup.step_pieces import SIZE_SLACK
+from skirmish_gui.rules.terrain.legal_positions import policy_of
 
 _ATTEMPTS = 40
 _PACK_EVERY = 3  # of those attempts, one in so many fits a step's markers all at once
@@ -91,11 +92,11 @@ def _wishes(document: Document, stage: Stage) -> Iterator[Limit]:
             continue
         if wants_near:
             reach = later.within[own.id] + min(own.size or [0]) / 2
-            yield Limit(True, reach, area, PlaceName(own.id))
+            yield Limit(True, reach, area, Landmark(own.id))
         elif own.id not in later.within and area.envelope.area < _PINNED * table.polygon.area:
             size = later.size or (SIZE_LIMITS["small"] * table.scale * (later.put == "piece"), 0)
             reach = later.beyond.get(own.id, 0) + math.hypot(*size) / 2
-            yield Limit(False, reach, shapely.Point(middle_of(area)), PlaceName(own.id))
+            yield Limit(False, reach, shapely.Point(middle_of(area)), Landmark(own.id))
 
 
 def step_move(document: Document, attempt: int = 0, *, thorough: bool = True) -> SetupMove | None:
@@ -187,11 +188,11 @@ def reserved_ground(document: Document, planned: Document) -> tuple[Limit, ...]:
         parts = [geometry for _, geometry in things_put(layout, [index])] if index > own else []
         asked = step.beyond.get(game.scenario.steps[own].id, 0)
         least = {
-            "piece": layout.piece_gap,
+            "piece": policy_of(layout).piece_gap(layout),
             "clear": 0,
             "marker": _AROUND_A_MARKER * layout.table.scale,
         }
         if parts and step.put in least:
             distance = max(asked, least[step.put]) + 2 * SIZE_SLACK
-            limits.append(Limit(False, distance, shapely.union_all(parts), PlaceName(step.id)))
+            limits.append(Limit(False, distance, shapely.union_all(parts), Landmark(step.id)))
     return tuple(limits)

@@ -26,7 +26,9 @@ from skirmish_gui.rules.setup.distances import Limit, allowed_area, limits_of, p
 from skirmish_gui.rules.setup.stage import NUDGE_REACH, Stage, game_of, stage_of
 from skirmish_gui.rules.terrain.arrangement import deliberate_spots, shared_angles
 from skirmish_gui.rules.terrain.legal_positions import (
+    Policy,
     has_clearance,
+    policy_of,
     position_faults,
     shift_limits,
     slide,
@@ -84,7 +86,7 @@ def _swept_spots(
     steps = np.arange(_SWEEP_CELLS) * cell
     xs, ys = np.meshgrid(steps + cell / 3, steps + cell / 3)  # off the quarter lines
     others = [other.polygon for other in layout.pieces]
-    taken: BaseGeometry = shapely.union_all(others).buffer(layout.piece_gap)
+    taken: BaseGeometry = shapely.union_all(others).buffer(policy_of(layout).piece_gap(layout))
     for limit in limits:
         if not limit.within:
             taken = taken.union(limit.geometry.buffer(limit.distance))
@@ -200,7 +202,8 @@ def positions(
                 yield spot
     if thorough:
         shape = Piece(kind=piece.kind, outline=piece.outline, holes=piece.holes)
-        gaps = layout.house_rules.piece_gap, layout.house_rules.edge_gap
+        rules = layout.house_rules if policy_of(layout) is Policy.BOOK else HouseRules()
+        gaps = rules.piece_gap, rules.edge_gap
         others = layout.without(piece.id).pieces
         if tight := _tight_spot(table, others, layout.kept_clear, gaps, shape, quarters, limits):
             yield replace(piece, position=tight.position, angle=tight.angle)

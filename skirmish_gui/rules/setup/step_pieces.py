@@ -19,7 +19,7 @@ from skirmish_gui.model.table import Table
 from skirmish_gui.model.terrain import FLOWING, KINDS, SIZE_LIMITS
 from skirmish_gui.model.text import with_capital
 from skirmish_gui.rules.dice import seeded_random
-from skirmish_gui.rules.setup.distances import split_place
+from skirmish_gui.rules.setup.distances import split_landmark
 from skirmish_gui.rules.setup.stage import Stage, game_of, new_piece_id
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
@@ -35,7 +35,7 @@ def water_under(layout: Layout, scenario: Scenario, step: Step) -> list[Piece]:
     """The water that a bridge or ford is `within` 0 of, and so may lie on."""
     if not (step.kind and KINDS[step.kind].crosses_water):
         return []
-    ids = [split_place(name, scenario)[1] for name, distance in step.within.items() if not distance]
+    ids = [split_landmark(name, scenario)[1] for name, distance in step.within.items() if not distance]
     steps = {index for step_id in ids for index in scenario.steps_with_id(step_id)}
     return [piece for piece in layout.pieces if piece.step in steps and KINDS[piece.kind].water]
 

@@ -23,7 +23,7 @@ from skirmish_gui.model.region import (
     geometry_of,
     outline_of,
 )
-from skirmish_gui.model.scenario import ENEMY, HOME_PLACES, OWN, Scenario, Step
+from skirmish_gui.model.scenario import ENEMY, HOME_LANDMARKS, OWN, Scenario, Step
 from skirmish_gui.model.table import (
     Compass,
     HomeChoice,
@@ -223,7 +223,7 @@ def region_owners(game: Game, step: Step) -> list[Player | None]:
     """Ground to keep clear is nobody's, unless its distances are each side's own."""
     if (named := game.scenario.side_named(step.by)) is not None:
         return [named]
-    own = any(name.startswith((OWN, ENEMY)) or name == "home" for name in step.places)
+    own = any(name.startswith((OWN, ENEMY)) or name == "home" for name in step.landmarks)
     return [None] if step.put == "clear" and not own else list(game.sides)
 
 
@@ -263,7 +263,7 @@ def free_homes(document: Document, stage: Stage, choice: HomeChoice) -> list[Com
     if (
         river
         and len(game_of(document).players) == 2
-        and any("own bank" in step.places for step in scenario.steps)
+        and any("own bank" in step.landmarks for step in scenario.steps)
     ):
         ends = scenario.steps[river.step or 0].across or ()
         return [home for home in homes if home not in ends] or homes
@@ -281,7 +281,7 @@ def zone_at(document: Document, choice: HomeChoice, home: Compass, player: Playe
     zones = (
         region_of(layout, game.scenario, index, homes, player)
         for index, step in enumerate(game.scenario.steps)
-        if step.put == "zone" and any(name in HOME_PLACES for name in step.within)
+        if step.put == "zone" and any(name in HOME_LANDMARKS for name in step.within)
         if stage.applies(game, index) and player in region_owners(game, step)
     )
     return next((zone.shape for zone in zones if zone), Border(home, 0))

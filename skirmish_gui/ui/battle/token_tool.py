@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMenu
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.analysis.routes import Ground, figure_move
+from skirmish_gui.analysis.routes import MovementCosts, figure_move
 from skirmish_gui.model.battle import Who
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.faults import Fault
@@ -64,8 +64,8 @@ class _Drag:
         return CarryMarker(number, self.at) if player is None else PutToken(player, number, self.at)
 
     @cached_property
-    def ground(self) -> Ground:
-        return Ground(self.document.layout)
+    def ground(self) -> MovementCosts:
+        return MovementCosts(self.document.layout)
 
     @property
     def is_legal(self) -> bool:

@@ -15,7 +15,7 @@ from skirmish_gui.text.steps import step_sentence
 _MOST_LISTED = 10
 
 
-def _lines(before: Scenario, removal: Removal, unit: Unit) -> Iterator[str]:
+def _what_goes(before: Scenario, removal: Removal, unit: Unit) -> Iterator[str]:
     for index in removal.steps:
         sentence = step_sentence(before, before.steps[index], unit)
         yield tr("Step {number}: {sentence}").format(number=index + 1, sentence=sentence)
@@ -29,7 +29,7 @@ def _lines(before: Scenario, removal: Removal, unit: Unit) -> Iterator[str]:
 
 def removal_question(before: Scenario, removal: Removal, unit: Unit) -> str:
     """It is empty if nothing else goes."""
-    lines = list(_lines(before, removal, unit))
+    lines = list(_what_goes(before, removal, unit))
     if len(lines) > _MOST_LISTED:
         lines[_MOST_LISTED:] = [tr("And %n more.", None, len(lines) - _MOST_LISTED)]
     listed = "\n".join(f"• {line}" for line in lines)

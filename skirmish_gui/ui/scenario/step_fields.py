@@ -20,7 +20,7 @@ from skirmish_gui.rules.scenario_validity import places_known_at
 from skirmish_gui.rules.setup.distances import place_name
 from skirmish_gui.rules.terrain.editing import LINE_WIDTHS
 from skirmish_gui.text import tr
-from skirmish_gui.text.distances import place_text
+from skirmish_gui.text.distances import landmark_text
 from skirmish_gui.text.names import (
     compass_name,
     home_choice_name,
@@ -179,8 +179,8 @@ class StepFields(Fields[Step]):
 
     def _places(self) -> dict[str, str]:
         scenario, step = self._scenario, self.part
-        known = [*places_known_at(scenario, self._index), *step.places]
-        names = {name: place_text(place_name(name, scenario)) for name in known}
+        known = [*places_known_at(scenario, self._index), *step.landmarks]
+        names = {name: landmark_text(place_name(name, scenario)) for name in known}
         return names | ({step.id: tr("one another")} if step.id else {})
 
     def _distance(self, key: str, place: str) -> QLayout:

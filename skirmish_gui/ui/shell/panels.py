@@ -96,7 +96,7 @@ class Panels(QWidget):
                 return PlayMode(self._workspace, self._files, demonstrate)
         return Doors(self._workspace, self._files)
 
-    def _built(self, name: ModeName) -> Mode:
+    def _mode_named(self, name: ModeName) -> Mode:
         if name not in self._modes:
             self._add(name, self._make(name))
         return self._modes[name]
@@ -151,7 +151,7 @@ class Panels(QWidget):
         scene.suspend()
         if is_new := wanted != self.mode_name:
             self._leave()
-            mode, self.mode_name = self._built(wanted), wanted
+            mode, self.mode_name = self._mode_named(wanted), wanted
             self._right.setCurrentWidget(mode)
             self._beside.setHidden(wanted == "start")
             self._arrange_left()

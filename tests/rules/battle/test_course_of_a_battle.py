@@ -36,7 +36,7 @@ from tests.builders import (
 NORTH_ZONE = 'put="zone", by="A", within={north=2}'
 
 
-def mustered(*pieces, size=4, wants_reserves=False):
+def with_example_bands(*pieces, size=4, wants_reserves=False):
     """A skirmish in which side 0 deploys first, along the north edge."""
     force = Force(band=band_of(*[1] * size), wants_reserves=wants_reserves)
     return with_forces(mustering(*pieces), force, force)
@@ -59,31 +59,31 @@ def centres(document):
 
 
 def test_time_is_called_only_in_the_fight_and_ends_the_game_at_once():
-    assert causes(advanced(mustered()), CallTime()) == [Rule.NOT_NOW]
-    over = play(advanced(mustered(), 4), CallTime())
+    assert causes(advanced(with_example_bands()), CallTime()) == [Rule.NOT_NOW]
+    over = play(advanced(with_example_bands(), 4), CallTime())
     assert (over.battle.period, over.battle.turn, over.battle.time_called) == ("over", 2, True)
     assert causes(over, CallTime()) == [Rule.NOT_NOW]
 
 
 def test_no_figure_comes_on_before_the_deployment_or_after_the_end():
-    over = play(advanced(mustered(), 3), CallTime())
-    for document in (mustered(), over):
+    over = play(advanced(with_example_bands(), 3), CallTime())
+    for document in (with_example_bands(), over):
         assert causes(document, PutToken(0, 0, (9, 1))) == [Rule.NOT_NOW]
 
 
 def test_a_side_that_is_not_playing_makes_no_move():
-    fight = advanced(mustered(), 3)
+    fight = advanced(with_example_bands(), 3)
     for move in (UpdateForce(2, Force()), PutToken(2, 0, (9, 1)), EndEarly(Ending("flight", 2))):
         assert causes(fight, move) == [Rule.NOT_NOW]
 
 
 def test_a_half_deployed_band_is_told_how_many_figures_are_missing():
-    (fault,) = faults(play(advanced(mustered()), PutToken(0, 0, (9, 1))), AdvanceBattle())
+    (fault,) = faults(play(advanced(with_example_bands()), PutToken(0, 0, (9, 1))), AdvanceBattle())
     assert (fault.cause, fault.facts) == (BattleRule.HALF_DEPLOYED, {"missing": 3})
 
 
 def test_a_band_may_lose_every_figure_and_no_more():
-    fight, dead = advanced(mustered(), 3), Loss(1, "killed")
+    fight, dead = advanced(with_example_bands(), 3), Loss(1, "killed")
     assert causes(fight, amended(fight, 0, tally=(dead,) * 4)) == []
     (fault,) = faults(fight, amended(fight, 0, tally=(dead,) * 5))
     assert (fault.cause, fault.facts) == (BattleRule.TOO_MANY_LOSSES, {"size": 4})
@@ -117,7 +117,7 @@ def test_reserves_that_one_side_may_have_can_be_agreed_to():
 
 
 def test_the_figures_on_offer_are_those_that_may_come_on_now():
-    deployment = advanced(mustered(wants_reserves=True))
+    deployment = advanced(with_example_bands(wants_reserves=True))
     assert [waiting(deployment, side) for side in (0, 1)] == [[0, 1, 2, 3], []]
     assert waiting(play(deployment, PutToken(0, 1, (9, 1))), 0) == [0, 2, 3]
     first_turn = advanced(brought_on(deployment), 2)
@@ -141,12 +141,12 @@ def test_a_band_deploys_in_its_zone_and_only_its_reserves_use_its_entry():
 
 
 def test_a_figure_being_deployed_is_not_in_its_own_way():
-    document = play(advanced(mustered()), PutToken(0, 0, (9, 1)))
+    document = play(advanced(with_example_bands()), PutToken(0, 0, (9, 1)))
     assert causes(document, PutToken(0, 0, (9.2, 1))) == []
 
 
 def test_a_figure_with_no_room_in_its_zone_still_stands_wholly_on_the_table():
-    document = advanced(mustered(block(1, (18, 1.5), length=36, width=3), size=1))
+    document = advanced(with_example_bands(block(1, (18, 1.5), length=36, width=3), size=1))
     assert causes(document, PutToken(0, 0, (0.6, 3.6))) == []
     assert causes(document, PutToken(0, 0, (0.2, 3.6))) == [BattleRule.OUTSIDE_ZONE]
 
@@ -158,6 +158,7 @@ def test_a_figure_with_no_room_in_its_zone_still_stands_wholly_on_the_table():
         ("within={north=0}", 0.5),
         ("within={north=8}, beyond={north=4}", 7.5),
         ('within={"west-east line"=0}, beyond={edges=2}', 18),
+        ('within={"west-east line"=0}', 18),
     ],
 )
 def test_one_click_lines_a_band_up_along_its_front_from_the_middle_outwards(zone, y):
@@ -168,7 +169,7 @@ def test_one_click_lines_a_band_up_along_its_front_from_the_middle_outwards(zone
 
 
 def test_a_large_band_closes_up_to_fit_its_front():
-    across = sorted(x for x, _ in centres(brought_on(advanced(mustered(size=20)))))
+    across = sorted(x for x, _ in centres(brought_on(advanced(with_example_bands(size=20)))))
     gaps = [second - first for first, second in pairwise(across)]
     assert gaps == pytest.approx([gaps[0]] * 19, abs=0.01)
     assert across[0] > 1 and across[-1] < 35

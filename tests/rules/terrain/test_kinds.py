@@ -11,8 +11,6 @@ RECIPES_ART_AND_NAMES = ("places/recipe", "drawing/art/", "drawing/diorama/", "t
 EXCEPTIONS = {
     ("model/place.py", "shrine"),  # A place has the same name.
     ("text/places.py", "shrine"),
-    ("rules/scenario_editing.py", "house"),
-    ("rules/setup/autoplay.py", "wall"),
 }
 
 
