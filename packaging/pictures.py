@@ -9,12 +9,12 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from skirmish_gui.analysis.example.battle import example_battle
 from skirmish_gui.export import FORMS, ExportOptions, ensure_gui, lay_out_pages
 from skirmish_gui.export.map.diorama_map import diorama_of
+from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.model.board.place import PlaceChoice, PlaceKind
+from skirmish_gui.model.board.table import Season, Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
-from skirmish_gui.model.place import PlaceChoice, PlaceKind
 from skirmish_gui.model.request import TableRequest
-from skirmish_gui.model.resources import resource
-from skirmish_gui.model.table import Season, Table
 from skirmish_gui.storage import load
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.table_making import make_table

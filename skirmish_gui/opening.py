@@ -5,9 +5,9 @@ from contextlib import suppress
 from itertools import count, takewhile
 from pathlib import Path
 
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.limits import MAX_FILE_BYTES
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.limits import MAX_FILE_BYTES
+from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.storage.files import KnownFile, naming_file
 from skirmish_gui.storage.layout_file import Saved, Work, decode, open_file
 from skirmish_gui.storage.validation import LayoutFault

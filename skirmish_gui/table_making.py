@@ -8,17 +8,17 @@ from msgspec.structs import replace
 
 from skirmish_gui.analysis.balance.computer_player import fair_game
 from skirmish_gui.analysis.balance.fair_bounds import Balance
-from skirmish_gui.model.collection import Collection
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.progress import Progress, no_progress
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.place import PlaceChoice
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.game import CONDITIONS
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.place import PlaceChoice
-from skirmish_gui.model.progress import Progress, no_progress
+from skirmish_gui.model.play.game import CONDITIONS
 from skirmish_gui.model.request import Origin, TableRequest
-from skirmish_gui.model.terrain import LINE_KINDS
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.model.terrain.kinds import LINE_KINDS
 from skirmish_gui.places.compose import PlannedScenario, compose
 from skirmish_gui.places.fair import compose_fair
 from skirmish_gui.places.supply import Lack
@@ -35,8 +35,8 @@ from skirmish_gui.rules.setup.plans import as_plan
 from skirmish_gui.rules.setup.requests import with_zones_for, without_scenario
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.rules.terrain.editing import with_spans_on_top
-from skirmish_gui.text.fairness import shortfall
-from skirmish_gui.text.places import is_place_title, lacks_text, titled
+from skirmish_gui.text.board.fairness import shortfall
+from skirmish_gui.text.board.places import is_place_title, lacks_text, titled
 
 
 class MadeTable(NamedTuple):

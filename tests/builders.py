@@ -8,18 +8,18 @@ from msgspec.structs import replace
 
 from skirmish_gui.analysis.balance.fair_bounds import FairGoal, balance
 from skirmish_gui.analysis.balance.matchups import matchups, zones_in
-from skirmish_gui.model.battle import Band, Figure
-from skirmish_gui.model.collection import OwnedPiece
-from skirmish_gui.model.dice_tables import TABLES
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Border, Marker, Region
+from skirmish_gui.model.board.table import ZONE_DEPTHS, Table, home_type_of, homes_of, opposite
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import ChooseHome, ChooseZones, EndTurn, Game
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Border, Marker, Region
+from skirmish_gui.model.play.battle import Band, Figure
+from skirmish_gui.model.play.dice_tables import TABLES
+from skirmish_gui.model.play.game import ChooseHome, ChooseZones, EndTurn, Game
 from skirmish_gui.model.request import TableRequest
-from skirmish_gui.model.table import ZONE_DEPTHS, Table, home_type_of, homes_of, opposite
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.terrain.collection import OwnedPiece
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, UpdateForce
 from skirmish_gui.rules.play import faults, play
 from skirmish_gui.rules.setup.adoption import without_steps

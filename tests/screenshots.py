@@ -18,12 +18,12 @@ from PySide6.QtWidgets import QApplication
 from skirmish_gui.analysis.example.battle import example_battle
 from skirmish_gui.drawing.camera import PLAN
 from skirmish_gui.export import FORMS, ExportOptions, picture
-from skirmish_gui.model.battle import Band, Ending, Figure, Force, Loss
+from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.place import PlaceChoice
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.evening import Evening
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.place import PlaceChoice
-from skirmish_gui.model.resources import resource
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.play.battle import Band, Ending, Figure, Force, Loss
 from skirmish_gui.rules.battle import battle_moves
 from skirmish_gui.rules.setup.autoplay import next_move
 from skirmish_gui.rules.setup.club_night import new_table

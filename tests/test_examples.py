@@ -4,8 +4,8 @@ import pytest
 
 from skirmish_gui.analysis.balance.matchups import matchups, still_open, zones_in
 from skirmish_gui.analysis.balance.side_figures import routes
-from skirmish_gui.model.geometry import TOLERANCE, overlap
-from skirmish_gui.model.resources import resource
+from skirmish_gui.model.basics.geometry import TOLERANCE, overlap
+from skirmish_gui.model.basics.resources import resource
 from skirmish_gui.rules.terrain.impassable import blocked_share
 from skirmish_gui.storage import load
 from skirmish_gui.ui.core.files import EXAMPLES

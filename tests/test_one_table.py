@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from skirmish_gui.export.redaction import redacted
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.model.board.layout import Note
+from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
+from skirmish_gui.model.board.region import Border, Marker, Region
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.layout import Note
-from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
-from skirmish_gui.model.region import Border, Marker, Region
-from skirmish_gui.model.resources import resource
-from skirmish_gui.model.table import Table
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import audit, objections, replay
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
@@ -30,12 +30,12 @@ from skirmish_gui.storage.layout_file import decode, encode
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.table_making import make_table, with_new_terrain, with_scenario
-from skirmish_gui.text import briefing
-from skirmish_gui.text.faults import explain
-from skirmish_gui.text.names import scenario_name
-from skirmish_gui.text.regions import region_lines
-from skirmish_gui.text.replay import replay_frames
-from skirmish_gui.text.scenario import scoring_sentences
+from skirmish_gui.text.board.regions import region_lines
+from skirmish_gui.text.play import briefing
+from skirmish_gui.text.play.scenario import scoring_sentences
+from skirmish_gui.text.slides.replay import replay_frames
+from skirmish_gui.text.words.faults import explain
+from skirmish_gui.text.words.names import scenario_name
 from tests.builders import advanced, amended, block, causes, game_options, layout_of, refusal_of
 from tests.export.samples import as_pdf, assert_says, squeezed, text_of
 

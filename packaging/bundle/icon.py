@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
-from skirmish_gui.model.resources import resource
+from skirmish_gui.model.basics.resources import resource
 
 _SIZE = QSize(1024, 1024)  # the most that macOS shows
 

@@ -17,7 +17,7 @@ import shapely
 from contents import BORROWED_LIBRARIES
 from PySide6.QtCore import qVersion
 
-from skirmish_gui.model.resources import resource
+from skirmish_gui.model.basics.resources import resource
 
 _IN_ITS_FOLDER = "see its folder"
 # Libraries that wheels bring along, by a pattern for the file's name that finds their version.

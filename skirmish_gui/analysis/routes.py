@@ -19,9 +19,9 @@ from skirmish_gui.analysis.array_geometry import (
     cross,
     vertices,
 )
-from skirmish_gui.model.geometry import TOLERANCE, Floats, Point, contains_points
-from skirmish_gui.model.layout import BASE_DIAMETER, FOOT_MOVE, Layout
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.basics.geometry import TOLERANCE, Floats, Point, contains_points
+from skirmish_gui.model.board.layout import BASE_DIAMETER, FOOT_MOVE, Layout
+from skirmish_gui.model.board.table import Table
 
 CLEARANCE = BASE_DIAMETER / 2
 

@@ -7,10 +7,10 @@ from skirmish_gui.analysis.balance.side_figures import Comparison, fairness
 from skirmish_gui.cli.arguments import add_json
 from skirmish_gui.cli.layouts import add_files, for_each_file
 from skirmish_gui.cli.output import say
+from skirmish_gui.model.basics.geometry import main_outline
+from skirmish_gui.model.board.table import COLOURS
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import main_outline
-from skirmish_gui.model.table import COLOURS
-from skirmish_gui.text.fairness import comparison, comparison_title, disclaimer
+from skirmish_gui.text.board.fairness import comparison, comparison_title, disclaimer
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -7,12 +7,12 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.translatable import translatable
-from skirmish_gui.model.units import parse_whole_number
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.basics.units import parse_whole_number
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.language import LANGUAGES
+from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.language import LANGUAGES
 
 SUBCOMMANDS = {
     "generate": translatable("roll a game and play out its set-up"),

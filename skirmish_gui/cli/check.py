@@ -7,7 +7,7 @@ from skirmish_gui.cli.output import say
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain
+from skirmish_gui.text.words.faults import explain
 
 RULE_BROKEN = 1
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from skirmish_gui.cli.arguments import add_json
 from skirmish_gui.cli.output import say, warn
-from skirmish_gui.model.collection import Collection
-from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.storage.terrain_list.faults import ListFault
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain
 from skirmish_gui.text.summary import owned_line
+from skirmish_gui.text.words.faults import explain
 
 
 def add_encoding(parser: ArgumentParser) -> None:

@@ -10,10 +10,10 @@ from PySide6.QtCore import QCoreApplication
 from skirmish_gui.cli import BAD_INPUT
 from skirmish_gui.cli.arguments import SUBCOMMANDS, parse
 from skirmish_gui.cli.output import discard, warn
-from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.language import LANGUAGES, resolved, use_language
+from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.language import LANGUAGES, resolved, use_language
 
 
 def _names_a_file(word: str) -> bool:

@@ -20,8 +20,8 @@ from skirmish_gui.export.options import (
     VTT_SUFFIXES,
     View,
 )
+from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.evening import Evening, EveningTable
-from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.opening import PHOTOS_LEFT_OUT, lacks_photos, read_work
 from skirmish_gui.storage.files import require_not_input
 from skirmish_gui.text import tr

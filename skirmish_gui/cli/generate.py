@@ -11,13 +11,17 @@ from skirmish_gui.cli.arguments import whole_number
 from skirmish_gui.cli.collection import add_encoding, read_collection
 from skirmish_gui.cli.layouts import open_layout
 from skirmish_gui.cli.output import say, warn
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.game import MAX_POINTS, MAX_SEED
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.place import DENSITIES, PLACE_KINDS, PlaceChoice
-from skirmish_gui.model.request import DEFAULT_POINTS, DEFAULT_TABLE, TableRequest
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.table import (
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.units import (
+    LengthFault,
+    Unit,
+    parse_table_size,
+    split_pair,
+    typed_unit,
+)
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.place import DENSITIES, PLACE_KINDS, PlaceChoice
+from skirmish_gui.model.board.table import (
     MAX_FIGURE_MM,
     MAX_SIDES,
     RULE_INCHES,
@@ -25,7 +29,9 @@ from skirmish_gui.model.table import (
     Table,
     usual_scale,
 )
-from skirmish_gui.model.units import LengthFault, Unit, parse_table_size, split_pair, typed_unit
+from skirmish_gui.model.play.game import MAX_POINTS, MAX_SEED
+from skirmish_gui.model.play.scenario import Scenario
+from skirmish_gui.model.request import DEFAULT_POINTS, DEFAULT_TABLE, TableRequest
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.adoption import without_steps
 from skirmish_gui.rules.setup.new_game import (
@@ -40,9 +46,9 @@ from skirmish_gui.storage.scenario_file import default_scenario
 from skirmish_gui.storage.user_data import UserData
 from skirmish_gui.table_making import MadeTable, make_table
 from skirmish_gui.text import tr
-from skirmish_gui.text.conditions import substitution_note
-from skirmish_gui.text.off_table import off_table_note
-from skirmish_gui.text.setup import set_aside_notes
+from skirmish_gui.text.board.off_table import off_table_note
+from skirmish_gui.text.play.conditions import substitution_note
+from skirmish_gui.text.play.setup import set_aside_notes
 from skirmish_gui.ui.core.preferences import home
 
 _MOST_GAMES = 100_000

@@ -8,14 +8,14 @@ from typing import Any
 
 from skirmish_gui.cli import BAD_INPUT
 from skirmish_gui.cli.output import warn
+from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
-from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.opening import read_work
 from skirmish_gui.storage.files import naming_file
 from skirmish_gui.storage.validation import LayoutFault
 from skirmish_gui.text.evening import table_name
-from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.words.faults import explain_all
 
 
 def _matching(word: str) -> list[Path]:

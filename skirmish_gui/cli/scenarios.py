@@ -5,15 +5,15 @@ from argparse import ArgumentParser, Namespace
 
 from skirmish_gui.cli.arguments import add_json
 from skirmish_gui.cli.output import say, warn
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.text import in_language
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.text import in_language
+from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.storage.description import side_names
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.user_data import UserData
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.summary import scenario_line, scenario_summary
+from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.ui.core.preferences import home
 
 

@@ -8,9 +8,9 @@ from shapely import Polygon
 
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.paths import saved_state, scale_of
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.table import Player
-from skirmish_gui.text.names import PLAYER_MARKS
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.table import Player
+from skirmish_gui.text.words.names import PLAYER_MARKS
 
 
 @cache

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QTransform
 
-from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.basics.geometry import Point
 
 LEAST_TILT, USUAL_TILT, MOST_TILT = 30.0, 52.0, 70.0
 

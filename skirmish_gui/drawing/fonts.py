@@ -17,8 +17,8 @@ from PySide6.QtGui import (
 )
 
 from skirmish_gui.drawing.paths import saved_state
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.resources import resource
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.resources import resource
 
 _Align = Qt.AlignmentFlag
 _NEEDS_NO_GLYPH = ("Cc", "Cf", "Cs", "Mn", "Zl", "Zp", "Zs")  # controls, accents and spaces

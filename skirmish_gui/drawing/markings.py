@@ -18,11 +18,11 @@ from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.fonts import draw_text
 from skirmish_gui.drawing.paths import path_of, pen, saved_state, scale_of, tint
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.geometry import Point, middle_of, nearest_in, simple_parts
-from skirmish_gui.model.layout import BASE_DIAMETER, Layout
-from skirmish_gui.model.region import Marker, Region, RegionShape, Role, geometry_of
-from skirmish_gui.model.table import Player, Table
-from skirmish_gui.text.names import PLAYER_MARKS, capitalised, local, region_name, shortened
+from skirmish_gui.model.basics.geometry import Point, middle_of, nearest_in, simple_parts
+from skirmish_gui.model.board.layout import BASE_DIAMETER, Layout
+from skirmish_gui.model.board.region import Marker, Region, RegionShape, Role, geometry_of
+from skirmish_gui.model.board.table import Player, Table
+from skirmish_gui.text.words.names import PLAYER_MARKS, capitalised, local, region_name, shortened
 
 T = TypeVar("T")
 

@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 )
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.geometry import Floats, Point
+from skirmish_gui.model.basics.geometry import Floats, Point
 
 MOVE, LINE, CURVE, CURVE_DATA = range(4)  # QPainterPath.ElementType
 

@@ -11,8 +11,8 @@ from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter, QTransform
 
 from skirmish_gui.drawing.paths import dots_per_unit, polygon_of, scale_of
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.limits import MAX_PHOTO_LENGTH
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.limits import MAX_PHOTO_LENGTH
 
 PIECE_PIXELS, TABLE_PIXELS = 400, 2048  # the longer side, as it is kept
 _QUALITY = 80

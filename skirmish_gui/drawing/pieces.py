@@ -21,14 +21,14 @@ from skirmish_gui.drawing.paths import clip_to, dots_per_unit, path_of, saved_st
 from skirmish_gui.drawing.photos import PIECE_PIXELS, paint_photo
 from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.collection import shape_outline
-from skirmish_gui.model.geometry import footprint
-from skirmish_gui.model.limits import MAX_PIECES
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.progress import stop_if_cancelled
-from skirmish_gui.model.sections import End
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.basics.geometry import footprint
+from skirmish_gui.model.basics.limits import MAX_PIECES
+from skirmish_gui.model.basics.progress import stop_if_cancelled
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.collection import shape_outline
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import End
 from skirmish_gui.rules.terrain.runs import meetings
 
 PIECE_MARGIN = 0.3  # how far ink and shadow may reach past the outline, in inches

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 
 from skirmish_gui.drawing.art.sketch import PaintStyle
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.table import Season
+from skirmish_gui.model.board.table import Season
 
 _LEAF_HUES, _BLOSSOM_HUE = (62, 140), 320  # pines lie past the leaves, and stay green
 _AUTUMN_HUES = (46, 50, 30, 12)  # across the leaves' hues, from the palest to the darkest

@@ -28,11 +28,11 @@ from skirmish_gui.drawing.photos import TABLE_PIXELS, paint_photo
 from skirmish_gui.drawing.pieces import drawn_ends, for_crowd, paint_piece
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.layout import Layout, Note
-from skirmish_gui.model.table import EDGES, Table
-from skirmish_gui.model.units import PER_INCH, Unit
-from skirmish_gui.text.lengths import number
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.units import PER_INCH, Unit
+from skirmish_gui.model.board.layout import Layout, Note
+from skirmish_gui.model.board.table import EDGES, Table
+from skirmish_gui.text.words.lengths import number
 
 FRAME = 0.5  # the width of the wooden frame, in inches
 RULER_REACH = 2.9  # how far rulers reach past the frame, in text heights

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skirmish_gui.model.table import MAX_SIDES, Season
+from skirmish_gui.model.board.table import MAX_SIDES, Season
 
 
 class Theme(Struct, frozen=True, kw_only=True):

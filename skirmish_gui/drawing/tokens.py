@@ -10,10 +10,10 @@ from skirmish_gui.drawing.badges import paint_badge
 from skirmish_gui.drawing.fonts import draw_text
 from skirmish_gui.drawing.paths import pen, polygon_of, scale_of
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.battle import Figure
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.play.battle import Figure
 
 _WHITE, _GOLD, _INK = "#ffffff", "#f2c14e", "#2b2820"
 _BADGE_WIDTHS = (0, 1.1, 1.35, 1.65)  # each leaves room for a digit

@@ -1,7 +1,7 @@
 """Why an export was refused."""
 
-from skirmish_gui.model.faults import Cause
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.faults import Cause
+from skirmish_gui.model.basics.translatable import translatable
 
 
 class ExportFault(Cause):

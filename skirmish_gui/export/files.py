@@ -20,11 +20,11 @@ from skirmish_gui.export.pictures import painted, picture, png_bytes, svg_bytes
 from skirmish_gui.export.printing import pdf_bytes
 from skirmish_gui.export.typeset.text import plain
 from skirmish_gui.export.virtual_table import vtt_bytes
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.progress import Progress, no_progress
 from skirmish_gui.model.evening import Evening
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.progress import Progress, no_progress
 from skirmish_gui.storage.files import write_bytes
-from skirmish_gui.text.names import without_isolates
+from skirmish_gui.text.words.names import without_isolates
 
 _LONGEST_TITLE = 200  # in a file's metadata
 

@@ -25,11 +25,11 @@ from skirmish_gui.export.pages.templates import template_pages
 from skirmish_gui.export.redaction import trimmed
 from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.export.typeset.page_style import number_pages
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.progress import Progress, no_progress
+from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.progress import Progress, no_progress
-from skirmish_gui.model.translatable import translatable
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import evening_title, table_number
 

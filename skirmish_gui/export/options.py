@@ -6,7 +6,7 @@ from msgspec import Struct
 from PySide6.QtCore import QLocale
 
 from skirmish_gui.drawing.camera import DIORAMA, Camera
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.basics.units import Unit
 
 Paper = Literal["a4", "a3", "a5", "letter"]
 

@@ -15,12 +15,12 @@ from skirmish_gui.export.forms import Tables, lay_out_pages
 from skirmish_gui.export.options import MAX_PICTURE_PIXELS, MIN_PICTURE_PIXELS, ExportOptions
 from skirmish_gui.export.redaction import redacted, without_photos
 from skirmish_gui.export.typeset.blocks import Page
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.progress import Progress, no_progress
+from skirmish_gui.model.basics.units import MM_PER_INCH
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.progress import Progress, no_progress
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.units import MM_PER_INCH
 from skirmish_gui.opening import NO_PHOTOS_KEY, layout_keys
 from skirmish_gui.storage.layout_file import Saved, encode
 

@@ -8,9 +8,9 @@ from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.typeset.text import plain
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.text import tr
+from skirmish_gui.text.board.off_table import off_table_note
 from skirmish_gui.text.evening import shortages, stand_ins_by_table, table_number
-from skirmish_gui.text.names import shortened
-from skirmish_gui.text.off_table import off_table_note
+from skirmish_gui.text.words.names import shortened
 
 
 def _missing_fonts(evening: Evening, options: ExportOptions) -> Iterator[str]:

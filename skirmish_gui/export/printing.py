@@ -7,9 +7,9 @@ from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPa
 
 from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.typeset.blocks import Page
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.progress import Progress, no_progress
-from skirmish_gui.model.units import MM_PER_INCH
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.progress import Progress, no_progress
+from skirmish_gui.model.basics.units import MM_PER_INCH
 
 
 def page_layout(page: Page) -> QPageLayout:

@@ -5,11 +5,11 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from skirmish_gui.export.options import ExportOptions
-from skirmish_gui.model.collection import OwnedPiece
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import CONDITIONS, Exchange, Game
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.play.game import CONDITIONS, Exchange, Game
+from skirmish_gui.model.terrain.collection import OwnedPiece
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.setup.plans import as_plan, with_zones_untaken
 from skirmish_gui.rules.setup.stage import game_of, homes_step, rolls_made, rolls_needed
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pictures import painted, png_bytes
+from skirmish_gui.model.basics.geometry import simple_parts
+from skirmish_gui.model.basics.progress import Progress
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import simple_parts
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.progress import Progress
 
 _FORMAT = 0.3
 _USUAL_PIXELS, _LONGEST_SIDE = 100, 7_200

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from skirmish_gui.model.battle import Battle
-from skirmish_gui.model.game import Game
-from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.play.battle import Battle
+from skirmish_gui.model.play.game import Game
 from skirmish_gui.model.request import Origin
 
 

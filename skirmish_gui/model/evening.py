@@ -7,10 +7,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import Secrets
-from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import Game
+from skirmish_gui.model.play.battle import Secrets
+from skirmish_gui.model.play.game import Game
+from skirmish_gui.model.terrain.collection import Collection
 
 MAX_TABLES = 50
 MAX_SCORE = 999

@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from skirmish_gui.model.collection import Collection
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.place import PlaceChoice
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.place import PlaceChoice
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.play.scenario import Scenario
+from skirmish_gui.model.terrain.collection import Collection
 
 DEFAULT_TABLE = Table(36, 36)
 DEFAULT_POINTS = 200

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.progress import stop_if_cancelled
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.place import PlaceChoice
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.place import PlaceChoice
-from skirmish_gui.model.progress import stop_if_cancelled
 from skirmish_gui.model.request import TableRequest
 from skirmish_gui.places.recipes import follow_recipe
 from skirmish_gui.places.site import FORBIDDEN, Site

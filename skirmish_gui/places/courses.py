@@ -10,9 +10,9 @@ import shapely
 from shapely import LineString
 
 from skirmish_gui.analysis.array_geometry import Points, as_coordinates, vertices
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.sections import ends_of
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import ends_of
 from skirmish_gui.places.site import Pose, Site
 
 _MOST_SLANT = math.radians(22)  # at which a course leaves the table

@@ -6,8 +6,8 @@ import numpy as np
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Points
-from skirmish_gui.model.geometry import Floats, contains_points
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.basics.geometry import Floats, contains_points
+from skirmish_gui.model.board.table import Table
 
 REACH = 6  # in cells; anything farther counts as this far
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skirmish_gui.model.collection import OwnedPiece
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.sections import ends_of
+from skirmish_gui.model.terrain.collection import OwnedPiece
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import ends_of
 from skirmish_gui.places.courses import oblong
 from skirmish_gui.places.site import FOCUS, LANE, TOUCHING, Pose, Site
 from skirmish_gui.places.standing import posed

@@ -23,10 +23,10 @@ from skirmish_gui.analysis.balance.fair_bounds import (
 )
 from skirmish_gui.analysis.balance.matchups import zones_in
 from skirmish_gui.analysis.balance.side_figures import goals
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.progress import Progress, no_progress
-from skirmish_gui.model.terrain import DWELLINGS, KINDS, LAND, WETLAND
+from skirmish_gui.model.basics.progress import Progress, no_progress
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.terrain.kinds import DWELLINGS, KINDS, LAND, WETLAND
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.compose import Composed, PlannedScenario, compose
 from skirmish_gui.places.courses import as_line
 from skirmish_gui.places.recipes import LEAST_COVER, follow_recipe

@@ -9,9 +9,9 @@ from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
 from skirmish_gui.analysis.array_geometry import as_coordinates
-from skirmish_gui.model.geometry import Floats, corners, simple_parts, to_ring
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import KINDS, LAND, ROADS, WATERCOURSES, Land
+from skirmish_gui.model.basics.geometry import Floats, corners, simple_parts, to_ring
+from skirmish_gui.model.terrain.kinds import KINDS, LAND, ROADS, WATERCOURSES, Land
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.distance_map import REACH
 from skirmish_gui.places.site import OPEN_WATER, Site
 from skirmish_gui.places.standing import posed, shares_banks, stand, stand_beside

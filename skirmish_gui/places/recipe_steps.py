@@ -4,8 +4,8 @@ from itertools import islice
 
 import numpy as np
 
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import KINDS, POOLS, ROADS, WATERCOURSES
+from skirmish_gui.model.terrain.kinds import KINDS, POOLS, ROADS, WATERCOURSES
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.courses import nearest_pose, oblong, to_edge, width_of
 from skirmish_gui.places.land import put_land
 from skirmish_gui.places.site import YARD, Pose, Site

@@ -6,9 +6,9 @@ Lengths are in the site's units, and counts for the usual table. `building_facto
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from skirmish_gui.model.geometry import simple_parts
-from skirmish_gui.model.place import Density, PlaceChoice, PlaceKind
-from skirmish_gui.model.terrain import CROSSINGS, DWELLINGS, ROADS, WATERCOURSES
+from skirmish_gui.model.basics.geometry import simple_parts
+from skirmish_gui.model.board.place import Density, PlaceChoice, PlaceKind
+from skirmish_gui.model.terrain.kinds import CROSSINGS, DWELLINGS, ROADS, WATERCOURSES
 from skirmish_gui.places import recipe_steps as steps
 from skirmish_gui.places.courses import oblong
 from skirmish_gui.places.enclosure import enclose

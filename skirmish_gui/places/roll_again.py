@@ -3,12 +3,20 @@
 from collections.abc import Collection as Ids
 from random import Random
 
-from skirmish_gui.model.collection import Collection
-from skirmish_gui.model.faults import Cause, Fault, Refusal
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import CROSSINGS, FLOWING, KINDS, LAND, ROADS, WETLAND, kinds_with
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.model.terrain.kinds import (
+    CROSSINGS,
+    FLOWING,
+    KINDS,
+    LAND,
+    ROADS,
+    WETLAND,
+    kinds_with,
+)
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.land import put_land
 from skirmish_gui.places.recipes import RECIPES
 from skirmish_gui.places.site import Pose, Site

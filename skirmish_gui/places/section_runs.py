@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
 
-from skirmish_gui.model.collection import OwnedPiece
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.sections import End, ends_of, joined_to
+from skirmish_gui.model.terrain.collection import OwnedPiece
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import End, ends_of, joined_to
 from skirmish_gui.places.courses import to_edge
 from skirmish_gui.places.site import Pose, Site
 from skirmish_gui.places.supply import Lack

@@ -13,13 +13,20 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Points, Rings
-from skirmish_gui.model.collection import Collection
-from skirmish_gui.model.geometry import TOLERANCE, prepared
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.limits import MAX_PIECES
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import CROSSINGS, FLOWING, KINDS, ROADS, gap_between, kinds_with
+from skirmish_gui.model.basics.geometry import TOLERANCE, prepared
+from skirmish_gui.model.basics.limits import MAX_PIECES
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.model.terrain.kinds import (
+    CROSSINGS,
+    FLOWING,
+    KINDS,
+    ROADS,
+    gap_between,
+    kinds_with,
+)
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.distance_map import DistanceMap
 from skirmish_gui.places.supply import Supply
 from skirmish_gui.rules.setup.distances import Limit, piece_limit_faults

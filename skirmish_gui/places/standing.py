@@ -8,8 +8,8 @@ from itertools import product
 import numpy as np
 
 from skirmish_gui.analysis.array_geometry import Points
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import gap_between
+from skirmish_gui.model.terrain.kinds import gap_between
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.site import TOUCHING, Occupant, Pose, Site
 
 _MOST_CHECKS = 30  # exact ones, for each piece that is tried

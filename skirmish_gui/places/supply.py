@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from skirmish_gui.model.collection import Collection, OwnedPiece
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import KINDS, SIZE_LIMITS, Size
+from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
+from skirmish_gui.model.terrain.kinds import KINDS, SIZE_LIMITS, Size
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 
 _SHRINKING = (1.0, 0.85, 0.72)

@@ -9,9 +9,9 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.model.collection import shape_outline
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import CROSSINGS, ROADS, WATERCOURSES
+from skirmish_gui.model.terrain.collection import shape_outline
+from skirmish_gui.model.terrain.kinds import CROSSINGS, ROADS, WATERCOURSES
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places import courses
 from skirmish_gui.places.courses import as_point, course_of, crossings, pose_near, width_of
 from skirmish_gui.places.section_runs import Sections

@@ -7,13 +7,13 @@ from typing import TypeVar
 import numpy as np
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.faults import Fault
+from skirmish_gui.model.basics.geometry import TOLERANCE
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Marker, Region
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault
-from skirmish_gui.model.game import Game, Nudge, PutPiece, StepMove
-from skirmish_gui.model.geometry import TOLERANCE
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Marker, Region
+from skirmish_gui.model.play.game import Game, Nudge, PutPiece, StepMove
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import turns
 from skirmish_gui.rules.setup.dealing import deal_faults

@@ -7,11 +7,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from skirmish_gui.model.dice_tables import Roll, TimeOfDay, Weather
-from skirmish_gui.model.game import Game, Purpose
-from skirmish_gui.model.scenario import EACH, DiceSum, dice_sum
-from skirmish_gui.model.table import Player
-from skirmish_gui.model.terrain import Area
+from skirmish_gui.model.board.table import Player
+from skirmish_gui.model.play.dice_tables import Roll, TimeOfDay, Weather
+from skirmish_gui.model.play.game import Game, Purpose
+from skirmish_gui.model.play.scenario import EACH, DiceSum, dice_sum
+from skirmish_gui.model.terrain.kinds import Area
 
 ROLL_OFFS: tuple[Purpose, ...] = ("first", "zones", "sides")
 _STANDARD_ROLLS: tuple[Purpose, ...] = ("area", "pieces", "weather", "time", "length", *ROLL_OFFS)

@@ -1,7 +1,7 @@
 """The rules that a set-up can break."""
 
-from skirmish_gui.model.faults import Cause
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.faults import Cause
+from skirmish_gui.model.basics.translatable import translatable
 
 
 class Rule(Cause):

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.faults import Fault
+from skirmish_gui.model.basics.limits import MAX_COORDINATE
+from skirmish_gui.model.basics.units import is_table_side
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault
-from skirmish_gui.model.game import Game
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.limits import MAX_COORDINATE
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.units import is_table_side
+from skirmish_gui.model.play.game import Game
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.audit import starting_layout
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.adoption import nearest_homes

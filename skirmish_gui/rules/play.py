@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
-from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.rules import hand_edits
 from skirmish_gui.rules.battle import battle_moves
 from skirmish_gui.rules.faults import Rule

@@ -5,10 +5,9 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import fields, replace
 
-from skirmish_gui.model.terrain import DWELLINGS
-from skirmish_gui.model.collection import unused_name
-from skirmish_gui.model.region import ROLES
-from skirmish_gui.model.scenario import (
+from skirmish_gui.model.board.region import ROLES
+from skirmish_gui.model.board.table import ZONE_DEPTHS, Player
+from skirmish_gui.model.play.scenario import (
     EACH,
     ENEMY,
     HOME_LANDMARKS,
@@ -21,8 +20,9 @@ from skirmish_gui.model.scenario import (
     Scenario,
     Step,
 )
-from skirmish_gui.model.table import ZONE_DEPTHS, Player
-from skirmish_gui.rules.scenario_validity import STEP_KEYS, places_known_at
+from skirmish_gui.model.terrain.collection import unused_name
+from skirmish_gui.model.terrain.kinds import DWELLINGS
+from skirmish_gui.rules.scenario_validity import STEP_KEYS, landmarks_known_at
 from skirmish_gui.rules.setup.distances import split_landmark
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ _USUAL_REACH = 6.0
 class LostDistance(NamedTuple):
     step: int
     within: bool
-    place: str
+    landmark: str
     inches: float
 
 
@@ -54,15 +54,15 @@ def with_step(scenario: Scenario, index: int, step: Step) -> Scenario:
     return replace(scenario, steps=replaced(scenario.steps, index, step))
 
 
-def _places_of(step_id: str) -> list[str]:
+def _landmarks_of(step_id: str) -> list[str]:
     return [step_id, OWN + step_id, ENEMY + step_id]
 
 
 def _unused_id(wanted: str, steps: Iterable[Step]) -> str:
     """Neither it, nor it after "own" or "enemy", may already mean something else."""
     taken = {*TABLE_LANDMARKS, *HOME_LANDMARKS}
-    taken.update(place for step in steps for place in _places_of(step.id))
-    taken |= {place.removeprefix(prefix) for place in taken for prefix in (OWN, ENEMY)}
+    taken.update(landmark for step in steps for landmark in _landmarks_of(step.id))
+    taken |= {landmark.removeprefix(prefix) for landmark in taken for prefix in (OWN, ENEMY)}
     return unused_name(wanted, taken)
 
 
@@ -75,16 +75,16 @@ def with_step_named(scenario: Scenario, index: int, name: str) -> Scenario:
     if not old:
         return named
 
-    def renamed(place: str) -> str:
-        prefix, step_id = split_landmark(place, scenario)
-        return prefix + new if step_id == old and place not in HOME_LANDMARKS else place
+    def renamed(landmark: str) -> str:
+        prefix, step_id = split_landmark(landmark, scenario)
+        return prefix + new if step_id == old and landmark not in HOME_LANDMARKS else landmark
 
     steps = (
         replace(
             each,
             id=new if each.id == old else each.id,
-            within={renamed(place): inches for place, inches in each.within.items()},
-            beyond={renamed(place): inches for place, inches in each.beyond.items()},
+            within={renamed(landmark): inches for landmark, inches in each.within.items()},
+            beyond={renamed(landmark): inches for landmark, inches in each.beyond.items()},
         )
         for each in named.steps
     )
@@ -98,10 +98,10 @@ def scored_things(scenario: Scenario, kind: AwardKind) -> list[Step]:
     return [step for step in scenario.steps if step.id and step.put in puts]
 
 
-def _step_places(scenario: Scenario) -> set[str]:
-    """Give the places that its steps make. The homes are places of their own."""
+def _step_landmarks(scenario: Scenario) -> set[str]:
+    """Give the landmarks that its steps make. The homes are landmarks of their own."""
     steps = tuple(step for step in scenario.steps if step.put != "homes")
-    return set(places_known_at(replace(scenario, steps=steps), len(steps)))
+    return set(landmarks_known_at(replace(scenario, steps=steps), len(steps)))
 
 
 def _can_be_scored(scenario: Scenario, award: Award) -> bool:
@@ -113,23 +113,23 @@ def _removal(before: Scenario, edited: Scenario, removed: Container[int] = ()) -
 
     `removed` holds the indexes of the steps that `edited` lacks.
     """
-    gone = _step_places(before) - _step_places(edited) - set(HOME_LANDMARKS)
+    gone = _step_landmarks(before) - _step_landmarks(edited) - set(HOME_LANDMARKS)
     gone |= {step.id for step in before.steps} - {step.id for step in edited.steps}
     steps = tuple(
         replace(
             step,
-            within={place: far for place, far in step.within.items() if place not in gone},
-            beyond={place: far for place, far in step.beyond.items() if place not in gone},
+            within={landmark: far for landmark, far in step.within.items() if landmark not in gone},
+            beyond={landmark: far for landmark, far in step.beyond.items() if landmark not in gone},
         )
         for step in edited.steps
     )
     kept = (index for index in range(len(before.steps)) if index not in removed)
     distances = tuple(
-        LostDistance(index, key == "within", place, inches)
+        LostDistance(index, key == "within", landmark, inches)
         for index, step in zip(kept, steps, strict=True)
         for key in ("within", "beyond")
-        for place, inches in getattr(before.steps[index], key).items()
-        if place not in getattr(step, key)
+        for landmark, inches in getattr(before.steps[index], key).items()
+        if landmark not in getattr(step, key)
     )
     scoring = tuple(
         award
@@ -166,7 +166,7 @@ def _with_put(step: Step, put: Put) -> Step:
 
 
 def with_new_step(scenario: Scenario, put: Put, name: str) -> tuple[Scenario, int]:
-    """With a step that works as it is, where such a step usually stands, and that place."""
+    """With a step that works as it is, where such a step usually stands, and that landmark."""
     steps, has_homes = scenario.steps, bool(scenario.steps_that_put("homes"))
     step, index = _with_put(Step(put=put), put), len(steps)
     if put in ("piece", "clear", "marker"):
@@ -179,8 +179,8 @@ def with_new_step(scenario: Scenario, put: Put, name: str) -> tuple[Scenario, in
         index = min(scenario.steps_that_put("zone", "entry", "exit"), default=index)
     else:
         depth = ZONE_DEPTHS["edges"] if put == "zone" else 0.0
-        place = "edges" if not has_homes else "enemy home" if put == "exit" else "home"
-        step = replace(step, within={place: depth})
+        landmark = "edges" if not has_homes else "enemy home" if put == "exit" else "home"
+        step = replace(step, within={landmark: depth})
     grown = replace(scenario, steps=(*steps[:index], step, *steps[index:]))
     return (with_step_named(grown, index, name) if name else grown), index
 

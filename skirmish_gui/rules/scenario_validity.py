@@ -6,12 +6,15 @@ from contextlib import suppress
 import msgspec
 from shapely import Polygon
 
-from skirmish_gui.model import scenario as limits
-from skirmish_gui.model.faults import Cause, Fault, Refusal, likely_word
-from skirmish_gui.model.house_rules import PIECE_TOTALS
-from skirmish_gui.model.limits import MAX_OUTLINE_POINTS
-from skirmish_gui.model.region import ROLES
-from skirmish_gui.model.scenario import (
+from skirmish_gui.model.basics.faults import Cause, Fault, Refusal, likely_word
+from skirmish_gui.model.basics.limits import MAX_OUTLINE_POINTS
+from skirmish_gui.model.basics.text import Text, in_language
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.board.house_rules import PIECE_TOTALS
+from skirmish_gui.model.board.region import ROLES
+from skirmish_gui.model.board.table import MAX_SIDES
+from skirmish_gui.model.play import scenario as limits
+from skirmish_gui.model.play.scenario import (
     EACH,
     ENEMY,
     HOME_LANDMARKS,
@@ -25,10 +28,7 @@ from skirmish_gui.model.scenario import (
     Step,
     dice_sum,
 )
-from skirmish_gui.model.table import MAX_SIDES
-from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.model.text import Text, in_language
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.rules.setup.distances import split_landmark
 from skirmish_gui.rules.setup.steps import in_step
 from skirmish_gui.rules.terrain.editing import size_fault
@@ -108,13 +108,13 @@ def _amount_faults(key: str, amount: Amount, most: int, least: int) -> Iterator[
     yield Fault(ScenarioFault.BAD_AMOUNT, key=key, most=most, found=str(amount)[:40])
 
 
-def places_known_at(scenario: Scenario, index: int) -> list[str]:
-    """Every place that a step may name."""
+def landmarks_known_at(scenario: Scenario, index: int) -> list[str]:
+    """Every landmark that a step may name."""
     earlier = scenario.steps[:index]
     known: list[str] = list(TABLE_LANDMARKS)
     if any(step.put == "homes" for step in earlier):
         banks = any(step.across for step in earlier)
-        known += [place for place in HOME_LANDMARKS if banks or place != "own bank"]
+        known += [landmark for landmark in HOME_LANDMARKS if banks or landmark != "own bank"]
     for step in scenario.steps[: index + 1]:
         if step.id:
             owned = step.put not in ("terrain", "piece") and (
@@ -124,8 +124,8 @@ def places_known_at(scenario: Scenario, index: int) -> list[str]:
     return list(dict.fromkeys(known))
 
 
-def _place_fault(scenario: Scenario, index: int, key: str, name: str) -> Fault | None:
-    step, known = scenario.steps[index], places_known_at(scenario, index)
+def _landmark_fault(scenario: Scenario, index: int, key: str, name: str) -> Fault | None:
+    step, known = scenario.steps[index], landmarks_known_at(scenario, index)
     if name in known:
         is_a_sides = name.startswith(OWN) and not scenario.steps_with_id(name)
         nobodys = step.put in ("piece", "marker") and not step.by
@@ -181,7 +181,7 @@ def _step_faults(scenario: Scenario, index: int) -> Iterator[Fault | None]:
     if step.when and not has_homes:
         yield Fault(ScenarioFault.BEFORE_HOMES, key="when", found=step.when)
     for key, distances in (("within", step.within), ("beyond", step.beyond)):
-        yield from (_place_fault(scenario, index, key, name) for name in distances)
+        yield from (_landmark_fault(scenario, index, key, name) for name in distances)
     most = MAX_OUTLINE_POINTS
     if step.outline and not (
         3 <= len(set(step.outline)) <= len(step.outline) <= most and Polygon(step.outline).is_valid

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from skirmish_gui.model import limits
-from skirmish_gui.model.faults import Cause, Fault
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Outline
-from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics import limits
+from skirmish_gui.model.basics.faults import Cause, Fault
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Outline
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import Piece
 
 _THINNEST = 0.001
 

@@ -8,16 +8,16 @@ from msgspec.structs import replace
 from shapely.geometry import mapping
 from shapely.geometry.base import BaseGeometry
 
+from skirmish_gui.model.basics.geometry import main_outline
+from skirmish_gui.model.basics.text import in_language
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Region
+from skirmish_gui.model.board.table import COLOURS, Compass, Player, home_type_of
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import Exchange, Nudge, Place, PutPiece, SetAside
-from skirmish_gui.model.geometry import main_outline
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Region
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.table import COLOURS, Compass, Player, home_type_of
-from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.model.text import in_language
+from skirmish_gui.model.play.game import Exchange, Nudge, PlacePiece, PutPiece, SetAside
+from skirmish_gui.model.play.scenario import Scenario
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import replay
 from skirmish_gui.rules.setup.distances import things_put
@@ -45,7 +45,7 @@ def _piece(layout: Layout, piece: Piece) -> Json:
 
 def _moves(document: Document) -> Iterator[Json]:
     for move, after in zip(game_of(document).moves, replay(document)[1:], strict=True):
-        if not isinstance(move, Place | Nudge | Exchange | SetAside):
+        if not isinstance(move, PlacePiece | Nudge | Exchange | SetAside):
             continue
         action = type(move).__struct_config__.tag
         entry: Json = {
@@ -92,7 +92,7 @@ def _deployment(document: Document) -> Json | None:
 def _placed(document: Document) -> Iterator[Json]:
     game, layout = game_of(document), document.layout
     placers: dict[int, Player | None] = {
-        move.piece: move.player for move in game.moves if isinstance(move, Place)
+        move.piece: move.player for move in game.moves if isinstance(move, PlacePiece)
     }
     placers |= {move.piece.id: move.player for move in game.moves if isinstance(move, PutPiece)}
     for index, step in enumerate(game.scenario.steps):

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.storage.files import digest, read_bytes, write_bytes
 from skirmish_gui.storage.layout_file import SUFFIX
 

@@ -12,9 +12,9 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from skirmish_gui.model.faults import Cause, Fault, Refusal
-from skirmish_gui.model.limits import MAX_FILE_BYTES
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
+from skirmish_gui.model.basics.limits import MAX_FILE_BYTES
+from skirmish_gui.model.basics.translatable import translatable
 
 _PAUSES = (0.01, 0.03, 0.1, 0.2, 0.4, 0.8, 1.5)  # seconds
 

@@ -8,15 +8,15 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from skirmish_gui.model.battle import Battle, Secrets
-from skirmish_gui.model.collection import Collection
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable, TypedScores
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.game import Game
-from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.play.battle import Battle, Secrets
+from skirmish_gui.model.play.game import Game
 from skirmish_gui.model.request import Origin
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.storage import version_1, version_2
 from skirmish_gui.storage.files import (

@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from skirmish_gui.model.collection import Collection, OwnedPiece, unused_name
-from skirmish_gui.model.house_rules import HouseRules
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.terrain.collection import Collection, OwnedPiece, unused_name
 
 
 def _merge(base: Any, ours: Any, theirs: Any) -> tuple[Any, bool]:

@@ -13,12 +13,12 @@ import msgspec
 import tomli_w
 from msgspec.structs import replace
 
-from skirmish_gui.model.faults import Cause, Fault, Refusal
-from skirmish_gui.model.resources import resource
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.text import in_language
-from skirmish_gui.model.translatable import translatable
-from skirmish_gui.model.units import require_table_sides
+from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
+from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.model.basics.text import in_language
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.basics.units import require_table_sides
+from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.rules.scenario_validity import require_valid, size_faults
 from skirmish_gui.storage.files import (
     FileFault,

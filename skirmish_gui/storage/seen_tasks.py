@@ -5,9 +5,9 @@ from contextlib import suppress
 import msgspec
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import Secrets
+from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.play.battle import Secrets
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.storage.files import digest
 from skirmish_gui.storage.user_data import UserFile

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.storage.validation import LayoutFault
 
 

@@ -6,8 +6,8 @@ from typing import Any, TypeVar, get_args, get_origin
 import msgspec
 from msgspec import inspect
 
-from skirmish_gui.model.faults import Cause, Fault, Refusal, likely_word
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.faults import Cause, Fault, Refusal, likely_word
+from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.scenario_validity import ScenarioFault
 

@@ -7,12 +7,12 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from skirmish_gui.model.battle import Band, Secrets
-from skirmish_gui.model.collection import Collection
-from skirmish_gui.model.faults import Cause, Fault, Refusal
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.play.battle import Band, Secrets
+from skirmish_gui.model.play.scenario import Scenario
+from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.storage.files import naming_file, read_bytes, require_readable_size, write_bytes
 from skirmish_gui.storage.layout_file import parse_json, require_known_version

@@ -6,19 +6,27 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import Battle, Secrets
-from skirmish_gui.model.collection import Collection
+from skirmish_gui.model.basics.faults import Cause, Fault, Refusal, likely_word
+from skirmish_gui.model.basics.geometry import Ring
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.basics.units import require_table_sides
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Marker, Region
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import EveningTable
-from skirmish_gui.model.faults import Cause, Fault, Refusal, likely_word
-from skirmish_gui.model.game import CONDITIONS, Exchange, Game, Nudge, Place, PutPiece, SetAside
-from skirmish_gui.model.geometry import Ring
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Marker, Region
-from skirmish_gui.model.scenario import MAX_THINGS
-from skirmish_gui.model.translatable import translatable
-from skirmish_gui.model.units import require_table_sides
+from skirmish_gui.model.play.battle import Battle, Secrets
+from skirmish_gui.model.play.game import (
+    CONDITIONS,
+    Exchange,
+    Game,
+    Nudge,
+    PlacePiece,
+    PutPiece,
+    SetAside,
+)
+from skirmish_gui.model.play.scenario import MAX_THINGS
+from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.battle.battle_moves import force_faults
 from skirmish_gui.rules.dice import is_valid, purposes
 from skirmish_gui.rules.faults import Rule
@@ -116,7 +124,7 @@ def _ids_agree(game: Game, layout: Layout) -> bool:
     """Whether each piece has an id of its own, and is named only after it has come into play."""
     ids = [piece.id for piece in game.dealt]
     for move in game.moves:
-        if isinstance(move, Place | Nudge | Exchange | SetAside) and move.piece not in ids:
+        if isinstance(move, PlacePiece | Nudge | Exchange | SetAside) and move.piece not in ids:
             return False
         if isinstance(move, Exchange):
             ids.append(move.replacement.id)

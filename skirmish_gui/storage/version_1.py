@@ -7,17 +7,17 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import Claim, Ending
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.limits import Extent
+from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.model.board.region import Border, Marker, Region
+from skirmish_gui.model.board.table import Compass, HomeType, Player, homes_of, opposite
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import EndTurn, Exchange, PutMarker
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.limits import Extent
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Border, Marker, Region
-from skirmish_gui.model.resources import resource
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.table import Compass, HomeType, Player, homes_of, opposite
+from skirmish_gui.model.play.battle import Claim, Ending
+from skirmish_gui.model.play.game import EndTurn, Exchange, PutMarker
+from skirmish_gui.model.play.scenario import Scenario
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.scenario_validity import unknown
 from skirmish_gui.rules.setup.stage import Phase, stage_of
 from skirmish_gui.rules.setup.steps import new_marker

@@ -4,9 +4,9 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.board.region import Marker, Region
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Marker, Region
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.setup.adoption import nearest_homes
 
 KEYS = ("place",)  # that later versions lack

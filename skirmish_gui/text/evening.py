@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
-from skirmish_gui.model.game import Game
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.play.game import Game
 from skirmish_gui.rules.setup.club_night import scores_of, stock_of
 from skirmish_gui.rules.setup.dealing import stand_ins
 from skirmish_gui.text import tr
-from skirmish_gui.text.battle import verdict_on
-from skirmish_gui.text.conditions import substitution_note
-from skirmish_gui.text.lengths import table_size
-from skirmish_gui.text.names import isolated, listing, scenario_name, shortened
+from skirmish_gui.text.play.battle import verdict_on
+from skirmish_gui.text.play.conditions import substitution_note
+from skirmish_gui.text.words.lengths import table_size
+from skirmish_gui.text.words.names import isolated, listing, scenario_name, shortened
 
 
 def evening_title(evening: Evening) -> str:

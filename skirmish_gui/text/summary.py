@@ -2,24 +2,38 @@
 
 from collections.abc import Iterator
 
-from skirmish_gui.model.collection import OwnedPiece
+from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import TableRequest
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.terrain.collection import OwnedPiece
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.stage import game_of, rolls_made
 from skirmish_gui.text import tr
-from skirmish_gui.text.battle import missing_entries
-from skirmish_gui.text.conditions import (
+from skirmish_gui.text.board.off_table import off_table_note
+from skirmish_gui.text.board.places import terrain_note
+from skirmish_gui.text.board.regions import region_lines, standard_homes
+from skirmish_gui.text.play.battle import missing_entries
+from skirmish_gui.text.play.conditions import (
     fixed_conditions,
     left_for_the_night,
     reading,
     substitution_note,
 )
-from skirmish_gui.text.distances import point_text
-from skirmish_gui.text.lengths import by, dimensions, length, table_size
-from skirmish_gui.text.names import (
+from skirmish_gui.text.play.scenario import (
+    end_rule,
+    origin_note,
+    points_text,
+    reserves_rule,
+    scoring_sentences,
+    side_title,
+    standard_scoring,
+)
+from skirmish_gui.text.play.setup import prompt, zone_warnings
+from skirmish_gui.text.play.steps import step_sentence
+from skirmish_gui.text.words.distances import point_text
+from skirmish_gui.text.words.lengths import by, dimensions, length, table_size
+from skirmish_gui.text.words.names import (
     isolated,
     kind_name,
     listing,
@@ -29,20 +43,6 @@ from skirmish_gui.text.names import (
     scenario_name,
     size_name,
 )
-from skirmish_gui.text.off_table import off_table_note
-from skirmish_gui.text.places import terrain_note
-from skirmish_gui.text.regions import region_lines, standard_homes
-from skirmish_gui.text.scenario import (
-    end_rule,
-    origin_note,
-    points_text,
-    reserves_rule,
-    scoring_sentences,
-    side_title,
-    standard_scoring,
-)
-from skirmish_gui.text.setup import prompt, zone_warnings
-from skirmish_gui.text.steps import step_sentence
 
 
 def owned_line(owned: OwnedPiece, unit: Unit) -> str:

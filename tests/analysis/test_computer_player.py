@@ -2,9 +2,9 @@ import pytest
 
 from skirmish_gui.analysis.balance import computer_player, planned_turns
 from skirmish_gui.analysis.balance.computer_player import computer_turn, fair_game
-from skirmish_gui.model.game import Exchange, SetAside
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.play.game import Exchange, SetAside
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import finish, next_move

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from skirmish_gui.analysis.balance.fair_bounds import Balance
 from skirmish_gui.analysis.balance.side_figures import fairness, hidden_shares
 from skirmish_gui.analysis.sight.obstacles import Obstacles
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import opposite
+from skirmish_gui.model.board.table import opposite
+from skirmish_gui.model.terrain.piece import Piece
 from tests.analysis import oracle
 from tests.benchmarks import scenes
 from tests.builders import balance_of, block, layout_of, sides_at, standard_zone, standard_zones

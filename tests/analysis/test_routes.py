@@ -6,9 +6,9 @@ import shapely
 
 from skirmish_gui.analysis.balance.side_figures import routes
 from skirmish_gui.analysis.routes import MovementCosts, figure_move
-from skirmish_gui.model.geometry import turn
-from skirmish_gui.model.layout import BASE_DIAMETER
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.basics.geometry import turn
+from skirmish_gui.model.board.layout import BASE_DIAMETER
+from skirmish_gui.model.terrain.piece import Piece
 from tests.analysis import oracle
 from tests.benchmarks import scenes
 from tests.builders import block, layout_of, sides_at, standard_zone

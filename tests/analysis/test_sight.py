@@ -9,8 +9,8 @@ import shapely
 from skirmish_gui.analysis import array_geometry, visible_share
 from skirmish_gui.analysis.sight.line_of_sight import sight_line
 from skirmish_gui.analysis.sight.visibility import visible_region
-from skirmish_gui.model.geometry import turn
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.basics.geometry import turn
+from skirmish_gui.model.terrain.piece import Piece
 from tests.analysis import oracle
 from tests.benchmarks import scenes
 from tests.builders import block, layout_of, rectangle

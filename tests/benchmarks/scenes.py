@@ -7,14 +7,14 @@ import shapely
 from msgspec import structs
 from msgspec.structs import replace
 
-from skirmish_gui.model import geometry
-from skirmish_gui.model.battle import Band, Battle, Figure, Force
-from skirmish_gui.model.collection import OwnedPiece, shape_outline
-from skirmish_gui.model.geometry import to_ring
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.place import PlaceChoice
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.basics import geometry
+from skirmish_gui.model.basics.geometry import to_ring
+from skirmish_gui.model.board.place import PlaceChoice
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.play.battle import Band, Battle, Figure, Force
+from skirmish_gui.model.terrain.collection import OwnedPiece, shape_outline
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.terrain.random_pieces import generate_piece

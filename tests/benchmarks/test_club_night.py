@@ -9,9 +9,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from skirmish_gui.drawing.photos import PIECE_PIXELS, TABLE_PIXELS, packed
+from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
-from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import encode
 from tests.benchmarks.scenes import forty_piece_place

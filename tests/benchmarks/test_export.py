@@ -13,8 +13,8 @@ from skirmish_gui.drawing.paths import polygon_of
 from skirmish_gui.export import ExportOptions
 from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.printing import pdf_bytes
-from skirmish_gui.model.place import PLACE_KINDS
-from skirmish_gui.model.progress import no_progress
+from skirmish_gui.model.basics.progress import no_progress
+from skirmish_gui.model.board.place import PLACE_KINDS
 from tests.benchmarks.timing import median_ms, milliseconds
 from tests.export.rebuilding import errors, readings
 from tests.export.samples import game

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from skirmish_gui.analysis.balance.computer_player import fair_game
 from skirmish_gui.analysis.balance.side_figures import fairness
+from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
-from skirmish_gui.model.table import Table
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.table_making import make_table
 from skirmish_gui.ui.start.place_gallery import PlaceGallery

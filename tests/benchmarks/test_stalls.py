@@ -4,7 +4,7 @@ import time
 from itertools import pairwise
 from types import SimpleNamespace
 
-from skirmish_gui.model.progress import cancel_request
+from skirmish_gui.model.basics.progress import cancel_request
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.rules.setup.new_game import new_game
 from tests.builders import game_options, written

@@ -8,8 +8,8 @@ import openpyxl
 import pytest
 from python_calamine import CalamineWorkbook
 
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from tests.benchmarks.timing import median_ms
 

@@ -12,10 +12,10 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from skirmish_gui.model.battle import Band, Figure, Force
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.play.battle import Band, Figure, Force
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.battle import battle_moves
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import finish, next_move
@@ -334,7 +334,7 @@ MANY_GAMES = """
 import gc, psutil
 from PySide6.QtWidgets import QApplication
 from skirmish_gui.drawing.camera import DIORAMA
-from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
+from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
 from tests.builders import game_options
 from tests.driver import Driver, settle
 QApplication([])

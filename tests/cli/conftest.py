@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from skirmish_gui.cli import main
-from skirmish_gui.text.language import use_language
+from skirmish_gui.text.words.language import use_language
 
 
 class Ran(NamedTuple):

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from skirmish_gui.model.board.region import Border, Marker, Region
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.region import Border, Marker, Region
 from skirmish_gui.storage import Saved, save
 from tests.builders import LANTERNS, block, layout_of
 

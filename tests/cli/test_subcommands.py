@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from shapely import Polygon
 
+from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.storage import Saved, load, save
 from skirmish_gui.storage.user_data import UserData
 from tests.builders import block, layout_of, markers_at, standard_zones

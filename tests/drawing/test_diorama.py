@@ -22,14 +22,14 @@ from skirmish_gui.drawing.diorama.solids import Cutout
 from skirmish_gui.drawing.diorama.standing import Diorama
 from skirmish_gui.drawing.theme import DARK, LIGHT, LINE_ART
 from skirmish_gui.drawing.tokens import StandingFigure
-from skirmish_gui.model.battle import Battle, Figure
-from skirmish_gui.model.collection import shape_outline
+from skirmish_gui.model.board.layout import Note
+from skirmish_gui.model.board.place import PLACE_KINDS
+from skirmish_gui.model.board.region import Marker
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.layout import Note
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.place import PLACE_KINDS
-from skirmish_gui.model.region import Marker
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.play.battle import Battle, Figure
+from skirmish_gui.model.terrain.collection import shape_outline
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.terrain import editing
 from tests.builders import block, game_with, layout_of, markers_at, rectangle
 from tests.drawing.canvases import difference, is_grey, picture

@@ -11,9 +11,9 @@ from skirmish_gui.drawing.diorama.models import model_of
 from skirmish_gui.drawing.pieces import art_of
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import LINE_ART, PRINT
-from skirmish_gui.model.table import SEASONS
-from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.model.units import INCHES_PER_MM
+from skirmish_gui.model.basics.units import INCHES_PER_MM
+from skirmish_gui.model.board.table import SEASONS
+from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.rules.terrain.random_pieces import generate_piece
 from tests.builders import block
 from tests.drawing.canvases import is_grey

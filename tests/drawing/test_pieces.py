@@ -20,11 +20,11 @@ from skirmish_gui.drawing.art.roof import roof_over
 from skirmish_gui.drawing.art.sketch import Sketch, as_pairs
 from skirmish_gui.drawing.pieces import PIECE_MARGIN, paint_piece, paint_thumbnail
 from skirmish_gui.drawing.theme import DARK, LIGHT, LINE_ART
-from skirmish_gui.model.collection import MAX_PIECE_SIDE, MIN_PIECE_SIDE, shape_outline
-from skirmish_gui.model.geometry import to_ring
-from skirmish_gui.model.limits import MAX_PIECES
-from skirmish_gui.model.piece import CentreLine, Piece
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.basics.geometry import to_ring
+from skirmish_gui.model.basics.limits import MAX_PIECES
+from skirmish_gui.model.terrain.collection import MAX_PIECE_SIDE, MIN_PIECE_SIDE, shape_outline
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import CentreLine, Piece
 from skirmish_gui.rules.terrain.random_pieces import generate_piece, line_outline
 from skirmish_gui.rules.validity import piece_fault
 from tests.builders import block, rectangle

@@ -24,10 +24,10 @@ from skirmish_gui.drawing.table import (
     paint_rulers,
 )
 from skirmish_gui.drawing.theme import DARK, LIGHT, LINE_ART, PRINT
-from skirmish_gui.model.layout import BASE_DIAMETER, Layout, Note
-from skirmish_gui.model.region import Border, Marker, Region
-from skirmish_gui.model.resources import resource
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.model.board.layout import BASE_DIAMETER, Layout, Note
+from skirmish_gui.model.board.region import Border, Marker, Region
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.rules.terrain.random_pieces import generate_piece
 from tests.builders import block, layout_of, markers_at, standard_zones
 from tests.drawing.canvases import difference, is_grey, painted_box, picture

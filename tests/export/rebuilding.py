@@ -6,8 +6,8 @@ from shapely import affinity
 
 from skirmish_gui.export.map.measurements import measure_pieces
 from skirmish_gui.export.map.quick_entries import quick_entries
-from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.model.units import PER_INCH
+from skirmish_gui.model.basics.units import PER_INCH
+from skirmish_gui.model.terrain.kinds import KINDS
 
 
 def spot(figures, table, unit="in"):

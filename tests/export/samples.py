@@ -12,13 +12,13 @@ from msgspec.structs import replace
 from skirmish_gui.export import ExportOptions
 from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.printing import pdf_bytes
-from skirmish_gui.model.battle import Band, Battle, Extra, Figure, Force, Loss
+from skirmish_gui.model.basics.progress import no_progress
+from skirmish_gui.model.board.layout import Note
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.layout import Note
-from skirmish_gui.model.piece import CentreLine, Piece
-from skirmish_gui.model.progress import no_progress
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.play.battle import Band, Battle, Extra, Figure, Force, Loss
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import CentreLine, Piece
 from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.setup import autoplay, new_game
 from skirmish_gui.rules.terrain.random_pieces import generate_piece, line_outline

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 
 from skirmish_gui.export.map.measurements import measure_pieces
 from skirmish_gui.export.pages.scenario_notes import conditions_rolled
-from skirmish_gui.model.battle import Extra
+from skirmish_gui.model.board.layout import Note
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import ChooseHome
-from skirmish_gui.model.layout import Note
+from skirmish_gui.model.play.battle import Extra
+from skirmish_gui.model.play.game import ChooseHome
 from skirmish_gui.rules.setup import autoplay, new_game
-from skirmish_gui.text.setup import prompt
+from skirmish_gui.text.play.setup import prompt
 from tests.builders import block, game_options, layout_of, markers_at
 from tests.export.samples import (
     as_pdf,

@@ -19,14 +19,14 @@ from PySide6.QtPrintSupport import QPrinter
 from skirmish_gui.export import ExportOptions, default_paper, export, files, picture
 from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.printing import print_pages
-from skirmish_gui.model.battle import Secrets
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.limits import MAX_FILE_BYTES
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.limits import MAX_FILE_BYTES
+from skirmish_gui.model.play.battle import Secrets
 from skirmish_gui.opening import LAYOUT_KEY, open_picture
 from skirmish_gui.rules.setup import new_game
 from skirmish_gui.storage.layout_file import Saved
-from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.words.faults import explain_all
 from tests.builders import game_options
 from tests.export.samples import crowded, fought, game, has_box, renamed, squeezed, text_of
 

@@ -13,10 +13,10 @@ from skirmish_gui.export.map.measurements import (
     front_of,
     measure_pieces,
 )
+from skirmish_gui.model.basics.geometry import to_ring
+from skirmish_gui.model.basics.units import PER_INCH, parse_length
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import to_ring
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.units import PER_INCH, parse_length
+from skirmish_gui.model.terrain.piece import Piece
 from tests.builders import block, layout_of, rectangle
 from tests.export.samples import TABLES, as_pdf, drawn, fullest_game, game
 

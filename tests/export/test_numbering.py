@@ -4,7 +4,7 @@ import pytest
 
 from skirmish_gui.export.map.measurements import building_order, piece_numbers
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.sections import ends_of, joined_to
+from skirmish_gui.model.terrain.sections import ends_of, joined_to
 from tests.builders import block, layout_of, owned_block
 from tests.export.samples import as_pdf, assert_says, drawn
 

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 from skirmish_gui.export import ExportOptions
 from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.forms import lay_out_pages
-from skirmish_gui.model.battle import RANKS, Band, Battle, Extra, Figure, Force
+from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.play.battle import RANKS, Band, Battle, Extra, Figure, Force
 from tests.builders import block, layout_of
 from tests.export.samples import (
     LONG_NAME,

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 from skirmish_gui.export import ExportOptions, lay_out_pages
 from skirmish_gui.export.map.measurements import measure_pieces
 from skirmish_gui.export.redaction import redacted
-from skirmish_gui.model.battle import Battle, Force
+from skirmish_gui.model.board.region import Border, Marker, Outline, Region
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.region import Border, Marker, Outline, Region
-from skirmish_gui.model.scenario import Award
-from skirmish_gui.model.sections import ends_of, joined_to
+from skirmish_gui.model.play.battle import Battle, Force
+from skirmish_gui.model.play.scenario import Award
+from skirmish_gui.model.terrain.sections import ends_of, joined_to
 from skirmish_gui.storage.scenario_file import built_in
 from tests.builders import LANTERNS, begun, layout_of, owned_block, set_up, with_steps, written
 from tests.export.samples import as_pdf, assert_says, text_of

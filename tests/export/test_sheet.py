@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from skirmish_gui.export import ExportOptions, export
 from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.options import PAPER_MM
+from skirmish_gui.model.board.layout import Note
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.layout import Note
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup import autoplay, new_game
 from tests.builders import block, game_on, game_options, layout_of

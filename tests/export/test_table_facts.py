@@ -5,14 +5,14 @@ from msgspec.structs import replace
 
 from skirmish_gui.export import ExportOptions, warnings
 from skirmish_gui.export.pages.table_facts import facts_of
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.place import PlaceChoice
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.place import PlaceChoice
 from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.table_making import make_table, with_scenario
-from skirmish_gui.text.briefing import how_to_score
+from skirmish_gui.text.play.briefing import how_to_score
 from tests.builders import block, game_options, layout_of, markers_at
 from tests.export.samples import as_pdf, assert_says, game, squeezed, text_of
 

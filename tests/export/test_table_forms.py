@@ -12,14 +12,14 @@ from PySide6.QtGui import QImage
 from skirmish_gui.export import ExportOptions, export, picture
 from skirmish_gui.export.map.quick_entries import quick_entries
 from skirmish_gui.export.options import PAPER_MM
+from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
-from skirmish_gui.model.resources import resource
 from skirmish_gui.rules.battle.scoring import Task
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.terrain_list import read_terrain_list
-from skirmish_gui.text.battle import task_text
-from skirmish_gui.text.faults import explain
+from skirmish_gui.text.play.battle import task_text
+from skirmish_gui.text.words.faults import explain
 from tests.builders import (
     block,
     composed,

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from skirmish_gui.export.map.labels import inner_point, open_spot
 from skirmish_gui.export.map.measurements import measure_pieces
 from skirmish_gui.export.map.quick_entries import quick_entries
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.sections import ends_of, joined_to
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import ends_of, joined_to
 from tests.builders import block, game_with, layout_of, owned_block
 from tests.export.samples import drawn
 

@@ -7,9 +7,9 @@ from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.options import PAPER_MM
 from skirmish_gui.export.pages.tiling import OVERLAP
+from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain.piece import Piece
 from tests.builders import block, layout_of
 from tests.export.samples import (
     LONG_NAME,

@@ -11,9 +11,9 @@ from PySide6.QtGui import QTextLayout
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.export.typeset.fitting import best_fit
 from skirmish_gui.export.typeset.text import TextStyle, width_of, wrap
+from skirmish_gui.model.board.layout import Note
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.layout import Note
-from skirmish_gui.text.names import compass_name, isolated, piece_name, player_name
+from skirmish_gui.text.words.names import compass_name, isolated, piece_name, player_name
 from tests.builders import block, layout_of
 from tests.export.samples import as_pdf, game, lines_of, renamed, squeezed
 

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from skirmish_gui.export import ExportOptions, warnings
 from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.options import PAPER_MM
-from skirmish_gui.model.battle import Extra
+from skirmish_gui.model.board.layout import Note
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import Substitution
-from skirmish_gui.model.layout import Note
-from skirmish_gui.model.terrain import AREAS
+from skirmish_gui.model.play.battle import Extra
+from skirmish_gui.model.play.game import Substitution
+from skirmish_gui.model.terrain.kinds import AREAS
 from tests.builders import (
     block,
     game_options,

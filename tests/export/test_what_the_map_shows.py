@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from skirmish_gui.model.board.region import Marker
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.region import Marker
-from skirmish_gui.model.table import Table
 from tests.builders import block, game_with, layout_of, standard_zones
 from tests.export.samples import as_pdf
 

@@ -4,7 +4,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from skirmish_gui.model.collection import MAX_PIECE_SIDE, MIN_PIECE_SIDE, OwnedPiece, shape_outline
+from skirmish_gui.model.terrain.collection import (
+    MAX_PIECE_SIDE,
+    MIN_PIECE_SIDE,
+    OwnedPiece,
+    shape_outline,
+)
 from skirmish_gui.rules.validity import piece_fault
 
 SHAPES = ["rectangle", "oval", "L"]

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 import shapely
 
-from skirmish_gui.model.geometry import overlap, to_ring, turn
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.basics.geometry import overlap, to_ring, turn
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import Piece
 from tests.builders import block, layout_of, rectangle, standard_zone, standard_zones
 
 ODD_ANGLES = [0, 1, 17.3, 30, 45, 89.99, 133.7, 211, 359.5]

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.units import LengthFault, parse_length, parse_pair, parse_table_size
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.units import LengthFault, parse_length, parse_pair, parse_table_size
 
 FRAGMENTS = [*"0169 ./,-x½⁄²\"'″٣\xa0", "000", "cm", "mm", "ft", "in", "м", "nan", "e9"]
 

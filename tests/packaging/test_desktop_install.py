@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from skirmish_gui.model.resources import resource
+from skirmish_gui.model.basics.resources import resource
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The script is for Linux desktops.")
 

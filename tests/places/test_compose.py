@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from skirmish_gui.analysis.balance.fair_bounds import FairGoal, balance
 from skirmish_gui.analysis.balance.matchups import matchups
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import PutPiece
-from skirmish_gui.model.geometry import turn
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.geometry import turn
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.play.game import PutPiece
 from skirmish_gui.places.roll_again import roll_again
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.setup.adoption import without_steps
@@ -24,7 +24,7 @@ from skirmish_gui.storage.layout_file import decode, encode
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.table_making import make_table
-from skirmish_gui.text.places import lacks_text
+from skirmish_gui.text.board.places import lacks_text
 from tests.builders import game_on, game_options, owned_block, tables_for_a_night, with_steps
 from tests.places.checks import cover, faults_of, ground
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 import shapely
 
-from skirmish_gui.model.place import PLACE_KINDS
+from skirmish_gui.model.board.place import PLACE_KINDS
 from tests.places.checks import FLAT, cover, ground
 
 

@@ -1,6 +1,6 @@
 from random import Random
 
-from skirmish_gui.model.region import Border, Region
+from skirmish_gui.model.board.region import Border, Region
 from skirmish_gui.places.site import Site
 from tests.builders import block, layout_of
 

@@ -3,21 +3,21 @@
 from contextlib import suppress
 from random import Random
 
-from skirmish_gui.model.battle import Ending, Extra, Loss
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import (
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.table import homes_of
+from skirmish_gui.model.play.battle import Ending, Extra, Loss
+from skirmish_gui.model.play.game import (
     ChooseHome,
     ChooseZones,
     EndTurn,
     LeaveOut,
     Nudge,
-    Place,
+    PlacePiece,
     PutMarker,
     SetAside,
 )
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.table import homes_of
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.rules.battle import battle_moves
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import next_move
@@ -44,8 +44,8 @@ def _set_up_move(document, rng):
     home = stage.batch.get(standing.id, standing).position
     dice = tuple(rng.choices(range(1, 7), k=rng.randint(1, 2)))
     choices = [
-        (40, lambda: Place(who, piece.id, _spot(document, rng), rng.choice((0, 90, 33.3)))),
-        (5, lambda: Place(who, standing.id, dragged.position, dragged.angle)),
+        (40, lambda: PlacePiece(who, piece.id, _spot(document, rng), rng.choice((0, 90, 33.3)))),
+        (5, lambda: PlacePiece(who, standing.id, dragged.position, dragged.angle)),
         (20, lambda: Nudge(who, standing.id, dragged.position)),
         (3, lambda: Nudge(who, standing.id, home)),
         (1, lambda: TakeBack(who, standing.id)),

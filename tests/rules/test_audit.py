@@ -3,9 +3,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import EndTurn, Nudge, Place, SetAside, Substitution
-from skirmish_gui.model.house_rules import HouseRules
+from skirmish_gui.model.play.game import EndTurn, Nudge, PlacePiece, SetAside, Substitution
 from skirmish_gui.rules.audit import audit, replay
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.autoplay import finish
@@ -13,7 +13,12 @@ from skirmish_gui.rules.terrain.legal_positions import layout_faults
 from tests.builders import block, game_with, layout_of, owned_block, played
 
 DEALT = (block(1), block(2), block(3), block(4, length=8))
-PLACED = (EndTurn(0), Place(0, 1, (15, 9), 0), Place(0, 2, (20, 9), 0), Place(0, 3, (9, 27), 0))
+PLACED = (
+    EndTurn(0),
+    PlacePiece(0, 1, (15, 9), 0),
+    PlacePiece(0, 2, (20, 9), 0),
+    PlacePiece(0, 3, (9, 27), 0),
+)
 NUDGING = (*PLACED, EndTurn(0))
 
 
@@ -30,13 +35,13 @@ def forged(*moves, dealt=DEALT, **fields):
 @pytest.mark.parametrize(
     ("moves", "rule"),
     [
-        ((*PLACED[:2], Place(0, 2, (3, 3), 0)), Rule.QUARTER_TAKEN),
-        ((*PLACED[:2], Place(0, 2, (18, 9), 0)), Rule.OVERLAP),
-        ((*PLACED[:2], Place(0, 2, (36, 9), 0)), Rule.OFF_TABLE),
-        ((*PLACED[:2], Place(1, 2, (27, 9), 0)), Rule.NOT_YOUR_TURN),
+        ((*PLACED[:2], PlacePiece(0, 2, (3, 3), 0)), Rule.QUARTER_TAKEN),
+        ((*PLACED[:2], PlacePiece(0, 2, (18, 9), 0)), Rule.OVERLAP),
+        ((*PLACED[:2], PlacePiece(0, 2, (36, 9), 0)), Rule.OFF_TABLE),
+        ((*PLACED[:2], PlacePiece(1, 2, (27, 9), 0)), Rule.NOT_YOUR_TURN),
         ((*PLACED[:2], EndTurn(0)), Rule.BATCH_SHORT),
         ((*PLACED[:2], SetAside(0, 2)), Rule.HAS_ROOM),
-        ((*PLACED, Place(0, 4, (27, 27), 0)), Rule.BATCH_FULL),
+        ((*PLACED, PlacePiece(0, 4, (27, 27), 0)), Rule.BATCH_FULL),
         ((*PLACED, Nudge(0, 3, (9, 28))), Rule.NOT_NOW),
         ((*NUDGING, Nudge(1, 3, (13, 27)), Nudge(1, 3, (17, 27))), Rule.NUDGE_TOO_FAR),
         (
@@ -46,7 +51,13 @@ def forged(*moves, dealt=DEALT, **fields):
         ((*NUDGING, Nudge(1, 1, (15, 5)), Nudge(1, 2, (17, 5))), Rule.OVERLAP),
         # The overlap is gone by the end, but the placing turn broke the rule.
         (
-            (*PLACED[:2], Place(0, 2, (18, 9), 0), PLACED[3], EndTurn(0), Nudge(1, 2, (22, 9))),
+            (
+                *PLACED[:2],
+                PlacePiece(0, 2, (18, 9), 0),
+                PLACED[3],
+                EndTurn(0),
+                Nudge(1, 2, (22, 9)),
+            ),
             Rule.OVERLAP,
         ),
     ],

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from skirmish_gui.model.house_rules import HouseRules
+from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.rules import dice
 from tests.builders import game_with
 

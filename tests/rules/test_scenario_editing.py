@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
-from skirmish_gui.model.scenario import PUTS
+from skirmish_gui.model.play.scenario import PUTS
 from skirmish_gui.rules import scenario_editing as editing
 from skirmish_gui.rules.scenario_validity import scenario_faults
 from skirmish_gui.storage.scenario_file import built_in
-from skirmish_gui.text.faults import explain
+from skirmish_gui.text.words.faults import explain
 from tests.builders import LANTERNS, set_up, with_steps, written
 
 SCENARIO = written(LANTERNS)

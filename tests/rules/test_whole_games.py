@@ -4,9 +4,9 @@ from itertools import count, islice
 
 import pytest
 
-from skirmish_gui.model.game import EndTurn, Exchange, Place, SetAside
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.play.game import EndTurn, Exchange, PlacePiece, SetAside
 from skirmish_gui.rules.audit import audit, replay
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.rules.setup.new_game import new_game
@@ -88,7 +88,7 @@ def test_where_the_search_finds_no_room_neither_does_brute_force():
         steps = replay(finish(start))
         for step, move in zip(steps, steps[-1].game.moves, strict=False):
             stage = stage_of(step.game)
-            if isinstance(move, Place | Exchange | SetAside):
+            if isinstance(move, PlacePiece | Exchange | SetAside):
                 piece, quarters = stage.pool[move.piece], open_quarters(step.layout, stage)
                 found = room_by_brute_force(step.layout, piece, quarters, step=0.25, degrees=6)
                 verdicts.append((has_room(step, piece), found))
@@ -110,6 +110,6 @@ def test_the_search_leaves_no_centroid_on_a_quarter_line():
         placed = (
             after.layout.pieces[-1]
             for after, move in zip(replay(game)[1:], game.game.moves, strict=True)
-            if isinstance(move, Place)
+            if isinstance(move, PlacePiece)
         )
         assert min(abs(at - 9) for piece in placed for at in piece.centroid) > 1e-6

@@ -6,18 +6,18 @@ from copy import deepcopy
 from pathlib import Path
 from random import Random
 
-from skirmish_gui.model.battle import Secrets
-from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.play.battle import Secrets
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.battle.battle_moves import deployment_moves
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.storage.description import description
 from skirmish_gui.storage.layout_file import Saved, decode, encode
-from skirmish_gui.text.faults import explain, explain_all
-from skirmish_gui.text.replay import replay_frames
-from skirmish_gui.text.setup import log
+from skirmish_gui.text.play.setup import log
+from skirmish_gui.text.slides.replay import replay_frames
 from skirmish_gui.text.summary import summary
+from skirmish_gui.text.words.faults import explain, explain_all
 from tests.builders import game_options
 from tests.rules.random_player import fought_at_random, set_up_at_random
 

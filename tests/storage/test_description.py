@@ -7,12 +7,19 @@ from skirmish_gui.analysis.balance.matchups import border_matchups
 from skirmish_gui.analysis.balance.side_figures import Comparison, SideFigures
 from skirmish_gui.analysis.routes import Route
 from skirmish_gui.cli.analyse import pair_json
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.layout import Note
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import EndTurn, Exchange, Nudge, Place, SetAside, Substitution
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.layout import Note
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import DEFAULT_TRAITS, KINDS, Traits
+from skirmish_gui.model.play.game import (
+    EndTurn,
+    Exchange,
+    Nudge,
+    PlacePiece,
+    SetAside,
+    Substitution,
+)
+from skirmish_gui.model.terrain.kinds import DEFAULT_TRAITS, KINDS, Traits
 from skirmish_gui.storage.description import description
 from tests.builders import block, game_with, layout_of, markers_at, standard_zones
 
@@ -85,7 +92,7 @@ def test_a_game_on_a_ready_made_table_has_no_areas():
 
 def test_each_move_gives_its_player_and_where_it_left_the_piece():
     moves = (
-        *(EndTurn(0), Place(0, 1, (9, 9), 0), Exchange(0, 2, block(5)), SetAside(0, 5)),
+        *(EndTurn(0), PlacePiece(0, 1, (9, 9), 0), Exchange(0, 2, block(5)), SetAside(0, 5)),
         *(EndTurn(0), Nudge(1, 1, (10, 9))),
     )
     game = replace(game_with(*map(block, range(1, 5))), moves=moves)

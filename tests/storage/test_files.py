@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from skirmish_gui.model.house_rules import HouseRules
+from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.storage.files import FileFault, read_bytes, write_bytes
 from skirmish_gui.storage.user_data import UserData
 from tests.builders import band_of, owned_block, refusal_of

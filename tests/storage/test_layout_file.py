@@ -6,11 +6,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import Ending
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import Nudge
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.units import LengthFault
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.units import LengthFault
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.play.battle import Ending
+from skirmish_gui.model.play.game import Nudge
 from skirmish_gui.rules.battle.battle_moves import BattleRule
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.validity import ValidityFault
@@ -19,7 +19,7 @@ from skirmish_gui.storage.files import FileFault
 from skirmish_gui.storage.layout_file import decode, encode, open_file
 from skirmish_gui.storage.typed_values import ValueFault
 from skirmish_gui.storage.validation import LayoutFault
-from skirmish_gui.text.faults import explain, explain_all
+from skirmish_gui.text.words.faults import explain, explain_all
 from tests.builders import block, layout_of, refusal_of
 
 SAMPLE = Path(__file__).parent / "samples" / "version-1.skirmish"
@@ -111,7 +111,7 @@ def test_a_file_at_the_limits_opens():
 def test_each_limit_is_refused_by_name_before_any_outline_is_measured(
     tmp_path, monkeypatch, make, cause, named
 ):
-    monkeypatch.setattr("skirmish_gui.model.piece.footprint", None)
+    monkeypatch.setattr("skirmish_gui.model.terrain.piece.footprint", None)
     (path := tmp_path / "big.skirmish").write_bytes(make())
     fault = refusal_of(load, path)
     assert fault.cause is cause

@@ -6,9 +6,9 @@ import pytest
 import tomli_w
 from msgspec.structs import replace
 
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.resources import resource
-from skirmish_gui.model.text import Translated
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.model.basics.text import Translated
 from skirmish_gui.rules.scenario_validity import authors_texts
 from skirmish_gui.storage.scenario_file import (
     ScenarioFolder,
@@ -17,8 +17,8 @@ from skirmish_gui.storage.scenario_file import (
     encode_scenario,
     load_scenario,
 )
-from skirmish_gui.text.faults import explain_all
 from skirmish_gui.text.summary import scenario_summary
+from skirmish_gui.text.words.faults import explain_all
 from tests.builders import LANTERNS, written
 
 TEXT = 'name = "Фонари"\n' + LANTERNS

@@ -10,17 +10,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from skirmish_gui.model.collection import OwnedPiece, shape_outline
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.resources import resource
-from skirmish_gui.model.terrain import AREAS, KINDS
-from skirmish_gui.model.units import LengthFault
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.model.basics.units import LengthFault
+from skirmish_gui.model.terrain.collection import OwnedPiece, shape_outline
+from skirmish_gui.model.terrain.kinds import AREAS, KINDS
 from skirmish_gui.rules.validity import ValidityFault, piece_fault
 from skirmish_gui.storage.files import FileFault
 from skirmish_gui.storage.terrain_list import TerrainList, read_terrain_list, write_terrain_list
 from skirmish_gui.storage.terrain_list.faults import ListFault
-from skirmish_gui.text.faults import explain, explain_all
-from skirmish_gui.text.names import isolated
+from skirmish_gui.text.words.faults import explain, explain_all
+from skirmish_gui.text.words.names import isolated
 
 HEADER = "name,kind,length,width,quantity\n"
 CLEAN = HEADER + "Hut,house,6.5,4,2\nЁлки,wood,10,5,1\n"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from skirmish_gui.model.dice_tables import TABLES
+from skirmish_gui.model.play.dice_tables import TABLES
 from skirmish_gui.opening import open_picture
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import audit
@@ -18,7 +18,7 @@ from skirmish_gui.storage import Saved, load
 from skirmish_gui.storage.description import description
 from skirmish_gui.storage.layout_file import decode, encode
 from skirmish_gui.storage.user_data import UserData
-from skirmish_gui.text.faults import explain
+from skirmish_gui.text.words.faults import explain
 from tests.builders import game_options
 from tests.driver import Driver
 

@@ -7,12 +7,12 @@ import pytest
 import shapely
 
 from skirmish_gui.analysis.example.battle import example_battle
-from skirmish_gui.model.layout import FOOT_MOVE
+from skirmish_gui.model.board.layout import FOOT_MOVE
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.storage.scenario_file import built_in
-from skirmish_gui.text.battle import verdict
-from skirmish_gui.text.demonstration import demonstration_frames
-from skirmish_gui.text.names import local, player_label
+from skirmish_gui.text.play.battle import verdict
+from skirmish_gui.text.slides.demonstration import demonstration_frames
+from skirmish_gui.text.words.names import local, player_label
 from skirmish_gui.ui.present.replay import showing_time
 from tests.builders import set_up, with_steps
 

@@ -5,9 +5,9 @@ from pkgutil import walk_packages
 from string import Formatter
 
 import skirmish_gui
-from skirmish_gui.model.faults import Cause, Fault, Inches
+from skirmish_gui.model.basics.faults import Cause, Fault, Inches
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.text.faults import explain
+from skirmish_gui.text.words.faults import explain
 from tests.builders import block
 
 PACKAGE = Path(skirmish_gui.__file__).parent

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pdfplumber
 import pytest
 
-from skirmish_gui.model.resources import resource
+from skirmish_gui.model.basics.resources import resource
 from skirmish_gui.ui.shell.commands import COMMANDS, MENUS, SUBMENUS
 
 CATALOGUE = resource("translations", "skirmish_ru.ts")

@@ -1,9 +1,9 @@
 import pytest
 
 from skirmish_gui.rules.setup.stage import stage_of
-from skirmish_gui.text.briefing import starting_places
-from skirmish_gui.text.scenario import reserves_rule, scenario_goal
-from skirmish_gui.text.steps import step_sentence
+from skirmish_gui.text.play.briefing import starting_places
+from skirmish_gui.text.play.scenario import reserves_rule, scenario_goal
+from skirmish_gui.text.play.steps import step_sentence
 from tests.builders import set_up, with_steps
 
 EARLIER = 'put="piece", id="well", kind="garden"', 'put="homes", from=["corners"]'

@@ -5,8 +5,8 @@ import pytest
 from skirmish_gui.cli.layouts import open_layout
 from skirmish_gui.model.document import Document
 from skirmish_gui.storage import Saved, save
-from skirmish_gui.text.language import use_language
-from skirmish_gui.text.names import piece_name, region_name
+from skirmish_gui.text.words.language import use_language
+from skirmish_gui.text.words.names import piece_name, region_name
 from tests.builders import set_up, with_steps
 
 PIT = 'put="piece", id="hole", kind="other", name={en="pit", ru="яма"}'

@@ -3,10 +3,10 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import Ending, Force, Loss, Secrets
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import EndTurn, Nudge, Place
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.play.battle import Ending, Force, Loss, Secrets
+from skirmish_gui.model.play.game import EndTurn, Nudge, PlacePiece
+from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.rules.battle.battle_moves import EndEarly, Reveal, UpdateForce
 from skirmish_gui.rules.battle.scoring import Task
 from skirmish_gui.rules.play import play
@@ -14,11 +14,13 @@ from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.storage.description import description
 from skirmish_gui.storage.layout_file import Saved, decode, encode
-from skirmish_gui.text import battle, conditions, lengths, names, tr
-from skirmish_gui.text.briefing import the_conditions
-from skirmish_gui.text.replay import replay_frames
-from skirmish_gui.text.setup import log, prompt, zone_warnings
+from skirmish_gui.text import tr
+from skirmish_gui.text.play import battle, conditions
+from skirmish_gui.text.play.briefing import the_conditions
+from skirmish_gui.text.play.setup import log, prompt, zone_warnings
+from skirmish_gui.text.slides.replay import replay_frames
 from skirmish_gui.text.summary import summary
+from skirmish_gui.text.words import lengths, names
 from tests.builders import (
     advanced,
     band_of,
@@ -105,12 +107,14 @@ def test_sight_is_told_in_runs_of_turns():
 
 def test_the_card_says_whose_turn_it_is_and_the_log_what_they_did():
     game = replace(game_with(*map(block, (1, 2, 3, 4))), players=("Ann", ""))
-    batch = (Place(0, n, spot, 0) for n, spot in enumerate([(9, 9), (27, 9), (9, 27)], start=1))
+    batch = (
+        PlacePiece(0, n, spot, 0) for n, spot in enumerate([(9, 9), (27, 9), (9, 27)], start=1)
+    )
     document = played(Document(layout_of(), game), EndTurn(0), *batch, EndTurn(0))
     card = prompt(document, "cm")
     assert (card.title, card.player) == ("Blue nudges", 1)
     assert "Ann just placed, each up to 15.2 cm" in card.body
-    last_turns = Place(1, 4, (27, 27), 0), EndTurn(1), EndTurn(0)
+    last_turns = PlacePiece(1, 4, (27, 27), 0), EndTurn(1), EndTurn(0)
     document = played(document, Nudge(1, 1, (12, 13)), EndTurn(1), *last_turns)
     assert [line.text for line in log(document, "in")] == [
         *["Ann placed House"] * 3,

@@ -1,3 +1,4 @@
+import gc
 import json
 
 import pytest
@@ -27,6 +28,7 @@ def launch(qtbot, monkeypatch):
     yield start
     for driver in drivers:
         driver.close()
+    gc.collect()  # the program turns the collector off, and each window holds some 20 MB
 
 
 @pytest.fixture

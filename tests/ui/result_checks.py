@@ -1,6 +1,6 @@
 """What the random-action run asks of results: what is offered works, or its reason is true."""
 
-from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.unmet_steps import missing_things
 from skirmish_gui.rules.terrain.editing import EditRule

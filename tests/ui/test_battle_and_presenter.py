@@ -17,13 +17,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDoubleSpinBox
 
 from skirmish_gui.analysis.example.battle import with_example_bands
-from skirmish_gui.model.battle import Band, Figure, Force, Loss, Secrets
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.battle import Band, Figure, Force, Loss, Secrets
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, UpdateForce, battlefield
 from skirmish_gui.rules.battle.scoring import Task
 from skirmish_gui.rules.dice import game_length, winner
 from skirmish_gui.storage import Saved, load
-from skirmish_gui.text.battle import task_text
+from skirmish_gui.text.play.battle import task_text
 from skirmish_gui.ui.battle.bands import ArrivingFigures, BandSetup
 from skirmish_gui.ui.battle.secret_tasks import SecretTasks
 from tests.builders import block, layout_of, markers_at, played, set_up

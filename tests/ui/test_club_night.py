@@ -5,13 +5,13 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import Secrets
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.resources import resource
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.play.battle import Secrets
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, CallTime, Reveal
 from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.play import play
@@ -27,7 +27,7 @@ from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import decode_work, encode, open_file
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.text.evening import stand_in_notes
-from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.ui.evening import table_dialogs
 from tests.builders import advanced, block, layout_of, owned_block, set_up
 from tests.driver import click, inside, pick, settle, type_into, words

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skirmish_gui.model.battle import Secrets
+from skirmish_gui.model.play.battle import Secrets
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, Reveal
 from skirmish_gui.rules.dice import winner

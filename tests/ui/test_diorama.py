@@ -9,9 +9,9 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QImage
 
 from skirmish_gui.drawing.camera import DIORAMA, MOST_TILT, PLAN, Camera
-from skirmish_gui.model.collection import shape_outline
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain.collection import shape_outline
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.ui.present import idle_turning
 from tests.benchmarks.scenes import in_battle

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
+from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.model.board.region import Border
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Border
-from skirmish_gui.model.resources import resource
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.storage import load
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.ui.canvas.handles import turn_handle_of

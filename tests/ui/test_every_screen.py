@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.text.language import use_language
+from skirmish_gui.text.words.language import use_language
 from skirmish_gui.ui.core.preferences import LANGUAGE
 from tests.builders import block, layout_of
 from tests.driver import settle

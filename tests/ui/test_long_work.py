@@ -9,9 +9,9 @@ import pytest
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
+from skirmish_gui.model.basics.progress import Cancelled, stop_if_cancelled
+from skirmish_gui.model.board.place import PlaceChoice
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.place import PlaceChoice
-from skirmish_gui.model.progress import Cancelled, stop_if_cancelled
 from skirmish_gui.rules.setup import look_ahead
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.rules.setup.new_game import new_game
@@ -25,7 +25,7 @@ PATIENCE = 30  # seconds, after which a broken test gives up
 QUIT_DURING_A_JOB = """
 import time
 from PySide6.QtCore import QTimer
-from skirmish_gui.model.progress import stop_if_cancelled
+from skirmish_gui.model.basics.progress import stop_if_cancelled
 from skirmish_gui.ui.core.background import Job
 from skirmish_gui.ui.shell import application
 

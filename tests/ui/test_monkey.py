@@ -22,10 +22,10 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
+from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
-from skirmish_gui.model.resources import resource
-from skirmish_gui.model.table import Table
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.setup.club_night import new_table

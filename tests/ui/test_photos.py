@@ -17,7 +17,7 @@ from skirmish_gui.export import ExportOptions, picture
 from skirmish_gui.model.document import Document
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import decode, encode
-from skirmish_gui.text.faults import explain
+from skirmish_gui.text.words.faults import explain
 from tests.builders import block, layout_of, refusal_of
 from tests.driver import LEFT, PLAIN, click, settle, words
 from tests.export.samples import as_pdf

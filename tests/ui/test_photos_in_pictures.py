@@ -9,9 +9,9 @@ from PIL import Image
 
 from skirmish_gui.export import ExportOptions, export
 from skirmish_gui.export.pictures import MOST_PHOTO_BYTES
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import AREAS
+from skirmish_gui.model.terrain.kinds import AREAS
 from skirmish_gui.opening import lacks_photos, open_picture
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.storage.layout_file import encode

@@ -11,7 +11,7 @@ import pytest
 from PIL import ExifTags, Image, PngImagePlugin
 from PySide6.QtGui import QColorSpace
 
-from skirmish_gui.text.faults import explain
+from skirmish_gui.text.words.faults import explain
 from skirmish_gui.ui.photo.picture_file import PICTURE_SUFFIXES, read_picture
 from tests.builders import refusal_of
 

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.sections import ends_of
+from skirmish_gui.model.terrain.sections import ends_of
 from skirmish_gui.ui.library.collection_dialog import CollectionDialog
 from skirmish_gui.ui.start.place_gallery import PlaceGallery
 from tests.builders import layout_of, owned_block

@@ -2,10 +2,10 @@
 
 import pytest
 
+from skirmish_gui.model.board.region import Border, Circle, Half, Marker, Outline, Region
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.region import Border, Circle, Half, Marker, Outline, Region
 from skirmish_gui.rules.setup.stage import Phase
-from skirmish_gui.text.scenario import scenario_goal
+from skirmish_gui.text.play.scenario import scenario_goal
 from tests.builders import block, layout_of
 from tests.driver import click, pick, type_into
 

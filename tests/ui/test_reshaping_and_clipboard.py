@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 
-from skirmish_gui.model.collection import shape_outline
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain.collection import shape_outline
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.point_editing import points_of
 from skirmish_gui.storage.terrain_list import read_terrain_list, write_terrain_list

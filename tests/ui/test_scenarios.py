@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from skirmish_gui.model.game import LeaveOut
+from skirmish_gui.model.play.game import LeaveOut
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.scenario_validity import scenario_faults
 from skirmish_gui.rules.setup.stage import Phase

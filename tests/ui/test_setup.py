@@ -7,9 +7,9 @@ import shapely
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.table import Table
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.setup.new_game import EnterRoll, new_game

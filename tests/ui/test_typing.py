@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from skirmish_gui.model.battle import Ending, Force, Loss
+from skirmish_gui.model.board.layout import Note
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.layout import Note
+from skirmish_gui.model.play.battle import Ending, Force, Loss
 from skirmish_gui.rules.battle.battle_moves import EndEarly
 from tests.builders import (
     advanced,

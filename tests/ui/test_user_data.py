@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.house_rules import HouseRules
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.storage.merging import merge_collections
 from skirmish_gui.storage.user_data import UserData
-from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.words.faults import explain_all
 from tests.builders import band_of, mustering, owned_block
 from tests.driver import click, pick, type_into, words
 

@@ -16,8 +16,8 @@ from skirmish_gui.analysis.balance.fair_bounds import (
     route_leads,
 )
 from skirmish_gui.analysis.balance.matchups import zones_in
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.progress import Progress, no_progress, stop_if_cancelled
+from skirmish_gui.model.basics.progress import Progress, no_progress, stop_if_cancelled
+from skirmish_gui.model.board.layout import Layout
 
 # The search aims well inside the bounds, so that they still hold when measured another way.
 # A table that proves hard need only come just inside them.

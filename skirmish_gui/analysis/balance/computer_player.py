@@ -9,10 +9,10 @@ from skirmish_gui.analysis.balance.annealing import anneal
 from skirmish_gui.analysis.balance.fair_bounds import Balance, FairGoal, balance
 from skirmish_gui.analysis.balance.matchups import matchups
 from skirmish_gui.analysis.balance.planned_turns import PlannedTurns, first_legal_turn
+from skirmish_gui.model.basics.progress import Progress, no_progress
+from skirmish_gui.model.board.table import HomeChoice
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import EndTurn, LeaveOut, SetupMove
-from skirmish_gui.model.progress import Progress, no_progress
-from skirmish_gui.model.table import HomeChoice
+from skirmish_gui.model.play.game import EndTurn, LeaveOut, SetupMove
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.setup import look_ahead
 from skirmish_gui.rules.setup.autoplay import finish, next_move, play_planned, remaining_moves

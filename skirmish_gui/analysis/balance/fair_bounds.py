@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from skirmish_gui.analysis.balance.matchups import Matchup, zones_in
 from skirmish_gui.analysis.balance.side_figures import EYES, goals, hidden_shares, routes
-from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.board.layout import Layout
 
 MOST_ROUTE_GAP = 1.0
 MOST_HIDDEN_GAP = 0.03

@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.layout import BASE_DIAMETER, Layout
-from skirmish_gui.model.region import Border, Region
-from skirmish_gui.model.table import (
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.layout import BASE_DIAMETER, Layout
+from skirmish_gui.model.board.region import Border, Region
+from skirmish_gui.model.board.table import (
     OPPOSITE_PAIRS,
     ZONE_DEPTHS,
     Compass,

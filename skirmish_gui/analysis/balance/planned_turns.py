@@ -8,11 +8,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import EndTurn, Exchange, Nudge, Place, SetAside, SetupMove
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.play.game import EndTurn, Exchange, Nudge, PlacePiece, SetAside, SetupMove
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.play import faults, play
 from skirmish_gui.rules.setup.autoplay import terrain_move
 from skirmish_gui.rules.setup.distances import Limit, piece_limit_faults
@@ -116,9 +116,9 @@ class PlannedTurns:
             return None
         for index in reversed(self.movable[spot.id]):
             turn = self.turns[index]
-            move: Place | Nudge | None = None
+            move: PlacePiece | Nudge | None = None
             if turn.stage.phase is Phase.PLACE:
-                move = Place(turn.stage.mover, spot.id, spot.position, spot.angle)
+                move = PlacePiece(turn.stage.mover, spot.id, spot.position, spot.angle)
             elif spot.angle == self.layout.by_id[spot.id].angle:
                 move = Nudge(turn.stage.mover, spot.id, spot.position)
             if move and not faults(turn.played, move):
@@ -161,7 +161,7 @@ class Change:
 
     plan: PlannedTurns
     turn: int
-    move: Place | Nudge
+    move: PlacePiece | Nudge
     layout: Layout  # as the plan would then leave it
 
     def made(self) -> PlannedTurns | None:
@@ -171,7 +171,7 @@ class Change:
             return tuple(
                 move
                 for move in turn.moves
-                if not (isinstance(move, Place | Nudge) and move.piece == self.move.piece)
+                if not (isinstance(move, PlacePiece | Nudge) and move.piece == self.move.piece)
             )
 
         changed, *later = self.plan.turns[self.turn :]

@@ -14,9 +14,9 @@ from skirmish_gui.analysis.routes import MovementCosts, Route
 from skirmish_gui.analysis.sight.heat_map import spread_eyes
 from skirmish_gui.analysis.sight.obstacles import Obstacles
 from skirmish_gui.analysis.sight.sweep import sweep
-from skirmish_gui.model.geometry import TOLERANCE, Floats, Point
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.table import HomeType
+from skirmish_gui.model.basics.geometry import TOLERANCE, Floats, Point
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import HomeType
 
 EYES = 377  # in each zone; a Fibonacci number spreads most evenly
 _MOST_GOALS = 12  # the nearest to a zone that are tried

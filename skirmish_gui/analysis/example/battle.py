@@ -11,11 +11,11 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.example.holding import Prize, holder, prizes
 from skirmish_gui.analysis.example.marching import Field, March, as_point
-from skirmish_gui.model.battle import Band, Battle, Ending, Fate, Figure, Force, Who
+from skirmish_gui.model.basics.geometry import Point, middle_of, nearest_in, towards
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point, middle_of, nearest_in, towards
-from skirmish_gui.model.scenario import Award
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.play.battle import Band, Battle, Ending, Fate, Figure, Force, Who
+from skirmish_gui.model.play.scenario import Award
 from skirmish_gui.rules.battle import battle_moves as moves
 from skirmish_gui.rules.battle import carrying, reserves, scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.scenario import Award
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.play.scenario import Award
 from skirmish_gui.rules.battle.battle_moves import battle_of, battlefield
 from skirmish_gui.rules.battle.deployment import standing_figures
 from skirmish_gui.rules.setup.stage import game_of

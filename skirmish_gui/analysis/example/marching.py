@@ -9,8 +9,8 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Points, vertices
 from skirmish_gui.analysis.routes import MovementCosts
-from skirmish_gui.model.geometry import Floats, Point, contains_points
-from skirmish_gui.model.layout import FOOT_MOVE, Layout
+from skirmish_gui.model.basics.geometry import Floats, Point, contains_points
+from skirmish_gui.model.board.layout import FOOT_MOVE, Layout
 from skirmish_gui.rules.terrain.impassable import impassable_ground
 
 _STRIDE = 0.1  # inches between the points of a route, before the table's scale

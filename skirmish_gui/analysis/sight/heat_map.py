@@ -11,8 +11,8 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.analysis.array_geometry import Points, Rings, pick, row_crossings, vertices
 from skirmish_gui.analysis.sight.obstacles import Obstacles
 from skirmish_gui.analysis.sight.sweep import sweep
-from skirmish_gui.model.geometry import TOLERANCE, Floats
-from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.basics.geometry import TOLERANCE, Floats
+from skirmish_gui.model.board.layout import Layout
 
 EYES = 48
 _CELLS = 200  # along the table's longer side, unless a cell size is given

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from skirmish_gui.analysis.array_geometry import Indices, Shapes, as_coordinates, vertices
 from skirmish_gui.analysis.sight.obstacles import WOOD_REACH
-from skirmish_gui.model.geometry import TOLERANCE, Floats, Point
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.basics.geometry import TOLERANCE, Floats, Point
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.terrain.piece import Piece
 
 # A line that grazes a piece has it on one side. One that crosses it, or runs along a seam, has
 # terrain on both. So the test follows two rails, this far to either side of the line.

@@ -16,10 +16,10 @@ from skirmish_gui.analysis.array_geometry import (
     vertices,
 )
 from skirmish_gui.analysis.sight.work_limit import require_workable
-from skirmish_gui.model.geometry import TOLERANCE, contains_points, prepared
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import Sight
+from skirmish_gui.model.basics.geometry import TOLERANCE, contains_points, prepared
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.kinds import Sight
 
 SOLID, TABLE, FIRST_WOOD = range(3)  # the owners of edges; each wood has its own number
 

@@ -8,8 +8,8 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.analysis.array_geometry import as_coordinates, as_points, cross
 from skirmish_gui.analysis.sight.obstacles import Obstacles
 from skirmish_gui.analysis.sight.sweep import sweep
-from skirmish_gui.model.geometry import TOLERANCE, Floats, Point
-from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.basics.geometry import TOLERANCE, Floats, Point
+from skirmish_gui.model.board.layout import Layout
 
 # Shaving this much off a region removes the hair of sight through a seam's rounding error.
 _HAIR = 100 * TOLERANCE

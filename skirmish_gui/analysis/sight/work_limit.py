@@ -3,8 +3,8 @@
 import numpy as np
 
 from skirmish_gui.analysis.array_geometry import Rings, cross
-from skirmish_gui.model.faults import Cause, Fault, Refusal
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
+from skirmish_gui.model.basics.translatable import translatable
 
 _FEW_POINTS = 600
 _SAMPLES = 64

@@ -11,8 +11,8 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art.sketch import ComplexPoints, as_pairs, as_spots
 from skirmish_gui.drawing.paths import outlines_of
-from skirmish_gui.model.geometry import Footprint, contains_points, rotation
-from skirmish_gui.model.piece import CentreLine
+from skirmish_gui.model.basics.geometry import Footprint, contains_points, rotation
+from skirmish_gui.model.terrain.piece import CentreLine
 
 # Past these, motifs grow instead of multiplying; below the last, they shrink to fit.
 _LARGEST_AREA = 130

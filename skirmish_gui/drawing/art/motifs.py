@@ -21,7 +21,7 @@ from skirmish_gui.drawing.art.sketch import (
     curves,
     strokes,
 )
-from skirmish_gui.model.geometry import Floats
+from skirmish_gui.model.basics.geometry import Floats
 
 Sizes = ArrayLike
 

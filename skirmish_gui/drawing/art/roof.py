@@ -21,7 +21,7 @@ from skirmish_gui.drawing.art.sketch import (
     numbered_runs,
 )
 from skirmish_gui.drawing.paths import outlines_of
-from skirmish_gui.model.geometry import Floats
+from skirmish_gui.model.basics.geometry import Floats
 
 _MOST_COURSES = 16
 _OVERSHOOT = 0.012  # past a change of form, so that rounding leaves no sliver behind

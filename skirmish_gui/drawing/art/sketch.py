@@ -23,7 +23,7 @@ from skirmish_gui.drawing.paths import (
     path_from,
     path_of,
 )
-from skirmish_gui.model.geometry import Floats
+from skirmish_gui.model.basics.geometry import Floats
 
 ComplexPoints = NDArray[np.complex128]  # points as x + yj, which turn and scale by multiplying
 Drawable = QPainterPath | BaseGeometry | NDArray[np.object_]

@@ -19,8 +19,8 @@ from skirmish_gui.drawing.art.sketch import (
     strokes,
 )
 from skirmish_gui.drawing.paths import outlines_of, path_of
-from skirmish_gui.model.geometry import contains_points
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.basics.geometry import contains_points
+from skirmish_gui.model.terrain.kinds import KINDS
 
 VERMILION = "#d2472a"
 

@@ -16,7 +16,7 @@ from skirmish_gui.drawing.art.sketch import (
     strokes,
 )
 from skirmish_gui.drawing.paths import path_of
-from skirmish_gui.model.geometry import contains_points
+from skirmish_gui.model.basics.geometry import contains_points
 
 _SLOPE_COLOURS = ("#b4bb6e", "#c9c57e", "#dccf90", "#ebdca6", "#f5eac0")
 

@@ -28,9 +28,9 @@ from skirmish_gui.drawing.markings import marking_scale, paint_control_radius, p
 from skirmish_gui.drawing.paths import clip_to, saved_state, sides_of, tint
 from skirmish_gui.drawing.table import paint_words, with_frame
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.region import Region
-from skirmish_gui.model.table import EDGES, Table
-from skirmish_gui.text.names import compass_name, shortened
+from skirmish_gui.model.board.region import Region
+from skirmish_gui.model.board.table import EDGES, Table
+from skirmish_gui.text.words.names import compass_name, shortened
 
 _NAME_PIXELS = 100  # edges' names are set at this size, and scaled
 _LAMP_RINGS = 1, 0.7, 0.42  # shares of a lamp's reach, which add up to a pool of light

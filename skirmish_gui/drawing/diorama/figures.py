@@ -12,7 +12,7 @@ from skirmish_gui.drawing.badges import badge_path
 from skirmish_gui.drawing.diorama.solids import Cutout
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.markings import GOLD
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.board.table import Player
 
 _WHITE, _SKIN, _IRON = "#ffffff", "#f1cfa5", "#33302c"
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtGui import QColor
 
-from skirmish_gui.model.dice_tables import TimeOfDay, Weather
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.dice_tables import TimeOfDay, Weather
 from skirmish_gui.rules.dice import time_of_day, weather
 
 SUN = cmath.rect(1, math.radians(-148))  # where it stands, on the table

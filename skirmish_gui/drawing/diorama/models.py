@@ -21,7 +21,7 @@ from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.paths import path_of, saved_state
 from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain.piece import Piece
 
 _LOWEST = 0.05  # anything lower is painted flat
 _HEIGHT_PER_RADIUS = {"boulder": 1.5, "reeds": 2.6, "gravestone": 2.0}  # and for trees:

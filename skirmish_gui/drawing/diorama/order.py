@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from skirmish_gui.drawing.art.sketch import ComplexPoints, numbered_runs
-from skirmish_gui.model.geometry import Floats
+from skirmish_gui.model.basics.geometry import Floats
 
 Indexes = NDArray[np.int_]
 

@@ -23,7 +23,7 @@ from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.table import paint_ground, with_frame
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import StandingFigure
-from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.board.layout import Layout
 
 _MEASURING_ZOOM = QTransform.fromScale(100, 100)  # so that margins of a pixel count for little
 _MOST_IN_DETAIL = 150  # pieces

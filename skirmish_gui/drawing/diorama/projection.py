@@ -7,7 +7,7 @@ from PySide6.QtGui import QTransform
 
 from skirmish_gui.drawing.art.sketch import ComplexPoints
 from skirmish_gui.drawing.camera import DIORAMA, LEAST_TILT, Camera
-from skirmish_gui.model.geometry import Floats
+from skirmish_gui.model.basics.geometry import Floats
 
 
 class Projection:

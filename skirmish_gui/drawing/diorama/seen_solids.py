@@ -18,7 +18,7 @@ from skirmish_gui.drawing.diorama.projection import Projection
 from skirmish_gui.drawing.diorama.solid_group import SolidGroup
 from skirmish_gui.drawing.diorama.terraces import Terrace, hidden_part
 from skirmish_gui.drawing.paths import clip_to, fitting, path_of, rect_of, saved_state, sides_of
-from skirmish_gui.model.geometry import Floats
+from skirmish_gui.model.basics.geometry import Floats
 
 _LARGEST_COPY = 200_000  # pixels
 _GHOST_OPACITY = 0.45

@@ -14,8 +14,8 @@ from skirmish_gui.drawing.diorama.inks import Surface
 from skirmish_gui.drawing.diorama.light import SHADOW_PER_HEIGHT, SUN
 from skirmish_gui.drawing.diorama.solids import Solid
 from skirmish_gui.drawing.paths import path_of, sides_of
-from skirmish_gui.model.geometry import Floats
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.basics.geometry import Floats
+from skirmish_gui.model.terrain.piece import Piece
 
 LAMP_REACH = 2.2  # inches, at the figures' scale
 _ROOF_CONTRAST, _WALL_CONTRAST = 0.27, 0.13

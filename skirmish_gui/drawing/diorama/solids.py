@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art.sketch import ArtLayer, ComplexPoints, Drawable, Sketch, strokes
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.geometry import Floats
+from skirmish_gui.model.basics.geometry import Floats
 
 EDGE = 0.05  # the width of an outline
 FINE_LINE = 0.04  # thinner lines are left out while the view moves

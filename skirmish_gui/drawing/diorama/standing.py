@@ -20,12 +20,12 @@ from skirmish_gui.drawing.markings import numbered_markers, paint_marker
 from skirmish_gui.drawing.table import FRAME
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import StandingFigure, paint_token
-from skirmish_gui.model.geometry import Floats, Point, contains_points, prepared
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Marker
-from skirmish_gui.model.table import Table
-from skirmish_gui.text.off_table import pieces_off_table
+from skirmish_gui.model.basics.geometry import Floats, Point, contains_points, prepared
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Marker
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.text.board.off_table import pieces_off_table
 
 T = TypeVar("T")
 

@@ -16,7 +16,7 @@ from skirmish_gui.drawing.camera import Camera
 from skirmish_gui.drawing.diorama.inks import Inks
 from skirmish_gui.drawing.diorama.projection import Projection
 from skirmish_gui.drawing.paths import clip_to, path_of, rect_of, saved_state
-from skirmish_gui.model.geometry import Floats, contains_points
+from skirmish_gui.model.basics.geometry import Floats, contains_points
 
 _SHARP_CORNER = 0.6  # radians
 _INK_MARGINS = QMarginsF(4, 4, 4, 4)  # device units

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.geometry import Floats, contains_points
+from skirmish_gui.model.basics.geometry import Floats, contains_points
 
 _GAP = 0.4
 _RINGS = (0.0, 1.4, 2.3, 3.5, 5.0, 7.0, 9.5, 12.5, 16.0, 20.0, 25.0)

@@ -15,12 +15,12 @@ from skirmish_gui.export.map.measurements import MeasuredPoint, PieceMeasurement
 from skirmish_gui.export.map.table_map import TableMap
 from skirmish_gui.export.typeset.blocks import Block, Painting, box, line
 from skirmish_gui.export.typeset.text import TextStyle, text_line, width_of, wrap
+from skirmish_gui.model.basics.geometry import Point, prepared, simple_parts
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Region
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point, prepared, simple_parts
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Region
-from skirmish_gui.text.names import isolated, marker_name, player_label
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.text.words.names import isolated, marker_name, player_label
 
 # Past these counts of points, figures and then letters would bury the terrain.
 _MOST_FIGURES = 32

@@ -7,16 +7,16 @@ import numpy as np
 import shapely
 from msgspec import Struct
 
+from skirmish_gui.model.basics.geometry import Floats, Point, overlap, turn
+from skirmish_gui.model.basics.units import PER_INCH, Unit
+from skirmish_gui.model.board.table import Compass, Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Floats, Point, overlap, turn
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.sections import ends_of
-from skirmish_gui.model.table import Compass, Table
-from skirmish_gui.model.terrain import KINDS, WALLS
-from skirmish_gui.model.units import PER_INCH, Unit
+from skirmish_gui.model.terrain.kinds import KINDS, WALLS
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import ends_of
 from skirmish_gui.rules.terrain.runs import Link, runs
-from skirmish_gui.text.lengths import number
-from skirmish_gui.text.off_table import pieces_off_table
+from skirmish_gui.text.board.off_table import pieces_off_table
+from skirmish_gui.text.words.lengths import number
 
 STEPS: dict[Unit, float] = {"in": 0.25, "cm": 0.5}
 

@@ -19,11 +19,11 @@ from skirmish_gui.export.map.measurements import (
     measured_point,
     nearest_edges,
 )
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.terrain.runs import Link
 
 _SLIGHT_BEND = 1.1  # inches, at the figures' scale

@@ -33,13 +33,13 @@ from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.export.typeset.blocks import Block, Painting
 from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import paragraph
-from skirmish_gui.model.geometry import Point, rotation, to_ring
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Region
-from skirmish_gui.model.table import Compass, Table
-from skirmish_gui.model.units import MM_PER_INCH, PER_INCH, Unit
-from skirmish_gui.text.names import compass_name
+from skirmish_gui.model.basics.geometry import Point, rotation, to_ring
+from skirmish_gui.model.basics.units import MM_PER_INCH, PER_INCH, Unit
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Region
+from skirmish_gui.model.board.table import Compass, Table
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.text.words.names import compass_name
 
 SCALES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 25, 30, 40, 50, 60, 80, 100)
 

@@ -13,7 +13,7 @@ from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page
 from skirmish_gui.export.typeset.page_style import theme_for
 from skirmish_gui.model.document import Document
-from skirmish_gui.text.names import in_users_language
+from skirmish_gui.text.words.names import in_users_language
 
 _BARE_MAP_MM = 200.0
 _BARE_MAP_TYPE = 3.2

@@ -9,7 +9,7 @@ from skirmish_gui.export.typeset.blocks import Block, Page, box
 from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import paragraph, width_of
 from skirmish_gui.model.document import Document
-from skirmish_gui.text.places import terrain_note
+from skirmish_gui.text.board.places import terrain_note
 
 _CARTOUCHE = "#b5382a"
 

@@ -20,12 +20,12 @@ from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page
 from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import plain
+from skirmish_gui.model.basics.units import MM_PER_INCH
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.units import MM_PER_INCH
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import table_size
-from skirmish_gui.text.names import piece_name, shortened
-from skirmish_gui.text.places import terrain_note
+from skirmish_gui.text.board.places import terrain_note
+from skirmish_gui.text.words.lengths import table_size
+from skirmish_gui.text.words.names import piece_name, shortened
 
 _NAME_MM = 4.0
 _INK_REACH = 10.0  # millimetres

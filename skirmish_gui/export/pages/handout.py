@@ -16,19 +16,20 @@ from skirmish_gui.export.typeset.blocks import Block, Page, box, side_by_side, s
 from skirmish_gui.export.typeset.fitting import best_fit
 from skirmish_gui.export.typeset.page_style import PageStyle, flow
 from skirmish_gui.export.typeset.text import paragraph, width_of
+from skirmish_gui.model.basics.geometry import middle_of
+from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import Game
-from skirmish_gui.model.geometry import middle_of
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.play.game import Game
 from skirmish_gui.rules.battle.scoring import BONUS, Task
 from skirmish_gui.rules.setup.stage import Phase, stage_of
-from skirmish_gui.text import briefing, tr
-from skirmish_gui.text.battle import task_text
+from skirmish_gui.text import tr
+from skirmish_gui.text.board.places import terrain_note
+from skirmish_gui.text.board.regions import region_lines
 from skirmish_gui.text.evening import players_text
-from skirmish_gui.text.lengths import table_size
-from skirmish_gui.text.names import badged_name, isolated, scenario_name, shortened
-from skirmish_gui.text.places import terrain_note
-from skirmish_gui.text.regions import region_lines
+from skirmish_gui.text.play import briefing
+from skirmish_gui.text.play.battle import task_text
+from skirmish_gui.text.words.lengths import table_size
+from skirmish_gui.text.words.names import badged_name, isolated, scenario_name, shortened
 
 _TYPE_SIZES = (1.35, 1.2, 1.05, 0.9, 0.78)
 _LEAST_PICTURE = 0.36  # of the page's height

@@ -7,8 +7,8 @@ from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page
 from skirmish_gui.export.typeset.page_style import theme_for
+from skirmish_gui.model.basics.units import MM_PER_INCH
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.units import MM_PER_INCH
 
 
 def mat_pages(document: Document, options: ExportOptions, _table: str) -> list[Page]:

@@ -19,13 +19,14 @@ from skirmish_gui.export.typeset.page_style import (
     listing,
 )
 from skirmish_gui.export.typeset.text import paragraph
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.setup.club_night import Stock, stock_of
 from skirmish_gui.text import tr
+from skirmish_gui.text.board.places import terrain_note
 from skirmish_gui.text.evening import (
     evening_title,
     players_text,
@@ -33,9 +34,8 @@ from skirmish_gui.text.evening import (
     table_facts,
     table_name,
 )
-from skirmish_gui.text.lengths import by, day_text, table_size
-from skirmish_gui.text.names import isolated, piece_name, size_name, without_isolates
-from skirmish_gui.text.places import terrain_note
+from skirmish_gui.text.words.lengths import by, day_text, table_size
+from skirmish_gui.text.words.names import isolated, piece_name, size_name, without_isolates
 
 _MOST_THUMBNAILS = 12
 _MOST_TABLES_NAMED = 24

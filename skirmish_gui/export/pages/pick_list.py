@@ -14,18 +14,19 @@ from skirmish_gui.export.map.measurements import (
 from skirmish_gui.export.typeset.blocks import Block, stack
 from skirmish_gui.export.typeset.page_style import Column, Listing, PageStyle, Row, listing
 from skirmish_gui.export.typeset.text import paragraph, text_line, wrap
+from skirmish_gui.model.basics.geometry import Point, main_outline, simple_parts
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point, main_outline, simple_parts
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import CentreLine, Piece
-from skirmish_gui.model.sections import ends_of
-from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import CentreLine, Piece
+from skirmish_gui.model.terrain.sections import ends_of
 from skirmish_gui.rules.setup.dealing import stand_ins
 from skirmish_gui.rules.terrain.runs import Link
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import dimensions, length
-from skirmish_gui.text.names import (
+from skirmish_gui.text.board.regions import is_drawn, region_title
+from skirmish_gui.text.words.lengths import dimensions, length
+from skirmish_gui.text.words.names import (
     area_name,
     compass_name,
     going_name,
@@ -36,7 +37,6 @@ from skirmish_gui.text.names import (
     sight_name,
     size_name,
 )
-from skirmish_gui.text.regions import is_drawn, region_title
 
 _NORTH_WEST: Edges = ("west", "north")
 _SLIGHT_BEND = 0.25

@@ -35,14 +35,15 @@ from skirmish_gui.export.typeset.blocks import Block, Page, line, stack
 from skirmish_gui.export.typeset.fitting import best_fit
 from skirmish_gui.export.typeset.page_style import Listing, PageStyle, flow, in_columns, theme_for
 from skirmish_gui.export.typeset.text import paragraph
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Marker
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.region import Marker
-from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.text import briefing, tr
-from skirmish_gui.text.lengths import dimensions, with_unit
-from skirmish_gui.text.names import kind_name, local, marker_name, piece_name, shortened
-from skirmish_gui.text.regions import region_lines
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.text import tr
+from skirmish_gui.text.board.regions import region_lines
+from skirmish_gui.text.play import briefing
+from skirmish_gui.text.words.lengths import dimensions, with_unit
+from skirmish_gui.text.words.names import kind_name, local, marker_name, piece_name, shortened
 
 PHONE_MM = 108.0  # a tenth of the picture's width in pixels
 _PHONE_TYPE, _PHONE_MARGIN = 4.0, 4.0

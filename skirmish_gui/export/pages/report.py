@@ -20,18 +20,18 @@ from skirmish_gui.export.typeset.blocks import Block, Page, rule, side_by_side, 
 from skirmish_gui.export.typeset.fitting import best_fit
 from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import TextStyle, paragraph
-from skirmish_gui.model.battle import Battle
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.game import Game
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.play.battle import Battle
+from skirmish_gui.model.play.game import Game
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.battle.battle_moves import battlefield
 from skirmish_gui.rules.scenario_validity import authors_texts
-from skirmish_gui.text import battle as words
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import day_text
-from skirmish_gui.text.names import badged_name, in_users_language, isolated, shortened
+from skirmish_gui.text.play import battle as words
+from skirmish_gui.text.words.lengths import day_text
+from skirmish_gui.text.words.names import badged_name, in_users_language, isolated, shortened
 
 _MOST_EXTRAS = 6  # more awards and free entries than this are summed in one line
 _SMALLEST_MAP = 30.0  # millimetres

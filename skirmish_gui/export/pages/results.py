@@ -9,11 +9,11 @@ from skirmish_gui.export.typeset.page_style import Column, PageStyle, Row, flow,
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.rules.setup.club_night import scores_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.battle import points
+from skirmish_gui.text.board.places import terrain_note
 from skirmish_gui.text.evening import evening_title, result_text, table_facts
-from skirmish_gui.text.lengths import day_text
-from skirmish_gui.text.names import isolated, player_label, shortened
-from skirmish_gui.text.places import terrain_note
+from skirmish_gui.text.play.battle import points
+from skirmish_gui.text.words.lengths import day_text
+from skirmish_gui.text.words.names import isolated, player_label, shortened
 
 _TYPE_SIZES = (1.35, 1.15, 1.0, 0.9, 0.8, 0.7)
 _BLANK = "____"

@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from skirmish_gui.model.dice_tables import ConditionTable
+from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import Game, Purpose, SetAside
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.play.dice_tables import ConditionTable
+from skirmish_gui.model.play.game import Game, Purpose, SetAside
 from skirmish_gui.rules.battle.scoring import Task
 from skirmish_gui.rules.dice import sum_rolled
 from skirmish_gui.rules.setup.plans import sides_are_alike
@@ -22,9 +22,20 @@ from skirmish_gui.rules.setup.stage import (
     rolls_needed,
     stage_of,
 )
-from skirmish_gui.text import conditions, tr
-from skirmish_gui.text.battle import task_text
-from skirmish_gui.text.names import (
+from skirmish_gui.text import tr
+from skirmish_gui.text.board.regions import region_lines, standard_homes
+from skirmish_gui.text.play import conditions
+from skirmish_gui.text.play.battle import task_text
+from skirmish_gui.text.play.scenario import (
+    end_rule,
+    reserves_rule,
+    scenario_goal,
+    side_title,
+    standard_scoring,
+)
+from skirmish_gui.text.play.setup import deployment_rule
+from skirmish_gui.text.play.steps import played_step, step_sentence, steps_taken
+from skirmish_gui.text.words.names import (
     alternatives,
     home_choice_name,
     listing,
@@ -33,16 +44,6 @@ from skirmish_gui.text.names import (
     player_name,
     shortened,
 )
-from skirmish_gui.text.regions import region_lines, standard_homes
-from skirmish_gui.text.scenario import (
-    end_rule,
-    reserves_rule,
-    scenario_goal,
-    side_title,
-    standard_scoring,
-)
-from skirmish_gui.text.setup import deployment_rule
-from skirmish_gui.text.steps import played_step, step_sentence, steps_taken
 
 _MOST_DICE = 4
 _MOST_LETTERS, _LINE_LETTERS = 700, 20  # a new line wastes about so many

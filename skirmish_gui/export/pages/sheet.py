@@ -22,10 +22,10 @@ from skirmish_gui.export.typeset.blocks import Block, Page, stack
 from skirmish_gui.export.typeset.fitting import best_fit
 from skirmish_gui.export.typeset.page_style import Listing, PageStyle, flow
 from skirmish_gui.export.typeset.text import paragraph
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.house_rules import PIECE_TOTALS
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.house_rules import PIECE_TOTALS
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.units import Unit
 from skirmish_gui.text import tr
 
 _WIDE_TABLE = 1.3  # from this ratio of its sides, a table may get a landscape page

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.redaction import before_the_dice
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Region
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import Game
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.region import Region
+from skirmish_gui.model.play.game import Game
 from skirmish_gui.rules.scenario_validity import authors_texts
 from skirmish_gui.rules.setup.stage import game_of, home_choices, homes_step, stage_of
 from skirmish_gui.rules.setup.steps import zones_on_offer
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.text import tr
+from skirmish_gui.text.board.places import density_name, terrain_note, water_name
 from skirmish_gui.text.evening import players_text
-from skirmish_gui.text.lengths import scale_text, table_size
-from skirmish_gui.text.names import in_users_language, isolated, scenario_name
-from skirmish_gui.text.places import density_name, terrain_note, water_name
-from skirmish_gui.text.scenario import origin_note, points_text
-from skirmish_gui.text.setup import table_title
+from skirmish_gui.text.play.scenario import origin_note, points_text
+from skirmish_gui.text.play.setup import table_title
+from skirmish_gui.text.words.lengths import scale_text, table_size
+from skirmish_gui.text.words.names import in_users_language, isolated, scenario_name
 
 
 def title_of(document: Document) -> str:

@@ -25,12 +25,12 @@ from skirmish_gui.export.pages.tiling import (
 from skirmish_gui.export.typeset.blocks import Block, Page, Painting, stack
 from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import TextStyle, paragraph, width_of
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.geometry import turn
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.geometry import turn
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import dimensions, length
-from skirmish_gui.text.names import piece_name
+from skirmish_gui.text.words.lengths import dimensions, length
+from skirmish_gui.text.words.names import piece_name
 
 _CUT_LINE = 0.35
 

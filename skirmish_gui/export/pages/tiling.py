@@ -15,11 +15,11 @@ from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.typeset.blocks import Block, Page, Painting, box, line, stack
 from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import paragraph
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.geometry import Floats, rotation
-from skirmish_gui.model.units import MM_PER_INCH, PER_INCH, Unit
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.geometry import Floats, rotation
+from skirmish_gui.model.basics.units import MM_PER_INCH, PER_INCH, Unit
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import length
+from skirmish_gui.text.words.lengths import length
 
 MAX_TEMPLATE_PAGES = 2_000
 OVERLAP = 10.0  # millimetres that neighbouring pages share

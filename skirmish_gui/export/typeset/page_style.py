@@ -24,10 +24,10 @@ from skirmish_gui.export.typeset.blocks import (
     stack,
 )
 from skirmish_gui.export.typeset.text import TextStyle, paragraph, text_line, width_of
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.units import MM_PER_INCH, PER_INCH, Unit
+from skirmish_gui.model.basics.units import MM_PER_INCH, PER_INCH, Unit
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import length
+from skirmish_gui.text.words.lengths import length
 
 # The faintest wash, which sets the table off from the page and costs little ink.
 _COLOUR = replace(PRINT, ground="#f8f7e8")

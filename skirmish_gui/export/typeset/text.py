@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from skirmish_gui.drawing.fonts import break_lines, font
 from skirmish_gui.export.typeset.blocks import Block, Painting
-from skirmish_gui.text.names import END_ISOLATE, LEFT_TO_RIGHT, RIGHT_TO_LEFT
+from skirmish_gui.text.words.names import END_ISOLATE, LEFT_TO_RIGHT, RIGHT_TO_LEFT
 
 LEADING = 1.3
 CAP_HEIGHT = 0.727

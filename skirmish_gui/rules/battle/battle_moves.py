@@ -7,15 +7,15 @@ import shapely
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import MAX_BAND, Battle, Ending, Fate, Force, TurnEnd
-from skirmish_gui.model.dice_tables import Die
+from skirmish_gui.model.basics.faults import Cause, Fault
+from skirmish_gui.model.basics.geometry import Point, nearest_in
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Cause, Fault
-from skirmish_gui.model.game import Game
-from skirmish_gui.model.geometry import Point, nearest_in
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.table import Player
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.play.battle import MAX_BAND, Battle, Ending, Fate, Force, TurnEnd
+from skirmish_gui.model.play.dice_tables import Die
+from skirmish_gui.model.play.game import Game
 from skirmish_gui.rules.battle import carrying, reserves, scoring
 from skirmish_gui.rules.battle.deployment import SLACK, deployment_area, formation, starting_area
 from skirmish_gui.rules.dice import game_length

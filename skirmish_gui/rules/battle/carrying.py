@@ -5,9 +5,9 @@ import math
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle.deployment import standing_figures
 from skirmish_gui.rules.battle.scoring import awards_open_to
 from skirmish_gui.rules.setup.stage import game_of

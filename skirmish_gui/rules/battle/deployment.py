@@ -4,11 +4,11 @@ import shapely
 from shapely import Point
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model import geometry
-from skirmish_gui.model.battle import Battle, Who
-from skirmish_gui.model.geometry import simple_parts
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.basics import geometry
+from skirmish_gui.model.basics.geometry import simple_parts
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Player
+from skirmish_gui.model.play.battle import Battle, Who
 from skirmish_gui.rules.terrain.impassable import impassable_ground
 
 # Circles are polygons here, and a hand is no steadier: this much counts as touching.

@@ -2,10 +2,10 @@
 
 import math
 
-from skirmish_gui.model.battle import Battle
-from skirmish_gui.model.game import Game
-from skirmish_gui.model.scenario import Reserves
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.board.table import Player
+from skirmish_gui.model.play.battle import Battle
+from skirmish_gui.model.play.game import Game
+from skirmish_gui.model.play.scenario import Reserves
 
 
 def waves(rules: Reserves, size: int) -> dict[int, int]:

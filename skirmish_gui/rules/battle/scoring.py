@@ -9,11 +9,11 @@ from random import SystemRandom
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import MAX_BAND, Battle, Claim, Fate, Force, Loss, Secrets
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import Game
-from skirmish_gui.model.scenario import MAX_TURNS, Award
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.play.battle import MAX_BAND, Battle, Claim, Fate, Force, Loss, Secrets
+from skirmish_gui.model.play.game import Game
+from skirmish_gui.model.play.scenario import MAX_TURNS, Award
 from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.setup.distances import things_put
 from skirmish_gui.rules.setup.stage import game_of

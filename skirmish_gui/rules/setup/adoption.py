@@ -5,14 +5,14 @@ from collections.abc import Iterator
 import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.model.game import Game
-from skirmish_gui.model.geometry import TOLERANCE
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Region
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.table import Compass, homes_of
-from skirmish_gui.model.text import with_capital
+from skirmish_gui.model.basics.geometry import TOLERANCE
+from skirmish_gui.model.basics.text import with_capital
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Region
+from skirmish_gui.model.board.table import Compass, homes_of
+from skirmish_gui.model.play.game import Game
+from skirmish_gui.model.play.scenario import Scenario
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.dice import total_of
 from skirmish_gui.rules.setup.distances import limits_of, step_piece_faults, things_put
 

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.faults import Fault
+from skirmish_gui.model.basics.progress import stop_if_cancelled
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault
-from skirmish_gui.model.game import EndTurn, LeaveOut, Nudge, Place, PutPiece, SetupMove
-from skirmish_gui.model.progress import stop_if_cancelled
-from skirmish_gui.model.terrain import WALLS
+from skirmish_gui.model.play.game import EndTurn, LeaveOut, Nudge, PlacePiece, PutPiece, SetupMove
+from skirmish_gui.model.terrain.kinds import WALLS
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import look_ahead, turns
@@ -115,7 +115,8 @@ def remaining_moves(
             )
         document = turns.apply(document, move)
         ends_step = (
-            not isinstance(move, Place | Nudge) and stage_of(game_of(document)).step > stage.step
+            not isinstance(move, PlacePiece | Nudge)
+            and stage_of(game_of(document)).step > stage.step
         )
         if strict and ends_step:
             if stage.phase in (Phase.PLACE, Phase.NUDGE):

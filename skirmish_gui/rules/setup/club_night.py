@@ -7,10 +7,10 @@ from uuid import uuid4
 
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import Secrets
-from skirmish_gui.model.collection import Collection
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable, Scores
+from skirmish_gui.model.play.battle import Secrets
+from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.rules.battle.scoring import awaits_reveal, is_settled, roll_secrets, total
 from skirmish_gui.rules.setup.dealing import left_after
 from skirmish_gui.rules.setup.requests import is_built_from_shelf, request_of

@@ -7,14 +7,14 @@ from random import Random
 
 from msgspec.structs import replace
 
-from skirmish_gui.model.collection import Collection, OwnedPiece
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.board.house_rules import PIECE_TOTALS, HouseRules
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.game import Game, Substitution
-from skirmish_gui.model.house_rules import PIECE_TOTALS, HouseRules
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import Area, Size
+from skirmish_gui.model.play.game import Game, Substitution
+from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
+from skirmish_gui.model.terrain.kinds import Area, Size
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.dice import areas, seeded_random, total_of
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.stage import all_pieces, game_of, new_piece_id, stage_of

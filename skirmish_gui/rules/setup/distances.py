@@ -1,4 +1,4 @@
-"""The places that a step names, and the distances that it must keep from them."""
+"""The landmarks that a step names, and the distances that it must keep from them."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,12 +8,20 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.faults import Fault, Inches, Landmark
-from skirmish_gui.model.geometry import TOLERANCE, simple_parts
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import ROLES
-from skirmish_gui.model.scenario import (
+from skirmish_gui.model.basics.faults import Fault, Inches, Landmark
+from skirmish_gui.model.basics.geometry import TOLERANCE, simple_parts
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import ROLES
+from skirmish_gui.model.board.table import (
+    ARC_SEGMENTS,
+    COMPASS,
+    Compass,
+    Player,
+    Table,
+    home_type_of,
+    homes_of,
+)
+from skirmish_gui.model.play.scenario import (
     CENTRE_LINES,
     ENEMY,
     HOME_CHOICES,
@@ -23,22 +31,17 @@ from skirmish_gui.model.scenario import (
     Scenario,
     Step,
 )
-from skirmish_gui.model.table import (
-    ARC_SEGMENTS,
-    COMPASS,
-    Compass,
-    Player,
-    Table,
-    home_type_of,
-    homes_of,
-)
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.faults import Rule
 
 Homes = Mapping[Player, Compass]
 # Arcs are drawn as chords, which this much more radius keeps outside the true circle.
 _PAST_THE_CHORDS = 1 / math.cos(math.pi / 4 / ARC_SEGMENTS)
 _HAIR = TOLERANCE / 10
-OUTLINE, SPOT = "the outline", "the spot"  # what a step's `outline` and `at` are called as places
+OUTLINE, SPOT = (
+    "the outline",
+    "the spot",
+)  # what a step's `outline` and `at` are called as landmarks
 
 
 class Limit(NamedTuple):
@@ -47,7 +50,7 @@ class Limit(NamedTuple):
     within: bool
     distance: float
     geometry: BaseGeometry
-    place: Landmark
+    landmark: Landmark
 
 
 def things_put(
@@ -110,7 +113,7 @@ def split_landmark(name: str, scenario: Scenario) -> tuple[str, str]:
 def landmark_geometry(
     name: str, layout: Layout, scenario: Scenario, homes: Homes, player: Player | None
 ) -> BaseGeometry | None:
-    """None for a place that is not on the table so far, and so sets no limit."""
+    """None for a landmark that is not on the table so far, and so sets no limit."""
     table = layout.table
     if name == "centre":
         return shapely.Point(table.centre)
@@ -135,7 +138,7 @@ def landmark_geometry(
     return shapely.union_all(parts) if parts else None
 
 
-def place_name(name: str, scenario: Scenario) -> Landmark:
+def landmark_named(name: str, scenario: Scenario) -> Landmark:
     if name in TABLE_LANDMARKS or name in HOME_LANDMARKS:
         return Landmark(name)
     prefix, step_id = split_landmark(name, scenario)
@@ -157,7 +160,7 @@ def limits_of(
         for name, distance in distances.items():
             geometry = landmark_geometry(name, layout, scenario, homes, player)
             if geometry is not None and not geometry.is_empty and (within or distance):
-                limits.append(Limit(within, distance, geometry, place_name(name, scenario)))
+                limits.append(Limit(within, distance, geometry, landmark_named(name, scenario)))
     return tuple(limits)
 
 

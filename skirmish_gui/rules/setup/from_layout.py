@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.model.collection import unused_name
-from skirmish_gui.model.geometry import corners, simple_parts, to_ring
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.region import Border, Circle, Region
-from skirmish_gui.model.scenario import HOME_LANDMARKS, TABLE_LANDMARKS, Award, Scenario, Step
-from skirmish_gui.model.table import ZONE_DEPTHS
-from skirmish_gui.model.text import Text, in_language
+from skirmish_gui.model.basics.geometry import corners, simple_parts, to_ring
+from skirmish_gui.model.basics.text import Text, in_language
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Border, Circle, Region
+from skirmish_gui.model.board.table import ZONE_DEPTHS
+from skirmish_gui.model.play.scenario import HOME_LANDMARKS, TABLE_LANDMARKS, Award, Scenario, Step
+from skirmish_gui.model.terrain.collection import unused_name
 
 _MARKER_POINTS = 5
 

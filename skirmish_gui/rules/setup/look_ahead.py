@@ -6,9 +6,12 @@ from collections.abc import Iterator
 import shapely
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.faults import Fault, Landmark, Refusal
+from skirmish_gui.model.basics.geometry import Point, middle_of
+from skirmish_gui.model.basics.progress import stop_if_cancelled
+from skirmish_gui.model.board.table import HomeChoice
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault, Landmark, Refusal
-from skirmish_gui.model.game import (
+from skirmish_gui.model.play.game import (
     ChooseHome,
     ChooseZones,
     EndTurn,
@@ -17,10 +20,7 @@ from skirmish_gui.model.game import (
     PutMarker,
     SetupMove,
 )
-from skirmish_gui.model.geometry import Point, middle_of
-from skirmish_gui.model.progress import stop_if_cancelled
-from skirmish_gui.model.table import HomeChoice
-from skirmish_gui.model.terrain import SIZE_LIMITS
+from skirmish_gui.model.terrain.kinds import SIZE_LIMITS
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import steps, turns

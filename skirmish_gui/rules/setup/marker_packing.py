@@ -5,8 +5,8 @@ from random import Random
 import numpy as np
 import shapely
 
+from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point
 from skirmish_gui.rules.setup.distances import allowed_area, limits_of
 from skirmish_gui.rules.setup.position_search import TAPE_STEP, random_points
 from skirmish_gui.rules.setup.stage import Stage, game_of

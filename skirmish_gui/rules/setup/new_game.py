@@ -6,16 +6,16 @@ from random import SystemRandom
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skirmish_gui.model.dice_tables import TABLES, Roll
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.limits import MIN_TABLE_SIDE
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.game import EndTurn, Exchange, Game, Place, Purpose, SetAside
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.limits import MIN_TABLE_SIDE
+from skirmish_gui.model.play.dice_tables import TABLES, Roll
+from skirmish_gui.model.play.game import EndTurn, Exchange, Game, PlacePiece, Purpose, SetAside
+from skirmish_gui.model.play.scenario import Scenario, Step
 from skirmish_gui.model.request import TableRequest
-from skirmish_gui.model.scenario import Scenario, Step
-from skirmish_gui.model.table import Table
 from skirmish_gui.rules.dice import counted_step, is_valid, winner, with_dice
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import dealing
@@ -113,7 +113,7 @@ def new_game(request: TableRequest) -> Document:
 
 def deal_is_open(game: Game) -> bool:
     """Until the first piece of terrain is placed."""
-    placing = (isinstance(move, Place | Exchange | SetAside) for move in game.moves)
+    placing = (isinstance(move, PlacePiece | Exchange | SetAside) for move in game.moves)
     return bool(game.dealt) and not any(placing)
 
 

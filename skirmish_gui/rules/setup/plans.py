@@ -6,12 +6,12 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.faults import Fault
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Border, Marker, Region
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault
-from skirmish_gui.model.game import CONDITIONS, Game
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.region import Border, Marker, Region
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.play.game import CONDITIONS, Game
 from skirmish_gui.rules.dice import with_dice
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.dealing import stand_ins

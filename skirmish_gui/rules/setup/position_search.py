@@ -12,15 +12,15 @@ from msgspec.structs import replace
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
+from skirmish_gui.model.basics.geometry import Floats, Point, contains_points, nearest_in
+from skirmish_gui.model.basics.progress import stop_if_cancelled
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Region
+from skirmish_gui.model.board.table import QUARTERS, Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import Nudge, Place
-from skirmish_gui.model.geometry import Floats, Point, contains_points, nearest_in
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.progress import stop_if_cancelled
-from skirmish_gui.model.region import Region
-from skirmish_gui.model.table import QUARTERS, Table
+from skirmish_gui.model.play.game import Nudge, PlacePiece
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.setup.distances import Limit, allowed_area, limits_of, piece_limit_faults
 from skirmish_gui.rules.setup.stage import NUDGE_REACH, Stage, game_of, stage_of
@@ -221,7 +221,7 @@ def terrain_limits(document: Document, stage: Stage, moving: int) -> tuple[Limit
 
 def placements(
     document: Document, piece: Piece, reserved: tuple[Limit, ...] = (), attempt: int = 0
-) -> Iterator[Place]:
+) -> Iterator[PlacePiece]:
     """Legal places for a piece in this placing turn, clear of `reserved` ground."""
     game, layout = game_of(document), document.layout
     stage = stage_of(game)
@@ -229,12 +229,12 @@ def placements(
     rng = seeded_random(game.seed + attempt, "place", len(game.moves), piece.id)
     limits = terrain_limits(document, stage, piece.id) + reserved
     for spot in positions(layout, piece, rng, limits, quarters):
-        yield Place(stage.mover, piece.id, spot.position, spot.angle)
+        yield PlacePiece(stage.mover, piece.id, spot.position, spot.angle)
 
 
 def deliberate_placements(
     document: Document, piece: Piece, reserved: tuple[Limit, ...] = (), attempt: int = 0
-) -> Iterator[Place]:
+) -> Iterator[PlacePiece]:
     """Legal places that suit the piece's kind. There may be none, though it has room."""
     game, layout = game_of(document), document.layout
     stage = stage_of(game)
@@ -251,7 +251,7 @@ def deliberate_placements(
     if angles := shared_angles(layout, piece):
         square = positions(layout, piece, rng, limits, quarters, angles=angles, thorough=False)
         spots = chain(spots, (s for s in square if off_quarter_lines(layout.table, s) is s))
-    return (Place(stage.mover, piece.id, spot.position, spot.angle) for spot in spots)
+    return (PlacePiece(stage.mover, piece.id, spot.position, spot.angle) for spot in spots)
 
 
 def has_room(document: Document, piece: Piece) -> bool:

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.layout import Layout
 from skirmish_gui.model.request import TableRequest
 from skirmish_gui.rules.setup.adoption import without_steps
 

@@ -4,10 +4,10 @@ from random import SystemRandom
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.board.region import Marker
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import ChooseHome, ChooseZones, Dice, Game, Purpose, SetupMove
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Marker
+from skirmish_gui.model.play.game import ChooseHome, ChooseZones, Dice, Game, Purpose, SetupMove
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.dice import roll, winner
 from skirmish_gui.rules.setup import steps
 from skirmish_gui.rules.setup.stage import game_of, home_order, homes_step, stage_of

@@ -6,12 +6,12 @@ import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.board.region import ROLES
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.region import ROLES
+from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import TableRequest
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.table import Table
 from skirmish_gui.rules.setup.autoplay import finish_leaving_out, set_up_in_full
 from skirmish_gui.rules.setup.distances import allowed_area, limits_of, things_put
 from skirmish_gui.rules.setup.look_ahead import NoRoom

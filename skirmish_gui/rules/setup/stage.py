@@ -9,8 +9,16 @@ from itertools import cycle, islice
 from msgspec import Struct, field
 from msgspec.structs import astuple, replace
 
+from skirmish_gui.model.board.table import (
+    Compass,
+    HomeChoice,
+    Player,
+    home_type_of,
+    homes_of,
+    opposite,
+)
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import (
+from skirmish_gui.model.play.game import (
     CONDITIONS,
     ChooseHome,
     ChooseZones,
@@ -18,14 +26,13 @@ from skirmish_gui.model.game import (
     Exchange,
     Game,
     Nudge,
-    Place,
+    PlacePiece,
     Purpose,
     SetAside,
     SetupMove,
 )
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.scenario import EACH, IN_TURN, Step
-from skirmish_gui.model.table import Compass, HomeChoice, Player, home_type_of, homes_of, opposite
+from skirmish_gui.model.play.scenario import EACH, IN_TURN, Step
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules import dice
 
 BATCH_SIZE = 3
@@ -64,7 +71,7 @@ class Stage(Struct):
     pool: dict[int, Piece]  # of this step, or before the first step all that were dealt
     step: int = -1
     # The pieces of this placing turn, or of the one being nudged, each as it was placed.
-    batch: dict[int, Place] = field(default_factory=dict)
+    batch: dict[int, PlacePiece] = field(default_factory=dict)
     nudged: set[int] = field(default_factory=set)
     # Placed before an exchange in this turn. Moving them could give the exchanged piece room.
     settled: set[int] = field(default_factory=set)
@@ -173,7 +180,7 @@ class Stage(Struct):
             self._next_step(game)
 
     def _take(self, game: Game, move: SetupMove, index: int) -> None:
-        if isinstance(move, Place):
+        if isinstance(move, PlacePiece):
             self.pool.pop(move.piece, None)
             self.batch[move.piece] = move
         elif isinstance(move, Nudge):

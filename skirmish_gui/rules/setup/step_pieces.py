@@ -9,15 +9,15 @@ import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.collection import shape_outline
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.text import with_capital
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import CentreLine, Piece
-from skirmish_gui.model.scenario import Scenario, Step
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import FLOWING, KINDS, SIZE_LIMITS
-from skirmish_gui.model.text import with_capital
+from skirmish_gui.model.play.scenario import Scenario, Step
+from skirmish_gui.model.terrain.collection import shape_outline
+from skirmish_gui.model.terrain.kinds import FLOWING, KINDS, SIZE_LIMITS
+from skirmish_gui.model.terrain.piece import CentreLine, Piece
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.setup.distances import split_landmark
 from skirmish_gui.rules.setup.stage import Stage, game_of, new_piece_id
@@ -35,7 +35,9 @@ def water_under(layout: Layout, scenario: Scenario, step: Step) -> list[Piece]:
     """The water that a bridge or ford is `within` 0 of, and so may lie on."""
     if not (step.kind and KINDS[step.kind].crosses_water):
         return []
-    ids = [split_landmark(name, scenario)[1] for name, distance in step.within.items() if not distance]
+    ids = [
+        split_landmark(name, scenario)[1] for name, distance in step.within.items() if not distance
+    ]
     steps = {index for step_id in ids for index in scenario.steps_with_id(step_id)}
     return [piece for piece in layout.pieces if piece.step in steps and KINDS[piece.kind].water]
 

@@ -7,13 +7,10 @@ from random import Random
 import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault
-from skirmish_gui.model.game import Game, LeaveOut, PutMarker, PutPiece
-from skirmish_gui.model.geometry import TOLERANCE, Point
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import (
+from skirmish_gui.model.basics.faults import Fault
+from skirmish_gui.model.basics.geometry import TOLERANCE, Point
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import (
     ROLES,
     Border,
     Circle,
@@ -23,8 +20,7 @@ from skirmish_gui.model.region import (
     geometry_of,
     outline_of,
 )
-from skirmish_gui.model.scenario import ENEMY, HOME_LANDMARKS, OWN, Scenario, Step
-from skirmish_gui.model.table import (
+from skirmish_gui.model.board.table import (
     Compass,
     HomeChoice,
     Player,
@@ -32,7 +28,11 @@ from skirmish_gui.model.table import (
     homes_of,
     opposite,
 )
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.game import Game, LeaveOut, PutMarker, PutPiece
+from skirmish_gui.model.play.scenario import ENEMY, HOME_LANDMARKS, OWN, Scenario, Step
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.distances import (

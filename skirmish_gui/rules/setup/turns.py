@@ -5,9 +5,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.faults import Fault, Inches
+from skirmish_gui.model.basics.geometry import TOLERANCE
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault, Inches
-from skirmish_gui.model.game import (
+from skirmish_gui.model.play.game import (
     ChooseHome,
     ChooseZones,
     EndTurn,
@@ -15,16 +17,14 @@ from skirmish_gui.model.game import (
     Game,
     LeaveOut,
     Nudge,
-    Place,
+    PlacePiece,
     PlayerMove,
     PutMarker,
     PutPiece,
     SetAside,
     SetupMove,
 )
-from skirmish_gui.model.geometry import TOLERANCE
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import steps
 from skirmish_gui.rules.setup.dealing import may_replace, replacements
@@ -54,7 +54,7 @@ class TakeBack(PlayerMove, frozen=True):
 TurnMove = SetupMove | TakeBack
 
 _PHASES: dict[type, tuple[Phase, ...]] = {
-    Place: (Phase.PLACE,),
+    PlacePiece: (Phase.PLACE,),
     TakeBack: (Phase.PLACE,),
     Exchange: (Phase.PLACE,),
     SetAside: (Phase.PLACE,),
@@ -72,10 +72,10 @@ def nudge_reach(layout: Layout) -> float:
     return NUDGE_REACH * layout.table.scale
 
 
-def moved_piece(document: Document, move: Place | Nudge) -> Piece:
+def moved_piece(document: Document, move: PlacePiece | Nudge) -> Piece:
     """The piece as the move would leave it."""
     as_dealt = all_pieces(game_of(document))[move.piece]
-    if isinstance(move, Place):
+    if isinstance(move, PlacePiece):
         return replace(as_dealt, position=move.position, angle=move.angle)
     return replace(document.layout.by_id.get(move.piece, as_dealt), position=move.position)
 
@@ -97,13 +97,13 @@ def handling_fault(stage: Stage, piece: Piece) -> Fault | None:
     return None
 
 
-def _position_faults(document: Document, stage: Stage, move: Place | Nudge) -> Iterator[Fault]:
+def _position_faults(document: Document, stage: Stage, move: PlacePiece | Nudge) -> Iterator[Fault]:
     layout, piece = document.layout, moved_piece(document, move)
     if fault := handling_fault(stage, piece):
         yield fault
     yield from position_faults(layout, piece)
     yield from piece_limit_faults(terrain_limits(document, stage, piece.id), piece)
-    if isinstance(move, Place):
+    if isinstance(move, PlacePiece):
         if layout.table.quarter_of(piece.centroid) not in open_quarters(layout, stage, piece.id):
             yield Fault(Rule.QUARTER_TAKEN, piece=piece)
     elif piece.id in stage.batch:
@@ -140,11 +140,11 @@ def faults(document: Document, move: TurnMove) -> Iterator[Fault]:
     if move.player != stage.player:
         yield Fault(Rule.NOT_YOUR_TURN)
     match move:
-        case Place() | Nudge() | TakeBack() if move.piece not in all_pieces(game):
+        case PlacePiece() | Nudge() | TakeBack() if move.piece not in all_pieces(game):
             yield Fault(Rule.NOT_IN_POOL)
-        case Place() if move.piece not in stage.pool | document.layout.by_id:
+        case PlacePiece() if move.piece not in stage.pool | document.layout.by_id:
             yield Fault(Rule.NOT_IN_POOL)  # it was exchanged or set aside
-        case Place() | Nudge():
+        case PlacePiece() | Nudge():
             yield from _position_faults(document, stage, move)
         case TakeBack() if move.piece not in stage.batch.keys() - stage.settled:
             yield Fault(Rule.ALREADY_DOWN, piece=all_pieces(game)[move.piece])
@@ -164,13 +164,13 @@ def faults(document: Document, move: TurnMove) -> Iterator[Fault]:
             yield from steps.faults(document, stage, move, steps.step_limits(document, stage))
 
 
-def _with_net_move(game: Game, move: Place | Nudge | TakeBack) -> Game:
+def _with_net_move(game: Game, move: PlacePiece | Nudge | TakeBack) -> Game:
     """The record keeps only where a piece ended up in a turn, however many drags that took."""
     stage = stage_of(game)
     this_turn = tuple(
         made
         for made in game.moves[stage.turn_start :]
-        if not (isinstance(made, Place | Nudge) and made.piece == move.piece)
+        if not (isinstance(made, PlacePiece | Nudge) and made.piece == move.piece)
     )
     placed = stage.batch.get(move.piece)
     put_back = (
@@ -185,7 +185,7 @@ def apply(document: Document, move: TurnMove) -> Document:
     game, layout = game_of(document), document.layout
     if isinstance(move, TakeBack):
         return replace(document, layout=layout.without(move.piece), game=_with_net_move(game, move))
-    if isinstance(move, Place | Nudge):
+    if isinstance(move, PlacePiece | Nudge):
         layout = layout.with_pieces(moved_piece(document, move))
         return replace(document, layout=layout, game=_with_net_move(game, move))
     index = stage_of(game).step

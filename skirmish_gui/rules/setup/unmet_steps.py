@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import shapely
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.faults import Fault
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.table import Player
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.distances import (
     Limit,

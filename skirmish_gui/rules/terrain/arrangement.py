@@ -7,11 +7,11 @@ from random import Random
 
 import shapely
 
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.sections import End, ends_of, joined_to
-from skirmish_gui.model.table import EDGES
-from skirmish_gui.model.terrain import KINDS, WALLS, WATERCOURSES
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import EDGES
+from skirmish_gui.model.terrain.kinds import KINDS, WALLS, WATERCOURSES
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import End, ends_of, joined_to
 from skirmish_gui.rules.terrain.legal_positions import edge_clearance, policy_of, slide
 from skirmish_gui.rules.terrain.runs import meetings
 

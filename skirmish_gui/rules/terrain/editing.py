@@ -7,8 +7,8 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.model.faults import Cause, Fault, Inches
-from skirmish_gui.model.geometry import (
+from skirmish_gui.model.basics.faults import Cause, Fault, Inches
+from skirmish_gui.model.basics.geometry import (
     TOLERANCE,
     Floats,
     Point,
@@ -18,13 +18,13 @@ from skirmish_gui.model.geometry import (
     to_ring,
     turn,
 )
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.limits import MAX_TABLE_SIDE
-from skirmish_gui.model.piece import CentreLine, Piece
-from skirmish_gui.model.region import Border, Circle, Outline, RegionShape
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import CROSSINGS, FLOWING, GATEWAYS, KINDS, LINE_KINDS
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.limits import MAX_TABLE_SIDE
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Border, Circle, Outline, RegionShape
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.kinds import CROSSINGS, FLOWING, GATEWAYS, KINDS, LINE_KINDS
+from skirmish_gui.model.terrain.piece import CentreLine, Piece
 from skirmish_gui.rules.terrain.random_pieces import line_outline
 
 # Water comes first and then the widest, which is the order in which they are offered.

@@ -3,7 +3,7 @@
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.board.layout import Layout
 
 # A corner zone holds about thirty bases; past this share a full band no longer fits.
 CROWDED_SHARE = 0.3

@@ -8,12 +8,12 @@ from functools import cache
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.faults import Fault, Inches
-from skirmish_gui.model.geometry import TOLERANCE, Point, overlap, prepared
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import KINDS, SIZE_LIMITS, kinds_with
+from skirmish_gui.model.basics.faults import Fault, Inches
+from skirmish_gui.model.basics.geometry import TOLERANCE, Point, overlap, prepared
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.kinds import KINDS, SIZE_LIMITS, kinds_with
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.faults import Rule
 
 Box = tuple[float, float, float, float]

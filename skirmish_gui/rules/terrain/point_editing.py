@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from skirmish_gui.model.geometry import Point, Ring, rotation, to_ring
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Outline, Region
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.basics.geometry import Point, Ring, rotation, to_ring
+from skirmish_gui.model.board.region import Outline, Region
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.terrain.editing import relaid
 
 _GENTLE_BEND, _LONGEST_STEP = math.radians(32), 1.6  # inches

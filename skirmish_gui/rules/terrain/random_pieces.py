@@ -5,9 +5,9 @@ from random import Random
 import numpy as np
 import shapely
 
-from skirmish_gui.model.geometry import Floats, Ring, to_ring
-from skirmish_gui.model.piece import CentreLine, Piece
-from skirmish_gui.model.terrain import OUTLINES, PLAIN_KIND, Size
+from skirmish_gui.model.basics.geometry import Floats, Ring, to_ring
+from skirmish_gui.model.terrain.kinds import OUTLINES, PLAIN_KIND, Size
+from skirmish_gui.model.terrain.piece import CentreLine, Piece
 from skirmish_gui.rules.terrain import outlines
 from skirmish_gui.rules.terrain.outlines import Outline
 

@@ -5,10 +5,10 @@ import math
 import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.model.geometry import Point, Ring, middle_of
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.limits import MAX_TABLE_SIDE
-from skirmish_gui.model.region import (
+from skirmish_gui.model.basics.geometry import Point, Ring, middle_of
+from skirmish_gui.model.basics.limits import MAX_TABLE_SIDE
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import (
     Border,
     Circle,
     Half,
@@ -17,7 +17,7 @@ from skirmish_gui.model.region import (
     RegionShape,
     geometry_of,
 )
-from skirmish_gui.model.table import (
+from skirmish_gui.model.board.table import (
     EDGES,
     MAX_SIDES,
     ZONE_DEPTHS,

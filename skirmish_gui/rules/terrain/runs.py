@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import shapely
 
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.sections import JOINT_SLACK, End, ends_of, joined_to, may_join
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import FLOWING
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.kinds import FLOWING
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import JOINT_SLACK, End, ends_of, joined_to, may_join
 
 AT_THE_EDGE = 1.0  # a rigid run can seldom come nearer
 

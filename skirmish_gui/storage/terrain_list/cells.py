@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from skirmish_gui.model.geometry import Ring
-from skirmish_gui.model.limits import MAX_COORDINATE, MAX_OUTLINE_POINTS
+from skirmish_gui.model.basics.geometry import Ring
+from skirmish_gui.model.basics.limits import MAX_COORDINATE, MAX_OUTLINE_POINTS
 from skirmish_gui.storage.terrain_list.faults import ListFault, refusal
 
 _MONTH = (

@@ -1,7 +1,7 @@
 """A terrain list's faults and notices."""
 
-from skirmish_gui.model.faults import Cause, Fault, Refusal
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
+from skirmish_gui.model.basics.translatable import translatable
 
 _LONGEST_QUOTE = 60
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from skirmish_gui.model.faults import Fault
-from skirmish_gui.model.units import AnyUnit, unit_named
+from skirmish_gui.model.basics.faults import Fault
+from skirmish_gui.model.basics.units import AnyUnit, unit_named
 from skirmish_gui.storage.terrain_list import vocabulary
 from skirmish_gui.storage.terrain_list.faults import ListFault, quoting
 from skirmish_gui.storage.terrain_list.vocabulary import COLUMNS, fold_case, lookup_key

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from skirmish_gui.model.collection import Collection, OwnedPiece, shape_outline
-from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.terrain.collection import Collection, OwnedPiece, shape_outline
 from skirmish_gui.storage.terrain_list.reader import TerrainList
 
 _PLAIN_FIELDS = {"kind", "quantity", "areas", "sight", "going", "height"}

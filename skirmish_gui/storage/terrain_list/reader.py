@@ -8,10 +8,10 @@ from typing import NamedTuple
 import chardet
 from msgspec.structs import replace
 
-from skirmish_gui.model.collection import Collection, OwnedPiece
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.limits import MAX_TOTAL_POINTS
-from skirmish_gui.model.units import AnyUnit
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.limits import MAX_TOTAL_POINTS
+from skirmish_gui.model.basics.units import AnyUnit
+from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
 from skirmish_gui.rules.validity import ValidityFault
 from skirmish_gui.storage.files import naming_file, read_bytes
 from skirmish_gui.storage.terrain_list.faults import ListFault, at_line, quoting

@@ -4,18 +4,9 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from skirmish_gui.model.collection import (
-    MAX_PIECE_SIDE,
-    MAX_QUANTITY,
-    MIN_PIECE_SIDE,
-    FootprintShape,
-    OwnedPiece,
-)
-from skirmish_gui.model.faults import Fault, Inches, Refusal
-from skirmish_gui.model.limits import MAX_HEIGHT
-from skirmish_gui.model.sections import SECTION_SHAPES
-from skirmish_gui.model.terrain import KINDS, LINE_KINDS, PLAIN_KIND, Area
-from skirmish_gui.model.units import (
+from skirmish_gui.model.basics.faults import Fault, Inches, Refusal
+from skirmish_gui.model.basics.limits import MAX_HEIGHT
+from skirmish_gui.model.basics.units import (
     AnyUnit,
     parse_height,
     parse_length,
@@ -23,6 +14,15 @@ from skirmish_gui.model.units import (
     typed_unit,
     unit_named,
 )
+from skirmish_gui.model.terrain.collection import (
+    MAX_PIECE_SIDE,
+    MAX_QUANTITY,
+    MIN_PIECE_SIDE,
+    FootprintShape,
+    OwnedPiece,
+)
+from skirmish_gui.model.terrain.kinds import KINDS, LINE_KINDS, PLAIN_KIND, Area
+from skirmish_gui.model.terrain.sections import SECTION_SHAPES
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.storage.terrain_list import vocabulary
 from skirmish_gui.storage.terrain_list.cells import DATE, clean_text, parse_name, parse_outline

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.storage.terrain_list.faults import ListFault, at_line, refusal
 from skirmish_gui.storage.terrain_list.workbook import read_workbook
 

@@ -6,8 +6,8 @@ from copy import copy
 from itertools import islice
 from typing import NamedTuple
 
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.units import unit_named
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.units import unit_named
 from skirmish_gui.storage.terrain_list.faults import ListFault, at_line, quoting
 from skirmish_gui.storage.terrain_list.header import Header
 from skirmish_gui.storage.terrain_list.sheets import DELIMITERS, Row, Sheet

@@ -5,10 +5,10 @@ import unicodedata
 from itertools import pairwise
 from typing import Any
 
-from skirmish_gui.model.collection import FootprintShape
-from skirmish_gui.model.resources import read_table
-from skirmish_gui.model.terrain import Area, Going, Sight
-from skirmish_gui.model.units import AnyUnit, unit_named
+from skirmish_gui.model.basics.resources import read_table
+from skirmish_gui.model.basics.units import AnyUnit, unit_named
+from skirmish_gui.model.terrain.collection import FootprintShape
+from skirmish_gui.model.terrain.kinds import Area, Going, Sight
 
 _LONGEST_PHRASE = 200
 _WORD = re.compile(r"[^\W_]+")

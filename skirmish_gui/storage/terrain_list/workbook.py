@@ -11,7 +11,7 @@ from xml.parsers import expat
 
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
-from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.storage.terrain_list.faults import ListFault
 
 MAX_UNPACKED_BYTES = 50_000_000

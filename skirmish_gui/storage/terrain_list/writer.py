@@ -4,8 +4,8 @@ import csv
 import io
 from pathlib import Path
 
-from skirmish_gui.model.collection import Collection, OwnedPiece, shape_outline
-from skirmish_gui.model.units import INCH_DECIMALS, PER_INCH, Unit, parse_length
+from skirmish_gui.model.basics.units import INCH_DECIMALS, PER_INCH, Unit, parse_length
+from skirmish_gui.model.terrain.collection import Collection, OwnedPiece, shape_outline
 from skirmish_gui.storage.files import write_bytes
 from skirmish_gui.storage.terrain_list.cells import format_name, format_outline
 from skirmish_gui.storage.terrain_list.header import REQUIRED_COLUMNS

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 from shapely import LineString
 
 from skirmish_gui.analysis.balance.side_figures import Comparison, SideFigures, fairness
-from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.text import tr
-from skirmish_gui.text.fairness import comparison, comparison_title, disclaimer, route_text
+from skirmish_gui.text.board.fairness import comparison, comparison_title, disclaimer, route_text
 from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Overlay
 from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR
 from skirmish_gui.ui.core.live_result import LiveResult

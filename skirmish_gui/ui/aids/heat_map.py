@@ -10,11 +10,11 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.analysis.balance.matchups import SideZone, matchups, still_open, zones_in
 from skirmish_gui.analysis.sight.heat_map import exposure
 from skirmish_gui.drawing.fonts import font
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.table import Compass, Player
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Compass, Player
 from skirmish_gui.text import tr
-from skirmish_gui.text.fairness import zone_name
-from skirmish_gui.text.names import with_badge
+from skirmish_gui.text.board.fairness import zone_name
+from skirmish_gui.text.words.names import with_badge
 from skirmish_gui.ui.aids.sight import TurnChoice, sight_points
 from skirmish_gui.ui.canvas.marks import WHITE, Mark, Overlay, Raster, Viewport
 from skirmish_gui.ui.core.live_result import LiveResult

@@ -4,7 +4,7 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.ui.aids.fairness import FairnessAid
 from skirmish_gui.ui.aids.heat_map import HeatAid
 from skirmish_gui.ui.aids.ruler import RulerTool

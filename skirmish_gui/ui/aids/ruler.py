@@ -13,10 +13,10 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.analysis.sight.line_of_sight import sight_line
 from skirmish_gui.drawing.art.sketch import as_spots
 from skirmish_gui.drawing.theme import LIGHT
-from skirmish_gui.model.geometry import Point, nearest_in
+from skirmish_gui.model.basics.geometry import Point, nearest_in
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import length
-from skirmish_gui.text.names import piece_name
+from skirmish_gui.text.words.lengths import length
+from skirmish_gui.text.words.names import piece_name
 from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR, Scene
 from skirmish_gui.ui.canvas.tool import Pointer, Tool, ToolPreview

@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.analysis.sight.visibility import visible_region
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.rules.dice import game_length, sight_limit
-from skirmish_gui.text import conditions, tr
+from skirmish_gui.text import tr
+from skirmish_gui.text.play import conditions
 from skirmish_gui.ui.aids.ruler import RulerTool
 from skirmish_gui.ui.canvas.marks import Handle, Mark, TerrainOverlay
 from skirmish_gui.ui.canvas.tool import Pointer

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QLayout
 
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import paint_token
-from skirmish_gui.model.battle import Figure, Who
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.board.table import Player
+from skirmish_gui.model.play.battle import Figure, Who
 from skirmish_gui.rules.battle import battle_moves, reserves
 from skirmish_gui.rules.battle.battle_moves import battle_of
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.battle import figure_name
-from skirmish_gui.text.names import isolated, player_name
-from skirmish_gui.text.scenario import reserves_rule
+from skirmish_gui.text.play.battle import figure_name
+from skirmish_gui.text.play.scenario import reserves_rule
+from skirmish_gui.text.words.names import isolated, player_name
 from skirmish_gui.ui.battle.score_panel import ForceEditor
 from skirmish_gui.ui.battle.token_tool import TokenTool
 from skirmish_gui.ui.core.workspace import Workspace

@@ -6,12 +6,12 @@ from typing import get_args
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu
 
-from skirmish_gui.model.battle import Fate
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.board.table import Player
+from skirmish_gui.model.play.battle import Fate
 from skirmish_gui.rules.battle.battle_moves import UpdateForce, battle_of, with_fate
 from skirmish_gui.text import tr
-from skirmish_gui.text.battle import fate_name, figure_name
-from skirmish_gui.text.names import badged_name
+from skirmish_gui.text.play.battle import fate_name, figure_name
+from skirmish_gui.text.words.names import badged_name
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import add_entry, pop_up
 

@@ -6,8 +6,8 @@ from typing import get_args
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QWidget
 
-from skirmish_gui.model.battle import Battle, Defeat, Ending
-from skirmish_gui.model.game import Game
+from skirmish_gui.model.play.battle import Battle, Defeat, Ending
+from skirmish_gui.model.play.game import Game
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.battle.battle_moves import (
     AdvanceBattle,
@@ -21,10 +21,10 @@ from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.play import faults
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.battle import ending_text, missing_entries
-from skirmish_gui.text.faults import explain
-from skirmish_gui.text.names import badged_name, local
-from skirmish_gui.text.setup import prompt
+from skirmish_gui.text.play.battle import ending_text, missing_entries
+from skirmish_gui.text.play.setup import prompt
+from skirmish_gui.text.words.faults import explain
+from skirmish_gui.text.words.names import badged_name, local
 from skirmish_gui.ui.battle.bands import ArrivingFigures, BandSetup
 from skirmish_gui.ui.battle.score_panel import (
     Achievements,

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QGridLayout, QLayout, Q
 
 from skirmish_gui.drawing.paths import blank_pixmap
 from skirmish_gui.drawing.tokens import paint_token
-from skirmish_gui.model.battle import (
+from skirmish_gui.model.board.table import Player
+from skirmish_gui.model.play.battle import (
     MAX_BAND,
     RANKS,
     Battle,
@@ -21,17 +22,16 @@ from skirmish_gui.model.battle import (
     Force,
     Loss,
 )
-from skirmish_gui.model.game import Game
-from skirmish_gui.model.scenario import Award
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.play.game import Game
+from skirmish_gui.model.play.scenario import Award
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.battle.battle_moves import UpdateForce, battle_of
 from skirmish_gui.rules.battle.scoring import Task
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.battle import fate_name, figure_name, line_text, points
-from skirmish_gui.text.names import badged_name
-from skirmish_gui.text.scenario import award_name, award_sentence
+from skirmish_gui.text.play.battle import fate_name, figure_name, line_text, points
+from skirmish_gui.text.play.scenario import award_name, award_sentence
+from skirmish_gui.text.words.names import badged_name
 from skirmish_gui.ui.battle.fates import FATES, offer_fates
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import (

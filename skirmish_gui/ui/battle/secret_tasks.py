@@ -6,13 +6,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.rules.battle.battle_moves import Reveal, UpdateForce, battle_of
 from skirmish_gui.rules.battle.scoring import Task, uses_real_die
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.battle import task_text
-from skirmish_gui.text.names import badged_name, player_name
+from skirmish_gui.text.play.battle import task_text
+from skirmish_gui.text.words.names import badged_name, player_name
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import (

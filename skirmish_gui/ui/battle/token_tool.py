@@ -13,21 +13,21 @@ from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.routes import MovementCosts, figure_move
-from skirmish_gui.model.battle import Who
+from skirmish_gui.model.basics.faults import Fault
+from skirmish_gui.model.basics.geometry import Point, nearest_in, towards
+from skirmish_gui.model.board.layout import FOOT_MOVE
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault
-from skirmish_gui.model.geometry import Point, nearest_in, towards
-from skirmish_gui.model.layout import FOOT_MOVE
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.play.battle import Who
 from skirmish_gui.rules.battle import battle_moves, carrying
 from skirmish_gui.rules.battle.battle_moves import BattleRule, CarryMarker, PutToken, battle_of
 from skirmish_gui.rules.battle.deployment import SLACK, deployment_area
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.battle import figure_name
-from skirmish_gui.text.faults import explain
-from skirmish_gui.text.lengths import length
-from skirmish_gui.text.names import badged_name
+from skirmish_gui.text.play.battle import figure_name
+from skirmish_gui.text.words.faults import explain
+from skirmish_gui.text.words.lengths import length
+from skirmish_gui.text.words.names import badged_name
 from skirmish_gui.ui.battle.fates import fill_fates, offer_fates
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR, refusal_bubble

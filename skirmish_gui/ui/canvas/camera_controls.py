@@ -22,9 +22,9 @@ from skirmish_gui.drawing.camera import (
     Camera,
     turn_to_see_from,
 )
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import PLAYER_MARKS, player_name
+from skirmish_gui.text.words.names import PLAYER_MARKS, player_name
 from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.widgets.basic import Button, CachedPart, Label, restyle, row, set_tip
 

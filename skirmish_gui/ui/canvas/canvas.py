@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.text import tr
 from skirmish_gui.ui.canvas.camera_controls import CameraControls
 from skirmish_gui.ui.canvas.marks import Handle

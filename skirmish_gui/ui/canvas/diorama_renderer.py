@@ -19,7 +19,7 @@ from skirmish_gui.drawing.diorama.sky import paint_sky, paint_weather
 from skirmish_gui.drawing.diorama.terraces import Terrace, height_of_ground, paint_terraces
 from skirmish_gui.drawing.paths import sides_of
 from skirmish_gui.drawing.table import paint_ground, with_frame
-from skirmish_gui.model.geometry import Point, contains_points
+from skirmish_gui.model.basics.geometry import Point, contains_points
 from skirmish_gui.ui.canvas import plan_renderer
 from skirmish_gui.ui.canvas.marks import Depth, Token, Viewport
 from skirmish_gui.ui.canvas.plan_renderer import Marks, Motion, begin, blank_picture, paint_marks

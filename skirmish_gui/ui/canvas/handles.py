@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QPointF
 from shapely import LineString, get_coordinates
 
-from skirmish_gui.model.geometry import Point, turn
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.basics.geometry import Point, turn
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.ui.canvas.marks import Handle, Mark, Overlay, Viewport
 from skirmish_gui.ui.canvas.tool import TURN_STEP
 

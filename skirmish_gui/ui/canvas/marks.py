@@ -16,12 +16,12 @@ from skirmish_gui.drawing.paths import blank_pixmap, path_of, rect_of, tint
 from skirmish_gui.drawing.pieces import PIECE_MARGIN, paint_piece
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import paint_token
-from skirmish_gui.model.battle import Figure
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.layout import BASE_DIAMETER
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Marker, Region
-from skirmish_gui.model.table import Player, Table
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.layout import BASE_DIAMETER
+from skirmish_gui.model.board.region import Marker, Region
+from skirmish_gui.model.board.table import Player, Table
+from skirmish_gui.model.play.battle import Figure
+from skirmish_gui.model.terrain.piece import Piece
 
 WHITE = "#ffffff"
 _LARGEST_SPRITE = 2_000  # pixels a side; zoomed in further, vectors are cheaper

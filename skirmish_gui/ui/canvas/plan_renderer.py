@@ -11,8 +11,8 @@ from skirmish_gui.drawing.markings import marker_reach
 from skirmish_gui.drawing.paths import blank_pixmap
 from skirmish_gui.drawing.pieces import DrawnEnd, drawn_ends, paint_piece
 from skirmish_gui.drawing.table import paint_ground, paint_overlays, paint_rulers
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Marker
+from skirmish_gui.model.board.region import Marker
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.ui.canvas.marks import Depth, Mark, Viewport
 from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.canvas.tool import Pointer

@@ -10,10 +10,10 @@ from skirmish_gui.drawing.camera import PLAN, Camera
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import LIGHT, Theme
 from skirmish_gui.drawing.tokens import figures_of
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.units import PER_INCH, Unit
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.units import PER_INCH, Unit
 from skirmish_gui.rules.battle.battle_moves import battlefield
 from skirmish_gui.rules.setup.plans import with_zones_untaken
 from skirmish_gui.rules.setup.stage import is_set_up

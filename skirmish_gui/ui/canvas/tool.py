@@ -9,14 +9,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.geometry import turn as turned
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
-from skirmish_gui.model.game import Purpose
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.geometry import turn as turned
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.text.prompt import Prompt
+from skirmish_gui.model.play.game import Purpose
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.text.words.prompt import Prompt
 from skirmish_gui.ui.canvas.marks import Mark
 from skirmish_gui.ui.widgets.keys import latin_key
 

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.drawing.camera import LEAST_TILT, Camera
 from skirmish_gui.drawing.table import with_frame
-from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.ui.canvas.marks import DraggedPiece, Mark, Viewport
 from skirmish_gui.ui.canvas.plan_renderer import RULER_PIXELS, Motion, PlanRenderer, region_of
 from skirmish_gui.ui.canvas.scene import Scene

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from skirmish_gui.model.progress import Progress, cancel_request, stop_if_cancelled
+from skirmish_gui.model.basics.progress import Progress, cancel_request, stop_if_cancelled
 from skirmish_gui.text import tr
 
 T = TypeVar("T")

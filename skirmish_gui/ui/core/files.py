@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import QDateTime, QLocale, QObject
 from PySide6.QtWidgets import QMenu, QWidget
 
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.resources import resource
-from skirmish_gui.model.translatable import translatable
 from skirmish_gui.opening import PHOTOS_LEFT_OUT, lacks_photos, read_work
 from skirmish_gui.storage import Saved, load, save
 from skirmish_gui.storage.earlier_copies import EarlierCopies, EarlierCopy
@@ -21,8 +21,8 @@ from skirmish_gui.storage.layout_file import SUFFIX, Work, open_file
 from skirmish_gui.storage.scenario_file import SCENARIO_SUFFIX
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import evening_title
-from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.names import scenario_name, without_isolates
+from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.names import scenario_name, without_isolates
 from skirmish_gui.ui.core.preferences import RECENT, home
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets import dialogs

@@ -4,16 +4,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QUndoCommand
 
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
-from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle.battle_moves import deploying
 from skirmish_gui.rules.play import evening_with_dice_kept, with_dice_kept
 from skirmish_gui.rules.setup.roll_offs import terrain_is_final
 from skirmish_gui.rules.setup.stage import Phase, stage_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import table_number
-from skirmish_gui.text.names import listing, player_name
+from skirmish_gui.text.words.names import listing, player_name
 
 if TYPE_CHECKING:
     from skirmish_gui.ui.core.session import Session

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from skirmish_gui.text.names import with_badge
-from skirmish_gui.text.prompt import Prompt
+from skirmish_gui.text.words.names import with_badge
+from skirmish_gui.text.words.prompt import Prompt
 from skirmish_gui.ui.canvas.tool import Tool
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import (

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from PySide6.QtCore import QObject, QSettings, QStandardPaths, Signal
 
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.text import tr
 
 T = TypeVar("T")

@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from skirmish_gui.model.faults import Fault, Refusal
+from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.storage.files import FileFault, KnownFile, flush_to_disk, naming_file, write_bytes
 from skirmish_gui.storage.layout_file import SUFFIX
 from skirmish_gui.ui.core.background import Job

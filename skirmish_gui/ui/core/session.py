@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from skirmish_gui.model.battle import Secrets
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
-from skirmish_gui.model.game import Dice
-from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.play.battle import Secrets
+from skirmish_gui.model.play.game import Dice
 from skirmish_gui.model.request import DEFAULT_TABLE
-from skirmish_gui.model.table import Player
 from skirmish_gui.rules.battle.battle_moves import Reveal
 from skirmish_gui.rules.battle.scoring import Task, awaits_reveal, roll_secrets
 from skirmish_gui.rules.play import Move, play, with_dice_kept

@@ -7,19 +7,19 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.collection import Collection
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.play.scenario import Scenario
+from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.rules.play import Move
 from skirmish_gui.rules.setup.club_night import new_table, shelf_for_table, shelf_left
 from skirmish_gui.rules.setup.requests import is_built_from_shelf, request_of
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.user_data import UserData, UserFile
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain, explain_all
+from skirmish_gui.text.words.faults import explain, explain_all
 from skirmish_gui.ui.canvas.canvas import Canvas
 from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.core.preferences import Preferences, home

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.layout import Layout, Note
+from skirmish_gui.model.board.region import Region
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.layout import Layout, Note
-from skirmish_gui.model.region import Region
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.storage.layout_file import Saved, decode, encode
 from skirmish_gui.text import tr

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 from shapely import LineString
 
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.units import Unit
-from skirmish_gui.text.lengths import fine_length
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.text.words.lengths import fine_length
 from skirmish_gui.ui.canvas.marks import Bubble, Mark, Overlay
 
 _CLEARANCE = (42, 20)  # pixels across and down, between a figure's middle and the turning handle

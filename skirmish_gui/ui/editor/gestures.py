@@ -7,11 +7,11 @@ import numpy as np
 from PySide6.QtCore import Qt
 from shapely import Polygon, box
 
-from skirmish_gui.model.geometry import Floats, Point, corners, rotation
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.sections import End
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.geometry import Floats, Point, corners, rotation
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import End
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.runs import snapped_on
 from skirmish_gui.ui.canvas.handles import dragged_angle, turn_handle_above, turn_handle_of

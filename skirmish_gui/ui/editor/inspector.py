@@ -5,16 +5,16 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout, QWidget
 
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.layout import Note
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Marker, Region
-from skirmish_gui.model.terrain import KINDS, PLAIN_KIND
-from skirmish_gui.model.units import parse_length
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.units import parse_length
+from skirmish_gui.model.board.layout import Note
+from skirmish_gui.model.board.region import Marker, Region
+from skirmish_gui.model.terrain.kinds import KINDS, PLAIN_KIND
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import number
-from skirmish_gui.text.names import in_users_language, kind_name, size_name
+from skirmish_gui.text.words.lengths import number
+from skirmish_gui.text.words.names import in_users_language, kind_name, size_name
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.marking_form import MarkingForm
 from skirmish_gui.ui.editor.selection import Selection

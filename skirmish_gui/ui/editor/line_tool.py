@@ -10,14 +10,14 @@ from PySide6.QtGui import QKeyEvent
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Outline
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.region import Outline
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
 from skirmish_gui.rules.terrain.region_editing import new_region
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import length
+from skirmish_gui.text.words.lengths import length
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import DELETE_KEYS, ENTER_KEYS, Pointer, Tool, ToolPreview
 from skirmish_gui.ui.core.workspace import Workspace

@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from skirmish_gui.model.layout import Note
-from skirmish_gui.model.region import Border, Circle, Half, Marker, RegionShape
-from skirmish_gui.model.table import ZONE_DEPTHS, HomeType
+from skirmish_gui.model.board.layout import Note
+from skirmish_gui.model.board.region import Border, Circle, Half, Marker, RegionShape
+from skirmish_gui.model.board.table import ZONE_DEPTHS, HomeType
 from skirmish_gui.rules.terrain.region_editing import new_region, with_standard_zones
 from skirmish_gui.text import tr
 from skirmish_gui.ui.editor.selection import Selection

@@ -5,12 +5,12 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout, QWidget
 
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.region import ROLES, Border, Circle, Marker, Region, Role
-from skirmish_gui.model.table import COMPASS, MAX_SIDES, Compass, Player
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.board.region import ROLES, Border, Circle, Marker, Region, Role
+from skirmish_gui.model.board.table import COMPASS, MAX_SIDES, Compass, Player
 from skirmish_gui.rules.terrain.editing import size_fault
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import (
+from skirmish_gui.text.words.names import (
     badged_name,
     compass_name,
     in_users_language,

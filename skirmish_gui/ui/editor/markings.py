@@ -8,9 +8,9 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.markings import shown_area
 from skirmish_gui.drawing.table import note_size
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.layout import Layout, Note
-from skirmish_gui.model.region import Marker, Region
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.layout import Layout, Note
+from skirmish_gui.model.board.region import Marker, Region
 from skirmish_gui.rules.terrain.region_editing import anchor_of, moved_to
 
 Marked = Region | Marker | Note

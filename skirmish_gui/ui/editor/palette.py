@@ -7,16 +7,16 @@ from random import Random
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from skirmish_gui.model.collection import Collection, OwnedPiece
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import KINDS, Size
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
+from skirmish_gui.model.terrain.kinds import KINDS, Size
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.terrain.editing import LINE_WIDTHS, size_fault
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import by
-from skirmish_gui.text.names import kind_name, size_name
+from skirmish_gui.text.words.lengths import by
+from skirmish_gui.text.words.names import kind_name, size_name
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import (
     Button,

@@ -6,16 +6,16 @@ from itertools import islice
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout
 
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.audit import objections
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.setup.unmet_steps import missing_things
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain
-from skirmish_gui.text.names import isolated
-from skirmish_gui.text.off_table import pieces_off_table
-from skirmish_gui.text.places import terrain_note
-from skirmish_gui.text.setup import table_prompt, zone_warnings
+from skirmish_gui.text.board.off_table import pieces_off_table
+from skirmish_gui.text.board.places import terrain_note
+from skirmish_gui.text.play.setup import table_prompt, zone_warnings
+from skirmish_gui.text.words.faults import explain
+from skirmish_gui.text.words.names import isolated
 from skirmish_gui.ui.canvas.tool import Tool
 from skirmish_gui.ui.core.mode import PANEL_MARGIN, Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace

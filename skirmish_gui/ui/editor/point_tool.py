@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 from shapely import LineString
 
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.region import Region
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.region import Region
 from skirmish_gui.rules.terrain.point_editing import EditablePoints, piece_through, region_through
 from skirmish_gui.text import tr
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay

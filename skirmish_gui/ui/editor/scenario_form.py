@@ -7,21 +7,21 @@ from itertools import combinations
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.board.table import MAX_SIDES
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import MAX_POINTS, Game
+from skirmish_gui.model.play.game import MAX_POINTS, Game
+from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import DEFAULT_POINTS, TableRequest
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.table import MAX_SIDES
 from skirmish_gui.rules.setup.from_layout import scenario_from
 from skirmish_gui.rules.setup.plans import RollDice, SwapZones, may_swap_zones
 from skirmish_gui.rules.setup.requests import request_of, with_zones_for, without_scenario
 from skirmish_gui.rules.setup.stage import game_of, rolls_made
 from skirmish_gui.table_making import make_table, with_scenario
 from skirmish_gui.text import tr
-from skirmish_gui.text.conditions import conditions_text, left_for_the_night
-from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.names import listing, local, player_label, scenario_name, side_name
+from skirmish_gui.text.play.conditions import conditions_text, left_for_the_night
+from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.names import listing, local, player_label, scenario_name, side_name
 from skirmish_gui.ui.core.files import may_start_afresh
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.dice_list import dice_rows

@@ -6,12 +6,12 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from skirmish_gui.model.collection import Collection
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Marker, Region
-from skirmish_gui.model.units import PER_INCH, Unit
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.units import PER_INCH, Unit
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Marker, Region
+from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.roll_again import roll_again
 from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.setup.new_game import fresh_seed

@@ -9,16 +9,16 @@ from msgspec.structs import replace
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QMenu, QWidget
 
-from skirmish_gui.model.collection import Collection
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.place import PLACE_KINDS, PlaceChoice
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.rules.setup.requests import request_of
 from skirmish_gui.table_making import with_new_terrain
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.lengths import length
-from skirmish_gui.text.places import place_name
+from skirmish_gui.text.board.places import place_name
+from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.lengths import length
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.rescale_dialog import RescaleDialog
 from skirmish_gui.ui.editor.selection import SNAP, SNAP_STEPS, Selection

@@ -8,18 +8,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
-from skirmish_gui.model.faults import Fault
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Outline, Region
-from skirmish_gui.model.sections import ends_of
+from skirmish_gui.model.basics.faults import Fault
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.region import Outline, Region
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import ends_of
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.region_editing import handles_of, reshaped
 from skirmish_gui.rules.terrain.runs import free_ends, run_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import dimensions, number
-from skirmish_gui.text.names import piece_name, shortened
-from skirmish_gui.text.regions import extent_text
+from skirmish_gui.text.board.regions import extent_text
+from skirmish_gui.text.words.lengths import dimensions, number
+from skirmish_gui.text.words.names import piece_name, shortened
 from skirmish_gui.ui.canvas.handles import handle_marks
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import (

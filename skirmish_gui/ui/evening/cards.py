@@ -12,8 +12,8 @@ from skirmish_gui.rules.battle.scoring import highest
 from skirmish_gui.rules.setup.club_night import scores_of
 from skirmish_gui.rules.setup.plans import with_zones_untaken
 from skirmish_gui.text import tr
+from skirmish_gui.text.board.places import terrain_note
 from skirmish_gui.text.evening import players_text, result_text, table_facts, table_name
-from skirmish_gui.text.places import terrain_note
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import (
     ClickableCard,

@@ -7,16 +7,16 @@ from msgspec.structs import replace
 from PySide6.QtCore import QDate, QSignalBlocker
 from PySide6.QtWidgets import QDateEdit, QLayout
 
+from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable
-from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.opening import PHOTOS_LEFT_OUT, lacks_photos, read_work
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.club_night import stock_of, with_tables_added
 from skirmish_gui.storage import Saved
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import shortages, stand_ins_by_table, table_number
-from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.names import shortened
+from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.names import shortened
 from skirmish_gui.ui.canvas.tool import Tool, ToolPreview
 from skirmish_gui.ui.core.files import layouts_filter, may_start_afresh
 from skirmish_gui.ui.core.mode import PANEL_MARGIN, Mode

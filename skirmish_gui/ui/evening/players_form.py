@@ -6,15 +6,15 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.units import parse_score
+from skirmish_gui.model.board.table import MAX_SIDES, Player
 from skirmish_gui.model.evening import MAX_SCORE, EveningTable
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.table import MAX_SIDES, Player
-from skirmish_gui.model.units import parse_score
 from skirmish_gui.rules.setup.club_night import battle_scores
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.battle import points
-from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.play.battle import points
+from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.ui.setup.seats import Seats
 from skirmish_gui.ui.widgets.basic import form, set_tip
 from skirmish_gui.ui.widgets.fields import Entry

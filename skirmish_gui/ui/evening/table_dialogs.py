@@ -6,17 +6,17 @@ from typing import TypeVar
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from skirmish_gui.model.basics.progress import Progress
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable
-from skirmish_gui.model.progress import Progress
 from skirmish_gui.model.request import TableRequest
 from skirmish_gui.rules.setup.club_night import new_table, shelf_for_table, shelf_left
 from skirmish_gui.rules.setup.new_game import fresh_seed
 from skirmish_gui.rules.setup.requests import request_of
 from skirmish_gui.table_making import MadeTable, make_tables, with_scenario
 from skirmish_gui.text import tr
+from skirmish_gui.text.board.places import is_place_title
 from skirmish_gui.text.evening import table_number
-from skirmish_gui.text.places import is_place_title
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.game_form import GameForm

@@ -11,7 +11,8 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from skirmish_gui.model.collection import (
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.terrain.collection import (
     MAX_QUANTITY,
     Collection,
     FootprintShape,
@@ -19,9 +20,7 @@ from skirmish_gui.model.collection import (
     shape_outline,
     unused_name,
 )
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.sections import LEAST_BEND, MOST_BEND
-from skirmish_gui.model.terrain import (
+from skirmish_gui.model.terrain.kinds import (
     AREAS,
     DEFAULT_TRAITS,
     DWELLINGS,
@@ -29,14 +28,15 @@ from skirmish_gui.model.terrain import (
     LINE_KINDS,
     PLAIN_KIND,
 )
+from skirmish_gui.model.terrain.sections import LEAST_BEND, MOST_BEND
 from skirmish_gui.rules.terrain.editing import EditRule
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.storage.merging import merge_collections
 from skirmish_gui.storage.terrain_list import write_terrain_list
 from skirmish_gui.storage.user_data import TerrainEdits
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain
-from skirmish_gui.text.names import area_name, kind_name
+from skirmish_gui.text.words.faults import explain
+from skirmish_gui.text.words.names import area_name, kind_name
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.core.recovery_copies import TERRAIN_SUFFIX, RecoveryCopies
 from skirmish_gui.ui.core.workspace import Workspace

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.house_rules import PIECE_TOTALS, HouseRules
-from skirmish_gui.model.terrain import GOINGS, KINDS, SIGHTS, Traits
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.board.house_rules import PIECE_TOTALS, HouseRules
+from skirmish_gui.model.terrain.kinds import GOINGS, KINDS, SIGHTS, Traits
 from skirmish_gui.rules.setup.new_game import SetHouseRules, deal_is_open
 from skirmish_gui.rules.terrain.editing import EditRule
 from skirmish_gui.storage.merging import merge_house_rules
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import going_name, kind_name, sight_name
+from skirmish_gui.text.words.names import going_name, kind_name, sight_name
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import (

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
-from skirmish_gui.model.collection import Collection, OwnedPiece
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.units import AnyUnit, Unit
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.units import AnyUnit, Unit
+from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
 from skirmish_gui.storage.files import FileFault
 from skirmish_gui.storage.terrain_list import TerrainList, read_terrain_list
 from skirmish_gui.storage.terrain_list.faults import ListFault
 from skirmish_gui.storage.terrain_list.importing import Outcome, import_into
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain
-from skirmish_gui.text.lengths import by
-from skirmish_gui.text.names import kind_name
+from skirmish_gui.text.words.faults import explain
+from skirmish_gui.text.words.lengths import by
+from skirmish_gui.text.words.names import kind_name
 from skirmish_gui.ui.core.preferences import Preferences, unit_names
 from skirmish_gui.ui.library.piece_words import outcome_lines
 from skirmish_gui.ui.widgets import dialogs

@@ -7,14 +7,14 @@ from skirmish_gui.drawing.fonts import draw_text
 from skirmish_gui.drawing.paths import pen
 from skirmish_gui.drawing.pieces import paint_piece
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.geometry import Point, Ring
-from skirmish_gui.model.limits import MAX_OUTLINE_POINTS
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.terrain import PLAIN_KIND
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.basics.geometry import Point, Ring
+from skirmish_gui.model.basics.limits import MAX_OUTLINE_POINTS
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.terrain.kinds import PLAIN_KIND
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import length
+from skirmish_gui.text.words.lengths import length
 from skirmish_gui.ui.editor.selection import SNAP_STEPS
 from skirmish_gui.ui.widgets.points_pad import PointsPad
 

@@ -1,12 +1,12 @@
 """An owned piece in words, and what an import changes in it."""
 
-from skirmish_gui.model.collection import FootprintShape, OwnedPiece
-from skirmish_gui.model.terrain import AREAS
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.terrain.collection import FootprintShape, OwnedPiece
+from skirmish_gui.model.terrain.kinds import AREAS
 from skirmish_gui.storage.terrain_list.importing import Outcome
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import by, length, number
-from skirmish_gui.text.names import area_name, going_name, kind_name, sight_name
+from skirmish_gui.text.words.lengths import by, length, number
+from skirmish_gui.text.words.names import area_name, going_name, kind_name, sight_name
 
 _DECIMALS = 2
 

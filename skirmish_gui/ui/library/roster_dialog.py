@@ -6,14 +6,14 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QWidget
 
-from skirmish_gui.model.battle import MAX_BAND, MAX_BASE, MAX_MOVE, RANKS, Band, Figure
-from skirmish_gui.model.collection import unused_name
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.layout import FOOT_MOVE
-from skirmish_gui.model.units import INCHES_PER_MM, Unit
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.units import INCHES_PER_MM, Unit
+from skirmish_gui.model.board.layout import FOOT_MOVE
+from skirmish_gui.model.play.battle import MAX_BAND, MAX_BASE, MAX_MOVE, RANKS, Band, Figure
+from skirmish_gui.model.terrain.collection import unused_name
 from skirmish_gui.text import tr
-from skirmish_gui.text.battle import figure_name
-from skirmish_gui.text.names import isolated
+from skirmish_gui.text.play.battle import figure_name
+from skirmish_gui.text.words.names import isolated
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import (

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
-from skirmish_gui.model.collection import OwnedPiece
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.terrain.collection import OwnedPiece
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import by
-from skirmish_gui.text.names import area_name, kind_name, size_name
+from skirmish_gui.text.words.lengths import by
+from skirmish_gui.text.words.names import area_name, kind_name, size_name
 
 
 class ShelfListing(QTableWidget):

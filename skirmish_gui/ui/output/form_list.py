@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QWidget
 
 from skirmish_gui.export import FORMS
-from skirmish_gui.model.resources import resource
+from skirmish_gui.model.basics.resources import resource
 from skirmish_gui.text import tr
 from skirmish_gui.ui.widgets.basic import ClickableCard, Label, column, restyle, row, scrolling
 

@@ -16,9 +16,9 @@ from skirmish_gui.export.options import (
     View,
 )
 from skirmish_gui.export.pictures import most_pixels_an_inch
-from skirmish_gui.model.table import EDGES, Table
+from skirmish_gui.model.board.table import EDGES, Table
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import compass_name
+from skirmish_gui.text.words.names import compass_name
 from skirmish_gui.ui.widgets.basic import (
     Label,
     column,

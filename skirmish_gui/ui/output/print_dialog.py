@@ -17,10 +17,10 @@ from skirmish_gui.export.options import (
 )
 from skirmish_gui.export.pictures import painted
 from skirmish_gui.export.printing import page_layout, print_pages
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.progress import Progress
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.progress import Progress
 from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.play import play
 from skirmish_gui.storage import Saved

@@ -19,16 +19,16 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from skirmish_gui.drawing.photos import PIECE_PIXELS, TABLE_PIXELS, clockwise, packed, straightened
 from skirmish_gui.export.options import PAPER_MM, PAPERS, Paper, default_paper
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.geometry import Point, Ring, to_ring
-from skirmish_gui.model.limits import MAX_OUTLINE_POINTS
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import PLAIN_KIND
-from skirmish_gui.model.units import INCHES_PER_MM, Unit, require_table_sides
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.geometry import Point, Ring, to_ring
+from skirmish_gui.model.basics.limits import MAX_OUTLINE_POINTS
+from skirmish_gui.model.basics.units import INCHES_PER_MM, Unit, require_table_sides
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.kinds import PLAIN_KIND
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import by, dimensions
+from skirmish_gui.text.words.lengths import by, dimensions
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.photo.pad import PhotoPad

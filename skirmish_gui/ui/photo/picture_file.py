@@ -10,9 +10,9 @@ from PySide6.QtCore import QMimeDatabase, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage
 
 from skirmish_gui.drawing.photos import has_clear_parts
-from skirmish_gui.model.faults import Cause, Fault, Refusal
-from skirmish_gui.model.limits import MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
+from skirmish_gui.model.basics.limits import MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS
+from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.storage.files import FileFault, naming_file
 
 with suppress(ImportError):  # it has no wheels for some systems: see pyproject.toml

@@ -16,7 +16,7 @@ from skirmish_gui.text.evening import (
     table_facts,
     table_name,
 )
-from skirmish_gui.text.lengths import day_text
+from skirmish_gui.text.words.lengths import day_text
 from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.present.caption import write_to_fit
 from skirmish_gui.ui.widgets.table_picture import TablePicture

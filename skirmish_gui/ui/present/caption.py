@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import Purpose
+from skirmish_gui.model.play.game import Purpose
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.setup.stage import rolls_made
-from skirmish_gui.text.battle import points, scored_line
-from skirmish_gui.text.names import player_label
-from skirmish_gui.text.prompt import Prompt
-from skirmish_gui.text.setup import prompt
+from skirmish_gui.text.play.battle import points, scored_line
+from skirmish_gui.text.play.setup import prompt
+from skirmish_gui.text.words.names import player_label
+from skirmish_gui.text.words.prompt import Prompt
 from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.core.mode import marked_title
 from skirmish_gui.ui.setup.dice_list import paint_roll

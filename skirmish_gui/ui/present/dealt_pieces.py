@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QPainter
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.paths import tint
 from skirmish_gui.drawing.pieces import paint_thumbnail
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Table
-from skirmish_gui.text.names import piece_name
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.text.words.names import piece_name
 from skirmish_gui.ui.canvas.marks import Mark, Viewport
 
 _NAME_PIXELS = 15

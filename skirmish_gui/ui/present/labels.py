@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 from skirmish_gui.drawing.fonts import draw_text, font, text_box
 from skirmish_gui.drawing.paths import pen
 from skirmish_gui.drawing.theme import LIGHT
-from skirmish_gui.model.geometry import Point, middle_of
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.text.names import piece_name, shortened
+from skirmish_gui.model.basics.geometry import Point, middle_of
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.text.words.names import piece_name, shortened
 from skirmish_gui.ui.canvas.marks import WHITE, Mark, Viewport
 
 _POINTER = "#ff2d55"

@@ -26,12 +26,12 @@ from skirmish_gui.drawing.paths import path_of, polygon_of
 from skirmish_gui.drawing.theme import DARK
 from skirmish_gui.export.map.labels import open_spot
 from skirmish_gui.export.map.measurements import building_order
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.table import Compass, Table
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.table import Compass, Table
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import table_size
-from skirmish_gui.text.names import PLAYER_MARKS, compass_name, piece_name
+from skirmish_gui.text.words.lengths import table_size
+from skirmish_gui.text.words.names import PLAYER_MARKS, compass_name, piece_name
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS, arrow_shift
 from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace

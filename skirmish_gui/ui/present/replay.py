@@ -12,17 +12,17 @@ from skirmish_gui.analysis.example.battle import Example, example_battle
 from skirmish_gui.analysis.example.holding import prizes
 from skirmish_gui.drawing.camera import DIORAMA, PLAN
 from skirmish_gui.drawing.markings import GOLD
+from skirmish_gui.model.basics.geometry import middle_of, nearest_in
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import middle_of, nearest_in
 from skirmish_gui.rules.battle.battle_moves import battle_of
 from skirmish_gui.rules.dice import sight_limit
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.battle import points
-from skirmish_gui.text.demonstration import demonstration_frames
-from skirmish_gui.text.lengths import length
-from skirmish_gui.text.names import badged_name
-from skirmish_gui.text.replay import Frame, replay_frames
+from skirmish_gui.text.play.battle import points
+from skirmish_gui.text.slides.demonstration import demonstration_frames
+from skirmish_gui.text.slides.replay import Frame, replay_frames
+from skirmish_gui.text.words.lengths import length
+from skirmish_gui.text.words.names import badged_name
 from skirmish_gui.ui.aids.sight import shade_from
 from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import Tool, ToolPreview

@@ -9,17 +9,17 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.scenario import Scenario, Step
-from skirmish_gui.model.table import MAX_SIDES, ZONE_DEPTHS
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import MAX_SIDES, ZONE_DEPTHS
+from skirmish_gui.model.play.scenario import Scenario, Step
 from skirmish_gui.rules.scenario_validity import require_valid
 from skirmish_gui.rules.setup.from_layout import scenario_from
 from skirmish_gui.storage.files import write_bytes
 from skirmish_gui.storage.scenario_file import SCENARIO_SUFFIX, encode_scenario
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.names import in_users_language, scenario_name, side_name
+from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.names import in_users_language, scenario_name, side_name
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.scenario.draft import Draft

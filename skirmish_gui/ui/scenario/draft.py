@@ -8,16 +8,16 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from skirmish_gui.model.faults import Fault, Inches, Refusal
-from skirmish_gui.model.limits import MAX_TABLE_SIDE
-from skirmish_gui.model.scenario import Amount, Scenario
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.basics.faults import Fault, Inches, Refusal
+from skirmish_gui.model.basics.limits import MAX_TABLE_SIDE
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.play.scenario import Amount, Scenario
 from skirmish_gui.rules.scenario_editing import Removal
 from skirmish_gui.rules.scenario_validity import MAX_TEXT
 from skirmish_gui.rules.terrain.editing import LEAST_SIZE, EditRule
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.names import in_users_language
+from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.names import in_users_language
 from skirmish_gui.ui.scenario.removals import removal_question
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import Label, set_tip, tick_box

@@ -6,15 +6,15 @@ from typing import Any, get_args
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout
 
-from skirmish_gui.model.dice_tables import TimeOfDay, Weather
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.scenario import MAX_TURNS, EndDie, Reserves, Scenario, SideRules
-from skirmish_gui.model.table import MAX_SIDES, Player, Table
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.board.table import MAX_SIDES, Player, Table
+from skirmish_gui.model.play.dice_tables import TimeOfDay, Weather
+from skirmish_gui.model.play.scenario import MAX_TURNS, EndDie, Reserves, Scenario, SideRules
 from skirmish_gui.rules.scenario_editing import with_side_named, without_side
 from skirmish_gui.text import tr
-from skirmish_gui.text.conditions import condition_name
-from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.names import PLAYER_MARKS, in_users_language, side_name
+from skirmish_gui.text.play.conditions import condition_name
+from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.names import PLAYER_MARKS, in_users_language, side_name
 from skirmish_gui.ui.scenario.draft import Draft, Fields, word
 from skirmish_gui.ui.widgets.basic import Button, Label, column, form, framed, heading, row
 from skirmish_gui.ui.widgets.fields import Entry, TableSize

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from skirmish_gui.drawing.paths import path_of, pen, tint
 from skirmish_gui.drawing.table import paint_layout
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.scenario import Scenario
+from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.rules.setup.samples import SAMPLE_SEED, Sample, ground_of_step, sample_of
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.live_result import LiveResult

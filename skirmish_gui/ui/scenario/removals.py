@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.rules.scenario_editing import Removal
-from skirmish_gui.rules.setup.distances import place_name
+from skirmish_gui.rules.setup.distances import landmark_named
 from skirmish_gui.text import tr
-from skirmish_gui.text.distances import distance_text
-from skirmish_gui.text.scenario import award_sentence
-from skirmish_gui.text.steps import step_sentence
+from skirmish_gui.text.play.scenario import award_sentence
+from skirmish_gui.text.play.steps import step_sentence
+from skirmish_gui.text.words.distances import distance_text
 
 _MOST_LISTED = 10
 
@@ -19,8 +19,8 @@ def _what_goes(before: Scenario, removal: Removal, unit: Unit) -> Iterator[str]:
     for index in removal.steps:
         sentence = step_sentence(before, before.steps[index], unit)
         yield tr("Step {number}: {sentence}").format(number=index + 1, sentence=sentence)
-    for index, within, place, inches in removal.distances:
-        distance = distance_text(place_name(place, before), inches, unit, within=within)
+    for index, within, landmark, inches in removal.distances:
+        distance = distance_text(landmark_named(landmark, before), inches, unit, within=within)
         yield tr("In step {number}: {distance}.").format(number=index + 1, distance=distance)
     for award in removal.awards:
         sentence = award_sentence(before, award, HouseRules().near_objective, unit)

@@ -5,13 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QDoubleSpinBox, QLayout, QMenu
 
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.scenario import MAX_AWARDS, MAX_TURNS, Award, AwardKind, Scenario
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.play.scenario import MAX_AWARDS, MAX_TURNS, Award, AwardKind, Scenario
 from skirmish_gui.rules.scenario_editing import replaced, scored_things
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import capitalised, local
-from skirmish_gui.text.scenario import award_sentence, standard_scoring
+from skirmish_gui.text.play.scenario import award_sentence, standard_scoring
+from skirmish_gui.text.words.names import capitalised, local
 from skirmish_gui.ui.scenario.draft import Draft, Fields, picker, word
 from skirmish_gui.ui.scenario.step_fields import remove_button
 from skirmish_gui.ui.widgets.basic import Label, add_entry, column, framed, menu_button, row

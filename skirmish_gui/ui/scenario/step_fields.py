@@ -5,23 +5,23 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QLayout, QMenu, QWidget
 
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.scenario import EACH, HOME_CHOICES, IN_TURN, PUTS, Put, Scenario, Step
-from skirmish_gui.model.table import EDGES, Edge, HomeChoice, opposite
-from skirmish_gui.model.terrain import KINDS
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.board.table import EDGES, Edge, HomeChoice, opposite
+from skirmish_gui.model.play.scenario import EACH, HOME_CHOICES, IN_TURN, PUTS, Put, Scenario, Step
+from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.rules.scenario_editing import (
     replaced,
     with_put_changed,
     with_step,
     with_step_named,
 )
-from skirmish_gui.rules.scenario_validity import places_known_at
-from skirmish_gui.rules.setup.distances import place_name
+from skirmish_gui.rules.scenario_validity import landmarks_known_at
+from skirmish_gui.rules.setup.distances import landmark_named
 from skirmish_gui.rules.terrain.editing import LINE_WIDTHS
 from skirmish_gui.text import tr
-from skirmish_gui.text.distances import landmark_text
-from skirmish_gui.text.names import (
+from skirmish_gui.text.words.distances import landmark_text
+from skirmish_gui.text.words.names import (
     compass_name,
     home_choice_name,
     in_users_language,
@@ -177,15 +177,15 @@ class StepFields(Fields[Step]):
         yield _line(*line)
         yield self._course(step.across) if step.across else self._size()
 
-    def _places(self) -> dict[str, str]:
+    def _landmarks(self) -> dict[str, str]:
         scenario, step = self._scenario, self.part
-        known = [*places_known_at(scenario, self._index), *step.landmarks]
-        names = {name: landmark_text(place_name(name, scenario)) for name in known}
+        known = [*landmarks_known_at(scenario, self._index), *step.landmarks]
+        names = {name: landmark_text(landmark_named(name, scenario)) for name in known}
         return names | ({step.id: tr("one another")} if step.id else {})
 
-    def _distance(self, key: str, place: str) -> QLayout:
-        """The place is looked up by its turn, since renaming a step changes its key."""
-        turn = list(getattr(self.part, key)).index(place)
+    def _distance(self, key: str, landmark: str) -> QLayout:
+        """The landmark is looked up by its turn, since renaming a step changes its key."""
+        turn = list(getattr(self.part, key)).index(landmark)
 
         def entry() -> tuple[str, float]:
             found: tuple[str, float] = list(getattr(self.part, key).items())[turn]
@@ -198,24 +198,24 @@ class StepFields(Fields[Step]):
             if other != key:
                 self.set(**{key: with_entry(), other: getattr(self.part, other) | dict([entry()])})
 
-        def free_places() -> dict[str, str]:
-            """Taking the place of another distance would replace that distance."""
+        def free_landmarks() -> dict[str, str]:
+            """Taking the landmark of another distance would replace that distance."""
             taken = with_entry()
-            return {name: text for name, text in self._places().items() if name not in taken}
+            return {name: text for name, text in self._landmarks().items() if name not in taken}
 
-        def move_to(turn_of_place: int) -> None:
-            self.set(**{key: with_entry((list(free_places())[turn_of_place], entry()[1]))})
+        def move_to(turn_of_landmark: int) -> None:
+            self.set(**{key: with_entry((list(free_landmarks())[turn_of_landmark], entry()[1]))})
 
         ways = {
             "within": tr("within", "a distance of"),
             "beyond": tr("at least", "a distance from"),
         }
         way = picker(ways, key, tr("Within or beyond"), switch)
-        way.setObjectName(f"way of {place}")  # switching it moves the line
-        way.setEnabled(not (place in self.part.within and place in self.part.beyond))
-        places = free_places()
-        offered = dict(enumerate(places.values()))
-        where = picker(offered, list(places).index(place), tr("Place"), move_to)
+        way.setObjectName(f"way of {landmark}")  # switching it moves the line
+        way.setEnabled(not (landmark in self.part.within and landmark in self.part.beyond))
+        landmarks = free_landmarks()
+        offered = dict(enumerate(landmarks.values()))
+        where = picker(offered, list(landmarks).index(landmark), tr("Place"), move_to)
         where.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         far = self.length(
             tr("Distance"),
@@ -236,8 +236,10 @@ class StepFields(Fields[Step]):
     def _add_distance(self, key: str) -> None:
         taken = getattr(self.part, key)
         usual = ("centre", "home", "edges") if key == "within" else ("edges", "centre")
-        known = places_known_at(self._scenario, self._index)
-        free = next(place for place in (*usual, *known) if place in known and place not in taken)
+        known = landmarks_known_at(self._scenario, self._index)
+        free = next(
+            landmark for landmark in (*usual, *known) if landmark in known and landmark not in taken
+        )
         self.set(**{key: taken | {free: _NEW_DISTANCE}})
 
     def _spot(self, at: Point) -> QLayout:
@@ -253,7 +255,7 @@ class StepFields(Fields[Step]):
 
     def _fill_additions(self, menu: QMenu) -> None:
         step, (width, depth) = self.part, self._scenario.table
-        known = places_known_at(self._scenario, self._index)
+        known = landmarks_known_at(self._scenario, self._index)
         for key, text in (
             ("within", tr("Within a distance of…")),
             ("beyond", tr("At least a distance from…")),
@@ -280,7 +282,7 @@ class StepFields(Fields[Step]):
                 word(tr("in the marked area")), remove_button(partial(self.set, outline=()))
             )
         for key in ("within", "beyond"):
-            yield from (self._distance(key, place) for place in getattr(step, key))
+            yield from (self._distance(key, landmark) for landmark in getattr(step, key))
         last: list[QWidget] = [menu_button(tr("Add a distance") + "    ", self._fill_additions)]
         choices = [each for homes in earlier if homes.put == "homes" for each in homes.home_choices]
         if choices[1:] or step.when:

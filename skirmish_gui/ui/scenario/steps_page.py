@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QMenu
 
-from skirmish_gui.model.scenario import MAX_STEPS, PUTS, Put
+from skirmish_gui.model.play.scenario import MAX_STEPS, PUTS, Put
 from skirmish_gui.rules.scenario_editing import with_new_step, with_step_moved, without_step
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import capitalised
-from skirmish_gui.text.steps import step_sentence
+from skirmish_gui.text.play.steps import step_sentence
+from skirmish_gui.text.words.names import capitalised
 from skirmish_gui.ui.scenario.draft import Draft
 from skirmish_gui.ui.scenario.step_fields import PUT_NAMES, StepFields, remove_button
 from skirmish_gui.ui.widgets.basic import (

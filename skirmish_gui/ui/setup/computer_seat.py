@@ -5,8 +5,8 @@ from itertools import accumulate
 from PySide6.QtCore import QObject
 
 from skirmish_gui.analysis.balance.computer_player import computer_turn
+from skirmish_gui.model.basics.progress import Progress
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.progress import Progress
 from skirmish_gui.rules.play import play
 from skirmish_gui.text import tr
 from skirmish_gui.ui.canvas.tool import Tool, ToolPreview

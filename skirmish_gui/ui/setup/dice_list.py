@@ -9,18 +9,18 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 from skirmish_gui.drawing.dice import paint_die
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.dice_tables import Roll
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import Purpose
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.play.dice_tables import Roll
+from skirmish_gui.model.play.game import Purpose
 from skirmish_gui.rules.dice import ROLL_OFFS, is_complete, ranking
 from skirmish_gui.rules.setup.new_game import EnterRoll, may_enter
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.conditions import how_to_roll, purpose_name, reading
-from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.names import badged_name
+from skirmish_gui.text.play.conditions import how_to_roll, purpose_name, reading
+from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.names import badged_name
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import Button, Label, column, restyle, row, set_tip
 

@@ -8,22 +8,22 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from skirmish_gui.model.dice_tables import TABLES
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.units import LengthFault, parse_whole_number
+from skirmish_gui.model.board.place import DENSITIES, PLACE_KINDS, Density, PlaceChoice, PlaceKind
+from skirmish_gui.model.board.table import MAX_SIDES, Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Fault, Refusal
-from skirmish_gui.model.game import MAX_POINTS, MAX_SEED
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.place import DENSITIES, PLACE_KINDS, Density, PlaceChoice, PlaceKind
+from skirmish_gui.model.play.dice_tables import TABLES
+from skirmish_gui.model.play.game import MAX_POINTS, MAX_SEED
+from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import DEFAULT_POINTS, DEFAULT_TABLE, TableRequest
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.table import MAX_SIDES, Table
-from skirmish_gui.model.units import LengthFault, parse_whole_number
 from skirmish_gui.rules.setup.new_game import table_for
 from skirmish_gui.rules.setup.requests import is_built_from_shelf
 from skirmish_gui.storage.scenario_file import default_scenario
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import local, scenario_name
-from skirmish_gui.text.places import density_name, place_name, water_name
+from skirmish_gui.text.board.places import density_name, place_name, water_name
+from skirmish_gui.text.words.names import local, scenario_name
 from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.seats import PlayerSeats

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation
 from shapely import LineString
 
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.canvas.tool import ToolPreview
 from skirmish_gui.ui.setup.nudge_marks import nudge_marks

@@ -7,14 +7,14 @@ import shapely
 from shapely import LineString, Polygon
 
 from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.setup.stage import game_of, stage_of
 from skirmish_gui.rules.setup.turns import nudge_reach
 from skirmish_gui.text import tr
-from skirmish_gui.text.lengths import length
+from skirmish_gui.text.words.lengths import length
 from skirmish_gui.ui.canvas.marks import Bubble, GroundOverlay, Handle, Mark, Overlay
 
 

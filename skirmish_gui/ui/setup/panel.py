@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
-from skirmish_gui.model.game import EndTurn, Game, Purpose
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.region import Border
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.region import Border
+from skirmish_gui.model.play.game import EndTurn, Game, Purpose
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.setup.distances import why_no_room
 from skirmish_gui.rules.setup.new_game import may_enter
@@ -23,10 +23,19 @@ from skirmish_gui.rules.setup.stage import (
 )
 from skirmish_gui.rules.setup.steps import step_limits
 from skirmish_gui.text import tr
-from skirmish_gui.text.conditions import conditions_text
-from skirmish_gui.text.faults import explain
-from skirmish_gui.text.lengths import length
-from skirmish_gui.text.names import (
+from skirmish_gui.text.play.conditions import conditions_text
+from skirmish_gui.text.play.scenario import (
+    end_rule,
+    origin_note,
+    reserves_rule,
+    scoring_sentences,
+    side_title,
+)
+from skirmish_gui.text.play.setup import log, prompt, zone_warnings
+from skirmish_gui.text.play.steps import played_step, steps_taken
+from skirmish_gui.text.words.faults import explain
+from skirmish_gui.text.words.lengths import length
+from skirmish_gui.text.words.names import (
     PLAYER_MARKS,
     capitalised,
     compass_name,
@@ -34,15 +43,6 @@ from skirmish_gui.text.names import (
     scenario_name,
     with_badge,
 )
-from skirmish_gui.text.scenario import (
-    end_rule,
-    origin_note,
-    reserves_rule,
-    scoring_sentences,
-    side_title,
-)
-from skirmish_gui.text.setup import log, prompt, zone_warnings
-from skirmish_gui.text.steps import played_step, steps_taken
 from skirmish_gui.ui.canvas.tool import DRAG_PIXELS, Pointer, Tool
 from skirmish_gui.ui.core.mode import Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace

@@ -11,12 +11,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
-from skirmish_gui.model.faults import Fault
-from skirmish_gui.model.game import Nudge, Place
-from skirmish_gui.model.geometry import Point
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Region
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.basics.faults import Fault
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.region import Region
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.play.game import Nudge, PlacePiece
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.play import faults
 from skirmish_gui.rules.setup.distances import Limit
 from skirmish_gui.rules.setup.position_search import open_quarters, placements, terrain_limits
@@ -24,7 +24,7 @@ from skirmish_gui.rules.setup.stage import Phase, Stage, game_of, stage_of
 from skirmish_gui.rules.setup.turns import TakeBack, handling_fault, nudge_reach
 from skirmish_gui.rules.terrain.legal_positions import slide
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import piece_name
+from skirmish_gui.text.words.names import piece_name
 from skirmish_gui.ui.canvas.handles import dragged_angle, handle_marks, turn_handle_of
 from skirmish_gui.ui.canvas.marks import GroundOverlay, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import (
@@ -97,11 +97,11 @@ class PlacingTool(Tool):
     def _origin(self, piece: Piece) -> Piece:
         return replace(piece, position=self._stage.batch[piece.id].position)
 
-    def _move_for(self, piece: Piece) -> Place | Nudge:
+    def _move_for(self, piece: Piece) -> PlacePiece | Nudge:
         stage = self._stage
         if stage.phase is Phase.NUDGE:
             return Nudge(stage.mover, piece.id, piece.position)
-        return Place(stage.mover, piece.id, piece.position, piece.angle)
+        return PlacePiece(stage.mover, piece.id, piece.position, piece.angle)
 
     def _propose(self, drag: _Drag, centroid: Point, angle: float, home_within: float = 0) -> None:
         document = self._workspace.document

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from skirmish_gui.model.basics.geometry import Point, nearest_in
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import LeaveOut, PutMarker, PutPiece
-from skirmish_gui.model.geometry import Point, nearest_in
+from skirmish_gui.model.play.game import LeaveOut, PutMarker, PutPiece
 from skirmish_gui.rules.setup import steps
 from skirmish_gui.rules.setup.autoplay import next_move
 from skirmish_gui.rules.setup.stage import game_of, stage_of
 from skirmish_gui.rules.setup.step_pieces import piece_at, step_piece
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain
-from skirmish_gui.text.steps import thing_name
+from skirmish_gui.text.play.steps import thing_name
+from skirmish_gui.text.words.faults import explain
 from skirmish_gui.ui.canvas.marks import HeldMarker, Mark, Overlay, TerrainOverlay
 from skirmish_gui.ui.canvas.scene import refusal_bubble
 from skirmish_gui.ui.canvas.tool import (

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.faults import Fault
-from skirmish_gui.model.piece import Piece
-from skirmish_gui.model.region import Region, geometry_of
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.units import Unit
+from skirmish_gui.model.basics.faults import Fault
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.region import Region, geometry_of
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.setup.distances import Limit, allowed_area
-from skirmish_gui.text.faults import explain
+from skirmish_gui.text.words.faults import explain
 from skirmish_gui.ui.canvas.marks import GroundOverlay, Mark, Overlay
 from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR, refusal_bubble
 

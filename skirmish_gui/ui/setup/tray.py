@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLayout, QMenu
 
-from skirmish_gui.model.game import Exchange
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.play.game import Exchange
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.play import faults
 from skirmish_gui.rules.setup.dealing import kinds_on_offer
 from skirmish_gui.rules.setup.new_game import Redeal, deal_is_open
@@ -14,9 +14,9 @@ from skirmish_gui.rules.setup.position_search import has_room
 from skirmish_gui.rules.setup.stage import Phase, game_of, stage_of
 from skirmish_gui.rules.setup.turns import exchange_or_set_aside
 from skirmish_gui.text import tr
-from skirmish_gui.text.conditions import substitution_note
-from skirmish_gui.text.lengths import dimensions
-from skirmish_gui.text.names import kind_name, piece_name, size_name
+from skirmish_gui.text.play.conditions import substitution_note
+from skirmish_gui.text.words.lengths import dimensions
+from skirmish_gui.text.words.names import kind_name, piece_name, size_name
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.placing_tool import PlacingTool
 from skirmish_gui.ui.widgets.basic import (

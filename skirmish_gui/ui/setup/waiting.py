@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.rules.play import Move, play
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.background import with_progress

@@ -9,8 +9,8 @@ from PySide6.QtCore import QMimeDatabase
 from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QWidget
 
+from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.evening import Evening
-from skirmish_gui.model.faults import Fault, Refusal
 from skirmish_gui.opening import LAYOUT_KEY
 from skirmish_gui.rules.hand_edits import needs_agreement
 from skirmish_gui.rules.setup.autoplay import finish, set_up_in_full
@@ -42,7 +42,7 @@ class Actions:
 
     def finish_fairly(self) -> None:
         from skirmish_gui.analysis.balance.computer_player import fair_game
-        from skirmish_gui.text.fairness import shortfall
+        from skirmish_gui.text.board.fairness import shortfall
 
         workspace = self._workspace
         self._panels.mode.leave()  # the computer must not move while the search runs

@@ -19,10 +19,10 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFileOpenEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QApplication
 
-from skirmish_gui.model.resources import resource
+from skirmish_gui.model.basics.resources import resource
 from skirmish_gui.system_advice import advice
 from skirmish_gui.text import tr
-from skirmish_gui.text.language import catalogue, resolved, use_language
+from skirmish_gui.text.words.language import catalogue, resolved, use_language
 from skirmish_gui.ui.core.background import stop_all_jobs
 from skirmish_gui.ui.core.garbage import collect_garbage_on_a_timer
 from skirmish_gui.ui.core.preferences import LANGUAGE, Preferences, Setting

@@ -4,7 +4,7 @@ from msgspec import Struct
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from skirmish_gui.model.translatable import translatable
+from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.text import tr
 from skirmish_gui.ui.widgets.keys import in_both_layouts
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAction, QFont, QTextLength, QTextTable
 from PySide6.QtWidgets import QMessageBox, QTextBrowser, QWidget
 
-from skirmish_gui.model.resources import resource
+from skirmish_gui.model.basics.resources import resource
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.preferences import Preferences
 from skirmish_gui.ui.shell.commands import keys_text

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from skirmish_gui.text import tr
-from skirmish_gui.text.language import LANGUAGES
+from skirmish_gui.text.words.language import LANGUAGES
 from skirmish_gui.ui.core.preferences import (
     LANGUAGE,
     LOOK,

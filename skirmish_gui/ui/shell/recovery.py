@@ -7,11 +7,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu
 
-from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.storage.layout_file import SUFFIX, Work, encode, open_file
 from skirmish_gui.storage.user_data import TerrainEdits, load_terrain_edits
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.ui.core import recovery_copies
 from skirmish_gui.ui.core.files import Files, date_and_time, default_name
 from skirmish_gui.ui.core.recovery_copies import DISCARDED_DAYS, RecoveryCopies

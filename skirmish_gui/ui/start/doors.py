@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from skirmish_gui.model.resources import resource
+from skirmish_gui.model.basics.resources import resource
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.files import Files
 from skirmish_gui.ui.core.mode import Mode

@@ -9,20 +9,20 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from skirmish_gui.drawing.pieces import prepare_art
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.layout import Layout
+from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import SetUp, TableRequest
-from skirmish_gui.model.scenario import Scenario
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.translatable import translatable
 from skirmish_gui.rules.setup.new_game import fresh_seed
 from skirmish_gui.rules.setup.samples import Sample, sample_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.names import local, scenario_name
-from skirmish_gui.text.prompt import Prompt
+from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.names import local, scenario_name
+from skirmish_gui.text.words.prompt import Prompt
 from skirmish_gui.ui.canvas.marks import Bubble
 from skirmish_gui.ui.canvas.scene import refusal_bubble
 from skirmish_gui.ui.canvas.tool import Tool, ToolPreview

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skirmish_gui.drawing.pieces import prepare_art
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.request import TableRequest
 from skirmish_gui.rules.setup.new_game import fresh_seed
 from skirmish_gui.rules.setup.plans import with_zones_untaken
 from skirmish_gui.table_making import MadeTable, make_table
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.places import lacks_text
+from skirmish_gui.text.board.places import lacks_text
+from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.ui.core.background import Job
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import ClickableCard, Label, column, grid, restyle, set_tip

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from skirmish_gui.drawing.paths import blank_pixmap
 from skirmish_gui.drawing.table import paint_layout
 from skirmish_gui.drawing.theme import LIGHT
+from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.evening import Evening
-from skirmish_gui.model.faults import Refusal
 from skirmish_gui.opening import read_work
 from skirmish_gui.storage.files import digest
 from skirmish_gui.ui.core.preferences import RECENT, home

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from skirmish_gui.drawing.table import paint_layout
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.scenario import Scenario
+from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.rules.setup.samples import Sample, sample_of
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.text import tr
-from skirmish_gui.text.names import local, scenario_name
+from skirmish_gui.text.words.names import local, scenario_name
 from skirmish_gui.ui.core.background import Job
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import (

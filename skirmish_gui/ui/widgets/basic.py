@@ -27,7 +27,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from skirmish_gui.model.table import Player
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 
 Part = QWidget | QLayout | None  # None stretches

@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
-from skirmish_gui.model.faults import Refusal
+from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.storage.files import ending_in, unused_path
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.ui.core.preferences import FOLDER, UNIT, Preferences
 from skirmish_gui.ui.widgets.banner import Banner
 from skirmish_gui.ui.widgets.basic import Button, Label, Part, column, literal, row

@@ -17,15 +17,22 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.table import MAX_FIGURE_MM, RULE_INCHES, SEASONS, Season, Table, usual_scale
-from skirmish_gui.model.terrain import GOINGS, KINDS, SIGHTS, Going, Sight, Traits
-from skirmish_gui.model.units import Unit, parse_height, parse_length, parse_table_size
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.units import Unit, parse_height, parse_length, parse_table_size
+from skirmish_gui.model.board.table import (
+    MAX_FIGURE_MM,
+    RULE_INCHES,
+    SEASONS,
+    Season,
+    Table,
+    usual_scale,
+)
+from skirmish_gui.model.terrain.kinds import GOINGS, KINDS, SIGHTS, Going, Sight, Traits
 from skirmish_gui.rules.terrain.editing import size_fault
 from skirmish_gui.text import tr
-from skirmish_gui.text.faults import explain_all
-from skirmish_gui.text.lengths import length, rule_inch, table_size
-from skirmish_gui.text.names import going_name, kind_name, season_name, sight_name
+from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.lengths import length, rule_inch, table_size
+from skirmish_gui.text.words.names import going_name, kind_name, season_name, sight_name
 from skirmish_gui.ui.core.preferences import UNIT, Preferences, unit_names
 from skirmish_gui.ui.widgets.basic import Button, restyle, row, set_tip
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QWidget
 
-from skirmish_gui.model.geometry import Point
+from skirmish_gui.model.basics.geometry import Point
 
 _GRIP_PIXELS = 8
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from skirmish_gui.drawing.fonts import load_fonts
 from skirmish_gui.drawing.theme import DARK, LIGHT, Theme
-from skirmish_gui.model.resources import resource
+from skirmish_gui.model.basics.resources import resource
 from skirmish_gui.ui.core.preferences import Look
 
 _AMBER = "#e0a526"

@@ -13,8 +13,8 @@ from shiboken6 import isValid
 from skirmish_gui.drawing.paths import blank_pixmap
 from skirmish_gui.drawing.table import paint_layout, with_frame
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.layout import Layout
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Table
 
 
 def fit_table(painter: QPainter, table: Table, size: QSize) -> None:

@@ -11,7 +11,7 @@ from skirmish_gui.drawing.fonts import draw_text, font
 from skirmish_gui.drawing.paths import blank_pixmap
 from skirmish_gui.drawing.pieces import paint_thumbnail
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.piece import Piece
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import set_tip

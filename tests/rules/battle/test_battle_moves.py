@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 import shapely
 
-from skirmish_gui.model.battle import Ending, Force
+from skirmish_gui.model.play.battle import Ending, Force
 from skirmish_gui.rules.battle import reserves
 from skirmish_gui.rules.battle.battle_moves import (
     AdvanceBattle,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skirmish_gui.model.battle import Force
+from skirmish_gui.model.play.battle import Force
 from skirmish_gui.rules.battle import carrying, scoring
 from skirmish_gui.rules.battle.battle_moves import (
     BattleRule,

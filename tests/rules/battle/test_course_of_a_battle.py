@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from skirmish_gui.model.battle import Ending, Force, Loss
+from skirmish_gui.model.play.battle import Ending, Force, Loss
 from skirmish_gui.rules.battle import reserves
 from skirmish_gui.rules.battle.battle_moves import (
     AdvanceBattle,

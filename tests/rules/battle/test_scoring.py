@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import Band, Battle, Ending, Extra, Figure, Force, Loss
+from skirmish_gui.model.play.battle import Band, Battle, Ending, Extra, Figure, Force, Loss
 from skirmish_gui.rules.battle import reserves, scoring
 from skirmish_gui.rules.battle.battle_moves import EndEarly, Reveal, UpdateForce
 from skirmish_gui.rules.battle.scoring import ScoreLine, ScoreReason, Task

@@ -2,7 +2,7 @@ import pytest
 import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import Ending, Force, Loss
+from skirmish_gui.model.play.battle import Ending, Force, Loss
 from skirmish_gui.rules.battle import reserves, scoring
 from skirmish_gui.rules.battle.battle_moves import (
     AdvanceBattle,
@@ -15,7 +15,7 @@ from skirmish_gui.rules.battle.battle_moves import (
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.stage import home_order
-from skirmish_gui.text.battle import how_it_ended, verdict
+from skirmish_gui.text.play.battle import how_it_ended, verdict
 from tests.builders import advanced, amended, band_of, causes, played, set_up, with_steps
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skirmish_gui.model.battle import Band, Battle, Ending, Figure, Force, Loss, Secrets
+from skirmish_gui.model.play.battle import Band, Battle, Ending, Figure, Force, Loss, Secrets
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.battle.battle_moves import BattleRule, with_fate
 from skirmish_gui.rules.battle.scoring import ScoreLine, ScoreReason, Task

@@ -4,8 +4,8 @@ import pytest
 import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.model.game import LeaveOut, PutMarker, PutPiece
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.play.game import LeaveOut, PutMarker, PutPiece
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import next_move

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from skirmish_gui.model.battle import Extra
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
+from skirmish_gui.model.play.battle import Extra
 from skirmish_gui.rules.battle.battle_moves import CallTime
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.club_night import scores_of, shelf_left, stock_of

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from skirmish_gui.model.game import EndTurn, Substitution
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.play.game import EndTurn, Substitution
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.faults import Rule

@@ -5,11 +5,11 @@ import math
 import pytest
 import shapely
 
-from skirmish_gui.model.game import ChooseHome, PutMarker
+from skirmish_gui.model.play.game import ChooseHome, PutMarker
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.play import faults, play
 from skirmish_gui.rules.setup.stage import stage_of
-from skirmish_gui.text.faults import explain
+from skirmish_gui.text.words.faults import explain
 from tests.builders import begun, causes, set_up, with_steps
 
 TWO = 'sides = ["A", "B"]'

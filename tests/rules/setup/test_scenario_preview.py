@@ -5,11 +5,11 @@ import math
 import pytest
 import shapely
 
-from skirmish_gui.model.region import Circle, Marker, Region, outline_of
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.board.region import Circle, Marker, Region, outline_of
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.rules.setup.from_layout import scenario_from
 from skirmish_gui.rules.setup.samples import ground_of_step, sample_of
-from skirmish_gui.text.faults import explain_all
+from skirmish_gui.text.words.faults import explain_all
 from tests.builders import layout_of, set_up, with_steps
 
 THREE = 'sides = ["A", "B", "C"]\nleast_sides = 2'

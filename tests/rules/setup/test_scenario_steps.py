@@ -8,10 +8,10 @@ import shapely
 import tomli_w
 from msgspec.structs import replace
 
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import ChooseHome, EndTurn, LeaveOut, Nudge, Place, PutMarker
-from skirmish_gui.model.region import Border, Circle, Marker, Region
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.board.region import Border, Circle, Marker, Region
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.play.game import ChooseHome, EndTurn, LeaveOut, Nudge, PlacePiece, PutMarker
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.faults import Rule
@@ -25,7 +25,7 @@ from skirmish_gui.storage.description import description
 from skirmish_gui.storage.layout_file import decode, encode
 from skirmish_gui.storage.scenario_file import built_in, decode_scenario, encode_scenario
 from skirmish_gui.table_making import make_table
-from skirmish_gui.text.faults import explain, explain_all
+from skirmish_gui.text.words.faults import explain, explain_all
 from tests.builders import (
     LANTERNS,
     begun,
@@ -118,8 +118,8 @@ def test_terrain_keeps_its_steps_distances_when_placed_and_when_nudged():
     scenario = with_steps('put="terrain", count=1, beyond={north=12}')
     document = begun(scenario)
     (piece,), mover = document.game.dealt, stage_of(document.game).player
-    assert causes(document, Place(mover, piece.id, (18, 6), 0)) == [Rule.TOO_NEAR]
-    document = play(play(document, Place(mover, piece.id, (18, 16), 0)), EndTurn(mover))
+    assert causes(document, PlacePiece(mover, piece.id, (18, 6), 0)) == [Rule.TOO_NEAR]
+    document = play(play(document, PlacePiece(mover, piece.id, (18, 16), 0)), EndTurn(mover))
     assert causes(document, Nudge(1 - mover, piece.id, (18, 11))) == [Rule.TOO_NEAR]
 
 
@@ -209,7 +209,7 @@ def test_four_sides_place_nudge_and_take_homes_in_the_order_of_their_roll_offs()
     document = play(document, EnterRoll("first", (2, 5, 2, 1, 3, 6)))
     assert dice.order(document.game, "first") == [1, 2, 0, 3]
     moves = finish(document).game.moves
-    assert [move.player for move in moves if isinstance(move, Place)][::3] == [1, 2, 0, 3]
+    assert [move.player for move in moves if isinstance(move, PlacePiece)][::3] == [1, 2, 0, 3]
     assert [move.player for move in moves if isinstance(move, EndTurn)][2::2] == [2, 0, 3, 1]
     pickers = [move.player for move in moves if isinstance(move, ChooseHome)]
     assert pickers == dice.order(document.game, "sides")[:3]
@@ -232,7 +232,7 @@ def test_a_smaller_scale_shrinks_the_rules_distances_and_the_pieces():
     assert 3 < max(piece.footprint.length for piece in layout.pieces) <= 6
     assert {piece.size for piece in layout.pieces} == {"small", "large"}
     for move in document.game.moves:
-        if isinstance(move, Place | Nudge):
+        if isinstance(move, PlacePiece | Nudge):
             assert math.dist(placed.setdefault(move.piece, move.position), move.position) <= 3
     fog = replace(document.game, dice=document.game.dice | {"weather": (5, 1), "time": (1,)})
     assert dice.sight_limit(fog, 1) == 6

@@ -3,10 +3,10 @@
 import pytest
 import shapely
 
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import EndTurn, Nudge, Place
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.table import Table
+from skirmish_gui.model.play.game import EndTurn, Nudge, PlacePiece
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import finish, next_move
@@ -89,7 +89,7 @@ def test_the_program_gets_past_pieces_that_fit_nowhere():
 def test_large_pieces_go_down_first_and_walls_after_their_houses():
     pool = block(1, length=12, width=2, kind="wall"), block(2), block(3, length=8)
     moves = finish(Document(layout_of(), game_with(*pool))).game.moves
-    assert [move.piece for move in moves if isinstance(move, Place)] == [3, 2, 1]
+    assert [move.piece for move in moves if isinstance(move, PlacePiece)] == [3, 2, 1]
 
 
 def test_the_program_uses_its_nudges():

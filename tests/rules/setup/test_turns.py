@@ -3,18 +3,18 @@ import math
 import pytest
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.geometry import turn
+from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.game import (
+from skirmish_gui.model.play.game import (
     ChooseHome,
     ChooseZones,
     EndTurn,
     Exchange,
     Nudge,
-    Place,
+    PlacePiece,
     SetAside,
 )
-from skirmish_gui.model.geometry import turn
-from skirmish_gui.model.house_rules import HouseRules
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import finish
@@ -27,7 +27,7 @@ from skirmish_gui.rules.terrain.legal_positions import slide
 from tests.builders import block, causes, game_with, layout_of, mustering, owned_block, played
 
 ODD_ANGLES = [0, 7.7, 30, 45, 123.456, 271]
-BATCH = [Place(0, 1, (9, 9), 0), Place(0, 2, (27, 9), 0), Place(0, 3, (9, 27), 0)]
+BATCH = [PlacePiece(0, 1, (9, 9), 0), PlacePiece(0, 2, (27, 9), 0), PlacePiece(0, 3, (9, 27), 0)]
 
 
 def placing(total=6, rules=None, **game):
@@ -67,19 +67,19 @@ def test_the_order_of_turns(total, turns, roll_off, winner):
 @pytest.mark.parametrize(
     ("move", "broken"),
     [
-        (Place(0, 5, (27, 27), 211.5), []),
-        (Place(0, 2, (2, 34.5), 0), []),
-        (Place(0, 2, (18, 9), 0), []),
-        (Place(0, 2, (9, 18), 0), []),
-        (Place(0, 1, (5, 5), 90), []),
-        (Place(0, 2, (17.99, 9), 0), [Rule.QUARTER_TAKEN]),
-        (Place(0, 2, (1.99, 27), 0), [Rule.OFF_TABLE]),
-        (Place(0, 2, (27, 34.5), 10), [Rule.OFF_TABLE]),
-        (Place(0, 2, (10, 10), 0), [Rule.OVERLAP, Rule.QUARTER_TAKEN]),
-        (Place(1, 2, (27, 27), 0), [Rule.NOT_YOUR_TURN]),
-        (Place(0, 99, (27, 27), 0), [Rule.NOT_IN_POOL]),
-        (Place(0, 2, (math.nan, 27), 0), [EditRule.OUT_OF_RANGE]),
-        (Place(0, 2, (27, 27), math.inf), [EditRule.OUT_OF_RANGE]),
+        (PlacePiece(0, 5, (27, 27), 211.5), []),
+        (PlacePiece(0, 2, (2, 34.5), 0), []),
+        (PlacePiece(0, 2, (18, 9), 0), []),
+        (PlacePiece(0, 2, (9, 18), 0), []),
+        (PlacePiece(0, 1, (5, 5), 90), []),
+        (PlacePiece(0, 2, (17.99, 9), 0), [Rule.QUARTER_TAKEN]),
+        (PlacePiece(0, 2, (1.99, 27), 0), [Rule.OFF_TABLE]),
+        (PlacePiece(0, 2, (27, 34.5), 10), [Rule.OFF_TABLE]),
+        (PlacePiece(0, 2, (10, 10), 0), [Rule.OVERLAP, Rule.QUARTER_TAKEN]),
+        (PlacePiece(1, 2, (27, 27), 0), [Rule.NOT_YOUR_TURN]),
+        (PlacePiece(0, 99, (27, 27), 0), [Rule.NOT_IN_POOL]),
+        (PlacePiece(0, 2, (math.nan, 27), 0), [EditRule.OUT_OF_RANGE]),
+        (PlacePiece(0, 2, (27, 27), math.inf), [EditRule.OUT_OF_RANGE]),
         (Nudge(0, 1, (10, 9)), [Rule.NOT_NOW]),
         (EndTurn(0), [Rule.BATCH_SHORT]),
         (SetAside(0, 2), [Rule.HAS_ROOM]),
@@ -95,27 +95,29 @@ def test_the_centroid_decides_the_quarter_and_not_the_pieces_origin():
     lopsided = replace(block(2), outline=((2, 0), (6, 0), (6, 3), (2, 3)))
     document = Document(layout_of(), game_with(block(1), lopsided, block(3), block(4)))
     document = played(document, EndTurn(0), BATCH[0])
-    assert causes(document, Place(0, 2, (15, 3), 0)) == []
-    assert causes(document, Place(0, 2, (21, 4), 180)) == [Rule.QUARTER_TAKEN]
+    assert causes(document, PlacePiece(0, 2, (15, 3), 0)) == []
+    assert causes(document, PlacePiece(0, 2, (21, 4), 180)) == [Rule.QUARTER_TAKEN]
 
 
 def test_a_batch_is_three_and_its_quarters_are_open_again_in_the_next():
-    assert causes(played(placing(), *BATCH), Place(0, 4, (27, 27), 0)) == [Rule.BATCH_FULL]
+    assert causes(played(placing(), *BATCH), PlacePiece(0, 4, (27, 27), 0)) == [Rule.BATCH_FULL]
     second_turn = play(nudging(), EndTurn(1))
-    assert causes(second_turn, Place(1, 4, (4, 4), 0)) == []
-    assert causes(second_turn, Place(1, 1, (4, 4), 0)) == [Rule.ALREADY_DOWN]
+    assert causes(second_turn, PlacePiece(1, 4, (4, 4), 0)) == []
+    assert causes(second_turn, PlacePiece(1, 1, (4, 4), 0)) == [Rule.ALREADY_DOWN]
     assert causes(second_turn, TakeBack(1, 1)) == [Rule.ALREADY_DOWN]
 
 
 @pytest.mark.parametrize("angle", ODD_ANGLES)
 def test_exact_contact_with_a_piece_or_the_edge_is_legal_at_any_angle(angle):
-    document = played(placing(), Place(0, 1, (9, 9), angle), *BATCH[1:], EndTurn(0), EndTurn(1))
+    document = played(
+        placing(), PlacePiece(0, 1, (9, 9), angle), *BATCH[1:], EndTurn(0), EndTurn(1)
+    )
     for apart, broken in ((4, []), (3.99999, [Rule.OVERLAP])):
         x, y = turn((apart, 0.5), angle)
-        assert causes(document, Place(1, 4, (9 + x, 9 + y), angle)) == broken
+        assert causes(document, PlacePiece(1, 4, (9 + x, 9 + y), angle)) == broken
     reach = block(4, angle=angle).bounds[2]
-    assert causes(document, Place(1, 4, (36 - reach, 27), angle)) == []
-    assert causes(document, Place(1, 4, (36.00001 - reach, 27), angle)) == [Rule.OFF_TABLE]
+    assert causes(document, PlacePiece(1, 4, (36 - reach, 27), angle)) == []
+    assert causes(document, PlacePiece(1, 4, (36.00001 - reach, 27), angle)) == [Rule.OFF_TABLE]
 
 
 @pytest.mark.parametrize(
@@ -124,7 +126,7 @@ def test_exact_contact_with_a_piece_or_the_edge_is_legal_at_any_angle(angle):
 )
 def test_house_rule_gaps(position, broken):
     document = play(nudging(rules=HouseRules(piece_gap=2, edge_gap=1)), EndTurn(1))
-    assert causes(document, Place(1, 4, position, 0)) == broken
+    assert causes(document, PlacePiece(1, 4, position, 0)) == broken
 
 
 @pytest.mark.parametrize("angle", ODD_ANGLES)
@@ -143,7 +145,7 @@ def test_a_nudge_is_measured_from_where_the_turn_began_and_recorded_once():
 def test_a_nudge_keeps_the_angle_may_jump_a_piece_and_may_end_in_any_quarter():
     wall = block(2, length=5, width=0.5)
     document = Document(layout_of(), game_with(block(1, length=2, width=2), wall, block(3)))
-    batch = Place(0, 1, (16, 9), 20), Place(0, 2, (19, 9), 90), BATCH[2]
+    batch = PlacePiece(0, 1, (16, 9), 20), PlacePiece(0, 2, (19, 9), 90), BATCH[2]
     document = played(document, EndTurn(0), *batch, EndTurn(0))
     assert causes(document, Nudge(1, 1, (19, 9))) == [Rule.OVERLAP]
     moved = play(document, Nudge(1, 1, (22, 9))).layout.by_id[1]
@@ -161,13 +163,13 @@ def test_two_pieces_may_be_nudged_and_one_put_back_uses_up_nothing():
 
 def test_only_the_other_player_nudges_and_only_the_batch_just_placed():
     assert causes(nudging(), Nudge(0, 1, (10, 9))) == [Rule.NOT_YOUR_TURN]
-    last = played(nudging(total=4), EndTurn(1), Place(1, 4, (27, 27), 0), EndTurn(1))
+    last = played(nudging(total=4), EndTurn(1), PlacePiece(1, 4, (27, 27), 0), EndTurn(1))
     assert causes(last, Nudge(0, 1, (10, 9))) == [Rule.NOT_IN_BATCH]
     assert causes(last, Nudge(0, 4, (28, 27))) == []
 
 
 def test_dragging_again_and_taking_back_leave_only_the_net_move():
-    assert played(placing(), Place(0, 1, (27, 27), 45), BATCH[0]) == play(placing(), BATCH[0])
+    assert played(placing(), PlacePiece(0, 1, (27, 27), 45), BATCH[0]) == play(placing(), BATCH[0])
     assert played(placing(), BATCH[0], TakeBack(0, 1)) == placing()
 
 
@@ -189,7 +191,7 @@ def crowded(*pool, shelf=None):
     sizes = [(11.5, 11.5), (6.5, 11.5), (11.5, 6.5)]
     fillers = [block(number, (0, 0), *size) for number, size in enumerate(sizes, start=1)]
     spots = [(5.75, 5.75), (14.75, 5.75), (5.75, 14.75)]
-    batch = [Place(0, number, spot, 0) for number, spot in enumerate(spots, start=1)]
+    batch = [PlacePiece(0, number, spot, 0) for number, spot in enumerate(spots, start=1)]
     document = Document(layout_of(width=18, depth=18), game_with(*fillers, *pool, shelf=shelf))
     return played(document, EndTurn(0), *batch, EndTurn(0), EndTurn(1))
 
@@ -203,13 +205,13 @@ def test_a_piece_with_no_room_is_exchanged_for_a_new_small_one_of_its_kind():
     for wrong in (block(5), block(5, length=7, kind="wall"), block(1, kind="wall")):
         assert causes(document, Exchange(1, 4, wrong)) == [Rule.BAD_REPLACEMENT]
     exchanged = play(document, exchange_or_set_aside(document, LONG_WALL))
-    assert causes(exchanged, Place(1, 4, (15, 15), 0)) == [Rule.NOT_IN_POOL]
+    assert causes(exchanged, PlacePiece(1, 4, (15, 15), 0)) == [Rule.NOT_IN_POOL]
     new = finish(exchanged).layout.by_id[5]
     assert (new.kind, new.size) == ("wall", "small")
 
 
 def test_a_replacement_with_no_room_is_set_aside_and_fills_no_place_in_the_batch():
-    document = play(crowded(block(4), block(5), block(6), block(7)), Place(1, 4, (15, 15), 0))
+    document = play(crowded(block(4), block(5), block(6), block(7)), PlacePiece(1, 4, (15, 15), 0))
     document = play(document, Exchange(1, 5, block(8)))
     assert causes(document, Exchange(1, 8, block(9))) == [Rule.EXCHANGED_ALREADY]
     assert causes(document, TakeBack(1, 4)) == [Rule.ALREADY_DOWN]

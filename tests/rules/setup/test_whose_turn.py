@@ -2,10 +2,17 @@
 
 import pytest
 
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.board.table import Table, homes_of
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.game import ChooseHome, ChooseZones, EndTurn, Nudge, Place, PutMarker
-from skirmish_gui.model.table import Table, homes_of
+from skirmish_gui.model.play.game import (
+    ChooseHome,
+    ChooseZones,
+    EndTurn,
+    Nudge,
+    PlacePiece,
+    PutMarker,
+)
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.play import faults, play
@@ -13,7 +20,7 @@ from skirmish_gui.rules.setup import roll_offs
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.rules.setup.new_game import EnterRoll
 from skirmish_gui.rules.setup.stage import Phase, home_order, rolls_made, rolls_needed, stage_of
-from skirmish_gui.text.faults import explain, explain_all
+from skirmish_gui.text.words.faults import explain, explain_all
 from tests.builders import begun, block, causes, game_with, layout_of, played, set_up, with_steps
 
 TWO = 'sides = ["A", "B"]'
@@ -32,14 +39,14 @@ def test_each_side_places_its_own_count_of_terrain(count, turns):
     scenario = with_steps(f'put="terrain", by="each", count={count}')
     document = set_up(scenario, seed=1, table=Table(72, 72))
     first = dice.winner(document.game, "first")
-    assert "".join("AB"[player != first] for player in movers(document, Place)) == turns
+    assert "".join("AB"[player != first] for player in movers(document, PlacePiece)) == turns
 
 
 @pytest.mark.parametrize("side", [0, 1])
 def test_a_side_that_a_step_names_places_all_its_terrain_and_the_other_nudges(side):
     scenario = with_steps(f'put="terrain", by="{"AB"[side]}", count=5', head=TWO)
     document = set_up(scenario, seed=1, table=Table(72, 72))
-    assert movers(document, Place) == [side] * 5
+    assert movers(document, PlacePiece) == [side] * 5
     assert side not in movers(document, Nudge)
 
 
@@ -157,7 +164,9 @@ def test_a_refused_move_gives_its_figures():
     assert [explain(fault) for fault in faults(document, EndTurn(0))] == [
         "Pieces still to place this turn: 2."
     ]
-    document = played(document, Place(0, 1, (9, 9), 0), Place(0, 2, (27, 9), 0), EndTurn(0))
+    document = played(
+        document, PlacePiece(0, 1, (9, 9), 0), PlacePiece(0, 2, (27, 9), 0), EndTurn(0)
+    )
     assert [explain(fault) for fault in faults(document, Nudge(1, 1, (9, 16)))] == [
         "House moved 7″, and a nudge is at most 6″."
     ]

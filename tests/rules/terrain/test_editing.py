@@ -6,10 +6,10 @@ import shapely
 from msgspec.structs import replace
 from shapely import affinity
 
+from skirmish_gui.model.board.layout import Note
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.layout import Note
-from skirmish_gui.model.table import Table
-from skirmish_gui.model.terrain import KINDS
+from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.terrain import editing

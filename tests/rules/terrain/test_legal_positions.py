@@ -1,8 +1,8 @@
 import pytest
 
-from skirmish_gui.model.house_rules import HouseRules
-from skirmish_gui.model.place import PlaceChoice
-from skirmish_gui.model.region import Circle, Region
+from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.board.place import PlaceChoice
+from skirmish_gui.model.board.region import Circle, Region
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.terrain.legal_positions import Policy, layout_faults, position_faults
 from tests.builders import block, layout_of

@@ -6,8 +6,8 @@ import shapely
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skirmish_gui.model.piece import CentreLine
-from skirmish_gui.model.terrain import FLOWING, KINDS, SIZE_LIMITS
+from skirmish_gui.model.terrain.kinds import FLOWING, KINDS, SIZE_LIMITS
+from skirmish_gui.model.terrain.piece import CentreLine
 from skirmish_gui.rules.terrain.random_pieces import generate_piece, line_outline
 
 LINED = FLOWING | {"wall", "fence"}

@@ -5,12 +5,12 @@ import shapely
 from msgspec.structs import replace
 
 from skirmish_gui.analysis.balance.computer_player import fair_game
-from skirmish_gui.model.faults import Refusal
-from skirmish_gui.model.sections import ends_of, joined_to
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.terrain.sections import ends_of, joined_to
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.terrain.runs import free_ends, meetings, runs
 from skirmish_gui.storage.terrain_list import read_terrain_list, write_terrain_list
-from skirmish_gui.text.faults import explain, explain_all
+from skirmish_gui.text.words.faults import explain, explain_all
 from tests.builders import block, game_options, layout_of, owned_block, set_up
 
 ROAD = owned_block("Road", 6, 2, "road")

@@ -1,0 +1,1 @@
+"""Scenarios, dice, and the records of a set-up and a battle."""

@@ -1,0 +1,208 @@
+"""A scenario as data: its sides, the steps that set its table up, and how it is scored."""
+
+import re
+from typing import Annotated, Literal, NamedTuple, get_args
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from skirmish_gui.model.basics.geometry import Point, Ring
+from skirmish_gui.model.basics.limits import Coordinate, Distance, Extent
+from skirmish_gui.model.basics.text import Text, in_language
+from skirmish_gui.model.board.table import COMPASS, MAX_SIDES, Edge, HomeChoice, Player
+from skirmish_gui.model.play.dice_tables import Die, Roll, TimeOfDay, Weather
+from skirmish_gui.model.terrain.piece import Piece
+
+MAX_STEPS = 30
+MAX_COUNT = 20  # of one step, for one side
+MAX_THINGS = 100  # pieces and markers in all, at the highest rolls
+MAX_TURNS = 99
+MAX_AWARDS = 20
+
+Put = Literal["terrain", "piece", "marker", "homes", "zone", "entry", "exit", "clear"]
+PUTS: tuple[Put, ...] = get_args(Put)
+AwardKind = Literal["hold", "carry", "hold or carry", "leave", "other"]
+Amount = int | str  # a number, or dice such as "2d6+1"
+Turn = Annotated[int, Meta(ge=1, le=MAX_TURNS)]
+EACH, IN_TURN = "each", "in turn"
+
+HOME_CHOICES: tuple[HomeChoice, ...] = get_args(HomeChoice)
+CENTRE_LINES: dict[str, tuple[Edge, Edge]] = {
+    "west-east line": ("west", "east"),
+    "north-south line": ("north", "south"),
+}
+TABLE_LANDMARKS = ("centre", *CENTRE_LINES, *HOME_CHOICES, *COMPASS)
+HOME_LANDMARKS = ("home", "enemy home", "unused homes", "own half", "midline", "own bank")
+OWN, ENEMY = "own ", "enemy "  # before a step's id, they pick one side's things
+
+_DICE = re.compile(
+    r"(?P<count>\d{0,2})[dдк](?P<faces>[236])(?P<bonus>[+-]\d{1,3})?|(?P<fixed>\d{1,9})"
+)
+
+
+class DiceSum(NamedTuple):
+    """A d3 is a d6 halved and rounded up, and a d2 likewise a third of one."""
+
+    dice: int
+    faces: int
+    bonus: int
+
+    def read(self, roll: Roll) -> int:
+        return sum(-(-die * self.faces // 6) for die in roll) + self.bonus
+
+    @property
+    def least(self) -> int:
+        return self.dice + self.bonus
+
+    @property
+    def most(self) -> int:
+        return self.dice * self.faces + self.bonus
+
+
+def dice_sum(amount: Amount) -> DiceSum:
+    """Raises ValueError unless it is a whole number, or a sum of d2, d3 or d6."""
+    if not (found := _DICE.fullmatch(str(amount).lower().replace(" ", "").replace("−", "-"))):
+        raise ValueError(amount)
+    if found["fixed"]:
+        return DiceSum(0, 6, int(found["fixed"]))
+    return DiceSum(int(found["count"] or 1), int(found["faces"]), int(found["bonus"] or 0))
+
+
+class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    put: Put
+    id: str = ""
+    name: Text = ""  # in sentences; by default the id
+    label: Text = ""  # of each one on the table; by default the name
+    count: Amount | None = None
+    by: str = ""
+    when: HomeChoice | None = None  # only if the homes are of this kind
+    homes_from: tuple[HomeChoice, ...] = field(default=(), name="from")
+    kind: str = ""
+    size: tuple[Extent, Extent] | None = None
+    angle: Coordinate | None = None
+    across: tuple[Edge, Edge] | None = None
+    width: Extent | None = None
+    radius: Distance = 0.0  # a marker's of control, or a region's round `at`
+    at: Point | None = None
+    within: dict[str, Distance] = {}
+    beyond: dict[str, Distance] = {}
+    outline: Ring = ()
+    exactly: Piece | None = None  # a piece from a layout, as it stood there
+
+    @property
+    def title(self) -> Text:
+        return self.name or self.id
+
+    @property
+    def name_on_table(self) -> Text:
+        """What each piece or region that it puts is called. Empty leaves that to its kind."""
+        id_is_name = self.put != "zone" and self.id.rstrip(" 0123456789") not in (
+            self.put,
+            self.kind,
+        )
+        return self.label or self.name or (self.id if id_is_name else "")
+
+    @property
+    def landmarks(self) -> list[str]:
+        return [*self.within, *self.beyond]
+
+    @property
+    def home_choices(self) -> tuple[HomeChoice, ...]:
+        return self.homes_from or ("edges",)
+
+    def scaled(self, scale: float) -> "Step":
+        def pair(values: tuple[float, float]) -> tuple[float, float]:
+            return values[0] * scale, values[1] * scale
+
+        return replace(
+            self,
+            size=self.size and pair(self.size),
+            width=self.width and self.width * scale,
+            radius=self.radius and self.radius * scale,
+            at=self.at and pair(self.at),
+            within={landmark: far * scale for landmark, far in self.within.items()},
+            beyond={landmark: far * scale for landmark, far in self.beyond.items()},
+            outline=tuple(map(pair, self.outline)),
+            exactly=self.exactly and self.exactly.scaled(scale),
+        )
+
+
+class Reserves(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    percent: Annotated[int, Meta(ge=1, le=100)] = 50  # of the band, rounded down
+    turn: Turn = 2  # of the first wave
+    waves: Annotated[int, Meta(ge=1, le=6)] = 1  # on turns that follow one another
+    optional: bool = False  # only if every side agrees
+
+
+class SideRules(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    role: Text = ""
+    points_percent: Annotated[int, Meta(ge=1, le=1000)] = 100
+    reserves: Reserves | None = None
+
+
+class Award(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One way to score, besides the standard points."""
+
+    kind: AwardKind = field(name="for")
+    what: str = ""  # a step's id
+    points: Annotated[float, Meta(ge=-999, le=999)]
+    by: str = ""  # the only side that can score it
+    each_turn: bool = False  # for holding
+    from_turn: Turn = 1  # the first of those turns
+    counted: bool = False  # for a line of the author's own: counted rather than ticked
+    text: Text = ""  # that line, or a remark after any other
+
+
+class EndDie(Struct, frozen=True):
+    """Rolled after each turn from `from_turn`. The game ends on `on` or more."""
+
+    from_turn: Turn
+    on: Die
+
+
+class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str = ""  # the name of its file
+    name: Text
+    goal: Text = ""
+    from_book: bool = False
+    order: int = 99  # among the built-in scenarios
+    sides: tuple[Text, ...] = ()  # none: two, known by their colours
+    least_sides: Annotated[int, Meta(ge=2, le=MAX_SIDES)] | None = None
+    table: tuple[Extent, Extent] = (36.0, 36.0)
+    turns: Amount = "d6+6"
+    weather: Weather | Literal["rolled"] = "rolled"
+    time: TimeOfDay | Literal["rolled"] = "rolled"
+    standard_points: bool = True
+    secret_tasks: bool = False
+    end_die: EndDie | None = None
+    reserves: Reserves | None = None  # for every side with none of its own
+    side: dict[str, SideRules] = {}
+    steps: tuple[Step, ...]
+    scoring: tuple[Award, ...] = ()
+
+    @property
+    def side_names(self) -> list[str]:
+        return [in_language(name) for name in self.sides]
+
+    @property
+    def side_counts(self) -> range:
+        most = len(self.sides) or 2
+        return range(min(self.least_sides or most, most), most + 1)
+
+    def side_named(self, name: str) -> Player | None:
+        return self.side_names.index(name) if name in self.side_names else None
+
+    def rules_of(self, player: Player) -> SideRules:
+        own = self.side.get(self.side_names[player] if self.sides else "", SideRules())
+        return replace(own, reserves=own.reserves or self.reserves)
+
+    def steps_that_put(self, *puts: Put) -> list[int]:
+        return [index for index, step in enumerate(self.steps) if step.put in puts]
+
+    def steps_with_id(self, step_id: str) -> list[int]:
+        return [index for index, step in enumerate(self.steps) if step.id == step_id]
+
+    def scaled(self, scale: float) -> "Scenario":
+        """With every distance multiplied by a table's scale."""
+        table = self.table[0] * scale, self.table[1] * scale
+        return replace(self, table=table, steps=tuple(step.scaled(scale) for step in self.steps))

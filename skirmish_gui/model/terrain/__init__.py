@@ -1,0 +1,1 @@
+"""Pieces, their kinds, and the terrain that a club owns."""

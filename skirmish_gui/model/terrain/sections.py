@@ -1,0 +1,122 @@
+"""Roads, water and walls that come in sections: their shapes, their ends, and how they join."""
+
+import cmath
+import math
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Literal, NamedTuple, get_args
+
+import numpy as np
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from skirmish_gui.model.basics.geometry import Point, Ring
+from skirmish_gui.model.basics.limits import Extent
+from skirmish_gui.model.terrain.kinds import KINDS, LINE_KINDS
+from skirmish_gui.model.terrain.piece import CentreLine, Piece
+
+SectionShape = Literal["bend", "junction", "end"]  # a straight is a plain rectangle
+SECTION_SHAPES: tuple[SectionShape, ...] = get_args(SectionShape)
+LEAST_BEND, MOST_BEND = 5, 180
+JOINT_SLACK = 0.05  # ends this close are joined
+
+_ARC_STEP = 7.5  # degrees
+
+
+class SectionPlan(NamedTuple):
+    outline: Ring
+    open_ends: tuple[Ring, ...]
+    line: CentreLine | None
+
+
+def _ring(points: Sequence[complex]) -> Ring:
+    return tuple((round(at.real, 6) + 0.0, round(at.imag, 6) + 0.0) for at in points)
+
+
+class Section(Struct, frozen=True):
+    """As its owner measures it: the length is along its middle."""
+
+    length: Extent
+    width: Extent
+    angle: Annotated[float, Meta(ge=LEAST_BEND, le=MOST_BEND)] = 90.0  # of a bend
+
+    def is_possible(self, shape: SectionShape) -> bool:
+        """Whether it is long enough for its width."""
+        if shape == "bend":
+            return self.length / math.radians(self.angle) > self.width / 2
+        return self.length > self.width
+
+    def plan(self, shape: SectionShape) -> SectionPlan:
+        """Lengthwise along x. A junction is a T whose stem is as long as each arm."""
+        half, side = self.length / 2, self.width / 2 * 1j
+        if shape == "bend":
+            sweep = math.radians(self.angle)
+            radius, steps = self.length / sweep, math.ceil(self.angle / _ARC_STEP)
+            spokes = -1j * np.exp(1j * np.linspace(-sweep / 2, sweep / 2, steps + 1))
+            outer, middle, inner = (
+                (spokes * (radius + out * self.width / 2) + radius * 1j).tolist()
+                for out in (1, 0, -1)
+            )
+            faces = _ring([inner[0], outer[0]]), _ring([outer[-1], inner[-1]])
+            line = CentreLine(_ring(middle), self.width)
+            return SectionPlan(_ring(outer + inner[::-1]), faces, line)
+        start, finish = [-half + side, -half - side], [half - side, half + side]
+        if shape == "end":
+            cap = half - abs(side) - side * np.exp(1j * np.linspace(0, math.pi, 9))
+            return SectionPlan(_ring(start + cap.tolist()), (_ring(start),), None)
+        stem = [abs(side) + half * 1j, -abs(side) + half * 1j]
+        outline = [*start, *finish, abs(side) + side, *stem, -abs(side) + side]
+        return SectionPlan(_ring(outline), (_ring(start), _ring(finish), _ring(stem)), None)
+
+
+class End(NamedTuple):
+    """Where a section can be joined. Points and directions are x + yj, on the table."""
+
+    at: complex
+    out: complex
+    width: float
+
+    @property
+    def point(self) -> Point:
+        return self.at.real, self.at.imag
+
+
+def _faces(piece: Piece) -> Iterator[tuple[complex, complex]]:
+    if piece.open_ends:
+        yield from ((complex(*first), complex(*second)) for first, second in piece.open_ends)
+    elif piece.line:
+        course = [complex(*at) for at in piece.line.points]
+        for end, before in ((course[0], course[1]), (course[-1], course[-2])):
+            if course[0] != course[-1] and end != before:
+                side = (end - before) / abs(end - before) * piece.line.width / 2 * 1j
+                yield end - side, end + side
+    elif len(piece.outline) == 4:
+        shape = piece.footprint
+        if shape.polygon.area > 0.99 * shape.length * shape.width:
+            along = cmath.rect(1, math.radians(shape.enclosure[2]))
+            for out in (-along, along):
+                middle = complex(*shape.centroid) + out * shape.length / 2
+                yield middle - out * shape.width / 2 * 1j, middle + out * shape.width / 2 * 1j
+
+
+def ends_of(piece: Piece) -> list[End]:
+    """None, unless it is of a kind that comes in sections and has a shape that shows them."""
+    if piece.kind not in LINE_KINDS:
+        return []
+    turn, origin = cmath.rect(1, math.radians(piece.angle)), complex(*piece.position)
+    return [
+        End(origin + turn * (first + second) / 2, turn * (second - first) / width * -1j, width)
+        for first, second in _faces(piece)
+        if (width := abs(second - first))
+    ]
+
+
+def may_join(first: str, second: str) -> bool:
+    return first == second or (KINDS[first].water and KINDS[second].water)
+
+
+def joined_to(piece: Piece, own: End, other: End, gap: float = 0.0) -> Piece:
+    """The piece moved and turned, so that one of its ends faces another."""
+    turn = -other.out / own.out
+    at = other.at + other.out * gap + (complex(*piece.position) - own.at) * turn
+    angle = round(piece.angle + math.degrees(cmath.phase(turn)), 9) % 360
+    return replace(piece, position=(at.real, at.imag), angle=angle)

@@ -1,0 +1,1 @@
+"""Sentences about a table and its terrain."""

@@ -1,0 +1,103 @@
+"""Where a table's zones, exits and other regions lie, in words."""
+
+from collections.abc import Iterator
+
+from skirmish_gui.model.basics.faults import Landmark
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Border, Circle, Half, Outline, Region
+from skirmish_gui.model.board.table import EDGES, home_type_of, opposite
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.scenario import Step
+from skirmish_gui.rules.setup.stage import game_of, stage_of
+from skirmish_gui.rules.setup.steps import region_of
+from skirmish_gui.text import tr
+from skirmish_gui.text.play.steps import where_text
+from skirmish_gui.text.words.distances import distance_text, point_text
+from skirmish_gui.text.words.lengths import length
+from skirmish_gui.text.words.names import compass_name, player_label, region_name
+
+
+def _standard_zone(layout: Layout) -> Border | None:
+    """One of the zones, if they are like strips or corners: two opposite, or those on offer."""
+    zones = [region for region in layout.regions if region.role == "zone"]
+    borders = [zone.shape for zone in zones if isinstance(zone.shape, Border) and not zone.name]
+    kinds = {(home_type_of(border.home), border.depth) for border in borders}
+    opposed = len(borders) == len(layout.zones) == 2 and borders[0].home == opposite(
+        borders[1].home
+    )
+    alike = len(kinds) == 1 and len(borders) == len(zones) and borders[0].depth > 0
+    return borders[0] if alike and (opposed or not layout.zones) else None
+
+
+def zones_rule(layout: Layout, unit: Unit) -> str:
+    """Empty unless the zones are standard ones."""
+    if (zone := _standard_zone(layout)) is None:
+        return ""
+    edges = tr("Each band deploys within {depth} of its edge; the two edges are opposite.")
+    corners = tr("Each band deploys within {depth} of its corner; the two corners are opposite.")
+    return (edges if zone.home in EDGES else corners).format(depth=length(zone.depth, unit))
+
+
+def standard_homes(document: Document) -> Iterator[tuple[str, str]]:
+    """Where the zones are standard ones, each side's name and its home's."""
+    layout = document.layout
+    for region in sorted(layout.regions, key=lambda each: each.player or 0):
+        if region.role == "zone" and region.player is not None and _standard_zone(layout):
+            home = compass_name(region.home or "north", layout.table)
+            yield player_label(document.game, region.player), home
+
+
+def _step_of(document: Document, region: Region) -> Step | None:
+    """Give the step whose distances describe a region, unless a change by hand has undone that."""
+    game, layout = document.game, document.layout
+    if game is None or region.step is None or region.step in game.skipped_steps:
+        return None
+    if layout.changed_by_hand:
+        due = region_of(layout, game.scenario, region.step, stage_of(game).homes, region.player)
+        if due is None or (due.role, due.shape) != (region.role, region.shape):
+            return None
+    return game.scenario.steps[region.step]
+
+
+def is_drawn(document: Document, region: Region) -> bool:
+    """Whether its shape is an outline that no distances give."""
+    step = _step_of(document, region)
+    return isinstance(region.shape, Outline) and (step is None or bool(step.outline))
+
+
+def extent_text(document: Document, region: Region, unit: Unit) -> str:
+    """`within 3″ of the north edge`"""
+    match shape := region.shape:
+        case Border():
+            return distance_text(Landmark(shape.home), shape.depth, unit, within=True)
+        case Half():
+            return tr("half of the table: {home}").format(home=compass_name(shape.home))
+        case Circle() if shape.centre == document.layout.table.centre:
+            return distance_text(Landmark("centre"), shape.radius, unit, within=True)
+        case Circle():
+            return tr("within {length} of the point {point}").format(
+                length=length(shape.radius, unit), point=point_text(shape.centre, unit)
+            )
+    if (step := _step_of(document, region)) is None:
+        return tr("as marked on the map")
+    game = game_of(document)
+    home = None if region.player is None else stage_of(game).homes.get(region.player)
+    return where_text(game.scenario, step, unit, home)
+
+
+def region_title(document: Document, region: Region) -> str:
+    """Its name, and whose it is."""
+    if region.player is None:
+        return region_name(region)
+    return f"{region_name(region)} ({player_label(document.game, region.player)})"
+
+
+def region_lines(document: Document, unit: Unit) -> Iterator[str]:
+    """One for each region. Standard zones share one."""
+    layout = document.layout
+    if standard := zones_rule(layout, unit):
+        yield standard
+    for region in sorted(layout.regions, key=lambda each: (each.role != "zone", each.player or 0)):
+        if not (region.is_on_offer or (standard and region.role == "zone")):
+            yield f"{region_title(document, region)}: {extent_text(document, region, unit)}."

@@ -1,0 +1,1 @@
+"""Sentences about a scenario, its set-up and its battle."""

@@ -1,0 +1,96 @@
+"""What a newcomer is told of a game: the same words on the slides and on the handout."""
+
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.layout import FOOT_MOVE
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.battle import RANKS
+from skirmish_gui.rules import dice
+from skirmish_gui.rules.battle.scoring import BONUS
+from skirmish_gui.rules.setup.stage import conditions_to_roll, game_of
+from skirmish_gui.text import tr
+from skirmish_gui.text.board.off_table import off_table_note
+from skirmish_gui.text.board.regions import extent_text, region_title
+from skirmish_gui.text.play.conditions import purpose_name, reading
+from skirmish_gui.text.play.scenario import end_rule, reserves_rule, scoring_sentences, side_title
+from skirmish_gui.text.play.setup import deployment_rule
+from skirmish_gui.text.words.lengths import length
+from skirmish_gui.text.words.names import listing, local, player_name, with_badge
+
+
+def the_goal(document: Document) -> list[str]:
+    game = document.game
+    if game is None:
+        note = tr("This table has no scenario, so the players agree on the goal and the score.")
+        return [note, off_table_note(document.layout)]
+    sides = listing([player_name(game, player) for player in game.sides])
+    bands = tr("You lead a band of samurai. {sides} meet here, and the highest score wins.")
+    return [*filter(None, [local(game.scenario.goal)]), bands.format(sides=sides)]
+
+
+def starting_places(document: Document, unit: Unit) -> list[str]:
+    game, layout = game_of(document), document.layout
+    lines = []
+    for player in game.sides:
+        zones = [each for each in layout.regions if each.role == "zone" and each.player == player]
+        where = "; ".join(dict.fromkeys(extent_text(document, zone, unit) for zone in zones))
+        title = with_badge(player, side_title(game, player))
+        lines.append(f"{title}: {where}." if where else title)
+    if not layout.zones:
+        lines.append(deployment_rule(document, unit))
+    return lines
+
+
+def where_to_start(document: Document, unit: Unit) -> list[str]:
+    game, lines = game_of(document), starting_places(document, unit)
+    if any(game.scenario.rules_of(player).reserves for player in game.sides):
+        lines.append(reserves_rule(game))
+    return lines
+
+
+def the_conditions(document: Document, unit: Unit) -> list[str]:
+    game = game_of(document)
+    lines = []
+    if dice.weather(game) != game.tables.weather.otherwise:
+        lines.append("{}: {}.".format(*reading(document, "weather", unit)))
+    if dice.time_of_day(game) != game.tables.time.otherwise:
+        lines.append("{}: {}.".format(*reading(document, "time", unit)))
+    to_roll = [why for why in conditions_to_roll(game) if why != "length"]
+    if to_roll:
+        names = listing([purpose_name(game, why).lower() for why in to_roll])
+        lines.append(tr("Rolled at the start: {things}.").format(things=names))
+    return lines or [tr("A clear day: a figure sees as far as the terrain lets it.")]
+
+
+def how_to_move(document: Document, unit: Unit) -> str:
+    move = length(FOOT_MOVE * document.layout.table.scale, unit)
+    rule = tr("A figure moves {move} a turn, and half as far in difficult ground.")
+    return rule.format(move=move)
+
+
+def how_to_score(document: Document, unit: Unit) -> list[str]:
+    game, layout = game_of(document), document.layout
+    lines = scoring_sentences(game, layout, unit)
+    exits = (each for each in layout.regions if each.role == "exit")
+    lines += (f"{region_title(document, e)}: {extent_text(document, e, unit)}." for e in exits)
+    if game.scenario.standard_points:
+        rank = tr("Each figure has a Rank, from 0 to {most}.").format(most=max(RANKS))
+        losses = tr(
+            "An enemy that is killed scores its Rank (½ for Rank 0), and one that flees half of "
+            "it, rounded up. A captured banner scores {points}."
+        )
+        standard = f"{rank} {losses.format(points=BONUS)}"
+        lines.insert(len(lines) if game.scenario.scoring else 0, standard)
+    return lines
+
+
+def when_it_ends(document: Document) -> list[str]:
+    game = game_of(document)
+    length = tr("The game lasts %n turn(s).", None, dice.game_length(game))
+    if game.scenario.end_die:
+        length = tr("The game lasts at most %n turn(s).", None, dice.game_length(game))
+    if "length" in conditions_to_roll(game):
+        length = tr("The number of turns is rolled at the start.")
+    early = tr("It ends sooner if a band flees, surrenders or is wiped out.")
+    if game.players[2:]:
+        early = tr("It ends sooner if only one band is left.")
+    return [*filter(None, [length, end_rule(game.scenario), early])]

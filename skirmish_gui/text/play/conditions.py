@@ -1,0 +1,285 @@
+"""What the dice mean, in words."""
+
+import math
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any, TypeVar
+
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.dice_tables import ConditionTable, TimeOfDay, Weather
+from skirmish_gui.model.play.game import Game, Purpose, Substitution
+from skirmish_gui.model.play.scenario import EACH, DiceSum
+from skirmish_gui.rules import dice
+from skirmish_gui.rules.setup.plans import sides_are_alike
+from skirmish_gui.rules.setup.stage import all_pieces, conditions_to_roll, game_of, rolls_needed
+from skirmish_gui.text import tr
+from skirmish_gui.text.play.steps import thing_name
+from skirmish_gui.text.words.lengths import length
+from skirmish_gui.text.words.names import (
+    area_name,
+    capitalised,
+    kind_in_plural,
+    listing,
+    local,
+    piece_name,
+    player_label,
+    player_name,
+    size_name,
+)
+
+T = TypeVar("T")
+_PURPOSES: dict[Purpose, str] = {
+    "area": translatable("Area"),
+    "pieces": translatable("Number of pieces"),
+    "weather": translatable("Weather"),
+    "time": translatable("Time of day"),
+    "length": translatable("Game length"),
+    "first": translatable("Who places first"),
+    "zones": translatable("Who chooses the zones"),
+    "sides": translatable("Who picks a side"),
+}
+_AREA_TITLES = {
+    "urban": translatable("Urban area"),
+    "rural": translatable("Rural area"),
+    "wild": translatable("Wild area"),
+}
+_WEATHERS = {
+    "clear": translatable("Clear weather"),
+    "fog": translatable("Fog"),
+    "rain": translatable("Rain or snow"),
+    "wind": translatable("Wind"),
+}
+_SHOOTING = {
+    "rain": translatable("each arquebus fires only once"),
+    "wind": translatable("bows shoot at −1"),
+}
+_TIMES = {
+    "day": translatable("Day"),
+    "night": translatable("Night"),
+    "dusk": translatable("Dusk"),
+    "dawn": translatable("Dawn"),
+}
+_WINNERS = {
+    "first": translatable("{player} places first"),
+    "zones": translatable("{player} chooses the zones"),
+    "sides": translatable("{player} picks a side"),
+}
+
+
+def purpose_name(game: Game, purpose: Purpose) -> str:
+    if (index := dice.counted_step(purpose)) is None:
+        return tr(_PURPOSES[purpose])
+    step = game.scenario.steps[index]
+    if step.put == "terrain":
+        return tr(_PURPOSES["pieces"])
+    return tr("How many: {things}").format(things=local(step.title) or thing_name(step))
+
+
+def condition_name(condition: Weather | TimeOfDay) -> str:
+    return tr((_WEATHERS | _TIMES)[condition])
+
+
+def effect_on_shooting(condition: Weather | TimeOfDay) -> str:
+    return tr(_SHOOTING[condition]) if condition in _SHOOTING else ""
+
+
+def _span(first: int, last: int) -> str:
+    return f"{first}–{last}" if last > first else str(first)
+
+
+def face_ranges(results: Sequence[T]) -> list[tuple[str, T]]:
+    """Each run of a die's faces that give one result: `("2–3", "rural")`."""
+    runs = groupby(enumerate(results, start=1), lambda row: row[1])
+    faces = (([face for face, _ in run], result) for result, run in runs)
+    return [(_span(each[0], each[-1]), result) for each, result in faces]
+
+
+def _effect_on_sight(limits: Sequence[float], unit: Unit) -> str:
+    """Words a limit for each turn, such as `sight 18″ on turn 3, then 12″`. It is empty if none."""
+    runs = face_ranges(limits)
+    parts: list[str] = []
+    for turns, limit in runs:
+        first, _, last = turns.partition("–")
+        if len(runs) == 1:
+            sentence = "{sight}"
+        elif turns == runs[-1][0]:
+            sentence = tr("then {sight}") if parts else tr("{sight} from turn {turns}")
+            turns = first
+        else:
+            sentence = tr("{sight} on turns {turns}") if last else tr("{sight} on turn {turns}")
+            if last and int(last) == int(first) + 1:
+                turns = listing([first, last])
+        if math.isfinite(limit):
+            parts.append(sentence.format(sight=length(limit, unit), turns=turns))
+    return tr("sight {sight}").format(sight=", ".join(parts)) if parts else ""
+
+
+def condition_reading(
+    condition: Weather | TimeOfDay, limits: Sequence[float], unit: Unit
+) -> tuple[str, str]:
+    """Gives the name and the effect of a condition that sets these limits on sight, by turn."""
+    effects = [_effect_on_sight(limits, unit), effect_on_shooting(condition)]
+    is_usual = condition in ("clear", "day")
+    nothing = tr("no effect") if is_usual else tr("no further limit on sight")
+    return condition_name(condition), "; ".join(filter(None, effects)) or nothing
+
+
+def _limits_that_hold(game: Game, purpose: Purpose) -> list[float]:
+    """Each turn's one limit is told under the weather if that sets it, and else under the time."""
+    weather = dice.weather(game)
+    limits = []
+    for turn, limit in enumerate(dice.sight_by_turn(game), start=1):
+        set_by = "weather" if limit == game.tables.weather.sight_on(weather, turn) else "time"
+        limits.append(limit if limit is not None and set_by == purpose else math.inf)
+    return limits
+
+
+def when_to_roll_again(table: ConditionTable[Any]) -> str:
+    """`Day on 1–5. On 6, roll again:`"""
+    return tr("{usual} on {faces}. On {others}, roll again:").format(
+        usual=condition_name(table.otherwise),
+        faces=_span(1, table.rolled_from - 1),
+        others=_span(table.rolled_from, 6),
+    )
+
+
+def _results(names: Sequence[str]) -> str:
+    return ", ".join(f"{faces} {name.lower()}" for faces, name in face_ranges(names)) + "."
+
+
+def _pieces_reading(document: Document, total: int) -> tuple[str, str]:
+    large = document.layout.house_rules.large_of(total)
+    split = tr("{large} large, {small} small").format(large=large, small=total - large)
+    return tr("%n piece(s)", None, total), split
+
+
+def reading(document: Document, purpose: Purpose, unit: Unit) -> tuple[str, str]:
+    """What a roll came to, and what follows from that."""
+    game = game_of(document)
+    areas = dice.areas(game)
+    if (index := dice.counted_step(purpose)) is not None:
+        step, count = game.scenario.steps[index], dice.count_of(game, index)
+        if step.put == "terrain":
+            return _pieces_reading(document, dice.total_of(game, index))
+        things = capitalised(local(step.title) or thing_name(step))
+        return f"{things} × {count}", tr("for each side") if step.by == EACH else tr("in all")
+    match purpose:
+        case "area" if len(areas) > 1:
+            return tr("Mixed area"), listing([area_name(area) for area in areas])
+        case "area":
+            return tr(_AREA_TITLES[areas[0]]), ", ".join(
+                kind_in_plural(kind) for kind in game.tables.kinds_of(areas[0])
+            )
+        case "pieces":
+            return _pieces_reading(document, dice.piece_total(game))
+        case "weather":
+            return condition_reading(dice.weather(game), _limits_that_hold(game, purpose), unit)
+        case "time":
+            return condition_reading(dice.time_of_day(game), _limits_that_hold(game, purpose), unit)
+        case "length":
+            about = tr("at the most") if game.scenario.end_die else tr("the game's length")
+            return tr("%n turn(s)", None, dice.game_length(game)), about
+    headline = tr(_WINNERS[purpose]).format(player=player_name(game, dice.winner(game, purpose)))
+    if len(game.players) > 2:
+        names = [player_label(game, player) for player in dice.order(game, purpose)[1:]]
+        return headline, tr("then {others}").format(others=", ".join(names))
+    tied = len(game.dice[purpose]) > 2
+    return headline, tr("the higher die, after a tie") if tied else tr("the higher die")
+
+
+def _how_to_sum(summed: DiceSum) -> str:
+    steps = [tr("Roll a die.") if summed.dice == 1 else tr("Add up %n dice.", None, summed.dice)]
+    if summed.faces < 6:
+        each = tr("Halve a die, rounding up.") if summed.faces == 3 else tr("1–3 is 1, 4–6 is 2.")
+        steps.append(each)
+    if summed.bonus:
+        change = tr("Add {number}.") if summed.bonus > 0 else tr("Take away {number}.")
+        steps.append(change.format(number=abs(summed.bonus)))
+    return " ".join(steps)
+
+
+def how_to_roll(game: Game, purpose: Purpose) -> str:
+    """The rule for a roll, for captions and for players with real dice."""
+    if summed := dice.sum_rolled(game, purpose):
+        return _how_to_sum(summed)
+    tables = game.tables
+    match purpose:
+        case "area":
+            mixed = tr("roll twice more and mix the two")
+            return _results([mixed if each == "mixed" else area_name(each) for each in tables.area])
+        case "pieces":
+            return tr("Halve the die, rounding up, and add {bonus}.").format(
+                bonus=dice.piece_bonus(game)
+            )
+        case "weather" | "time":
+            table = tables.weather if purpose == "weather" else tables.time
+            names = [condition_name(result) for result in table.results]
+            return f"{when_to_roll_again(table)} {_results(names)}"
+    return tr("Each player rolls a die and the higher wins. Ties are rolled again.")
+
+
+def sight_limit(limit: float | None, unit: Unit) -> str:
+    return tr("unlimited") if limit is None else length(limit, unit)
+
+
+def sight_this_turn(game: Game, turn: int, unit: Unit) -> str:
+    """The one limit that holds, and what sets it."""
+    limit, weather, time = dice.sight_limit(game, turn), dice.weather(game), dice.time_of_day(game)
+    if limit is None:
+        return tr("Sight this turn: unlimited.")
+    limits = {
+        tr(_WEATHERS[weather]): game.tables.weather.sight_on(weather, turn),
+        tr(_TIMES[time]): game.tables.time.sight_on(time, turn),
+    }
+    why = listing([name.lower() for name, own in limits.items() if own == limit])
+    return tr("Sight this turn: {sight} ({why}).").format(sight=length(limit, unit), why=why)
+
+
+def sight_by_turn(game: Game, unit: Unit) -> str:
+    """`turns 1–2: unlimited; turn 3: 18″; turns 4–9: 12″`, or one limit if it never changes."""
+    by_turn = enumerate(dice.sight_by_turn(game), start=1)
+    runs = [(limit, [turn for turn, _ in run]) for limit, run in groupby(by_turn, lambda t: t[1])]
+    if len(runs) == 1:
+        return sight_limit(runs[0][0], unit)
+    return "; ".join(
+        (tr("turns {first}–{last}: {sight}") if turns[1:] else tr("turn {first}: {sight}")).format(
+            first=turns[0], last=turns[-1], sight=sight_limit(limit, unit)
+        )
+        for limit, turns in runs
+    )
+
+
+def fixed_conditions(game: Game) -> list[Purpose]:
+    """Those that the scenario sets, and no die does."""
+    purposes = ("weather", "time", "length")
+    return [purpose for purpose in purposes if purpose not in rolls_needed(game)]
+
+
+def conditions_text(document: Document, unit: Unit) -> str:
+    """The fixed conditions, as sentences."""
+    readings = (reading(document, each, unit) for each in fixed_conditions(game_of(document)))
+    return " ".join(f"{headline} ({effect})." for headline, effect in readings)
+
+
+def left_for_the_night(game: Game) -> str:
+    """Say what a plan has still to roll. It is empty once the dice are rolled."""
+    if not game.awaits_dice:
+        return ""
+    names = [purpose_name(game, why).lower() for why in conditions_to_roll(game)]
+    names.append(
+        tr("who takes which zone") if sides_are_alike(game) else tr("who plays which side")
+    )
+    return tr("Left for the night: {things}.").format(things=listing(names))
+
+
+def substitution_note(document: Document, substitution: Substitution) -> str:
+    known = document.layout.by_id | all_pieces(game_of(document))
+    return tr(
+        "{piece} stands in: the collection has no more pieces that are {size} and {area}."
+    ).format(
+        piece=piece_name(known[substitution.piece]),
+        size=size_name(substitution.size),
+        area=" / ".join(map(area_name, substitution.areas)),
+    )

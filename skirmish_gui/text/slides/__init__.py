@@ -1,0 +1,1 @@
+"""The frames of a replay and of a demonstration."""

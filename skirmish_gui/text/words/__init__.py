@@ -1,0 +1,1 @@
+"""Names, lengths, faults and the language that they are said in."""

@@ -1,0 +1,268 @@
+"""What things are called."""
+
+from unicodedata import bidirectional
+
+from PySide6.QtCore import QLocale
+
+from skirmish_gui.model.basics.text import Text, in_language
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Region, Role
+from skirmish_gui.model.board.table import (
+    COLOURS,
+    EDGES,
+    Compass,
+    HomeChoice,
+    Player,
+    Season,
+    Table,
+)
+from skirmish_gui.model.play.game import Game
+from skirmish_gui.model.play.scenario import Scenario
+from skirmish_gui.model.terrain.kinds import Area, Going, Sight, Size
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.text import tr
+
+# Players are never told apart by colour alone.
+PLAYER_MARKS = ("▲", "■", "●", "◆")
+
+# Unicode's marks around text that has a direction of its own.
+LEFT_TO_RIGHT, RIGHT_TO_LEFT, END_ISOLATE = "\u2066", "\u2067", "\u2069"
+_LONGEST_NAME = 28
+_NO_ISOLATES = str.maketrans("", "", "\u2066\u2067\u2068\u2069")
+
+_KINDS = {
+    "house": translatable("House"),
+    "wall": translatable("Wall"),
+    "garden": translatable("Garden"),
+    "field": translatable("Field"),
+    "stream": translatable("Stream"),
+    "paddy": translatable("Paddy"),
+    "farmhouse": translatable("Farmhouse"),
+    "wood": translatable("Wood"),
+    "marsh": translatable("Marsh"),
+    "hill": translatable("Hill"),
+    "river": translatable("River"),
+    "shrine": translatable("Shrine"),
+    "rocks": translatable("Rocks"),
+    "road": translatable("Road"),
+    "bridge": translatable("Bridge"),
+    "ford": translatable("Ford"),
+    "torii": translatable("Torii"),
+    "fence": translatable("Fence"),
+    "pond": translatable("Pond"),
+    "bamboo": translatable("Bamboo"),
+    "tree": translatable("Tree"),
+    "graves": translatable("Graves"),
+    "lantern": translatable("Lantern"),
+    "well": translatable("Well"),
+    "gate": translatable("Gate"),
+    "other": translatable("Other"),
+}
+_PLURALS = {
+    "house": translatable("houses"),
+    "wall": translatable("walls"),
+    "garden": translatable("gardens"),
+    "field": translatable("fields"),
+    "stream": translatable("streams"),
+    "paddy": translatable("paddies"),
+    "farmhouse": translatable("farmhouses"),
+    "wood": translatable("woods"),
+    "marsh": translatable("marshes"),
+    "hill": translatable("hills"),
+    "river": translatable("rivers"),
+}
+_AREAS = {
+    "urban": translatable("urban"),
+    "rural": translatable("rural"),
+    "wild": translatable("wild"),
+}
+_SIZES = {
+    "small": translatable("small"),
+    "large": translatable("large"),
+    "oversize": translatable("oversize"),
+}
+_SIGHTS = {
+    "clear": translatable("clear"),
+    "obscuring": translatable("obscuring"),
+    "blocking": translatable("blocking"),
+}
+_GOINGS = {
+    "open": translatable("open"),
+    "difficult": translatable("difficult"),
+    "impassable": translatable("impassable"),
+}
+_COMPASS = {
+    "north": translatable("north"),
+    "south": translatable("south"),
+    "west": translatable("west"),
+    "east": translatable("east"),
+    "north-west": translatable("north-west"),
+    "north-east": translatable("north-east"),
+    "south-west": translatable("south-west"),
+    "south-east": translatable("south-east"),
+}
+
+
+_HOME_CHOICES = {
+    "edges": translatable("edges"),
+    "long edges": translatable("long edges"),
+    "short edges": translatable("short edges"),
+    "corners": translatable("corners"),
+}
+_SEASONS = {
+    "spring": translatable("Spring"),
+    "summer": translatable("Summer"),
+    "autumn": translatable("Autumn"),
+    "winter": translatable("Winter"),
+}
+_ROLES = {
+    "zone": translatable("Deployment zone"),
+    "entry": translatable("Reserves' entry"),
+    "exit": translatable("Exit"),
+    "clear": translatable("Keep clear"),
+}
+
+
+def without_isolates(text: str) -> str:
+    return text.translate(_NO_ISOLATES)
+
+
+def isolated(name: str) -> str:
+    """A user's words, fit to stand in a sentence. Only for showing, never for storing.
+
+    Bare Hebrew or Arabic would draw the figures beside it into its own direction.
+    """
+    if name.isascii():
+        return name
+    letters = [way for way in map(bidirectional, name) if way in ("L", "R", "AL")]
+    if set(letters) <= {"L"}:
+        return name
+    start = LEFT_TO_RIGHT if letters[0] == "L" else RIGHT_TO_LEFT
+    return start + without_isolates(name) + END_ISOLATE
+
+
+def shortened(name: str) -> str:
+    """A name that is repeated, or stands in a sentence, must not push the rest out of sight."""
+    name = without_isolates(name)
+    return isolated(name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME].rstrip() + "…")
+
+
+def in_users_language(text: Text) -> str:
+    return in_language(text, QLocale().name()[:2])
+
+
+def local(text: Text) -> str:
+    """An author's words in the user's language, fit to stand in a sentence."""
+    return isolated(in_users_language(text))
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
+def kind_name(kind: str) -> str:
+    return tr(_KINDS.get(kind, kind))
+
+
+def kind_in_plural(kind: str) -> str:
+    """For the kinds that an area deals."""
+    return tr(_PLURALS[kind]) if kind in _PLURALS else kind_name(kind).lower()
+
+
+def piece_name(piece: Piece) -> str:
+    return local(piece.name) or kind_name(piece.kind)
+
+
+def area_name(area: Area) -> str:
+    return tr(_AREAS[area])
+
+
+def size_name(size: Size) -> str:
+    return tr(_SIZES[size])
+
+
+def sight_name(sight: Sight) -> str:
+    return tr(_SIGHTS[sight])
+
+
+def going_name(going: Going) -> str:
+    return tr(_GOINGS[going])
+
+
+def compass_name(side: Compass, table: Table | None = None) -> str:
+    """The compass name, unless the table's edge has been given its own."""
+    given = table.edge_names[EDGES.index(side)] if table and side in EDGES else ""
+    return isolated(given) or tr(_COMPASS[side])
+
+
+def home_choice_name(choice: HomeChoice) -> str:
+    return tr(_HOME_CHOICES[choice])
+
+
+def season_name(season: Season) -> str:
+    return tr(_SEASONS[season])
+
+
+def role_name(role: Role) -> str:
+    return tr(_ROLES[role])
+
+
+def region_name(region: Region) -> str:
+    return capitalised(local(region.name)) or role_name(region.role)
+
+
+def marker_name(layout: Layout, index: int) -> str:
+    """Numbered as on the table, if there are several."""
+    name = capitalised(local(layout.markers[index].name))
+    if not name:
+        return tr("Marker {number}").format(number=index + 1) if index else tr("Objective")
+    return f"{name} {index + 1}" if layout.markers[1:] else name
+
+
+def scenario_name(scenario: Scenario) -> str:
+    return local(scenario.name)
+
+
+def side_name(scenario: Scenario | None, player: Player) -> str:
+    """The scenario's name for a side, or else its colour."""
+    named = scenario.sides[player : player + 1] if scenario else ()
+    return local(named[0]) if named else tr(COLOURS[player])
+
+
+def _given_name(game: Game | None, player: Player) -> str:
+    return isolated(game.players[player]) if game and player in game.sides else ""
+
+
+def player_label(game: Game | None, player: Player) -> str:
+    """The player's own name, or else the side's."""
+    return _given_name(game, player) or side_name(game.scenario if game else None, player)
+
+
+def player_name(game: Game | None, player: Player) -> str:
+    """For sentences, whose verbs would not agree with a side that is called "Raiders"."""
+    label, colour = player_label(game, player), side_name(None, player)
+    return label if label == colour or _given_name(game, player) else f"{colour} ({label})"
+
+
+def with_badge(player: Player, text: str) -> str:
+    return f"{PLAYER_MARKS[player]}  {text}"
+
+
+def badged_name(game: Game | None, player: Player) -> str:
+    return with_badge(player, player_label(game, player))
+
+
+def listing(words: list[str]) -> str:
+    """`a, b and c`."""
+    if len(words) < 2:
+        return "".join(words)
+    return tr("{first} and {last}").format(first=", ".join(words[:-1]), last=words[-1])
+
+
+def alternatives(words: list[str]) -> str:
+    """`a, b or c`."""
+    if len(words) < 2:
+        return "".join(words)
+    return tr("{first} or {last}").format(first=", ".join(words[:-1]), last=words[-1])
