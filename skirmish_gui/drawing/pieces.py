@@ -113,9 +113,9 @@ def _full_art(key: Piece) -> Art:
     return Art(outline, _INK_WIDTH * slightness, shadow, frame, KIND_ART[kind].base, sketch)
 
 
-def for_crowd(theme: Theme, pieces: Sequence[Piece]) -> Theme:
+def with_detail_for(theme: Theme, pieces: Sequence[Piece]) -> Theme:
     dots = [least for count, least in _LEAST_DOTS.items() if len(pieces) > count]
-    return replace(theme, least_dots=max(dots)) if dots else theme
+    return replace(theme, plain_below_dots=max(dots)) if dots else theme
 
 
 def _is_too_fine(mark: ArtLayer, dots: float) -> bool:
@@ -163,10 +163,10 @@ def _paint(
     if is_photographed and _paint_photograph(painter, piece, angle):
         return
     dots = scale_of(painter) * dots_per_unit(painter) * piece.scale
-    is_plain = dots < theme.least_dots
+    is_plain = dots < theme.plain_below_dots
     art = _plain_art(art_key(piece)) if is_plain else art_of(piece)
     painter.scale(piece.scale, piece.scale)
-    if art.shadow and overhead and not (theme.line_art or theme.least_dots):
+    if art.shadow and overhead and not (theme.line_art or theme.plain_below_dots):
         with saved_state(painter):
             painter.translate(art.shadow * 0.8, art.shadow)
             painter.rotate(angle)
@@ -179,7 +179,7 @@ def _paint(
         clip_to(painter, art.outline)
         painter.setWorldTransform(art.frame, True)
         marks = [mark for mark in art.sketch.marks if overhead or not mark.overhead]
-        if theme.least_dots:
+        if theme.plain_below_dots:
             dots *= math.sqrt(art.frame.determinant())
             marks = [mark for mark in marks if not _is_too_fine(mark, dots)]
         _draw_marks(painter, marks, piece, theme)

@@ -25,7 +25,7 @@ from skirmish_gui.drawing.markings import (
 )
 from skirmish_gui.drawing.paths import path_of, pen, saved_state, scale_of, tint
 from skirmish_gui.drawing.photos import TABLE_PIXELS, paint_photo
-from skirmish_gui.drawing.pieces import drawn_ends, for_crowd, paint_piece
+from skirmish_gui.drawing.pieces import drawn_ends, paint_piece, with_detail_for
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.basics.geometry import Point
@@ -205,7 +205,7 @@ def paint_layout(
     grid: float | None = None,
     names: bool = True,
 ) -> None:
-    theme = for_crowd(in_season(theme, layout.table.season), layout.pieces)
+    theme = with_detail_for(in_season(theme, layout.table.season), layout.pieces)
     ends = drawn_ends(layout.pieces, layout.table)
     paint_ground(painter, layout.table, theme, grid=grid)
     for piece in layout.pieces:

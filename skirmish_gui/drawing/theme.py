@@ -30,7 +30,7 @@ class Theme(Struct, frozen=True, kw_only=True):
     has_frame: bool = True
     # On a crowded map, art loses what is too fine to make out, and under so many dots an inch
     # a piece is only its colour. 0 keeps everything.
-    least_dots: int = 0
+    plain_below_dots: int = 0
     photos: bool = True  # of pieces, in place of their art
     tracing: bool = False  # shows a table's photograph even if it is not the ground
     dark: bool = False

@@ -19,7 +19,7 @@ from tests.builders import block
 from tests.drawing.canvases import is_grey
 from tests.drawing.test_pieces import render
 
-# A crowded map's `least_dots` and a scale: one colour, the coarsest art, and finer art.
+# A crowded map's `plain_below_dots` and a scale: one colour, the coarsest art, and finer art.
 DETAILS = (24, 12), (8, 8.5), (8, 16)
 OWNED_MILLIMETRES = (110, 30), (60, 60), (20, 20), (150, 25), (200, 65), (300, 100)
 
@@ -36,8 +36,8 @@ def test_less_detail_keeps_the_colour_of_a_piece(kind, season):
     for seed in range(3):
         pieces = [generate_piece(kind, size, Random(seed), 1) for size in ("small", "large")]
         pieces = [replace(piece, art_seed=seed).centred_on((0, 0)) for piece in pieces]
-        for least_dots, scale in DETAILS:
-            coarse = mean_colour(pieces, replace(theme, least_dots=least_dots), scale)
+        for plain_below_dots, scale in DETAILS:
+            coarse = mean_colour(pieces, replace(theme, plain_below_dots=plain_below_dots), scale)
             red, green, blue = change = coarse - mean_colour(pieces, theme, scale)
             assert abs(red - green) < 16, (seed, scale)
             assert abs(green - blue) < 24, (seed, scale)
@@ -46,7 +46,7 @@ def test_less_detail_keeps_the_colour_of_a_piece(kind, season):
 
 @pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if kind.water])
 def test_plain_line_art_tells_water_from_a_road(kind):
-    plain = replace(LINE_ART, least_dots=24)
+    plain = replace(LINE_ART, plain_below_dots=24)
     water, road = (render(block(1, (0, 0), 6, 3, each), plain) for each in (kind, "road"))
     assert is_grey(water)
     assert water[110, 110, 0] < road[110, 110, 0] - 40

@@ -18,7 +18,7 @@ from skirmish_gui.drawing.diorama.sky import paint_sky, paint_weather
 from skirmish_gui.drawing.diorama.standing import Diorama
 from skirmish_gui.drawing.diorama.terraces import Terrace
 from skirmish_gui.drawing.paths import dots_per_unit, is_raster, path_of, rect_of
-from skirmish_gui.drawing.pieces import drawn_ends, for_crowd
+from skirmish_gui.drawing.pieces import drawn_ends, with_detail_for
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.table import paint_ground, with_frame
 from skirmish_gui.drawing.theme import Theme
@@ -44,7 +44,7 @@ class DioramaPicture:
         self._camera = camera
         self._has_sky = light is not None
         self._diorama = Diorama(layout, theme, figures, camera.tilt, only_on_table=True)
-        theme = for_crowd(in_season(theme, layout.table.season), layout.pieces)
+        theme = with_detail_for(in_season(theme, layout.table.season), layout.pieces)
         self._layers = Composition(self._diorama, theme, light or Light())
         self._ends = drawn_ends(layout.pieces, layout.table)
         self.extent = self._extent()  # in inches, about the middle of the table

@@ -20,7 +20,7 @@ from skirmish_gui.drawing.markings import (
     paint_regions,
 )
 from skirmish_gui.drawing.paths import pen, scale_of
-from skirmish_gui.drawing.pieces import DrawnEnd, drawn_ends, for_crowd, paint_piece
+from skirmish_gui.drawing.pieces import DrawnEnd, drawn_ends, paint_piece, with_detail_for
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.table import (
     FRAME,
@@ -90,7 +90,7 @@ def terrain_painting(
 ) -> Painting:
     """The table from its corner, without notes. Zones `on_offer` are shown faintly."""
     table = layout.table
-    theme = for_crowd(in_season(theme, table.season), layout.pieces)
+    theme = with_detail_for(in_season(theme, table.season), layout.pieces)
     if ends is None:  # they are given where only some of a table's pieces are painted
         ends = drawn_ends(layout.pieces, table)
 
