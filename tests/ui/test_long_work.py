@@ -168,6 +168,31 @@ def test_the_example_battle_can_be_cancelled(app, cancels, monkeypatch):
     assert (app.document, app.canvas.controls.goal) == before
 
 
+def test_copying_a_picture_can_be_cancelled(app, cancels, monkeypatch):
+    monkeypatch.setattr("skirmish_gui.export.picture", until_cancelled)
+    app.load(Document(layout_of()))
+    QApplication.clipboard().setText("kept")
+    app.command("copy_picture")
+    assert (cancels, QApplication.clipboard().text()) == (["Exporting…"], "kept")
+
+
+def test_the_tray_looks_for_room_beside_the_window(app, qtbot, monkeypatch):
+    threads, may_answer = set(), threading.Event()
+
+    def no_room(*_):
+        threads.add(threading.current_thread())
+        return not may_answer.wait(PATIENCE)
+
+    monkeypatch.setattr("skirmish_gui.ui.setup.tray.has_room", no_room)
+    app.roll(seed=3)
+    qtbot.waitUntil(lambda: bool(threads))
+    assert threading.main_thread() not in threads
+    app.load(Document(layout_of()))  # the late answer is for a game that has gone
+    may_answer.set()
+    app.roll(seed=4)
+    qtbot.waitUntil(lambda: "No open quarter has room" in app.words())
+
+
 def test_the_watch_names_a_stall_and_its_cause_but_not_work_on_another_thread(app, monkeypatch):
     def busy(*_):
         started = time.thread_time()

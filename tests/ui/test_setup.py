@@ -234,10 +234,12 @@ def test_a_piece_is_changed_before_placing_begins(app):
     assert redrawn.outline != before.outline
 
 
-def test_a_piece_with_no_room_is_exchanged_and_then_set_aside(app):
+def test_a_piece_with_no_room_is_exchanged_and_then_set_aside(app, qtbot):
     app.roll(seed=3, table=Table(18, 18), house_rules=HouseRules(edge_gap=9))
+    qtbot.waitUntil(lambda: "No open quarter has room" in app.words())
     app.click("Exchange it")
     assert "took a smaller piece" in app.words()
+    qtbot.waitUntil(lambda: "No open quarter has room" in app.words())
     app.click("Set it aside")
     assert "set it aside" in app.words()
     app.click("Finish for me")

@@ -66,9 +66,10 @@ def _view(workspace: Workspace) -> View:
 def copy_picture(workspace: Workspace) -> None:
     photos = workspace.preferences[PHOTOS]
     options = export.ExportOptions(form="map-only", view=_view(workspace), photos=photos)
-    image = export.picture(workspace.document, _as_on_screen(options, workspace))
-    QGuiApplication.clipboard().setImage(image)
-    workspace.scene.confirm(tr("Copied to the clipboard."))
+    paint = partial(export.picture, workspace.document, _as_on_screen(options, workspace))
+    if image := with_progress(workspace.canvas, tr("Exporting…"), paint):
+        QGuiApplication.clipboard().setImage(image)
+        workspace.scene.confirm(tr("Copied to the clipboard."))
 
 
 def _forms_for(tables: Tables) -> list[str]:

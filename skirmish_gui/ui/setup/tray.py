@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLayout, QMenu
 
-from skirmish_gui.model.play.game import Exchange
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.game import Exchange, SetAside
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.play import faults
 from skirmish_gui.rules.setup.dealing import kinds_on_offer
@@ -17,6 +18,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.play.conditions import substitution_note
 from skirmish_gui.text.words.lengths import dimensions
 from skirmish_gui.text.words.names import kind_name, piece_name, size_name
+from skirmish_gui.ui.core.live_result import LiveResult
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.placing_tool import PlacingTool
 from skirmish_gui.ui.widgets.basic import (
@@ -27,6 +29,7 @@ from skirmish_gui.ui.widgets.basic import (
     column,
     grid,
     heading,
+    pop_up,
 )
 from skirmish_gui.ui.widgets.tile import Tile, piece_picture
 
@@ -34,22 +37,41 @@ from skirmish_gui.ui.widgets.tile import Tile, piece_picture
 _ROOMY, _COMPACT = (3, 62), (4, 40)
 
 
+_WaysOut = dict[Piece, Exchange | SetAside]
+
+
+def _ways_out(document: Document) -> _WaysOut:
+    """Say what can be done with each piece that has no room. The search may take a second."""
+    pool = stage_of(game_of(document)).pool.values()
+    stuck = (piece for piece in pool if not has_room(document, piece))
+    return {piece: exchange_or_set_aside(document, piece) for piece in stuck}
+
+
 class Tray(CachedPart):
     def __init__(self, workspace: Workspace, tool: PlacingTool) -> None:
         super().__init__()
         self._workspace, self._tool = workspace, tool
+        self.search = LiveResult(self, _ways_out, self._show_search, rest=0)
+
+    def _found(self) -> _WaysOut:
+        searched, ways_out = self.search.latest or (None, {})
+        return ways_out if searched == self._workspace.document else {}
+
+    def _show_search(self) -> None:
+        if self._found():
+            self.refresh()
 
     def refresh(self) -> None:
         document = self._workspace.document
         game = game_of(document)
         stage = stage_of(game)
-        due = stage.phase is Phase.PLACE and stage.to_place > 0
-        pool = list(stage.pool.values())
-        stuck = [piece for piece in pool if due and not has_room(document, piece)]
+        if stage.phase is Phase.PLACE and stage.to_place > 0:
+            self.search.ask(document, at_once=False)
+        pool, stuck = list(stage.pool.values()), self._found()
         key = pool, stuck, deal_is_open(game), stage.phase is Phase.ROLL, self._workspace.unit
         self.show_for(key, lambda: self._build(pool, stuck) if pool else None)
 
-    def _build(self, pool: list[Piece], stuck: list[Piece]) -> QLayout:
+    def _build(self, pool: list[Piece], stuck: _WaysOut) -> QLayout:
         game = game_of(document := self._workspace.document)
         span = max(piece.footprint.length for piece in pool)
         rolling = stage_of(game).phase is Phase.ROLL
@@ -67,7 +89,7 @@ class Tray(CachedPart):
             notes.append(tr("Until the first piece is down, a right click changes a piece."))
         return column(
             heading(tr("Still to place")),
-            *(self._offer_exchange(piece) for piece in stuck),
+            *(self._offer_way_out(piece, move) for piece, move in stuck.items()),
             grid(tiles, columns, spacing=6),
             *(Label(note, "muted") for note in notes),
         )
@@ -100,36 +122,27 @@ class Tray(CachedPart):
         return False
 
     def _offer_changes(self, tile: Tile, piece: Piece) -> None:
-        document = self._workspace.document
-        game = game_of(document)
-        if not deal_is_open(game):
-            return
-        menu = QMenu(self)
-        menu.aboutToHide.connect(menu.deleteLater)
-        others = [kind for kind in kinds_on_offer(game, piece) if kind != piece.kind]
+        if deal_is_open(game_of(self._workspace.document)):
+            below = tile.mapToGlobal(QPoint(0, tile.height()))
+            pop_up(self, below, partial(self._fill_changes, piece))
+
+    def _fill_changes(self, piece: Piece, menu: QMenu) -> None:
+        game = game_of(document := self._workspace.document)
         again = tr("Redraw its shape") if game.shelf is None else tr("Take another of this kind")
-        for kind in (piece.kind, *others):
+        texts = {piece.kind: again}
+        for kind in kinds_on_offer(game, piece):
+            texts.setdefault(kind, tr("Change to: {kind}").format(kind=kind_name(kind)))
+        for kind, text in texts.items():
             move = Redeal(piece.id, kind)
-            text = (
-                again
-                if kind == piece.kind
-                else tr("Change to: {kind}").format(kind=kind_name(kind))
-            )
             change = partial(self._workspace.attempt, tr("change a piece"), move)
             add_entry(menu, text, change, enabled=not faults(document, move))
-        menu.popup(tile.mapToGlobal(QPoint(0, tile.height())))
 
-    def _offer_exchange(self, piece: Piece) -> QLayout:
+    def _offer_way_out(self, piece: Piece, move: Exchange | SetAside) -> QLayout:
         workspace, name = self._workspace, piece_name(piece)
-        exchanging = isinstance(exchange_or_set_aside(workspace.document, piece), Exchange)
+        exchanging = isinstance(move, Exchange)
         offer = tr("Exchange it for a smaller piece") if exchanging else tr("Set it aside")
         label = tr("exchange {piece}") if exchanging else tr("set {piece} aside")
-
-        def take() -> None:
-            workspace.attempt(
-                label.format(piece=name), exchange_or_set_aside(workspace.document, piece)
-            )
-
+        take = partial(workspace.attempt, label.format(piece=name), move)
         problem = tr("No open quarter has room for {piece} ({size}).").format(
             piece=name, size=dimensions(piece.footprint, workspace.unit)
         )
