@@ -1,26 +1,18 @@
-"""Finishing a set-up with the first legal moves that leave room for what must follow."""
+"""Finishes a set-up with the first legal moves that leave room for what must follow."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 
 from msgspec.structs import replace
 
-from skirmish_gui.model.basics.faults import Fault
 from skirmish_gui.model.basics.progress import stop_if_cancelled
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.play.game import EndTurn, LeaveOut, Nudge, PlacePiece, PutPiece, SetupMove
+from skirmish_gui.model.play.game import EndTurn, LeaveOut, PutPiece, SetupMove
 from skirmish_gui.model.terrain.kinds import WALLS
 from skirmish_gui.rules.dice import seeded_random
-from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import look_ahead, turns
 from skirmish_gui.rules.setup.distances import Limit, why_no_room
-from skirmish_gui.rules.setup.look_ahead import NoRoom
-from skirmish_gui.rules.setup.position_search import (
-    deliberate_placements,
-    nudges,
-    placements,
-    terrain_limits,
-)
+from skirmish_gui.rules.setup.look_ahead import NoRoom, Plan
+from skirmish_gui.rules.setup.position_search import nudges, placements, terrain_limits
 from skirmish_gui.rules.setup.stage import (
     NUDGES_PER_TURN,
     TERRAIN_PHASES,
@@ -36,27 +28,27 @@ _NUDGE_CHANCE = 0.6
 _ATTEMPTS = 6
 
 
+def _placing_move(
+    document: Document, stage: Stage, reserved: tuple[Limit, ...], attempt: int
+) -> SetupMove:
+    # Large pieces go first, while there is still room for them, and walls after their houses.
+    pool = sorted(stage.pool.values(), key=lambda p: (p.kind in WALLS, -p.footprint.polygon.area))
+    # The last search is the one by which the rules judge whether there is room.
+    for search in dict.fromkeys([(reserved, attempt), ((), 0)]):
+        for piece in pool:
+            if move := next(placements(document, piece, *search, suited_first=True), None):
+                return move
+    return turns.exchange_or_set_aside(document, pool[0])
+
+
 def terrain_move(
     document: Document, reserved: tuple[Limit, ...] = (), attempt: int = 0
 ) -> SetupMove:
-    """A legal move of a placing or nudging turn, clear of `reserved` ground if it can be."""
+    """Return a legal placing or nudging move, clear of `reserved` ground if it can be."""
     game, layout = game_of(document), document.layout
     stage = stage_of(game)
     if stage.phase is Phase.PLACE and stage.to_place > 0:
-        # Large pieces go first, while there is still room for them, and walls after their houses.
-        pool = sorted(
-            stage.pool.values(), key=lambda p: (p.kind in WALLS, -p.footprint.polygon.area)
-        )
-        # The last search is the one by which the rules judge whether there is room.
-        searches = dict.fromkeys([(reserved, attempt), ((), 0)])
-        found = (
-            place
-            for search in searches
-            for piece in pool
-            for finder in (deliberate_placements, placements)
-            for place in finder(document, piece, *search)
-        )
-        return next(found, None) or turns.exchange_or_set_aside(document, pool[0])
+        return _placing_move(document, stage, reserved, attempt)
     rng = seeded_random(game.seed, "auto", len(game.moves))
     may_nudge = stage.phase is Phase.NUDGE and len(stage.nudged) < NUDGES_PER_TURN
     if may_nudge and rng.random() < _NUDGE_CHANCE:
@@ -67,117 +59,122 @@ def terrain_move(
     return EndTurn(stage.mover)
 
 
-def _require_terrain(document: Document, stage: Stage) -> None:
-    """Raises NoRoom if a terrain step's own distances have kept all its pieces off the table."""
-    layout, limits = document.layout, terrain_limits(document, stage, moving=0)
-    if limits and not any(piece.step == stage.step for piece in layout.pieces):
-        why = Fault(Rule.NO_ROOM, fault=why_no_room(layout.table, limits))
-        raise NoRoom(document, stage.step, why)
+def _require_whole_step(document: Document, stage: Stage) -> None:
+    """Raise NoRoom if the step that `stage` was in has ended without its terrain or regions."""
+    if stage_of(game_of(document)).step <= stage.step:
+        return
+    if stage.phase in (Phase.PLACE, Phase.NUDGE):
+        limits = terrain_limits(document, stage, moving=0)
+        if limits and not any(piece.step == stage.step for piece in document.layout.pieces):
+            raise NoRoom(document, stage.step, why_no_room(document.layout.table, limits))
+    look_ahead.require_regions(document, stage.step)
+
+
+def _plan_if_possible(document: Document, attempt: int, *, strict: bool) -> Plan | None:
+    try:
+        return look_ahead.plan(document, attempt)
+    except NoRoom:
+        if strict:
+            raise
+        return None
 
 
 def remaining_moves(
     document: Document, attempt: int = 0, *, strict: bool = False
 ) -> Iterator[tuple[SetupMove, Document]]:
-    """Each move to the end, with the document after it.
+    """Yield each move to the end, with the document after it.
 
     What finds no room is left out or, if `strict`, raises NoRoom.
     """
     planned: list[SetupMove] = []
     reserved: tuple[Limit, ...] = ()
     planned_at: int | None = None  # the step in which planning was last tried
-    tolerated = () if strict else (NoRoom,)
-    while (stage := stage_of(game := game_of(document))).phase is not Phase.READY:
+    while (stage := stage_of(game_of(document))).phase is not Phase.READY:
         stop_if_cancelled()
-        move: SetupMove
+        is_new_step = planned_at != stage.step
+        if stage.phase in (Phase.PLACE, Phase.NUDGE) and is_new_step:
+            planned_at = stage.step
+            in_the_way = look_ahead.needs_room(game_of(document), stage.step)
+            plan = _plan_if_possible(document, attempt, strict=strict) if in_the_way else None
+            planned = plan.moves if plan else []
+            reserved = look_ahead.reserved_ground(document, plan.documents[-1]) if plan else ()
+        if stage.phase not in TERRAIN_PHASES and not (planned and _is_legal(document, planned[0])):
+            planned_at = stage.step
+            may_plan = strict or is_new_step
+            plan = _plan_if_possible(document, attempt, strict=strict) if may_plan else None
+            if plan and game_of(plan.documents[0]).dealt == game_of(document).dealt:
+                # No terrain is still to come, so the plan's tables are the real ones.
+                yield from zip(plan.moves, plan.documents[1:], strict=True)
+                return
+            planned = plan.moves if plan else []
         if stage.phase in TERRAIN_PHASES:
-            if stage.phase is not Phase.ROLL and planned_at != stage.step:
-                planned, reserved, planned_at = [], (), stage.step
-                if look_ahead.needs_room(game, stage.step):
-                    with suppress(*tolerated):
-                        planned, (*_, end) = look_ahead.plan(document, attempt)
-                        reserved = look_ahead.reserved_ground(document, end)
             move = terrain_move(document, reserved, attempt)
+        elif planned:
+            move = _renumbered(document, planned.pop(0))
         else:
-            planned = [renumbered(document, move) for move in planned[:1]] + planned[1:]
-            if not planned or any(turns.faults(document, planned[0])):
-                planned = []
-                if strict or planned_at != stage.step:
-                    with suppress(*tolerated):
-                        planned, (start, *after) = look_ahead.plan(document, attempt)
-                        if game_of(start).dealt == game.dealt:  # it left no terrain out
-                            yield from zip(planned, after, strict=True)
-                            return
-                planned_at = stage.step
-            move = (
-                renumbered(document, planned.pop(0))
-                if planned
-                else look_ahead.step_move(document) or LeaveOut(stage.player)
-            )
+            move = look_ahead.step_move(document) or LeaveOut(stage.player)
         document = turns.apply(document, move)
-        ends_step = (
-            not isinstance(move, PlacePiece | Nudge)
-            and stage_of(game_of(document)).step > stage.step
-        )
-        if strict and ends_step:
-            if stage.phase in (Phase.PLACE, Phase.NUDGE):
-                _require_terrain(document, stage)
-            look_ahead.require_regions(document, stage.step)
+        if strict:
+            _require_whole_step(document, stage)
         yield move, document
 
 
-def renumbered(document: Document, move: SetupMove) -> SetupMove:
-    """Terrain that the plan left out, or an exchange, may have taken its piece's id."""
+def _renumbered(document: Document, move: SetupMove) -> SetupMove:
+    """Give a planned piece a new id, since terrain or an exchange may have taken its own."""
     if isinstance(move, PutPiece):
         return replace(move, piece=replace(move.piece, id=new_piece_id(document)))
     return move
 
 
+def _is_legal(document: Document, planned: SetupMove) -> bool:
+    return not any(turns.faults(document, _renumbered(document, planned)))
+
+
 def play_planned(document: Document, planned: Iterable[SetupMove]) -> Document:
-    """After the planned moves, as far as they stay legal and no terrain comes between."""
+    """Play the planned moves, as far as they stay legal and no terrain comes between."""
     for move in planned:
-        move = renumbered(document, move)
-        if any(turns.faults(document, move)):
+        if not _is_legal(document, move):
             break
-        document = turns.apply(document, move)
+        document = turns.apply(document, _renumbered(document, move))
     return document
 
 
 def next_move(document: Document) -> SetupMove | None:
-    """A legal move for whoever is to play; None once the table is ready."""
+    """Return a legal move for whoever is to play, or None once the table is ready."""
     return next((move for move, _ in remaining_moves(document)), None)
 
 
 def with_programs_moves(document: Document) -> Document:
-    """After the pieces and markers that are due and that are no side's to put."""
+    """Put the pieces and markers that are due and that are no side's to put."""
     moves = remaining_moves(document)
     while stage_of(game_of(document)).player is None:
         _, document = next(moves)
     return document
 
 
-def _last(document: Document, attempt: int, *, strict: bool) -> Document:
+def _played_out(document: Document, attempt: int, *, strict: bool) -> Document:
     played = [after for _, after in remaining_moves(document, attempt, strict=strict)]
     return played[-1] if played else document
 
 
 def set_up_in_full(document: Document) -> Document:
-    """The finished table. Raises Refusal, naming the step, if that leaves something out."""
+    """Finish the table. Raise NoRoom, naming the step, if that would leave something out."""
     failures = []
     has_terrain = bool(game_of(document).dealt)
     for attempt in range(_ATTEMPTS if has_terrain else 1):
         try:
-            return _last(document, attempt, strict=True)
+            return _played_out(document, attempt, strict=True)
         except NoRoom as failure:
             failures.append(failure)
     raise max(failures, key=lambda failure: failure.progress)
 
 
 def finish_leaving_out(document: Document) -> Document:
-    return _last(document, 0, strict=False)
+    return _played_out(document, 0, strict=False)
 
 
 def finish(document: Document) -> Document:
-    """The finished table, without whatever the players have left no room for."""
+    """Finish the table, without whatever the players have left no room for."""
     try:
         return set_up_in_full(document)
     except NoRoom:

@@ -1,4 +1,4 @@
-"""Dealing the pieces that the dice call for: drawn afresh, or taken from a collection."""
+"""Deals the pieces that the dice call for: drawn afresh, or taken from a collection."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -20,6 +20,8 @@ from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.stage import all_pieces, game_of, new_piece_id, stage_of
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 
+_REPEAT_CHANCE = 0.3  # a kind grows rarer each time it is drawn, so a table is seldom all walls
+
 
 def dealable(collection: Collection, scale: float) -> Collection:
     return tuple(
@@ -30,7 +32,7 @@ def dealable(collection: Collection, scale: float) -> Collection:
 
 
 def left_after(collection: Collection, pieces: Iterable[Piece]) -> Collection:
-    """The collection less the pieces that are in use."""
+    """Return the collection less the pieces that are in use."""
     used = Counter(piece.owned for piece in pieces)
     return tuple(
         replace(owned, quantity=max(0, owned.quantity - used[owned.name])) for owned in collection
@@ -38,13 +40,12 @@ def left_after(collection: Collection, pieces: Iterable[Piece]) -> Collection:
 
 
 def unused(game: Game) -> Collection:
-    return tuple(
-        owned for owned in left_after(game.shelf or (), all_pieces(game).values()) if owned.quantity
-    )
+    left = left_after(game.shelf or (), all_pieces(game).values())
+    return tuple(owned for owned in left if owned.quantity)
 
 
 def sizes_wanted(game: Game, house_rules: HouseRules) -> dict[int, list[Size]]:
-    """For each terrain step that the table does not provide, the sizes of its pieces."""
+    """Give the sizes of the pieces of each terrain step that is not skipped."""
     wanted: dict[int, list[Size]] = {}
     for step in game.scenario.steps_that_put("terrain"):
         if step not in game.skipped_steps:
@@ -55,12 +56,10 @@ def sizes_wanted(game: Game, house_rules: HouseRules) -> dict[int, list[Size]]:
 
 
 def _draw_afresh(game: Game, sizes: list[Size], rng: Random, scale: float) -> list[Piece]:
-    rolled, kinds_of = areas(game), game.tables.kinds_of
-    kinds = [rng.choice(kinds_of(area)) for area in rolled][: len(sizes)]
-    choices = kinds_of(*rolled)
+    kinds = [rng.choice(game.tables.kinds_of(area)) for area in areas(game)][: len(sizes)]
+    choices = game.tables.kinds_of(*areas(game))
     while len(kinds) < len(sizes):
-        # A kind grows rarer each time it is drawn, so that a table is seldom all walls.
-        kinds += rng.choices(choices, [0.3 ** kinds.count(kind) for kind in choices])
+        kinds += rng.choices(choices, [_REPEAT_CHANCE ** kinds.count(kind) for kind in choices])
     rng.shuffle(kinds)
     return [
         generate_piece(kind, size, rng, 0, scale) for kind, size in zip(kinds, sizes, strict=True)
@@ -74,7 +73,7 @@ def _in_any(owned: OwnedPiece, wanted: tuple[Area, ...]) -> bool:
 def _take_from_shelf(
     game: Game, sizes: list[Size], rng: Random, scale: float
 ) -> tuple[list[Piece], list[Substitution]]:
-    """The pieces, and the stand-ins by their places among those."""
+    """Return the pieces, and the stand-ins by their indexes among those."""
     most = max(*PIECE_TOTALS, len(sizes))
     stock = [owned for owned in unused(game) for _ in range(min(owned.quantity, most))]
     if len(stock) < len(sizes):
@@ -92,25 +91,27 @@ def _take_from_shelf(
             taken.append(found)
         return found is not None
 
-    def represent(area: Area) -> bool:
+    def take_one_of(area: Area) -> bool:
         # The commoner size first, since the rarer may be all that the other area can give.
         return any(take_exact([size], (area,)) for size, _ in Counter(sizes).most_common())
 
-    def distance(owned: OwnedPiece) -> tuple[bool, bool, float]:
+    def mismatch(owned: OwnedPiece) -> tuple[bool, bool, float]:
         """The right area matters most, as it sets the table's look; then the closest size."""
         length = owned.footprint.length
-        size_miss = 0 if owned.size_at(scale) == size else 1 / length if size == "large" else length
+        longest_or_shortest = 1 / length if size == "large" else length
+        size_miss = 0 if owned.size_at(scale) == size else longest_or_shortest
         return not _in_any(owned, wanted), not _in_any(owned, rolled), size_miss
 
     # Each area gives a piece, the scarcer first. Every exact match is taken before any stand-in.
     by_scarcity = sorted(rolled, key=lambda area: sum(area in owned.areas for owned in stock))
-    absent = [area for area in by_scarcity if not represent(area)]
+    absent = [area for area in by_scarcity if not take_one_of(area)]
     while len(sizes) > len(absent) and take_exact(sizes, rolled):
         pass
     substitutions = []
     while sizes:
-        size, wanted = sizes.pop(), (absent.pop(),) if absent else rolled
-        nearest = min(stock, key=distance)
+        size = sizes.pop()
+        wanted = (absent.pop(),) if absent else rolled
+        nearest = min(stock, key=mismatch)
         stock.remove(nearest)
         if nearest.size_at(scale) != size or not _in_any(nearest, wanted):
             substitutions.append(Substitution(len(taken), size, wanted))
@@ -119,19 +120,19 @@ def _take_from_shelf(
 
 
 def deal(game: Game, layout: Layout) -> Game:
-    """The game with the pieces that its dice call for. Refuses if the shelf has too few."""
-    game, rng = replace(game, dealt=(), substitutions=()), seeded_random(game.seed, "shapes")
-    first_id, scale = max(layout.by_id, default=0) + 1, layout.table.scale
+    """Give the game the pieces that its dice call for. It is refused if the shelf has too few."""
+    game = replace(game, dealt=(), substitutions=())
+    rng = seeded_random(game.seed, "shapes")
+    first_id = max(layout.by_id, default=0) + 1
     for step, sizes in sizes_wanted(game, layout.house_rules).items():
+        made: list[Substitution] = []
         if game.shelf is None:
-            pieces, stand_ins = _draw_afresh(game, sizes, rng, scale), list[Substitution]()
+            pieces = _draw_afresh(game, sizes, rng, layout.table.scale)
         else:
-            pieces, stand_ins = _take_from_shelf(game, sizes, rng, scale)
-        dealt = (replace(piece, id=first_id + i, step=step) for i, piece in enumerate(pieces))
-        made = (replace(each, piece=first_id + each.piece) for each in stand_ins)
-        game = replace(
-            game, dealt=(*game.dealt, *dealt), substitutions=(*game.substitutions, *made)
-        )
+            pieces, made = _take_from_shelf(game, sizes, rng, layout.table.scale)
+        dealt = tuple(replace(piece, id=first_id + i, step=step) for i, piece in enumerate(pieces))
+        noted = tuple(replace(each, piece=first_id + each.piece) for each in made)
+        game = replace(game, dealt=game.dealt + dealt, substitutions=game.substitutions + noted)
         first_id += len(pieces)
     return game
 
@@ -151,14 +152,14 @@ def _swaps(game: Game, piece: Piece) -> list[OwnedPiece]:
 
 
 def kinds_on_offer(game: Game, piece: Piece) -> list[str]:
-    """What a dealt piece could be changed to before placing begins."""
+    """List what a dealt piece could be changed to before placing begins."""
     if game.shelf is None:
         return game.tables.kinds_of(*areas(game))
     return list(dict.fromkeys(owned.kind for owned in _swaps(game, piece)))
 
 
 def redealt(game: Game, piece: Piece, kind: str) -> Game:
-    """The game with this piece swapped for another of its size, of one of the kinds on offer."""
+    """Swap this piece for another of its size, of one of the kinds on offer."""
     rng = seeded_random(game.seed, "redeal", piece.art_seed, kind)
     if game.shelf is None:
         fresh = generate_piece(kind, piece.size, rng, piece.id, piece.scale)
@@ -170,9 +171,10 @@ def redealt(game: Game, piece: Piece, kind: str) -> Game:
 
 
 def replacements(document: Document, piece: Piece) -> list[Piece]:
-    """What a piece with no room could be exchanged for, the most like it first."""
+    """List what a piece with no room could be exchanged for, the most like it first."""
     game = game_of(document)
-    new_id, rng = new_piece_id(document), seeded_random(game.seed, "exchange", piece.id)
+    new_id = new_piece_id(document)
+    rng = seeded_random(game.seed, "exchange", piece.id)
     if game.shelf is None:
         offered = [generate_piece(piece.kind, "small", rng, new_id, piece.scale)]
     else:
@@ -202,14 +204,17 @@ def may_replace(document: Document, piece: Piece, replacement: Piece) -> bool:
 def _unowned(game: Game, shelf: Collection) -> Iterator[Fault]:
     stock = Counter({(owned.name, owned.outline): owned.quantity for owned in shelf})
     for piece in game.dealt:
-        stock[line := (piece.owned or "", piece.outline)] -= 1
+        line = piece.owned or "", piece.outline
+        stock[line] -= 1
         if stock[line] < 0:
             yield Fault(Rule.NOT_OWNED, piece=piece)
 
 
 def deal_faults(game: Game, house_rules: HouseRules) -> Iterator[Fault]:
-    """Where the pieces dealt differ from what the dice called for."""
-    sizes, rolled = list(chain(*sizes_wanted(game, house_rules).values())), areas(game)
+    """Yield where the pieces dealt differ from what the dice called for."""
+    by_step = sizes_wanted(game, house_rules).values()
+    sizes = list(chain(*by_step))
+    rolled = areas(game)
     if len(game.dealt) != len(sizes):
         yield Fault(Rule.WRONG_COUNT, dealt=len(game.dealt), rolled=len(sizes))
     if game.shelf is not None:
@@ -223,11 +228,9 @@ def deal_faults(game: Game, house_rules: HouseRules) -> Iterator[Fault]:
     present: set[Area] = set()
     for piece in game.dealt:
         usual = tuple(area for area in rolled if piece.kind in game.tables.kinds_of(area))
-        homes = set(owned_areas.get(piece.owned, usual)).intersection(rolled)
-        present |= homes
-        if not homes:
+        own = set(owned_areas.get(piece.owned, usual)).intersection(rolled)
+        present |= own
+        if not own:
             yield Fault(Rule.WRONG_AREA, piece=piece)
-    if len(rolled) > 1 and len(present) < 2 <= max(
-        map(len, sizes_wanted(game, house_rules).values()), default=0
-    ):
+    if len(rolled) > 1 and len(present) < 2 and any(len(each) > 1 for each in by_step):
         yield Fault(Rule.AREA_MISSING)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import shapely
@@ -38,25 +39,24 @@ Homes = Mapping[Player, Compass]
 # Arcs are drawn as chords, which this much more radius keeps outside the true circle.
 _PAST_THE_CHORDS = 1 / math.cos(math.pi / 4 / ARC_SEGMENTS)
 _HAIR = TOLERANCE / 10
-OUTLINE, SPOT = (
-    "the outline",
-    "the spot",
-)  # what a step's `outline` and `at` are called as landmarks
+# These are the landmarks that a step's `outline` and `at` make.
+OUTLINE = "the outline"
+SPOT = "the spot"
 
 
 class Limit(NamedTuple):
-    """One distance to keep. The outline's must hold for the whole of a piece."""
+    """This is one distance to keep. The outline's must hold for the whole of a piece."""
 
-    within: bool
     distance: float
     geometry: BaseGeometry
     landmark: Landmark
+    within: bool
 
 
 def things_put(
     layout: Layout, steps: Sequence[int]
 ) -> Iterator[tuple[Player | None, BaseGeometry]]:
-    """What these steps have put on the table, and whose each is."""
+    """Yield what these steps have put on the table, and whose each is."""
     yield from ((None, piece.polygon) for piece in layout.pieces if piece.step in steps)
     for marker in layout.markers:
         if marker.step in steps:
@@ -67,7 +67,7 @@ def things_put(
 
 
 def crossing_piece(layout: Layout, scenario: Scenario) -> Piece | None:
-    """The last that runs across the table."""
+    """Return the last piece that runs across the table."""
     across = [index for index, step in enumerate(scenario.steps) if step.across]
     return next((piece for piece in reversed(layout.pieces) if piece.step in across), None)
 
@@ -85,7 +85,8 @@ def _home_geometry(
     name: str, layout: Layout, scenario: Scenario, homes: Homes, player: Player | None
 ) -> BaseGeometry | None:
     """In a step that is no side's, `home` and `enemy home` are both the nearest home."""
-    table, own = layout.table, None if player is None else homes.get(player)
+    table = layout.table
+    own = None if player is None else homes.get(player)
     others = [home for home in homes.values() if home != own]
     if name == "unused homes":
         alike = homes_of(home_type_of(next(iter(homes.values()))))
@@ -104,7 +105,7 @@ def _home_geometry(
 
 
 def split_landmark(name: str, scenario: Scenario) -> tuple[str, str]:
-    """`"own "` or `"enemy "` or nothing, and the id that follows."""
+    """Split a name into `"own "`, `"enemy "` or nothing, and the id that follows."""
     prefixes = () if scenario.steps_with_id(name) else (OWN, ENEMY)
     prefix = next((prefix for prefix in prefixes if name.startswith(prefix)), "")
     return prefix, name.removeprefix(prefix)
@@ -113,7 +114,7 @@ def split_landmark(name: str, scenario: Scenario) -> tuple[str, str]:
 def landmark_geometry(
     name: str, layout: Layout, scenario: Scenario, homes: Homes, player: Player | None
 ) -> BaseGeometry | None:
-    """None for a landmark that is not on the table so far, and so sets no limit."""
+    """Return None for a landmark that is not on the table so far, and so sets no limit."""
     table = layout.table
     if name == "centre":
         return shapely.Point(table.centre)
@@ -149,18 +150,19 @@ def landmark_named(name: str, scenario: Scenario) -> Landmark:
 def limits_of(
     layout: Layout, scenario: Scenario, index: int, homes: Homes, player: Player | None
 ) -> tuple[Limit, ...]:
-    """Every distance that a step must keep when it is this side's."""
-    step, limits = scenario.steps[index], []
+    """Return every distance that a step must keep when it is this side's."""
+    step = scenario.steps[index]
+    limits = []
     if step.at:
         reach = step.radius if step.put in ROLES else 0
-        limits.append(Limit(True, reach, shapely.Point(step.at), Landmark(SPOT)))
+        limits.append(Limit(reach, shapely.Point(step.at), Landmark(SPOT), within=True))
     if step.outline:
-        limits.append(Limit(True, 0, Polygon(step.outline), Landmark(OUTLINE)))
+        limits.append(Limit(0, Polygon(step.outline), Landmark(OUTLINE), within=True))
     for within, distances in ((True, step.within), (False, step.beyond)):
         for name, distance in distances.items():
             geometry = landmark_geometry(name, layout, scenario, homes, player)
             if geometry is not None and not geometry.is_empty and (within or distance):
-                limits.append(Limit(within, distance, geometry, landmark_named(name, scenario)))
+                limits.append(Limit(distance, geometry, landmark_named(name, scenario), within))
     return tuple(limits)
 
 
@@ -174,21 +176,12 @@ def limit_faults(
                 yield Fault(Rule.OUTSIDE_OUTLINE, thing=thing)
             continue
         length = limit.geometry.distance(centre if limit.within else body)
-        if (length - limit.distance) * (1 if limit.within else -1) > TOLERANCE:
-            cause = (
-                Rule.TOO_NEAR
-                if not limit.within
-                else Rule.TOO_FAR
-                if limit.distance
-                else Rule.NOT_ON
-            )
-            yield Fault(
-                cause,
-                thing=thing,
-                place=limit.landmark,
-                length=Inches(length),
-                limit=Inches(limit.distance),
-            )
+        facts = {"length": Inches(length), "limit": Inches(limit.distance)}
+        if limit.within and length - limit.distance > TOLERANCE:
+            cause = Rule.TOO_FAR if limit.distance else Rule.NOT_ON
+            yield Fault(cause, thing=thing, place=limit.landmark, **facts)
+        elif not limit.within and limit.distance - length > TOLERANCE:
+            yield Fault(Rule.TOO_NEAR, thing=thing, place=limit.landmark, **facts)
 
 
 def piece_limit_faults(limits: Sequence[Limit], piece: Piece) -> Iterator[Fault]:
@@ -204,23 +197,19 @@ def step_piece_faults(step: Step, limits: Sequence[Limit], piece: Piece) -> Iter
 
 
 def _narrowed(area: BaseGeometry, limit: Limit, margin: float, *, safe: bool) -> BaseGeometry:
+    grown = partial(limit.geometry.buffer, quad_segs=ARC_SEGMENTS)
     if not limit.within:
         distance = (limit.distance + margin) * (_PAST_THE_CHORDS if safe else 1) - _HAIR
-        return area.difference(limit.geometry.buffer(distance, quad_segs=ARC_SEGMENTS))
-    if limit.distance:
-        exact = area.intersection(limit.geometry.buffer(limit.distance, quad_segs=ARC_SEGMENTS))
-    else:
-        exact = area.intersection(limit.geometry)
-    if not exact.is_empty:
-        return exact
+        return area.difference(grown(distance))
+    exact = area.intersection(grown(limit.distance) if limit.distance else limit.geometry)
     # Lines and points that should meet can miss each other by a rounding error.
-    return area.intersection(limit.geometry.buffer(limit.distance + _HAIR, quad_segs=ARC_SEGMENTS))
+    return area.intersection(grown(limit.distance + _HAIR)) if exact.is_empty else exact
 
 
 def allowed_area(
     table: Table, limits: Sequence[Limit], margin: float = 0.0, *, safe: bool = False
 ) -> BaseGeometry:
-    """Every point that keeps the limits, with `margin` more than each `beyond` asks.
+    """Return every point that keeps the limits, with `margin` more than each `beyond` asks.
 
     Its arcs stray a hair into what is forbidden. With `safe` they stray the other way.
     """
@@ -232,7 +221,7 @@ def allowed_area(
 
 
 def why_no_room(table: Table, limits: Sequence[Limit]) -> Fault:
-    """The first distance that leaves no point at all or, if there is none, the pieces."""
+    """Blame the first distance that leaves no point at all or, if there is none, the pieces."""
     for count, limit in enumerate(limits, start=1):
         if allowed_area(table, limits[:count]).is_empty:
             cause = Rule.NOWHERE_WITHIN if limit.within else Rule.NOWHERE_BEYOND

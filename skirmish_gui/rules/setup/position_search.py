@@ -1,9 +1,9 @@
-"""The one search for legal places. It is deterministic and bounded, and it defines "no room"."""
+"""Searches for legal positions. It is deterministic and bounded, and it defines "no room"."""
 
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, compress, islice
+from itertools import chain, compress, cycle, islice
 from random import Random
 
 import numpy as np
@@ -38,15 +38,17 @@ from skirmish_gui.rules.terrain.legal_positions import (
 # leave lanes for figures; the sweep after them finds tight ones.
 _RANDOM_TRIES = ((2.0, 10), (1.0, 10), (0.0, 40))
 TAPE_STEP, ANGLE_STEP = 0.25, 15.0  # round figures, which are easy to set out on a real table
-_TURNS = [ANGLE_STEP * step for step in range(24)]
+_ROUND_ANGLES = [float(angle) for angle in range(0, 360, int(ANGLE_STEP))]
 _SWEEP_ANGLES = [fine + coarse for fine in (0, 10, 5) for coarse in range(0, 360, 15)]
+_ON_A_LINE = TAPE_STEP / 10
 _DELIBERATE_TRIES = 80
+_EDGE_POINTS = 2  # of an area, which are tried besides those inside it
 _SWEEP_CELLS = 192  # along the table's longer side
 _SWEEP_TRIES = 6  # exact checks for each angle
 
 
 def open_quarters(layout: Layout, stage: Stage, moving: int | None = None) -> list[int]:
-    """The quarters that hold no piece of this batch, other than the one being moved."""
+    """List the quarters that hold no piece of this batch, other than the one being moved."""
     placed = (layout.by_id.get(piece_id) for piece_id in stage.batch if piece_id != moving)
     taken = {layout.table.quarter_of(piece.centroid) for piece in placed if piece}
     return [quarter for quarter in QUARTERS if quarter not in taken]
@@ -57,41 +59,43 @@ def _on_tape(value: float) -> float:
 
 
 def off_quarter_lines(table: Table, spot: Piece) -> Piece:
-    """A step aside if its centroid is on a line, where nobody could measure its quarter."""
+    """Step the piece aside if its centroid is on a line, where nobody could tell its quarter."""
     dx, dy = (
-        TAPE_STEP * (abs(at - line) < TAPE_STEP / 10)
+        TAPE_STEP if abs(at - line) < _ON_A_LINE else 0.0
         for at, line in zip(spot.centroid, table.centre, strict=True)
     )
     return spot.shifted(dx, dy) if dx or dy else spot
 
 
 def _random_spot(layout: Layout, piece: Piece, quarter: int, room: float, rng: Random) -> Piece:
-    turned = replace(piece, position=(0.0, 0.0), angle=ANGLE_STEP * rng.randrange(24))
-    fit, bounds = shift_limits(layout, turned), layout.table.quarter_bounds(quarter)
-    x, y = (
-        rng.uniform(
-            max(fit[axis] + room, bounds[axis]), min(fit[axis + 2] - room, bounds[axis + 2])
-        )
-        for axis in (0, 1)
-    )
+    turned = replace(piece, position=(0.0, 0.0), angle=rng.choice(_ROUND_ANGLES))
+    left, top, right, bottom = shift_limits(layout, turned)
+    west, north, east, south = layout.table.quarter_bounds(quarter)
+    x = rng.uniform(max(left + room, west), min(right - room, east))
+    y = rng.uniform(max(top + room, north), min(bottom - room, south))
     return off_quarter_lines(layout.table, replace(turned, position=(_on_tape(x), _on_tape(y))))
 
 
-def _swept_spots(
-    layout: Layout, piece: Piece, quarters: tuple[int, ...], limits: tuple[Limit, ...]
-) -> Iterator[Piece]:
-    """Likely spots at every angle: the piece slid over a raster of the others, by correlation."""
-    table = layout.table
-    cell = max(table.width, table.depth) / _SWEEP_CELLS
-    steps = np.arange(_SWEEP_CELLS) * cell
-    xs, ys = np.meshgrid(steps + cell / 3, steps + cell / 3)  # off the quarter lines
-    others = [other.polygon for other in layout.pieces]
-    taken: BaseGeometry = shapely.union_all(others).buffer(policy_of(layout).piece_gap(layout))
+def _taken_ground(layout: Layout, limits: tuple[Limit, ...]) -> BaseGeometry:
+    others = shapely.union_all([other.polygon for other in layout.pieces])
+    taken: BaseGeometry = others.buffer(policy_of(layout).piece_gap(layout))
     for limit in limits:
         if not limit.within:
             taken = taken.union(limit.geometry.buffer(limit.distance))
     for region in layout.kept_clear:
         taken = taken.union(layout.geometry(region))
+    return taken
+
+
+def _swept_spots(
+    layout: Layout, piece: Piece, quarters: tuple[int, ...], limits: tuple[Limit, ...]
+) -> Iterator[Piece]:
+    """Yield likely spots at every angle, by correlating the piece with a raster of the others."""
+    table = layout.table
+    cell = max(table.width, table.depth) / _SWEEP_CELLS
+    steps = np.arange(_SWEEP_CELLS) * cell
+    xs, ys = np.meshgrid(steps + cell / 3, steps + cell / 3)  # off the quarter lines
+    taken = _taken_ground(layout, limits)
     # No angle helps if the widest disc within the piece fits nowhere.
     radius = shapely.maximum_inscribed_circle(piece.polygon, cell).length
     if table.polygon.difference(taken).buffer(cell - radius).is_empty:
@@ -101,7 +105,8 @@ def _swept_spots(
     if limits:
         area = allowed_area(table, limits)
         allowed &= contains_points(area.buffer(cell), xs, ys)
-    around = (steps + steps[_SWEEP_CELLS // 2]) % (cell * _SWEEP_CELLS) - steps[_SWEEP_CELLS // 2]
+    half = steps[_SWEEP_CELLS // 2]
+    around = (steps + half) % (cell * _SWEEP_CELLS) - half  # the transform wraps round the origin
 
     def cells_covered(polygon: Polygon) -> Floats:
         left, top, right, bottom = polygon.bounds
@@ -129,14 +134,14 @@ def _swept_spots(
 
 
 def random_points(area: BaseGeometry, rng: Random, count: int) -> list[Point]:
-    """Points of any area, however thin: first those well inside, then some on its edge."""
+    """Pick points of any area, however thin: first those well inside, then some on its edge."""
     if area.is_empty:
         return []
     left, top, right, bottom = area.bounds
     points = [(rng.uniform(left, right), rng.uniform(top, bottom)) for _ in range(3 * count)]
     inside = contains_points(area, *np.reshape(points, (-1, 2)).T)
     found = [(_on_tape(x), _on_tape(y)) for x, y in compress(points, inside)][:count]
-    outside = islice(compress(points, ~inside), max(2, count - len(found)))
+    outside = islice(compress(points, ~inside), max(_EDGE_POINTS, count - len(found)))
     return [*found, *filter(None, (nearest_in(area, point) for point in outside))]
 
 
@@ -158,7 +163,7 @@ def _tight_spot(
     quarters: tuple[int, ...],
     limits: tuple[Limit, ...],
 ) -> Piece | None:
-    """Remembered, since a stuck piece is asked about again at every step of its turn."""
+    """The result is cached, since a stuck piece is asked about again at every step of its turn."""
     rules = HouseRules(piece_gap=gaps[0], edge_gap=gaps[1])
     layout = Layout(table=table, pieces=others, regions=kept_clear, house_rules=rules)
     swept = _swept_spots(layout, shape, quarters, limits)
@@ -175,24 +180,21 @@ def positions(
     angles: Sequence[float] = (),
     thorough: bool = True,
 ) -> Iterator[Piece]:
-    """The piece wherever it may stand, roomy spots first. With `thorough`, a tight one last."""
+    """Yield the piece wherever it may stand: roomy spots first and, if `thorough`, a tight one."""
     table = layout.table
-    area = allowed_area(table, limits) if limits else None
-    if not quarters or (area is not None and area.is_empty):
+    area = allowed_area(table, limits)
+    if not quarters or area.is_empty:
         return
     for room, tries in _RANDOM_TRIES:
         stop_if_cancelled()
         room *= table.scale
-        if area is None and not angles:
+        if not (limits or angles):
             spots = (
                 _random_spot(layout, piece, rng.choice(quarters), room, rng) for _ in range(tries)
             )
         else:
-            points = random_points(area or table.polygon, rng, tries)
-            wanted = angles or _TURNS
-            spots = (
-                piece.centred_on(at, rng.choice(wanted)) for at in (points * tries)[: tries + 2]
-            )
+            points = islice(cycle(random_points(area, rng, tries)), tries + _EDGE_POINTS)
+            spots = (piece.centred_on(at, rng.choice(angles or _ROUND_ANGLES)) for at in points)
         for spot in spots:
             if (
                 has_clearance(layout, spot, room)
@@ -210,7 +212,7 @@ def positions(
 
 
 def terrain_limits(document: Document, stage: Stage, moving: int) -> tuple[Limit, ...]:
-    """What the present terrain step asks of one of its pieces."""
+    """Return what the present terrain step asks of one of its pieces."""
     scenario = game_of(document).scenario
     step = scenario.steps[stage.step]
     if not (step.within or step.beyond or step.outline):
@@ -219,38 +221,36 @@ def terrain_limits(document: Document, stage: Stage, moving: int) -> tuple[Limit
     return limits_of(others, scenario, stage.step, stage.homes, stage.placer)
 
 
-def placements(
-    document: Document, piece: Piece, reserved: tuple[Limit, ...] = (), attempt: int = 0
-) -> Iterator[PlacePiece]:
-    """Legal places for a piece in this placing turn, clear of `reserved` ground."""
-    game, layout = game_of(document), document.layout
-    stage = stage_of(game)
-    quarters = tuple(open_quarters(layout, stage, moving=piece.id))
-    rng = seeded_random(game.seed + attempt, "place", len(game.moves), piece.id)
-    limits = terrain_limits(document, stage, piece.id) + reserved
-    for spot in positions(layout, piece, rng, limits, quarters):
-        yield PlacePiece(stage.mover, piece.id, spot.position, spot.angle)
-
-
-def deliberate_placements(
-    document: Document, piece: Piece, reserved: tuple[Limit, ...] = (), attempt: int = 0
-) -> Iterator[PlacePiece]:
-    """Legal places that suit the piece's kind. There may be none, though it has room."""
-    game, layout = game_of(document), document.layout
-    stage = stage_of(game)
-    quarters = tuple(open_quarters(layout, stage, moving=piece.id))
-    rng = seeded_random(game.seed + attempt, "suit", len(game.moves), piece.id)
-    limits = terrain_limits(document, stage, piece.id) + reserved
+def _suited_positions(
+    layout: Layout, piece: Piece, rng: Random, limits: tuple[Limit, ...], quarters: tuple[int, ...]
+) -> Iterator[Piece]:
+    """Yield legal positions that suit the piece's kind. There may be none, though it has room."""
     suited = islice(deliberate_spots(layout, piece, rng), _DELIBERATE_TRIES)
-    spots: Iterator[Piece] = (
-        spot
-        for spot in suited
-        if off_quarter_lines(layout.table, spot) is spot
-        and _is_legal(layout, spot, quarters, limits)
-    )
+    spots: Iterator[Piece] = (spot for spot in suited if _is_legal(layout, spot, quarters, limits))
     if angles := shared_angles(layout, piece):
         square = positions(layout, piece, rng, limits, quarters, angles=angles, thorough=False)
-        spots = chain(spots, (s for s in square if off_quarter_lines(layout.table, s) is s))
+        spots = chain(spots, square)
+    return (spot for spot in spots if off_quarter_lines(layout.table, spot) is spot)
+
+
+def placements(
+    document: Document,
+    piece: Piece,
+    reserved: tuple[Limit, ...] = (),
+    attempt: int = 0,
+    *,
+    suited_first: bool = False,
+) -> Iterator[PlacePiece]:
+    """Yield legal moves for a piece in this placing turn, clear of `reserved` ground."""
+    game, layout = game_of(document), document.layout
+    stage = stage_of(game)
+    quarters = tuple(open_quarters(layout, stage, moving=piece.id))
+    limits = terrain_limits(document, stage, piece.id) + reserved
+    rng = seeded_random(game.seed + attempt, "place", len(game.moves), piece.id)
+    spots = positions(layout, piece, rng, limits, quarters)
+    if suited_first:
+        rng = seeded_random(game.seed + attempt, "suit", len(game.moves), piece.id)
+        spots = chain(_suited_positions(layout, piece, rng, limits, quarters), spots)
     return (PlacePiece(stage.mover, piece.id, spot.position, spot.angle) for spot in spots)
 
 
@@ -259,9 +259,10 @@ def has_room(document: Document, piece: Piece) -> bool:
 
 
 def nudges(document: Document, piece_id: int, reserved: tuple[Limit, ...] = ()) -> Iterator[Nudge]:
-    """Legal nudges for a piece of the batch, roomy ones first."""
+    """Yield legal nudges for a piece of the batch, roomy ones first."""
     game, layout = game_of(document), document.layout
-    stage, scale = stage_of(game), layout.table.scale
+    stage = stage_of(game)
+    scale = layout.table.scale
     start = replace(layout.by_id[piece_id], position=stage.batch[piece_id].position)
     rng = seeded_random(game.seed, "nudge", len(game.moves), piece_id)
     limits = terrain_limits(document, stage, piece_id) + reserved
@@ -271,7 +272,6 @@ def nudges(document: Document, piece_id: int, reserved: tuple[Limit, ...] = ()) 
             bearing = rng.uniform(0, math.tau)
             shift = _on_tape(length * math.cos(bearing)), _on_tape(length * math.sin(bearing))
             spot = start.shifted(*shift)
-            if has_clearance(layout, spot, room * scale) and not any(
-                piece_limit_faults(limits, spot)
-            ):
+            is_clear = has_clearance(layout, spot, room * scale)
+            if is_clear and not any(piece_limit_faults(limits, spot)):
                 yield Nudge(stage.mover, piece_id, spot.position)

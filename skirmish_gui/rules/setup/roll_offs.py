@@ -1,4 +1,4 @@
-"""The roll-offs for zones and sides, which players must not know while they build the table."""
+"""Keeps the roll-offs for zones and sides unknown while the players build the table."""
 
 from random import SystemRandom
 
@@ -16,14 +16,14 @@ _LAST_ROLL_OFFS: tuple[Purpose, ...] = ("zones", "sides")
 
 
 def terrain_is_final(document: Document) -> bool:
-    """Whether the players' turns have put down all that comes before these roll-offs."""
+    """Tell whether the players' turns have put down all that comes before these roll-offs."""
     game = document.game
     return game is not None and not game.is_planned and stage_of(game).step >= homes_step(game)
 
 
 def table_before_roll_offs(document: Document) -> frozenset[object]:
-    before, layout = homes_step(game_of(document)), document.layout
-    things: tuple[Piece | Marker, ...] = (*layout.pieces, *layout.markers)
+    before = homes_step(game_of(document))
+    things: tuple[Piece | Marker, ...] = (*document.layout.pieces, *document.layout.markers)
     return frozenset(each for each in things if each.step is None or each.step < before)
 
 
@@ -32,22 +32,24 @@ def roll_offs_of(document: Document) -> Dice:
 
 
 def fresh_roll_offs(game: Game) -> Dice:
-    """From the system's randomness, so that neither the seed nor a saved file foretells them."""
+    """They use the system's randomness, so neither the seed nor a saved file foretells them."""
     return {purpose: roll(game, purpose, SystemRandom()) for purpose in _LAST_ROLL_OFFS}
 
 
 def with_roll_offs(document: Document, dice: Dice) -> Document:
     """Homes that the program has chosen already stay, and the new winners are their choosers."""
-    old = game_of(document)
-    game, homes = replace(old, dice=old.dice | dice), stage_of(old).homes
+    game = game_of(document)
+    homes = stage_of(game).homes
+    game = replace(game, dice=game.dice | dice)
     pickers = iter(home_order(game))
 
     def by_new_winner(move: SetupMove) -> SetupMove:
         if isinstance(move, ChooseHome):
-            return ChooseHome(player := next(pickers), homes[player])
-        return (
-            replace(move, player=winner(game, "zones")) if isinstance(move, ChooseZones) else move
-        )
+            player = next(pickers)
+            return ChooseHome(player, homes[player])
+        if isinstance(move, ChooseZones):
+            return replace(move, player=winner(game, "zones"))
+        return move
 
     game = replace(game, moves=tuple(map(by_new_winner, game.moves)))
     return steps.with_regions(replace(document, game=game), after=stage_of(game).step)

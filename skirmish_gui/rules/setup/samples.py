@@ -1,4 +1,4 @@
-"""A finished table that shows what a scenario looks like."""
+"""Makes a finished table that shows what a scenario looks like."""
 
 from typing import NamedTuple
 
@@ -42,11 +42,12 @@ def sample_of(
 
 
 def ground_of_step(document: Document, index: int) -> BaseGeometry:
-    """Where a step could put its first thing, for any side, given what came before it."""
+    """Return where a step could put its first thing, for any side, given what came before it."""
     game, layout = game_of(document), document.layout
-    step, stage = game.scenario.steps[index], stage_of(game)
+    step = game.scenario.steps[index]
+    homes = stage_of(game).homes
     if step.put == "homes":
-        areas = [layout.table.border(home) for home in stage.homes.values()]
+        areas = [layout.table.border(home) for home in homes.values()]
     elif step.put in ROLES or step.exactly:
         areas = [geometry for _, geometry in things_put(layout, [index])]
     else:
@@ -57,6 +58,6 @@ def ground_of_step(document: Document, index: int) -> BaseGeometry:
         )
         named = game.scenario.side_named(step.by)
         owners = game.sides if named is None and (step.by or step.put == "terrain") else [named]
-        limits = (limits_of(earlier, game.scenario, index, stage.homes, who) for who in owners)
+        limits = (limits_of(earlier, game.scenario, index, homes, who) for who in owners)
         areas = [allowed_area(layout.table, each) for each in limits]
     return shapely.union_all([area if area.area else area.buffer(_LINE_WIDTH) for area in areas])

@@ -1,4 +1,4 @@
-"""Where a set-up stands, worked out from its scenario's steps and its moves."""
+"""Works out where a set-up stands, from its scenario's steps and its moves."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -30,11 +30,13 @@ from skirmish_gui.model.play.game import (
     Purpose,
     SetAside,
     SetupMove,
+    StepMove,
 )
 from skirmish_gui.model.play.scenario import EACH, IN_TURN, Step
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules import dice
 
+_FOUR_HOMES = ("edges", "corners")
 BATCH_SIZE = 3
 NUDGES_PER_TURN = 2
 NUDGE_REACH = 6.0  # before the table's scale
@@ -54,12 +56,12 @@ TERRAIN_PHASES = (Phase.ROLL, Phase.PLACE, Phase.NUDGE)  # those that EndTurn en
 
 
 def home_choices(game: Game, step: Step) -> list[HomeChoice]:
-    """Those of a step's that have a home for every side."""
-    return [each for each in step.home_choices if len(game.players) == 2 or " " not in each]
+    """List those of a step's choices that have a home for every side."""
+    return [each for each in step.home_choices if len(game.players) == 2 or each in _FOUR_HOMES]
 
 
 def home_order(game: Game) -> list[Player]:
-    """The order in which the sides take their homes, and then deploy."""
+    """List the sides in the order in which they take their homes, and then deploy."""
     scenario = game.scenario
     named = [scenario.side_named(scenario.steps[i].by) for i in scenario.steps_that_put("homes")]
     return sorted(dice.order(game, "sides"), key=lambda player: player not in named)
@@ -86,13 +88,13 @@ class Stage(Struct):
 
     @property
     def mover(self) -> Player:
-        """For the phases in which it is always a side's turn."""
+        """This is the player to move, in the phases in which it is always a side's turn."""
         assert self.player is not None
         return self.player
 
     @property
     def placer(self) -> Player:
-        """Whose pieces the batch holds."""
+        """This is the side whose pieces the batch holds."""
         return next((move.player for move in self.batch.values()), self.mover)
 
     @property
@@ -105,37 +107,45 @@ class Stage(Struct):
         return self.batch_size - len(self.batch)
 
     def applies(self, game: Game, index: int) -> bool:
-        """Whether a step is taken, given the sides that play and their kind of homes."""
+        """Tell whether a step is taken, given the sides that play and their kind of homes."""
         step = game.scenario.steps[index]
         side = game.scenario.side_named(step.by)
         absent = side is not None and side not in game.sides and step.put != "homes"
         other_homes = step.when and not (self.home_choice or "").endswith(step.when)
         return not (index in game.skipped_steps or absent or other_homes)
 
+    def _give_turn(self, phase: Phase, player: Player | None) -> None:
+        self.phase = phase
+        self.player = player
+
     def _begin(self, game: Game, step: Step) -> bool:
         """Start the present step, and say whether it needs any move."""
-        named, order = game.scenario.side_named(step.by), dice.order(game, "first")
+        named = game.scenario.side_named(step.by)
+        order = dice.order(game, "first")
         if step.put == "terrain":
             self.pool = {piece.id: piece for piece in game.dealt if piece.step == self.step}
-            self.phase, self.player = Phase.PLACE, order[0] if named is None else named
+            self._give_turn(Phase.PLACE, order[0] if named is None else named)
             if step.by == EACH and step.count is not None:
                 self.quotas = Counter(dict.fromkeys(order, dice.count_of(game, self.step)))
             return bool(self.pool)
         if step.put in ("piece", "marker"):
             turns: Sequence[Player | None] = order if step.by in (EACH, IN_TURN) else [named]
             self.waiting = list(islice(cycle(turns), dice.total_of(game, self.step)))
-            self.phase, self.player = Phase.PUT, turns[0]
+            self._give_turn(Phase.PUT, turns[0])
             return bool(self.waiting)
         if step.put == "homes":
             first, *others = home_choices(game, step)
             if others:
-                self.phase, self.player = Phase.ZONES, dice.winner(game, "zones")
+                self._give_turn(Phase.ZONES, dice.winner(game, "zones"))
             else:
                 self._choose_zones(game, first)
         return step.put == "homes"
 
     def _next_step(self, game: Game) -> None:
-        self.pool, self.quotas, self.done, self.step_start = {}, None, 0, self.turn_start
+        self.pool = {}
+        self.quotas = None
+        self.done = 0
+        self.step_start = self.turn_start
         steps = game.scenario.steps
         for index in range(self.step + 1, len(steps)):
             self.step = index
@@ -145,12 +155,12 @@ class Stage(Struct):
 
     def _finish(self, game: Game) -> None:
         self.step = len(game.scenario.steps)
-        self.phase, self.player = Phase.READY, home_order(game)[0]
+        self._give_turn(Phase.READY, home_order(game)[0])
 
     def _end_turn(self, game: Game) -> None:
         if self.phase is Phase.PLACE and self.batch:
             order = dice.order(game, "first")
-            self.phase, self.player = Phase.NUDGE, order[order.index(self.mover) + 1 - len(order)]
+            self._give_turn(Phase.NUDGE, order[(order.index(self.mover) + 1) % len(order)])
             return
         if self.quotas is not None:
             self.quotas[self.placer] -= len(self.batch)
@@ -159,50 +169,50 @@ class Stage(Struct):
             self._next_step(game)
             return
         named = game.scenario.side_named(game.scenario.steps[self.step].by)
-        self.phase, self.player = Phase.PLACE, self.player if named is None else named
+        self._give_turn(Phase.PLACE, self.player if named is None else named)
 
     def _choose_zones(self, game: Game, choice: HomeChoice) -> None:
-        self.phase, self.player, self.home_choice = Phase.SIDE, home_order(game)[0], choice
+        self.home_choice = choice
+        self._give_turn(Phase.SIDE, home_order(game)[0])
 
     def _choose_home(self, game: Game, move: ChooseHome) -> None:
         """The last side takes the opposite home if there are two, and the one left if four."""
         self.homes[move.player] = move.side
         self.home_choice = self.home_choice or home_type_of(move.side)
         homeless = [player for player in home_order(game) if player not in self.homes]
-        free = [
-            home for home in homes_of(home_type_of(move.side)) if home not in self.homes.values()
-        ]
         if len(homeless) == 1 and len(game.players) != 3:
-            self.homes[homeless.pop()] = opposite(move.side) if len(game.players) == 2 else free[0]
+            free = [h for h in homes_of(home_type_of(move.side)) if h not in self.homes.values()]
+            last = opposite(move.side) if len(game.players) == 2 else free[0]
+            self.homes[homeless.pop()] = last
         if homeless:
             self.player = homeless[0]
         elif self.phase in (Phase.ZONES, Phase.SIDE):
             self._next_step(game)
 
-    def _take(self, game: Game, move: SetupMove, index: int) -> None:
-        if isinstance(move, PlacePiece):
-            self.pool.pop(move.piece, None)
-            self.batch[move.piece] = move
-        elif isinstance(move, Nudge):
-            self.nudged.add(move.piece)
-        elif isinstance(move, Exchange | SetAside):
-            self.pool.pop(move.piece, None)
-            self.settled = set(self.batch)
-            if isinstance(move, Exchange):
-                self.pool[move.replacement.id] = move.replacement
-                self.replacements.add(move.replacement.id)
-        else:
-            self.turn_start = index
-            if isinstance(move, ChooseHome):
+    def _take(self, game: Game, move: SetupMove, moves_made: int) -> None:
+        if not isinstance(move, PlacePiece | Nudge | Exchange | SetAside):
+            self.turn_start = moves_made
+        match move:
+            case PlacePiece():
+                self.pool.pop(move.piece, None)
+                self.batch[move.piece] = move
+            case Nudge():
+                self.nudged.add(move.piece)
+            case Exchange() | SetAside():
+                self.pool.pop(move.piece, None)
+                self.settled = set(self.batch)
+                if isinstance(move, Exchange):
+                    self.pool[move.replacement.id] = move.replacement
+                    self.replacements.add(move.replacement.id)
+            case ChooseHome():
                 self._choose_home(game, move)
-            elif isinstance(move, ChooseZones):
-                if self.phase is Phase.ZONES:
-                    self._choose_zones(game, move.type)
-            elif isinstance(move, EndTurn):
-                if self.phase in TERRAIN_PHASES:
-                    self._end_turn(game)
-            elif self.phase is Phase.PUT:
-                self.waiting, self.done = self.waiting[1:], self.done + 1
+            case ChooseZones() if self.phase is Phase.ZONES:
+                self._choose_zones(game, move.type)
+            case EndTurn() if self.phase in TERRAIN_PHASES:
+                self._end_turn(game)
+            case StepMove() if self.phase is Phase.PUT:
+                self.done += 1
+                self.waiting.pop(0)
                 if self.waiting:
                     self.player = self.waiting[0]
                 else:
@@ -210,7 +220,7 @@ class Stage(Struct):
 
 
 def game_of(document: Document) -> Game:
-    """For callers that only ever see documents with a game."""
+    """This is for callers that only ever see documents with a game."""
     assert document.game is not None
     return document.game
 
@@ -242,19 +252,19 @@ def stage_of(game: Game) -> Stage:
     else:
         stage = _first_stage(game)
         taken = 0
-    for index, move in enumerate(game.moves[taken:], start=taken + 1):
-        stage._take(game, move, index)
+    for moves_made, move in enumerate(game.moves[taken:], start=taken + 1):
+        stage._take(game, move, moves_made)
     _latest[:] = [(game, stage)]
     return stage
 
 
 def is_set_up(document: Document) -> bool:
-    """Whether no turns of a set-up remain to be taken."""
+    """Tell whether no turns of a set-up remain to be taken."""
     return document.game is None or stage_of(document.game).phase is Phase.READY
 
 
 def all_pieces(game: Game) -> dict[int, Piece]:
-    """Every piece of terrain that the game has dealt or exchanged for, as it came."""
+    """Return every piece of terrain that the game has dealt or exchanged for, as it came."""
     later = (move.replacement for move in game.moves if isinstance(move, Exchange))
     return {piece.id: piece for piece in (*game.dealt, *later)}
 
@@ -264,26 +274,24 @@ def new_piece_id(document: Document) -> int:
 
 
 def homes_step(game: Game) -> int:
-    """The step at which the last roll-offs are made: that for homes, or else the end."""
-    asked = (
-        index for index in game.scenario.steps_that_put("homes") if index not in game.skipped_steps
-    )
+    """Return the step at which the last roll-offs are made: that for homes, or else the end."""
+    asked = (i for i in game.scenario.steps_that_put("homes") if i not in game.skipped_steps)
     return next(asked, len(game.scenario.steps))
 
 
 def rolls_needed(game: Game) -> list[Purpose]:
-    """The rolls that this game's scenario and table have a use for."""
+    """List the rolls that this game's scenario and table have a use for."""
     scenario = game.scenario
     taken = {i: step for i, step in enumerate(scenario.steps) if i not in game.skipped_steps}
     terrain = [step for step in taken.values() if step.put == "terrain"]
-    in_turns = (step for step in taken.values() if step.put in ("piece", "marker"))
+    putting = (step for step in taken.values() if step.put in ("piece", "marker"))
     homes = taken.get(homes_step(game))
     needed = {
         "area": bool(terrain),
         "pieces": any(step.count is None for step in terrain),
         "weather": scenario.weather == "rolled",
         "time": scenario.time == "rolled",
-        "first": bool(terrain) or any(step.by in (EACH, IN_TURN) for step in in_turns),
+        "first": bool(terrain) or any(step.by in (EACH, IN_TURN) for step in putting),
         "zones": homes is not None and len(home_choices(game, homes)) > 1,
         "sides": not (homes and homes.by in scenario.side_names and len(game.players) == 2),
         **{dice.count_purpose(index): False for index in game.skipped_steps},
@@ -295,7 +303,7 @@ def rolls_needed(game: Game) -> list[Purpose]:
 
 
 def rolls_made(game: Game) -> list[Purpose]:
-    """The rolls that the players have seen so far. The rest wait for their moment."""
+    """List the rolls that the players have seen so far. The rest wait for their moment."""
     if game.awaits_dice:
         return []
     stage = stage_of(game)
@@ -306,5 +314,5 @@ def rolls_made(game: Game) -> list[Purpose]:
 
 
 def conditions_to_roll(game: Game) -> list[Purpose]:
-    """Those of the weather, the time and the length that a plan leaves for the night."""
+    """List those of the weather, the time and the length that a plan leaves for the night."""
     return [why for why in rolls_needed(game) if why in CONDITIONS and game.awaits_dice]

@@ -1,4 +1,4 @@
-"""The piece that a scenario's step puts: its shape, and how it lies on water or runs across."""
+"""Shapes the piece that a scenario's step puts, and lays it on water or across the table."""
 
 import math
 from collections.abc import Sequence
@@ -28,22 +28,21 @@ from skirmish_gui.rules.validity import piece_fault
 _COURSE_POINTS = 21
 _MOST_SLANT = 0.7  # sideways, for each inch towards the edge
 _BRIDGE_OVERHANG, _BRIDGE_WIDTH = 1.0, 2.5  # before the table's scale
+_USUAL_LINE_WIDTH = 3.0  # for a kind that has none of its own
 SIZE_SLACK = 0.02
 
 
 def water_under(layout: Layout, scenario: Scenario, step: Step) -> list[Piece]:
-    """The water that a bridge or ford is `within` 0 of, and so may lie on."""
+    """List the water that a bridge or ford is `within` 0 of, and so may lie on."""
     if not (step.kind and KINDS[step.kind].crosses_water):
         return []
-    ids = [
-        split_landmark(name, scenario)[1] for name, distance in step.within.items() if not distance
-    ]
+    ids = [split_landmark(name, scenario)[1] for name, far in step.within.items() if not far]
     steps = {index for step_id in ids for index in scenario.steps_with_id(step_id)}
     return [piece for piece in layout.pieces if piece.step in steps and KINDS[piece.kind].water]
 
 
 def line_width(step: Step, table: Table) -> float:
-    return step.width or editing.LINE_WIDTHS.get(step.kind, 3.0) * table.scale
+    return step.width or editing.LINE_WIDTHS.get(step.kind, _USUAL_LINE_WIDTH) * table.scale
 
 
 def has_size(piece: Piece, size: tuple[float, float]) -> bool:
@@ -59,15 +58,15 @@ def _of_size(kind: str, size: tuple[float, float], rng: Random) -> Piece:
     shaped = generate_piece(kind, "large" if length > SIZE_LIMITS["small"] else "small", rng, 0)
     shaped = editing.resized(shaped, length, width)
     holds_its_middle = shaped.polygon.contains(shapely.Point(shaped.centroid))
-    return (
-        shaped if has_size(shaped, size) and holds_its_middle and not piece_fault(shaped) else plain
-    )
+    is_usable = has_size(shaped, size) and holds_its_middle and not piece_fault(shaped)
+    return shaped if is_usable else plain
 
 
 def step_piece(document: Document, stage: Stage) -> Piece:
-    """The piece that is due, not yet in its place. One that runs across has no course yet."""
+    """Make the piece that is due. It has no position yet, nor a course if it runs across."""
     game, layout = game_of(document), document.layout
-    step, scale = game.scenario.steps[stage.step], layout.table.scale
+    step = game.scenario.steps[stage.step]
+    scale = layout.table.scale
     rng = seeded_random(game.seed, "piece", stage.step, stage.done)
     widths = [piece.line.width for piece in water_under(layout, game.scenario, step) if piece.line]
     spanning = widths and (max(widths) + 2 * _BRIDGE_OVERHANG * scale, _BRIDGE_WIDTH * scale)
@@ -84,7 +83,7 @@ def step_piece(document: Document, stage: Stage) -> Piece:
 
 
 def spanning_water(piece: Piece, water: Sequence[Piece], near: Point, *, centred: bool) -> Piece:
-    """Square on to the nearest water's course, and if `centred` on the middle of it."""
+    """Lay the piece square on to the nearest water's course, and if `centred` on its middle."""
     here = shapely.Point(near)
     courses = [shapely.LineString(each.to_table(each.line.points)) for each in water if each.line]
     if not courses:
@@ -99,11 +98,12 @@ def spanning_water(piece: Piece, water: Sequence[Piece], near: Point, *, centred
 def running_across(
     piece: Piece, step: Step, table: Table, through: Sequence[Point], rng: Random, sway: float
 ) -> Piece:
-    """From one edge to the other by way of these points. Its ends stray by up to `sway`."""
+    """Run the piece from edge to edge through these points. Its ends stray by up to `sway`."""
     assert step.across
     first, last = (table.border(edge) for edge in step.across)
     way = sorted(dict.fromkeys(through), key=lambda at: first.distance(shapely.Point(at)))
-    flows, width = step.kind in FLOWING, line_width(step, table)
+    flows = step.kind in FLOWING
+    width = line_width(step, table)
     strays = [rng.uniform(-sway, sway) for _ in range(2)] if flows else [0, 0]
 
     def end(edge: BaseGeometry, near: Point, stray: float) -> Point:
@@ -125,24 +125,19 @@ def running_across(
         smooth[0], smooth[-1] = ends
         course = smooth
     laid = editing.drawn(step.kind, [(x, y) for x, y in course.tolist()], width, table)
-    return replace(
-        piece,
-        outline=laid.outline,
-        holes=laid.holes,
-        line=laid.line,
-        position=laid.position,
-        angle=0.0,
-    )
+    piece = replace(piece, outline=laid.outline, holes=laid.holes, line=laid.line)
+    return replace(piece, position=laid.position, angle=0.0)
 
 
 def piece_at(document: Document, step: Step, piece: Piece, at: Point, angle: float) -> Piece:
-    """The piece as a player who points there would have it."""
+    """Lay the piece as a player who points there would have it."""
     game, layout = game_of(document), document.layout
     if step.exactly:
         return piece
     if step.across:
-        return running_across(piece, step, layout.table, [at], seeded_random(game.seed), 0)
-    water, here = water_under(layout, game.scenario, step), shapely.Point(at)
+        return running_across(piece, step, layout.table, [at], seeded_random(game.seed), sway=0)
+    water = water_under(layout, game.scenario, step)
+    here = shapely.Point(at)
     if step.angle is None and any(each.polygon.dwithin(here, layout.base) for each in water):
         return spanning_water(piece, water, at, centred=True)
     return piece.centred_on(at, angle if step.angle is None else step.angle)

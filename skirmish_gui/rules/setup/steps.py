@@ -1,4 +1,4 @@
-"""A scenario's own pieces, markers and regions: where they may go, and what they become."""
+"""Says where a scenario's own pieces, markers and regions may go, and what they become."""
 
 import math
 from collections.abc import Iterator
@@ -24,6 +24,7 @@ from skirmish_gui.model.board.table import (
     Compass,
     HomeChoice,
     Player,
+    Table,
     home_type_of,
     homes_of,
     opposite,
@@ -58,9 +59,10 @@ from skirmish_gui.rules.terrain.legal_positions import Policy, position_faults
 from skirmish_gui.rules.validity import piece_fault
 
 _MARKER_TRIES = 16
-_ACROSS_TRIES = 40
+_WINDING_TRIES, _ACROSS_TRIES, _THOROUGH_ACROSS_TRIES = 10, 40, 120
 _MARKER_SPACING = 8.0  # the program spreads markers this far apart if it can, before the scale
-_SQUARE = (0.0, 90.0, 180.0, 270.0)
+_EDGE_WEIGHT = 3  # an inch from the table's edge is as good as this many from another marker
+_SQUARE_ANGLES = (0.0, 90.0, 180.0, 270.0)
 
 
 def step_limits(document: Document, stage: Stage) -> tuple[Limit, ...]:
@@ -122,16 +124,16 @@ def faults(
     elif isinstance(move, PutPiece):
         yield from _piece_faults(document, stage, move.piece, limits)
     else:
-        at, marker = shapely.Point(move.position), new_marker(step, stage.step, move)
+        at = shapely.Point(move.position)
         if not document.layout.table.holds(move.position):
             yield Fault(Rule.MARKER_OFF_TABLE, number=len(document.layout.markers) + 1)
-        yield from limit_faults(limits, marker, at, at)
+        yield from limit_faults(limits, new_marker(step, stage.step, move), at, at)
 
 
 def _marker_spots(
     layout: Layout, limits: tuple[Limit, ...], rng: Random, *, packed: bool
 ) -> Iterator[Point]:
-    """Well spread and in the open or, if `packed`, at the corners of their area first."""
+    """Yield spots well spread and in the open or, if `packed`, only their area's corners."""
     table = layout.table
     area = allowed_area(table, limits, safe=True)
     spacing = _MARKER_SPACING * table.scale
@@ -141,7 +143,7 @@ def _marker_spots(
         apart = (math.dist(at, marker.position) for marker in layout.markers)
         to_edge = min(*at, table.width - at[0], table.depth - at[1])
         in_the_open = not shapely.dwithin(walls, shapely.Point(at), layout.base).any()
-        return in_the_open, min(spacing, 3 * to_edge, *apart)
+        return in_the_open, min(spacing, _EDGE_WEIGHT * to_edge, *apart)
 
     if not packed:
         yield from sorted(random_points(area, rng, _MARKER_TRIES), key=merit, reverse=True)
@@ -156,38 +158,49 @@ def _marker_spots(
             yield from [(round(x, 6), round(y, 6)), (x, y)]
 
 
+def _courses_across(
+    piece: Piece, step: Step, table: Table, limits: tuple[Limit, ...], rng: Random, tries: int
+) -> Iterator[Piece]:
+    """The first few wind near the middle. The rest may go anywhere, straight or swaying."""
+    margin = line_width(step, table) / 2
+    side = min(table.width, table.depth)
+    areas = [allowed_area(table, limits, margin)]
+    if areas[0].is_empty:
+        # It need only come within each distance somewhere, so each may need a bend of its own.
+        beyond = [limit for limit in limits if not limit.within]
+        areas = [allowed_area(table, [each, *beyond], margin) for each in limits if each.within]
+    for attempt in range(tries):
+        is_early = attempt < _WINDING_TRIES
+        middle = table.polygon.buffer(-side / 4 if is_early else 0)
+        near = [area.intersection(middle) or area for area in areas]
+        through = [at for area in near for at in random_points(area, rng, count=1)[:1]]
+        if through:
+            sway = side / 7 if is_early else rng.choice([0, 0, side / 10, side / 3])
+            yield running_across(piece, step, table, through, rng, sway)
+
+
 def _piece_spots(
     document: Document, stage: Stage, limits: tuple[Limit, ...], rng: Random, *, thorough: bool
 ) -> Iterator[Piece]:
     scenario, layout = game_of(document).scenario, document.layout
-    step, table, piece = scenario.steps[stage.step], layout.table, step_piece(document, stage)
-    water = water_under(layout, scenario, step)
+    step = scenario.steps[stage.step]
+    table = layout.table
+    piece = step_piece(document, stage)
     if step.exactly:
         yield piece
     elif step.across:
-        margin, least = line_width(step, table) / 2, min(table.width, table.depth)
-        beyond = [limit for limit in limits if not limit.within]
-        # It need only come within each distance somewhere, so each may need a bend of its own.
-        areas = [allowed_area(table, limits, margin)]
-        if areas[0].is_empty:
-            areas = [allowed_area(table, [each, *beyond], margin) for each in limits if each.within]
-        for attempt in range(_ACROSS_TRIES * (3 if thorough else 1)):
-            early = attempt < _ACROSS_TRIES / 4  # nearer the middle, and winding
-            middle = table.polygon.buffer(-least / 4 * early)
-            near = [area.intersection(middle) or area for area in areas]
-            through = [at for area in near for at in random_points(area, rng, 1)[:1]]
-            if through:
-                sway = least / 7 if early else rng.choice([0, 0, least / 10, least / 3])
-                yield running_across(piece, step, table, through, rng, sway)
+        tries = _THOROUGH_ACROSS_TRIES if thorough else _ACROSS_TRIES
+        yield from _courses_across(piece, step, table, limits, rng, tries)
     else:
+        water = water_under(layout, scenario, step)
         if water and step.angle is None:
             points = random_points(allowed_area(table, limits), rng, _MARKER_TRIES)
-            inland = sorted(points, key=lambda at: math.dist(at, table.centre) > table.width / 3)
+            points.sort(key=lambda at: math.dist(at, table.centre) > table.width / 3)
             for centred in (True, False):
-                yield from (spanning_water(piece, water, at, centred=centred) for at in inland)
+                yield from (spanning_water(piece, water, at, centred=centred) for at in points)
         around = layout.without(*(each.id for each in water))
         if step.angle is not None or KINDS[step.kind].front:
-            angles = _SQUARE if step.angle is None else [step.angle]
+            angles = _SQUARE_ANGLES if step.angle is None else [step.angle]
             yield from positions(around, piece, rng, limits, angles=angles, thorough=False)
         if step.angle is None:
             yield from positions(around, piece, rng, limits, thorough=thorough)
@@ -196,7 +209,7 @@ def _piece_spots(
 def put_moves(
     document: Document, attempt: int = 0, wishes: tuple[Limit, ...] = (), *, thorough: bool = False
 ) -> Iterator[PutPiece | PutMarker]:
-    """Legal moves for the piece or marker that is due, the likeliest first.
+    """Yield legal moves for the piece or marker that is due, the likeliest first.
 
     `wishes` narrow the search. Each attempt gives other moves, and every other one packs tightly.
     """
@@ -230,7 +243,7 @@ def region_owners(game: Game, step: Step) -> list[Player | None]:
 def region_of(
     layout: Layout, scenario: Scenario, index: int, homes: Homes, player: Player | None
 ) -> Region | None:
-    """What a region's step gives one side; None if its distances leave nothing."""
+    """Return what a region's step gives one side, or None if its distances leave nothing."""
     step = scenario.steps[index]
     limits = limits_of(layout, scenario, index, homes, player)
     shape: RegionShape | None = None
@@ -248,7 +261,7 @@ def region_of(
 
 
 def regions_due(game: Game, stage: Stage, after: int) -> Iterator[tuple[int, Player | None]]:
-    """The steps for regions that lie between one step and the stage's, and whose each is."""
+    """Yield the steps for regions that lie between one step and the stage's, and whose each is."""
     for index in range(after + 1, stage.step):
         step = game.scenario.steps[index]
         if step.put in ROLES and stage.applies(game, index):
@@ -260,18 +273,15 @@ def free_homes(document: Document, stage: Stage, choice: HomeChoice) -> list[Com
     scenario, layout = game_of(document).scenario, document.layout
     homes = [home for home in layout.table.homes(choice) if home not in stage.homes.values()]
     river = crossing_piece(layout, scenario)
-    if (
-        river
-        and len(game_of(document).players) == 2
-        and any("own bank" in step.landmarks for step in scenario.steps)
-    ):
+    has_banks = any("own bank" in step.landmarks for step in scenario.steps)
+    if river and has_banks and len(game_of(document).players) == 2:
         ends = scenario.steps[river.step or 0].across or ()
         return [home for home in homes if home not in ends] or homes
     return homes
 
 
 def zone_at(document: Document, choice: HomeChoice, home: Compass, player: Player) -> RegionShape:
-    """The zone that a side would have at this home, as far as that can be told beforehand."""
+    """Return the zone that a side would have at this home, as far as it can be foretold."""
     game, layout = game_of(document), document.layout
     stage = replace(stage_of(game), home_choice=choice)
     homes = stage.homes | {player: home}
@@ -290,21 +300,20 @@ def zone_at(document: Document, choice: HomeChoice, home: Compass, player: Playe
 def zones_on_offer(
     document: Document, stage: Stage, choice: HomeChoice
 ) -> dict[Compass, RegionShape]:
-    """For each free home, the zone of the side that picks next."""
+    """Return, for each free home, the zone of the side that picks next."""
     player = stage.mover if stage.phase is Phase.SIDE else 0
-    return {
-        home: zone_at(document, choice, home, player)
-        for home in free_homes(document, stage, choice)
-    }
+    homes = free_homes(document, stage, choice)
+    return {home: zone_at(document, choice, home, player) for home in homes}
 
 
 def with_regions(document: Document, after: int) -> Document:
-    """With the regions of the steps since step `after`. While homes are picked, those on offer."""
+    """Add the regions of the steps since `after` and, while homes are picked, those on offer."""
     game, layout = game_of(document), document.layout
-    if (stage := stage_of(game)).step == after and stage.phase is not Phase.SIDE:
+    stage = stage_of(game)
+    if stage.step == after and stage.phase is not Phase.SIDE:
         return document
-    asking = homes_step(game)
-    layout = replace(layout, regions=tuple(each for each in layout.regions if each.step != asking))
+    for_homes = homes_step(game)
+    layout = replace(layout, regions=tuple(r for r in layout.regions if r.step != for_homes))
     for index, player in regions_due(game, stage, after):
         if region := region_of(layout, game.scenario, index, stage.homes, player):
             layout = replace(layout, regions=(*layout.regions, region))
@@ -314,5 +323,5 @@ def with_regions(document: Document, after: int) -> Document:
     choice = stage.home_choice
     taken = [(who, zone_at(document, choice, home, who)) for who, home in stage.homes.items()]
     offered = [(None, shape) for shape in zones_on_offer(document, stage, choice).values()]
-    shown = (Region(player=who, shape=shape, step=asking) for who, shape in (*taken, *offered))
+    shown = (Region(player=who, shape=zone, step=for_homes) for who, zone in (*taken, *offered))
     return replace(document, layout=replace(layout, regions=(*layout.regions, *shown)))

@@ -1,4 +1,4 @@
-"""The turns of a set-up: placing, nudging, choosing homes, and a scenario's own steps."""
+"""Judges and applies a set-up's moves: placing, nudging, homes, and a scenario's own steps."""
 
 import math
 from collections.abc import Iterator
@@ -46,13 +46,14 @@ from skirmish_gui.rules.terrain.legal_positions import Policy, policy_of, positi
 
 
 class TakeBack(PlayerMove, frozen=True):
-    """Returns a piece of this placing turn to the pool. It leaves no trace in the record."""
+    """This returns a piece of this placing turn to the pool. It leaves no trace in the record."""
 
     piece: int
 
 
 TurnMove = SetupMove | TakeBack
 
+_MOST_ALIKE = 3  # replacements that are searched for room
 _PHASES: dict[type, tuple[Phase, ...]] = {
     PlacePiece: (Phase.PLACE,),
     TakeBack: (Phase.PLACE,),
@@ -73,7 +74,7 @@ def nudge_reach(layout: Layout) -> float:
 
 
 def moved_piece(document: Document, move: PlacePiece | Nudge) -> Piece:
-    """The piece as the move would leave it."""
+    """Return the piece as the move would leave it."""
     as_dealt = all_pieces(game_of(document))[move.piece]
     if isinstance(move, PlacePiece):
         return replace(as_dealt, position=move.position, angle=move.angle)
@@ -81,7 +82,7 @@ def moved_piece(document: Document, move: PlacePiece | Nudge) -> Piece:
 
 
 def handling_fault(stage: Stage, piece: Piece) -> Fault | None:
-    """Why the player to move may not pick this piece up at all."""
+    """Say why the player to move may not pick this piece up at all."""
     if stage.phase is Phase.NUDGE:
         if piece.id not in stage.batch:
             return Fault(Rule.NOT_IN_BATCH, piece=piece)
@@ -98,7 +99,8 @@ def handling_fault(stage: Stage, piece: Piece) -> Fault | None:
 
 
 def _position_faults(document: Document, stage: Stage, move: PlacePiece | Nudge) -> Iterator[Fault]:
-    layout, piece = document.layout, moved_piece(document, move)
+    layout = document.layout
+    piece = moved_piece(document, move)
     if fault := handling_fault(stage, piece):
         yield fault
     yield from position_faults(layout, piece)
@@ -107,9 +109,10 @@ def _position_faults(document: Document, stage: Stage, move: PlacePiece | Nudge)
         if layout.table.quarter_of(piece.centroid) not in open_quarters(layout, stage, piece.id):
             yield Fault(Rule.QUARTER_TAKEN, piece=piece)
     elif piece.id in stage.batch:
-        length = math.dist(move.position, stage.batch[piece.id].position)
-        if length > (most := Inches(nudge_reach(layout))) + TOLERANCE:
-            yield Fault(Rule.NUDGE_TOO_FAR, piece=piece, length=Inches(length), most=most)
+        length = Inches(math.dist(move.position, stage.batch[piece.id].position))
+        most = Inches(nudge_reach(layout))
+        if length > most + TOLERANCE:
+            yield Fault(Rule.NUDGE_TOO_FAR, piece=piece, length=length, most=most)
 
 
 def _exchange_faults(
@@ -156,10 +159,9 @@ def faults(document: Document, move: TurnMove) -> Iterator[Fault]:
             yield Fault(Rule.WRONG_ZONES)
         case ChooseHome() if move.side in stage.homes.values():
             yield Fault(Rule.HOME_TAKEN)
-        case ChooseHome() if move.side not in steps.free_homes(
-            document, stage, stage.home_choice or "edges"
-        ):
-            yield Fault(Rule.WRONG_ZONES)
+        case ChooseHome():
+            if move.side not in steps.free_homes(document, stage, stage.home_choice or "edges"):
+                yield Fault(Rule.WRONG_ZONES)
         case PutPiece() | PutMarker() | LeaveOut():
             yield from steps.faults(document, stage, move, steps.step_limits(document, stage))
 
@@ -201,12 +203,14 @@ def apply(document: Document, move: TurnMove) -> Document:
 
 
 def exchange_or_set_aside(document: Document, piece: Piece) -> Exchange | SetAside:
-    """The move that gets past a piece of the pool that has no room."""
+    """Return the move that gets past a piece of the pool that has no room."""
     stage = stage_of(game_of(document))
     offered = [] if piece.id in stage.replacements else replacements(document, piece)
     if not offered:
         return SetAside(stage.mover, piece.id)
-    # The likest few, and the shortest as the last hope.
+    # The shortest is the last hope, if none of those most alike has room.
     shortest = min(offered, key=lambda other: other.footprint.length)
-    fitting = (other for other in offered[:3] if len(offered) > 1 and has_room(document, other))
+    fitting = (
+        other for other in offered[:_MOST_ALIKE] if len(offered) > 1 and has_room(document, other)
+    )
     return Exchange(stage.mover, piece.id, next(fitting, shortest))
