@@ -27,5 +27,7 @@ def paint_die(
         radius = 0.15 if value == 1 else 0.088
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor("#ffffff" if colour else plain))
-        for x, y in pips + [(0, 0)] * (value % 2):
+        if value % 2:
+            pips.append((0, 0))
+        for x, y in pips:
             painter.drawEllipse(QPointF(x, y) * 0.235, radius, radius)

@@ -21,6 +21,13 @@ from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.basics.resources import resource
 
 _Align = Qt.AlignmentFlag
+# How much of a text lies to the left of its anchor, or above it.
+_SHARE_BEFORE = {
+    _Align.AlignLeft: 0,
+    _Align.AlignTop: 0,
+    _Align.AlignRight: 1,
+    _Align.AlignBottom: 1,
+}
 _NEEDS_NO_GLYPH = ("Cc", "Cf", "Cs", "Mn", "Zl", "Zp", "Zs")  # controls, accents and spaces
 
 
@@ -65,10 +72,9 @@ def break_lines(text: str, face: QFont, width: float) -> Iterator[str]:
 
 
 def text_box(text: str, face: QFont, *, on_pill: bool) -> QRectF:
-    margin = face.pixelSize() * on_pill
-    return QRectF(QPointF(), QFontMetricsF(face).size(0, text)).adjusted(
-        0, 0, margin * 1.1, margin * 0.4
-    )
+    margin = face.pixelSize() if on_pill else 0
+    box = QRectF(QPointF(), QFontMetricsF(face).size(0, text))
+    return box.adjusted(0, 0, margin * 1.1, margin * 0.4)
 
 
 def draw_text(
@@ -89,8 +95,8 @@ def draw_text(
     face = font(pixels, bold)
     em = face.pixelSize()
     box = text_box(text, face, on_pill=bool(pill))
-    across = 0 if align & _Align.AlignLeft else 1 if align & _Align.AlignRight else 0.5
-    down = 0 if align & _Align.AlignTop else 1 if align & _Align.AlignBottom else 0.5
+    across = _SHARE_BEFORE.get(align & _Align.AlignHorizontal_Mask, 0.5)
+    down = _SHARE_BEFORE.get(align & _Align.AlignVertical_Mask, 0.5)
     box.translate(-across * box.width(), -down * box.height())
     anchor = painter.worldTransform().map(QPointF(*at))
     to_device = QTransform(pixels / em, 0, 0, pixels / em, anchor.x(), anchor.y())

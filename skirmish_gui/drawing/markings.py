@@ -160,7 +160,7 @@ def paint_region_names(painter: QPainter, layout: Layout, theme: Theme, *, badge
     table = layout.table
     for region, label in region_labels(layout).items():
         x, y = name_spot(region.shape, region.role, table)
-        below = 1.3 * marking_scale(table) * (region.role == "zone" and badges)
+        below = 1.3 * marking_scale(table) if region.role == "zone" and badges else 0
         _paint_name(painter, (x, y + below), label, _colour(region, theme), table, theme)
 
 
@@ -205,7 +205,7 @@ def numbered_markers(layout: Layout) -> list[tuple[Marker, int | None]]:
 def marker_reach(marker: Marker, table: Table) -> float:
     """How far its radius and its name may reach, in inches."""
     name = _NAME_SIZE * marking_scale(table) * (len(shortened(local(marker.name))) * 0.75 + 3)
-    return max(marker.radius + 0.1, 1.2 * table.scale + name * bool(marker.name))
+    return max(marker.radius + 0.1, 1.2 * table.scale + (name if marker.name else 0))
 
 
 def paint_marker_names(painter: QPainter, layout: Layout, theme: Theme) -> None:

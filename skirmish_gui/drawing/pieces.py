@@ -36,7 +36,7 @@ PIECE_MARGIN = 0.3  # how far ink and shadow may reach past the outline, in inch
 PIECES_CACHED = MAX_PIECES + 50
 
 _INK_WIDTH = 0.075
-_LEAST_DOTS = {60: 8, 200: 24}  # past so many pieces
+_PLAIN_BELOW_DOTS = {60: 8, 200: 24}  # past so many pieces
 _FINEST_LINE, _FINEST_MOTIF = 0.6, 7  # dots, on a crowded map
 _MOTIF_ELEMENTS = 40
 _WATER_GREY = "#c4c4c4"  # in line art, it tells plain water from a plain road
@@ -114,7 +114,7 @@ def _full_art(key: Piece) -> Art:
 
 
 def with_detail_for(theme: Theme, pieces: Sequence[Piece]) -> Theme:
-    dots = [least for count, least in _LEAST_DOTS.items() if len(pieces) > count]
+    dots = [least for count, least in _PLAIN_BELOW_DOTS.items() if len(pieces) > count]
     return replace(theme, plain_below_dots=max(dots)) if dots else theme
 
 

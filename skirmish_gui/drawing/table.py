@@ -140,9 +140,8 @@ def paint_rulers(painter: QPainter, table: Table, theme: Theme, unit: Unit, pixe
         figures = _ruler_figures(half, step, room=2.6 * em * per_inch)
         minor = set(np.arange(0, half, steps[step]).tolist()) - set(figures)
         for value in [*figures, *sorted(minor)]:
-            for inches in (
-                {value / per_inch, side - value / per_inch} if value < half else {side / 2}
-            ):
+            both_ends = {value / per_inch, side - value / per_inch}
+            for inches in both_ends if value < half else {side / 2}:
                 foot = inches * along + FRAME * outward
                 ticks.append((foot, foot + outward * em * (0.22 if value in minor else 0.45)))
                 if value not in minor:

@@ -33,7 +33,8 @@ def ensure_gui() -> None:
     """Text needs a QGuiApplication. Start one that needs no display, unless one is running."""
     if QGuiApplication.instance() is None:
         # On Windows the offscreen platform sees none of the system's fonts.
-        QGuiApplication(["skirmish", *["-platform", "offscreen"] * (sys.platform != "win32")])
+        platform = [] if sys.platform == "win32" else ["-platform", "offscreen"]
+        QGuiApplication(["skirmish", *platform])
     load_fonts()
 
 

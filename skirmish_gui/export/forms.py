@@ -200,16 +200,17 @@ def lay_out_pages(
         tables=tuple(replace(t, document=trimmed(t.document, options)) for t in evening.tables),
     )
     made = cover_pages(shown, options) if is_pack(tables) and form.for_building else []
-    for done, (document, name) in enumerate(named if form.pages else ()):
-        assert form.pages
-        if done:
-            progress(done, len(named))
-        made += form.pages(trimmed(document, options), options, name)
     if form.pages is None:
         made = results_pages(evening, options)
+    else:
+        for done, (document, name) in enumerate(named):
+            if done:
+                progress(done, len(named))
+            made += form.pages(trimmed(document, options), options, name)
     if options.templates:
-        numbers = (f"{table_number(n)} · " * is_pack(tables) for n in range(len(evening.tables)))
-        kinds = [number + tr("Full-size template") for number in numbers]
+        kinds = [tr("Full-size template")]
+        if is_pack(tables):
+            kinds = [f"{table_number(n)} · {kinds[0]}" for n in range(len(evening.tables))]
         made += template_pages(evening.documents, options, kinds)
     if len(made) > 1 and form.on_paper:
         number_pages(made, options, export_title(tables, options))

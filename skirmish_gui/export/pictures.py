@@ -145,7 +145,7 @@ def painted(tables: Tables, options: ExportOptions, progress: Progress = no_prog
     )
     corners, whole = _stacked(sheets, math.ceil(len(sheets) / columns))
     size = (whole * pixels_per_mm).toSize()
-    if sheets[1:] and size.width() * size.height() > MAX_PICTURE_PIXELS**2:
+    if len(sheets) > 1 and size.width() * size.height() > MAX_PICTURE_PIXELS**2:
         raise Refusal(Fault(ExportFault.PICTURE_TOO_LARGE, pages=len(sheets)))
     image = QImage(size, QImage.Format.Format_RGB32)
     _paint(image, sheets, corners, pixels_per_mm, progress)

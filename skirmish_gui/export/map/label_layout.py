@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from shapely.geometry.base import BaseGeometry
 
+from skirmish_gui.drawing.paths import sides_of
 from skirmish_gui.model.basics.geometry import Floats, contains_points
 
 _GAP = 0.4
@@ -26,20 +27,16 @@ def _candidates() -> tuple[Floats, Floats, Floats]:
     return distances, bearings * distances[:, None], hang
 
 
-def _edges(box: QRectF) -> tuple[float, float, float, float]:
-    return box.left(), box.top(), box.right(), box.bottom()
-
-
 class LabelLayout:
     """Gives each label the nearest free spot inside `bounds`, off the terrain where it can."""
 
     def __init__(self, bounds: QRectF, terrain: BaseGeometry | None = None) -> None:
-        self._bounds = np.array(_edges(bounds))
+        self._bounds = np.array(sides_of(bounds))
         self._terrain = terrain
         self._taken: Floats = np.empty((0, 4))
 
     def reserve(self, box: QRectF) -> None:
-        self._taken = np.vstack([self._taken, _edges(box)])
+        self._taken = np.vstack([self._taken, sides_of(box)])
 
     def place(
         self, anchor: QPointF, size: QSizeF, *, beside: bool, reach: float = _RINGS[-1]

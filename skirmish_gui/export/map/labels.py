@@ -93,12 +93,12 @@ class _Overlay:
     def block(self) -> Block:
         return Block(parts=[(0, 0, self.leaders), (0, 0, self.tops)])
 
-    def _hang(self, label: Painting, at: QPointF, place: QRectF) -> None:
-        x = min(max(at.x(), place.left() + 0.5), place.right() - 0.5)
-        y = min(max(at.y(), place.top() + 0.5), place.bottom() - 0.5)
-        if not place.contains(at) and self._shows(at):
+    def _hang(self, label: Painting, at: QPointF, spot: QRectF) -> None:
+        x = min(max(at.x(), spot.left() + 0.5), spot.right() - 0.5)
+        y = min(max(at.y(), spot.top() + 0.5), spot.bottom() - 0.5)
+        if not spot.contains(at) and self._shows(at):
             self.leaders.put(line(at.x(), at.y(), x, y, self.table_map.paper.theme.ink, 0.18))
-        self.tops.put(label, place.left(), place.top())
+        self.tops.put(label, spot.left(), spot.top())
 
     def _shows(self, at: QPointF) -> bool:
         return self.table_map.surface.adjusted(-1, -1, 1, 1).contains(at)
@@ -115,10 +115,10 @@ class _Overlay:
     def number(self, measured: PieceMeasurements) -> bool:
         badge, width, height = self.table_map.paper.badge(str(measured.number))
         at = self.table_map.on_paper(self._open_spot(measured.piece))
-        place = self.label_layout.place(at, QSizeF(width, height), beside=False)
-        if place is not None:
-            self._hang(badge, at, place)
-        return place is not None
+        spot = self.label_layout.place(at, QSizeF(width, height), beside=False)
+        if spot is not None:
+            self._hang(badge, at, spot)
+        return spot is not None
 
     def tag(self, runs: Runs, at: QPointF, *, beside: bool = True, leader: bool = True) -> bool:
         em, theme = self.table_map.paper.em, self.table_map.paper.theme
@@ -126,12 +126,12 @@ class _Overlay:
         for text, style in runs:
             words.put(text_line(text, style), x, height / 2)
             x += width_of(text, style) + em * 0.35
-        place = self.label_layout.place(at, QSizeF(x, height), beside=beside, reach=_NEAR)
-        if place is not None:
+        spot = self.label_layout.place(at, QSizeF(x, height), beside=beside, reach=_NEAR)
+        if spot is not None:
             card = box(QRectF(0, 0, x, height), "#ffffff", theme.muted, em * 0.3)
             label = Block(parts=[(0, 0, card), (0, 0, words)])
-            self._hang(label, at if leader else place.center(), place)
-        return place is not None
+            self._hang(label, at if leader else spot.center(), spot)
+        return spot is not None
 
 
 def _taken_zones(layout: Layout) -> list[Region]:
@@ -166,9 +166,9 @@ def _overlay(
             arrow = arrowhead(QPointF(*front[1]), size * 3.6, paper.theme.ink)
             ahead = table_map.on_paper(front[0])
             overlay.mark(arrow, ahead, size * 3, keep_clear=few)
-        for index, measured_point in enumerate(measured.points):
-            point = dot(size, paper.caption.colour, hollow=index > 0)
-            overlay.mark(point, table_map.on_paper(measured_point.at), size, keep_clear=few)
+        for index, point in enumerate(measured.points):
+            mark = dot(size, paper.caption.colour, hollow=index > 0)
+            overlay.mark(mark, table_map.on_paper(point.at), size, keep_clear=few)
     return overlay
 
 
@@ -176,15 +176,12 @@ def _points(measurements: Sequence[PieceMeasurements]) -> int:
     return sum(len(measured.points) for measured in measurements)
 
 
-def _point_label(
-    table_map: TableMap, number: int, measured_point: MeasuredPoint, *, figures: bool
-) -> Runs:
-    letter = (
-        f"{number}{measured_point.letter}",
-        table_map.paper.caption._replace(size=table_map.paper.em * 0.95),
-    )
-    style = table_map.paper.body._replace(size=table_map.paper.em * 0.95)
-    return [letter, *((figure, style) for figure in measured_point.figures if figures)]
+def _point_label(table_map: TableMap, number: int, point: MeasuredPoint, *, figures: bool) -> Runs:
+    paper = table_map.paper
+    size = paper.em * 0.95
+    letter = f"{number}{point.letter}", paper.caption._replace(size=size)
+    style = paper.body._replace(size=size)
+    return [letter, *((figure, style) for figure in point.figures if figures)]
 
 
 def _add_names(overlay: _Overlay, document: Document) -> None:
@@ -226,11 +223,11 @@ def _with_points(
     overlay = _overlay(table_map, document, measurements)
     complete = all(map(overlay.number, measurements)) and all(
         overlay.tag(
-            _point_label(table_map, measured.number, measured_point, figures=figures),
-            table_map.on_paper(measured_point.at),
+            _point_label(table_map, measured.number, point, figures=figures),
+            table_map.on_paper(point.at),
         )
         for measured in measurements
-        for measured_point in measured.points
+        for point in measured.points
     )
     return overlay if complete else None
 

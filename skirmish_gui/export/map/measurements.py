@@ -62,7 +62,8 @@ def figure(inches: float, unit: Unit, every: int = 1) -> str:
     if unit == "cm":
         return number(steps * STEPS[unit])
     whole, quarters = divmod(abs(steps), 4)
-    return "−" * (steps < 0) + (f"{whole or ''}{_QUARTERS[quarters]}" or "0")
+    sign = "−" if steps < 0 else ""
+    return sign + (f"{whole or ''}{_QUARTERS[quarters]}" or "0")
 
 
 def nearest_edges(table: Table, point: Point) -> Edges:

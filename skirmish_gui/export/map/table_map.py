@@ -50,7 +50,7 @@ _SLIVER = 0.05  # square inches
 
 
 def _on_the_table(piece: Piece, table: Table) -> list[Piece]:
-    """A free layout may leave a piece anywhere, even where the page has its text.
+    """A piece may be left anywhere by hand, even where the page has its text.
 
     It is cut rather than clipped, as Qt writes a clip within a clip wrongly to SVG.
     """
@@ -195,15 +195,10 @@ class TableMap:
         style, foot = paper.strong, self.height - paper.strong.line_height
         north = paragraph(compass_name("north", table), style, span, most=1, align=0.5)
         block.put(north, start)
-        names: tuple[tuple[str, Compass], ...] = (
-            ("◀ {}", "west"),
-            ("{}", "south"),
-            ("{} ▶", "east"),
-        )
+        names: dict[Compass, str] = {"west": "◀ {}", "south": "{}", "east": "{} ▶"}
         room = span / 3 - paper.em
-        for index, (pattern, side) in enumerate(names):
-            name = paragraph(
-                pattern.format(compass_name(side, table)), style, room, most=1, align=index / 2
-            )
+        for index, (side, pattern) in enumerate(names.items()):
+            text = pattern.format(compass_name(side, table))
+            name = paragraph(text, style, room, most=1, align=index / 2)
             block.put(name, start + (span - room) * index / 2, foot)
         return block

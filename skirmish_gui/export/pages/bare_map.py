@@ -26,9 +26,8 @@ def bare_map_pages(document: Document, options: ExportOptions, _table: str) -> l
         size = picture.extent.size().scaled(
             _BARE_MAP_MM, _BARE_MAP_MM, Qt.AspectRatioMode.KeepAspectRatio
         )
-        return [
-            Page((size.width(), size.height()), diorama_block(picture, size.width(), size.height()))
-        ]
+        width, height = size.width(), size.height()
+        return [Page((width, height), diorama_block(picture, width, height))]
     layout = as_printed(document, options).layout
     table, theme = layout.table, theme_for(options)
     scale = _BARE_MAP_MM / max(table.width, table.depth)

@@ -15,9 +15,5 @@ def mat_pages(document: Document, options: ExportOptions, _table: str) -> list[P
     layout = as_printed(document, options).layout
     theme = replace(theme_for(options), has_frame=False)
     painting = terrain_painting(layout, theme, MM_PER_INCH, badges=False, grid=options.unit)
-    return [
-        Page(
-            (layout.table.width * MM_PER_INCH, layout.table.depth * MM_PER_INCH),
-            Block(parts=[(0, 0, painting)]),
-        )
-    ]
+    size = layout.table.width * MM_PER_INCH, layout.table.depth * MM_PER_INCH
+    return [Page(size, Block(parts=[(0, 0, painting)]))]

@@ -15,7 +15,7 @@ def _entry(paper: PageStyle, entry: NoteEntry, width: float) -> Block:
     if entry.headline or entry.blanks:
         side = em * (1.9 if entry.blanks else 1.45)
         faces = entry.dice or (None,) * entry.blanks
-        indent = len(faces) * (side + em * 0.12) + em * 0.3 * bool(faces)
+        indent = len(faces) * (side + em * 0.12) + (em * 0.3 if faces else 0)
         result = Block(side + em * 0.3)
         for index, face in enumerate(faces):
             result.put(paper.die(face, side), index * (side + em * 0.12), em * 0.1)
@@ -41,13 +41,8 @@ def _preferred_width(paper: PageStyle, entry: NoteEntry) -> float:
     if entry.headline:
         dice = len(entry.dice) * paper.em * 1.7
         return max(width_of(entry.headline, paper.large(1.15)) + dice, body * 0.6, paper.em * 8)
-    return (
-        max(
-            body * (0.46 if entry.table else 0.4),
-            width_of(entry.label.upper(), paper.caption) * 1.5,
-        )
-        + paper.em * 4
-    )
+    heading = width_of(entry.label.upper(), paper.caption)
+    return max(body * (0.46 if entry.table else 0.4), heading * 1.5) + paper.em * 4
 
 
 def entry_grid(paper: PageStyle, entries: Sequence[NoteEntry], width: float) -> Block:

@@ -81,12 +81,11 @@ def _thumbnails(paper: PageStyle, evening: Evening) -> Listing:
         layout = as_printed(document, paper.options).layout
         table = layout.table
         scale = width / max(with_frame(table).width(), with_frame(table).height())
-        cell = Block((with_frame(table).height()) * scale + paper.em * 0.4)
+        cell = Block(with_frame(table).height() * scale + paper.em * 0.4)
         cell.put(terrain_painting(layout, paper.theme, scale), FRAME * scale, FRAME * scale)
         cell.add(paragraph(table_name(evening.tables[index], index), paper.strong, width, most=2))
-        cell.add(
-            paragraph(table_facts(evening.tables[index], paper.unit), paper.quiet, width, most=2)
-        )
+        facts = table_facts(evening.tables[index], paper.unit)
+        cell.add(paragraph(facts, paper.quiet, width, most=2))
         cell.add(paragraph(terrain_note(layout), paper.quiet, width, most=2))
         cell.add(paragraph(players_text(document.game), paper.body, width, most=2))
         cell.height += paper.em
@@ -106,18 +105,11 @@ def _contents(paper: PageStyle, evening: Evening) -> Listing:
         Column(tr("Terrain"), paper.body, wraps=True),
         Column(tr("Players"), paper.body, wraps=True),
     ]
-    rows = [
-        Row(
-            str(number),
-            (
-                title_of(table.document),
-                table_facts(table, paper.unit),
-                _terrain_text(table.document.layout),
-                players_text(table.game),
-            ),
-        )
-        for number, table in enumerate(evening.tables, start=1)
-    ]
+    rows = []
+    for number, table in enumerate(evening.tables, start=1):
+        facts, terrain = table_facts(table, paper.unit), _terrain_text(table.document.layout)
+        cells = title_of(table.document), facts, terrain, players_text(table.game)
+        rows.append(Row(str(number), cells))
     return _headed(paper, tr("Tables"), columns, rows)
 
 

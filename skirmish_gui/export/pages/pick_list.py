@@ -86,9 +86,10 @@ def _joint_texts(measured: PieceMeasurements) -> Iterator[str]:
     """How a section of a run lies, for someone who walks along it from A."""
     if (link := measured.link) is None:
         return
-    yield (
-        tr("joins {number}").format(number=measured.joins) if measured.joins else tr("starts a run")
-    )
+    if measured.joins:
+        yield tr("joins {number}").format(number=measured.joins)
+    else:
+        yield tr("starts a run")
     yield from turn_texts(link)
 
 
@@ -97,7 +98,7 @@ def turn_texts(link: Link) -> Iterator[str]:
     sides = {turn > 0 for turn in turns if abs(turn) > _SLIGHT_TURN}
     if len(sides) == 2:
         yield tr("by its stem")
-    elif sides and turns[1:]:
+    elif sides and len(turns) > 1:
         yield tr("stem to the right") if sides.pop() else tr("stem to the left")
     elif sides:
         yield tr("bends right") if sides.pop() else tr("bends left")
@@ -196,8 +197,8 @@ def text_list(paper: PageStyle, title: str, texts: Iterable[str], width: float) 
 def note_texts(layout: Layout, unit: Unit) -> Iterator[str]:
     for note in layout.notes:
         edges, spot = _spot(layout, note.position, unit)
-        place = ": ".join([edges, *(_unbroken(" ".join(point.figures)) for point in spot)])
-        yield f"{isolated(note.text)} ({place})"
+        where = ": ".join([edges, *(_unbroken(" ".join(point.figures)) for point in spot)])
+        yield f"{isolated(note.text)} ({where})"
 
 
 def outline_texts(document: Document, unit: Unit) -> Iterator[str]:

@@ -120,7 +120,7 @@ def _map(paper: PageStyle, document: Document, battle: Battle, room: float) -> B
             if table.holds(at):
                 paint_token(painter, at, figure, player, paper.theme, lost=lost)
 
-    block = Block((with_frame(table).height()) * scale)
+    block = Block(with_frame(table).height() * scale)
     # Among tokens, a zone's badge would pass for one more figure.
     badges = not any(force.tokens for force in battle.forces)
     terrain = terrain_painting(battlefield(document), paper.theme, scale, badges=badges, names=True)
@@ -149,13 +149,11 @@ def _text(
     totals = (_total(paper, game, battle, player, each) for player in game.sides)
     losses = (_losses(paper, battle, player, each) for player in game.sides)
     conditions = entry_grid(paper, list(conditions_rolled(document, game, paper.unit)), width)
+    columns = [side_by_side(part, repeat(each), gap) for part in (accounts, totals, losses)]
     return [
         paper.underlined(title_block, width),
         stack(result),
-        stack(
-            [side_by_side(part, repeat(each), gap) for part in (accounts, totals, losses)],
-            paper.em * 0.4,
-        ),
+        stack(columns, paper.em * 0.4),
         stack([paper.hairline(width), conditions], paper.em * 0.6),
     ]
 

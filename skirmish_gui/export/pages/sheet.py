@@ -108,7 +108,7 @@ class _Draft:
         return paper.underlined(header, width)
 
     @cached_property
-    def _words(self) -> float:
+    def _words_height(self) -> float:
         """The height of the header and the notes."""
         return self._height_of([self._header(1), self._notes])
 
@@ -118,10 +118,12 @@ class _Draft:
     def table_map(self, *, with_lists: bool) -> TableMap | None:
         """The largest map that has room, if any has."""
         room = self.paper.height
-        if self._beside and self._words > room:
+        if self._beside and self._words_height > room:
             return None
-        room -= 0 if self._beside else self._words
-        room -= self._height_of([each.whole for each in self.lists]) if with_lists else 0
+        if not self._beside:
+            room -= self._words_height
+        if with_lists:
+            room -= self._height_of([each.whole for each in self.lists])
         return TableMap.largest(self.paper, self.document.layout.table, self._main, room)
 
     def small_diorama(self, width: float, height: float) -> Block:

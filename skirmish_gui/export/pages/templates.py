@@ -63,15 +63,13 @@ def _window(tiling: Tiling, measured: PieceMeasurements, name: str, column: int,
         if place := label_layout.place(at, QSizeF(width, words.height), beside=False):
             block.put(words, place.left(), place.top())
 
-    points = tiling.laid(
-        np.array([measured_point.at for measured_point in measured.points])
-    ).tolist()
-    for index, (measured_point, (x, y)) in enumerate(zip(measured.points, points, strict=True)):
+    points = tiling.laid(np.array([point.at for point in measured.points])).tolist()
+    for index, (point, (x, y)) in enumerate(zip(measured.points, points, strict=True)):
         if tile.contains(x, y):
             block.put(dot(1.1, paper.caption.colour, hollow=index > 0), x, y)
             inward = QPointF(*tiling.shape.centroid.coords[0]) - QPointF(x, y)
             inward *= 6 / max(math.hypot(inward.x(), inward.y()), 6)
-            letter = measured_point.letter, paper.caption._replace(size=paper.em * 2)
+            letter = point.letter, paper.caption._replace(size=paper.em * 2)
             label_layout.reserve(QRectF(x - 1.2, y - 1.2, 2.4, 2.4))
             label([letter], QPointF(x, y) + inward)
     if front := front_of(measured.piece):
@@ -88,7 +86,8 @@ def _window(tiling: Tiling, measured: PieceMeasurements, name: str, column: int,
 
 def _name(group: Sequence[PieceMeasurements]) -> str:
     numbers = ", ".join(str(measured.number) for measured in group[:10])
-    return f"{numbers}{'…' * (len(group) > 10)} · {piece_name(group[0].piece)}"
+    more = "…" if len(group) > 10 else ""
+    return f"{numbers}{more} · {piece_name(group[0].piece)}"
 
 
 def _heading(paper: PageStyle, group: Sequence[PieceMeasurements], page_kind: str) -> Heading:
@@ -101,11 +100,12 @@ def _heading(paper: PageStyle, group: Sequence[PieceMeasurements], page_kind: st
 
 
 def template_pages(
-    documents: Sequence[Document], options: ExportOptions, kickers: Sequence[str]
+    documents: Sequence[Document], options: ExportOptions, page_kinds: Sequence[str]
 ) -> list[Page]:
     """One template for all the pieces of a table that share a name and an outline."""
-    paper, sets, total = PageStyle.choices(options)[1], [], 0
-    for document, page_kind in zip(documents, kickers, strict=True):
+    paper = PageStyle.choices(options)[1]
+    pages: list[Page] = []
+    for document, page_kind in zip(documents, page_kinds, strict=True):
         alike: dict[object, list[PieceMeasurements]] = {}
         for measured in measure_pieces(document, options.unit, singly=True):
             piece = measured.piece
@@ -114,15 +114,8 @@ def template_pages(
             piece = group[0].piece
             level = -piece.angle - piece.footprint.enclosure[2]
             tiling = on_fewest_pages(paper, piece.polygon, level)
-            sets.append((tiling, group, page_kind))
-            if (total := total + len(tiling.tiles)) > MAX_TEMPLATE_PAGES:
+            if len(pages) + len(tiling.tiles) > MAX_TEMPLATE_PAGES:
                 raise Refusal(Fault(ExportFault.TOO_MANY_TEMPLATES, most=MAX_TEMPLATE_PAGES))
-    return [
-        page
-        for tiling, group, page_kind in sets
-        for page in tiled_pages(
-            tiling,
-            partial(_heading, paper, group, page_kind),
-            partial(_window, tiling, group[0], _name(group)),
-        )
-    ]
+            heading = partial(_heading, paper, group, page_kind)
+            pages += tiled_pages(tiling, heading, partial(_window, tiling, group[0], _name(group)))
+    return pages

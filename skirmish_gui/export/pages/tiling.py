@@ -10,7 +10,7 @@ import shapely
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from skirmish_gui.drawing.paths import path_of, pen, saved_state
+from skirmish_gui.drawing.paths import path_of, pen, saved_state, sides_of
 from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.typeset.blocks import Block, Page, Painting, box, line, stack
 from skirmish_gui.export.typeset.page_style import PageStyle
@@ -74,8 +74,7 @@ class Tiling:
 
     def share_of(self, tile: QRectF) -> shapely.Polygon:
         """The largest part of the piece that a page shows."""
-        corners = tile.left(), tile.top(), tile.right(), tile.bottom()
-        parts = shapely.get_parts(self.shape.intersection(shapely.box(*corners))).tolist()
+        parts = shapely.get_parts(self.shape.intersection(shapely.box(*sides_of(tile)))).tolist()
         areas: list[shapely.Polygon] = [part for part in parts if part.area]
         return max(areas, key=lambda part: part.area, default=shapely.Polygon())
 
@@ -86,7 +85,7 @@ class Tiling:
         if columns * rows > MAX_TEMPLATE_PAGES:
             raise Refusal(Fault(ExportFault.TOO_MANY_TEMPLATES, most=MAX_TEMPLATE_PAGES))
         every = [(column, row) for row in range(rows) for column in range(columns)]
-        return [place for place in every if self.share_of(self.tile(*place)).area]
+        return [each for each in every if self.share_of(self.tile(*each)).area]
 
 
 def on_fewest_pages(paper: PageStyle, outline: shapely.Polygon, level: float) -> Tiling:
@@ -143,7 +142,7 @@ def _key_map(tiling: Tiling, column: int, row: int, side: float) -> Painting:
             painter.scale(scale, scale)
             painter.fillRect(tiling.tile(column, row), QColor("#dddddd"))
             painter.setPen(pen(theme.muted, 0.1 / scale))
-            painter.drawRects([tiling.tile(*place) for place in tiling.tiles])
+            painter.drawRects([tiling.tile(*each) for each in tiling.tiles])
             painter.setPen(pen(theme.ink, 0.25 / scale))
             painter.drawPath(path_of(tiling.shape))
 

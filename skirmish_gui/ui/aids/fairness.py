@@ -35,14 +35,8 @@ class FairnessAid(QWidget):
         self.live = LiveResult(self, fairness, self._scene.refresh)
         self._words = CachedPart()
         self._drawn: tuple[object, list[Mark]] = None, []
-        self.setLayout(
-            column(
-                heading(tr("Routes and fairness")),
-                self._words,
-                Label(disclaimer(), "muted"),
-                spacing=6,
-            )
-        )
+        title = heading(tr("Routes and fairness"))
+        self.setLayout(column(title, self._words, Label(disclaimer(), "muted"), spacing=6))
 
     def _open_pairs(self) -> list[Comparison]:
         """Those that could still be chosen."""

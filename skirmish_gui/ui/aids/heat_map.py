@@ -115,21 +115,15 @@ class HeatAid(QWidget):
         layout = self._scene.layout
         if (layout.table, layout.regions) == self._zones_of:
             return
-        self._zones_of, zones = (
-            (layout.table, layout.regions),
-            zones_in(still_open(matchups(layout))),
-        )
+        self._zones_of = layout.table, layout.regions
+        zones = zones_in(still_open(matchups(layout)))
         homes = [zone.home for zone in zones]
-        self._zones = {
-            zone.home if zone.home and homes.count(zone.home) == 1 else zone.player or 0: zone
-            for zone in zones
-        }
-        offered = {
-            key: self._name(zone)
-            if zone.player is None
-            else with_badge(zone.player, self._name(zone))
-            for key, zone in self._zones.items()
-        }
+        self._zones, offered = {}, {}
+        for zone in zones:
+            key = zone.home if zone.home and homes.count(zone.home) == 1 else zone.player or 0
+            name = self._name(zone)
+            self._zones[key] = zone
+            offered[key] = name if zone.player is None else with_badge(zone.player, name)
         self.side.set_options(offered, self.side.value())
 
     def marks(self) -> list[Mark]:

@@ -57,7 +57,7 @@ class AidsPanel(QWidget):
         self._workspace.canvas.pin_eye = None if self.sight.isHidden() else self.sight.pin_at
         self._turn_holder.setHidden(self.sight.isHidden() and self.heat.isHidden())
         heights = [_HEIGHTS[name] for name, aid in self._aids.items() if not aid.isHidden()]
-        turn = _TURN_HEIGHT * (not self._turn_holder.isHidden())
+        turn = 0 if self._turn_holder.isHidden() else _TURN_HEIGHT
         self._area.setFixedHeight(min(_MOST_HEIGHT, sum(heights) + turn + 2 * PANEL_MARGIN))
         self.setVisible(bool(heights))
         self._scene.refresh()
@@ -70,4 +70,4 @@ class AidsPanel(QWidget):
             marks.append(refusal_bubble(self._scene.layout.table.centre, explain_all(refusal)))
         if self._shows_names and self._named[0] != self._scene.still:
             self._named = self._scene.still, [PieceNames.of(self._scene.still)]
-        return marks + self._named[1] * self._shows_names
+        return marks + self._named[1] if self._shows_names else marks

@@ -70,7 +70,8 @@ class RulerTool(Tool):
 
     def press(self, pointer: Pointer) -> bool:
         if not self._measuring:
-            self._ends, self._measuring = (self._on_table(pointer),) * 2, True
+            start = self._on_table(pointer)
+            self._ends, self._measuring = (start, start), True
         return True
 
     def move(self, pointer: Pointer) -> None:
@@ -94,10 +95,8 @@ class RulerTool(Tool):
         stop, limit = sight_line(self._scene.layout, start, end), self._sight_limit()
         if limit is not None and math.dist(start, stop.point if stop else end) > limit:
             edge = LineString([start, end]).interpolate(limit)
-            return tr("beyond sight ({limit})").format(limit=length(limit, self._scene.unit)), (
-                edge.x,
-                edge.y,
-            )
+            words = tr("beyond sight ({limit})").format(limit=length(limit, self._scene.unit))
+            return words, (edge.x, edge.y)
         if stop:
             return tr("sight stopped: {piece}").format(piece=piece_name(stop.piece)), stop.point
         return tr("clear line of sight"), None
@@ -105,13 +104,8 @@ class RulerTool(Tool):
     def show(self) -> ToolPreview:
         if self._ends is None:
             north = self._scene.layout.table.anchor("north")
-            return ToolPreview(
-                [
-                    Bubble(
-                        north, tr("Drag between two points. Esc puts the ruler away."), LIGHT.ink, 8
-                    )
-                ]
-            )
+            how = tr("Drag between two points. Esc puts the ruler away.")
+            return ToolPreview([Bubble(north, how, LIGHT.ink, drop=8)])
         start, end = self._ends
         verdict, stop = self._verdict(start, end)
         marks: list[Mark] = [

@@ -103,4 +103,4 @@ class SightAid(QWidget):
             (layout, eye, self._turn.limit()), at_once=sight_points(layout) <= _POINTS_IN_A_FRAME
         )
         shade = [self.live.latest[1]] if self.live.latest else []
-        return [*shade, Handle(eye, _SHADE, 7, "●" * (eye == self._pinned))]
+        return [*shade, Handle(eye, _SHADE, 7, "●" if eye == self._pinned else "")]

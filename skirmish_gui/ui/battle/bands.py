@@ -47,38 +47,23 @@ class BandSetup(ForceEditor):
         )
         set_tip(self.reserves, reserves_rule(game))
         if band:
-            about = Label(
-                " · ".join(
-                    filter(None, [isolated(band.name), tr("%n figure(s)", None, len(band.figures))])
-                )
-            )
-            drop = Button(
-                tr("No roster"),
-                partial(self.amend, tr("change the roster"), band=None, fates={}, lost_to={}),
-                "link",
-            )
-            parts = column(
-                about, row(Button(tr("Edit the roster…"), self._edit_roster), drop), spacing=6
-            )
+            size = tr("%n figure(s)", None, len(band.figures))
+            about = Label(" · ".join(filter(None, [isolated(band.name), size])))
+            edit = Button(tr("Edit the roster…"), self._edit_roster)
+            drop = partial(self.amend, tr("change the roster"), band=None, fates={}, lost_to={})
+            parts = column(about, row(edit, Button(tr("No roster"), drop, "link")), spacing=6)
             self.headcount.setParent(self)  # unseen, but freed with the rest
             self.headcount.hide()
         else:
-            parts = column(
-                form(
-                    (
-                        tr("Figures in the band"),
-                        row(self.headcount, Button(tr("Roster…"), self._edit_roster)),
-                    )
-                )
-            )
+            edit = Button(tr("Roster…"), self._edit_roster)
+            parts = column(form((tr("Figures in the band"), row(self.headcount, edit))))
         parts.addWidget(self.reserves)
         self.setLayout(parts)
         self.reserves.setVisible(reserves.are_optional(game))
 
     def _edit_roster(self) -> None:
-        title = tr("Roster: {player}").format(
-            player=player_name(self.workspace.document.game, self.player)
-        )
+        name = player_name(self.workspace.document.game, self.player)
+        title = tr("Roster: {player}").format(player=name)
         dialog = RosterDialog(self.window(), self.workspace, title, self.force.band)
         if dialog.run():
             self.amend(tr("change the roster"), band=dialog.band, fates={}, lost_to={}, tally=())
@@ -105,10 +90,8 @@ class ArrivingFigures(ForceEditor):
         self.amend(tr("hold reserves back"), held_back=self.force.held_back | {turn: count})
 
     def _bring_on(self) -> None:
-        self.workspace.attempt(
-            tr("deploy a band"),
-            *battle_moves.deployment_moves(self.workspace.document, self.player),
-        )
+        moves = battle_moves.deployment_moves(self.workspace.document, self.player)
+        self.workspace.attempt(tr("deploy a band"), *moves)
 
     def _tile(self, index: int, figure: Figure) -> Tile:
         def paint(painter: QPainter, box: QRectF, theme: Theme) -> None:
@@ -123,12 +106,8 @@ class ArrivingFigures(ForceEditor):
     def _waiting(self, waiting: list[int], count: int) -> QLayout:
         tiles = [self._tile(index, self.force.figures[index]) for index in waiting]
         at_once = Button(tr("Deploy %n figure(s) for me", None, count), self._bring_on)
-        return column(
-            at_once,
-            Label(tr("Or drag each into the zone:"), "muted"),
-            grid(tiles, 4, spacing=4),
-            spacing=6,
-        )
+        how = Label(tr("Or drag each into the zone:"), "muted")
+        return column(at_once, how, grid(tiles, 4, spacing=4), spacing=6)
 
     def refresh(self) -> None:
         document, force = self.workspace.document, self.force

@@ -28,7 +28,7 @@ def fill_fates(workspace: Workspace, player: Player, figure: int, menu: QMenu) -
         workspace.attempt(tr("record a loss"), UpdateForce(player, changed))
 
     add_entry(menu, figure_name(force.figures[figure], figure), lambda: None, enabled=False)
-    for by in enemies if enemies[1:] else [None]:
+    for by in enemies if len(enemies) > 1 else [None]:
         menu.addSeparator()
         for fate in FATES:
             text = fate_name(fate)

@@ -50,6 +50,7 @@ from skirmish_gui.ui.widgets.basic import (
 )
 
 _COLUMN_GAP = 10
+_ROWS_A_BAND = 5
 
 
 class BattleMode(Mode):
@@ -91,7 +92,9 @@ class BattleMode(Mode):
         if player is not None and not battle.forces[player].band:
             status = tr("With no roster there are no tokens: deploy on the real table.")
         lost = scoring.awaits_reveal(game) and not workspace.session.secrets.task_dice
-        self.card.present(prompt(document, workspace.unit), status, lost_tasks_note() * lost)
+        self.card.present(
+            prompt(document, workspace.unit), status, lost_tasks_note() if lost else ""
+        )
         # The verdict changes with each entry below it, and may take a second line.
         two_lines = 2 * self.card.title.fontMetrics().lineSpacing()
         self.card.title.setMinimumHeight(two_lines if battle.period == "over" else 0)
@@ -106,14 +109,9 @@ class BattleMode(Mode):
         else:
             self.card.offer(tr("Print the result…"), self.command("print"))
         bands = [force.band for force in battle.forces]
-        shape = (
-            battle.period == "muster",
-            battle.turn > 0,
-            battle.period == "over",
-            bands,
-            game.revealed,
-        )
-        self._body.show_for((shape, workspace.unit), lambda: self._build(game, battle))
+        progress = battle.period == "muster", battle.turn > 0, battle.period == "over"
+        key = progress, bands, game.revealed, workspace.unit
+        self._body.show_for(key, lambda: self._build(game, battle))
         for part in self._parts:
             part.refresh()
 
@@ -137,11 +135,9 @@ class BattleMode(Mode):
             for player in game.sides:
                 body.addWidget(Label(badged_name(game, player), "title", player))
                 if not game.scenario.from_book:
-                    about = (
-                        local(game.scenario.rules_of(player).role),
-                        tr("%n point(s)", None, game.points_of(player)),
-                    )
-                    body.addWidget(Label(" · ".join(filter(None, about)), "muted"))
+                    role = local(game.scenario.rules_of(player).role)
+                    points = tr("%n point(s)", None, game.points_of(player))
+                    body.addWidget(Label(" · ".join(filter(None, [role, points])), "muted"))
                 add(BandSetup(workspace, player))
             if secret:
                 add(SecretTasks(workspace))
@@ -181,11 +177,10 @@ class BattleMode(Mode):
                     tr("Figures", "in a band") if battle.forces[player].band else tr("Own losses")
                 )
                 parts += heading(title), self.losses[player], heading(tr("Points scored"))
-            for place, part in enumerate([*parts, self.achievements[player]]):
-                table.addWidget(
-                    part, player // 2 * 5 + place, player % 2, Qt.AlignmentFlag.AlignTop
-                )
-            table.setColumnStretch(player % 2, 1)
+            down, across = divmod(player, 2)
+            for line, part in enumerate([*parts, self.achievements[player]], down * _ROWS_A_BAND):
+                table.addWidget(part, line, across, Qt.AlignmentFlag.AlignTop)
+            table.setColumnStretch(across, 1)
         return table
 
     def _fill_endings(self, menu: QMenu) -> None:

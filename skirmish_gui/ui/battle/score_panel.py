@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QGridLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QSizePolicy, QWidget
 
 from skirmish_gui.drawing.paths import blank_pixmap
 from skirmish_gui.drawing.tokens import paint_token
@@ -41,13 +41,14 @@ from skirmish_gui.ui.widgets.basic import (
     column,
     form,
     literal,
+    remove_button,
     restyle,
     row,
     set_tip,
     tick_box,
 )
 from skirmish_gui.ui.widgets.dialogs import Dialog
-from skirmish_gui.ui.widgets.fields import Choice, Count, Entry
+from skirmish_gui.ui.widgets.fields import Choice, Count, Entry, decimal_field
 
 _ICON = QSize(22, 22)
 _NAME_PIXELS = 136  # that half the panel leaves beside the icon
@@ -80,6 +81,11 @@ class ForceEditor(QWidget):
         raise NotImplementedError
 
 
+def _distinctions(figure: Figure) -> str:
+    star = " ★" if figure.leader else ""
+    return star + " · " + tr("banner") if figure.banner else star
+
+
 class RosterLosses(ForceEditor):
     def __init__(self, workspace: Workspace, player: Player) -> None:
         super().__init__(workspace, player)
@@ -107,16 +113,13 @@ class RosterLosses(ForceEditor):
         return icon
 
     def refresh(self) -> None:
-        force, shown = self.force, self._shown
+        force = self.force
+        if self._shown == (force.fates, self.workspace.theme):
+            return
         self._shown = force.fates, self.workspace.theme
-        for index, figure in enumerate(force.figures if shown != self._shown else ()):
-            fate, name, button = (
-                force.fates.get(index),
-                figure_name(figure, index),
-                self.buttons[index],
-            )
-            marks = " ★" * figure.leader + (" · " + tr("banner")) * figure.banner
-            after = f": {fate_name(fate).lower()}" if fate else marks
+        for index, (figure, button) in enumerate(zip(force.figures, self.buttons, strict=True)):
+            fate, name = force.fates.get(index), figure_name(figure, index)
+            after = f": {fate_name(fate).lower()}" if fate else _distinctions(figure)
             room = _NAME_PIXELS - button.fontMetrics().horizontalAdvance(after)
             short = button.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
             button.setText(literal(short + after))
@@ -132,7 +135,9 @@ class TallyLosses(ForceEditor):
     def __init__(self, workspace: Workspace, player: Player) -> None:
         super().__init__(workspace, player)
         game, enemies = game_of(workspace.document), battle_of(workspace.document).enemies(player)
-        causes = {who: badged_name(game, who) for who in enemies} if enemies[1:] else {None: ""}
+        causes = (
+            {who: badged_name(game, who) for who in enemies} if len(enemies) > 1 else {None: ""}
+        )
         self.by = Choice[Player | None](dict(causes.items()), enemies[0])
         self.by.activated.connect(self.refresh)
         # Prisoners score only through a secret task.
@@ -142,11 +147,11 @@ class TallyLosses(ForceEditor):
         self.counts: dict[tuple[int, Fate], Count] = {}
         self.headcount, table = self.headcount_field(), QGridLayout()
         table.setSpacing(2)
-        for place, fate in enumerate(FATES if has_prisoners else FATES[:2], start=1):
+        for position, fate in enumerate(FATES if has_prisoners else FATES[:2], start=1):
             title = Label(fate_name(fate), "small", wrap=False)
             title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            table.addWidget(title, 0, place)
-            table.setColumnStretch(place, 1)
+            table.addWidget(title, 0, position)
+            table.setColumnStretch(position, 1)
             for rank in RANKS:
                 name = f"{fate_name(fate)}, " + tr("Rank {rank}").format(rank=rank)
                 self.counts[rank, fate] = count = Count(0, MAX_BAND, 0, name)
@@ -154,9 +159,9 @@ class TallyLosses(ForceEditor):
                 count.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
                 restyle(count, role="tally")
                 count.valueChanged.connect(self._recount)
-                table.addWidget(count, rank + 1, place)
-        for place, text in enumerate([tr("Rank"), *map(str, RANKS)]):
-            table.addWidget(Label(text, "small", wrap=False), place, 0)
+                table.addWidget(count, rank + 1, position)
+        for position, text in enumerate([tr("Rank"), *map(str, RANKS)]):
+            table.addWidget(Label(text, "small", wrap=False), position, 0)
         rows = form((tr("Figures", "in a band"), self.headcount), (tr("Lost to"), self.by))
         rows.setRowVisible(self.by, len(causes) > 1)
         self.setLayout(column(rows, table, spacing=4))
@@ -179,9 +184,7 @@ def _labelled(field: QWidget, name: str, tip: str = "") -> QLayout:
     field.setAccessibleName(name)
     for widget in (field, label):
         set_tip(widget, tip)
-    parts = row(field, label, spacing=2)
-    parts.setStretch(1, 1)
-    return parts
+    return row(field, label, spacing=2, stretch=label)
 
 
 class Achievements(ForceEditor):
@@ -204,7 +207,8 @@ class Achievements(ForceEditor):
         enemies = [battle.forces[enemy] for enemy in battle.enemies(self.player)]
         has_banner = any(not f.band or any(each.banner for each in f.figures) for f in enemies)
         tasks = [scoring.task_of(game.revealed, self.player)] if game.revealed else []
-        tasks += list(Task) if battle.period == "over" and scoring.awaits_reveal(game) else []
+        if battle.period == "over" and scoring.awaits_reveal(game):
+            tasks += Task
         offered: dict[Claim, str] = {}
         if game.scenario.standard_points and (has_banner or "banner" in self.force.claims):
             offered["banner"] = tr("Holds a captured banner") + f" ({scoring.BONUS})"
@@ -225,9 +229,8 @@ class Achievements(ForceEditor):
             field = Count(0, most, 0)
             restyle(field, role="tally")
             field.valueChanged.connect(score)
-            worth = (tr("{points} a turn") if award.each_turn else tr("{points} each")).format(
-                points=worth
-            )
+            each = tr("{points} a turn") if award.each_turn else tr("{points} each")
+            worth = each.format(points=worth)
         self.awards[index] = field
         tip = award_sentence(scenario, award, document.layout.near_objective, unit)
         return _labelled(field, f"{award_name(scenario, award)} ({worth})", tip)
@@ -259,10 +262,7 @@ class Achievements(ForceEditor):
             table.addWidget(Label(text, "muted"), index, 0)
             table.addWidget(Label(points(line.points), wrap=False), index, 2)
             if index >= first_extra:
-                drop = Button(
-                    "✗", partial(self._drop_extra, index - first_extra), "link", tr("Remove")
-                )
-                drop.setAccessibleName(tr("Remove"))
+                drop = remove_button(partial(self._drop_extra, index - first_extra))
                 table.addWidget(drop, index, 1)
         return table
 
@@ -285,10 +285,8 @@ class ExtraDialog(Dialog):
 
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent, workspace.preferences, tr("Other points"))
-        self.reason, self.bonus, self.extra = Entry(), QDoubleSpinBox(), Extra(0, "")
-        self.bonus.setRange(-99, 99)
-        self.bonus.setDecimals(1)
-        self.bonus.setValue(1)
+        self.reason, self.bonus = Entry(), decimal_field(-99, 99, 1)
+        self.extra = Extra(0, "")
         self.lay_out(
             form((tr("Reason"), self.reason), (tr("Points"), self.bonus)), accept=tr("Add")
         )
@@ -304,8 +302,7 @@ class BandTotal(ForceEditor):
         name = Label(badged_name(workspace.document.game, player), "strong", player)
         self.total = Label("", "title", player, wrap=False)
         self.total.setAccessibleName(tr("Points"))
-        self.setLayout(parts := row(name, self.total, spacing=4))
-        parts.setStretch(0, 1)
+        self.setLayout(row(name, self.total, spacing=4, stretch=name))
 
     def refresh(self) -> None:
         document = self.workspace.document

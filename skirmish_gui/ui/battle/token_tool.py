@@ -46,6 +46,7 @@ from skirmish_gui.ui.widgets.basic import add_entry, pop_up
 
 _PULL = 1.5  # inches: a figure this near to where it may stand slides there
 _PAST_THE_EDGE = 0.9
+_GRIP_PIXELS = 4
 
 
 @dataclass
@@ -100,17 +101,14 @@ class TokenTool(Tool):
             return None
         return battle_moves.handling_fault(self._workspace.document, who.player, who.number)
 
-    def _under(self, pointer: Pointer) -> list[Who]:
+    def _under(self, pointer: Pointer) -> Who | None:
         """The nearest thing at the pointer, if any."""
         gaps = {
             who: math.dist(at, pointer.upon_figure or pointer.at) - self._base(who) / 2
             for who, at in self._standing().items()
         }
-        return [
-            who
-            for who in sorted(gaps, key=lambda who: gaps[who])[:1]
-            if gaps[who] <= 4 * pointer.pixel
-        ]
+        nearest = min(gaps, key=lambda who: gaps[who], default=None)
+        return nearest if nearest and gaps[nearest] <= _GRIP_PIXELS * pointer.pixel else None
 
     def take(self, who: Who) -> bool:
         document = self._workspace.document
@@ -121,13 +119,8 @@ class TokenTool(Tool):
         if who.player is not None and not battle_moves.moves_freely(battle, who.player, who.number):
             room = deployment_area(document.layout, battle, who.player, who.number)
         centre = document.layout.table.centre
-        self._drag = _Drag(
-            document,
-            who,
-            start,
-            start or (nearest_in(room, centre) if room else None) or centre,
-            room,
-        )
+        free_spot = nearest_in(room, centre) if room and not start else None
+        self._drag = _Drag(document, who, start, start or free_spot or centre, room)
         return True
 
     def _aim(self, drag: _Drag, wish: Point) -> None:
@@ -142,10 +135,10 @@ class TokenTool(Tool):
         if self._drag and self._drag.start is None:
             return True
         self._drag, self._pressed = None, pointer.at
-        for who in (under := self._under(pointer)):
-            if self.take(who) and self._drag:
-                self._drag.grip = pointer.offset_from(self._drag.at)
-        return bool(under)
+        who = self._under(pointer)
+        if who and self.take(who) and self._drag:
+            self._drag.grip = pointer.offset_from(self._drag.at)
+        return who is not None
 
     def move(self, pointer: Pointer) -> None:
         drag = self._drag
@@ -170,7 +163,7 @@ class TokenTool(Tool):
 
         sides = carrying.likely_carriers(workspace.document, move.marker, start, move.to)
         already = battle_of(workspace.document).carried_off.get(move.marker)
-        if sides[1:] and already is None:
+        if len(sides) > 1 and already is None:
             pop_up(workspace.canvas, workspace.canvas.on_screen(move.to), ask)
         else:
             carry(already if already is not None else next(iter(sides), None))
@@ -198,9 +191,9 @@ class TokenTool(Tool):
             offer_fates(self._workspace, player, number, self._workspace.canvas.on_screen(drag.at))
 
     def fill_menu(self, menu: QMenu, pointer: Pointer) -> None:
-        for player, number in self._under(pointer):
-            if player is not None and battle_of(self._workspace.document).turn:
-                fill_fates(self._workspace, player, number, menu)
+        who = self._under(pointer)
+        if who and who.player is not None and battle_of(self._workspace.document).turn:
+            fill_fates(self._workspace, who.player, who.number, menu)
 
     def _take_next(self) -> None:
         """A figure that waits to come on or, failing that, the next thing on the table."""
@@ -235,28 +228,17 @@ class TokenTool(Tool):
 
     def cursor(self, pointer: Pointer) -> Qt.CursorShape:
         shapes = Qt.CursorShape
-        return (
-            shapes.ClosedHandCursor
-            if self._drag
-            else shapes.OpenHandCursor
-            if self._under(pointer)
-            else shapes.ArrowCursor
-        )
+        if self._drag:
+            return shapes.ClosedHandCursor
+        return shapes.OpenHandCursor if self._under(pointer) else shapes.ArrowCursor
 
     def _name_tag(self, who: Who, at: Point) -> list[Mark]:
         if who.player is None:
             return []
         figure = battle_of(self._workspace.document).forces[who.player].figures[who.number]
         above = at[0], at[1] - figure.base / 2
-        return [
-            Bubble(
-                above,
-                figure_name(figure, who.number),
-                self._workspace.theme.players[who.player],
-                -6,
-                11,
-            )
-        ]
+        colour = self._workspace.theme.players[who.player]
+        return [Bubble(above, figure_name(figure, who.number), colour, drop=-6, pixels=11)]
 
     def _move_marks(self, drag: _Drag, start: Point, colour: str) -> list[Mark]:
         """A figure's move counts from where it began the turn."""
@@ -264,23 +246,21 @@ class TokenTool(Tool):
         path, text = [start, drag.at], length(math.dist(start, drag.at), unit)
         if player is None:
             if carrying.is_taken_off(document, number, drag.at):
-                is_allowed = carrying.scorers(document, number, drag.at)
-                if not is_allowed:
+                if not carrying.scorers(document, number, drag.at):
                     return [refusal_bubble(drag.at, explain(Fault(BattleRule.NOT_BY_AN_EXIT)))]
                 text = tr("Let go to score it")
         else:
             battle, layout = battle_of(document), document.layout
-            start = (
-                battle.past[-1].forces[player].tokens.get(number, start) if battle.past else start
-            )
+            if battle.past:
+                start = battle.past[-1].forces[player].tokens.get(number, start)
             allowance = battle.forces[player].figures[number].move or FOOT_MOVE * layout.table.scale
             walk = figure_move(drag.ground, start, drag.at, allowance)
             path, text = list(walk.path), tr("{length} of {reach}")
             text = text.format(length=length(walk.cost, unit), reach=length(allowance, unit))
             if walk.cost > LineString(path).length + KEY_STEP / 5:
                 text += " · " + tr("difficult ground counts double")
-            colour = REFUSAL_COLOUR if walk.cost > allowance + KEY_STEP / 5 else colour
-            text = "✗  " * (colour == REFUSAL_COLOUR) + text
+            if walk.cost > allowance + KEY_STEP / 5:
+                colour, text = REFUSAL_COLOUR, "✗  " + text
         line = Overlay(LineString(path), colour, dashed=True)
         return [line, Handle(start, colour), Bubble(drag.at, text, colour, drop=-22)]
 
@@ -290,10 +270,8 @@ class TokenTool(Tool):
         workspace, drag = self._workspace, self._drag
         if drag is None:
             pointer = workspace.scene.pointer
-            under = self._under(pointer) if pointer else []
-            return ToolPreview(
-                [mark for who in under for mark in self._name_tag(who, self._standing()[who])]
-            )
+            who = self._under(pointer) if pointer else None
+            return ToolPreview(self._name_tag(who, self._standing()[who]) if who else [])
         document = workspace.document
         theme, player = workspace.theme, drag.who.player
         colour = theme.accent if player is None else theme.players[player]

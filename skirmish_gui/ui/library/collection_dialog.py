@@ -101,11 +101,9 @@ class CollectionDialog(dialogs.Dialog):
         self._show_all(0)
 
     def _make_form(self) -> QLayout:
-        self.name, self.kind, self.shape = (
-            Entry(),
-            kind_choice(DWELLINGS[0]),
-            Choice[FootprintShape](shape_names(), "rectangle"),
-        )
+        self.name = Entry()
+        self.kind = kind_choice(DWELLINGS[0])
+        self.shape = Choice[FootprintShape](shape_names(), "rectangle")
         self.quantity = Count(0, MAX_QUANTITY, 1)
         self.sides = SizeEntries(self.unit, self._resize)
         self.areas = {
@@ -229,10 +227,8 @@ class CollectionDialog(dialogs.Dialog):
         self._set(shape=shape, outline=shaped.outline, section=shaped.section)
 
     def _set_angle(self) -> None:
-        try:
+        with self.showing_refusal():
             self._resize()
-        except Refusal as refusal:
-            self.complain(refusal)
 
     def _set_kind(self) -> None:
         old, kind = self._current, self.kind.value()
@@ -255,13 +251,11 @@ class CollectionDialog(dialogs.Dialog):
         shape, old = self.shape.value(), self._current
         if shape == old.shape:
             return
-        try:
+        with self.showing_refusal():
             if shape == "outline":
                 self._set(shape=shape, section=None)
             else:
                 self._reshape(shape, *old.sides)
-        except Refusal as refusal:
-            self.complain(refusal)
         self._show_details()
         if shape == "outline" and not old.photo:
             self.pad.show_outline(old.kind, (), editable=True)
@@ -319,9 +313,7 @@ class CollectionDialog(dialogs.Dialog):
             tr("Terrain lists") + " (*.csv *.xlsx *.xls *.ods *.tsv *.txt)",
             tr("All files") + " (*)",
         ]
-        if path := dialogs.choose_file(
-            self, self._workspace.preferences, tr("Import a terrain list"), filters
-        ):
+        if path := self.choose_file(tr("Import a terrain list"), filters):
             self.import_list(path)
 
     def import_list(self, path: Path) -> None:
@@ -336,28 +328,21 @@ class CollectionDialog(dialogs.Dialog):
 
     def _go_back(self) -> None:
         """Show the earlier copy. Like any edit, it takes effect only when it is saved."""
-        try:
-            earlier = self._stored.earlier_copy()
-        except Refusal as refusal:
-            self.complain(refusal)
-            return
-        if earlier == (shown := tuple(self.pieces)):
-            self.banner.show_message(tr("The earlier copy is the same as what is shown."))
-        else:
+        with self.showing_refusal():
+            earlier, shown = self._stored.earlier_copy(), tuple(self.pieces)
+            if earlier == shown:
+                self.banner.show_message(tr("The earlier copy is the same as what is shown."))
+                return
             note = tr("This is your terrain as it was before it was last saved. Save to keep it.")
             self.banner.show_message(note, {tr("Undo"): partial(self._show_shelf, shown)})
             self._show_shelf(earlier)
 
     def _export(self) -> None:
         title, start = tr("Export the terrain list"), tr("My terrain") + ".csv"
-        if path := dialogs.choose_file(
-            self, self._workspace.preferences, title, ["CSV (*.csv)"], start
-        ):
-            try:
+        if path := self.choose_file(title, ["CSV (*.csv)"], start):
+            with self.showing_refusal():
                 comma = QLocale().decimalPoint() == ","
                 write_terrain_list(path, tuple(self.pieces), self.unit, decimal_comma=comma)
-            except Refusal as refusal:
-                self.complain(refusal)
 
     def commit(self) -> None:
         self.listing.setFocus()
@@ -366,10 +351,10 @@ class CollectionDialog(dialogs.Dialog):
         elif self.pad.points and (fault := piece_fault(self._drawn().as_piece(0))):
             raise Refusal(fault)
         for name, count in Counter(owned.name for owned in self.pieces).items():
-            if count > 1 or not name:
-                raise Refusal(
-                    Fault(EditRule.NAME_TAKEN if name else EditRule.NAME_NEEDED, name=name)
-                )
+            if not name:
+                raise Refusal(Fault(EditRule.NAME_NEEDED, name=name))
+            if count > 1:
+                raise Refusal(Fault(EditRule.NAME_TAKEN, name=name))
         if twice := self._take_in_saved():
             note = tr(
                 "Another window changed these pieces too: {names}. Both versions are now in the "
@@ -390,7 +375,10 @@ class CollectionDialog(dialogs.Dialog):
         return conflicts
 
     def done(self, result: int) -> None:
-        (self._copies.delete if result else self._copies.discard)()
+        if result:
+            self._copies.delete()
+        else:
+            self._copies.discard()
         super().done(result)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -400,15 +388,7 @@ class CollectionDialog(dialogs.Dialog):
         else:
             super().keyPressEvent(event)
 
-    def reject(self) -> None:
-        self.listing.setFocus()
-        question = tr("Your terrain has changes that are not saved.")
-        answer = (
-            1
-            if tuple(self.pieces) == self._opened
-            else dialogs.ask(self, question, tr("Save"), tr("Don't save"))
-        )
-        if answer == 0:
-            self.accept()
-        elif answer == 1:
-            super().reject()
+    def unsaved_question(self) -> str:
+        self.listing.setFocus()  # which ends any typing
+        is_changed = tuple(self.pieces) != self._opened
+        return tr("Your terrain has changes that are not saved.") if is_changed else ""

@@ -50,6 +50,7 @@ class HouseRulesDialog(Dialog):
         for kind, (sight, going) in self.traits.items():
             sight.setAccessibleName(kind_name(kind) + ": " + tr("Sight"))
             going.setAccessibleName(kind_name(kind) + ": " + tr("Going"))
+        titles = (tr("Large, out of {total}").format(total=total) for total in PIECE_TOTALS)
         self.pages = QTabWidget()
         self._add_page(
             tr("Large pieces"),
@@ -57,14 +58,8 @@ class HouseRulesDialog(Dialog):
                 "The book has a table for this, which our text lacks. The default, a third, "
                 "is this program's own. If you own the book, type in its five rows."
             ),
-            form(
-                *(
-                    (tr("Large, out of {total}").format(total=total), count)
-                    for total, count in zip(PIECE_TOTALS, self.large, strict=True)
-                )
-            ),
+            form(*zip(titles, self.large, strict=True)),
             self._show_large,
-            rules,
         )
         self._add_page(
             tr("Gaps"),
@@ -74,14 +69,12 @@ class HouseRulesDialog(Dialog):
                 (tr("Least gap to the edge"), self.edge_gap),
             ),
             self._show_gaps,
-            rules,
         )
         self._add_page(
             tr("Objective"),
             tr("In Capture, a figure holds the objective only if no enemy is near it."),
             form((tr("Near means within"), self.near)),
             self._show_near,
-            rules,
         )
         self._add_page(
             tr("Traits"),
@@ -91,30 +84,23 @@ class HouseRulesDialog(Dialog):
             ),
             form(*((kind_name(kind), row(*choices)) for kind, choices in self.traits.items())),
             self._show_traits,
-            rules,
         )
+        self._show_rules(rules)
         self.keep = tick_box(tr("Use these for new tables too"), rules == kept)
         under_way = for_open_table and game is not None and not deal_is_open(game)
         note = Label(role="muted")
         self.lay_out(self.pages, note, accept=tr("Apply"), extras=[self.keep])
-        note.say(
-            tr("Placing has begun, so this game keeps its own large pieces and gaps.") * under_way
-        )
+        placing = tr("Placing has begun, so this game keeps its own large pieces and gaps.")
+        note.say(placing if under_way else "")
         self.keep.setHidden(not for_open_table)
         self.resize(560, 520)
 
     def _add_page(
-        self,
-        title: str,
-        about: str,
-        fields: QLayout,
-        show: Callable[[HouseRules], None],
-        rules: HouseRules,
+        self, title: str, about: str, fields: QLayout, show: Callable[[HouseRules], None]
     ) -> None:
         reset = Button(tr("Reset this page"), lambda: show(HouseRules()))
         page = column(Label(about), scrolling(column(fields, None)), row(reset, None), margin=12)
         self.pages.addTab(framed(page), title)
-        show(rules)
 
     def _show_large(self, rules: HouseRules) -> None:
         for count, large in zip(self.large, rules.large_pieces, strict=True):
@@ -134,7 +120,10 @@ class HouseRulesDialog(Dialog):
 
     def _show_saved(self) -> None:
         """After the last good copy was restored."""
-        self._opened = rules = self._stored.load_or(self._opened)
+        self._opened = self._stored.load_or(self._opened)
+        self._show_rules(self._opened)
+
+    def _show_rules(self, rules: HouseRules) -> None:
         for show in (self._show_large, self._show_gaps, self._show_near, self._show_traits):
             show(rules)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QTableView, QWidget
 
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.basics.units import AnyUnit, Unit
@@ -20,6 +20,7 @@ from skirmish_gui.text.words.lengths import by
 from skirmish_gui.text.words.names import kind_name
 from skirmish_gui.ui.core.preferences import Preferences, unit_names
 from skirmish_gui.ui.library.piece_words import outcome_lines
+from skirmish_gui.ui.library.shelf_listing import style_as_list
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import Label, column, framed, restyle, row, scrolling, tick_box
 from skirmish_gui.ui.widgets.fields import Choice
@@ -135,26 +136,26 @@ class ImportPreview(dialogs.Dialog):
         # Inches whatever the window shows, so that one file gives one shelf here and in a terminal.
         self.unit_choice = Choice[AnyUnit](units, "in")
         self.unit_choice.activated.connect(self._read)
-        self._unit_row = self._question(
+        self._unit_row = self._choice_card(
             Label(tr("Sizes with no unit are read as:")), self.unit_choice
         )
         self.encoding_choice = Choice[str]({}, "")
         self.encoding_choice.activated.connect(self._choose_encoding)
-        self._encoding_row = self._question(
+        self._encoding_row = self._choice_card(
             Label(tr("The encoding is a guess. Change it if names look garbled:")),
             self.encoding_choice,
         )
         modes = {False: tr("Add to my terrain"), True: tr("Replace my terrain")}
         self.mode_choice = Choice(modes, False)
         self.mode_choice.activated.connect(self._show_effect)
-        self._mode_row = self._question(self._effect, self.mode_choice)
+        self._mode_row = self._choice_card(self._effect, self.mode_choice)
         self.mode_choice.setAccessibleName(tr("My terrain"))
         self.untrace = tick_box(
             tr("Replace traced footprints with the list's"), on_click=lambda _: self._show_effect()
         )
 
-        title = row(Label(path.name, "title"), self._count)
-        title.setStretch(0, 1)
+        name = Label(path.name, "title")
+        title = row(name, self._count, stretch=name)
         questions = (self._unit_row, self._encoding_row)
         results = (self.listing, self._message_area, self.untrace, self._mode_row)
         self.lay_out(title, *questions, *results, accept=tr("Import"))
@@ -165,21 +166,18 @@ class ImportPreview(dialogs.Dialog):
         listing = QTableView()
         listing.setModel(self._model)
         listing.setAccessibleName(self._path.name)
-        listing.verticalHeader().hide()
+        style_as_list(listing)
         listing.setShowGrid(bool(self._shelf))  # a row may then have several lines
         listing.setWordWrap(False)
-        listing.setTabKeyNavigation(False)
         listing.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         header = listing.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setDefaultSectionSize(150)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         header.resizeSection(3, 90)
         header.resizeSection(4, _CHANGES_WIDTH)
         listing.setColumnHidden(4, not self._shelf)
         return listing
 
-    def _question(self, label: Label, choice: QWidget) -> QWidget:
+    def _choice_card(self, label: Label, choice: QWidget) -> QWidget:
         """A card that stays hidden until there is something to choose."""
         choice.setAccessibleName(label.text())
         choice.setFixedWidth(_CHOICE_WIDTH)

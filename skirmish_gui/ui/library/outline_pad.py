@@ -33,7 +33,7 @@ class OutlinePad(PointsPad):
 
     def show_outline(self, kind: str, outline: Ring, photo: str = "", *, editable: bool) -> None:
         self._kind, self.points, self._photo = kind, list(outline), photo
-        self.most_points = MAX_OUTLINE_POINTS * editable
+        self.most_points = MAX_OUTLINE_POINTS if editable else 0
         reach = max((abs(value) for point in outline for value in point), default=0)
         self._scale = _SIDE / max(_LEAST_SPAN, 2 * reach + 0.5)
         self.to_screen = QTransform(self._scale, 0, 0, self._scale, _SIDE / 2, _SIDE / 2)
@@ -61,6 +61,5 @@ class OutlinePad(PointsPad):
             legend = tr("One square is {length}").format(length=length(self._square, self._unit))
             draw_text(painter, (0, half - 11 * hair), legend, 11, theme.muted, pill=theme.card)
             if self.most_points:
-                self.paint_points(
-                    painter, theme.accent if valid or not self.points[2:] else theme.danger
-                )
+                is_wrong = len(self.points) > 2 and not valid
+                self.paint_points(painter, theme.danger if is_wrong else theme.accent)

@@ -24,6 +24,7 @@ from skirmish_gui.ui.widgets.basic import (
     column,
     form,
     menu_button,
+    remove_button,
     row,
     scrolling,
     tick_box,
@@ -52,14 +53,7 @@ class _FigureRow:
         self.base = Count(
             5, int(MAX_BASE / INCHES_PER_MM), round(figure.base / INCHES_PER_MM), tr("Base, mm")
         )
-        self.fields: list[QWidget] = [
-            self.name,
-            self.rank,
-            self.leader,
-            self.banner,
-            self.base,
-            self.move,
-        ]
+        self.fields = self.name, self.rank, self.leader, self.banner, self.base, self.move
 
     def figure(self) -> Figure:
         ticks = self.leader.isChecked(), self.banner.isChecked()
@@ -78,20 +72,14 @@ class RosterDialog(Dialog):
         base = workspace.document.layout.base
         usual = Band("", tuple(replace(figure, base=base) for figure in _USUAL_BAND))
         self._workspace, self.band = workspace, band or usual
-        self.name, self._figures = (
-            Entry(hint=tr("A name, to keep it for the next game"), name=tr("Band")),
-            CachedPart(),
-        )
+        self.name = Entry(hint=tr("A name, to keep it for the next game"), name=tr("Band"))
+        self._figures = CachedPart()
         self.rows: list[_FigureRow] = []
         self._add = Button(tr("Add a figure"), self._add_figure)
         saved = menu_button(tr("Saved bands"), self._fill_saved)
         top = form((tr("Band"), row(self.name, saved)))
-        self.lay_out(
-            top,
-            scrolling(column(self._figures, None)),
-            accept=tr("Use this band"),
-            extras=[self._add],
-        )
+        figures = scrolling(column(self._figures, None))
+        self.lay_out(top, figures, accept=tr("Use this band"), extras=[self._add])
         self.resize(660, 520)
         self._show_band(self.band)
 
@@ -108,22 +96,19 @@ class RosterDialog(Dialog):
             _FigureRow(figure, index, on_foot, self.unit) for index, figure in enumerate(figures)
         ]
         self._add.setEnabled(len(figures) < MAX_BAND)
-        self._figures.forget()
-        self._figures.show_for(figures, self._table)
+        self._figures.rebuild(self._table)
 
     def _table(self) -> QLayout:
         table = QGridLayout()
         table.setContentsMargins(0, 0, 0, 0)
         table.setColumnStretch(0, 1)
-        for place, field in enumerate(self.rows[0].fields):
-            table.addWidget(Label(field.accessibleName(), "muted", wrap=False), 0, place)
+        for across, field in enumerate(self.rows[0].fields):
+            table.addWidget(Label(field.accessibleName(), "muted", wrap=False), 0, across)
         for index, entry in enumerate(self.rows):
             entry.leader.clicked.connect(partial(self._make_leader, entry))
-            remove = Button("✗", partial(self._remove_figure, index), "link", tr("Remove"))
-            remove.setAccessibleName(tr("Remove"))
-            remove.setEnabled(len(self.rows) > 1)
-            for place, field in enumerate([*entry.fields, remove]):
-                table.addWidget(field, index + 1, place)
+            remove = remove_button(partial(self._remove_figure, index), enabled=len(self.rows) > 1)
+            for across, field in enumerate((*entry.fields, remove)):
+                table.addWidget(field, index + 1, across)
         return table
 
     def _make_leader(self, leader: _FigureRow, _: bool = True) -> None:
@@ -160,11 +145,9 @@ class RosterDialog(Dialog):
 
     def _forget(self, name: str) -> None:
         question = tr("Forget the saved band “{name}”?").format(name=name)
-        try:
+        with self.showing_refusal():
             if dialogs.ask(self, question, tr("Forget")) == 0:
                 self._store(without=name)
-        except Refusal as refusal:
-            self.complain(refusal)
 
     def commit(self) -> None:
         self.name.setFocus()

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDoubleSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.export import FORMS, ExportOptions
 from skirmish_gui.export.options import (
@@ -29,7 +29,14 @@ from skirmish_gui.ui.widgets.basic import (
     set_tip,
     tick_box,
 )
-from skirmish_gui.ui.widgets.fields import Choice, Count, Entry, Segments, diagonal_field
+from skirmish_gui.ui.widgets.fields import (
+    Choice,
+    Count,
+    Entry,
+    Segments,
+    decimal_field,
+    diagonal_field,
+)
 
 _PRINT_SHOP_PIXELS = 150
 _SCREENS = ((1920, 1080), (2560, 1440), (3840, 2160))
@@ -40,9 +47,9 @@ class MatFields(QWidget):
 
     def __init__(self, table: Table) -> None:
         super().__init__()
-        self._table, self.pixels, self._size = table, QDoubleSpinBox(), Label(role="muted")
-        self.pixels.setRange(1, most_pixels_an_inch(table))
-        self.pixels.setDecimals(1)
+        self._table = table
+        self.pixels = decimal_field(1, most_pixels_an_inch(table), 1)
+        self._size = Label(role="muted")
         uses = {
             "simulator": "Tabletop Simulator",
             "shop": tr("A print shop"),
@@ -127,9 +134,13 @@ class OptionFields(QWidget):
 
     def show_for(self, name: str, *, has_photos: bool) -> None:
         form = FORMS[name]
-        shown = {*form.asks, *["title"] * (form.on_paper or name == "phone")}
-        shown -= set() if has_photos else {"photos"}
-        shown -= {"view"} if form.is_diorama else set()
+        shown = set(form.asks)
+        if form.on_paper or name == "phone":
+            shown.add("title")
+        if not has_photos:
+            shown.discard("photos")
+        if form.is_diorama:
+            shown.discard("view")
         for option, field in self._fields.items():
             self._rows.setRowVisible(field, option in shown)
 
@@ -140,12 +151,10 @@ class OptionFields(QWidget):
         asks = FORMS[name].asks
         answers = {option: box.isChecked() for option, box in self.ticks.items()}
         chosen = {**answers, "line_art": self.line_art.value(), "view": self.view.value()}
-        return replace(
-            ExportOptions(
-                form=name,
-                paper=self.paper.value(),
-                picture_pixels=self.pixels.value(),
-                pixels_an_inch=self.mat.pixels.value(),
-            ),
-            **{option: answer for option, answer in chosen.items() if option in asks},
+        usual = ExportOptions(
+            form=name,
+            paper=self.paper.value(),
+            picture_pixels=self.pixels.value(),
+            pixels_an_inch=self.mat.pixels.value(),
         )
+        return replace(usual, **{option: chosen[option] for option in asks if option in chosen})

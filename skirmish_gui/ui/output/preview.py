@@ -67,13 +67,10 @@ class Preview(QWidget):
         self.pages: Sequence[Page] = ()
         self._at = 0
         self.paper, self._number = _Paper(), Label(role="muted", wrap=False)
-        self._back, self._next = (
-            Button(tr("Previous page"), lambda: self._turn(-1)),
-            Button(tr("Next page"), lambda: self._turn(1)),
-        )
+        self._back = Button(tr("Previous page"), lambda: self._turn(-1))
+        self._next = Button(tr("Next page"), lambda: self._turn(1))
         how = Label(tr("Click the page to enlarge it."), "muted")
-        leafing = row(how, self._back, self._number, self._next)
-        leafing.setStretch(0, 1)
+        leafing = row(how, self._back, self._number, self._next, stretch=how)
         self.setLayout(column(self.paper, leafing))
 
     def show_pages(self, pages: Sequence[Page]) -> None:

@@ -1,7 +1,9 @@
 """Print with a preview, or save as a file, in any form."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication, QPageSize
@@ -17,7 +19,6 @@ from skirmish_gui.export.options import (
 )
 from skirmish_gui.export.pictures import painted
 from skirmish_gui.export.printing import page_layout, print_pages
-from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.basics.progress import Progress
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
@@ -51,6 +52,8 @@ _PAPER_OF: dict[QPageSize.PageSizeId, Paper] = {
 }
 _CONTROLS_WIDTH = 270
 
+T = TypeVar("T")
+
 
 def _as_on_screen(options: export.ExportOptions, workspace: Workspace) -> export.ExportOptions:
     """A diorama is seen from the same side."""
@@ -75,8 +78,8 @@ def copy_picture(workspace: Workspace) -> None:
 def _forms_for(tables: Tables) -> list[str]:
     forms = export.FORMS.items()
     if isinstance(tables, Evening):
-        fit = (n for n, form in forms if form.on_paper and any(map(form.applies, tables.documents)))
-        return list(fit)
+        documents = tables.documents
+        return [name for name, form in forms if form.on_paper and any(map(form.applies, documents))]
     return [name for name, form in forms if form.pages and form.applies(tables[0])]
 
 
@@ -121,7 +124,7 @@ class PrintDialog(dialogs.Dialog):
         session = self._session
         return session.evening if session.evening and session.shows_evening else [session.document]
 
-    def _ways_out(self) -> QLayout:
+    def _output_buttons(self) -> QLayout:
         form = export.FORMS[self.forms.chosen]
         is_one_picture = not (is_pack(self._tables) and form.pages)
         suffixes = [s for s in form.suffixes if s != ".uvtt" and (is_one_picture or s == ".pdf")]
@@ -130,7 +133,7 @@ class PrintDialog(dialogs.Dialog):
         ways += [(tr("Save as {format}").format(format=saves[0][0]), saves[0][1]), *saves[1:]]
         if ".png" in suffixes:
             ways.append((tr("Copy"), self._copy))
-        large = 1 + form.on_paper
+        large = 2 if form.on_paper else 1
         buttons = [Button(*way, "" if index else "primary") for index, way in enumerate(ways)]
         return column(*buttons[:large], row(*buttons[large:], spacing=4), spacing=6)
 
@@ -167,21 +170,23 @@ class PrintDialog(dialogs.Dialog):
             self._session.accept(tr("rename"), named(tables[0]))
         self._show_pages()
 
+    def _work(self, label: str, work: Callable[[Progress], T]) -> T | None:
+        """Give the result, or None if the work is cancelled or refused."""
+        with self.showing_refusal():
+            return with_progress(self, label, work)
+        return None
+
     def _show_pages(self) -> None:
         self.problem.say("")
         self.done_note.say("")
         self.fields.show_for(self.forms.chosen, has_photos=self._has_photos)
-        self._buttons.show_for(self.forms.chosen, self._ways_out)
+        self._buttons.show_for(self.forms.chosen, self._output_buttons)
         tables, options = self._tables, self._options()
         self.warnings.setText("\n".join(export.warnings(tables, options)))
         self._warnings_area.setVisible(bool(self.warnings.text()))
-        try:
-            pages = with_progress(
-                self, tr("Laying out the pages…"), partial(export.lay_out_pages, tables, options)
-            )
-        except Refusal as refusal:
-            self.complain(refusal)
-            pages = None
+        pages = self._work(
+            tr("Laying out the pages…"), partial(export.lay_out_pages, tables, options)
+        )
         self.preview.show_pages(pages or ())
 
     def _print(self) -> None:
@@ -215,11 +220,8 @@ class PrintDialog(dialogs.Dialog):
             print_pages(pages, printer, progress)
             return True
 
-        try:
-            if len(pages) > 0 and with_progress(self, tr("Printing…"), work):
-                self.done_note.say(tr("Sent to the printer."))
-        except Refusal as refusal:
-            self.complain(refusal)
+        if len(pages) > 0 and self._work(tr("Printing…"), work):
+            self.done_note.say(tr("Sent to the printer."))
 
     def _name(self) -> str:
         """Each form has its own, so that saving one does not replace another."""
@@ -230,9 +232,7 @@ class PrintDialog(dialogs.Dialog):
     def _choose_and_save(self, suffix: str) -> None:
         filters = [f"{suffix[1:].upper()} (*{suffix})"]
         name, suffixes = self._name() + suffix, export.FORMS[self.forms.chosen].suffixes
-        if path := dialogs.choose_file(
-            self, self._workspace.preferences, tr("Export"), filters, name, suffixes
-        ):
+        if path := self.choose_file(tr("Export"), filters, name, suffixes):
             self.save_to(path)
 
     def save_to(self, path: Path) -> None:
@@ -241,23 +241,16 @@ class PrintDialog(dialogs.Dialog):
         self.problem.say("")
         self.done_note.say("")
         session = self._session
-        try:
+        with self.showing_refusal():
             require_not_input(path, filter(None, [session.picture, session.path]))
             if with_progress(self, tr("Exporting…"), partial(export.export, tables, path, options)):
                 self.done_note.say(tr("Saved: {path}").format(path=path))
-        except Refusal as refusal:
-            self.complain(refusal)
 
     def _copy(self) -> None:
         tables, options = self._tables, replace(self._options(), templates=False)
-        paint = (
-            partial(painted, tables)
-            if is_pack(tables)
-            else partial(export.picture, self._session.document)
-        )
-        try:
-            if image := with_progress(self, tr("Exporting…"), partial(paint, options)):
-                QGuiApplication.clipboard().setImage(image)
-                self.done_note.say(tr("Copied to the clipboard."))
-        except Refusal as refusal:
-            self.complain(refusal)
+        paint = partial(export.picture, self._session.document, options)
+        if is_pack(tables):
+            paint = partial(painted, tables, options)
+        if image := self._work(tr("Exporting…"), paint):
+            QGuiApplication.clipboard().setImage(image)
+            self.done_note.say(tr("Copied to the clipboard."))

@@ -67,11 +67,9 @@ class _PhotoDialog(dialogs.Dialog):
         super().__init__(parent, workspace.preferences, title)
         self._workspace, self._image, self._turns = workspace, QImage(), 0
         self._corners: list[Point] | None = None
-        self.pad, self.how, self._preview = (
-            PhotoPad(workspace.theme),
-            Label(role="strong"),
-            QLabel(),
-        )
+        self.pad = PhotoPad(workspace.theme)
+        self.how = Label(role="strong")
+        self._preview = QLabel()
         self.pad.drawn.connect(self._follow_pad)
         self.sides = SizeEntries(self.unit, self._show_preview)
         self.sides.show_size(*size, self.unit)
@@ -108,18 +106,14 @@ class _PhotoDialog(dialogs.Dialog):
         raise Refusal(Fault(PictureFault.NOTHING_TO_PASTE))
 
     def take(self, source: Path | QMimeData) -> None:
-        try:
+        with self.showing_refusal():
             if (image := self._read(source)) is not None:
                 self._begin(image)
-        except Refusal as refusal:
-            self.complain(refusal)
 
     def _choose(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in PICTURE_SUFFIXES)
         filters = [tr("Pictures") + f" ({patterns})", tr("All files") + " (*)"]
-        if path := dialogs.choose_file(
-            self, self._workspace.preferences, tr("Open a picture"), filters
-        ):
+        if path := self.choose_file(tr("Open a picture"), filters):
             self.take(path)
 
     def paste(self) -> None:
@@ -133,11 +127,8 @@ class _PhotoDialog(dialogs.Dialog):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """In a size field too, Ctrl+V pastes a picture or a file that is on the clipboard."""
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.KeyPress
-            and _is_paste(event)
-        ):
+        is_press = event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and _is_paste(event):
             copied = QGuiApplication.clipboard().mimeData()
             if copied and (copied.hasImage() or dropped_file(copied)):
                 self.paste()
@@ -161,7 +152,7 @@ class _PhotoDialog(dialogs.Dialog):
         a, b, c, d = corners
         looks_wide = math.dist(a, b) + math.dist(c, d) >= math.dist(b, c) + math.dist(d, a)
         try:
-            across, down = self._size()
+            across, down = self.sides.as_typed()
         except Refusal:
             return False
         return across != down and looks_wide != (across > down)
@@ -169,9 +160,6 @@ class _PhotoDialog(dialogs.Dialog):
     def _turn(self) -> None:
         self._turns += 1
         self._show_preview()
-
-    def _size(self) -> Point:
-        return self.sides.as_typed()
 
     def _corners_in_order(self) -> list[Point]:
         """Raises Refusal."""
@@ -182,7 +170,7 @@ class _PhotoDialog(dialogs.Dialog):
 
     def _straight(self, area: QRectF | None, pixels: int) -> QImage:
         """By default, of the rectangle itself. Raises Refusal."""
-        corners, size = self._corners_in_order(), self._size()
+        corners, size = self._corners_in_order(), self.sides.as_typed()
         return straightened(self._image, corners, size, area or QRectF(0, 0, *size), pixels)
 
     def _show_preview(self) -> None:
@@ -220,7 +208,7 @@ class TablePhotoDialog(_PhotoDialog):
         self._follow_pad()
 
     def commit(self) -> None:
-        width, depth = self._size()
+        width, depth = self.sides.as_typed()
         require_table_sides(width, depth)
         image, corners, area = self._image, self._corners_in_order(), QRectF(0, 0, width, depth)
         photo = with_progress(
@@ -297,7 +285,7 @@ class PiecePhotoDialog(_PhotoDialog):
 
     def commit(self) -> None:
         if not self._is_tracing:
-            rim = _OVERHANG * max(size := self._size())
+            rim = _OVERHANG * max(size := self.sides.as_typed())
             around = QRectF(0, 0, *size).adjusted(-rim, -rim, rim, rim)
             self.pad.show_image(self._straight(around, _TRACING_PIXELS), around, MAX_OUTLINE_POINTS)
             self._show_step(tracing=True)

@@ -43,10 +43,8 @@ class PhotoPad(PointsPad):
         self._fit()
 
     def _fit(self) -> None:
-        covers, room = (
-            self._covers,
-            QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN),
-        )
+        covers = self._covers
+        room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         scale = min(room.width() / covers.width(), room.height() / covers.height())
         shift = room.center() - covers.center() * scale
         self.to_screen = QTransform(scale, 0, 0, scale, shift.x(), shift.y())

@@ -56,19 +56,12 @@ class Board(QWidget):
         across = 2 if self.width() > self.height() and len(tables) > _ON_A_PAGE / 2 else 1
         down = max(2, math.ceil(min(len(tables), _ON_A_PAGE) / across))
         width, height = (self.width() - em) / across, (self.height() - 3.6 * em) / down
-        return [
-            (
-                index,
-                table,
-                QRectF(
-                    em + n // down * width,
-                    3.6 * em + n % down * height,
-                    width - em,
-                    height - em / 2,
-                ),
-            )
-            for n, (index, table) in enumerate(tables[first : first + _ON_A_PAGE])
-        ]
+        shown = []
+        for n, (index, table) in enumerate(tables[first : first + _ON_A_PAGE]):
+            column, row = divmod(n, down)
+            room = QRectF(em + column * width, 3.6 * em + row * height, width - em, height - em / 2)
+            shown.append((index, table, room))
+        return shown
 
     def turn_page(self) -> None:
         self._page += 1

@@ -28,17 +28,12 @@ def _scores(document: Document, *, with_lines: bool) -> list[Prompt]:
     game, battle = document.game, document.battle
     if not (game and battle and battle.turn):
         return []
-    return [
-        Prompt(
-            f"{player_label(game, player)}: {points(scoring.total(game, battle, player))}",
-            "\n".join(
-                scored_line(game, line)
-                for line in (scoring.score_lines(game, battle, player) if with_lines else ())
-            ),
-            player,
-        )
-        for player in game.sides
-    ]
+    scores = []
+    for player in game.sides:
+        title = f"{player_label(game, player)}: {points(scoring.total(game, battle, player))}"
+        lines = scoring.score_lines(game, battle, player) if with_lines else ()
+        scores.append(Prompt(title, "\n".join(scored_line(game, line) for line in lines), player))
+    return scores
 
 
 def write_to_fit(painter: QPainter, box: QRectF, text: str, size: float, *, bold: bool) -> float:
@@ -79,13 +74,10 @@ class Caption(QWidget):
         self.prompt = preview.caption or prompt(document, scene.unit)
         with_lines = preview.caption is None and len(game.players if game else ()) == 2
         self.scores = _scores(document, with_lines=with_lines) if preview.shows_score else []
-        self._rolls = (
-            preview.rolls
-            if preview.rolls is not None
-            else rolls_made(game)
-            if game and not document.battle
-            else ()
-        )
+        if preview.rolls is not None:
+            self._rolls = preview.rolls
+        else:
+            self._rolls = rolls_made(game) if game and not document.battle else ()
         shown = self.prompt, self.scores, self._rolls, game and game.dice, scene.unit, scene.theme
         if shown != self._shown:
             self._shown = shown
@@ -95,7 +87,7 @@ class Caption(QWidget):
         theme = self._scene.theme
         ink = theme.ink if words.player is None else theme.player_text[words.player]
         painter.setPen(QColor(ink))
-        top = box.adjusted(0, 0, 0, -0.55 * box.height() * bool(words.body))
+        top = box.adjusted(0, 0, 0, -0.55 * box.height()) if words.body else box
         below = write_to_fit(painter, top, marked_title(words), 1.4 * size, bold=True) + size / 3
         painter.setPen(QColor(theme.ink))
         write_to_fit(
@@ -107,10 +99,10 @@ class Caption(QWidget):
         em = max(self.window().width(), self.window().height()) / 52
         words = QRectF(self.rect()).adjusted(em, em, -em, -em)
         beside = words.width() > words.height()  # the rows stand beside the words, or below them
-        score_height = 7 if any(score.body for score in self.scores) else 2
-        count, tallest = (
-            (len(self.scores), score_height) if self.scores else (len(self._rolls), 2.4)
-        )
+        count, tallest = len(self._rolls), 2.4
+        if self.scores:
+            count = len(self.scores)
+            tallest = 7 if any(score.body for score in self.scores) else 2
         row = min(tallest * em, words.height() * (1 if beside else 0.58) / max(1, count))
         rows = QRectF(words)
         if beside:

@@ -79,16 +79,16 @@ class Displays(QObject):
             self.changed.emit()
 
     def toggle(self) -> None:
-        if self.presenter and not self.projecting:
-            self.dismiss()
-        else:
-            self._show(projecting=False)
+        self._toggle(projecting=False)
 
     def toggle_projection(self) -> None:
-        if self.presenter and self.projecting:
+        self._toggle(projecting=True)
+
+    def _toggle(self, *, projecting: bool) -> None:
+        if self.presenter and self.projecting == projecting:
             self.dismiss()
         else:
-            self._show(projecting=True)
+            self._show(projecting=projecting)
 
     def _show(self, *, projecting: bool) -> None:
         self.projecting, self.blank = projecting, False
@@ -107,16 +107,11 @@ class Displays(QObject):
     def show_true_size(self) -> None:
         preferences = self._workspace.preferences
         dialog = Dialog(self._window, preferences, tr("True size on a flat screen"))
-        diagonal, about = (
-            diagonal_field(),
-            tr("If the table is larger than the screen, the arrow keys slide it."),
+        diagonal = diagonal_field(preferences[_DIAGONAL])
+        about = Label(
+            tr("If the table is larger than the screen, the arrow keys slide it."), "muted"
         )
-        diagonal.setValue(preferences[_DIAGONAL])
-        dialog.lay_out(
-            form((tr("The screen's diagonal"), diagonal)),
-            Label(about, "muted"),
-            accept=tr("Show it"),
-        )
+        dialog.lay_out(form((tr("The screen's diagonal"), diagonal)), about, accept=tr("Show it"))
         diagonal.setFocus(Qt.FocusReason.TabFocusReason)  # which selects it, ready to type over
         if dialog.run():
             diagonal.interpretText()
@@ -146,12 +141,8 @@ class Displays(QObject):
 
     def fill_menu(self, menu: QMenu) -> None:
         for screen in QGuiApplication.screens():
-            size = screen.size()
-            add_entry(
-                menu,
-                f"{screen.name()}  {size.width()} × {size.height()}",
-                partial(self.present, screen),
-            )
+            text = f"{screen.name()}  {screen.size().width()} × {screen.size().height()}"
+            add_entry(menu, text, partial(self.present, screen))
 
     def _unplugged(self, screen: QScreen) -> None:
         """Qt would move it onto the laptop, over the controls. It waits for its display instead."""

@@ -121,11 +121,9 @@ class Presenter(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._workspace = workspace
         self.slide = _Slide(workspace)
-        self.rotated_view, self.projection, self._blank = (
-            _RotatedView(self.slide),
-            Projection(workspace),
-            QFrame(),
-        )
+        self.rotated_view = _RotatedView(self.slide)
+        self.projection = Projection(workspace)
+        self._blank = QFrame()
         self._blank.setStyleSheet("background: black")
         self._blank.setCursor(Qt.CursorShape.BlankCursor)
         self._pages = QStackedLayout(self)
@@ -133,9 +131,8 @@ class Presenter(QWidget):
             self._pages.addWidget(page)
 
     def display(self, *, projecting: bool, blank: bool) -> None:
-        self._pages.setCurrentWidget(
-            self._blank if blank else self.projection if projecting else self.rotated_view
-        )
+        page = self.projection if projecting else self.rotated_view
+        self._pages.setCurrentWidget(self._blank if blank else page)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """On the only display it has the keyboard, so a clicker must reach a replay through it."""

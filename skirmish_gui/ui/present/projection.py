@@ -238,14 +238,8 @@ class Projection(QWidget):
 
         def write(at: Point, text: str, inches: float, colour: str = _LINE) -> QRectF:
             spot = to_screen.map(QPointF(*at))
-            return draw_text(
-                painter,
-                (spot.x(), spot.y()),
-                text,
-                max(_LEAST_TYPE, inches * inch),
-                colour,
-                bold=True,
-            )
+            pixels = max(_LEAST_TYPE, inches * inch)
+            return draw_text(painter, (spot.x(), spot.y()), text, pixels, colour, bold=True)
 
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), Qt.GlobalColor.black)

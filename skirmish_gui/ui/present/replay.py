@@ -25,7 +25,7 @@ from skirmish_gui.text.words.lengths import length
 from skirmish_gui.text.words.names import badged_name
 from skirmish_gui.ui.aids.sight import shade_from
 from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Overlay
-from skirmish_gui.ui.canvas.tool import Tool, ToolPreview
+from skirmish_gui.ui.canvas.tool import ENTER_KEYS, Tool, ToolPreview
 from skirmish_gui.ui.canvas.view import CLOSING_IN_MILLISECONDS
 from skirmish_gui.ui.core.mode import Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace
@@ -40,14 +40,7 @@ from skirmish_gui.ui.widgets.keys import latin_key
 
 _Key = Qt.Key
 # Slide clickers send these.
-_FORWARD = (
-    _Key.Key_Right,
-    _Key.Key_Down,
-    _Key.Key_PageDown,
-    _Key.Key_Space,
-    _Key.Key_Return,
-    _Key.Key_Enter,
-)
+_FORWARD = (_Key.Key_Right, _Key.Key_Down, _Key.Key_PageDown, _Key.Key_Space, *ENTER_KEYS)
 _BACK = (_Key.Key_Left, _Key.Key_Up, _Key.Key_PageUp, _Key.Key_Backspace)
 _LEAST_MILLISECONDS, _MILLISECONDS_A_LETTER = 1400, 28
 _SLIDE_MILLISECONDS, _SLIDE_LETTER = 4500, 48  # a newcomer reads what a player only glances at
@@ -151,15 +144,14 @@ class ReplayMode(Mode):
         self.slider.valueChanged.connect(self._go_to)
         self.slider.sliderPressed.connect(self._pause)
         self._play = Button("", self.toggle_play)
-        back, forward = (
-            Button("◀  " + tr("Back"), lambda: self.step(-1)),
-            Button(tr("Next") + "  ▶", lambda: self.step(1)),
-        )
+        back = Button("◀  " + tr("Back"), lambda: self.step(-1))
+        forward = Button(tr("Next") + "  ▶", lambda: self.step(1))
         self._use = Button(tr("Use this table"), lambda: use_table(self.told), "link")
         self._use_table = use_table
         self._handout = Button(tr("Print a handout…"), self._print_handout)
         self._chapter = Button("", self._toggle_chapter)
         self.loop = tick_box(tr("Start again at the end"))
+        leave = Button(tr("Leave"), self.command("end_replay"), "link")
         self.lay_out(
             row(back, self._play, forward),
             self.slider,
@@ -170,12 +162,7 @@ class ReplayMode(Mode):
             Label(
                 tr("Arrow keys or a slide clicker step through it; P plays and pauses."), "muted"
             ),
-            row(
-                Button(tr("Leave"), self.command("end_replay"), "link"),
-                self._use,
-                None,
-                spacing=12,
-            ),
+            row(leave, self._use, None, spacing=12),
             self._dice,
         )
 
@@ -238,7 +225,10 @@ class ReplayMode(Mode):
         self._make_frames()
         if self._chapter_from is not None:
             self.slider.setValue(self._chapter_from)
-        self._wait() if self._clock.isActive() else self._show_frame()
+        if self._clock.isActive():
+            self._wait()
+        else:
+            self._show_frame()
 
     def leave(self) -> None:
         self._clock.stop()
@@ -264,11 +254,9 @@ class ReplayMode(Mode):
         )
 
     def _go_to(self, index: int) -> None:
-        before, stepped = (
-            self.frame.document,
-            index == self._at + 1 and not self.slider.isSliderDown(),
-        )
-        earlier, self._at = self.frame, index
+        earlier = self.frame
+        stepped = index == self._at + 1 and not self.slider.isSliderDown()
+        self._at = index
         self.animation.clear()
         self.turn_animation.stop()
         frame, controls = self.frame, self.workspace.canvas.controls
@@ -277,9 +265,11 @@ class ReplayMode(Mode):
         if is_gliding := frame.close_up != earlier.close_up:
             self.workspace.canvas.close_in_on(frame.close_up)
         if stepped and frame.start:
-            self.turn_animation.play(frame.start, frame.turns, _GLIDE_MILLISECONDS * is_gliding)
-        if stepped and before.layout.pieces != self.frame.document.layout.pieces:
-            self.animation.between(before, self.frame.document)
+            self.turn_animation.play(
+                frame.start, frame.turns, _GLIDE_MILLISECONDS if is_gliding else 0
+            )
+        if stepped and earlier.document.layout.pieces != frame.document.layout.pieces:
+            self.animation.between(earlier.document, frame.document)
         self._show_frame()
         self.workspace.scene.refresh()
 

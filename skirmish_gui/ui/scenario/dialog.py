@@ -94,13 +94,14 @@ class ScenarioDialog(dialogs.Dialog):
         left = framed(column(self.page, scrolling(column(self._fields, None, margin=2))))
         left.setFixedWidth(_PAGE_WIDTH)
         another = Button(tr("Another table"), self.preview.another)
-        right = column(self.preview, self.misfit, row(None, another, None))
-        right.setStretch(0, 1)
-        extras = [menu_button(tr("Start from") + "    ", self._fill_starts), self._undo]
-        extras.append(
-            Button(tr("Send a copy…"), self._choose_and_send, tip=tr("As one file, for a friend."))
+        right = column(self.preview, self.misfit, row(None, another, None), stretch=self.preview)
+        starts = menu_button(tr("Start from") + "    ", self._fill_starts)
+        send = Button(
+            tr("Send a copy…"), self._choose_and_send, tip=tr("As one file, for a friend.")
         )
-        extras += [Button(tr("Delete"), self._delete)] if self._file else []
+        extras = [starts, self._undo, send]
+        if self._file:
+            extras.append(Button(tr("Delete"), self._delete))
         self.lay_out(row(left, right, spacing=16), accept=tr("Save"), extras=extras)
         self.resize(1240, 760)
 
@@ -118,13 +119,14 @@ class ScenarioDialog(dialogs.Dialog):
         pages = {"steps": self.steps.lay_out, "scoring": self.scoring.lay_out}
         lay_out = pages.get(self.page.value(), partial(game_page, self.draft))
         with keeping_focus(self._fields):
-            self._fields.forget()
-            self._fields.show_for(None, lay_out)
+            self._fields.rebuild(lay_out)
 
     def _follow(self) -> None:
         scenario, page = self.draft.scenario, self.page.value()
-        if page != "game":
-            (self.steps if page == "steps" else self.scoring).reword()
+        if page == "steps":
+            self.steps.reword()
+        elif page == "scoring":
+            self.scoring.reword()
         self._undo.setEnabled(bool(self.draft.earlier))
         try:
             require_valid(scenario)
@@ -181,17 +183,13 @@ class ScenarioDialog(dialogs.Dialog):
     def _choose_and_send(self) -> None:
         name = self._folder.file_name(in_users_language(self.draft.scenario.name))
         filters = [tr("Scenarios") + f" (*{SCENARIO_SUFFIX})"]
-        title, preferences = tr("Send a copy"), self._workspace.preferences
-        if path := dialogs.choose_file(self, preferences, title, filters, name):
+        if path := self.choose_file(tr("Send a copy"), filters, name):
             self.send_to(path)
 
     def send_to(self, path: Path) -> None:
-        try:
+        with self.showing_refusal():
             require_valid(self.draft.scenario)
             write_bytes(path, encode_scenario(self.draft.scenario))
-        except Refusal as refusal:
-            self.complain(refusal)
-        else:
             note = tr("Saved: {path}. A friend opens it by dropping it on their window.")
             self.banner.show_message(note.format(path=path))
 
@@ -199,13 +197,10 @@ class ScenarioDialog(dialogs.Dialog):
         question = tr("Delete the scenario “{name}”? Saved games of it will still open.")
         name = scenario_name(self._opened)
         if self._file and dialogs.ask(self, question.format(name=name), tr("Delete")) == 0:
-            try:
+            with self.showing_refusal():
                 self._folder.set_aside(self._file.path)
-            except Refusal as refusal:
-                self.complain(refusal)
-                return
-            self._workspace.scenario_saved.emit("")
-            self.done(self.DialogCode.Rejected)
+                self._workspace.scenario_saved.emit("")
+                self.done(self.DialogCode.Rejected)
 
     def commit(self) -> None:
         scenario = self.draft.scenario
@@ -219,15 +214,9 @@ class ScenarioDialog(dialogs.Dialog):
         if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
 
-    def reject(self) -> None:
-        answer: int | None = 1
-        if self.draft.scenario != self._opened:
-            question = tr("The scenario has changes that are not saved.")
-            answer = dialogs.ask(self, question, tr("Save"), tr("Don't save"))
-        if answer == 0:
-            self.accept()
-        elif answer == 1:
-            super().reject()
+    def unsaved_question(self) -> str:
+        is_changed = self.draft.scenario != self._opened
+        return tr("The scenario has changes that are not saved.") if is_changed else ""
 
     def done(self, result: int) -> None:
         self._keeping.stop()

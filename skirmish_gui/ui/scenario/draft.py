@@ -56,6 +56,9 @@ class Draft(QObject):
         question = removal_question(self.scenario, removal, self.unit)
         return not question or dialogs.ask(self._window, question, tr("Remove these too")) == 0
 
+    def fields(self) -> "Fields[Scenario]":
+        return Fields(self, lambda scenario: scenario, lambda _, scenario: scenario)
+
     def show_again(self) -> None:
         self.reshaped.emit()
         self.changed.emit()

@@ -16,7 +16,16 @@ from skirmish_gui.text.play.conditions import condition_name
 from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.names import PLAYER_MARKS, in_users_language, side_name
 from skirmish_gui.ui.scenario.draft import Draft, Fields, word
-from skirmish_gui.ui.widgets.basic import Button, Label, column, form, framed, heading, row
+from skirmish_gui.ui.widgets.basic import (
+    Button,
+    Label,
+    column,
+    form,
+    framed,
+    heading,
+    remove_button,
+    row,
+)
 from skirmish_gui.ui.widgets.fields import Entry, TableSize
 
 
@@ -54,9 +63,8 @@ def _side(draft: Draft, player: Player) -> QLayout:
         if draft.agrees_to(removal := without_side(draft.scenario, player)):
             draft.change(removal.scenario)
 
-    remove = Button("✗", remove_side, "link", tr("Remove"))
+    remove = remove_button(remove_side, enabled=len(draft.scenario.sides) > 2)
     remove.setAccessibleName(tr("Remove the side"))
-    remove.setEnabled(len(draft.scenario.sides) > 2)
     line = row(
         Label(PLAYER_MARKS[player], player=player, wrap=False),
         name,
@@ -121,7 +129,7 @@ def _end(fields: Fields[Scenario]) -> QLayout:
 
 
 def game_page(draft: Draft) -> QLayout:
-    fields = Fields[Scenario](draft, lambda scenario: scenario, lambda _, scenario: scenario)
+    fields = draft.fields()
     rolled = {"rolled": tr("Rolled")}
     weathers = rolled | {each: condition_name(each) for each in get_args(Weather)}
     times = rolled | {each: condition_name(each) for each in get_args(TimeOfDay)}

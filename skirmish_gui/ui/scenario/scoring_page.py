@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QDoubleSpinBox, QLayout, QMenu
+from PySide6.QtWidgets import QLayout, QMenu
 
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.board.house_rules import HouseRules
@@ -13,8 +13,16 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.play.scenario import award_sentence, standard_scoring
 from skirmish_gui.text.words.names import capitalised, local
 from skirmish_gui.ui.scenario.draft import Draft, Fields, picker, word
-from skirmish_gui.ui.scenario.step_fields import remove_button
-from skirmish_gui.ui.widgets.basic import Label, add_entry, column, framed, menu_button, row
+from skirmish_gui.ui.widgets.basic import (
+    Label,
+    add_entry,
+    column,
+    framed,
+    menu_button,
+    remove_button,
+    row,
+)
+from skirmish_gui.ui.widgets.fields import decimal_field
 
 _KINDS: dict[AwardKind, str] = {
     "hold": translatable("holding"),
@@ -72,10 +80,8 @@ class ScoringPage:
             lambda each: each.scoring[index],
             lambda each, award: replace(each, scoring=replaced(each.scoring, index, award)),
         )
-        award, points = fields.part, QDoubleSpinBox()
-        points.setRange(-999, 999)
-        points.setDecimals(1 if award.points * 10 % 1 == 0 else 2)
-        points.setValue(award.points)
+        award = fields.part
+        points = decimal_field(-999, 999, award.points, 1 if award.points * 10 % 1 == 0 else 2)
         points.setAccessibleName(tr("Points"))
         points.valueChanged.connect(lambda value: fields.set(points, points=value))
         sides = {"": tr("Any side")} | dict(
@@ -90,18 +96,12 @@ class ScoringPage:
         def change_kind(kind: AwardKind) -> None:
             self._put(index, _as_kind(self._draft.scenario, fields.part, kind))
 
-        self.sentences.append(Label(role="strong"))
-        top = row(self.sentences[-1], remove_button(partial(self._put, index)))
-        top.setStretch(0, 1)
-        first = row(
-            fields.choice("by", tr("Who can score it"), sides),
-            word(tr("scores")),
-            points,
-            word(tr("for")),
-            picker(kinds, award.kind, tr("For what"), change_kind),
-            spacing=6,
-        )
-        first.setStretch(4, 1)
+        sentence = Label(role="strong")
+        self.sentences.append(sentence)
+        top = row(sentence, remove_button(partial(self._put, index)), stretch=sentence)
+        who = fields.choice("by", tr("Who can score it"), sides)
+        kind = picker(kinds, award.kind, tr("For what"), change_kind)
+        first = row(who, word(tr("scores")), points, word(tr("for")), kind, spacing=6, stretch=kind)
         second = row(spacing=6)
         if award.kind == "other":
             second.addWidget(fields.text("text", tr("In your own words")))
@@ -119,7 +119,7 @@ class ScoringPage:
         return column(top, first, second, spacing=6, margin=8)
 
     def lay_out(self) -> QLayout:
-        fields = Fields[Scenario](self._draft, lambda each: each, lambda _, each: each)
+        fields = self._draft.fields()
         count, self.sentences = len(fields.part.scoring), []
         add = menu_button(tr("Add points for…") + "    ", self._fill_additions)
         add.setEnabled(count < MAX_AWARDS)

@@ -1,6 +1,6 @@
 """One step as a sentence with fields."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QLayout, QMenu, QWidget
@@ -29,7 +29,14 @@ from skirmish_gui.text.words.names import (
     local,
 )
 from skirmish_gui.ui.scenario.draft import Draft, Fields, picker, word
-from skirmish_gui.ui.widgets.basic import Button, add_entry, column, menu_button, row, tick_box
+from skirmish_gui.ui.widgets.basic import (
+    add_entry,
+    column,
+    menu_button,
+    remove_button,
+    row,
+    tick_box,
+)
 from skirmish_gui.ui.widgets.fields import Entry
 
 PUT_NAMES: dict[Put, str] = {
@@ -43,12 +50,6 @@ PUT_NAMES: dict[Put, str] = {
     "clear": translatable("ground to keep clear"),
 }
 _NEW_DISTANCE = 6.0
-
-
-def remove_button(action: Callable[[], object]) -> Button:
-    button = Button("✗", action, "link", tr("Remove"))
-    button.setAccessibleName(tr("Remove"))
-    return button
 
 
 def _line(*parts: QWidget) -> QLayout:
@@ -149,9 +150,10 @@ class StepFields(Fields[Step]):
 
         def end(which: int, edge: Edge) -> None:
             ends = replaced(across, which, edge)
-            self.set(
-                across=ends if ends[0] != ends[1] else replaced(ends, 1 - which, opposite(edge))
-            )
+            if ends[0] == ends[1]:
+                self.set(across=replaced(ends, 1 - which, opposite(edge)))
+            else:
+                self.set(across=ends)
 
         first, last = (picker(edges, across[i], tr("Edge"), partial(end, i)) for i in (0, 1))
         width = self.length(tr("Width"), self.part.width, lambda inches: {"width": inches or None})
@@ -222,16 +224,9 @@ class StepFields(Fields[Step]):
             entry()[1],
             lambda inches: {key: with_entry((entry()[0], inches or 0.0))},
         )
-        line = row(
-            way,
-            far,
-            word(tr("of", "a place") if key == "within" else tr("from", "a place")),
-            where,
-            remove_button(lambda: self.set(**{key: with_entry()})),
-            spacing=6,
-        )
-        line.setStretch(3, 1)
-        return line
+        of = word(tr("of", "a place") if key == "within" else tr("from", "a place"))
+        remove = remove_button(lambda: self.set(**{key: with_entry()}))
+        return row(way, far, of, where, remove, spacing=6, stretch=where)
 
     def _add_distance(self, key: str) -> None:
         taken = getattr(self.part, key)
@@ -285,7 +280,7 @@ class StepFields(Fields[Step]):
             yield from (self._distance(key, landmark) for landmark in getattr(step, key))
         last: list[QWidget] = [menu_button(tr("Add a distance") + "    ", self._fill_additions)]
         choices = [each for homes in earlier if homes.put == "homes" for each in homes.home_choices]
-        if choices[1:] or step.when:
+        if len(choices) > 1 or step.when:
             whens: dict[HomeChoice | None, str] = {None: tr("whatever the homes")}
             for each in filter(None, [*choices, step.when]):
                 whens[each] = tr("only with {homes}").format(homes=home_choice_name(each))

@@ -10,16 +10,17 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.play.steps import step_sentence
 from skirmish_gui.text.words.names import capitalised
 from skirmish_gui.ui.scenario.draft import Draft
-from skirmish_gui.ui.scenario.step_fields import PUT_NAMES, StepFields, remove_button
+from skirmish_gui.ui.scenario.step_fields import PUT_NAMES, StepFields
 from skirmish_gui.ui.widgets.basic import (
-    Button,
     ClickableCard,
     Label,
     add_entry,
     column,
     menu_button,
+    remove_button,
     restyle,
     row,
+    sign_button,
 )
 
 
@@ -58,19 +59,20 @@ class StepsPage:
 
     def _card(self, index: int) -> ClickableCard:
         card, is_chosen = ClickableCard(partial(self.choose, index)), index == self.chosen
-        self.sentences.append(Label(role="strong" if is_chosen else ""))
-        top = row(Label(f"{index + 1}.", "muted", wrap=False), self.sentences[-1], spacing=6)
-        top.setStretch(1, 1)
+        sentence = Label(role="strong" if is_chosen else "")
+        self.sentences.append(sentence)
+        top = row(
+            Label(f"{index + 1}.", "muted", wrap=False), sentence, spacing=6, stretch=sentence
+        )
         parts = column(top, margin=8)
         if is_chosen:
             for sign, name, to in (
                 ("↑", tr("Move up"), index - 1),
                 ("↓", tr("Move down"), index + 1),
             ):
-                button = Button(sign, partial(self._move, index, to), "link", name)
-                button.setAccessibleName(name)
-                button.setEnabled(0 <= to < len(self._draft.scenario.steps))
-                top.addWidget(button)
+                is_possible = 0 <= to < len(self._draft.scenario.steps)
+                move = partial(self._move, index, to)
+                top.addWidget(sign_button(sign, name, move, enabled=is_possible))
             top.addWidget(remove_button(partial(self._remove, index)))
             parts.addLayout(StepFields(self._draft, index).lay_out())
         card.setLayout(parts)

@@ -60,7 +60,8 @@ class ComputerSeat(Tool):
     def _land(self) -> None:
         session, merge_undo = self._workspace.session, self._moved
         after = self._to_come.pop(0)
-        self._playing_from, self._moved = after if self._to_come else None, True
+        self._playing_from = after if self._to_come else None
+        self._moved = True
         session.accept(tr("the computer's turn"), after, merge_undo=merge_undo)
         if self._to_come:
             self._lift()

@@ -149,13 +149,9 @@ class RollRow(Button):
         with QPainter(self) as painter:
             if self.isEnabled() and (self.underMouse() or self.hasFocus()):
                 painter.fillRect(box, QColor(workspace.theme.card))
+            inner = box.adjusted(2, 0, 0, 0)
             paint_roll(
-                painter,
-                box.adjusted(2, 0, 0, 0),
-                self._document,
-                self.purpose,
-                workspace.theme,
-                workspace.unit,
+                painter, inner, self._document, self.purpose, workspace.theme, workspace.unit
             )
 
 

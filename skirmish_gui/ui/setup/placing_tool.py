@@ -290,10 +290,7 @@ class PlacingTool(Tool):
                 )
             elif drag is None or drag.how in ("turn", "keys"):
                 marks += handle_marks(turn_handle_of(chosen, workspace.canvas.viewport), colour)
-        return (
-            ToolPreview(
-                marks + refused_piece(drag.piece, drag.faults, workspace.unit), [drag.piece]
-            )
-            if drag
-            else ToolPreview(marks)
-        )
+        if drag is None:
+            return ToolPreview(marks)
+        marks += refused_piece(drag.piece, drag.faults, workspace.unit)
+        return ToolPreview(marks, [drag.piece])

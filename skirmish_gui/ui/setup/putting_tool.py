@@ -35,7 +35,7 @@ _PULL_PIXELS = 14  # this near to where it may go, a thing slides there
 _THIN = 0.2  # an area with less room than this is drawn wider, and pulls from farther off
 
 
-class _Turn:
+class _DueStep:
     """What stays the same until the thing is put down."""
 
     def __init__(self, document: Document) -> None:
@@ -60,34 +60,34 @@ class _Held:
 class PuttingTool(Tool):
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._known: _Turn | None = None
+        self._cached: _DueStep | None = None
         self._held: _Held | None = None
         self._pressed = False
 
     @property
-    def _turn(self) -> _Turn:
-        if self._known is None or self._known.document is not self._workspace.document:
-            self._known, self._held = _Turn(self._workspace.document), None
-            if isinstance(move := self._known.suggested, PutPiece):
+    def _due(self) -> _DueStep:
+        if self._cached is None or self._cached.document is not self._workspace.document:
+            self._cached, self._held = _DueStep(self._workspace.document), None
+            if isinstance(move := self._cached.suggested, PutPiece):
                 self._held = _Held(move.piece.centroid, move.piece.angle, move)
             elif move:
                 self._held = _Held(move.position, 0, move)
-        return self._known
+        return self._cached
 
     @property
     def has_room(self) -> bool:
-        return self._turn.suggested is not None
+        return self._due.suggested is not None
 
     def _hold(self, at: Point, angle: float) -> None:
-        turn = self._turn
-        move: PutPiece | PutMarker = PutMarker(turn.stage.player, at)
-        if turn.piece:
-            piece = piece_at(turn.document, turn.step, turn.piece, at, angle)
-            move = PutPiece(turn.stage.player, piece)
+        due = self._due
+        move: PutPiece | PutMarker = PutMarker(due.stage.player, at)
+        if due.piece:
+            piece = piece_at(due.document, due.step, due.piece, at, angle)
+            move = PutPiece(due.stage.player, piece)
         self._held = _Held(at, angle, move)
 
     def _put(self, move: PutPiece | PutMarker | LeaveOut, at: Point | None = None) -> None:
-        label = tr("put: {thing}").format(thing=thing_name(self._turn.step))
+        label = tr("put: {thing}").format(thing=thing_name(self._due.step))
         attempt_turn(self._workspace, label, move, at)
 
     def put_for_me(self) -> None:
@@ -98,10 +98,10 @@ class PuttingTool(Tool):
             self._put(move)
 
     def move(self, pointer: Pointer) -> None:
-        turn, at = self._turn, self._workspace.document.layout.table.nearest(pointer.at)
+        due, at = self._due, self._workspace.document.layout.table.nearest(pointer.at)
         if self._held and pointer.inside:
-            pull = _PULL_PIXELS * pointer.pixel * (3 if turn.is_thin else 1)
-            near = nearest_in(turn.area, at)
+            pull = _PULL_PIXELS * pointer.pixel * (3 if due.is_thin else 1)
+            near = nearest_in(due.area, at)
             self._hold(near if near and math.dist(near, at) <= pull else at, self._held.angle)
 
     def press(self, pointer: Pointer) -> bool:
@@ -123,14 +123,14 @@ class PuttingTool(Tool):
         return pressed
 
     def turn_held(self, angle: float) -> bool:
-        turn, held = self._turn, self._held
-        if held is None or turn.piece is None or turn.step.across or turn.step.angle is not None:
+        due, held = self._due, self._held
+        if held is None or due.piece is None or due.step.across or due.step.angle is not None:
             return False
         self._hold(held.at, held.angle + angle)
         return True
 
     def key(self, event: QKeyEvent) -> bool:
-        table, held = self._turn.document.layout.table, self._held
+        table, held = self._due.document.layout.table, self._held
         if held and (shift := arrow_shift(event, KEY_STEP)):
             self._hold(table.nearest((held.at[0] + shift[0], held.at[1] + shift[1])), held.angle)
         elif held and event.key() in ENTER_KEYS and not event.isAutoRepeat():
@@ -143,22 +143,22 @@ class PuttingTool(Tool):
         return Qt.CursorShape.CrossCursor if self.has_room else Qt.CursorShape.ArrowCursor
 
     def show(self) -> ToolPreview:
-        turn, held, unit = self._turn, self._held, self._workspace.unit
-        colour = self._workspace.theme.players[turn.stage.player or 0]
+        due, held, unit = self._due, self._held, self._workspace.unit
+        colour = self._workspace.theme.players[due.stage.player or 0]
         marks: list[Mark] = [
-            TerrainOverlay(turn.glowing, GLOW, 0, 0.45),
-            TerrainOverlay(turn.glowing, colour, 2.5, 0.1, opacity=0.6),
+            TerrainOverlay(due.glowing, GLOW, 0, 0.45),
+            TerrainOverlay(due.glowing, colour, 2.5, 0.1, opacity=0.6),
         ]
         if held is None:
             return ToolPreview(marks)
-        faults = list(steps.faults(turn.document, turn.stage, held.move, turn.limits))
+        faults = list(steps.faults(due.document, due.stage, held.move, due.limits))
         if isinstance(held.move, PutMarker):
-            marker = steps.new_marker(turn.step, turn.stage.step, held.move)
-            marks.append(HeldMarker(marker, turn.document.layout.table))
+            marker = steps.new_marker(due.step, due.stage.step, held.move)
+            marks.append(HeldMarker(marker, due.document.layout.table))
             marks += [refusal_bubble(held.at, explain(fault, unit)) for fault in faults[:1]]
             return ToolPreview(marks)
         piece = held.move.piece
         # A piece that runs across changes its shape at every step, too fast for its art.
-        marks.append(Overlay(piece.polygon, colour, 2, 0.35 if turn.step.across else 0))
+        marks.append(Overlay(piece.polygon, colour, 2, 0.35 if due.step.across else 0))
         marks += refused_piece(piece, faults, unit)
-        return ToolPreview(marks, [] if turn.step.across else [piece])
+        return ToolPreview(marks, [] if due.step.across else [piece])

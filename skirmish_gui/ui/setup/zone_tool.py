@@ -41,10 +41,8 @@ class ZoningTool(Tool):
             stage = stage_of(game)
             chosen = [stage.home_choice] if stage.home_choice else []
             choices = chosen or home_choices(game, game.scenario.steps[stage.step])
-            self._offered = (
-                document,
-                {each: zones_on_offer(document, stage, each) for each in choices},
-            )
+            zones = {each: zones_on_offer(document, stage, each) for each in choices}
+            self._offered = document, zones
         return self._offered[1]
 
     def _zones(self) -> dict[Compass, RegionShape]:

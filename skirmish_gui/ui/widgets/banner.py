@@ -41,9 +41,8 @@ class Banner(CachedPart):
         buttons = (
             Button(text, partial(self._answer, message, action)) for text, action in answers.items()
         )
-        strip = row(Label(message), *buttons, margin=8)
-        strip.setStretch(0, 1)
-        return strip
+        words = Label(message)
+        return row(words, *buttons, margin=8, stretch=words)
 
     def _show(self) -> None:
         strips = (framed(self._strip(*entry), "banner") for entry in self.messages.items())

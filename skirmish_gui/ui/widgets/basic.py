@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
 )
 
 from skirmish_gui.model.board.table import Player
+from skirmish_gui.text import tr
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 
 Part = QWidget | QLayout | None  # None stretches
@@ -57,7 +58,7 @@ def finish_typing(window: QWidget) -> None:
 def tab_in_reading_order(*panels: QWidget | None) -> None:
     """Qt goes by the order of making, which puts every rebuilt or inserted part last."""
 
-    def place(widget: QWidget) -> tuple[int, int]:
+    def reading_order(widget: QWidget) -> tuple[int, int]:
         corner = widget.mapToGlobal(QPoint())
         return (corner.y() + widget.height() // 2) // _LINE_HEIGHT, corner.x()
 
@@ -65,8 +66,10 @@ def tab_in_reading_order(*panels: QWidget | None) -> None:
         takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
         return bool(takes_tab) and widget.isVisible() and not widget.focusProxy()
 
-    each = (filter(is_stop, panel.findChildren(QWidget)) for panel in panels if panel)
-    for first, second in pairwise(stop for stops in each for stop in sorted(stops, key=place)):
+    stops: list[QWidget] = []
+    for panel in filter(None, panels):
+        stops += sorted(filter(is_stop, panel.findChildren(QWidget)), key=reading_order)
+    for first, second in pairwise(stops):
         QWidget.setTabOrder(first, second)
 
 
@@ -149,6 +152,20 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
 
+def sign_button(
+    sign: str, name: str, action: Callable[[], object], *, enabled: bool = True
+) -> Button:
+    """It shows only a sign, so its name is given to the tooltip and to screen readers."""
+    button = Button(sign, action, "link", name)
+    button.setAccessibleName(name)
+    button.setEnabled(enabled)
+    return button
+
+
+def remove_button(action: Callable[[], object], *, enabled: bool = True) -> Button:
+    return sign_button("✗", tr("Remove"), action, enabled=enabled)
+
+
 class ClickableCard(QFrame):
     """A frame with anything in it, which a click, Enter or Space chooses."""
 
@@ -213,7 +230,10 @@ def tick_box(
     return box
 
 
-def _filled(layout: QBoxLayout, parts: Iterable[Part], spacing: int, margin: int) -> QBoxLayout:
+def _filled(
+    layout: QBoxLayout, parts: Iterable[Part], spacing: int, margin: int, stretch: QWidget | None
+) -> QBoxLayout:
+    """The part that is to `stretch` takes all the room that the others leave."""
     layout.setSpacing(spacing)
     layout.setContentsMargins(margin, margin, margin, margin)
     for part in parts:
@@ -222,16 +242,20 @@ def _filled(layout: QBoxLayout, parts: Iterable[Part], spacing: int, margin: int
         elif isinstance(part, QLayout):
             layout.addLayout(part)
         else:
-            layout.addWidget(part)
+            layout.addWidget(part, 1 if part is stretch else 0)
     return layout
 
 
-def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
-    return _filled(QVBoxLayout(), parts, spacing, margin)
+def column(
+    *parts: Part, spacing: int = 8, margin: int = 0, stretch: QWidget | None = None
+) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin, stretch)
 
 
-def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
-    return _filled(QHBoxLayout(), parts, spacing, margin)
+def row(
+    *parts: Part, spacing: int = 8, margin: int = 0, stretch: QWidget | None = None
+) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin, stretch)
 
 
 def grid(widgets: Iterable[QWidget], columns: int, spacing: int = 8) -> QGridLayout:
@@ -298,9 +322,11 @@ class CachedPart(QWidget):
         self._key = self
 
     def show_for(self, key: object, build: Callable[[], QLayout | None]) -> None:
-        if key == self._key:
-            return
-        self._key = key
+        if key != self._key:
+            self._key = key
+            self.rebuild(build)
+
+    def rebuild(self, build: Callable[[], QLayout | None]) -> None:
         if self._content:
             self._content.hide()
             self._holder.removeWidget(self._content)

@@ -1,7 +1,8 @@
 """Questions, messages, file choosers and the frame of a dialog."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
@@ -95,6 +96,7 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget, preferences: Preferences, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
+        self._preferences = preferences
         self.unit = preferences[UNIT]
         self.banner, self.problem = Banner(), Label(role="error")
         self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -116,18 +118,39 @@ class Dialog(QDialog):
     def commit(self) -> None:
         """Act on what was entered. May raise Refusal, or StayOpen."""
 
-    def complain(self, refusal: Refusal) -> None:
-        self.problem.say(explain_all(refusal, self.unit))
+    def unsaved_question(self) -> str:
+        """Give the question to ask before closing, if that would lose work."""
+        return ""
+
+    def choose_file(
+        self,
+        title: str,
+        filters: Sequence[str],
+        save_as: str = "",
+        other_suffixes: Sequence[str] = (),
+    ) -> Path | None:
+        return choose_file(self, self._preferences, title, filters, save_as, other_suffixes)
+
+    @contextmanager
+    def showing_refusal(self) -> Iterator[None]:
+        """A refusal ends the block, and its reason is shown above the buttons."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.problem.say(explain_all(refusal, self.unit))
 
     def accept(self) -> None:
-        try:
+        with self.showing_refusal(), suppress(StayOpen):
             self.commit()
-        except Refusal as refusal:
-            self.complain(refusal)
-        except StayOpen:
-            pass
-        else:
             super().accept()
+
+    def reject(self) -> None:
+        question = self.unsaved_question()
+        answer = ask(self, question, tr("Save"), tr("Don't save")) if question else 1
+        if answer == 0:
+            self.accept()
+        elif answer == 1:
+            super().reject()
 
     def run(self) -> bool:
         if self.testAttribute(Qt.WidgetAttribute.WA_Resized):

@@ -1,7 +1,8 @@
 """Inputs that deal in the program's own values."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 from msgspec.structs import replace
@@ -93,7 +94,6 @@ class Choice(_Combo, Generic[T]):
 
     def __init__(self, options: Mapping[T, str], value: T) -> None:
         super().__init__()
-        self._values: list[T] = []
         self.set_options(options, value)
 
     def set_options(self, options: Mapping[T, str], value: T) -> None:
@@ -128,13 +128,18 @@ class TraitChoices:
         self.going.set_options(goings | {each: going_name(each) for each in GOINGS}, going)
 
 
-def diagonal_field() -> QDoubleSpinBox:
-    """Screens are sold by the inch everywhere."""
+def decimal_field(least: float, most: float, value: float, decimals: int = 1) -> QDoubleSpinBox:
     field = QDoubleSpinBox()
-    field.setRange(7, 200)
-    field.setDecimals(1)
+    field.setRange(least, most)
+    field.setDecimals(decimals)
+    field.setValue(value)
+    return field
+
+
+def diagonal_field(inches: float = 43) -> QDoubleSpinBox:
+    """Screens are sold by the inch everywhere."""
+    field = decimal_field(7, 200, inches)
     field.setSuffix("″")
-    field.setValue(43)
     return field
 
 
@@ -222,6 +227,15 @@ class Entry(QLineEdit):
         if problem and self.isVisible():
             QToolTip.showText(self.mapToGlobal(QPoint(0, self.height() // 2)), self.toolTip(), self)
 
+    @contextmanager
+    def flagging_refusal(self, unit: Unit) -> Iterator[None]:
+        """Clear the mark. A refusal ends the block, and marks the field again."""
+        self.flag("")
+        try:
+            yield
+        except Refusal as refusal:
+            self.flag(explain_all(refusal, unit))
+
     def _finish(self) -> None:
         if self.isModified():
             self.setModified(False)
@@ -265,11 +279,8 @@ class LengthEntry(Entry):
         """A refusal, whether of the text or from `use`, is shown at the field."""
 
         def entered() -> None:
-            try:
-                self.flag("")
+            with self.flagging_refusal(self._unit):
                 use(self.value())
-            except Refusal as refusal:
-                self.flag(explain_all(refusal, self._unit))
 
         self.entered.connect(entered)
         return self
@@ -291,11 +302,8 @@ class HeightEntry(Entry):
         set_tip(self, tr("For the diorama. It does not change what can be seen."))
 
     def _take(self) -> None:
-        try:
-            self.flag("")
+        with self.flagging_refusal(self._unit):
             self._use(parse_height(self.text(), self._unit))
-        except Refusal as refusal:
-            self.flag(explain_all(refusal, self._unit))
 
 
 class SizeEntries:

@@ -28,7 +28,7 @@ class PointsPad(QWidget):
     def _on_screen(self) -> list[QPointF]:
         return [self.to_screen.map(QPointF(*point)) for point in self.points]
 
-    def _place_for(self, at: QPointF) -> int:
+    def _index_for(self, at: QPointF) -> int:
         """In a side that is clicked on, or else after the last corner."""
         corners = [(each.x(), each.y()) for each in self._on_screen()]
         sides = (shapely.LineString(corners[n : n + 2]) for n in range(len(corners) - 1))
@@ -46,7 +46,7 @@ class PointsPad(QWidget):
                 del self.points[-1 if self._held is None else self._held]
             self._held = None
         elif self._held is None and len(self.points) < self.most_points:
-            self._held = self._place_for(at)
+            self._held = self._index_for(at)
             self.points.insert(self._held, self.spot(at))
         self.update()
 

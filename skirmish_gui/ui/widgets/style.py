@@ -27,12 +27,8 @@ def theme_for(look: Look) -> Theme:
 
 def mix(base: str, other: str, share: float) -> str:
     first, second = QColor(base), QColor(other)
-    channels = (
-        (first.red(), second.red()),
-        (first.green(), second.green()),
-        (first.blue(), second.blue()),
-    )
-    red, green, blue = (round(a + (b - a) * share) for a, b in channels)
+    channels = (QColor.red, QColor.green, QColor.blue)
+    red, green, blue = (round(of(first) + (of(second) - of(first)) * share) for of in channels)
     return QColor(red, green, blue).name()
 
 

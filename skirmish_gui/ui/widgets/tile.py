@@ -77,29 +77,19 @@ class Tile(QAbstractButton):
         theme, size = self._workspace.theme, QSize(max(1, self.width() - 10), self._picture_height)
         if not self._picture or self._picture[0] != (size, theme):
             self._picture = (size, theme), self._thumbnail(size)
-        lit = self.hasFocus() or self.underMouse()
+        edge = theme.ink if self.hasFocus() or self.underMouse() else theme.border
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(
-                QColor(theme.danger if self.alarm else theme.ink if lit else theme.border)
-            )
+            painter.setPen(QColor(theme.danger if self.alarm else edge))
             painter.setBrush(QColor(theme.card))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
             painter.drawPixmap(5, 5, self._picture[1])
             if self._badge:
-                corner, ink = (
-                    Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop,
-                    theme.danger if self.alarm else theme.muted,
-                )
+                corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
+                ink = theme.danger if self.alarm else theme.muted
+                at = self.width() - 3, 3
                 draw_text(
-                    painter,
-                    (self.width() - 3, 3),
-                    self._badge,
-                    10,
-                    ink,
-                    bold=True,
-                    align=corner,
-                    pill=theme.panel,
+                    painter, at, self._badge, 10, ink, bold=True, align=corner, pill=theme.panel
                 )
             for index, line in enumerate(self._lines):
                 painter.setFont(font(11 if index else 12, bold=not index))
