@@ -1,9 +1,7 @@
 """The command line's grammar. Each subcommand is a module with `add_arguments` and `run`."""
 
-import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
@@ -63,23 +61,6 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
             return parse_whole_number(text, least, most)
         except Refusal as refusal:
             raise ArgumentTypeError(explain_all(refusal)) from refusal
-
-    return read
-
-
-def degrees(text: str) -> float:
-    with suppress(ValueError):
-        if math.isfinite(angle := float(text.removesuffix("°").replace(",", "."))):
-            return angle % 360
-    raise ArgumentTypeError(tr("Type an angle in degrees, clockwise."))
-
-
-def pixels_an_inch(most: int) -> Callable[[str], float]:
-    def read(text: str) -> float:
-        with suppress(ValueError):
-            if 1 <= (pixels := float(text.replace(",", "."))) <= most:
-                return pixels
-        raise ArgumentTypeError(tr("Type a number from 1 to {most}.").format(most=most))
 
     return read
 

@@ -34,10 +34,10 @@ def read_collection(path: Path, options: Namespace) -> Collection:
             raise Refusal(*refusal.faults, Fault(ListFault.ENCODING_OPTION)) from refusal
         raise
     notices = list(read.notices)
-    notices += [Fault(ListFault.ENCODING_OPTION)] if read.guessed_encoding else []
-    notices += (
-        [Fault(ListFault.INCHES_ASSUMED)] if read.assumed_unit and options.units != "in" else []
-    )
+    if read.guessed_encoding:
+        notices.append(Fault(ListFault.ENCODING_OPTION))
+    if read.assumed_unit and options.units != "in":
+        notices.append(Fault(ListFault.INCHES_ASSUMED))
     for notice in notices:
         warn(f"{path}: {explain(notice, options.units)}")
     return read.pieces

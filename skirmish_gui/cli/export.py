@@ -1,13 +1,15 @@
 """`skirmish export`"""
 
-from argparse import ArgumentParser, Namespace
+import math
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
 from pathlib import Path
 from typing import get_args
 
 from msgspec.structs import replace
 
 from skirmish_gui.cli import writing
-from skirmish_gui.cli.arguments import degrees, pixels_an_inch, whole_number
+from skirmish_gui.cli.arguments import whole_number
 from skirmish_gui.cli.layouts import add_files
 from skirmish_gui.cli.output import say, warn
 from skirmish_gui.export import FORMS, ExportOptions, default_paper, export, warnings
@@ -27,6 +29,20 @@ from skirmish_gui.storage.files import require_not_input
 from skirmish_gui.text import tr
 
 
+def _degrees(text: str) -> float:
+    with suppress(ValueError):
+        if math.isfinite(angle := float(text.removesuffix("°").replace(",", "."))):
+            return angle % 360
+    raise ArgumentTypeError(tr("Type an angle in degrees, clockwise."))
+
+
+def _pixels_an_inch(text: str) -> float:
+    with suppress(ValueError):
+        if 1 <= (pixels := float(text.replace(",", "."))) <= MAX_PIXELS_AN_INCH:
+            return pixels
+    raise ArgumentTypeError(tr("Type a number from 1 to {most}.").format(most=MAX_PIXELS_AN_INCH))
+
+
 def add_arguments(parser: ArgumentParser) -> None:
     add_files(parser)
     add = parser.add_argument
@@ -40,7 +56,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     for name, form in FORMS.items():
         if name == "mat":
             about = tr("exactly the table, at N pixels an inch")
-            add("--mat", type=pixels_an_inch(MAX_PIXELS_AN_INCH), metavar="N", help=about)
+            add("--mat", type=_pixels_an_inch, metavar="N", help=about)
         elif name != "vtt":  # which the file's name asks for
             about = f"{tr(form.label)}. {tr(form.purpose)}"
             add(f"--{name}", dest="forms", action="append_const", const=name, help=about)
@@ -55,24 +71,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     about = tr("how the table is drawn")
     add("--view", type=str.lower, choices=get_args(View), default="plan", help=about)
     about = tr("turn the table clockwise; 0 looks from the south")
-    add("--turn", type=degrees, metavar="DEGREES", help=about)
+    add("--turn", type=_degrees, metavar="DEGREES", help=about)
     add("--title", default="", help=tr("the title of a pack"))
     about = tr("the longer side of a PNG (2000)")
     add("--pixels", type=whole_number(1, 10**6), default=2000, metavar="N", help=about)
 
 
 def _form(options: Namespace) -> str:
-    suffix, extra = options.output.suffix.lower(), {"mat": options.mat, "handout": options.slips}
+    suffix = options.output.suffix.lower()
+    extra = {"mat": options.mat, "handout": options.slips}
     asked = {*(options.forms or ()), *filter(extra.get, extra)}
     if "map-only" in asked:  # it turns a picture of any page into one of the table alone
         asked -= {"map-only"} if suffix == ".pdf" else {"report", "diorama", DEFAULT_FORM}
-    usual = (
-        "vtt"
-        if suffix in VTT_SUFFIXES
-        else "diorama"
-        if options.view == "diorama"
-        else DEFAULT_FORM
-    )
+    by_view = "diorama" if options.view == "diorama" else DEFAULT_FORM
+    usual = "vtt" if suffix in VTT_SUFFIXES else by_view
     form, *others = [name for name in FORMS if name in asked] or [usual]
     if options.view == "diorama" and "view" not in FORMS[form].asks:
         others.append("view diorama")

@@ -167,21 +167,21 @@ def _with_put(step: Step, put: Put) -> Step:
 
 def with_new_step(scenario: Scenario, put: Put, name: str) -> tuple[Scenario, int]:
     """With a step that works as it is, where such a step usually stands, and that landmark."""
-    steps, has_homes = scenario.steps, bool(scenario.steps_that_put("homes"))
-    step, index = _with_put(Step(put=put), put), len(steps)
+    step = _with_put(Step(put=put), put)
+    index = len(scenario.steps)
     if put in ("piece", "clear", "marker"):
         step = replace(step, within={"centre": _USUAL_REACH})
-        later = scenario.steps_that_put("homes", *() if put == "marker" else ("terrain",))
-        index = min(later, default=index)
+        later: tuple[Put, ...] = ("homes",) if put == "marker" else ("homes", "terrain")
+        index = min(scenario.steps_that_put(*later), default=index)
     elif put == "terrain":
         index = min(scenario.steps_that_put("homes"), default=index)
     elif put == "homes":
         index = min(scenario.steps_that_put("zone", "entry", "exit"), default=index)
     else:
         depth = ZONE_DEPTHS["edges"] if put == "zone" else 0.0
-        landmark = "edges" if not has_homes else "enemy home" if put == "exit" else "home"
-        step = replace(step, within={landmark: depth})
-    grown = replace(scenario, steps=(*steps[:index], step, *steps[index:]))
+        home = "enemy home" if put == "exit" else "home"
+        step = replace(step, within={home if scenario.steps_that_put("homes") else "edges": depth})
+    grown = replace(scenario, steps=(*scenario.steps[:index], step, *scenario.steps[index:]))
     return (with_step_named(grown, index, name) if name else grown), index
 
 

@@ -37,11 +37,10 @@ from skirmish_gui.rules.validity import count_faults, piece_fault, point_counts
 MAX_TEXT = 400
 _ANY_STEP = {"put", "id", "name", "by"}
 _POSITIONED = {"label", "count", "when", "within", "beyond", "outline"}
+_OF_A_PIECE = {"kind", "size", "angle", "across", "width", "at", "exactly"}
 STEP_KEYS: dict[Put, set[str]] = {
     "terrain": _ANY_STEP | _POSITIONED - {"label"},
-    "piece": _ANY_STEP
-    | _POSITIONED
-    | {"kind", "size", "angle", "across", "width", "at", "exactly"},
+    "piece": _ANY_STEP | _POSITIONED | _OF_A_PIECE,
     "marker": _ANY_STEP | _POSITIONED | {"at", "radius"},
     "homes": _ANY_STEP | {"from", "count"},
     **dict.fromkeys(ROLES, _ANY_STEP | _POSITIONED | {"at", "radius"}),
@@ -129,19 +128,14 @@ def _landmark_fault(scenario: Scenario, index: int, key: str, name: str) -> Faul
     if name in known:
         is_a_sides = name.startswith(OWN) and not scenario.steps_with_id(name)
         nobodys = step.put in ("piece", "marker") and not step.by
-        return (
-            Fault(ScenarioFault.NEEDS_A_SIDE, key=key, found=name)
-            if is_a_sides and nobodys
-            else None
-        )
+        needs_a_side = Fault(ScenarioFault.NEEDS_A_SIDE, key=key, found=name)
+        return needs_a_side if is_a_sides and nobodys else None
     if name in HOME_LANDMARKS:
         cause = ScenarioFault.NO_BANKS if "home" in known else ScenarioFault.BEFORE_HOMES
         return Fault(cause, key=key, found=name)
-    if later := [
-        each
-        for each in scenario.steps_with_id(split_landmark(name, scenario)[1])
-        if name and each > index
-    ]:
+    _, step_id = split_landmark(name, scenario)
+    later = [each for each in scenario.steps_with_id(step_id) if each > index]
+    if name and later:
         return Fault(ScenarioFault.LATER_STEP, key=key, found=name, later=later[0] + 1)
     return unknown(key, name, [*known, *HOME_LANDMARKS])
 
@@ -156,17 +150,17 @@ def _piece_faults(step: Step) -> Iterator[Fault | None]:
         yield unknown("kind", step.kind, KINDS)
     if step.width and not step.across:
         yield Fault(ScenarioFault.NEEDS_OTHER, key="width", other="across")
-    for key, other in (("size", "across"), ("angle", "across"), ("exactly", "across")):
+    for key in ("size", "angle", "exactly"):
         if getattr(step, key) is not None and step.across:
-            yield Fault(ScenarioFault.NOT_BOTH, key=key, other=other)
+            yield Fault(ScenarioFault.NOT_BOTH, key=key, other="across")
     if step.across and step.across[0] == step.across[1]:
         yield Fault(ScenarioFault.SAME_EDGE)
     yield size_fault(*(step.size or ()), step.width or 1)
 
 
 def _step_faults(scenario: Scenario, index: int) -> Iterator[Fault | None]:
-    step, earlier = scenario.steps[index], scenario.steps[:index]
-    has_homes = any(each.put == "homes" for each in earlier)
+    step = scenario.steps[index]
+    has_homes = any(each.put == "homes" for each in scenario.steps[:index])
     for key, name in _KEY_FIELDS.items():
         if key not in STEP_KEYS[step.put] and getattr(step, name) != getattr(_BARE_STEP, name):
             yield Fault(ScenarioFault.WRONG_KEY, key=key, put=step.put)
@@ -182,22 +176,17 @@ def _step_faults(scenario: Scenario, index: int) -> Iterator[Fault | None]:
         yield Fault(ScenarioFault.BEFORE_HOMES, key="when", found=step.when)
     for key, distances in (("within", step.within), ("beyond", step.beyond)):
         yield from (_landmark_fault(scenario, index, key, name) for name in distances)
-    most = MAX_OUTLINE_POINTS
-    if step.outline and not (
-        3 <= len(set(step.outline)) <= len(step.outline) <= most and Polygon(step.outline).is_valid
-    ):
-        yield Fault(ScenarioFault.BAD_OUTLINE, most=most)
+    has_corners = len(set(step.outline)) >= 3 and len(step.outline) <= MAX_OUTLINE_POINTS
+    if step.outline and not (has_corners and Polygon(step.outline).is_valid):
+        yield Fault(ScenarioFault.BAD_OUTLINE, most=MAX_OUTLINE_POINTS)
     if step.put in ROLES and step.radius and not step.at:
         yield Fault(ScenarioFault.NEEDS_OTHER, key="radius", other="at")
     if step.put == "piece":
         yield from _piece_faults(step)
     if step.put == "homes" and has_homes:
         yield Fault(ScenarioFault.HOMES_TWICE)
-    if (
-        step.put == "homes"
-        and len(scenario.sides) > 2
-        and not {"edges", "corners"} & {*step.home_choices}
-    ):
+    has_four_homes = "edges" in step.home_choices or "corners" in step.home_choices
+    if step.put == "homes" and len(scenario.sides) > 2 and not has_four_homes:
         yield Fault(ScenarioFault.TOO_FEW_HOMES)
 
 

@@ -16,6 +16,7 @@ from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
 from skirmish_gui.model.basics.limits import MAX_FILE_BYTES
 from skirmish_gui.model.basics.translatable import translatable
 
+_MOST_MEGABYTES = MAX_FILE_BYTES // 1_000_000
 _PAUSES = (0.01, 0.03, 0.1, 0.2, 0.4, 0.8, 1.5)  # seconds
 
 
@@ -59,21 +60,20 @@ _CAUSES: dict[int | None, FileFault] = {
 def naming_file(path: Path) -> Iterator[None]:
     """Turn whatever goes wrong inside into a refusal that names this file."""
     try:
-        try:
-            yield
-        except OSError as error:
-            cause = _CAUSES.get(error.errno, FileFault.SYSTEM)
-            raise Refusal(Fault(cause, reason=error.strerror or error)) from error
+        yield
+    except OSError as error:
+        fault = Fault(_CAUSES.get(error.errno, FileFault.SYSTEM), reason=error.strerror or error)
+        raise Refusal(Fault(FileFault.IN_FILE, path=path, fault=fault)) from error
     except Refusal as refusal:
         named = (Fault(FileFault.IN_FILE, path=path, fault=fault) for fault in refusal.faults)
         raise Refusal(*named) from refusal
 
 
-def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
+def read_bytes(path: Path) -> bytes:
     with naming_file(path), path.open("rb") as file:
-        data = file.read(most + 1)
-        if len(data) > most:
-            raise Refusal(Fault(FileFault.TOO_LARGE, megabytes=most // 1_000_000))
+        data = file.read(MAX_FILE_BYTES + 1)
+        if len(data) > MAX_FILE_BYTES:
+            raise Refusal(Fault(FileFault.TOO_LARGE, megabytes=_MOST_MEGABYTES))
         if not data.strip():
             raise Refusal(Fault(FileFault.EMPTY))
     return data
@@ -83,9 +83,7 @@ def require_readable_size(path: Path, data: bytes) -> None:
     """What could not be opened again must not replace what can."""
     with naming_file(path):
         if len(data) > MAX_FILE_BYTES:
-            raise Refusal(
-                Fault(FileFault.WOULD_BE_TOO_LARGE, megabytes=MAX_FILE_BYTES // 1_000_000)
-            )
+            raise Refusal(Fault(FileFault.WOULD_BE_TOO_LARGE, megabytes=_MOST_MEGABYTES))
 
 
 def digest(data: bytes) -> str:
@@ -133,12 +131,10 @@ def require_new(output: Path) -> None:
 def _replace(draft: Path, target: Path) -> None:
     """On Windows it fails for as long as a scanner or a sync program has either file open."""
     for pause in _PAUSES if sys.platform == "win32" else ():
-        try:
+        with suppress(PermissionError):
             draft.replace(target)
-        except PermissionError:
-            time.sleep(pause)
-        else:
             return
+        time.sleep(pause)
     draft.replace(target)
 
 

@@ -16,9 +16,8 @@ _LONGEST_QUOTE = 40
 
 
 class ValueFault(Cause):
-    IN_PIECE = translatable(
-        "Piece {number}: {fault}"
-    )  # these four wrap another fault with its place
+    # These four wrap another fault with where it is.
+    IN_PIECE = translatable("Piece {number}: {fault}")
     IN_NAMED_PIECE = translatable("Piece {number}, “{name}”: {fault}")
     IN_ENTRY = translatable("Entry {number} of “{key}”: {fault}")
     IN_KEY = translatable("In “{key}”: {fault}")
@@ -49,7 +48,7 @@ class Expected(Cause):
 
 def _quoted(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, default=str)
-    return text[:_LONGEST_QUOTE] + "…" * (len(text) > _LONGEST_QUOTE)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
 def _one_of(values: Any) -> Fault:
@@ -146,9 +145,8 @@ def _wrong(key: str, value: Any, shape: Any) -> Fault:
             expected = Fault(cause, count=count, each=_expected(item_kind))
         elif index is not None and expected.cause is not Expected.POINT:
             value = value[index]
-            if isinstance(value, dict) and isinstance(
-                _for_value(item_kind, value), inspect.StructType
-            ):
+            is_struct = isinstance(_for_value(item_kind, value), inspect.StructType)
+            if is_struct and isinstance(value, dict):
                 return _in_entry(key, index, value, _wrong_field(value, each))
     if isinstance(value, str) and (meant := likely_word(value, _words(kind))):
         return Fault(ScenarioFault.MISSPELT, key=key, found=value[:_LONGEST_QUOTE], meant=meant)

@@ -96,16 +96,11 @@ def _markers(old: tuple[Point, ...], scenario: Scenario | None) -> list[Marker]:
 
 
 def _battle(old: _Battle, fields: dict[str, Any], scenario: Scenario | None) -> dict[str, Any]:
-    forces = [
-        raw
-        | {
-            "claims": [claim for claim in force.claims if claim != "objective"],
-            "awards": {0: 1}
-            if "objective" in force.claims and scenario and scenario.scoring
-            else {},
-        }
-        for raw, force in zip(fields.get("forces", [{}, {}]), old.forces, strict=True)
-    ]
+    forces = []
+    for raw, force in zip(fields.get("forces", [{}, {}]), old.forces, strict=True):
+        claims = [claim for claim in force.claims if claim != "objective"]
+        has_award = "objective" in force.claims and scenario and scenario.scoring
+        forces.append(raw | {"claims": claims, "awards": {0: 1} if has_award else {}})
     return fields | {
         "period": "deploy" if old.period.endswith("deploys") else old.period,
         "deployed": int(old.period == "second_deploys"),

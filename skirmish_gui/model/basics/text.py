@@ -20,3 +20,7 @@ def with_capital(text: Text) -> Text:
     if isinstance(text, str):
         return text[:1].upper() + text[1:]
     return Translated(text.en[:1].upper() + text.en[1:], text.ru[:1].upper() + text.ru[1:])
+
+
+def cut_short(text: str, most: int) -> str:
+    return text if len(text) <= most else text[:most].rstrip() + "…"

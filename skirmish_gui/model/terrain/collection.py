@@ -35,7 +35,7 @@ class SectionFault(Cause):
     TOO_SHORT = translatable("The section is too short for its width. Measure along its middle.")
 
 
-def _unit_oval(sides: int = 32) -> Floats:
+def _unit_oval(sides: int) -> Floats:
     """A polygon around the unit circle, flat at its four extremes.
 
     The other sides stand a hair further out, so that no slanted rectangle encloses it as tightly.
@@ -46,7 +46,7 @@ def _unit_oval(sides: int = 32) -> Floats:
     return points.clip(-1, 1).round(4)
 
 
-_OVAL = _unit_oval()
+_OVAL = _unit_oval(sides=32)
 
 
 def shape_outline(shape: FootprintShape, length: float, width: float) -> Ring:
@@ -97,8 +97,8 @@ class OwnedPiece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
             raise Refusal(Fault(SectionFault.WRONG_KIND))
         if not LEAST_BEND <= angle <= MOST_BEND:
             raise Refusal(Fault(SectionFault.BAD_ANGLE, least=LEAST_BEND, most=MOST_BEND))
-        sides = (round(side, INCH_DECIMALS) for side in (max(length, width), min(length, width)))
-        section = Section(next(sides), next(sides), angle if shape == "bend" else 90.0)
+        shorter, longer = sorted(round(side, INCH_DECIMALS) for side in (length, width))
+        section = Section(longer, shorter, angle if shape == "bend" else 90.0)
         if not section.is_possible(shape):
             raise Refusal(Fault(SectionFault.TOO_SHORT))
         return replace(self, shape=shape, outline=section.plan(shape).outline, section=section)

@@ -37,7 +37,7 @@ def _needs_apostrophe(name: str) -> bool:
 
 def format_name(name: str) -> str:
     """With an apostrophe in front if a spreadsheet, or `clean_text`, would not leave it alone."""
-    return "'" * _needs_apostrophe(name) + name
+    return f"'{name}" if _needs_apostrophe(name) else name
 
 
 def parse_name(cell: str) -> str:

@@ -1,6 +1,7 @@
 """A terrain list's faults and notices."""
 
 from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
+from skirmish_gui.model.basics.text import cut_short
 from skirmish_gui.model.basics.translatable import translatable
 
 _LONGEST_QUOTE = 60
@@ -110,8 +111,7 @@ class ListFault(Cause):
 
 def quoting(cause: ListFault, text: str, **facts: object) -> Fault:
     """A fault that shows a cell's text, on one line and cut short."""
-    shown = " ".join(text[:_LONGEST_QUOTE].split()) + "…" * (len(text) > _LONGEST_QUOTE)
-    return Fault(cause, text=shown, **facts)
+    return Fault(cause, text=" ".join(cut_short(text, _LONGEST_QUOTE).split()), **facts)
 
 
 def at_line(line: int, fault: Fault) -> Fault:

@@ -69,9 +69,8 @@ class Header:
 
     def notices(self) -> Iterator[Fault]:
         for column, title in self.by_column(self.titles).items():
-            if column in {"length", "width", "size"} - self.units.keys() and _BRACKETED.search(
-                title
-            ):
+            lacks_unit = column in ("length", "width", "size") and column not in self.units
+            if lacks_unit and _BRACKETED.search(title):
                 yield quoting(ListFault.UNKNOWN_UNIT, title)
         if "quantity" not in self.indexes and self._unused:
             yield quoting(ListFault.NO_QUANTITIES, ", ".join(self._unused))

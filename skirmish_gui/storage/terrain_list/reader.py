@@ -68,8 +68,9 @@ def _read_table(table: ListTable, unit: AnyUnit) -> TerrainList:
     about_header = table.rows[0][2].notices() if table.rows else [Fault(ListFault.NO_PIECES)]
     notices = [*about_header, *table.notices]
     noted_unit = _unit_from_notes(table, unit, notices)
-    faults, pieces, assumed = dict(splitting_faults(table)), {}, False
-    said = []
+    faults = dict(splitting_faults(table))
+    pieces, said = {}, []
+    assumed = False
     for line, cells, header in table.rows:
         parser = RowParser(cells, header, noted_unit or unit)
         try:
@@ -89,7 +90,7 @@ def _read_table(table: ListTable, unit: AnyUnit) -> TerrainList:
 def _encoding_notice(encoding: str, pieces: Collection) -> Fault:
     """Shows the names that a wrong guess would have garbled."""
     names = [piece.name for piece in pieces if not piece.name.isascii()]
-    shown = ", ".join(names[:MAX_REPORTED] + ["…"] * (len(names) > MAX_REPORTED))
+    shown = ", ".join(names if len(names) <= MAX_REPORTED else [*names[:MAX_REPORTED], "…"])
     cause = ListFault.GUESSED_NAMES if names else ListFault.GUESSED_ENCODING
     return Fault(cause, encoding=encoding, names=shown)
 

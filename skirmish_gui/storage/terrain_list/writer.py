@@ -26,6 +26,8 @@ def _cells(piece: OwnedPiece, unit: Unit, decimal_mark: str) -> list[object]:
     is_plain = piece.section or piece.outline == shape_outline(piece.shape, *sides)
     drawn = piece.shape == "outline" or not is_plain
     figures = (_format_length(round(side, 3) if drawn else side, unit) for side in sides)
+    angle = f"{piece.section.angle:g}" if piece.section and piece.shape == "bend" else ""
+    height = "" if piece.height is None else _format_length(piece.height, unit)
     return [
         format_name(piece.name),
         piece.kind,
@@ -35,14 +37,10 @@ def _cells(piece: OwnedPiece, unit: Unit, decimal_mark: str) -> list[object]:
         unit,
         " ".join(piece.areas) or "none",
         format_outline(piece.outline) if drawn else "",
-        f"{piece.section.angle:g}".replace(".", decimal_mark)
-        if piece.section and piece.shape == "bend"
-        else "",
+        angle.replace(".", decimal_mark),
         piece.sight or "",
         piece.going or "",
-        ""
-        if piece.height is None
-        else _format_length(piece.height, unit).replace(".", decimal_mark),
+        height.replace(".", decimal_mark),
     ]
 
 
@@ -56,7 +54,8 @@ def write_terrain_list(
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if decimal_comma else ",")
     rows = [_cells(piece, unit, "," if decimal_comma else ".") for piece in collection]
-    columns = _COLUMNS + _RARE_COLUMNS * any(any(row[len(_COLUMNS) :]) for row in rows)
+    uses_rare = any(any(row[len(_COLUMNS) :]) for row in rows)
+    columns = _COLUMNS + _RARE_COLUMNS if uses_rare else _COLUMNS
     writer.writerow(columns)
     writer.writerows(row[: len(columns)] for row in rows)
     # Excel takes a file for UTF-8 only if it has a byte-order mark.

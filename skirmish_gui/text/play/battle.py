@@ -21,11 +21,7 @@ from skirmish_gui.rules.battle.scoring import (
 )
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.play.conditions import (
-    condition_name,
-    effect_on_shooting,
-    sight_this_turn,
-)
+from skirmish_gui.text.play.conditions import condition_name, effect_on_shooting, sight_this_turn
 from skirmish_gui.text.play.scenario import award_name, end_rule
 from skirmish_gui.text.words.lengths import number
 from skirmish_gui.text.words.names import isolated, listing, player_name
@@ -95,7 +91,8 @@ def line_text(game: Game, line: ScoreLine) -> str:
 
 
 def scored_line(game: Game, line: ScoreLine) -> str:
-    return f"{'+' * (line.points >= 0)}{points(line.points)}  {line_text(game, line)}"
+    sign = "+" if line.points >= 0 else ""
+    return f"{sign}{points(line.points)}  {line_text(game, line)}"
 
 
 def verdict(game: Game, battle: Battle) -> str:

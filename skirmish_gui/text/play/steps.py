@@ -72,11 +72,11 @@ def count_text(count: Amount) -> str:
 
 
 def _home_type(scenario: Scenario, step: Step) -> HomeType | None:
-    asked = (
-        each for homes in scenario.steps if homes.put == "homes" for each in homes.home_choices
-    )
-    corners = {choice == "corners" for choice in ([step.when] if step.when else asked)}
-    return None if len(corners) != 1 else "corners" if corners.pop() else "edges"
+    """Return the type of the homes, if the scenario leaves only one."""
+    steps = (homes for homes in scenario.steps if homes.put == "homes")
+    choices = [step.when] if step.when else [each for s in steps for each in s.home_choices]
+    types: set[HomeType] = {"corners" if each == "corners" else "edges" for each in choices}
+    return types.pop() if len(types) == 1 else None
 
 
 def _distances(scenario: Scenario, step: Step, unit: Unit, home: Compass | None) -> Iterator[str]:
@@ -91,15 +91,14 @@ def _distances(scenario: Scenario, step: Step, unit: Unit, home: Compass | None)
         yield tr("in the marked area")
     for within, distances in ((True, step.within), (False, step.beyond)):
         for name, distance in distances.items():
+            landmark = landmark_named(name, scenario)
             if name == step.id:
                 apart = tr("at most {length} apart") if within else tr("at least {length} apart")
                 yield apart.format(length=fine_length(distance, unit))
             elif step.across and within and not distance:
-                yield tr("through {place}").format(
-                    place=landmark_text(landmark_named(name, scenario))
-                )
+                yield tr("through {place}").format(place=landmark_text(landmark))
             elif within or distance:
-                landmark, homes = landmark_named(name, scenario), _home_type(scenario, step)
+                homes = _home_type(scenario, step)
                 landmark = Landmark(home) if home and landmark.key == "home" else landmark
                 yield distance_text(landmark, distance, unit, within=within, homes=homes)
 

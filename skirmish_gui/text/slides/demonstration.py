@@ -11,6 +11,7 @@ from skirmish_gui.analysis.example.battle import Example, ExampleTurn
 from skirmish_gui.model.basics.geometry import Point, middle_of
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.battle import Force
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of
@@ -35,14 +36,14 @@ def _paged(paragraphs: Iterable[str], room: int = _MOST_LETTERS) -> list[str]:
         for part in re.split(r"(?<=[.;])\s+", paragraph) if is_long else [paragraph]:
             if pages[-1] and len(part) + _LINE_LETTERS > left:
                 pages, left = [*pages, ""], room
-            pages[-1] += "\n" * bool(pages[-1]) + part
+            pages[-1] += f"\n{part}" if pages[-1] else part
             left -= len(part) + _LINE_LETTERS
     return pages
 
 
 def _slides(frame: Frame, title: str, paragraphs: Iterable[str]) -> Iterator[Frame]:
     """Only the first of several plays the frame's turns."""
-    scores = len(game_of(frame.document).players) * frame.shows_score
+    scores = len(game_of(frame.document).players) if frame.shows_score else 0
     for page in _paged(paragraphs, _MOST_LETTERS - _SCORE_LETTERS * scores):
         yield replace(frame, caption=Prompt(title, page, frame.caption.player))
         frame = replace(frame, start=None, turns=())
@@ -72,9 +73,7 @@ def _fallen(document: Document) -> set[Point]:
 def _acts(example: Example) -> list[list[ExampleTurn]]:
     """The advance, the fight, and what follows. Turns in which nothing happens any more are cut."""
     turns = list(example.turns)
-    while (
-        turns[1:] and not turns[-1].paths and _is_unchanged(turns[-2].document, turns[-1].document)
-    ):
+    while turns[1:] and not turns[-1].paths and _forces(turns[-2]) == _forces(turns[-1]):
         turns.pop()
     losses = [len(_fallen(turn.document)) for turn in turns]
     last = losses.index(losses[-1]) if losses[-1] else len(turns)
@@ -82,8 +81,8 @@ def _acts(example: Example) -> list[list[ExampleTurn]]:
     return [[turn for _, turn in act] for _, act in acts]
 
 
-def _is_unchanged(before: Document, after: Document) -> bool:
-    return battle_of(before).forces == battle_of(after).forces
+def _forces(turn: ExampleTurn) -> tuple[Force, ...]:
+    return battle_of(turn.document).forces
 
 
 def _example_slides(example: Example, unit: Unit) -> Iterator[Frame]:
@@ -92,9 +91,10 @@ def _example_slides(example: Example, unit: Unit) -> Iterator[Frame]:
         first, last = (battle_of(turn.document).turn for turn in (act[0], act[-1]))
         title = tr("Example: turns {first}–{last}") if last > first else tr("Example: turn {first}")
         end = act[-1].document
-        told = [briefing.how_to_move(end, unit)] * (start is example.deployed)
+        told = [briefing.how_to_move(end, unit)] if start is example.deployed else []
         fallen = _fallen(end) - _fallen(start)
-        told += [tr("The bands meet and fight.")] * bool(fallen)
+        if fallen:
+            told.append(tr("The bands meet and fight."))
         told += happenings(start, end, unit)
         if not told:
             continue

@@ -28,24 +28,12 @@ from skirmish_gui.rules.dice import ROLL_OFFS
 from skirmish_gui.rules.setup.stage import Phase, game_of, rolls_made, stage_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.briefing import where_to_start
-from skirmish_gui.text.play.conditions import (
-    how_to_roll,
-    reading,
-    sight_this_turn,
-)
+from skirmish_gui.text.play.conditions import how_to_roll, reading, sight_this_turn
 from skirmish_gui.text.play.happenings import happenings
-from skirmish_gui.text.play.scenario import (
-    points_text,
-    side_title,
-)
+from skirmish_gui.text.play.scenario import points_text, side_title
 from skirmish_gui.text.play.setup import deployment_rule, move_sentence, prompt
 from skirmish_gui.text.words.lengths import table_size
-from skirmish_gui.text.words.names import (
-    listing,
-    local,
-    piece_name,
-    scenario_name,
-)
+from skirmish_gui.text.words.names import listing, local, piece_name, scenario_name
 from skirmish_gui.text.words.prompt import Prompt
 
 

@@ -4,7 +4,7 @@ from unicodedata import bidirectional
 
 from PySide6.QtCore import QLocale
 
-from skirmish_gui.model.basics.text import Text, in_language
+from skirmish_gui.model.basics.text import Text, cut_short, in_language
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import Region, Role
@@ -102,8 +102,6 @@ _COMPASS = {
     "south-west": translatable("south-west"),
     "south-east": translatable("south-east"),
 }
-
-
 _HOME_CHOICES = {
     "edges": translatable("edges"),
     "long edges": translatable("long edges"),
@@ -144,8 +142,7 @@ def isolated(name: str) -> str:
 
 def shortened(name: str) -> str:
     """A name that is repeated, or stands in a sentence, must not push the rest out of sight."""
-    name = without_isolates(name)
-    return isolated(name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME].rstrip() + "…")
+    return isolated(cut_short(without_isolates(name), _LONGEST_NAME))
 
 
 def in_users_language(text: Text) -> str:
