@@ -132,7 +132,7 @@ def with_scenario(document: Document, request: TableRequest) -> Document:
     """Give the same terrain the request's scenario. Weather and time that were rolled stand."""
     layout = without_scenario(document)
     if request.scenario:
-        layout = with_zones_for(layout, len(request.players))
+        layout = with_zones_for(layout, len(request.players) or request.scenario.side_counts[-1])
     made = make_table(replace(request, terrain="keep", around=layout)).document
     old, new = document.game, made.game
     if old and new and not new.awaits_dice:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from skirmish_gui.export.redaction import redacted
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.board.layout import Note
 from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.board.region import Border, Marker, Region
@@ -20,6 +21,7 @@ from skirmish_gui.rules.battle.scoring import total
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.hand_edits import Edit, needs_agreement
 from skirmish_gui.rules.play import play
+from skirmish_gui.rules.setup.new_game import SetHouseRules
 from skirmish_gui.rules.setup.plans import RollDice, SwapZones, with_zones_untaken
 from skirmish_gui.rules.setup.requests import request_of
 from skirmish_gui.rules.terrain import editing
@@ -304,6 +306,11 @@ def test_zones_for_other_sides_are_refused_in_a_request_and_replaced_by_a_change
     assert refusal_of(make_table, game_options(around=layout)).cause is Rule.SIDES_DIFFER
     changed = changed_to(Document(layout), "capture")
     assert [region.shape.depth for region in changed.layout.regions] == [6, 6]
+
+
+def test_a_plan_takes_other_house_rules_and_is_judged_by_them():
+    plan = play(made("capture", "book"), SetHouseRules(HouseRules(edge_gap=12)))
+    assert "must stay 12″ from the table's edge" in listed(plan)[0]
 
 
 def test_a_picture_of_a_plan_carries_its_scenario_and_no_die_that_it_leaves_out():

@@ -4676,6 +4676,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <source>Unsaved work was left open last time, but its copy is damaged. {reason}</source>
         <translation>В прошлый раз осталась несохранённая работа, но её копия повреждена. {reason}</translation>
     </message>
+    <message>
+        <source>Older</source>
+        <translation>Более ранние</translation>
+    </message>
     <message numerus="yes">
         <source>Discarded work is kept for %n day(s)</source>
         <translation>

@@ -1,4 +1,5 @@
 import time
+from itertools import product
 
 import numpy as np
 from msgspec.structs import replace
@@ -8,8 +9,10 @@ from skirmish_gui.analysis.balance.side_figures import fairness
 from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
+from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.setup.new_game import new_game
-from skirmish_gui.table_making import make_table
+from skirmish_gui.storage.scenario_file import built_in
+from skirmish_gui.table_making import make_table, with_scenario
 from skirmish_gui.ui.start.place_gallery import PlaceGallery
 from tests.benchmarks.test_window import app, drag_times
 from tests.benchmarks.timing import median_ms, milliseconds
@@ -121,3 +124,24 @@ def test_aids_on_forty_pieces(app, report):
     heat = p95(drag_times(app, wood.centroid))
     baseline = f"without it {p95(plain):.1f} ms"
     report("step with the heat map, 40 pieces", f"{heat:.1f} ms", baseline, "16 ms", met=heat <= 16)
+
+
+def test_changing_a_plan(app, report):
+    plan = make_table(replace(request(0, 54), set_up="plan")).document
+    plan = with_scenario(plan, game_options("night-raid", set_up="plan", players=("", "")))
+
+    def step_of_an_edit(document):
+        app.load(document)
+        piece = document.layout.pieces[0]
+        moved = (document.layout.with_pieces(piece.shifted(n / 8, 0)) for n in range(1, 99))
+        return median_ms(lambda: (app.session.play("move", Edit(next(moved))), settle()), 21)
+
+    bare, step = step_of_an_edit(Document(plan.layout)), step_of_an_edit(plan)
+    what = f"an edit under a scenario, {len(plan.layout.pieces)} pieces"
+    report(what, f"{step:.1f} ms", f"with none {bare:.1f} ms", "16 ms", met=step <= 16)
+    tables = [make_table(replace(request(seed), set_up="plan")).document for seed in range(6)]
+    wanted = [game_options(each, set_up="plan", seed=1) for each in built_in().values()]
+    pairs = list(product(tables, wanted))
+    times, _ = times_of(lambda index: with_scenario(*pairs[index]), len(pairs))
+    baseline = f"a new place {median_ms(lambda: make_table(request(0))):.0f} ms"
+    report("another scenario on a place", spread(times), baseline, "", met=True)

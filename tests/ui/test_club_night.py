@@ -274,7 +274,7 @@ def test_a_result_waits_for_every_score_and_another_game_starts_without_it(night
     assert "Red wins, 7 to 3" in night.words()
 
     night.click("Open")
-    night.expect("Change the terrain")
+    night.expect("Change the terrain", "Change the table")
     night.key("Ctrl+E")
     pick(night.mode.scenario_form.scenario, "Skirmish")
     night.key("Ctrl+L")

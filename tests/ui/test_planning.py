@@ -1,13 +1,14 @@
 """One table in the window: planned, changed, given a scenario, and fought on."""
 
 import pytest
+from PySide6.QtWidgets import QMenu
 
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.setup.club_night import new_table, stock_of
 from skirmish_gui.rules.setup.stage import Phase
-from skirmish_gui.storage import load
+from skirmish_gui.storage import Saved, load
 from tests.builders import block, game_options, layout_of, tables_for_a_night
 from tests.driver import click, inside, pick, type_into
 from tests.test_one_table import SHELVES, VILLAGE, made
@@ -168,3 +169,12 @@ def test_another_like_this_in_a_club_night_leaves_the_other_tables_their_pieces(
 def test_a_plan_is_demonstrated_without_rolling_its_dice(plan):
     plan.click("Demonstrate")
     assert mode(plan) == "replay" and plan.document.game.awaits_dice
+
+
+def test_tables_that_were_browsed_do_not_hide_older_discarded_work(app):
+    for number in range(18):
+        app.session.start_offer(Saved(Document(layout_of(title=f"No. {number}"))))
+    app.window.recovery.fill_discarded(menu := QMenu(app.window))
+    (older,) = menu.findChildren(QMenu)
+    older.aboutToShow.emit()
+    assert "No. 0," in older.actions()[-1].text()

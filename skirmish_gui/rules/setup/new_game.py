@@ -117,6 +117,11 @@ def deal_is_open(game: Game) -> bool:
     return bool(game.dealt) and not any(placing)
 
 
+def has_begun_placing(game: Game) -> bool:
+    """A plan has no turns, so it never has."""
+    return not game.is_planned and not (deal_is_open(game) and len(game.moves) <= 1)
+
+
 def shapes_the_table(purpose: Purpose) -> bool:
     """Whether another result would change what is placed, or who places it."""
     return purpose in ("area", "pieces", "first") or counted_step(purpose) is not None
@@ -181,9 +186,13 @@ def apply(document: Document, move: OpeningMove) -> Document:
 def with_house_rules(document: Document, house_rules: HouseRules) -> Document:
     """The document under other house rules. Once placing has begun, its own rules stay."""
     game, layout = document.game, document.layout
-    if game and not (deal_is_open(game) and len(game.moves) <= 1):
+    if game and has_begun_placing(game):
         aids_only = {"traits": house_rules.traits, "near_objective": house_rules.near_objective}
         house_rules = replace(layout.house_rules, **aids_only)
-    elif game and sizes_wanted(game, house_rules) != sizes_wanted(game, layout.house_rules):
+    elif (
+        game
+        and game.dealt
+        and sizes_wanted(game, house_rules) != sizes_wanted(game, layout.house_rules)
+    ):
         game = dealing.deal(game, replace(layout, house_rules=house_rules))
     return replace(document, layout=replace(layout, house_rules=house_rules), game=game)

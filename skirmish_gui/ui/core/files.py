@@ -12,7 +12,7 @@ from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.basics.resources import resource
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.evening import Evening
+from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.opening import PHOTOS_LEFT_OUT, lacks_photos, read_work
 from skirmish_gui.storage import Saved, load, save
 from skirmish_gui.storage.earlier_copies import EarlierCopies, EarlierCopy
@@ -61,8 +61,8 @@ def layouts_filter() -> str:
     return tr("Layouts and their pictures") + f" (*{SUFFIX} *.png)"
 
 
-def may_start_afresh(parent: QWidget, document: Document, *, has_result: bool = False) -> bool:
-    if not (document.battle or has_result):
+def may_start_afresh(parent: QWidget, table: EveningTable) -> bool:
+    if not table.is_played:
         return True
     question = tr("This table has been played on. If it changes, its game starts afresh.")
     return dialogs.ask(parent, question, tr("Change the table")) == 0

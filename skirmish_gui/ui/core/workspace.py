@@ -11,10 +11,11 @@ from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import EveningTable
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.rules.play import Move
-from skirmish_gui.rules.setup.club_night import new_table, shelf_for_table, shelf_left
+from skirmish_gui.rules.setup.club_night import shelf_for_table, shelf_left
 from skirmish_gui.rules.setup.requests import is_built_from_shelf, request_of
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.user_data import UserData, UserFile
@@ -114,7 +115,7 @@ class Workspace(QObject):
         """
         evening, index = self.session.evening, self.session.open_table
         if evening and index is not None:
-            return shelf_for_table(evening.with_table(index, new_table(document)), index)
+            return shelf_for_table(evening.with_table(index, EveningTable(document)), index)
         remembered = request_of(document).collection
         if not is_built_from_shelf(document):
             return None

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.board.table import MAX_SIDES
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import EveningTable
 from skirmish_gui.model.play.game import MAX_POINTS, Game
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import DEFAULT_POINTS, TableRequest
@@ -171,6 +172,10 @@ class ScenarioForm(QWidget):
         set_up = request.set_up if document.game else "plan"
         return replace(request, scenario=scenario, players=players, set_up=set_up)
 
+    def _may_start_afresh(self) -> bool:
+        session = self._workspace.session
+        return may_start_afresh(self, session.evening_table or EveningTable(session.document))
+
     def _choose(self) -> None:
         document = self._workspace.document
         if self.scenario.value() != (document.game and document.game.scenario.id):
@@ -187,7 +192,7 @@ class ScenarioForm(QWidget):
         work = partial(with_scenario, first, self._request(scenario, sides))
         self._shown = None
         try:
-            if may_start_afresh(self, document) and (changed := setting_up(self, work)):
+            if self._may_start_afresh() and (changed := setting_up(self, work)):
                 self._tried = changed, first
                 self._workspace.session.accept(tr("change the scenario"), changed)
         except Refusal as refusal:
@@ -215,7 +220,7 @@ class ScenarioForm(QWidget):
                 set_up="by turns",
             )
             work = partial(make_table, request)
-            if may_start_afresh(self, document) and (made := setting_up(self, work)):
+            if self._may_start_afresh() and (made := setting_up(self, work)):
                 workspace.session.computer_seats = self.seats.computer_seats()
                 workspace.session.accept(tr("Set up by turns"), made.document)
         except Refusal as refusal:

@@ -177,8 +177,7 @@ class EveningMode(Mode):
             self._accept(tr("remove a table"), self.evening.with_table(self.cards.chosen))
 
     def _may_replace(self) -> bool:
-        table = self.evening.tables[self.cards.chosen]
-        return may_start_afresh(self, table.document, has_result=table.is_played)
+        return may_start_afresh(self, self.evening.tables[self.cards.chosen])
 
     def _roll_again(self) -> None:
         if not self._may_replace():

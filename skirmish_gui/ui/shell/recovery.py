@@ -1,6 +1,7 @@
 """Copies the window's unsaved work after every gesture, and offers work that was left behind."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -16,9 +17,9 @@ from skirmish_gui.ui.core import recovery_copies
 from skirmish_gui.ui.core.files import Files, date_and_time, default_name
 from skirmish_gui.ui.core.recovery_copies import DISCARDED_DAYS, RecoveryCopies
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.widgets.basic import add_entry
+from skirmish_gui.ui.widgets.basic import add_entry, fill_on_opening
 
-_MOST_LISTED = 30
+_MOST_LISTED = 15
 _MOST_EARLIER_LISTED = 15
 
 
@@ -122,12 +123,18 @@ class Recovery:
         self._answered.add(copies.stem)
         self.offer()
 
-    def fill_discarded(self, menu: QMenu) -> None:
-        for copies in islice(recovery_copies.discarded(), _MOST_LISTED):
-            try:
+    def _list_discarded(self, first: int, menu: QMenu) -> None:
+        """Browsing the gallery discards many tables, and they must not hide older work."""
+        listed = list(islice(recovery_copies.discarded(), first, first + _MOST_LISTED + 1))
+        for copies in listed[:_MOST_LISTED]:
+            with suppress(Refusal):
                 add_entry(menu, _title(copies), partial(self._restore, copies))
-            except Refusal:
-                continue
+        if len(listed) > _MOST_LISTED:
+            older = partial(self._list_discarded, first + _MOST_LISTED)
+            fill_on_opening(menu.addMenu(tr("Older")), older)
+
+    def fill_discarded(self, menu: QMenu) -> None:
+        self._list_discarded(0, menu)
         note = tr("Discarded work is kept for %n day(s)", None, DISCARDED_DAYS)
         add_entry(menu, note, lambda: None, enabled=False)
         if replaced := list(islice(self._files.earlier_copies.replaced(), _MOST_EARLIER_LISTED)):
