@@ -196,17 +196,10 @@ def paint_overlays(
         paint_words(painter, layout, theme, badges=badges)
 
 
-def paint_layout(
-    painter: QPainter,
-    layout: Layout,
-    theme: Theme,
-    *,
-    grid: float | None = None,
-    names: bool = True,
-) -> None:
+def paint_layout(painter: QPainter, layout: Layout, theme: Theme, *, names: bool = True) -> None:
     theme = with_detail_for(in_season(theme, layout.table.season), layout.pieces)
     ends = drawn_ends(layout.pieces, layout.table)
-    paint_ground(painter, layout.table, theme, grid=grid)
+    paint_ground(painter, layout.table, theme)
     for piece in layout.pieces:
         paint_piece(painter, piece, theme, ends.get(piece.id, ()))
     paint_overlays(painter, layout, theme, names=names)

@@ -78,7 +78,8 @@ def test_painting_leaves_the_painter_as_it_was(layout):
     with picture(200, 200, scale=5) as (painter, _):
         painter.setBrush(QColor("red"))
         before = state()
-        paint_layout(painter, layout, LIGHT, grid=1)
+        paint_layout(painter, layout, LIGHT)
+        paint_ground(painter, Table(2, 2), LIGHT, grid=1)
         paint_rulers(painter, layout.table, LIGHT, "cm", 11)
         paint_region(painter, Region(shape=Border("south", 2)), layout.table, LIGHT, faint=True)
         paint_thumbnail(painter, layout.pieces[0], LIGHT, QRectF(0, 0, 50, 50))
@@ -88,7 +89,8 @@ def test_painting_leaves_the_painter_as_it_was(layout):
 
 def test_a_whole_table_in_line_art_has_no_colour(layout):
     with picture(400, 400, 10, (30, 30)) as (painter, pixels):
-        paint_layout(painter, layout, LINE_ART, grid=1)
+        paint_layout(painter, layout, LINE_ART)
+        paint_ground(painter, Table(2, 2), LINE_ART, grid=1)
         paint_rulers(painter, layout.table, LINE_ART, "in", 10)
         paint_die(painter, QRectF(0, 0, 20, 20), 1, LINE_ART)
     assert is_grey(pixels)
@@ -183,7 +185,8 @@ def test_a_path_keeps_holes_and_parts():
 def paint_onto(device, layout, scale):
     painter = QPainter(device)
     painter.scale(scale, scale)
-    paint_layout(painter, layout, PRINT, grid=1)
+    paint_layout(painter, layout, PRINT)
+    paint_ground(painter, Table(2, 2), PRINT, grid=1)
     painter.end()
 
 

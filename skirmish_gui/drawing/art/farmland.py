@@ -41,18 +41,16 @@ def _greens(bed: BaseGeometry, slant: float, sketch: Sketch) -> None:
     rows = hatching(bed.buffer(-0.1), 0.48, slant)
     sketch.lines(rows, "#99703c", 0.18)
     spots = along(rows, 0.42)[0]
-    plants = motifs.stamped(
-        motifs.scallops(4, 0.6), spots, 0.16 * np.exp(2.4j * np.arange(len(spots)))
-    )
+    poses = 0.16 * np.exp(2.4j * np.arange(len(spots)))
+    plants = motifs.stamped(motifs.scallops(4, 0.6), spots, poses)
     sketch.shape(curves(plants), "#86ad52", "#3c5a2a", 0.02)
 
 
 def field(area: ArtArea, sketch: Sketch) -> None:
     """Beds side by side, each with its own crop and its rows across the last one's."""
     count = int(np.clip(area.length / 3.1 + 0.5, 1, 8))
-    cuts = area.left + (np.arange(count + 1) + area.rng.uniform(-0.2, 0.2, count + 1)) * (
-        area.length / count
-    )
+    steps = np.arange(count + 1) + area.rng.uniform(-0.2, 0.2, count + 1)
+    cuts = area.left + steps * (area.length / count)
     cuts[[0, -1]] = area.left, area.right
     tilled = area.inset(min(0.17, area.inner_point[1] / 4))
     beds = [
@@ -75,9 +73,8 @@ def paddy(area: ArtArea, sketch: Sketch) -> None:
 
     def bent(spots: ComplexPoints) -> ComplexPoints:
         x = spots.real - area.middle.real
-        dragged: ComplexPoints = spots + 1j * (
-            bow * x**2 + sway * np.sin(x * 1.2 + spots.imag + phase)
-        )
+        drop = bow * x**2 + sway * np.sin(x * 1.2 + spots.imag + phase)
+        dragged: ComplexPoints = spots + 1j * drop
         return dragged
 
     outline = as_spots(area.shape)
@@ -92,9 +89,8 @@ def paddy(area: ArtArea, sketch: Sketch) -> None:
         ends = np.add.outer(area.left + cuts * area.length / columns, [upper * 1j, lower * 1j])
         crossings.append(bent(ends))
     bund = min(0.085, area.inner_point[1] / 6)
-    dykes = shapely.GeometryCollection(
-        [as_lines(terraces), as_lines(np.concatenate(crossings))]
-    ).buffer(bund * 2, quad_segs=1)
+    lines = [as_lines(terraces), as_lines(np.concatenate(crossings))]
+    dykes = shapely.GeometryCollection(lines).buffer(bund * 2, quad_segs=1)
     flooded = area.inset(bund * 3.2) - dykes
     plots = shapely.buffer(shapely.get_parts(flooded), bund * 1.1, quad_segs=2)
     sketch.wash(shapely.buffer(plots, bund * 0.6, quad_segs=1), "#8a9a52")

@@ -67,9 +67,9 @@ def numbered_runs(counts: NDArray[np.int_]) -> tuple[NDArray[np.int_], NDArray[n
 
 
 def gathered(lines: NDArray[np.object_]) -> MultiLineString:
-    return (
-        cast(MultiLineString, shapely.multilinestrings(lines)) if len(lines) else MultiLineString()
-    )
+    if not len(lines):
+        return MultiLineString()
+    return cast(MultiLineString, shapely.multilinestrings(lines))
 
 
 def as_lines(rows: ComplexPoints) -> MultiLineString:

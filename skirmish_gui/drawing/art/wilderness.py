@@ -124,7 +124,8 @@ def hill(area: ArtArea, sketch: Sketch) -> None:
     step = depth / (count + 0.75)
     drift = as_pairs(area.poses(1, 0.1, 0.25)) * step
     level: BaseGeometry = area.shape
-    for shade in np.linspace(0, len(_SLOPE_COLOURS) - 1 - (count < 4), count).round():
+    palest = len(_SLOPE_COLOURS) - (2 if count < 4 else 1)
+    for shade in np.linspace(0, palest, count).round():
         level = level.buffer(-step * 1.3, quad_segs=3).buffer(step * 0.38, quad_segs=4)
         level = shapely.transform(level, lambda points: points + drift)
         sketch.contours.append(level)

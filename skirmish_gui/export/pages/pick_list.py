@@ -53,8 +53,8 @@ def _traits_text(layout: Layout, piece: Piece) -> str:
 
 
 def line_size(line: CentreLine, unit: Unit) -> str:
-    sides = (length(side, unit) for side in (LineString(line.points).length, line.width))
-    return tr("{length} long, {width} wide").format(length=next(sides), width=next(sides))
+    long, wide = length(LineString(line.points).length, unit), length(line.width, unit)
+    return tr("{length} long, {width} wide").format(length=long, width=wide)
 
 
 def _size_text(measured: PieceMeasurements, unit: Unit) -> str:

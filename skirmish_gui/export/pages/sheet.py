@@ -98,9 +98,8 @@ class _Draft:
         facts = tr("Further pieces") if further else self.facts
         words = self.page_kind, title_of(document), facts
         if self._beside:
-            return paper.underlined(
-                stack([paper.title_block(*words, width), note], paper.em), width
-            )
+            header = stack([paper.title_block(*words, width), note], paper.em)
+            return paper.underlined(header, width)
         title_block = paper.title_block(*words, width - note_width - paper.em * 2)
         header = Block(max(title_block.height, note.height))
         header.put(title_block)

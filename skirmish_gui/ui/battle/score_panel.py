@@ -135,15 +135,14 @@ class TallyLosses(ForceEditor):
     def __init__(self, workspace: Workspace, player: Player) -> None:
         super().__init__(workspace, player)
         game, enemies = game_of(workspace.document), battle_of(workspace.document).enemies(player)
-        causes = (
-            {who: badged_name(game, who) for who in enemies} if len(enemies) > 1 else {None: ""}
-        )
-        self.by = Choice[Player | None](dict(causes.items()), enemies[0])
+        causes: dict[Player | None, str] = {None: ""}
+        if len(enemies) > 1:
+            causes = {who: badged_name(game, who) for who in enemies}
+        self.by = Choice(causes, enemies[0])
         self.by.activated.connect(self.refresh)
         # Prisoners score only through a secret task.
-        has_prisoners = game.scenario.secret_tasks or any(
-            e.fate == "captured" for e in self.force.tally
-        )
+        any_captured = any(loss.fate == "captured" for loss in self.force.tally)
+        has_prisoners = game.scenario.secret_tasks or any_captured
         self.counts: dict[tuple[int, Fate], Count] = {}
         self.headcount, table = self.headcount_field(), QGridLayout()
         table.setSpacing(2)

@@ -93,7 +93,7 @@ class PrintDialog(dialogs.Dialog):
         last = last or export.ExportOptions(form="", paper=export.default_paper())
         tables, evening = self._tables, as_evening(self._tables, last)
         names, is_evening = _forms_for(tables), isinstance(tables, Evening)
-        wanted = [form, *(() if is_evening else ("report", last.form)), *names]
+        wanted = [form, *names] if is_evening else [form, "report", last.form, *names]
         self.forms = FormList(names, next(name for name in wanted if name in names))
         first, layouts = evening.documents[0].layout, [each.layout for each in evening.documents]
         self._has_photos = any(

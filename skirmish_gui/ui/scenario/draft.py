@@ -17,7 +17,7 @@ from skirmish_gui.rules.scenario_validity import MAX_TEXT
 from skirmish_gui.rules.terrain.editing import LEAST_SIZE, EditRule
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.faults import explain_all
-from skirmish_gui.text.words.names import in_users_language
+from skirmish_gui.text.words.names import in_users_language, local
 from skirmish_gui.ui.scenario.removals import removal_question
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import Label, set_tip, tick_box
@@ -72,6 +72,10 @@ class Draft(QObject):
 def word(text: str) -> Label:
     """Between the fields of a sentence."""
     return Label(text, wrap=False)
+
+
+def side_titles(scenario: Scenario) -> dict[str, str]:
+    return dict(zip(scenario.side_names, map(local, scenario.sides), strict=True))
 
 
 def picker(options: Mapping[T, str], value: T, name: str, use: Callable[[T], object]) -> Choice[T]:

@@ -12,7 +12,7 @@ from skirmish_gui.rules.scenario_editing import replaced, scored_things
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.scenario import award_sentence, standard_scoring
 from skirmish_gui.text.words.names import capitalised, local
-from skirmish_gui.ui.scenario.draft import Draft, Fields, picker, word
+from skirmish_gui.ui.scenario.draft import Draft, Fields, picker, side_titles, word
 from skirmish_gui.ui.widgets.basic import (
     Label,
     add_entry,
@@ -84,9 +84,7 @@ class ScoringPage:
         points = decimal_field(-999, 999, award.points, 1 if award.points * 10 % 1 == 0 else 2)
         points.setAccessibleName(tr("Points"))
         points.valueChanged.connect(lambda value: fields.set(points, points=value))
-        sides = {"": tr("Any side")} | dict(
-            zip(scenario.side_names, map(local, scenario.sides), strict=True)
-        )
+        sides = {"": tr("Any side")} | side_titles(scenario)
         kinds = {
             k: tr(name)
             for k, name in _KINDS.items()

@@ -26,9 +26,8 @@ from skirmish_gui.text.words.names import (
     home_choice_name,
     in_users_language,
     kind_name,
-    local,
 )
-from skirmish_gui.ui.scenario.draft import Draft, Fields, picker, word
+from skirmish_gui.ui.scenario.draft import Draft, Fields, picker, side_titles, word
 from skirmish_gui.ui.widgets.basic import (
     add_entry,
     column,
@@ -80,7 +79,7 @@ class StepFields(Fields[Step]):
             shared = {"": tr("The sides in turn"), EACH: tr("Each side")}
         elif step.put == "homes":
             shared = {"": tr("A roll-off's winner")}
-        return shared | dict(zip(scenario.side_names, map(local, scenario.sides), strict=True))
+        return shared | side_titles(scenario)
 
     def _subject(self) -> QLayout:
         step, draft = self.part, self.draft
