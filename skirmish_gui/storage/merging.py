@@ -38,7 +38,8 @@ def merge_collections(
     Such a piece is kept twice, ours under a new name. An edit outranks a removal.
     """
     old, mine, other = ({piece.name: piece for piece in each} for each in (base, ours, theirs))
-    pieces, conflicts, taken = [], [], {*mine, *other}
+    taken = {*mine, *other}
+    pieces, conflicts = [], []
     for name in mine | other:
         versions = old.get(name), mine.get(name), other.get(name)
         merged, conflict = _merge(*map(msgspec.to_builtins, versions))

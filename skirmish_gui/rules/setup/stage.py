@@ -164,7 +164,8 @@ class Stage(Struct):
             return
         if self.quotas is not None:
             self.quotas[self.placer] -= len(self.batch)
-        self.batch, self.nudged, self.settled = {}, set(), set()
+        self.batch = {}
+        self.nudged, self.settled = set(), set()
         if self.phase is Phase.ROLL or not self.pool:
             self._next_step(game)
             return

@@ -68,7 +68,9 @@ class RowParser:
     """Reads a row under its header. `default_unit` is for numbers that the row gives no unit."""
 
     def __init__(self, cells: list[str], header: Header, default_unit: AnyUnit) -> None:
-        self._raw, self._header, self._default_unit = header.by_column(cells), header, default_unit
+        self._raw = header.by_column(cells)
+        self._header = header
+        self._default_unit = default_unit
         self.notices: list[Fault] = []
         self.used_default_unit = False
         self.said: set[str] = set()  # the columns that gave a value, where others took a default

@@ -49,7 +49,8 @@ def _of_markers(before: Battle, document: Document) -> Iterator[str]:
 
 
 def happenings(earlier: Document, document: Document, unit: Unit) -> Iterator[str]:
-    game, before, battle = game_of(document), battle_of(earlier), battle_of(document)
+    game = game_of(document)
+    before, battle = battle_of(earlier), battle_of(document)
     limit = dice.sight_limit(game, max(1, battle.turn))
     if limit != dice.sight_limit(game, max(1, before.turn)):
         time = condition_name(dice.time_of_day(game))

@@ -72,42 +72,33 @@ _PLURALS = {
     "hill": translatable("hills"),
     "river": translatable("rivers"),
 }
-_AREAS = {
-    "urban": translatable("urban"),
-    "rural": translatable("rural"),
-    "wild": translatable("wild"),
-}
-_SIZES = {
-    "small": translatable("small"),
-    "large": translatable("large"),
-    "oversize": translatable("oversize"),
-}
-_SIGHTS = {
-    "clear": translatable("clear"),
-    "obscuring": translatable("obscuring"),
-    "blocking": translatable("blocking"),
-}
-_GOINGS = {
-    "open": translatable("open"),
-    "difficult": translatable("difficult"),
-    "impassable": translatable("impassable"),
-}
-_COMPASS = {
-    "north": translatable("north"),
-    "south": translatable("south"),
-    "west": translatable("west"),
-    "east": translatable("east"),
-    "north-west": translatable("north-west"),
-    "north-east": translatable("north-east"),
-    "south-west": translatable("south-west"),
-    "south-east": translatable("south-east"),
-}
-_HOME_CHOICES = {
-    "edges": translatable("edges"),
-    "long edges": translatable("long edges"),
-    "short edges": translatable("short edges"),
-    "corners": translatable("corners"),
-}
+# The model's own words are shown as they are. They are listed so that Qt Linguist finds them.
+_MODEL_WORDS = (
+    translatable("urban"),
+    translatable("rural"),
+    translatable("wild"),
+    translatable("small"),
+    translatable("large"),
+    translatable("oversize"),
+    translatable("clear"),
+    translatable("obscuring"),
+    translatable("blocking"),
+    translatable("open"),
+    translatable("difficult"),
+    translatable("impassable"),
+    translatable("north"),
+    translatable("south"),
+    translatable("west"),
+    translatable("east"),
+    translatable("north-west"),
+    translatable("north-east"),
+    translatable("south-west"),
+    translatable("south-east"),
+    translatable("edges"),
+    translatable("long edges"),
+    translatable("short edges"),
+    translatable("corners"),
+)
 _SEASONS = {
     "spring": translatable("Spring"),
     "summer": translatable("Summer"),
@@ -173,29 +164,29 @@ def piece_name(piece: Piece) -> str:
 
 
 def area_name(area: Area) -> str:
-    return tr(_AREAS[area])
+    return tr(area)
 
 
 def size_name(size: Size) -> str:
-    return tr(_SIZES[size])
+    return tr(size)
 
 
 def sight_name(sight: Sight) -> str:
-    return tr(_SIGHTS[sight])
+    return tr(sight)
 
 
 def going_name(going: Going) -> str:
-    return tr(_GOINGS[going])
+    return tr(going)
 
 
 def compass_name(side: Compass, table: Table | None = None) -> str:
     """The compass name, unless the table's edge has been given its own."""
     given = table.edge_names[EDGES.index(side)] if table and side in EDGES else ""
-    return isolated(given) or tr(_COMPASS[side])
+    return isolated(given) or tr(side)
 
 
 def home_choice_name(choice: HomeChoice) -> str:
-    return tr(_HOME_CHOICES[choice])
+    return tr(choice)
 
 
 def season_name(season: Season) -> str:
