@@ -32,7 +32,7 @@ from skirmish_gui.rules.setup.dealing import dealable, left_after, sizes_wanted,
 from skirmish_gui.rules.setup.look_ahead import NoRoom
 from skirmish_gui.rules.setup.new_game import fresh_seed, new_game, rolled
 from skirmish_gui.rules.setup.plans import as_plan
-from skirmish_gui.rules.setup.requests import with_zones_for, without_scenario
+from skirmish_gui.rules.setup.requests import request_of, with_zones_for, without_scenario
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.rules.terrain.editing import with_spans_on_top
 from skirmish_gui.text.board.fairness import shortfall
@@ -129,14 +129,16 @@ def make_table(request: TableRequest, progress: Progress = no_progress) -> MadeT
 
 
 def with_scenario(document: Document, request: TableRequest) -> Document:
-    """Give the same terrain the request's scenario. Weather and time that were rolled stand."""
+    """Give the same terrain the request's scenario. The dice that both need stand."""
+    if document.game and request == request_of(document):
+        return document
     layout = without_scenario(document)
     if request.scenario:
         layout = with_zones_for(layout, len(request.players) or request.scenario.side_counts[-1])
     made = make_table(replace(request, terrain="keep", around=layout)).document
     old, new = document.game, made.game
-    if old and new and not new.awaits_dice:
-        shared = (why for why in CONDITIONS if why in old.dice and why in new.dice)
+    if old and new and new.is_planned and not new.awaits_dice:
+        shared = (why for why in (*CONDITIONS, "sides") if why in old.dice and why in new.dice)
         kept = {why: old.dice[why] for why in shared if is_valid(new, why, old.dice[why])}
         new = replace(new, dice=new.dice | kept)
     return replace(made, game=new, origin=document.origin)

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from skirmish_gui.export.redaction import redacted
+from skirmish_gui.export.options import ExportOptions
+from skirmish_gui.export.redaction import as_printed, redacted
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.basics.resources import resource
 from skirmish_gui.model.board.house_rules import HouseRules
@@ -21,6 +22,7 @@ from skirmish_gui.rules.battle.scoring import total
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.hand_edits import Edit, needs_agreement
 from skirmish_gui.rules.play import play
+from skirmish_gui.rules.setup.missing import missing_things, with_missing_things
 from skirmish_gui.rules.setup.new_game import SetHouseRules
 from skirmish_gui.rules.setup.plans import RollDice, SwapZones, with_zones_untaken
 from skirmish_gui.rules.setup.requests import request_of
@@ -318,3 +320,96 @@ def test_a_picture_of_a_plan_carries_its_scenario_and_no_die_that_it_leaves_out(
     carried = redacted(plan, terrain_only=True)
     assert carried.game.scenario.id == "capture" and carried.game.awaits_dice
     assert b"4321," not in encode(Saved(carried))
+
+
+def without_one(layout, field, index):
+    things = getattr(layout, field)
+    return replace(layout, **{field: things[:index] + things[index + 1 :]})
+
+
+@pytest.mark.parametrize("scenario", built_in())
+@pytest.mark.parametrize("terrain", ["book", VILLAGE])
+def test_anything_of_a_scenarios_that_is_deleted_is_listed_and_comes_back_alone(scenario, terrain):
+    plan = made(scenario, terrain)
+    own = plan.game.scenario.steps_that_put("piece")
+    deleted = [("pieces", i) for i, piece in enumerate(plan.layout.pieces) if piece.step in own]
+    deleted += [("markers", index) for index in range(len(plan.layout.markers))]
+    deleted += [("regions", index) for index in range(len(plan.layout.regions))]
+    for field, index in deleted:
+        short = play(plan, Edit(without_one(plan.layout, field, index)))
+        assert any(missing_things(short)), (field, index)
+        whole = play(short, Edit(with_missing_things(short)))
+        assert not any(missing_things(whole))
+        for each in ("pieces", "markers", "regions"):
+            before, after = getattr(short.layout, each), getattr(whole.layout, each)
+            assert all(thing in after for thing in before)
+            assert len(after) == len(getattr(plan.layout, each))
+
+
+def test_an_objection_tells_which_marker_and_never_that_it_is_at_its_limit():
+    plan = made("duel")
+    first, second = plan.layout.markers
+    x, y = second.position
+    is_across = plan.game.homes[0] in ("east", "west")
+    near = (
+        (12 + 2.997 * (1 if x > 12 else -1), 12)
+        if is_across
+        else (12, 12 + 2.997 * (1 if y > 12 else -1))
+    )
+    (line,) = listed(edited(plan, markers=(first, replace(second, position=near))))
+    assert line.startswith("Champion 2 must be at least 3″") and line.endswith("is 2.99″ away.")
+
+
+@pytest.mark.parametrize(("scenario", "least"), [("capture", 1), ("night-raid", 4), ("duel", 3)])
+def test_a_marker_of_the_users_stands_only_for_a_step_that_it_can_fill(scenario, least):
+    mine = Document(layout_of(markers=(Marker((18, 18)),), terrain="hand"))
+    after = changed_to(mine, scenario)
+    assert len(after.layout.markers) >= least and listed(after) == []
+    assert (after.layout.markers[0].step is None) == (scenario != "capture")
+
+
+def test_unequal_zones_are_printed_as_they_are():
+    plan = made("capture")
+    first, second = plan.layout.regions
+    deeper = replace(first, shape=replace(first.shape, depth=10))
+    for form in ("handout", "quick", "sheet"):
+        with as_pdf(edited(plan, regions=(deeper, second)), form=form, line_art=True) as pdf:
+            assert_says(pdf, "within 10″ of the", "within 6″ of the")
+            assert squeezed("Each band deploys") not in text_of(pdf)
+
+
+def test_a_sheet_does_not_repeat_a_step_whose_zone_was_changed():
+    plan = made("night-raid")
+    first, *others = plan.layout.regions
+    deeper = replace(first, shape=replace(first.shape, depth=8))
+    with as_pdf(edited(plan, regions=(deeper, *others)), form="sheet", line_art=True) as pdf:
+        assert_says(pdf, "within 8″ of the")
+        assert squeezed("deploy within 3″") not in text_of(pdf)
+
+
+@pytest.mark.parametrize("scenario", ["shrine", "crossing"])
+def test_untaken_zones_are_printed_as_nobodys_and_not_as_two_opposite_ones(scenario):
+    printed = as_printed(add_a_house(made(scenario)), ExportOptions())
+    lines = " ".join(region_lines(printed, "in", ["zone"]))
+    assert "within" in lines and "opposite" not in lines and "(" not in lines
+
+
+def test_the_handout_says_where_reserves_enter():
+    plan = made("night-raid")
+    assert "(Villagers): within 2″ of the" in briefing.where_to_start(plan, "in")[-1]
+
+
+def test_the_books_terrain_stays_the_books_when_the_scenario_that_brought_a_river_goes():
+    bare = changed_to(made("crossing", "book"), None)
+    assert bare.layout.terrain == "book" and listed(bare) == []
+    assert {piece.kind for piece in bare.layout.pieces if piece.locked} == {
+        "river",
+        "bridge",
+        "ford",
+    }
+
+
+def test_the_roll_for_sides_stands_through_a_change_of_scenario():
+    for seed in range(1, 6):
+        before = made("capture", "book", "plan with dice", seed)
+        assert changed_to(before, "skirmish").game.dice["sides"] == before.game.dice["sides"]

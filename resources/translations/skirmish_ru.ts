@@ -2002,6 +2002,10 @@
         <translation>Для этого сценария не хватает: {step}.</translation>
     </message>
     <message>
+        <source>The scenario&apos;s distances leave no room for this: {step}.</source>
+        <translation>При расстояниях, заданных сценарием, нет места: {step}.</translation>
+    </message>
+    <message>
         <source>Not every side has a zone to start in.</source>
         <translation>Не у каждой стороны есть зона расстановки.</translation>
     </message>

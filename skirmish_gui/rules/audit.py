@@ -77,13 +77,13 @@ def _stray_pieces(stored: Layout, replayed: Layout) -> Iterator[Fault]:
 def objections(document: Document) -> Iterator[Fault]:
     """List what is wrong with a finished table as it stands, however it came to be so."""
     game, layout = document.game, document.layout
+    # Terrain is rolled round locked pieces, so the book has no say in those.
+    locked = {piece.id for piece in layout.pieces if piece.locked and layout.terrain == "book"}
     if game is None:
-        yield from layout_faults(layout)
+        yield from layout_faults(layout, locked)
         return
     own_steps = game.scenario.steps_that_put("piece")
     own = {piece.id for piece in layout.pieces if piece.step in own_steps}
-    # Terrain is rolled round locked pieces, so the book has no say in those.
-    locked = {piece.id for piece in layout.pieces if piece.locked and layout.terrain == "book"}
     yield from layout_faults(layout, own | locked)
     for piece in layout.pieces:
         if piece.id in own and not game.scenario.steps[piece.step or 0].exactly:
@@ -108,7 +108,7 @@ def _record_faults(document: Document, game: Game) -> Iterator[Fault]:
     layout = document.layout
     # A step's own pieces answer to that step, and locked ones were there before the game.
     exempt = {move.piece.id for move in game.moves if isinstance(move, PutPiece)}
-    if game.dealt:
+    if layout.terrain == "book":
         exempt |= {each.id for each in layout.pieces if each.locked} - all_pieces(game).keys()
     # The terrain answers only to ground that was to be kept clear when it was placed.
     yield from layout_faults(replace(layout, regions=()), exempt)

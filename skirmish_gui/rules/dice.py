@@ -150,6 +150,14 @@ def total_of(game: Game, index: int) -> int:
     return count_of(game, index) * (len(game.players) if for_each else 1)
 
 
+def total_range(game: Game, index: int) -> tuple[int, int]:
+    """Gives the fewest and the most pieces or markers that a step could put, whatever is rolled."""
+    step = game.scenario.steps[index]
+    count = dice_sum(1 if step.count is None else step.count)
+    sides = len(game.players) if step.by == EACH else 1
+    return count.least * sides, count.most * sides
+
+
 def game_length(game: Game) -> int:
     """Where a die ends the game, or none is rolled yet, this is the most that it can last."""
     turns = dice_sum(game.scenario.turns)

@@ -36,6 +36,7 @@ class Rule(Cause):
         "The piece does not fit between its distances, the other pieces and the table's edge."
     )
     STEP_MISSING = translatable("Missing for this scenario: {step}.")
+    NO_ROOM_TO_PUT_BACK = translatable("The scenario's distances leave no room for this: {step}.")
     ZONE_MISSING = translatable("Not every side has a zone to start in.")
     HOME_TAKEN = translatable("Another side has taken that home.")
     SIDES_DIFFER = translatable("This table has zones for {zones} sides, and the game has {sides}.")

@@ -2,7 +2,7 @@
 
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.setup.unmet_steps import missing_things
+from skirmish_gui.rules.setup.missing import missing_things
 from skirmish_gui.rules.terrain.editing import EditRule
 from skirmish_gui.ui.widgets.basic import Label
 

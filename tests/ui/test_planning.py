@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QMenu
 
+from skirmish_gui.model.board.region import Border, Region
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
@@ -178,3 +179,25 @@ def test_tables_that_were_browsed_do_not_hide_older_discarded_work(app):
     (older,) = menu.findChildren(QMenu)
     older.aboutToShow.emit()
     assert "No. 0," in older.actions()[-1].text()
+
+
+def test_trying_other_scenarios_and_coming_back_loses_nothing(app):
+    first = made("capture", "book", "plan with dice", players=("Anya", "Boris"), points=350)
+    app.load(first)
+    for name in ("No scenario", "The Crossing"):
+        pick(app.mode.scenario_form.scenario, name)
+    assert (app.document.game.players, app.document.game.points) == (("Anya", "Boris"), 350)
+    pick(app.mode.scenario_form.scenario, "Capture")
+    assert app.document == first
+
+
+def test_zones_of_ones_own_come_back_after_a_scenario_for_more_sides(app):
+    zones = Region(player=0, shape=Border("north", 3)), Region(player=1, shape=Border("south", 3))
+    app.load(Document(layout_of(regions=zones, terrain="hand")))
+    form = app.mode.scenario_form
+    pick(form.scenario, "The Mountain Shrine")
+    app.click("Players and points")
+    pick(form.sides, "3")
+    assert len(app.layout.zones) == 3
+    pick(form.scenario, "No scenario")
+    assert app.layout.regions == zones

@@ -57,7 +57,7 @@ class _Draft(NamedTuple):
 def _topics(document: Document, unit: Unit) -> dict[str, list[str]]:
     how_to_move = {tr("How to move"): [briefing.how_to_move(document, unit)]}
     if document.game is None:
-        regions = list(region_lines(document, unit))
+        regions = region_lines(document, unit)
         return {tr("Where you start"): regions} | how_to_move if regions else how_to_move
     return {
         tr("Where you start"): briefing.where_to_start(document, unit),

@@ -185,7 +185,7 @@ def _game_topics(document: Document, options: ExportOptions) -> dict[str, list[s
     """What the players need beside the terrain."""
     game, unit = document.game, options.unit
     if game is None:
-        return {tr("Deployment"): list(region_lines(document, unit))}
+        return {tr("Deployment"): region_lines(document, unit)}
     goal = {tr("The goal"): [local(game.scenario.goal)]}
     if game.awaits_dice:  # the rest stands with the dice tables
         return goal

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.region import ROLES
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.dice_tables import ConditionTable
 from skirmish_gui.model.play.game import Game, Purpose, SetAside
@@ -165,14 +166,18 @@ def _remarks(game: Game) -> Iterator[NoteEntry]:
         yield NoteEntry(tr("Set aside for lack of room"), (tr("%n piece(s)", None, count),))
 
 
-def _steps(game: Game, unit: Unit) -> Iterator[str]:
+def _steps(document: Document, unit: Unit) -> Iterator[str]:
     """The book explains its own scenarios. The count of a step still to take is left as dice."""
+    game = game_of(document)
+    taken = steps_taken(game)
+    if document.layout.changed_by_hand:  # the deployment tells where the regions are now
+        taken = [index for index in taken if game.scenario.steps[index].put not in ROLES]
     homes_are_open = game.awaits_dice and not game.is_planned
     rolled_before = homes_step(game) if homes_are_open else len(game.scenario.steps)
     if not game.scenario.from_book:
         sides = listing([side_title(game, player) for player in game.sides])
         yield from filter(None, [local(game.scenario.goal), tr("Sides") + f": {sides}."])
-        for number, index in enumerate(steps_taken(game), start=1):
+        for number, index in enumerate(taken, start=1):
             as_written = step_sentence(game.scenario, game.scenario.steps[index], unit)
             sentence = played_step(game, index, unit) if index < rolled_before else as_written
             yield f"{number}. {sentence}"
@@ -186,9 +191,9 @@ def scenario_notes(document: Document, unit: Unit) -> ScenarioNotes:
         return ScenarioNotes((), tuple(rules))
     if not game.awaits_dice:
         rolls = tuple(conditions_rolled(document, game, unit))
-        return ScenarioNotes(rolls, (*rules, *_remarks(game)), tuple(_steps(game, unit)))
+        return ScenarioNotes(rolls, (*rules, *_remarks(game)), tuple(_steps(document, unit)))
     if game.scenario.secret_tasks:
         tasks = tuple((str(task.value), task_text(task)) for task in Task)
         rules.append(NoteEntry(tr("Secret task: roll and hide the die"), (), table=tasks))
     rolls = tuple(_conditions_to_roll(document, unit))
-    return ScenarioNotes(rolls, tuple(rules), tuple(_steps(game, unit)))
+    return ScenarioNotes(rolls, tuple(rules), tuple(_steps(document, unit)))

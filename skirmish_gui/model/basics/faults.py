@@ -23,6 +23,13 @@ class Landmark(NamedTuple):
     title: Text = ""
 
 
+class Numbered(NamedTuple):
+    """A fact that is one of several things, with the number that it has on the table."""
+
+    thing: object
+    number: int
+
+
 class Fault:
     """A cause, and the facts that its sentence needs: pieces, `Inches`, names and numbers."""
 

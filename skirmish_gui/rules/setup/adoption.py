@@ -13,8 +13,13 @@ from skirmish_gui.model.board.table import Compass, homes_of
 from skirmish_gui.model.play.game import Game
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.rules.dice import total_of
-from skirmish_gui.rules.setup.distances import limits_of, step_piece_faults, things_put
+from skirmish_gui.rules.dice import total_of, total_range
+from skirmish_gui.rules.setup.distances import (
+    limit_faults,
+    limits_of,
+    step_piece_faults,
+    things_put,
+)
 
 
 def without_steps(layout: Layout) -> Layout:
@@ -66,19 +71,25 @@ def _with_pieces_adopted(layout: Layout, game: Game, index: int) -> Layout:
     return layout.with_pieces(*(replace(piece, step=index) for piece in nearest))
 
 
-def _with_markers_adopted(layout: Layout, scenario: Scenario) -> Layout:
-    """A marker goes to the step that has its name, or else to the first that puts markers."""
-    steps = scenario.steps_that_put("marker")
+def _with_markers_adopted(layout: Layout, game: Game, index: int) -> Layout:
+    """The step takes markers that have its name, or else any, if there are enough of them."""
+    step = game.scenario.steps[index]
+    least, most = total_range(game, index)
+    limits = limits_of(layout, game.scenario, index, {}, None)
+    free = {number: each for number, each in enumerate(layout.markers) if each.step is None}
+
+    def is_astray(number: int) -> bool:
+        at = shapely.Point(free[number].position)
+        return any(limit_faults(limits, free[number], at, at))
+
+    names = [each.label or each.title for each in game.scenario.steps if each.put == "marker"]
+    chosen = [number for number in free if free[number].name == (step.label or step.title)]
+    others = [number for number in free if not free[number].name or free[number].name not in names]
+    if not chosen and len(others) >= least:
+        chosen = others
     markers = list(layout.markers)
-    for number, marker in enumerate(markers):
-        if steps and marker.step is None:
-            named = [
-                index
-                for index in steps
-                if marker.name == (scenario.steps[index].label or scenario.steps[index].title)
-            ]
-            unserved = [index for index in named if all(each.step != index for each in markers)]
-            markers[number] = replace(marker, step=(unserved or named or steps)[0])
+    for number in sorted(chosen, key=is_astray)[:most]:
+        markers[number] = replace(markers[number], step=index)
     return replace(layout, markers=tuple(markers))
 
 
@@ -93,12 +104,13 @@ def _adopted_region(region: Region, scenario: Scenario) -> Region:
 def adopted(layout: Layout, game: Game, *, has_terrain: bool) -> Layout:
     """Tie each loose thing on the table to the step that it can stand for."""
     scenario = game.scenario
-    layout = _with_markers_adopted(layout, scenario)
     regions = (_adopted_region(region, scenario) for region in layout.regions)
     layout = replace(layout, regions=tuple(regions))
-    for index in scenario.steps_that_put("piece"):
+    for index in scenario.steps_that_put("piece", "marker"):
         if not any(things_put(layout, [index])):
-            layout = _with_pieces_adopted(layout, game, index)
+            is_piece = scenario.steps[index].put == "piece"
+            adopt = _with_pieces_adopted if is_piece else _with_markers_adopted
+            layout = adopt(layout, game, index)
     terrain = next(iter(scenario.steps_that_put("terrain")), None) if has_terrain else None
     loose = (piece for piece in layout.pieces if piece.step is None)
     return layout.with_pieces(*(replace(piece, step=terrain) for piece in loose))

@@ -38,6 +38,7 @@ from skirmish_gui.rules.faults import Rule
 Homes = Mapping[Player, Compass]
 # Arcs are drawn as chords, which this much more radius keeps outside the true circle.
 _PAST_THE_CHORDS = 1 / math.cos(math.pi / 4 / ARC_SEGMENTS)
+_LEAST_MISS = 0.01
 _HAIR = TOLERANCE / 10
 # These are the landmarks that a step's `outline` and `at` make.
 OUTLINE = "the outline"
@@ -176,7 +177,11 @@ def limit_faults(
                 yield Fault(Rule.OUTSIDE_OUTLINE, thing=thing)
             continue
         length = limit.geometry.distance(centre if limit.within else body)
-        facts = {"length": Inches(length), "limit": Inches(limit.distance)}
+        # A miss by less than is ever printed must not read as the limit itself.
+        miss = math.copysign(
+            max(abs(length - limit.distance), _LEAST_MISS), length - limit.distance
+        )
+        facts = {"length": Inches(limit.distance + miss), "limit": Inches(limit.distance)}
         if limit.within and length - limit.distance > TOLERANCE:
             cause = Rule.TOO_FAR if limit.distance else Rule.NOT_ON
             yield Fault(cause, thing=thing, place=limit.landmark, **facts)

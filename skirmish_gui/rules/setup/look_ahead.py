@@ -128,8 +128,8 @@ def step_move(document: Document, attempt: int = 0, *, thorough: bool = True) ->
     if stage.phase is Phase.ROLL:
         return EndTurn(stage.mover)
     wishes = tuple(_wishes(document, stage))
-    wished = next(steps.put_moves(document, attempt, wishes), None) if wishes else None
-    return wished or next(steps.put_moves(document, attempt, thorough=thorough), None)
+    wished = next(steps.put_moves(document, stage, attempt, wishes), None) if wishes else None
+    return wished or next(steps.put_moves(document, stage, attempt, thorough=thorough), None)
 
 
 def _why_not_put(document: Document, stage: Stage) -> Fault:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.basics.faults import Fault
 from skirmish_gui.model.board.layout import Layout
-from skirmish_gui.model.board.region import Border, Marker, Region
+from skirmish_gui.model.board.region import Marker, Region
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import CONDITIONS, Game
@@ -83,9 +83,8 @@ def with_zones_untaken(document: Document) -> Layout:
     if game is None or not game.awaits_dice or not sides_are_alike(game):
         return layout
     owned = [region for region in layout.regions if region.player is not None]
-    is_plain = all(
-        each.role == "zone" and isinstance(each.shape, Border) and not each.name for each in owned
-    )
+    is_plain = all(each.role == "zone" and not each.name for each in owned)
+    is_plain = is_plain and len(owned) == len(layout.zones)
     if not is_plain or any(marker.player is not None for marker in layout.markers):
         return layout  # the colours tell which exit or marker goes with which zone
     return replace(layout, regions=tuple(replace(each, player=None) for each in layout.regions))

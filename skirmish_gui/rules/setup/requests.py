@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import TableRequest
 from skirmish_gui.rules.setup.adoption import without_steps
 
@@ -31,6 +32,17 @@ def request_of(document: Document) -> TableRequest:
     )
 
 
+def scenario_request(document: Document, scenario: Scenario | None, sides: int) -> TableRequest:
+    """Give the request for this table with another scenario, for so many sides if it allows."""
+    request = request_of(document)
+    if scenario is None:
+        return replace(request, scenario=None, players=())
+    sides = sides if sides in scenario.side_counts else scenario.side_counts[-1]
+    players = (*request.players, *[""] * sides)[:sides]
+    set_up = request.set_up if document.game else "plan"
+    return replace(request, scenario=scenario, players=players, set_up=set_up)
+
+
 def is_built_from_shelf(document: Document) -> bool:
     """A table that does not remember its request is judged by its pieces."""
     if document.origin:
@@ -55,9 +67,9 @@ def without_scenario(document: Document) -> Layout:
         return without_steps(layout)
     by_hand = (None, *game.skipped_steps)
     own_pieces = game.scenario.steps_that_put("piece")
-    # A river or a manor that was the scenario's is no piece of the book's terrain.
-    if layout.terrain == "book" and any(piece.step in own_pieces for piece in layout.pieces):
-        layout = replace(layout, terrain="hand")
+    if layout.terrain == "book":  # which has no rivers or manors, and no say in locked pieces
+        own = (piece for piece in layout.pieces if piece.step in own_pieces)
+        layout = layout.with_pieces(*(replace(piece, locked=True) for piece in own))
     regions = tuple(each for each in layout.regions if each.step in by_hand)
     markers = tuple(each for each in layout.markers if each.step in by_hand)
     return without_steps(replace(layout, regions=regions, markers=markers))

@@ -207,14 +207,18 @@ def _piece_spots(
 
 
 def put_moves(
-    document: Document, attempt: int = 0, wishes: tuple[Limit, ...] = (), *, thorough: bool = False
+    document: Document,
+    stage: Stage,
+    attempt: int = 0,
+    wishes: tuple[Limit, ...] = (),
+    *,
+    thorough: bool = False,
 ) -> Iterator[PutPiece | PutMarker]:
     """Yield legal moves for the piece or marker that is due, the likeliest first.
 
     `wishes` narrow the search. Each attempt gives other moves, and every other one packs tightly.
     """
     game = game_of(document)
-    stage = stage_of(game)
     rng = seeded_random(game.seed, "put", stage.step, stage.done, attempt)
     own = step_limits(document, stage)
     limits = own + wishes
@@ -229,7 +233,7 @@ def put_moves(
 
 
 def has_room_to_put(document: Document) -> bool:
-    return any(put_moves(document, thorough=True))
+    return any(put_moves(document, stage_of(game_of(document)), thorough=True))
 
 
 def region_owners(game: Game, step: Step) -> list[Player | None]:

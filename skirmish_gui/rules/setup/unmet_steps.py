@@ -5,20 +5,18 @@ from collections.abc import Iterator
 import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.model.basics.faults import Fault
+from skirmish_gui.model.basics.faults import Fault, Numbered
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.distances import (
     Limit,
     limit_faults,
     limits_of,
     step_piece_faults,
-    things_put,
 )
+from skirmish_gui.rules.setup.missing import missing_things
 from skirmish_gui.rules.setup.stage import game_of, stage_of
-from skirmish_gui.rules.setup.steps import region_owners
 
 
 def _limits(
@@ -57,24 +55,8 @@ def _marker_faults(document: Document, number: int, index: int) -> Iterator[Faul
     marker = markers[number]
     others = replace(document.layout, markers=markers[:number] + markers[number + 1 :])
     at = shapely.Point(marker.position)
-    yield from limit_faults(_limits(document, others, index, marker.player), marker, at, at)
-
-
-def missing_things(document: Document) -> Iterator[Fault]:
-    """Name the pieces, markers and zones that the scenario puts and the table lacks."""
-    game, layout = game_of(document), document.layout
-    stage = stage_of(game)
-    every_step = replace(game, skipped_steps=())
-    zoned: set[Player | None] = set()
-    for index, step in enumerate(game.scenario.steps):
-        if not stage.applies(every_step, index):
-            continue
-        if step.put == "zone":
-            zoned.update(region_owners(game, step))
-        elif step.put in ("piece", "marker") and not any(things_put(layout, [index])):
-            yield Fault(Rule.STEP_MISSING, step=step)
-    if zoned - set(layout.zones):
-        yield Fault(Rule.ZONE_MISSING)
+    named = Numbered(marker, number + 1) if others.markers else marker
+    yield from limit_faults(_limits(document, others, index, marker.player), named, at, at)
 
 
 def unmet_steps(document: Document) -> Iterator[Fault]:

@@ -1,11 +1,10 @@
 """Where a table's zones, exits and other regions lie, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from skirmish_gui.model.basics.faults import Landmark
 from skirmish_gui.model.basics.units import Unit
-from skirmish_gui.model.board.layout import Layout
-from skirmish_gui.model.board.region import Border, Circle, Half, Outline, Region
+from skirmish_gui.model.board.region import ROLES, Border, Circle, Half, Outline, Region, Role
 from skirmish_gui.model.board.table import EDGES, home_type_of, opposite
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.scenario import Step
@@ -18,21 +17,22 @@ from skirmish_gui.text.words.lengths import length
 from skirmish_gui.text.words.names import compass_name, player_label, region_name
 
 
-def _standard_zone(layout: Layout) -> Border | None:
-    """One of the zones, if they are like strips or corners: two opposite, or those on offer."""
+def _standard_zone(document: Document) -> Border | None:
+    """One of the zones, if they are two sides' like strips or corners, and lie opposite."""
+    layout, game = document.layout, document.game
     zones = [region for region in layout.regions if region.role == "zone"]
     borders = [zone.shape for zone in zones if isinstance(zone.shape, Border) and not zone.name]
     kinds = {(home_type_of(border.home), border.depth) for border in borders}
-    opposed = len(borders) == len(layout.zones) == 2 and borders[0].home == opposite(
-        borders[1].home
-    )
+    homes = {border.home for border in borders}
+    is_for_two = len(borders) == len(layout.zones) == 2 or not layout.zones
+    opposed = is_for_two and homes == set(map(opposite, homes)) and not (game and game.players[2:])
     alike = len(kinds) == 1 and len(borders) == len(zones) and borders[0].depth > 0
-    return borders[0] if alike and (opposed or not layout.zones) else None
+    return borders[0] if alike and opposed else None
 
 
-def zones_rule(layout: Layout, unit: Unit) -> str:
+def zones_rule(document: Document, unit: Unit) -> str:
     """Empty unless the zones are standard ones."""
-    if (zone := _standard_zone(layout)) is None:
+    if (zone := _standard_zone(document)) is None:
         return ""
     edges = tr("Each band deploys within {depth} of its edge; the two edges are opposite.")
     corners = tr("Each band deploys within {depth} of its corner; the two corners are opposite.")
@@ -43,7 +43,7 @@ def standard_homes(document: Document) -> Iterator[tuple[str, str]]:
     """Where the zones are standard ones, each side's name and its home's."""
     layout = document.layout
     for region in sorted(layout.regions, key=lambda each: each.player or 0):
-        if region.role == "zone" and region.player is not None and _standard_zone(layout):
+        if region.role == "zone" and region.player is not None and _standard_zone(document):
             home = compass_name(region.home or "north", layout.table)
             yield player_label(document.game, region.player), home
 
@@ -54,8 +54,10 @@ def _step_of(document: Document, region: Region) -> Step | None:
     if game is None or region.step is None or region.step in game.skipped_steps:
         return None
     if layout.changed_by_hand:
-        due = region_of(layout, game.scenario, region.step, stage_of(game).homes, region.player)
-        if due is None or (due.role, due.shape) != (region.role, region.shape):
+        owners = game.sides if region.is_on_offer else [region.player]
+        homes = stage_of(game).homes
+        due = (region_of(layout, game.scenario, region.step, homes, owner) for owner in owners)
+        if (region.role, region.shape) not in [(each.role, each.shape) for each in due if each]:
             return None
     return game.scenario.steps[region.step]
 
@@ -93,11 +95,12 @@ def region_title(document: Document, region: Region) -> str:
     return f"{region_name(region)} ({player_label(document.game, region.player)})"
 
 
-def region_lines(document: Document, unit: Unit) -> Iterator[str]:
-    """One for each region. Standard zones share one."""
-    layout = document.layout
-    if standard := zones_rule(layout, unit):
-        yield standard
-    for region in sorted(layout.regions, key=lambda each: (each.role != "zone", each.player or 0)):
-        if not (region.is_on_offer or (standard and region.role == "zone")):
-            yield f"{region_title(document, region)}: {extent_text(document, region, unit)}."
+def region_lines(document: Document, unit: Unit, roles: Sequence[Role] = ROLES) -> list[str]:
+    """One for each region of these roles. Standard zones share one."""
+    standard = zones_rule(document, unit)
+    lines = []
+    regions = (each for each in document.layout.regions if each.role in roles)
+    for region in sorted(regions, key=lambda each: (each.role != "zone", each.player or 0)):
+        line = f"{region_title(document, region)}: {extent_text(document, region, unit)}."
+        lines.append(standard if standard and region.role == "zone" else line)
+    return list(dict.fromkeys(lines))

@@ -9,7 +9,7 @@ from skirmish_gui.rules.battle.scoring import BONUS
 from skirmish_gui.rules.setup.stage import conditions_to_roll, game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import off_table_note
-from skirmish_gui.text.board.regions import extent_text, region_title
+from skirmish_gui.text.board.regions import extent_text, region_lines
 from skirmish_gui.text.play.conditions import purpose_name, reading
 from skirmish_gui.text.play.scenario import end_rule, reserves_rule, scoring_sentences, side_title
 from skirmish_gui.text.play.setup import deployment_rule
@@ -43,7 +43,7 @@ def starting_places(document: Document, unit: Unit) -> list[str]:
 def where_to_start(document: Document, unit: Unit) -> list[str]:
     game, lines = game_of(document), starting_places(document, unit)
     if any(game.scenario.rules_of(player).reserves for player in game.sides):
-        lines.append(reserves_rule(game))
+        lines += [reserves_rule(game), *region_lines(document, unit, ["entry"])]
     return lines
 
 
@@ -70,8 +70,7 @@ def how_to_move(document: Document, unit: Unit) -> str:
 def how_to_score(document: Document, unit: Unit) -> list[str]:
     game, layout = game_of(document), document.layout
     lines = scoring_sentences(game, layout, unit)
-    exits = (each for each in layout.regions if each.role == "exit")
-    lines += (f"{region_title(document, e)}: {extent_text(document, e, unit)}." for e in exits)
+    lines += region_lines(document, unit, ["exit"])
     if game.scenario.standard_points:
         rank = tr("Each figure has a Rank, from 0 to {most}.").format(most=max(RANKS))
         losses = tr(

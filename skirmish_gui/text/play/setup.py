@@ -33,7 +33,7 @@ from skirmish_gui.rules.setup.stage import (
 from skirmish_gui.rules.setup.turns import nudge_reach
 from skirmish_gui.rules.terrain.impassable import CROWDED_SHARE, blocked_share
 from skirmish_gui.text import tr
-from skirmish_gui.text.board.regions import zones_rule
+from skirmish_gui.text.board.regions import region_lines, zones_rule
 from skirmish_gui.text.play.battle import battle_prompt
 from skirmish_gui.text.play.scenario import scenario_goal
 from skirmish_gui.text.play.steps import (
@@ -112,8 +112,8 @@ def _put_prompt(game: Game, unit: Unit) -> Prompt:
 
 def deployment_rule(document: Document, unit: Unit) -> str:
     game = game_of(document)
-    if len(game.players) == 2 and (standard := zones_rule(document.layout, unit)):
-        return standard
+    if game.is_planned or zones_rule(document, unit):
+        return " ".join(region_lines(document, unit, ["zone"]))
     zones = (index for index in steps_taken(game) if game.scenario.steps[index].put == "zone")
     return " ".join(played_step(game, index, unit) for index in zones)
 

@@ -1,6 +1,6 @@
 """Faults in words, the same for the window, the sheet and the terminal."""
 
-from skirmish_gui.model.basics.faults import Fault, Inches, Landmark, Refusal
+from skirmish_gui.model.basics.faults import Fault, Inches, Landmark, Numbered, Refusal
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.region import Marker
 from skirmish_gui.model.play.scenario import Step
@@ -18,6 +18,8 @@ def _worded(fact: object, unit: Unit, numbered: bool) -> object:
             return f"{piece_name(fact)} (#{fact.id})" if numbered else piece_name(fact)
         case Marker():
             return capitalised(local(fact.name)) or tr("The marker")
+        case Numbered():
+            return f"{_worded(fact.thing, unit, numbered)} {fact.number}"
         case Step():
             return thing_name(fact)
         case Landmark():

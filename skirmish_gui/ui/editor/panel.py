@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.audit import objections
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
-from skirmish_gui.rules.setup.unmet_steps import missing_things
+from skirmish_gui.rules.setup.missing import missing_things
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import pieces_off_table
 from skirmish_gui.text.board.places import terrain_note
@@ -184,7 +184,7 @@ class EditorMode(Mode):
             head = row(heading(tr("Worth a look")))
             head.setStretch(0, 1)
             if lacks_things:
-                head.addWidget(Button(tr("Put it back"), self.scenario_form.set_up_again, "link"))
+                head.addWidget(Button(tr("Put it back"), self.scenario_form.put_back, "link"))
             head.setContentsMargins(0, 0, PANEL_MARGIN, 0)
             parts = column(head, listing, spacing=4)
             parts.setContentsMargins(PANEL_MARGIN, 2, 0, 6)

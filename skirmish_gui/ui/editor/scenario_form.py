@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 from itertools import combinations
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
@@ -13,10 +14,17 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import EveningTable
 from skirmish_gui.model.play.game import MAX_POINTS, Game
 from skirmish_gui.model.play.scenario import Scenario
-from skirmish_gui.model.request import DEFAULT_POINTS, TableRequest
+from skirmish_gui.model.request import DEFAULT_POINTS
+from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.setup.from_layout import scenario_from
+from skirmish_gui.rules.setup.missing import with_missing_things
 from skirmish_gui.rules.setup.plans import RollDice, SwapZones, may_swap_zones
-from skirmish_gui.rules.setup.requests import request_of, with_zones_for, without_scenario
+from skirmish_gui.rules.setup.requests import (
+    request_of,
+    scenario_request,
+    with_zones_for,
+    without_scenario,
+)
 from skirmish_gui.rules.setup.stage import game_of, rolls_made
 from skirmish_gui.table_making import make_table, with_scenario
 from skirmish_gui.text import tr
@@ -44,6 +52,11 @@ from skirmish_gui.ui.widgets.basic import (
 from skirmish_gui.ui.widgets.fields import Choice, Count
 
 
+class _Choice(NamedTuple):
+    before: Document  # the first of several choices of scenario in a row
+    after: Document
+
+
 class ScenarioForm(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -51,13 +64,12 @@ class ScenarioForm(QWidget):
         self._known: dict[str, Scenario] = {}
         self._offered: dict[str | None, Scenario | None] = {}
         self._shown: Hashable = None
-        # The table after the last choice of scenario, and the table before the first.
-        self._tried: tuple[Document, Document] | None = None
+        self._last_choice: _Choice | None = None
         self.scenario = Choice[str | None]({None: ""}, None)
         self.scenario.setAccessibleName(tr("Scenario"))
         self.scenario.activated.connect(self._choose)
         self.sides = Choice[int]({2: ""}, 2)
-        self.sides.activated.connect(self.set_up_again)
+        self.sides.activated.connect(self._choose_sides)
         self.points = Count(1, MAX_POINTS, DEFAULT_POINTS)
         self.points.setSingleStep(25)
         self.points.valueChanged.connect(self._change_players)
@@ -162,16 +174,6 @@ class ScenarioForm(QWidget):
         game = replace(game_of(document), players=self.seats.players(), points=self.points.value())
         self._workspace.session.accept(tr("change the players"), replace(document, game=game))
 
-    def _request(self, scenario: Scenario | None, sides: int) -> TableRequest:
-        document = self._workspace.document
-        request = request_of(document)
-        if scenario is None:
-            return replace(request, scenario=None, players=())
-        sides = sides if sides in scenario.side_counts else scenario.side_counts[-1]
-        players = (*request.players, *[""] * sides)[:sides]
-        set_up = request.set_up if document.game else "plan"
-        return replace(request, scenario=scenario, players=players, set_up=set_up)
-
     def _may_start_afresh(self) -> bool:
         session = self._workspace.session
         return may_start_afresh(self, session.evening_table or EveningTable(session.document))
@@ -181,25 +183,35 @@ class ScenarioForm(QWidget):
         if self.scenario.value() != (document.game and document.game.scenario.id):
             self._change_to(self._offered[self.scenario.value()], len(document.layout.zones))
 
-    def set_up_again(self) -> None:
-        """Let the present scenario put its markers and zones anew, and whatever is missing."""
-        self._change_to(request_of(self._workspace.document).scenario, self.sides.value())
+    def _choose_sides(self) -> None:
+        document = self._workspace.document
+        if self.sides.value() != len(game_of(document).sides):
+            self._change_to(request_of(document).scenario, self.sides.value())
 
     def _change_to(self, scenario: Scenario | None, sides: int) -> None:
-        """Trying one scenario after another must not heap up the pieces that each adds."""
+        """Choices in a row all start from the same table, so that their pieces do not heap up."""
         document = self._workspace.document
-        first = self._tried[1] if self._tried and self._tried[0] == document else document
-        work = partial(with_scenario, first, self._request(scenario, sides))
+        is_in_a_row = self._last_choice and self._last_choice.after == document
+        before = self._last_choice.before if self._last_choice and is_in_a_row else document
+        work = partial(with_scenario, before, scenario_request(before, scenario, sides))
         self._shown = None
         try:
             if self._may_start_afresh() and (changed := setting_up(self, work)):
-                self._tried = changed, first
+                self._last_choice = _Choice(before, changed)
                 self._workspace.session.accept(tr("change the scenario"), changed)
         except Refusal as refusal:
             self.refresh()
             self._problem.say(explain_all(refusal, self._workspace.unit))
         else:
             self.refresh()
+
+    def put_back(self) -> None:
+        workspace = self._workspace
+        try:
+            if layout := setting_up(self, partial(with_missing_things, workspace.document)):
+                workspace.attempt(tr("Put it back"), Edit(layout))
+        except Refusal as refusal:
+            self._problem.say(explain_all(refusal, workspace.unit))
 
     def _fill_turns(self, menu: QMenu) -> None:
         keep = partial(self._set_up_by_turns, keep_terrain=True)

@@ -47,7 +47,7 @@ class _DueStep:
         self.area = legal_ground(layout.table, layout.kept_clear if self.piece else (), self.limits)
         self.is_thin = self.area.buffer(-_THIN).is_empty
         self.glowing = self.area.buffer(2 * _THIN) if self.is_thin else self.area
-        self.suggested = next(steps.put_moves(document, thorough=True), None)
+        self.suggested = next(steps.put_moves(document, self.stage, thorough=True), None)
 
 
 @dataclass
