@@ -111,7 +111,7 @@ def standard(seed):
 
 
 def jumble(seed):
-    """A free layout at its worst: pieces overlap, overhang, have holes and wind about."""
+    """A layout at its worst: pieces overlap, overhang, have holes and wind about."""
     rng = Random(seed)
     width, depth = rng.choice([(24, 24), (36, 36), (36, 30), (48, 36)])
     horseshoe = ((-4, -3), (4, -3), (4, 3), (2, 3), (2, -1), (-2, -1), (-2, 3), (-4, 3))

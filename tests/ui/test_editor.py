@@ -1,4 +1,4 @@
-"""Free layouts, the terrain collection and house rules."""
+"""Planning by hand, the terrain collection and house rules."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Regions and markers in a free layout, and what is done with the table as a whole."""
+"""Regions and markers while planning, and what is done with the table as a whole."""
 
 import pytest
 

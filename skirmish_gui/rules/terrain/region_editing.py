@@ -1,4 +1,4 @@
-"""The ways in which a free layout's regions are made, moved and reshaped."""
+"""The ways in which a table's regions are made, moved and reshaped."""
 
 import math
 

@@ -1,1 +1,1 @@
-"""Free layouts."""
+"""Planning: changing a finished table by hand."""

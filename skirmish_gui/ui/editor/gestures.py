@@ -1,4 +1,4 @@
-"""The drags of a free layout. Each turns the pointer into the pieces as they would then stand."""
+"""The drags for planning. Each turns the pointer into the pieces as they would then stand."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The buttons that add a region, a marker or a note to a free layout."""
+"""The buttons that add a region, a marker or a note to a table."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""What can be added to a free layout: any kind, a drawn line, or a piece from the shelf."""
+"""What can be added to a table: any kind, a drawn line, or a piece from the shelf."""
 
 from collections import Counter
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Moves a free layout to a table of another size, or to figures of another scale."""
+"""Moves a table to a table of another size, or to figures of another scale."""
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget

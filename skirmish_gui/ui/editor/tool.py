@@ -1,4 +1,4 @@
-"""The tool of a free layout: select, move, turn, resize, and put down new pieces."""
+"""The tool for planning: select, move, turn, resize, and put down new pieces."""
 
 from functools import partial
 
