@@ -23,6 +23,7 @@ from skirmish_gui.rules.setup.club_night import (
 )
 from skirmish_gui.rules.setup.dealing import stand_ins
 from skirmish_gui.rules.setup.new_game import EnterRoll
+from skirmish_gui.rules.setup.plans import RollDice, as_plan
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import decode_work, encode, open_file
 from skirmish_gui.storage.terrain_list import read_terrain_list
@@ -364,7 +365,8 @@ def test_a_changed_table_keeps_the_names_of_its_edges(night):
 def test_a_game_that_is_added_many_times_has_other_secret_tasks_on_each_table(
     night, tmp_path, turns
 ):
-    save(tmp_path / "game.skirmish", Saved(advanced(set_up("skirmish"), turns), Secrets((1, 2))))
+    secrets = Secrets((1, 2), seen=(0,) if turns else ())
+    save(tmp_path / "game.skirmish", Saved(advanced(set_up("skirmish"), turns), secrets))
     for _ in range(8):
         night.expect(night.choosing(tmp_path / "game.skirmish"))
         night.click("Add a saved layout")
@@ -377,7 +379,7 @@ def test_a_game_that_is_added_many_times_has_other_secret_tasks_on_each_table(
     assert {secrets.seen for secrets in seen} == {(0,)}
     assert len({secrets.task_dice for secrets in seen}) > 2
     if turns:
-        assert seen[0].task_dice == (1, 2)
+        assert seen[0].task_dice[0] == 1
 
 
 def test_copies_of_a_game_in_an_older_club_night_get_tasks_of_their_own(app):
@@ -405,3 +407,72 @@ def test_the_start_screen_prints_what_is_open_and_leaves_it_open(night):
     night.expect("Close")
     night.click("Print what is open")
     assert night.session.saved == evening
+
+
+def test_undo_brings_back_a_game_that_was_played_and_replaced_on_one_visit(night):
+    session = night.session
+    session.go_to_table(1)
+    session.play("", *[AdvanceBattle()] * 4, CallTime())
+    session.look_at_task(0)
+    session.play_without_undo(Reveal(session.secrets.task_dice))
+    played = tables(night)[1]
+    session.accept("", set_up("capture", seed=8))
+    session.accept("", set_up("capture", seed=9))
+    night.key("Ctrl+L", "Ctrl+Z")
+    assert tables(night)[1] == played
+    session.undo()
+    assert tables(night)[1].game.revealed == played.game.revealed
+
+
+def added_again_and_again(night, path):
+    for _ in range(12):
+        night.expect(night.choosing(path))
+        night.click("Add a saved layout")
+        yield tables(night)[3].secrets
+        night.session.undo()
+
+
+def test_a_saved_battle_brings_only_the_tasks_that_its_players_have_looked_at(night, tmp_path):
+    saved = Saved(advanced(set_up("skirmish"), 1), Secrets((1, 2), key="saved"))
+    save(path := tmp_path / "game.skirmish", saved)
+    assert len({each.task_dice[0] for each in added_again_and_again(night, path)}) > 1
+
+    evening = night.session.saved
+    night.session.start(saved)
+    night.session.look_at_task(0)
+    night.session.start(evening)
+    settle()
+    added = list(added_again_and_again(night, path))
+    assert {(each.task_dice[0], each.seen) for each in added} == {(1, (0,))}
+    assert len({each.task_dice[1] for each in added}) > 1
+
+
+def test_a_typed_result_is_asked_about_and_stays_with_its_own_game(app):
+    plan = as_plan(set_up("skirmish", seed=2), keep_dice=True)
+    app.session.start(Evening(tables=(replace(new_table(plan), typed_scores=(2, 9)),)))
+    settle()
+    app.click("Open")
+    app.expect("Cancel")
+    pick(app.mode.scenario_form.scenario, "Capture")
+    assert tables(app)[0].typed_scores == (2, 9)
+    app.click("Players and points")
+    app.expect("Change the table")
+    app.choose("Set up by turns", "New terrain")
+    assert tables(app)[0].typed_scores == ()
+    app.key("Ctrl+L", "Ctrl+Z")
+    assert tables(app)[0].typed_scores == (2, 9)
+
+
+def test_the_evenings_undo_does_not_roll_a_tables_dice_again(app):
+    plan, session = as_plan(set_up("skirmish", seed=2), keep_dice=False), app.session
+    session.start(Evening(tables=(new_table(plan), new_table(plan))))
+
+    def dice_of(index):
+        session.go_to_table(index)
+        session.play("", RollDice(session.seed_for_dice))
+        dice = session.document.game.dice, [session.end_die(turn) for turn in range(20)]
+        session.go_to_table(None)
+        session.undo()
+        return dice
+
+    assert dice_of(0) == dice_of(0) != dice_of(1)

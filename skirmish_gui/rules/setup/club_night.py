@@ -71,22 +71,35 @@ def new_table(document: Document) -> EveningTable:
 
 
 def _shares_tasks(table: EveningTable, others: Iterable[EveningTable]) -> bool:
-    """Whether it is a copy of another table's game, secret tasks and all."""
+    """Whether it is a copy of another table's game. If some tasks were seen, only those count."""
 
     def identity(each: EveningTable) -> object:
-        return each.game and each.game.seed, each.secrets.task_dice
+        dice, seen = enumerate(each.secrets.task_dice or ()), table.secrets.seen
+        return each.game and each.game.seed, [die for who, die in dice if who in seen or not seen]
 
     return bool(table.secrets.task_dice) and identity(table) in map(identity, others)
 
 
+def _secrets_when_added(table: EveningTable, others: Iterable[EveningTable]) -> Secrets:
+    fresh, old = new_table(table.document).secrets, table.secrets
+    if not table.document.battle or _shares_tasks(table, others):
+        return fresh
+    if not (old.task_dice and fresh.task_dice):  # they are revealed, or a picture has lost them
+        return replace(old, key=fresh.key)
+    dice = list(fresh.task_dice)
+    for player in old.seen:
+        dice[player] = old.task_dice[player]
+    return Secrets(tuple(dice), old.seen, fresh.key)
+
+
 def with_tables_added(evening: Evening, added: Iterable[EveningTable]) -> Evening:
-    """Each gets secret tasks of its own, unless it brings a battle that is not here already."""
+    """A file's secret tasks may have been revealed since it was saved, so they are rolled anew.
+
+    A player keeps a task that they have looked at, unless that battle is here already.
+    """
     tables = list(evening.tables)
     for table in added:
-        secrets = new_table(table.document).secrets
-        if table.document.battle and not _shares_tasks(table, tables):
-            secrets = replace(table.secrets, key=secrets.key)
-        tables.append(replace(table, secrets=secrets))
+        tables.append(replace(table, secrets=_secrets_when_added(table, tables)))
     return replace(evening, tables=tuple(tables))
 
 
@@ -107,9 +120,9 @@ def with_own_secrets(evening: Evening) -> Evening:
 
 
 def with_document(table: EveningTable, document: Document, secrets: Secrets) -> EveningTable:
-    """Give the table as the window now has it. Typed scores go if the scenario is another."""
+    """Give the table as the window now has it. Typed scores go if the game is another."""
     old, new = table.game, document.game
-    is_same = old and new and (old.scenario.id, old.sides) == (new.scenario.id, new.sides)
+    is_same = old and new and (old.seed, old.sides) == (new.seed, new.sides)
     return EveningTable(document, secrets, table.typed_scores if is_same else ())
 
 

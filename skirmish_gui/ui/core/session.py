@@ -1,5 +1,6 @@
 """The open document, its secrets, and its history."""
 
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from random import SystemRandom
@@ -50,6 +51,16 @@ def _seed_of(document: Document) -> int | None:
     return document.game.seed if document.game else None
 
 
+@dataclass
+class _KeptDice:
+    """What one table has rolled in this sitting, so that undo cannot roll any die again."""
+
+    # For each table that was final.
+    roll_offs: dict[frozenset[object], Dice] = field(default_factory=dict)
+    end_dice: dict[int, int] = field(default_factory=dict)  # by turn
+    seed: int = field(default_factory=fresh_seed)  # for what a plan has left for the night
+
+
 class Session(QObject):
     """It holds one table, or a club night of which one table may be open."""
 
@@ -74,10 +85,12 @@ class Session(QObject):
         self._seen_tasks = SeenTasks(UserData(home()).secret_tasks)
         # Undo can bring back an earlier game on this table, so each game's are kept, by its seed.
         self._secrets: dict[int | None, Secrets] = {}
-        # These three are kept so that undo cannot roll any die again.
-        self._roll_offs: dict[frozenset[object], Dice] = {}  # for each table that was final
-        self._end_dice: dict[int, int] = {}  # by turn
-        self.seed_for_dice = fresh_seed()  # for what a plan has left for the night
+        self._dice = _KeptDice()
+        self._dice_by_table: dict[str, _KeptDice] = {}  # by the key of its secrets
+
+    @property
+    def seed_for_dice(self) -> int:
+        return self._dice.seed
 
     @property
     def secrets(self) -> Secrets:
@@ -130,6 +143,7 @@ class Session(QObject):
 
     def start(self, work: Work, file: KnownFile | None = None, *, unsaved: bool = False) -> None:
         self._evening_history.clear()
+        self._dice_by_table.clear()
         self.picture = None
         self.file = file
         self.is_open = True
@@ -149,9 +163,7 @@ class Session(QObject):
     def _take(self, saved: Saved) -> None:
         self._table_history.clear()
         self._secrets.clear()
-        self._roll_offs.clear()
-        self._end_dice.clear()
-        self.seed_for_dice = fresh_seed()
+        self._dice = self._dice_by_table.setdefault(saved.secrets.key, _KeptDice())
         self.document = saved.document
         self.secrets = saved.secrets
         self.computer_seats = saved.computer_seats
@@ -176,11 +188,31 @@ class Session(QObject):
         self._push_evening(label, after)
         self._notify()
 
-    def go_to_table(self, index: int | None) -> None:
-        """Of the evening or, with None, back to all of them."""
+    def _record_open_table(self) -> Evening:
+        """Make what has happened to it so far a step of the evening's undo."""
         evening = self.saved
         assert isinstance(evening, Evening)
         self._push_evening(tr("change a table"), evening)
+        return evening
+
+    def _record_outgoing_game(self) -> None:
+        """Let the evening's undo bring it back, unless it was only tried out on this visit."""
+        if self.evening and (table := self.evening_table):
+            keys = (each.secrets.key for each in self.evening.tables)
+            if table.is_played or table.secrets.key in keys:
+                self._record_open_table()
+
+    def with_looks_recalled(self, table: EveningTable) -> EveningTable:
+        """Players may have looked at their tasks since a battle's file was saved."""
+        if not table.document.battle:
+            return table
+        secrets = self._seen_tasks.recall(table.document, table.secrets, new_battle=False)
+        return replace(table, secrets=secrets)
+
+    def go_to_table(self, index: int | None) -> None:
+        """Of the evening or, with None, back to all of them."""
+        evening = self._record_open_table()
+        self._dice_by_table[self.secrets.key] = self._dice
         opened = None if index is None else evening.tables[index]
         self.open_table = index
         self._take(Saved(opened.document, opened.secrets) if opened else _NO_TABLE)
@@ -192,11 +224,13 @@ class Session(QObject):
 
     def _notify(self) -> None:
         if terrain_is_final(self.document) and not self.document.layout.changed_by_hand:
-            self._roll_offs[table_before_roll_offs(self.document)] = roll_offs_of(self.document)
+            self._dice.roll_offs[table_before_roll_offs(self.document)] = roll_offs_of(
+                self.document
+            )
         self.changed.emit()
 
     def end_die(self, turn: int) -> int:
-        return self._end_dice.setdefault(turn, SystemRandom().randint(1, 6))
+        return self._dice.end_dice.setdefault(turn, SystemRandom().randint(1, 6))
 
     def look_at_task(self, player: Player) -> Task:
         assert self.secrets.task_dice
@@ -219,9 +253,10 @@ class Session(QObject):
         if after == self.document:
             return
         if _seed_of(after) != _seed_of(self.document):
+            self._record_outgoing_game()
             self._secrets.setdefault(_seed_of(after), new_table(after).secrets)
         elif terrain_is_final(after) and not terrain_is_final(self.document):
-            known = self._roll_offs.get(table_before_roll_offs(after))
+            known = self._dice.roll_offs.get(table_before_roll_offs(after))
             after = with_roll_offs(after, known or fresh_roll_offs(game_of(after)))
             # Or the step would bring back the old dice.
             self.document = with_dice_kept(self.document, after)

@@ -229,7 +229,8 @@ class EveningMode(Mode):
         except Refusal as refusal:
             dialogs.tell(self, explain_all(refusal, self.workspace.unit))
             return
-        self._accept(tr("Add tables"), with_tables_added(evening, added))
+        recalled = map(self.workspace.session.with_looks_recalled, added)
+        self._accept(tr("Add tables"), with_tables_added(evening, recalled))
         self.cards.choose(len(evening.tables))
         if lacks_photos(path):
             self.workspace.banner.show_note(tr(PHOTOS_LEFT_OUT).format(name=path.name))

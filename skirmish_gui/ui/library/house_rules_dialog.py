@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.board.house_rules import PIECE_TOTALS, HouseRules
 from skirmish_gui.model.terrain.kinds import GOINGS, KINDS, SIGHTS, Traits
-from skirmish_gui.rules.setup.new_game import SetHouseRules, deal_is_open
+from skirmish_gui.rules.setup.new_game import SetHouseRules, has_begun_placing
 from skirmish_gui.rules.terrain.editing import EditRule
 from skirmish_gui.storage.merging import merge_house_rules
 from skirmish_gui.text import tr
@@ -87,7 +87,7 @@ class HouseRulesDialog(Dialog):
         )
         self._show_rules(rules)
         self.keep = tick_box(tr("Use these for new tables too"), rules == kept)
-        under_way = for_open_table and game is not None and not deal_is_open(game)
+        under_way = for_open_table and game is not None and has_begun_placing(game)
         note = Label(role="muted")
         self.lay_out(self.pages, note, accept=tr("Apply"), extras=[self.keep])
         placing = tr("Placing has begun, so this game keeps its own large pieces and gaps.")
