@@ -7,6 +7,7 @@ from skirmish_gui.cli.output import say
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.text import tr
+from skirmish_gui.text.evening import shortages
 from skirmish_gui.text.words.faults import explain
 
 RULE_BROKEN = 1
@@ -22,4 +23,4 @@ def run(options: Namespace) -> int:
         say(*(f"{path}: {line}" for line in dict.fromkeys(broken) or [tr("No rule is broken.")]))
         return RULE_BROKEN if broken else 0
 
-    return for_each_file(options, check)
+    return for_each_file(options, check, about_evening=shortages)

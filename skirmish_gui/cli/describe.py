@@ -2,12 +2,15 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 
 from skirmish_gui.cli.arguments import add_json
 from skirmish_gui.cli.layouts import add_files, for_each_file
 from skirmish_gui.cli.output import say
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening
 from skirmish_gui.storage.description import description
+from skirmish_gui.text.evening import result_text, table_number
 from skirmish_gui.text.summary import summary
 
 
@@ -23,4 +26,9 @@ def run(options: Namespace) -> int:
         else:
             say(path, *summary(document, options.units), "")
 
-    return for_each_file(options, describe)
+    def results(evening: Evening) -> Iterator[str]:
+        for index, table in enumerate(evening.tables):
+            if not options.json and (result := result_text(table)):
+                yield f"{table_number(index)}. {result}"
+
+    return for_each_file(options, describe, about_evening=results)

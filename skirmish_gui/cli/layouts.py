@@ -2,12 +2,12 @@
 
 import os
 from argparse import Action, ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 from skirmish_gui.cli import BAD_INPUT
-from skirmish_gui.cli.output import warn
+from skirmish_gui.cli.output import say, warn
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
@@ -45,7 +45,11 @@ def open_layout(path: Path) -> Document:
     return work.document
 
 
-def for_each_file(options: Namespace, handle: Callable[[str, Document], int | None]) -> int:
+def for_each_file(
+    options: Namespace,
+    handle: Callable[[str, Document], int | None],
+    about_evening: Callable[[Evening], Iterable[str]] = lambda _: (),
+) -> int:
     """And each table of a club night. A bad file stops no other, and the worst status counts."""
     worst = 0
     for path in options.files:
@@ -58,6 +62,8 @@ def for_each_file(options: Namespace, handle: Callable[[str, Document], int | No
             else:
                 named = {str(path): work.document}
             worst = max([worst, *(handle(*each) or 0 for each in named.items())])
+            for line in about_evening(work) if isinstance(work, Evening) else ():
+                say(f"{path}: {line}")
         except Refusal as refusal:
             warn(explain_all(refusal, options.units))
             worst = BAD_INPUT

@@ -9,7 +9,7 @@ from skirmish_gui.export.typeset.text import plain
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import off_table_note
-from skirmish_gui.text.evening import shortages, stand_ins_by_table, table_number
+from skirmish_gui.text.evening import shortages, stand_ins_by_table, table_number, worth_a_look
 from skirmish_gui.text.words.names import shortened
 
 
@@ -25,16 +25,19 @@ def _missing_fonts(evening: Evening, options: ExportOptions) -> Iterator[str]:
             yield warning.format(text=shortened(plain(text)))
 
 
-def _things_off_tables(evening: Evening) -> Iterator[str]:
+def _table_notes(evening: Evening, options: ExportOptions) -> Iterator[str]:
     for index, document in enumerate(evening.documents):
-        if note := plain(off_table_note(document.layout)):
+        note = off_table_note(document.layout)
+        if not note and FORMS[options.form].for_building:
+            note = worth_a_look(document, options.unit)
+        if note := plain(note):
             yield f"{table_number(index)}. {note}" if len(evening.tables) > 1 else note
 
 
 def warnings(tables: Tables, options: ExportOptions) -> list[str]:
-    """Tells of missing fonts, things off the table and a short shelf. It needs `ensure_gui`."""
+    """Tells of missing fonts, misplaced things and a short shelf. It needs `ensure_gui`."""
     evening = as_evening(tables, options)
-    found = [*_missing_fonts(evening, options), *_things_off_tables(evening)]
+    found = [*_missing_fonts(evening, options), *_table_notes(evening, options)]
     if FORMS[options.form].for_building:
         found += map(plain, (*shortages(evening), *stand_ins_by_table(evening)))
     games = (document.game for document in evening.documents)

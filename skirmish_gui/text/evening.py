@@ -7,13 +7,24 @@ from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.play.game import Game
-from skirmish_gui.rules.setup.club_night import scores_of, stock_of
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.rules.audit import objections
+from skirmish_gui.rules.setup.club_night import Stock, pieces_not_owned, scores_of, stock_of
 from skirmish_gui.rules.setup.dealing import stand_ins
+from skirmish_gui.rules.setup.stage import is_set_up
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.battle import verdict_on
 from skirmish_gui.text.play.conditions import substitution_note
+from skirmish_gui.text.words.faults import explain
 from skirmish_gui.text.words.lengths import table_size
-from skirmish_gui.text.words.names import isolated, listing, scenario_name, shortened
+from skirmish_gui.text.words.names import (
+    isolated,
+    listing,
+    piece_name,
+    scenario_name,
+    shortened,
+    without_isolates,
+)
 
 
 def evening_title(evening: Evening) -> str:
@@ -60,11 +71,33 @@ def stand_ins_by_table(evening: Evening) -> Iterator[str]:
         yield from (table + note for note in stand_in_notes(document))
 
 
+def worth_a_look(document: Document, unit: Unit) -> str:
+    """Name the first thing that is wrong with a table that is set up, if anything is."""
+    fault = next(objections(document), None) if is_set_up(document) else None
+    return tr("Worth a look: {fault}").format(fault=explain(fault, unit)) if fault else ""
+
+
+def shelf_name(piece: Piece) -> str:
+    return piece.owned or without_isolates(piece_name(piece))
+
+
+def full_stock(evening: Evening) -> dict[str, Stock]:
+    """Pieces that did not come from the shelf are counted too, under their names."""
+    stock = stock_of(evening)
+    for index, piece in pieces_not_owned(evening):
+        stock.setdefault(shelf_name(piece), Stock(0, Counter())).tables[index] += 1
+    return stock
+
+
 def shortages(evening: Evening) -> Iterator[str]:
-    for name, stock in stock_of(evening).items():
+    for name, stock in full_stock(evening).items():
         if stock.short:
-            note = tr("{piece}: the tables need {needed}, but the collection has only {owned}.")
+            note = (
+                tr("{piece}: the tables need {needed}, but the collection has only {owned}.")
+                if stock.owned
+                else tr("{piece}: the tables need {needed}, but no owned piece has that name.")
+            )
             note = note.format(piece=shortened(name), needed=stock.needed, owned=stock.owned)
-            tables = listing([str(index + 1) for index in stock.tables])
+            tables = listing([str(index + 1) for index in sorted(stock.tables)])
             on = tr("It is on tables {numbers}.").format(numbers=tables)
             yield f"{note} {on}" if len(stock.tables) > 1 else note

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import TableRequest
 from skirmish_gui.model.terrain.collection import OwnedPiece
 from skirmish_gui.rules.setup.new_game import new_game
+from skirmish_gui.rules.setup.plans import with_zones_untaken
 from skirmish_gui.rules.setup.stage import game_of, rolls_made
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import off_table_note
@@ -104,6 +107,7 @@ def summary(document: Document, unit: Unit) -> Iterator[str]:
         if marker.name and marker.position != layout.table.centre:
             yield f"  {marker_name(layout, index)}: {point_text(marker.position, unit)}"
     yield from filter(None, [off_table_note(layout)])
-    yield from region_lines(document, unit)
-    yield from (f"  {name}: {home}" for name, home in standard_homes(document))
+    shown = replace(document, layout=with_zones_untaken(document))
+    yield from region_lines(shown, unit)
+    yield from (f"  {name}: {home}" for name, home in standard_homes(shown))
     yield from zone_warnings(layout, game)

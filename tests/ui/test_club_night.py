@@ -1,10 +1,12 @@
 """A club night, from the first roll to the page of results."""
 
 import json
+import re
 
 import pytest
 from msgspec.structs import replace
 
+from skirmish_gui.export import ExportOptions, warnings
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.basics.resources import resource
 from skirmish_gui.model.board.house_rules import HouseRules
@@ -30,6 +32,7 @@ from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.text.evening import stand_in_notes
 from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.ui.evening import table_dialogs
+from skirmish_gui.ui.widgets.table_picture import TablePicture
 from tests.builders import advanced, block, layout_of, owned_block, set_up
 from tests.driver import click, inside, pick, settle, type_into, words
 from tests.screenshots import presenter_of
@@ -476,3 +479,39 @@ def test_the_evenings_undo_does_not_roll_a_tables_dice_again(app):
         return dice
 
     assert dice_of(0) == dice_of(0) != dice_of(1)
+
+
+def test_the_room_sees_no_zone_taken_before_the_dice_are_rolled(app, monkeypatch):
+    app.session.start(Evening.of([as_plan(set_up("skirmish", seed=2), keep_dice=False)]))
+    board, shown = presenter_of(app).slide.board, []
+    monkeypatch.setattr(TablePicture, "show_layout", lambda _, layout, __: shown.append(layout))
+    board.turn_page()
+    assert {zone.player for zone in shown[0].regions} == {None}
+
+
+def test_a_table_that_is_worth_a_look_says_so_on_its_card_and_before_printing(night):
+    assert "Worth a look" not in night.words()
+    document = tables(night)[1].document
+    heaped = document.layout.with_pieces(replace(document.layout.pieces[0], id=99))
+    evening = night.session.saved.with_table(1, new_table(replace(document, layout=heaped)))
+    night.session.change_evening("", evening)
+    assert "Worth a look: " in words(night.mode.cards.cards[1])
+    (warning,) = warnings(evening, ExportOptions())
+    assert warning.startswith("Table 2. Worth a look: ")
+
+
+def test_a_scenarios_piece_that_is_not_owned_is_listed_as_short(app, tmp_path):
+    def print_pack(dialog):
+        dialog.save_to(tmp_path / "pack.pdf")
+        click(dialog, "Close")
+
+    layout = layout_of(block(1, (9, 9), owned="Inn"), block(2, (20, 20), name="Manor"))
+    shelf = (owned_block("Inn", 4),)
+    app.session.start(replace(Evening.of([Document(layout)]), shelf=shelf))
+    settle()
+    assert "Manor: the tables need 1, but no owned piece has that name." in app.words()
+    app.expect(print_pack)
+    app.click("Print the pack")
+    cover = text_of(tmp_path / "pack.pdf")[0]
+    assert "1 more than the collection has" in cover
+    assert re.search(r"Manor.*\s1\s+0\s+1\s", cover)

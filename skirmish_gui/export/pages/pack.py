@@ -24,32 +24,37 @@ from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.rules.setup.club_night import Stock, stock_of
+from skirmish_gui.rules.setup.club_night import Stock
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.places import terrain_note
 from skirmish_gui.text.evening import (
     evening_title,
+    full_stock,
     players_text,
+    shelf_name,
     stand_ins_by_table,
     table_facts,
     table_name,
 )
 from skirmish_gui.text.words.lengths import by, day_text, table_size
-from skirmish_gui.text.words.names import isolated, piece_name, size_name, without_isolates
+from skirmish_gui.text.words.names import isolated, size_name
 
 _MOST_THUMBNAILS = 12
 _MOST_TABLES_NAMED = 24
 
 
 def _totals(documents: Sequence[Document], stock: dict[str, Stock], unit: Unit) -> Iterator[Row]:
-    """A row for each owned piece, and for the rest one for each name and size."""
+    """A row for each piece of the stock, and for the rest one for each name and size."""
     groups: dict[tuple[str, str, str], list[tuple[int, Piece]]] = {}
     for number, document in enumerate(documents, start=1):
         for piece in document.layout.pieces:
-            name = piece.owned or without_isolates(piece_name(piece))
-            key = name, piece.kind, "" if piece.owned else piece.size
+            name = shelf_name(piece)
+            is_stocked = piece.owned or (name in stock and number - 1 in stock[name].tables)
+            key = name, piece.kind, "" if is_stocked else piece.size
             groups.setdefault(key, []).append((number, piece))
-    for (name, _, _), uses in sorted(groups.items(), key=lambda g: (g[0][0].casefold(), g[0])):
+    for (name, _, own_size), uses in sorted(
+        groups.items(), key=lambda g: (g[0][0].casefold(), g[0])
+    ):
         sizes = {(piece.footprint.length, piece.footprint.width) for _, piece in uses}
         size = by(max(s[0] for s in sizes), max(s[1] for s in sizes), unit)
         if len(sizes) > 1:
@@ -61,7 +66,7 @@ def _totals(documents: Sequence[Document], stock: dict[str, Stock], unit: Unit) 
         first = uses[0][1]
         cells = [f"{len(uses)} ×", isolated(name), f"{size_name(first.size)}, {size}", tables]
         if stock:
-            held = stock.get(first.owned or "")
+            held = None if own_size else stock.get(name)
             cells += (str(held.owned), str(held.short or "")) if held else ("", "")
         yield Row("", tuple(cells), photographed=first if first.photo else None)
 
@@ -139,7 +144,7 @@ def cover_pages(evening: Evening, options: ExportOptions) -> list[Page]:
     facts = [tr("%n table(s)", None, len(documents)), tr("%n piece(s)", None, pieces)]
     if evening.day:
         facts.insert(0, day_text(evening.day))
-    stock = stock_of(evening)
+    stock = full_stock(evening)
     if lacking := sum(held.short for held in stock.values()):
         facts.append(tr("{count} more than the collection has").format(count=lacking))
     title_block = paper.title_block(tr("Club night pack"), title, " · ".join(facts), paper.width)

@@ -1,7 +1,7 @@
 """The tables of a club night: their shelf, their secret tasks and their results."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -11,6 +11,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable, Scores
 from skirmish_gui.model.play.battle import Secrets
 from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.battle.scoring import awaits_reveal, is_settled, roll_secrets, total
 from skirmish_gui.rules.setup.dealing import left_after
 from skirmish_gui.rules.setup.requests import is_built_from_shelf, request_of
@@ -47,6 +48,13 @@ def stock_of(evening: Evening) -> dict[str, Stock]:
             if piece.owned and (piece.owned in owned or evening.shelf is not None):
                 needs.setdefault(piece.owned, Counter())[index] += 1
     return {name: Stock(owned.get(name, 0), needs[name]) for name in sorted(needs)}
+
+
+def pieces_not_owned(evening: Evening) -> Iterator[tuple[int, Piece]]:
+    """Give what else stands on tables built from its shelf, such as a scenario's own pieces."""
+    for index, document in enumerate(evening.documents):
+        if evening.shelf is not None and is_built_from_shelf(document):
+            yield from ((index, piece) for piece in document.layout.pieces if not piece.owned)
 
 
 def shelf_left(evening: Evening, shelf: Collection) -> Collection:
@@ -86,9 +94,8 @@ def _secrets_when_added(table: EveningTable, others: Iterable[EveningTable]) -> 
         return fresh
     if not (old.task_dice and fresh.task_dice):  # they are revealed, or a picture has lost them
         return replace(old, key=fresh.key)
-    dice = list(fresh.task_dice)
-    for player in old.seen:
-        dice[player] = old.task_dice[player]
+    pairs = enumerate(zip(old.task_dice, fresh.task_dice, strict=True))
+    dice = (kept if player in old.seen else new for player, (kept, new) in pairs)
     return Secrets(tuple(dice), old.seen, fresh.key)
 
 

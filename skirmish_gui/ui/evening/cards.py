@@ -7,16 +7,25 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.rules.battle.scoring import highest
 from skirmish_gui.rules.setup.club_night import scores_of
 from skirmish_gui.rules.setup.plans import with_zones_untaken
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.places import terrain_note
-from skirmish_gui.text.evening import players_text, result_text, table_facts, table_name
+from skirmish_gui.text.evening import (
+    players_text,
+    result_text,
+    table_facts,
+    table_name,
+    worth_a_look,
+)
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import (
     ClickableCard,
+    Label,
     OneLine,
     column,
     restyle,
@@ -33,20 +42,25 @@ class TableCard(ClickableCard):
     def __init__(self, cards: "TableCards", choose: Callable[[], object]) -> None:
         super().__init__(choose)
         self._cards, self.picture = cards, TablePicture()
-        roles = "strong", "muted", "muted", "", "strong"
-        self.lines = [OneLine(role) for role in roles]
+        result = Label(role="strong")  # it wraps, since the score comes last
+        self.lines = [*map(OneLine, ("strong", "muted", "muted", "")), result]
         self.setLayout(column(self.picture, *self.lines, spacing=1, margin=8))
+        self._judged: tuple[Document, Unit] | None = None
+        self._objection = ""
 
     def show_table(self, table: EveningTable, index: int, workspace: Workspace) -> None:
         name, facts = table_name(table, index), table_facts(table, workspace.unit)
-        terrain = terrain_note(table.document.layout)
+        if (judged := (table.document, workspace.unit)) != self._judged:
+            self._judged, self._objection = judged, worth_a_look(*judged)
+        terrain = self._objection or terrain_note(table.document.layout)
         texts = name, facts, terrain, players_text(table.game), result_text(table)
         for line, text in zip(self.lines, texts, strict=True):
             line.setText(text or " ")
         restyle(self.lines[-1], player=highest(scores) if (scores := scores_of(table)) else None)
         self.picture.show_layout(with_zones_untaken(table.document), workspace.theme)
         self.setAccessibleName(name)
-        set_tip(self, tr("Double-click to open it. Drag it to another place in the order."))
+        how = tr("Double-click to open it. Drag it to another place in the order.")
+        set_tip(self, f"{self._objection} {how}".strip())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._cards.opened.emit()

@@ -11,10 +11,10 @@ from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable
 from skirmish_gui.opening import PHOTOS_LEFT_OUT, lacks_photos, read_work
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.setup.club_night import stock_of, with_tables_added
+from skirmish_gui.rules.setup.club_night import with_tables_added
 from skirmish_gui.storage import Saved
 from skirmish_gui.text import tr
-from skirmish_gui.text.evening import shortages, stand_ins_by_table, table_number
+from skirmish_gui.text.evening import full_stock, shortages, stand_ins_by_table, table_number
 from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.names import shortened
 from skirmish_gui.ui.canvas.tool import Tool, ToolPreview
@@ -123,7 +123,7 @@ class EveningMode(Mode):
             self._later.setEnabled(index + 1 < len(tables))
 
     def _shelf_lines(self) -> QLayout | None:
-        if not (stock := stock_of(self.evening)):
+        if not (stock := full_stock(self.evening)):
             return None
         left = {name: each.owned - each.needed for name, each in stock.items()}
         spare = ", ".join(f"{n}\u00a0× {shortened(name)}" for name, n in left.items() if n > 0)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.rules.battle.scoring import highest
 from skirmish_gui.rules.setup.club_night import scores_of
+from skirmish_gui.rules.setup.plans import with_zones_untaken
 from skirmish_gui.text.evening import (
     evening_title,
     players_text,
@@ -80,7 +81,7 @@ class Board(QWidget):
             picture.setVisible(number < len(shown))
         for picture, (_, table, room) in zip(self._pictures, shown, strict=False):
             picture.setGeometry(_picture_room(room).toRect())
-            picture.show_layout(table.document.layout, self._scene.theme)
+            picture.show_layout(with_zones_untaken(table.document), self._scene.theme)
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
