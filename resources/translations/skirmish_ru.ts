@@ -500,6 +500,14 @@
         <translation>Идёт {turn}‑й ход</translation>
     </message>
     <message>
+        <source>Worth a look: {fault}</source>
+        <translation>Стоит проверить: {fault}</translation>
+    </message>
+    <message>
+        <source>{piece}: the tables need {needed}, but no owned piece has that name.</source>
+        <translation>{piece}: для столов нужно {needed}, а в коллекции нет ничего с таким названием.</translation>
+    </message>
+    <message>
         <source>It is on tables {numbers}.</source>
         <translation>Столы: {numbers}.</translation>
     </message>

@@ -515,3 +515,12 @@ def test_a_scenarios_piece_that_is_not_owned_is_listed_as_short(app, tmp_path):
     cover = text_of(tmp_path / "pack.pdf")[0]
     assert "1 more than the collection has" in cover
     assert re.search(r"Manor.*\s1\s+0\s+1\s", cover)
+
+
+def test_a_card_has_room_for_the_score_after_a_long_name(night):
+    form, cards = night.mode.form, night.mode.cards.cards
+    type_into(form.seats.names[0], "Anna of the Thursday Club by the Bridge")
+    type_into(form.scores[0], "7")
+    type_into(form.scores[1], "3")
+    settle()
+    assert cards[0].lines[-1].height() > 1.5 * cards[1].lines[-1].height()
