@@ -519,8 +519,11 @@ def test_a_scenarios_piece_that_is_not_owned_is_listed_as_short(app, tmp_path):
 
 def test_a_card_has_room_for_the_score_after_a_long_name(night):
     form, cards = night.mode.form, night.mode.cards.cards
-    type_into(form.seats.names[0], "Anna of the Thursday Club by the Bridge")
+    type_into(form.seats.names[0], "WWWW " * 6)
     type_into(form.scores[0], "7")
     type_into(form.scores[1], "3")
     settle()
-    assert cards[0].lines[-1].height() > 1.5 * cards[1].lines[-1].height()
+    result = cards[0].lines[-1]
+    width = result.fontMetrics().horizontalAdvance(result.text())
+    assert width > result.width()
+    assert result.height() >= result.heightForWidth(result.width()) > cards[0].lines[0].height()
