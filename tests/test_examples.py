@@ -31,7 +31,7 @@ def test_the_menu_offers_every_example():
     assert {path.stem for path in resource("examples").glob("*.skirmish")} == set(EXAMPLES)
 
 
-def test_is_a_free_layout_with_no_words_to_translate(example):
+def test_has_no_scenario_and_no_words_to_translate(example):
     layout = example.layout
     assert example.game is None
     assert len(layout.pieces) >= 12

@@ -83,7 +83,7 @@ def tournament(seed):
     return scattered(seed, 72, 48, 44, 80, 4, kinds=("house", "wood"))
 
 
-def free_layout(seed):
+def at_its_worst(seed):
     """72 by 48 with 100 pieces and 10,000 points."""
     return scattered(seed, 72, 48, 100, 100, 2.5)
 

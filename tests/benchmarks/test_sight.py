@@ -79,7 +79,7 @@ def test_tournament_table(report):
     report("heat map, 44 pieces, 72 eyes", f"{took:.0f} ms", baseline, "100 ms", met=took <= 100)
 
 
-@pytest.mark.parametrize("scene", [scenes.tournament, scenes.free_layout])
+@pytest.mark.parametrize("scene", [scenes.tournament, scenes.at_its_worst])
 def test_detailed_tables(report, scene):
     layout = scene(102)
     zones = [standard_zone(layout.table, side) for side in ("north", "south")]

@@ -225,7 +225,7 @@ def crowded(points_each, seed):
     return Document(layout_of(*pieces, width=72, depth=48))
 
 
-def test_a_crowded_free_layout(app, report, tmp_path):
+def test_a_crowded_table(app, report, tmp_path):
     def opened(points_each, seed):
         path = tmp_path / f"{seed}.skirmish"
         save(path, Saved(crowded(points_each, seed)))

@@ -103,7 +103,7 @@ def test_a_fair_game_is_legal_and_has_the_same_dice(generated):
     assert fair["pieces"] != plain["pieces"]
 
 
-def test_a_free_layout_has_null_or_nothing_for_what_does_not_apply(told):
+def test_a_table_with_no_scenario_has_null_or_nothing_for_what_does_not_apply(told):
     (free,) = told("describe free")
     nulls = "scenario points turns weather time deployment objective"
     assert {free[key] for key in nulls.split()} == {None}

@@ -40,7 +40,7 @@ MARKED = layout_of(
 
 
 @pytest.mark.parametrize("terrain_only", [False, True])
-def test_a_free_layouts_regions_can_be_measured_out(terrain_only):
+def test_regions_with_no_scenario_can_be_measured_out(terrain_only):
     with as_pdf(Document(MARKED), terrain_only=terrain_only) as pdf:
         assert_says(pdf, "(Red): within 9″ of the west edge", "<b>Camp (Green)", "→ 25 ↓ 12½")
         assert_says(pdf, "=Well radius 3″")

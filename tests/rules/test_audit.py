@@ -110,7 +110,7 @@ def test_a_table_that_differs_from_its_record_is_found():
     assert broken(replace(document, layout=deeper)) == {Rule.ZONES_STRAYED}
 
 
-def test_a_free_layout_is_judged_on_size_overlap_and_the_edge_only():
+def test_a_table_with_no_scenario_is_judged_on_size_overlap_and_the_edge_only():
     fine = [block(number, (4 * number - 2, 1.5), kind="road") for number in range(1, 10)]
     assert broken(Document(layout_of(*fine))) == set()
     faulty = layout_of(block(1, (18, 18), length=13), block(2, (18, 19)), block(3, (1, 9)))

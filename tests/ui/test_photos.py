@@ -193,7 +193,7 @@ def test_a_photograph_is_shrunk_until_a_file_may_hold_it(monkeypatch):
     assert unpacked(packed(image)).width() == 100
 
 
-def test_a_heic_dropped_on_a_free_layout_is_laid_on_the_table(app, qtbot):
+def test_a_heic_dropped_while_planning_is_laid_on_the_table(app, qtbot):
     def lay(dialog):
         click(dialog, "Whole picture")
         click(dialog.accept_button)

@@ -176,7 +176,7 @@ BOW_TIE = replace(block(1), outline=((0, 0), (2, 2), (2, 0), (0, 2)))
         (layout_of(width=17), [EditRule.OUT_OF_RANGE]),
     ],
 )
-def test_a_free_layout_takes_anything_that_would_open_again(layout, broken):
+def test_an_edit_takes_anything_that_would_open_again(layout, broken):
     assert causes(Document(layout_of()), Edit(layout)) == broken
 
 
