@@ -335,13 +335,14 @@ import gc, psutil
 from PySide6.QtWidgets import QApplication
 from skirmish_gui.drawing.camera import DIORAMA
 from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
+from skirmish_gui.table_making import make_table
 from tests.builders import game_options
 from tests.driver import Driver, settle
 QApplication([])
 app = Driver(size=(1920, 1080))
 for game in range(201):
     place = PlaceChoice(PLACE_KINDS[game % len(PLACE_KINDS)])
-    app.load(composed(game_options("capture", seed=game), place).document)
+    app.load(make_table(game_options("capture", seed=game, terrain=place)).document)
     app.canvas.controls.jump_to(DIORAMA)
     while not app.canvas.renderer.is_sharp(app.canvas.viewport):
         settle()
