@@ -201,3 +201,18 @@ def test_zones_of_ones_own_come_back_after_a_scenario_for_more_sides(app):
     assert len(app.layout.zones) == 3
     pick(form.scenario, "No scenario")
     assert app.layout.regions == zones
+
+
+def test_printing_offers_to_leave_the_dice_only_once_they_are_rolled(plan):
+    offered = []
+
+    def look(dialog):
+        offered.append(dialog.fields.ticks["terrain_only"].isVisibleTo(dialog))
+        click(dialog, "Close")
+
+    plan.expect(look)
+    plan.command("print")
+    plan.click("Roll the dice now")
+    plan.expect(look)
+    plan.command("print")
+    assert offered == [False, True]

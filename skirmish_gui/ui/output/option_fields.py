@@ -132,13 +132,15 @@ class OptionFields(QWidget):
         self._fields = {name: widget for name, (_, widget) in labelled.items()} | whole
         self.setLayout(self._rows)
 
-    def show_for(self, name: str, *, has_photos: bool) -> None:
+    def show_for(self, name: str, *, has_photos: bool, has_dice: bool) -> None:
         form = FORMS[name]
         shown = set(form.asks)
         if form.on_paper or name == "phone":
             shown.add("title")
         if not has_photos:
             shown.discard("photos")
+        if not has_dice:
+            shown.discard("terrain_only")
         if form.is_diorama:
             shown.discard("view")
         for option, field in self._fields.items():

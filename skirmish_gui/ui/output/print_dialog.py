@@ -96,6 +96,7 @@ class PrintDialog(dialogs.Dialog):
         wanted = [form, *names] if is_evening else [form, "report", last.form, *names]
         self.forms = FormList(names, next(name for name in wanted if name in names))
         first, layouts = evening.documents[0].layout, [each.layout for each in evening.documents]
+        self._has_dice = any(each.game and not each.game.awaits_dice for each in evening.documents)
         self._has_photos = any(
             each.table.photo_is_ground or any(piece.photo for piece in each.pieces)
             for each in layouts
@@ -179,7 +180,9 @@ class PrintDialog(dialogs.Dialog):
     def _show_pages(self) -> None:
         self.problem.say("")
         self.done_note.say("")
-        self.fields.show_for(self.forms.chosen, has_photos=self._has_photos)
+        self.fields.show_for(
+            self.forms.chosen, has_photos=self._has_photos, has_dice=self._has_dice
+        )
         self._buttons.show_for(self.forms.chosen, self._output_buttons)
         tables, options = self._tables, self._options()
         self.warnings.setText("\n".join(export.warnings(tables, options)))
