@@ -1,7 +1,7 @@
 """A table keeps its scenario from the first idea to the last turn."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -110,7 +110,7 @@ def game_facts(document):
     )
 
 
-@settings(max_examples=14)
+@settings(max_examples=14, phases=[Phase.generate])  # shrinking PDFs takes many minutes
 @given(
     scenario=st.sampled_from(list(built_in())),
     terrain=st.sampled_from(["book", *map(PlaceChoice, PLACE_KINDS)]),
@@ -129,7 +129,8 @@ def test_any_edit_and_any_form_print_the_same_game(
     after = decode(encode(Saved(after))).document
     assert game_facts(after) == game_facts(before)
     name, _, _, conditions, _, scoring = game_facts(before)
-    with as_pdf(before, form=form, line_art=True) as pdf:
+    unseeded = replace(before, origin=None)  # an edit rightly takes the seed off the sheet
+    with as_pdf(unseeded, form=form, line_art=True) as pdf:
         first = text_of(pdf)
     with as_pdf(after, form=form, line_art=True) as pdf:
         second = text_of(pdf)
