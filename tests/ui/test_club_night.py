@@ -61,7 +61,7 @@ def test_its_door_rolls_named_places_from_one_shelf(launch):
     app.workspace.keep(app.workspace.user_data.collection, shelf)
 
     def plan(dialog):
-        click(dialog.form.own_terrain)
+        click(dialog.form.own_terrain.box)
         pick(dialog.form.terrain, "By the book")
         type_into(dialog.count, "12")
         click(dialog, "Roll the tables")

@@ -240,7 +240,8 @@ def test_a_game_is_rolled_from_the_shelf(app, shelf):
     assert {piece.owned for piece in app.document.game.dealt} <= {owned.name for owned in shelf}
 
 
-def test_an_empty_shelf_says_how_many_are_missing(app):
+def test_too_small_a_shelf_says_how_many_are_missing(app, shelf):
+    app.workspace.keep(app.workspace.user_data.collection, shelf[:1])
     app.click("Use only the terrain")
     app.click("Roll the dice")
     assert "missing" in app.words()

@@ -36,7 +36,9 @@ from skirmish_gui.ui.widgets.basic import (
 )
 from skirmish_gui.ui.widgets.fields import Choice, Entry, TableSize, UnitChoice, season_choice
 from skirmish_gui.ui.widgets.keys import alt_name
+from skirmish_gui.ui.widgets.own_terrain import ensure_shelf
 
+Terrain = Literal["book"] | PlaceChoice
 Shelf = Callable[[], Collection | None]  # it raises Refusal if My terrain cannot be read
 
 
@@ -146,7 +148,7 @@ class TableForm(QWidget):
         add_entry(menu, tr("Rescale…"), lambda: RescaleDialog(self.window(), self._workspace).run())
         add_entry(menu, tr("Make a scenario…"), self._make_scenario)
 
-    def roll_the_rest(self, terrain: Literal["book"] | PlaceChoice, shelf: Shelf) -> None:
+    def roll_the_rest(self, terrain: Terrain, shelf: Shelf) -> None:
         """Put new terrain in place of every piece that is neither locked nor the scenario's."""
         workspace, document = self._workspace, self._workspace.document
         try:
@@ -166,17 +168,21 @@ class TableForm(QWidget):
         shelf = partial(self._workspace.shelf_for, document)
         self.roll_the_rest(document.layout.place or "book", shelf)
 
+    def _roll_from_shelf(self, terrain: Terrain) -> None:
+        if ensure_shelf(self, self._workspace):
+            self.roll_the_rest(terrain, self._workspace.free_shelf)
+
     def _fill_rolls(self, menu: QMenu) -> None:
-        def fill(menu: QMenu, shelf: Shelf) -> None:
+        def fill(menu: QMenu, roll: Callable[[Terrain], None]) -> None:
             place = self._selection.layout.place
             for kind in PLACE_KINDS:
                 choice = replace(place, kind=kind) if place else PlaceChoice(kind)
-                add_entry(menu, place_name(kind), partial(self.roll_the_rest, choice, shelf))
-            add_entry(menu, tr("By the book"), partial(self.roll_the_rest, "book", shelf))
+                add_entry(menu, place_name(kind), partial(roll, choice))
+            add_entry(menu, tr("By the book"), partial(roll, "book"))
 
-        fill(menu, lambda: None)
+        fill(menu, partial(self.roll_the_rest, shelf=lambda: None))
         menu.addSeparator()
-        fill(menu.addMenu(tr("From my terrain")), self._workspace.free_shelf)
+        fill(menu.addMenu(tr("From my terrain")), self._roll_from_shelf)
 
     def _make_scenario(self) -> None:
         from skirmish_gui.ui.scenario.dialog import ScenarioDialog, of_layout

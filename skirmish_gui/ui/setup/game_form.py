@@ -27,7 +27,7 @@ from skirmish_gui.text.words.names import local, scenario_name
 from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.seats import PlayerSeats
-from skirmish_gui.ui.widgets.basic import Button, form, row, set_tip, tick_box
+from skirmish_gui.ui.widgets.basic import Button, form, row, set_tip
 from skirmish_gui.ui.widgets.fields import (
     Choice,
     Count,
@@ -37,6 +37,7 @@ from skirmish_gui.ui.widgets.fields import (
     UnitChoice,
     season_choice,
 )
+from skirmish_gui.ui.widgets.own_terrain import OwnTerrainChoice
 
 Terrain = Literal["book", "any"] | PlaceKind
 
@@ -84,7 +85,7 @@ class GameForm(QWidget):
         self.seats.show_names(last.players if asks_players else ())
         self.seed = Entry(hint=tr("optional"))
         set_tip(self.seed, tr("The same number rolls the same game again."))
-        self.own_terrain = tick_box(tr("Use only the terrain that I own"), last.own_terrain)
+        self.own_terrain = OwnTerrainChoice(workspace, last.own_terrain)
         self._make_place_choices(last)
         self._rare: list[tuple[str, QWidget]] = [
             (tr("Points"), self.points),
@@ -110,7 +111,7 @@ class GameForm(QWidget):
         self._usual_size: Point | None = None
         self.reload()
         choices = self.scenario, self.sides, self.terrain, self.density, self.water, self.season
-        own = self.scale.changed, self.own_terrain.clicked, self.seed.entered
+        own = self.scale.changed, self.own_terrain.changed, self.seed.entered
         for signal in (*(choice.activated for choice in choices), *own):
             signal.connect(self._follow)
         self.table.editTextChanged.connect(self.changed)
@@ -171,7 +172,7 @@ class GameForm(QWidget):
         self.season.set_value(layout.table.season)
         self.density.set_value(place.density if place else "usual")
         self.water.set_value(place.water if place else None)
-        self.own_terrain.setChecked(is_built_from_shelf(document))
+        self.own_terrain.set_value(is_built_from_shelf(document))
         self.choose_terrain(place.kind if place else "book")
         self.table.show_table(layout.table, self._workspace.unit)
 
@@ -235,7 +236,7 @@ class GameForm(QWidget):
             self.points.value(),
             self.chosen_table(),
             tuple(name.text().strip() for name in self.seats.names),
-            self.own_terrain.isChecked(),
+            self.own_terrain.value(),
             self.sides.value(),
             self.terrain.value(),
             self.density.value(),
