@@ -2470,6 +2470,30 @@
         <translation>Ворота</translation>
     </message>
     <message>
+        <source>Tower</source>
+        <translation>Башня</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>Руины</translation>
+    </message>
+    <message>
+        <source>Cart</source>
+        <translation>Телега</translation>
+    </message>
+    <message>
+        <source>Bales and crates</source>
+        <translation>Тюки и ящики</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Лодка</translation>
+    </message>
+    <message>
+        <source>Jetty</source>
+        <translation>Причал</translation>
+    </message>
+    <message>
         <source>Other</source>
         <translation>Прочее</translation>
     </message>
@@ -2612,6 +2636,26 @@
     <message>
         <source>corners</source>
         <translation>углы</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation>Сосна</translation>
+    </message>
+    <message>
+        <source>Cedar</source>
+        <translation>Кедр</translation>
+    </message>
+    <message>
+        <source>Cherry</source>
+        <translation>Сакура</translation>
+    </message>
+    <message>
+        <source>Maple</source>
+        <translation>Клён</translation>
+    </message>
+    <message>
+        <source>Broadleaf</source>
+        <translation>Лиственное</translation>
     </message>
     <message>
         <source>Spring</source>
@@ -3863,8 +3907,16 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Секция: поворот</translation>
     </message>
     <message>
+        <source>Section: a square corner</source>
+        <translation>Секция: прямой угол</translation>
+    </message>
+    <message>
         <source>Section: a T junction</source>
         <translation>Секция: Т-образная развилка</translation>
+    </message>
+    <message>
+        <source>Section: a crossroads</source>
+        <translation>Секция: перекрёсток</translation>
     </message>
     <message>
         <source>Section: an end</source>
@@ -6390,8 +6442,8 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Изменить…</translation>
     </message>
     <message>
-        <source>Only a road, river, stream, wall or fence can be a bend, a junction or an end.</source>
-        <translation>Поворотом, развилкой или окончанием может быть только дорога, река, ручей, стена или изгородь.</translation>
+        <source>Only a road, river, stream, wall or fence can be a bend, a corner, a junction, a crossroads or an end.</source>
+        <translation>Поворотом, углом, развилкой, перекрёстком или окончанием может быть только дорога, река, ручей, стена или изгородь.</translation>
     </message>
     <message>
         <source>A bend turns by {least} to {most} degrees.</source>

@@ -111,11 +111,12 @@ def test_the_second_player_has_the_opposite_zone():
 
 
 TRAITS = {
-    ("blocking", "impassable"): "house farmhouse wall shrine rocks",
-    ("obscuring", "difficult"): "wood bamboo",
+    ("blocking", "impassable"): "house farmhouse wall shrine rocks tower",
+    ("obscuring", "difficult"): "wood bamboo ruin bales",
+    ("obscuring", "impassable"): "cart",
     ("obscuring", "open"): "garden hill tree",
-    ("clear", "open"): "field road bridge ford torii gate other",
-    ("clear", "difficult"): "stream river paddy marsh fence pond graves",
+    ("clear", "open"): "field road bridge ford torii gate jetty other",
+    ("clear", "difficult"): "stream river paddy marsh fence pond graves boat",
     ("clear", "impassable"): "lantern well",
 }
 

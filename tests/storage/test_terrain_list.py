@@ -234,13 +234,15 @@ def test_utf_8_may_be_chosen_for_a_file_with_a_byte_order_mark(read):
     "words",
     [
         "houses,walls,gardens,fields,streams,paddies,farmhouses,woods,marshes,hills,rivers,"
-        "shrines,rock,roads,bridges,fords,torii,fences,ponds,bamboos,tree,graves,lanterns,wells,gates,other",
+        "shrines,rock,roads,bridges,fords,torii,fences,ponds,bamboos,tree,graves,lanterns,wells,gates,"
+        "towers,ruins,carts,bales,boats,jetties,other",
         "дома,стены,сады,поля,ручьи,рисовые грядки,крестьянские домики,леса,болота,холмы,реки,"
         "святилища,скалы,дороги,мосты,броды,тории,заборы,"
-        "пруды,бамбук,сакура,могилы,фонари,колодцы,ворота,прочее",
+        "пруды,бамбук,сакура,могилы,фонари,колодцы,ворота,башни,руины,телеги,тюки,лодки,причалы,прочее",
         "Дом,Стена,Сад,Поле,Ручей,Рисовая грядка,Крестьянский домик,Лес,Болото,Холм,Река,"
         "Святилище,Камни,Дорога,Мост,Брод,Тории,Забор,"
-        "Пруд,Бамбук,Дерево,Кладбище,Фонарь,Колодец,Ворота,Другое",
+        "Пруд,Бамбук,Дерево,Кладбище,Фонарь,Колодец,Ворота,"
+        "Башня,Руины,Телега,Тюки и ящики,Лодка,Причал,Другое",
     ],
 )
 def test_every_kind_is_known_and_brings_its_areas(read, words):

@@ -48,7 +48,9 @@ def test_numbers_lengths_and_plurals():
 
 
 def test_every_kind_has_a_name():
-    assert [names.kind_name(kind) for kind in KINDS] == [kind.capitalize() for kind in KINDS]
+    assert [names.kind_name(kind).split()[0] for kind in KINDS] == [
+        kind.capitalize() for kind in KINDS
+    ]
 
 
 @pytest.mark.parametrize(

@@ -177,6 +177,14 @@ def house(area: ArtArea, sketch: Sketch) -> None:
     _entrance(area, sketch, "#e6cd9a", "#b5382a")
 
 
+def tower(area: ArtArea, sketch: Sketch) -> None:
+    """A platform stands within its roof."""
+    _roof(area, sketch, area.shape, TILES[0])
+    for upper in _largest_parts(area.hem(area.inner_point[1] * 0.3))[:1]:
+        sketch.shape(upper, TILES[0].shades[1], INK, 0.06)
+    _entrance(area, sketch, "#e6cd9a", "#b5382a")
+
+
 def farmhouse(area: ArtArea, sketch: Sketch) -> None:
     ridges = _roof(area, sketch, area.shape, THATCH)
     half = min(0.24, area.inner_point[1] * 0.14)

@@ -3,7 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from skirmish_gui.drawing.art import buildings, farmland, gardens, water_and_roads, wilderness
+from skirmish_gui.drawing.art import (
+    buildings,
+    farmland,
+    gardens,
+    props,
+    water_and_roads,
+    wilderness,
+)
 from skirmish_gui.drawing.art.area import ArtArea
 from skirmish_gui.drawing.art.sketch import Sketch
 
@@ -45,5 +52,11 @@ KIND_ART = {
     "lantern": KindArt(gardens.lantern, "#f2c65a", "#b8ab88"),
     "well": KindArt(gardens.well, "#b3b0a4", "#929b97"),
     "gate": KindArt(buildings.gate, "#6b778a", "#6f6e7b"),
+    "tower": KindArt(buildings.tower, "#6b778a", "#687183"),
+    "ruin": KindArt(props.ruin, "#b3ae9c", "#aca898"),
+    "cart": KindArt(props.cart, "#b98d58", "#b08655"),
+    "bales": KindArt(props.bales, "#b39a66", "#c4aa68"),
+    "boat": KindArt(props.boat, "#cfa26a", "#c99e68"),
+    "jetty": KindArt(props.jetty, "#a8977a", "#9c8c70"),
     "other": KindArt(gardens.other, "#cfc7d4", "#c3bac9"),
 }

@@ -129,6 +129,7 @@ _OWN_MODELS = {
     "house": (buildings.house, _PAVED),
     "farmhouse": (buildings.farmhouse, PaintStyle("#cdb88a", "#7d5a2c", 0.03)),
     "shrine": (buildings.shrine, _PAVED),
+    "tower": (buildings.house, _PAVED),
     "wall": (buildings.wall, _PAVED),
     "gate": (buildings.gate, _PAVED),
     "bridge": (timberwork.bridge, _FAINT),

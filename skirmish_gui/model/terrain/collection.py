@@ -17,10 +17,12 @@ from skirmish_gui.model.basics.units import INCH_DECIMALS
 from skirmish_gui.model.terrain.kinds import LINE_KINDS, Area, Going, Sight, Size
 from skirmish_gui.model.terrain.piece import Piece, size_of
 from skirmish_gui.model.terrain.sections import LEAST_BEND, MOST_BEND, SECTION_SHAPES, Section
+from skirmish_gui.model.terrain.species import Species
 
 FootprintShape = Literal[
-    "rectangle", "oval", "L", "mirrored L", "outline", "bend", "junction", "end"
-]
+    "rectangle", "oval", "L", "mirrored L", "outline", "bend", "corner", "junction", "crossroads",
+    "end",
+]  # fmt: skip
 
 MAX_QUANTITY = 10_000
 MIN_PIECE_SIDE = 0.02
@@ -29,7 +31,8 @@ MAX_PIECE_SIDE = MAX_TABLE_SIDE
 
 class SectionFault(Cause):
     WRONG_KIND = translatable(
-        "Only a road, river, stream, wall or fence can be a bend, a junction or an end."
+        "Only a road, river, stream, wall or fence can be a bend, a corner, a junction, "
+        "a crossroads or an end."
     )
     BAD_ANGLE = translatable("A bend turns by {least} to {most} degrees.")
     TOO_SHORT = translatable("The section is too short for its width. Measure along its middle.")
@@ -74,10 +77,11 @@ class OwnedPiece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
     shape: FootprintShape
     outline: Ring
     areas: tuple[Area, ...]  # where it may be dealt
-    section: Section | None = None  # of a bend, junction or end
+    section: Section | None = None  # of a section that is not a straight
     sight: Sight | None = None  # these two override the kind's traits
     going: Going | None = None
     height: Height | None = None
+    species: Species | None = None  # of a tree or wood; None: what its name tells
     photo: Photo = ""
 
     @property
@@ -122,6 +126,7 @@ class OwnedPiece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=Tru
             sight=self.sight,
             going=self.going,
             height=self.height,
+            species=self.species,
             photo=self.photo,
             art_seed=art_seed,
             owned=self.name,

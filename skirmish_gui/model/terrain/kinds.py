@@ -13,7 +13,7 @@ Size = Literal["small", "large", "oversize"]
 Range = tuple[float, float]
 KindRole = Literal[
     "way", "watercourse", "pool", "wetland", "crossing", "gateway", "enclosure", "dwelling",
-    "plant", "fixture",
+    "plant", "fixture", "clutter", "vessel", "landing",
 ]  # fmt: skip
 
 AREAS: tuple[Area, ...] = get_args(Area)
@@ -37,6 +37,7 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     areas: tuple[Area, ...] = ()
     front: bool = False  # a building's front faces +y in its own frame
     role: KindRole | None = None
+    has_species: bool = False
     in_wall: bool = False
     line_width: float = 0.0
     gap: float = 0.65
@@ -107,5 +108,8 @@ CROSSINGS = kinds_with("crossing")
 GATEWAYS = kinds_with("gateway")
 WALLS = kinds_with("enclosure")
 DWELLINGS = kinds_with("dwelling")
+CLUTTER = kinds_with("clutter")
+VESSELS = kinds_with("vessel")
+LANDINGS = kinds_with("landing")
 LINE_KINDS = frozenset(name for name, kind in KINDS.items() if kind.line_width)
 FLOWING = frozenset(ROADS + WATERCOURSES)  # the lines whose bends are round

@@ -25,6 +25,7 @@ from skirmish_gui.model.basics.text import Text
 from skirmish_gui.model.board.region import StepNumber
 from skirmish_gui.model.board.table import Scale
 from skirmish_gui.model.terrain.kinds import KINDS, SIZE_LIMITS, Going, Sight, Size
+from skirmish_gui.model.terrain.species import Species, species_in
 
 # Two corners, in the order of an outline that runs clockwise.
 Face = Annotated[Ring, Meta(min_length=2, max_length=2)]
@@ -51,13 +52,14 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     outline: Ring
     holes: tuple[Ring, ...] = ()
     line: CentreLine | None = None
-    open_ends: tuple[Face, ...] = ()  # of an owned bend, junction or end
+    open_ends: tuple[Face, ...] = ()  # of an owned section that is not a straight
     position: Point = (0.0, 0.0)
     angle: Coordinate = 0.0
     art_seed: Annotated[int, Meta(ge=0)] = 0
     sight: Sight | None = None  # these two override the kind's traits
     going: Going | None = None
     height: Height | None = None  # None: its kind's
+    species: Species | None = None  # None: what its name tells, or else what its art seed picks
     owned: str | None = None  # the name of the collection's piece that this stands for
     photo: Photo = ""  # from above; it covers the bounds of the outline
     locked: bool = False
@@ -75,6 +77,11 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     @property
     def standing_height(self) -> float:
         return KINDS[self.kind].height * self.scale if self.height is None else self.height
+
+    @property
+    def shown_species(self) -> Species | None:
+        """The species that was chosen, or else the one that its name tells."""
+        return (self.species or species_in(self.name)) if KINDS[self.kind].has_species else None
 
     def to_table(self, points: Floats | Ring) -> Floats:
         """Points of the piece's own frame, in table coordinates."""

@@ -14,7 +14,8 @@ from skirmish_gui.model.basics.limits import Extent
 from skirmish_gui.model.terrain.kinds import KINDS, LINE_KINDS
 from skirmish_gui.model.terrain.piece import CentreLine, Piece
 
-SectionShape = Literal["bend", "junction", "end"]  # a straight is a plain rectangle
+# A straight is a plain rectangle.
+SectionShape = Literal["bend", "corner", "junction", "crossroads", "end"]
 SECTION_SHAPES: tuple[SectionShape, ...] = get_args(SectionShape)
 LEAST_BEND, MOST_BEND = 5, 180
 JOINT_SLACK = 0.05  # ends this close are joined
@@ -33,7 +34,7 @@ def _ring(points: Sequence[complex]) -> Ring:
 
 
 class Section(Struct, frozen=True):
-    """As its owner measures it: the length is along its middle."""
+    """As its owner measures it: the length is along its middle, or a corner's outer side."""
 
     length: Extent
     width: Extent
@@ -46,26 +47,59 @@ class Section(Struct, frozen=True):
         return self.length > self.width
 
     def plan(self, shape: SectionShape) -> SectionPlan:
-        """Lengthwise along x. A junction is a T whose stem is as long as each arm."""
-        half, side = self.length / 2, self.width / 2 * 1j
+        """It lies lengthwise along x. A bend and a corner turn right from their first end."""
         if shape == "bend":
-            sweep = math.radians(self.angle)
-            radius, steps = self.length / sweep, math.ceil(self.angle / _ARC_STEP)
-            spokes = -1j * np.exp(1j * np.linspace(-sweep / 2, sweep / 2, steps + 1))
-            outer, middle, inner = (
-                (spokes * (radius + out * self.width / 2) + radius * 1j).tolist()
-                for out in (1, 0, -1)
-            )
-            faces = _ring([inner[0], outer[0]]), _ring([outer[-1], inner[-1]])
-            line = CentreLine(_ring(middle), self.width)
-            return SectionPlan(_ring(outer + inner[::-1]), faces, line)
-        start, finish = [-half + side, -half - side], [half - side, half + side]
+            return self._bend()
+        if shape == "corner":
+            return self._corner()
         if shape == "end":
-            cap = half - abs(side) - side * np.exp(1j * np.linspace(0, math.pi, 9))
-            return SectionPlan(_ring(start + cap.tolist()), (_ring(start),), None)
-        stem = [abs(side) + half * 1j, -abs(side) + half * 1j]
-        outline = [*start, *finish, abs(side) + side, *stem, -abs(side) + side]
-        return SectionPlan(_ring(outline), (_ring(start), _ring(finish), _ring(stem)), None)
+            return self._end()
+        return self._branching(stems=[1j] if shape == "junction" else [1j, -1j])
+
+    def _face(self, out: complex) -> list[complex]:
+        """The two corners of the end that lies in that direction from the middle."""
+        return [out * complex(self.length, side * self.width) / 2 for side in (-1, 1)]
+
+    def _bend(self) -> SectionPlan:
+        sweep = math.radians(self.angle)
+        radius, steps = self.length / sweep, math.ceil(self.angle / _ARC_STEP)
+        spokes = -1j * np.exp(1j * np.linspace(-sweep / 2, sweep / 2, steps + 1))
+        outer, middle, inner = (
+            (spokes * (radius + out * self.width / 2) + radius * 1j).tolist() for out in (1, 0, -1)
+        )
+        return self._between(outer, middle, inner)
+
+    def _corner(self) -> SectionPlan:
+        half = self.length / 2
+        outer, middle, inner = (
+            [complex(at, half), complex(at, at), complex(half, at)]
+            for at in (-half, self.width / 2 - half, self.width - half)
+        )
+        return self._between(outer, middle, inner)
+
+    def _between(
+        self, outer: list[complex], middle: list[complex], inner: list[complex]
+    ) -> SectionPlan:
+        faces = _ring([inner[0], outer[0]]), _ring([outer[-1], inner[-1]])
+        return SectionPlan(_ring(outer + inner[::-1]), faces, CentreLine(_ring(middle), self.width))
+
+    def _end(self) -> SectionPlan:
+        radius = self.width / 2
+        cap = self.length / 2 - radius - radius * 1j * np.exp(1j * np.linspace(0, math.pi, 9))
+        start = self._face(-1)
+        return SectionPlan(_ring(start + cap.tolist()), (_ring(start),), None)
+
+    def _branching(self, stems: list[complex]) -> SectionPlan:
+        """Each stem is as long as each arm. The first two ends are opposite each other."""
+        outline = []
+        for out in (-1, -1j, 1, 1j):
+            if out in stems:
+                inner = [out * complex(1, side) * self.width / 2 for side in (-1, 1)]
+                outline += [inner[0], *self._face(out), inner[1]]
+            elif out.real:
+                outline += self._face(out)
+        faces = tuple(_ring(self._face(out)) for out in (-1, 1, *stems))
+        return SectionPlan(_ring(outline), faces, None)
 
 
 class End(NamedTuple):

@@ -20,13 +20,16 @@ Box = tuple[float, float, float, float]
 
 _CORE_DEPTH = 0.001
 _FLAT = frozenset(kinds_with("way", "watercourse", "pool", "wetland", "crossing"))
+_AFLOAT = frozenset(kinds_with("vessel", "landing"))
 
 
 class Policy(Enum):
     """The limits on terrain. Under each, a piece is wholly on the table and off clear ground."""
 
     BOOK = "book"  # Sizes are limited, the house rules' gaps hold, and nothing overlaps.
-    PLACE = "place"  # Ways and waters meet and cross, gates stand over roads, and no more overlaps.
+    # Ways and waters meet and cross, gates stand over roads, boats and jetties lie over water, and
+    # no more overlaps.
+    PLACE = "place"
     NONE = "none"
 
     def piece_gap(self, layout: Layout) -> float:
@@ -43,6 +46,8 @@ class Policy(Enum):
             return self is Policy.NONE
         if first_kind in _FLAT and second_kind in _FLAT:
             return True
+        if first_kind in _AFLOAT or second_kind in _AFLOAT:
+            return KINDS[first_kind].water or KINDS[second_kind].water
         return {KINDS[first_kind].role, KINDS[second_kind].role} == {"way", "gateway"}
 
 

@@ -78,6 +78,14 @@ def crown(rng: Random) -> Outline:
     return np.asarray(uneven.real + 0.93j * uneven.imag)
 
 
+def hull(rng: Random, narrowest: float, widest: float) -> Outline:
+    """A boat of length 1, with a square stern and its bow towards +x."""
+    along = np.array([0, 0.12, 0.28, 0.45, 0.6, 0.74, 0.86, 0.95, 1])
+    beam = np.array([0.62, 0.84, 0.97, 1, 0.96, 0.82, 0.58, 0.3, 0.08])
+    side = along - 0.5j * beam * rng.uniform(narrowest, widest)
+    return np.concatenate([side, side[::-1].conj()])
+
+
 def crag(rng: Random) -> Outline:
     count = rng.randint(9, 12)
     angles = (np.arange(count) + [rng.uniform(-0.3, 0.3) for _ in range(count)]) * math.tau / count

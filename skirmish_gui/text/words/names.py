@@ -21,6 +21,7 @@ from skirmish_gui.model.play.game import Game
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.terrain.kinds import Area, Going, Sight, Size
 from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.species import Species
 from skirmish_gui.text import tr
 
 # Players are never told apart by colour alone.
@@ -57,6 +58,12 @@ _KINDS = {
     "lantern": translatable("Lantern"),
     "well": translatable("Well"),
     "gate": translatable("Gate"),
+    "tower": translatable("Tower"),
+    "ruin": translatable("Ruin"),
+    "cart": translatable("Cart"),
+    "bales": translatable("Bales and crates"),
+    "boat": translatable("Boat"),
+    "jetty": translatable("Jetty"),
     "other": translatable("Other"),
 }
 _PLURALS = {
@@ -99,6 +106,13 @@ _MODEL_WORDS = (
     translatable("short edges"),
     translatable("corners"),
 )
+_SPECIES = {
+    "pine": translatable("Pine"),
+    "cedar": translatable("Cedar"),
+    "cherry": translatable("Cherry"),
+    "maple": translatable("Maple"),
+    "broadleaf": translatable("Broadleaf"),
+}
 _SEASONS = {
     "spring": translatable("Spring"),
     "summer": translatable("Summer"),
@@ -161,6 +175,10 @@ def kind_in_plural(kind: str) -> str:
 
 def piece_name(piece: Piece) -> str:
     return local(piece.name) or kind_name(piece.kind)
+
+
+def species_name(species: Species) -> str:
+    return tr(_SPECIES[species])
 
 
 def area_name(area: Area) -> str:

@@ -19,7 +19,9 @@ def shape_names() -> dict[FootprintShape, str]:
         "mirrored L": tr("L shape, mirrored"),
         "outline": tr("Outline, clicked out below"),
         "bend": tr("Section: a bend"),
+        "corner": tr("Section: a square corner"),
         "junction": tr("Section: a T junction"),
+        "crossroads": tr("Section: a crossroads"),
         "end": tr("Section: an end"),
     }
 

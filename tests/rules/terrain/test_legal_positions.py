@@ -43,3 +43,11 @@ def test_only_the_book_limits_size_and_a_place_is_not_under_it():
     assert [each for each in Policy if any(layout_faults(layout_of(long), policy=each))] == [BOOK]
     assert any(layout_faults(layout_of(long)))
     assert not any(layout_faults(layout_of(long, terrain=PlaceChoice("wilds"))))
+
+
+@pytest.mark.parametrize("kind", ["boat", "jetty"])
+def test_in_a_place_a_boat_or_jetty_may_lie_over_water_alone(kind):
+    under = ("river", "pond", "marsh", "road", "house", "boat")
+    assert [each for each in under if PLACE.allows_overlap(kind, each)] == list(under[:3])
+    assert PLACE.allows_overlap("river", kind)
+    assert not BOOK.allows_overlap(kind, "river")

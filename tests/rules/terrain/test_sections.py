@@ -25,7 +25,8 @@ def test_a_bend_has_its_length_along_its_middle_and_turns_by_its_angle(angle):
 
 
 @pytest.mark.parametrize(
-    ("shape", "count"), [("rectangle", 2), ("junction", 3), ("end", 1), ("oval", 0)]
+    ("shape", "count"),
+    [("rectangle", 2), ("corner", 2), ("junction", 3), ("crossroads", 4), ("end", 1), ("oval", 0)],
 )
 def test_ends_lie_on_the_outline_and_face_outwards(shape, count):
     piece = replace(ROAD.shaped(shape, 6, 2).as_piece(1), angle=30, position=(9, 9))
@@ -34,6 +35,21 @@ def test_ends_lie_on_the_outline_and_face_outwards(shape, count):
         inside, outside = (end.at + end.out * step for step in (-0.01, 0.01))
         assert shapely.contains_xy(piece.polygon, inside.real, inside.imag)
         assert not shapely.contains_xy(piece.polygon, outside.real, outside.imag)
+
+
+def test_a_corner_is_measured_along_its_outer_sides():
+    corner = owned_block("Wall", 6, 1, "wall").shaped("corner", 3, 1).as_piece(1)
+    first, second = ends_of(corner)
+    assert (corner.bounds, corner.polygon.area) == ((-1.5, -1.5, 1.5, 1.5), 5)
+    assert second.out / -first.out == pytest.approx(1j)
+    assert (corner.line.points[0], corner.line.points[-1]) == (first.point, second.point)
+
+
+@pytest.mark.parametrize(("shape", "area"), [("junction", 16), ("crossroads", 20)])
+def test_the_first_two_ends_of_a_branching_section_are_opposite(shape, area):
+    piece = ROAD.shaped(shape, 6, 2).as_piece(1)
+    first, second, *_ = ends_of(piece)
+    assert (first.out, abs(first.at - second.at), piece.polygon.area) == (-second.out, 6, area)
 
 
 def test_joined_sections_make_a_run_in_order_from_a_free_end():
