@@ -1,0 +1,79 @@
+"""The usual pieces of a samurai table, and sets of them, in typical sizes for 28 mm figures."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from skirmish_gui.model.basics.resources import read_table
+from skirmish_gui.model.basics.text import Translated, in_language
+from skirmish_gui.model.terrain.collection import Collection, FootprintShape, OwnedPiece
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.species import Species
+
+
+class KindGroup(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Translated
+    kinds: tuple[str, ...]
+
+
+class TypicalPiece(Struct, frozen=True, forbid_unknown_fields=True):
+    """A row of [pieces] in typical.toml, which explains each column."""
+
+    name: Translated
+    kind: str
+    size: tuple[float, float]
+    shape: FootprintShape = "rectangle"
+    angle: float = 90.0
+    height: float | None = None
+    species: Species | None = None
+    usual: int = 1
+
+    def owned(self, language: str = "en", quantity: int | None = None) -> OwnedPiece:
+        """Give it as a line of a shelf, by default in the number in which it is usually owned."""
+        unshaped = OwnedPiece(
+            name=in_language(self.name, language),
+            kind=self.kind,
+            quantity=self.usual if quantity is None else quantity,
+            shape=self.shape,
+            outline=(),
+            areas=KINDS[self.kind].areas,
+            height=self.height,
+            species=self.species,
+        )
+        return unshaped.shaped(self.shape, *self.size, self.angle)
+
+
+class TypicalSet(Struct, frozen=True, forbid_unknown_fields=True):
+    """A table of [sets] in typical.toml. It refers to pieces by their keys there."""
+
+    name: Translated
+    counts: dict[str, int]
+    picture: tuple[tuple[str, float, float, float], ...]
+
+    def owned(self, language: str = "en") -> Collection:
+        counts = self.counts.items()
+        return tuple(TYPICAL_PIECES[key].owned(language, count) for key, count in counts)
+
+    def laid_out(self) -> tuple[Piece, ...]:
+        """Give the pieces of its picture, each where it stands."""
+        return tuple(
+            replace(TYPICAL_PIECES[key].owned().as_piece(number), position=(x, y), angle=angle)
+            for number, (key, x, y, angle) in enumerate(self.picture, start=1)
+        )
+
+
+class _TypicalTable(Struct, forbid_unknown_fields=True):
+    groups: tuple[KindGroup, ...]
+    pieces: dict[str, TypicalPiece]
+    sets: dict[str, TypicalSet]
+
+
+def typical_shelf(language: str = "en") -> Collection:
+    """Give every typical piece, each in the number in which it is usually owned."""
+    return tuple(piece.owned(language) for piece in TYPICAL_PIECES.values())
+
+
+_TABLE = read_table("typical", _TypicalTable)
+KIND_GROUPS = _TABLE.groups
+TYPICAL_PIECES = _TABLE.pieces
+TYPICAL_SETS = _TABLE.sets
