@@ -26,9 +26,9 @@ from skirmish_gui.model.basics.limits import MAX_PIECES
 from skirmish_gui.model.basics.progress import stop_if_cancelled
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.terrain.collection import shape_outline
-from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.kinds import KINDS, LINE_KINDS
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.model.terrain.sections import End
+from skirmish_gui.model.terrain.sections import End, open_ends_of
 from skirmish_gui.rules.terrain.runs import meetings
 
 PIECE_MARGIN = 0.3  # how far ink and shadow may reach past the outline, in inches
@@ -62,6 +62,8 @@ def art_key(piece: Piece) -> Piece:
         outline=piece.outline,
         holes=piece.holes,
         line=piece.line,
+        open_ends=open_ends_of(piece),
+        species=piece.shown_species,
         art_seed=piece.art_seed,
         scale=piece.scale,
     )
@@ -84,14 +86,21 @@ def prepare_art(pieces: Iterable[Piece]) -> None:
 
 
 def area_of(piece: Piece) -> ArtArea:
-    return ArtArea(piece.footprint, piece.line, piece.art_seed, upright=KINDS[piece.kind].front)
+    return ArtArea(
+        piece.footprint,
+        piece.line,
+        piece.art_seed,
+        upright=KINDS[piece.kind].front,
+        open_ends=piece.open_ends if piece.kind in LINE_KINDS else (),
+        species=piece.species,
+    )
 
 
 @lru_cache(maxsize=PIECES_CACHED)
 def _plain_art(key: Piece) -> Art:
     piece = at_full_size(key)
     outline = path_of(piece.footprint.polygon.simplify(_INK_WIDTH / 2), decimals=2)
-    colour = KIND_ART[piece.kind].colour_from_afar(piece.art_seed)
+    colour = KIND_ART[piece.kind].colour_from_afar(piece.art_seed, piece.species)
     return Art(outline, _INK_WIDTH, 0, QTransform(), colour, Sketch())
 
 

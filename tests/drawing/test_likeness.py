@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from skirmish_gui.drawing.art.trees import SHADES
 from skirmish_gui.drawing.art.water_and_roads import VERMILION
+from skirmish_gui.drawing.diorama.cutouts import VARIANTS, cutout_of
 from skirmish_gui.drawing.diorama.models import model_of
 from skirmish_gui.drawing.pieces import art_of
 from skirmish_gui.drawing.seasons import in_season
@@ -14,6 +16,7 @@ from skirmish_gui.drawing.theme import LINE_ART, PRINT
 from skirmish_gui.model.basics.units import INCHES_PER_MM
 from skirmish_gui.model.board.table import SEASONS
 from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.species import SPECIES
 from skirmish_gui.rules.terrain.random_pieces import generate_piece
 from tests.builders import block
 from tests.drawing.canvases import is_grey
@@ -70,3 +73,22 @@ def test_a_torii_is_one_gate(millimetres):
 def test_a_single_thing_stands_once_in_the_middle_of_its_base(kind, millimetres):
     (solid,) = model_of(owned(kind, millimetres))[0].solids
     assert solid.footprint[0] == pytest.approx(0, abs=0.01)
+
+
+@pytest.mark.parametrize("species", SPECIES)
+@pytest.mark.parametrize("kind", ["tree", "wood"])
+def test_a_species_shows_in_the_plan_from_afar_and_in_the_diorama(kind, species):
+    shades = [each.name for each in SHADES[species]]
+    cutouts = [cutout_of(name, variant) for name in shades for variant in range(VARIANTS)]
+    for seed in range(3):
+        plain = replace(generate_piece(kind, "small", Random(seed), 1), art_seed=seed)
+        for piece in (replace(plain, species=species), replace(plain, name=f"Old {species}")):
+            assert {each.form for each in art_of(piece).sketch.uprights} <= set(shades)
+            assert all(solid.cutout in cutouts for solid in model_of(piece).model.solids)
+            afar = mean_colour([piece], replace(PRINT, plain_below_dots=24), 12)
+            assert abs(afar - mean_colour([piece], PRINT, 12)).max() < 40
+
+
+def test_a_tree_of_no_species_takes_one_from_its_seed():
+    pieces = [block(1, kind="tree", art_seed=seed) for seed in range(3)]
+    assert [art_of(each).sketch.uprights[0].form for each in pieces] == ["cherry", "pine", "maple"]

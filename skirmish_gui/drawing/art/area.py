@@ -2,17 +2,20 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 import shapely
-from shapely import LineString, Polygon
+from shapely import LineString, MultiLineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.drawing.art.sketch import ComplexPoints, as_pairs, as_spots
+from skirmish_gui.drawing.art.sketch import ComplexPoints, as_lines, as_pairs, as_spots, from_pairs
 from skirmish_gui.drawing.paths import outlines_of
-from skirmish_gui.model.basics.geometry import Footprint, contains_points, rotation
+from skirmish_gui.model.basics.geometry import Footprint, Ring, contains_points, rotation
 from skirmish_gui.model.terrain.piece import CentreLine
+from skirmish_gui.model.terrain.sections import end_between
+from skirmish_gui.model.terrain.species import Species
 
 # Past these, motifs grow instead of multiplying; below the last, they shrink to fit.
 _LARGEST_AREA = 130
@@ -69,7 +72,14 @@ class ArtArea:
     """
 
     def __init__(
-        self, footprint: Footprint, line: CentreLine | None, seed: int, *, upright: bool
+        self,
+        footprint: Footprint,
+        line: CentreLine | None,
+        seed: int,
+        *,
+        upright: bool,
+        open_ends: Sequence[Ring] = (),
+        species: Species | None = None,
     ) -> None:
         whole = footprint.polygon
         span = float(np.ptp(footprint.points, axis=0).max())
@@ -87,7 +97,10 @@ class ArtArea:
         self.middle = complex(self.left + self.right, self.top + self.bottom) / 2
         self.seed = seed
         self.rng = np.random.default_rng(seed)
+        self.species = species
         self._line = line
+        faces = (from_pairs(np.array(face) @ frame).tolist() for face in open_ends)
+        self.ends = [end_between(first, second) for first, second in faces if first != second]
 
     @property
     def is_oblong(self) -> bool:
@@ -107,8 +120,8 @@ class ArtArea:
         return self.middle if self.is_oblong else self.inner_point[0]
 
     @cached_property
-    def course(self) -> LineString | None:
-        """The centre line, which a plain oblong is taken to have too."""
+    def course(self) -> LineString | MultiLineString | None:
+        """The centre line, which a plain oblong is taken to have too. A junction's has arms."""
         if self._line:
             course, tolerance = LineString(np.array(self._line.points) / self.grain), 0.004
             while len(course.coords) > _MOST_BENDS:
@@ -117,6 +130,9 @@ class ArtArea:
                 )
                 tolerance *= 1.6
             return course if course.length else None
+        if self._has_arms:
+            hub = (self.ends[0].at + self.ends[1].at) / 2
+            return as_lines(np.array([[hub, end.at] for end in self.ends]))
         if self.is_oblong:
             return LineString([(self.left, self.middle.imag), (self.right, self.middle.imag)])
         return None
@@ -125,7 +141,13 @@ class ArtArea:
     def half_width(self) -> float:
         if self._line:
             return self._line.width / self.grain / 2
+        if self._has_arms:
+            return self.ends[0].width / 2
         return self.width / 2 if self.course else self.inner_point[1]
+
+    @property
+    def _has_arms(self) -> bool:
+        return len(self.ends) > 2
 
     def inset(self, depth: float) -> BaseGeometry:
         return self.shape.buffer(-depth, quad_segs=3)

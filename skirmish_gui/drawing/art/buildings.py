@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art import motifs
 from skirmish_gui.drawing.art.area import ArtArea, along, inside, simplified
-from skirmish_gui.drawing.art.roof import Roof, Slopes, roof_over
+from skirmish_gui.drawing.art.roof import Roof, Slopes, roof_over, run_on
 from skirmish_gui.drawing.art.sketch import (
     INK,
     LIGHT_FROM,
@@ -240,12 +240,13 @@ def _masonry(sketch: Sketch, region: BaseGeometry) -> None:
 def wall(area: ArtArea, sketch: Sketch) -> None:
     """White plaster under a coping of tiles. A broad one is a stone rampart with such a rim."""
     ledge = min(0.17, area.half_width * 0.38)
-    rim = area.hem(ledge)
+    plan = run_on(area.shape, area.ends)
+    rim: BaseGeometry = plan.buffer(-ledge, join_style="mitre", mitre_limit=1.5)
     if area.half_width > RAMPART_HALF_WIDTH:
         rampart = area.hem(ledge + 0.55)
         _masonry(sketch, rampart)
         rim -= rampart
-    elif area.course and len(area.course.coords) > _MOST_CORNERS // 4:
+    elif area.course and shapely.get_num_coordinates(area.course) > _MOST_CORNERS // 4:
         # Too many bends for a roof: rule the tiles straight across the line instead.
         spots, headings = along(area.course, COPING.rib_spacing)
         sketch.shape(rim, COPING.shades[2], COPING.line, 0.04)

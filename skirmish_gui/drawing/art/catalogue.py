@@ -13,17 +13,27 @@ from skirmish_gui.drawing.art import (
 )
 from skirmish_gui.drawing.art.area import ArtArea
 from skirmish_gui.drawing.art.sketch import Sketch
+from skirmish_gui.drawing.art.trees import species_of_tree
+from skirmish_gui.model.terrain.species import Species
+
+_SPECIES_FROM_AFAR: dict[Species, str] = {
+    "pine": "#2f6252",
+    "cedar": "#33604a",
+    "cherry": "#d8a1b8",
+    "maple": "#bc5f30",
+    "broadleaf": "#58874a",
+}
 
 
 class KindArt(NamedTuple):
     draw: Callable[[ArtArea, Sketch], None]
     base: str  # fills the whole outline under the marks, so a river's is that of its banks
-    from_afar: str | tuple[str, ...]  # stands for all the art; the art seed picks one of several
+    from_afar: str | None  # stands for all the art; a single tree has only its species' colour
 
-    def colour_from_afar(self, seed: int) -> str:
-        if isinstance(self.from_afar, str):
+    def colour_from_afar(self, seed: int, species: Species | None) -> str:
+        if self.from_afar and not species:
             return self.from_afar
-        return self.from_afar[seed % len(self.from_afar)]
+        return _SPECIES_FROM_AFAR[species_of_tree(species, seed)]
 
 
 KIND_ART = {
@@ -47,7 +57,7 @@ KIND_ART = {
     "fence": KindArt(water_and_roads.fence, "#c3c68a", "#aba066"),
     "pond": KindArt(water_and_roads.pond, "#9db56c", "#8cbcc6"),
     "bamboo": KindArt(wilderness.bamboo, "#466b38", "#6c935a"),
-    "tree": KindArt(wilderness.tree, "#3b5733", ("#d8a1b8", "#2f6252", "#bc5f30")),  # by species
+    "tree": KindArt(wilderness.tree, "#3b5733", None),
     "graves": KindArt(gardens.graves, "#d9d4c0", "#b5b4a1"),
     "lantern": KindArt(gardens.lantern, "#f2c65a", "#b8ab88"),
     "well": KindArt(gardens.well, "#b3b0a4", "#929b97"),

@@ -4,6 +4,7 @@ The eaves move inward at one speed and rise as they go. Each time that they chan
 a wing closes into its ridge, a new course of slopes begins.
 """
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,14 +17,20 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.drawing.art.sketch import (
     ComplexPoints,
     as_lines,
+    as_pairs,
     as_spots,
     gathered,
     numbered_runs,
 )
 from skirmish_gui.drawing.paths import outlines_of
 from skirmish_gui.model.basics.geometry import Floats
+from skirmish_gui.model.terrain.sections import End
 
 _MOST_COURSES = 16
+# These three are in widths of a section's end.
+_STUB = 1.0
+_STUB_OVERLAP = 0.001  # so that rounding leaves no crack
+_NEAR_END = 0.08
 _OVERSHOOT = 0.012  # past a change of form, so that rounding leaves no sliver behind
 
 
@@ -68,6 +75,30 @@ class Roof(NamedTuple):
     ridges: BaseGeometry
     depths: Floats  # for each slope, how far its lower and upper edges lie in from the eaves
     flat: BaseGeometry  # what is left above the last course
+
+
+def _stub(end: End) -> Polygon:
+    corners = np.array([-_STUB_OVERLAP - 0.5j, _STUB - 0.5j, _STUB + 0.5j, -_STUB_OVERLAP + 0.5j])
+    return Polygon(as_pairs(end.at + end.out * end.width * corners))
+
+
+def run_on(plan: Polygon, ends: Sequence[End]) -> Polygon:
+    """Continue a section past its open ends, so that its roof has no hip before them."""
+    if not ends:
+        return plan
+    whole = shapely.union_all([plan, *map(_stub, ends)]).simplify(_OVERSHOOT)
+    return whole if isinstance(whole, Polygon) else plan
+
+
+def cut_off(roof: Roof, end: End) -> Roof:
+    """Return the roof without what runs on past an end, so that it stops there in a gable."""
+    seen = (roof.slopes.corners - end.at) / end.out
+    along, aside = seen.real / end.width, abs(seen.imag) / end.width
+    is_past = (along > -_NEAR_END) & (along < _STUB + _NEAR_END) & (aside < 0.5 + _NEAR_END)
+    corners = np.where(is_past, end.at + 1j * seen.imag * end.out, roof.slopes.corners)
+    kept = np.asarray(~is_past.all(axis=1))
+    slopes = Slopes(corners, roof.slopes.headings).where(kept)
+    return roof._replace(slopes=slopes, depths=roof.depths[kept], flat=roof.flat - _stub(end))
 
 
 def _front(region: BaseGeometry) -> tuple[ComplexPoints, ComplexPoints, ComplexPoints]:

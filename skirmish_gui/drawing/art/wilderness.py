@@ -44,9 +44,13 @@ def wood(area: ArtArea, sketch: Sketch) -> None:
     rare = np.isin(spots, spaced(spots[: len(spots) // 3], radius * 2))
     common, common_poses = spots[~rare], poses[~rare]
     layers = _layers(area, common, radius * 2)
+    shades = trees.SHADES[area.species] if area.species else trees.LEAFY
     for layer in sorted(set(layers.tolist())):
-        species, chosen = trees.LEAFY[layer % len(trees.LEAFY)], layers == layer
-        trees.plant(sketch, species, common[chosen], common_poses[chosen])
+        foliage, chosen = shades[layer % len(shades)], layers == layer
+        trees.plant(sketch, foliage, common[chosen], common_poses[chosen])
+    if area.species:
+        trees.specimens(sketch, shades[0], spots[rare], poses[rare])
+        return
     showy = trees.CHERRY if area.rng.random() < 0.7 else trees.MAPLE
     is_showy = np.arange(rare.sum()) % 3 == 0
     trees.specimens(sketch, trees.PINE, spots[rare][~is_showy], poses[rare][~is_showy])
@@ -55,15 +59,15 @@ def wood(area: ArtArea, sketch: Sketch) -> None:
 
 def tree(area: ArtArea, sketch: Sketch) -> None:
     """Boughs of one species in rings round the trunk, the highest last."""
-    species = trees.SPECIMENS[area.seed % len(trees.SPECIMENS)]
+    foliage = trees.SHADES[trees.species_of_tree(area.species, area.seed)][0]
     heart, depth = area.heart, area.inner_point[1]
-    sketch.wash(area.shape, species.edge)
+    sketch.wash(area.shape, foliage.edge)
     size = max(min(depth * 0.47, 0.9), area.shape.length / 60)
     for inset in np.arange(size * 0.7, depth - size * 0.4, size)[:6]:
         boughs = along(area.inset(inset), size * 1.05)[0]
         for some in (boughs[::2], boughs[1::2]):
-            trees.plant(sketch, species, some, area.poses(len(some), size * 0.92, size * 1.08))
-    trees.specimens(sketch, species, np.array([heart]), area.poses(1, size * 1.25, size * 1.3))
+            trees.plant(sketch, foliage, some, area.poses(len(some), size * 0.92, size * 1.08))
+    trees.specimens(sketch, foliage, np.array([heart]), area.poses(1, size * 1.25, size * 1.3))
 
 
 def bamboo(area: ArtArea, sketch: Sketch) -> None:

@@ -1,7 +1,7 @@
 """Houses, shrines, walls and gates. Each slope of a roof is a solid, with the wall beneath it."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -13,12 +13,13 @@ from skirmish_gui.drawing.art import buildings as plan_art
 from skirmish_gui.drawing.art.area import ArtArea, along, simplified
 from skirmish_gui.drawing.art.buildings import COPING, COPPER, PLASTER, THATCH, TILES, Roofing
 from skirmish_gui.drawing.art.motifs import dashes, rectangles, squashed
-from skirmish_gui.drawing.art.roof import Slopes, roof_over
+from skirmish_gui.drawing.art.roof import Slopes, cut_off, roof_over, run_on
 from skirmish_gui.drawing.art.sketch import INK, ComplexPoints, Sketch, as_lines, as_spots, strokes
 from skirmish_gui.drawing.art.water_and_roads import VERMILION
 from skirmish_gui.drawing.diorama import solids
 from skirmish_gui.drawing.diorama.solids import EDGE, WINDOW, Face, Model, Solid
 from skirmish_gui.drawing.markings import GOLD
+from skirmish_gui.model.terrain.sections import End
 
 STONE = "#b3ae9f"
 
@@ -38,7 +39,7 @@ class _Timbering(NamedTuple):
     curtain: str
 
 
-class _Style(NamedTuple):
+class Style(NamedTuple):
     roofing: Roofing
     walls: Callable[[float | None, Sketch, float, float], None] | None  # told where the door is
     overhang: float
@@ -99,15 +100,21 @@ def _plaster_wall(_: float | None, sketch: Sketch, length: float, height: float)
     stonework(sketch, length, height * 0.3)
 
 
-class _Roofer:
+class Roofer:
     """This cuts a hipped roof into its slopes. A roof over a door gets gables at its ends."""
 
     def __init__(
-        self, area: ArtArea, plan: Polygon, height: float, style: _Style, door: complex | None
+        self,
+        area: ArtArea,
+        plan: Polygon,
+        height: float,
+        style: Style,
+        door: complex | None,
     ) -> None:
         self._area = area
         self._style = style
-        self._roof = roof_over(plan)
+        self._height = height
+        self._roof = reduce(cut_off, area.ends, roof_over(plan))
         self._ridges = self._roof.ridges.buffer(0.02, quad_segs=1)
         reach = float(self._roof.depths.max())
         self._pitch = min(style.pitch, max(0.5 * height, height - 2 * _STOREY) / reach)
@@ -117,11 +124,14 @@ class _Roofer:
         if door is not None:
             feet, halves = plan_art.gable_ends(plan, self._roof)
             self._apexes = feet + halves * 1j
-        walls = self._walls(min(style.overhang, reach * 0.35), door)
+        self._overhang = min(style.overhang, reach * 0.35)
+        walls = self._walls(self._overhang, door)
         self.solids = [self._slope(n, walls.get(n)) for n in range(len(self._roof.depths))]
+        if style.walls:
+            self.solids += [self._end_wall(end, partial(style.walls, None)) for end in area.ends]
         for part in shapely.get_parts(self._roof.flat) if self._roof.flat else ():
             lid = solids.level_face(part, height, style.roofing.shades[2], style.roofing.line, 0.04)
-            self.solids.append(Solid(_box_round(part), height, height, [lid]))
+            self.solids.append(Solid(box_round(part), height, height, [lid]))
 
     def _walls(self, overhang: float, door: complex | None) -> dict[int, Face]:
         """Return the wall under each slope that has one. The door is in the nearest long one."""
@@ -170,6 +180,19 @@ class _Roofer:
         tops = high if has_gable else [low, low, high, high]  # a gable rises above its hip
         return Solid(corners[[0, 1, 3, 2]], bottom, tops, faces)
 
+    def _end_wall(self, end: End, art: solids.WallArt) -> Solid:
+        """Return the wall under the gable where the roof stops at an open end."""
+        length = end.width - 2 * self._overhang
+        top = self._eaves + self._pitch * self._overhang
+        peak = top + self._pitch * length / 2
+        sketch = Sketch()
+        art(sketch, length, top)
+        gable = np.array([0, length / 2, length, 0]) - 1j * np.array([top, peak, top, top])
+        sketch.shape(strokes(gable), PLASTER, INK, 0.04)
+        left, right = (end.at + side * 0.5j * length * end.out for side in (1, -1))
+        face = solids.upright_face(left, right, 0, sketch)
+        return Solid(np.array([left, right, right, left]), 0, min(peak, self._height), [face])
+
     def _fascia(self, left: complex, right: complex) -> Face:
         sketch = Sketch()
         board = rectangles(0, 0, abs(left - right), self._thickness)
@@ -217,54 +240,54 @@ class _Roofer:
         return faces
 
 
-def _box_round(shape: BaseGeometry) -> ComplexPoints:
+def box_round(shape: BaseGeometry) -> ComplexPoints:
     return as_spots(shapely.orient_polygons(shapely.oriented_envelope(shape)))[:4]
 
 
-def _building(area: ArtArea, height: float, style: _Style) -> Model:
+def _building(area: ArtArea, height: float, style: Style) -> Model:
     door, _ = plan_art.door_of(area)
     plan = simplified(area.shape, 0.05, _MOST_CORNERS)
-    return Model(_Roofer(area, plan, height, style, door).solids, rigid=True, lamps=[door])
+    return Model(Roofer(area, plan, height, style, door).solids, rigid=True, lamps=[door])
 
 
 def house(area: ArtArea, height: float) -> Model:
     tiles = TILES[area.rng.integers(len(TILES))]
     walls = partial(_timber_wall, _Timbering(PLASTER, "#6b4a33", _TIMBER, "#b5382a"))
-    return _building(area, height, _Style(tiles, walls, overhang=0.26, pitch=0.8))
+    return _building(area, height, Style(tiles, walls, overhang=0.26, pitch=0.8))
 
 
 def farmhouse(area: ArtArea, height: float) -> Model:
     walls = partial(_timber_wall, _Timbering("#eadcb8", "#7a5638", _TIMBER, "#2f4a7c"))
-    style = _Style(THATCH, walls, overhang=0.28, pitch=1.15, eaves=0.2, ridge=0.27, lashings=_ROPE)
+    style = Style(THATCH, walls, overhang=0.28, pitch=1.15, eaves=0.2, ridge=0.27, lashings=_ROPE)
     return _building(area, height, style)
 
 
 def shrine(area: ArtArea, height: float) -> Model:
     walls = partial(_timber_wall, _Timbering(PLASTER, VERMILION, VERMILION, PLASTER))
-    return _building(area, height, _Style(COPPER, walls, overhang=0.38, pitch=0.95, lashings=_GILT))
+    return _building(area, height, Style(COPPER, walls, overhang=0.38, pitch=0.95, lashings=_GILT))
 
 
 def wall(area: ArtArea, height: float) -> Model:
     """A wall is plaster under a coping of tiles. A broad one is a stone rampart."""
-    style = _Style(COPING, _plaster_wall, overhang=0.09, pitch=0.65, eaves=0, ridge=0.055)
+    style = Style(COPING, _plaster_wall, overhang=0.09, pitch=0.65, eaves=0, ridge=0.055)
     if area.half_width > plan_art.RAMPART_HALF_WIDTH:
-        style = _Style(_PAVING, lambda _, *wall: stonework(*wall), 0, pitch=0, eaves=0, ridge=0)
-    plan = simplified(area.shape, 0.04, _MOST_WALL_CORNERS)
-    return Model(_Roofer(area, plan, height, style, door=None).solids, rigid=True)
+        style = Style(_PAVING, lambda _, *wall: stonework(*wall), 0, pitch=0, eaves=0, ridge=0)
+    plan = run_on(simplified(area.shape, 0.04, _MOST_WALL_CORNERS), area.ends)
+    return Model(Roofer(area, plan, height, style, door=None).solids, rigid=True)
 
 
 def gate(area: ArtArea, height: float) -> Model:
     """A gate is a roof on two piers, with the way through between them."""
     plan = simplified(area.shape, 0.05, _MOST_CORNERS)
-    style = _Style(TILES[0], walls=None, overhang=0, pitch=0.8, eaves=0.16)
-    roof = _Roofer(area, plan, height, style, door=None).solids
+    style = Style(TILES[0], walls=None, overhang=0, pitch=0.8, eaves=0.16)
+    roof = Roofer(area, plan, height, style, door=None).solids
     room = area.hem(min(0.16, area.half_width * 0.3))
     left, _, right, _ = room.bounds
     thickness = min(0.42, area.length * 0.16)
     art = partial(_timber_wall, _Timbering(PLASTER, "#6b4a33", VERMILION, ""), None)
     piers = []
     for x in (left, right - thickness):
-        footprint = _box_round(room & shapely.box(x, area.top, x + thickness, area.bottom))
+        footprint = box_round(room & shapely.box(x, area.top, x + thickness, area.bottom))
         faces = solids.block_faces(footprint, 0, roof[0].bottom, art, _TIMBER)
         piers.append(Solid(footprint, 0, roof[0].bottom, faces))
     return Model([*piers, *roof], rigid=True, lamps=[area.middle])

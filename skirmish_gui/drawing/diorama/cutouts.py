@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from itertools import chain
 
 import numpy as np
 
 from skirmish_gui.drawing.art import motifs, trees
 from skirmish_gui.drawing.art.motifs import mirrored, rectangles
 from skirmish_gui.drawing.art.sketch import INK, ComplexPoints, Sketch, curves, strokes
-from skirmish_gui.drawing.art.trees import Species
+from skirmish_gui.drawing.art.trees import Foliage
 from skirmish_gui.drawing.diorama.solids import EDGE, WINDOW, Cutout
 
 VARIANTS = 2  # of each form; most are mirror images
@@ -29,7 +30,7 @@ def _clump(at: complex, size: complex, lobes: int, turn: float) -> ComplexPoints
     return at + motifs.squashed(ring, size.real, size.imag)
 
 
-def _broadleaf(species: Species, sketch: Sketch, variant: int) -> None:
+def _broadleaf(foliage: Foliage, sketch: Sketch, variant: int) -> None:
     side = -1 if variant else 1
     _trunk(sketch, [0, 0.012 * side - 0.12j, -0.015 * side - 0.3j, -0.55j], 0.036)
     _trunk(sketch, [-0.2j, 0.07 * side - 0.32j, 0.16 * side - 0.45j], 0.014)
@@ -38,22 +39,21 @@ def _broadleaf(species: Species, sketch: Sketch, variant: int) -> None:
     for index, (x, y, radius) in enumerate(upper + lower):
         at = complex(x * side, y)
         size = radius * (1.08 + 1j)
-        sketch.shape(curves(_clump(at, size, 9, index)), species.body, species.edge, EDGE)
+        sketch.shape(curves(_clump(at, size, 9, index)), foliage.body, foliage.edge, EDGE)
         lit = at - radius * (0.16 + 0.22j)
-        sketch.wash(curves(_clump(lit, size * 0.68, 7, index)), species.light)
-        if species.speckle:
+        sketch.wash(curves(_clump(lit, size * 0.68, 7, index)), foliage.light)
+        if foliage.speckle:
             petals = at + radius * 0.8 * np.sqrt(np.arange(9) / 9) * np.exp(2.4j * np.arange(9))
-            sketch.dots(petals, species.speckle, 0.07)
+            sketch.dots(petals, foliage.speckle, 0.07)
             sketch.dots(2 * lit - petals[:5], "#fff6e6", 0.06)
         else:
             leaves = at + radius * np.array([0.35 + 0.3j, -0.3 + 0.45j, 0.3 - 0.25j])
             arc = np.array([-1, -0.7 + 0.9j, 0.7 + 0.9j, 1])
-            sketch.lines(curves(motifs.stamped(arc, leaves, radius * 0.2)), species.edge, 0.025)
+            sketch.lines(curves(motifs.stamped(arc, leaves, radius * 0.2)), foliage.edge, 0.025)
 
 
-def _pine(sketch: Sketch, variant: int) -> None:
+def _pine(foliage: Foliage, sketch: Sketch, variant: int) -> None:
     """Draw a crooked trunk with level pads of needles."""
-    species = trees.PINE
     side = -1 if variant else 1
     spine = [0, 0.03 - 0.14j, -0.04 - 0.32j, 0.05 - 0.52j, -0.02 - 0.72j, 0.01 - 0.92j]
     _trunk(sketch, [complex(at.real * side, at.imag) for at in spine], 0.036)
@@ -63,10 +63,26 @@ def _pine(sketch: Sketch, variant: int) -> None:
     for index, (x, y, half) in enumerate([*pads, (0.03, -0.91, 0.17)]):
         at = complex(x * side, y)
         size = complex(half, 0.09)
-        sketch.shape(curves(_clump(at, size, 11, index)), species.body, species.edge, EDGE)
-        sketch.wash(curves(_clump(at - 0.02 - 0.025j, size * 0.7, 9, index)), species.light)
+        sketch.shape(curves(_clump(at, size, 11, index)), foliage.body, foliage.edge, EDGE)
+        sketch.wash(curves(_clump(at - 0.02 - 0.025j, size * 0.7, 9, index)), foliage.light)
         fans = at + np.array([-0.55, 0, 0.55]) * half + 0.04j
-        sketch.lines(motifs.tufts(fans, 0.07, blades=5), species.edge, 0.02)
+        sketch.lines(motifs.tufts(fans, 0.07, blades=5), foliage.edge, 0.02)
+
+
+def _cedar(foliage: Foliage, sketch: Sketch, variant: int) -> None:
+    """Draw a straight trunk under a spire of drooping tiers."""
+    _trunk(sketch, [0, -0.15j, -0.4j], 0.032)
+    lean = 0.012 if variant else -0.012
+    hem = np.linspace(1, -1, 9) + 1j * np.array(
+        [0, -0.14, 0.12, -0.06, 0.18, -0.06, 0.12, -0.14, 0]
+    )
+    tier = np.array([-1j, 0.42 - 0.42j, *hem, -0.42 - 0.42j, -1j])
+    sunlit = np.array([-0.9j, -0.36 - 0.4j, -0.8 - 0.08j, -0.4 - 0.12j, -0.12 - 0.05j, 0.04 - 0.4j])
+    for index, (foot, half) in enumerate(((0.22, 0.27), (0.4, 0.225), (0.57, 0.175), (0.73, 0.12))):
+        at, tall = lean * (-1) ** index - 1j * foot, min(0.36, 1 - foot)
+        outline = strokes(at + motifs.squashed(tier, half, tall))
+        sketch.shape(outline, foliage.body, foliage.edge, EDGE)
+        sketch.wash(strokes(at + motifs.squashed(sunlit, half, tall)), foliage.light)
 
 
 def _bamboo(sketch: Sketch, variant: int) -> None:
@@ -150,9 +166,9 @@ def _well(sketch: Sketch, _: int) -> None:
     sketch.lines(strokes(np.stack([boards - 1.02j, boards * 1.35 - 0.76j], axis=1)), INK, 0.02)
 
 
+_TREE_FORMS = {"round": _broadleaf, "pine": _pine, "cedar": _cedar}
 _GROWING: dict[str, Callable[[Sketch, int], None]] = {
-    **{each.name: partial(_broadleaf, each) for each in (*trees.LEAFY, trees.CHERRY, trees.MAPLE)},
-    trees.PINE.name: _pine,
+    **{each.name: partial(_TREE_FORMS[each.form], each) for each in chain(*trees.SHADES.values())},
     "bamboo": _bamboo,
     "reeds": _reeds,
 }

@@ -107,8 +107,10 @@ def _block(area: ArtArea, height: float, sketch: Sketch) -> Model:
 def _tree(area: ArtArea, height: float) -> Model:
     """Return one tree, with a crown about as wide as its outline."""
     depth = area.inner_point[1]
-    cutout = cutout_of(trees.SPECIMENS[area.seed % len(trees.SPECIMENS)].name, area.seed % VARIANTS)
-    width = min(max(2.3 * depth, 0.5 * height), 1.1 * height) / cutout.box.width()
+    foliage = trees.SHADES[trees.species_of_tree(area.species, area.seed)][0]
+    cutout = cutout_of(foliage.name, area.seed % VARIANTS)
+    widest = 0.6 if foliage.form == "cedar" else 1.1
+    width = min(max(2.3 * depth, 0.5 * height), widest * height) / cutout.box.width()
     return Model([cutout_solid(cutout, area.heart, width, height)])
 
 

@@ -19,7 +19,6 @@ from skirmish_gui.model.basics.geometry import Floats
 EDGE = 0.05  # the width of an outline
 FINE_LINE = 0.04  # thinner lines are left out while the view moves
 WINDOW = "#fbf3d5"  # whatever has this colour is lit at night
-_DECK_END = 0.12  # of the crown's height
 
 WallArt = Callable[[Sketch, float, float], None]  # given the wall's length and height
 
@@ -64,10 +63,11 @@ class Deck(NamedTuple):
     left: float
     right: float
     crown: float
+    ends: float = 0.12  # their share of the crown's height, which is 1 if it is level
 
     def height_at(self, x: ArrayLike) -> Floats:
         along = (np.asarray(x) - self.left) / (self.right - self.left)
-        return np.asarray(self.crown * (_DECK_END + (1 - _DECK_END) * 4 * along * (1 - along)))
+        return np.asarray(self.crown * (self.ends + (1 - self.ends) * 4 * along * (1 - along)))
 
 
 class Model(NamedTuple):

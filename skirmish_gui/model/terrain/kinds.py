@@ -111,5 +111,6 @@ DWELLINGS = kinds_with("dwelling")
 CLUTTER = kinds_with("clutter")
 VESSELS = kinds_with("vessel")
 LANDINGS = kinds_with("landing")
+AFLOAT = VESSELS + LANDINGS  # what may lie over water
 LINE_KINDS = frozenset(name for name, kind in KINDS.items() if kind.line_width)
 FLOWING = frozenset(ROADS + WATERCOURSES)  # the lines whose bends are round

@@ -114,6 +114,12 @@ class End(NamedTuple):
         return self.at.real, self.at.imag
 
 
+def end_between(first: complex, second: complex) -> End:
+    """The end between two corners of an outline that runs clockwise."""
+    width = abs(second - first)
+    return End((first + second) / 2, (second - first) / width * -1j, width)
+
+
 def _faces(piece: Piece) -> Iterator[tuple[complex, complex]]:
     if piece.open_ends:
         yield from ((complex(*first), complex(*second)) for first, second in piece.open_ends)
@@ -137,11 +143,15 @@ def ends_of(piece: Piece) -> list[End]:
     if piece.kind not in LINE_KINDS:
         return []
     turn, origin = cmath.rect(1, math.radians(piece.angle)), complex(*piece.position)
-    return [
-        End(origin + turn * (first + second) / 2, turn * (second - first) / width * -1j, width)
-        for first, second in _faces(piece)
-        if (width := abs(second - first))
-    ]
+    own = (end_between(first, second) for first, second in _faces(piece) if first != second)
+    return [End(origin + turn * end.at, turn * end.out, end.width) for end in own]
+
+
+def open_ends_of(piece: Piece) -> tuple[Ring, ...]:
+    """The faces by which an owned section joins others, in its own frame. A straight has two."""
+    if piece.kind not in LINE_KINDS or not piece.owned:
+        return piece.open_ends
+    return piece.open_ends or tuple(map(_ring, _faces(piece)))
 
 
 def may_join(first: str, second: str) -> bool:

@@ -23,7 +23,7 @@ from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import Border, Circle, Outline, RegionShape
 from skirmish_gui.model.board.table import Table
-from skirmish_gui.model.terrain.kinds import CROSSINGS, FLOWING, GATEWAYS, KINDS, LINE_KINDS
+from skirmish_gui.model.terrain.kinds import AFLOAT, CROSSINGS, FLOWING, GATEWAYS, KINDS, LINE_KINDS
 from skirmish_gui.model.terrain.piece import CentreLine, Piece
 from skirmish_gui.rules.terrain.random_pieces import line_outline
 
@@ -179,9 +179,21 @@ def restacked(layout: Layout, ids: Collection[int], *, to_top: bool) -> Layout:
 
 
 def with_spans_on_top(layout: Layout) -> Layout:
-    """Bridges, fords and gates above the roads and water that they span."""
-    spans = {piece.id for piece in layout.pieces if piece.kind in CROSSINGS + GATEWAYS}
+    """Bridges, fords, gates, jetties and boats above the roads and water that they span."""
+    spans = {piece.id for piece in layout.pieces if piece.kind in CROSSINGS + GATEWAYS + AFLOAT}
     return restacked(layout, spans, to_top=True)
+
+
+def with_nothing_sunk(layout: Layout) -> Layout:
+    """Any boat or jetty that water covers is brought to the top."""
+    sunk = {
+        piece.id
+        for index, piece in enumerate(layout.pieces)
+        if piece.kind in AFLOAT
+        for above in layout.pieces[index + 1 :]
+        if KINDS[above.kind].water and above.polygon.intersects(piece.polygon)
+    }
+    return restacked(layout, sunk, to_top=True) if sunk else layout
 
 
 def snap_shift(table: Table, bounds: tuple[float, float, float, float], step: float) -> Point:

@@ -12,7 +12,7 @@ from skirmish_gui.model.basics.faults import Fault, Inches
 from skirmish_gui.model.basics.geometry import TOLERANCE, Point, overlap, prepared
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Table
-from skirmish_gui.model.terrain.kinds import KINDS, SIZE_LIMITS, kinds_with
+from skirmish_gui.model.terrain.kinds import AFLOAT, KINDS, SIZE_LIMITS, kinds_with
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.faults import Rule
 
@@ -20,7 +20,6 @@ Box = tuple[float, float, float, float]
 
 _CORE_DEPTH = 0.001
 _FLAT = frozenset(kinds_with("way", "watercourse", "pool", "wetland", "crossing"))
-_AFLOAT = frozenset(kinds_with("vessel", "landing"))
 
 
 class Policy(Enum):
@@ -46,7 +45,7 @@ class Policy(Enum):
             return self is Policy.NONE
         if first_kind in _FLAT and second_kind in _FLAT:
             return True
-        if first_kind in _AFLOAT or second_kind in _AFLOAT:
+        if first_kind in AFLOAT or second_kind in AFLOAT:
             return KINDS[first_kind].water or KINDS[second_kind].water
         return {KINDS[first_kind].role, KINDS[second_kind].role} == {"way", "gateway"}
 

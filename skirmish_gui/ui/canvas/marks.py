@@ -245,7 +245,14 @@ class DraggedPiece(Mark, frozen=True, eq=False):
     @property
     def sprite_key(self) -> object:
         piece = self.piece
-        return piece.footprint, piece.kind, piece.art_seed, piece.angle, piece.photo
+        return (
+            piece.footprint,
+            piece.kind,
+            piece.art_seed,
+            piece.shown_species,
+            piece.angle,
+            piece.photo,
+        )
 
     def bounds(self, viewport: Viewport) -> QRectF:
         return viewport.around_piece(self.piece)

@@ -93,7 +93,8 @@ class Selection:
 
     def commit(self, label: str, layout: Layout, *, merge_undo: bool = False) -> bool:
         at = self.pieces[0].centroid if self.pieces else None
-        return self._workspace.attempt(label, Edit(layout), at=at, merge_undo=merge_undo)
+        edit = Edit(editing.with_nothing_sunk(layout))
+        return self._workspace.attempt(label, edit, at=at, merge_undo=merge_undo)
 
     def change(
         self, label: str, rework: Callable[[Piece], Piece], *, merge_undo: bool = False

@@ -185,3 +185,11 @@ def test_a_set_up_under_way_takes_a_title_and_edge_names_but_no_other_edit():
     labelled = replace(document.layout, title="Ford", table=Table(36, 36, ("Door", "", "", "")))
     assert causes(document, Edit(labelled)) == []
     assert causes(document, Edit(labelled.without(1))) == [Rule.NOT_NOW]
+
+
+def test_a_boat_or_jetty_comes_up_from_under_water_and_nothing_else_moves():
+    kinds = ("boat", "jetty", "bridge", "river")
+    wet = [block(number, (9, 9), kind=kind) for number, kind in enumerate(kinds, 1)]
+    layout = layout_of(block(5, (30, 30), kind="boat"), *wet)
+    assert [piece.id for piece in editing.with_nothing_sunk(layout).pieces] == [5, 3, 4, 1, 2]
+    assert editing.with_spans_on_top(layout).pieces[0].kind == "river"
