@@ -2154,6 +2154,14 @@
         <translation>Столбец «{text}»: {fault}</translation>
     </message>
     <message>
+        <source>No header was found. A terrain list needs a row of titles, such as name, size and quantity.</source>
+        <translation>Заголовок не найден. В списке террейна нужна строка с названиями столбцов, например: название, размер и количество.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a size. Try 6x4, 150 x 100 x 90 mm or 6 in diameter.</source>
+        <translation>«{text}» — не размер. Попробуйте 6x4, 150 x 100 x 90 мм или «диаметр 15 см».</translation>
+    </message>
+    <message>
         <source>If that is the wrong encoding, name one with --encoding.</source>
         <translation>Если кодировка неверна, укажите её через --encoding.</translation>
     </message>
@@ -2190,10 +2198,6 @@
         <translation>В списке больше строк, чем допустимо ({most}).</translation>
     </message>
     <message>
-        <source>No header was found. A terrain list needs a row with the columns name, kind, length and width.</source>
-        <translation>Заголовок не найден. В списке ландшафта нужна строка со столбцами «название», «вид», «длина» и «ширина».</translation>
-    </message>
-    <message>
         <source>The header lacks these columns: {columns}.</source>
         <translation>В заголовке нет столбцов: {columns}.</translation>
     </message>
@@ -2228,10 +2232,6 @@
     <message>
         <source>“{text}” is a date: spreadsheets turn entries such as 1/2 into dates. Format the column as text and type the number again.</source>
         <translation>«{text}» — это дата: таблицы превращают в даты записи вроде 1/2. Задайте столбцу текстовый формат и введите число заново.</translation>
-    </message>
-    <message>
-        <source>“{text}” is not a length and a width. Try 6x4 or 15x10 cm.</source>
-        <translation>«{text}» — не длина с шириной. Например: 6x4 или 15x10 см.</translation>
     </message>
     <message>
         <source>“{text}” gives a side of {side}, outside the limits of {least} to {most}. Check the number and its unit.</source>
@@ -2278,12 +2278,36 @@
         <translation>Вид «{text}» неизвестен, элемент записан как «прочее».</translation>
     </message>
     <message>
-        <source>No kind is given, so the piece comes in as “other”.</source>
-        <translation>Вид не указан, элемент записан как «прочее».</translation>
+        <source>The name “{text}” tells no kind, so it comes in as “other”.</source>
+        <translation>По названию «{text}» вид не определить, поэтому это будет «прочее».</translation>
     </message>
     <message>
-        <source>The shape “{text}” is not known, so it comes in as a rectangle.</source>
-        <translation>Форма «{text}» неизвестна, элемент записан как прямоугольник.</translation>
+        <source>“{text}” names two kinds. It comes in as “{taken}”, and not as “{passed_over}”.</source>
+        <translation>В названии «{text}» два вида. Выбрано «{taken}», а не «{passed_over}».</translation>
+    </message>
+    <message>
+        <source>There are only two sizes, so “{text}” and “{other}” are read as the footprint.</source>
+        <translation>Размеров только два, поэтому «{text}» и «{other}» прочитаны как стороны основания.</translation>
+    </message>
+    <message>
+        <source>The list does not tell how thick “{text}” is, so it has the usual {width}.</source>
+        <translation>В списке нет толщины для «{text}», поэтому взята обычная: {width}.</translation>
+    </message>
+    <message>
+        <source>“{text}” has no thickness, and the straights of its kind differ. It takes {width}.</source>
+        <translation>У «{text}» не указана толщина, а у прямых секций этого вида она разная. Взята {width}.</translation>
+    </message>
+    <message>
+        <source>“{text}” comes in as a straight. {fault}</source>
+        <translation>«{text}» будет прямой секцией. {fault}</translation>
+    </message>
+    <message>
+        <source>The species “{text}” is none of {known}, and is passed over.</source>
+        <translation>Порода «{text}» пропущена. Известны только: {known}.</translation>
+    </message>
+    <message>
+        <source>The shape “{text}” is not known, and is passed over.</source>
+        <translation>Форма «{text}» неизвестна и пропущена.</translation>
     </message>
     <message>
         <source>The bend has no angle, so it comes in as 90°.</source>

@@ -34,7 +34,7 @@ def owned(name="Hut", kind="house", length=6.5, width=4, quantity=2, shape="rect
     )
 
 
-SHELF = (owned(), owned("Ёлки", "wood", 10, 5, 1))
+SHELF = (owned(), owned("Ёлки", "wood", 10, 5, 1, "oval"))
 
 
 def workbook(*sheets, edit=lambda sheet: None):
@@ -194,7 +194,7 @@ def test_the_only_foreign_name_may_stand_at_the_end_of_a_long_list(read):
 
 
 def test_the_guess_is_named_however_many_notices_there_are(read):
-    rows = "".join(f"Чайный домик {number},pagoda,6,4\n" for number in range(30))
+    rows = "".join(f"Чайный домик {number},house,6,4cm\n" for number in range(30))
     first, *others = read((HEADER + rows).encode("cp1251")).notices
     assert "1251 was guessed. Check these names: Чайный домик 0, " in explain(first)
     assert explain(first).endswith("Чайный домик 19, …")
@@ -254,8 +254,8 @@ def test_every_kind_is_known_and_brings_its_areas(read, words):
 @pytest.mark.parametrize(
     ("content", "pieces", "notice"),
     [
-        (HEADER + "Hut,pagoda,6.5,4,2", (owned(kind="other"),), (2, ListFault.UNKNOWN_KIND)),
-        (HEADER + "Hut,,6.5,4,2", (owned(kind="other"),), (2, ListFault.NO_KIND)),
+        (HEADER + "Oni,demon,6.5,4,2", (owned("Oni", "other"),), (2, ListFault.UNKNOWN_KIND)),
+        (HEADER + "Oni,,6.5,4,2", (owned("Oni", "other"),), (2, ListFault.NO_KIND)),
         (HEADER + "Hut,house,16.51cm,4,2", (owned(),), (2, ListFault.BARE_SIDE)),
         (CLEAN + "Counted in May", SHELF, (4, ListFault.NOT_A_PIECE)),
         (

@@ -41,12 +41,12 @@ def rows(dialog):
 
 
 def test_a_list_that_leaves_nothing_open_shows_only_its_pieces_and_notices(preview):
-    dialog = preview(HEADER + "Hut,house,6in,4in,2\nTomb,crypt,2in,1in,1")
-    assert rows(dialog) == [["Hut", "House", "6 × 4″", "2"], ["Tomb", "Other", "2 × 1″", "1"]]
+    dialog = preview(HEADER + "Hut,house,6in,4in,2\nOni,demon,2in,1in,1")
+    assert rows(dialog) == [["Hut", "House", "6 × 4″", "2"], ["Oni", "Other", "2 × 1″", "1"]]
     assert words(dialog).splitlines() == [
         "shelf.csv",
         "3 pieces",
-        "Line 3: The kind “crypt” is not known, so it comes in as “other”.",
+        "Line 3: The kind “demon” is not known, so it comes in as “other”.",
     ]
 
 

@@ -28,8 +28,8 @@ class ListFault(Cause):
     )
     TOO_MANY_ROWS = translatable("The list has more than the limit of {most} rows.")
     NO_HEADER = translatable(
-        "No header was found. A terrain list needs a row with the columns name, kind, length "
-        "and width."
+        "No header was found. A terrain list needs a row of titles, such as name, size and "
+        "quantity."
     )
     MISSING_COLUMNS = translatable("The header lacks these columns: {columns}.")
     COLUMN_TWICE = translatable("The column “{text}” repeats another. Remove or rename one.")
@@ -52,7 +52,9 @@ class ListFault(Cause):
         "“{text}” is a date: spreadsheets turn entries such as 1/2 into dates. Format the column "
         "as text and type the number again."
     )
-    NOT_A_SIZE = translatable("“{text}” is not a length and a width. Try 6x4 or 15x10 cm.")
+    NOT_A_SIZE = translatable(
+        "“{text}” is not a size. Try 6x4, 150 x 100 x 90 mm or 6 in diameter."
+    )
     SIDE_LIMITS = translatable(
         "“{text}” gives a side of {side}, outside the limits of {least} to {most}. Check the "
         "number and its unit."
@@ -86,8 +88,22 @@ class ListFault(Cause):
     )
     NO_PIECES = translatable("The list has a header and no pieces.")
     UNKNOWN_KIND = translatable("The kind “{text}” is not known, so it comes in as “other”.")
-    NO_KIND = translatable("No kind is given, so the piece comes in as “other”.")
-    UNKNOWN_SHAPE = translatable("The shape “{text}” is not known, so it comes in as a rectangle.")
+    NO_KIND = translatable("The name “{text}” tells no kind, so it comes in as “other”.")
+    TWO_KINDS = translatable(
+        "“{text}” names two kinds. It comes in as “{taken}”, and not as “{passed_over}”."
+    )
+    HEIGHT_AS_SIDE = translatable(
+        "There are only two sizes, so “{text}” and “{other}” are read as the footprint."
+    )
+    USUAL_WIDTH = translatable(
+        "The list does not tell how thick “{text}” is, so it has the usual {width}."
+    )
+    SEVERAL_WIDTHS = translatable(
+        "“{text}” has no thickness, and the straights of its kind differ. It takes {width}."
+    )
+    NO_SECTION = translatable("“{text}” comes in as a straight. {fault}")
+    UNKNOWN_SPECIES = translatable("The species “{text}” is none of {known}, and is passed over.")
+    UNKNOWN_SHAPE = translatable("The shape “{text}” is not known, and is passed over.")
     NO_ANGLE = translatable("The bend has no angle, so it comes in as 90°.")
     UNKNOWN_HEIGHT = translatable(
         "“{text}” is not a height of up to {most}, so the piece has its kind's height."

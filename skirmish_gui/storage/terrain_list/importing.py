@@ -10,7 +10,7 @@ from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.terrain.collection import Collection, OwnedPiece, shape_outline
 from skirmish_gui.storage.terrain_list.reader import TerrainList
 
-_PLAIN_FIELDS = {"kind", "quantity", "areas", "sight", "going", "height"}
+_PLAIN_FIELDS = {"kind", "quantity", "areas", "sight", "going", "height", "species"}
 
 
 class Outcome(NamedTuple):

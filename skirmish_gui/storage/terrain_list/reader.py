@@ -16,8 +16,10 @@ from skirmish_gui.rules.validity import ValidityFault
 from skirmish_gui.storage.files import naming_file, read_bytes
 from skirmish_gui.storage.terrain_list.faults import ListFault, at_line, quoting
 from skirmish_gui.storage.terrain_list.row import RowParser
+from skirmish_gui.storage.terrain_list.row_cells import RowCells
 from skirmish_gui.storage.terrain_list.sheets import text_sheets, workbook_sheets
-from skirmish_gui.storage.terrain_list.table import ListTable, find_table, splitting_faults
+from skirmish_gui.storage.terrain_list.table import ListRow, ListTable, find_table, splitting_faults
+from skirmish_gui.storage.terrain_list.thickness import Straights
 from skirmish_gui.storage.terrain_list.vocabulary import unit_in_note
 from skirmish_gui.storage.terrain_list.workbook import is_workbook
 
@@ -30,6 +32,14 @@ class TerrainList(NamedTuple):
     guessed_encoding: str | None = None  # the file is not Unicode, and the caller named none
     assumed_unit: bool = False  # some number took the caller's unit
     said: Mapping[str, Set[str]] = {}  # by a piece's name, the columns that gave it a value
+
+
+class _Parsed(NamedTuple):
+    piece: OwnedPiece
+    notices: list[Fault]
+    said: Set[str]
+    assumed_unit: bool
+    needs_straights: bool
 
 
 def _capped(faults: list[Fault]) -> tuple[Fault, ...]:
@@ -61,30 +71,49 @@ def _uniquely_named(pieces: dict[int, OwnedPiece], notices: list[Fault]) -> Iter
         yield replace(piece, name=name)
 
 
-def _read_table(table: ListTable, unit: AnyUnit) -> TerrainList:
-    outlines = (header.by_column(cells).get("outline", "") for _, cells, header in table.rows)
-    if (points := sum(outline.count("(") for outline in outlines)) > MAX_TOTAL_POINTS:
-        raise Refusal(Fault(ValidityFault.TOO_MANY_POINTS, count=points, most=MAX_TOTAL_POINTS))
-    about_header = table.rows[0][2].notices() if table.rows else [Fault(ListFault.NO_PIECES)]
-    notices = [*about_header, *table.notices]
-    noted_unit = _unit_from_notes(table, unit, notices)
-    faults = dict(splitting_faults(table))
-    pieces, said = {}, []
-    assumed = False
-    for line, cells, header in table.rows:
-        parser = RowParser(cells, header, noted_unit or unit)
+def _parse_rows(
+    rows: list[ListRow], unit: AnyUnit, straights: Straights, faults: dict[int, Fault]
+) -> dict[int, _Parsed]:
+    parsed = {}
+    for line, cells, header, heading in rows:
+        parser = RowParser(RowCells(cells, header, heading), unit, straights)
         try:
-            pieces[line] = parser.piece()
+            piece = parser.piece()
         except Refusal as refusal:
             faults.setdefault(line, refusal.faults[0])
-        notices += (at_line(line, notice) for notice in parser.notices)
-        said.append(parser.said)
-        assumed |= parser.used_default_unit and not noted_unit
+            continue
+        row, needs_straights = parser.row, parser.shaper.needs_straights
+        assumed_unit = parser.sizes.used_default_unit
+        parsed[line] = _Parsed(piece, row.notices, row.said, assumed_unit, needs_straights)
+    return parsed
+
+
+def _parse_table(table: ListTable, unit: AnyUnit) -> dict[int, _Parsed]:
+    """A row that takes its width from the straights is read again, once those are known."""
+    faults = dict(splitting_faults(table))
+    parsed = _parse_rows(table.rows, unit, Straights(), faults)
+    if again := {line for line, each in parsed.items() if each.needs_straights}:
+        straights = Straights(each.piece for line, each in parsed.items() if line not in again)
+        rows = [row for row in table.rows if row.line in again]
+        parsed |= _parse_rows(rows, unit, straights, faults)
     if faults:
         raise Refusal(*_capped([at_line(line, faults[line]) for line in sorted(faults)]))
-    collection = tuple(_uniquely_named(pieces, notices))
-    by_name = {piece.name: columns for piece, columns in zip(collection, said, strict=True)}
-    return TerrainList(collection, _capped(notices), assumed_unit=assumed, said=by_name)
+    return parsed
+
+
+def _read_table(table: ListTable, unit: AnyUnit) -> TerrainList:
+    outlines = (row.header.by_column(row.cells).get("outline", "") for row in table.rows)
+    if (points := sum(outline.count("(") for outline in outlines)) > MAX_TOTAL_POINTS:
+        raise Refusal(Fault(ValidityFault.TOO_MANY_POINTS, count=points, most=MAX_TOTAL_POINTS))
+    about_header = table.rows[0].header.notices() if table.rows else [Fault(ListFault.NO_PIECES)]
+    notices = [*about_header, *table.notices]
+    noted_unit = _unit_from_notes(table, unit, notices)
+    parsed = _parse_table(table, noted_unit or unit)
+    notices += (at_line(line, notice) for line, each in parsed.items() for notice in each.notices)
+    pieces = tuple(_uniquely_named({line: each.piece for line, each in parsed.items()}, notices))
+    said = {piece.name: each.said for piece, each in zip(pieces, parsed.values(), strict=True)}
+    assumed = not noted_unit and any(each.assumed_unit for each in parsed.values())
+    return TerrainList(pieces, _capped(notices), assumed_unit=assumed, said=said)
 
 
 def _encoding_notice(encoding: str, pieces: Collection) -> Fault:

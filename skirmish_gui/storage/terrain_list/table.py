@@ -7,9 +7,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from skirmish_gui.model.basics.faults import Fault, Refusal
-from skirmish_gui.model.basics.units import unit_named
+from skirmish_gui.model.basics.units import split_pair, unit_named
 from skirmish_gui.storage.terrain_list.faults import ListFault, at_line, quoting
-from skirmish_gui.storage.terrain_list.header import Header
+from skirmish_gui.storage.terrain_list.header import FREE_TEXT, Header
+from skirmish_gui.storage.terrain_list.row_kind import kinds_of_type
 from skirmish_gui.storage.terrain_list.sheets import DELIMITERS, Row, Sheet
 from skirmish_gui.storage.terrain_list.vocabulary import lookup_key, says_total
 
@@ -19,8 +20,15 @@ _MAX_TITLE_ROWS = 50
 _TWO_NUMBERS = re.compile(rf"[{DELIMITERS}] ?\d[^{DELIMITERS}]{{0,12}}[{DELIMITERS}] ?\d")
 
 
+class ListRow(NamedTuple):
+    line: int
+    cells: list[str]
+    header: Header
+    heading: str  # the last note above it
+
+
 class ListTable(NamedTuple):
-    rows: list[tuple[int, list[str], Header]]  # a piece's line, its cells and the header above it
+    rows: list[ListRow]
     notes: list[Row]  # titles, headings and footnotes
     notices: list[Fault]
     delimiter: str
@@ -40,35 +48,50 @@ def _checked(header: Header, line: int, sheet: Sheet) -> Header:
     return header
 
 
+def _is_total(filled: list[str], named: dict[str, str]) -> bool:
+    """A piece may be called "Total ruin", but then it has a kind or a size of its own."""
+    kind = named.get("kind", "")
+    if kind[:1].isalpha() and not says_total(kind):
+        return False
+    return any(map(says_total, filled[:2])) and not split_pair(named.get("size", ""))
+
+
+def _is_note(filled: list[str], named: dict[str, str]) -> bool:
+    if len(filled) == 1 and not _is_unsplit_row(filled[0]):
+        return True
+    return not any(text for column, text in named.items() if column not in FREE_TEXT)
+
+
 def _sort_rows(sheet: Sheet, titles: list[Row], header: Header) -> ListTable:
     rows = list(islice(sheet.rows, MAX_ROWS + 1))
     if len(rows) > MAX_ROWS:
         raise Refusal(Fault(ListFault.TOO_MANY_ROWS, most=MAX_ROWS))
     table = ListTable([], titles, [], sheet.delimiter)
+    heading = ""
     for line, cells in rows:
         filled = _filled(cells)
         named = {column: cell.strip() for column, cell in header.by_column(cells).items()}
-        name, kind = named["name"], named["kind"]
+        name, kind = named.get("name", ""), named.get("kind", "")
         below_header = () if name or kind else named.items()
         units = {
             column: u for column, text in below_header if (u := unit_named(text.strip("()[]")))
         }
-        # A piece may be called "Total ruin", but then it has a kind.
-        has_kind = kind[:1].isalpha() and not says_total(kind)
         # A piece's length has a figure in it, which spares nearly every row the look-up.
-        has_length = any(map(str.isdigit, named.get("length", "")))
+        has_length = any(map(str.isdigit, named.get("length") or named.get("size", "")))
         if not has_length and not (repeated := Header(cells)).missing:
             header = _checked(repeated, line, sheet)
         elif units.keys() - {"unit"}:  # the header's second row, which gives only units
             header = copy(header)
             header.units = header.units | units
-        elif (not has_kind and any(map(says_total, filled[:2]))) or not any(map(lookup_key, cells)):
+        elif _is_total(filled, named) or not any(map(lookup_key, cells)):
             continue  # a total, or a rule of dashes
-        elif not any(named.values()) or (len(filled) == 1 and not _is_unsplit_row(filled[0])):
+        elif _is_note(filled, named):
             table.notes.append((line, cells))
-            table.notices.append(at_line(line, quoting(ListFault.NOT_A_PIECE, filled[0])))
+            heading = filled[0]
+            if not kinds_of_type(heading) or "kind" in named:
+                table.notices.append(at_line(line, quoting(ListFault.NOT_A_PIECE, heading)))
         else:
-            table.rows.append((line, cells, header))
+            table.rows.append(ListRow(line, cells, header, heading))
     return table
 
 
@@ -87,7 +110,7 @@ def find_table(sheets: Iterable[Sheet]) -> ListTable:
                     table = _sort_rows(sheet, titles, _checked(header, line, sheet))
                 break
             titles.append((line, cells))
-            if len(header.missing) < fewest_missing:
+            if len(header.indexes) > 1 and len(header.missing) < fewest_missing:
                 fewest_missing, columns = len(header.missing), ", ".join(header.missing)
                 nearest = at_line(line, Fault(ListFault.MISSING_COLUMNS, columns=columns))
         if table and table.delimiter:  # the other sheets are the same text, split wrongly
@@ -110,9 +133,9 @@ def _split_number(cells: list[str], header: Header) -> str | None:
 
 def splitting_faults(table: ListTable) -> Iterator[tuple[int, Fault]]:
     """The lines of a text file whose cells may not be where their author meant them."""
-    widths = {len(cells) for _, cells, _ in table.rows}
+    widths = {len(row.cells) for row in table.rows}
     all_alike = len(widths) == 1 and len(table.rows) > 1  # then a trailing comma is a habit
-    for line, cells, header in table.rows if table.delimiter else ():
+    for line, cells, header, _ in table.rows if table.delimiter else ():
         spare = cells[len(header.titles) :]
         overflows = "".join(spare).strip() or (spare and not all_alike)
         swallowed = (text for cell in cells for text in cell.splitlines()[1:])

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -12,7 +13,12 @@ from skirmish_gui.model.terrain.kinds import Area, Going, Sight
 
 _LONGEST_PHRASE = 200
 _WORD = re.compile(r"[^\W_]+")
+_POSSESSIVE = re.compile(r"['’]s\b")
 _TRAILING_UNIT = re.compile(r"[(\[,]\s*([^\W\d]+)\.?\s*(?:[)\]]|$)")
+_ENDING = re.compile(
+    r"(?<=\w{3})(?:иями|[ая]ми|[ое]го|[ое]му|[ыи]ми|ая|яя|[оеыи][ейм]|[ая][мх]|[ое]в|ую|юю|[ыи]х|ия"
+    r"|[аяоеыиуюьй]|(?:(?<=[sc]h)|(?<=x)|(?<=ss))es|(?<!s)s)$"
+)
 _TABLE = read_table("list_words", dict[str, Any])
 
 
@@ -25,6 +31,25 @@ def lookup_key(text: str) -> str:
     return " ".join(_WORD.findall(fold_case(text)))
 
 
+@lru_cache(maxsize=4096)
+def _stem(word: str) -> str:
+    return f"{word[:-3]}y" if word.endswith("ies") else _ENDING.sub("", word)
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(_POSSESSIVE.sub("", fold_case(text)))
+
+
+def stems(text: str) -> list[str]:
+    """Return the words without their plural and case endings."""
+    return [_stem(word) for word in words_of(text)]
+
+
+def stem_key(text: str) -> str:
+    """Return the form in which kinds and shapes are looked up."""
+    return " ".join(stems(text))
+
+
 def _words(listed: str) -> list[str]:
     return [lookup_key(word) for word in listed.split(",")]
 
@@ -34,15 +59,42 @@ def _synonyms(section: str) -> dict[str, Any]:
     return {word: key for key, listed in entries for word in _words(f"{key},{listed}")}
 
 
+def _by_stem(section: str) -> dict[str, Any]:
+    return {stem_key(word): key for word, key in _synonyms(section).items()}
+
+
+def _name_words(entry: str) -> frozenset[str]:
+    return frozenset(map(stem_key, _words(_TABLE["names"][entry])))
+
+
 COLUMNS: dict[str, str] = _synonyms("columns")
-KINDS: dict[str, str] = _synonyms("kinds")
-SHAPES: dict[str, FootprintShape] = _synonyms("shapes")
+MEASURES: dict[str, str] = _synonyms("measures")
+KINDS: dict[str, str] = _by_stem("kinds")
+SHAPES: dict[str, FootprintShape] = _by_stem("shapes")
+VAGUE_TYPES: dict[str, list[str]] = {
+    word: entry.get("kinds", []) for entry in _TABLE["vague"] for word in _words(entry["words"])
+}
 AREAS: dict[str, Area] = _synonyms("areas")
 SIGHTS: dict[str, Sight] = _synonyms("sights")
 GOINGS: dict[str, Going] = _synonyms("goings")
 COUNTERS = _words(_TABLE["counters"])
 NO_AREAS = _words(_TABLE["no_areas"])
 BEFORE_UNIT = _words(_TABLE["before_unit"])
+FILLERS = _words(_TABLE["fillers"])
+
+WEAK_WORDS = _name_words("weak")
+PREPOSITIONS = _name_words("prepositions")
+CONJUNCTIONS = _name_words("conjunctions")
+RUINED = _name_words("ruined")
+SEVERAL = _name_words("several")
+SINGLE = frozenset(_words(_TABLE["names"]["single"]))
+
+TREE: str = _TABLE["guesses"]["one_tree"]
+TREES: str = _TABLE["guesses"]["several_trees"]
+RUIN: str = _TABLE["guesses"]["ruined_building"]
+BUILDINGS: list[str] = _TABLE["guesses"]["buildings"]
+ROUND_KINDS: list[str] = _TABLE["guesses"]["round"]
+
 _TOTAL = re.compile(rf"(?:{'|'.join(_words(_TABLE['totals']))})\b")
 
 

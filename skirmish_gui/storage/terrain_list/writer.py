@@ -8,10 +8,9 @@ from skirmish_gui.model.basics.units import INCH_DECIMALS, PER_INCH, Unit, parse
 from skirmish_gui.model.terrain.collection import Collection, OwnedPiece, shape_outline
 from skirmish_gui.storage.files import write_bytes
 from skirmish_gui.storage.terrain_list.cells import format_name, format_outline
-from skirmish_gui.storage.terrain_list.header import REQUIRED_COLUMNS
+from skirmish_gui.storage.terrain_list.header import EXPORT_COLUMNS
 
-_COLUMNS = (*REQUIRED_COLUMNS, "quantity", "shape", "unit", "areas", "outline")
-_RARE_COLUMNS = ("angle", "sight", "going", "height")  # left out if no piece uses any
+_RARE_COLUMNS = ("angle", "sight", "going", "height", "species")  # left out if no piece uses any
 
 
 def _format_length(inches: float, unit: Unit) -> str:
@@ -41,6 +40,7 @@ def _cells(piece: OwnedPiece, unit: Unit, decimal_mark: str) -> list[object]:
         piece.sight or "",
         piece.going or "",
         height.replace(".", decimal_mark),
+        piece.species or "",
     ]
 
 
@@ -54,8 +54,8 @@ def write_terrain_list(
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if decimal_comma else ",")
     rows = [_cells(piece, unit, "," if decimal_comma else ".") for piece in collection]
-    uses_rare = any(any(row[len(_COLUMNS) :]) for row in rows)
-    columns = _COLUMNS + _RARE_COLUMNS if uses_rare else _COLUMNS
+    uses_rare = any(any(row[len(EXPORT_COLUMNS) :]) for row in rows)
+    columns = EXPORT_COLUMNS + _RARE_COLUMNS if uses_rare else EXPORT_COLUMNS
     writer.writerow(columns)
     writer.writerows(row[: len(columns)] for row in rows)
     # Excel takes a file for UTF-8 only if it has a byte-order mark.
