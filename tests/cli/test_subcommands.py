@@ -12,9 +12,7 @@ from skirmish_gui.storage.user_data import UserData
 from tests.builders import block, layout_of, markers_at, standard_zones
 from tests.rules.independent_checks import check_finished_game
 
-SHELF = (
-    "name,kind,length,width,quantity\nHut,house,10cm,3,5\nHall,house,9,5,3\nGraves,tombs,2,2,1\n"
-)
+SHELF = "name,kind,length,width,quantity\nHut,house,10cm,3,5\nHall,house,9,5,3\nOni,demons,2,2,1\n"
 
 
 @pytest.fixture(autouse=True)
@@ -91,7 +89,7 @@ def test_without_a_seed_games_differ(generated):
 def test_a_collection_gives_its_own_pieces_and_says_what_stands_in(skirmish, told):
     ran = skirmish("generate -o game --seed 1 --collection shelf.csv")
     assert ran.status == 0
-    assert "Hall stands in" in ran.err and "tombs" in ran.err
+    assert "Hall stands in" in ran.err and "demons" in ran.err
     areas = {p["name"]: Polygon(p["outline"]).area for p in told("describe game")[0]["pieces"]}
     assert areas == pytest.approx({"Hut": 30 / 2.54, "Hall": 45})
 
@@ -147,7 +145,7 @@ def test_collection_shows_a_list_as_it_was_understood(skirmish, told):
         [
             {"name": "Hut", "kind": "house", "length": 3.937008, "width": 3, "quantity": 5},
             {"name": "Hall", "kind": "house", "length": 9, "width": 5, "quantity": 3},
-            {"name": "Graves", "kind": "other", "length": 2, "width": 2, "quantity": 1},
+            {"name": "Oni", "kind": "other", "length": 2, "width": 2, "quantity": 1},
         ]
     ]
     assert "3 × Hall: House, 9 × 5″, large" in skirmish("collection shelf.csv").out
