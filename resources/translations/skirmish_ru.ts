@@ -2234,6 +2234,10 @@
         <translation>«{text}» — это дата: таблицы превращают в даты записи вроде 1/2. Задайте столбцу текстовый формат и введите число заново.</translation>
     </message>
     <message>
+        <source>The list has no size column, and “{text}” gives no size, such as 150 x 100 mm.</source>
+        <translation>В списке нет столбца с размерами, а в «{text}» нет размера вида 150 x 100 мм.</translation>
+    </message>
+    <message>
         <source>“{text}” gives a side of {side}, outside the limits of {least} to {most}. Check the number and its unit.</source>
         <translation>«{text}» даёт сторону {side}, а допустимо от {least} до {most}. Проверьте число и единицу.</translation>
     </message>

@@ -80,6 +80,7 @@ def test_a_diameter_makes_any_kind_round(read, cell):
     ("header", "row", "sizes"),
     [
         ("size", "Ø60 x 110mm", (60, 60, 110)),
+        ("size", "oval 15 x 10cm", (150, 100, None)),
         ("size", "60mm square", (60, 60, None)),
         ("size", "6д x 4д", (152.4, 101.6, None)),
         ("size", "6 x 4 в дюймах", (152.4, 101.6, None)),
@@ -202,6 +203,32 @@ def test_a_heading_gives_the_kind_of_the_rows_below_it(read):
     result = read("name,size", "Roads", "Straight,12x2", "Bend 30,6x2", "Bridge,6x2")
     assert [piece.kind for piece in result.pieces] == ["road", "road", "bridge"]
     assert (result.pieces[1].section.angle, result.notices) == (30, ())
+
+
+def test_a_receipt_gives_its_sizes_in_the_names(read):
+    lines = "Item,Qty,Price", "28mm cottage 120 x 90 x 95mm resin,2,18", "Oak 50mm dia base,5,2"
+    result = read(*lines, "Postage,,4", "Total,7,50")
+    sizes = [(*mm(*piece.sides, piece.height), piece.quantity) for piece in result.pieces]
+    assert (sizes, result.notices) == ([(120, 90, 95, 2), (50, 50, None, 5)], ())
+    with pytest.raises(Refusal) as refused:
+        read(*lines, "4 x 150mm walls,1,3")
+    assert "Line 4: The list has no size column" in explain_all(refused.value)
+
+
+def test_a_piece_is_not_taken_for_a_total_or_a_charge(read):
+    result = read("name,length,width", "Total ruin,6,4", "Tax office,5,4", "Total,11,8")
+    assert [piece.name for piece in result.pieces] == ["Total ruin", "Tax office"]
+
+
+def test_a_count_in_the_name_serves_where_no_cell_gives_one(read):
+    rows = "2x Inn,6x4,", "Wall (x6),6x1,", "Hut 6in x 4,6x4,", "Barn x2,6x4,3"
+    counted = [(piece.name, piece.quantity) for piece in read("name,size,qty", *rows).pieces]
+    assert counted == [("Inn", 2), ("Wall", 6), ("Hut 6in x 4", 1), ("Barn x2", 3)]
+
+
+def test_a_column_called_no_counts_pieces_unless_it_stands_first(read):
+    assert read("name,size,No.", "Inn,6x4,3").pieces[0].quantity == 3
+    assert read("No.,name,size", "3,Inn,6x4").pieces[0].quantity == 1
 
 
 def test_a_name_with_two_kinds_gets_a_notice(read):

@@ -55,6 +55,9 @@ class ListFault(Cause):
     NOT_A_SIZE = translatable(
         "“{text}” is not a size. Try 6x4, 150 x 100 x 90 mm or 6 in diameter."
     )
+    NO_SIZE_IN_NAME = translatable(
+        "The list has no size column, and “{text}” gives no size, such as 150 x 100 mm."
+    )
     SIDE_LIMITS = translatable(
         "“{text}” gives a side of {side}, outside the limits of {least} to {most}. Check the "
         "number and its unit."

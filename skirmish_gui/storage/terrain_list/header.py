@@ -72,6 +72,9 @@ class Header:
             column = COLUMNS[words[index]]
             if indexes.setdefault(column, index) != index and column in _SECOND_USE:
                 spare.setdefault(_SECOND_USE[column], index)
+        first = min(indexes, key=indexes.__getitem__, default="")
+        if first == "quantity" and words[indexes[first]] == "no":  # it numbers the rows
+            del indexes[first]
         return spare | indexes
 
     def _find_sides(self) -> bool:

@@ -17,6 +17,7 @@ from skirmish_gui.storage.terrain_list.row_cells import RowCells
 from skirmish_gui.storage.terrain_list.row_kind import read_kind
 from skirmish_gui.storage.terrain_list.row_shape import Shaper, read_shape
 from skirmish_gui.storage.terrain_list.row_size import ListedSize, SizeReader
+from skirmish_gui.storage.terrain_list.size_cell import size_among_words
 from skirmish_gui.storage.terrain_list.thickness import Straights
 from skirmish_gui.storage.terrain_list.vocabulary import lookup_key
 
@@ -26,6 +27,7 @@ MAX_NAME_LENGTH = 200
 
 _COUNTER = "|".join([*vocabulary.COUNTERS, "×"])
 _QUANTITY = re.compile(rf"(?:{_COUNTER})? ?(\d{{1,9}})(?:[.,]00?)? ?(?:{_COUNTER})?\.?", re.I)
+_COUNT_IN_NAME = re.compile(r"^(\d{1,3}) ?[x×х] (?=\D)|(?<=\S) \(?[x×х] ?(\d{1,3})\)?$", re.I)
 _OUTLINE_SLACK = 0.05  # a spreadsheet saves the sides rounded as it shows them
 
 
@@ -61,6 +63,14 @@ class RowParser:
         if name := parse_name(cell) or self.row["kind"][:MAX_NAME_LENGTH]:
             return name
         raise Refusal(Fault(ListFault.NO_NAME))
+
+    def _name_and_quantity(self) -> tuple[str, str]:
+        """Where the quantity has no cell, the name may be "2x Farmhouse" or "Wall x6"."""
+        name, quantity = self._name(), self.row["quantity"]
+        found = None if quantity else _COUNT_IN_NAME.search(name)
+        if not found or size_among_words(name):
+            return name, quantity
+        return name[: found.start()] + name[found.end() :], found[1] or found[2]
 
     def _trait(self, column: str, words: dict[str, T]) -> T | None:
         text = self.row[column]
@@ -99,7 +109,7 @@ class RowParser:
     def piece(self) -> OwnedPiece:
         """Raises Refusal with the row's first fault."""
         row = self.row
-        name = self._name()
+        name, quantity = self._name_and_quantity()
         size = self.sizes.size()
         kind = read_kind(row, name, size.length)
         listed = read_shape(row, name, kind, size)
@@ -107,7 +117,7 @@ class RowParser:
         piece = OwnedPiece(
             name=name,
             kind=kind,
-            quantity=row.parse("quantity", _quantity),
+            quantity=row.parse("quantity", lambda _: _quantity(quantity)),
             shape=listed.shape,
             outline=parse_outline(drawn) if drawn else (),
             areas=self._areas(kind),
@@ -117,7 +127,7 @@ class RowParser:
             species=self._species(name, kind),
         )
         optional = {
-            "quantity": row["quantity"] or None,
+            "quantity": quantity or None,
             "outline": drawn or None,
             "sight": piece.sight,
             "going": piece.going,

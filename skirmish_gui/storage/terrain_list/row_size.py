@@ -17,7 +17,7 @@ from skirmish_gui.model.terrain.collection import MAX_PIECE_SIDE, MIN_PIECE_SIDE
 from skirmish_gui.storage.terrain_list import vocabulary
 from skirmish_gui.storage.terrain_list.faults import ListFault, quoting, refusal
 from skirmish_gui.storage.terrain_list.row_cells import RowCells
-from skirmish_gui.storage.terrain_list.size_cell import measures_in, split_size
+from skirmish_gui.storage.terrain_list.size_cell import measures_in, size_among_words, split_size
 from skirmish_gui.storage.terrain_list.vocabulary import lookup_key
 
 _SIDES = ("length", "width")
@@ -71,7 +71,7 @@ class SizeReader:
         self._third_size = typed.height
         self._sides_unit = typed.unit or self._stated_unit(column)
         sides = [self._inches(side, self._sides_unit) for side in typed.sides]
-        is_round = "diameter" in (column, typed.label)
+        is_round = column == "diameter" or typed.label in ("diameter", "oval")
         if len(sides) == 1 and not is_round and typed.label != "square":
             return ListedSize(sides[0], None)
         return ListedSize(max(sides), min(sides), is_round)
@@ -84,12 +84,18 @@ class SizeReader:
             self._row.notice(ListFault.BARE_SIDE, self._row[column], side=Inches(side))
         return side
 
+    def _size_in_words(self) -> ListedSize:
+        for column in ("name", "notes"):
+            if text := size_among_words(self._row[column]):
+                return self._whole_size(column, text)
+        raise self.lacking_side()
+
     def size(self) -> ListedSize:
         """Raises Refusal."""
         row = self._row
         given = [column for column in _SIZE_COLUMNS if _is_given(row[column])]
         if not given:
-            raise self.lacking_side()
+            return self._size_in_words()
         if given[:2] != [*_SIDES]:
             return row.parse(given[0], partial(self._whole_size, given[0]))
         first, second = (row.parse(side, typed_unit) for side in _SIDES)
@@ -101,6 +107,8 @@ class SizeReader:
         """Return the refusal of a row that needs two sides, and gives fewer."""
         row = self._row
         columns = [column for column in _SIZE_COLUMNS if column in row.raw]
+        if not columns:
+            return refusal(ListFault.NO_SIZE_IN_NAME, row["name"])
         empty = [column for column in columns if not _is_given(row[column])]
         if empty and not _is_given(row["size"]):
             return row.in_column(empty[0], Fault(ListFault.EMPTY_CELL))

@@ -19,9 +19,16 @@ _LABEL = re.compile(rf"(?<!{_LETTER})({_LABELS})(?!{_LETTER})\.?\s*[:=-]?")
 _BRACKETED_LABEL = re.compile(rf"\(({_LABELS})\)")
 _BEFORE_UNIT = re.compile(r" в (?=дюйм|[см]м|санти|милли)")
 _UNIT_THEN_LETTER = re.compile(r"(mm|cm|мм|см)(?=[lwhdдшвг]\b)")
+_SHAPE_LABELS = ("diameter", "square", "oval")
 _FIGURE = re.compile(r"[\d¼-¾⅐-⅞]")
 _ONE_LETTER = "[lwhdдшвг]"
 _ORDER = re.compile(rf"\b{_ONE_LETTER}(?:\s*[x×х*/]\s*{_ONE_LETTER}){{1,2}}\b")
+_LENGTH = r"""\d{1,4}(?:[.,]\d{1,4})? ?(?:(?:mm|cm|in|inch|inches|мм|см)(?![^\W\dxх])|["”″])?"""
+# At the start of a name, "4 x 150mm" counts the pieces.
+_AMONG_WORDS = re.compile(
+    rf"(?<![\d.,/])(?:(?!^\d+ ?[x×х]){_LENGTH}(?: ?[x×х*] ?{_LENGTH}){{1,2}}"
+    rf"|{_LENGTH} ?(?:dia|round)\b|{_LENGTH} ?diameter|(?:[ø⌀]|диам\w*\.?) ?{_LENGTH})"
+)
 
 
 class Measure(NamedTuple):
@@ -32,7 +39,7 @@ class Measure(NamedTuple):
 
 
 class TypedSize(NamedTuple):
-    """`sides` has one length or two. `label` is what a lone one measures."""
+    """`sides` has one length or two. `label` may tell the shape, as "diameter" does."""
 
     sides: tuple[str, ...]
     height: str = ""
@@ -47,6 +54,12 @@ def without_order(title: str) -> tuple[str, list[str]]:
         return folded, []
     order = [MEASURES[letter] for letter in re.findall(_ONE_LETTER, found[0])]
     return folded.replace(found[0], " "), order
+
+
+def size_among_words(text: str) -> str:
+    """Return the size in a name such as "Cottage 120 x 90mm resin", or an empty string."""
+    found = _AMONG_WORDS.search(fold_case(text))
+    return found[0] if found else ""
 
 
 def _labelled(part: str) -> Iterator[Measure]:
@@ -94,6 +107,6 @@ def split_size(text: str, order: Sequence[str] = ()) -> TypedSize:
     if len(heights) > 1 or not sides:
         raise refusal(ListFault.NOT_A_SIZE, text)
     # In "60 mm (round)" the label stands apart from its number.
-    label = next((each.label for each in found if each.label in ("diameter", "square")), "")
+    label = next((each.label for each in found if each.label in _SHAPE_LABELS), "")
     height = heights[0].text if heights else ""
-    return TypedSize(tuple(each.text for each in sides), height, unit, label or sides[0].label)
+    return TypedSize(tuple(each.text for each in sides), height, unit, label)

@@ -3,19 +3,22 @@
 import re
 from collections.abc import Iterable, Iterator
 from copy import copy
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from skirmish_gui.model.basics.faults import Fault, Refusal
-from skirmish_gui.model.basics.units import split_pair, unit_named
+from skirmish_gui.model.basics.units import unit_named
 from skirmish_gui.storage.terrain_list.faults import ListFault, at_line, quoting
+from skirmish_gui.storage.terrain_list.guessing import kind_in
 from skirmish_gui.storage.terrain_list.header import FREE_TEXT, Header
 from skirmish_gui.storage.terrain_list.row_kind import kinds_of_type
 from skirmish_gui.storage.terrain_list.sheets import DELIMITERS, Row, Sheet
-from skirmish_gui.storage.terrain_list.vocabulary import lookup_key, says_total
+from skirmish_gui.storage.terrain_list.size_cell import size_among_words
+from skirmish_gui.storage.terrain_list.vocabulary import lookup_key, says_charge, says_total
 
 MAX_ROWS = 10_000
 _MAX_TITLE_ROWS = 50
+_ROWS_SAMPLED = 3
 
 _TWO_NUMBERS = re.compile(rf"[{DELIMITERS}] ?\d[^{DELIMITERS}]{{0,12}}[{DELIMITERS}] ?\d")
 
@@ -49,11 +52,14 @@ def _checked(header: Header, line: int, sheet: Sheet) -> Header:
 
 
 def _is_total(filled: list[str], named: dict[str, str]) -> bool:
-    """A piece may be called "Total ruin", but then it has a kind or a size of its own."""
-    kind = named.get("kind", "")
+    """A piece may be called "Total ruin" or "Tax office", but then it has a kind or a size."""
+    kind, name = named.get("kind", ""), named.get("name", "")
     if kind[:1].isalpha() and not says_total(kind):
         return False
-    return any(map(says_total, filled[:2])) and not split_pair(named.get("size", ""))
+    has_size = any(map(named.get, ("length", "size", "diameter"))) or size_among_words(name)
+    if any(map(says_total, filled[:2])):
+        return not (has_size and kind_in(name))
+    return not has_size and any(map(says_charge, filled[:2]))
 
 
 def _is_note(filled: list[str], named: dict[str, str]) -> bool:
@@ -95,19 +101,29 @@ def _sort_rows(sheet: Sheet, titles: list[Row], header: Header) -> ListTable:
     return table
 
 
+def _has_sizes_in_names(header: Header, below: list[Row]) -> bool:
+    """A shop's receipt has no size column, and says "Cottage 120 x 90mm"."""
+    if not header.indexes.keys() >= {"name", "quantity"} or len(header.missing) < 2:
+        return False
+    rows = (header.by_column(cells) for _, cells in below[:_ROWS_SAMPLED])
+    return any(size_among_words(row.get(each, "")) for row in rows for each in ("name", "notes"))
+
+
 def find_table(sheets: Iterable[Sheet]) -> ListTable:
     """The first list that has pieces. Raises Refusal if there is not even a header."""
     table: ListTable | None = None
     nearest, fewest_missing = Fault(ListFault.NO_HEADER), 3
     for sheet in sheets:
         titles: list[Row] = []
-        for line, cells in islice(sheet.rows, _MAX_TITLE_ROWS):
-            header = Header(cells)
-            if not header.missing:
+        top = list(islice(sheet.rows, _MAX_TITLE_ROWS))
+        for index, (line, cells) in enumerate(top):
+            header, below = Header(cells), top[index + 1 :]
+            if not header.missing or _has_sizes_in_names(header, below):
                 if table and table.rows:
                     table.notices.append(quoting(ListFault.OTHER_SHEET, sheet.name))
                 else:
-                    table = _sort_rows(sheet, titles, _checked(header, line, sheet))
+                    rest = sheet._replace(rows=chain(below, sheet.rows))
+                    table = _sort_rows(rest, titles, _checked(header, line, sheet))
                 break
             titles.append((line, cells))
             if len(header.indexes) > 1 and len(header.missing) < fewest_missing:

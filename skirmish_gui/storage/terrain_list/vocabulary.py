@@ -95,7 +95,12 @@ RUIN: str = _TABLE["guesses"]["ruined_building"]
 BUILDINGS: list[str] = _TABLE["guesses"]["buildings"]
 ROUND_KINDS: list[str] = _TABLE["guesses"]["round"]
 
+_CHARGE = re.compile(rf"(?:{'|'.join(_words(_TABLE['charges']))})\b")
 _TOTAL = re.compile(rf"(?:{'|'.join(_words(_TABLE['totals']))})\b")
+
+
+def says_charge(text: str) -> bool:
+    return bool(_CHARGE.match(lookup_key(text)))
 
 
 def says_total(text: str) -> bool:
