@@ -24,6 +24,7 @@ from skirmish_gui.model.board.place import PlaceChoice
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.play.battle import Band, Ending, Figure, Force, Loss
+from skirmish_gui.model.terrain.typical import TYPICAL_SETS
 from skirmish_gui.rules.battle import battle_moves
 from skirmish_gui.rules.setup.autoplay import next_move
 from skirmish_gui.rules.setup.club_night import new_table
@@ -35,7 +36,8 @@ from skirmish_gui.text import tr
 from skirmish_gui.ui.battle.bands import BandSetup
 from skirmish_gui.ui.core.preferences import LOOK, UNIT
 from skirmish_gui.ui.editor.rescale_dialog import RescaleDialog
-from skirmish_gui.ui.photo.dialogs import PiecePhotoDialog, TablePhotoDialog
+from skirmish_gui.ui.photo.dialogs import TablePhotoDialog
+from skirmish_gui.ui.photo.piece_dialog import PiecePhotoDialog
 from skirmish_gui.ui.setup.dice_list import RollRow
 from tests.builders import composed, game_options
 from tests.driver import Driver, click, inside, settle
@@ -71,6 +73,19 @@ def play_until(app, reached):
 def wait_for(condition):
     while not condition():
         settle()
+
+
+def tick_some_pictures(dialog):
+    dialog.draft.become(TYPICAL_SETS["village"].owned(QLocale().name()[:2]))
+    dialog.resize(1280, 740)
+    settle()
+    dialog.grab()
+    wait_for(lambda: dialog.shelf.is_complete)
+
+
+def open_details(dialog):
+    dialog.shelf.select([dialog.pieces[0].name])
+    click(dialog, tr("Details"))
 
 
 def tour(app, visit):
@@ -238,9 +253,10 @@ def _planning(app, stop, dialog):
     shelf = read_terrain_list(resource("examples", "club-shelf.csv")).pieces
     app.workspace.keep(app.workspace.user_data.collection, shelf)
     stop("shelf")
-    dialog("collection", "collection")
+    dialog("collection", "collection", tick_some_pictures)
+    dialog("collection-details", "collection", open_details)
     for name, opened in (
-        ("photo-piece", lambda: PiecePhotoDialog(app.window, app.workspace).run()),
+        ("photo-piece", lambda: PiecePhotoDialog(app.window, app.workspace, several=True).run()),
         ("photo-table", lambda: TablePhotoDialog(app.window, app.workspace, Table(36, 36)).run()),
     ):
         dialog(name, opened)

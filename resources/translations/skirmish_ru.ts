@@ -3290,12 +3290,20 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Назад</translation>
     </message>
     <message>
+        <source>Outline another piece</source>
+        <translation>Обвести ещё один</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>Далее</translation>
     </message>
     <message>
         <source>Use this piece</source>
         <translation>Взять этот элемент</translation>
+    </message>
+    <message>
+        <source>Use these pieces</source>
+        <translation>Взять эти элементы</translation>
     </message>
     <message>
         <source>Click round the piece&apos;s base. Drag to move a point; a right click removes it.</source>
@@ -3308,6 +3316,18 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>the piece</source>
         <translation>элемент</translation>
+    </message>
+    <message>
+        <source>The pieces that you outlined are not added yet.</source>
+        <translation>Обведённые элементы ещё не добавлены.</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Добавить их</translation>
+    </message>
+    <message>
+        <source>Outlined so far: {count}</source>
+        <translation>Уже обведено: {count}</translation>
     </message>
     <message>
         <source>An illustration: who falls is made up</source>
@@ -3879,6 +3899,22 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Импорт списка…</translation>
     </message>
     <message>
+        <source>Tick what you own. These are typical sizes for 28 mm figures: click one to correct it.</source>
+        <translation>Отметьте, что у вас есть. Размеры типовые, для моделей 28 мм: щёлкните размер, чтобы исправить его.</translation>
+    </message>
+    <message>
+        <source>Only what I own</source>
+        <translation>Только то, что есть</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Найти</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробнее</translation>
+    </message>
+    <message>
         <source>Export as CSV…</source>
         <translation>Экспорт в CSV…</translation>
     </message>
@@ -4220,6 +4256,14 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Форма</translation>
     </message>
     <message>
+        <source>as its name says</source>
+        <translation>по названию</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Порода</translation>
+    </message>
+    <message>
         <source>Remove the photograph</source>
         <translation>Убрать фото</translation>
     </message>
@@ -4228,12 +4272,20 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Фото…</translation>
     </message>
     <message>
-        <source>never</source>
-        <translation>нигде</translation>
+        <source>Select a piece to see its details.</source>
+        <translation>Выберите элемент, чтобы увидеть подробности.</translation>
     </message>
     <message>
-        <source>Add your pieces one by one, or import a list with the columns name, kind, length and width.</source>
-        <translation>Добавляйте элементы по одному или импортируйте список со столбцами «название», «вид», «длина» и «ширина».</translation>
+        <source>Selected: {count}</source>
+        <translation>Выбрано: {count}</translation>
+    </message>
+    <message>
+        <source>various</source>
+        <translation>разные</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>нигде</translation>
     </message>
     <message>
         <source>Terrain lists</source>
@@ -6881,6 +6933,22 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>This also removes what depends on it:</source>
         <translation>Будет удалено и то, что от этого зависит:</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Наборы</translation>
+    </message>
+    <message>
+        <source>Type a length and a width, as 6 x 4 or 15 x 10 cm.</source>
+        <translation>Введите длину и ширину, например 6 x 4 или 15 x 10 см.</translation>
+    </message>
+    <message>
+        <source>Click to type how many you own.</source>
+        <translation>Щёлкните, чтобы ввести, сколько их у вас.</translation>
+    </message>
+    <message>
+        <source>Click to correct the size.</source>
+        <translation>Щёлкните, чтобы исправить размер.</translation>
     </message>
 </context>
 </TS>

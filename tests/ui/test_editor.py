@@ -25,6 +25,7 @@ from tests.driver import (
     LEFT,
     PLAIN,
     RIGHT,
+    choose,
     click,
     find_button,
     pick,
@@ -181,18 +182,22 @@ def test_zones_markers_and_notes_are_saved(editor, tmp_path):
 def test_a_collection_is_entered_and_kept(app, launch):
     def enter(dialog):
         click(dialog, "Add a piece")
-        type_into(dialog.name, "Pond")
-        pick(dialog.kind, "Other")
-        pick(dialog.shape, "Oval")
-        type_into(dialog.sides.first, "20 cm")
-        click(dialog.areas["wild"])
+        type_into(dialog.details.name, "Pond")
+        pick(dialog.details.kind, "Other")
+        pick(dialog.details.shape, "Oval")
+        type_into(dialog.details.sides.first, "20 cm")
+        assert dialog.details.size_class.text() == "large"
+        click(dialog.details.areas["wild"])
         click(dialog, "Add a piece")
-        pick(dialog.shape, "Outline")
+        pick(dialog.details.shape, "Outline")
         for corner in ((-3, -3), (3, -3), (-3, 3)):
             QTest.mouseClick(
-                dialog.pad, LEFT, PLAIN, dialog.pad.to_screen.map(QPointF(*corner)).toPoint()
+                dialog.details.pad,
+                LEFT,
+                PLAIN,
+                dialog.details.pad.to_screen.map(QPointF(*corner)).toPoint(),
             )
-        assert [dialog.listing.item(row, 3).text() for row in (0, 1)] == ["large", "small"]
+        assert dialog.details.size_class.text() == "small"
         click(dialog, "Save")
 
     app.expect(enter)
@@ -209,9 +214,9 @@ def test_a_list_is_imported_whole_or_not_at_all_and_exported(app, tmp_path):
 
     def work(dialog):
         click(dialog, "Import")
-        assert dialog.pieces == []
+        assert dialog.pieces == ()
         click(dialog, "Import")
-        click(dialog, "Export")
+        choose(dialog, "More", "Export")
         click(dialog, "Cancel")
 
     choosing = app.choosing
@@ -396,9 +401,9 @@ def test_units_are_switched_beside_the_size_of_the_table(editor):
 def test_enter_in_my_terrain_goes_on_to_the_next_field(app):
     def enter(dialog):
         click(dialog, "Add a piece")
-        type_into(dialog.name, "Pond", then=Qt.Key.Key_Return)
+        type_into(dialog.details.name, "Pond", then=Qt.Key.Key_Return)
         assert dialog.isVisible()
-        assert dialog.kind.hasFocus()
+        assert dialog.details.kind.hasFocus()
         click(dialog, "Save")
 
     app.expect(enter)
@@ -409,10 +414,10 @@ def test_enter_in_my_terrain_goes_on_to_the_next_field(app):
 def test_a_crossed_outline_is_not_saved_as_something_else(app):
     def enter(dialog):
         click(dialog, "Add a piece")
-        pick(dialog.shape, "Outline")
+        pick(dialog.details.shape, "Outline")
         for corner in ((-3, -3), (3, -3), (-3, 3), (3, 3)):
-            at = dialog.pad.to_screen.map(QPointF(*corner)).toPoint()
-            QTest.mouseClick(dialog.pad, LEFT, PLAIN, at)
+            at = dialog.details.pad.to_screen.map(QPointF(*corner)).toPoint()
+            QTest.mouseClick(dialog.details.pad, LEFT, PLAIN, at)
         click(dialog, "Save")
         assert dialog.isVisible()
         dialog.done(0)
@@ -427,8 +432,11 @@ def test_two_windows_keep_each_others_changes_to_the_collection(app, shelf):
 
     def edit(dialog):
         user_file.save((*shelf[:-1], pond))
+        dialog.shelf.select([shelf[0].name])
         click(dialog, "Remove")
-        type_into(dialog.quantity, "9")
+        dialog.shelf.select([shelf[1].name])
+        click(dialog, "Details")
+        type_into(dialog.details.quantity, "9")
         click(dialog, "Save")
 
     app.expect(edit)

@@ -19,7 +19,7 @@ from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import decode, encode
 from skirmish_gui.text.words.faults import explain
 from tests.builders import block, layout_of, refusal_of
-from tests.driver import LEFT, PLAIN, click, settle, words
+from tests.driver import LEFT, PLAIN, click, settle, type_into, words
 from tests.export.samples import as_pdf
 
 A4 = 297 / 25.4, 210 / 25.4
@@ -226,3 +226,49 @@ def test_a_size_field_takes_pasted_text_and_leaves_a_picture_to_the_dialog(app):
 
     app.expect(enter, photograph)
     app.command("collection")
+
+
+SHED = [(9, 1), (11, 1), (11, 2.5), (9, 2.5)]
+
+
+def straighten_and_outline_one(dialog):
+    QGuiApplication.clipboard().setImage(snapshot())
+    dialog.paste()
+    click_points(dialog.pad, CORNERS)
+    click(dialog.accept_button)
+    click_points(dialog.pad, PIECE)
+    type_into(dialog.name, "Manor")
+    click(dialog, "Outline another")
+
+
+def add_from_a_photograph(dialog):
+    click(dialog, "Add from a photograph")
+    click(dialog.accept_button)
+
+
+def test_several_pieces_are_outlined_in_one_photograph(app):
+    def photograph(dialog):
+        straighten_and_outline_one(dialog)
+        click(dialog, "Outline another")
+        assert dialog.problem.isVisible() and len(dialog.pieces) == 1
+        click_points(dialog.pad, SHED)
+        click(dialog, "Use these pieces")
+
+    app.expect(add_from_a_photograph, photograph)
+    app.command("collection")
+    manor, shed = app.workspace.shelf()
+    assert (manor.name, shed.name) == ("Manor", "House")
+    assert (*manor.sides, *shed.sides) == pytest.approx((6, 4.5, 2, 1.5), abs=0.05)
+    assert [is_green(unpacked(each.photo).pixelColor(40, 40)) for each in (manor, shed)] == [1, 0]
+
+
+@pytest.mark.parametrize(("answer", "names"), [("Add them", ["Manor"]), ("Don't save", [])])
+def test_finished_outlines_are_not_lost_by_cancelling_the_next(app, answer, names):
+    def photograph(dialog):
+        straighten_and_outline_one(dialog)
+        click_points(dialog.pad, SHED[:2])
+        click(dialog, "Cancel")
+
+    app.expect(add_from_a_photograph, photograph, answer)
+    app.command("collection")
+    assert [owned.name for owned in app.workspace.shelf()] == names

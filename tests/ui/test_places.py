@@ -63,11 +63,11 @@ def test_my_terrain_takes_a_bend_and_a_kind_with_its_own_traits(app):
     def enter(dialog):
         assert isinstance(dialog, CollectionDialog)
         click(dialog, "Add a piece")
-        pick(dialog.shape, "Section: a bend")
+        pick(dialog.details.shape, "Section: a bend")
         assert dialog.pieces[0].shape == "rectangle"  # a house cannot be one
-        pick(dialog.kind, "Road")
-        pick(dialog.shape, "Section: a bend")
-        pick(dialog.traits.going, "difficult")
+        pick(dialog.details.kind, "Road")
+        pick(dialog.details.shape, "Section: a bend")
+        pick(dialog.details.traits.going, "difficult")
         click(dialog, "Save")
 
     app.expect(enter)

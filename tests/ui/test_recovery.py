@@ -250,7 +250,7 @@ def test_the_computer_keeps_its_seat(app, launch, after_a_crash):
 def test_unsaved_edits_in_my_terrain_are_offered(app, launch, after_a_crash):
     def edit(dialog):
         click(dialog, "Add a piece")
-        type_into(dialog.name, "Mill")
+        type_into(dialog.details.name, "Mill")
         after_a_crash()
         dialog.done(0)
 

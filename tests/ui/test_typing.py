@@ -60,7 +60,9 @@ def test_the_losses_stay_under_the_pointer(launch, height, beaten):
 @pytest.mark.parametrize(("entries", "size"), [(("2", "2"), (2, 2)), (("2", "7"), (7, 2))])
 def test_length_and_width_do_not_swap_while_they_are_typed(app, entries, size):
     def in_my_terrain(dialog):
-        dialog.sides.first.setFocus(Qt.FocusReason.TabFocusReason)
+        dialog.shelf.select(["Hut"])
+        click(dialog, "Details")
+        dialog.details.sides.first.setFocus(Qt.FocusReason.TabFocusReason)
         type_keys(dialog, *entries)
         click(dialog.accept_button)
 

@@ -9,7 +9,7 @@ from skirmish_gui.storage.merging import merge_collections
 from skirmish_gui.storage.user_data import UserData
 from skirmish_gui.text.words.faults import explain_all
 from tests.builders import band_of, mustering, owned_block
-from tests.driver import click, pick, type_into, words
+from tests.driver import choose, click, pick, type_into, words
 
 HUT, HALL = owned_block("Hut", 4), owned_block("Hall", 9)
 
@@ -37,7 +37,9 @@ def test_an_edit_outranks_a_removal():
 
 def test_a_piece_changed_in_two_windows_is_kept_twice(app, stored):
     def edit(dialog):
-        type_into(dialog.quantity, "5")
+        dialog.shelf.select(["Hut"])
+        click(dialog, "Details")
+        type_into(dialog.details.quantity, "5")
         stored.collection.save((replace(HUT, quantity=2), HALL))
         click(dialog.accept_button)
         assert "Another window changed these pieces too: Hut" in words(dialog)
@@ -90,7 +92,7 @@ def test_a_truncated_collection_is_kept_and_its_last_good_copy_offered(app, stor
     def restore(dialog):
         assert "The file is kept" in words(dialog)
         click(dialog, "Restore the last good copy")
-        assert dialog.pieces == [HUT, HALL]
+        assert dialog.pieces == (HUT, HALL)
         click(dialog, "Cancel")
 
     stored.collection.save((HUT, HALL))
@@ -148,7 +150,7 @@ def test_an_import_keeps_a_photograph_and_can_be_taken_back_after_saving(app, st
         click(preview.accept_button)
 
     def go_back(dialog):
-        click(dialog, "Go back to the earlier copy")
+        choose(dialog, "More", "Go back to the earlier copy")
         click(dialog.accept_button)
 
     traced = replace(HUT, shape="outline", outline=((0, 0), (4, 0), (0, 3)), photo="a photograph")

@@ -1,5 +1,6 @@
 """Shows an owned piece on a grid, on which its outline can also be clicked out."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTransform
 
@@ -7,7 +8,7 @@ from skirmish_gui.drawing.fonts import draw_text
 from skirmish_gui.drawing.paths import pen
 from skirmish_gui.drawing.pieces import paint_piece
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.basics.geometry import Point, Ring
+from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.basics.limits import MAX_OUTLINE_POINTS
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.terrain.kinds import PLAIN_KIND
@@ -29,12 +30,15 @@ class OutlinePad(PointsPad):
         self.setAccessibleName(tr("Footprint"))
         self._theme, self._unit = theme, unit
         self._step, self._square = SNAP_STEPS[unit][0], SNAP_STEPS[unit][-1]
-        self.show_outline(PLAIN_KIND, (), editable=False)
+        self.show_piece(Piece(kind=PLAIN_KIND, outline=()), editable=False)
 
-    def show_outline(self, kind: str, outline: Ring, photo: str = "", *, editable: bool) -> None:
-        self._kind, self.points, self._photo = kind, list(outline), photo
+    def begin_outline(self) -> None:
+        self.show_piece(replace(self._piece, outline=()), editable=True)
+
+    def show_piece(self, piece: Piece, *, editable: bool) -> None:
+        self._piece, self.points = piece, list(piece.outline)
         self.most_points = MAX_OUTLINE_POINTS if editable else 0
-        reach = max((abs(value) for point in outline for value in point), default=0)
+        reach = max((abs(value) for point in piece.outline for value in point), default=0)
         self._scale = _SIDE / max(_LEAST_SPAN, 2 * reach + 0.5)
         self.to_screen = QTransform(self._scale, 0, 0, self._scale, _SIDE / 2, _SIDE / 2)
         self.setCursor(Qt.CursorShape.CrossCursor if editable else Qt.CursorShape.ArrowCursor)
@@ -54,7 +58,7 @@ class OutlinePad(PointsPad):
             squares = int(half / self._square)
             for at in (index * self._square for index in range(-squares, squares + 1)):
                 painter.drawLines([QLineF(at, -half, at, half), QLineF(-half, at, half, at)])
-            piece = Piece(kind=self._kind, outline=tuple(self.points), photo=self._photo)
+            piece = replace(self._piece, outline=tuple(self.points))
             valid = piece_fault(piece) is None
             if valid:
                 paint_piece(painter, piece, theme)

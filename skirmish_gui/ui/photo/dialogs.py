@@ -1,10 +1,10 @@
-"""Four clicked corners straighten a picture. It then gives a piece's footprint, or a table."""
+"""Four clicked corners straighten a picture. It can then be laid on the table."""
 
 import math
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QMimeData, QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QMimeData, QObject, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QDragEnterEvent,
@@ -17,18 +17,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QWidget
 
-from skirmish_gui.drawing.photos import PIECE_PIXELS, TABLE_PIXELS, clockwise, packed, straightened
-from skirmish_gui.export.options import PAPER_MM, PAPERS, Paper, default_paper
+from skirmish_gui.drawing.photos import TABLE_PIXELS, clockwise, packed, straightened
 from skirmish_gui.model.basics.faults import Fault, Refusal
-from skirmish_gui.model.basics.geometry import Point, Ring, to_ring
-from skirmish_gui.model.basics.limits import MAX_OUTLINE_POINTS
-from skirmish_gui.model.basics.units import INCHES_PER_MM, Unit, require_table_sides
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.units import require_table_sides
 from skirmish_gui.model.board.table import Table
-from skirmish_gui.model.terrain.kinds import PLAIN_KIND
-from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.text import tr
-from skirmish_gui.text.words.lengths import by, dimensions
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.photo.pad import PhotoPad
@@ -40,21 +34,10 @@ from skirmish_gui.ui.photo.picture_file import (
 )
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import Button, Label, column, dropped_file, form, framed, row
-from skirmish_gui.ui.widgets.fields import Choice, Segments, SizeEntries
+from skirmish_gui.ui.widgets.fields import Segments, SizeEntries
 from skirmish_gui.ui.widgets.keys import latin_key
 
 _SIDE_WIDTH, _PREVIEW = 270, 200
-_TRACING_PIXELS = 2000
-_OVERHANG = 0.15  # of the sheet's longer side, by which a piece may reach past it
-_SHEETS: dict[Paper, Point] = {
-    paper: (long * INCHES_PER_MM, short * INCHES_PER_MM)
-    for paper, (short, long) in PAPER_MM.items()
-}
-_MATS: tuple[tuple[Point, Unit], ...] = (
-    ((450 * INCHES_PER_MM, 300 * INCHES_PER_MM), "cm"),
-    ((18, 12), "in"),
-    ((24, 18), "in"),
-)
 
 
 def _is_paste(event: QKeyEvent) -> bool:
@@ -62,7 +45,7 @@ def _is_paste(event: QKeyEvent) -> bool:
     return has_control and latin_key(event) == Qt.Key.Key_V
 
 
-class _PhotoDialog(dialogs.Dialog):
+class PhotoDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace, title: str, size: Point) -> None:
         super().__init__(parent, workspace.preferences, title)
         self._workspace, self._image, self._turns = workspace, QImage(), 0
@@ -185,7 +168,7 @@ class _PhotoDialog(dialogs.Dialog):
             self._preview.clear()
 
 
-class TablePhotoDialog(_PhotoDialog):
+class TablePhotoDialog(PhotoDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, table: Table) -> None:
         self.table = table
         super().__init__(
@@ -222,77 +205,3 @@ class TablePhotoDialog(_PhotoDialog):
         self.table = replace(
             self.table, width=width, depth=depth, photo=photo, photo_is_ground=is_ground
         )
-
-
-class PiecePhotoDialog(_PhotoDialog):
-    """First the sheet's corners are clicked, and then the piece's."""
-
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        super().__init__(parent, workspace, tr("A photograph of the piece"), _SHEETS["a4"])
-        sheets = {size: PAPERS[paper] for paper, size in _SHEETS.items()}
-        sheets |= {
-            size: tr("Cutting mat, {size}").format(size=by(*size, unit)) for size, unit in _MATS
-        }
-        self.sheet = Choice[Point](sheets, _SHEETS[default_paper()])
-        self.sheet.activated.connect(self._choose_sheet)
-        size = row(self.sides.first, self.sides.second, spacing=6)
-        self._known = framed(column(form((tr("It lies on"), self.sheet), (tr("Size"), size))))
-        self._turn_button = Button(tr("It looks stretched"), self._turn)
-        self._back, self._measured = Button("← " + tr("Back"), self._go_back), Label(role="title")
-        self.outline: Ring = ()
-        self.photo = ""
-        self._lay_out(self._known, self._turn_button, self._measured, self._back, accept=tr("Next"))
-        self._choose_sheet()
-        self._show_step(tracing=False)
-
-    def _choose_sheet(self) -> None:
-        self.sides.show_size(*self.sheet.value(), self.unit)
-        self._show_preview()
-
-    def _show_step(self, *, tracing: bool) -> None:
-        self._is_tracing = tracing
-        for widget in (self._known, self._turn_button, self._preview):
-            widget.setHidden(tracing)
-        self._back.setVisible(tracing)
-        self._measured.say("")
-        self.accept_button.setText(tr("Use this piece") if tracing else tr("Next"))
-        self.how.setText(
-            tr("Click round the piece's base. Drag to move a point; a right click removes it.")
-            if tracing
-            else tr(
-                "Photograph the piece from straight above. Then click the four corners of "
-                "what it lies on."
-            )
-        )
-
-    def _begin(self, image: QImage) -> None:
-        self._show_step(tracing=False)
-        super()._begin(image)
-
-    def _go_back(self) -> None:
-        self.pad.show_image(self._image, QRectF(self._image.rect()), 4)
-        self.pad.points = list(self._corners or ())
-        self._show_step(tracing=False)
-
-    def _traced(self) -> Piece:
-        return Piece(kind=PLAIN_KIND, name=tr("the piece"), outline=tuple(self.pad.points))
-
-    def _follow_pad(self) -> None:
-        if not self._is_tracing:
-            super()._follow_pad()
-        elif not piece_fault(piece := self._traced()):
-            self._measured.say(dimensions(piece.footprint, self.unit))
-
-    def commit(self) -> None:
-        if not self._is_tracing:
-            rim = _OVERHANG * max(size := self.sides.as_typed())
-            around = QRectF(0, 0, *size).adjusted(-rim, -rim, rim, rim)
-            self.pad.show_image(self._straight(around, _TRACING_PIXELS), around, MAX_OUTLINE_POINTS)
-            self._show_step(tracing=True)
-            raise dialogs.StayOpen
-        if fault := piece_fault(piece := self._traced()):
-            raise Refusal(fault)
-        left, top, right, bottom = piece.bounds
-        bounds = QRectF(QPointF(left, top), QPointF(right, bottom))
-        self.photo = packed(self._straight(bounds, PIECE_PIXELS))
-        self.outline = to_ring(piece.points - (bounds.center().x(), bounds.center().y()), 3)

@@ -16,8 +16,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy
 
 from skirmish_gui.drawing.fonts import draw_text
+from skirmish_gui.drawing.paths import polygon_of, tint
 from skirmish_gui.drawing.photos import clockwise
 from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.text import tr
 from skirmish_gui.ui.widgets.points_pad import PointsPad
 
@@ -31,6 +33,7 @@ class PhotoPad(PointsPad):
         self._theme, self.image, self._fitted = theme, QImage(), QPixmap()
         self._covers = QRectF(0, 0, 1, 1)
         self._pointer: QPointF | None = None
+        self._finished: list[list[Point]] = []
         self.setMinimumSize(420, 360)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMouseTracking(True)
@@ -40,7 +43,24 @@ class PhotoPad(PointsPad):
     def show_image(self, image: QImage, covers: QRectF, most_points: int) -> None:
         """The points are in the units of the area that it `covers`."""
         self.image, self._covers, self.most_points, self.points = image, covers, most_points, []
+        self._finished = []
         self._fit()
+
+    def finish_outline(self) -> None:
+        """Leave it in view with its number, and begin the next."""
+        self._finished.append(self.points)
+        self.points = []
+        self.update()
+
+    def _paint_finished(self, painter: QPainter) -> None:
+        for number, points in enumerate(self._finished, start=1):
+            outline = self.to_screen.map(polygon_of(points))
+            painter.setPen(QPen(QColor("white"), 2))
+            painter.setBrush(tint(self._theme.accent, 0.45))
+            painter.drawPolygon(outline)
+            middle = outline.boundingRect().center()
+            at = middle.x(), middle.y()
+            draw_text(painter, at, str(number), 14, "white", bold=True, pill=self._theme.accent)
 
     def _fit(self) -> None:
         covers = self._covers
@@ -94,6 +114,7 @@ class PhotoPad(PointsPad):
             box = self.to_screen.mapRect(self._covers).toRect()
             painter.fillRect(box, QColor(self._theme.ground))  # it shows through clear parts
             painter.drawPixmap(box, self._fitted)
+            self._paint_finished(painter)
             corners = clockwise(self.points) if self.most_points == 4 else None
             self.paint_points(painter, self._theme.accent, corners)
             if self._pointer is not None:

@@ -120,10 +120,13 @@ class TraitChoices:
         self.sight = Choice[Sight | None]({None: ""}, None)
         self.going = Choice[Going | None]({None: ""}, None)
 
-    def show_traits(self, usual: Traits, sight: Sight | None, going: Going | None) -> None:
-        as_usual = tr("as its kind: {trait}")
-        sights = {None: as_usual.format(trait=sight_name(usual.sight))}
-        goings = {None: as_usual.format(trait=going_name(usual.going))}
+    def show_traits(self, usual: Traits | None, sight: Sight | None, going: Going | None) -> None:
+        """Pieces of several kinds have no `usual` traits."""
+        sights = goings = {None: tr("as its kind")}
+        if usual:
+            as_usual = tr("as its kind: {trait}")
+            sights = {None: as_usual.format(trait=sight_name(usual.sight))}
+            goings = {None: as_usual.format(trait=going_name(usual.going))}
         self.sight.set_options(sights | {each: sight_name(each) for each in SIGHTS}, sight)
         self.going.set_options(goings | {each: going_name(each) for each in GOINGS}, going)
 
