@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -21,7 +22,7 @@ from skirmish_gui.model.terrain.species import Species
 _LARGEST_AREA = 130
 _LONGEST_EDGE = 200
 _LEAST_LENGTH = 2.5
-_MOST_POINTS = 160
+_MOST_POINTS, _MOST_PLAIN_POINTS = 160, 13
 _MOST_BENDS = 80
 _MOST_LATTICE_POINTS = 30_000
 
@@ -63,6 +64,32 @@ def along(geometry: BaseGeometry, spacing: float) -> tuple[ComplexPoints, Comple
 
 def inside(region: BaseGeometry, spots: ComplexPoints) -> ComplexPoints:
     return spots[contains_points(region, spots.real, spots.imag)]
+
+
+class Box(NamedTuple):
+    """A rectangle that lies square to the axes. `half` is from its middle to a corner."""
+
+    middle: complex
+    half: complex
+
+    def spots(self, points: ComplexPoints) -> ComplexPoints:
+        """Return where points lie that run from -1 to 1 across it each way."""
+        stretched = points.real * self.half.real + 1j * points.imag * self.half.imag
+        return np.asarray(self.middle + stretched, complex)
+
+    def part(self, left: float, right: float, top: float, bottom: float) -> "Box":
+        """Return the part between these shares of its length and of its width."""
+        start, end = self.spots(np.array([complex(left, top), complex(right, bottom)]) * 2 - 1 - 1j)
+        return Box(complex(start + end) / 2, complex(end - start) / 2)
+
+    @property
+    def ring(self) -> ComplexPoints:
+        """Its corners, clockwise from the top left, and the first again."""
+        return self.spots(np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j, -1 - 1j]))
+
+    @property
+    def polygon(self) -> Polygon:
+        return Polygon(as_pairs(self.ring))
 
 
 class ArtArea:
@@ -148,6 +175,32 @@ class ArtArea:
     @property
     def _has_arms(self) -> bool:
         return len(self.ends) > 2
+
+    def few_sided(self, sides: int) -> Polygon:
+        """Return a plain outline to build on. An oval gets so many sides, with one facing +y."""
+        corners = 1j * np.exp(1j * math.tau * (np.arange(sides) + 0.5) / sides)
+        within = Polygon(as_pairs(self._bounding_box.spots(corners)))
+        is_oval = abs(self.shape.area / (self.length * self.width) - math.pi / 4) < 0.02
+        if is_oval and (within - self.shape).area < 0.01 * within.area:
+            return within
+        return simplified(self.shape, 0.05, _MOST_PLAIN_POINTS)
+
+    @property
+    def _bounding_box(self) -> Box:
+        return Box(self.middle, complex(self.length, self.width) / 2)
+
+    def cover_of(self, box: Box) -> float:
+        """The share of the box that lies on the shape."""
+        return (box.polygon & self.shape).area / box.polygon.area
+
+    def inner_box(self, least_cover: float) -> Box:
+        """Return a large box, of which at least that share lies on the shape."""
+        for share in (1, 0.9, 0.8, 0.72):
+            box = Box(self.middle, self._bounding_box.half * share)
+            if self.cover_of(box) >= least_cover:
+                return box
+        centre, depth = self.inner_point
+        return Box(centre, depth * (0.85 + 0.5j))
 
     def inset(self, depth: float) -> BaseGeometry:
         return self.shape.buffer(-depth, quad_segs=3)

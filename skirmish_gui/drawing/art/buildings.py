@@ -177,11 +177,28 @@ def house(area: ArtArea, sketch: Sketch) -> None:
     _entrance(area, sketch, "#e6cd9a", "#b5382a")
 
 
+def tower_plans(area: ArtArea) -> tuple[shapely.Polygon, shapely.Polygon, float]:
+    """Return the plans of a tower's lower and upper roofs, and how far the upper is set in."""
+    plan = area.few_sided(8)
+    step = area.inner_point[1] * 0.2
+    return plan, (_largest_parts(plan.buffer(-step, join_style="mitre")) or [plan])[0], step
+
+
 def tower(area: ArtArea, sketch: Sketch) -> None:
-    """A platform stands within its roof."""
-    _roof(area, sketch, area.shape, TILES[0])
-    for upper in _largest_parts(area.hem(area.inner_point[1] * 0.3))[:1]:
-        sketch.shape(upper, TILES[0].shades[1], INK, 0.06)
+    """A lookout's roof, with a gilded tip, stands above a larger one."""
+    plan, upper, step = tower_plans(area)
+    sketch.shape(plan, TILES[0].shades[1], INK, 0.04)
+    eaves = roof_over(plan)
+    _cover(area, sketch, eaves.slopes, TILES[0])
+    sketch.beam(strokes(eaves.hips), TILES[0].shades[1], 0.08, TILES[0].line)
+    upper = (_largest_parts(upper.buffer(-step * 0.8, join_style="mitre")) or [upper])[0]
+    sketch.shadow(path_of(upper), step)
+    sketch.beam(upper.buffer(step * 0.3, join_style="mitre"), VERMILION, 0.07)
+    sketch.shape(upper, TILES[0].shades[2], INK, 0.07)
+    ridges = _roof(area, sketch, upper, TILES[0])
+    sketch.beam(strokes(ridges), TILES[0].ridge, 0.15)
+    tips = np.sort(ridges.ravel())[[0, -1]] if len(ridges) else np.array([area.heart])
+    sketch.shape(motifs.discs(tips, 0.12), _GOLD)
     _entrance(area, sketch, "#e6cd9a", "#b5382a")
 
 

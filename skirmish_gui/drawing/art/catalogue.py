@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from skirmish_gui.drawing.art import (
     buildings,
+    clutter,
     farmland,
     gardens,
-    props,
+    ruins,
     water_and_roads,
+    waterside,
     wilderness,
 )
 from skirmish_gui.drawing.art.area import ArtArea
@@ -63,10 +65,10 @@ KIND_ART = {
     "well": KindArt(gardens.well, "#b3b0a4", "#929b97"),
     "gate": KindArt(buildings.gate, "#6b778a", "#6f6e7b"),
     "tower": KindArt(buildings.tower, "#6b778a", "#687183"),
-    "ruin": KindArt(props.ruin, "#b3ae9c", "#aca898"),
-    "cart": KindArt(props.cart, "#b98d58", "#b08655"),
-    "bales": KindArt(props.bales, "#b39a66", "#c4aa68"),
-    "boat": KindArt(props.boat, "#cfa26a", "#c99e68"),
-    "jetty": KindArt(props.jetty, "#a8977a", "#9c8c70"),
-    "other": KindArt(gardens.other, "#cfc7d4", "#c3bac9"),
+    "ruin": KindArt(ruins.ruin, "#bfb59b", "#a29a82"),
+    "cart": KindArt(clutter.cart, "#dccda6", "#b89e6a"),
+    "bales": KindArt(clutter.bales, "#dccda6", "#bb9f64"),
+    "boat": KindArt(waterside.boat, "#8cc4d4", "#a88554"),
+    "jetty": KindArt(waterside.jetty, waterside.WEATHERED, "#a6936f"),
+    "other": KindArt(gardens.other, "#cfc8b8", "#cfc8b8"),
 }

@@ -1,4 +1,4 @@
-"""Gardens, torii, graves, lanterns, wells and plain paved ground."""
+"""Gardens, torii, graves, lanterns, wells and plain blocks."""
 
 import numpy as np
 from PySide6.QtGui import QPainterPath
@@ -6,7 +6,15 @@ from PySide6.QtGui import QPainterPath
 from skirmish_gui.drawing.art import motifs, trees
 from skirmish_gui.drawing.art.area import ArtArea, along, spaced
 from skirmish_gui.drawing.art.motifs import boxes
-from skirmish_gui.drawing.art.sketch import INK, ComplexPoints, Sketch, hatching, strokes
+from skirmish_gui.drawing.art.roof import mitres
+from skirmish_gui.drawing.art.sketch import (
+    INK,
+    LIGHT_FROM,
+    ComplexPoints,
+    Sketch,
+    hatching,
+    strokes,
+)
 from skirmish_gui.drawing.art.water_and_roads import VERMILION
 
 _RAKE = "#a9a28c"
@@ -147,12 +155,14 @@ def well(area: ArtArea, sketch: Sketch) -> None:
 
 
 def other(area: ArtArea, sketch: Sketch) -> None:
-    """A neutral pattern of linked rings, with a plum-blossom crest."""
-    rings = area.lattice(area.shape.buffer(0.5, quad_segs=1), 1.0 + 0.5j)
-    sketch.lines(motifs.discs(rings, 0.5), "#978ca3", 0.026)
-    middle, depth = area.heart, area.inner_point[1]
-    at, size = np.array([middle]), min(depth * 0.6, 1.2)
-    sketch.shape(motifs.discs(at, size), "#5e5173", INK, 0.04)
-    petals = middle - 0.52j * size * motifs.circle(5)[:-1]
-    sketch.shape(motifs.discs(petals, size * 0.27), "#f6f0df", "#f6f0df", 0.025)
-    sketch.solid(motifs.discs(at, size * 0.14), "#efc450")
+    """A plain block with bevelled edges, like a model that has not been painted yet."""
+    bevel = min(0.22, area.inner_point[1] * 0.2)
+    corners, inward = mitres(area.shape)
+    inner = corners + inward * bevel
+    bevels = np.stack([corners[:-1], corners[1:], inner[1:], inner[:-1], corners[:-1]], axis=1)
+    sunward = (-1j * np.sign(np.diff(corners)) / LIGHT_FROM).real
+    shades = np.digitize(sunward, [-0.7, 0, 0.7])
+    for shade, colour in enumerate(("#a39b8a", "#b5ae9d", "#dfd9cb", "#ebe7dc")):
+        sketch.wash(strokes(bevels[shades == shade]), colour)
+    sketch.shape(area.hem(bevel), "#d2ccbd", "#7d7668", 0.03)
+    sketch.lines(strokes(bevels[abs(inward[:-1]) > 1.1][:, [0, 3]]), "#7d7668", 0.025)

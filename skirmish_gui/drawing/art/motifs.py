@@ -75,9 +75,9 @@ def discs(spots: ComplexPoints, radii: Sizes) -> QPainterPath:
     return curves(stamped(np.concatenate([quarters[:1], arcs.ravel()]), spots, radii))
 
 
-def dashes(spots: ComplexPoints, halves: Sizes) -> QPainterPath:
+def dashes(spots: ArrayLike, halves: Sizes) -> QPainterPath:
     """Short lines that reach so far either way."""
-    return strokes(stamped(np.array([-1, 1], complex), spots, halves))
+    return strokes(stamped(np.array([-1, 1], complex), np.asarray(spots, complex), halves))
 
 
 def chevrons(spots: ComplexPoints, sizes: Sizes) -> QPainterPath:

@@ -27,6 +27,7 @@ from skirmish_gui.model.basics.geometry import Floats
 from skirmish_gui.model.terrain.sections import End
 
 _MOST_COURSES = 16
+_LONGEST_MITRE = 2.5
 # These three are in widths of a section's end.
 _STUB = 1.0
 _STUB_OVERLAP = 0.001  # so that rounding leaves no crack
@@ -99,6 +100,13 @@ def cut_off(roof: Roof, end: End) -> Roof:
     kept = np.asarray(~is_past.all(axis=1))
     slopes = Slopes(corners, roof.slopes.headings).where(kept)
     return roof._replace(slopes=slopes, depths=roof.depths[kept], flat=roof.flat - _stub(end))
+
+
+def mitres(plan: Polygon) -> tuple[ComplexPoints, ComplexPoints]:
+    """Return the corners, clockwise and closed, and how each moves as the plan is inset by 1."""
+    ends, speeds, _ = _front(Polygon(plan.exterior))
+    corners, inward = (np.append(each[:, 0], each[0, 0]) for each in (ends, speeds))
+    return corners, np.asarray(inward / np.maximum(abs(inward) / _LONGEST_MITRE, 1), complex)
 
 
 def _front(region: BaseGeometry) -> tuple[ComplexPoints, ComplexPoints, ComplexPoints]:

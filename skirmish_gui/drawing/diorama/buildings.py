@@ -133,6 +133,10 @@ class Roofer:
             lid = solids.level_face(part, height, style.roofing.shades[2], style.roofing.line, 0.04)
             self.solids.append(Solid(box_round(part), height, height, [lid]))
 
+    def height_at(self, inset: float) -> float:
+        """Return the roof's height so far in from its eaves."""
+        return self._eaves + self._pitch * inset
+
     def _walls(self, overhang: float, door: complex | None) -> dict[int, Face]:
         """Return the wall under each slope that has one. The door is in the nearest long one."""
         slopes, depths = self._roof.slopes, self._roof.depths
@@ -141,7 +145,7 @@ class Roofer:
         ends = lower + (upper - lower) * shares
         walled = np.flatnonzero((shares >= 0) & (shares < 1)).tolist()
         from_door = abs(ends.mean(axis=1) - (door or 0)) - abs(np.diff(ends)).ravel() / 4
-        top = self._eaves + self._pitch * overhang
+        top = self.height_at(overhang)
         walls = {}
         for index in walled:
             right, left = ends[index].tolist()
@@ -183,7 +187,7 @@ class Roofer:
     def _end_wall(self, end: End, art: solids.WallArt) -> Solid:
         """Return the wall under the gable where the roof stops at an open end."""
         length = end.width - 2 * self._overhang
-        top = self._eaves + self._pitch * self._overhang
+        top = self.height_at(self._overhang)
         peak = top + self._pitch * length / 2
         sketch = Sketch()
         art(sketch, length, top)

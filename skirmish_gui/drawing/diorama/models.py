@@ -14,7 +14,7 @@ from skirmish_gui.drawing import pieces
 from skirmish_gui.drawing.art import trees
 from skirmish_gui.drawing.art.area import ArtArea, inside, spaced
 from skirmish_gui.drawing.art.sketch import INK, ComplexPoints, PaintStyle, Sketch
-from skirmish_gui.drawing.diorama import buildings, timberwork
+from skirmish_gui.drawing.diorama import buildings, clutter, ruins, timberwork, tower, waterside
 from skirmish_gui.drawing.diorama.cutouts import VARIANTS, cutout_of
 from skirmish_gui.drawing.diorama.solids import Model, Solid, cutout_solid
 from skirmish_gui.drawing.fast_paths import draw
@@ -101,7 +101,11 @@ def _raised(area: ArtArea, height: float, sketch: Sketch) -> Model:
 
 
 def _block(area: ArtArea, height: float, sketch: Sketch) -> Model:
-    return _raised(area, height, sketch)._replace(terrace_colour="#a79fae")
+    return _raised(area, height, sketch)._replace(terrace_colour="#c4bdad", terrace_shade="#9d9585")
+
+
+def _ruin(area: ArtArea, height: float, sketch: Sketch) -> Model:
+    return Model([*ruins.ruined_walls(area, height), *_uprights(area, sketch, None)], rigid=True)
 
 
 def _tree(area: ArtArea, height: float) -> Model:
@@ -131,19 +135,23 @@ _OWN_MODELS = {
     "house": (buildings.house, _PAVED),
     "farmhouse": (buildings.farmhouse, PaintStyle("#cdb88a", "#7d5a2c", 0.03)),
     "shrine": (buildings.shrine, _PAVED),
-    "tower": (buildings.house, _PAVED),
+    "tower": (tower.tower, _PAVED),
     "wall": (buildings.wall, _PAVED),
     "gate": (buildings.gate, _PAVED),
     "bridge": (timberwork.bridge, _FAINT),
     "fence": (timberwork.fence, _FAINT),
     "torii": (timberwork.torii, _FAINT),
+    "cart": (clutter.cart, _FAINT),
+    "bales": (clutter.bales, _FAINT),
+    "boat": (waterside.boat, _FAINT),
+    "jetty": (waterside.jetty, _FAINT),
     "tree": (_tree, PaintStyle("#a9b874", "#5c7540", 0.03)),
     "lantern": (_lantern, _PAVED),
     "well": (_well, _PAVED),
 }
 # These stand up what is in their plan art. So does any other kind, which is `_raised`.
 _MODELS_FROM_ART = dict.fromkeys(("garden", "rocks", "graves"), _planted)
-_MODELS_FROM_ART |= {"wood": _forest, "bamboo": _forest, "other": _block}
+_MODELS_FROM_ART |= {"wood": _forest, "bamboo": _forest, "ruin": _ruin, "other": _block}
 _NEVER_FLAT = ("marsh",)  # its reeds stand, though it has no height
 
 

@@ -19,6 +19,7 @@ from skirmish_gui.model.terrain.piece import Piece
 
 LAMP_REACH = 2.2  # inches, at the figures' scale
 _ROOF_CONTRAST, _WALL_CONTRAST = 0.27, 0.13
+_STEEPEST_ROOF = 1.7  # a steeper face is a wall, and holds no snow
 _SHADE_STEPS = 25  # shades are rounded, so that many faces share their pens
 
 
@@ -87,7 +88,8 @@ def _lambert_shading(frames: Floats) -> list[tuple[float, Surface]]:
     x, y, up = np.cross(frames[:, 0], frames[:, 1]).T
     outward = x + 1j * y
     sunward = (outward / SUN).real / np.hypot(abs(outward), up)
-    contrast = np.where(up > 0, _ROOF_CONTRAST, _WALL_CONTRAST)
+    faces_up = up > abs(outward) / _STEEPEST_ROOF
+    contrast = np.where(faces_up, _ROOF_CONTRAST, _WALL_CONTRAST)
     shades = np.round((0.99 + sunward * contrast) * _SHADE_STEPS) / _SHADE_STEPS
-    surfaces = (Surface.FACING_UP if each > 0 else Surface.PLAIN for each in up.tolist())
+    surfaces = (Surface.FACING_UP if each else Surface.PLAIN for each in faces_up.tolist())
     return list(zip(shades.tolist(), surfaces, strict=True))

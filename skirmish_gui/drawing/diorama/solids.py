@@ -77,6 +77,7 @@ class Model(NamedTuple):
     rigid: bool = False  # on a slope it stays level, on a foundation
     terraces: Sequence[tuple[BaseGeometry, float]] = ()  # raised ground, each with its height
     terrace_colour: str = "#a8935a"  # of their sides
+    terrace_shade: str | None = None  # of the sides that face away from the sun, if they differ
     deck: Deck | None = None
     lamps: Sequence[complex] = ()
 

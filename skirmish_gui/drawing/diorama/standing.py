@@ -41,7 +41,8 @@ def _piece_terraces(placed: PlacedModel, beneath: list[Terrace]) -> list[Terrace
         area = prepared(mapped(level, placed.on_table).simplify(0.02))
         bottom = terraces[-1].top if terraces else foot
         top = foot + height * abs(placed.pose)
-        terraces.append(Terrace(area, bottom, top, placed.model.terrace_colour, placed.piece.id))
+        colour, shade = placed.model.terrace_colour, placed.model.terrace_shade
+        terraces.append(Terrace(area, bottom, top, colour, placed.piece.id, shade))
     return terraces
 
 

@@ -14,6 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.drawing.art.sketch import ComplexPoints, as_pairs, mapped, segments_of, strokes
 from skirmish_gui.drawing.camera import Camera
 from skirmish_gui.drawing.diorama.inks import Inks
+from skirmish_gui.drawing.diorama.light import SUN
 from skirmish_gui.drawing.diorama.projection import Projection
 from skirmish_gui.drawing.paths import clip_to, path_of, rect_of, saved_state
 from skirmish_gui.model.basics.geometry import Floats, contains_points
@@ -29,6 +30,7 @@ class Terrace:
     top: float
     side_colour: str
     piece_id: int
+    shade_colour: str | None = None
 
     @cached_property
     def path(self) -> QPainterPath:
@@ -70,6 +72,10 @@ def _paint_side(
     ink, side = inks.of_terrace(terrace.side_colour)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # ink covers the edges
     painter.fillPath(strokes(risers), side)
+    if terrace.shade_colour:
+        outward = -1j * np.diff(terrace.edges).ravel()
+        shaded = _risers(terrace.edges[(outward / SUN).real < 0], low, high, view)
+        painter.fillPath(strokes(shaded), inks.of_terrace(terrace.shade_colour)[1])
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if not inks.rough:
         feet = risers[:, :2]

@@ -10,6 +10,9 @@ Outline = NDArray[np.complex128]
 
 _ROUND = np.linspace(0, math.tau, 48, endpoint=False)
 _ALONG = np.linspace(0, 1, 24)
+_PORT_SIDE = np.array([-0.32j, 0.14 - 0.44j, 0.36 - 0.5j, 0.6 - 0.48j, 0.79 - 0.37j, 0.92 - 0.2j])
+# A boat of length 1 and beam 1, with a square stern at 0.
+HULL = np.array([*_PORT_SIDE, 1, *_PORT_SIDE[::-1].conj()])
 
 
 def _either_hand(outline: Outline, rng: Random) -> Outline:
@@ -79,11 +82,8 @@ def crown(rng: Random) -> Outline:
 
 
 def hull(rng: Random, narrowest: float, widest: float) -> Outline:
-    """A boat of length 1, with a square stern and its bow towards +x."""
-    along = np.array([0, 0.12, 0.28, 0.45, 0.6, 0.74, 0.86, 0.95, 1])
-    beam = np.array([0.62, 0.84, 0.97, 1, 0.96, 0.82, 0.58, 0.3, 0.08])
-    side = along - 0.5j * beam * rng.uniform(narrowest, widest)
-    return np.concatenate([side, side[::-1].conj()])
+    """A boat of length 1, with a beam in the given range."""
+    return np.asarray(HULL.real + 1j * HULL.imag * rng.uniform(narrowest, widest))
 
 
 def crag(rng: Random) -> Outline:
