@@ -24,6 +24,7 @@ _LONGEST_EDGE = 200
 _LEAST_LENGTH = 2.5
 _MOST_POINTS, _MOST_PLAIN_POINTS = 160, 13
 _MOST_BENDS = 80
+_CELL_SHARES, _LEAST_COVER = (1, 0.9, 0.8, 0.72), 0.97
 _MOST_LATTICE_POINTS = 30_000
 
 
@@ -179,26 +180,46 @@ class ArtArea:
     def few_sided(self, sides: int) -> Polygon:
         """Return a plain outline to build on. An oval gets so many sides, with one facing +y."""
         corners = 1j * np.exp(1j * math.tau * (np.arange(sides) + 0.5) / sides)
-        within = Polygon(as_pairs(self._bounding_box.spots(corners)))
+        within = Polygon(as_pairs(self.bounding_box.spots(corners)))
         is_oval = abs(self.shape.area / (self.length * self.width) - math.pi / 4) < 0.02
         if is_oval and (within - self.shape).area < 0.01 * within.area:
             return within
         return simplified(self.shape, 0.05, _MOST_PLAIN_POINTS)
 
     @property
-    def _bounding_box(self) -> Box:
+    def bounding_box(self) -> Box:
         return Box(self.middle, complex(self.length, self.width) / 2)
 
     def cover_of(self, box: Box) -> float:
         """The share of the box that lies on the shape."""
         return (box.polygon & self.shape).area / box.polygon.area
 
-    def inner_box(self, least_cover: float) -> Box:
-        """Return a large box, of which at least that share lies on the shape."""
-        for share in (1, 0.9, 0.8, 0.72):
-            box = Box(self.middle, self._bounding_box.half * share)
-            if self.cover_of(box) >= least_cover:
-                return box
+    def cells(self, columns: int, rows: int) -> dict[tuple[int, int], Box]:
+        """Return the boxes of a grid over it, by column and row, each shrunk to lie on the shape.
+
+        One that would have to shrink much is left out, but there is always one.
+        """
+        found = {}
+        for column, row in np.ndindex(columns, rows):
+            left, top = column / columns, row / rows
+            cell = self.bounding_box.part(left, left + 1 / columns, top, top + 1 / rows)
+            for share in _CELL_SHARES:
+                # It shrinks towards the middle, as the edge of a round base is on its far side.
+                inward = self.heart - cell.middle
+                room = cell.half * (1 - share)
+                drift = complex(
+                    np.clip(inward.real, -room.real, room.real),
+                    np.clip(inward.imag, -room.imag, room.imag),
+                )
+                box = Box(cell.middle + drift, cell.half * share)
+                if self.cover_of(box) >= _LEAST_COVER:
+                    found[column, row] = box
+                    break
+        return found or {(0, 0): self.deepest_box}
+
+    @property
+    def deepest_box(self) -> Box:
+        """An oblong that lies wholly on the shape, however odd that is."""
         centre, depth = self.inner_point
         return Box(centre, depth * (0.85 + 0.5j))
 

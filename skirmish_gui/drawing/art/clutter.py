@@ -12,7 +12,9 @@ from skirmish_gui.drawing.art.sketch import INK, Sketch, as_lines, curves, hatch
 STRAW, STRAW_EDGE, ROPE = "#dfc173", "#8a6a2c", "#5d4226"
 PLANKS, TIMBER, DARK_TIMBER = "#c89a60", "#8b6232", "#4a3324"
 
-_STACK_SIDE, _MOST_STACKS = 1.3, 9
+_STACK_SIDE, _MOST_STACKS = 1.3, 24
+_ROOM_FOR_A_CART, _MOST_CARTS = 2.8 + 1.6j, 12
+_CART_SLIMNESS = 0.4, 0.7  # the least and the greatest width, as shares of its length
 # This is half of the curve round a bale.
 _BALE = np.array([-0.7 - 1j, -0.3 - 1.08j, 0.3 - 1.08j, 0.7 - 1j, 1.1 - 0.9j, 1.1 + 0.9j])
 
@@ -31,10 +33,18 @@ class Stack(NamedTuple):
     is_crates: bool  # or else it is a pile of bales
 
 
-def cart_in(area: ArtArea) -> Cart:
-    whole = area.inner_box(least_cover=0.97)
-    whole = whole.part(0.03, 0.97, 0.05, 0.95)
-    whole = Box(whole.middle, complex(whole.half.real, min(whole.half.imag, whole.half.real * 0.7)))
+def _grid(area: ArtArea, cell: complex, most: int) -> tuple[float, float]:
+    """Return how many such cells go into its length and its width. Past `most`, they grow."""
+    columns, rows = area.length / cell.real, area.width / cell.imag
+    growth = max(1, math.sqrt(columns * rows / most), columns / most, rows / most)
+    return columns / growth, rows / growth
+
+
+def _cart_in(cell: Box) -> Cart:
+    room = cell.part(0.03, 0.97, 0.05, 0.95).half
+    least, most = _CART_SLIMNESS
+    half = complex(min(room.real, room.imag / least), min(room.imag, room.real * most))
+    whole = Box(cell.middle, half)
     return Cart(
         bed=whole.part(0, 0.66, 0.15, 0.85),
         load=whole.part(0.08, 0.56, 0.19, 0.81),
@@ -43,27 +53,23 @@ def cart_in(area: ArtArea) -> Cart:
     )
 
 
+def carts_in(area: ArtArea) -> list[Cart]:
+    """A base with room for several holds a baggage train."""
+    columns, rows = (max(1, int(count)) for count in _grid(area, _ROOM_FOR_A_CART, _MOST_CARTS))
+    return [_cart_in(cell) for cell in area.cells(columns, rows).values()]
+
+
 def stacks_in(area: ArtArea) -> list[Stack]:
     """Crates and bales take turns, in rows that fill the base. The first is crates."""
-    whole = area.inner_box(least_cover=0.6)
-    length, width = 2 * whole.half.real, 2 * whole.half.imag
-    side = max(_STACK_SIDE, math.sqrt(length * width / _MOST_STACKS), length / _MOST_STACKS)
-    columns, rows = max(2, round(length / side)), max(1, round(width / side))
+    columns, rows = _grid(area, _STACK_SIDE * (1 + 1j), _MOST_STACKS)
+    cells = area.cells(max(2, round(columns)), max(1, round(rows)))
+    first = sum(min(cells))
     stacks = []
-    for column, row in np.ndindex(columns, rows):
-        cell = whole.part(column / columns, (column + 1) / columns, row / rows, (row + 1) / rows)
-        # It shrinks towards the middle of the base, where that is round.
-        for share in (0.9, 0.75, 0.6):
-            drift = (area.heart - cell.middle) * (0.9 - share) * 0.3
-            box = Box(cell.middle + drift, cell.half * share)
-            if area.cover_of(box) > 0.97:
-                stacks.append((box, (column + row) % 2 == 0))
-                break
-    stacks = stacks or [(area.inner_box(least_cover=0.97), True)]
-    return [
-        Stack(_squared(box), True) if is_crates or not index else Stack(box, False)
-        for index, (box, is_crates) in enumerate(stacks)
-    ]
+    for (column, row), cell in cells.items():
+        box = cell.part(0.05, 0.95, 0.05, 0.95)
+        is_crates = (column + row - first) % 2 == 0
+        stacks.append(Stack(_squared(box) if is_crates else box, is_crates))
+    return stacks
 
 
 def _squared(box: Box) -> Box:
@@ -112,9 +118,8 @@ def bales(area: ArtArea, sketch: Sketch) -> None:
         (_crate if is_crates else _pile)(sketch, box)
 
 
-def cart(area: ArtArea, sketch: Sketch) -> None:
-    bed, load, shafts, wheels = cart_in(area)
-    _loose_straw(area, sketch)
+def _loaded_cart(sketch: Sketch, parts: Cart) -> None:
+    bed, load, shafts, wheels = parts
     girth = min(0.1, bed.half.imag * 0.2)
     sketch.shadow(strokes(bed.ring), 0.1)
     axle = np.array([wheel.middle for wheel in wheels])
@@ -124,3 +129,9 @@ def cart(area: ArtArea, sketch: Sketch) -> None:
     sketch.lines(hatching(bed.polygon, bed.half.real / 5, 90), DARK_TIMBER, 0.022)
     sketch.solid(strokes(np.array([wheel.ring for wheel in wheels])), DARK_TIMBER)
     _pile(sketch, load)
+
+
+def cart(area: ArtArea, sketch: Sketch) -> None:
+    _loose_straw(area, sketch)
+    for parts in carts_in(area):
+        _loaded_cart(sketch, parts)

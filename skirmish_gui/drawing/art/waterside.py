@@ -1,5 +1,8 @@
 """Boats and jetties from above."""
 
+from collections.abc import Iterator
+from itertools import product
+
 import numpy as np
 import shapely
 
@@ -21,28 +24,34 @@ from skirmish_gui.rules.terrain.outlines import HULL
 WEATHERED, PILE = "#bca780", "#6b4f33"
 BILGE = "#a67b47"
 
-_THWARTS = 0.36, 0.56  # from the stern
+_THWART_SPACING, _MOST_THWARTS, _HALF_THWART = 1.1, 8, 0.1
+_LONGEST_OAR = 2.8
+_ENOUGH_COVER = 0.995  # of a hull by its base
 _STERN_DECK, _BOW_DECK = 0.13, 0.79
 _BROADEST = 0.48  # of its length
 _PILE_SPACING, _MOST_PILES = 1.5, 40
+
+
+def _berths(area: ArtArea) -> Iterator[Box]:
+    """Yield the boxes that a boat might lie in, from the largest, with its bow either way."""
+    whole = area.bounding_box
+    halves = whole.part(0, 1, 0, 0.5), whole.part(0, 1, 0.5, 1)  # for the arm of an L
+    for room in (whole, *halves, area.deepest_box):
+        beam = min(room.half.imag, room.half.real * _BROADEST)
+        for share, way in product((1, 0.94, 0.88, 0.8), (1, -1)):
+            yield Box(room.middle, complex(room.half.real, beam) * share * way)
 
 
 class Boat:
     """A boat is as large as its base holds. In its box, its bow is at x = 1."""
 
     def __init__(self, area: ArtArea) -> None:
-        whole = area.inner_box(least_cover=0.7)
-        beam = min(whole.half.imag, whole.half.real * _BROADEST)
         outline = 2 * HULL - 1
-        boxes = [
-            Box(whole.middle, complex(way * whole.half.real, way * beam) * share)
-            for share in (1, 0.94, 0.88, 0.8)
-            for way in (1, -1)
-        ]
+        boxes = list(_berths(area))
         hulls = shapely.polygons(as_pairs(np.array([box.spots(outline) for box in boxes])))
         covers = shapely.area(shapely.intersection(hulls, area.shape)) / shapely.area(hulls)
-        best = int(np.minimum(covers, 0.995).argmax())
-        self.box = boxes[best]
+        self.box = boxes[int(np.minimum(covers, _ENOUGH_COVER).argmax())]
+        self.length = 2 * abs(self.box.half.real)
         self.gunwale = self.box.spots(outline)
         self.hull = shapely.Polygon(as_pairs(self.gunwale))
 
@@ -53,13 +62,20 @@ class Boat:
     @property
     def boards(self) -> list[ComplexPoints]:
         """The corners of its decks and thwarts."""
-        thwarts = [(at - 0.022, at + 0.022) for at in _THWARTS]
+        bays = np.clip(
+            round(self.length * (_BOW_DECK - _STERN_DECK) / _THWART_SPACING), 3, _MOST_THWARTS + 1
+        )
+        half = min(_HALF_THWART / self.length, 0.022)
+        middles = np.linspace(_STERN_DECK, _BOW_DECK, bays + 1)[1:-1]
+        thwarts = [(at - half, at + half) for at in middles]
         return [self._across(*span) for span in ((0, _STERN_DECK), *thwarts, (_BOW_DECK, 1))]
 
     @property
     def oar(self) -> ComplexPoints:
         """Its grip, its neck and the tip of its blade."""
-        return self.box.spots(np.array([0.3 - 0.42j, -0.55 + 0.1j, -0.88 + 0.3j]))
+        grip, neck, tip = self.box.spots(np.array([0.3 - 0.42j, -0.55 + 0.1j, -0.88 + 0.3j]))
+        shortening = min(1, _LONGEST_OAR / abs(grip - tip))
+        return np.asarray(tip + np.array([grip - tip, neck - tip, 0]) * shortening)
 
 
 def boat(area: ArtArea, sketch: Sketch) -> None:

@@ -13,8 +13,9 @@ from skirmish_gui.drawing.art.clutter import (
     STRAW,
     STRAW_EDGE,
     TIMBER,
+    Cart,
     bales_in,
-    cart_in,
+    carts_in,
     stacks_in,
 )
 from skirmish_gui.drawing.art.sketch import INK, Sketch, hatching, strokes
@@ -124,9 +125,9 @@ def _plain_side(sketch: Sketch, length: float, height: float) -> None:
     sketch.shape(motifs.rectangles(0, -height, length, 0), TIMBER, INK, 0.035)
 
 
-def cart(area: ArtArea, height: float) -> Model:
+def _loaded_cart(parts: Cart, height: float) -> list[Solid]:
     """Its shafts rest on the ground, and its load is as high as the piece."""
-    bed, load, shafts, wheels = cart_in(area)
+    bed, load, shafts, wheels = parts
     diameter = min(0.85 * height, 2.1 * wheels[0].half.real)
     floor = diameter * 0.52
     *sides, _ = solids.block_faces(bed.ring[:4], floor * 0.78, floor, _plain_side, PLANKS)
@@ -135,11 +136,14 @@ def cart(area: ArtArea, height: float) -> Model:
     poles.beam(strokes(shafts.ring[:4]), TIMBER, 0.06)
     slope = -0.8 * floor / (2 * shafts.half.real)
     resting = solids.sloping_face(shafts.ring[0], 0.9 * floor, complex(slope), poles)
-    parts = [
+    tops = np.array([1, 0, 0, 1]) * floor
+    return [
         Solid(bed.ring[:4], 0, height, faces),
-        Solid(
-            shafts.ring[:4], 0, np.array([1, 0, 0, 1]) * floor, [resting._replace(two_sided=True)]
-        ),
+        Solid(shafts.ring[:4], 0, tops, [resting._replace(two_sided=True)], casts_shadow=False),
         *(_wheel(wheel, diameter) for wheel in wheels),
     ]
-    return Model(parts, rigid=True)
+
+
+def cart(area: ArtArea, height: float) -> Model:
+    carts = [solid for parts in carts_in(area) for solid in _loaded_cart(parts, height)]
+    return Model(carts, rigid=True)

@@ -70,8 +70,12 @@ class SolidGroup:
         is_cutout = self.cutout_boxes.any(axis=1)
         radii = 0.85 * np.diff(self.cutout_boxes[is_cutout, ::2]) / 2
         crowns = (self.footprints + heads)[is_cutout, :1] / 2
-        rings = np.hstack([feet, heads])[~is_cutout], crowns + radii * circle(12)
-        corners = np.concatenate([shapely.multipoints(as_pairs(r)) for r in rings if len(r)])
+        is_block = ~is_cutout & np.array([solid.casts_shadow for solid in self.solids])
+        rings = [np.hstack([feet, heads])[is_block], crowns + radii * circle(12)]
+        rings = [ring for ring in rings if len(ring)]
+        if not rings:
+            return QPainterPath()
+        corners = np.concatenate([shapely.multipoints(as_pairs(ring)) for ring in rings])
         path = path_of(shapely.convex_hull(corners), decimals=3)
         path.setFillRule(Qt.FillRule.WindingFill)
         return path

@@ -55,6 +55,7 @@ class Solid(NamedTuple):
     cutout: Cutout | None = None
     width: float = 1.0  # of the cutout's unit, as `tops` is its height
     flat: Callable[[QPainter, Theme], None] | None = None  # paints what lies, in table inches
+    casts_shadow: bool = True  # not if it fills little of its footprint
 
 
 class Deck(NamedTuple):

@@ -60,7 +60,7 @@ def boat(area: ArtArea, height: float) -> Model:
     oar.beam(strokes(craft.oar[1:]), STRAW, 0.09)
     shipped = solids.sloping_face(0j, 0.74 * height, 0j, oar)
     faces = [floor.face, *inner, *outer, *lowest_first(boards), shipped]
-    hull = Solid(box_round(craft.hull), 0, height, faces)
+    hull = Solid(box_round(craft.hull), 0, height, faces, casts_shadow=False)
     return Model([hull], rigid=True, deck=Deck(area.left, area.right, 0.2 * height, ends=1))
 
 
