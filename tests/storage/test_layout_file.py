@@ -1,6 +1,7 @@
 import json
 import math
 from pathlib import Path
+from random import Random
 
 import msgspec
 import pytest
@@ -9,18 +10,23 @@ from msgspec.structs import replace
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.basics.units import LengthFault
 from skirmish_gui.model.board.house_rules import HouseRules
+from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import Ending
 from skirmish_gui.model.play.game import Nudge
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.sections import SECTION_SHAPES
+from skirmish_gui.model.terrain.species import SPECIES
 from skirmish_gui.rules.battle.battle_moves import BattleRule
 from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.terrain.random_pieces import generate_piece
 from skirmish_gui.rules.validity import ValidityFault
 from skirmish_gui.storage import load
 from skirmish_gui.storage.files import FileFault
-from skirmish_gui.storage.layout_file import decode, encode, open_file
+from skirmish_gui.storage.layout_file import Saved, decode, encode, open_file
 from skirmish_gui.storage.typed_values import ValueFault
 from skirmish_gui.storage.validation import LayoutFault
 from skirmish_gui.text.words.faults import explain, explain_all
-from tests.builders import block, layout_of, refusal_of
+from tests.builders import block, layout_of, owned_block, refusal_of
 
 SAMPLE = Path(__file__).parent / "samples" / "version-1.skirmish"
 SAMPLES = sorted(SAMPLE.parent.glob("version-[23]-*.skirmish"))
@@ -272,3 +278,14 @@ def test_the_samples_use_every_field():
             key = type(struct).__name__, field.name
             used[key] = used.get(key) or getattr(struct, field.name) != default
     assert [key for key in used if not used[key]] == []
+
+
+def test_every_kind_section_and_species_is_read_back():
+    road = owned_block("Road", 6, 2, "road")
+    pieces = [
+        *(generate_piece(kind, "small", Random(1), 0) for kind in KINDS),
+        *(road.shaped(shape, 6, 2).as_piece(0) for shape in SECTION_SHAPES),
+        *(block(0, kind="wood", species=species) for species in SPECIES),
+    ]
+    layout = layout_of(*(replace(piece, id=n) for n, piece in enumerate(pieces, start=1)))
+    assert decode(encode(Saved(Document(layout)))).layout == layout

@@ -96,6 +96,8 @@ def _joint_texts(measured: PieceMeasurements) -> Iterator[str]:
 def turn_texts(link: Link) -> Iterator[str]:
     turns = [(end.out / -link.entry.out).imag for end in ends_of(link.piece) if end != link.entry]
     sides = {turn > 0 for turn in turns if abs(turn) > _SLIGHT_TURN}
+    if len(turns) > 2:  # a crossroads is the same from every end
+        return
     if len(sides) == 2:
         yield tr("by its stem")
     elif sides and len(turns) > 1:
