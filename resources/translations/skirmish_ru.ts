@@ -4019,6 +4019,14 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <source>No change</source>
         <translation>Без изменений</translation>
     </message>
+    <message>
+        <source>any species</source>
+        <translation>любая порода</translation>
+    </message>
+    <message>
+        <source>{species}, by name</source>
+        <translation>{species}, по имени</translation>
+    </message>
     <message numerus="yes">
         <source>The text was cut short: the limit is %n character(s).</source>
         <translation>
@@ -4356,6 +4364,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>смена вида</translation>
     </message>
     <message>
+        <source>change the species</source>
+        <translation>смена породы</translation>
+    </message>
+    <message>
         <source>change traits</source>
         <translation>изменение свойств</translation>
     </message>
@@ -4496,6 +4508,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>отражение</translation>
     </message>
     <message>
+        <source>flip</source>
+        <translation>разворот изгиба</translation>
+    </message>
+    <message>
         <source>lock</source>
         <translation>закрепление</translation>
     </message>
@@ -4518,6 +4534,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Delete</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Развернуть</translation>
     </message>
     <message>
         <source>Duplicate</source>

@@ -113,6 +113,11 @@ class End(NamedTuple):
     def point(self) -> Point:
         return self.at.real, self.at.imag
 
+    @property
+    def facing(self) -> "End":
+        """The end that would be joined to this one."""
+        return self._replace(out=-self.out)
+
 
 def end_between(first: complex, second: complex) -> End:
     """The end between two corners of an outline that runs clockwise."""
@@ -152,6 +157,11 @@ def open_ends_of(piece: Piece) -> tuple[Ring, ...]:
     if piece.kind not in LINE_KINDS or not piece.owned:
         return piece.open_ends
     return piece.open_ends or tuple(map(_ring, _faces(piece)))
+
+
+def is_bent(piece: Piece) -> bool:
+    """Whether it is a rigid bend or corner, which turns the other way from its other end."""
+    return len(piece.open_ends) == 2 and len(ends_of(piece)) == 2
 
 
 def may_join(first: str, second: str) -> bool:

@@ -104,6 +104,37 @@ def run_of(piece: Piece, pieces: Sequence[Piece]) -> list[Piece]:
     return next((run for run in sections if piece in run), [piece])
 
 
+def _beyond(piece: Piece, end: End, others: Sequence[Piece]) -> list[Piece]:
+    """The sections that are joined to a piece by way of this end."""
+    partner = _partner(piece, end, _ends(others))
+    return run_of(partner[0], others) if partner else []
+
+
+def _firmness(sections: Sequence[Piece]) -> tuple[bool, int, int]:
+    """A locked part of a run is the firmest, then the longer, and then the one laid first."""
+    first_laid = min((piece.id for piece in sections), default=0)
+    return any(piece.locked for piece in sections), len(sections), -first_laid
+
+
+def flipped(bend: Piece, pieces: Sequence[Piece]) -> list[Piece]:
+    """Return a bend or corner laid end for end, so that it turns the other way, and what follows.
+
+    The firmer part of its run stays, and the rest swings round with it. In a ring, nothing else
+    moves. One that is joined to nothing keeps its ends' places, and bulges the other way.
+    """
+    others = [piece for piece in pieces if piece.id != bend.id]
+    parts = [(_beyond(bend, end, others), index) for index, end in enumerate(ends_of(bend))]
+    (swinging, loose), (staying, held) = sorted(parts, key=lambda part: _firmness(part[0]))
+    held_end, loose_end = ends_of(bend)[held], ends_of(bend)[loose]
+    if not staying:
+        return [joined_to(bend, held_end, loose_end._replace(out=held_end.out))]
+    turned = joined_to(bend, loose_end, held_end.facing)
+    if swinging and swinging[0] in staying:
+        return [turned]
+    new_end = ends_of(turned)[held]
+    return [turned, *(joined_to(piece, loose_end.facing, new_end) for piece in swinging)]
+
+
 def snapped_on(
     moving: Sequence[Piece], targets: Sequence[tuple[Piece, End]], reach: float
 ) -> list[Piece] | None:

@@ -34,6 +34,7 @@ from skirmish_gui.ui.widgets.fields import (
     HeightEntry,
     LengthEntry,
     SizeEntries,
+    SpeciesChoice,
     TraitChoices,
     kind_choice,
 )
@@ -51,14 +52,20 @@ class PieceForm(QWidget):
         self.down = LengthEntry(0, unit, tr("From the north edge"), signed=True)
         self.sides = SizeEntries(unit, self._resize)
         self.own_height = HeightEntry(lambda own: self._set(tr("change the height"), height=own))
+        self.species = SpeciesChoice()
+        self.kind.setAccessibleName(tr("Kind"))
+        self.species.setAccessibleName(tr("Species"))
         self._traits = TraitChoices()
         self.sight, self.going = self._traits.sight, self._traits.going
         self._size_class = Label(role="muted", wrap=False)
-        for field in (self.across, self.down, self.sides.first, self.sides.second):
+        for field in (self.across, self.down, self.sides.first, self.sides.second, self.species):
             set_tip(field, field.accessibleName())
         self.name.entered.connect(lambda: self._set(tr("rename"), name=self.name.text().strip()))
         self.kind.activated.connect(
             lambda: self._set(tr("change the kind"), kind=self.kind.value())
+        )
+        self.species.activated.connect(
+            lambda: self._set(tr("change the species"), species=self.species.value())
         )
         self.sight.activated.connect(
             lambda: self._set(tr("change traits"), sight=self.sight.value())
@@ -73,18 +80,20 @@ class PieceForm(QWidget):
         self.down.when_entered(
             lambda y: self._change(tr("move"), lambda p: p.centred_on((p.centroid[0], y)))
         )
-        self.setLayout(
-            form(
-                (tr("Name"), self.name),
-                (tr("Kind"), self.kind),
-                (tr("Centre"), row(self.across, self.down, spacing=6)),
-                (tr("Size"), row(self.sides.first, self.sides.second, self._size_class, spacing=6)),
-                (tr("Height"), self.own_height),
-                (tr("Angle"), self.angle),
-                (tr("Sight"), self.sight),
-                (tr("Going"), self.going),
-            )
+        kind_and_species = row(self.kind, self.species, spacing=6)
+        kind_and_species.setStretch(0, 1)
+        kind_and_species.setStretch(1, 2)
+        fields = form(
+            (tr("Name"), self.name),
+            (tr("Kind"), kind_and_species),
+            (tr("Centre"), row(self.across, self.down, spacing=6)),
+            (tr("Size"), row(self.sides.first, self.sides.second, self._size_class, spacing=6)),
+            (tr("Height"), self.own_height),
+            (tr("Angle"), self.angle),
+            (tr("Sight"), self.sight),
+            (tr("Going"), self.going),
         )
+        self.setLayout(fields)
 
     def _change(self, label: str, rework: Callable[[Piece], Piece]) -> None:
         self._selection.change(label, rework)
@@ -118,6 +127,8 @@ class PieceForm(QWidget):
         self.name.show_text(in_users_language(piece.name))
         self.name.setPlaceholderText(kind_name(piece.kind))
         self.kind.set_value(piece.kind)
+        self.species.show_species(piece.species, piece.name)
+        self.species.setVisible(KINDS[piece.kind].has_species)
         self.across.show_length(piece.centroid[0], unit)
         self.down.show_length(piece.centroid[1], unit)
         width = piece.line.width if piece.line else piece.footprint.width

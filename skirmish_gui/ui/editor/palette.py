@@ -12,6 +12,7 @@ from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
 from skirmish_gui.model.terrain.kinds import KINDS, Size
 from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.typical import KIND_GROUPS
 from skirmish_gui.rules.terrain.editing import LINE_WIDTHS, size_fault
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 from skirmish_gui.text import tr
@@ -33,6 +34,8 @@ from skirmish_gui.ui.widgets.fields import LengthEntry, Segments
 from skirmish_gui.ui.widgets.tile import Tile, piece_picture
 
 _MOST_TILES = 200  # of a huge collection; the rest can still be dealt
+# Like kinds stand together, as in My terrain.
+_KINDS_IN_ORDER = dict.fromkeys([*(kind for group in KIND_GROUPS for kind in group.kinds), *KINDS])
 
 
 class Palette(QWidget):
@@ -65,7 +68,7 @@ class Palette(QWidget):
                 self._line_help,
                 heading(tr("Drag onto the table")),
                 self._size,
-                grid(map(self._kind_tile, KINDS), 3, spacing=5),
+                grid(map(self._kind_tile, _KINDS_IN_ORDER), 3, spacing=5),
                 spacing=5,
             )
         )

@@ -12,11 +12,13 @@ from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import Marker, Region
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import is_bent
 from skirmish_gui.places.roll_again import roll_again
 from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.setup.new_game import fresh_seed
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.point_editing import EditablePoints, points_of
+from skirmish_gui.rules.terrain.runs import flipped
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace
@@ -159,6 +161,10 @@ class Selection:
     def _mirror(self) -> None:
         self.change(tr("mirror"), partial(editing.mirrored, axis_x=editing.pivot(self.pieces)[0]))
 
+    def _flip(self) -> None:
+        (bend,) = self.pieces
+        self.commit(tr("flip"), self.layout.with_pieces(*flipped(bend, self.layout.pieces)))
+
     def _lock(self, locked: bool) -> None:
         self.change(
             tr("lock") if locked else tr("unlock"), lambda piece: replace(piece, locked=locked)
@@ -192,11 +198,14 @@ class Selection:
             )
         locked = any(piece.locked for piece in pieces)
         owned = any(piece.owned for piece in pieces)
+        turning_over = tr("Mirror"), self._mirror, not locked and not owned
+        if len(pieces) == 1 and is_bent(pieces[0]):
+            turning_over = tr("Flip"), self._flip, not locked
         return [
             *reshaping,
             (tr("Duplicate"), self.duplicate, True),
             (tr("Twin opposite"), self._twin, True),
-            (tr("Mirror"), self._mirror, not locked and not owned),
+            turning_over,
             (tr("To the top"), partial(self._restack, True), True),
             (tr("To the bottom"), partial(self._restack, False), True),
             (tr("Unlock") if locked else tr("Lock"), partial(self._lock, not locked), True),

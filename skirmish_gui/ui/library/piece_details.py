@@ -14,11 +14,10 @@ from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.terrain.collection import MAX_QUANTITY, FootprintShape, OwnedPiece
 from skirmish_gui.model.terrain.kinds import AREAS, DEFAULT_TRAITS, KINDS, Area
 from skirmish_gui.model.terrain.sections import LEAST_BEND, MOST_BEND
-from skirmish_gui.model.terrain.species import SPECIES, Species
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.faults import explain, explain_all
-from skirmish_gui.text.words.names import area_name, size_name, species_name
+from skirmish_gui.text.words.names import area_name, size_name
 from skirmish_gui.ui.library.outline_pad import OutlinePad
 from skirmish_gui.ui.library.piece_edits import NEW_KIND, as_its_name_tells, of_kind, reshaped
 from skirmish_gui.ui.library.piece_words import shape_names
@@ -39,6 +38,7 @@ from skirmish_gui.ui.widgets.fields import (
     Entry,
     HeightEntry,
     SizeEntries,
+    SpeciesChoice,
     TraitChoices,
     kind_choice,
 )
@@ -57,8 +57,7 @@ class PieceDetails(QWidget):
         self._pieces: list[OwnedPiece] = []
         self.name = Entry()
         self.kind = kind_choice(NEW_KIND)
-        species: dict[Species | None, str] = {None: tr("as its name says")}
-        self.species = Choice(species | {each: species_name(each) for each in SPECIES}, None)
+        self.species = SpeciesChoice()
         self.quantity = Count(0, MAX_QUANTITY, 1)
         self.shape = Choice[FootprintShape](shape_names(), "rectangle")
         self.sides = SizeEntries(unit, self._resize)
@@ -146,7 +145,7 @@ class PieceDetails(QWidget):
 
     def _fill_shared(self, first: OwnedPiece) -> None:
         self.kind.set_value(first.kind)
-        self.species.set_value(first.species)
+        self.species.show_species(first.species, first.name if len(self._pieces) == 1 else None)
         usual = None if self._differ_in("kind") else DEFAULT_TRAITS[first.kind]
         self.traits.show_traits(usual, first.sight, first.going)
         for field, choice in {"kind": self.kind, **self._plain_choices()}.items():

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.text import Text
 from skirmish_gui.model.basics.units import Unit, parse_height, parse_length, parse_table_size
 from skirmish_gui.model.board.table import (
     MAX_FIGURE_MM,
@@ -29,11 +30,18 @@ from skirmish_gui.model.board.table import (
     usual_scale,
 )
 from skirmish_gui.model.terrain.kinds import GOINGS, KINDS, SIGHTS, Going, Sight, Traits
+from skirmish_gui.model.terrain.species import SPECIES, Species, species_in
 from skirmish_gui.rules.terrain.editing import size_fault
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.lengths import length, rule_inch, table_size
-from skirmish_gui.text.words.names import going_name, kind_name, season_name, sight_name
+from skirmish_gui.text.words.names import (
+    going_name,
+    kind_name,
+    season_name,
+    sight_name,
+    species_name,
+)
 from skirmish_gui.ui.core.preferences import UNIT, Preferences, unit_names
 from skirmish_gui.ui.widgets.basic import Button, restyle, row, set_tip
 
@@ -111,6 +119,21 @@ class Choice(_Combo, Generic[T]):
 
 def kind_choice(kind: str) -> Choice[str]:
     return Choice({name: kind_name(name) for name in sorted(KINDS, key=kind_name)}, kind)
+
+
+class SpeciesChoice(Choice[Species | None]):
+    """A tree or wood has a species of its own, or the one that its name tells."""
+
+    def __init__(self) -> None:
+        super().__init__({None: ""}, None)
+        self.show_species(None)
+
+    def show_species(self, own: Species | None, name: Text | None = None) -> None:
+        """With no `name`, it stands for several pieces."""
+        unchosen = tr("as its name says") if name is None else tr("any species")
+        if named := name and species_in(name):
+            unchosen = tr("{species}, by name").format(species=species_name(named))
+        self.set_options({None: unchosen} | {each: species_name(each) for each in SPECIES}, own)
 
 
 class TraitChoices:

@@ -17,6 +17,7 @@ from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import set_tip
 
 _LINE = 15
+_ROOM_TO_WRAP = 6  # above and below a line
 _CURSOR_SIZE = QSize(64, 64)
 
 
@@ -95,12 +96,21 @@ class Tile(QAbstractButton):
                 painter.setFont(font(11 if index else 12, bold=not index))
                 painter.setPen(QColor(theme.muted if index else theme.ink))
                 box = QRectF(3, size.height() + 8 + index * _LINE, self.width() - 6, _LINE)
-                if painter.fontMetrics().horizontalAdvance(line) > box.width():
-                    painter.setFont(font(10))
-                shown = painter.fontMetrics().elidedText(
-                    line, Qt.TextElideMode.ElideRight, self.width() - 6
-                )
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, shown)
+                self._draw_fitted(painter, box, line)
+
+    def _draw_fitted(self, painter: QPainter, box: QRectF, line: str) -> None:
+        """A long line gets smaller type. If it is the only one, it may then be broken in two."""
+        if painter.fontMetrics().horizontalAdvance(line) > box.width():
+            painter.setFont(font(10))
+        wrapping = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        room = box.adjusted(0, -_ROOM_TO_WRAP, 0, _ROOM_TO_WRAP)
+        if len(self._lines) == 1 and room.contains(painter.boundingRect(room, wrapping, line)):
+            painter.drawText(room, wrapping, line)
+        else:
+            shown = painter.fontMetrics().elidedText(
+                line, Qt.TextElideMode.ElideRight, int(box.width())
+            )
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, shown)
 
     def _take(self) -> bool:
         self._workspace.scene.cancel_gesture()
