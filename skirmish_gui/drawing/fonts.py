@@ -19,7 +19,9 @@ from PySide6.QtGui import (
 from skirmish_gui.drawing.paths import saved_state
 from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.basics.resources import resource
+from skirmish_gui.text.words.names import END_ISOLATE, LEFT_TO_RIGHT, RIGHT_TO_LEFT
 
+_UNSEEN_BUT_KEPT = "\u00a0" + LEFT_TO_RIGHT + RIGHT_TO_LEFT + END_ISOLATE
 _Align = Qt.AlignmentFlag
 # How much of a text lies to the left of its anchor, or above it.
 _SHARE_BEFORE = {
@@ -57,6 +59,13 @@ def has_glyphs(text: str) -> bool:
     return all(metrics.inFontUcs4(ord(letter)) for letter in letters)
 
 
+def plain(text: str) -> str:
+    """On one line and without control characters, which XML cannot even hold."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() or char in _UNSEEN_BUT_KEPT else " " for char in text)
+
+
 def break_lines(text: str, face: QFont, width: float) -> Iterator[str]:
     """One paragraph as lines that fit the width. Joined, they give the text back."""
     layout, option = QTextLayout(text, face), QTextOption()
@@ -92,6 +101,7 @@ def draw_text(
 
     `align` names the side of the box that lies on `at`: with AlignLeft the text starts there.
     """
+    text = "\n".join(map(plain, text.splitlines()))
     face = font(pixels, bold)
     em = face.pixelSize()
     box = text_box(text, face, on_pill=bool(pill))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
-from skirmish_gui.drawing.fonts import load_fonts
+from skirmish_gui.drawing.fonts import load_fonts, plain
 from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.forms import (
     FORMS,
@@ -18,7 +18,6 @@ from skirmish_gui.export.forms import (
 from skirmish_gui.export.options import VTT_SUFFIXES, ExportOptions
 from skirmish_gui.export.pictures import painted, picture, png_bytes, svg_bytes
 from skirmish_gui.export.printing import pdf_bytes
-from skirmish_gui.export.typeset.text import plain
 from skirmish_gui.export.virtual_table import vtt_bytes
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.basics.progress import Progress, no_progress

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from skirmish_gui.drawing.fonts import has_glyphs
+from skirmish_gui.drawing.fonts import has_glyphs, plain
 from skirmish_gui.export.forms import FORMS, Tables, as_evening
 from skirmish_gui.export.options import ExportOptions
-from skirmish_gui.export.typeset.text import plain
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import off_table_note

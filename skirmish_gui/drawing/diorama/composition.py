@@ -23,7 +23,7 @@ from skirmish_gui.drawing.diorama.solids import upright_face
 from skirmish_gui.drawing.diorama.standing import Diorama
 from skirmish_gui.drawing.diorama.terraces import Terrace, paint_terraces
 from skirmish_gui.drawing.fast_paths import draw
-from skirmish_gui.drawing.fonts import font
+from skirmish_gui.drawing.fonts import font, plain
 from skirmish_gui.drawing.markings import marking_scale, paint_control_radius, paint_region
 from skirmish_gui.drawing.paths import clip_to, saved_state, sides_of, tint
 from skirmish_gui.drawing.table import paint_words, with_frame
@@ -91,7 +91,7 @@ class Composition(Struct, frozen=True):
                 painter.setFont(font(_NAME_PIXELS, bold=True))
                 painter.setPen(QColor("#d9bf8e" if is_dark else theme.table_ink))
                 box = QRectF(0, 0, length / name_scale, thickness / name_scale)
-                name = shortened(compass_name(edge, self.table))
+                name = plain(shortened(compass_name(edge, self.table)))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
 
     def paint_light(self, painter: QPainter, near: QRectF) -> None:

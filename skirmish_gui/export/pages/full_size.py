@@ -7,7 +7,7 @@ import shapely
 from msgspec.structs import replace
 from PySide6.QtGui import QPainter
 
-from skirmish_gui.drawing.fonts import draw_text
+from skirmish_gui.drawing.fonts import draw_text, plain
 from skirmish_gui.drawing.paths import path_of, pen, saved_state, scale_of, sides_of
 from skirmish_gui.drawing.pieces import drawn_ends
 from skirmish_gui.export.map.labels import inner_point
@@ -19,7 +19,6 @@ from skirmish_gui.export.pages.tiling import joining_marks, on_fewest_pages, til
 from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page
 from skirmish_gui.export.typeset.page_style import PageStyle
-from skirmish_gui.export.typeset.text import plain
 from skirmish_gui.model.basics.units import MM_PER_INCH
 from skirmish_gui.model.document import Document
 from skirmish_gui.text import tr

@@ -1,4 +1,4 @@
-"""The front of an event pack: its title, its tables and all the terrain that they need."""
+"""The front of an event pack: its title, all the terrain to bring, and its tables."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from skirmish_gui.drawing.table import FRAME, with_frame
 from skirmish_gui.export.map.table_map import terrain_painting
 from skirmish_gui.export.options import ExportOptions
+from skirmish_gui.export.pages.fetch_list import cupboard_order
 from skirmish_gui.export.pages.table_facts import title_of
 from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page, stack
@@ -53,7 +54,7 @@ def _totals(documents: Sequence[Document], stock: dict[str, Stock], unit: Unit) 
             key = name, piece.kind, "" if is_stocked else piece.size
             groups.setdefault(key, []).append((number, piece))
     for (name, _, own_size), uses in sorted(
-        groups.items(), key=lambda g: (g[0][0].casefold(), g[0])
+        groups.items(), key=lambda g: (cupboard_order(*g[0][:2]), g[0])
     ):
         sizes = {(piece.footprint.length, piece.footprint.width) for _, piece in uses}
         size = by(max(s[0] for s in sizes), max(s[1] for s in sizes), unit)
@@ -167,5 +168,5 @@ def cover_pages(evening: Evening, options: ExportOptions) -> list[Page]:
     totals = _headed(paper, tr("What to bring from the cupboard"), columns, rows)
     tables = (_thumbnails if len(documents) <= _MOST_THUMBNAILS else _contents)(paper, evening)
     first = paper.underlined(title_block, paper.width)
-    sections = tables, totals, _stand_ins(paper, evening)
+    sections = totals, tables, _stand_ins(paper, evening)
     return list(flow(paper, first, paper.running_head(title), *sections))

@@ -1,4 +1,4 @@
-"""The list of what to fetch from the shelf, and where each piece goes."""
+"""The list of where each piece goes."""
 
 from collections.abc import Iterable, Iterator, Sequence
 

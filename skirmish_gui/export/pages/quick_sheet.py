@@ -17,9 +17,11 @@ from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
 from skirmish_gui.export.map.labels import arrowhead, dot, map_labels
+from skirmish_gui.export.map.measurements import measure_pieces
 from skirmish_gui.export.map.quick_entries import QuickEntry, quick_entries, rough_point
 from skirmish_gui.export.map.table_map import GRID_STEPS, TableMap, terrain_painting
 from skirmish_gui.export.options import ExportOptions
+from skirmish_gui.export.pages.fetch_list import fetch_list
 from skirmish_gui.export.pages.note_columns import notes_block
 from skirmish_gui.export.pages.pick_list import (
     line_size,
@@ -273,10 +275,14 @@ def quick_pages(document: Document, options: ExportOptions, table_name: str) -> 
     page_kind = table_name + tr("Quick-build sheet")
     facts = facts_of(document, options)
     sizes = [size for size, most in _TYPE_SIZES.items() if len(entries) <= most] or [0.9]
-    drafts = (
-        _draft(paper, document, entries, _header(paper, document, page_kind, facts, paper.width))
-        for paper in PageStyle.with_type_scaled(options, sizes)
-    )
+    measurements = measure_pieces(document, options.unit)
+
+    def draft(paper: PageStyle) -> _Draft:
+        top = _header(paper, document, page_kind, facts, paper.width)
+        top.add(fetch_list(paper, measurements, paper.width), paper.em / 2)
+        return _draft(paper, document, entries, top)
+
+    drafts = map(draft, PageStyle.with_type_scaled(options, sizes))
     paper, content, lists, side_notes, room, overflow = best_fit(drafts, lambda each: each.overflow)
     if overflow > 0:
         room = _MAP_BEFORE_LONG_LIST * paper.height
@@ -312,6 +318,7 @@ def phone_pages(document: Document, options: ExportOptions, table_name: str) -> 
     width = PHONE_MM - 2 * _PHONE_MARGIN
     entries = list(quick_entries(document, options.unit))
     blocks = [_header(paper, document, table_name, facts_of(document, options), width)]
+    blocks.append(fetch_list(paper, measure_pieces(document, options.unit), width, tall=True))
     if options.view == "diorama":
         picture = diorama_of(document, options)
         shape = picture.extent.height() / picture.extent.width()

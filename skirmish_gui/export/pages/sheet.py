@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
@@ -10,6 +10,7 @@ from skirmish_gui.export.map.labels import map_labels
 from skirmish_gui.export.map.measurements import PieceMeasurements, measure_pieces
 from skirmish_gui.export.map.table_map import TableMap, terrain_painting
 from skirmish_gui.export.options import ExportOptions
+from skirmish_gui.export.pages.fetch_list import fetch_list
 from skirmish_gui.export.pages.note_columns import notes_block
 from skirmish_gui.export.pages.pick_list import note_texts, outline_texts, pick_list, text_list
 from skirmish_gui.export.pages.scenario_notes import (
@@ -59,6 +60,7 @@ class _Draft:
     facts: str
     measurements: Sequence[PieceMeasurements]
     notes: ScenarioNotes
+    lists_what_to_fetch: bool = True
     shows_diorama: bool = False
 
     @property
@@ -89,6 +91,11 @@ class _Draft:
         return [pieces, *(text_list(paper, title, each, width) for title, each in texts.items())]
 
     @cached_property
+    def _to_fetch(self) -> Block:
+        listed = self.measurements if self.lists_what_to_fetch else ()
+        return fetch_list(self.paper, listed, self._main)
+
+    @cached_property
     def _notes(self) -> Block:
         return notes_block(self.paper, self.notes, self._side, under_rule=self._beside)
 
@@ -116,9 +123,9 @@ class _Draft:
 
     def table_map(self, *, with_lists: bool) -> TableMap | None:
         """The largest map that has room, if any has."""
-        room = self.paper.height
-        if self._beside and self._words_height > room:
+        if self._beside and self._words_height > self.paper.height:
             return None
+        room = self.paper.height - self._height_of([self._to_fetch])
         if not self._beside:
             room -= self._words_height
         if with_lists:
@@ -160,7 +167,11 @@ class _Draft:
         words = stack([header, notes], gap)
         lists = [each.whole for each in self.lists] if with_lists else []
         plan = table_map.block(terrain, labels, self._main)
-        parts = [plan, *lists] if self._beside else [header, plan, *lists, notes]
+        to_fetch = self._to_fetch if whole else Block()
+        if self._beside:
+            parts = [to_fetch, plan, *lists]
+        else:
+            parts = [stack([header, to_fetch], gap / 2), plan, *lists, notes]
         main = [each for each in parts if each.height]
         below = paper.height - sum(block.height + gap for block in main)
         aside = self._main - table_map.width - gap
@@ -207,18 +218,30 @@ def sheet_pages(document: Document, options: ExportOptions, table_name: str) -> 
     if layout.table.width / layout.table.depth >= _WIDE_TABLE:
         papers += PageStyle.choices(options, landscape=True)
     drafts = [_Draft(paper, document, page_kind, facts, measurements, notes) for paper in papers]
+    points = sum(len(measured.points) for measured in measurements) + len(layout.markers)
+    is_standard = _is_standard(layout, points, notes)
+    pages = _pages(drafts, points, is_standard=is_standard)
+    if is_standard and pages[1:]:  # Its few rows say what to fetch, and one page matters more.
+        shorter = [
+            replace(draft, lists_what_to_fetch=False, shows_diorama=False) for draft in drafts
+        ]
+        return min(pages, _pages(shorter, points, is_standard=True), key=len)
+    return pages
+
+
+def _pages(drafts: Sequence[_Draft], points: int, *, is_standard: bool) -> list[Page]:
     apart = _with_largest_map(drafts, with_lists=False)
     assert apart is not None  # the header and the notes are bounded, and always leave room
-    points = sum(len(measured.points) for measured in measurements) + len(layout.markers)
     together = _with_largest_map(drafts, with_lists=True) if points <= _MOST_POINTS else None
     squeezes_map = together and together[1].scale > apart[1].scale * _TOLERABLE_SHRINK
-    if squeezes_map and not _is_standard(layout, points, notes):
+    if squeezes_map and not is_standard:
         together = None
 
     draft, table_map = together or apart
     if not together:  # small labels hide less of a crowded map
         alike = [other for other in drafts if other.paper.landscape == draft.paper.landscape]
         draft, table_map = _with_largest_map(alike[::-1], with_lists=False) or apart
+    document, measurements = draft.document, draft.measurements
     contents = [
         draft.content(table_map, shown, labels, with_lists=bool(together) and not index)
         for index, (shown, labels) in enumerate(map_labels(table_map, document, measurements))
@@ -227,7 +250,7 @@ def sheet_pages(document: Document, options: ExportOptions, table_name: str) -> 
         return [draft.paper.page(content) for content in contents]
     upright = drafts[1]
     paper = upright.paper
-    top = paper.running_head(f"{page_kind} · {title_of(document)}")
+    top = paper.running_head(f"{draft.page_kind} · {title_of(document)}")
     first = stack([top]) if draft.paper.landscape else contents.pop()
     maps = [draft.paper.page(content) for content in contents]
     pages = list(flow(paper, first, top, *upright.lists))

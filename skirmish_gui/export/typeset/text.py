@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from skirmish_gui.drawing.fonts import break_lines, font
+from skirmish_gui.drawing.fonts import break_lines, font, plain
 from skirmish_gui.export.typeset.blocks import Block, Painting
 from skirmish_gui.text.words.names import END_ISOLATE, LEFT_TO_RIGHT, RIGHT_TO_LEFT
 
@@ -18,7 +18,6 @@ CAP_HEIGHT = 0.727
 # All text is shaped at one size and then scaled, so that it measures the same on every device.
 _EM = 100
 _LONGEST_LINE = 400  # characters; more than any page is wide
-_UNSEEN_BUT_KEPT = "\u00a0" + LEFT_TO_RIGHT + RIGHT_TO_LEFT + END_ISOLATE
 
 
 class TextStyle(NamedTuple):
@@ -46,13 +45,6 @@ class _Faces(threading.local):
 
 
 _faces = _Faces()
-
-
-def plain(text: str) -> str:
-    """On one line and without control characters, which XML cannot even hold."""
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() or char in _UNSEEN_BUT_KEPT else " " for char in text)
 
 
 @lru_cache(maxsize=20_000)
