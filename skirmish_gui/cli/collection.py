@@ -8,6 +8,7 @@ from skirmish_gui.cli.arguments import add_json
 from skirmish_gui.cli.output import say, warn
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.storage.files import naming_file
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.storage.terrain_list.faults import ListFault
 from skirmish_gui.text import tr
@@ -26,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_encoding(parser)
 
 
-def read_collection(path: Path, options: Namespace) -> Collection:
+def _read_list(path: Path, options: Namespace) -> Collection:
     try:
         read = read_terrain_list(path, encoding=options.encoding)
     except Refusal as refusal:
@@ -43,8 +44,17 @@ def read_collection(path: Path, options: Namespace) -> Collection:
     return read.pieces
 
 
+def read_collection(path: Path, options: Namespace) -> Collection:
+    """Read a shelf to build from. An empty one is refused, because it gives only bare tables."""
+    pieces = _read_list(path, options)
+    if not any(owned.quantity for owned in pieces):
+        with naming_file(path):
+            raise Refusal(Fault(ListFault.NOTHING_OWNED))
+    return pieces
+
+
 def run(options: Namespace) -> int:
-    pieces = read_collection(options.file, options)
+    pieces = _read_list(options.file, options)
     if not options.json:
         say(*(owned_line(owned, options.units) for owned in pieces))
         return 0

@@ -38,3 +38,12 @@ def test_a_section_is_shown_as_it_was_measured(skirmish):
     )
     (bend,) = json.loads(skirmish("collection shelf.csv --json").out)
     assert [bend[key] for key in ("length", "width", "section", "angle")] == [6, 2, "bend", 30]
+
+
+@pytest.mark.parametrize("rows", ["", "Hut,house,4,3,0"])
+def test_an_empty_shelf_is_refused_and_makes_no_bare_table(skirmish, rows):
+    Path("shelf.csv").write_text(f"name,kind,length,width,quantity\n{rows}", encoding="utf-8")
+    ran = skirmish("generate -o x.skirmish --place village --collection shelf.csv")
+    assert ran.status == 2 and "shelf.csv: The list has no pieces to build a table" in ran.err
+    assert not Path("x.skirmish").exists()
+    assert skirmish("collection shelf.csv").status == 0

@@ -301,3 +301,55 @@ def test_a_guess_does_not_overrule_what_is_on_the_shelf(read):
     owned = owned_block("Pond", 6, kind="paddy").shaped("rectangle", 6, 4)
     (outcome,) = import_into((owned,), read("name,size", "Pond,6x4"))
     assert outcome.new == owned
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "quantity", "sides"),
+    [
+        ("2x Farmhouse 6x4", "Farmhouse", 2, (6, 4)),
+        ("6 fences 6 by 1/2", "fences", 6, (6, 0.5)),
+        ("Road 12x2.5 x4", "Road", 4, (12, 2.5)),
+        ("1. Hut 4 x3", "Hut", 1, (4, 3)),
+        ("Hill 10 x 8 x 2", "Hill", 1, (10, 8)),
+        ("- Inn (big) (8X6 1/2 in), 2", "Inn (big)", 2, (8, 6.5)),
+        ("2 storey inn 8x6", "2 storey inn", 1, (8, 6)),
+        ("45 degree river bend 8x4 - 2", "45 degree river bend", 2, (8, 4)),
+        ("3 x Barn: 5x3, thatched", "Barn, thatched", 3, (5, 3)),
+        ("Hut 4x3 x2 painted", "Hut, painted", 2, (4, 3)),
+        ("Hut x2 4x3", "Hut", 2, (4, 3)),
+        ("Hut 4 x3 x2.5", "Hut", 1, (4, 3)),
+        ("Дом 4х3 - 3 шт, без крыши", "Дом, без крыши", 3, (4, 3)),
+        ("Lake 1 x 2 ft", "Lake", 1, (24, 12)),
+        ('Pond 6" diameter 2 pcs', "Pond", 2, (6, 6)),
+        ("Стена 25,4 на 2,54 см — 8 шт.", "Стена", 8, (10, 1)),
+    ],
+)
+def test_a_list_may_be_plain_lines_with_no_header(read, line, name, quantity, sides):
+    (piece,) = read(line).pieces
+    assert (piece.name, piece.quantity, piece.sides) == (name, quantity, pytest.approx(sides))
+
+
+def test_a_plain_line_with_no_size_is_a_title_or_is_reported(read):
+    result = read("Sizes in mm", "Hut 100x80", "Torii x2", "Inn 150x100")
+    assert [mm(*piece.sides) for piece in result.pieces] == [(100, 80), (150, 100)]
+    assert "Line 3: “Torii x2” has no kind or size, and is passed over as a note." in notices(
+        result
+    )
+
+
+@pytest.mark.parametrize("lines", [["Hut;house;6x4;2"], ["Dear diary", "it rained", "Hut 6x4"]])
+def test_cells_with_no_header_and_prose_are_not_taken_for_plain_lines(read, lines):
+    with pytest.raises(Refusal) as refused:
+        read(*lines)
+    assert "No header was found" in explain_all(refused.value)
+
+
+def test_a_quantity_may_be_a_word_and_a_height_may_not_apply(read):
+    result = read("name,size,height,qty", "Hut,6x4,n/a,Two", "Сарай,5x3,нет,три")
+    assert [(piece.quantity, piece.height) for piece in result.pieces] == [(2, None), (3, None)]
+    assert not result.notices
+
+
+def test_every_column_of_notes_is_read(read):
+    (bend,) = read("name,size,comment,notes", "River bend,8x4,45 degrees,latex").pieces
+    assert bend.section.angle == 45

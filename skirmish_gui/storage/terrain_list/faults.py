@@ -77,6 +77,9 @@ class ListFault(Cause):
         "The outline measures {length} by {width}, and the row gives another size. Correct the "
         "size, or empty the outline's cell."
     )
+    NOTHING_OWNED = translatable(
+        "The list has no pieces to build a table from. Add some, or leave out --collection."
+    )
 
     # Notices: the list is read all the same.
     ENCODING_OPTION = translatable("If that is the wrong encoding, name one with --encoding.")

@@ -52,6 +52,7 @@ class Header:
         self.titles = [cell.strip() for cell in cells]
         self._words = [title and _column_word(title) for title in self.titles]
         self.indexes = self._known_columns()
+        self._notes = [i for i, word in enumerate(self._words) if COLUMNS.get(word) == "notes"]
         self._height_is_side = self._find_sides()
         self.missing = self._missing_columns()
         self.is_export = self.indexes.keys() >= {*EXPORT_COLUMNS}
@@ -100,7 +101,10 @@ class Header:
 
     def by_column(self, cells: list[str]) -> dict[str, str]:
         """A row's cells under the columns that were recognised. A short row gives empty ones."""
-        return {column: cells[i] if i < len(cells) else "" for column, i in self.indexes.items()}
+        named = {column: cells[i] if i < len(cells) else "" for column, i in self.indexes.items()}
+        if len(self._notes) > 1:  # Any of them may hold an angle or a thickness.
+            named["notes"] = "; ".join(cells[i] for i in self._notes if i < len(cells) and cells[i])
+        return named
 
     def faults(self, delimiter: str) -> Iterator[Fault]:
         for title, after in pairwise(self.titles) if delimiter == "," else ():

@@ -15,9 +15,10 @@ from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
 from skirmish_gui.rules.validity import ValidityFault
 from skirmish_gui.storage.files import naming_file, read_bytes
 from skirmish_gui.storage.terrain_list.faults import ListFault, at_line, quoting
+from skirmish_gui.storage.terrain_list.plain_lines import plain_sheet
 from skirmish_gui.storage.terrain_list.row import RowParser
 from skirmish_gui.storage.terrain_list.row_cells import RowCells
-from skirmish_gui.storage.terrain_list.sheets import text_sheets, workbook_sheets
+from skirmish_gui.storage.terrain_list.sheets import decoded, text_sheets, workbook_sheets
 from skirmish_gui.storage.terrain_list.table import ListRow, ListTable, find_table, splitting_faults
 from skirmish_gui.storage.terrain_list.thickness import Straights
 from skirmish_gui.storage.terrain_list.vocabulary import unit_in_note
@@ -116,6 +117,15 @@ def _read_table(table: ListTable, unit: AnyUnit) -> TerrainList:
     return TerrainList(pieces, _capped(notices), assumed_unit=assumed, said=said)
 
 
+def _table_in_text(text: str) -> ListTable:
+    try:
+        return find_table(text_sheets(text))
+    except Refusal as refusal:
+        if refusal.faults[0].cause is ListFault.NO_HEADER and (sheet := plain_sheet(text)):
+            return find_table([sheet])
+        raise
+
+
 def _encoding_notice(encoding: str, pieces: Collection) -> Fault:
     """Shows the names that a wrong guess would have garbled."""
     names = [piece.name for piece in pieces if not piece.name.isascii()]
@@ -140,7 +150,7 @@ def read_terrain_list(path: Path, unit: AnyUnit = "in", encoding: str | None = N
                 if encoding is None:
                     raise Refusal(Fault(ListFault.UNREADABLE))
                 guess = None if data.isascii() or encoding.lower().startswith("utf") else encoding
-            read = _read_table(find_table(text_sheets(data, encoding)), unit)
+            read = _read_table(_table_in_text(decoded(data, encoding)), unit)
     except Refusal as refusal:
         if guess:
             raise Refusal(*refusal.faults, _encoding_notice(guess, ())) from refusal

@@ -25,14 +25,14 @@ T = TypeVar("T")
 
 MAX_NAME_LENGTH = 200
 
-_COUNTER = "|".join([*vocabulary.COUNTERS, "×"])
-_QUANTITY = re.compile(rf"(?:{_COUNTER})? ?(\d{{1,9}})(?:[.,]00?)? ?(?:{_COUNTER})?\.?", re.I)
 _COUNT_IN_NAME = re.compile(r"^(\d{1,3}) ?[x×х] (?=\D)|(?<=\S) \(?[x×х] ?(\d{1,3})\)?$", re.I)
 _OUTLINE_SLACK = 0.05  # a spreadsheet saves the sides rounded as it shows them
 
 
 def _quantity(text: str) -> int:
-    found = _QUANTITY.fullmatch(text or "1")
+    if (key := lookup_key(text)) in vocabulary.NUMBERS:
+        return vocabulary.NUMBERS[key]
+    found = vocabulary.QUANTITY.fullmatch(text or "1")
     if not found or int(found[1]) > MAX_QUANTITY:
         raise refusal(ListFault.BAD_QUANTITY, text, most=MAX_QUANTITY)
     return int(found[1])

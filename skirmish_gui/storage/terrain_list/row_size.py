@@ -123,7 +123,8 @@ class SizeReader:
 
     def height(self) -> float | None:
         """It is only for the eye, so a cell such as "two storeys" does not cost the row."""
-        if not lookup_key(text := self._row["height"] or self._third_size):
+        text = self._row["height"] or self._third_size
+        if lookup_key(text) in ("", *vocabulary.BLANKS):
             return None
         try:
             return parse_height(text, self._unit_for("height"))

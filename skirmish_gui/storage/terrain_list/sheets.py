@@ -44,8 +44,7 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
     return [Sheet(_without_blanks(enumerate(grid, start=1)), name) for name, grid in grids]
 
 
-def text_sheets(data: bytes, encoding: str) -> list[Sheet]:
-    """One sheet for each delimiter in the text. Only the right one will show a header."""
+def decoded(data: bytes, encoding: str) -> str:
     try:
         text = data.decode(encoding).removeprefix("\ufeff")
     except LookupError as error:
@@ -54,5 +53,10 @@ def text_sheets(data: bytes, encoding: str) -> list[Sheet]:
         raise refusal(ListFault.WRONG_ENCODING, encoding) from error
     if "\0" in text:
         raise Refusal(Fault(ListFault.UNREADABLE))
+    return text
+
+
+def text_sheets(text: str) -> list[Sheet]:
+    """One sheet for each delimiter in the text. Only the right one will show a header."""
     marks = (mark for mark in DELIMITERS if mark in text)
     return [Sheet(_without_blanks(_csv_rows(text, mark)), delimiter=mark) for mark in marks]

@@ -23,11 +23,14 @@ _SHAPE_LABELS = ("diameter", "square", "oval")
 _FIGURE = re.compile(r"[\d¼-¾⅐-⅞]")
 _ONE_LETTER = "[lwhdдшвг]"
 _ORDER = re.compile(rf"\b{_ONE_LETTER}(?:\s*[x×х*/]\s*{_ONE_LETTER}){{1,2}}\b")
-_LENGTH = r"""\d{1,4}(?:[.,]\d{1,4})? ?(?:(?:mm|cm|in|inch|inches|мм|см)(?![^\W\dxх])|["”″])?"""
+_NUMBER = r"(?:\d/\d{1,2}|[¼-¾]|\d{1,4}(?:[.,]\d{1,4}| \d/\d{1,2}| ?[¼-¾])?)"
+_UNIT = r"""(?:mm|cm|in|inch|inches|ft|feet|мм|см|дюйм(?:а|ов)?)(?![^\W\dxх])|["”″]"""
+_LENGTH = rf"{_NUMBER} ?(?:{_UNIT})?"
 # At the start of a name, "4 x 150mm" counts the pieces.
-_AMONG_WORDS = re.compile(
-    rf"(?<![\d.,/])(?:(?!^\d+ ?[x×х]){_LENGTH}(?: ?[x×х*] ?{_LENGTH}){{1,2}}"
-    rf"|{_LENGTH} ?(?:dia|round)\b|{_LENGTH} ?diameter|(?:[ø⌀]|диам\w*\.?) ?{_LENGTH})"
+SIZE_AMONG_WORDS = re.compile(
+    rf"(?<![\d.,/])(?:(?!^\d+ ?[x×х]){_LENGTH}(?: ?(?:[x×х*]|by|на) ?{_LENGTH}){{1,2}}"
+    rf"|{_LENGTH} ?(?:dia|round)\b|{_LENGTH} ?diameter|(?:[ø⌀]|диам\w*\.?) ?{_LENGTH})",
+    re.IGNORECASE,
 )
 
 
@@ -58,7 +61,7 @@ def without_order(title: str) -> tuple[str, list[str]]:
 
 def size_among_words(text: str) -> str:
     """Return the size in a name such as "Cottage 120 x 90mm resin", or an empty string."""
-    found = _AMONG_WORDS.search(fold_case(text))
+    found = SIZE_AMONG_WORDS.search(fold_case(text))
     return found[0] if found else ""
 
 

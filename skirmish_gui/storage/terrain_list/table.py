@@ -14,7 +14,12 @@ from skirmish_gui.storage.terrain_list.header import FREE_TEXT, Header
 from skirmish_gui.storage.terrain_list.row_kind import kinds_of_type
 from skirmish_gui.storage.terrain_list.sheets import DELIMITERS, Row, Sheet
 from skirmish_gui.storage.terrain_list.size_cell import size_among_words
-from skirmish_gui.storage.terrain_list.vocabulary import lookup_key, says_charge, says_total
+from skirmish_gui.storage.terrain_list.vocabulary import (
+    lookup_key,
+    says_charge,
+    says_total,
+    unit_in_note,
+)
 
 MAX_ROWS = 10_000
 _MAX_TITLE_ROWS = 50
@@ -94,7 +99,9 @@ def _sort_rows(sheet: Sheet, titles: list[Row], header: Header) -> ListTable:
         elif _is_note(filled, named):
             table.notes.append((line, cells))
             heading = filled[0]
-            if not kinds_of_type(heading) or "kind" in named:
+            gives_unit = not table.rows and unit_in_note(heading)
+            is_used = gives_unit or (kinds_of_type(heading) and "kind" not in named)
+            if not is_used:
                 table.notices.append(at_line(line, quoting(ListFault.NOT_A_PIECE, heading)))
         else:
             table.rows.append(ListRow(line, cells, header, heading))
