@@ -2,14 +2,17 @@ import codecs
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from skirmish_gui.drawing.theme import LIGHT
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.ui.core.preferences import UNIT, Preferences
-from skirmish_gui.ui.library import import_preview
+from skirmish_gui.ui.library import import_listing, import_preview
 from skirmish_gui.ui.library.import_preview import ImportPreview
 from tests.builders import owned_block
-from tests.driver import pick, settle, words
+from tests.driver import click, pick, settle, type_into, words
 
 HEADER = "name,kind,length,width,quantity\n"
 
@@ -27,7 +30,7 @@ def preview(qtbot, path):
         path.write_bytes(text.encode(encoding))
         preferences = Preferences()
         preferences[UNIT] = unit
-        dialog = ImportPreview(parent, preferences, path, shelf)
+        dialog = ImportPreview(parent, preferences, LIGHT, path, shelf)
         dialog.show()
         settle()
         return dialog
@@ -43,11 +46,10 @@ def rows(dialog):
 def test_a_list_that_leaves_nothing_open_shows_only_its_pieces_and_notices(preview):
     dialog = preview(HEADER + "Hut,house,6in,4in,2\nOni,demon,2in,1in,1")
     assert rows(dialog) == [["Hut", "House", "6 × 4″", "2"], ["Oni", "Other", "2 × 1″", "1"]]
-    assert words(dialog).splitlines() == [
-        "shelf.csv",
-        "3 pieces",
-        "Line 3: The kind “demon” is not known, so it comes in as “other”.",
-    ]
+    assert words(dialog).splitlines()[:2] == ["shelf.csv", "3 pieces"]
+    assert "Line 3: The kind “demon” is not known, so it comes in as “other”." in words(dialog)
+    assert not dialog.unit_choice.isVisible() and not dialog.encoding_choice.isVisible()
+    assert dialog.details.name.text() == "Oni"
 
 
 def test_bare_numbers_are_inches_in_a_metric_window_until_the_user_says_otherwise(preview, path):
@@ -66,7 +68,7 @@ def test_a_list_that_is_too_large_in_inches_can_be_read_in_millimetres(preview):
     assert dialog.unit_choice.isVisible()
     assert not dialog.accept_button.isEnabled()
     pick(dialog.unit_choice, "Millimetres")
-    assert rows(dialog) == [["Hill", "Hill", "10 × 5″", "1"]]
+    assert rows(dialog) == [["Hill", "Hill, round", "10 × 5″", "1"]]
     assert dialog.listing.isVisible() and dialog.accept_button.isEnabled()
     assert "outside the limits" not in words(dialog)
 
@@ -151,6 +153,65 @@ def test_a_traced_footprint_gives_way_only_when_the_user_says_so(preview):
 
 def test_only_the_rows_in_view_are_worded(preview, monkeypatch):
     worded = set()
-    monkeypatch.setattr(import_preview, "by", lambda length, *_: worded.add(length))
+    monkeypatch.setattr(import_listing, "by", lambda length, *_: worded.add(length))
     preview(HEADER + "".join(f"Hut {n},house,{2 + n / 100},1\n" for n in range(1000)))
     assert 0 < len(worded) < 50
+
+
+def select(dialog, *numbers):
+    listing, held = dialog.listing, Qt.KeyboardModifier.NoModifier
+    for number in numbers:
+        spot = listing.visualRect(listing.model().index(number, 0)).center()
+        QTest.mouseClick(listing.viewport(), Qt.MouseButton.LeftButton, held, spot)
+        held = Qt.KeyboardModifier.ControlModifier
+    settle()
+
+
+def test_several_rows_are_corrected_at_once_and_that_is_undone(preview):
+    dialog = preview("name,size\nAlpha,6x4\nHut,4x3\nBeta,8x5")
+    select(dialog, 0, 2)
+    pick(dialog.details.kind, "Hill")
+    assert [row[1] for row in rows(dialog)] == ["Hill, round", "Farmhouse", "Hill, round"]
+    assert [piece.kind for piece in dialog.pieces] == ["hill", "farmhouse", "hill"]
+    QTest.keySequence(dialog.listing, "Ctrl+Z")
+    assert [row[1] for row in rows(dialog)] == ["Other", "Farmhouse", "Other"]
+    assert not dialog.unsaved_question()
+
+
+def test_corrections_outlast_another_unit_and_a_wrong_one_in_between(preview):
+    dialog = preview("name,size\nRoad A,20x5\nRoad B,30x5\nHut,10x5")
+    select(dialog, 0, 1)
+    pick(dialog.details.shape, "a bend")
+    dialog.details.angle.setValue(30)
+    select(dialog, 2)
+    type_into(dialog.details.sides.first, "7 in")
+    type_into(dialog.details.name, "Inn")
+    pick(dialog.unit_choice, "Millimetres")
+    pick(dialog.unit_choice, "Centimetres")
+    assert rows(dialog) == [
+        ["Road A", "Road, bend 30°", "7.9 × 2″", "1"],
+        ["Road B", "Road, bend 30°", "11.8 × 2″", "1"],
+        ["Inn", "Farmhouse", "7 × 5″", "1"],
+    ]
+    assert dialog.unsaved_question()
+
+
+def test_a_correction_shows_as_a_change_and_no_row_moves(preview):
+    shelf = tuple(owned_block(name, 3) for name in ("Barn", "Inn"))
+    dialog = preview(HEADER + "Wall,wall,6,1\nInn,house,3,2", shelf=shelf)
+    select(dialog, 1)
+    dialog.details.quantity.setValue(4)
+    assert changes(dialog) == [("Wall", "New"), ("Inn", "Owned: 1 → 4")]
+    assert "5 pieces" in words(dialog)
+    pick(dialog.mode_choice, "Replace")
+    assert [(piece.name, piece.quantity) for piece in dialog.pieces] == [("Inn", 4), ("Wall", 1)]
+
+
+def test_enter_ends_a_correction_and_a_refused_one_stops_the_import(preview):
+    dialog = preview(HEADER + "Hut,house,6,4\nInn,house,3,2")
+    dialog.activateWindow()
+    type_into(dialog.details.name, "Shop", then=Qt.Key.Key_Return)
+    assert dialog.isVisible() and rows(dialog)[0][0] == "Shop"
+    type_into(dialog.details.name, "Inn")
+    click(dialog.accept_button)
+    assert dialog.isVisible() and "Inn" in dialog.problem.text()

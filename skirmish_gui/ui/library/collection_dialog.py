@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
@@ -27,11 +27,9 @@ from skirmish_gui.ui.widgets.basic import (
     Button,
     Label,
     add_entry,
-    column,
     finish_typing,
     menu_button,
     row,
-    scrolling,
     tick_box,
 )
 from skirmish_gui.ui.widgets.fields import Entry
@@ -49,8 +47,7 @@ class CollectionDialog(dialogs.Dialog):
         self.draft = ShelfDraft(edits.edited if edits else self._opened)
         self.shelf = ShelfView(self.draft, workspace.theme, self.unit)
         self.details = PieceDetails(self.draft, workspace.theme, self.unit)
-        self._side = scrolling(column(self.details))
-        self._side.setFixedWidth(self.details.pad.width() + 50)
+        self._side = self.details.in_panel()
         self._side.hide()
         adding = (
             Button(tr("Add a piece"), self._add_piece),
@@ -65,8 +62,6 @@ class CollectionDialog(dialogs.Dialog):
         self.shelf.shown.connect(self._follow_selection)
         self.shelf.details_wanted.connect(self._edit_details)
         self.details.photograph_wanted.connect(self._photograph_selected)
-        # Queued, so that the fields above the pad have taken their places.
-        self.details.outline_begun.connect(self._show_pad, Qt.ConnectionType.QueuedConnection)
         self.details.objected.connect(self.problem.say)
         workspace.user_data_changed.connect(self._take_in_saved)
         self.resize(1280, 740)
@@ -148,13 +143,8 @@ class CollectionDialog(dialogs.Dialog):
 
     def _edit_details(self) -> None:
         self._details_button.setChecked(True)
-        is_one = len(self.shelf.selected_pieces) == 1
         self._side.verticalScrollBar().setValue(0)
-        (self.details.name if is_one else self.details.kind).setFocus()
-        self.details.name.selectAll()
-
-    def _show_pad(self) -> None:
-        self._side.ensureWidgetVisible(self.details.pad)
+        self.details.begin_typing()
 
     def _show_added(self, names: list[str]) -> None:
         self.search.clear()
@@ -198,7 +188,9 @@ class CollectionDialog(dialogs.Dialog):
             self.import_list(path)
 
     def import_list(self, path: Path) -> None:
-        preview = ImportPreview(self, self._workspace.preferences, path, self.pieces)
+        preview = ImportPreview(
+            self, self._workspace.preferences, self._workspace.theme, path, self.pieces
+        )
         if preview.run():
             self._show_whole(preview.pieces)
 

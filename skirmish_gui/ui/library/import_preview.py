@@ -1,37 +1,43 @@
-"""Shows how a terrain list was read, and lets the user correct its unit and its encoding."""
+"""Shows how a terrain list was read, and lets the user correct its unit, encoding and rows."""
 
 import codecs
 from pathlib import Path
-from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QAbstractItemView, QTableView, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
 
+from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.basics.faults import Fault, Refusal
-from skirmish_gui.model.basics.units import AnyUnit, Unit
-from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
+from skirmish_gui.model.basics.units import AnyUnit
+from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.model.terrain.kinds import PLAIN_KIND
 from skirmish_gui.storage.files import FileFault
 from skirmish_gui.storage.terrain_list import TerrainList, read_terrain_list
 from skirmish_gui.storage.terrain_list.faults import ListFault
-from skirmish_gui.storage.terrain_list.importing import Outcome, import_into
+from skirmish_gui.storage.terrain_list.importing import import_into
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.faults import explain
-from skirmish_gui.text.words.lengths import by
-from skirmish_gui.text.words.names import kind_name
+from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.core.preferences import Preferences, unit_names
-from skirmish_gui.ui.library.piece_words import outcome_lines
-from skirmish_gui.ui.library.shelf_listing import style_as_list
+from skirmish_gui.ui.library.import_listing import ImportListing
+from skirmish_gui.ui.library.piece_details import PieceDetails
 from skirmish_gui.ui.widgets import dialogs
-from skirmish_gui.ui.widgets.basic import Label, column, framed, restyle, row, scrolling, tick_box
+from skirmish_gui.ui.widgets.basic import (
+    Label,
+    column,
+    finish_typing,
+    framed,
+    restyle,
+    row,
+    scrolling,
+    tick_box,
+)
 from skirmish_gui.ui.widgets.fields import Choice
 
-Index = QModelIndex | QPersistentModelIndex
-
-_NO_PARENT = QModelIndex()
 _GUESS_NOTICES = (ListFault.GUESSED_ENCODING, ListFault.GUESSED_NAMES)
 _WRONG_UNIT_SIGNS = (ListFault.SIDE_LIMITS, ListFault.OUTLINE_DIFFERS)
 _CHOICE_WIDTH = 290
-_CHANGES_WIDTH = 420
 _NOTICES_HEIGHT = 100
 
 
@@ -68,64 +74,25 @@ def _innermost(fault: Fault) -> Fault:
     return _innermost(inner) if isinstance(inner, Fault) else fault
 
 
-def _urgency(outcome: Outcome) -> tuple[bool, ...]:
-    """What is removed comes first, then what is changed, then what is new."""
-    old, _, new = outcome
-    return new is not None, old == new or old is None, not outcome.keeps_tracing, old is not None
-
-
-class _Row(NamedTuple):
-    piece: OwnedPiece
-    changes: list[str]
-
-
-class _PieceModel(QAbstractTableModel):
-    """Words only the rows in view, so that the longest list shows at once."""
-
-    def __init__(self, parent: QWidget, unit: Unit) -> None:
-        super().__init__(parent)
-        self._unit = unit
-        self._titles = (tr("Name"), tr("Kind"), tr("Size"), tr("Owned"), tr("What changes"))
-        self.rows: list[_Row] = []
-
-    def set_rows(self, rows: list[_Row]) -> None:
-        self.beginResetModel()
-        self.rows = rows
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = _NO_PARENT) -> int:
-        return len(self.rows)
-
-    def columnCount(self, parent: Index = _NO_PARENT) -> int:
-        return len(self._titles)
-
-    def headerData(self, section: int, _: Qt.Orientation, role: int = 0) -> str | None:
-        shown = role == Qt.ItemDataRole.DisplayRole and section < len(self._titles)
-        return self._titles[section] if shown else None
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role != Qt.ItemDataRole.DisplayRole:
-            return None
-        piece, changes = self.rows[index.row()]
-        size = by(*piece.sides, self._unit)
-        cells = piece.name, kind_name(piece.kind), size, str(piece.quantity), "\n".join(changes)
-        return cells[index.column()]
-
-
 class ImportPreview(dialogs.Dialog):
     """`shelf` is what the user owns already. After `run`, `pieces` is what it becomes."""
 
     def __init__(
-        self, parent: QWidget, preferences: Preferences, path: Path, shelf: Collection
+        self, parent: QWidget, preferences: Preferences, theme: Theme, path: Path, shelf: Collection
     ) -> None:
         super().__init__(parent, preferences, tr("Import a terrain list"))
         self._path, self._shelf = path, shelf
         self._chosen_encoding: str | None = None
         self._list = TerrainList((), ())
-        self.pieces = shelf
 
-        self._model = _PieceModel(self, self.unit)
-        self.listing = self._make_listing()
+        self.listing = ImportListing(self.unit, shows_changes=bool(shelf))
+        self.listing.setAccessibleName(path.name)
+        self.details = PieceDetails(self.listing.draft, theme, self.unit, photographs=False)
+        self.listing.shown.connect(self._follow_listing)
+        self.listing.doubleClicked.connect(self.details.begin_typing)
+        self.details.objected.connect(self.problem.say)
+        how = Label(tr("Click a row to correct it. Shift or Ctrl selects several."), "muted")
+        self._rows, self._side = framed(column(how, self.listing)), self.details.in_panel()
         self._count, self._effect = Label(role="muted", wrap=False), Label()
         self._messages = Label()
         self._messages.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -157,25 +124,15 @@ class ImportPreview(dialogs.Dialog):
         name = Label(path.name, "title")
         title = row(name, self._count, stretch=name)
         questions = (self._unit_row, self._encoding_row)
-        results = (self.listing, self._message_area, self.untrace, self._mode_row)
-        self.lay_out(title, *questions, *results, accept=tr("Import"))
-        self.resize(1040 if shelf else 760, 600)
+        results = (self._rows, self._message_area, self.untrace, self._mode_row)
+        left = framed(column(title, *questions, *results, spacing=10))
+        self.lay_out(row(left, self._side, spacing=12), accept=tr("Import"))
+        self.resize(1280 if shelf else 1120, 720)
         self._read()
 
-    def _make_listing(self) -> QTableView:
-        listing = QTableView()
-        listing.setModel(self._model)
-        listing.setAccessibleName(self._path.name)
-        style_as_list(listing)
-        listing.setShowGrid(bool(self._shelf))  # a row may then have several lines
-        listing.setWordWrap(False)
-        listing.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        header = listing.horizontalHeader()
-        header.setDefaultSectionSize(150)
-        header.resizeSection(3, 90)
-        header.resizeSection(4, _CHANGES_WIDTH)
-        listing.setColumnHidden(4, not self._shelf)
-        return listing
+    @property
+    def pieces(self) -> Collection:
+        return self.listing.draft.pieces
 
     def _choice_card(self, label: Label, choice: QWidget) -> QWidget:
         """A card that stays hidden until there is something to choose."""
@@ -200,9 +157,6 @@ class ImportPreview(dialogs.Dialog):
     def _show(self, read: TerrainList, *, refused: bool) -> None:
         self._list = read
         self._show_effect()
-        self._count.say(
-            "" if refused else tr("%n piece(s)", None, sum(p.quantity for p in read.pieces))
-        )
         # A list in millimetres may be refused in inches, and then the unit is the cure.
         if read.assumed_unit or any(_innermost(f).cause in _WRONG_UNIT_SIGNS for f in read.notices):
             self._unit_row.show()
@@ -213,10 +167,10 @@ class ImportPreview(dialogs.Dialog):
             else:
                 messages.append(fault)
         self._show_messages(messages, refused=refused)
-        if not self._encoding_row.isHidden():
-            names = (each.piece.name for each in self._model.rows)
-            foreign = (index for index, name in enumerate(names) if not name.isascii())
-            self.listing.setCurrentIndex(self._model.index(next(foreign, 0), 0))
+        if self._encoding_row.isHidden():
+            self.listing.select_first(lambda piece: piece.kind == PLAIN_KIND)
+        else:
+            self.listing.select_first(lambda piece: not piece.name.isascii())
         self.accept_button.setEnabled(bool(read.pieces))
         self._mode_row.setVisible(bool(self._shelf and read.pieces))
 
@@ -231,30 +185,44 @@ class ImportPreview(dialogs.Dialog):
         lines = [explain(fault, self.unit) for fault in unwrapped if isinstance(fault, Fault)]
         self._messages.setText("\n".join(lines))
         restyle(self._messages, role="error" if refused else "muted")
-        needed = min(self._messages.heightForWidth(self.width() - 60), _NOTICES_HEIGHT)
+        needed = min(
+            self._messages.heightForWidth(self.width() - self._side.width() - 60), _NOTICES_HEIGHT
+        )
         self._message_area.setMaximumHeight(self.maximumHeight() if refused else max(needed, 0))
         self._message_area.setVisible(bool(lines))
-        self.listing.setHidden(refused)
+        self._rows.setHidden(refused)
+        self._side.setHidden(refused)
 
     def _show_effect(self) -> None:
         replaces, untraces = self.mode_choice.value(), self.untrace.isChecked()
         outcomes = import_into(self._shelf, self._list, replaces=replaces, untraces=untraces)
-        self.pieces = tuple(each.new for each in outcomes if each.new)
         self.untrace.setVisible(untraces or any(each.keeps_tracing for each in outcomes))
-        self._show_rows([each for each in outcomes if each.listed or not each.new])
+        self.listing.show_import(self._list.pieces, outcomes)
         if removed := len(outcomes) - len(self.pieces):
             self._effect.setText(tr("Removes %n piece(s) that the list lacks.", None, removed))
         else:
             self._effect.setText(tr("Only what the list says is changed. Photographs stay."))
 
-    def _show_rows(self, outcomes: list[Outcome]) -> None:
-        rows = [
-            _Row(piece, outcome_lines(outcome, self.unit))
-            for outcome in sorted(outcomes, key=_urgency)
-            if (piece := outcome.new or outcome.old)
-        ]
-        self._model.set_rows(rows)
-        usual = self.listing.verticalHeader().defaultSectionSize()
-        for index, (_, changes) in enumerate(rows):
-            if more := len(changes) - 1:
-                self.listing.setRowHeight(index, usual + more * self.fontMetrics().lineSpacing())
+    def _follow_listing(self) -> None:
+        self.details.show_pieces(self.listing.selected_pieces)
+        count = sum(piece.quantity for piece in self.listing.listed_pieces)
+        self._count.say(tr("%n piece(s)", None, count) if self._list.pieces else "")
+
+    def commit(self) -> None:
+        finish_typing(self)
+        self.details.require_taken()
+
+    def unsaved_question(self) -> str:
+        finish_typing(self)
+        return tr("Your corrections are not imported yet.") if self.listing.is_corrected else ""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter ends a correction, and does not import the list."""
+        if event.key() in ENTER_KEYS and self.details.isAncestorOf(self.focusWidget()):
+            self.listing.setFocus()
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            self.listing.draft.undo()
+        elif event.matches(QKeySequence.StandardKey.Redo):
+            self.listing.draft.redo()
+        else:
+            super().keyPressEvent(event)

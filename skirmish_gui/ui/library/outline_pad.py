@@ -20,13 +20,14 @@ from skirmish_gui.ui.editor.selection import SNAP_STEPS
 from skirmish_gui.ui.widgets.points_pad import PointsPad
 
 _SIDE = 300
-_LEAST_SPAN = 14
+_PICTURE_HEIGHT = 150  # while no outline is clicked out, so that it is in view below the fields
+_LEAST_SPAN = 14  # inches across
+_MARGIN = 0.25  # inches
 
 
 class OutlinePad(PointsPad):
     def __init__(self, theme: Theme, unit: Unit) -> None:
         super().__init__()
-        self.setFixedSize(_SIDE, _SIDE)
         self.setAccessibleName(tr("Footprint"))
         self._theme, self._unit = theme, unit
         self._step, self._square = SNAP_STEPS[unit][0], SNAP_STEPS[unit][-1]
@@ -38,9 +39,12 @@ class OutlinePad(PointsPad):
     def show_piece(self, piece: Piece, *, editable: bool) -> None:
         self._piece, self.points = piece, list(piece.outline)
         self.most_points = MAX_OUTLINE_POINTS if editable else 0
-        reach = max((abs(value) for point in piece.outline for value in point), default=0)
-        self._scale = _SIDE / max(_LEAST_SPAN, 2 * reach + 0.5)
-        self.to_screen = QTransform(self._scale, 0, 0, self._scale, _SIDE / 2, _SIDE / 2)
+        height = _SIDE if editable else _PICTURE_HEIGHT
+        self.setFixedSize(_SIDE, height)
+        across = max((abs(x) for x, _ in piece.outline), default=0) + _MARGIN
+        down = max((abs(y) for _, y in piece.outline), default=0) + _MARGIN
+        self._scale = min(_SIDE / max(_LEAST_SPAN, 2 * across), height / (2 * down))
+        self.to_screen = QTransform(self._scale, 0, 0, self._scale, _SIDE / 2, height / 2)
         self.setCursor(Qt.CursorShape.CrossCursor if editable else Qt.CursorShape.ArrowCursor)
         self.update()
 
@@ -63,7 +67,8 @@ class OutlinePad(PointsPad):
             if valid:
                 paint_piece(painter, piece, theme)
             legend = tr("One square is {length}").format(length=length(self._square, self._unit))
-            draw_text(painter, (0, half - 11 * hair), legend, 11, theme.muted, pill=theme.card)
+            foot = 0, (self.height() / 2 - 11) * hair
+            draw_text(painter, foot, legend, 11, theme.muted, pill=theme.card)
             if self.most_points:
                 is_wrong = len(self.points) > 2 and not valid
                 self.paint_points(painter, theme.danger if is_wrong else theme.accent)

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.basics.faults import Refusal
@@ -29,6 +29,7 @@ from skirmish_gui.ui.widgets.basic import (
     form,
     framed,
     row,
+    scrolling,
     set_tip,
     tick_box,
 )
@@ -43,6 +44,8 @@ from skirmish_gui.ui.widgets.fields import (
     kind_choice,
 )
 
+_PANEL_MARGINS = 50
+
 
 class PieceDetails(QWidget):
     """With several pieces it shows what they can share, and a change is made to them all."""
@@ -51,7 +54,9 @@ class PieceDetails(QWidget):
     outline_begun = Signal()
     objected = Signal(str)  # with what is wrong, or "" once nothing is
 
-    def __init__(self, draft: ShelfDraft, theme: Theme, unit: Unit) -> None:
+    def __init__(
+        self, draft: ShelfDraft, theme: Theme, unit: Unit, *, photographs: bool = True
+    ) -> None:
         super().__init__()
         self._draft, self._unit = draft, unit
         self._pieces: list[OwnedPiece] = []
@@ -71,7 +76,7 @@ class PieceDetails(QWidget):
         self.size_class = Label(wrap=False)
         self.traits = TraitChoices()
         self.pad = OutlinePad(theme, unit)
-        self._lay_out()
+        self._lay_out(photographs)
         self.name.entered.connect(self._take_name)
         self.kind.activated.connect(self._set_kind)
         self.quantity.valueChanged.connect(lambda count: self._set(quantity=count))
@@ -84,7 +89,7 @@ class PieceDetails(QWidget):
     def _plain_choices(self) -> dict[str, Choice[Any]]:
         return {"species": self.species, "sight": self.traits.sight, "going": self.traits.going}
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, photographs: bool) -> None:
         set_tip(
             self.kind,
             tr("For a kind of your own, pick the one that it is like, and set its traits."),
@@ -111,11 +116,24 @@ class PieceDetails(QWidget):
         self._pad_help = Label(
             tr("Click each corner in turn. Drag to move one; right-click removes it."), "muted"
         )
-        links = row(None, self._no_photo, photo)
+        links = framed(row(None, self._no_photo, photo))
         self._footprint = framed(column(links, self._pad_help, row(None, self.pad), spacing=4))
+        links.setHidden(not photographs)
         self._about = Label(role="strong")
         self._form = framed(self._fields)
         self.setLayout(column(self._about, self._form, self._footprint, None))
+
+    def in_panel(self) -> QScrollArea:
+        panel = scrolling(column(self))
+        panel.setFixedWidth(self.pad.width() + _PANEL_MARGINS)
+        # Queued, so that the fields above the pad have taken their places.
+        show_pad = partial(panel.ensureWidgetVisible, self.pad)
+        self.outline_begun.connect(show_pad, Qt.ConnectionType.QueuedConnection)
+        return panel
+
+    def begin_typing(self) -> None:
+        (self.name if len(self._pieces) == 1 else self.kind).setFocus()
+        self.name.selectAll()
 
     def show_pieces(self, pieces: list[OwnedPiece]) -> None:
         """What it has just changed itself is not shown again, which would disturb the typing."""
@@ -131,9 +149,9 @@ class PieceDetails(QWidget):
             self._about.say(tr("Select a piece to see its details."))
             return
         self._about.say("" if is_one else tr("Selected: {count}").format(count=len(pieces)))
-        for field in (self.name, self.quantity, self.shape, self._size_row, self.size_class):
+        for field in (self.name, self.quantity, self._size_row, self.size_class):
             self._fields.setRowVisible(field, is_one)
-        self._fields.setRowVisible(self.angle, is_one and pieces[0].shape == "bend")
+        self._fields.setRowVisible(self.angle, all(owned.shape == "bend" for owned in pieces))
         has_species = all(KINDS[owned.kind].has_species for owned in pieces)
         self._fields.setRowVisible(self.species, has_species)
         self._fill_shared(pieces[0])
@@ -146,9 +164,12 @@ class PieceDetails(QWidget):
     def _fill_shared(self, first: OwnedPiece) -> None:
         self.kind.set_value(first.kind)
         self.species.show_species(first.species, first.name if len(self._pieces) == 1 else None)
+        self.shape.set_value(first.shape)
+        self.angle.show_value(round(first.section.angle) if first.section else 90)
         usual = None if self._differ_in("kind") else DEFAULT_TRAITS[first.kind]
         self.traits.show_traits(usual, first.sight, first.going)
-        for field, choice in {"kind": self.kind, **self._plain_choices()}.items():
+        choices: dict[str, Choice[Any]] = {"kind": self.kind, "shape": self.shape}
+        for field, choice in (choices | self._plain_choices()).items():
             if self._differ_in(field):
                 choice.setPlaceholderText(tr("various"))
                 choice.setCurrentIndex(-1)
@@ -166,10 +187,8 @@ class PieceDetails(QWidget):
     def _fill_one(self, owned: OwnedPiece) -> None:
         self.name.show_text(owned.name)
         self.quantity.show_value(owned.quantity)
-        self.shape.set_value(owned.shape)
         self.sides.show_size(*owned.sides, self._unit)
         self.sides.set_enabled(owned.shape != "outline")
-        self.angle.show_value(round(owned.section.angle) if owned.section else 90)
         self._no_photo.setVisible(bool(owned.photo))
         self._show_footprint()
 
@@ -229,6 +248,9 @@ class PieceDetails(QWidget):
 
     def _reshape(self, shape: FootprintShape, angle: float | None = None) -> None:
         """Raises Refusal."""
+        if len(self._pieces) > 1:
+            self._change(reshaped(owned, shape, owned.sides, angle) for owned in self._pieces)
+            return
         self._change([reshaped(self._pieces[0], shape, self.sides.value(), angle)])
         self._show_footprint()
 
@@ -240,15 +262,15 @@ class PieceDetails(QWidget):
         self._attempt(partial(self._reshape, "bend", float(angle)))
 
     def _set_shape(self) -> None:
-        shape, old = self.shape.value(), self._pieces[0]
-        if shape == old.shape:
+        shape = self.shape.value()
+        if all(owned.shape == shape for owned in self._pieces):
             return
         if shape == "outline":
             self._set(shape=shape, section=None)
         else:
             self._attempt(partial(self._reshape, shape))
         self._fill()
-        if self.pad.most_points:
+        if len(self._pieces) == 1 and self.pad.most_points:
             self.pad.begin_outline()
             self.outline_begun.emit()
 

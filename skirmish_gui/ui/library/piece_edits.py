@@ -1,5 +1,6 @@
 """Changes to one entry of My terrain."""
 
+import math
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -9,10 +10,12 @@ from skirmish_gui.model.basics.geometry import Ring
 from skirmish_gui.model.terrain.collection import FootprintShape, OwnedPiece, shape_outline
 from skirmish_gui.model.terrain.kinds import DWELLINGS, KINDS, LINE_KINDS
 from skirmish_gui.model.terrain.typical import TYPICAL_PIECES
-from skirmish_gui.storage.terrain_list import guess_from_name
+from skirmish_gui.storage.terrain_list import guess_from_name, usual_shape
 
 NEW_KIND = DWELLINGS[0]
 _NEW_OUTLINE = shape_outline("rectangle", 5, 4)
+_FOOTPRINT_FIELDS = ("shape", "outline", "section")
+_SAME_SIDE = 0.001  # inches
 
 
 def new_entry(name: str) -> OwnedPiece:
@@ -40,12 +43,31 @@ def photographed(owned: OwnedPiece, outline: Ring, photo: str) -> OwnedPiece:
 
 
 def of_kind(owned: OwnedPiece, kind: str) -> OwnedPiece:
-    """A section that becomes something else keeps its outline."""
+    """A section keeps its outline, and a plain block that becomes a tree or a hill is rounded."""
     if kind == owned.kind:
         return owned
     if owned.section and kind not in LINE_KINDS:
         owned = replace(owned, shape="outline", section=None)
+    elif owned.shape == usual_shape(owned.kind) == "rectangle" != usual_shape(kind):
+        owned = reshaped(owned, usual_shape(kind), owned.sides)
     return replace(owned, kind=kind, areas=KINDS[kind].areas)
+
+
+def corrected_alike(owned: OwnedPiece, before: OwnedPiece, after: OwnedPiece) -> OwnedPiece:
+    """Make the changes that turned `before` into `after`, and keep the rest, such as the size."""
+    fields = {
+        name for name in after.__struct_fields__ if getattr(before, name) != getattr(after, name)
+    }
+    has_new_footprint = not fields.isdisjoint(_FOOTPRINT_FIELDS)
+    if has_new_footprint:
+        fields.update(_FOOTPRINT_FIELDS)
+    corrected = replace(owned, **{name: getattr(after, name) for name in fields})
+    sides = zip(before.sides, after.sides, strict=True)
+    keeps_size = all(math.isclose(old, new, abs_tol=_SAME_SIDE) for old, new in sides)
+    if has_new_footprint and keeps_size and after.shape != "outline":
+        with suppress(Refusal):
+            return reshaped(corrected, after.shape, owned.sides)
+    return corrected
 
 
 def _typical_sides(kind: str, shape: FootprintShape) -> tuple[float, float]:

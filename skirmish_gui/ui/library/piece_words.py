@@ -6,7 +6,7 @@ from skirmish_gui.model.terrain.kinds import AREAS
 from skirmish_gui.storage.terrain_list.importing import Outcome
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.lengths import by, length, number
-from skirmish_gui.text.words.names import area_name, going_name, kind_name, sight_name
+from skirmish_gui.text.words.names import area_name, going_name, kind_name, sight_name, species_name
 
 _DECIMALS = 2
 
@@ -26,6 +26,22 @@ def shape_names() -> dict[FootprintShape, str]:
     }
 
 
+def kind_and_shape(piece: OwnedPiece) -> str:
+    """Give "Road, bend 45°". A rectangle goes without saying."""
+    angle = number(piece.section.angle, _DECIMALS) if piece.section else ""
+    shapes: dict[FootprintShape, str] = {
+        "oval": tr("round"),
+        "bend": tr("bend {angle}°").format(angle=angle),
+        "corner": tr("corner", "a section"),
+        "junction": tr("T junction"),
+        "crossroads": tr("crossroads"),
+        "end": tr("end", "a section"),
+        "L": tr("L shape"),
+        "mirrored L": tr("L shape, mirrored"),
+    }
+    return ", ".join(filter(None, [kind_name(piece.kind), shapes.get(piece.shape)]))
+
+
 def _fields(piece: OwnedPiece, unit: Unit) -> dict[str, str]:
     """All that a list can change, by the labels that My terrain gives it."""
     usual = tr("as its kind")
@@ -34,7 +50,9 @@ def _fields(piece: OwnedPiece, unit: Unit) -> dict[str, str]:
         shape += f", {number(piece.section.angle, _DECIMALS)}°"
     areas = ", ".join(area_name(area) for area in AREAS if area in piece.areas)
     return {
+        tr("Name"): piece.name,
         tr("Kind"): kind_name(piece.kind),
+        tr("Species"): species_name(piece.species) if piece.species else tr("as its name says"),
         tr("Owned"): str(piece.quantity),
         tr("Dealt in"): areas or tr("never"),
         tr("Footprint"): shape,

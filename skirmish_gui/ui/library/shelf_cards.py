@@ -68,7 +68,8 @@ def card_picture(card: Card, theme: Theme, ratio: float) -> QPixmap:
     else:
         art_seed = sum(map(ord, card.name))  # so that neighbours of one kind differ
         pieces, least = (card.as_piece(1, art_seed),), PIECE_CARD
-    return picture_of(pieces, theme, parts_of(QRect(QPoint(), least))["picture"].size(), ratio)
+    room = parts_of(QRect(QPoint(), least))["picture"].size() - QSize(_BUTTON, 0)  # for the tick
+    return picture_of(pieces, theme, room, ratio)
 
 
 def _write(painter: QPainter, box: QRect, text: str, colour: str) -> None:

@@ -32,11 +32,12 @@ class ShelfDraft(QObject):
     changed = Signal()
     renamed = Signal(str, str)  # the old name and the new, just before `changed`
 
-    def __init__(self, pieces: Collection) -> None:
+    def __init__(self, pieces: Collection, *, with_offers: bool = True) -> None:
         super().__init__()
         self._offers = {
             key: replace(typical.owned(quantity=0), name=in_users_language(typical.name))
             for key, typical in TYPICAL_PIECES.items()
+            if with_offers
         }
         self.unnamed: set[str] = set()
         self._earlier: list[Collection] = []
@@ -67,7 +68,7 @@ class ShelfDraft(QObject):
         """Forget the earlier steps, since undoing them would drop another window's changes."""
         self._earlier.clear()
         self._later.clear()
-        self._show(pieces)
+        self._show(_with_unique_names(pieces))
 
     def undo(self) -> None:
         if self._earlier:

@@ -87,14 +87,21 @@ class PiecePhotoDialog(PhotoDialog):
         self._measured.say("")
         use = tr("Use these pieces") if self.pieces else tr("Use this piece")
         self.accept_button.setText(use if tracing else tr("Next"))
-        self.how.setText(
-            tr("Click round the piece's base. Drag to move a point; a right click removes it.")
-            if tracing
-            else tr(
+        if tracing:
+            how = tr(
+                "Click round the piece's base. Drag to move a point; a right click removes it."
+            )
+        elif self._takes_several:
+            how = tr(
+                "Photograph one piece or several from straight above. Then click the four corners "
+                "of what they lie on."
+            )
+        else:
+            how = tr(
                 "Photograph the piece from straight above. Then click the four corners of "
                 "what it lies on."
             )
-        )
+        self.how.setText(how)
 
     def _begin(self, image: QImage) -> None:
         self._show_step(tracing=False)
