@@ -2266,6 +2266,10 @@
         <translation>Размер контура — {length} на {width}, а в строке указан другой. Исправьте размер или очистите ячейку контура.</translation>
     </message>
     <message>
+        <source>The list has no pieces to build a table from. Add some, or leave out --collection.</source>
+        <translation>В списке нет элементов, из которых можно собрать стол. Добавьте их или уберите --collection.</translation>
+    </message>
+    <message>
         <source>The file does not name its encoding, so {encoding} was guessed.</source>
         <translation>В файле не указана кодировка. Предположительно это {encoding}.</translation>
     </message>
@@ -3310,6 +3314,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Обведите щелчками основание элемента. Точку можно перетащить, правый щелчок удаляет её.</translation>
     </message>
     <message>
+        <source>Photograph one piece or several from straight above. Then click the four corners of what they lie on.</source>
+        <translation>Сфотографируйте один или несколько элементов строго сверху. Затем отметьте четыре угла листа или коврика, на котором они лежат.</translation>
+    </message>
+    <message>
         <source>Photograph the piece from straight above. Then click the four corners of what it lies on.</source>
         <translation>Сфотографируйте элемент строго сверху. Затем отметьте четыре угла листа или коврика, на котором он лежит.</translation>
     </message>
@@ -3985,6 +3993,32 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Section: an end</source>
         <translation>Секция: окончание</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>овал</translation>
+    </message>
+    <message>
+        <source>bend {angle}°</source>
+        <translation>поворот {angle}°</translation>
+    </message>
+    <message>
+        <source>corner</source>
+        <comment>a section</comment>
+        <translation>угол</translation>
+    </message>
+    <message>
+        <source>T junction</source>
+        <translation>развилка</translation>
+    </message>
+    <message>
+        <source>crossroads</source>
+        <translation>перекрёсток</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <comment>a section</comment>
+        <translation>конец</translation>
     </message>
     <message>
         <source>as its kind</source>
@@ -5845,6 +5879,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Юникод</translation>
     </message>
     <message>
+        <source>Click a row to correct it. Shift or Ctrl selects several.</source>
+        <translation>Щёлкните строку, чтобы исправить её. Несколько строк выбираются с Shift или Ctrl.</translation>
+    </message>
+    <message>
+        <source>Your corrections are not imported yet.</source>
+        <translation>Ваши исправления ещё не импортированы.</translation>
+    </message>
+    <message>
         <source>What changes</source>
         <translation>Что изменится</translation>
     </message>
@@ -6969,6 +7011,26 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Click to correct the size.</source>
         <translation>Щёлкните, чтобы исправить размер.</translation>
+    </message>
+    <message>
+        <source>(no. {numbers})</source>
+        <translation>(№ {numbers})</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more piece(s), listed below</source>
+        <translation>
+            <numerusform>и ещё %n элемент из списка ниже</numerusform>
+            <numerusform>и ещё %n элемента из списка ниже</numerusform>
+            <numerusform>и ещё %n элементов из списка ниже</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fetch from the cupboard</source>
+        <translation>Что взять из коллекции</translation>
+    </message>
+    <message>
+        <source>Not owned</source>
+        <translation>Нет в коллекции</translation>
     </message>
 </context>
 </TS>
