@@ -1,14 +1,11 @@
 """The one way to make a table, for the gallery, the editor, the evening and the terminal."""
 
-import math
-from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from skirmish_gui.analysis.balance.computer_player import fair_game
-from skirmish_gui.analysis.balance.fair_bounds import Balance
-from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.analysis.balance.computer_player import fair_game, fair_goal
+from skirmish_gui.analysis.balance.fair_bounds import Balance, balance
 from skirmish_gui.model.basics.progress import Progress, no_progress
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.house_rules import HouseRules
@@ -17,20 +14,18 @@ from skirmish_gui.model.board.place import PlaceChoice
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import CONDITIONS
 from skirmish_gui.model.request import Origin, TableRequest
-from skirmish_gui.model.terrain.collection import Collection
-from skirmish_gui.model.terrain.kinds import LINE_KINDS
+from skirmish_gui.places.any_place import with_place_chosen
 from skirmish_gui.places.compose import PlannedScenario, compose
-from skirmish_gui.places.fair import compose_fair
-from skirmish_gui.places.supply import Lack
+from skirmish_gui.places.needs import Lack, lack_of
+from skirmish_gui.places.scenario_pieces import with_owned_step_pieces
 from skirmish_gui.rules.dice import is_valid
-from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.adoption import without_steps
 from skirmish_gui.rules.setup.autoplay import finish, set_up_in_full
-from skirmish_gui.rules.setup.dealing import dealable, left_after, sizes_wanted, stand_ins
+from skirmish_gui.rules.setup.dealing import stand_ins
 from skirmish_gui.rules.setup.look_ahead import NoRoom
-from skirmish_gui.rules.setup.new_game import fresh_seed, new_game, rolled
+from skirmish_gui.rules.setup.new_game import fresh_seed, new_game
 from skirmish_gui.rules.setup.plans import as_plan
 from skirmish_gui.rules.setup.requests import request_of, with_zones_for, without_scenario
 from skirmish_gui.rules.setup.stage import game_of
@@ -42,20 +37,21 @@ from skirmish_gui.text.board.places import is_place_title, lacks_text, titled
 class MadeTable(NamedTuple):
     document: Document
     lacks: tuple[Lack, ...] = ()
+    is_even: bool | None = None  # for a place whose sides were meant to be
     balance: Balance | None = None  # if a fair table was asked for
 
     def notes(self, unit: Unit) -> list[str]:
         """Say where the table falls short of what was asked for."""
         miss = shortfall(self.balance, unit) if self.balance else ""
-        return [note for note in (lacks_text(self.lacks), miss) if note]
+        return [note for note in (lacks_text(self.lacks, unit), miss) if note]
 
 
 def _composed(request: TableRequest, progress: Progress) -> MadeTable:
-    planned = PlannedScenario(request)
+    document, lacks, is_even = compose(PlannedScenario(request), progress)
     if request.fair:
-        composed, balance = compose_fair(planned, progress)
-        return MadeTable(*composed, balance)
-    return MadeTable(*compose(planned))
+        measured = balance(document.layout, fair_goal(document))
+        return MadeTable(document, lacks, measured.fair, measured)
+    return MadeTable(document, lacks, is_even)
 
 
 def _by_the_book(request: TableRequest, progress: Progress) -> MadeTable:
@@ -96,28 +92,57 @@ def _on_kept_terrain(request: TableRequest) -> MadeTable:
     return MadeTable(start if request.set_up == "by turns" else finished)
 
 
-def _origin(request: TableRequest, seed: int) -> Origin:
+def origin_of(request: TableRequest, seed: int) -> Origin:
     shelf = request.collection
     shelf = shelf and tuple(replace(owned, photo="") for owned in shelf)
     needs_more = request.around or request.collection is not None or request.fair
     is_standard = request.house_rules == HouseRules() and request.set_up != "by turns"
-    return Origin(seed, shelf, request.fair, is_repeatable=is_standard and not needs_more)
+    is_repeatable = is_standard and not needs_more
+    return Origin(seed, shelf, request.top_up, request.fair, is_repeatable)
+
+
+def _with_terrain(request: TableRequest, seed: int, progress: Progress) -> MadeTable:
+    request = with_place_chosen(request, seed)
+    if isinstance(request.terrain, PlaceChoice):
+        return _composed(request, progress)
+    if request.terrain == "book":
+        return _by_the_book(request, progress)
+    return _on_kept_terrain(request)
+
+
+def _with_drawn_pieces_told(made: MadeTable, request: TableRequest) -> MadeTable:
+    """What the shelf could not give the scenario is lacking, or else is to be made of paper."""
+    document, layout = made.document, made.document.layout
+    own_steps = game_of(document).scenario.steps_that_put("piece")
+    earlier = request.around.pieces if request.around else ()
+    drawn = [
+        p
+        for p in layout.pieces
+        if p.step in own_steps and not p.is_rigid and p.id not in {e.id for e in earlier}
+    ]
+    if not request.top_up:
+        return made._replace(lacks=(*map(lack_of, drawn), *made.lacks))
+    layout = layout.with_pieces(*(replace(piece, paper=True) for piece in drawn))
+    return made._replace(document=replace(document, layout=layout))
 
 
 def make_table(request: TableRequest, progress: Progress = no_progress) -> MadeTable:
     """Raises Refusal, with the step that finds no room or what the collection lacks."""
     seed = fresh_seed() if request.seed is None else request.seed
     request = replace(request, seed=seed)
-    if isinstance(request.terrain, PlaceChoice):
-        made = _composed(request, progress)
-    elif request.terrain == "book":
-        made = _by_the_book(request, progress)
-    else:
-        made = _on_kept_terrain(request)
+    from_shelf = with_owned_step_pieces(request)
+    try:
+        made = _with_terrain(from_shelf, seed, progress)
+    except NoRoom:  # Drawn pieces of the scenario's own sizes may fit where the owned do not.
+        if from_shelf == request:
+            raise
+        made = _with_terrain(request, seed, progress)
+    if request.collection is not None:
+        made = _with_drawn_pieces_told(made, request)
     document, around = made.document, request.around
     if request.terrain != "keep":
-        document = replace(document, origin=_origin(request, seed))
-        if around and around.terrain != request.terrain and is_place_title(around):
+        document = replace(document, origin=origin_of(request, seed))
+        if around and around.terrain != document.layout.terrain and is_place_title(around):
             document = replace(document, layout=replace(document.layout, title=""))
         if document.layout.place:
             document = titled(document, seed)
@@ -163,40 +188,3 @@ def with_new_terrain(document: Document, request: TableRequest) -> MadeTable:
             changed, game=replace(changed.game, substitutions=tuple(stand_ins(made.document)))
         )
     return made._replace(document=replace(changed, origin=made.document.origin))
-
-
-def _require_enough(shelf: Collection, requests: Sequence[TableRequest]) -> None:
-    """Say how many pieces all the book's tables lack, and not only the first that is short."""
-    by_the_book = [each for each in requests if each.terrain == "book"]
-    wanted = (sizes_wanted(rolled(each), each.house_rules) for each in by_the_book)
-    needed = sum(len(sizes) for steps in wanted for sizes in steps.values())
-    table = requests[0].table
-    have = sum(owned.quantity for owned in dealable(shelf, table.scale if table else 1))
-    if have < needed:
-        raise Refusal(Fault(Rule.SHELF_SHORT, total=needed, have=have, missing=needed - have))
-
-
-def _share(shelf: Collection, tables: int) -> Collection:
-    """A place takes all that it may, so it gets only its share. Half a run would be of no use."""
-    return tuple(
-        owned
-        if owned.kind in LINE_KINDS
-        else replace(owned, quantity=math.ceil(owned.quantity / tables))
-        for owned in shelf
-    )
-
-
-def make_tables(
-    requests: Sequence[TableRequest], progress: Progress = no_progress
-) -> Iterator[MadeTable]:
-    """Make named tables for one evening from seeded requests. No owned piece is on two of them."""
-    shelf = requests[0].collection
-    if shelf is not None:
-        _require_enough(shelf, requests)
-    for done, request in enumerate(requests):
-        progress(done, len(requests))
-        is_place = isinstance(request.terrain, PlaceChoice)
-        share = _share(shelf, len(requests) - done) if shelf and is_place else shelf
-        made = make_table(replace(request, collection=share))
-        shelf = shelf and left_after(shelf, made.document.layout.pieces)
-        yield made._replace(document=titled(made.document, game_of(made.document).seed))

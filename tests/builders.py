@@ -20,6 +20,7 @@ from skirmish_gui.model.request import TableRequest
 from skirmish_gui.model.terrain.collection import OwnedPiece
 from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.night_making import make_tables
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, UpdateForce
 from skirmish_gui.rules.play import faults, play
 from skirmish_gui.rules.setup.adoption import without_steps
@@ -27,7 +28,7 @@ from skirmish_gui.rules.setup.autoplay import set_up_in_full
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.stage import stage_of
 from skirmish_gui.storage.scenario_file import built_in, decode_scenario
-from skirmish_gui.table_making import make_table, make_tables
+from skirmish_gui.table_making import make_table
 
 
 def rectangle(length, width):

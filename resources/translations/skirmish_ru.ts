@@ -240,6 +240,10 @@
         <translation>оставить закреплённые элементы, области и маркеры этого стола, а остальное определить бросками</translation>
     </message>
     <message>
+        <source>one club night of this many tables, which share the terrain list</source>
+        <translation>один клубный вечер: столько столов из одного списка террейна</translation>
+    </message>
+    <message>
         <source>compose this place, instead of the standard terrain</source>
         <translation>построить такую локацию вместо ландшафта по книге</translation>
     </message>
@@ -256,6 +260,10 @@
         <translation>время года, от него зависят цвета (spring)</translation>
     </message>
     <message>
+        <source>add paper pieces where the terrain list falls short</source>
+        <translation>добавить бумажные элементы, если в списке террейна чего-то не хватает</translation>
+    </message>
+    <message>
         <source>Your saved house rules cannot be read. Add --standard-rules to go without.</source>
         <translation>Сохранённые домашние правила не читаются. Чтобы обойтись без них, добавьте --standard-rules.</translation>
     </message>
@@ -263,9 +271,13 @@
         <source>Your saved house rules apply. Add --standard-rules to go without.</source>
         <translation>Действуют сохранённые домашние правила. Чтобы обойтись без них, добавьте --standard-rules.</translation>
     </message>
-    <message>
-        <source>The scenario&apos;s own pieces are not taken from the terrain list.</source>
-        <translation>Собственные элементы сценария берутся не из списка ландшафта.</translation>
+    <message numerus="yes">
+        <source>Wrote a club night of %n table(s) to {path}, from seed {seed}.</source>
+        <translation>
+            <numerusform>В {path} записан клубный вечер на %n стол, начиная с варианта {seed}.</numerusform>
+            <numerusform>В {path} записан клубный вечер на %n стола, начиная с варианта {seed}.</numerusform>
+            <numerusform>В {path} записан клубный вечер на %n столов, начиная с варианта {seed}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No rule is broken.</source>
@@ -494,6 +506,10 @@
     <message>
         <source>Table {number}</source>
         <translation>Стол {number}</translation>
+    </message>
+    <message>
+        <source>Tables {numbers}</source>
+        <translation>Столы {numbers}</translation>
     </message>
     <message>
         <source>Playing: turn {turn}</source>
@@ -1996,6 +2012,10 @@
     <message>
         <source>It would have to cross {other}, and pieces may not overlap.</source>
         <translation>Он пересёк бы другой элемент ({other}), а элементы не могут перекрываться.</translation>
+    </message>
+    <message>
+        <source>--top-up adds to a terrain list. Name one with --collection.</source>
+        <translation>--top-up дополняет список террейна. Укажите его через --collection.</translation>
     </message>
     <message>
         <source>--density and --water go with --place.</source>
@@ -5151,6 +5171,18 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Создать столы</translation>
     </message>
     <message>
+        <source>The other tables leave too little terrain. Share it out again? Tables that were played on or changed by hand stay as they are.</source>
+        <translation>От других столов остаётся слишком мало террейна. Распределить его заново? Столы, на которых уже играли или которые изменены вручную, останутся как есть.</translation>
+    </message>
+    <message>
+        <source>Share it out again</source>
+        <translation>Распределить заново</translation>
+    </message>
+    <message>
+        <source>Use what is left</source>
+        <translation>Взять, что осталось</translation>
+    </message>
+    <message>
         <source>Keep the terrain</source>
         <translation>Не менять ландшафт</translation>
     </message>
@@ -6664,6 +6696,18 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Плотно</translation>
     </message>
     <message>
+        <source>Your terrain lacks: {pieces}.</source>
+        <translation>В вашей коллекции не хватает: {pieces}.</translation>
+    </message>
+    <message>
+        <source>The other tables leave too little. This one lacks: {pieces}.</source>
+        <translation>Нужные элементы заняты на других столах. Здесь не хватает: {pieces}.</translation>
+    </message>
+    <message>
+        <source>There was no room for: {pieces}.</source>
+        <translation>Не поместилось: {pieces}.</translation>
+    </message>
+    <message>
         <source>{place}: not the book&apos;s terrain</source>
         <translation>{place}: ландшафт не по книге</translation>
     </message>
@@ -6683,45 +6727,13 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <source>{name} field</source>
         <translation>Поле {name}</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more {kind} section(s) would cross this table.</source>
-        <translation>
-            <numerusform>Чтобы пересечь стол, нужна ещё %n секция ({kind}).</numerusform>
-            <numerusform>Чтобы пересечь стол, нужны ещё %n секции ({kind}).</numerusform>
-            <numerusform>Чтобы пересечь стол, нужно ещё %n секций ({kind}).</numerusform>
-        </translation>
+    <message>
+        <source>not even</source>
+        <translation>условия неравны</translation>
     </message>
     <message>
-        <source>You own no {kind} sections.</source>
-        <translation>У вас нет таких секций: {kind}.</translation>
-    </message>
-    <message>
-        <source>No run of your {kind} sections ends at the edges. A shorter one would help.</source>
-        <translation>Ни одна цепочка из ваших секций ({kind}) не заканчивается у краёв. Помогла бы секция покороче.</translation>
-    </message>
-    <message>
-        <source>A bridge or ford would take a road over the water.</source>
-        <translation>Мост или брод провёл бы дорогу через воду.</translation>
-    </message>
-    <message>
-        <source>Your bridges are too short for this water.</source>
-        <translation>Ваши мосты слишком коротки для этой воды.</translation>
-    </message>
-    <message>
-        <source>There was no room for the {kind}.</source>
-        <translation>На столе не хватило места для элемента «{kind}».</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more {kind} section(s) would enclose the yard.</source>
-        <translation>
-            <numerusform>Чтобы обнести двор, нужна ещё %n секция ({kind}).</numerusform>
-            <numerusform>Чтобы обнести двор, нужны ещё %n секции ({kind}).</numerusform>
-            <numerusform>Чтобы обнести двор, нужно ещё %n секций ({kind}).</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This place wants a {kind}, and you own none.</source>
-        <translation>Для этой локации нужен элемент «{kind}», а у вас такого нет.</translation>
+        <source>The terrain favours one side, or leaves the middle bare.</source>
+        <translation>Террейн даёт преимущество одной из сторон или оставляет середину пустой.</translation>
     </message>
     <message>
         <source>Click a table to open it.</source>
@@ -6907,6 +6919,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>change the date</source>
         <translation>смена даты</translation>
+    </message>
+    <message>
+        <source>{tables}: made again from what you now own.</source>
+        <translation>{tables}: террейн расставлен заново из нынешней коллекции.</translation>
     </message>
     <message>
         <source>change the shelf</source>

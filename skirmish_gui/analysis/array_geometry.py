@@ -90,6 +90,13 @@ class Rings:
             edge, line = np.divmod(np.flatnonzero(left != left[self.following]), left.shape[1])
             yield batch.start + line, edge, left[edge, line]
 
+    def crossings(self, starts: Points, runs: Points) -> Iterator[tuple[Indices, Floats, Mask]]:
+        """Yields which endless lines cross an edge, after how many runs, and if they enter."""
+        for line, edge, enters in self.crossed_by(starts, runs):
+            slant = cross(runs[line], self.runs[edge])
+            along = cross(self.points[edge] - starts[line], self.runs[edge])
+            yield line, along / np.where(slant, slant, 1), enters
+
 
 def expand(first: Indices, last: Indices, size: int) -> Iterator[tuple[Indices, Indices]]:
     """Yields every number of the ranges [first, last) within [0, size), and its range's index.

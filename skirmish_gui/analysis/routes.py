@@ -114,11 +114,7 @@ def figure_move(ground: MovementCosts, start: Point, end: Point, allowance: floa
 def _share_inside(rings: Rings, starts: Points, ends: Points) -> Floats:
     """Measures how much of each segment is within the rings, from where its line crosses them."""
     shares = np.zeros(len(starts))
-    runs = ends - starts
-    for line, edge, enters in rings.crossed_by(starts, runs):
-        edges = rings.runs[edge]
-        slant = cross(runs[line], edges)
-        along = cross(rings.points[edge] - starts[line], edges) / np.where(slant, slant, 1)
+    for line, along, enters in rings.crossings(starts, ends - starts):
         np.add.at(shares, line, np.where(enters, -1, 1) * along.clip(0, 1))
     return shares
 

@@ -44,10 +44,10 @@ def _read_list(path: Path, options: Namespace) -> Collection:
     return read.pieces
 
 
-def read_collection(path: Path, options: Namespace) -> Collection:
+def read_collection(path: Path, options: Namespace, *, may_be_empty: bool = False) -> Collection:
     """Read a shelf to build from. An empty one is refused, because it gives only bare tables."""
     pieces = _read_list(path, options)
-    if not any(owned.quantity for owned in pieces):
+    if not may_be_empty and not any(owned.quantity for owned in pieces):
         with naming_file(path):
             raise Refusal(Fault(ListFault.NOTHING_OWNED))
     return pieces

@@ -20,7 +20,7 @@ from skirmish_gui.model.basics.units import (
     typed_unit,
 )
 from skirmish_gui.model.board.house_rules import HouseRules
-from skirmish_gui.model.board.place import DENSITIES, PLACE_KINDS, PlaceChoice
+from skirmish_gui.model.board.place import DENSITIES, PLACE_KINDS, AnyPlace
 from skirmish_gui.model.board.table import (
     MAX_FIGURE_MM,
     MAX_SIDES,
@@ -29,11 +29,14 @@ from skirmish_gui.model.board.table import (
     Table,
     usual_scale,
 )
+from skirmish_gui.model.evening import MAX_TABLES, Evening
 from skirmish_gui.model.play.game import MAX_POINTS, MAX_SEED
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import DEFAULT_POINTS, DEFAULT_TABLE, TableRequest
+from skirmish_gui.night_making import make_tables
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.adoption import without_steps
+from skirmish_gui.rules.setup.club_night import new_table
 from skirmish_gui.rules.setup.new_game import (
     fresh_seed,
     table_for,
@@ -47,6 +50,7 @@ from skirmish_gui.storage.user_data import UserData
 from skirmish_gui.table_making import MadeTable, make_table
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import off_table_note
+from skirmish_gui.text.evening import table_number
 from skirmish_gui.text.play.conditions import substitution_note
 from skirmish_gui.text.play.setup import set_aside_notes
 from skirmish_gui.ui.core.preferences import home
@@ -92,19 +96,24 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help=tr("the same seed and options give the same game"),
     )
-    add(
+    several = parser.add_mutually_exclusive_group()
+    about = tr("one club night of this many tables, which share the terrain list")
+    several.add_argument("--night", type=whole_number(1, MAX_TABLES), metavar="N", help=about)
+    several.add_argument(
         "--count",
         type=whole_number(1, _MOST_GAMES),
         metavar="N",
         help=tr("this many games, with seeds that count up"),
     )
     about = tr("compose this place, instead of the standard terrain")
-    add("--place", type=str.lower, choices=PLACE_KINDS, help=about)
+    add("--place", type=str.lower, choices=[*PLACE_KINDS, "any"], help=about)
     add("--density", type=str.lower, choices=DENSITIES, help=tr("how full the place is (usual)"))
     about = tr("whether the place has water; by default the seed decides")
     add("--water", type=str.lower, choices=list(_WATER), help=about)
     add("--season", type=str.lower, choices=SEASONS, help=tr("the table's colours (spring)"))
     add("--collection", type=Path, metavar="FILE", help=tr("deal only from this terrain list"))
+    about = tr("add paper pieces where the terrain list falls short")
+    add("--top-up", action="store_true", help=about)
     add_encoding(parser)
     add("--force", action="store_true", help=tr("replace files that exist"))
     add("--standard-rules", action="store_true", help=tr("leave out your saved house rules"))
@@ -159,6 +168,21 @@ def _outputs(options: Namespace, scenario: Scenario, first_seed: int) -> dict[in
     return paths
 
 
+def _write_night(request: TableRequest, options: Namespace, first_seed: int) -> None:
+    seeds = range(first_seed, first_seed + options.night)
+    made = make_tables([replace(request, seed=seed, set_up="plan with dice") for seed in seeds])
+    for index, each in enumerate(made):
+        for note in _notes(each, options.units):
+            warn(f"{table_number(index)}: {note}")
+    tables = tuple(new_table(each.document) for each in made)
+    with writing():
+        save(options.output, Evening(tables=tables, shelf=request.collection))
+    wrote = tr(
+        "Wrote a club night of %n table(s) to {path}, from seed {seed}.", None, options.night
+    )
+    say(wrote.format(path=options.output, seed=first_seed))
+
+
 def run(options: Namespace) -> int:
     first, output = fresh_seed() if options.seed is None else options.seed, options.output
     folder = UserData(home()).scenarios
@@ -170,23 +194,30 @@ def run(options: Namespace) -> int:
         around = replace(around, table=replace(around.table, season=options.season))
     if (options.density or options.water) and not options.place:
         raise Refusal(Fault(Rule.PLACE_NEEDED))
-    if options.collection and scenario.steps_that_put("piece"):
-        warn(tr("The scenario's own pieces are not taken from the terrain list."))
-    place = options.place and PlaceChoice(
-        options.place, options.density or "usual", _WATER.get(options.water)
+    if options.top_up and not options.collection:
+        raise Refusal(Fault(Rule.COLLECTION_NEEDED))
+    any_place = AnyPlace(options.density or "usual", _WATER.get(options.water))
+    place = (
+        any_place if options.place == "any" else options.place and any_place.of_kind(options.place)
     )
     request = TableRequest(
         scenario=scenario,
         points=options.points,
         players=("",) * (options.sides or (len(around.zones) if around else 0)),
         table=replace(_table(options, scenario), season=options.season or "spring"),
-        collection=options.collection and read_collection(options.collection, options),
+        collection=options.collection
+        and read_collection(options.collection, options, may_be_empty=options.top_up),
         house_rules=_house_rules(options),
         terrain=place or "book",
         around=around,
+        top_up=options.top_up,
         fair=options.fair,
     )
-    for seed, path in _outputs(options, scenario, first).items():
+    outputs = _outputs(options, scenario, first)
+    if options.night:
+        _write_night(request, options, first)
+        return 0
+    for seed, path in outputs.items():
         made = make_table(replace(request, seed=seed))
         for note in _notes(made, options.units):
             warn(f"{path}: {note}")

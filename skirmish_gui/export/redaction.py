@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.play.game import CONDITIONS, Exchange, Game
+from skirmish_gui.model.play.game import CONDITIONS, Exchange, Game, PutPiece, SetupMove
 from skirmish_gui.model.terrain.collection import OwnedPiece
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.setup.plans import as_plan, with_zones_untaken
@@ -75,19 +75,21 @@ def _layout_without_photos(layout: Layout) -> Layout:
     return replace(layout, table=table, pieces=tuple(map(_unphotographed, layout.pieces)))
 
 
+def _move_without_photos(move: SetupMove) -> SetupMove:
+    if isinstance(move, Exchange):
+        return replace(move, replacement=_unphotographed(move.replacement))
+    return replace(move, piece=_unphotographed(move.piece)) if isinstance(move, PutPiece) else move
+
+
 def without_photos(document: Document) -> Document:
     game = document.game
     if game:
         start = game.start and _layout_without_photos(game.start)
-        moves = (
-            replace(move, replacement=_unphotographed(move.replacement))
-            if isinstance(move, Exchange)
-            else move
-            for move in game.moves
-        )
+        moves = tuple(map(_move_without_photos, game.moves))
+        game = replace(game, step_pieces=tuple(map(_unphotographed, game.step_pieces)))
         dealt, shelf = tuple(map(_unphotographed, game.dealt)), game.shelf
         shelf = shelf and tuple(map(_unphotographed, shelf))
-        game = replace(game, dealt=dealt, shelf=shelf, moves=tuple(moves), start=start)
+        game = replace(game, dealt=dealt, shelf=shelf, moves=moves, start=start)
     return replace(document, layout=_layout_without_photos(document.layout), game=game)
 
 

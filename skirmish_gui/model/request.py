@@ -6,10 +6,11 @@ from msgspec import Struct
 
 from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.board.layout import Layout
-from skirmish_gui.model.board.place import PlaceChoice
+from skirmish_gui.model.board.place import AnyPlace, PlaceChoice
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.model.terrain.piece import Piece
 
 DEFAULT_TABLE = Table(36, 36)
 DEFAULT_POINTS = 200
@@ -30,12 +31,14 @@ class TableRequest(Struct, frozen=True, kw_only=True):
     seed: int | None = None
     house_rules: HouseRules = HouseRules()
     collection: Collection | None = None  # the only pieces that may be used
-    terrain: Literal["book", "keep"] | PlaceChoice = "book"  # "keep" rolls none
+    top_up: bool = False  # with paper pieces, where the collection falls short
+    terrain: Literal["book", "keep"] | PlaceChoice | AnyPlace = "book"  # "keep" rolls none
     # A table to start from, in place of `table` and `house_rules`. Its regions and markers stay,
     # and so do its locked pieces or, with the terrain "keep", all of them.
     around: Layout | None = None
     fair: bool = False
     set_up: SetUp = "played out"
+    step_pieces: tuple[Piece, ...] = ()  # for the scenario's own steps to put, not drawn ones
 
 
 class Origin(Struct, frozen=True, omit_defaults=True):
@@ -43,5 +46,6 @@ class Origin(Struct, frozen=True, omit_defaults=True):
 
     seed: int
     collection: Collection | None = None  # without its photographs
+    top_up: bool = False
     fair: bool = False
     is_repeatable: bool = False  # by its seed, with only the choices that a sheet prints

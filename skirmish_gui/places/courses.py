@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -11,12 +12,41 @@ from shapely import LineString
 
 from skirmish_gui.analysis.array_geometry import Points, as_coordinates, vertices
 from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.kinds import CROSSINGS, ROADS, WATERCOURSES
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.model.terrain.sections import ends_of
+from skirmish_gui.model.terrain.sections import course_of
 from skirmish_gui.places.site import Pose, Site
 
 _MOST_SLANT = math.radians(22)  # at which a course leaves the table
 _STRIDE = 7.0, 11.0  # units between bends
+BANK = 0.9  # units of each bank that a drawn bridge overlaps
+
+
+class Way(NamedTuple):
+    """A road or water to be laid. Its width is in units, and the rest in degrees a stride."""
+
+    kind: str
+    width: float
+    sway: float = 10
+    drift: float = 12
+    crossing: str = CROSSINGS[0]  # the kind that carries the road over the water
+    must_cross: bool = False  # for a road that is there only for its bridge
+
+    @property
+    def alike(self) -> tuple[str, ...]:
+        return ROADS if self.kind in ROADS else WATERCOURSES
+
+    @property
+    def crosses(self) -> tuple[str, ...]:
+        return WATERCOURSES if self.kind in ROADS else ROADS
+
+
+class Run(NamedTuple):
+    """The pieces of one road or water, before they are put on the table."""
+
+    pieces: list[Piece]
+    dead_ends: Sequence[Pose] = ()  # where it stops short of the edge
+    branches: Sequence[Pose] = ()  # the spare arms of its junctions
 
 
 def to_edge(table: Table, pose: Pose) -> Pose:
@@ -78,6 +108,15 @@ def tightest_radius(points: Points) -> float:
     return float(((abs(steps[1:]) + abs(steps[:-1])) / 2 / np.maximum(turns, 1e-9)).min())
 
 
+def hugs_the_edge(site: Site, course: LineString, width: float) -> bool:
+    """Says whether a course stays near the table's edge for longer than it takes to leave."""
+    margin = width / 2 + 0.4 * site.unit
+    inland = shapely.clip_by_rect(
+        course, margin, margin, site.table.width - margin, site.table.depth - margin
+    )
+    return bool(course.length - inland.length > 1.5 * width + 1.2 * site.unit)
+
+
 def as_point(at: complex) -> shapely.Point:
     return shapely.Point(at.real, at.imag)
 
@@ -90,18 +129,6 @@ def oblong(pose: Pose, ahead: float, aside: float) -> shapely.Polygon:
     """The oblong reaches so far ahead of and behind a pose, and so far to either side."""
     corners = [pose.ahead(x * ahead, y * aside).at for x, y in ((1, 1), (1, -1), (-1, -1), (-1, 1))]
     return shapely.Polygon(as_line(np.array(corners)))
-
-
-def course_of(piece: Piece) -> LineString | None:
-    """A course is the middle of a road or of water, from end to end."""
-    if piece.line:
-        return LineString(piece.to_table(piece.line.points))
-    ends = ends_of(piece)
-    return LineString([end.point for end in ends[:2]]) if ends[1:] else None
-
-
-def width_of(piece: Piece) -> float:
-    return next((end.width for end in ends_of(piece)), piece.footprint.width)
 
 
 def pose_on(course: LineString, distance: float) -> Pose:

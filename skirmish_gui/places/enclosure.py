@@ -1,127 +1,183 @@
-"""Walls in a yard, with a gate ahead and a postern behind."""
+"""Walls in a yard, with a gate ahead, and a postern or the table's edge behind."""
 
+import math
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import islice
 
-from skirmish_gui.model.terrain.collection import OwnedPiece
+import shapely
+
+from skirmish_gui.model.terrain.kinds import DWELLINGS, KINDS, WALLS
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.model.terrain.sections import ends_of
-from skirmish_gui.places.courses import oblong
-from skirmish_gui.places.site import FOCUS, LANE, TOUCHING, Pose, Site
-from skirmish_gui.places.standing import posed
-from skirmish_gui.places.supply import Lack
+from skirmish_gui.places.courses import oblong, to_edge
+from skirmish_gui.places.site import BASE_GAP, EDGE, TOUCHING, Pose, Site, Yard
+from skirmish_gui.places.standing import laid_along
+from skirmish_gui.places.wall_plans import Openings, WallPlan, sections_of, wall_plans
 from skirmish_gui.rules.terrain import editing
 
+WALL = WALLS[0]
+GATE = next(name for name, kind in KINDS.items() if kind.in_wall)
+
+# These are in units.
 _WALL_WIDTH = 0.75
-_POSTERN = 1.9
-# Across and deep, in units. The last goes round what a scenario has put in the middle.
+_POSTERN = 2.6
+_BARE_GATEWAY = 3.0
+_FORECOURT = 3.5  # before the gate
+_COURT = 1.5  # before the hall
+_LONGEST_SIDE = 24
+# Across and deep. The last goes round what a scenario has put in the middle.
 _YARD_SIZES = (19, 16), (17, 14.5), (15, 13), (13, 11), (11, 10), (23, 21)
-_LEAST_WALLS = 4  # a front and two flanks
-_SEAM = 1e-4  # Sections close the yard, and never overlap.
+
+_BACKED_CHANCE, _ASIDE_CHANCE = 0.2, 0.3
+_LEAST_POSTERN, _MOST_POSTERN = 1.3, 3.3  # bases, between owned walls
+_OTHER_SORT_COST = 1.2  # of an owned plan that is backed when a free one is wanted, or the reverse
+_MISFIT_COST = 0.12  # for each unit from the size that is wanted
+_MOST_PLANS, _MOST_POSES = 10, 14
 
 
-class _Plan(NamedTuple):
-    ahead: float  # half the yard's depth
-    aside: float  # half its width
-    sections: list[Pose]  # of owned walls, as seen from its middle
+def _margin(site: Site) -> float:
+    """Gives the least distance from the middle of a wall to an edge that it does not meet."""
+    return BASE_GAP * site.layout.base + 0.6 * site.unit
 
 
-def _drawn_walls(site: Site, kind: str, middle: Pose, plan: _Plan, opening: float) -> list[Piece]:
-    postern = opening if site.of_kind(LANE) else max(_POSTERN * site.unit, 1.6 * site.layout.base)
-    ahead, aside, _ = plan
-    half = (ahead, opening / 2 + TOUCHING), (ahead, aside), (-ahead, aside), (-ahead, postern / 2)
+def gateway(site: Site) -> tuple[Piece | None, float]:
+    """Gives the gate, if there is one, and the width of the opening for it."""
+    gate = next(site.supply.pieces(GATE), None)
+    width = gate.footprint.length + 2 * TOUCHING if gate else _BARE_GATEWAY * site.unit
+    return gate, max(width, 1.5 * site.layout.base)
+
+
+def owned_plans(site: Site, opening: float) -> list[WallPlan]:
+    """Lists the yards that the shelf closes, and that would hold a house."""
+    supply, base = site.supply, site.layout.base
+    stock = tuple((each, supply.left(each)) for each in supply.owned(WALL))
+    postern = _LEAST_POSTERN * base, _MOST_POSTERN * base
+    narrow = min(site.table.width, site.table.depth) - 2 * _margin(site)
+    plans = wall_plans(stock, Openings(opening, *postern), min(narrow, _LONGEST_SIDE * site.unit))
+    round_it = 2 * BASE_GAP * base + max((each.sides[1] for each, _ in stock), default=0)
+    halls = [each.sides for each in supply.owned(*DWELLINGS)] or [(4 * site.unit, 3 * site.unit)]
+    length, width = min(halls, key=math.prod)
+    return [
+        plan
+        for plan in plans
+        if min(plan.width, plan.depth) >= width + round_it + _COURT * site.unit
+        if max(plan.width, plan.depth) >= length + round_it
+    ]
+
+
+def _plans(site: Site, opening: float) -> list[WallPlan]:
+    """Lists those to try, the best first."""
+    unit, is_backed = site.unit, site.chance(_BACKED_CHANCE)
+    sizes = [(across * unit, deep * unit) for across, deep in _YARD_SIZES[site.rng.randrange(2) :]]
+    if not site.supply.is_shelf:
+        backed = [WallPlan(*size, is_backed=True) for size in sizes[2:3]] if is_backed else []
+        return backed + [WallPlan(*size, is_backed=False) for size in sizes]
+
+    def cost(plan: WallPlan) -> float:
+        misfit = math.dist((plan.width, plan.depth), sizes[0]) / unit
+        other = _OTHER_SORT_COST * (plan.is_backed != is_backed)
+        return plan.cost + other + _MISFIT_COST * misfit + 0.3 * site.rng.random()
+
+    plans = sorted(owned_plans(site, opening), key=cost)
+    # Where the best find no room, smaller ones may.
+    smallest = sorted(plans[_MOST_PLANS // 2 :], key=lambda plan: plan.width * plan.depth)
+    return plans[: _MOST_PLANS // 2] + smallest[:: len(smallest) // 4 + 1]
+
+
+def _drawn_walls(site: Site, middle: Pose, plan: WallPlan, opening: float) -> list[Piece]:
+    ahead, aside = plan.depth / 2, plan.width / 2
+    half = [(ahead, opening / 2), (ahead, aside), (-ahead, aside)]
+    if not plan.is_backed:
+        half.append((-ahead, max(_POSTERN * site.unit, 1.6 * site.layout.base) / 2))
     walls = []
     for side in (-1, 1):
         corners = [middle.ahead(x, y * side).at for x, y in half]
         points = [(at.real, at.imag) for at in corners]
-        walls.append(editing.drawn(kind, points, _WALL_WIDTH * site.unit, site.table))
+        walls.append(editing.drawn(WALL, points, _WALL_WIDTH * site.unit, site.table))
     return walls
 
 
-def _longest_run(site: Site, kind: str) -> OwnedPiece | None:
-    """Finds the straight section of which the shelf has the greatest length left."""
-    owned = site.supply.owned(kind)
-    straights = [each for each in owned if each.shape == "rectangle" and ends_of(each.as_piece(0))]
-    return max(straights, key=lambda each: site.supply.left(each) * each.sides[0], default=None)
+def _on_the_table(site: Site, plan: WallPlan, pose: Pose) -> Pose:
+    margin = _margin(site)
+    left, top, right, bottom = oblong(Pose(0, pose.heading), plan.depth / 2, plan.width / 2).bounds
+    x = min(max(pose.at.real, margin - left), site.table.width - margin - right)
+    y = min(max(pose.at.imag, margin - top), site.table.depth - margin - bottom)
+    middle = Pose(complex(x, y), pose.heading)
+    if not plan.is_backed:
+        return middle
+    behind = to_edge(site.table, middle.turned(180))
+    return Pose(behind.at, pose.heading).ahead(plan.depth / 2 + TOUCHING)
 
 
-def _plan(section: OwnedPiece | None, across: float, deep: float, opening: float) -> _Plan:
-    """Owned sections go from the gate round both sides, and the yard is sized to whole ones."""
-    if section is None:
-        return _Plan(deep / 2, across / 2, [])
-    length, width = section.sides
-    step = length + _SEAM
-    front = max(1, round((across - opening) / 2 / step))
-    flank = max(1, round(deep / step))
-    ahead = (flank * step + width) / 2 + _SEAM
-    aside = opening / 2 + _SEAM + front * step - width / 2
-    offsets = [opening / 2 + _SEAM + (index + 0.5) * step for index in range(front)]
-    half = [Pose(complex(ahead, y), 1) for y in offsets]
-    half += [Pose(complex((flank / 2 - i - 0.5) * step, aside), 1j) for i in range(flank)]
-    half += [Pose(complex(-ahead, y), 1) for y in reversed(offsets)]
-    both = [Pose(each, heading) for at, heading in half for each in (at, at.conjugate())]
-    return _Plan(ahead, aside, both)
+def _round_the_focus(site: Site, plan: WallPlan) -> Iterator[Pose]:
+    """Even sides need the goal in the very middle, and the yard square to the way of one."""
+    if site.evenness is None:
+        for turn in range(4):
+            shift = plan.depth / 2 * site.rng.uniform(0, 0.35)
+            yield Pose(site.focus, site.direction * 1j**turn).ahead(-shift)
+        return
+    ways = [way.coords for way in site.evenness.straight_ways if way.length]
+    for start, goal in site.rng.sample(ways, len(ways)):
+        towards = complex(*start) - complex(*goal)
+        eighths = round(math.atan2(towards.imag, towards.real) / math.pi * 4)
+        for turn in (0, 1) if eighths % 2 == 0 or site.chance(0.5) else (1, 0):
+            yield Pose(complex(*goal), 1).turned(45 * (eighths + turn))
 
 
-def _yard_poses(site: Site, ahead: float, aside: float) -> Iterator[Pose]:
-    """The first four go round the focus, exactly so on a fair table. The rest are anywhere near."""
-    is_free = not site.of_kind(LANE, FOCUS) and site.chance(0.5)
-    for attempt in range(4 if is_free else 0, 28):
-        facing = site.direction * 1j**attempt if attempt < 8 else 1j**attempt
-        is_centred = attempt > 1 or site.of_kind(LANE)
-        at = site.focus - facing * ahead * (0 if is_centred else site.rng.uniform(0, 0.35))
-        if attempt >= 4:
-            at = site.focus + site.any_direction() * site.rng.uniform(0.2, 1.6) * max(ahead, aside)
-            facings = [facing * 1j**turn for turn in range(4)]
-            facing = max(facings, key=lambda each: ((site.focus - at) / each).real)
-        margin = 1.3 * site.layout.base + site.unit / 2
-        left, top, right, bottom = oblong(Pose(0, facing), ahead, aside).bounds
-        x = min(max(at.real, margin - left), site.table.width - margin - right)
-        y = min(max(at.imag, margin - top), site.table.depth - margin - bottom)
-        yield Pose(complex(x, y), facing)
+def _aside(site: Site, plan: WallPlan) -> list[Pose]:
+    """These face the focus from anywhere near. Those in nobody's way come first."""
+    poses = []
+    for _ in range(_MOST_POSES):
+        away = site.any_direction() * site.rng.uniform(0.1, 1.2) * max(plan.width, plan.depth)
+        facings = sorted((1, 1j, -1, -1j), key=lambda each: (away / each).real)
+        poses.append(
+            _on_the_table(site, plan, Pose(site.focus + away, site.rng.choice(facings[:2])))
+        )
+    ways = site.evenness.straight_ways if site.evenness else []
+
+    def hindrance(pose: Pose) -> float:
+        ground = oblong(pose, plan.depth / 2, plan.width / 2)
+        return float(shapely.length(shapely.intersection(ground, ways)).sum()) if ways else 0
+
+    return sorted(poses, key=hindrance)
 
 
-def enclose(site: Site, wall_kind: str, gate_kind: str) -> tuple[Pose, float, float] | None:
-    """Adds the walls and the gate. Gives the yard's middle, and half its depth and width."""
-    supply = site.supply
-    section = _longest_run(site, wall_kind)
-    if supply.is_shelf and section is None:
-        supply.lack(Lack(wall_kind, 0, "enclose"))
-        return None
-    stock = supply.left(section) if section else 0
-    gate = next(supply.pieces(gate_kind), None)
-    opening = max(gate.footprint.length if gate else 3 * site.unit, 1.5 * site.layout.base)
+def _yard_poses(site: Site, plan: WallPlan, *, is_aside: bool) -> Iterator[Pose]:
+    if not (plan.is_backed or is_aside):
+        yield from (
+            _on_the_table(site, plan, pose) for pose in islice(_round_the_focus(site, plan), 6)
+        )
+    yield from _aside(site, plan)
 
-    def shortage(plan: _Plan) -> int:
-        return max(0, len(plan.sections) - stock)
 
-    sizes = _YARD_SIZES[site.rng.randrange(2) :]
-    plans = [
-        _plan(section, across * site.unit, deep * site.unit, opening) for across, deep in sizes
-    ]
-    plans.sort(key=shortage)
-    if stock < _LEAST_WALLS and shortage(plans[0]):
-        supply.lack(Lack(wall_kind, shortage(plans[0]), "enclose"))
-        return None
-    for plan in plans:
-        for middle in _yard_poses(site, plan.ahead, plan.aside):
-            before_gate = middle.ahead(plan.ahead + 4 * site.unit).at
-            if not site.table.holds((before_gate.real, before_gate.imag)):
+def _has_room(site: Site, middle: Pose, plan: WallPlan) -> bool:
+    before_gate = middle.ahead(plan.depth / 2 + _FORECOURT * site.unit).at
+    if not site.table.holds((before_gate.real, before_gate.imag)):
+        return False
+    outline = oblong(middle, plan.depth / 2, plan.width / 2).exterior
+    return site.is_clear(WALL, outline, [EDGE] if plan.is_backed else [])
+
+
+def enclose(site: Site) -> Pose | None:
+    """Adds the walls and the gate, and notes their yard. Gives the pose that leads out of it."""
+    gate, opening = gateway(site)
+    is_aside = site.chance(_ASIDE_CHANCE)
+    for plan in _plans(site, opening):
+        for middle in _yard_poses(site, plan, is_aside=is_aside):
+            if not _has_room(site, middle, plan):
                 continue
-            if not site.is_clear(wall_kind, oblong(middle, plan.ahead, plan.aside).exterior):
-                continue
-            if section:
-                in_pairs = plan.sections[: stock // 2 * 2]
-                parts = [posed(supply.piece(section), *middle.locate(*each)) for each in in_pairs]
+            if plan.sides:
+                parts = [
+                    joint.laid(site.supply.piece(joint.owned), middle.locate(*pose))
+                    for joint, pose in sections_of(plan, opening)
+                ]
             else:
-                parts = _drawn_walls(site, wall_kind, middle, plan, opening)
+                parts = _drawn_walls(site, middle, plan, opening)
+            way_out = middle.ahead(plan.depth / 2, plan.gate)
             if gate:
-                parts.append(posed(gate, *middle.ahead(plan.ahead)))
-            if all(map(site.fits, parts)):
+                parts.append(laid_along(gate, way_out.turned(-90)))
+            if all(site.fits(part, [EDGE] if plan.is_backed else []) for part in parts):
                 for part in parts:
                     site.add(part)
-                if shortage(plan):
-                    supply.lack(Lack(wall_kind, shortage(plan), "enclose"))
-                return middle, plan.ahead, plan.aside
-    site.flaws += 1
+                site.walled = Yard(middle, plan.depth / 2, plan.width / 2)
+                return way_out
     return None

@@ -6,21 +6,22 @@ import numpy as np
 import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
-from shapely.ops import substring
 
-from skirmish_gui.analysis.array_geometry import as_coordinates
+from skirmish_gui.analysis.array_geometry import Points, as_coordinates
 from skirmish_gui.model.basics.geometry import Floats, corners, simple_parts, to_ring
-from skirmish_gui.model.terrain.kinds import KINDS, LAND, ROADS, WATERCOURSES, Land
+from skirmish_gui.model.terrain.kinds import LAND, ROADS, WATERCOURSES, Land
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.distance_map import REACH
 from skirmish_gui.places.site import OPEN_WATER, Site
 from skirmish_gui.places.standing import posed, shares_banks, stand, stand_beside
-from skirmish_gui.rules.terrain import editing, outlines
+from skirmish_gui.rules.terrain import outlines
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
 
 _NOT_LAND = Land(length=(3, 3))  # A tree, say, is put anywhere that has so much room.
 _DETAIL = 0.025
 _TRIES = 3
+_MOST_SPOTS, _STEERED_SPOTS = 320, 64
+_STEERING = 0.6  # A spot that evens the sides by a step is liked by a factor of e to this power.
 
 
 def _preference(site: Site, land: Land) -> Floats:
@@ -106,8 +107,25 @@ def _add_cut_land(site: Site, kind: str, at: complex, length: float) -> Piece | 
     return site.add(piece) if piece.polygon.is_valid and site.fits(piece) else None
 
 
+def _best_spots(site: Site, kind: str, liked: Floats, length: float, steering: float) -> Points:
+    """Lists the points of the grid where a kind is liked, the best first."""
+    order = (-liked).argsort()[: min(_MOST_SPOTS, np.count_nonzero(liked > 0))]
+    points = site.room.points.ravel()
+    if site.evenness and len(order):
+        order = order[:: len(order) // _STEERED_SPOTS + 1]
+        misses = site.unevenness(kind, points[order], length * site.unit)
+        order = order[(steering * misses - np.log(liked[order])).argsort()]
+    return points[order]
+
+
 def put_land(
-    site: Site, kind: str, *, near: complex | None = None, reach: float = 0, scale: float = 1
+    site: Site,
+    kind: str,
+    *,
+    near: complex | None = None,
+    reach: float = 0,
+    scale: float = 1,
+    steering: float = _STEERING,
 ) -> Piece | None:
     """Adds one piece where its kind likes to be, or else within `reach` units of a point."""
     land = LAND.get(kind, _NOT_LAND)
@@ -117,27 +135,32 @@ def put_land(
     if near is not None:
         preference = (1 - abs(site.room.points - near) / (reach * site.unit)).clip(0)
     elif site.supply.is_shelf and land.likes == "water":
-        wet = site.of_kind(*OPEN_WATER, kind)
-        return stand_beside(site, kind, wet, site.focus, length=length, spread=14)
+        for beside in (site.of_kind(*OPEN_WATER, kind), site.of_kind(kind)):
+            if stood := stand_beside(site, kind, beside, site.focus, length=length, spread=14):
+                return stood
+        preference = np.ones_like(site.room.cells)
     else:
         preference = _preference(site, land)
-    liked = _given_the_room(site, preference, length).ravel()
-    points = site.room.points.ravel()
     if land.cut and not site.supply.is_shelf:
+        liked = _given_the_room(site, preference, length).ravel()
+        spots = _best_spots(site, kind, liked, length, steering)
         for _ in range(_TRIES):
-            if liked[best := liked.argmax()] <= 0:
+            if not len(spots):
                 break
-            if piece := _add_cut_land(site, kind, complex(points[best]), length):
+            if piece := _add_cut_land(site, kind, complex(spots[0]), length):
                 return piece
-            liked[abs(points - points[best]) < 3 * site.unit] = 0
+            spots = spots[abs(spots - spots[0]) >= 3 * site.unit]
         return None
-    spots = points[(-liked).argsort()[: min(150, np.count_nonzero(liked > 0))]]
-    if not len(spots):
-        return None
-    facing = _facing(site, complex(spots[0]), kind) if land.square else site.any_direction()
-    turns = [1, 1j] if land.square else [1, 1j, 1j**0.5, 1j**1.5]
-    facings = np.tile(np.multiply(turns, facing), len(spots))
     for piece in site.supply.pieces(kind, length if kind in LAND else None):
+        length = piece.footprint.length / site.unit
+        breadth = (length + piece.footprint.width / site.unit) / 2
+        liked = _given_the_room(site, preference, breadth)
+        spots = _best_spots(site, piece.kind, liked.ravel(), length, steering)
+        if not len(spots):
+            continue
+        facing = _facing(site, complex(spots[0]), kind) if land.square else site.any_direction()
+        turns = [1, 1j] if land.square else [1, 1j, 1j**0.5, 1j**1.5]
+        facings = np.tile(np.multiply(turns, facing), len(spots))
         if stood := stand(site, piece, spots.repeat(len(turns)), facings):
             return stood
     return None
@@ -167,24 +190,3 @@ def fill_land(site: Site, mix: Mapping[str, float], cover: float) -> None:
             misses[kind] += 1
             if misses[kind] > 1 + site.relative_side / 2:
                 del weights[kind]
-
-
-def add_border(site: Site, kind: str) -> Piece | None:
-    """Adds a line along a side or two of the kind that it borders, as a fence does a field."""
-    fields = site.of_kind(*KINDS[kind].borders)
-    if site.supply.is_shelf or not fields:
-        return stand_beside(site, kind, fields, site.focus, spread=30)
-    width = 0.5 * site.unit
-    for _ in range(2 * _TRIES):
-        field = site.rng.choice(fields).shape.convex_hull.simplify(0.35 * site.unit)
-        ring = field.buffer(0.75 * site.unit, join_style="mitre").exterior
-        start = site.rng.uniform(0, ring.length * 0.6)
-        stretch = substring(ring, start, start + ring.length * site.rng.uniform(0.25, 0.4))
-        points = shapely.get_coordinates(stretch.simplify(0.3 * site.unit)).round(3)
-        legs = np.hypot(*np.diff(points, axis=0).T)
-        points = points[int(legs[0] < site.unit) : len(points) - int(legs[-1] < site.unit)]
-        if len(points) > 1:
-            fence = editing.drawn(kind, [(x, y) for x, y in points.tolist()], width, site.table)
-            if site.fits(fence):
-                return site.add(fence)
-    return None

@@ -8,6 +8,7 @@ from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.model.terrain.kinds import (
+    AFLOAT,
     CROSSINGS,
     FLOWING,
     KINDS,
@@ -17,6 +18,7 @@ from skirmish_gui.model.terrain.kinds import (
     kinds_with,
 )
 from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.places.details import moor
 from skirmish_gui.places.land import put_land
 from skirmish_gui.places.recipes import RECIPES
 from skirmish_gui.places.site import Pose, Site
@@ -41,6 +43,8 @@ def _replacement(site: Site, old: Piece, kind: str) -> Piece | None:
     if kind in LAND:
         scale = min(max(length * 1.1 / LAND[kind].length[1], 0.7), 1.2)
         return put_land(site, kind, near=at, reach=length * 0.7 + 1, scale=scale)
+    if kind in AFLOAT:
+        return moor(site, kind, near=at)
     if KINDS[kind].front:
         roads = [r for r in site.of_kind(*ROADS) if r.shape.dwithin(old.polygon, 2 * site.unit)]
         if new := stand_beside(site, kind, roads, at, length=length, spread=3, reach=length + 1):

@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Container, Iterable, Iterator, Sequence
+from enum import IntEnum
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
@@ -13,7 +14,8 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Points, Rings
-from skirmish_gui.model.basics.geometry import TOLERANCE, prepared
+from skirmish_gui.analysis.balance.fair_bounds import FairGoal
+from skirmish_gui.model.basics.geometry import TOLERANCE, Floats, prepared
 from skirmish_gui.model.basics.limits import MAX_PIECES
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Table
@@ -28,6 +30,7 @@ from skirmish_gui.model.terrain.kinds import (
 )
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.distance_map import DistanceMap
+from skirmish_gui.places.evenness import Evenness
 from skirmish_gui.places.supply import Supply
 from skirmish_gui.rules.setup.distances import Limit, piece_limit_faults
 from skirmish_gui.rules.terrain.editing import with_spans_on_top
@@ -44,13 +47,25 @@ _ALLOWED_ON: dict[str, Container[str]] = {
     MARKER: ROADS + CROSSINGS,
     FOCUS: ROADS + CROSSINGS,
     YARD: ROADS,
-    LANE: (*FLOWING, *kinds_with("crossing", "enclosure")),  # and whatever else does not hinder
+    LANE: (),  # but for whatever does not hinder
 }
-_BASE_GAP = 1.15  # bases; between impassable pieces
+EDGE = "edge"  # Among what a piece may ignore, this lets it touch the table's edge.
+MINOR_FLAW = 0.25
+BASE_GAP = 1.15  # bases; between impassable pieces
+_ROUND_SHARE = 0.42  # of its length, the radius of a circle that hides as much as a piece
 _USUAL_SIDE = 36
 _MOST_TABLES = 9  # a table larger than so many usual ones gets larger pieces
 _SMALL_ZONE = 1 / 6  # of the table; a zone so large has room enough with terrain in it
 _MOST_PIECES = MAX_PIECES - 100  # The user can still add some.
+
+
+class Thrift(IntEnum):
+    """What an attempt goes without, when earlier ones had no room for the place's essentials."""
+
+    NONE = 0
+    NO_EXTRAS = 1  # water that was not asked for, side roads, and the larger owned pieces
+    NO_LANES = 2
+    NO_ROADS = 3
 
 
 class Pose(NamedTuple):
@@ -68,6 +83,12 @@ class Pose(NamedTuple):
 
     def turned(self, degrees: float) -> "Pose":
         return Pose(self.at, self.heading * cmath.rect(1, math.radians(degrees)))
+
+
+class Yard(NamedTuple):
+    middle: Pose  # It faces the front.
+    ahead: float  # half its depth
+    aside: float  # half its width
 
 
 class Occupant:
@@ -105,22 +126,42 @@ def _length_unit(table: Table) -> float:
     return max(min(usual, table.scale * 1.15), side / math.sqrt(_MOST_TABLES))
 
 
+def relative_area(table: Table) -> float:
+    """Gives the table's area in square units, as a share of the usual table's."""
+    return float(table.polygon.area / (_USUAL_SIDE * _length_unit(table)) ** 2)
+
+
 class Site:
     """Recipes give their lengths in multiples of `unit`, which is about an inch of the rules."""
 
-    def __init__(self, layout: Layout, rng: Random, shelf: Collection | None = None) -> None:
+    def __init__(
+        self,
+        layout: Layout,
+        rng: Random,
+        shelf: Collection | None = None,
+        goal: FairGoal | None = None,
+        thrift: Thrift = Thrift.NONE,
+    ) -> None:
+        """With a `goal`, pieces are put where they keep the sides even."""
         self.layout = layout  # as it was before anything was added
         self.table = layout.table
         self.rng = rng
         self.unit = _length_unit(self.table)
-        self.relative_area = self.table.polygon.area / (_USUAL_SIDE * self.unit) ** 2
+        self.relative_area = relative_area(self.table)
         self.relative_side = self.relative_area**0.5  # Both are 1 on the usual table.
-        self.supply = Supply(shelf, rng, self.table.scale, self.unit)
+        self.thrift = thrift
+        self.supply = Supply(shelf, rng, self.table.scale, self.unit, small_first=bool(thrift))
         self.noise = np.random.default_rng(rng.getrandbits(32))
         self.occupants: list[Occupant] = []
         self.added: list[Piece] = []
         self.covered = 0.0  # the share of the table
-        self.flaws = 0  # how much the recipe needed, and found no room for
+        self.flaws = 0.0  # how much the recipe needed, and found no room for
+        self.is_short = False  # of pieces, so that all that the shelf has is wanted
+        self.evenness = Evenness(goal) if goal else None
+        self.dead_ends: list[Pose] = []  # of roads that have yet to lead to something
+        self.walled: Yard | None = None
+        self.lanes: BaseGeometry | None = None  # all of them, which the grid does not show
+        self.yards: list[Pose] = []  # the middles of open ground that houses may face
         self.limits: dict[int, list[Sequence[Limit]]] = {}  # for each terrain step and side
         self.least_gap = 0.0
         self.room = DistanceMap(self.table, self.unit)
@@ -134,7 +175,9 @@ class Site:
         self._bounds = np.empty((0, 4))
         self._gaps: dict[tuple[str, str], float] = {}
         self._next_id = max(layout.by_id, default=0) + 1
-        self.direction = cmath.rect(1, math.radians(rng.randrange(0, 360, rng.choice([90, 15]))))
+        self.direction = cmath.rect(
+            1, math.radians(rng.randrange(0, 360, rng.choice([90] if thrift else [90, 15])))
+        )
         self.focus = self._choose_focus()
         self._occupy_with(layout)
 
@@ -159,10 +202,9 @@ class Site:
             elif area.area < _SMALL_ZONE * self.table.polygon.area - TOLERANCE:
                 self.reserve(ZONE, area if area.area else area.buffer(layout.base))
 
-    def note_no_room(self) -> None:
-        """Counts a flaw, unless a shelf may be to blame, which another attempt would not mend."""
-        if not self.supply.is_shelf:
-            self.flaws += 1
+    @property
+    def so_far(self) -> Layout:
+        return replace(self.layout, pieces=(*self.layout.pieces, *self.added))
 
     def any_direction(self) -> complex:
         return cmath.rect(1, self.rng.uniform(0, math.tau))
@@ -198,17 +240,12 @@ class Site:
         if piece:
             self.covered += shape.area / self.table.polygon.area
             self.supply.used[piece.owned] += 1
+            if self.evenness:
+                self.evenness.add(piece)
 
     def reserve(self, why: str, ground: BaseGeometry) -> None:
         if ground.area:
             self._occupy(why, ground, None)
-
-    def release(self, why: str, ground: BaseGeometry) -> None:
-        """Frees some of the ground that was reserved. The grid goes on counting it as taken."""
-        for index, occupant in enumerate(self.occupants):
-            if occupant.kind == why:
-                rest = occupant.shape.difference(ground)
-                self.occupants[index] = Occupant(why, rest, self.unit, None)
 
     def add(self, piece: Piece) -> Piece:
         piece = replace(piece, id=self._next_id, step=self._step_of(piece))
@@ -216,6 +253,17 @@ class Site:
         self.added.append(piece)
         self._occupy(piece.kind, piece.polygon, piece)
         return piece
+
+    def remove(self, piece: Piece) -> None:
+        """Takes back a piece that was added. The grid goes on counting its ground as taken."""
+        index = next(i for i, each in enumerate(self.occupants) if each.piece is piece)
+        del self.occupants[index]
+        self._bounds = np.delete(self._bounds, index, axis=0)
+        self.added.remove(piece)
+        self.covered -= piece.polygon.area / self.table.polygon.area
+        self.supply.used[piece.owned] -= 1
+        if self.evenness:
+            self.evenness.remove(piece)
 
     def _step_of(self, piece: Piece) -> int | None:
         """Finds the first terrain step whose distances the piece keeps."""
@@ -228,15 +276,16 @@ class Site:
         if other in _ALLOWED_ON:
             is_open = other == LANE and self.layout.house_rules.traits_of(kind).going == "open"
             return -math.inf if is_open or kind in _ALLOWED_ON[other] else TOUCHING
-        # The policy lets still water be crossed too, but that looks right only for an outflow.
+        # The policy lets still water be crossed too, but that looks right only for an outflow,
+        # a boat or a jetty.
         roles = KINDS[kind].role, KINDS[other].role
         is_still = "pool" in roles or "wetland" in roles
-        is_outflow = roles == ("watercourse", "pool")
-        if Policy.PLACE.allows_overlap(kind, other) and (is_outflow or not is_still):
+        is_wanted = roles[1] == "pool" and roles[0] in ("watercourse", "vessel", "landing")
+        if Policy.PLACE.allows_overlap(kind, other) and (is_wanted or not is_still):
             return -math.inf
         gap = gap_between(kind, other) * self.unit
         if kind in self._impassable and other in self._impassable:
-            gap = max(gap, _BASE_GAP * self.layout.base)
+            gap = max(gap, BASE_GAP * self.layout.base)
         return max(gap, self.least_gap) + TOUCHING
 
     def gap(self, kind: str, other: str) -> float:
@@ -250,7 +299,7 @@ class Site:
             return -TOLERANCE
         if kind in CROSSINGS:
             return 1.5 * self.unit
-        return _BASE_GAP * self.layout.base if kind in self._impassable else 0.4 * self.unit
+        return BASE_GAP * self.layout.base if kind in self._impassable else 0.4 * self.unit
 
     def near(self, kind: str, shape: BaseGeometry) -> Iterator[tuple[Occupant, float]]:
         """Yields what could be in the way of a new piece, each with the gap to leave."""
@@ -267,7 +316,9 @@ class Site:
 
     def is_clear(self, kind: str, shape: BaseGeometry, ignoring: Container[str] = ()) -> bool:
         """Says whether a shape has the room that the composer likes to leave round its kind."""
-        if edge_clearance(self.table, shape.bounds) < self.edge_gap(kind):
+        if edge_clearance(self.table, shape.bounds) < (
+            0 if EDGE in ignoring else self.edge_gap(kind)
+        ):
             return False
         near = self.near(kind, shape)
         return not any(o.kind not in ignoring and o.shape.dwithin(shape, gap) for o, gap in near)
@@ -278,9 +329,16 @@ class Site:
             return False
         if self.limits and self._step_of(piece) is None:
             return False
-        so_far = replace(self.layout, pieces=(*self.layout.pieces, *self.added))
+        so_far = self.so_far
         faults = position_faults(so_far, piece, policy=Policy.PLACE)
         return len(so_far.pieces) < _MOST_PIECES and not any(faults)
+
+    def unevenness(self, kind: str, spots: Points, length: float) -> Floats:
+        """Says how uneven the sides would be with a piece of so many inches on each spot."""
+        if self.evenness is None or not len(spots):
+            return np.zeros(len(spots))
+        sight = self.layout.house_rules.traits_of(kind).sight
+        return self.evenness.misses_with(spots, _ROUND_SHARE * length, sight)
 
     def finished(self) -> Layout:
         """Ponds and then water lie under all else, and what spans a way lies over it."""

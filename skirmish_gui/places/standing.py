@@ -6,19 +6,27 @@ from collections.abc import Sequence
 from itertools import product
 
 import numpy as np
+import shapely
 
-from skirmish_gui.analysis.array_geometry import Points
+from skirmish_gui.analysis.array_geometry import Points, as_coordinates
 from skirmish_gui.model.terrain.kinds import gap_between
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.places.site import TOUCHING, Occupant, Pose, Site
+from skirmish_gui.places.site import LANE, TOUCHING, Occupant, Pose, Site
 
 _MOST_CHECKS = 30  # exact ones, for each piece that is tried
 _MOST_POSES = 500
+_STEERED_POSES = 48  # Among so many of the best, evenness has a say.
+_RANKS_A_MISS = 8  # A pose may pass so many others for each step that it brings the sides nearer.
 
 
 def posed(piece: Piece, at: complex, facing: complex) -> Piece:
     """Moves a piece's centroid to a point, and turns its front to face a direction."""
     return piece.centred_on((at.real, at.imag), round(math.degrees(cmath.phase(facing / 1j)), 3))
+
+
+def laid_along(piece: Piece, pose: Pose) -> Piece:
+    """Moves a piece's centroid to a pose, and turns its length along that."""
+    return posed(piece, *pose.turned(90 - piece.footprint.enclosure[2]))
 
 
 def front_depth(piece: Piece) -> float:
@@ -35,7 +43,9 @@ def shares_banks(kind: str) -> bool:
     return gap_between(kind, kind) == 0
 
 
-def stand(site: Site, piece: Piece, points: Points, facings: Points) -> Piece | None:
+def stand(
+    site: Site, piece: Piece, points: Points, facings: Points, *, is_steered: bool = False
+) -> Piece | None:
     """Adds the piece at the first pose where it fits, if any. The grid rules most poses out."""
     hull = piece.footprint.hull[:-1]
     corners = (hull[:: max(1, len(hull) // 6)] - piece.footprint.centroid) @ (1, 1j)
@@ -46,6 +56,17 @@ def stand(site: Site, piece: Piece, points: Points, facings: Points) -> Piece | 
     to_ends = np.minimum(rim.imag, site.table.depth - rim.imag)
     on_table = np.minimum(to_sides, to_ends) >= site.edge_gap(piece.kind)
     likely = roomy[(on_table & (site.room.at(rim) > 0.12)).all(axis=1)]
+    if site.lanes and site.gap(piece.kind, LANE) > 0:
+        shapes = shapely.polygons(
+            as_coordinates(rim[np.isin(roomy, likely)].ravel()).reshape(
+                len(likely), len(corners), 2
+            )
+        )
+        likely = likely[~shapely.intersects(site.lanes, shapes)]
+    if is_steered and site.evenness:
+        best = likely[:_STEERED_POSES]
+        misses = site.unevenness(piece.kind, points[best], piece.footprint.length)
+        best[:] = best[(np.arange(len(best)) + _RANKS_A_MISS * misses).argsort()]
     # Neighbouring poses mostly fail alike, so the later checks are spread ever more thinly.
     checked = np.unique((np.arange(_MOST_CHECKS) ** 1.45).astype(int))
     for index in likely[checked[checked < len(likely)]].tolist():
@@ -96,22 +117,40 @@ def stand_beside(
     points, outwards = points[order], outwards[order]
     least_gap = 0 if shares_banks(kind) else 0.3 * site.unit
     for piece in site.supply.pieces(kind, length):
+        hides = site.layout.traits(piece).sight != "clear"
         gap = max(site.gap(piece.kind, occupants[0].kind), least_gap)
         for slack in (TOUCHING, 0.45 * site.unit) if gap < 0.2 * site.unit else (0.22 * site.unit,):
-            setback = front_depth(piece) + gap + slack
-            if stood := stand(site, piece, points + outwards * setback, -outwards):
+            spots = points + outwards * (front_depth(piece) + gap + slack)
+            if stood := stand(site, piece, spots, -outwards, is_steered=hides):
                 return stood
     return None
+
+
+def _points_near(site: Site, at: complex, reach: float) -> Points:
+    points = site.room.points.ravel()
+    apart = abs(points - at)
+    order = apart.argsort()
+    return points[order[apart[order] <= reach * site.unit]]
 
 
 def stand_near(
     site: Site, kind: str, near: Pose, *, length: float | None = None, reach: float = math.inf
 ) -> Piece | None:
     """Adds a piece on the free ground that is nearest to a pose, within `reach` units."""
-    points = site.room.points.ravel()
-    apart = abs(points - near.at)
-    order = apart.argsort()
-    points = points[order[apart[order] <= reach * site.unit]]
+    points = _points_near(site, near.at, reach)
     facings = np.full(len(points), near.heading)
     stood = (stand(site, piece, points, facings) for piece in site.supply.pieces(kind, length))
     return next(filter(None, stood), None)
+
+
+def stand_round(
+    site: Site, kind: str, middle: Pose, *, length: float | None, reach: float
+) -> Piece | None:
+    """Adds a piece that faces the middle of a yard, as nearly as an eighth of a turn allows."""
+    points = _points_near(site, middle.at, reach)
+    eighths = (np.angle((middle.at - points) / middle.heading) / (np.pi / 4)).round()
+    facings = middle.heading * np.exp(1j * np.pi / 4 * eighths)
+    pieces = site.supply.pieces(kind, length)
+    return next(
+        filter(None, (stand(site, p, points, facings, is_steered=True) for p in pieces)), None
+    )

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from random import Random
-from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,51 +13,58 @@ from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 
 _SHRINKING = (1.0, 0.85, 0.72)
 _SMALLEST_LARGE = 7.0  # from this length a piece has the richer outline of a large one
-
-
-class Lack(NamedTuple):
-    """What the shelf was short of, or what the table had no room for."""
-
-    kind: str
-    missing: int
-    purpose: Literal["cross the table", "cross the water", "enclose", "focus", "ends", "room"]
+_STAND_IN_UNLIKENESS = 3.0  # units of length
+_LUCK = 3.0  # the same
+_LIKELIEST = 3
 
 
 class Supply:
-    def __init__(self, shelf: Collection | None, rng: Random, scale: float, unit: float) -> None:
+    def __init__(
+        self, shelf: Collection | None, rng: Random, scale: float, unit: float, *, small_first: bool
+    ) -> None:
         self.is_shelf = shelf is not None
-        self._shelf = shelf or ()
+        self._by_kind: dict[str, list[OwnedPiece]] = {}
+        self.add(shelf or ())
+        self._small_first = small_first
         self._rng = rng
         self._scale = scale
         self._unit = unit
         self.used: Counter[str | None] = Counter()
-        self.lacks: list[Lack] = []
+
+    def add(self, more: Collection) -> None:
+        for owned in more:
+            self._by_kind.setdefault(owned.kind, []).append(owned)
+
+    def withdraw(self, entries: Collection) -> None:
+        for owned in entries:
+            self._by_kind[owned.kind].remove(owned)
 
     def left(self, owned: OwnedPiece) -> int:
         return owned.quantity - self.used[owned.name]
 
-    def owned(self, kind: str) -> list[OwnedPiece]:
-        """Lists the shelf's entries of a kind that are not used up."""
-        return [each for each in self._shelf if each.kind == kind and self.left(each) > 0]
-
-    def owns(self, kind: str) -> bool:
-        return not self.is_shelf or bool(self.owned(kind))
+    def owned(self, *kinds: str) -> list[OwnedPiece]:
+        """Lists the shelf's entries of some kinds that are not used up."""
+        entries = (each for kind in kinds for each in self._by_kind.get(kind, ()))
+        return [each for each in entries if self.left(each) > 0]
 
     def has(self, kind: str) -> bool:
         """Says whether there is a piece of that kind, or of one that may stand in for it."""
-        return any(map(self.owns, (kind, *KINDS[kind].stand_ins)))
+        return not self.is_shelf or bool(self.owned(kind, *KINDS[kind].stand_ins))
+
+    def count(self, *kinds: str) -> int:
+        return sum(map(self.left, self.owned(*kinds)))
+
+    def area(self, *kinds: str) -> float:
+        """Adds up the square inches of what is left of some kinds."""
+        return sum(self.left(each) * each.footprint.polygon.area for each in self.owned(*kinds))
 
     def piece(self, owned: OwnedPiece) -> Piece:
         return owned.as_piece(0, self._rng.randrange(ART_SEEDS), self._scale)
 
-    def lack(self, lack: Lack) -> None:
-        if self.is_shelf and lack not in self.lacks:
-            self.lacks.append(lack)
-
     def pieces(self, kind: str, length: float | None = None) -> Iterator[Piece]:
         """Yields a few to try in turn, of about a length in units, or of the kind's own."""
         if self.is_shelf:
-            yield from self._from_shelf(kind, (length or 0) * self._unit)
+            yield from map(self.piece, self._likeliest(kind, length))
             return
         for share in _SHRINKING if length else _SHRINKING[:1]:
             size: Size = "large" if length and length * share >= _SMALLEST_LARGE else "small"
@@ -66,9 +72,14 @@ class Supply:
             factor = self._unit * (length * share / usual if length else 1)
             yield replace(generate_piece(kind, size, self._rng, 0, factor), scale=self._scale)
 
-    def _from_shelf(self, kind: str, length: float) -> Iterator[Piece]:
-        def unlikeness(owned: OwnedPiece) -> float:
-            return abs(owned.footprint.length - length) + self._rng.uniform(0, 2 * self._unit)
+    def _likeliest(self, kind: str, length: float | None) -> list[OwnedPiece]:
+        """Ends with the smallest of all, which may fit where the others do not."""
 
-        for each in (kind, *KINDS[kind].stand_ins):
-            yield from map(self.piece, sorted(self.owned(each), key=unlikeness)[:4])
+        def unlikeness(owned: OwnedPiece) -> float:
+            misfit = abs(owned.footprint.length / self._unit - length) if length else 0
+            return misfit + _STAND_IN_UNLIKENESS * (owned.kind != kind) + self._rng.random() * _LUCK
+
+        entries = sorted(self.owned(kind, *KINDS[kind].stand_ins), key=unlikeness)
+        smallest = sorted(entries, key=lambda each: each.footprint.polygon.area)[:1]
+        likeliest = [] if self._small_first else entries[:_LIKELIEST]
+        return likeliest + [each for each in smallest if each not in likeliest]

@@ -35,9 +35,12 @@ def starting_layout(document: Document) -> Layout:
     def at_the_start(things: tuple[OnTable, ...]) -> tuple[OnTable, ...]:
         return tuple(each for each in things if each.step in (None, *game.skipped_steps))
 
+    pieces = at_the_start(layout.pieces)
+    if game.dealt:
+        pieces = tuple(each for each in pieces if each.locked or each.step is not None)
     return replace(
         layout,
-        pieces=tuple(each for each in at_the_start(layout.pieces) if each.locked or not game.dealt),
+        pieces=pieces,
         regions=at_the_start(layout.regions),
         markers=at_the_start(layout.markers),
     )
@@ -108,6 +111,8 @@ def _record_faults(document: Document, game: Game) -> Iterator[Fault]:
     layout = document.layout
     # A step's own pieces answer to that step, and locked ones were there before the game.
     exempt = {move.piece.id for move in game.moves if isinstance(move, PutPiece)}
+    own_steps = game.scenario.steps_that_put("piece")
+    exempt |= {each.id for each in layout.pieces if each.step in own_steps}
     if layout.terrain == "book":
         exempt |= {each.id for each in layout.pieces if each.locked} - all_pieces(game).keys()
     # The terrain answers only to ground that was to be kept clear when it was placed.

@@ -31,6 +31,7 @@ class Rule(Cause):
         "No spot that keeps its other distances is {limit} or more from {place}."
     )
     WOULD_CROSS = translatable("It would have to cross {other}, and pieces may not overlap.")
+    COLLECTION_NEEDED = translatable("--top-up adds to a terrain list. Name one with --collection.")
     PLACE_NEEDED = translatable("--density and --water go with --place.")
     DOES_NOT_FIT = translatable(
         "The piece does not fit between its distances, the other pieces and the table's edge."

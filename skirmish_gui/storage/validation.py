@@ -182,6 +182,7 @@ def _record_faults(game: Game, layout: Layout) -> Iterator[Fault | None]:
         yield Fault(LayoutFault.BAD_RECORD)
     known = all_pieces(game)
     put = [move.piece for move in game.moves if isinstance(move, PutPiece)]
+    put += game.step_pieces
     yield from count_faults(point_counts([*known.values(), *put]))
     yield from map(piece_fault, [*known.values(), *put])
     yield from _shelf_faults(game.shelf)

@@ -35,6 +35,12 @@ def table_number(index: int) -> str:
     return tr("Table {number}").format(number=index + 1)
 
 
+def table_numbers(indexes: list[int]) -> str:
+    if len(indexes) == 1:
+        return table_number(indexes[0])
+    return tr("Tables {numbers}").format(numbers=listing([str(index + 1) for index in indexes]))
+
+
 def table_name(table: EveningTable, index: int) -> str:
     return " · ".join(filter(None, [table_number(index), isolated(table.document.layout.title)]))
 

@@ -27,7 +27,7 @@ def test_what_the_shelf_lacked_is_said(skirmish):
         "name,kind,length,width,quantity\nR,river,12,3,1\nH,house,4,3,2", encoding="utf-8"
     )
     ran = skirmish("generate -o x.skirmish --place crossing --collection shelf.csv")
-    assert ran.status == 0 and "2 more river sections would cross this table" in ran.err
+    assert ran.status == 0 and "lacks: 2\xa0×\xa0river (12″)" in ran.err
     pieces = json.loads(skirmish("describe x.skirmish --json").out)["pieces"]
     assert {piece["owned"] for piece in pieces} == {"H"}
 

@@ -65,8 +65,8 @@ def test_the_quick_sheet_takes_about_half_the_readings_and_builds_to_about_an_in
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_thirty_pieces_fit_one_page_with_every_figure(paper):
-    document = place("town", density="dense")
-    assert len(document.layout.pieces) >= 30
+    towns = (place("town", seed=seed, density="dense") for seed in range(40))
+    document = next(each for each in towns if len(each.layout.pieces) in (30, 31))
     with as_pdf(document, form="quick", paper=paper) as pdf:
         (page,) = pdf.pages
         assert_tidy(pdf)

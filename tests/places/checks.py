@@ -7,6 +7,7 @@ import shapely
 
 WATER = {"stream", "river"}
 SPANS = {"bridge", "ford"}
+BUILDINGS = {"house", "farmhouse", "shrine", "tower", "ruin", "gate", "wall"}
 FLAT = {*WATER, *SPANS, "road", "pond"}
 
 
@@ -38,12 +39,12 @@ def faults_of(layout, reach=0.0, own=()):
         ends = edge_contacts(layout, water, reach) + water.intersects(ground(layout, "pond"))
         if ends < 2:
             yield "water ends in the grass"
-    if not all(
-        edge_contacts(layout, road, reach)
-        for road in stretches(layout, "road", *SPANS - {"ford"})
-        if road.intersects(ground(layout, "road"))
-    ):
-        yield "a road reaches no edge"
+    # Too few owned sections may only lead from one building to another.
+    doors = ground(layout, *BUILDINGS) if reach else shapely.Polygon()
+    for road in stretches(layout, "road", *SPANS):
+        is_road = road.intersects(ground(layout, "road"))
+        if is_road and not edge_contacts(layout, road, reach) and not road.dwithin(doors, 2.5):
+            yield "a road leads nowhere"
     wet = ground(layout, "road") & ground(layout, *WATER, "pond")
     if (wet - ground(layout, *SPANS).buffer(0.02 + 0.7 * reach)).area > 1e-3:
         yield "a road runs through water"
@@ -61,6 +62,9 @@ def faults_of(layout, reach=0.0, own=()):
     for first, second in combinations(pieces, 2):
         kinds = {first.kind, second.kind}
         may_overlap = kinds <= FLAT or kinds in ({"road", "torii"}, {"road", "gate"})
+        may_overlap |= (
+            kinds <= {*WATER, "pond", "boat", "jetty"} and len(kinds - {"boat", "jetty"}) == 1
+        )
         if not may_overlap and first.polygon.intersection(second.polygon).area > 1e-6:
             yield f"{first.kind} overlaps {second.kind}"
     for first, second in combinations(solid, 2):

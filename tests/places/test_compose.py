@@ -44,6 +44,10 @@ def composed_round(layout, choice, seed):
     return make_table(request)
 
 
+def said(lacks):
+    return lacks_text(lacks, "in").replace("\xa0", " ")
+
+
 def place(*arguments, **options):
     return composed(*arguments, **options).document.layout
 
@@ -142,7 +146,7 @@ def test_density_orders_the_cover():
 
 @pytest.mark.parametrize("kind", PLACE_KINDS)
 def test_a_fair_place_is_even_and_still_a_place(kind):
-    document, _, reported = composed(kind, 5, fair=True)
+    document, _, _, reported = composed(kind, 5, fair=True)
     layout = document.layout
     assert reported.fair and reported == balance(layout, FairGoal(layout, matchups(layout)))
     assert_sound(document)
@@ -151,9 +155,9 @@ def test_a_fair_place_is_even_and_still_a_place(kind):
 
 def test_a_run_that_cannot_be_finished_is_left_out_and_counted():
     shelf = (owned_block("Reach", 12, 3, "river"), owned_block("Hut", 4, 3, quantity=3))
-    document, lacks, _ = composed("crossing", collection=shelf)
+    document, lacks, *_ = composed("crossing", collection=shelf)
     assert {piece.kind for piece in document.layout.pieces} == {"house"}
-    assert "2 more river sections would cross this table." in lacks_text(lacks)
+    assert said(lacks) == "Your terrain lacks: 2 × river (12″), 1 × bridge (5″)."
 
 
 def test_three_foot_long_straights_cross_a_yard_of_table():
@@ -224,20 +228,31 @@ def test_straights_that_are_too_long_cross_at_a_slant(length, count, side):
         assert layout.pieces and list(faults_of(layout, 1.0)) == []
 
 
-def test_the_walls_that_were_lacking_are_enough():
-    def lacking(count):
-        shelf = (owned_block("Wall", 6, 0.5, "wall", quantity=count),)
-        lacks = composed("manor", collection=shelf, water=False).lacks
-        return sum(lack.missing for lack in lacks if lack.kind == "wall")
+@pytest.mark.parametrize("kind", ["manor", "crossing", "town", "shrine"])
+@pytest.mark.parametrize("count", [0, 2, 5])
+def test_what_is_said_to_be_lacking_is_enough(kind, count):
+    shelf = (
+        owned_block("Wall", 6, 0.5, "wall", quantity=count),
+        owned_block("Reach", 5, 3, "river", quantity=count),
+        owned_block("Hut", 4, 3, quantity=count),
+    )
+    lacks = composed(kind, collection=shelf).lacks
+    assert lacks
+    assert not composed(kind, collection=shelf + tuple(lack.pieces for lack in lacks)).lacks
 
-    assert lacking(2) == 6 and lacking(5) == 3 and lacking(8) == 0
+
+def test_what_found_no_room_is_said():
+    made = composed("manor", scenario="crossing", table=Table(24, 24))
+    assert said(made.lacks) == "There was no room for: wall."
 
 
-def test_what_found_no_room_is_said_and_what_was_made_up_for_is_not():
-    assert "no room for the wall" in lacks_text(composed("manor", scenario="crossing").lacks)
+def test_water_that_was_asked_for_is_there_or_is_said_to_be_lacking():
+    dry = tuple(each for each in SHELF if each.kind not in ("stream", "river"))
     for seed in range(8):
-        document, lacks, _ = composed("manor", seed, water=True, collection=SHELF)
-        assert ground(document.layout, "stream").is_empty == ("stream" in lacks_text(lacks))
+        made = composed("manor", seed, water=True, collection=SHELF)
+        assert not ground(made.document.layout, "stream", "river").is_empty and not made.lacks
+    assert "stream" in said(composed("manor", water=True, collection=dry).lacks)
+    assert not composed("manor", collection=dry).lacks
 
 
 def test_terrain_rolled_round_what_is_left_of_a_place_keeps_the_house_rules():

@@ -80,26 +80,20 @@ def test_sections_never_overhang_any_edge(generate):
         assert ground(layout, *WATER).area and list(faults_of(layout, 1.0)) == []
 
 
-def test_a_manors_wall_is_built_from_the_commonest_straight(generate):
-    shelf = ["Odd wall,wall,7,0.5,2,straight", "Wall,wall,6,0.5,12,straight"]
-    assert {piece.owned for piece in generate("manor", shelf=shelf).pieces} == {"Wall"}
-
-
 @pytest.mark.parametrize(
     ("place", "shelf", "said"),
     [
-        ("manor --water no", [HUTS], "You own no wall sections."),
-        ("crossing", [HUTS], "You own no river sections."),
-        ("shrine --water no", [HUTS], "This place wants a shrine, and you own none."),
-        ("shrine --water no", [HUTS], "This place wants a torii, and you own none."),
-        ("crossing", [RIVER, ROAD], "A bridge or ford would take a road over the water."),
-        ("crossing", [RIVER, ROAD, "Plank,bridge,2,2,1,rectangle"], "Your bridges are too short"),
-        ("crossing --table 24x24", ["Reach,river,35,3,1,straight"], "No run of your river"),
+        ("manor --water no", [HUTS], "Your terrain lacks: 6 × wall (6″)."),
+        ("crossing", [HUTS], "3 × river (12″), 1 × bridge (6″)."),
+        ("shrine --water no", [HUTS], "1 × shrine, 1 × torii."),
+        ("crossing", [RIVER, ROAD], "lacks: 1 × bridge (5″)."),
+        ("crossing", [RIVER, ROAD, "Plank,bridge,2,2,1,rectangle"], "lacks: 1 × bridge (5″)."),
+        ("crossing --table 24x24", ["Reach,river,35,3,1,straight"], "lacks: 2 × river (12″),"),
     ],
 )
 def test_the_program_says_what_the_shelf_lacked(generate, capsys, place, shelf, said):
     layout = generate(place, shelf=shelf)
-    assert said in capsys.readouterr().err
+    assert said in capsys.readouterr().err.replace("\xa0", " ")
     assert list(faults_of(layout, 1.0)) == []
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import combinations, islice
+from itertools import combinations, count, islice
 
 import shapely
 from msgspec import Struct
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from skirmish_gui.analysis.balance.matchups import Matchup, zones_in
 from skirmish_gui.analysis.balance.side_figures import EYES, goals, hidden_shares, routes
 from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Table
 
 MOST_ROUTE_GAP = 1.0
 MOST_HIDDEN_GAP = 0.03
@@ -57,14 +58,18 @@ class FairGoal(Struct, frozen=True):
         return replace(self.planned, pieces=(*terrain.pieces, *later))
 
 
+def pairs_in(compared: Sequence[Matchup]) -> list[tuple[int, int]]:
+    """Lists each two sides of a matchup, by their places in `zones_in`."""
+    places = count()
+    groups = (list(islice(places, len(matchup.sides))) for matchup in compared)
+    return [pair for group in groups for pair in combinations(group, 2)]
+
+
 def leads(compared: Sequence[Matchup], figures: Iterable[float | None]) -> list[float]:
     """Tells, for each two sides of a matchup, how far the first's figure is above the other's."""
-    remaining = iter(figures)
-    return [
-        math.inf if first is None or second is None else first - second
-        for matchup in compared
-        for first, second in combinations(list(islice(remaining, len(matchup.sides))), 2)
-    ]
+    each = list(figures)
+    pairs = ((each[first], each[second]) for first, second in pairs_in(compared))
+    return [math.inf if a is None or b is None else a - b for a, b in pairs]
 
 
 def hidden_leads(layout: Layout, compared: Sequence[Matchup], eyes: int = EYES) -> list[float]:
@@ -80,12 +85,16 @@ def route_leads(layout: Layout, compared: Sequence[Matchup]) -> list[float]:
     return leads(compared, added)
 
 
+def central_area(table: Table, polygons: Sequence[shapely.Polygon]) -> float:
+    x, y = table.centre
+    return float(shapely.area(shapely.clip_by_rect(polygons, x / 2, y / 2, x * 1.5, y * 1.5)).sum())
+
+
 def central_share(layout: Layout) -> float:
     """A bare table has nothing out of place, and scores 1."""
     polygons = [piece.polygon for piece in layout.pieces]
-    x, y = layout.table.centre
-    central = shapely.clip_by_rect(polygons, x / 2, y / 2, x * 1.5, y * 1.5)
-    return float(shapely.area(central).sum() / shapely.area(polygons).sum()) if polygons else 1.0
+    area = float(shapely.area(polygons).sum())
+    return central_area(layout.table, polygons) / area if polygons else 1.0
 
 
 def balance(terrain: Layout, goal: FairGoal) -> Balance:

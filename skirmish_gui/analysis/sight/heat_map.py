@@ -23,12 +23,12 @@ _GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 def spread_eyes(obstacles: Obstacles, zone: BaseGeometry, count: int) -> Points:
     """Each eye stands for an equal area of the zone less blocking pieces. A full zone has none."""
     crowded = obstacles.solid.intersects(zone)
-    return _golden_lattice(zone.difference(obstacles.solid) if crowded else zone, count)
+    return spread_points(zone.difference(obstacles.solid) if crowded else zone, count)
 
 
 @lru_cache(maxsize=32)
-def _golden_lattice(free: BaseGeometry, count: int) -> Points:
-    """Eyes are spaced by area along the ground's length, and by the golden ratio across it."""
+def spread_points(free: BaseGeometry, count: int) -> Points:
+    """They are spaced by area along the ground's length, and by the golden ratio across it."""
     if free.area <= free.length * TOLERANCE:
         return np.empty(0, dtype=complex)
     left, top, right, bottom = free.bounds

@@ -15,3 +15,13 @@ class PlaceChoice(Struct, frozen=True, omit_defaults=True):
     kind: PlaceKind
     density: Density = "usual"
     water: bool | None = None  # None leaves it to chance
+
+
+class AnyPlace(Struct, frozen=True):
+    """Leaves the kind to the seed, among those that suit the table and the shelf."""
+
+    density: Density = "usual"
+    water: bool | None = None
+
+    def of_kind(self, kind: PlaceKind) -> PlaceChoice:
+        return PlaceChoice(kind, self.density, self.water)

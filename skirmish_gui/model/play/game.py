@@ -107,6 +107,8 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
     is_planned: bool = False  # the program put everything down at once, so no turns are recorded
     dealt: tuple[Piece, ...] = ()
     shelf: Collection | None = None  # what was there to deal from, for exchanges
+    tops_up: bool = False  # with paper pieces, when that shelf runs out
+    step_pieces: tuple[Piece, ...] = ()  # owned ones, that the scenario's own steps are to put
     substitutions: tuple[Substitution, ...] = ()
     moves: tuple[SetupMove, ...] = ()  # one for each piece's net change in a turn
     start: Layout | None = None  # before those moves; kept once the table is changed by hand

@@ -61,10 +61,16 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     height: Height | None = None  # None: its kind's
     species: Species | None = None  # None: what its name tells, or else what its art seed picks
     owned: str | None = None  # the name of the collection's piece that this stands for
+    paper: bool = False  # whether it is to be printed, to make up for what a shelf lacks
     photo: Photo = ""  # from above; it covers the bounds of the outline
     locked: bool = False
     scale: Scale = 1  # its table's, by which its size is classed and its art drawn
     step: StepNumber | None = None  # of the scenario, if one put it there
+
+    @property
+    def is_rigid(self) -> bool:
+        """Whether it stands for one real model, and so for a section if it is a road or wall."""
+        return bool(self.owned) or self.paper
 
     @cached_property
     def footprint(self) -> Footprint:

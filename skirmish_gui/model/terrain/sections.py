@@ -8,6 +8,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 import numpy as np
 from msgspec import Meta, Struct
 from msgspec.structs import replace
+from shapely import LineString
 
 from skirmish_gui.model.basics.geometry import Point, Ring
 from skirmish_gui.model.basics.limits import Extent
@@ -154,7 +155,7 @@ def ends_of(piece: Piece) -> list[End]:
 
 def open_ends_of(piece: Piece) -> tuple[Ring, ...]:
     """The faces by which an owned section joins others, in its own frame. A straight has two."""
-    if piece.kind not in LINE_KINDS or not piece.owned:
+    if piece.kind not in LINE_KINDS or not piece.is_rigid:
         return piece.open_ends
     return piece.open_ends or tuple(map(_ring, _faces(piece)))
 
@@ -174,3 +175,15 @@ def joined_to(piece: Piece, own: End, other: End, gap: float = 0.0) -> Piece:
     at = other.at + other.out * gap + (complex(*piece.position) - own.at) * turn
     angle = round(piece.angle + math.degrees(cmath.phase(turn)), 9) % 360
     return replace(piece, position=(at.real, at.imag), angle=angle)
+
+
+def course_of(piece: Piece) -> LineString | None:
+    """A course is the middle of a road or of water, from end to end."""
+    if piece.line:
+        return LineString(piece.to_table(piece.line.points))
+    ends = ends_of(piece)
+    return LineString([end.point for end in ends[:2]]) if ends[1:] else None
+
+
+def width_of(piece: Piece) -> float:
+    return next((end.width for end in ends_of(piece)), piece.footprint.width)

@@ -1,12 +1,14 @@
 """The usual pieces of a samurai table, and sets of them, in typical sizes for 28 mm figures."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from skirmish_gui.model.basics.resources import read_table
 from skirmish_gui.model.basics.text import Translated, in_language
 from skirmish_gui.model.terrain.collection import Collection, FootprintShape, OwnedPiece
-from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.kinds import KINDS, SIZE_LIMITS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.species import Species
 
@@ -71,6 +73,24 @@ class _TypicalTable(Struct, forbid_unknown_fields=True):
 def typical_shelf(language: str = "en") -> Collection:
     """Give every typical piece, each in the number in which it is usually owned."""
     return tuple(piece.owned(language) for piece in TYPICAL_PIECES.values())
+
+
+@lru_cache(maxsize=64)
+def typical_pieces(kind: str, scale: float) -> Collection:
+    """Give one of each typical piece of a kind, at a table's scale."""
+    rows = (piece for piece in TYPICAL_PIECES.values() if piece.kind == kind)
+    scaled = (replace(row, size=(row.size[0] * scale, row.size[1] * scale)) for row in rows)
+    return tuple(replace(row, height=None).owned(quantity=1) for row in scaled)
+
+
+def typical_of(kind: str, scale: float) -> OwnedPiece:
+    return typical_pieces(kind, scale)[0]
+
+
+def modest_pieces(kind: str, scale: float, longest: float = SIZE_LIMITS["small"]) -> Collection:
+    """Give those that are no longer than so many inches of the rules, the largest first."""
+    pieces = sorted(typical_pieces(kind, scale), key=lambda each: -each.footprint.polygon.area)
+    return tuple([each for each in pieces if each.sides[0] <= longest * scale] or pieces[-1:])
 
 
 _TABLE = read_table("typical", _TypicalTable)

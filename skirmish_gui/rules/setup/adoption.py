@@ -59,7 +59,7 @@ def _with_pieces_adopted(layout: Layout, game: Game, index: int) -> Layout:
 
     def stands_as_asked(piece: Piece) -> bool:
         reaches = all(edge.dwithin(piece.polygon, TOLERANCE) for edge in edges)
-        return reaches and not any(step_piece_faults(step, limits, piece))
+        return reaches and not any(step_piece_faults(step, limits, piece, layout))
 
     kind = step.exactly.kind if step.exactly else step.kind
     free = [piece for piece in layout.pieces if piece.step is None and piece.kind == kind]

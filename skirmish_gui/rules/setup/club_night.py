@@ -54,21 +54,42 @@ def pieces_not_owned(evening: Evening) -> Iterator[tuple[int, Piece]]:
     """Give what else stands on tables built from its shelf, such as a scenario's own pieces."""
     for index, document in enumerate(evening.documents):
         if evening.shelf is not None and is_built_from_shelf(document):
-            yield from ((index, piece) for piece in document.layout.pieces if not piece.owned)
+            yield from ((index, piece) for piece in document.layout.pieces if not piece.is_rigid)
+
+
+def pieces_on(evening: Evening) -> list[Piece]:
+    return [piece for document in evening.documents for piece in document.layout.pieces]
 
 
 def shelf_left(evening: Evening, shelf: Collection) -> Collection:
-    pieces = (piece for document in evening.documents for piece in document.layout.pieces)
-    return left_after(shelf, pieces)
+    return left_after(shelf, pieces_on(evening))
+
+
+def whole_shelf_for(evening: Evening, index: int) -> Collection | None:
+    """Give the shelf that a table shares with the others, or None if it may have any piece."""
+    document = evening.tables[index].document
+    shelf = shelf_of(evening) or request_of(document).collection
+    return shelf if shelf and is_built_from_shelf(document) else None
 
 
 def shelf_for_table(evening: Evening, index: int) -> Collection | None:
-    """Give what the other tables leave for this one, or None if it may have any piece."""
-    document = evening.tables[index].document
-    shelf = shelf_of(evening) or request_of(document).collection
-    if not (shelf and is_built_from_shelf(document)):
-        return None
-    return shelf_left(evening.with_table(index), shelf)
+    """Give what the other tables leave of that."""
+    shelf = whole_shelf_for(evening, index)
+    return shelf and shelf_left(evening.with_table(index), shelf)
+
+
+def short_tables(evening: Evening) -> list[int]:
+    """List those that use a piece of which the tables need more than is owned."""
+    short = (stock for stock in stock_of(evening).values() if stock.short)
+    return sorted({index for stock in short for index in stock.tables})
+
+
+def may_be_dealt_again(table: EveningTable) -> bool:
+    """Whether the program made it from a shelf, and nothing of the user's would be lost."""
+    document = table.document
+    is_made = document.game and document.origin and document.origin.collection is not None
+    is_touched = document.layout.changed_by_hand or any(p.locked for p in document.layout.pieces)
+    return bool(is_made) and not (is_touched or table.is_played or table.secrets.seen)
 
 
 def new_table(document: Document) -> EveningTable:

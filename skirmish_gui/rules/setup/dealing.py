@@ -31,12 +31,25 @@ def dealable(collection: Collection, scale: float) -> Collection:
     )
 
 
+def left_after_taking(collection: Collection, taken: Counter[str]) -> Collection:
+    return tuple(
+        replace(owned, quantity=max(0, owned.quantity - taken[owned.name]))
+        if owned.name in taken
+        else owned
+        for owned in collection
+    )
+
+
+def only_those(collection: Collection, counts: Counter[str]) -> Collection:
+    """Return the entries that are counted, in those quantities."""
+    return tuple(
+        replace(each, quantity=counts[each.name]) for each in collection if counts[each.name]
+    )
+
+
 def left_after(collection: Collection, pieces: Iterable[Piece]) -> Collection:
     """Return the collection less the pieces that are in use."""
-    used = Counter(piece.owned for piece in pieces)
-    return tuple(
-        replace(owned, quantity=max(0, owned.quantity - used[owned.name])) for owned in collection
-    )
+    return left_after_taking(collection, Counter(each.owned for each in pieces if each.owned))
 
 
 def unused(game: Game) -> Collection:
@@ -76,7 +89,7 @@ def _take_from_shelf(
     """Return the pieces, and the stand-ins by their indexes among those."""
     most = max(*PIECE_TOTALS, len(sizes))
     stock = [owned for owned in unused(game) for _ in range(min(owned.quantity, most))]
-    if len(stock) < len(sizes):
+    if len(stock) < len(sizes) and not game.tops_up:
         total, have = (len(each) + len(game.dealt) for each in (sizes, stock))
         raise Refusal(Fault(Rule.SHELF_SHORT, total=total, have=have, missing=total - have))
     rng.shuffle(stock)
@@ -108,7 +121,7 @@ def _take_from_shelf(
     while len(sizes) > len(absent) and take_exact(sizes, rolled):
         pass
     substitutions = []
-    while sizes:
+    while sizes and stock:
         size = sizes.pop()
         wanted = (absent.pop(),) if absent else rolled
         nearest = min(stock, key=mismatch)
@@ -116,7 +129,9 @@ def _take_from_shelf(
         if nearest.size_at(scale) != size or not _in_any(nearest, wanted):
             substitutions.append(Substitution(len(taken), size, wanted))
         taken.append(nearest)
-    return [owned.as_piece(0, rng.randrange(ART_SEEDS), scale) for owned in taken], substitutions
+    pieces = [owned.as_piece(0, rng.randrange(ART_SEEDS), scale) for owned in taken]
+    paper = _draw_afresh(game, sizes, rng, scale) if sizes else []
+    return pieces + [replace(piece, paper=True) for piece in paper], substitutions
 
 
 def deal(game: Game, layout: Layout) -> Game:
@@ -203,7 +218,7 @@ def may_replace(document: Document, piece: Piece, replacement: Piece) -> bool:
 
 def _unowned(game: Game, shelf: Collection) -> Iterator[Fault]:
     stock = Counter({(owned.name, owned.outline): owned.quantity for owned in shelf})
-    for piece in game.dealt:
+    for piece in (each for each in game.dealt if not (each.paper and game.tops_up)):
         line = piece.owned or "", piece.outline
         stock[line] -= 1
         if stock[line] < 0:
@@ -219,7 +234,7 @@ def deal_faults(game: Game, house_rules: HouseRules) -> Iterator[Fault]:
         yield Fault(Rule.WRONG_COUNT, dealt=len(game.dealt), rolled=len(sizes))
     if game.shelf is not None:
         yield from _unowned(game, game.shelf)
-        if game.substitutions:
+        if game.substitutions or any(piece.paper for piece in game.dealt):
             return
     large = sum(piece.size != "small" for piece in game.dealt)
     if large != sizes.count("large"):

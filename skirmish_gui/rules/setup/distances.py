@@ -34,6 +34,7 @@ from skirmish_gui.model.play.scenario import (
 )
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.terrain.runs import run_of
 
 Homes = Mapping[Player, Compass]
 # Arcs are drawn as chords, which this much more radius keeps outside the true circle.
@@ -73,11 +74,26 @@ def crossing_piece(layout: Layout, scenario: Scenario) -> Piece | None:
     return next((piece for piece in reversed(layout.pieces) if piece.step in across), None)
 
 
+def body_of_run(piece: Piece, layout: Layout) -> BaseGeometry:
+    """Return the ground of a piece and, if it is a section, of those of its step that join it."""
+    if not piece.is_rigid:
+        return piece.polygon
+    run = run_of(piece, [each for each in layout.pieces if each.step == piece.step])
+    return shapely.union_all([each.polygon for each in run]).buffer(_HAIR, join_style="mitre")
+
+
 def _own_bank(layout: Layout, scenario: Scenario, home: Compass) -> BaseGeometry | None:
     if (piece := crossing_piece(layout, scenario)) is None:
         return None
+    body = body_of_run(piece, layout)
+    # Sections may stop short of an edge.
+    edges = (layout.table.border(edge) for edge in scenario.steps[piece.step or 0].across or ())
+    gaps = [
+        shapely.shortest_line(body, edge) for edge in edges if not edge.dwithin(body, TOLERANCE)
+    ]
     # Grown, lest rounding at the table's edge leave the banks joined by a hair.
-    banks = simple_parts(layout.table.polygon.difference(piece.polygon.buffer(_HAIR * 5)))
+    divide = shapely.union_all([body, *gaps]).buffer(_HAIR * 5)
+    banks = simple_parts(layout.table.polygon.difference(divide))
     anchor = shapely.Point(layout.table.anchor(home))
     return min(banks, key=anchor.distance, default=Polygon())
 
@@ -194,10 +210,13 @@ def piece_limit_faults(limits: Sequence[Limit], piece: Piece) -> Iterator[Fault]
         yield from limit_faults(limits, piece, shapely.Point(piece.centroid), piece.polygon)
 
 
-def step_piece_faults(step: Step, limits: Sequence[Limit], piece: Piece) -> Iterator[Fault]:
+def step_piece_faults(
+    step: Step, limits: Sequence[Limit], piece: Piece, layout: Layout
+) -> Iterator[Fault]:
     """A piece that runs across the table need only come within each distance somewhere."""
     if step.across:
-        return limit_faults(limits, piece, piece.polygon, piece.polygon)
+        body = body_of_run(piece, layout)
+        return limit_faults(limits, piece, body, body)
     return piece_limit_faults(limits, piece)
 
 

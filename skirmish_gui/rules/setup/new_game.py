@@ -10,6 +10,7 @@ from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.basics.limits import MIN_TABLE_SIDE
 from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.place import AnyPlace
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.dice_tables import TABLES, Roll
@@ -80,7 +81,7 @@ def rolled(request: TableRequest, scale: float = 1) -> Game:
     return with_dice(game)
 
 
-def _starting_layout(request: TableRequest) -> Layout:
+def layout_before_terrain(request: TableRequest) -> Layout:
     """Where the terrain is to be made, only locked pieces and the scenario's own stay."""
     scenario = request.scenario or _TERRAIN_ONLY
     table = request.table or Table(*scenario.table)
@@ -89,7 +90,8 @@ def _starting_layout(request: TableRequest) -> Layout:
         return layout
     own = scenario.steps_that_put("piece")
     kept = tuple(piece for piece in layout.pieces if piece.locked or piece.step in own)
-    return replace(layout, pieces=kept, terrain=request.terrain, changed_by_hand=False)
+    terrain = "hand" if isinstance(request.terrain, AnyPlace) else request.terrain
+    return replace(layout, pieces=kept, terrain=terrain, changed_by_hand=False)
 
 
 def new_game(request: TableRequest) -> Document:
@@ -97,7 +99,7 @@ def new_game(request: TableRequest) -> Document:
 
     Raises Refusal if the collection has too few pieces, or the zones are for other sides.
     """
-    layout = _starting_layout(request)
+    layout = layout_before_terrain(request)
     game = rolled(request, layout.table.scale)
     if request.scenario and layout.zones and list(layout.zones) != list(game.sides):
         raise Refusal(Fault(Rule.SIDES_DIFFER, zones=len(layout.zones), sides=len(game.players)))
@@ -105,9 +107,12 @@ def new_game(request: TableRequest) -> Document:
     layout = adopted(layout, game, has_terrain=not is_dealt)
     skipped = tuple(steps_on_table(layout, game.scenario, has_terrain=not is_dealt))
     game = replace(game, skipped_steps=skipped, homes=nearest_homes(layout))
+    game = replace(game, step_pieces=request.step_pieces)
     if is_dealt and request.collection is not None:
-        left = dealing.left_after(request.collection, layout.pieces)
-        game = replace(game, shelf=dealing.dealable(left, layout.table.scale))
+        left = dealing.left_after(request.collection, (*layout.pieces, *game.step_pieces))
+        game = replace(
+            game, shelf=dealing.dealable(left, layout.table.scale), tops_up=request.top_up
+        )
     return Document(layout, dealing.deal(game, layout))
 
 

@@ -47,6 +47,7 @@ def as_plan(document: Document, *, keep_dice: bool) -> Document:
         substitutions=tuple(stand_ins(document)),
         dealt=(),
         shelf=None,
+        tops_up=False,
         moves=(),
         start=None,
         revealed=None,

@@ -19,6 +19,7 @@ def request_of(document: Document) -> TableRequest:
         house_rules=layout.house_rules,
         terrain=layout.place or "book",
         collection=origin.collection if origin else dealt_from,
+        top_up=bool(origin and origin.top_up),
         fair=bool(origin and origin.fair),
     )
     if game is None:

@@ -1,6 +1,7 @@
 """Shapes the piece that a scenario's step puts, and lays it on water or across the table."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -18,6 +19,7 @@ from skirmish_gui.model.play.scenario import Scenario, Step
 from skirmish_gui.model.terrain.collection import shape_outline
 from skirmish_gui.model.terrain.kinds import FLOWING, KINDS, SIZE_LIMITS
 from skirmish_gui.model.terrain.piece import CentreLine, Piece
+from skirmish_gui.model.terrain.sections import course_of, width_of
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.setup.distances import split_landmark
 from skirmish_gui.rules.setup.stage import Stage, game_of, new_piece_id
@@ -62,13 +64,28 @@ def _of_size(kind: str, size: tuple[float, float], rng: Random) -> Piece:
     return shaped if is_usable else plain
 
 
+def _owned_piece_due(document: Document, index: int) -> Piece | None:
+    """Give one that the shelf has for a step, and that is not on the table yet."""
+    put = Counter(piece.owned for piece in document.layout.pieces if piece.step == index)
+    for piece in game_of(document).step_pieces:
+        if piece.step == index:
+            put[piece.owned] -= 1
+            if put[piece.owned] < 0:
+                return piece
+    return None
+
+
 def step_piece(document: Document, stage: Stage) -> Piece:
     """Make the piece that is due. It has no position yet, nor a course if it runs across."""
     game, layout = game_of(document), document.layout
     step = game.scenario.steps[stage.step]
     scale = layout.table.scale
     rng = seeded_random(game.seed, "piece", stage.step, stage.done)
-    widths = [piece.line.width for piece in water_under(layout, game.scenario, step) if piece.line]
+    if owned := _owned_piece_due(document, stage.step):
+        return replace(owned, id=new_piece_id(document))
+    widths = [
+        width_of(each) for each in water_under(layout, game.scenario, step) if course_of(each)
+    ]
     spanning = widths and (max(widths) + 2 * _BRIDGE_OVERHANG * scale, _BRIDGE_WIDTH * scale)
     if step.exactly:
         piece = step.exactly
@@ -85,14 +102,17 @@ def step_piece(document: Document, stage: Stage) -> Piece:
 def spanning_water(piece: Piece, water: Sequence[Piece], near: Point, *, centred: bool) -> Piece:
     """Lay the piece square on to the nearest water's course, and if `centred` on its middle."""
     here = shapely.Point(near)
-    courses = [shapely.LineString(each.to_table(each.line.points)) for each in water if each.line]
+    courses = list(filter(None, map(course_of, water)))
     if not courses:
         return piece.centred_on(near)
     course = min(courses, key=here.distance)
     along = course.project(here)
     before, middle, after = (course.interpolate(max(0, along + step)) for step in (-1, 0, 1))
     heading = math.degrees(math.atan2(after.y - before.y, after.x - before.x))
-    return piece.centred_on((middle.x, middle.y) if centred else near, round(heading) + 90)
+    return piece.centred_on(
+        (middle.x, middle.y) if centred else near,
+        round(heading - piece.footprint.enclosure[2]) + 90,
+    )
 
 
 def running_across(

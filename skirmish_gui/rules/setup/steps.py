@@ -84,17 +84,22 @@ def _piece_faults(
 ) -> Iterator[Fault]:
     scenario, layout = game_of(document).scenario, document.layout
     step = scenario.steps[stage.step]
+    from_shelf = game_of(document).step_pieces
+    owned = next(
+        (p for p in from_shelf if (p.step, p.outline) == (stage.step, piece.outline)), None
+    )
     if step.exactly:  # it stands where its author stood it, on a river or across a road
-        if piece.outline != step.exactly.outline or piece.position != step.exactly.position:
+        due = owned or step.exactly
+        if piece.outline != due.outline or piece.position != due.position:
             yield Fault(Rule.WRONG_PIECE, piece=piece)
         elif not layout.table.holds(piece.centroid):
             yield Fault(Rule.OFF_TABLE, piece=piece)
         return
     ends = [layout.table.border(edge) for edge in step.across or ()]
     if (
-        (piece.kind, piece.step) != (step.kind, stage.step)
+        (piece.kind, piece.step) != (owned.kind if owned else step.kind, stage.step)
         or piece.id in layout.by_id
-        or (step.size and not has_size(piece, step.size))
+        or (step.size and not owned and not has_size(piece, step.size))
         or (step.angle is not None and (piece.angle - step.angle) % 360)
         or not all(edge.dwithin(piece.polygon, TOLERANCE) for edge in ends)
     ):
@@ -102,7 +107,7 @@ def _piece_faults(
     around = layout.without(*(water.id for water in water_under(layout, scenario, step)))
     if step.across:
         around = replace(around, house_rules=replace(layout.house_rules, edge_gap=0.0))
-    yield from step_piece_faults(step, limits, piece)
+    yield from step_piece_faults(step, limits, piece, layout)
     # Even where nothing limits the terrain, a scenario's piece looks for free ground.
     policy = Policy.BOOK if layout.terrain == "book" else Policy.PLACE
     yield from position_faults(around, piece, policy=policy)

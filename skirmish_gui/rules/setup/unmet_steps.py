@@ -46,7 +46,7 @@ def _piece_faults(document: Document, index: int) -> Iterator[Fault]:
             others = layout.without(piece.id)
             by_side = [_limits(document, others, index, player) for player in players]
         yield from min(
-            (list(step_piece_faults(step, limits, piece)) for limits in by_side), key=len
+            (list(step_piece_faults(step, limits, piece, layout)) for limits in by_side), key=len
         )
 
 

@@ -60,7 +60,7 @@ class Link(NamedTuple):
 
 def _ends(pieces: Iterable[Piece]) -> list[tuple[Piece, End]]:
     """Of rigid sections. A drawn road or river is no section."""
-    sections = (piece for piece in pieces if piece.owned or not piece.line)
+    sections = (piece for piece in pieces if piece.is_rigid or not piece.line)
     return [(piece, end) for piece in sections for end in ends_of(piece)]
 
 

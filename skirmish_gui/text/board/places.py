@@ -1,15 +1,19 @@
 """The names of places and of their choices, and what a shelf lacked for one."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.place import Density, PlaceKind
 from skirmish_gui.model.document import Document
-from skirmish_gui.places.supply import Lack
+from skirmish_gui.model.terrain.kinds import CROSSINGS, LINE_KINDS
+from skirmish_gui.places.needs import Lack
 from skirmish_gui.text import tr
+from skirmish_gui.text.words.lengths import length
 from skirmish_gui.text.words.names import kind_name
 
 # Each place's name, and its title.
@@ -28,6 +32,11 @@ _DENSITIES = {
     "sparse": translatable("Sparse"),
     "usual": translatable("Usual"),
     "dense": translatable("Dense"),
+}
+_LACKS = {
+    "not owned": translatable("Your terrain lacks: {pieces}."),
+    "in use": translatable("The other tables leave too little. This one lacks: {pieces}."),
+    "no room": translatable("There was no room for: {pieces}."),
 }
 
 
@@ -75,28 +84,23 @@ def is_place_title(layout: Layout) -> bool:
     return any(titled(bare, seed).layout.title == layout.title for seed in names)
 
 
-def _lack_sentence(lack: Lack) -> str:
-    match lack.purpose:
-        case "cross the table" if lack.missing:
-            return tr("%n more {kind} section(s) would cross this table.", None, lack.missing)
-        case "cross the table":
-            return tr("You own no {kind} sections.")
-        case "ends":
-            return tr("No run of your {kind} sections ends at the edges. A shorter one would help.")
-        case "cross the water" if lack.missing:
-            return tr("A bridge or ford would take a road over the water.")
-        case "cross the water":
-            return tr("Your bridges are too short for this water.")
-        case "room":
-            return tr("There was no room for the {kind}.")
-        case "enclose" if not lack.missing:
-            return tr("You own no {kind} sections.")
-        case "enclose":
-            return tr("%n more {kind} section(s) would enclose the yard.", None, lack.missing)
-    return tr("This place wants a {kind}, and you own none.")
+def _lacking(lacks: Iterable[Lack], unit: Unit) -> Iterator[str]:
+    """Sections and bridges will do only if they are long enough, so their length is given."""
+    counts: Counter[str] = Counter()
+    for pieces, _ in lacks:
+        name = kind_name(pieces.kind).lower()
+        if pieces.kind in LINE_KINDS or pieces.kind in CROSSINGS:
+            name += f" ({length(pieces.sides[0], unit)})"
+        counts[name] += pieces.quantity
+    return (f"{count}\u00a0×\u00a0{name}" for name, count in counts.items())
 
 
-def lacks_text(lacks: Iterable[Lack]) -> str:
-    return " ".join(
-        _lack_sentence(lack).format(kind=kind_name(lack.kind).lower()) for lack in lacks
-    )
+def lacks_text(lacks: Sequence[Lack], unit: Unit) -> str:
+    said = []
+    for why, sentence in _LACKS.items():
+        own = [lack for lack in lacks if lack.why == why]
+        kinds = (kind_name(lack.pieces.kind).lower() for lack in own)
+        if own:
+            names = kinds if why == "no room" else _lacking(own, unit)
+            said.append(tr(sentence).format(pieces=", ".join(names)))
+    return " ".join(said)

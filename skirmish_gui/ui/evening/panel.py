@@ -9,12 +9,19 @@ from PySide6.QtWidgets import QDateEdit, QLayout
 
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable
+from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.opening import PHOTOS_LEFT_OUT, lacks_photos, read_work
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.club_night import with_tables_added
 from skirmish_gui.storage import Saved
 from skirmish_gui.text import tr
-from skirmish_gui.text.evening import full_stock, shortages, stand_ins_by_table, table_number
+from skirmish_gui.text.evening import (
+    full_stock,
+    shortages,
+    stand_ins_by_table,
+    table_number,
+    table_numbers,
+)
 from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.names import shortened
 from skirmish_gui.ui.canvas.tool import Tool, ToolPreview
@@ -23,7 +30,12 @@ from skirmish_gui.ui.core.mode import PANEL_MARGIN, Mode
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.evening.cards import TableCards
 from skirmish_gui.ui.evening.players_form import PlayersForm
-from skirmish_gui.ui.evening.table_dialogs import AddTablesDialog, ChangeTableDialog, rolled_again
+from skirmish_gui.ui.evening.table_dialogs import (
+    AddTablesDialog,
+    ChangeTableDialog,
+    kept_to_the_shelf,
+    rolled_again,
+)
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import (
     Button,
@@ -156,8 +168,18 @@ class EveningMode(Mode):
         session, is_terrain = self.workspace.session, saved is self.workspace.user_data.collection
         if is_terrain and session.evening and session.evening.shelf is not None:
             with suppress(Refusal):
-                shelf = self.workspace.user_data.collection.load()
-                self._accept(tr("change the shelf"), replace(session.evening, shelf=shelf))
+                self._take_shelf(self.workspace.user_data.collection.load())
+
+    def _take_shelf(self, shelf: Collection) -> None:
+        evening = replace(self.evening, shelf=shelf)
+        # While a table is open, or if the shelf is too short for the book, the shortage is listed.
+        if self.workspace.session.open_table is None:
+            with suppress(Refusal, dialogs.StayOpen):
+                evening, remade = kept_to_the_shelf(self, evening)
+                if remade:
+                    note = tr("{tables}: made again from what you now own.")
+                    self.workspace.banner.show_note(note.format(tables=table_numbers(remade)))
+        self._accept(tr("change the shelf"), evening)
 
     def press_main_button(self) -> None:
         if self.evening.tables:

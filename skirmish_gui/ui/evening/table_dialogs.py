@@ -10,16 +10,25 @@ from skirmish_gui.model.basics.progress import Progress
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable
 from skirmish_gui.model.request import TableRequest
-from skirmish_gui.rules.setup.club_night import new_table, shelf_for_table, shelf_left
+from skirmish_gui.night_making import evenness_of, make_tables
+from skirmish_gui.places.sharing import LEAST_SHARE
+from skirmish_gui.rules.setup.club_night import (
+    may_be_dealt_again,
+    new_table,
+    pieces_on,
+    short_tables,
+    whole_shelf_for,
+)
 from skirmish_gui.rules.setup.new_game import fresh_seed
 from skirmish_gui.rules.setup.requests import request_of
-from skirmish_gui.table_making import MadeTable, make_tables, with_scenario
+from skirmish_gui.table_making import MadeTable, with_scenario
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.places import is_place_title
-from skirmish_gui.text.evening import table_number
+from skirmish_gui.text.evening import table_number, table_numbers
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.game_form import GameForm
+from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import Label, tab_in_reading_order, tick_box
 from skirmish_gui.ui.widgets.dialogs import Dialog, StayOpen
 from skirmish_gui.ui.widgets.fields import Count
@@ -35,8 +44,9 @@ def _awaited(parent: QWidget, work: Callable[[Progress], T]) -> T:
     return result
 
 
-def _made(parent: QWidget, requests: list[TableRequest]) -> list[MadeTable]:
-    return _awaited(parent, lambda progress: list(make_tables(requests, progress)))
+def _made(parent: QWidget, requests: list[TableRequest], others: Evening) -> list[MadeTable]:
+    """They take from the shelf only what the `others` leave."""
+    return _awaited(parent, lambda progress: make_tables(requests, progress, pieces_on(others)))
 
 
 def _in_place_of(old: EveningTable, document: Document) -> EveningTable:
@@ -50,10 +60,41 @@ def _in_place_of(old: EveningTable, document: Document) -> EveningTable:
 def rolled_again(parent: QWidget, evening: Evening, index: int) -> tuple[Evening, MadeTable]:
     """Put another table like that one in its place. Raises Refusal or StayOpen."""
     old = evening.tables[index]
-    shelf = shelf_for_table(evening, index)
+    shelf = whole_shelf_for(evening, index)
     request = replace(request_of(old.document), seed=fresh_seed(), collection=shelf)
-    (made,) = _made(parent, [request])
+    (made,) = _made(parent, [request], evening.with_table(index))
     return evening.with_table(index, _in_place_of(old, made.document)), made
+
+
+def _dealt_again(
+    parent: QWidget, evening: Evening, indexes: list[int], new: list[TableRequest]
+) -> tuple[Evening, dict[int, MadeTable]]:
+    """Make some tables again from their seeds, together with any new ones, which go last."""
+    old = [evening.tables[index].document for index in indexes]
+    seeds = (each.origin.seed if each.origin else fresh_seed() for each in old)
+    again = [replace(request_of(each), seed=seed) for each, seed in zip(old, seeds, strict=True)]
+    requests = [replace(each, collection=evening.shelf) for each in (*again, *new)]
+    others = (table for index, table in enumerate(evening.tables) if index not in indexes)
+    tables = list(evening.tables)
+    places = [*indexes, *range(len(tables), len(tables) + len(new))]
+    made = dict(zip(places, _made(parent, requests, Evening(tables=tuple(others))), strict=True))
+    for index, each in made.items():
+        if index in indexes:
+            tables[index] = _in_place_of(tables[index], each.document)
+        else:
+            tables.append(new_table(each.document))
+    return replace(evening, tables=tuple(tables)), made
+
+
+def kept_to_the_shelf(parent: QWidget, evening: Evening) -> tuple[Evening, list[int]]:
+    """Make again those that want more than is owned, and list them. Raises Refusal or StayOpen.
+
+    A table that was played on or changed by hand stays as it is.
+    """
+    indexes = [
+        index for index in short_tables(evening) if may_be_dealt_again(evening.tables[index])
+    ]
+    return (_dealt_again(parent, evening, indexes, [])[0] if indexes else evening), indexes
 
 
 class _TablesDialog(Dialog):
@@ -75,21 +116,20 @@ class _TablesDialog(Dialog):
     def _request(self) -> TableRequest:
         return replace(self.form.request(), fair=self.fair.isChecked(), set_up="plan with dice")
 
-    def _make(self, request: TableRequest, others: Evening, places: range) -> list[Document]:
-        """Make tables for these places in the order, from what the others leave on the shelf."""
+    def _requests(self, request: TableRequest, count: int) -> list[TableRequest]:
+        self.problem.say("")
         if request.collection is not None:
             self.evening = replace(self.evening, shelf=request.collection)
-            request = replace(request, collection=shelf_left(others, request.collection))
         first = fresh_seed() if request.seed is None else request.seed
-        requests = [self.form.seeded(request, seed) for seed in range(first, first + len(places))]
-        self.problem.say("")
-        made = _made(self, requests)
-        self._notes = [
-            " ".join([f"{table_number(index)}.", *notes])
-            for index, each in zip(places, made, strict=True)
-            if (notes := each.notes(self.unit))
-        ]
-        return [each.document for each in made]
+        return [replace(request, seed=seed) for seed in range(first, first + count)]
+
+    def _note_misses(self, made: dict[int, MadeTable]) -> None:
+        """Tables that have the same note share it."""
+        tables: dict[str, list[int]] = {}
+        for index, each in made.items():
+            if note := " ".join(each.notes(self.unit)):
+                tables.setdefault(note, []).append(index)
+        self._notes = [f"{table_numbers(indexes)}. {note}" for note, indexes in tables.items()]
 
     def tell_misses(self) -> None:
         self._workspace.banner.show_note(" ".join(self._notes))
@@ -109,10 +149,34 @@ class AddTablesDialog(_TablesDialog):
 
     def commit(self) -> None:
         self.count.interpretText()
-        tables = self.evening.tables
-        places = range(len(tables), len(tables) + self.count.value())
-        new = self._make(self._request(), self.evening, places)
-        self.evening = replace(self.evening, tables=(*tables, *map(new_table, new)))
+        requests = self._requests(self._request(), self.count.value())
+        old = self.evening.tables
+        made = dict(enumerate(_made(self, requests, self.evening), len(old)))
+        evening = replace(
+            self.evening, tables=(*old, *(new_table(e.document) for e in made.values()))
+        )
+        sharing = [
+            index
+            for index, table in enumerate(old)
+            if may_be_dealt_again(table) and table.document.layout.place
+        ]
+        if sharing and requests[0].collection is not None and requests[0].terrain != "book":
+            layouts = [evening.documents[index].layout for index in (*sharing, *made)]
+            if evenness_of(layouts) < LEAST_SHARE and self._may_deal_again():
+                evening, made = _dealt_again(self, self.evening, sharing, requests)
+        self.evening = evening
+        self._note_misses(made)
+
+    def _may_deal_again(self) -> bool:
+        """Raises StayOpen if the user cancels."""
+        question = tr(
+            "The other tables leave too little terrain. Share it out again? "
+            "Tables that were played on or changed by hand stay as they are."
+        )
+        answer = dialogs.ask(self, question, tr("Share it out again"), tr("Use what is left"))
+        if answer is None:
+            raise StayOpen
+        return answer == 0
 
 
 class ChangeTableDialog(_TablesDialog):
@@ -139,6 +203,7 @@ class ChangeTableDialog(_TablesDialog):
         if self.keep.isChecked():
             document = _awaited(self, lambda _: with_scenario(old.document, request))
         else:
-            others = self.evening.with_table(index)
-            (document,) = self._make(request, others, range(index, index + 1))
+            (made,) = _made(self, self._requests(request, 1), self.evening.with_table(index))
+            self._note_misses({index: made})
+            document = made.document
         self.evening = self.evening.with_table(index, _in_place_of(old, document))

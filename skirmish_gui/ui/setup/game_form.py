@@ -11,7 +11,14 @@ from PySide6.QtWidgets import QWidget
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.basics.units import LengthFault, parse_whole_number
-from skirmish_gui.model.board.place import DENSITIES, PLACE_KINDS, Density, PlaceChoice, PlaceKind
+from skirmish_gui.model.board.place import (
+    DENSITIES,
+    PLACE_KINDS,
+    AnyPlace,
+    Density,
+    PlaceChoice,
+    PlaceKind,
+)
 from skirmish_gui.model.board.table import MAX_SIDES, Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.dice_tables import TABLES
@@ -146,14 +153,14 @@ class GameForm(QWidget):
     def wants_place(self) -> bool:
         return self.terrain.value() != "book"
 
-    def seeded(self, request: TableRequest, seed: int) -> TableRequest:
-        """Give the request for one seed. With any place allowed, the seeds take them in turn."""
-        terrain = self.terrain.value()
+    def _chosen_terrain(self) -> Literal["book"] | PlaceChoice | AnyPlace:
+        terrain, any_place = (
+            self.terrain.value(),
+            AnyPlace(self.density.value(), self.water.value()),
+        )
         if terrain == "book":
-            return replace(request, seed=seed)
-        kind = PLACE_KINDS[seed % len(PLACE_KINDS)] if terrain == "any" else terrain
-        place = PlaceChoice(kind, self.density.value(), self.water.value())
-        return replace(request, seed=seed, terrain=place)
+            return terrain
+        return any_place if terrain == "any" else any_place.of_kind(terrain)
 
     def choose_terrain(self, terrain: Terrain) -> None:
         self.terrain.set_value(terrain)
@@ -228,7 +235,7 @@ class GameForm(QWidget):
             raise Refusal(Fault(LengthFault.NOT_A_SEED, text=text)) from None
 
     def request(self) -> TableRequest:
-        """Give what all seeds share, and remember the answers for next time. Raises Refusal."""
+        """Give the request, and remember the answers for next time. Raises Refusal."""
         workspace, user_data = self._workspace, self._workspace.user_data
         self.points.interpretText()
         answers = _Answers(
@@ -259,4 +266,5 @@ class GameForm(QWidget):
             seed=self._seed(),
             house_rules=workspace.recall(user_data.house_rules),
             collection=workspace.shelf() if from_shelf else None,
+            terrain=self._chosen_terrain(),
         )

@@ -16,7 +16,6 @@ from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import SetUp, TableRequest
-from skirmish_gui.rules.setup.new_game import fresh_seed
 from skirmish_gui.rules.setup.samples import Sample, sample_of
 from skirmish_gui.storage import Saved
 from skirmish_gui.text import tr
@@ -111,7 +110,7 @@ class _NewTable(Mode):
             self.places = PlaceGallery(self.workspace, self._open)
             centre.addWidget(self.places)
         centre.setCurrentWidget(places := self.places)
-        self._with_request(lambda request: places.ask(request, self.form.seeded, more=more))
+        self._with_request(lambda request: places.ask(request, more=more))
 
     def _request(self) -> TableRequest:
         """Raises Refusal."""
@@ -126,7 +125,7 @@ class _NewTable(Mode):
     def _made(self, request: TableRequest, seed: int | None) -> "MadeTable | None":
         from skirmish_gui.table_making import make_table
 
-        seeded = self.form.seeded(request, fresh_seed() if seed is None else seed)
+        seeded = replace(request, seed=seed)
         return setting_up(self, partial(make_table, seeded))
 
     def _open(self, seed: int | None = None) -> None:

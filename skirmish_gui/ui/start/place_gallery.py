@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from skirmish_gui.drawing.pieces import prepare_art
-from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.request import TableRequest
 from skirmish_gui.rules.setup.new_game import fresh_seed
@@ -28,18 +28,25 @@ class PlaceCard(ClickableCard):
     def __init__(self, choose: Callable[[], object]) -> None:
         super().__init__(choose)
         self.made: MadeTable | None = None
-        self.picture, self.title = TablePicture(), Label(role="muted", wrap=False)
-        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setLayout(column(self.picture, self.title, spacing=2, margin=4))
+        self.picture, self.title = TablePicture(), Label(wrap=False)
+        self.remark = Label(role="muted", wrap=False)
+        for label in (self.title, self.remark):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(self.picture, self.title, self.remark, spacing=0, margin=4))
         restyle(self, role="card")
 
-    def show_place(self, made: MadeTable | None, theme: Theme) -> None:
+    def show_place(self, made: MadeTable | None, workspace: Workspace) -> None:
         self.made = made
-        self.picture.show_layout(made and with_zones_untaken(made.document), theme)
+        self.picture.show_layout(made and with_zones_untaken(made.document), workspace.theme)
         self.title.setText(made.document.layout.title if made else " ")
-        self.setAccessibleName(self.title.text())
-        set_tip(self, lacks_text(made.lacks) if made else "")
+        is_uneven = bool(made and made.is_even is False)
+        self.remark.setText("≠ " + tr("not even") if is_uneven else " ")
+        self.setAccessibleName(f"{self.title.text()} {self.remark.text()}".strip())
+        tips = [lacks_text(made.lacks, workspace.unit) if made else ""]
+        if is_uneven:
+            tips.append(tr("The terrain favours one side, or leaves the middle bare."))
+        set_tip(self, " ".join(tips).strip())
 
 
 class PlaceGallery(QWidget):
@@ -62,22 +69,16 @@ class PlaceGallery(QWidget):
         if self.cards[index].made:
             self._choose(self.first_seed + index)
 
-    def ask(
-        self,
-        request: TableRequest,
-        seeded: Callable[[TableRequest, int], TableRequest],
-        *,
-        more: bool = False,
-    ) -> None:
+    def ask(self, request: TableRequest, *, more: bool = False) -> None:
         if request.seed is not None and request.seed != self._typed_seed:
             self.first_seed = request.seed
         self._typed_seed = request.seed
         if more:
             self.first_seed += TABLES
-        requests = [seeded(request, self.first_seed + index) for index in range(TABLES)]
+        requests = [replace(request, seed=self.first_seed + index) for index in range(TABLES)]
         is_new = requests != self._requests
         for card in self.cards:
-            card.show_place(None if is_new else card.made, self._workspace.theme)
+            card.show_place(None if is_new else card.made, self._workspace)
         if is_new:
             self._requests = requests
             self.note.say(tr("Click a table to open it."))
@@ -103,10 +104,10 @@ class PlaceGallery(QWidget):
             if isinstance(result, Refusal):
                 self.note.say(explain_all(result, self._workspace.unit))
             else:
-                self.cards[index].show_place(result, self._workspace.theme)
+                self.cards[index].show_place(result, self._workspace)
                 is_told = any(card.made and card.made.lacks for card in self.cards[:index])
                 if result.lacks and not is_told:
-                    self.note.say(lacks_text(result.lacks))
+                    self.note.say(lacks_text(result.lacks, self._workspace.unit))
                 self.cards[index].picture.make_now()  # the next job would slow every stroke
             self._compose(index + 1)
 

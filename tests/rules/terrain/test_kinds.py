@@ -7,7 +7,14 @@ from skirmish_gui.model.terrain.kinds import KINDS, LAND, OUTLINES, PLAIN_KIND
 from skirmish_gui.rules.terrain.random_pieces import generate_piece
 
 SOURCE = Path(skirmish_gui.__file__).parent
-RECIPES_ART_AND_NAMES = ("places/recipe", "drawing/art/", "drawing/diorama/", "text/words/names.py")
+RECIPES_ART_AND_NAMES = (
+    "places/filling",
+    "places/manor",
+    "places/recipe",
+    "drawing/art/",
+    "drawing/diorama/",
+    "text/words/names.py",
+)
 EXCEPTIONS = {
     ("model/board/place.py", "shrine"),  # A place has the same name.
     ("text/board/places.py", "shrine"),

@@ -1,0 +1,136 @@
+"""Makes the tables of a club night together, so that they share one shelf evenly."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.progress import Progress, no_progress
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.place import AnyPlace, PlaceChoice
+from skirmish_gui.model.request import TableRequest
+from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.places.any_place import with_scenarios_pieces
+from skirmish_gui.places.needs import Lack
+from skirmish_gui.places.scenario_pieces import with_owned_step_pieces
+from skirmish_gui.places.sharing import LEAST_SHARE, Dealer, Wanted, cover_of
+from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.setup.dealing import dealable, left_after, only_those, sizes_wanted
+from skirmish_gui.rules.setup.new_game import rolled
+from skirmish_gui.rules.setup.stage import game_of
+from skirmish_gui.table_making import MadeTable, make_table, origin_of
+from skirmish_gui.text.board.places import titled
+
+_MOST_ROUNDS = 5  # of evening up, beyond one for each four tables
+_SLACK = 0.03  # Pieces that overlap count twice in the dealer's cover.
+
+
+def evenness_of(layouts: Sequence[Layout]) -> float:
+    """Gives the barest table's cover as a share of the fullest's."""
+    covers = list(map(cover_of, layouts))
+    return min(covers) / max(covers) if any(covers) else 1.0
+
+
+def _require_enough(shelf: Collection, requests: Sequence[TableRequest]) -> None:
+    """Say how many pieces all the book's tables lack, and not only the first that is short."""
+    by_the_book = [each for each in requests if each.terrain == "book" and not each.top_up]
+    wanted = (sizes_wanted(rolled(each), each.house_rules) for each in by_the_book)
+    needed = sum(len(sizes) for steps in wanted for sizes in steps.values())
+    table = requests[0].table
+    have = sum(owned.quantity for owned in dealable(shelf, table.scale if table else 1))
+    if have < needed:
+        raise Refusal(Fault(Rule.SHELF_SHORT, total=needed, have=have, missing=needed - have))
+
+
+def _layouts(made: Sequence[MadeTable]) -> list[Layout]:
+    return [each.document.layout for each in made]
+
+
+def _places(requests: list[TableRequest], shelf: Collection, progress: Progress) -> list[MadeTable]:
+    """Each scenario has its own pieces first. The dealer shares out the rest."""
+    wanted, own = [], []
+    for request in requests:
+        assert isinstance(request.terrain, PlaceChoice | AnyPlace)
+        layout = with_scenarios_pieces(with_owned_step_pieces(replace(request, collection=shelf)))
+        wanted.append(Wanted(request.terrain, layout, request.seed or 0))
+        own.append(layout.pieces)
+        shelf = left_after(shelf, layout.pieces)
+    dealer = Dealer(wanted, shelf)
+
+    def make(index: int) -> MadeTable:
+        progress(index, len(requests))
+        share = dealer.shares[index]
+        names = Counter(piece.owned for piece in own[index] if piece.owned) + share.taken
+        return make_table(
+            replace(requests[index], terrain=share.choice, collection=only_those(shelf, names))
+        )
+
+    made = best = [make(index) for index in range(len(requests))]
+    for _ in range(_MOST_ROUNDS + len(requests) // 4):
+        if evenness_of(_layouts(best)) >= LEAST_SHARE + _SLACK:
+            break
+        again = dealer.even_up(_layouts(made))
+        made = [make(index) if index in again else each for index, each in enumerate(made)]
+        best = max(best, made, key=lambda tables: evenness_of(_layouts(tables)))
+    return best
+
+
+def _told_truly(made: MadeTable, shelf: Collection) -> MadeTable:
+    """A kind is not "not owned" while more of it is owned than this table has."""
+    elsewhere = {
+        each.kind for each in left_after(shelf, made.document.layout.pieces) if each.quantity
+    }
+
+    def told(lack: Lack) -> Lack:
+        kinds = lack.pieces.kind, *KINDS[lack.pieces.kind].stand_ins
+        is_in_use = lack.why == "not owned" and not elsewhere.isdisjoint(kinds)
+        return lack._replace(why="in use") if is_in_use else lack
+
+    return made._replace(lacks=tuple(map(told, made.lacks)))
+
+
+def _from_one_shelf(
+    requests: Sequence[TableRequest], shelf: Collection, in_use: Sequence[Piece], progress: Progress
+) -> list[MadeTable]:
+    """The book's dice say how many pieces its tables get, so those go first."""
+    left = left_after(shelf, in_use)
+    _require_enough(left, requests)
+    made: dict[int, MadeTable] = {}
+    for index, request in enumerate(requests):
+        if request.terrain == "book":
+            progress(index, len(requests))
+            made[index] = make_table(replace(request, collection=left))
+            left = left_after(left, made[index].document.layout.pieces)
+    if places := [index for index in range(len(requests)) if index not in made]:
+        made.update(
+            zip(places, _places([requests[i] for i in places], left, progress), strict=True)
+        )
+    tables = []
+    for index, request in enumerate(requests):
+        table = _told_truly(made[index], shelf) if in_use or requests[1:] else made[index]
+        origin = origin_of(replace(request, collection=shelf), request.seed or 0)
+        tables.append(table._replace(document=replace(table.document, origin=origin)))
+    return tables
+
+
+def make_tables(
+    requests: Sequence[TableRequest], progress: Progress = no_progress, in_use: Sequence[Piece] = ()
+) -> list[MadeTable]:
+    """Make named tables from seeded requests, which have the same collection.
+
+    No owned piece is on two of them, or is among those `in_use` on other tables.
+    """
+    shelf = requests[0].collection
+    if shelf is None:
+        made = []
+        for done, request in enumerate(requests):
+            progress(done, len(requests))
+            made.append(make_table(request))
+    else:
+        made = _from_one_shelf(requests, shelf, in_use, progress)
+    return [
+        each._replace(document=titled(each.document, game_of(each.document).seed)) for each in made
+    ]

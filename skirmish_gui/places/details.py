@@ -1,0 +1,100 @@
+"""Adds the small things that lie by others: fences, boats and jetties."""
+
+import numpy as np
+import shapely
+from shapely.ops import substring
+
+from skirmish_gui.model.terrain.kinds import CROSSINGS, KINDS, ROADS, WETLAND
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.places.section_chains import joints_of
+from skirmish_gui.places.site import OPEN_WATER, TOUCHING, Occupant, Pose, Site
+from skirmish_gui.places.standing import laid_along, stand_beside
+from skirmish_gui.rules.terrain import editing
+
+_TRIES = 6
+_MOST_IN_LINE = 4  # sections
+_MOORINGS = 16
+_ON_THE_BANK = 0.3  # of a jetty's length
+
+
+def _drawn_border(site: Site, kind: str, field: Occupant) -> list[Piece]:
+    outline = field.shape.convex_hull.simplify(0.35 * site.unit)
+    ring = outline.buffer(0.75 * site.unit, join_style="mitre").exterior
+    start = site.rng.uniform(0, ring.length * 0.6)
+    stretch = substring(ring, start, start + ring.length * site.rng.uniform(0.25, 0.4))
+    points = shapely.get_coordinates(stretch.simplify(0.3 * site.unit)).round(3)
+    legs = np.hypot(*np.diff(points, axis=0).T)
+    points = points[int(legs[0] < site.unit) : len(points) - int(legs[-1] < site.unit)]
+    if len(points) < 2:
+        return []
+    line = editing.drawn(kind, [(x, y) for x, y in points.tolist()], 0.5 * site.unit, site.table)
+    return [line] if site.fits(line) else []
+
+
+def _owned_border(site: Site, kind: str, beside: Occupant) -> list[Piece]:
+    """Gives straight sections end to end, along a side of something and on past it."""
+    straights = [each for each in site.supply.owned(kind) if each.shape == "rectangle"]
+    if not straights:
+        return []
+    owned = site.rng.choice(straights)
+    length, width = owned.sides
+    points, outwards = beside.edge
+    index = site.rng.randrange(len(points))
+    apart = max(site.gap(kind, beside.kind), 0.3 * site.unit) + width / 2 + TOUCHING
+    start = Pose(complex(points[index]), complex(outwards[index])).ahead(apart).turned(90)
+    line: list[Piece] = []
+    most = min(site.supply.left(owned), _MOST_IN_LINE)
+    for joint in joints_of(owned):
+        for way in (start, start.turned(180)):
+            for step in range(most - len(line)):
+                piece = joint.laid(site.supply.piece(owned), way.ahead(step * length))
+                if not site.fits(piece):
+                    break
+                line.append(piece)
+    return line
+
+
+def add_border(site: Site, kind: str) -> Piece | None:
+    """Adds a line along the kind that it borders, as a fence does a field, or else by a road."""
+    beside = site.of_kind(*KINDS[kind].borders)
+    if site.supply.is_shelf:
+        beside = beside + site.of_kind(*ROADS, *WETLAND) or [e for e in site.occupants if e.piece]
+        tried = (_owned_border(site, kind, site.rng.choice(beside)) for _ in range(_TRIES))
+        line = max(tried, key=len) if beside else []
+    elif beside:
+        tried = (_drawn_border(site, kind, site.rng.choice(beside)) for _ in range(_TRIES))
+        line = next(filter(None, tried), [])
+    else:
+        return stand_beside(site, kind, site.of_kind(*ROADS), site.focus, spread=30)
+    added = [site.add(piece) for piece in line]
+    return added[0] if added else None
+
+
+def moor(site: Site, kind: str, *, near: complex | None = None) -> Piece | None:
+    """Adds a jetty that reaches out from a bank, or a boat that lies along one."""
+    waters = site.of_kind(*OPEN_WATER)
+    if not waters or not site.supply.has(kind):
+        return None
+    wet = shapely.union_all([each.shape for each in waters]).buffer(TOUCHING)
+    spans = site.of_kind(*CROSSINGS)
+    jetties = [piece for piece in site.added if KINDS[piece.kind].role == "landing"]
+    if near is None:
+        near = complex(*jetties[-1].centroid) if jetties else site.focus
+    points, outwards = site.edges(waters)
+    order = (abs(points - near) + site.noise.uniform(0, 5 * site.unit, len(points))).argsort()
+    for piece in site.supply.pieces(kind):
+        length, width = piece.footprint.length, piece.footprint.width
+        for index in order[::3][:_MOORINGS].tolist():
+            bank = Pose(complex(points[index]), complex(-outwards[index]))
+            if KINDS[kind].role == "vessel":
+                spot = laid_along(piece, bank.ahead(width / 2 + 0.15 * site.unit).turned(90))
+                is_right = wet.intersection(spot.polygon).area > 0.95 * spot.polygon.area
+            else:
+                out = min(length * (1 - _ON_THE_BANK), 1.8 * site.unit)
+                spot = laid_along(piece, bank.ahead(out - length / 2))
+                ends = bank.ahead(out + 0.5 * site.unit).at, bank.ahead(out - length).at
+                is_right = [wet.contains(shapely.Point(at.real, at.imag)) for at in ends] == [1, 0]
+            is_free = not any(each.shape.dwithin(spot.polygon, site.unit) for each in spans)
+            if is_right and is_free and site.fits(spot):
+                return site.add(spot)
+    return None

@@ -1,0 +1,93 @@
+"""Draws smooth roads and water, for a place that is not built from a shelf."""
+
+import math
+from collections.abc import Container, Iterator, Sequence
+from itertools import cycle
+
+import shapely
+from msgspec.structs import replace
+
+from skirmish_gui.model.terrain.sections import width_of
+from skirmish_gui.places import courses
+from skirmish_gui.places.courses import BANK, Run, Way, as_point, crossings, pose_near
+from skirmish_gui.places.site import Pose, Site
+from skirmish_gui.rules.terrain import editing
+from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
+
+TRIES = 24
+_MOST_MENDED = math.sin(math.radians(52))  # from square, of a crossing that is bent to be square
+
+
+def _squared(site: Site, way: Way, poses: list[Pose]) -> list[Pose] | None:
+    """Bends a course to run straight and square over all that it crosses, if that can be done."""
+    course = courses.as_line(courses.curve(poses, site.unit))
+
+    def along(pose: Pose) -> float:
+        return course.project(as_point(pose.at))
+
+    inner = poses[1:-1]
+    squares: list[Pose] = []
+    for other, its in crossings(course, site.pieces_of(*way.crosses)):
+        ratio = pose_near(course, its.at).heading / its.heading
+        half = width_of(other) / 2 + (BANK + 0.3) * site.unit
+        is_clear_of_ends = half + 0.2 < along(its) < course.length - half - 0.2
+        if abs(ratio.real) > _MOST_MENDED or not is_clear_of_ends:
+            return None
+        square = its.turned(math.copysign(90, ratio.imag))
+        inner = [pose for pose in inner if abs(pose.at - its.at) > half + 4 * site.unit]
+        squares += [square.ahead(-half), square.ahead(half)]
+    return [poses[0], *sorted(inner + squares, key=along), poses[-1]]
+
+
+def through_poses(site: Site, way: Way, poses: list[Pose], ignoring: Container[str] = ()) -> Run:
+    """The run is empty if no good course leads through them."""
+    table = site.table
+    width = way.width * site.unit
+    corners = (complex(x, y) for x in (0, table.width) for y in (0, table.depth))
+    ends = poses[0].at, poses[-1].at
+    if min(abs(end - corner) for corner in corners for end in ends) < width + 1.5 * site.unit:
+        return Run([])
+    if not (squared := _squared(site, way, poses)):
+        return Run([])
+    points = courses.curve(squared, 0.8 * site.unit)
+    course = courses.as_line(points)
+    if (
+        courses.tightest_radius(points) < width / 2 + 1.6 * site.unit
+        or courses.hugs_the_edge(site, course, width)
+        or not course.is_simple
+        or not site.is_clear(way.kind, course, ignoring)
+    ):
+        return Run([])
+    plain = shapely.get_coordinates(course.simplify(0.012 * site.unit)).round(6)
+    plain[[0, -1]] = [(end.real, end.imag) for end in ends]
+    piece = editing.drawn(way.kind, [(x, y) for x, y in plain.tolist()], round(width, 3), table)
+    return Run([replace(piece, art_seed=site.rng.randrange(ART_SEEDS))])
+
+
+def across(
+    site: Site, way: Way, through: Pose, stray: float, ignoring: Container[str]
+) -> Iterator[Run]:
+    """Yields runs from edge to edge. Each strays more from the pose, up to `stray` units."""
+    inland = site.table.polygon.buffer(-3 * site.unit)
+    for attempt in range(TRIES):
+        share = attempt / TRIES
+        at = through.at + site.any_direction() * stray * site.unit * share**0.7
+        pose = Pose(at, through.heading).turned(site.rng.uniform(-90, 90) * min(1, 2 * share))
+        if inland.contains(as_point(at)):
+            back = courses.wandering(site, pose.turned(180), way.sway, way.drift)
+            ahead = courses.wandering(site, pose, way.sway, way.drift)
+            arriving = [Pose(each.at, -each.heading) for each in reversed(back)]
+            yield through_poses(site, way, arriving + ahead[1:], ignoring)
+
+
+def onward(
+    site: Site, way: Way, starts: Sequence[Pose], straight: float, tries: int
+) -> Iterator[tuple[Pose, Run]]:
+    """Yields runs to the edge, each with its start. They go `straight` for so many units."""
+    for attempt, start in zip(range(tries), cycle(starts)):
+        room = abs(courses.to_edge(site.table, start).at - start.at)
+        if room > 2 * site.unit:
+            lead = start.ahead(min(straight * site.unit, room / 2))
+            drift = way.drift * (1 + 2 * attempt / tries)
+            poses = [start, *courses.wandering(site, lead, way.sway, drift)]
+            yield start, through_poses(site, way, poses)

@@ -1,0 +1,107 @@
+"""Follows a recipe: first its frame, and then its buildings, its land and what a shelf has over."""
+
+from skirmish_gui.model.board.place import Density, PlaceChoice
+from skirmish_gui.model.terrain.kinds import (
+    BUILDINGS,
+    CROSSINGS,
+    DWELLINGS,
+    KINDS,
+    LAND,
+    LINE_KINDS,
+    ROADS,
+    WALLS,
+    WATERCOURSES,
+    WETLAND,
+    kinds_with,
+)
+from skirmish_gui.places import recipe_steps as steps
+from skirmish_gui.places.details import add_border, moor
+from skirmish_gui.places.land import fill_land, put_land, scatter
+from skirmish_gui.places.paper import paper_land
+from skirmish_gui.places.recipes import RECIPES, Recipe
+from skirmish_gui.places.site import OPEN_WATER, Site
+from skirmish_gui.places.standing import stand_beside
+
+COVER: dict[Density, float] = {"sparse": 0.29, "usual": 0.42, "dense": 0.47}
+LEAST_COVER = 0.25
+_LEFT_FOR_TREES = 0.02  # of the cover, for them and the fences
+_BUILDING_FACTORS: dict[Density, float] = {"sparse": 0.7, "usual": 1.0, "dense": 1.35}
+_USUAL_FRAME = 0.16  # of the table, that roads and houses cover
+_MOST_SPARES = 12  # of one small kind, on the usual table
+_BORDERS = [kind for kind in LINE_KINDS if kind not in ROADS + WATERCOURSES]
+
+# A piece of each kind is of use only on a table that has one of these.
+GOES_WITH: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(ROADS, ROADS),
+    **dict.fromkeys(WATERCOURSES + CROSSINGS, WATERCOURSES),
+    **dict.fromkeys(kinds_with("vessel", "landing"), OPEN_WATER),
+    **dict.fromkeys(kinds_with("clutter", "fixture"), BUILDINGS + ROADS),
+    **{kind: WALLS if KINDS[kind].in_wall else ("shrine",) for kind in kinds_with("gateway")},
+}
+
+
+def _runs_out(site: Site, recipe: Recipe, cover: float) -> bool:
+    """Says whether a shelf has too little of the recipe's land to reach a cover."""
+    land = site.supply.area(*recipe.land) / site.table.polygon.area
+    return site.supply.is_shelf and max(site.covered, _USUAL_FRAME) + land < cover
+
+
+def lay_frame(site: Site, choice: PlaceChoice) -> None:
+    recipe = RECIPES[choice.kind]
+    site.is_short = _runs_out(site, recipe, COVER[choice.density])
+    is_bare_if_dry = _runs_out(site, recipe, LEAST_COVER)
+    is_wet = site.chance(recipe.water_chance) or is_bare_if_dry
+    is_wet = is_wet and (recipe.water_chance == 1 or not site.thrift)
+    recipe.frame(site, is_wet if choice.water is None else choice.water)
+    steps.cross_the_water(site, recipe.crossing)
+
+
+def _spare_buildings(site: Site, recipe: Recipe, cover: float) -> None:
+    while site.covered < cover and len(site.of_kind(*DWELLINGS)) < recipe.most_houses:
+        if not steps.house(site, DWELLINGS[0], length=None, spread=8):
+            break
+    if not site.of_kind("shrine") and site.supply.has("shrine"):
+        steps.wayside_shrine(site)
+    for kind in ("shrine", "tower"):
+        for _ in range(min(site.supply.count(kind), site.count(2))):
+            if len(site.of_kind(*BUILDINGS)) <= recipe.most_houses:
+                steps.house(site, kind, length=None, spread=20)
+
+
+def _spare_details(site: Site, cover: float) -> None:
+    def each_spare(kind: str) -> range:
+        return range(min(site.supply.count(kind), site.count(_MOST_SPARES)))
+
+    for kind in kinds_with("landing", "vessel"):
+        all(moor(site, kind) for _ in each_spare(kind))
+    for kind in _BORDERS:
+        all(site.covered < cover and add_border(site, kind) for _ in each_spare(kind))
+    for kind in ("ruin", "other", *kinds_with("plant")):
+        all(site.covered < cover and put_land(site, kind) for _ in each_spare(kind))
+    for kind in kinds_with("clutter", "fixture"):
+        beside = site.of_kind(*BUILDINGS) or site.of_kind(*ROADS)
+        all(stand_beside(site, kind, beside, site.focus, spread=20) for _ in each_spare(kind))
+
+
+def fill(site: Site, choice: PlaceChoice, *, top_up: bool) -> None:
+    """Adds all but the frame. With `top_up`, paper land makes up the least cover."""
+    recipe, cover = RECIPES[choice.kind], COVER[choice.density]
+    recipe.build(site, _BUILDING_FACTORS[choice.density])
+    if site.is_short:
+        _spare_buildings(site, recipe, cover)
+    fill_land(site, recipe.land, cover - _LEFT_FOR_TREES)
+    if site.supply.is_shelf:
+        fill_land(site, dict.fromkeys(LAND, 1), cover - _LEFT_FOR_TREES)
+    for _ in range(site.count(recipe.fences)):
+        add_border(site, "fence")
+    scatter(site, "tree", count=recipe.trees)
+    if site.is_short:
+        _spare_details(site, cover)
+    if top_up and site.covered < LEAST_COVER:
+        is_dry = choice.water is False
+        land = {
+            kind: weight for kind, weight in recipe.land.items() if not (is_dry and kind in WETLAND)
+        }
+        site.supply.add(paper := paper_land(land, site.table))
+        fill_land(site, land, LEAST_COVER)
+        site.supply.withdraw(paper)
