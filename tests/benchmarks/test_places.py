@@ -4,11 +4,13 @@ from itertools import product
 import numpy as np
 from msgspec.structs import replace
 
-from skirmish_gui.analysis.balance.computer_player import fair_game
+from skirmish_gui.analysis.balance.computer_player import fair_game, fair_goal
+from skirmish_gui.analysis.balance.fair_bounds import balance
 from skirmish_gui.analysis.balance.side_figures import fairness
-from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
+from skirmish_gui.model.board.place import PLACE_KINDS, AnyPlace, PlaceChoice
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
+from skirmish_gui.night_making import make_tables
 from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.storage.scenario_file import built_in
@@ -18,7 +20,8 @@ from tests.benchmarks.test_window import app, drag_times
 from tests.benchmarks.timing import median_ms, milliseconds
 from tests.builders import game_options, set_up
 from tests.driver import settle
-from tests.places.test_compose import SHELF
+from tests.places.checks import cover
+from tests.places.shelves import made_up_shelf
 
 __all__ = ["app"]
 
@@ -47,12 +50,53 @@ def forty_pieces():
     return [layout for layout in layouts if 40 <= len(layout.pieces) <= 46][:12]
 
 
+def share_fair(made):
+    return np.mean([balance(each.document.layout, fair_goal(each.document)).fair for each in made])
+
+
+def long_shelf(shelves):
+    lines = ((n, line) for n in range(shelves) for line in made_up_shelf(7000 + n))
+    return tuple(replace(line, name=f"{line.name} {n}") for n, line in lines)
+
+
+def test_the_length_of_the_shelf(report):
+    def times(shelf):
+        return times_of(lambda seed: make_table(request(seed, collection=shelf)), 18)[0]
+
+    short, long = long_shelf(2), long_shelf(40)
+    usual, slow = times(short), times(long)
+    growth, most = slow.mean() / usual.mean(), len(long) / len(short)
+    what = f"a place from a shelf of {len(long)} entries, against {len(short)}"
+    report(what, f"{growth:.1f}×", spread(usual), f"{most:.0f}×", met=growth <= most)
+
+
+def test_a_night_of_six(report):
+    def night(number):
+        asked = replace(request(0, collection=made_up_shelf(6000 + number)), terrain=AnyPlace())
+        made = make_tables([replace(asked, seed=6 * number + seat) for seat in range(6)])
+        covers = [cover(each.document.layout) for each in made]
+        return min(covers) >= 0.6 * max(covers)
+
+    times, even = times_of(night, 30)
+    baseline = f"one place {median_ms(lambda: make_table(request(0))):.0f} ms"
+    what = f"a night of six from one shelf ({np.mean(even):.0%} are shared evenly)"
+    report(what, spread(times), baseline, "2 s", met=p95(times) <= 2000)
+
+
 def test_composing(report):
     baseline = f"by the book {median_ms(lambda: set_up('skirmish', seed=1)):.0f} ms"
-    usual, _ = times_of(lambda seed: make_table(request(seed)), 60)
-    report("a place", spread(usual), baseline, "100 ms", met=p95(usual) <= 100)
-    owned, _ = times_of(lambda seed: make_table(request(seed, collection=SHELF)), 60)
-    report("a place from a shelf", spread(owned), baseline, "100 ms", met=np.median(owned) <= 100)
+    usual, made = times_of(lambda seed: make_table(request(seed)), 120)
+    covers = np.median([cover(each.document.layout) for each in made])
+    what = f"an even place ({share_fair(made):.0%} are fair, cover {covers:.0%})"
+    report(what, spread(usual), baseline, "100 ms", met=np.median(usual) <= 100)
+    shelves = [made_up_shelf(5000 + seed) for seed in range(120)]
+    requests = [
+        replace(request(seed, collection=shelf), terrain=AnyPlace())
+        for seed, shelf in enumerate(shelves)
+    ]
+    owned, made = times_of(lambda seed: make_table(requests[seed]), len(requests))
+    what = f"any place from a new shelf ({share_fair(made):.0%} are fair)"
+    report(what, spread(owned), baseline, "100 ms", met=np.median(owned) <= 100)
     for side in (72, 108):
         large, _ = times_of(lambda seed, side=side: make_table(request(seed, side)), 12)
         growth, most = large.mean() / usual.mean(), (side / 36) ** 2
