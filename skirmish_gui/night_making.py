@@ -1,7 +1,9 @@
 """Makes the tables of a club night together, so that they share one shelf evenly."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import starmap
+from statistics import fmean
 
 from msgspec.structs import replace
 
@@ -16,7 +18,7 @@ from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.any_place import with_scenarios_pieces
 from skirmish_gui.places.needs import Lack
 from skirmish_gui.places.scenario_pieces import with_owned_step_pieces
-from skirmish_gui.places.sharing import LEAST_SHARE, Dealer, Wanted, cover_of
+from skirmish_gui.places.sharing import LEAST_SHARE, Dealer, Share, Wanted, cover_of
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.dealing import dealable, left_after, only_those, sizes_wanted
 from skirmish_gui.rules.setup.new_game import rolled
@@ -24,7 +26,9 @@ from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.table_making import MadeTable, make_table, origin_of
 from skirmish_gui.text.board.places import titled
 
-_MOST_ROUNDS = 5  # of evening up, beyond one for each four tables
+_MOST_DEALS = 3
+_CAUTION = 0.9  # A later deal reckons with less cover, and so picks smaller places.
+_MOST_ROUNDS = 2  # of evening up, beyond one for each four tables
 _SLACK = 0.03  # Pieces that overlap count twice in the dealer's cover.
 
 
@@ -49,6 +53,22 @@ def _layouts(made: Sequence[MadeTable]) -> list[Layout]:
     return [each.document.layout for each in made]
 
 
+def _deals(
+    wanted: list[Wanted], shelf: Collection, make: Callable[[int, Share], MadeTable]
+) -> Iterator[list[MadeTable]]:
+    """Yields the tables of a deal, then as they are evened up, and then those of another deal."""
+    mean = None
+    for _ in range(_MOST_DEALS):
+        dealer = Dealer(wanted, shelf, mean)
+        yield (made := list(starmap(make, enumerate(dealer.shares))))
+        mean = _CAUTION * fmean(map(cover_of, _layouts(made)))
+        for _ in range(_MOST_ROUNDS + len(wanted) // 4):
+            made = made.copy()
+            for index in dealer.even_up(_layouts(made)):
+                made[index] = make(index, dealer.shares[index])
+            yield made
+
+
 def _places(requests: list[TableRequest], shelf: Collection, progress: Progress) -> list[MadeTable]:
     """Each scenario has its own pieces first. The dealer shares out the rest."""
     wanted, own = [], []
@@ -58,24 +78,19 @@ def _places(requests: list[TableRequest], shelf: Collection, progress: Progress)
         wanted.append(Wanted(request.terrain, layout, request.seed or 0))
         own.append(layout.pieces)
         shelf = left_after(shelf, layout.pieces)
-    dealer = Dealer(wanted, shelf)
 
-    def make(index: int) -> MadeTable:
+    def make(index: int, share: Share) -> MadeTable:
         progress(index, len(requests))
-        share = dealer.shares[index]
         names = Counter(piece.owned for piece in own[index] if piece.owned) + share.taken
-        return make_table(
-            replace(requests[index], terrain=share.choice, collection=only_those(shelf, names))
-        )
+        collection = only_those(shelf, names)
+        return make_table(replace(requests[index], terrain=share.choice, collection=collection))
 
-    made = best = [make(index) for index in range(len(requests))]
-    for _ in range(_MOST_ROUNDS + len(requests) // 4):
-        if evenness_of(_layouts(best)) >= LEAST_SHARE + _SLACK:
-            break
-        again = dealer.even_up(_layouts(made))
-        made = [make(index) if index in again else each for index, each in enumerate(made)]
-        best = max(best, made, key=lambda tables: evenness_of(_layouts(tables)))
-    return best
+    tried = []
+    for made in _deals(wanted, shelf, make):
+        if evenness_of(_layouts(made)) >= LEAST_SHARE + _SLACK:
+            return made
+        tried.append(made)
+    return max(tried, key=lambda each: evenness_of(_layouts(each)))
 
 
 def _told_truly(made: MadeTable, shelf: Collection) -> MadeTable:

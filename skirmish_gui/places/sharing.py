@@ -26,8 +26,9 @@ from skirmish_gui.places.site import OPEN_WATER
 from skirmish_gui.rules.setup.dealing import left_after_taking
 
 LEAST_SHARE = 0.6  # of the fullest table's cover, for the barest
-_AIMED_SHARE = 0.85
+_AIMED_SHARE, _TRIMMED_SHARE = 0.85, 0.66
 _MOST_OF_THE_MEAN = 1.3  # A table with more cover than this leaves the others too little.
+_GREED = 8  # Taking twice that is as bad as lacking so many pieces.
 _ORDERS = 6  # in which the places are tried
 _MOST_OF_AN_ENTRY = 10  # for each table
 _IN_A_ROW = 3  # Walls and fences are dealt so many at a time.
@@ -86,13 +87,17 @@ def cover_of(layout: Layout) -> float:
 
 
 class Dealer:
-    def __init__(self, wanted: Sequence[Wanted], shelf: Collection) -> None:
+    def __init__(
+        self, wanted: Sequence[Wanted], shelf: Collection, mean: float | None = None
+    ) -> None:
+        """`mean` is the cover that an earlier deal gave, since some pieces find no use."""
         self._wanted = wanted
         self._shelf = shelf
         self._by_name = {each.name: each for each in shelf}
-        owned = sum(each.quantity * each.footprint.polygon.area for each in shelf)
-        present = sum(piece.polygon.area for each in wanted for piece in each.layout.pieces)
-        mean = (owned + present) / sum(each.layout.table.polygon.area for each in wanted)
+        if mean is None:
+            owned = sum(each.quantity * each.footprint.polygon.area for each in shelf)
+            present = sum(piece.polygon.area for each in wanted for piece in each.layout.pieces)
+            mean = (owned + present) / sum(each.layout.table.polygon.area for each in wanted)
         self._most_cover = _MOST_OF_THE_MEAN * min(mean, COVER["usual"])
         self.shares = self._best_essentials()
         self._deal_runs()
@@ -123,7 +128,7 @@ class Dealer:
         found: Essentials = essentials_of(choice, wanted.layout, left)
         share = Share(choice, wanted.layout, found.taken)
         self._give(share, found.taken)
-        return found.lacking + 2 * max(0, share.cover / max(self._most_cover, 1e-9) - 1), share
+        return found.lacking + _GREED * max(0, share.cover / max(self._most_cover, 1e-9) - 1), share
 
     def _essentials_in_order(self, order: int) -> tuple[float, list[Share]]:
         shares: dict[int, Share] = {}
@@ -231,7 +236,22 @@ class Dealer:
             self.shares[index].take(owned, -1)
             barest.take(owned, 1)
             changed.add(index)
+        most = barest.cover / _TRIMMED_SHARE
+        changed.update(index for index, each in enumerate(self.shares) if self._trim(each, most))
         return sorted(changed)
+
+    def _trim(self, share: Share, most: float) -> bool:
+        """Takes back what the barest cannot use either, and says whether there was any."""
+        spare = sorted(
+            map(self._by_name.__getitem__, (share.taken - share.essential).elements()),
+            key=share.cover_by,
+        )
+        before = share.cover
+        while spare and share.cover > most:
+            enough = (each for each in spare if share.cover - share.cover_by(each) <= most)
+            spare.remove(owned := next(enough, spare[-1]))
+            share.take(owned, -1)
+        return share.cover < before
 
     def _best_move(self, barest: Share) -> tuple[int, OwnedPiece] | None:
         """Finds the largest piece that a fuller table can spare, the fullest first."""
