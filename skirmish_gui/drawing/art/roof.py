@@ -32,6 +32,7 @@ _LONGEST_MITRE = 2.5
 _STUB = 1.0
 _STUB_OVERLAP = 0.001  # so that rounding leaves no crack
 _NEAR_END = 0.08
+_FASTEST = 100  # a sharp corner moves at most so many times as fast as the eaves
 _OVERSHOOT = 0.012  # past a change of form, so that rounding leaves no sliver behind
 
 
@@ -116,7 +117,11 @@ def _front(region: BaseGeometry) -> tuple[ComplexPoints, ComplexPoints, ComplexP
         points = as_spots(ring)
         heading = np.sign(np.diff(points))
         before = np.concatenate([heading[-1:], heading[:-1]])
-        speed = 1j * (heading + before) / np.maximum(1 + (heading * before.conj()).real, 0.02)
+        speed = (
+            1j
+            * (heading + before)
+            / np.maximum(1 + (heading * before.conj()).real, 2 / _FASTEST**2)
+        )
         ends.append(np.stack([points[:-1], points[1:]], axis=1))
         speeds.append(np.stack([speed, np.concatenate([speed[1:], speed[:1]])], axis=1))
         headings.append(heading)
@@ -151,8 +156,8 @@ def roof_over(plan: Polygon) -> Roof:
         depths.append(depths[-1] + rise)
         sharp = abs(speeds[:, 0]) > 1.06
         hips.append(np.stack([ends[sharp, 0], tops[sharp, 0]], axis=1))
-        beyond = region.buffer(-rise - _OVERSHOOT, join_style="mitre", mitre_limit=10)
-        region = beyond.buffer(_OVERSHOOT, join_style="mitre", mitre_limit=10).simplify(0.002)
+        beyond = region.buffer(-rise - _OVERSHOOT, join_style="mitre", mitre_limit=_FASTEST)
+        region = beyond.buffer(_OVERSHOOT, join_style="mitre", mitre_limit=_FASTEST).simplify(0.002)
         # Upper edges that nothing continues have met each other. One of each pair will do.
         closed = tops[(abs(tops[:, 1] - tops[:, 0]) > 0.03) & (np.angle(headings * 1j**0.1) > 0)]
         # Not mitred: around a thin ring, such as an oval's coping, mitres can cross each other.

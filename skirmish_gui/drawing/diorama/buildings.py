@@ -1,6 +1,7 @@
 """Houses, shrines, walls and gates. Each slope of a roof is a solid, with the wall beneath it."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import partial, reduce
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from skirmish_gui.drawing.art.roof import Slopes, cut_off, roof_over, run_on
 from skirmish_gui.drawing.art.sketch import INK, ComplexPoints, Sketch, as_lines, as_spots, strokes
 from skirmish_gui.drawing.art.water_and_roads import VERMILION
 from skirmish_gui.drawing.diorama import solids
-from skirmish_gui.drawing.diorama.solids import EDGE, WINDOW, Face, Model, Solid
+from skirmish_gui.drawing.diorama.solids import EDGE, WINDOW, Course, Face, Model, Solid, Storey
 from skirmish_gui.drawing.markings import GOLD
 from skirmish_gui.model.terrain.sections import End
 
@@ -111,27 +112,39 @@ class Roofer:
         style: Style,
         door: complex | None,
     ) -> None:
+        self.plan = plan
+        self.door = door
         self._area = area
-        self._style = style
+        self.style = style
         self._height = height
-        self._roof = reduce(cut_off, area.ends, roof_over(plan))
-        self._ridges = self._roof.ridges.buffer(0.02, quad_segs=1)
-        reach = float(self._roof.depths.max())
+        self.roof = reduce(cut_off, area.ends, roof_over(plan))
+        self._ridges = self.roof.ridges.buffer(0.02, quad_segs=1)
+        reach = float(self.roof.depths.max())
         self._pitch = min(style.pitch, max(0.5 * height, height - 2 * _STOREY) / reach)
         self._eaves = height - self._pitch * reach
         self._thickness = min(style.eaves, self._eaves / 5)
         self._apexes = np.empty(0, complex)
         if door is not None:
-            feet, halves = plan_art.gable_ends(plan, self._roof)
+            feet, halves = plan_art.gable_ends(plan, self.roof)
             self._apexes = feet + halves * 1j
         self._overhang = min(style.overhang, reach * 0.35)
         walls = self._walls(self._overhang, door)
-        self.solids = [self._slope(n, walls.get(n)) for n in range(len(self._roof.depths))]
+        self.solids = [self._slope(n, walls.get(n)) for n in range(len(self.roof.depths))]
         if style.walls:
             self.solids += [self._end_wall(end, partial(style.walls, None)) for end in area.ends]
-        for part in shapely.get_parts(self._roof.flat) if self._roof.flat else ():
+        for part in shapely.get_parts(self.roof.flat) if self.roof.flat else ():
             lid = solids.level_face(part, height, style.roofing.shades[2], style.roofing.line, 0.04)
             self.solids.append(Solid(box_round(part), height, height, [lid]))
+
+    def over(self, plan: Polygon, height: float) -> "Roofer":
+        """Return the same sort of roof over another plan."""
+        area = copy(self._area)
+        area.rng = np.random.default_rng(area.seed)
+        return Roofer(area, plan, height, self.style, self.door)
+
+    def storey(self, floor: float = 0.0, step: float = 0.0) -> Storey:
+        assert self.style.walls
+        return Storey(self, self.style.walls, self._overhang, floor, step)
 
     def height_at(self, inset: float) -> float:
         """Return the roof's height so far in from its eaves."""
@@ -139,7 +152,7 @@ class Roofer:
 
     def _walls(self, overhang: float, door: complex | None) -> dict[int, Face]:
         """Return the wall under each slope that has one. The door is in the nearest long one."""
-        slopes, depths = self._roof.slopes, self._roof.depths
+        slopes, depths = self.roof.slopes, self.roof.depths
         shares = (overhang - depths[:, :1]) / np.maximum(np.diff(depths), 1e-9)
         lower, upper = slopes.corners[:, :2], slopes.corners[:, 2:]
         ends = lower + (upper - lower) * shares
@@ -152,16 +165,16 @@ class Roofer:
             door_at = None
             if door is not None and index == walled[from_door[walled].argmin()]:
                 door_at = ((left - door) / slopes.headings[index]).real
-            if art := self._style.walls:
+            if art := self.style.walls:
                 walls[index] = solids.wall_face(left, right, 0, top, partial(art, door_at))
         return walls
 
     def _slope(self, index: int, wall: Face | None) -> Solid:
-        corners = self._roof.slopes.corners[index]
-        heading = complex(self._roof.slopes.headings[index])
+        corners = self.roof.slopes.corners[index]
+        heading = complex(self.roof.slopes.headings[index])
         lower, upper = corners[:2], corners[2:]
-        low, high = self._eaves + self._pitch * self._roof.depths[index]
-        is_lowest = not self._roof.depths[index, 0]
+        low, high = self._eaves + self._pitch * self.roof.depths[index]
+        is_lowest = not self.roof.depths[index, 0]
         faces = [wall] if wall else []
         if is_lowest and self._thickness:
             faces.append(self._fascia(lower[1], lower[0]))
@@ -174,13 +187,13 @@ class Roofer:
         sketch = self._tiles(np.append(lower, hip_tops) if has_gable else corners, heading)
         edges = np.array([[lower[0], hip_tops[0]], [lower[1], hip_tops[1]], lower])
         inked = edges[[self._pitch > 0, self._pitch > 0, is_lowest]]
-        sketch.outline(strokes(inked), self._style.roofing.line, EDGE)
+        sketch.outline(strokes(inked), self.style.roofing.line, EDGE)
         if has_ridge:
             self._cap_ridge(sketch, as_lines(upper[None]) & self._ridges, -1j * heading)
         faces.append(solids.sloping_face(lower[0], low, 1j * heading * self._pitch, sketch))
         if has_gable:
             faces += self._gable(hip_tops.mean(), (hip_tops[1] - hip_tops[0]) / 2, (low + high) / 2)
-        bottom = 0.0 if self._style.walls else self._eaves - self._thickness
+        bottom = 0.0 if self.style.walls else self._eaves - self._thickness
         tops = high if has_gable else [low, low, high, high]  # a gable rises above its hip
         return Solid(corners[[0, 1, 3, 2]], bottom, tops, faces)
 
@@ -200,32 +213,32 @@ class Roofer:
     def _fascia(self, left: complex, right: complex) -> Face:
         sketch = Sketch()
         board = rectangles(0, 0, abs(left - right), self._thickness)
-        sketch.shape(board, self._style.roofing.shades[0], INK, 0.04)
+        sketch.shape(board, self.style.roofing.shades[0], INK, 0.04)
         face = solids.upright_face(left, right, self._eaves, sketch)
         return face._replace(is_detail=self._thickness < 0.15)
 
     def _tiles(self, corners: ComplexPoints, heading: complex) -> Sketch:
         slope = Slopes(corners[None], np.array([heading]))
         ring = strokes(slope.rings())
-        colour = self._style.roofing.shades[2]
+        colour = self.style.roofing.shades[2]
         sketch = Sketch()
         sketch.erase(ring)
         sketch.wash(ring, colour)
         sketch.texture(ring, colour, 0.03)  # or the ground would show between two slopes
-        plan_art.rule_roofing(self._area, sketch, slope, self._style.roofing, rib_width=0.035)
+        plan_art.rule_roofing(self._area, sketch, slope, self.style.roofing, rib_width=0.035)
         return sketch
 
     def _cap_ridge(self, sketch: Sketch, ridge: BaseGeometry, downhill: complex) -> None:
         """Each of the two slopes under a ridge draws it, with its own half of the lashings."""
-        if self._style.ridge:
-            sketch.outline(ridge, self._style.roofing.ridge, self._style.ridge)
-        if self._style.lashings:
+        if self.style.ridge:
+            sketch.outline(ridge, self.style.roofing.ridge, self.style.ridge)
+        if self.style.lashings:
             lashings = np.add.outer(along(ridge, 0.55)[0], [0, downhill * 0.13])
-            sketch.lines(strokes(lashings), *self._style.lashings)
+            sketch.lines(strokes(lashings), *self.style.lashings)
 
     def _gable(self, foot: complex, half: complex, sill: float) -> list[Face]:
         """Return the upper half of a hipped end: a triangle of wall, under two small slopes."""
-        roofing = self._style.roofing
+        roofing = self.style.roofing
         span = 2 * abs(half)
         peak = self._pitch * abs(half)
         front = Sketch()
@@ -251,7 +264,8 @@ def box_round(shape: BaseGeometry) -> ComplexPoints:
 def _building(area: ArtArea, height: float, style: Style) -> Model:
     door, _ = plan_art.door_of(area)
     plan = simplified(area.shape, 0.05, _MOST_CORNERS)
-    return Model(Roofer(area, plan, height, style, door).solids, rigid=True, lamps=[door])
+    roofer = Roofer(area, plan, height, style, door)
+    return Model(roofer.solids, rigid=True, lamps=[door], storeys=[roofer.storey()])
 
 
 def house(area: ArtArea, height: float) -> Model:
@@ -274,24 +288,29 @@ def shrine(area: ArtArea, height: float) -> Model:
 def wall(area: ArtArea, height: float) -> Model:
     """A wall is plaster under a coping of tiles. A broad one is a stone rampart."""
     style = Style(COPING, _plaster_wall, overhang=0.09, pitch=0.65, eaves=0, ridge=0.055)
+    course = Course(area.course, 2 * area.half_width) if area.course else None
     if area.half_width > plan_art.RAMPART_HALF_WIDTH:
+        course = None
         style = Style(_PAVING, lambda _, *wall: stonework(*wall), 0, pitch=0, eaves=0, ridge=0)
     plan = run_on(simplified(area.shape, 0.04, _MOST_WALL_CORNERS), area.ends)
-    return Model(Roofer(area, plan, height, style, door=None).solids, rigid=True)
+    return Model(Roofer(area, plan, height, style, door=None).solids, rigid=True, course=course)
 
 
 def gate(area: ArtArea, height: float) -> Model:
     """A gate is a roof on two piers, with the way through between them."""
     plan = simplified(area.shape, 0.05, _MOST_CORNERS)
     style = Style(TILES[0], walls=None, overhang=0, pitch=0.8, eaves=0.16)
-    roof = Roofer(area, plan, height, style, door=None).solids
-    room = area.hem(min(0.16, area.half_width * 0.3))
+    roofer = Roofer(area, plan, height, style, door=None)
+    roof = roofer.solids
+    inset = min(0.16, area.half_width * 0.3)
+    room = area.hem(inset)
     left, _, right, _ = room.bounds
     thickness = min(0.42, area.length * 0.16)
-    art = partial(_timber_wall, _Timbering(PLASTER, "#6b4a33", VERMILION, ""), None)
+    walls = partial(_timber_wall, _Timbering(PLASTER, "#6b4a33", VERMILION, ""))
     piers = []
     for x in (left, right - thickness):
         footprint = box_round(room & shapely.box(x, area.top, x + thickness, area.bottom))
-        faces = solids.block_faces(footprint, 0, roof[0].bottom, art, _TIMBER)
+        faces = solids.block_faces(footprint, 0, roof[0].bottom, partial(walls, None), _TIMBER)
         piers.append(Solid(footprint, 0, roof[0].bottom, faces))
-    return Model([*piers, *roof], rigid=True, lamps=[area.middle])
+    storey = Storey(roofer, walls, inset, pier=thickness)
+    return Model([*piers, *roof], rigid=True, lamps=[area.middle], storeys=[storey])

@@ -175,6 +175,7 @@ def _model(key: Piece, height: float) -> tuple[Model, complex]:
         else:
             stand_up = _MODELS_FROM_ART.get(piece.kind, _raised)
             model = stand_up(area, height / area.grain, pieces.art_of(key).sketch)
+            model = model._replace(on_plan_art=True)
     except Exception:  # an outline that defeats its kind's model still shows, as a plain block
         logging.getLogger(__name__).info("No model for a %s", piece.kind, exc_info=True)
         return Model(terraces=[(piece.footprint.polygon, height)]), 1

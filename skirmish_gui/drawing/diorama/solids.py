@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -15,6 +15,9 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.drawing.art.sketch import ArtLayer, ComplexPoints, Drawable, Sketch, strokes
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.basics.geometry import Floats
+
+if TYPE_CHECKING:
+    from skirmish_gui.drawing.diorama.buildings import Roofer
 
 EDGE = 0.05  # the width of an outline
 FINE_LINE = 0.04  # thinner lines are left out while the view moves
@@ -71,6 +74,24 @@ class Deck(NamedTuple):
         return np.asarray(self.crown * (self.ends + (1 - self.ends) * 4 * along * (1 - along)))
 
 
+class Storey(NamedTuple):
+    """A storey is walls under a hipped roof, which the paper kit builds as two parts."""
+
+    roofer: "Roofer"
+    walls: Callable[[float | None, Sketch, float, float], None]  # told where the door is
+    inset: float  # of its walls, from its eaves
+    floor: float = 0.0
+    step: float = 0.0  # by which its eaves are set in from the building's outline
+    pier: float = 0.0  # the width of wall at each end, if the rest is a way through
+
+
+class Course(NamedTuple):
+    """The line that a wall or a fence follows."""
+
+    line: BaseGeometry
+    width: float
+
+
 class Model(NamedTuple):
     """A model holds a piece's solids, in the units of its plan art."""
 
@@ -81,6 +102,9 @@ class Model(NamedTuple):
     terrace_shade: str | None = None  # of the sides that face away from the sun, if they differ
     deck: Deck | None = None
     lamps: Sequence[complex] = ()
+    storeys: Sequence[Storey] = ()  # from the lowest
+    course: Course | None = None
+    on_plan_art: bool = False  # its solids stand apart, on the ground that the plan shows
 
 
 def upright_face(

@@ -11,7 +11,7 @@ from skirmish_gui.drawing.art.area import ArtArea, simplified
 from skirmish_gui.drawing.art.sketch import INK, Sketch, as_spots, hatching, segments_of, strokes
 from skirmish_gui.drawing.art.water_and_roads import VERMILION, bridge_rails, fence_line
 from skirmish_gui.drawing.diorama import solids
-from skirmish_gui.drawing.diorama.solids import Deck, Face, Model, Solid, upright_face
+from skirmish_gui.drawing.diorama.solids import Course, Deck, Face, Model, Solid, upright_face
 from skirmish_gui.drawing.markings import GOLD
 
 _BLACK_LACQUER, _RED_EDGE = "#2f2b2a", "#5e1d12"
@@ -42,7 +42,7 @@ def fence(area: ArtArea, height: float) -> Model:
         sketch.lines(strokes(rails), "#45331a", 0.05)
         sketch.lines(strokes(np.add.outer([0, length], [0, -1j * height])), "#54371d", 0.11)
         panels.append(_panel(start, end, 0, height, sketch))
-    return Model(panels)
+    return Model(panels, course=Course(line, 0))
 
 
 def _deck_faces(area: ArtArea, deck: Deck) -> list[Face]:

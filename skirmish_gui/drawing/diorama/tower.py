@@ -112,4 +112,5 @@ def tower(area: ArtArea, height: float) -> Model:
         *(_lifted(solid, base) for solid in storey.solids),
         *(_lifted(solid, floor) for solid in lookout.solids),
     ]
-    return Model(solids, rigid=True, lamps=[door])
+    storeys = storey.storey(base), lookout.storey(floor, step)
+    return Model(solids, rigid=True, lamps=[door], storeys=storeys)
