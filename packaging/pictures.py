@@ -24,7 +24,7 @@ RESOURCES = Path(__file__).parents[1] / "resources"
 DOOR = QRectF(0, 0, 720, 480)
 SIDE, FINER = 112, 6
 TALLEST = 2.1  # times its width; a phone shows so much of its picture
-PAGE = {"full-size": 8}
+PAGE = {"full-size": 8, "kit": 3}
 
 
 def place(scenario: str, kind: PlaceKind, seed: int, season: Season = "spring") -> Document:

@@ -84,6 +84,18 @@
         <translation>памятка и карточки секретных задач</translation>
     </message>
     <message>
+        <source>a paper kit, with the bands as folded figures</source>
+        <translation>бумажный набор с бандами в виде складных моделей</translation>
+    </message>
+    <message>
+        <source>a paper kit, without roads, water, fields and other flat ground</source>
+        <translation>бумажный набор без дорог, воды, полей и прочих плоских элементов</translation>
+    </message>
+    <message>
+        <source>a paper kit, without these pieces: 3,7 or, for several tables, 1.3,2.7</source>
+        <translation>бумажный набор без этих элементов: 3,7 или, для нескольких столов, 1.3,2.7</translation>
+    </message>
+    <message>
         <source>leave out the zones</source>
         <translation>без зон</translation>
     </message>
@@ -432,6 +444,14 @@
         <translation>Игра для новичка на одной странице.</translation>
     </message>
     <message>
+        <source>Paper kit</source>
+        <translation>Бумажный набор</translation>
+    </message>
+    <message>
+        <source>The terrain that you lack, to cut out, fold and glue.</source>
+        <translation>Недостающий ландшафт: вырезать, согнуть и склеить.</translation>
+    </message>
+    <message>
         <source>The winner, and the score line by line.</source>
         <translation>Победитель и подробный подсчёт очков.</translation>
     </message>
@@ -537,6 +557,30 @@
             <numerusform>%n стол</numerusform>
             <numerusform>%n стола</numerusform>
             <numerusform>%n столов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>2.14 is piece 14 of table 2</source>
+        <translation>2.14 — элемент 14 со стола 2</translation>
+    </message>
+    <message>
+        <source>The pieces have the numbers of the set-up sheet</source>
+        <translation>Номера элементов те же, что на подробной схеме</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without the %n piece(s) that you own</source>
+        <translation>
+            <numerusform>Без %n элемента из вашей коллекции</numerusform>
+            <numerusform>Без %n элементов из вашей коллекции</numerusform>
+            <numerusform>Без %n элементов из вашей коллекции</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of card, and a page of instructions</source>
+        <translation>
+            <numerusform>%n лист картона и страница с инструкцией</numerusform>
+            <numerusform>%n листа картона и страница с инструкцией</numerusform>
+            <numerusform>%n листов картона и страница с инструкцией</numerusform>
         </translation>
     </message>
     <message>
@@ -1692,6 +1736,18 @@
     <message>
         <source>At full size it would pass the limit of {most} pages. Choose larger paper, or export fewer or smaller pieces.</source>
         <translation>В натуральную величину выйдет слишком много страниц: предел — {most}. Выберите бумагу крупнее либо уменьшите число или размер элементов.</translation>
+    </message>
+    <message>
+        <source>The kit would pass the limit of {most} sheets. Choose larger paper, leave out the flat ground, or print fewer tables at a time.</source>
+        <translation>Набор превысил бы предел в {most} листов. Выберите бумагу побольше, уберите плоские элементы или печатайте меньше столов за раз.</translation>
+    </message>
+    <message>
+        <source>The kit would be empty: every piece is owned or left out.</source>
+        <translation>Набор был бы пуст: все элементы есть в коллекции или исключены.</translation>
+    </message>
+    <message>
+        <source>There is no piece {number} to leave out.</source>
+        <translation>Элемента {number} нет, исключить его нельзя.</translation>
     </message>
     <message>
         <source>There is no result to report until the battle is over. Finish it, or export the set-up sheet.</source>
@@ -5255,8 +5311,96 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Длинная сторона PNG.</translation>
     </message>
     <message>
+        <source>Buildings</source>
+        <translation>Здания</translation>
+    </message>
+    <message>
+        <source>Glue the walls into a ring. Glue the roof, and rest it on top, unglued.</source>
+        <translation>Склейте стены в кольцо. Склейте крышу и положите её сверху без клея.</translation>
+    </message>
+    <message>
+        <source>Walls and fences</source>
+        <translation>Стены и заборы</translation>
+    </message>
+    <message>
+        <source>Fold along the top, and close the base. Stand the sections end to end.</source>
+        <translation>Согните по верху и заклейте основание. Ставьте секции встык.</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>Мосты</translation>
+    </message>
+    <message>
+        <source>Fold each rail up and down again, and glue it double. Then glue the ramps.</source>
+        <translation>Отогните перила вверх и снова вниз, склейте вдвое. Приклейте съезды.</translation>
+    </message>
+    <message>
+        <source>Trees, figures and scatter</source>
+        <translation>Деревья, модели, мелочи</translation>
+    </message>
+    <message>
+        <source>Fold along the top, and close the base. Stand it loose on any floor.</source>
+        <translation>Согните по верху и заклейте основание. На подложку ставьте без клея.</translation>
+    </message>
+    <message>
+        <source>Hills and blocks</source>
+        <translation>Холмы и блоки</translation>
+    </message>
+    <message>
+        <source>Glue the sides into a ring, and the top on to its tabs. Stack the steps.</source>
+        <translation>Склейте бока в кольцо, верх наклейте на клапаны. Сложите ярусы.</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Подпорки</translation>
+    </message>
+    <message>
+        <source>Fold it to a V, and stand it under a wide top, which then bears figures.</source>
+        <translation>Согните углом и поставьте под широкий верх, чтобы он держал модели.</translation>
+    </message>
+    <message>
+        <source>Flat ground</source>
+        <translation>Плоские элементы</translation>
+    </message>
+    <message>
+        <source>Glue each tab under the edge with its letter, so that the ticks meet.</source>
+        <translation>Подклейте клапан под край с той же буквой, совместив риски.</translation>
+    </message>
+    <message>
         <source>Markers</source>
         <translation>Маркеры</translation>
+    </message>
+    <message>
+        <source>Fold it double, and glue it.</source>
+        <translation>Сложите вдвое и склейте.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of card</source>
+        <translation>
+            <numerusform>%n лист картона</numerusform>
+            <numerusform>%n листа картона</numerusform>
+            <numerusform>%n листов картона</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print on one side of card of 160 to 200 g/m², at 100%, with “fit to page” off. This page can be plain paper. You need scissors, a glue stick, and a ruler to score the folds along.</source>
+        <translation>Печатайте на одной стороне картона 160–200 г/м², в масштабе 100%, без подгонки под страницу. Для этой страницы хватит обычной бумаги. Нужны ножницы, клей-карандаш и линейка, чтобы продавить сгибы.</translation>
+    </message>
+    <message>
+        <source>Mountain fold: the print is outside.</source>
+        <translation>Сгиб горой: рисунок снаружи.</translation>
+    </message>
+    <message>
+        <source>Valley fold: the print is inside.</source>
+        <translation>Сгиб долиной: рисунок внутри.</translation>
+    </message>
+    <message>
+        <source>Glue a tab behind the edge with its letter. Copy an edge’s letter on to the back before you cut. Fold under a tab with no letter.</source>
+        <translation>Клапан клеится с изнанки к краю с той же буквой. Перед резкой перепишите букву края на оборот. Клапан без буквы подогните.</translation>
+    </message>
+    <message>
+        <source>This square must measure {length}.</source>
+        <translation>Сторона квадрата — ровно {length}.</translation>
     </message>
     <message>
         <source>Photographs</source>
@@ -5269,6 +5413,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Add secret tasks on slips</source>
         <translation>Карточки секретных задач</translation>
+    </message>
+    <message>
+        <source>Add the bands, as folded figures</source>
+        <translation>Добавить складные модели банд</translation>
+    </message>
+    <message>
+        <source>Flat ground: roads, water, fields</source>
+        <translation>Дороги, вода, поля</translation>
     </message>
     <message>
         <source>View</source>
@@ -7047,6 +7199,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Not owned</source>
         <translation>Нет в коллекции</translation>
+    </message>
+    <message>
+        <source>Pieces to print</source>
+        <translation>Что печатать</translation>
     </message>
 </context>
 </TS>

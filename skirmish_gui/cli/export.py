@@ -43,6 +43,10 @@ def _pixels_an_inch(text: str) -> float:
     raise ArgumentTypeError(tr("Type a number from 1 to {most}.").format(most=MAX_PIXELS_AN_INCH))
 
 
+def _numbers(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
 def add_arguments(parser: ArgumentParser) -> None:
     add_files(parser)
     add = parser.add_argument
@@ -61,6 +65,11 @@ def add_arguments(parser: ArgumentParser) -> None:
             about = f"{tr(form.label)}. {tr(form.purpose)}"
             add(f"--{name}", dest="forms", action="append_const", const=name, help=about)
     add("--slips", action="store_true", help=tr("a handout, with secret tasks on slips to fold"))
+    add("--bands", action="store_true", help=tr("a paper kit, with the bands as folded figures"))
+    about = tr("a paper kit, without roads, water, fields and other flat ground")
+    add("--no-ground", dest="flat_ground", action="store_false", help=about)
+    about = tr("a paper kit, without these pieces: 3,7 or, for several tables, 1.3,2.7")
+    add("--leave-out", type=_numbers, action="extend", default=[], metavar="NUMBERS", help=about)
     for name, about in (
         ("zones", tr("leave out the zones")),
         ("grid", tr("leave out the grid and the quarter lines")),
@@ -79,7 +88,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def _form(options: Namespace) -> str:
     suffix = options.output.suffix.lower()
-    extra = {"mat": options.mat, "handout": options.slips}
+    for_kit = options.bands or options.leave_out or not options.flat_ground
+    extra = {"mat": options.mat, "handout": options.slips, "kit": for_kit}
     asked = {*(options.forms or ()), *filter(extra.get, extra)}
     if "map-only" in asked:  # it turns a picture of any page into one of the table alone
         asked -= {"map-only"} if suffix == ".pdf" else {"report", "diorama", DEFAULT_FORM}
@@ -117,6 +127,9 @@ def run(options: Namespace) -> int:
         markers=options.markers,
         photos=options.photos,
         slips=options.slips,
+        bands=options.bands,
+        flat_ground=options.flat_ground,
+        left_out=tuple(options.leave_out),
         pixels_an_inch=options.mat or ExportOptions().pixels_an_inch,
         turn=options.turn,
         paper=options.paper or default_paper(),

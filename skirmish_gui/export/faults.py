@@ -33,6 +33,12 @@ class ExportFault(Cause):
         "At full size it would pass the limit of {most} pages. Choose larger paper, or export "
         "fewer or smaller pieces."
     )
+    TOO_MANY_SHEETS = translatable(
+        "The kit would pass the limit of {most} sheets. Choose larger paper, leave out the flat "
+        "ground, or print fewer tables at a time."
+    )
+    EMPTY_KIT = translatable("The kit would be empty: every piece is owned or left out.")
+    NO_SUCH_PIECE = translatable("There is no piece {number} to leave out.")
     NO_RESULT = translatable(
         "There is no result to report until the battle is over. Finish it, or export the set-up "
         "sheet."

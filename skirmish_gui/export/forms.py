@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from skirmish_gui.export.faults import ExportFault
+from skirmish_gui.export.kit.pages import kit_pages
 from skirmish_gui.export.options import DEFAULT_FORM, VTT_SUFFIXES, ExportOptions
 from skirmish_gui.export.pages import (
     bare_map,
@@ -45,13 +46,15 @@ class Form(NamedTuple):
 
     label: str
     purpose: str
-    # Given its table's name in a pack. None: it is for the evening as a whole.
+    # Given its table's name in a pack. None: the form has `shared_pages` instead.
     pages: Callable[[Document, ExportOptions, str], list[Page]] | None
     texts: Callable[[Document], Iterable[str]]  # the user's own words on them
     suffixes: tuple[str, ...]  # of the files that it can be, the most usual first
     asks: tuple[str, ...]  # the options that the print dialog shows for it
     applies: Callable[[Document], bool] = lambda _: True
     is_diorama: bool = False  # whatever the view, of which it takes only the angle
+    shared_pages: Callable[[Evening, ExportOptions, Progress], list[Page]] | None = None
+    needs_club_night: bool = False
 
     @property
     def for_building(self) -> bool:
@@ -89,6 +92,15 @@ FORMS = {
         (*_ON_PAPER, "terrain_only", "slips", "view"),
         is_diorama=True,
     ),
+    "kit": Form(
+        translatable("Paper kit"),
+        translatable("The terrain that you lack, to cut out, fold and glue."),
+        None,
+        table_facts.printed_texts,
+        (".pdf",),
+        (*_ON_PAPER, "markers", "bands", "flat_ground", "left_out"),
+        shared_pages=kit_pages,
+    ),
     "report": Form(
         translatable("Battle report"),
         translatable("The winner, and the score line by line."),
@@ -105,6 +117,8 @@ FORMS = {
         table_facts.printed_texts,
         _PAPER_FILES,
         _ON_PAPER,
+        shared_pages=lambda evening, options, _: results_pages(evening, options),
+        needs_club_night=True,
     ),
     "diorama": Form(
         translatable("Diorama"),
@@ -187,7 +201,7 @@ def lay_out_pages(
 ) -> Sequence[Page]:
     """The form's pages for each document, under a cover if they make a pack; then templates.
 
-    Raises Refusal if there is no document, no result to report, or no end to the templates.
+    Raises Refusal if there is no document, no result to report, or too many pages.
     """
     form, evening = FORMS[options.form], as_evening(tables, options)
     if not evening.tables:
@@ -200,9 +214,9 @@ def lay_out_pages(
         tables=tuple(replace(t, document=trimmed(t.document, options)) for t in evening.tables),
     )
     made = cover_pages(shown, options) if is_pack(tables) and form.for_building else []
-    if form.pages is None:
-        made = results_pages(evening, options)
-    else:
+    if form.shared_pages:
+        made = form.shared_pages(shown, options, progress)
+    if form.pages:
         for done, (document, name) in enumerate(named):
             if done:
                 progress(done, len(named))

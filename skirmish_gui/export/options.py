@@ -40,6 +40,9 @@ class ExportOptions(Struct, frozen=True, kw_only=True):
     terrain_only: bool = False  # for players who will roll on the night
     templates: bool = False  # full-size outlines follow the sheets
     slips: bool = False  # secret tasks to cut out follow the handouts
+    bands: bool = False  # a kit has folded figures
+    flat_ground: bool = True  # in a kit
+    left_out: tuple[str, ...] = ()  # of a kit: pieces, by the numbers that it gives them
     title: str = ""  # of a pack
     zones: bool = True
     grid: bool = True

@@ -32,6 +32,8 @@ def files(skirmish):
         ("game --mat 12.5 --no-grid --no-markers -o a.png", b"\x89PNG"),
         ("game --full-size --line-art -o a.pdf", b"%PDF"),
         ("game --mat 20 -o a.uvtt", b'{"format": 0.3'),
+        ("game --kit --paper letter --line-art -o a.pdf", b"%PDF"),
+        ("night --bands --no-ground --leave-out 1.1,2.2 -o a.pdf", b"%PDF"),
         ("night --quick -o a.pdf", b"%PDF"),
         ("night --results -o a.png", b"\x89PNG"),
     ],
@@ -46,6 +48,9 @@ def test_each_form_is_written(skirmish, files, line, start):
     [
         ("export game --quick --handout -o a.pdf", "--quick and --handout do not go together"),
         ("export game --mat 50 --view diorama -o a.png", "do not go together"),
+        ("export game --kit -o a.png", "It can be: .pdf."),
+        ("export game --kit --leave-out 2,99 -o a.pdf", "no piece 99 to leave out"),
+        ("export game --quick --bands -o a.pdf", "--quick and --kit do not go together"),
         ("export game --full-size -o a.png", "It can be: .pdf."),
         ("export game --mat 0 -o a.png", "from 1 to 1200"),
         ("export night -o a.png", "A picture holds one layout"),

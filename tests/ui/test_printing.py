@@ -5,9 +5,10 @@ import threading
 from pathlib import Path
 
 import pdfplumber
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QImage, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from skirmish_gui.model.document import Document
@@ -18,7 +19,7 @@ from skirmish_gui.rules.setup.club_night import new_table
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.preferences import LOOK
 from skirmish_gui.ui.output.print_dialog import PrintDialog
-from tests.builders import layout_of, set_up
+from tests.builders import block, layout_of, set_up
 from tests.driver import click, find_button, pick, type_into, words
 
 
@@ -201,3 +202,28 @@ def test_garbage_is_never_collected_on_a_workers_thread(app, qtbot):
     finally:
         gc.callbacks.remove(note)
     assert collectors <= {threading.main_thread()}
+
+
+def test_the_kit_counts_its_sheets_and_leaves_out_what_is_unticked(app, tmp_path):
+    counts = []
+
+    def work(dialog):
+        dialog.forms.choose("kit")
+        counts.append(dialog.sheet_count.text())
+        click(dialog, "Flat ground")
+        pieces = dialog.fields.kit_pieces.list
+        assert [pieces.isRowHidden(row) for row in range(3)] == [True, False, False]
+        pieces.setCurrentRow(1)
+        QTest.keyClick(pieces, Qt.Key.Key_Space)
+        counts.append(dialog.sheet_count.text())
+        click(dialog, "Save as PDF")
+        click(dialog, "Close")
+
+    field, inn = block(1, (9, 9), 9, 7, "field"), block(4, (9, 25), owned="Inn")
+    pieces = field, block(2, (20, 9)), block(3, (20, 20), kind="farmhouse"), inn
+    app.load(Document(layout_of(*pieces)))
+    app.expect(work, app.choosing(tmp_path / "kit"))
+    app.command("print")
+    assert [count.split(" of ")[0] for count in counts] == ["3 sheets", "1 sheet"]
+    _, sheet = text_of(tmp_path / "kit.pdf")
+    assert sheet.startswith("3 Farmhouse 1″")

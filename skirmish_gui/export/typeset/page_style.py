@@ -40,7 +40,8 @@ _TYPE_POINTS: dict[Paper, tuple[float, ...]] = {
     "a5": (7, 6.2, 5.6),
 }
 _MARGINS: dict[Paper, float] = {"a3": 14, "a4": 10, "letter": 10, "a5": 8}
-_FOOTER_FROM_EDGE = 7.0
+_UNPRINTED = 6.0  # Printers leave about so much blank.
+_FOOTER_ROOM = 9.5
 _LINES_IN_CELL: dict[Paper, int] = {"a3": 3, "a4": 3, "letter": 3, "a5": 2}
 _LINES_OF_FACTS = 5  # under a title, which may stand in a narrow column
 _PHOTO_SIDE = 4.2  # ems
@@ -95,7 +96,7 @@ class PageStyle:
 
     @property
     def height(self) -> float:
-        return self.size[1] - self.margin - max(self.margin, _FOOTER_FROM_EDGE + 2.5)
+        return self.size[1] - self.margin - max(self.margin, _FOOTER_ROOM)
 
     @property
     def body(self) -> TextStyle:
@@ -172,7 +173,7 @@ def number_pages(pages: Sequence[Page], options: ExportOptions, title: str) -> N
     paper = PageStyle.choices(options)[-1]
     for index, page in enumerate(pages, start=1):
         width, height = page.size_mm
-        span, top = width - 2 * paper.margin, height - _FOOTER_FROM_EDGE - paper.em * 0.65
+        span, top = width - 2 * paper.margin, height - _UNPRINTED - paper.quiet.line_height
         count = tr("Page {page} of {pages}").format(page=index, pages=len(pages))
         page.content.put(paragraph(title, paper.quiet, span * 0.7, most=1), paper.margin, top)
         page.content.put(paragraph(count, paper.quiet, span, align=1), paper.margin, top)

@@ -34,6 +34,14 @@ class Figure(Struct, frozen=True, omit_defaults=True):
     move: Annotated[float, Meta(gt=0, le=MAX_MOVE)] | None = None  # None: as a figure on foot
 
 
+USUAL_BAND = (
+    Figure(rank=4, leader=True),
+    Figure(rank=3),
+    *[Figure(rank=2)] * 2,
+    *[Figure(rank=1)] * 3,
+)
+
+
 class Who(NamedTuple):
     """A figure by its place in a side's roster or, with no side, a marker."""
 

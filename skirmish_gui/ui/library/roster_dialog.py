@@ -9,7 +9,15 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QWidget
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.basics.units import INCHES_PER_MM, Unit
 from skirmish_gui.model.board.layout import FOOT_MOVE
-from skirmish_gui.model.play.battle import MAX_BAND, MAX_BASE, MAX_MOVE, RANKS, Band, Figure
+from skirmish_gui.model.play.battle import (
+    MAX_BAND,
+    MAX_BASE,
+    MAX_MOVE,
+    RANKS,
+    USUAL_BAND,
+    Band,
+    Figure,
+)
 from skirmish_gui.model.terrain.collection import unused_name
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.battle import figure_name
@@ -31,13 +39,6 @@ from skirmish_gui.ui.widgets.basic import (
 )
 from skirmish_gui.ui.widgets.dialogs import Dialog
 from skirmish_gui.ui.widgets.fields import Count, Entry, LengthEntry
-
-_USUAL_BAND = (
-    Figure(rank=4, leader=True),
-    Figure(rank=3),
-    *[Figure(rank=2)] * 2,
-    *[Figure(rank=1)] * 3,
-)
 
 
 class _FigureRow:
@@ -70,7 +71,7 @@ class RosterDialog(Dialog):
     ) -> None:
         super().__init__(parent, workspace.preferences, title)
         base = workspace.document.layout.base
-        usual = Band("", tuple(replace(figure, base=base) for figure in _USUAL_BAND))
+        usual = Band("", tuple(replace(figure, base=base) for figure in USUAL_BAND))
         self._workspace, self.band = workspace, band or usual
         self.name = Entry(hint=tr("A name, to keep it for the next game"), name=tr("Band"))
         self._figures = CachedPart()

@@ -19,6 +19,7 @@ from skirmish_gui.export.pictures import most_pixels_an_inch
 from skirmish_gui.model.board.table import EDGES, Table
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.names import compass_name
+from skirmish_gui.ui.output.kit_fields import KitPieces
 from skirmish_gui.ui.widgets.basic import (
     Label,
     column,
@@ -94,6 +95,7 @@ class OptionFields(QWidget):
         self.pixels = Count(MIN_PICTURE_PIXELS, MAX_PICTURE_PIXELS, last.picture_pixels)
         set_tip(self.pixels, tr("The longer side of a PNG."))
         self.mat = MatFields(table)
+        self.kit_pieces = KitPieces()
         self.ticks = {
             "zones": tick_box(tr("Zones"), True),
             "grid": tick_box(tr("Grid"), True),
@@ -102,6 +104,8 @@ class OptionFields(QWidget):
             "terrain_only": tick_box(tr("Leave the dice for the night")),
             "templates": tick_box(tr("Add full-size templates")),
             "slips": tick_box(tr("Add secret tasks on slips")),
+            "bands": tick_box(tr("Add the bands, as folded figures")),
+            "flat_ground": tick_box(tr("Flat ground: roads, water, fields"), True),
         }
         self.edges = [
             Entry(name, compass_name(edge), compass_name(edge))
@@ -113,6 +117,7 @@ class OptionFields(QWidget):
         ticked = (box.clicked for box in self.ticks.values())
         for signal in (self.paper.activated, self.line_art.picked, self.view.picked, *ticked):
             signal.connect(self.changed)
+        self.kit_pieces.changed.connect(self.changed)
         edges = column(heading(tr("Names of the edges")), grid(self.edges, 2, spacing=6), spacing=4)
         labelled: dict[str, tuple[str, QWidget]] = {
             "title": (tr("Title"), self.title),
@@ -125,6 +130,7 @@ class OptionFields(QWidget):
         whole: dict[str, QWidget] = {
             "pixels_an_inch": self.mat,
             **self.ticks,
+            "left_out": self.kit_pieces,
             "edges": framed(edges),
         }
         for widget in whole.values():
@@ -151,8 +157,9 @@ class OptionFields(QWidget):
         self.pixels.interpretText()
         self.mat.pixels.interpretText()
         asks = FORMS[name].asks
-        answers = {option: box.isChecked() for option, box in self.ticks.items()}
+        answers: dict[str, object] = {option: box.isChecked() for option, box in self.ticks.items()}
         chosen = {**answers, "line_art": self.line_art.value(), "view": self.view.value()}
+        chosen["left_out"] = self.kit_pieces.left_out()
         usual = ExportOptions(
             form=name,
             paper=self.paper.value(),

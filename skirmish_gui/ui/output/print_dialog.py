@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from skirmish_gui import export
 from skirmish_gui.export.forms import Tables, as_evening, is_pack
+from skirmish_gui.export.kit.pages import kit_size_text
 from skirmish_gui.export.options import (
     PAPERS,
     Paper,
@@ -80,7 +81,7 @@ def _forms_for(tables: Tables) -> list[str]:
     if isinstance(tables, Evening):
         documents = tables.documents
         return [name for name, form in forms if form.on_paper and any(map(form.applies, documents))]
-    return [name for name, form in forms if form.pages and form.applies(tables[0])]
+    return [name for name, form in forms if not form.needs_club_night and form.applies(tables[0])]
 
 
 class PrintDialog(dialogs.Dialog):
@@ -104,6 +105,7 @@ class PrintDialog(dialogs.Dialog):
         title = evening.title if is_evening else first.title
         self.fields = OptionFields(last, title, first.table, _view(workspace))
         self.preview, self.done_note = Preview(), Label(role="muted")
+        self.sheet_count = Label(role="strong")
         self.warnings = Label(role="error")
         self._warnings_area = scrolling(column(self.warnings, None, margin=6))
         self._warnings_area.setFixedHeight(_WARNINGS_HEIGHT)
@@ -112,7 +114,9 @@ class PrintDialog(dialogs.Dialog):
         self.fields.changed.connect(self._show_pages)
         self.fields.title.entered.connect(self._retitle)
         self.fields.edge_named.connect(self._name_edge)
-        controls = framed(column(self._buttons, self.fields, self.done_note, None))
+        controls = framed(
+            column(self._buttons, self.sheet_count, self.fields, self.done_note, None)
+        )
         controls.setFixedWidth(_CONTROLS_WIDTH)
         middle = column(self.preview, self._warnings_area)
         self.lay_out(row(self.forms, middle, controls, spacing=16))
@@ -184,6 +188,11 @@ class PrintDialog(dialogs.Dialog):
             self.forms.chosen, has_photos=self._has_photos, has_dice=self._has_dice
         )
         self._buttons.show_for(self.forms.chosen, self._output_buttons)
+        is_kit = "left_out" in export.FORMS[self.forms.chosen].asks
+        if is_kit:
+            documents = as_evening(self._tables, export.ExportOptions()).documents
+            flat_ground = self.fields.ticks["flat_ground"].isChecked()
+            self.fields.kit_pieces.show_pieces(documents, flat_ground=flat_ground)
         tables, options = self._tables, self._options()
         self.warnings.setText("\n".join(export.warnings(tables, options)))
         self._warnings_area.setVisible(bool(self.warnings.text()))
@@ -191,6 +200,8 @@ class PrintDialog(dialogs.Dialog):
             tr("Laying out the pages…"), partial(export.lay_out_pages, tables, options)
         )
         self.preview.show_pages(pages or ())
+        self.sheet_count.setText(kit_size_text(pages) if pages else " ")
+        self.sheet_count.setVisible(is_kit)
 
     def _print(self) -> None:
         if not self.preview.pages:  # laying them out was cancelled

@@ -1,0 +1,118 @@
+"""A whole kit, for tables or for a bare list of pieces."""
+
+import math
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from skirmish_gui.export.faults import ExportFault
+from skirmish_gui.export.kit.contents import Item, NumberedPiece, items_of
+from skirmish_gui.export.kit.first_page import first_page
+from skirmish_gui.export.kit.sheets import make_kit, sheet_page
+from skirmish_gui.export.options import ExportOptions, Paper
+from skirmish_gui.export.pages.table_facts import title_of
+from skirmish_gui.export.typeset.blocks import Page
+from skirmish_gui.export.typeset.page_style import PageStyle, number_pages
+from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.progress import Progress, no_progress
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.text import tr
+from skirmish_gui.text.evening import evening_title
+from skirmish_gui.text.words.lengths import scale_text, table_size
+
+_DISPLAY_GAP = 1.0  # inches at the figures' scale, between pieces that stand on no table
+
+
+def _pages(
+    items: Sequence[Item],
+    documents: Sequence[Document],
+    options: ExportOptions,
+    heading: tuple[str, str],
+    progress: Progress,
+) -> list[Page]:
+    if not items:
+        raise Refusal(Fault(ExportFault.EMPTY_KIT))
+    kit = make_kit(items, options.paper, progress)
+    paper, *_, small = PageStyle.choices(options)
+    cover = first_page(kit, documents, paper, *heading)
+    return [cover, *(sheet_page(sheet, small) for sheet in kit.sheets)]
+
+
+def _facts(documents: Sequence[Document], options: ExportOptions) -> str:
+    table = documents[0].layout.table
+    if len(documents) > 1:
+        facts = [tr("%n table(s)", None, len(documents)), tr("2.14 is piece 14 of table 2")]
+    else:
+        facts = [tr("Table {size}").format(size=table_size(table, options.unit))]
+        if table.scale != 1:
+            facts.append(scale_text(table))
+        facts.append(tr("The pieces have the numbers of the set-up sheet"))
+    if owned := sum(bool(piece.owned) for each in documents for piece in each.layout.pieces):
+        facts.append(tr("Without the %n piece(s) that you own", None, owned))
+    return " · ".join(facts)
+
+
+def kit_pages(evening: Evening, options: ExportOptions, progress: Progress) -> list[Page]:
+    """The parts of all the tables share their sheets.
+
+    Raises Refusal if the kit would be empty or too large.
+    """
+    documents = evening.documents
+    title = evening_title(evening) if len(documents) > 1 else title_of(documents[0])
+    heading = title, _facts(documents, options)
+    return _pages(items_of(documents, options), documents, options, heading, progress)
+
+
+def kit_size_text(pages: Sequence[Page]) -> str:
+    return tr("%n sheet(s) of card, and a page of instructions", None, len(pages) - 1)
+
+
+def _in_order(pieces: Sequence[Piece]) -> list[Item]:
+    return [NumberedPiece(str(number), piece).item for number, piece in enumerate(pieces, start=1)]
+
+
+def count_sheets(pieces: Sequence[Piece], paper: Paper) -> int:
+    """Return the sheets of card that these pieces take, owned or not. Nothing is painted.
+
+    Raises Refusal past the limit of sheets.
+    """
+    return len(make_kit(_in_order(pieces), paper).sheets)
+
+
+def _on_display(pieces: Sequence[Piece]) -> Document:
+    """Stand the pieces in rows on a table that holds them all, with the tallest at the back."""
+    scale = pieces[0].scale
+    gap = _DISPLAY_GAP * scale
+    upright = [replace(piece, id=n, position=(0, 0), angle=0) for n, piece in enumerate(pieces, 1)]
+    boxes = [piece.polygon.envelope.buffer(gap / 2, join_style="mitre") for piece in upright]
+    width = max(
+        math.sqrt(1.3 * sum(box.area for box in boxes)), *(p.footprint.length + gap for p in pieces)
+    )
+    x = y = depth = 0.0
+    shown = []
+    for piece in sorted(upright, key=lambda piece: -piece.standing_height):
+        left, top, right, bottom = piece.bounds
+        if x and x + right - left + gap > width:
+            x, y = 0, depth
+        shown.append(piece.shifted(x + gap - left, y + gap - top))
+        x += right - left + gap
+        depth = max(depth, y + bottom - top + gap)
+    return Document(Layout(table=Table(width + gap, depth + gap, scale=scale), pieces=tuple(shown)))
+
+
+def loose_kit_pages(
+    pieces: Sequence[Piece], title: str, options: ExportOptions, progress: Progress = no_progress
+) -> list[Page]:
+    """Return the kit of pieces that stand on no table. They are numbered from 1, as they come.
+
+    Raises Refusal if there are none, or too many.
+    """
+    documents = [_on_display(pieces)] if pieces else []
+    heading = title, tr("%n piece(s)", None, len(pieces))
+    pages = _pages(_in_order(pieces), documents, replace(options, grid=False), heading, progress)
+    number_pages(pages, options, title)
+    return pages
