@@ -916,6 +916,18 @@
         <translation>Захваченное знамя</translation>
     </message>
     <message>
+        <source>{players} draw</source>
+        <translation>Ничья: {players}</translation>
+    </message>
+    <message>
+        <source>{player} wins outright</source>
+        <translation>{player} одерживает чистую победу</translation>
+    </message>
+    <message>
+        <source>That ended the battle in turn {turn}.</source>
+        <translation>На этом бой закончился, на {turn}‑м ходу.</translation>
+    </message>
+    <message>
         <source>{player}: give the band&apos;s size, and enter its survivors as fled, by Rank.</source>
         <translation>{player}: укажите численность банды и запишите уцелевших в бежавшие, по рангам.</translation>
     </message>
@@ -942,14 +954,6 @@
     <message>
         <source>Every player rolled a 6, so nobody had a secret task.</source>
         <translation>У всех выпало 6, поэтому секретной задачи не было ни у кого.</translation>
-    </message>
-    <message>
-        <source>Figures that deploy now: {count}.</source>
-        <translation>Сейчас выставляется бойцов: {count}.</translation>
-    </message>
-    <message>
-        <source>In turn {turn}: {count}.</source>
-        <translation>На {turn}‑м ходу: {count}.</translation>
     </message>
     <message>
         <source>Task done: {task}</source>
@@ -1032,12 +1036,20 @@
         <translation>{player}: из резерва выходят бойцы ({coming}).</translation>
     </message>
     <message>
+        <source>{player}&apos;s reserves do not come yet.</source>
+        <translation>{player}: резерв пока не выходит.</translation>
+    </message>
+    <message>
         <source>Turn {turn} of {turns}</source>
         <translation>Ход {turn} из {turns}</translation>
     </message>
     <message>
         <source>Turn {turn} of at most {turns}</source>
         <translation>Ход {turn}, максимум {turns}</translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation>Ход {turn}</translation>
     </message>
     <message>
         <source>The die showed {die}: play on.</source>
@@ -1132,6 +1144,26 @@
         <translation>Сколько: {things}</translation>
     </message>
     <message>
+        <source>Nobody sees farther than {length}.</source>
+        <translation>Никто не видит дальше {length}.</translation>
+    </message>
+    <message>
+        <source>No limit of turns</source>
+        <translation>Число ходов не ограничено</translation>
+    </message>
+    <message>
+        <source>play until the game is decided</source>
+        <translation>играйте до развязки</translation>
+    </message>
+    <message>
+        <source>the scenario&apos;s rule</source>
+        <translation>правило сценария</translation>
+    </message>
+    <message>
+        <source>from turn {first}: {sight}</source>
+        <translation>с {first}‑го хода: {sight}</translation>
+    </message>
+    <message>
         <source>who takes which zone</source>
         <translation>кому какая зона</translation>
     </message>
@@ -1202,6 +1234,14 @@
     <message>
         <source>It ends sooner if only one band is left.</source>
         <translation>Игра кончается раньше, если остаётся только одна банда.</translation>
+    </message>
+    <message>
+        <source>There is no limit of turns.</source>
+        <translation>Число ходов не ограничено.</translation>
+    </message>
+    <message>
+        <source>The game ends when only one band is left, if nothing has ended it before.</source>
+        <translation>Если ничто не закончит игру раньше, она идёт, пока не останется одна банда.</translation>
     </message>
     <message>
         <source>sight {sight}</source>
@@ -1347,29 +1387,33 @@
         <source>points: {each}</source>
         <translation>очки банд: {each}</translation>
     </message>
-    <message>
-        <source>{percent}% of {whose}, rounded down, is held in reserve.</source>
-        <translation>В резерве остаётся {percent}% {whose} (с округлением вниз).</translation>
+    <message numerus="yes">
+        <source>%n figure(s), {points} at most</source>
+        <translation>
+            <numerusform>%n боец, лимит — {points}</numerusform>
+            <numerusform>%n бойца, лимит — {points}</numerusform>
+            <numerusform>%n бойцов, лимит — {points}</numerusform>
+        </translation>
     </message>
     <message>
-        <source>If all agree, {percent}% of {whose}, rounded down, is held in reserve.</source>
-        <translation>Если все согласны, в резерве остаётся {percent}% {whose} (с округлением вниз).</translation>
+        <source>The {markers} lie face down. Only one is real, and nobody knows which.</source>
+        <translation>Положите {markers} лицом вниз. Настоящий только один, и никто не знает какой.</translation>
     </message>
     <message>
-        <source>It comes on in turn {turns}, or later.</source>
-        <translation>Резерв выходит на {turns}‑м ходу или позже.</translation>
+        <source>The {markers} lie face down. One of each side&apos;s is real, and only that side knows which.</source>
+        <translation>Положите {markers} лицом вниз. У каждой стороны настоящий только один, и лишь она знает какой.</translation>
     </message>
     <message>
-        <source>It comes on in equal parts, rounded up, in turns {turns}, or later.</source>
-        <translation>Резерв выходит равными частями (с округлением вверх) на {turns}‑м ходах или позже.</translation>
+        <source>The {markers} lie face down. Only one is real, and only the side “{side}” knows which.</source>
+        <translation>Положите {markers} лицом вниз. Настоящий только один, и лишь сторона «{side}» знает какой.</translation>
     </message>
     <message>
-        <source>the band</source>
-        <translation>банды</translation>
+        <source>A figure in base contact with one turns it over. False ones score nothing.</source>
+        <translation>Боец переворачивает маркер, коснувшись его базой. Ложные очков не дают.</translation>
     </message>
     <message>
-        <source>each band</source>
-        <translation>каждой банды</translation>
+        <source>If nobody wins so, the game is a draw.</source>
+        <translation>Если никто так не победит, будет ничья.</translation>
     </message>
     <message>
         <source>After each turn from turn {turn} on, roll a die: on {least} or more the game ends.</source>
@@ -1392,40 +1436,12 @@
         <translation>Вынос со стола: {title}</translation>
     </message>
     <message>
-        <source>The {title}</source>
-        <translation>{title}</translation>
-    </message>
-    <message>
         <source>with more figures in or touching it than any enemy</source>
         <translation>имея там (внутри или вплотную) больше бойцов, чем любой противник</translation>
     </message>
     <message>
         <source>with more figures within {length} of it than any enemy</source>
         <translation>имея в радиусе {length} больше бойцов, чем любой противник</translation>
-    </message>
-    <message>
-        <source>in base contact with it and no enemy within {near}</source>
-        <translation>касаясь маркера базой, когда в радиусе {near} нет врагов</translation>
-    </message>
-    <message>
-        <source>carry it off by an exit</source>
-        <translation>переправьте за край стола через выход</translation>
-    </message>
-    <message>
-        <source>carry it off the table</source>
-        <translation>унесите со стола</translation>
-    </message>
-    <message>
-        <source>end a turn {how}</source>
-        <translation>закончите ход, {how}</translation>
-    </message>
-    <message>
-        <source>end {how}</source>
-        <translation>закончите игру, {how}</translation>
-    </message>
-    <message>
-        <source>from turn {turn} on, end a turn {how}</source>
-        <translation>закончите {turn}‑й или любой следующий ход, {how}</translation>
     </message>
     <message>
         <source>{number} points</source>
@@ -1452,12 +1468,188 @@
         <translation>{title} — {points}: {ways}.</translation>
     </message>
     <message>
+        <source>quarter of the table</source>
+        <translation>четверть стола</translation>
+    </message>
+    <message>
+        <source>own half</source>
+        <translation>своя половина</translation>
+    </message>
+    <message>
+        <source>enemy half</source>
+        <translation>половина противника</translation>
+    </message>
+    <message>
+        <source>far bank</source>
+        <translation>дальний берег</translation>
+    </message>
+    <message>
+        <source>in any quarter of the table</source>
+        <translation>в любой четверти стола</translation>
+    </message>
+    <message>
+        <source>in your own half</source>
+        <translation>на своей половине</translation>
+    </message>
+    <message>
+        <source>in an enemy&apos;s half</source>
+        <translation>на половине противника</translation>
+    </message>
+    <message>
+        <source>on the far bank</source>
+        <translation>на дальнем берегу</translation>
+    </message>
+    <message>
+        <source>Held or carried off: {title}</source>
+        <translation>Удержание или вынос: {title}</translation>
+    </message>
+    <message>
+        <source>Figures {where}</source>
+        <translation>Бойцы {where}</translation>
+    </message>
+    <message>
+        <source>Enemy leader killed</source>
+        <translation>Вражеский Лидер убит</translation>
+    </message>
+    <message>
+        <source>Own leader alive</source>
+        <translation>Свой Лидер уцелел</translation>
+    </message>
+    <message>
+        <source>That ends the game at once.</source>
+        <translation>На этом игра сразу заканчивается.</translation>
+    </message>
+    <message>
+        <source>The game ends as soon as a side&apos;s count of this reaches {times}.</source>
+        <translation>Игра заканчивается, как только у одной из сторон их наберётся {times}.</translation>
+    </message>
+    <message>
+        <source>That wins the game at once.</source>
+        <translation>Это сразу приносит победу.</translation>
+    </message>
+    <message>
+        <source>A side wins as soon as its count of this reaches {times}.</source>
+        <translation>Сторона побеждает, как только у неё их наберётся {times}.</translation>
+    </message>
+    <message>
+        <source>That wins the game, whatever the points.</source>
+        <translation>Это приносит победу при любом счёте.</translation>
+    </message>
+    <message>
+        <source>A side with a count of {times} or more at the end wins, whatever the points.</source>
+        <translation>Сторона, у которой к концу игры их {times} или больше, побеждает при любом счёте.</translation>
+    </message>
+    <message>
+        <source>real {title}</source>
+        <translation>{title} (настоящий маркер)</translation>
+    </message>
+    <message>
+        <source>home {title}</source>
+        <translation>{title} вашей стороны</translation>
+    </message>
+    <message>
+        <source>enemy {title}</source>
+        <translation>{title} противника</translation>
+    </message>
+    <message>
+        <source>in the {title}</source>
+        <translation>на участке «{title}»</translation>
+    </message>
+    <message>
+        <source>near the {title}</source>
+        <translation>рядом с маркером «{title}»</translation>
+    </message>
+    <message>
+        <source>within {length} of the {title}</source>
+        <translation>не дальше {length} от маркера «{title}»</translation>
+    </message>
+    <message>
+        <source>with more figures there than any enemy</source>
+        <translation>имея там больше бойцов, чем любой противник</translation>
+    </message>
+    <message>
+        <source>with a figure in base contact and no enemy within {near}</source>
+        <translation>касаясь маркера базой, когда в радиусе {near} нет врагов</translation>
+    </message>
+    <message>
+        <source>at the end of each turn from turn {turn} on</source>
+        <translation>в конце каждого хода начиная с {turn}‑го</translation>
+    </message>
+    <message>
+        <source>at the end of each turn</source>
+        <translation>в конце каждого хода</translation>
+    </message>
+    <message>
+        <source>at the end of a turn</source>
+        <translation>в конце любого хода</translation>
+    </message>
+    <message>
+        <source>at the end of the game</source>
+        <translation>в конце игры</translation>
+    </message>
+    <message>
+        <source>take it off the table by an exit</source>
+        <translation>переправьте за край стола через выход</translation>
+    </message>
+    <message>
+        <source>take it off the table</source>
+        <translation>унесите со стола</translation>
+    </message>
+    <message>
+        <source>hold it {when}, {how}</source>
+        <translation>удерживайте {when}, {how}</translation>
+    </message>
+    <message>
+        <source>Each {title} is worth {points}: {ways}.</source>
+        <translation>Каждая {title} — {points}: {ways}.</translation>
+    </message>
+    <message>
+        <source>Each {title} counts: {ways}.</source>
+        <translation>В зачёт идёт каждая {title}: {ways}.</translation>
+    </message>
+    <message>
         <source>Each of the {title} is worth {points}: {ways}.</source>
         <translation>{title} — {points} за штуку: {ways}.</translation>
     </message>
     <message>
+        <source>Each of the {title} counts: {ways}.</source>
+        <translation>В зачёт идут {title}: {ways}.</translation>
+    </message>
+    <message>
+        <source>The {title} is the goal: {ways}.</source>
+        <translation>В зачёт идёт {title}: {ways}.</translation>
+    </message>
+    <message>
         <source>, or </source>
         <translation> или </translation>
+    </message>
+    <message>
+        <source>Count each figure that leaves by an exit.</source>
+        <translation>Считайте бойцов, ушедших через выход.</translation>
+    </message>
+    <message>
+        <source>Each of your figures {where} {when} scores {points}.</source>
+        <translation>Каждый ваш боец {where} {when} приносит {points}.</translation>
+    </message>
+    <message>
+        <source>Count each of your figures {where} {when}.</source>
+        <translation>Считайте своих бойцов {where} {when}.</translation>
+    </message>
+    <message>
+        <source>Killing an enemy leader scores {points}.</source>
+        <translation>Убитый вражеский Лидер приносит {points}.</translation>
+    </message>
+    <message>
+        <source>Kill an enemy leader.</source>
+        <translation>Убейте вражеского Лидера.</translation>
+    </message>
+    <message>
+        <source>You score {points} if your leader is not killed, captured or put to flight.</source>
+        <translation>Вы получаете {points}, если ваш Лидер не погиб, не попал в плен и не бежал.</translation>
+    </message>
+    <message>
+        <source>Keep your leader from being killed, captured or put to flight.</source>
+        <translation>Не дайте своему Лидеру погибнуть, попасть в плен или бежать.</translation>
     </message>
     <message>
         <source>{side} only. {sentence}</source>
@@ -1520,8 +1712,92 @@
         <translation>как отмечено на карте</translation>
     </message>
     <message>
+        <source>The whole band starts in reserve.</source>
+        <translation>Вся банда начинает игру в резерве.</translation>
+    </message>
+    <message>
+        <source>Half the band starts in reserve (an odd figure deploys).</source>
+        <translation>Половина банды остаётся в резерве (лишний боец выставляется).</translation>
+    </message>
+    <message>
+        <source>{percent}% of the band starts in reserve (drop any fraction).</source>
+        <translation>В резерве остаётся {percent}% банды (дробную часть отбросьте).</translation>
+    </message>
+    <message>
+        <source>From turn {turn} on, roll a die each turn: on {least} or more the reserve comes on.</source>
+        <translation>Начиная с {turn}‑го хода каждый ход бросайте кубик: на {least}+ резерв выходит.</translation>
+    </message>
+    <message>
+        <source>From turn {turn} on, roll a die each turn: on {least} or more the next group comes on.</source>
+        <translation>Начиная с {turn}‑го хода каждый ход бросайте кубик: на {least}+ выходит очередная группа.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Split the reserve into %n even group(s), the larger first.</source>
+        <translation>
+            <numerusform>Разделите резерв поровну на %n группу, начиная с большей.</numerusform>
+            <numerusform>Разделите резерв поровну на %n группы, начиная с большей.</numerusform>
+            <numerusform>Разделите резерв поровну на %n групп, начиная с большей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reserve comes on in turns {turns}, in even groups, the larger first.</source>
+        <translation>Резерв выходит на {turns}‑м ходах равными группами, начиная с большей.</translation>
+    </message>
+    <message>
+        <source>The reserve comes on in turn {turn}.</source>
+        <translation>Резерв выходит на {turn}‑м ходу.</translation>
+    </message>
+    <message>
+        <source>The whole band deploys.</source>
+        <translation>Банда выставляется целиком.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n figure(s), deploy {deployed} and keep {held} in reserve.</source>
+        <translation>
+            <numerusform>Из %n бойца выставьте {deployed}, а {held} оставьте в резерве.</numerusform>
+            <numerusform>Из %n бойцов выставьте {deployed}, а {held} оставьте в резерве.</numerusform>
+            <numerusform>Из %n бойцов выставьте {deployed}, а {held} оставьте в резерве.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Split the reserve into groups of {sizes}.</source>
+        <translation>Разделите резерв на группы: {sizes}.</translation>
+    </message>
+    <message>
+        <source>{count} in turn {turn}</source>
+        <translation>{count} на {turn}‑м ходу</translation>
+    </message>
+    <message>
+        <source>Bring on {arrivals}.</source>
+        <translation>Выведите {arrivals}.</translation>
+    </message>
+    <message>
+        <source>A die gives the edge: {faces}; on 5 or 6 it comes on in its usual place.</source>
+        <translation>Край стола определяет кубик: {faces}; на 5 или 6 резерв выходит там же, где обычно.</translation>
+    </message>
+    <message>
         <source>No reserves.</source>
         <translation>Без резервов.</translation>
+    </message>
+    <message>
+        <source>Reserves are used only if all agree.</source>
+        <translation>Резервы используются, только если все согласны.</translation>
+    </message>
+    <message>
+        <source>A reserve may be held back longer.</source>
+        <translation>Резерв можно придержать и дольше.</translation>
+    </message>
+    <message>
+        <source>The die for their arrival showed {die}.</source>
+        <translation>Бросок на выход: {die}.</translation>
+    </message>
+    <message>
+        <source>The die for their edge gave {edge}.</source>
+        <translation>Край по броску: {edge}.</translation>
+    </message>
+    <message>
+        <source>The die for their edge gave the usual place.</source>
+        <translation>По броску резерв выходит там же, где обычно.</translation>
     </message>
     <message>
         <source>{piece} stands in: the collection has no more pieces that are {size} and {area}.</source>
@@ -1640,6 +1916,10 @@
     <message>
         <source>Reserves need the number of figures in each band.</source>
         <translation>Для резервов укажите численность каждой банды.</translation>
+    </message>
+    <message>
+        <source>In this scenario, that band&apos;s number of figures is {size}.</source>
+        <translation>В этом сценарии число бойцов в этой банде — {size}.</translation>
     </message>
     <message>
         <source>That is more losses than the band has figures ({size}).</source>
@@ -2650,6 +2930,90 @@
         <translation>реки</translation>
     </message>
     <message>
+        <source>shrines</source>
+        <translation>святилища</translation>
+    </message>
+    <message>
+        <source>groups of rocks</source>
+        <translation>группы скал</translation>
+    </message>
+    <message>
+        <source>roads</source>
+        <translation>дороги</translation>
+    </message>
+    <message>
+        <source>bridges</source>
+        <translation>мосты</translation>
+    </message>
+    <message>
+        <source>fords</source>
+        <translation>броды</translation>
+    </message>
+    <message>
+        <source>torii gates</source>
+        <translation>тории</translation>
+    </message>
+    <message>
+        <source>fences</source>
+        <translation>изгороди</translation>
+    </message>
+    <message>
+        <source>ponds</source>
+        <translation>пруды</translation>
+    </message>
+    <message>
+        <source>bamboo groves</source>
+        <translation>бамбуковые рощи</translation>
+    </message>
+    <message>
+        <source>trees</source>
+        <translation>деревья</translation>
+    </message>
+    <message>
+        <source>graveyards</source>
+        <translation>кладбища</translation>
+    </message>
+    <message>
+        <source>lanterns</source>
+        <translation>фонари</translation>
+    </message>
+    <message>
+        <source>wells</source>
+        <translation>колодцы</translation>
+    </message>
+    <message>
+        <source>gates</source>
+        <translation>ворота</translation>
+    </message>
+    <message>
+        <source>towers</source>
+        <translation>башни</translation>
+    </message>
+    <message>
+        <source>ruins</source>
+        <translation>руины</translation>
+    </message>
+    <message>
+        <source>carts</source>
+        <translation>повозки</translation>
+    </message>
+    <message>
+        <source>stacks of bales</source>
+        <translation>штабели тюков</translation>
+    </message>
+    <message>
+        <source>boats</source>
+        <translation>лодки</translation>
+    </message>
+    <message>
+        <source>jetties</source>
+        <translation>причалы</translation>
+    </message>
+    <message>
+        <source>other pieces</source>
+        <translation>прочие элементы</translation>
+    </message>
+    <message>
         <source>urban</source>
         <translation>городская</translation>
     </message>
@@ -2796,6 +3160,10 @@
     <message>
         <source>Keep clear</source>
         <translation>Без ландшафта</translation>
+    </message>
+    <message>
+        <source>Marked ground</source>
+        <translation>Участок</translation>
     </message>
     <message>
         <source>{first} or {last}</source>
@@ -4194,6 +4562,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>место без ландшафта</translation>
     </message>
     <message>
+        <source>ground to score for</source>
+        <translation>участок для подсчёта очков</translation>
+    </message>
+    <message>
         <source>Each side</source>
         <translation>Каждая сторона</translation>
     </message>
@@ -5276,7 +5648,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>For</source>
-        <translation>Для</translation>
+        <translation>Очки</translation>
     </message>
     <message>
         <source>Diagonal</source>
@@ -6191,6 +6563,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>«{key}» — это число от 1 до {most} или кубики вроде d3 или 2d6+1, на которых не выпадет больше, а не «{found}».</translation>
     </message>
     <message>
+        <source>“turns” should be a number from 1 to {most}, dice such as d3 or 2d6+1 that cannot roll more, or “none”, not “{found}”.</source>
+        <translation>В «turns» нужно число от 1 до {most}, кубики вроде d3 или 2d6+1, которые не дадут больше, либо «none», а не «{found}».</translation>
+    </message>
+    <message>
         <source>“count” must be 1 here: each side gets one {put}.</source>
         <translation>Здесь «count» может быть только 1: каждая сторона получает один «{put}».</translation>
     </message>
@@ -6245,6 +6621,30 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>In “from”, long or short edges are homes for two sides only. Add “edges” or “corners”.</source>
         <translation>В «from» длинных или коротких краёв хватит только двум сторонам. Добавьте «edges» или «corners».</translation>
+    </message>
+    <message>
+        <source>“{key}” does not go with scoring for “{kind}”.</source>
+        <translation>«{key}» не сочетается с очками за «{kind}».</translation>
+    </message>
+    <message>
+        <source>A leader is counted alive only at the end, so “then” can only be “wins at the end”.</source>
+        <translation>Уцелел ли Лидер, ясно только в конце игры, поэтому в «then» можно указать лишь «wins at the end».</translation>
+    </message>
+    <message>
+        <source>“whose” needs things that belong to the sides, and “{found}” has none.</source>
+        <translation>Для «whose» нужно то, что принадлежит сторонам, а «{found}» — ничьё.</translation>
+    </message>
+    <message>
+        <source>No figure can stand in “{found}”. Give the marker a “radius”, or score for holding it.</source>
+        <translation>Внутри «{found}» бойцу не встать. Задайте маркеру «radius» или начисляйте очки за удержание.</translation>
+    </message>
+    <message>
+        <source>“one_in” needs pieces or regions, and the step “{found}” puts neither.</source>
+        <translation>Для «one_in» нужны элементы или области, а шаг «{found}» не ставит ни того, ни другого.</translation>
+    </message>
+    <message>
+        <source>“hidden” needs two markers or more, so that one can be real.</source>
+        <translation>Для «hidden» нужно хотя бы два маркера, чтобы один из них был настоящим.</translation>
     </message>
     <message>
         <source>“across” needs two different edges.</source>
@@ -6349,6 +6749,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>the home bank</source>
         <translation>своего берега</translation>
+    </message>
+    <message>
+        <source>impassable terrain</source>
+        <translation>непроходимого ландшафта</translation>
     </message>
     <message>
         <source>the side&apos;s own {title}</source>
@@ -6500,6 +6904,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>От ландшафта свободно всё, что {where}.</translation>
     </message>
     <message>
+        <source>Mark out the ground {where}.</source>
+        <translation>Разметьте участок {where}.</translation>
+    </message>
+    <message>
+        <source>{side}: mark out the ground {where}.</source>
+        <translation>Для стороны «{side}» разметьте участок {where}.</translation>
+    </message>
+    <message>
         <source>With edges as homes: {sentence}</source>
         <translation>При игре от краёв. {sentence}</translation>
     </message>
@@ -6546,6 +6958,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>marker</source>
         <translation>маркер</translation>
+    </message>
+    <message>
+        <source>piece</source>
+        <translation>элемент</translation>
+    </message>
+    <message>
+        <source>“{name}” {things}</source>
+        <translation>{things} «{name}»</translation>
     </message>
     <message>
         <source>from edge to edge, {first} to {last}</source>

@@ -32,7 +32,13 @@ _MOST_CACHED = 256  # regions or notes, of a few kilobytes each
 _NAME_SIZE = 0.56
 _HATCHING = ((-45,), (-45, 45), (0,), (0, 90))  # by side, so that print in black tells them apart
 # Regions often share an edge, so each role has its name at another share of the way along.
-_NAME_ALONG: dict[Role, float] = {"zone": 0.5, "entry": 0.22, "exit": 0.78, "clear": 0.5}
+_NAME_ALONG: dict[Role, float] = {
+    "zone": 0.5,
+    "entry": 0.22,
+    "exit": 0.78,
+    "clear": 0.5,
+    "area": 0.5,
+}
 
 
 def cached_for_table(make: Callable[..., T]) -> Callable[..., T]:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.play.dice_tables import Roll, TimeOfDay, Weather
 from skirmish_gui.model.play.game import Game, Purpose
-from skirmish_gui.model.play.scenario import EACH, DiceSum, dice_sum
+from skirmish_gui.model.play.scenario import EACH, MAX_TURNS, DiceSum, dice_sum
 from skirmish_gui.model.terrain.kinds import Area
 
 ROLL_OFFS: tuple[Purpose, ...] = ("first", "zones", "sides")
@@ -31,11 +31,15 @@ def counted_step(purpose: Purpose) -> int | None:
     return int(purpose.removeprefix(_COUNT)) if purpose.startswith(_COUNT) else None
 
 
+def _turns(game: Game) -> DiceSum:
+    return dice_sum(game.scenario.turns if game.scenario.has_turn_limit else MAX_TURNS)
+
+
 def sum_rolled(game: Game, purpose: Purpose) -> DiceSum | None:
     """Returns the dice that are added up for the game's length or a step's count."""
     if (step := counted_step(purpose)) is not None:
         return dice_sum(game.scenario.steps[step].count or 0)
-    return dice_sum(game.scenario.turns) if purpose == "length" else None
+    return _turns(game) if purpose == "length" else None
 
 
 def purposes(game: Game) -> list[Purpose]:
@@ -159,8 +163,11 @@ def total_range(game: Game, index: int) -> tuple[int, int]:
 
 
 def game_length(game: Game) -> int:
-    """Where a die ends the game, or none is rolled yet, this is the most that it can last."""
-    turns = dice_sum(game.scenario.turns)
+    """Where a die ends the game, or none is rolled yet, this is the most that it can last.
+
+    With no limit, it is the most turns that a record holds, which no player is to be told.
+    """
+    turns = _turns(game)
     return turns.read(game.dice["length"]) if "length" in game.dice else turns.most
 
 
@@ -184,9 +191,13 @@ def sight_limit(game: Game, turn: int) -> float | None:
     """Returns how far one sees on a turn, counted from 1. None is unlimited."""
     by_weather = game.tables.weather.sight_on(weather(game), turn)
     by_time = game.tables.time.sight_on(time_of_day(game), turn)
-    limit = min(by_weather, by_time)
+    limit = min(by_weather, by_time, game.scenario.sight or math.inf)
     return None if math.isinf(limit) else limit
 
 
 def sight_by_turn(game: Game) -> list[float | None]:
-    return [sight_limit(game, turn) for turn in range(1, game_length(game) + 1)]
+    """With no limit of turns, it ends at the last change of sight, which then holds."""
+    limits = [sight_limit(game, turn) for turn in range(1, game_length(game) + 1)]
+    while not game.scenario.has_turn_limit and limits[-2:-1] == limits[-1:]:
+        limits.pop()
+    return limits

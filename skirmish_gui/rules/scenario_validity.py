@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 import msgspec
+from msgspec.structs import replace
 from shapely import Polygon
 
 from skirmish_gui.model.basics.faults import Cause, Fault, Refusal, likely_word
@@ -15,11 +16,15 @@ from skirmish_gui.model.board.region import ROLES
 from skirmish_gui.model.board.table import MAX_SIDES
 from skirmish_gui.model.play import scenario as limits
 from skirmish_gui.model.play.scenario import (
+    AWARDS_FOR_A_THING,
     EACH,
     ENEMY,
     HOME_LANDMARKS,
+    IMPASSABLE,
     IN_TURN,
     OWN,
+    QUARTERS,
+    SCORED_PLACES,
     TABLE_LANDMARKS,
     Amount,
     Award,
@@ -35,14 +40,16 @@ from skirmish_gui.rules.terrain.editing import size_fault
 from skirmish_gui.rules.validity import count_faults, piece_fault, point_counts
 
 MAX_TEXT = 400
+MAX_PARAGRAPH = 1000  # one of the special rules
 _ANY_STEP = {"put", "id", "name", "by"}
 _POSITIONED = {"label", "count", "when", "within", "beyond", "outline"}
-_OF_A_PIECE = {"kind", "size", "angle", "across", "width", "at", "exactly"}
+_OF_A_PIECE = {"kind", "size", "angle", "across", "width", "at", "exactly", "sight", "going"}
+_OF_A_THING = {"one_in", "optional"}
 STEP_KEYS: dict[Put, set[str]] = {
-    "terrain": _ANY_STEP | _POSITIONED - {"label"},
-    "piece": _ANY_STEP | _POSITIONED | _OF_A_PIECE,
-    "marker": _ANY_STEP | _POSITIONED | {"at", "radius"},
-    "homes": _ANY_STEP | {"from", "count"},
+    "terrain": _ANY_STEP | _POSITIONED - {"label"} | {"one_in", "singly"},
+    "piece": _ANY_STEP | _POSITIONED | _OF_A_THING | _OF_A_PIECE,
+    "marker": _ANY_STEP | _POSITIONED | _OF_A_THING | {"at", "radius", "hidden"},
+    "homes": _ANY_STEP | {"from", "count", "rolled"},
     **dict.fromkeys(ROLES, _ANY_STEP | _POSITIONED | {"at", "radius"}),
 }
 _BARE_STEP = Step(put="terrain")
@@ -63,6 +70,10 @@ class ScenarioFault(Cause):
     BAD_AMOUNT = translatable(
         "“{key}” should be a number from 1 to {most}, or dice such as d3 or 2d6+1 that cannot "
         "roll more, not “{found}”."
+    )
+    BAD_TURNS = translatable(
+        "“turns” should be a number from 1 to {most}, dice such as d3 or 2d6+1 that cannot roll "
+        "more, or “none”, not “{found}”."
     )
     ONLY_ONE = translatable("“count” must be 1 here: each side gets one {put}.")
     WRONG_KEY = translatable("“{key}” is not a key of a “{put}” step.")
@@ -86,6 +97,20 @@ class ScenarioFault(Cause):
     TOO_FEW_HOMES = translatable(
         "In “from”, long or short edges are homes for two sides only. Add “edges” or “corners”."
     )
+    WRONG_AWARD_KEY = translatable("“{key}” does not go with scoring for “{kind}”.")
+    ONLY_AT_THE_END = translatable(
+        "A leader is counted alive only at the end, so “then” can only be “wins at the end”."
+    )
+    NO_OWNERS = translatable(
+        "“whose” needs things that belong to the sides, and “{found}” has none."
+    )
+    NO_GROUND = translatable(
+        "No figure can stand in “{found}”. Give the marker a “radius”, or score for holding it."
+    )
+    NOTHING_TO_BE_IN = translatable(
+        "“one_in” needs pieces or regions, and the step “{found}” puts neither."
+    )
+    NOTHING_TO_HIDE = translatable("“hidden” needs two markers or more, so that one can be real.")
     SAME_EDGE = translatable("“across” needs two different edges.")
     BAD_OUTLINE = translatable(
         "“outline” needs 3 to {most} points that enclose an area and do not cross."
@@ -110,14 +135,14 @@ def _amount_faults(key: str, amount: Amount, most: int, least: int) -> Iterator[
 def landmarks_known_at(scenario: Scenario, index: int) -> list[str]:
     """Every landmark that a step may name."""
     earlier = scenario.steps[:index]
-    known: list[str] = list(TABLE_LANDMARKS)
+    known: list[str] = [*TABLE_LANDMARKS, IMPASSABLE]
     if any(step.put == "homes" for step in earlier):
         banks = any(step.across for step in earlier)
         known += [landmark for landmark in HOME_LANDMARKS if banks or landmark != "own bank"]
     for step in scenario.steps[: index + 1]:
         if step.id:
             owned = step.put not in ("terrain", "piece") and (
-                step.by or step.put not in ("marker", "clear")
+                step.by or step.put not in ("marker", "clear", "area")
             )
             known += [step.id, *([OWN + step.id, ENEMY + step.id] if owned else [])]
     return list(dict.fromkeys(known))
@@ -158,6 +183,31 @@ def _piece_faults(step: Step) -> Iterator[Fault | None]:
     yield size_fault(*(step.size or ()), step.width or 1)
 
 
+def things_to_be_in(scenario: Scenario, index: int) -> list[str]:
+    """Every name that a step's `one_in` may have."""
+    grounds = (step for step in scenario.steps[:index] if step.put not in ("marker", "homes"))
+    own = scenario.steps[index].id
+    return list(
+        dict.fromkeys([*(step.id for step in grounds if step.id not in ("", own)), QUARTERS])
+    )
+
+
+def _one_in_faults(scenario: Scenario, index: int) -> Iterator[Fault]:
+    step = scenario.steps[index]
+    for key in ("count", "at", "across", "exactly"):
+        if getattr(step, key) is not None:
+            yield Fault(ScenarioFault.NOT_BOTH, key="one_in", other=key)
+    if step.one_in in (known := things_to_be_in(scenario, index)):
+        return
+    named = [each for each in scenario.steps_with_id(step.one_in) if each != index]
+    if not named:
+        yield unknown("one_in", step.one_in, known)
+    elif named[0] > index:
+        yield Fault(ScenarioFault.LATER_STEP, key="one_in", found=step.one_in, later=named[0] + 1)
+    else:
+        yield Fault(ScenarioFault.NOTHING_TO_BE_IN, found=step.one_in)
+
+
 def _step_faults(scenario: Scenario, index: int) -> Iterator[Fault | None]:
     step = scenario.steps[index]
     has_homes = any(each.put == "homes" for each in scenario.steps[:index])
@@ -172,6 +222,10 @@ def _step_faults(scenario: Scenario, index: int) -> Iterator[Fault | None]:
         yield from _amount_faults("count", step.count, limits.MAX_COUNT, least=0)
         if step.put not in ("terrain", "piece", "marker") and step.count != 1:
             yield Fault(ScenarioFault.ONLY_ONE, put=step.put)
+    if step.one_in:
+        yield from _one_in_faults(scenario, index)
+    if step.hidden and not step.one_in and dice_sum(step.count or 1).most < 2:
+        yield Fault(ScenarioFault.NOTHING_TO_HIDE)
     if step.when and not has_homes:
         yield Fault(ScenarioFault.BEFORE_HOMES, key="when", found=step.when)
     for key, distances in (("within", step.within), ("beyond", step.beyond)):
@@ -190,21 +244,47 @@ def _step_faults(scenario: Scenario, index: int) -> Iterator[Fault | None]:
         yield Fault(ScenarioFault.TOO_FEW_HOMES)
 
 
+def scored_places(scenario: Scenario) -> list[str]:
+    """The parts of the table that this scenario's steps give a meaning to."""
+    known = landmarks_known_at(scenario, len(scenario.steps))
+    needs = {"own half": "own half", "enemy half": "own half", "far bank": "own bank"}
+    return [place for place in SCORED_PLACES if place not in needs or needs[place] in known]
+
+
+def has_owners(scenario: Scenario, step_id: str) -> bool:
+    return bool(step_id) and OWN + step_id in landmarks_known_at(scenario, len(scenario.steps))
+
+
 def _award_faults(scenario: Scenario, award: Award) -> Iterator[Fault]:
     ids = [step.id for step in scenario.steps if step.id]
+    ids += [] if "carry" in award.kind else scored_places(scenario)
     if award.what and award.what not in ids:
         yield unknown("what", award.what, ids)
     if award.by and award.by not in scenario.side_names:
         yield unknown("by", award.by, scenario.side_names)
     if award.kind == "other" and not in_language(award.text):
         yield Fault(ScenarioFault.NEEDS, key="text")
-    if award.kind not in ("leave", "other") and not award.what:
+    if award.kind in AWARDS_FOR_A_THING and not award.what:
         yield Fault(ScenarioFault.NEEDS, key="what")
+    if "leader" in award.kind:
+        for key in ("what", "each_turn"):
+            if getattr(award, key):
+                yield Fault(ScenarioFault.WRONG_AWARD_KEY, key=key, kind=award.kind)
+    if award.kind == "leader alive" and award.ends_the_game:
+        yield Fault(ScenarioFault.ONLY_AT_THE_END)
+    if award.times > 1 and not award.then:
+        yield Fault(ScenarioFault.NEEDS_OTHER, key="times", other="then")
+    if award.whose and not has_owners(scenario, award.what):
+        yield Fault(ScenarioFault.NO_OWNERS, found=award.what or award.kind)
+    steps = [scenario.steps[index] for index in scenario.steps_with_id(award.what)]
+    if award.kind == "figures in" and any(s.put == "marker" and not s.radius for s in steps):
+        yield Fault(ScenarioFault.NO_GROUND, found=award.what)
 
 
 def size_faults(counts: dict[str, int]) -> Iterator[Fault]:
-    """Judges the bare numbers of `steps` and `scoring`, so that a huge file is refused unread."""
-    for key, most in (("steps", limits.MAX_STEPS), ("scoring", limits.MAX_AWARDS)):
+    """Judges the bare lengths of its lists, so that a huge file is refused unread."""
+    most_of = {"steps": limits.MAX_STEPS, "scoring": limits.MAX_AWARDS, "rules": limits.MAX_RULES}
+    for key, most in most_of.items():
         if counts.get(key, 0) > most:
             yield Fault(ScenarioFault.TOO_MANY, key=key, count=counts[key], most=most)
 
@@ -214,6 +294,7 @@ def authors_texts(scenario: Scenario) -> Iterator[Text]:
     yield from (rules.role for rules in scenario.side.values())
     yield from (text for step in scenario.steps for text in (step.id, step.name, step.label))
     yield from (award.text for award in scenario.scoring)
+    yield from scenario.rules
 
 
 def _most_things(scenario: Scenario) -> int:
@@ -226,13 +307,20 @@ def _most_things(scenario: Scenario) -> int:
     )
 
 
+def _length_faults(texts: Iterable[Text], most: int) -> Iterator[Fault]:
+    for text in texts:
+        for version in [text] if isinstance(text, str) else msgspec.structs.astuple(text):
+            if len(version) > most:
+                yield Fault(ScenarioFault.TEXT_TOO_LONG, text=version[:30], most=most)
+
+
 def scenario_faults(scenario: Scenario) -> Iterator[Fault]:
     """Only the first fault is to be relied on: later checks assume that the earlier passed."""
-    yield from size_faults({"steps": len(scenario.steps), "scoring": len(scenario.scoring)})
-    for text in authors_texts(scenario):
-        for version in [text] if isinstance(text, str) else msgspec.structs.astuple(text):
-            if len(version) > MAX_TEXT:
-                yield Fault(ScenarioFault.TEXT_TOO_LONG, text=version[:30], most=MAX_TEXT)
+    yield from size_faults(
+        {key: len(getattr(scenario, key)) for key in ("steps", "scoring", "rules")}
+    )
+    yield from _length_faults(authors_texts(replace(scenario, rules=())), MAX_TEXT)
+    yield from _length_faults(scenario.rules, MAX_PARAGRAPH)
     if not in_language(scenario.name).strip():
         yield Fault(ScenarioFault.NO_NAME)
     names = scenario.side_names
@@ -240,7 +328,10 @@ def scenario_faults(scenario: Scenario) -> Iterator[Fault]:
     if names and not 2 <= len(distinct) == len(names) <= MAX_SIDES:
         yield Fault(ScenarioFault.BAD_SIDES)
     yield from (unknown("side", name, names) for name in scenario.side if name not in names)
-    yield from _amount_faults("turns", scenario.turns, limits.MAX_TURNS, least=1)
+    if scenario.has_turn_limit and any(
+        _amount_faults("turns", scenario.turns, limits.MAX_TURNS, least=1)
+    ):
+        yield Fault(ScenarioFault.BAD_TURNS, most=limits.MAX_TURNS, found=str(scenario.turns)[:40])
     for index in range(len(scenario.steps)):
         for fault in filter(None, _step_faults(scenario, index)):
             yield in_step(scenario, index, fault)

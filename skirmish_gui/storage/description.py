@@ -125,6 +125,7 @@ def description(document: Document) -> Json:
     layout, game = document.layout, document.game
     rolls = [{"purpose": why, "dice": game.dice[why]} for why in rolls_made(game)] if game else []
     to_roll = conditions_to_roll(game) if game else []
+    has_length = game and game.scenario.has_turn_limit and "length" not in to_roll
     known = {*layout.house_rules.traits, *(piece.kind for piece in layout.pieces)}
     traits = {kind: layout.house_rules.traits_of(kind) for kind in KINDS if kind in known}
     return {
@@ -133,7 +134,8 @@ def description(document: Document) -> Json:
         "scenario": game and game.scenario.id,
         "points": game and game.points,
         "seed": game and game.seed,
-        "turns": dice.game_length(game) if game and "length" not in to_roll else None,
+        "turns": dice.game_length(game) if game and has_length else None,
+        "rules": [in_language(rule) for rule in game.scenario.rules] if game else [],
         "areas": dice.areas(game) if game and game.dealt else [],
         "weather": dice.weather(game) if game and "weather" not in to_roll else None,
         "time": dice.time_of_day(game) if game and "time" not in to_roll else None,

@@ -19,7 +19,7 @@ from skirmish_gui.model.basics.text import in_language
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.basics.units import require_table_sides
 from skirmish_gui.model.play.scenario import Scenario
-from skirmish_gui.rules.scenario_validity import require_valid, size_faults
+from skirmish_gui.rules.scenario_validity import ScenarioFault, require_valid, size_faults
 from skirmish_gui.storage.files import (
     FileFault,
     KnownFile,
@@ -96,6 +96,10 @@ def decode_scenario(data: bytes, scenario_id: str = "") -> Scenario:
     except RecursionError as error:  # dotted keys nest deeper than the parser itself goes
         raise Refusal(Fault(LayoutFault.ABSURD)) from error
     require_table_sides(*scenario.table)
+    for number, line in enumerate(fields.get("scoring", ()), start=1):
+        if not {"points", "then"} & line.keys():  # a line that does nothing is a slip
+            missing = Fault(ScenarioFault.NEEDS, key="points")
+            raise Refusal(Fault(ScenarioFault.IN_AWARD, number=number, fault=missing))
     require_valid(scenario)
     return scenario
 
@@ -115,6 +119,8 @@ def _plain_numbers(value: Any) -> Any:
 
 def encode_scenario(scenario: Scenario) -> bytes:
     fields = msgspec.to_builtins(replace(scenario, id=""))
+    for line in fields.get("scoring", ()):
+        line.setdefault("points", 0)
     return tomli_w.dumps(_plain_numbers(fields)).encode()
 
 

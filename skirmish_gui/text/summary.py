@@ -23,11 +23,11 @@ from skirmish_gui.text.play.conditions import (
     reading,
     substitution_note,
 )
+from skirmish_gui.text.play.reserves import reserves_rule
 from skirmish_gui.text.play.scenario import (
     end_rule,
     origin_note,
     points_text,
-    reserves_rule,
     scoring_sentences,
     side_title,
     standard_scoring,

@@ -2,7 +2,8 @@ import pytest
 
 from skirmish_gui.rules.setup.stage import stage_of
 from skirmish_gui.text.play.briefing import starting_places
-from skirmish_gui.text.play.scenario import reserves_rule, scenario_goal
+from skirmish_gui.text.play.reserves import reserves_rule
+from skirmish_gui.text.play.scenario import scenario_goal
 from skirmish_gui.text.play.steps import step_sentence
 from tests.builders import set_up, with_steps
 
@@ -44,15 +45,16 @@ def test_a_step_reads_as_a_sentence(step, sentence):
 def test_captures_goal_comes_from_its_file():
     document = set_up("capture", seed=1)
     assert scenario_goal(document.game, document.layout, "cm") == (
-        "The objective is worth 5 points: carry it off the table, or end in base contact with it "
-        "and no enemy within 2.5 cm. It is a heavy object: see the rule book."
+        "The objective is worth 5 points: take it off the table, or hold it at the end of the "
+        "game, with a figure in base contact and no enemy within 2.5 cm. "
+        "It is a heavy object: see the rule book."
     )
 
 
 def test_one_sides_reserves():
     assert reserves_rule(set_up("defence", seed=1).game) == (
-        "Garrison: 50% of the band, rounded down, is held in reserve. "
-        "It comes on in turn 3, or later."
+        "Garrison: half the band starts in reserve (an odd figure deploys). "
+        "The reserve comes on in turn 3. A reserve may be held back longer."
     )
 
 

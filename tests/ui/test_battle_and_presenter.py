@@ -60,7 +60,7 @@ def test_skirmish_from_the_start_to_the_score_with_no_roster(app, tmp_path):
         type_into(band.headcount, "7")
         click(band.reserves)
     app.click("On to deployment")
-    assert "now: 4. In turn 2: 2. In turn 3: 1." in app.words()
+    assert "deploy 4 and keep 3 in reserve. Bring on 2 in turn 2 and 1 in turn 3." in app.words()
     app.key("Return", "Return", "Return")
     type_into(parts(app, ArrivingFigures)[0].held, "2")
     app.click("Next turn")

@@ -188,7 +188,7 @@ def test_a_scenario_is_written_in_sentences_previewed_saved_and_played(app, qtbo
     app.click("Roll the dice")
     app.click("Finish for me")
     assert (app.document.game.scenario.id, len(app.layout.markers)) == ("our-well", 4)
-    assert "Each of the lanterns is worth 5 points: carry it off the table." in app.words()
+    assert "Each of the lanterns is worth 5 points: take it off the table." in app.words()
 
 
 def test_a_copy_is_edited_sent_and_not_lost_by_closing(app, tmp_path):

@@ -27,13 +27,8 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.board.regions import region_lines, standard_homes
 from skirmish_gui.text.play import conditions
 from skirmish_gui.text.play.battle import task_text
-from skirmish_gui.text.play.scenario import (
-    end_rule,
-    reserves_rule,
-    scenario_goal,
-    side_title,
-    standard_scoring,
-)
+from skirmish_gui.text.play.reserves import reserves_rule
+from skirmish_gui.text.play.scenario import end_rule, scenario_goal, side_title, standard_scoring
 from skirmish_gui.text.play.setup import deployment_rule
 from skirmish_gui.text.play.steps import played_step, step_sentence, steps_taken
 from skirmish_gui.text.words.names import (

@@ -12,7 +12,8 @@ from skirmish_gui.model.basics.limits import Distance, Extent
 from skirmish_gui.model.basics.text import Text
 from skirmish_gui.model.board.table import ARC_SEGMENTS, Compass, Player, Table, opposite
 
-Role = Literal["zone", "entry", "exit", "clear"]  # an entry is where reserves come on
+# An entry is where reserves come on. An area only has a name, for scoring and for distances.
+Role = Literal["zone", "entry", "exit", "clear", "area"]
 ROLES: tuple[Role, ...] = get_args(Role)
 StepNumber = Annotated[int, Meta(ge=0)]
 

@@ -10,9 +10,9 @@ from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.board.layout import BASE_DIAMETER
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.play.dice_tables import Die
+from skirmish_gui.model.play.scenario import MAX_BAND as MAX_BAND
 from skirmish_gui.model.play.scenario import MAX_TURNS
 
-MAX_BAND = 20
 RANKS = range(6)
 MAX_BASE = 6.0
 MAX_MOVE = 99.0
@@ -67,6 +67,13 @@ class Extra(Struct, frozen=True):
     reason: str
 
 
+class ArrivalRoll(Struct, frozen=True, omit_defaults=True):
+    """The dice thrown for a side's reserves at the start of one turn."""
+
+    die: Die | None = None  # whether the next wave comes
+    edge: Die | None = None  # where it comes on
+
+
 class Force(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One player's band, losses and achievements. Figures go by their place in the roster."""
 
@@ -76,6 +83,7 @@ class Force(Struct, frozen=True, kw_only=True, omit_defaults=True):
     real_die: bool = False  # keeps a real die hidden in place of the program's secret one
     tokens: dict[int, Point] = {}
     held_back: dict[int, Headcount] = {}
+    arrival_rolls: dict[int, ArrivalRoll] = {}  # by turn
     fates: dict[int, Fate] = {}
     lost_to: dict[int, Player] = {}  # for each fate, as `Loss.by`
     tally: tuple[Loss, ...] = ()  # its own losses, without one
@@ -107,6 +115,7 @@ class TurnEnd(Struct, frozen=True, omit_defaults=True):
     markers: dict[int, Point] = {}
     endings: tuple[Ending, ...] = ()
     carried_off: dict[int, Player] = {}
+    turned_over: dict[int, bool] = {}
 
 
 class Battle(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -118,7 +127,9 @@ class Battle(Struct, frozen=True, kw_only=True, omit_defaults=True):
     endings: tuple[Ending, ...] = ()
     end_dice: tuple[Die, ...] = ()  # thrown so far, where a die ends the game
     carried_off: dict[int, Player] = {}  # the markers that have scored so, and for whom
+    turned_over: dict[int, bool] = {}  # the hidden markers that are known, and if each is real
     time_called: bool = False
+    ended_by_award: bool = False  # one of those that end the game at once
     day: date | None = None  # on which it ended
     past: Annotated[tuple[TurnEnd, ...], Meta(max_length=MAX_TURNS + 1)] = ()
 
@@ -132,6 +143,7 @@ class Battle(Struct, frozen=True, kw_only=True, omit_defaults=True):
             markers=past.markers,
             endings=past.endings,
             carried_off=past.carried_off,
+            turned_over=past.turned_over,
         )
 
     def enemies(self, player: Player) -> list[Player]:
@@ -148,3 +160,4 @@ class Secrets(Struct, frozen=True, omit_defaults=True):
     task_dice: tuple[Die, ...] | None = None  # None in a battle: a picture has lost them
     seen: tuple[Player, ...] = ()  # who has looked at their task, which then never changes
     key: str = ""  # tells this battle from any other on the same table
+    marker_draw: int | None = None  # a random number that picks the real ones of hidden markers

@@ -11,6 +11,7 @@ from skirmish_gui.model.basics.limits import Coordinate, Distance, Extent
 from skirmish_gui.model.basics.text import Text, in_language
 from skirmish_gui.model.board.table import COMPASS, MAX_SIDES, Edge, HomeChoice, Player
 from skirmish_gui.model.play.dice_tables import Die, Roll, TimeOfDay, Weather
+from skirmish_gui.model.terrain.kinds import Going, Sight
 from skirmish_gui.model.terrain.piece import Piece
 
 MAX_STEPS = 30
@@ -18,13 +19,23 @@ MAX_COUNT = 20  # of one step, for one side
 MAX_THINGS = 100  # pieces and markers in all, at the highest rolls
 MAX_TURNS = 99
 MAX_AWARDS = 20
+MAX_RULES = 12
+MAX_BAND = 20
 
-Put = Literal["terrain", "piece", "marker", "homes", "zone", "entry", "exit", "clear"]
+Put = Literal["terrain", "piece", "marker", "homes", "zone", "entry", "exit", "clear", "area"]
 PUTS: tuple[Put, ...] = get_args(Put)
-AwardKind = Literal["hold", "carry", "hold or carry", "leave", "other"]
+AwardKind = Literal[
+    "hold", "carry", "hold or carry", "figures in", "leave", "kill leader", "leader alive", "other"
+]
+AWARDS_FOR_A_THING: tuple[AwardKind, ...] = ("hold", "carry", "hold or carry", "figures in")
+# What earning an award does besides scoring. The first two end the game at once.
+Outcome = Literal["ends", "wins", "wins at the end"]
 Amount = int | str  # a number, or dice such as "2d6+1"
 Turn = Annotated[int, Meta(ge=1, le=MAX_TURNS)]
 EACH, IN_TURN = "each", "in turn"
+NO_LIMIT = "none"  # in place of a number of turns
+QUARTERS = "quarters"  # in place of a step's id, in `one_in` and in `what`
+IMPASSABLE = "impassable"  # the landmark that all impassable pieces make
 
 HOME_CHOICES: tuple[HomeChoice, ...] = get_args(HomeChoice)
 CENTRE_LINES: dict[str, tuple[Edge, Edge]] = {
@@ -32,6 +43,8 @@ CENTRE_LINES: dict[str, tuple[Edge, Edge]] = {
     "north-south line": ("north", "south"),
 }
 TABLE_LANDMARKS = ("centre", *CENTRE_LINES, *HOME_CHOICES, *COMPASS)
+# Parts of the table that can be scored with no step to mark them.
+SCORED_PLACES = (QUARTERS, "own half", "enemy half", "far bank")
 HOME_LANDMARKS = ("home", "enemy home", "unused homes", "own half", "midline", "own bank")
 OWN, ENEMY = "own ", "enemy "  # before a step's id, they pick one side's things
 
@@ -74,7 +87,12 @@ class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: Text = ""  # in sentences; by default the id
     label: Text = ""  # of each one on the table; by default the name
     count: Amount | None = None
+    one_in: str = ""  # in place of the count: one in each quarter, or in each thing of a step
     by: str = ""
+    optional: bool = False  # whoever is to put it may leave it out
+    singly: bool = False  # terrain goes down a piece at a time, and nobody nudges it
+    rolled: bool = False  # dice give the homes, and nobody picks
+    hidden: bool = False  # markers lie face down, and only one of them is real
     when: HomeChoice | None = None  # only if the homes are of this kind
     homes_from: tuple[HomeChoice, ...] = field(default=(), name="from")
     kind: str = ""
@@ -82,6 +100,8 @@ class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
     angle: Coordinate | None = None
     across: tuple[Edge, Edge] | None = None
     width: Extent | None = None
+    sight: Sight | None = None  # these two override the kind's traits
+    going: Going | None = None
     radius: Distance = 0.0  # a marker's of control, or a region's round `at`
     at: Point | None = None
     within: dict[str, Distance] = {}
@@ -131,12 +151,15 @@ class Reserves(Struct, frozen=True, kw_only=True, omit_defaults=True):
     percent: Annotated[int, Meta(ge=1, le=100)] = 50  # of the band, rounded down
     turn: Turn = 2  # of the first wave
     waves: Annotated[int, Meta(ge=1, le=6)] = 1  # on turns that follow one another
+    on: Die | None = None  # each turn, the next wave comes only on this roll or more
+    rolled_edge: bool = False  # a die gives the edge by which each wave comes on
     optional: bool = False  # only if every side agrees
 
 
 class SideRules(Struct, frozen=True, kw_only=True, omit_defaults=True):
     role: Text = ""
     points_percent: Annotated[int, Meta(ge=1, le=1000)] = 100
+    figures: Annotated[int, Meta(ge=1, le=MAX_BAND)] | None = None  # if their number is fixed
     reserves: Reserves | None = None
 
 
@@ -144,13 +167,24 @@ class Award(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One way to score, besides the standard points."""
 
     kind: AwardKind = field(name="for")
-    what: str = ""  # a step's id
-    points: Annotated[float, Meta(ge=-999, le=999)]
+    what: str = ""  # a step's id, or one of the SCORED_PLACES
+    whose: Literal["own", "enemy"] | None = None  # of that step's things, only these
+    points: Annotated[float, Meta(ge=-999, le=999)] = 0
     by: str = ""  # the only side that can score it
-    each_turn: bool = False  # for holding
+    each_turn: bool = False  # for holding, and for figures in a place
     from_turn: Turn = 1  # the first of those turns
     counted: bool = False  # for a line of the author's own: counted rather than ticked
     text: Text = ""  # that line, or a remark after any other
+    then: Outcome | None = None
+    times: Annotated[int, Meta(ge=1, le=MAX_TURNS)] = 1  # that it must be earned, for that
+
+    @property
+    def ends_the_game(self) -> bool:
+        return self.then in ("ends", "wins")
+
+    @property
+    def wins_outright(self) -> bool:
+        return self.then in ("wins", "wins at the end")
 
 
 class EndDie(Struct, frozen=True):
@@ -164,12 +198,14 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str = ""  # the name of its file
     name: Text
     goal: Text = ""
+    rules: tuple[Text, ...] = ()  # its own special rules, a paragraph each
     from_book: bool = False
     order: int = 99  # among the built-in scenarios
     sides: tuple[Text, ...] = ()  # none: two, known by their colours
     least_sides: Annotated[int, Meta(ge=2, le=MAX_SIDES)] | None = None
     table: tuple[Extent, Extent] = (36.0, 36.0)
-    turns: Amount = "d6+6"
+    turns: Amount = "d6+6"  # or NO_LIMIT
+    sight: Extent | None = None  # its own limit, beside those of the weather and the time
     weather: Weather | Literal["rolled"] = "rolled"
     time: TimeOfDay | Literal["rolled"] = "rolled"
     standard_points: bool = True
@@ -189,6 +225,14 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
         most = len(self.sides) or 2
         return range(min(self.least_sides or most, most), most + 1)
 
+    @property
+    def has_turn_limit(self) -> bool:
+        return self.turns != NO_LIMIT
+
+    def is_scored_place(self, name: str) -> bool:
+        """A step that has such a name for its id comes first."""
+        return name in SCORED_PLACES and not self.steps_with_id(name)
+
     def side_named(self, name: str) -> Player | None:
         return self.side_names.index(name) if name in self.side_names else None
 
@@ -205,4 +249,5 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def scaled(self, scale: float) -> "Scenario":
         """With every distance multiplied by a table's scale."""
         table = self.table[0] * scale, self.table[1] * scale
-        return replace(self, table=table, steps=tuple(step.scaled(scale) for step in self.steps))
+        steps = tuple(step.scaled(scale) for step in self.steps)
+        return replace(self, table=table, steps=steps, sight=self.sight and self.sight * scale)

@@ -16,7 +16,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import MAX_BAND, Battle, Ending, Fate, Force, TurnEnd
 from skirmish_gui.model.play.dice_tables import Die
 from skirmish_gui.model.play.game import Game
-from skirmish_gui.rules.battle import carrying, reserves, scoring
+from skirmish_gui.rules.battle import carrying, hidden_markers, reserves, scoring
 from skirmish_gui.rules.battle.deployment import SLACK, deployment_area, formation, starting_area
 from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.faults import Rule
@@ -35,6 +35,7 @@ class BattleRule(Cause):
     NO_RESERVES = translatable("This scenario has no optional reserves.")
     TOO_OFTEN = translatable("That cannot be scored so often.")
     SIZE_NEEDED = translatable("Reserves need the number of figures in each band.")
+    FIXED_SIZE = translatable("In this scenario, that band's number of figures is {size}.")
     TOO_MANY_LOSSES = translatable("That is more losses than the band has figures ({size}).")
     NOT_DUE = translatable("Only reserves that are due and not yet on can be held back.")
     NOT_BY_AN_EXIT = translatable(
@@ -70,6 +71,13 @@ class CarryMarker(Struct, frozen=True):
     by: Player | None = None
 
 
+class TurnOver(Struct, frozen=True):
+    """Makes a hidden marker known. `hidden_markers.is_real` reads the answer from the secrets."""
+
+    marker: int
+    is_real: bool
+
+
 class CallTime(Struct, frozen=True):
     """The game ends now, and is scored as it stands."""
 
@@ -82,7 +90,9 @@ class Reveal(Struct, frozen=True):
     dice: tuple[Die, ...]
 
 
-BattleMove = AdvanceBattle | UpdateForce | PutToken | CarryMarker | EndEarly | CallTime | Reveal
+BattleMove = (
+    AdvanceBattle | UpdateForce | PutToken | CarryMarker | TurnOver | EndEarly | CallTime | Reveal
+)
 
 
 def battle_of(document: Document) -> Battle:
@@ -187,6 +197,9 @@ def _update_faults(document: Document, battle: Battle, move: UpdateForce) -> Ite
     resized = old.size != new.size and reserves.in_use(game, battle, move.player)
     if new.tokens != old.tokens or (battle.period != "muster" and (mustered or resized)):
         yield Fault(BattleRule.BAND_SETTLED)
+    fixed = game.scenario.rules_of(move.player).figures
+    if fixed and new.size not in (0, fixed):
+        yield Fault(BattleRule.FIXED_SIZE, size=fixed)
     if new.wants_reserves and not reserves.are_optional(game):
         yield Fault(BattleRule.NO_RESERVES)
     open_to = scoring.awards_open_to(game, move.player)
@@ -241,6 +254,8 @@ def faults(document: Document, move: BattleMove) -> Iterator[Fault]:
             open_to = carrying.scorers(document, move.marker, move.to)
             if carrying.is_taken_off(document, move.marker, move.to) and move.by not in open_to:
                 yield Fault(Rule.NOT_NOW if open_to else BattleRule.NOT_BY_AN_EXIT)
+        case TurnOver() if not (battle.turn and move.marker in hidden_markers.face_down(document)):
+            yield Fault(Rule.NOT_NOW)
         case CallTime() if battle.period != "fight":
             yield Fault(Rule.NOT_NOW)
         case EndEarly() if battle.period != "fight" or battle.ending_of(move.ending.player):
@@ -255,6 +270,14 @@ def with_force(battle: Battle, player: Player, force: Force) -> Battle:
     return replace(battle, forces=(*battle.forces[:player], force, *battle.forces[player + 1 :]))
 
 
+def _with_arrival_rolls(game: Game, battle: Battle) -> Battle:
+    for player, force in enumerate(battle.forces):
+        if roll := reserves.arrival_roll(game, battle, player):
+            rolls = force.arrival_rolls | {battle.turn: roll}
+            battle = with_force(battle, player, replace(force, arrival_rolls=rolls))
+    return battle
+
+
 def _next_period_or_turn(game: Game, battle: Battle, die: int | None) -> Battle:
     if battle.period == "muster":
         return replace(battle, period="deploy")
@@ -267,9 +290,12 @@ def _next_period_or_turn(game: Game, battle: Battle, die: int | None) -> Battle:
     if ends:
         return replace(battle, period="over")
     forces = tuple(replace(force, band=None) for force in battle.forces)
-    ended = TurnEnd(battle.turn, forces, battle.markers, battle.endings, battle.carried_off)
+    ended = TurnEnd(
+        battle.turn, forces, battle.markers, battle.endings, battle.carried_off, battle.turned_over
+    )
     past = (*battle.past, ended)
-    return replace(battle, period="fight", deployed=0, turn=battle.turn + 1, past=past)
+    battle = replace(battle, period="fight", deployed=0, turn=battle.turn + 1, past=past)
+    return _with_arrival_rolls(game, battle)
 
 
 def _with_update(document: Document, battle: Battle, move: UpdateForce) -> Battle:
@@ -316,6 +342,26 @@ def _with_marker_carried(document: Document, battle: Battle, move: CarryMarker) 
     return replace(battle, markers=battle.markers | {move.marker: move.to}, carried_off=off)
 
 
+def _with_marker_turned(document: Document, battle: Battle, move: TurnOver) -> Battle:
+    """A false one that was carried off face down gives its points back."""
+    known = hidden_markers.after_turning(document, move.marker, real=move.is_real)
+    for marker in battle.carried_off:
+        if known.get(marker) is False:
+            unscored = CarryMarker(marker, battle.markers[marker], by=None)
+            battle = _with_marker_carried(document, battle, unscored)
+    return replace(battle, turned_over=known)
+
+
+def _ended_by_awards(game: Game, battle: Battle) -> Battle:
+    """Such an award ends the fight at once, and the fight goes on if it is taken back."""
+    is_ended = any(award.ends_the_game for _, award in scoring.deciding_awards(game, battle))
+    if is_ended and battle.period == "fight":
+        return replace(battle, period="over", ended_by_award=True)
+    if battle.ended_by_award and not is_ended and game.revealed is None:
+        return replace(battle, period="fight", ended_by_award=False, day=None)
+    return battle
+
+
 def with_fate(force: Force, figure: int, fate: Fate | None, by: Player | None = None) -> Force:
     """`by` is the side that scores it, where there are more than two."""
     lost_to = _with_entry(force.lost_to, figure, by if fate else None)
@@ -326,7 +372,9 @@ def apply(document: Document, move: BattleMove) -> Document:
     game = game_of(document)
     battle = document.battle
     if battle is None:
-        return replace(document, battle=Battle(forces=(Force(),) * len(game.players)))
+        sizes = (game.scenario.rules_of(player).figures or 0 for player in game.sides)
+        forces = tuple(Force(headcount=size) for size in sizes)
+        return replace(document, battle=Battle(forces=forces))
     match move:
         case Reveal():
             return replace(document, game=replace(game, revealed=move.dice))
@@ -338,13 +386,15 @@ def apply(document: Document, move: BattleMove) -> Document:
             battle = _with_token(battle, move)
         case CarryMarker():
             battle = _with_marker_carried(document, battle, move)
+        case TurnOver():
+            battle = _with_marker_turned(document, battle, move)
         case CallTime():
             battle = replace(battle, period="over", time_called=True)
         case EndEarly():
             battle = replace(battle, endings=(*battle.endings, move.ending))
             if len(battle.endings) + 1 >= len(battle.forces):
                 battle = replace(battle, period="over")
-    return replace(document, battle=battle)
+    return replace(document, battle=_ended_by_awards(game, battle))
 
 
 def deployment_moves(document: Document, player: Player) -> list[PutToken]:

@@ -9,6 +9,7 @@ from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.battle.deployment import standing_figures
+from skirmish_gui.rules.battle.prizes import is_open_to
 from skirmish_gui.rules.battle.scoring import awards_open_to
 from skirmish_gui.rules.setup.stage import game_of
 
@@ -19,9 +20,12 @@ _CARRYING_REACH = 2  # bases from a marker, within which a figure may be its car
 def award_for(document: Document, marker: int, player: Player) -> int | None:
     """Returns the award, if any, that a side has for carrying this marker off."""
     game = game_of(document)
-    step = document.layout.markers[marker].step
+    carried = document.layout.markers[marker]
+    if document.battle and document.battle.turned_over.get(marker) is False:
+        return None
     for index, award in awards_open_to(game, player).items():
-        if "carry" in award.kind and step in game.scenario.steps_with_id(award.what):
+        is_for_it = carried.step in game.scenario.steps_with_id(award.what)
+        if "carry" in award.kind and is_for_it and is_open_to(award, carried.player, player):
             return index
     return None
 

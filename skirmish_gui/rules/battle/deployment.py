@@ -9,6 +9,7 @@ from skirmish_gui.model.basics.geometry import simple_parts
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.play.battle import Battle, Who
+from skirmish_gui.rules.battle.reserves import edge_of
 from skirmish_gui.rules.terrain.impassable import impassable_ground
 
 # Circles are polygons here, and a hand is no steadier: this much counts as touching.
@@ -31,6 +32,9 @@ def standing_figures(battle: Battle) -> dict[Who, geometry.Point]:
 
 def starting_area(layout: Layout, battle: Battle, player: Player) -> BaseGeometry:
     """Returns a side's zone, or its entries for reserves, or with neither the table's edge."""
+    roll = battle.forces[player].arrival_rolls.get(battle.turn)
+    if roll and (edge := edge_of(roll.edge)):
+        return layout.table.border(edge)
     entry = layout.areas("entry").get(player) if battle.turn else None
     return entry or layout.zones.get(player) or layout.table.polygon.boundary
 

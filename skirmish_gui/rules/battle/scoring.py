@@ -13,15 +13,17 @@ from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import MAX_BAND, Battle, Claim, Fate, Force, Loss, Secrets
 from skirmish_gui.model.play.game import Game
-from skirmish_gui.model.play.scenario import MAX_TURNS, Award
+from skirmish_gui.model.play.scenario import EACH, MAX_TURNS, Award
+from skirmish_gui.rules.battle.hidden_markers import has_hidden_markers
+from skirmish_gui.rules.battle.prizes import prizes
 from skirmish_gui.rules.dice import game_length
-from skirmish_gui.rules.setup.distances import things_put
 from skirmish_gui.rules.setup.stage import game_of
 
 BONUS = 5  # for a banner or a secret task
 PRISONER_RANK = 2  # the lowest that is worth taking alive
 FEW_PERCENT = 25  # of a side's own band, the most that it may lose
 MOST_PERCENT = 75  # of an enemy's band, the least that must be killed
+_DRAW_BITS = 48
 _RANK_ZERO_POINTS = 0.5  # for a kill; any other rank is worth its number
 
 
@@ -58,9 +60,11 @@ class ScoreLine(Struct, frozen=True):
 
 
 def roll_secrets(game: Game) -> Secrets:
-    """The system's randomness is used, so that no seed or public die gives the tasks away."""
+    """The system's randomness is used, so that no seed or public die gives a secret away."""
     rng = SystemRandom()
-    return Secrets(tuple(rng.randint(1, 6) for _ in game.sides))
+    task_dice = tuple(rng.randint(1, 6) for _ in game.sides)
+    draw = rng.getrandbits(_DRAW_BITS) if has_hidden_markers(game) else None
+    return Secrets(task_dice, marker_draw=draw)
 
 
 def uses_real_die(battle: Battle, secrets: Secrets, player: Player) -> bool:
@@ -112,18 +116,22 @@ def leaders_are_known(battle: Battle, player: Player) -> bool:
     return all(any(figure.leader for figure in force.figures) for force in enemies)
 
 
-def has_claim(battle: Battle, player: Player, claim: Claim) -> bool:
-    claimed = claim in battle.forces[player].claims
-    if claim != "leader":
-        return claimed
-    killed = any(
+def _leaders_killed(battle: Battle, player: Player) -> int:
+    return sum(
         figure.leader
         and force.fates.get(index) == "killed"
         and is_credited(battle, force.lost_to.get(index), player)
         for force in (battle.forces[enemy] for enemy in battle.enemies(player))
         for index, figure in enumerate(force.figures)
     )
-    return killed or (claimed and not leaders_are_known(battle, player))
+
+
+def has_claim(battle: Battle, player: Player, claim: Claim) -> bool:
+    claimed = claim in battle.forces[player].claims
+    if claim != "leader":
+        return claimed
+    is_shown = _leaders_killed(battle, player) > 0
+    return is_shown or (claimed and not leaders_are_known(battle, player))
 
 
 def _killed_most(battle: Battle, player: Player, enemy: Player) -> bool | None:
@@ -159,23 +167,70 @@ def awards_open_to(game: Game, player: Player) -> dict[int, Award]:
     return {i: each for i, each in awards if game.scenario.side_named(each.by) in (None, player)}
 
 
+def is_read_from_rosters(battle: Battle, player: Player, award: Award) -> bool:
+    """Tells whether the figures' fates score an award, so that nobody enters it."""
+    if award.kind == "leader alive":
+        return any(figure.leader for figure in battle.forces[player].figures)
+    return award.kind == "kill leader" and leaders_are_known(battle, player)
+
+
+def times_earned(game: Game, battle: Battle, player: Player, index: int) -> int:
+    """Counts how often a side has earned one of the awards that are open to it."""
+    award, force = game.scenario.scoring[index], battle.forces[player]
+    if not is_read_from_rosters(battle, player, award):
+        return force.awards.get(index, 0)
+    if award.kind == "kill leader":
+        return _leaders_killed(battle, player)
+    leaders = {number for number, figure in enumerate(force.figures) if figure.leader}
+    is_alive = bool(leaders - force.fates.keys()) and not battle.ending_of(player)
+    return int(is_alive and battle.period == "over")
+
+
+def deciding_awards(game: Game, battle: Battle) -> list[tuple[Player, Award]]:
+    """Lists the awards that were earned often enough to end or win the game, and by whom."""
+    return [
+        (player, award)
+        for player in game.sides
+        for index, award in awards_open_to(game, player).items()
+        if award.then and times_earned(game, battle, player, index) >= award.times
+    ]
+
+
+def outright_winners(game: Game, battle: Battle) -> list[Player]:
+    """A win that has ended the game comes before any that is judged at its end."""
+    won = [
+        (player, award) for player, award in deciding_awards(game, battle) if award.wins_outright
+    ]
+    at_once = [player for player, award in won if award.ends_the_game]
+    return sorted(set(at_once or [player for player, _ in won]))
+
+
 def things_at_stake(document: Document, award: Award) -> int | None:
     """Counts the things that an award is for, where each can score for only one side, and once."""
-    if award.kind in ("leave", "other") or award.each_turn:
+    if award.kind not in ("hold", "carry", "hold or carry") or award.each_turn:
         return None
-    steps = game_of(document).scenario.steps_with_id(award.what)
-    return max(1, len(list(things_put(document.layout, steps))))
+    game = game_of(document)
+    for index in game.scenario.steps_with_id(award.what):
+        if (step := game.scenario.steps[index]).hidden:  # only the real ones score
+            return len(game.players) if step.by == EACH else 1
+    return max(1, len(list(prizes(replace(document, battle=None), award))))
 
 
 def most_times(document: Document, award: Award) -> int:
     """Tells how often one side can score an award."""
-    if award.kind == "leave":
-        return MAX_BAND
-    if award.kind == "other":
-        return MAX_TURNS if award.counted else 1
-    things = things_at_stake(document, replace(award, each_turn=False)) or 1
-    turns = max(0, game_length(game_of(document)) - award.from_turn + 1)
-    return things * (turns if award.each_turn else 1)
+    game = game_of(document)
+    match award.kind:
+        case "leave" | "figures in":
+            at_once = MAX_BAND
+        case "kill leader":
+            at_once = len(game.players) - 1
+        case "other" if award.counted:
+            at_once = MAX_TURNS
+        case _:
+            at_once = things_at_stake(document, replace(award, each_turn=False)) or 1
+    turns = max(0, game_length(game) - award.from_turn + 1)
+    is_repeated = award.each_turn and award.kind not in ("leave", "other")
+    return at_once * turns if is_repeated else at_once
 
 
 def with_award(document: Document, force: Force, index: int, change: int) -> Force:
@@ -199,7 +254,7 @@ def score_lines(game: Game, battle: Battle, player: Player) -> Iterator[ScoreLin
     if enemies and has_claim(battle, player, "banner"):
         yield ScoreLine(ScoreReason.BANNER, BONUS)
     for index, award in awards_open_to(game, player).items():
-        if count := battle.forces[player].awards.get(index, 0):
+        if count := times_earned(game, battle, player, index):
             yield ScoreLine(ScoreReason.AWARD, count * award.points, count, award=index)
     if game.revealed and (task := task_of(game.revealed, player)):
         done = task_done(battle, player, task)
@@ -231,12 +286,16 @@ def is_settled(game: Game, battle: Battle) -> bool:
     lines = (line for player in game.sides for line in score_lines(game, battle, player))
     undecided = any(line.what is ScoreReason.TASK_UNDECIDED for line in lines)
     missing = counts_losses(game) and any(unaccounted(battle, who) != 0 for who in game.sides)
+    if len(outright_winners(game, battle)) == 1:
+        return battle.period == "over"
     return battle.period == "over" and not (missing or awaits_reveal(game) or undecided)
 
 
 def victor(game: Game, battle: Battle) -> Player | None:
-    """None is a draw."""
-    return highest([total(game, battle, player) for player in game.sides])
+    """None is a draw. Points decide among several sides that have won outright, as among none."""
+    rivals = outright_winners(game, battle) or list(game.sides)
+    best = highest([total(game, battle, player) for player in rivals])
+    return None if best is None else rivals[best]
 
 
 def highest(totals: Sequence[float]) -> Player | None:

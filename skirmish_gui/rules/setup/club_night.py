@@ -117,7 +117,7 @@ def _secrets_when_added(table: EveningTable, others: Iterable[EveningTable]) -> 
         return replace(old, key=fresh.key)
     pairs = enumerate(zip(old.task_dice, fresh.task_dice, strict=True))
     dice = (kept if player in old.seen else new for player, (kept, new) in pairs)
-    return Secrets(tuple(dice), old.seen, fresh.key)
+    return replace(old, task_dice=tuple(dice), key=fresh.key)
 
 
 def with_tables_added(evening: Evening, added: Iterable[EveningTable]) -> Evening:

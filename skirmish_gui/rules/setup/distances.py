@@ -27,6 +27,7 @@ from skirmish_gui.model.play.scenario import (
     ENEMY,
     HOME_CHOICES,
     HOME_LANDMARKS,
+    IMPASSABLE,
     OWN,
     TABLE_LANDMARKS,
     Scenario,
@@ -34,6 +35,7 @@ from skirmish_gui.model.play.scenario import (
 )
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.terrain.impassable import impassable_pieces
 from skirmish_gui.rules.terrain.runs import run_of
 
 Homes = Mapping[Player, Compass]
@@ -128,6 +130,11 @@ def split_landmark(name: str, scenario: Scenario) -> tuple[str, str]:
     return prefix, name.removeprefix(prefix)
 
 
+def is_impassable_landmark(name: str, scenario: Scenario) -> bool:
+    """A step that has this name for its id comes first."""
+    return name == IMPASSABLE and not scenario.steps_with_id(name)
+
+
 def landmark_geometry(
     name: str, layout: Layout, scenario: Scenario, homes: Homes, player: Player | None
 ) -> BaseGeometry | None:
@@ -143,6 +150,8 @@ def landmark_geometry(
         return shapely.union_all([table.border(home) for home in (*named, *chosen)])
     if name in HOME_LANDMARKS:
         return _home_geometry(name, layout, scenario, homes, player) if homes else None
+    if is_impassable_landmark(name, scenario):
+        return shapely.union_all([piece.polygon for piece in impassable_pieces(layout)])
     prefix, step_id = split_landmark(name, scenario)
     steps = scenario.steps_with_id(step_id)
     things = list(things_put(layout, steps))
@@ -157,7 +166,7 @@ def landmark_geometry(
 
 
 def landmark_named(name: str, scenario: Scenario) -> Landmark:
-    if name in TABLE_LANDMARKS or name in HOME_LANDMARKS:
+    if name in TABLE_LANDMARKS or name in HOME_LANDMARKS or is_impassable_landmark(name, scenario):
         return Landmark(name)
     prefix, step_id = split_landmark(name, scenario)
     steps = scenario.steps_with_id(step_id)

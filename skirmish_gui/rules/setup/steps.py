@@ -242,11 +242,12 @@ def has_room_to_put(document: Document) -> bool:
 
 
 def region_owners(game: Game, step: Step) -> list[Player | None]:
-    """Ground to keep clear is nobody's, unless its distances are each side's own."""
+    """Clear or marked ground is nobody's, unless its distances are each side's own."""
     if (named := game.scenario.side_named(step.by)) is not None:
         return [named]
     own = any(name.startswith((OWN, ENEMY)) or name == "home" for name in step.landmarks)
-    return [None] if step.put == "clear" and not own else list(game.sides)
+    is_shared = not own and (step.put == "clear" or (step.put == "area" and not step.by))
+    return [None] if is_shared else list(game.sides)
 
 
 def region_of(

@@ -4,9 +4,18 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.terrain.piece import Piece
 
 # A corner zone holds about thirty bases; past this share a full band no longer fits.
 CROWDED_SHARE = 0.3
+
+
+def is_impassable(layout: Layout, piece: Piece) -> bool:
+    return layout.traits(piece).going == "impassable"
+
+
+def impassable_pieces(layout: Layout) -> list[Piece]:
+    return [piece for piece in layout.pieces if is_impassable(layout, piece)]
 
 
 def impassable_ground(layout: Layout, near: BaseGeometry) -> BaseGeometry:
@@ -14,7 +23,7 @@ def impassable_ground(layout: Layout, near: BaseGeometry) -> BaseGeometry:
     ground: BaseGeometry = Polygon()
     for piece in layout.pieces:
         if piece.polygon.intersects(near):
-            impassable = layout.traits(piece).going == "impassable"
+            impassable = is_impassable(layout, piece)
             ground = ground.union(piece.polygon) if impassable else ground.difference(piece.polygon)
     return ground.intersection(near)
 

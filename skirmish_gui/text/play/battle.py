@@ -21,10 +21,12 @@ from skirmish_gui.rules.battle.scoring import (
 )
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
+from skirmish_gui.text.play.awards import award_name
 from skirmish_gui.text.play.conditions import condition_name, effect_on_shooting, sight_this_turn
-from skirmish_gui.text.play.scenario import award_name, end_rule
+from skirmish_gui.text.play.reserves import arrival_dice, reserves_sentences
+from skirmish_gui.text.play.scenario import end_rule
 from skirmish_gui.text.words.lengths import number
-from skirmish_gui.text.words.names import isolated, listing, player_name
+from skirmish_gui.text.words.names import isolated, listing, player_label, player_name
 from skirmish_gui.text.words.prompt import Prompt
 
 _TASKS = {
@@ -96,7 +98,12 @@ def scored_line(game: Game, line: ScoreLine) -> str:
 
 
 def verdict(game: Game, battle: Battle) -> str:
-    return verdict_on(game, [scoring.total(game, battle, player) for player in game.sides])
+    if not (outright := scoring.outright_winners(game, battle)):
+        return verdict_on(game, [scoring.total(game, battle, player) for player in game.sides])
+    if (victor := scoring.victor(game, battle)) is None:
+        level = listing([player_name(game, player) for player in outright])
+        return tr("{players} draw").format(players=level)
+    return tr("{player} wins outright").format(player=player_name(game, victor))
 
 
 def verdict_on(game: Game, totals: Sequence[float]) -> str:
@@ -115,7 +122,15 @@ def verdict_on(game: Game, totals: Sequence[float]) -> str:
 
 def how_it_ended(game: Game, battle: Battle) -> str:
     endings = [ending_text(game, ending) for ending in battle.endings]
-    if len(endings) + 1 >= len(battle.forces):
+    deciding = [
+        f"{award_name(game.scenario, award)} ({player_label(game, player)})"
+        for player, award in scoring.deciding_awards(game, battle)
+        if award.ends_the_game
+    ]
+    if battle.ended_by_award:
+        last = tr("That ended the battle in turn {turn}.").format(turn=battle.turn)
+        endings += deciding
+    elif len(endings) + 1 >= len(battle.forces):
         last = tr("{ending} in turn {turn}.").format(ending=endings.pop(), turn=battle.turn)
     elif battle.time_called:
         last = tr("Time was called in turn {turn}.").format(turn=battle.turn)
@@ -149,21 +164,26 @@ def missing_entries(game: Game, battle: Battle) -> list[str]:
 
 
 def reserves_note(game: Game, battle: Battle, player: Player) -> str:
-    """Empty unless reserves are due this turn."""
+    """Empty unless reserves are due this turn, or were rolled for."""
     due, name = reserves.due(game, battle, player), player_name(game, player)
     held = battle.forces[player].held_back.get(battle.turn, 0)
-    if not due:
+    thrown = arrival_dice(battle, player, is_due=due > held)
+    if not (due or thrown):
         return ""
+    note = tr("{player}'s reserves: {coming} coming on.")
     if held:
         note = tr("{player}'s reserves: {coming} coming on, {held} held back.")
-        return note.format(player=name, coming=due - held, held=held)
-    return tr("{player}'s reserves: {coming} coming on.").format(player=name, coming=due)
+    elif not due:
+        note = tr("{player}'s reserves do not come yet.")
+    return " ".join([note.format(player=name, coming=due - held, held=held), *thrown])
 
 
 def _turn_prompt(game: Game, battle: Battle, unit: Unit) -> Prompt:
     title = tr("Turn {turn} of {turns}")
     if game.scenario.end_die:
         title = tr("Turn {turn} of at most {turns}")
+    if not game.scenario.has_turn_limit:
+        title = tr("Turn {turn}")
     title = title.format(turn=battle.turn, turns=dice.game_length(game))
     lines = [sight_this_turn(game, battle.turn, unit)]
     weather = dice.weather(game)
@@ -186,11 +206,7 @@ def battle_prompt(document: Document, unit: Unit) -> Prompt:
     if (player := deploying(game, battle)) is not None:
         body = tr("The whole band deploys, each base wholly in its zone.")
         if rules := reserves.in_use(game, battle, player):
-            now, later = tr("Figures that deploy now: {count}."), tr("In turn {turn}: {count}.")
-            body = " ".join(
-                (later if turn else now).format(turn=turn, count=count)
-                for turn, count in reserves.waves(rules, battle.forces[player].size).items()
-            )
+            body = reserves_sentences(rules, battle.forces[player].size)
         return Prompt(tr("{player} deploys").format(player=player_name(game, player)), body, player)
     if battle.period == "fight":
         return _turn_prompt(game, battle, unit)

@@ -10,8 +10,9 @@ from skirmish_gui.rules.setup.stage import conditions_to_roll, game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import off_table_note
 from skirmish_gui.text.board.regions import extent_text, region_lines
-from skirmish_gui.text.play.conditions import purpose_name, reading
-from skirmish_gui.text.play.scenario import end_rule, reserves_rule, scoring_sentences, side_title
+from skirmish_gui.text.play.conditions import own_sight_rule, purpose_name, reading
+from skirmish_gui.text.play.reserves import reserves_rule
+from skirmish_gui.text.play.scenario import end_rule, scoring_sentences, side_title
 from skirmish_gui.text.play.setup import deployment_rule
 from skirmish_gui.text.words.lengths import length
 from skirmish_gui.text.words.names import listing, local, player_name, with_badge
@@ -43,7 +44,7 @@ def starting_places(document: Document, unit: Unit) -> list[str]:
 def where_to_start(document: Document, unit: Unit) -> list[str]:
     game, lines = game_of(document), starting_places(document, unit)
     if any(game.scenario.rules_of(player).reserves for player in game.sides):
-        lines += [reserves_rule(game), *region_lines(document, unit, ["entry"])]
+        lines += [reserves_rule(game, document.battle), *region_lines(document, unit, ["entry"])]
     return lines
 
 
@@ -54,6 +55,8 @@ def the_conditions(document: Document, unit: Unit) -> list[str]:
         lines.append("{}: {}.".format(*reading(document, "weather", unit)))
     if dice.time_of_day(game) != game.tables.time.otherwise:
         lines.append("{}: {}.".format(*reading(document, "time", unit)))
+    if own_limit := own_sight_rule(game.scenario, unit):
+        lines.append(own_limit)
     to_roll = [why for why in conditions_to_roll(game) if why != "length"]
     if to_roll:
         names = listing([purpose_name(game, why).lower() for why in to_roll])
@@ -92,4 +95,7 @@ def when_it_ends(document: Document) -> list[str]:
     early = tr("It ends sooner if a band flees, surrenders or is wiped out.")
     if game.players[2:]:
         early = tr("It ends sooner if only one band is left.")
+    if not game.scenario.has_turn_limit:
+        length = tr("There is no limit of turns.")
+        early = tr("The game ends when only one band is left, if nothing has ended it before.")
     return [*filter(None, [length, end_rule(game.scenario), early])]

@@ -10,12 +10,11 @@ from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.dice_tables import ConditionTable, TimeOfDay, Weather
 from skirmish_gui.model.play.game import Game, Purpose, Substitution
-from skirmish_gui.model.play.scenario import EACH, DiceSum
+from skirmish_gui.model.play.scenario import EACH, DiceSum, Scenario
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.setup.plans import sides_are_alike
 from skirmish_gui.rules.setup.stage import all_pieces, conditions_to_roll, game_of, rolls_needed
 from skirmish_gui.text import tr
-from skirmish_gui.text.play.steps import thing_name
 from skirmish_gui.text.words.lengths import length
 from skirmish_gui.text.words.names import (
     area_name,
@@ -28,6 +27,7 @@ from skirmish_gui.text.words.names import (
     player_name,
     size_name,
 )
+from skirmish_gui.text.words.things import thing_name
 
 T = TypeVar("T")
 _PURPOSES: dict[Purpose, str] = {
@@ -127,13 +127,21 @@ def condition_reading(
 
 
 def _limits_that_hold(game: Game, purpose: Purpose) -> list[float]:
-    """Each turn's one limit is told under the weather if that sets it, and else under the time."""
+    """Each turn's one limit is told once: as the scenario's own, the weather's, or the time's."""
     weather = dice.weather(game)
     limits = []
     for turn, limit in enumerate(dice.sight_by_turn(game), start=1):
         set_by = "weather" if limit == game.tables.weather.sight_on(weather, turn) else "time"
-        limits.append(limit if limit is not None and set_by == purpose else math.inf)
+        is_told_here = set_by == purpose and limit != game.scenario.sight
+        limits.append(limit if limit is not None and is_told_here else math.inf)
     return limits
+
+
+def own_sight_rule(scenario: Scenario, unit: Unit) -> str:
+    """Empty unless the scenario has a limit of its own."""
+    if scenario.sight is None:
+        return ""
+    return tr("Nobody sees farther than {length}.").format(length=length(scenario.sight, unit))
 
 
 def when_to_roll_again(table: ConditionTable[Any]) -> str:
@@ -178,6 +186,8 @@ def reading(document: Document, purpose: Purpose, unit: Unit) -> tuple[str, str]
             return condition_reading(dice.weather(game), _limits_that_hold(game, purpose), unit)
         case "time":
             return condition_reading(dice.time_of_day(game), _limits_that_hold(game, purpose), unit)
+        case "length" if not game.scenario.has_turn_limit:
+            return tr("No limit of turns"), tr("play until the game is decided")
         case "length":
             about = tr("at the most") if game.scenario.end_die else tr("the game's length")
             return tr("%n turn(s)", None, dice.game_length(game)), about
@@ -232,6 +242,7 @@ def sight_this_turn(game: Game, turn: int, unit: Unit) -> str:
     limits = {
         tr(_WEATHERS[weather]): game.tables.weather.sight_on(weather, turn),
         tr(_TIMES[time]): game.tables.time.sight_on(time, turn),
+        tr("the scenario's rule"): game.scenario.sight,
     }
     why = listing([name.lower() for name, own in limits.items() if own == limit])
     return tr("Sight this turn: {sight} ({why}).").format(sight=length(limit, unit), why=why)
@@ -243,12 +254,13 @@ def sight_by_turn(game: Game, unit: Unit) -> str:
     runs = [(limit, [turn for turn, _ in run]) for limit, run in groupby(by_turn, lambda t: t[1])]
     if len(runs) == 1:
         return sight_limit(runs[0][0], unit)
-    return "; ".join(
-        (tr("turns {first}–{last}: {sight}") if turns[1:] else tr("turn {first}: {sight}")).format(
-            first=turns[0], last=turns[-1], sight=sight_limit(limit, unit)
-        )
-        for limit, turns in runs
-    )
+    parts = []
+    for limit, turns in runs:
+        part = tr("turns {first}–{last}: {sight}") if turns[1:] else tr("turn {first}: {sight}")
+        if turns == runs[-1][1] and not game.scenario.has_turn_limit:
+            part = tr("from turn {first}: {sight}")
+        parts.append(part.format(first=turns[0], last=turns[-1], sight=sight_limit(limit, unit)))
+    return "; ".join(parts)
 
 
 def fixed_conditions(game: Game) -> list[Purpose]:
@@ -259,8 +271,10 @@ def fixed_conditions(game: Game) -> list[Purpose]:
 
 def conditions_text(document: Document, unit: Unit) -> str:
     """The fixed conditions, as sentences."""
-    readings = (reading(document, each, unit) for each in fixed_conditions(game_of(document)))
-    return " ".join(f"{headline} ({effect})." for headline, effect in readings)
+    game = game_of(document)
+    readings = (reading(document, each, unit) for each in fixed_conditions(game))
+    sentences = [f"{headline} ({effect})." for headline, effect in readings]
+    return " ".join(filter(None, [*sentences, own_sight_rule(game.scenario, unit)]))
 
 
 def left_for_the_night(game: Game) -> str:

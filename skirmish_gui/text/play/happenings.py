@@ -14,9 +14,9 @@ from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
+from skirmish_gui.text.play.awards import award_name
 from skirmish_gui.text.play.battle import ending_text, fate_name
 from skirmish_gui.text.play.conditions import condition_name, sight_limit
-from skirmish_gui.text.play.scenario import award_name
 from skirmish_gui.text.words.names import marker_name, player_label
 
 

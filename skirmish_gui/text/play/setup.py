@@ -36,13 +36,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.board.regions import region_lines, zones_rule
 from skirmish_gui.text.play.battle import battle_prompt
 from skirmish_gui.text.play.scenario import scenario_goal
-from skirmish_gui.text.play.steps import (
-    count_text,
-    played_step,
-    steps_taken,
-    thing_name,
-    where_text,
-)
+from skirmish_gui.text.play.steps import count_text, played_step, steps_taken, where_text
 from skirmish_gui.text.words.lengths import length, scale_text, table_size
 from skirmish_gui.text.words.names import (
     capitalised,
@@ -56,6 +50,7 @@ from skirmish_gui.text.words.names import (
     scenario_name,
 )
 from skirmish_gui.text.words.prompt import Prompt
+from skirmish_gui.text.words.things import thing_name
 
 
 class LogLine(Struct, frozen=True):

@@ -25,6 +25,7 @@ from skirmish_gui.text.words.names import (
     local,
     side_name,
 )
+from skirmish_gui.text.words.things import step_kind, thing_name
 
 _NUMBERS: dict[Amount, str] = {
     1: translatable("one"),
@@ -58,6 +59,10 @@ _REGIONS = {
         translatable("{side}: the way off the table is {where}."),
     ),
     "clear": (translatable("No terrain stands {where}."),) * 2,
+    "area": (
+        translatable("Mark out the ground {where}."),
+        translatable("{side}: mark out the ground {where}."),
+    ),
 }
 _WHEN = {
     "edges": translatable("With edges as homes: {sentence}"),
@@ -106,16 +111,6 @@ def _distances(scenario: Scenario, step: Step, unit: Unit, home: Compass | None)
 def where_text(scenario: Scenario, step: Step, unit: Unit, home: Compass | None = None) -> str:
     """`within 9″ of the well and at least 5″ apart`. A side's `home` is named if it is given."""
     return listing(list(_distances(scenario, step, unit, home))) or tr("anywhere")
-
-
-def step_kind(step: Step) -> str:
-    return step.exactly.kind if step.exactly else step.kind
-
-
-def thing_name(step: Step) -> str:
-    """What one of the step's pieces or markers is called, in lower case unless by its author."""
-    own = local(step.label or step.title) or local(step.exactly.name if step.exactly else "")
-    return own or (kind_name(step_kind(step)).lower() if step.put == "piece" else tr("marker"))
 
 
 def _details(step: Step, title: str, unit: Unit) -> Iterator[str]:

@@ -5,7 +5,7 @@ from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.table import HomeType
-from skirmish_gui.model.play.scenario import ENEMY, OWN
+from skirmish_gui.model.play.scenario import ENEMY, IMPASSABLE, OWN
 from skirmish_gui.rules.setup.distances import OUTLINE, SPOT
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.lengths import fine_length, length
@@ -34,6 +34,7 @@ _LANDMARKS = {
     "own half": translatable("the home half"),
     "midline": translatable("the midline"),
     "own bank": translatable("the home bank"),
+    IMPASSABLE: translatable("impassable terrain"),
     OUTLINE: translatable("the marked area"),
     SPOT: translatable("its spot"),
     "": translatable("the {title}"),

@@ -6,10 +6,10 @@ from skirmish_gui.model.board.region import Marker
 from skirmish_gui.model.play.scenario import Step
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.text import tr
-from skirmish_gui.text.play.steps import thing_name
 from skirmish_gui.text.words.distances import landmark_text
 from skirmish_gui.text.words.lengths import length
 from skirmish_gui.text.words.names import capitalised, isolated, local, piece_name
+from skirmish_gui.text.words.things import thing_name
 
 
 def _worded(fact: object, unit: Unit, numbered: bool) -> object:

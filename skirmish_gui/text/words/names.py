@@ -78,6 +78,27 @@ _PLURALS = {
     "marsh": translatable("marshes"),
     "hill": translatable("hills"),
     "river": translatable("rivers"),
+    "shrine": translatable("shrines"),
+    "rocks": translatable("groups of rocks"),
+    "road": translatable("roads"),
+    "bridge": translatable("bridges"),
+    "ford": translatable("fords"),
+    "torii": translatable("torii gates"),
+    "fence": translatable("fences"),
+    "pond": translatable("ponds"),
+    "bamboo": translatable("bamboo groves"),
+    "tree": translatable("trees"),
+    "graves": translatable("graveyards"),
+    "lantern": translatable("lanterns"),
+    "well": translatable("wells"),
+    "gate": translatable("gates"),
+    "tower": translatable("towers"),
+    "ruin": translatable("ruins"),
+    "cart": translatable("carts"),
+    "bales": translatable("stacks of bales"),
+    "boat": translatable("boats"),
+    "jetty": translatable("jetties"),
+    "other": translatable("other pieces"),
 }
 # The model's own words are shown as they are. They are listed so that Qt Linguist finds them.
 _MODEL_WORDS = (
@@ -124,6 +145,7 @@ _ROLES = {
     "entry": translatable("Reserves' entry"),
     "exit": translatable("Exit"),
     "clear": translatable("Keep clear"),
+    "area": translatable("Marked ground"),
 }
 
 
@@ -169,8 +191,7 @@ def kind_name(kind: str) -> str:
 
 
 def kind_in_plural(kind: str) -> str:
-    """For the kinds that an area deals."""
-    return tr(_PLURALS[kind]) if kind in _PLURALS else kind_name(kind).lower()
+    return tr(_PLURALS.get(kind, kind))
 
 
 def piece_name(piece: Piece) -> str:

@@ -15,7 +15,7 @@ from skirmish_gui.rules.battle.battle_moves import battle_of
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.battle import figure_name
-from skirmish_gui.text.play.scenario import reserves_rule
+from skirmish_gui.text.play.reserves import reserves_rule
 from skirmish_gui.text.words.names import isolated, player_name
 from skirmish_gui.ui.battle.score_panel import ForceEditor
 from skirmish_gui.ui.battle.token_tool import TokenTool

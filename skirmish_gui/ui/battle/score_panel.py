@@ -29,8 +29,8 @@ from skirmish_gui.rules.battle.battle_moves import UpdateForce, battle_of
 from skirmish_gui.rules.battle.scoring import Task
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
+from skirmish_gui.text.play.awards import award_name, award_sentence
 from skirmish_gui.text.play.battle import fate_name, figure_name, line_text, points
-from skirmish_gui.text.play.scenario import award_name, award_sentence
 from skirmish_gui.text.words.names import badged_name
 from skirmish_gui.ui.battle.fates import FATES, offer_fates
 from skirmish_gui.ui.core.workspace import Workspace
@@ -268,10 +268,13 @@ class Achievements(ForceEditor):
     def refresh(self) -> None:
         game, battle = game_of(self.workspace.document), battle_of(self.workspace.document)
         for index, field in self.awards.items():
+            award = game.scenario.scoring[index]
+            field.setEnabled(not scoring.is_read_from_rosters(battle, self.player, award))
+            times = scoring.times_earned(game, battle, self.player, index)
             if isinstance(field, Count):
-                field.show_value(self.force.awards.get(index, 0))
+                field.show_value(times)
             else:
-                field.setChecked(index in self.force.awards)
+                field.setChecked(times > 0)
         for claim, box in self.claims.items():
             box.setChecked(scoring.has_claim(battle, self.player, claim))
         boxed = scoring.ScoreReason.AWARD, scoring.ScoreReason.BANNER

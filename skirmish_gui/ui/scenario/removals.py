@@ -8,7 +8,7 @@ from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.rules.scenario_editing import Removal
 from skirmish_gui.rules.setup.distances import landmark_named
 from skirmish_gui.text import tr
-from skirmish_gui.text.play.scenario import award_sentence
+from skirmish_gui.text.play.awards import award_sentence
 from skirmish_gui.text.play.steps import step_sentence
 from skirmish_gui.text.words.distances import distance_text
 

@@ -10,7 +10,8 @@ from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.play.scenario import MAX_AWARDS, MAX_TURNS, Award, AwardKind, Scenario
 from skirmish_gui.rules.scenario_editing import replaced, scored_things
 from skirmish_gui.text import tr
-from skirmish_gui.text.play.scenario import award_sentence, standard_scoring
+from skirmish_gui.text.play.awards import award_sentence
+from skirmish_gui.text.play.scenario import standard_scoring
 from skirmish_gui.text.words.names import capitalised, local
 from skirmish_gui.ui.scenario.draft import Draft, Fields, picker, side_titles, word
 from skirmish_gui.ui.widgets.basic import (

@@ -47,6 +47,7 @@ PUT_NAMES: dict[Put, str] = {
     "entry": translatable("an entry for reserves"),
     "exit": translatable("an exit"),
     "clear": translatable("ground to keep clear"),
+    "area": translatable("ground to score for"),
 }
 _NEW_DISTANCE = 6.0
 

@@ -24,13 +24,8 @@ from skirmish_gui.rules.setup.stage import (
 from skirmish_gui.rules.setup.steps import step_limits
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.conditions import conditions_text
-from skirmish_gui.text.play.scenario import (
-    end_rule,
-    origin_note,
-    reserves_rule,
-    scoring_sentences,
-    side_title,
-)
+from skirmish_gui.text.play.reserves import reserves_rule
+from skirmish_gui.text.play.scenario import end_rule, origin_note, scoring_sentences, side_title
 from skirmish_gui.text.play.setup import log, prompt, zone_warnings
 from skirmish_gui.text.play.steps import played_step, steps_taken
 from skirmish_gui.text.words.faults import explain

@@ -14,8 +14,8 @@ from skirmish_gui.rules.setup.autoplay import next_move
 from skirmish_gui.rules.setup.stage import game_of, stage_of
 from skirmish_gui.rules.setup.step_pieces import piece_at, step_piece
 from skirmish_gui.text import tr
-from skirmish_gui.text.play.steps import thing_name
 from skirmish_gui.text.words.faults import explain
+from skirmish_gui.text.words.things import thing_name
 from skirmish_gui.ui.canvas.marks import HeldMarker, Mark, Overlay, TerrainOverlay
 from skirmish_gui.ui.canvas.scene import refusal_bubble
 from skirmish_gui.ui.canvas.tool import (
