@@ -912,6 +912,18 @@
         <translation>Плен</translation>
     </message>
     <message>
+        <source>{player} fled the field</source>
+        <translation>{player} бежит с поля боя</translation>
+    </message>
+    <message>
+        <source>{player} surrendered</source>
+        <translation>{player} сдаётся</translation>
+    </message>
+    <message>
+        <source>{player} was wiped out</source>
+        <translation>{player} теряет всю банду</translation>
+    </message>
+    <message>
         <source>A captured banner</source>
         <translation>Захваченное знамя</translation>
     </message>
@@ -922,6 +934,10 @@
     <message>
         <source>{player} wins outright</source>
         <translation>{player} одерживает чистую победу</translation>
+    </message>
+    <message>
+        <source>{player} wins with {high}; the others have {low}</source>
+        <translation>{player} побеждает с результатом {high}; у остальных — {low}</translation>
     </message>
     <message>
         <source>That ended the battle in turn {turn}.</source>
@@ -958,18 +974,6 @@
     <message>
         <source>Task done: {task}</source>
         <translation>Задача выполнена: {task}</translation>
-    </message>
-    <message>
-        <source>The band of {player} fled</source>
-        <translation>{player}: банда бежала</translation>
-    </message>
-    <message>
-        <source>The band of {player} surrendered</source>
-        <translation>{player}: банда сдалась</translation>
-    </message>
-    <message>
-        <source>The band of {player} was wiped out</source>
-        <translation>{player}: банда уничтожена</translation>
     </message>
     <message>
         <source>Task failed: {task}</source>

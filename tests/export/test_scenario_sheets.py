@@ -67,7 +67,9 @@ def test_a_report_has_a_column_for_each_of_four_sides():
         set_up("shrine", seed=1), battle=Battle(period="over", turn=10, forces=forces)
     )
     with as_pdf(document, form="report") as pdf:
-        assert_says(pdf, "Blue (Dragon) wins, 8 to 6, 4 and 2", "Tiger", "Held: sacred ground × 3")
+        assert_says(
+            pdf, "Blue (Dragon) wins with 8", "have 6, 4 and 2", "Tiger", "Held: sacred ground × 3"
+        )
 
 
 def test_terrain_only_leaves_a_later_count_as_dice():

@@ -180,7 +180,7 @@ def test_the_winner_is_named_only_after_the_reveal_and_once_every_survivor_is_en
     all_entered = Force(headcount=4, tally=(*beaten.tally, *[Loss(0, "fled")] * 3))
     card = prompt(play(revealed, UpdateForce(1, all_entered)), "in")
     assert (card.title, card.player) == ("Red wins, 5½ to 0", 0)
-    assert card.body == "The band of Blue surrendered in turn 1."
+    assert card.body == "Blue surrendered in turn 1."
 
 
 @pytest.mark.parametrize("scenario", ["skirmish", "capture"])

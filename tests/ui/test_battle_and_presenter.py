@@ -131,7 +131,7 @@ def test_capture_from_the_start_to_the_score_with_tokens(app, tmp_path):
     saved = app.session.saved
     app.load(load(tmp_path / "battle.skirmish"))
     assert app.session.saved == saved
-    end_early(app, "The band of Blue fled")
+    end_early(app, "Blue fled the field")
     # The leader 4, the objective 5, and survivors of Ranks 3, 2, 2, 1, 1, 1, 1 as fled: 8.
     assert "Red wins, 17 to 0" in app.words()
 

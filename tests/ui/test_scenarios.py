@@ -129,7 +129,8 @@ def test_four_sides_keep_score_and_undo_does_not_roll_the_end_again(app):
         dice.add(app.battle.end_dice)
         app.session.undo()
     click(app.mode.card, "5")
-    assert (len(dice), "Green (Tortoise) wins, 7 to 0, 0 and 0" in app.words()) == (1, True)
+    assert len(dice) == 1
+    assert "Green (Tortoise) wins with 7; the others have 0, 0 and 0" in app.words()
 
 
 def test_a_dropped_scenario_is_kept_and_chosen_and_the_open_table_stays(app, tmp_path, qtbot):

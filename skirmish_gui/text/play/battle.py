@@ -43,9 +43,9 @@ _FATES: dict[Fate, str] = {
     "captured": translatable("Captured"),
 }
 _DEFEATS: dict[Defeat, str] = {
-    "flight": translatable("The band of {player} fled"),
-    "surrender": translatable("The band of {player} surrendered"),
-    "wipe_out": translatable("The band of {player} was wiped out"),
+    "flight": translatable("{player} fled the field"),
+    "surrender": translatable("{player} surrendered"),
+    "wipe_out": translatable("{player} was wiped out"),
 }
 _LINES = {
     ScoreReason.KILLED: translatable("A Rank {rank} enemy killed"),
@@ -109,7 +109,10 @@ def verdict(game: Game, battle: Battle) -> str:
 def verdict_on(game: Game, totals: Sequence[float]) -> str:
     high, *lower = sorted(totals, reverse=True)
     if (victor := scoring.highest(totals)) is not None:
-        return tr("{player} wins, {high} to {low}").format(
+        sentence = tr("{player} wins, {high} to {low}")
+        if len(lower) > 1:
+            sentence = tr("{player} wins with {high}; the others have {low}")
+        return sentence.format(
             player=player_name(game, victor),
             high=points(high),
             low=listing(list(map(points, lower))),
