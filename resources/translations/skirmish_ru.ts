@@ -524,6 +524,10 @@
         <translation>Клубный вечер</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>Тур {number}</translation>
+    </message>
+    <message>
         <source>Table {number}</source>
         <translation>Стол {number}</translation>
     </message>
@@ -532,8 +536,48 @@
         <translation>Столы {numbers}</translation>
     </message>
     <message>
+        <source>Sitting out: {players}.</source>
+        <translation>Без игры в этом туре: {players}.</translation>
+    </message>
+    <message>
+        <source>Add a table to seat them.</source>
+        <translation>Чтобы они сыграли, добавьте стол.</translation>
+    </message>
+    <message>
+        <source>{player} has more than one seat: {tables}.</source>
+        <translation>{player} занимает несколько мест. {tables}.</translation>
+    </message>
+    <message>
         <source>Playing: turn {turn}</source>
         <translation>Идёт {turn}‑й ход</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Побед</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Ничьих</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Пораж.</translation>
+    </message>
+    <message>
+        <source>Scored</source>
+        <translation>Набрано</translation>
+    </message>
+    <message>
+        <source>Conceded</source>
+        <translation>Отдано</translation>
+    </message>
+    <message>
+        <source>{place}. {name}: won {won}, drawn {drawn}, lost {lost}; {scored} points for, {conceded} against</source>
+        <translation>{place}. {name}: побед — {won}, ничьих — {drawn}, поражений — {lost}; очки {scored} : {conceded}</translation>
     </message>
     <message>
         <source>Worth a look: {fault}</source>
@@ -2132,6 +2176,18 @@
     <message>
         <source>The file is damaged: it has no photograph number {number}.</source>
         <translation>Файл повреждён: в нём нет фотографии № {number}.</translation>
+    </message>
+    <message>
+        <source>Round {number}: {fault}</source>
+        <translation>Тур {number}: {fault}</translation>
+    </message>
+    <message>
+        <source>It has {count} rounds, and the limit is {most}.</source>
+        <translation>Туров в файле: {count}, а можно не больше {most}.</translation>
+    </message>
+    <message>
+        <source>It is open at round {number}, but holds fewer rounds than that.</source>
+        <translation>В файле открыт тур {number}, но столько туров в нём нет.</translation>
     </message>
     <message>
         <source>This is a club night, and one table is needed here.</source>
@@ -3771,7 +3827,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>the piece</source>
-        <translation>элемент</translation>
+        <translation>элемента</translation>
     </message>
     <message>
         <source>The pieces that you outlined are not added yet.</source>
@@ -5427,6 +5483,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Выбрать все</translation>
     </message>
     <message>
+        <source>Move the chosen table in the order</source>
+        <translation>Передвинуть выбранный стол в списке</translation>
+    </message>
+    <message>
         <source>Skirmish {version} plans, prints and demonstrates tables for the samurai skirmish game Ronin. It is unofficial, and describes the rules in its own words.
 
 It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy, and set in Inter (SIL Open Font License). The Russian translation is model-made.</source>
@@ -5901,10 +5961,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>From this table&apos;s battle.</source>
         <translation>По итогам боя на этом столе.</translation>
-    </message>
-    <message>
-        <source>name the players</source>
-        <translation>ввод имён игроков</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -6977,7 +7033,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>the rolled terrain</source>
-        <translation>ландшафт по броскам</translation>
+        <translation>выпавшего ландшафта</translation>
     </message>
     <message>
         <source>{count} pieces of terrain</source>
@@ -6993,7 +7049,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>one {thing}</source>
-        <translation>{thing}</translation>
+        <translation>{thing}, 1 шт.</translation>
     </message>
     <message>
         <source>pieces</source>
@@ -7344,6 +7400,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Стол в натуральную величину</translation>
     </message>
     <message>
+        <source>Standings</source>
+        <translation>Общий зачёт</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Итог</translation>
     </message>
@@ -7433,28 +7493,8 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>вставка</translation>
     </message>
     <message>
-        <source>Double-click to open it. Drag it to another place in the order.</source>
-        <translation>Двойной щелчок открывает стол. Перетащите его, чтобы изменить порядок.</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Дата</translation>
-    </message>
-    <message>
-        <source>Add tables…</source>
-        <translation>Добавить столы…</translation>
-    </message>
-    <message>
-        <source>Add a saved layout…</source>
-        <translation>Из файла…</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Раньше</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Позже</translation>
     </message>
     <message>
         <source>To edit its terrain, show it, or keep the score of its battle.</source>
@@ -7519,6 +7559,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Add tables</source>
         <translation>Добавить столы</translation>
+    </message>
+    <message>
+        <source>New tables…</source>
+        <translation>Новые столы…</translation>
+    </message>
+    <message>
+        <source>A saved layout…</source>
+        <translation>Стол из файла…</translation>
     </message>
     <message>
         <source>Add a saved layout</source>
@@ -7627,6 +7675,110 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Pieces to print</source>
         <translation>Что печатать</translation>
+    </message>
+    <message>
+        <source>Copy a list first, with a line such as “2 x Rank 3 Samurai” for each kind.</source>
+        <translation>Сначала скопируйте список, в котором строки имеют вид «2 x Самурай, ранг 3».</translation>
+    </message>
+    <message>
+        <source>That list has {count} figures, and a band has at most {most}.</source>
+        <translation>Бойцов в списке: {count}, а в банде их не больше {most}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: Rank {rank} is more than the highest, which is {most}.</source>
+        <translation>Строка {line}: указан ранг {rank}, а высший ранг — {most}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{text}” is not a whole number.</source>
+        <translation>Строка {line}: «{text}» — не целое число.</translation>
+    </message>
+    <message>
+        <source>Line {line}: it is not clear which number is the count. Copy the headings too, or write it as “2 x Rank 3 Samurai”.</source>
+        <translation>Строка {line}: неясно, какое из чисел — количество. Скопируйте и заголовки столбцов или напишите так: «2 x Самурай, ранг 3».</translation>
+    </message>
+    <message>
+        <source>That text is too long for such a list.</source>
+        <translation>Для такого списка текст слишком длинный.</translation>
+    </message>
+    <message>
+        <source>“{name}” is on the list twice. Add an initial to tell them apart.</source>
+        <translation>Имя «{name}» встречается дважды. Добавьте инициал, чтобы различать игроков.</translation>
+    </message>
+    <message>
+        <source>“{name}” is too long for a name: the limit is {most} characters.</source>
+        <translation>Имя «{name}» слишком длинное. Допустимое число знаков: {most}.</translation>
+    </message>
+    <message>
+        <source>That is {count} players, and the limit is {most}.</source>
+        <translation>Игроков в списке: {count}, а можно не больше {most}.</translation>
+    </message>
+    <message>
+        <source>Double-click to open it. To change the order, drag it or press {keys}.</source>
+        <translation>Двойной щелчок открывает стол. Чтобы изменить порядок, перетащите его или нажмите {keys}.</translation>
+    </message>
+    <message>
+        <source>Type or paste a name on each line. Add whoever comes late, and take out whoever leaves: their results are kept.</source>
+        <translation>Введите или вставьте имена, по одному в строке. Опоздавших допишите, а ушедших удалите: их результаты сохранятся.</translation>
+    </message>
+    <message>
+        <source>Seat the players</source>
+        <translation>Рассадить игроков</translation>
+    </message>
+    <message>
+        <source>Is “{new}” another player, or the right name for “{old}”?</source>
+        <translation>«{new}» — другой игрок или исправленное имя «{old}»?</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>Другой игрок</translation>
+    </message>
+    <message>
+        <source>The same player</source>
+        <translation>Тот же игрок</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Тур</translation>
+    </message>
+    <message>
+        <source>Keeps the results, and seats everyone anew.</source>
+        <translation>Результаты сохранятся, а игроки пересядут.</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Следующий тур</translation>
+    </message>
+    <message>
+        <source>Players…</source>
+        <translation>Игроки…</translation>
+    </message>
+    <message>
+        <source>go to another round</source>
+        <translation>переход к другому туру</translation>
+    </message>
+    <message>
+        <source>No result yet: {tables}. You can come back to this round and enter it later.</source>
+        <translation>{tables}: результата ещё нет. К этому туру можно вернуться и внести его позже.</translation>
+    </message>
+    <message>
+        <source>{tables}: that seat&apos;s game has been played. Start it afresh, or was the name wrong? To keep the result and play again, cancel and press Next round.</source>
+        <translation>{tables}: на этом месте уже играли. Начать игру заново или просто исправить имя? Чтобы сохранить результат и сыграть ещё раз, нажмите «Отмена», а затем «Следующий тур».</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Correct the name</source>
+        <translation>Исправить имя</translation>
+    </message>
+    <message>
+        <source>change a seat</source>
+        <translation>пересадка игрока</translation>
+    </message>
+    <message>
+        <source>Seating the players…</source>
+        <translation>Игроки рассаживаются…</translation>
     </message>
 </context>
 </TS>

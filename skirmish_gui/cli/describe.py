@@ -2,7 +2,7 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from skirmish_gui.cli.arguments import add_json
 from skirmish_gui.cli.layouts import add_files, for_each_file
@@ -10,7 +10,7 @@ from skirmish_gui.cli.output import say
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.storage.description import description
-from skirmish_gui.text.evening import result_text, table_number
+from skirmish_gui.text.evening import results_lines
 from skirmish_gui.text.summary import summary
 
 
@@ -26,9 +26,7 @@ def run(options: Namespace) -> int:
         else:
             say(path, *summary(document, options.units), "")
 
-    def results(evening: Evening) -> Iterator[str]:
-        for index, table in enumerate(evening.tables):
-            if not options.json and (result := result_text(table)):
-                yield f"{table_number(index)}. {result}"
+    def results(evening: Evening) -> Iterable[str]:
+        return () if options.json else results_lines(evening)
 
     return for_each_file(options, describe, about_evening=results)

@@ -74,13 +74,13 @@ def with_dice_kept(earlier: Document, present: Document) -> Document:
 
 def evening_with_dice_kept(earlier: Evening, present: Evening) -> Evening:
     """Undo in a club night keeps each table's dice, and the tasks that were seen or revealed."""
-    by_key = {table.secrets.key: table for table in present.tables}
+    by_key = {table.secrets.key: table for tables in present.rounds for table in tables}
 
     def kept(table: EveningTable) -> EveningTable:
         now = by_key.get(table.secrets.key)
-        if now is None or not (table.game and now.game and table.game.seed == now.game.seed):
+        if now is None or not table.is_same_as(now):
             return table
         document = with_dice_kept(table.document, now.document)
         return replace(table, document=document, secrets=now.secrets)
 
-    return replace(earlier, tables=tuple(map(kept, earlier.tables)))
+    return earlier.with_each_table(kept)

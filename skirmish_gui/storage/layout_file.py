@@ -3,20 +3,28 @@
 import json
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable, TypedScores
+from skirmish_gui.model.evening import (
+    MAX_ROUNDS,
+    MAX_TABLES,
+    Evening,
+    EveningTable,
+    Round,
+    TypedScores,
+)
 from skirmish_gui.model.play.battle import Battle, Secrets
 from skirmish_gui.model.play.game import Game
 from skirmish_gui.model.request import Origin
 from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.rules.evening.players import seated_at
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.storage import version_1, version_2
 from skirmish_gui.storage.files import (
@@ -65,11 +73,18 @@ class _OnAnEvening(Struct, omit_defaults=True):
     typed_scores: TypedScores = ()
 
 
+class _Round(Struct):
+    tables: list[dict[str, Any]]
+
+
 class _Evening(Struct, omit_defaults=True):
     title: str = ""
     day: date | None = None
     shelf: Collection | None = None
+    players: tuple[str, ...] | None = None  # without the key, those who are seated
+    round: Annotated[int, Meta(ge=1)] = 1  # that `tables` belong to
     tables: list[dict[str, Any]] = []
+    other_rounds: list[_Round] = []
 
 
 Work = Saved | Evening  # what a file holds
@@ -79,8 +94,9 @@ def _written(fields: dict[str, Any]) -> bytes:
     """A line to each key, piece, table and photograph, so that people can read and edit it."""
     to_json, lines = msgspec.json.encode, []
     for key, value in fields.items():
-        if key in ("pieces", "tables", "photos"):
-            items = (b"\n  " + (_written if key == "tables" else to_json)(each) for each in value)
+        if key in ("pieces", "tables", "other_rounds", "photos"):
+            write = _written if key in ("tables", "other_rounds") else to_json
+            items = (b"\n  " + write(each) for each in value)
             lines.append(to_json(key) + b": [" + b",".join(items) + b"]")
         else:
             lines.append(to_json(key) + b": " + to_json(value))
@@ -98,16 +114,24 @@ def _fields(saved: Saved) -> dict[str, Any]:
     return fields
 
 
+def _round_fields(tables: Round) -> dict[str, Any]:
+    each = (
+        _fields(Saved(table.document, table.secrets))
+        | msgspec.to_builtins(_OnAnEvening(table.typed_scores))
+        for table in tables
+    )
+    return {"tables": list(each)}
+
+
 def encode(work: Work) -> bytes:
     if isinstance(work, Saved):
         fields = _fields(work)
     else:
-        fields = msgspec.to_builtins(_Evening(work.title, work.day, work.shelf))
-        fields["tables"] = [
-            _fields(Saved(table.document, table.secrets))
-            | msgspec.to_builtins(_OnAnEvening(table.typed_scores))
-            for table in work.tables
-        ]
+        players = None if list(work.players) == seated_at(work.tables) else work.players
+        head = _Evening(work.title, work.day, work.shelf, players, work.round_index + 1)
+        fields = msgspec.to_builtins(head) | _round_fields(work.tables)
+        if work.other_rounds:
+            fields["other_rounds"] = list(map(_round_fields, work.other_rounds))
     photos = take_photos_out(fields)
     return _written({"version": VERSION} | fields | ({"photos": photos} if photos else {})) + b"\n"
 
@@ -190,14 +214,37 @@ def _evening_table(fields: dict[str, Any], version: int, number: int) -> Evening
     return table
 
 
+def _round(tables: list[dict[str, Any]], version: int) -> Round:
+    if len(tables) > MAX_TABLES:
+        raise Refusal(Fault(Rule.TOO_MANY_TABLES, count=len(tables), most=MAX_TABLES))
+    return tuple(_evening_table(each, version, n) for n, each in enumerate(tables, start=1))
+
+
+def _other_rounds(head: _Evening, version: int) -> tuple[Round, ...]:
+    count = len(head.other_rounds) + 1
+    if count > MAX_ROUNDS:
+        raise Refusal(Fault(LayoutFault.TOO_MANY_ROUNDS, count=count, most=MAX_ROUNDS))
+    if head.round > count:
+        raise Refusal(Fault(LayoutFault.NO_SUCH_ROUND, number=head.round))
+    numbers = (number for number in range(1, count + 1) if number != head.round)
+    rounds = []
+    for number, each in zip(numbers, head.other_rounds, strict=True):
+        try:
+            rounds.append(_round(each.tables, version))
+        except Refusal as refusal:
+            named = (Fault(LayoutFault.IN_ROUND, number=number, fault=f) for f in refusal.faults)
+            raise Refusal(*named) from refusal
+    return tuple(rounds)
+
+
 def _evening(fields: dict[str, Any], version: int) -> Evening:
     head = convert(fields, _Evening)
-    if len(head.tables) > MAX_TABLES:
-        raise Refusal(Fault(Rule.TOO_MANY_TABLES, count=len(head.tables), most=MAX_TABLES))
-    _require_savable(head.title, head.shelf)
+    _require_savable(head.title, head.shelf, head.players)
     check_evening(fields, _Evening.__struct_fields__, head.shelf)
-    tables = tuple(_evening_table(each, version, n) for n, each in enumerate(head.tables, start=1))
-    return Evening(head.title, head.day, tables, head.shelf)
+    tables, others = _round(head.tables, version), _other_rounds(head, version)
+    names = seated_at(tables) if head.players is None else head.players
+    players = tuple(dict.fromkeys(filter(None, names)))
+    return Evening(head.title, head.day, tables, head.shelf, players, head.round - 1, others)
 
 
 def decode_work(data: bytes) -> Work:

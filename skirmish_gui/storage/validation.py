@@ -60,6 +60,9 @@ class LayoutFault(Cause):
         "sending it through a chat program can strip the layout out."
     )
     NO_PHOTO = translatable("The file is damaged: it has no photograph number {number}.")
+    IN_ROUND = translatable("Round {number}: {fault}")
+    TOO_MANY_ROUNDS = translatable("It has {count} rounds, and the limit is {most}.")
+    NO_SUCH_ROUND = translatable("It is open at round {number}, but holds fewer rounds than that.")
     AN_EVENING = translatable("This is a club night, and one table is needed here.")
     IN_TABLE = translatable("Table {number}: {fault}")
     BAD_SCORES = translatable("It needs one score for each side.")

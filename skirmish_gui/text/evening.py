@@ -1,4 +1,4 @@
-"""A club night in words: its tables, who plays on them, their results and their shelf."""
+"""A club night in words: its tables, who plays on them, their rounds, results and shelf."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,11 +9,19 @@ from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.play.game import Game
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.audit import objections
-from skirmish_gui.rules.setup.club_night import Stock, pieces_not_owned, scores_of, stock_of
+from skirmish_gui.rules.evening.players import seated_twice, sitting_out
+from skirmish_gui.rules.evening.rounds import Standing, standings
+from skirmish_gui.rules.setup.club_night import (
+    Stock,
+    battle_scores,
+    pieces_not_owned,
+    scores_of,
+    stock_of,
+)
 from skirmish_gui.rules.setup.dealing import stand_ins
 from skirmish_gui.rules.setup.stage import is_set_up
 from skirmish_gui.text import tr
-from skirmish_gui.text.play.battle import verdict_on
+from skirmish_gui.text.play.battle import points, verdict, verdict_on
 from skirmish_gui.text.play.conditions import substitution_note
 from skirmish_gui.text.words.faults import explain
 from skirmish_gui.text.words.lengths import table_size
@@ -21,6 +29,7 @@ from skirmish_gui.text.words.names import (
     isolated,
     listing,
     piece_name,
+    player_label,
     scenario_name,
     shortened,
     without_isolates,
@@ -29,6 +38,15 @@ from skirmish_gui.text.words.names import (
 
 def evening_title(evening: Evening) -> str:
     return isolated(evening.title.strip()) or tr("Club night")
+
+
+def round_name(index: int) -> str:
+    return tr("Round {number}").format(number=index + 1)
+
+
+def open_round(evening: Evening) -> str:
+    """Empty while there is only one."""
+    return round_name(evening.round_index) if evening.other_rounds else ""
 
 
 def table_number(index: int) -> str:
@@ -55,14 +73,67 @@ def players_text(game: Game | None) -> str:
     return listing([isolated(name) for name in (game.players if game else ()) if name])
 
 
+def sitting_out_text(evening: Evening) -> str:
+    names = listing(list(map(isolated, sitting_out(evening))))
+    return names and tr("Sitting out: {players}.").format(players=names)
+
+
+def seating_notes(evening: Evening) -> Iterator[str]:
+    if sitting := sitting_out_text(evening):
+        yield sitting
+    if sitting_out(evening)[1:]:
+        yield tr("Add a table to seat them.")
+    for name, indexes in seated_twice(evening).items():
+        note = tr("{player} has more than one seat: {tables}.")
+        yield note.format(player=isolated(name), tables=table_numbers(sorted(set(indexes))))
+
+
+def scores_text(table: EveningTable, blank: str = "") -> str:
+    """Each side's name and score, or else the `blank`."""
+    game, scores = table.game, scores_of(table)
+    return ", ".join(
+        f"{shortened(player_label(game, who))}:\u00a0{points(scores[who]) if scores else blank}"
+        for who in (game.sides if game else ())
+    )
+
+
 def result_text(table: EveningTable) -> str:
     """Empty until the game has begun."""
     battle = table.document.battle
+    if table.game and battle and battle_scores(table):
+        return verdict(table.game, battle)
     if table.game and (scores := scores_of(table)):
         return verdict_on(table.game, scores)
     if battle and battle.period == "over":
         return tr("The score is not final")
     return tr("Playing: turn {turn}").format(turn=battle.turn) if battle and battle.turn else ""
+
+
+def standings_table(standings: list[Standing]) -> list[tuple[str, ...]]:
+    """Give a row of headings, and a row for each player."""
+    rows = [("", tr("Player"), tr("Won"), tr("Drawn"), tr("Lost"), tr("Scored"), tr("Conceded"))]
+    for each in standings:
+        games = str(each.won), str(each.drawn), str(each.lost)
+        scores = points(each.scored), points(each.conceded)
+        rows.append((str(each.place), isolated(each.name), *games, *scores))
+    return list(rows)
+
+
+def results_lines(evening: Evening) -> Iterator[str]:
+    """Give every result, and after several rounds the standings, for the terminal."""
+    for number, tables in enumerate(evening.rounds):
+        in_round = f"{round_name(number)}. " if evening.other_rounds else ""
+        for index, table in enumerate(tables):
+            if result := result_text(table):
+                all_scores = f" ({scores_text(table)})" if scores_of(table)[2:] else ""
+                yield f"{in_round}{table_number(index)}. {result}{all_scores}"
+    line = tr(
+        "{place}. {name}: won {won}, drawn {drawn}, lost {lost}; "
+        "{scored} points for, {conceded} against"
+    )
+    for each in standings(evening) if evening.other_rounds else ():
+        scores = {"scored": points(each.scored), "conceded": points(each.conceded)}
+        yield line.format_map(each._asdict() | scores | {"name": isolated(each.name)})
 
 
 def stand_in_notes(document: Document) -> list[str]:

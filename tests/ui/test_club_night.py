@@ -97,7 +97,7 @@ def test_a_cancelled_roll_comes_back_to_the_form(app, monkeypatch):
 
 def test_tables_are_reordered_removed_and_rolled_again_and_each_is_undone(night):
     first = night.session.evening
-    night.click("Later")
+    night.key("Ctrl+Left", "Ctrl+Right")
     assert seeds(night) == [2, 1, 3]
     night.drag(night.mode.cards.cards[2], night.mode.cards.cards[0])
     assert seeds(night) == [3, 2, 1]
@@ -118,7 +118,7 @@ def test_a_table_gets_another_scenario_and_keeps_its_terrain_name_and_players(ni
 
     before = tables(night)[0].document.layout
     type_into(night.mode.form.name, "By the <b>window")
-    type_into(night.mode.form.seats.names[1], "Boris")
+    type_into(night.mode.form.seats[1], "Boris")
     night.expect(change)
     night.click("Change…")
     layout, game = tables(night)[0].document.layout, tables(night)[0].game
@@ -128,7 +128,7 @@ def test_a_table_gets_another_scenario_and_keeps_its_terrain_name_and_players(ni
 
 
 def test_an_edited_table_keeps_its_game_even_if_saved_half_way(night, tmp_path):
-    type_into(night.mode.form.seats.names[0], "Anna")
+    type_into(night.mode.form.seats[0], "Anna")
     before = tables(night)[0]
     for moved in (False, True):
         night.click("Open")
@@ -156,7 +156,7 @@ def test_results_come_from_a_battle_or_are_typed_and_are_printed_and_shown(night
         dialog.save_to(tmp_path / "results.pdf")
         click(dialog, "Close")
 
-    type_into(night.mode.form.seats.names[0], "Anna")
+    type_into(night.mode.form.seats[0], "Anna")
     night.click("Open")
     night.key("Return", "Return", "Return", "Return")
     click(night.mode.achievements[0].awards[0])
@@ -202,7 +202,7 @@ def test_a_saved_layout_is_added_and_a_piece_that_is_wanted_twice_is_named(night
     )
     for _ in range(2):
         night.expect(night.choosing(path), "Change the table")
-        night.click("Add a saved layout")
+        night.choose("Add tables", "A saved layout")
     assert tables(night)[4].game.scenario.id == "skirmish"
     assert (
         "Inn: the tables need 2, but the collection has only 1. It is on tables 4 and 5."
@@ -271,7 +271,7 @@ def test_a_played_table_asks_before_an_edit_and_keeps_its_result_and_its_dice(ni
 def test_a_result_waits_for_every_score_and_another_game_starts_without_it(night):
     form = night.mode.form
     type_into(form.scores[0], "7")
-    type_into(form.seats.names[1], "Boris")
+    type_into(form.seats[1], "Boris")
     assert (form.scores[0].text(), "wins" in night.words()) == ("7", False)
     assert decode_work(encode(night.session.saved)) == night.session.saved
     type_into(form.scores[1], "3")
@@ -372,7 +372,7 @@ def test_a_game_that_is_added_many_times_has_other_secret_tasks_on_each_table(
     save(tmp_path / "game.skirmish", Saved(advanced(set_up("skirmish"), turns), secrets))
     for _ in range(8):
         night.expect(night.choosing(tmp_path / "game.skirmish"))
-        night.click("Add a saved layout")
+        night.choose("Add tables", "A saved layout")
     seen = []
     for index in range(3, 11):
         night.session.go_to_table(index)
@@ -430,7 +430,7 @@ def test_undo_brings_back_a_game_that_was_played_and_replaced_on_one_visit(night
 def added_again_and_again(night, path):
     for _ in range(12):
         night.expect(night.choosing(path))
-        night.click("Add a saved layout")
+        night.choose("Add tables", "A saved layout")
         yield tables(night)[3].secrets
         night.session.undo()
 
@@ -519,7 +519,7 @@ def test_a_scenarios_piece_that_is_not_owned_is_listed_as_short(app, tmp_path):
 
 def test_a_card_has_room_for_the_score_after_a_long_name(night):
     form, cards = night.mode.form, night.mode.cards.cards
-    type_into(form.seats.names[0], "WWWW " * 6)
+    type_into(form.seats[0], "WWWW " * 6)
     type_into(form.scores[0], "7")
     type_into(form.scores[1], "3")
     settle()

@@ -9,15 +9,15 @@ from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pages.fetch_list import cupboard_order
 from skirmish_gui.export.pages.table_facts import title_of
 from skirmish_gui.export.redaction import as_printed
-from skirmish_gui.export.typeset.blocks import Block, Page, stack
+from skirmish_gui.export.typeset.blocks import Block, Page
 from skirmish_gui.export.typeset.page_style import (
     Column,
     Listing,
     PageStyle,
     Row,
     flow,
+    headed_listing,
     in_columns,
-    listing,
 )
 from skirmish_gui.export.typeset.text import paragraph
 from skirmish_gui.model.basics.units import Unit
@@ -31,8 +31,10 @@ from skirmish_gui.text.board.places import terrain_note
 from skirmish_gui.text.evening import (
     evening_title,
     full_stock,
+    open_round,
     players_text,
     shelf_name,
+    sitting_out_text,
     stand_ins_by_table,
     table_facts,
     table_name,
@@ -70,11 +72,6 @@ def _totals(documents: Sequence[Document], stock: dict[str, Stock], unit: Unit) 
             held = None if own_size else stock.get(name)
             cells += (str(held.owned), str(held.short or "")) if held else ("", "")
         yield Row("", tuple(cells), photographed=first if first.photo else None)
-
-
-def _headed(paper: PageStyle, title: str, columns: list[Column], rows: list[Row]) -> Listing:
-    table = listing(paper, columns, rows, paper.width)
-    return Listing(stack([paper.heading(title, paper.width), table.head]), table.rows)
 
 
 def _thumbnails(paper: PageStyle, evening: Evening) -> Listing:
@@ -116,7 +113,7 @@ def _contents(paper: PageStyle, evening: Evening) -> Listing:
         facts, terrain = table_facts(table, paper.unit), _terrain_text(table.document.layout)
         cells = title_of(table.document), facts, terrain, players_text(table.game)
         rows.append(Row(str(number), cells))
-    return _headed(paper, tr("Tables"), columns, rows)
+    return headed_listing(paper, tr("Tables"), columns, rows)
 
 
 def _stand_ins(paper: PageStyle, evening: Evening) -> Listing:
@@ -143,6 +140,8 @@ def cover_pages(evening: Evening, options: ExportOptions) -> list[Page]:
     documents = evening.documents
     pieces = sum(len(document.layout.pieces) for document in documents)
     facts = [tr("%n table(s)", None, len(documents)), tr("%n piece(s)", None, pieces)]
+    if round_ := open_round(evening):
+        facts.insert(0, round_)
     if evening.day:
         facts.insert(0, day_text(evening.day))
     stock = full_stock(evening)
@@ -165,8 +164,10 @@ def cover_pages(evening: Evening, options: ExportOptions) -> list[Page]:
         Row("", (*cells, "", "")[: len(columns)])
         for cells in _boards_and_markers(documents, paper.unit)
     )
-    totals = _headed(paper, tr("What to bring from the cupboard"), columns, rows)
+    totals = headed_listing(paper, tr("What to bring from the cupboard"), columns, rows)
     tables = (_thumbnails if len(documents) <= _MOST_THUMBNAILS else _contents)(paper, evening)
     first = paper.underlined(title_block, paper.width)
+    if sitting_out := sitting_out_text(evening):
+        tables.rows.append(paragraph(sitting_out, paper.body, paper.width, most=3))
     sections = totals, tables, _stand_ins(paper, evening)
     return list(flow(paper, first, paper.running_head(title), *sections))

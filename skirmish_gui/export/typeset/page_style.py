@@ -263,6 +263,13 @@ def listing(
     return Listing(head, blocks)
 
 
+def headed_listing(
+    paper: PageStyle, title: str, columns: Sequence[Column], rows: Sequence[Row]
+) -> Listing:
+    table = listing(paper, columns, rows, paper.width)
+    return Listing(stack([paper.heading(title, paper.width), table.head]), table.rows)
+
+
 def in_columns(cells: Sequence[Block], across: int, width: float, gap: float) -> list[Block]:
     """Rows of so many cells, each of this width."""
     starts = range(0, len(cells), across)

@@ -23,6 +23,7 @@ Dice = dict[Purpose, Roll]
 CONDITIONS: tuple[Purpose, ...] = ("weather", "time", "length")
 
 MAX_POINTS = 9_999
+LONGEST_PLAYER_NAME = 24
 MAX_SEED = 10**18 - 1
 
 

@@ -7,12 +7,13 @@ from uuid import uuid4
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable, Scores
 from skirmish_gui.model.play.battle import Secrets
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.rules.battle.scoring import awaits_reveal, is_settled, roll_secrets, total
+from skirmish_gui.rules.battle.scoring import awaits_reveal, is_settled, roll_secrets, total, victor
 from skirmish_gui.rules.setup.dealing import left_after
 from skirmish_gui.rules.setup.requests import is_built_from_shelf, request_of
 
@@ -30,11 +31,17 @@ class Stock(NamedTuple):
         return max(0, self.needed - self.owned)
 
 
+def _remembered_shelf(document: Document) -> Collection:
+    """A game's own is only what its dice could deal, and a plan or a place has none."""
+    whole = document.origin.collection if document.origin else None
+    return whole or (document.game.shelf if document.game else None) or ()
+
+
 def shelf_of(evening: Evening) -> Collection | None:
-    """With none of the evening's own, the most of each piece that any of its games remembers."""
+    """With none of the evening's own, the most of each piece that any of its tables remembers."""
     if evening.shelf is not None:
         return evening.shelf
-    lines = (line for table in evening.tables if table.game for line in table.game.shelf or ())
+    lines = (line for document in evening.documents for line in _remembered_shelf(document))
     by_name = {line.name: line for line in sorted(lines, key=lambda line: line.quantity)}
     return tuple(by_name.values()) or None
 
@@ -84,12 +91,17 @@ def short_tables(evening: Evening) -> list[int]:
     return sorted({index for stock in short for index in stock.tables})
 
 
-def may_be_dealt_again(table: EveningTable) -> bool:
-    """Whether the program made it from a shelf, and nothing of the user's would be lost."""
+def may_be_dealt_again(evening: Evening, index: int) -> bool:
+    """Whether the program made it from a shelf, and nothing of the user's would be lost.
+
+    A table that served in another round has been built already.
+    """
+    table = evening.tables[index]
     document = table.document
     is_made = document.game and document.origin and document.origin.collection is not None
     is_touched = document.layout.changed_by_hand or any(p.locked for p in document.layout.pieces)
-    return bool(is_made) and not (is_touched or table.is_played or table.secrets.seen)
+    is_built = any(table.is_same_as(each) for tables in evening.other_rounds for each in tables)
+    return bool(is_made) and not (is_touched or is_built or table.is_played or table.secrets.seen)
 
 
 def new_table(document: Document) -> EveningTable:
@@ -166,3 +178,16 @@ def scores_of(table: EveningTable) -> Scores:
     """Empty until every side has one."""
     typed = tuple(score for score in table.typed_scores if score is not None)
     return battle_scores(table) or (typed if typed == table.typed_scores else ())
+
+
+def winners_of(table: EveningTable) -> list[Player]:
+    """List the side that won, or those that drew. It is empty until there is a result."""
+    game, battle, scores = table.game, table.document.battle, scores_of(table)
+    if game and battle and battle_scores(table) and (won := victor(game, battle)) is not None:
+        return [won]
+    return [side for side, score in enumerate(scores) if score == max(scores)]
+
+
+def winner_of(table: EveningTable) -> Player | None:
+    winners = winners_of(table)
+    return winners[0] if len(winners) == 1 else None

@@ -99,6 +99,7 @@ def with_progress(parent: QWidget, label: str, work: Callable[[Progress], T]) ->
         job.polled.connect(follow)
         dialog.canceled.connect(dialog.reject)
         is_wanted = bool(dialog.exec())
+        dialog.reset()  # or its timer would show it again, over a question that follows
         dialog.deleteLater()
     job.cancel()
     return job.future.result() if is_wanted else None

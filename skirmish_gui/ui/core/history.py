@@ -93,7 +93,7 @@ class EveningStep(QUndoCommand):
         self._go_to(self._after)
 
     def warning(self) -> str:
-        battles = [table.document.battle for table in self._before.tables]
+        battles = [table.document.battle for tables in self._before.rounds for table in tables]
         lost = [
             table_number(index)
             for index, table in enumerate(self._after.tables)

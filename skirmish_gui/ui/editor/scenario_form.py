@@ -139,6 +139,8 @@ class ScenarioForm(QWidget):
         self.points.setEnabled(not game.dealt)  # they decided how many pieces were dealt
         self.seats.show_sides(game.scenario, len(game.sides))
         self.seats.show_names(game.players)
+        for name in self.seats.names:  # A club night seats its own players, once each.
+            name.setEnabled(self._workspace.session.evening is None)
 
     def _game_part(self, document: Document, game: Game) -> QLayout:
         workspace = self._workspace

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtGui import QKeySequence, QMouseEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
-from skirmish_gui.rules.battle.scoring import highest
-from skirmish_gui.rules.setup.club_night import scores_of
+from skirmish_gui.rules.setup.club_night import scores_of, winner_of
 from skirmish_gui.rules.setup.plans import with_zones_untaken
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.places import terrain_note
 from skirmish_gui.text.evening import (
     players_text,
     result_text,
+    scores_text,
     table_facts,
     table_name,
     worth_a_look,
@@ -32,6 +32,7 @@ from skirmish_gui.ui.widgets.basic import (
     scrolling,
     set_tip,
 )
+from skirmish_gui.ui.widgets.keys import as_written
 from skirmish_gui.ui.widgets.table_picture import TablePicture
 
 _LEAST_ACROSS = 3
@@ -53,13 +54,16 @@ class TableCard(ClickableCard):
         if (judged := (table.document, workspace.unit)) != self._judged:
             self._judged, self._objection = judged, worth_a_look(*judged)
         terrain = self._objection or terrain_note(table.document.layout)
-        texts = name, facts, terrain, players_text(table.game), result_text(table)
+        # Of three or four sides, the result gives only the winner's score.
+        players = scores_text(table) if scores_of(table)[2:] else players_text(table.game)
+        texts = name, facts, terrain, players, result_text(table)
         for line, text in zip(self.lines, texts, strict=True):
             line.setText(text or " ")
-        restyle(self.lines[-1], player=highest(scores) if (scores := scores_of(table)) else None)
+        restyle(self.lines[-1], player=winner_of(table))
         self.picture.show_layout(with_zones_untaken(table.document), workspace.theme)
         self.setAccessibleName(name)
-        how = tr("Double-click to open it. Drag it to another place in the order.")
+        how = tr("Double-click to open it. To change the order, drag it or press {keys}.")
+        how = how.format(keys=as_written("Ctrl+Left") + ", " + as_written("Ctrl+Right"))
         set_tip(self, f"{self._objection} {how}".strip())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -87,6 +91,12 @@ class TableCards(QWidget):
         self.chosen = 0
         self._area = scrolling(column(self._grid, None, margin=_GAP))
         self.setLayout(column(self._area))
+        for keys, places in (("Ctrl+Left", -1), ("Ctrl+Right", 1)):
+            QShortcut(QKeySequence(keys), self, partial(self._move_by, places))
+
+    def _move_by(self, places: int) -> None:
+        if 0 <= self.chosen + places < len(self.cards):
+            self.dropped_on.emit(self.chosen + places)
 
     def choose(self, index: int) -> None:
         self.chosen = index

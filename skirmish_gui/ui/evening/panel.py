@@ -5,18 +5,22 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QDate, QSignalBlocker
-from PySide6.QtWidgets import QDateEdit, QLayout
+from PySide6.QtWidgets import QDateEdit, QLayout, QMenu
 
 from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.opening import PHOTOS_LEFT_OUT, lacks_photos, read_work
+from skirmish_gui.rules.evening.players import with_players_joined
+from skirmish_gui.rules.evening.rounds import standings
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.club_night import with_tables_added
 from skirmish_gui.storage import Saved
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import (
     full_stock,
+    seating_notes,
     shortages,
     stand_ins_by_table,
     table_number,
@@ -30,10 +34,13 @@ from skirmish_gui.ui.core.mode import PANEL_MARGIN, Mode
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.evening.cards import TableCards
 from skirmish_gui.ui.evening.players_form import PlayersForm
+from skirmish_gui.ui.evening.rounds import RoundControls, standings_part
+from skirmish_gui.ui.evening.seating import with_everyone_seated
 from skirmish_gui.ui.evening.table_dialogs import (
     AddTablesDialog,
     ChangeTableDialog,
     kept_to_the_shelf,
+    misses_note,
     rolled_again,
 )
 from skirmish_gui.ui.widgets import dialogs
@@ -41,10 +48,12 @@ from skirmish_gui.ui.widgets.basic import (
     Button,
     CachedPart,
     Label,
+    add_entry,
     column,
     framed,
     grid,
     heading,
+    menu_button,
     row,
 )
 from skirmish_gui.ui.widgets.fields import Entry
@@ -73,27 +82,19 @@ class EveningMode(Mode):
         self.day.setDisplayFormat("d MMM yyyy")
         self.day.setKeyboardTracking(False)
         self.day.dateChanged.connect(self._set_day)
-        self._adding = [
-            Button(tr("Add tables…"), self._add_tables),
-            Button(tr("Add a saved layout…"), self._add_saved),
-        ]
-        self._heading, self.form = heading(""), PlayersForm(self._change_chosen)
+        self._adding = menu_button(tr("Add tables"), self._fill_adding)
+        self.rounds, self._standings = RoundControls(workspace), CachedPart()
+        self._heading, self.form = heading(""), PlayersForm(self._change_chosen, self._seat)
         self._again = Button(tr("Roll again"), self._roll_again)
-        self._earlier, self._later = (
-            Button(text, partial(self._move_by, by))
-            for text, by in ((tr("Earlier"), -1), (tr("Later"), 1))
-        )
         about = tr("To edit its terrain, show it, or keep the score of its battle.")
         buttons = [
             Button(tr("Open"), self.press_main_button, tip=about),
             self._again,
             Button(tr("Change…"), self._change, tip=tr("Its scenario, place or size.")),
-            self._earlier,
-            self._later,
             Button(tr("Remove"), self._remove),
         ]
-        self._chosen = framed(column(self._heading, self.form, grid(buttons, 3, spacing=4)))
-        self._shelf = CachedPart()
+        self._chosen = framed(column(self._heading, self.form, grid(buttons, 2, spacing=4)))
+        self._notes, self._shelf = Label(role="strong"), CachedPart()
         printing = row(
             Button(tr("Print the pack…"), self.command("print"), "primary"),
             Button(tr("Results…"), self.command("print_results")),
@@ -101,8 +102,17 @@ class EveningMode(Mode):
         )
         printing.setStretch(0, 1)
         self._printing = framed(printing, "footer")
-        head, adding = row(self.title, self.day, spacing=6), grid(self._adding, 2, spacing=4)
-        self.lay_out(head, adding, self._chosen, self._shelf, footer=self._printing)
+        head = row(self.title, self.day, spacing=6)
+        parts = (
+            head,
+            self.rounds,
+            self._adding,
+            self._chosen,
+            self._notes,
+            self._standings,
+            self._shelf,
+        )
+        self.lay_out(*parts, footer=self._printing)
 
     @property
     def evening(self) -> Evening:
@@ -117,8 +127,11 @@ class EveningMode(Mode):
         self.title.show_text(evening.title)
         with QSignalBlocker(self.day):
             self.day.setDate(QDate(evening.day) if evening.day else QDate.currentDate())
-        for button in self._adding:
-            button.setEnabled(len(evening.tables) < MAX_TABLES)
+        self._adding.setEnabled(len(evening.tables) < MAX_TABLES)
+        self.rounds.refresh()
+        self._notes.say(" ".join(seating_notes(evening)))
+        so_far = standings(evening)
+        self._standings.show_for(so_far, partial(standings_part, so_far))
         self._printing.setEnabled(bool(evening.tables))
         self._shelf.show_for((evening.documents, evening.shelf), self._shelf_lines)
         self._show_chosen()
@@ -129,10 +142,8 @@ class EveningMode(Mode):
         self._chosen.setVisible(bool(tables))
         if tables:
             self._heading.setText(table_number(index).upper())
-            self.form.show_table(tables[index])
+            self.form.show_table(tables[index], self.evening.players)
             self._again.setEnabled(tables[index].game is not None)
-            self._earlier.setEnabled(index > 0)
-            self._later.setEnabled(index + 1 < len(tables))
 
     def _shelf_lines(self) -> QLayout | None:
         if not (stock := full_stock(self.evening)):
@@ -158,6 +169,15 @@ class EveningMode(Mode):
     def _change_chosen(self, label: str, table: EveningTable) -> None:
         self._accept(label, self.evening.with_table(self.cards.chosen, table))
 
+    def _accept_and_seat(self, label: str, evening: Evening) -> None:
+        """Other tables may have room for those who sit out."""
+        with suppress(dialogs.StayOpen):
+            evening = with_everyone_seated(self, evening)
+        self._accept(label, evening)
+
+    def _seat(self, side: Player, name: str) -> None:
+        self.rounds.seat(self.cards.chosen, side, name)
+
     def _rename(self) -> None:
         self._accept(tr("rename"), replace(self.evening, title=self.title.text().strip()))
 
@@ -173,12 +193,14 @@ class EveningMode(Mode):
     def _take_shelf(self, shelf: Collection) -> None:
         evening = replace(self.evening, shelf=shelf)
         # While a table is open, or if the shelf is too short for the book, the shortage is listed.
-        if self.workspace.session.open_table is None:
+        if self.workspace.session.open_table is None and evening.is_at_last_round:
             with suppress(Refusal, dialogs.StayOpen):
                 evening, remade = kept_to_the_shelf(self, evening)
                 if remade:
                     note = tr("{tables}: made again from what you now own.")
-                    self.workspace.banner.show_note(note.format(tables=table_numbers(remade)))
+                    note = note.format(tables=table_numbers(list(remade)))
+                    misses = misses_note(remade, self.workspace.unit)
+                    self.workspace.banner.show_note(f"{note} {misses}".strip())
         self._accept(tr("change the shelf"), evening)
 
     def press_main_button(self) -> None:
@@ -189,14 +211,11 @@ class EveningMode(Mode):
         self._accept(tr("reorder the tables"), self.evening.moved(self.cards.chosen, index))
         self.cards.choose(index)
 
-    def _move_by(self, places: int) -> None:
-        self._move_to(self.cards.chosen + places)
-
     def _remove(self) -> None:
         question = tr("This table has been played on. Remove it, with its result?")
         is_played = self.evening.tables[self.cards.chosen].is_played
         if not is_played or dialogs.ask(self, question, tr("Remove")) == 0:
-            self._accept(tr("remove a table"), self.evening.with_table(self.cards.chosen))
+            self._accept_and_seat(tr("remove a table"), self.evening.with_table(self.cards.chosen))
 
     def _may_replace(self) -> bool:
         return may_start_afresh(self, self.evening.tables[self.cards.chosen])
@@ -218,8 +237,12 @@ class EveningMode(Mode):
     def _change(self) -> None:
         dialog = ChangeTableDialog(self.window(), self.workspace, self.evening, self.cards.chosen)
         if dialog.run() and self._may_replace():
-            self._accept(tr("change a table"), dialog.evening)
+            self._accept_and_seat(tr("change a table"), dialog.evening)
             dialog.tell_misses()
+
+    def _fill_adding(self, menu: QMenu) -> None:
+        add_entry(menu, tr("New tables…"), self._add_tables)
+        add_entry(menu, tr("A saved layout…"), self._add_saved)
 
     def _add_tables(self) -> None:
         first, dialog = (
@@ -227,7 +250,7 @@ class EveningMode(Mode):
             AddTablesDialog(self.window(), self.workspace, self.evening),
         )
         if dialog.run():
-            self._accept(tr("Add tables"), dialog.evening)
+            self._accept_and_seat(tr("Add tables"), dialog.evening)
             self.cards.choose(first)
             dialog.tell_misses()
 
@@ -252,7 +275,8 @@ class EveningMode(Mode):
             dialogs.tell(self, explain_all(refusal, self.workspace.unit))
             return
         recalled = map(self.workspace.session.with_looks_recalled, added)
-        self._accept(tr("Add tables"), with_tables_added(evening, recalled))
+        joined = with_players_joined(with_tables_added(evening, recalled), len(evening.tables))
+        self._accept_and_seat(tr("Add tables"), joined)
         self.cards.choose(len(evening.tables))
         if lacks_photos(path):
             self.workspace.banner.show_note(tr(PHOTOS_LEFT_OUT).format(name=path.name))

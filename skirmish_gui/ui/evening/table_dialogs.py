@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.model.basics.progress import Progress
+from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable
 from skirmish_gui.model.request import TableRequest
@@ -86,22 +87,29 @@ def _dealt_again(
     return replace(evening, tables=tuple(tables)), made
 
 
-def kept_to_the_shelf(parent: QWidget, evening: Evening) -> tuple[Evening, list[int]]:
-    """Make again those that want more than is owned, and list them. Raises Refusal or StayOpen.
+def kept_to_the_shelf(parent: QWidget, evening: Evening) -> tuple[Evening, dict[int, MadeTable]]:
+    """Make again those that want more than is owned. Raises Refusal or StayOpen.
 
     A table that was played on or changed by hand stays as it is.
     """
-    indexes = [
-        index for index in short_tables(evening) if may_be_dealt_again(evening.tables[index])
-    ]
-    return (_dealt_again(parent, evening, indexes, [])[0] if indexes else evening), indexes
+    indexes = [index for index in short_tables(evening) if may_be_dealt_again(evening, index)]
+    return _dealt_again(parent, evening, indexes, []) if indexes else (evening, {})
+
+
+def misses_note(made: dict[int, MadeTable], unit: Unit) -> str:
+    """Say where tables fall short of what was asked. Those that have the same note share it."""
+    tables: dict[str, list[int]] = {}
+    for index, each in made.items():
+        if note := " ".join(each.notes(unit)):
+            tables.setdefault(note, []).append(index)
+    return " ".join(f"{table_numbers(indexes)}. {note}" for note, indexes in tables.items())
 
 
 class _TablesDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace, evening: Evening, title: str) -> None:
         super().__init__(parent, workspace.preferences, title)
         self._workspace, self.evening = workspace, evening
-        self._notes: list[str] = []
+        self._new_tables: dict[int, MadeTable] = {}
         self.setMinimumWidth(440)
 
     def _make_form(self, game_form: GameForm) -> None:
@@ -123,16 +131,8 @@ class _TablesDialog(Dialog):
         first = fresh_seed() if request.seed is None else request.seed
         return [replace(request, seed=seed) for seed in range(first, first + count)]
 
-    def _note_misses(self, made: dict[int, MadeTable]) -> None:
-        """Tables that have the same note share it."""
-        tables: dict[str, list[int]] = {}
-        for index, each in made.items():
-            if note := " ".join(each.notes(self.unit)):
-                tables.setdefault(note, []).append(index)
-        self._notes = [f"{table_numbers(indexes)}. {note}" for note, indexes in tables.items()]
-
     def tell_misses(self) -> None:
-        self._workspace.banner.show_note(" ".join(self._notes))
+        self._workspace.banner.show_note(misses_note(self._new_tables, self.unit))
 
 
 class AddTablesDialog(_TablesDialog):
@@ -142,6 +142,8 @@ class AddTablesDialog(_TablesDialog):
         usual = 1 if evening.tables else _USUAL_COUNT
         self.count = Count(1, MAX_TABLES - len(evening.tables), usual, tr("Tables"))
         self._make_form(GameForm(workspace))
+        if evening.shelf is not None:
+            self.form.own_terrain.set_value(True)
         self.form.rows.insertRow(0, tr("Tables"), self.count)
         about = tr("Each table can then be given its own scenario, place, size and players.")
         self.lay_out(self.form, Label(about, "muted"), accept=tr("Roll the tables"))
@@ -158,14 +160,14 @@ class AddTablesDialog(_TablesDialog):
         sharing = [
             index
             for index, table in enumerate(old)
-            if may_be_dealt_again(table) and table.document.layout.place
+            if may_be_dealt_again(self.evening, index) and table.document.layout.place
         ]
         if sharing and requests[0].collection is not None and requests[0].terrain != "book":
             layouts = [evening.documents[index].layout for index in (*sharing, *made)]
             if evenness_of(layouts) < LEAST_SHARE and self._may_deal_again():
                 evening, made = _dealt_again(self, self.evening, sharing, requests)
         self.evening = evening
-        self._note_misses(made)
+        self._new_tables = made
 
     def _may_deal_again(self) -> bool:
         """Raises StayOpen if the user cancels."""
@@ -204,6 +206,6 @@ class ChangeTableDialog(_TablesDialog):
             document = _awaited(self, lambda _: with_scenario(old.document, request))
         else:
             (made,) = _made(self, self._requests(request, 1), self.evening.with_table(index))
-            self._note_misses({index: made})
+            self._new_tables = {index: made}
             document = made.document
         self.evening = self.evening.with_table(index, _in_place_of(old, document))

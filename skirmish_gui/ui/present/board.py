@@ -7,13 +7,14 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.model.evening import Evening, EveningTable
-from skirmish_gui.rules.battle.scoring import highest
-from skirmish_gui.rules.setup.club_night import scores_of
+from skirmish_gui.rules.setup.club_night import winner_of
 from skirmish_gui.rules.setup.plans import with_zones_untaken
 from skirmish_gui.text.evening import (
     evening_title,
+    open_round,
     players_text,
     result_text,
+    sitting_out_text,
     table_facts,
     table_name,
 )
@@ -23,6 +24,7 @@ from skirmish_gui.ui.present.caption import write_to_fit
 from skirmish_gui.ui.widgets.table_picture import TablePicture
 
 _ON_A_PAGE = 6
+_HEAD_EMS = 4.4  # for the title, and a line below it
 _PAGE_MILLISECONDS = 10_000
 
 
@@ -56,11 +58,13 @@ class Board(QWidget):
         first, em = self._page % self._pages * _ON_A_PAGE, self._em
         across = 2 if self.width() > self.height() and len(tables) > _ON_A_PAGE / 2 else 1
         down = max(2, math.ceil(min(len(tables), _ON_A_PAGE) / across))
-        width, height = (self.width() - em) / across, (self.height() - 3.6 * em) / down
+        width, height = (self.width() - em) / across, (self.height() - _HEAD_EMS * em) / down
         shown = []
         for n, (index, table) in enumerate(tables[first : first + _ON_A_PAGE]):
             column, row = divmod(n, down)
-            room = QRectF(em + column * width, 3.6 * em + row * height, width - em, height - em / 2)
+            room = QRectF(
+                em + column * width, _HEAD_EMS * em + row * height, width - em, height - em / 2
+            )
             shown.append((index, table, room))
         return shown
 
@@ -90,8 +94,7 @@ class Board(QWidget):
     def _paint_table(
         self, painter: QPainter, index: int, table: EveningTable, room: QRectF
     ) -> None:
-        theme, em, scores = self._scene.theme, self._em, scores_of(table)
-        winner = highest(scores) if scores else None
+        theme, em, winner = self._scene.theme, self._em, winner_of(table)
         room = room.adjusted(_picture_room(room).width() + em / 2, 0, 0, 0)
         for text, colour, bold in (
             (table_name(table, index), theme.ink, True),
@@ -109,12 +112,16 @@ class Board(QWidget):
             return
         theme, em = self._scene.theme, self._em
         page = f"{self._page % self._pages + 1} / {self._pages}" if self._pages > 1 else ""
-        parts = evening_title(evening), day_text(evening.day) if evening.day else "", page
+        day = day_text(evening.day) if evening.day else ""
+        parts = evening_title(evening), day, open_round(evening), page
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.backdrop))
             painter.setPen(QColor(theme.ink))
             head = QRectF(em, 0.7 * em, self.width() - 2 * em, 2.3 * em)
             write_to_fit(painter, head, " · ".join(filter(None, parts)), 1.6 * em, bold=True)
+            painter.setPen(QColor(theme.muted))
+            below = QRectF(em, 2.8 * em, head.width(), 1.4 * em)
+            write_to_fit(painter, below, sitting_out_text(evening), em, bold=False)
             for shown in self.shown():
                 self._paint_table(painter, *shown)
 

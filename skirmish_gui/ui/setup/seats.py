@@ -6,13 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.model.board.table import MAX_SIDES, Player
+from skirmish_gui.model.play.game import LONGEST_PLAYER_NAME
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.names import PLAYER_MARKS, side_name
 from skirmish_gui.ui.widgets.basic import Label, column, framed, row, set_tip, tick_box
 from skirmish_gui.ui.widgets.fields import Entry
-
-LONGEST_PLAYER_NAME = 24
 
 
 class Seats(QWidget):

@@ -75,6 +75,8 @@ def shortcuts_page(
         "Home, End": tr("Go to the start or the end"),
         "P": tr("Play or pause"),
     }
+    reordering = ", ".join(map(as_written, ("Ctrl+Left", "Ctrl+Right")))
+    in_a_club_night = {reordering: tr("Move the chosen table in the order")}
     in_menus = {
         keys_text(action): action.text().replace("&", "")
         for action in actions.values()
@@ -85,6 +87,7 @@ def shortcuts_page(
         tr("Diorama"): in_the_diorama,
         tr("Plan a table"): in_the_editor,
         tr("Replay"): in_replays,
+        tr("Club night"): in_a_club_night,
         tr("Commands"): in_menus,
     }
     page = HelpPage(

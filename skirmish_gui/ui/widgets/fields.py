@@ -1,7 +1,7 @@
 """Inputs that deal in the program's own values."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Generic, TypeVar
 
@@ -42,6 +42,7 @@ from skirmish_gui.text.words.names import (
     sight_name,
     species_name,
 )
+from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.core.preferences import UNIT, Preferences, unit_names
 from skirmish_gui.ui.widgets.basic import Button, restyle, row, set_tip
 
@@ -278,6 +279,43 @@ class Entry(QLineEdit):
         super().focusInEvent(event)
         if event.reason() == Qt.FocusReason.TabFocusReason:
             self.selectAll()
+
+
+class EntryWithList(_Combo):
+    """A line of text that can also be picked from a list. `chosen` gives what it became."""
+
+    chosen = Signal(str)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.entry = Entry()
+        self.setLineEdit(self.entry)
+        self.setAccessibleName(name)
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.setCompleter(None)  # type: ignore[arg-type]
+        self._shown = ""
+        self.entry.editingFinished.connect(self._finish)
+        self.activated.connect(self._finish)
+
+    def show_text(self, text: str, options: Sequence[str]) -> None:
+        self._shown = text
+        self.clear()
+        self.addItems(list(options))
+        self.setCurrentIndex(self.findText(text))
+        self.entry.show_text(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in ENTER_KEYS:
+            event.accept()  # or the window would go on to press its main button
+
+    def _finish(self) -> None:
+        """One gesture may set off both signals, and a question that it raises a third."""
+        if (text := " ".join(self.currentText().split())) != " ".join(self._shown.split()):
+            self._shown = text
+            if self.hasFocus():  # or Ctrl+Z would go to the field, which has nothing to undo
+                self.window().setFocus()
+            self.chosen.emit(text)
 
 
 class LengthEntry(Entry):

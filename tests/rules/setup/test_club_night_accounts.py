@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.model.play.battle import Extra
+from skirmish_gui.model.request import Origin
 from skirmish_gui.rules.battle.battle_moves import CallTime
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.club_night import scores_of, shelf_left, stock_of
@@ -43,3 +44,12 @@ def test_a_battle_gives_the_result_once_it_is_over():
     fight = play(fight, amended(fight, 1, extras=(Extra(4, "Heads"),)))
     assert scores_of(EveningTable(fight, typed_scores=(1, 2))) == (1, 2)
     assert scores_of(EveningTable(play(fight, CallTime()), typed_scores=(1, 2))) == (0, 4)
+
+
+def test_a_place_that_was_saved_alone_remembers_what_is_owned():
+    place = replace(table_of("Hut", "Barn").document, origin=Origin(1, SHELF))
+    stock = stock_of(Evening.of([place, place]))
+    assert {name: (each.owned, each.needed) for name, each in stock.items()} == {
+        "Barn": (3, 2),
+        "Hut": (2, 2),
+    }

@@ -1,0 +1,1 @@
+"""Who plays at a club night, where they sit in each round, and how they stand."""

@@ -1,0 +1,187 @@
+"""Reads a band from lines such as "2 x Rank 3 Samurai", or from the rows of a spreadsheet."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.play.battle import MAX_BAND, RANKS, Band, Figure
+from skirmish_gui.storage.pasted.lines import cells_of, lines_of
+from skirmish_gui.storage.terrain_list.vocabulary import (
+    COUNTER,
+    NUMBERS,
+    QUANTITY,
+    lookup_key,
+    says_total,
+)
+
+_LONGEST_LINE = 200  # characters
+_DELIMITERS = "\t;|,"
+_PUNCTUATION = " ,;:.-–—"
+
+_HEADINGS = {
+    "name": r"(?:figure |model |unit )?name|figures?|models?|units?|type|имя|название|боец|модель",
+    "count": r"count|qty|quantity|number|amount|кол во|количество|число|шт",
+    "rank": r"rank|ранг",
+    "leader": r"leader|лидер",
+    "banner": r"banner|знамя",
+}
+_TICKS = ("yes", "y", "x", "true", "1", "да", "истина", "х")
+_RANK = re.compile(r"\b(?:rank|ранг[ае]?|r|р)[ :.=]*(\d+)(?:[.,]00?)?\b", re.I)
+_RANK_AFTER = re.compile(r"\b(\d+)(?:-?(?:st|nd|rd|th|й|го))? (?:rank|ранг[ае]?)\b", re.I)
+_COST = re.compile(r"@? ?\d+(?:[.,]\d+)? ?(?:pts?|points?|очк\w*)\b\.?(?: each)?", re.I)
+_LEADER = re.compile(r"\b(?:leader|лидер)\b|★", re.I)
+_BANNER = re.compile(r"\b(?:banner|standard bearer|знам[её]н\w+|знамя)\b", re.I)
+_COUNT_BEFORE = re.compile(rf"^[x×х]?(\d+)(?: ?(?:{COUNTER})\.?(?: |$)| ?[×*]|[ :,])", re.I)
+_COUNT_AFTER = re.compile(
+    rf"(?:^|[ (])[x×х*] ?(\d+)\b|\b(\d+) ?(?:{COUNTER})(?!\w)\.?|(?:[,:(]| [-–—]) ?(\d+)\)?$", re.I
+)
+_LEFT_OVER = re.compile(r"[(\[][\s,;]*[)\]]|(?<=[(\[])[\s,;]+|[\s,;]+(?=[)\]])")
+
+
+class BandFault(Cause):
+    EMPTY = translatable(
+        "Copy a list first, with a line such as “2 x Rank 3 Samurai” for each kind."
+    )
+    TOO_MANY = translatable("That list has {count} figures, and a band has at most {most}.")
+    BAD_RANK = translatable("Line {line}: Rank {rank} is more than the highest, which is {most}.")
+    NOT_A_NUMBER = translatable("Line {line}: “{text}” is not a whole number.")
+    WHICH_NUMBER = translatable(
+        "Line {line}: it is not clear which number is the count. "
+        "Copy the headings too, or write it as “2 x Rank 3 Samurai”."
+    )
+
+
+class PastedBand(NamedTuple):
+    band: Band
+    unranked: list[str]  # the names that came with no Rank
+
+
+class _Line(NamedTuple):
+    name: str
+    how_many: int | None
+    rank: int | None
+    leader: bool
+    banner: bool
+
+
+def _cut(pattern: re.Pattern[str], text: str) -> tuple[int | None, str]:
+    """Give the number that a pattern finds, and the text without it."""
+    if not (found := pattern.search(text)):
+        return None, text
+    number = int(next(filter(None, found.groups())))
+    opening = "(" if found[0].count("(") > found[0].count(")") else ""
+    return number, f"{text[: found.start()]} {opening}{text[found.end() :]}".strip()
+
+
+def _tidied(name: str) -> str:
+    return " ".join(_LEFT_OVER.sub("", name).split()).strip(_PUNCTUATION)
+
+
+def _in_words(text: str) -> _Line:
+    rank, text = _cut(_RANK, _COST.sub("", text))
+    if rank is None:
+        rank, text = _cut(_RANK_AFTER, text)
+    count, text = _cut(_COUNT_BEFORE, _tidied(text))
+    if count is None:
+        count, text = _cut(_COUNT_AFTER, text)
+    first_word, _, rest = text.partition(" ")
+    if count is None and rest and first_word.casefold() in NUMBERS:
+        count, text = NUMBERS[first_word.casefold()], rest
+    name = _tidied(_LEADER.sub("", text)) or _tidied(text)
+    return _Line(name, count, rank, bool(_LEADER.search(text)), bool(_BANNER.search(text)))
+
+
+def _columns(cells: list[str]) -> dict[str, int]:
+    """It is empty unless these are headings: one for the names, and at least one more."""
+    columns = {
+        key: place
+        for place, cell in reversed(list(enumerate(cells)))
+        for key, words in _HEADINGS.items()
+        if re.fullmatch(words, lookup_key(cell))
+    }
+    return columns if "name" in columns and len(columns) > 1 else {}
+
+
+def _number(cell: str, line: int) -> int | None:
+    if not cell:
+        return None
+    if not (found := QUANTITY.fullmatch(cell) or _RANK.fullmatch(cell)):
+        raise Refusal(Fault(BandFault.NOT_A_NUMBER, line=line, text=cell))
+    return int(found[1])
+
+
+def _under_headings(cells: list[str], columns: dict[str, int], line: int) -> _Line:
+    named = dict.fromkeys(_HEADINGS, "")
+    named |= {key: cells[place] for key, place in columns.items() if place < len(cells)}
+    said = _in_words(named["name"])
+    count, rank = _number(named["count"], line), _number(named["rank"], line)
+    return _Line(
+        said.name,
+        said.how_many if count is None else count,
+        said.rank if rank is None else rank,
+        said.leader or named["leader"].casefold() in _TICKS,
+        said.banner or named["banner"].casefold() in _TICKS,
+    )
+
+
+def _without_headings(cells: list[str], line: int) -> _Line:
+    numbers = [cell for cell in cells if QUANTITY.fullmatch(cell)]
+    said = _in_words(", ".join(cell for cell in cells if cell and cell not in numbers))
+    if len(numbers) + (said.how_many is not None) > 1:
+        raise Refusal(Fault(BandFault.WHICH_NUMBER, line=line))
+    return said._replace(how_many=_number(numbers[0], line)) if numbers else said
+
+
+def _lines(text: str) -> Iterator[_Line | str]:
+    """A title or a heading is yielded as its text."""
+    lines = dict(lines_of(text))
+    rows = {number: cells_of(line[:_LONGEST_LINE], _DELIMITERS) for number, line in lines.items()}
+    head = next((number for number, cells in rows.items() if _columns(cells)), None)
+    for number, cells in rows.items():
+        first, *others = [cell for cell in cells if cell] or [""]
+        if _columns(cells) or says_total(first):
+            continue
+        is_title = first.startswith("#") or (first.endswith(":") and not others)
+        if is_title or (head and (number < head or not others)):
+            yield _tidied(_COST.sub("", first.lstrip("#")))
+            continue
+        if head:
+            read = _under_headings(cells, _columns(rows[head]), number)
+        else:
+            read = _without_headings(cells, number)
+        if read.rank is not None and read.rank not in RANKS:
+            raise Refusal(Fault(BandFault.BAD_RANK, line=number, rank=read.rank, most=max(RANKS)))
+        stands_apart = number == min(rows) and number + 1 not in rows and len(rows) > 1
+        if stands_apart and read.how_many is None and read.rank is None and not read.leader:
+            yield read.name
+        elif read.name or read.rank is not None:
+            yield read
+
+
+def _with_one_leader(figures: list[Figure]) -> tuple[Figure, ...]:
+    """It is the first that is called so, or else the first of the highest Rank."""
+    leader = max(range(len(figures)), key=lambda i: (figures[i].leader, figures[i].rank))
+    return tuple(replace(each, leader=index == leader) for index, each in enumerate(figures))
+
+
+def read_band(text: str, usual: Figure) -> PastedBand:
+    """What a line does not say is as the `usual` figure has it. Raises Refusal."""
+    read = list(_lines(text))
+    lines = [line for line in read if isinstance(line, _Line)]
+    counts = [1 if line.how_many is None else line.how_many for line in lines]
+    if not sum(counts):
+        raise Refusal(Fault(BandFault.EMPTY))
+    if sum(counts) > MAX_BAND:
+        raise Refusal(Fault(BandFault.TOO_MANY, count=sum(counts), most=MAX_BAND))
+    figures = []
+    for line, count in zip(lines, counts, strict=True):
+        rank = usual.rank if line.rank is None else line.rank
+        figure = replace(usual, name=line.name, rank=rank, leader=line.leader, banner=line.banner)
+        figures += [figure] * count
+    title = read[0] if isinstance(read[0], str) else ""
+    unranked = [line.name for line in lines if line.rank is None and line.how_many != 0]
+    return PastedBand(Band(title, _with_one_leader(figures)), unranked)
