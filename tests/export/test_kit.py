@@ -263,3 +263,11 @@ def test_the_fullest_first_page_fits_its_paper(paper):
     layout = layout_of(*pieces, markers=markers_at((3, 3)), title="A very long name " * 9)
     page = as_pdf(Document(layout), form="kit", paper=paper).pages[0]
     assert_tidy(SimpleNamespace(pages=[page]))
+
+
+@pytest.mark.parametrize("scale", [0.1, 4])
+def test_counters_and_figures_are_made_at_any_scale(scale):
+    layout = replace(layout_of(markers=markers_at((3, 3))), table=Table(36, 36, scale=scale))
+    kit = make_kit(items_of([Document(layout)], replace(KIT, bands=True)), "a5")
+    assert len(kit.parts) == 1 + 2 * 7
+    assert all(len(Folded(parts).things) == 1 for parts in kit.parts.values())

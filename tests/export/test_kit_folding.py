@@ -46,7 +46,7 @@ def sorts_of(parts):
 def assert_easy_to_cut(part):
     assert part.outline.is_valid
     assert not part.outline.interiors
-    card = shapely.union_all([face.shape for face in part.faces])
+    card = shapely.union_all([face.shape for face in part.faces], grid_size=0.001)
     flaps = flaps_of(part)
     pieces = [*flaps, *(face.shape for face in part.faces)]
     assert not any(

@@ -120,7 +120,7 @@ def _one_thing(subject: Subject, room: Room) -> Iterator[Shape]:
 
 def _first_buildable(choices: Choices, room: Room, unused: Iterator[str]) -> list[Part]:
     for shape in choices:
-        with suppress(Unbuildable):
+        with suppress(Unbuildable, shapely.errors.GEOSException):
             return parts_of(shape(), room, unused)
     return []
 

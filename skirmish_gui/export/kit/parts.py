@@ -35,6 +35,7 @@ _MARK_FROM, _MARK_TO = 1.3, 4.6  # a fold's mark, beyond the end of the fold
 _MATCH_MARK = BLEED - 0.1  # on each side of a join
 _LETTER_OFFSET = BLEED + LETTER_RADIUS + 0.2
 _LEAST_LABEL_TAB = 15.0  # it has its letter too
+_SHORTEST_LABEL = 4.0  # its number fits
 _NARROWEST_NECK = 3.4
 _ROOMY_LABEL = 16.0  # a number and a short name fit this length
 
@@ -245,6 +246,8 @@ def _part(body: Body, unfolding: Unfolding, net: Net, letter_of: dict[object, st
         index = max(range(len(tabs)), key=lambda each: _room_on_tab(tabs[each].corners).length)
         tabs[index], label = _with_label(tabs[index])
     else:
+        raise Unbuildable
+    if label.length < _SHORTEST_LABEL:
         raise Unbuildable
     return Part(body, outline, faces, folds, tabs, edges, label)
 

@@ -12,7 +12,8 @@ from skirmish_gui.model.basics.geometry import Floats
 
 SAME_POINT = 0.05  # millimetres
 
-_FLAT = 0.9998  # the cosine of a bend of about one degree
+_FLAT = 1 - 1e-9  # the cosine of a bend that is only rounding
+_NEARLY_FLAT = 0.9998  # about one degree. Where such planes cross is ill defined
 # Seen from this side, no edge of a model is likely to shrink to a point.
 _OBLIQUE = np.array([[1, 0], [0, 1], [0.37, 0.59]])
 
@@ -54,7 +55,7 @@ def _bend(first: Panel, second: Panel, along: Floats) -> Bend:
 def _on_both_planes(points: Floats, first: Panel, second: Panel) -> Floats:
     """A short fold that lay a hair aslant would throw the far end of its panel well astray."""
     likeness = first.outward @ second.outward
-    if abs(likeness) > _FLAT:
+    if abs(likeness) > _NEARLY_FLAT:
         return points
     onward = second.outward - likeness * first.outward  # It lies in the first plane.
     off_second = (points - second.frame[2]) @ second.outward

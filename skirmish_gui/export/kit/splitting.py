@@ -14,6 +14,7 @@ from skirmish_gui.drawing.art.sketch import as_spots
 from skirmish_gui.export.kit.panels import NARROWEST, Panel, areas_of, polygon_through
 from skirmish_gui.model.basics.progress import stop_if_cancelled
 
+_SLIVER = 1.5 * NARROWEST  # A narrower part has no room for a label.
 _ASLANT_PENALTY = 1.05  # a part is not turned aslant for a slighter gain
 _SHIFTS = (0, -0.06, 0.06, -0.13, 0.13, -0.21, 0.21, -0.3, 0.3)  # shares of a part's length
 
@@ -62,7 +63,7 @@ def _cut(shape: Polygon, through: complex, heading: complex) -> list[Polygon]:
 
 
 def _has_sliver(parts: list[Polygon]) -> bool:
-    return bool(shapely.is_empty(shapely.buffer(parts, -NARROWEST * 0.4, quad_segs=1)).any())
+    return bool(shapely.is_empty(shapely.buffer(parts, -_SLIVER / 2, quad_segs=1)).any())
 
 
 def _in_two(shape: Polygon, lie: Lie, room: Room) -> list[Polygon]:

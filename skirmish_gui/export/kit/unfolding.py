@@ -226,7 +226,11 @@ class Unfolding:
                 own, other = other, own
             giver = self.net_with(other)
             kept = [joint for joint in giver.joints if joint.seam is not seam]
-            if 0 < len(kept) < len(giver.joints) and (joint := self._joint(net, seam, own)):
+            # The giver needs room for its own label: a long tab, or an edge that could have one.
+            has_room = any(each.seam.length > _LONGEST_LOOSE_SEAM for each in kept)
+            has_room = has_room or any(self.free_edges(other.panel))
+            can_spare = has_room and len(kept) < len(giver.joints)
+            if can_spare and (joint := self._joint(net, seam, own)):
                 giver.joints = kept
                 net.joints.append(joint)
                 return

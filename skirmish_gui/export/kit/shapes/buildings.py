@@ -41,6 +41,7 @@ _GRIDS = 0.08, 0.2  # in a model's units. On these, wings that are nearly alike 
 _CRACK = 0.02  # in a model's units, between two courses of one slope
 _SHARP: dict[str, Any] = {"join_style": "mitre", "mitre_limit": 100}
 _MOST_UNMATCHED = 1.0  # millimetres of a roof's edges
+_THINNEST_SLOPE = 1.0
 _LEAST_PASSAGE = 12.0
 _LINTEL = 0.27  # of the height of a gate's walls
 
@@ -96,7 +97,7 @@ def _slope(
     heading = complex(roofer.roof.slopes.headings[courses[0]])
     uphill = 1j * heading
     eaves = roofer.roof.slopes.corners[courses[0], 0] - uphill * roofer.roof.depths[courses[0], 0]
-    spots = as_spots(facet)[:-1]
+    spots = as_spots(facet.exterior)[:-1]
     foot = roofer.height_at(0)
     pitch = roofer.height_at(1) - foot
     heights = floor + foot + pitch * ((spots - eaves) / uphill).real
@@ -117,6 +118,8 @@ def _slope(
 
 def _roof(subject: Subject, roofer: Roofer, floor: float) -> Body:
     panels = [_slope(subject, roofer, floor, *facet) for facet in _facets(roofer)]
+    if not all(panel.shape.buffer(-_THINNEST_SLOPE / 2) for panel in panels):
+        raise Unbuildable
     edges = sum(panel.shape.length for panel in panels) - roofer.plan.length * subject.unit
     if abs(edges - 2 * sum(seam.length for seam in seams_of(panels))) > _MOST_UNMATCHED:
         raise Unbuildable

@@ -36,7 +36,7 @@ _SCISSORS_STRAY = 0.45  # millimetres; no hand follows an outline more closely
 _PLAINER_STRAYS = 1.5, 4.0
 _NARROWEST_GAP = 3.0
 _LEAST_AREA = 150.0
-_LEAST_COUNTER = 17.0
+_LEAST_COUNTER, _LARGEST_COUNTER = 17.0, 76.0  # Both halves of the largest fit A5.
 _STAR_PER_COIN = 1.9  # the counter is as large as the marker, and shows its rays too
 _COUNTER_COLOUR = "#6b6353"
 
@@ -81,7 +81,7 @@ def ground(subject: Subject, outline: Polygon) -> list[Body]:
 def counter(marker: Marker, number: int | None, table: Table) -> Body:
     """It is folded double, so that its name is underneath."""
     true_size = BASE_DIAMETER * table.scale * MM_PER_INCH
-    size = max(true_size, _LEAST_COUNTER)
+    size = min(max(true_size, _LEAST_COUNTER), _LARGEST_COUNTER)
     corners = np.exp(1j * math.tau * (np.arange(8) + 0.5) / 8) * size / 2 / math.cos(math.tau / 16)
 
     def paint(painter: QPainter, to_paper: QTransform, theme: Theme) -> None:
