@@ -1156,6 +1156,10 @@
         <translation>Кто выбирает сторону стола</translation>
     </message>
     <message>
+        <source>The sides&apos; homes</source>
+        <translation>Края и углы сторон</translation>
+    </message>
+    <message>
         <source>Urban area</source>
         <translation>Городская местность</translation>
     </message>
@@ -1188,6 +1192,10 @@
         <translation>каждая аркебуза стреляет только раз</translation>
     </message>
     <message>
+        <source>Who deploys first</source>
+        <translation>Кто начинает расстановку</translation>
+    </message>
+    <message>
         <source>How many: {things}</source>
         <translation>Сколько: {things}</translation>
     </message>
@@ -1196,12 +1204,28 @@
         <translation>Никто не видит дальше {length}.</translation>
     </message>
     <message>
+        <source>Homes by the dice</source>
+        <translation>Места сторон по броску</translation>
+    </message>
+    <message>
+        <source>First die: {results}</source>
+        <translation>Первый кубик: {results}</translation>
+    </message>
+    <message>
+        <source>A die gives a side&apos;s home, clockwise from the north or north-west: 1 to 4, with 5 or 6 rolled again. If that home is not on offer, the side takes the next.</source>
+        <translation>Кубик указывает край или угол стороны: от 1 до 4 по часовой стрелке, начиная с севера или северо-запада; 5 и 6 перебросьте. Если это место недоступно, сторона занимает следующее.</translation>
+    </message>
+    <message>
         <source>No limit of turns</source>
         <translation>Число ходов не ограничено</translation>
     </message>
     <message>
         <source>play until the game is decided</source>
         <translation>играйте до развязки</translation>
+    </message>
+    <message>
+        <source>{player} deploys first</source>
+        <translation>{player} начинает расстановку</translation>
     </message>
     <message>
         <source>the scenario&apos;s rule</source>
@@ -1218,6 +1242,10 @@
     <message>
         <source>who plays which side</source>
         <translation>кому какая сторона</translation>
+    </message>
+    <message>
+        <source>who deploys first</source>
+        <translation>кто начинает расстановку</translation>
     </message>
     <message>
         <source>Left for the night: {things}.</source>
@@ -2378,6 +2406,18 @@
         <translation>{thing}: нельзя выходить за размеченную область.</translation>
     </message>
     <message>
+        <source>{thing} must go where there is none yet: one to each place.</source>
+        <translation>{thing}: ставьте туда, где таких ещё нет, по одному на каждое место.</translation>
+    </message>
+    <message>
+        <source>No place that lacks one has a spot that keeps its distances.</source>
+        <translation>На оставшихся местах нет точки, где соблюдались бы все расстояния.</translation>
+    </message>
+    <message>
+        <source>{piece} must have the sight and going that the scenario gives it.</source>
+        <translation>«{piece}»: видимость и проходимость должны быть такими, как задано в сценарии.</translation>
+    </message>
+    <message>
         <source>{piece} is not the piece that this step puts.</source>
         <translation>{piece}: на этом шаге ставится другой элемент.</translation>
     </message>
@@ -2404,6 +2444,14 @@
     <message>
         <source>No spot that keeps its other distances is {limit} or more from {place}.</source>
         <translation>При остальных условиях нет места не ближе {limit} от {place}.</translation>
+    </message>
+    <message>
+        <source>No way was found to keep all {total} at least {limit} apart where they may go. Ask for fewer, a smaller gap, or more ground.</source>
+        <translation>Не удалось расставить все ({total} шт.) в отведённом месте не ближе {limit} друг от друга. Уменьшите их число или промежуток либо дайте больше места.</translation>
+    </message>
+    <message>
+        <source>The search for room gave up here. Ask for fewer things, or loosen their distances.</source>
+        <translation>Здесь поиск места прекращён. Уменьшите число предметов или ослабьте требования к расстояниям.</translation>
     </message>
     <message>
         <source>It would have to cross {other}, and pieces may not overlap.</source>
@@ -3270,6 +3318,14 @@
         <translation>{player} сдвигает ландшафт</translation>
     </message>
     <message numerus="yes">
+        <source>Place %n piece(s).</source>
+        <translation>
+            <numerusform>Поставьте %n элемент.</numerusform>
+            <numerusform>Поставьте %n элемента.</numerusform>
+            <numerusform>Поставьте %n элементов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Place %n piece(s), each in a different quarter.</source>
         <translation>
             <numerusform>Поставьте %n элемент, по одному на четверть.</numerusform>
@@ -3286,6 +3342,10 @@
         <translation>Ставить больше нечего.</translation>
     </message>
     <message>
+        <source>One goes {where}.</source>
+        <translation>Ставьте {where}.</translation>
+    </message>
+    <message>
         <source>Each goes {where}.</source>
         <translation>Ставить можно {where}.</translation>
     </message>
@@ -3300,6 +3360,14 @@
     <message>
         <source>{player} won the roll-off, and chooses between {choices}.</source>
         <translation>{player} выигрывает бросок. На выбор: {choices}.</translation>
+    </message>
+    <message>
+        <source>{player} takes the home that the dice give</source>
+        <translation>{player} занимает место по броску</translation>
+    </message>
+    <message>
+        <source>Left out: {thing}</source>
+        <translation>Не ставится: {thing}</translation>
     </message>
     <message>
         <source>{player} chose {choice}</source>
@@ -3826,8 +3894,324 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Сфотографируйте элемент строго сверху. Затем отметьте четыре угла листа или коврика, на котором он лежит.</translation>
     </message>
     <message>
+        <source>the house</source>
+        <translation>дома</translation>
+    </message>
+    <message>
+        <source>any house</source>
+        <translation>домов</translation>
+    </message>
+    <message>
+        <source>the wall</source>
+        <translation>стены</translation>
+    </message>
+    <message>
+        <source>any wall</source>
+        <translation>стен</translation>
+    </message>
+    <message>
+        <source>the garden</source>
+        <translation>сада</translation>
+    </message>
+    <message>
+        <source>any garden</source>
+        <translation>садов</translation>
+    </message>
+    <message>
+        <source>the field</source>
+        <translation>поля</translation>
+    </message>
+    <message>
+        <source>any field</source>
+        <translation>полей</translation>
+    </message>
+    <message>
+        <source>the stream</source>
+        <translation>ручья</translation>
+    </message>
+    <message>
+        <source>any stream</source>
+        <translation>ручьёв</translation>
+    </message>
+    <message>
+        <source>the paddy</source>
+        <translation>рисового поля</translation>
+    </message>
+    <message>
+        <source>any paddy</source>
+        <translation>рисовых полей</translation>
+    </message>
+    <message>
+        <source>the farmhouse</source>
+        <translation>крестьянского дома</translation>
+    </message>
+    <message>
+        <source>any farmhouse</source>
+        <translation>крестьянских домов</translation>
+    </message>
+    <message>
+        <source>the wood</source>
+        <translation>леса</translation>
+    </message>
+    <message>
+        <source>any wood</source>
+        <translation>лесов</translation>
+    </message>
+    <message>
+        <source>the marsh</source>
+        <translation>болота</translation>
+    </message>
+    <message>
+        <source>any marsh</source>
+        <translation>болот</translation>
+    </message>
+    <message>
+        <source>the hill</source>
+        <translation>холма</translation>
+    </message>
+    <message>
+        <source>any hill</source>
+        <translation>холмов</translation>
+    </message>
+    <message>
+        <source>the river</source>
+        <translation>реки</translation>
+    </message>
+    <message>
+        <source>any river</source>
+        <translation>рек</translation>
+    </message>
+    <message>
+        <source>the shrine</source>
+        <translation>святилища</translation>
+    </message>
+    <message>
+        <source>any shrine</source>
+        <translation>святилищ</translation>
+    </message>
+    <message>
+        <source>the rocks</source>
+        <translation>скал</translation>
+    </message>
+    <message>
+        <source>any rocks</source>
+        <translation>скал</translation>
+    </message>
+    <message>
+        <source>the road</source>
+        <translation>дороги</translation>
+    </message>
+    <message>
+        <source>any road</source>
+        <translation>дорог</translation>
+    </message>
+    <message>
+        <source>the bridge</source>
+        <translation>моста</translation>
+    </message>
+    <message>
+        <source>any bridge</source>
+        <translation>мостов</translation>
+    </message>
+    <message>
+        <source>the ford</source>
+        <translation>брода</translation>
+    </message>
+    <message>
+        <source>any ford</source>
+        <translation>бродов</translation>
+    </message>
+    <message>
+        <source>the torii</source>
+        <translation>торий</translation>
+    </message>
+    <message>
+        <source>any torii</source>
+        <translation>торий</translation>
+    </message>
+    <message>
+        <source>the fence</source>
+        <translation>изгороди</translation>
+    </message>
+    <message>
+        <source>any fence</source>
+        <translation>изгородей</translation>
+    </message>
+    <message>
+        <source>the pond</source>
+        <translation>пруда</translation>
+    </message>
+    <message>
+        <source>any pond</source>
+        <translation>прудов</translation>
+    </message>
+    <message>
+        <source>the bamboo</source>
+        <translation>бамбуковой рощи</translation>
+    </message>
+    <message>
+        <source>any bamboo</source>
+        <translation>бамбуковых рощ</translation>
+    </message>
+    <message>
+        <source>the tree</source>
+        <translation>дерева</translation>
+    </message>
+    <message>
+        <source>any tree</source>
+        <translation>деревьев</translation>
+    </message>
+    <message>
+        <source>the graves</source>
+        <translation>могил</translation>
+    </message>
+    <message>
+        <source>any graves</source>
+        <translation>могил</translation>
+    </message>
+    <message>
+        <source>the lantern</source>
+        <translation>фонаря</translation>
+    </message>
+    <message>
+        <source>any lantern</source>
+        <translation>фонарей</translation>
+    </message>
+    <message>
+        <source>the well</source>
+        <translation>колодца</translation>
+    </message>
+    <message>
+        <source>any well</source>
+        <translation>колодцев</translation>
+    </message>
+    <message>
+        <source>the gate</source>
+        <translation>ворот</translation>
+    </message>
+    <message>
+        <source>any gate</source>
+        <translation>ворот</translation>
+    </message>
+    <message>
+        <source>the tower</source>
+        <translation>башни</translation>
+    </message>
+    <message>
+        <source>any tower</source>
+        <translation>башен</translation>
+    </message>
+    <message>
+        <source>the ruin</source>
+        <translation>руин</translation>
+    </message>
+    <message>
+        <source>any ruin</source>
+        <translation>руин</translation>
+    </message>
+    <message>
+        <source>the cart</source>
+        <translation>повозки</translation>
+    </message>
+    <message>
+        <source>any cart</source>
+        <translation>повозок</translation>
+    </message>
+    <message>
+        <source>the bales</source>
+        <translation>тюков</translation>
+    </message>
+    <message>
+        <source>any bales</source>
+        <translation>тюков</translation>
+    </message>
+    <message>
+        <source>the boat</source>
+        <translation>лодки</translation>
+    </message>
+    <message>
+        <source>any boat</source>
+        <translation>лодок</translation>
+    </message>
+    <message>
+        <source>the jetty</source>
+        <translation>причала</translation>
+    </message>
+    <message>
+        <source>any jetty</source>
+        <translation>причалов</translation>
+    </message>
+    <message>
         <source>the piece</source>
         <translation>элемента</translation>
+    </message>
+    <message>
+        <source>any piece</source>
+        <translation>элементов</translation>
+    </message>
+    <message>
+        <source>any rolled terrain</source>
+        <translation>выпавшего ландшафта</translation>
+    </message>
+    <message>
+        <source>the marker</source>
+        <translation>маркера</translation>
+    </message>
+    <message>
+        <source>any marker</source>
+        <translation>маркеров</translation>
+    </message>
+    <message>
+        <source>any home</source>
+        <translation>края или угла любой стороны</translation>
+    </message>
+    <message>
+        <source>the deployment zone</source>
+        <translation>зоны расстановки</translation>
+    </message>
+    <message>
+        <source>the reserves&apos; entry</source>
+        <translation>места выхода резервов</translation>
+    </message>
+    <message>
+        <source>the exit</source>
+        <translation>выхода</translation>
+    </message>
+    <message>
+        <source>the clear ground</source>
+        <translation>свободного участка</translation>
+    </message>
+    <message>
+        <source>the marked ground</source>
+        <translation>размеченного участка</translation>
+    </message>
+    <message>
+        <source>on the river</source>
+        <translation>на реке</translation>
+    </message>
+    <message>
+        <source>on the stream</source>
+        <translation>на ручье</translation>
+    </message>
+    <message>
+        <source>on the road</source>
+        <translation>на дороге</translation>
+    </message>
+    <message>
+        <source>on the bridge</source>
+        <translation>на мосту</translation>
+    </message>
+    <message>
+        <source>on the ford</source>
+        <translation>на броде</translation>
+    </message>
+    <message>
+        <source>on the hill</source>
+        <translation>на холме</translation>
+    </message>
+    <message>
+        <source>on the jetty</source>
+        <translation>на причале</translation>
     </message>
     <message>
         <source>The pieces that you outlined are not added yet.</source>
@@ -6699,8 +7083,8 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Внутри «{found}» бойцу не встать. Задайте маркеру «radius» или начисляйте очки за удержание.</translation>
     </message>
     <message>
-        <source>“one_in” needs pieces or regions, and the step “{found}” puts neither.</source>
-        <translation>Для «one_in» нужны элементы или области, а шаг «{found}» не ставит ни того, ни другого.</translation>
+        <source>“one_in” cannot be “{found}”. A marker goes in a piece or a region, and a piece only in a region, since pieces never overlap.</source>
+        <translation>В «one_in» нельзя указать «{found}». Маркер ставят в элемент или область, а элемент — только в область: элементы не накладываются друг на друга.</translation>
     </message>
     <message>
         <source>“hidden” needs two markers or more, so that one can be real.</source>
@@ -6795,12 +7179,140 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>средней линии север — юг</translation>
     </message>
     <message>
-        <source>an unused home</source>
+        <source>an edge or corner that nobody took</source>
         <translation>ничейного края или угла</translation>
     </message>
     <message>
-        <source>the side&apos;s home</source>
+        <source>the home edge or corner</source>
         <translation>своего края или угла</translation>
+    </message>
+    <message>
+        <source>an enemy&apos;s edge or corner</source>
+        <translation>вражеского края или угла</translation>
+    </message>
+    <message>
+        <source>a place that has none yet</source>
+        <translation>ещё не занятого места</translation>
+    </message>
+    <message>
+        <source>on the north edge</source>
+        <translation>на северном краю</translation>
+    </message>
+    <message>
+        <source>on the east edge</source>
+        <translation>на восточном краю</translation>
+    </message>
+    <message>
+        <source>on the south edge</source>
+        <translation>на южном краю</translation>
+    </message>
+    <message>
+        <source>on the west edge</source>
+        <translation>на западном краю</translation>
+    </message>
+    <message>
+        <source>in the north-west corner</source>
+        <translation>в северо-западном углу</translation>
+    </message>
+    <message>
+        <source>in the north-east corner</source>
+        <translation>в северо-восточном углу</translation>
+    </message>
+    <message>
+        <source>in the south-west corner</source>
+        <translation>в юго-западном углу</translation>
+    </message>
+    <message>
+        <source>in the south-east corner</source>
+        <translation>в юго-восточном углу</translation>
+    </message>
+    <message>
+        <source>on any edge</source>
+        <translation>на любом краю стола</translation>
+    </message>
+    <message>
+        <source>on a long edge</source>
+        <translation>на длинном краю стола</translation>
+    </message>
+    <message>
+        <source>on a short edge</source>
+        <translation>на коротком краю стола</translation>
+    </message>
+    <message>
+        <source>in any corner</source>
+        <translation>в любом углу</translation>
+    </message>
+    <message>
+        <source>on the west-east centre line</source>
+        <translation>на средней линии запад — восток</translation>
+    </message>
+    <message>
+        <source>on the north-south centre line</source>
+        <translation>на средней линии север — юг</translation>
+    </message>
+    <message>
+        <source>on an edge or corner that nobody took</source>
+        <translation>на ничейном краю или в ничейном углу</translation>
+    </message>
+    <message>
+        <source>on the home edge or corner</source>
+        <translation>на своём краю или в своём углу</translation>
+    </message>
+    <message>
+        <source>on an enemy&apos;s edge or corner</source>
+        <translation>на вражеском краю или во вражеском углу</translation>
+    </message>
+    <message>
+        <source>in the home half</source>
+        <translation>на своей половине</translation>
+    </message>
+    <message>
+        <source>on the midline</source>
+        <translation>на линии раздела</translation>
+    </message>
+    <message>
+        <source>on the home bank</source>
+        <translation>на своём берегу</translation>
+    </message>
+    <message>
+        <source>in the home corner</source>
+        <translation>в своём углу</translation>
+    </message>
+    <message>
+        <source>an enemy&apos;s edge</source>
+        <translation>вражеского края</translation>
+    </message>
+    <message>
+        <source>on an enemy&apos;s edge</source>
+        <translation>на вражеском краю</translation>
+    </message>
+    <message>
+        <source>an enemy&apos;s corner</source>
+        <translation>вражеского угла</translation>
+    </message>
+    <message>
+        <source>in an enemy&apos;s corner</source>
+        <translation>во вражеском углу</translation>
+    </message>
+    <message>
+        <source>an edge that nobody took</source>
+        <translation>ничейного края</translation>
+    </message>
+    <message>
+        <source>on an edge that nobody took</source>
+        <translation>на ничейном краю</translation>
+    </message>
+    <message>
+        <source>a corner that nobody took</source>
+        <translation>ничейного угла</translation>
+    </message>
+    <message>
+        <source>in a corner that nobody took</source>
+        <translation>в ничейном углу</translation>
+    </message>
+    <message>
+        <source>exactly at {place}</source>
+        <translation>точно на месте {place}</translation>
     </message>
     <message>
         <source>the home half</source>
@@ -6815,20 +7327,16 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>непроходимого ландшафта</translation>
     </message>
     <message>
-        <source>the side&apos;s own {title}</source>
-        <translation>своего объекта «{title}»</translation>
-    </message>
-    <message>
         <source>the home edge</source>
         <translation>своего края</translation>
     </message>
     <message>
-        <source>the home corner</source>
-        <translation>своего угла</translation>
+        <source>on the home edge</source>
+        <translation>на своём краю</translation>
     </message>
     <message>
-        <source>an enemy&apos;s home</source>
-        <translation>вражеского края или угла</translation>
+        <source>the home corner</source>
+        <translation>своего угла</translation>
     </message>
     <message>
         <source>the midline</source>
@@ -6841,14 +7349,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>its spot</source>
         <translation>заданной точки</translation>
-    </message>
-    <message>
-        <source>the {title}</source>
-        <translation>объекта «{title}»</translation>
-    </message>
-    <message>
-        <source>an enemy&apos;s {title}</source>
-        <translation>вражеского объекта «{title}»</translation>
     </message>
     <message>
         <source>at least {length} from {place}</source>
@@ -6873,11 +7373,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>on {place}</source>
         <translation>в пределах {place}</translation>
-    </message>
-    <message>
-        <source>on {place}</source>
-        <comment>an edge</comment>
-        <translation>у {place}</translation>
     </message>
     <message>
         <source>{x} from the west, {y} from the north</source>
@@ -6924,6 +7419,30 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Сторона «{side}» ставит: {what} — {where}.</translation>
     </message>
     <message>
+        <source>If the players wish, put {what} {where}.</source>
+        <translation>По желанию игроков: {what} — {where}.</translation>
+    </message>
+    <message>
+        <source>Each side may put {what} {where}.</source>
+        <translation>Каждая сторона может поставить: {what} — {where}.</translation>
+    </message>
+    <message>
+        <source>In turn, the sides may put {what} {where}.</source>
+        <translation>Стороны могут поставить по очереди: {what} — {where}.</translation>
+    </message>
+    <message>
+        <source>{side}: if you wish, put {what} {where}.</source>
+        <translation>Сторона «{side}» может поставить: {what} — {where}.</translation>
+    </message>
+    <message>
+        <source>In turn, one piece at a time, the sides place {what} {where}.</source>
+        <translation>По очереди и по одному элементу стороны ставят {what} {where}.</translation>
+    </message>
+    <message>
+        <source>In turn, one piece at a time, each side places {what} {where}.</source>
+        <translation>По очереди и по одному элементу каждая сторона ставит {what} {where}.</translation>
+    </message>
+    <message>
         <source>The sides place and nudge {what} {where}.</source>
         <translation>Стороны ставят и сдвигают {what} {where}.</translation>
     </message>
@@ -6944,22 +7463,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Сторона «{side}» выставляется {where}.</translation>
     </message>
     <message>
-        <source>Each band&apos;s reserves come on {where}.</source>
-        <translation>Резервы каждой банды выходят {where}.</translation>
-    </message>
-    <message>
-        <source>{side}: reserves come on {where}.</source>
-        <translation>Резервы стороны «{side}» выходят {where}.</translation>
-    </message>
-    <message>
-        <source>Each band may leave the table {where}.</source>
-        <translation>Каждая банда может уйти со стола {where}.</translation>
-    </message>
-    <message>
-        <source>{side}: the way off the table is {where}.</source>
-        <translation>Сторона «{side}» может уйти со стола {where}.</translation>
-    </message>
-    <message>
         <source>No terrain stands {where}.</source>
         <translation>От ландшафта свободно всё, что {where}.</translation>
     </message>
@@ -6970,6 +7473,30 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>{side}: mark out the ground {where}.</source>
         <translation>Для стороны «{side}» разметьте участок {where}.</translation>
+    </message>
+    <message>
+        <source>no bar to sight</source>
+        <translation>не мешает видимости</translation>
+    </message>
+    <message>
+        <source>obscures sight</source>
+        <translation>затрудняет видимость</translation>
+    </message>
+    <message>
+        <source>blocks sight</source>
+        <translation>перекрывает видимость</translation>
+    </message>
+    <message>
+        <source>no bar to movement</source>
+        <translation>не мешает движению</translation>
+    </message>
+    <message>
+        <source>difficult ground</source>
+        <translation>труднопроходимый ландшафт</translation>
+    </message>
+    <message>
+        <source>cannot be entered</source>
+        <translation>пройти нельзя</translation>
     </message>
     <message>
         <source>With edges as homes: {sentence}</source>
@@ -6988,6 +7515,22 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>При игре из углов. {sentence}</translation>
     </message>
     <message>
+        <source>in each quarter of the table</source>
+        <translation>в каждой четверти стола</translation>
+    </message>
+    <message>
+        <source>in each piece of the rolled terrain</source>
+        <translation>в каждом элементе выпавшего ландшафта</translation>
+    </message>
+    <message>
+        <source>in each of the {things}</source>
+        <translation>всюду, где стоят {things}</translation>
+    </message>
+    <message>
+        <source>in each {region}</source>
+        <translation>на каждом участке «{region}»</translation>
+    </message>
+    <message>
         <source>with its centre {point}</source>
         <translation>с центром в точке ({point})</translation>
     </message>
@@ -7000,16 +7543,20 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>в размеченной области</translation>
     </message>
     <message>
-        <source>at most {length} apart</source>
-        <translation>не дальше {length} друг от друга</translation>
+        <source>an {thing}</source>
+        <translation>{thing}</translation>
+    </message>
+    <message>
+        <source>a {thing}</source>
+        <translation>{thing}</translation>
+    </message>
+    <message>
+        <source>Impassable terrain that comes later keeps that distance too.</source>
+        <translation>Непроходимый ландшафт, который ставят позже, тоже держится на этом расстоянии.</translation>
     </message>
     <message>
         <source>at least {length} apart</source>
         <translation>не ближе {length} друг от друга</translation>
-    </message>
-    <message>
-        <source>through {place}</source>
-        <translation>с пересечением {place}</translation>
     </message>
     <message>
         <source>anywhere</source>
@@ -7028,6 +7575,47 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>{things} «{name}»</translation>
     </message>
     <message>
+        <source>{name}</source>
+        <comment>markers, after “from”</comment>
+        <translation>маркеров «{name}»</translation>
+    </message>
+    <message>
+        <source>{name}</source>
+        <comment>a marker, after “from”</comment>
+        <translation>маркера «{name}»</translation>
+    </message>
+    <message>
+        <source>{name}</source>
+        <comment>a region, after “from”</comment>
+        <translation>участка «{name}»</translation>
+    </message>
+    <message>
+        <source>{name}</source>
+        <comment>pieces, after “from”</comment>
+        <translation>элементов «{name}»</translation>
+    </message>
+    <message>
+        <source>{name}</source>
+        <comment>a piece, after “from”</comment>
+        <translation>элемента «{name}»</translation>
+    </message>
+    <message>
+        <source>the side&apos;s own {things}</source>
+        <translation>{things} своей стороны</translation>
+    </message>
+    <message>
+        <source>an enemy&apos;s {things}</source>
+        <translation>{things} противника</translation>
+    </message>
+    <message>
+        <source>the {things}</source>
+        <translation>{things}</translation>
+    </message>
+    <message>
+        <source>any {things}</source>
+        <translation>{things}</translation>
+    </message>
+    <message>
         <source>from edge to edge, {first} to {last}</source>
         <translation>через весь стол, {first} — {last}</translation>
     </message>
@@ -7044,8 +7632,53 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>один элемент ландшафта</translation>
     </message>
     <message>
+        <source>Each band&apos;s reserves arrive {where}.</source>
+        <translation>Резервы каждой банды выходят {where}.</translation>
+    </message>
+    <message>
+        <source>{side}: reserves arrive {where}.</source>
+        <translation>Резервы стороны «{side}» выходят {where}.</translation>
+    </message>
+    <message>
+        <source>Figures may leave the table {where}.</source>
+        <translation>Уйти со стола можно {where}.</translation>
+    </message>
+    <message>
+        <source>{side}: figures may leave the table {where}.</source>
+        <translation>Сторона «{side}» может уйти со стола {where}.</translation>
+    </message>
+    <message>
+        <source>each within {length} of another</source>
+        <translation>не дальше {length} от одного из таких же</translation>
+    </message>
+    <message>
+        <source>through the centre</source>
+        <translation>через центр</translation>
+    </message>
+    <message>
+        <source>touching {place}</source>
+        <translation>касаясь {place}</translation>
+    </message>
+    <message>
+        <source>{least} to {most} from {place}</source>
+        <translation>в {least}–{most} от {place}</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>лицом вниз</translation>
+    </message>
+    <message>
+        <source>the rolled terrain</source>
+        <comment>to place</comment>
+        <translation>выпавший ландшафт</translation>
+    </message>
+    <message>
         <source>the {thing}</source>
         <translation>{thing}</translation>
+    </message>
+    <message>
+        <source>one of the {things}</source>
+        <translation>{things}, 1 шт.</translation>
     </message>
     <message>
         <source>one {thing}</source>
@@ -7066,6 +7699,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>The sides take {choices} as their homes.</source>
         <translation>Стороны занимают {choices} стола.</translation>
+    </message>
+    <message>
+        <source>Dice decide who gets which.</source>
+        <translation>Кому что достанется, решают кубики.</translation>
     </message>
     <message>
         <source>A roll-off decides who chooses which.</source>

@@ -11,6 +11,7 @@ from skirmish_gui.model.basics.progress import Progress, no_progress, stop_if_ca
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.place import PlaceChoice
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.scenario import IMPASSABLE
 from skirmish_gui.model.request import TableRequest
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.model.terrain.kinds import LINE_KINDS, WETLAND
@@ -22,11 +23,11 @@ from skirmish_gui.places.lanes import ROUTE_AIM, even_lanes, find_lanes, reserve
 from skirmish_gui.places.needs import Lack, Need, missing_bridge, within_reach
 from skirmish_gui.places.paper import on_paper, with_paper_marked
 from skirmish_gui.places.recipes import needs_of
-from skirmish_gui.places.site import FORBIDDEN, MINOR_FLAW, OPEN_WATER, Site, Thrift
+from skirmish_gui.places.site import FORBIDDEN, MINOR_FLAW, OPEN_WATER, PASSABLE, Site, Thrift
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.setup.autoplay import play_planned, set_up_in_full
 from skirmish_gui.rules.setup.dealing import left_after
-from skirmish_gui.rules.setup.distances import limits_of, things_put
+from skirmish_gui.rules.setup.distances import limits_of, limits_on_impassable, things_put
 from skirmish_gui.rules.setup.look_ahead import NoRoom
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.plans import sides_are_alike
@@ -94,10 +95,13 @@ class PlannedScenario:
             each = (limits_of(layout, scenario, index, homes, side) for side in sides)
             site.limits[index] = list(dict.fromkeys(each))
             site.least_gap = max(site.least_gap, step.beyond.get(step.id, 0))
+            site.gap_to_impassable = max(site.gap_to_impassable, step.beyond.get(IMPASSABLE, 0))
             for later, other in enumerate(scenario.steps):
                 if other.put in ("piece", "marker") and (far := other.beyond.get(step.id)):
                     for _, thing in things_put(layout, [later]):
                         site.reserve(FORBIDDEN, thing.buffer(far * _ARC_SLACK))
+        for limit in limits_on_impassable(layout, scenario):
+            site.reserve(PASSABLE, limit.geometry.buffer(limit.distance * _ARC_SLACK))
         every = [limits for sides in site.limits.values() for limits in sides]
         for limit in every[0] if every else ():
             if not limit.within and all(limit in limits for limits in every):

@@ -41,6 +41,7 @@ OPEN_WATER = kinds_with("watercourse", "pool")
 
 # The reasons for which ground is reserved, and the kinds that may still lie on it.
 FORBIDDEN, ZONE, MARKER, FOCUS, YARD, LANE = "forbidden", "zone", "marker", "focus", "yard", "lane"
+PASSABLE = "passable"
 _ALLOWED_ON: dict[str, Container[str]] = {
     FORBIDDEN: (),
     ZONE: (*FLOWING, *CROSSINGS),
@@ -48,6 +49,7 @@ _ALLOWED_ON: dict[str, Container[str]] = {
     FOCUS: ROADS + CROSSINGS,
     YARD: ROADS,
     LANE: (),  # but for whatever does not hinder
+    PASSABLE: (),  # but for whatever is not impassable
 }
 EDGE = "edge"  # Among what a piece may ignore, this lets it touch the table's edge.
 MINOR_FLAW = 0.25
@@ -164,6 +166,7 @@ class Site:
         self.yards: list[Pose] = []  # the middles of open ground that houses may face
         self.limits: dict[int, list[Sequence[Limit]]] = {}  # for each terrain step and side
         self.least_gap = 0.0
+        self.gap_to_impassable = 0.0
         self.room = DistanceMap(self.table, self.unit)
         self.to_water = DistanceMap(self.table, self.unit)
         self.to_road = DistanceMap(self.table, self.unit)
@@ -231,7 +234,7 @@ class Site:
         occupant = Occupant(kind, shape, 0.6 * self.unit, piece)
         self.occupants.append(occupant)
         self._bounds = np.vstack([self._bounds, shape.bounds])
-        if kind != LANE:
+        if kind not in (LANE, PASSABLE):
             self.room.add(occupant.shape, occupant.edge[0])
         if kind in OPEN_WATER:
             self.to_water.add(occupant.shape, occupant.edge[0])
@@ -275,6 +278,7 @@ class Site:
     def _find_gap(self, kind: str, other: str) -> float:
         if other in _ALLOWED_ON:
             is_open = other == LANE and self.layout.house_rules.traits_of(kind).going == "open"
+            is_open = is_open or (other == PASSABLE and kind not in self._impassable)
             return -math.inf if is_open or kind in _ALLOWED_ON[other] else TOUCHING
         # The policy lets still water be crossed too, but that looks right only for an outflow,
         # a boat or a jetty.
@@ -286,6 +290,8 @@ class Site:
         gap = gap_between(kind, other) * self.unit
         if kind in self._impassable and other in self._impassable:
             gap = max(gap, BASE_GAP * self.layout.base)
+        if kind in self._impassable or other in self._impassable:
+            gap = max(gap, self.gap_to_impassable)
         return max(gap, self.least_gap) + TOUCHING
 
     def gap(self, kind: str, other: str) -> float:
@@ -308,7 +314,9 @@ class Site:
             self._bounds[:, :2] - (right, bottom), (left, top) - self._bounds[:, 2:]
         )
         apart = by_axis.max(axis=1)
-        widest_gap = max(2 * self.layout.base, self.unit, self.least_gap + 1)
+        widest_gap = max(
+            2 * self.layout.base, self.unit, max(self.least_gap, self.gap_to_impassable) + 1
+        )
         for index in np.flatnonzero(apart < widest_gap).tolist():
             gap = self.gap(kind, self.occupants[index].kind)
             if max(apart[index], 0) <= gap:

@@ -1,21 +1,26 @@
 """Rolling the dice and reading them."""
 
 import math
+from collections import Counter
 from functools import lru_cache
 from itertools import groupby
 from random import Random
 
 from msgspec.structs import replace
 
-from skirmish_gui.model.board.table import Player
+from skirmish_gui.model.board.region import ROLES
+from skirmish_gui.model.board.table import QUARTERS as EVERY_QUARTER
+from skirmish_gui.model.board.table import HomeChoice, Player
 from skirmish_gui.model.play.dice_tables import Roll, TimeOfDay, Weather
 from skirmish_gui.model.play.game import Game, Purpose
-from skirmish_gui.model.play.scenario import EACH, MAX_TURNS, DiceSum, dice_sum
+from skirmish_gui.model.play.scenario import EACH, MAX_TURNS, DiceSum, Step, dice_sum
 from skirmish_gui.model.terrain.kinds import Area
 
 ROLL_OFFS: tuple[Purpose, ...] = ("first", "zones", "sides")
 _STANDARD_ROLLS: tuple[Purpose, ...] = ("area", "pieces", "weather", "time", "length", *ROLL_OFFS)
 _COUNT = "count "
+_FOUR_HOMES = ("edges", "corners")
+HOME_FACES = 4  # of a die that gives a home; a higher one is rolled again
 
 
 def seeded_random(seed: int, *purpose: object) -> Random:
@@ -46,9 +51,10 @@ def purposes(game: Game) -> list[Purpose]:
     """Lists every roll that the game holds, whether or not its scenario has a use for it."""
     steps = game.scenario.steps
     counts = (count_purpose(i) for i, step in enumerate(steps) if isinstance(step.count, str))
+    homes = ["homes"] if game.scenario.rolls_homes else []
     return [
         purpose
-        for purpose in (*_STANDARD_ROLLS, *counts)
+        for purpose in (*_STANDARD_ROLLS, *counts, *homes)
         if (summed := sum_rolled(game, purpose)) is None or summed.dice
     ]
 
@@ -80,12 +86,35 @@ def _areas_rolled(game: Game, roll: Roll) -> list[Area]:
     return [area for die in roll if (area := game.tables.area[die - 1]) != "mixed"]
 
 
+def possible_homes(game: Game, step: Step) -> list[HomeChoice]:
+    """Lists those of a step's kinds of home that have one for every side."""
+    return [each for each in step.home_choices if len(game.players) == 2 or each in _FOUR_HOMES]
+
+
+def rolled_homes(game: Game, roll: Roll) -> tuple[HomeChoice | None, list[int]]:
+    """Reads the kind of homes, and then a die for each side that must have its own rolled.
+
+    With several kinds, they share the first die's faces evenly, and any left over is rolled again.
+    """
+    kinds = possible_homes(game, next(step for step in game.scenario.steps if step.rolled))
+    dice = iter(roll)
+    kind: HomeChoice | None = kinds[0]
+    if len(kinds) > 1:
+        numbers = ((die - 1) // (6 // len(kinds)) for die in dice)
+        kind = next((kinds[number] for number in numbers if number < len(kinds)), None)
+    return kind, [die for die in dice if die <= HOME_FACES]
+
+
 def is_complete(game: Game, purpose: Purpose, roll: Roll) -> bool:
     """Tells whether these dice settle the matter, or another must be thrown."""
     if not roll:
         return False
     if purpose in ROLL_OFFS:
         return bool(ranking(roll, len(game.players))[0])
+    if (
+        purpose == "homes"
+    ):  # The second of two sides is opposite, and the last of four has no choice.
+        return len(rolled_homes(game, roll)[1]) >= (1 if len(game.players) == 2 else 3)
     if purpose == "area":
         is_mixed = not _areas_rolled(game, roll[:1])
         return len(_areas_rolled(game, roll)) >= (2 if is_mixed else 1)
@@ -139,9 +168,29 @@ def piece_total(game: Game) -> int:
     return math.ceil(game.dice["pieces"][0] / 2) + piece_bonus(game)
 
 
+def _things_to_be_in(game: Game, index: int) -> int:
+    """Counts the quarters, or the things of earlier steps, that a step's `one_in` names."""
+    scenario = game.scenario
+    hosts = scenario.host_steps(index)
+    if not hosts:
+        return len(EVERY_QUARTER)
+    by_homes: Counter[HomeChoice | None] = Counter()
+    for host in hosts:
+        step = scenario.steps[host]
+        if (scenario.side_named(step.by) or 0) in game.sides:
+            is_region = step.put in ROLES
+            by_homes[step.when] += (
+                len(game.region_owners(step)) if is_region else total_of(game, host)
+            )
+    # Of steps that are for different kinds of homes, only some are taken.
+    return by_homes.pop(None, 0) + max(by_homes.values(), default=0)
+
+
 def count_of(game: Game, index: int) -> int:
     """Reads a step's count. Where each side puts so many, it is one side's."""
     step = game.scenario.steps[index]
+    if step.one_in:
+        return _things_to_be_in(game, index)
     if step.count is None:
         return piece_total(game) if step.put == "terrain" else 1
     return dice_sum(step.count).read(game.dice.get(count_purpose(index), ()))
@@ -150,13 +199,15 @@ def count_of(game: Game, index: int) -> int:
 def total_of(game: Game, index: int) -> int:
     """Counts the pieces or markers that a step puts for all sides together."""
     step = game.scenario.steps[index]
-    for_each = step.by == EACH and (step.put != "terrain" or step.count is not None)
+    for_each = step.by == EACH and not step.is_standard_terrain
     return count_of(game, index) * (len(game.players) if for_each else 1)
 
 
 def total_range(game: Game, index: int) -> tuple[int, int]:
     """Gives the fewest and the most pieces or markers that a step could put, whatever is rolled."""
     step = game.scenario.steps[index]
+    if step.one_in:
+        return total_of(game, index), total_of(game, index)
     count = dice_sum(1 if step.count is None else step.count)
     sides = len(game.players) if step.by == EACH else 1
     return count.least * sides, count.most * sides

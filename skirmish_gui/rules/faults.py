@@ -19,6 +19,9 @@ class Rule(Cause):
     NOT_ON = translatable("{thing} must be at or in {place}, and is {length} away.")
     TOO_NEAR = translatable("{thing} must be at least {limit} from {place}, and is {length} away.")
     OUTSIDE_OUTLINE = translatable("{thing} must lie wholly in the marked area.")
+    NOT_VACANT = translatable("{thing} must go where there is none yet: one to each place.")
+    NO_VACANCY = translatable("No place that lacks one has a spot that keeps its distances.")
+    WRONG_TRAITS = translatable("{piece} must have the sight and going that the scenario gives it.")
     WRONG_PIECE = translatable("{piece} is not the piece that this step puts.")
     ROOM_LEFT = translatable("There is still room for it.")
     IN_STEP = translatable("Step {number} ({step}): {fault}")
@@ -29,6 +32,13 @@ class Rule(Cause):
     )
     NOWHERE_BEYOND = translatable(
         "No spot that keeps its other distances is {limit} or more from {place}."
+    )
+    TOO_CLOSE_TOGETHER = translatable(
+        "No way was found to keep all {total} at least {limit} apart where they may go. "
+        "Ask for fewer, a smaller gap, or more ground."
+    )
+    TOO_TIGHT = translatable(
+        "The search for room gave up here. Ask for fewer things, or loosen their distances."
     )
     WOULD_CROSS = translatable("It would have to cross {other}, and pieces may not overlap.")
     COLLECTION_NEEDED = translatable("--top-up adds to a terrain list. Name one with --collection.")

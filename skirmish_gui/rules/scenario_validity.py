@@ -14,6 +14,7 @@ from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.board.house_rules import PIECE_TOTALS
 from skirmish_gui.model.board.region import ROLES
 from skirmish_gui.model.board.table import MAX_SIDES
+from skirmish_gui.model.board.table import QUARTERS as EVERY_QUARTER
 from skirmish_gui.model.play import scenario as limits
 from skirmish_gui.model.play.scenario import (
     AWARDS_FOR_A_THING,
@@ -108,7 +109,8 @@ class ScenarioFault(Cause):
         "No figure can stand in “{found}”. Give the marker a “radius”, or score for holding it."
     )
     NOTHING_TO_BE_IN = translatable(
-        "“one_in” needs pieces or regions, and the step “{found}” puts neither."
+        "“one_in” cannot be “{found}”. A marker goes in a piece or a region, and a piece only in a "
+        "region, since pieces never overlap."
     )
     NOTHING_TO_HIDE = translatable("“hidden” needs two markers or more, so that one can be real.")
     SAME_EDGE = translatable("“across” needs two different edges.")
@@ -183,13 +185,20 @@ def _piece_faults(step: Step) -> Iterator[Fault | None]:
     yield size_fault(*(step.size or ()), step.width or 1)
 
 
+def _can_hold(host: Step, step: Step) -> bool:
+    """Pieces never overlap, so one can be only in a region or, as a bridge, on water."""
+    if host.put in ROLES or step.put == "marker":
+        return host.put not in ("marker", "homes")
+    kinds = KINDS.get(step.kind), KINDS.get(host.piece_kind)
+    return bool(kinds[0] and kinds[0].crosses_water and kinds[1] and kinds[1].water)
+
+
 def things_to_be_in(scenario: Scenario, index: int) -> list[str]:
     """Every name that a step's `one_in` may have."""
-    grounds = (step for step in scenario.steps[:index] if step.put not in ("marker", "homes"))
-    own = scenario.steps[index].id
-    return list(
-        dict.fromkeys([*(step.id for step in grounds if step.id not in ("", own)), QUARTERS])
-    )
+    step, earlier = scenario.steps[index], scenario.steps[:index]
+    unfit = {"", step.id, *(host.id for host in earlier if not _can_hold(host, step))}
+    names = [*(host.id for host in earlier), QUARTERS]
+    return [name for name in dict.fromkeys(names) if name not in unfit]
 
 
 def _one_in_faults(scenario: Scenario, index: int) -> Iterator[Fault]:
@@ -224,6 +233,8 @@ def _step_faults(scenario: Scenario, index: int) -> Iterator[Fault | None]:
             yield Fault(ScenarioFault.ONLY_ONE, put=step.put)
     if step.one_in:
         yield from _one_in_faults(scenario, index)
+    if step.rolled and step.by:
+        yield Fault(ScenarioFault.NOT_BOTH, key="rolled", other="by")
     if step.hidden and not step.one_in and dice_sum(step.count or 1).most < 2:
         yield Fault(ScenarioFault.NOTHING_TO_HIDE)
     if step.when and not has_homes:
@@ -298,13 +309,14 @@ def authors_texts(scenario: Scenario) -> Iterator[Text]:
 
 
 def _most_things(scenario: Scenario) -> int:
-    sides, standard = scenario.side_counts[-1], max(PIECE_TOTALS)
-    counted = (step for step in scenario.steps if step.put in ("terrain", "piece", "marker"))
-    return sum(
-        dice_sum(step.count or (standard if step.put == "terrain" else 1)).most
-        * (sides if step.by == EACH else 1)
-        for step in counted
-    )
+    sides = scenario.side_counts[-1]
+    most: list[int] = []
+    for index, step in enumerate(scenario.steps):
+        count = dice_sum(step.count or (max(PIECE_TOTALS) if step.put == "terrain" else 1)).most
+        if step.one_in:
+            count = sum(most[host] for host in scenario.host_steps(index)) or len(EVERY_QUARTER)
+        most.append(count * (sides if step.by == EACH or step.put in ROLES else 1))
+    return sum(most[index] for index in scenario.steps_that_put("terrain", "piece", "marker"))
 
 
 def _length_faults(texts: Iterable[Text], most: int) -> Iterator[Fault]:

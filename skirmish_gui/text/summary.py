@@ -18,8 +18,10 @@ from skirmish_gui.text.board.places import terrain_note
 from skirmish_gui.text.board.regions import region_lines, standard_homes
 from skirmish_gui.text.play.battle import missing_entries
 from skirmish_gui.text.play.conditions import (
+    conditions_text,
     fixed_conditions,
     left_for_the_night,
+    own_sight_rule,
     reading,
     substitution_note,
 )
@@ -30,6 +32,7 @@ from skirmish_gui.text.play.scenario import (
     points_text,
     scoring_sentences,
     side_title,
+    special_rules,
     standard_scoring,
 )
 from skirmish_gui.text.play.setup import prompt, zone_warnings
@@ -63,9 +66,13 @@ def scenario_summary(scenario: Scenario, unit: Unit) -> Iterator[str]:
     game = game_of(document)
     yield scenario_line(scenario)
     yield listing([side_title(game, player) for player in game.sides])
+    if any(rules.figures for rules in scenario.side.values()):
+        yield points_text(game)
+    yield from filter(None, [conditions_text(document, unit)])
     for number, step in enumerate(scenario.steps, start=1):
         yield f"{number:3}. {step_sentence(scenario, step, unit)}"
     yield reserves_rule(game)
+    yield from special_rules(scenario)
     if scenario.standard_points:
         yield standard_scoring()
     yield from scoring_sentences(game, document.layout, unit)
@@ -85,7 +92,8 @@ def summary(document: Document, unit: Unit) -> Iterator[str]:
         for purpose in (*made, *fixed_conditions(game)):
             dice = " ".join(map(str, game.dice[purpose])) if purpose in made else ""
             yield "  {:8} {}: {}".format(dice, *reading(document, purpose, unit))
-        yield from filter(None, [left_for_the_night(game)])
+        yield from filter(None, [own_sight_rule(game.scenario, unit), left_for_the_night(game)])
+        yield from special_rules(game.scenario)
         yield from (substitution_note(document, made) for made in game.substitutions)
     yield from filter(None, [terrain_note(layout)])
     stage = prompt(document, unit)

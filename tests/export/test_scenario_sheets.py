@@ -75,7 +75,7 @@ def test_a_report_has_a_column_for_each_of_four_sides():
 def test_terrain_only_leaves_a_later_count_as_dice():
     steps = 'put="terrain"', 'put="homes"', 'put="marker", id="loot", count="d6+1"'
     with as_pdf(set_up(with_steps(*steps), seed=1), terrain_only=True) as pdf:
-        assert_says(pdf, "Put d6+1 loot")
+        assert_says(pdf, "Put d6+1 “loot” markers")
 
 
 def test_terrain_only_keeps_the_homes_that_pieces_were_placed_by():

@@ -41,6 +41,29 @@ def random_scenario(rng):
     return {"name": "Random", "sides": sides, "table": table, "steps": steps}
 
 
+def with_later_words(values, rng):
+    """The same scenario with some of: one_in, impassable, traits, optional, hidden and so on."""
+    steps, hosts = [dict(step) for step in values["steps"]], []
+    for step in steps:
+        put = step["put"]
+        if put in ("piece", "marker", "terrain") and "across" not in step and rng.random() < 0.3:
+            regions = [host["id"] for host in hosts if put == "marker" or host["put"] == "zone"]
+            step.pop("count", None)
+            step |= {"one_in": rng.choice(["quarters", *regions]), "within": {}}
+        if put != "homes" and rng.random() < 0.3:
+            step["beyond"] = step["beyond"] | {"impassable": rng.randint(1, 3)}
+        chances = {
+            "piece": {"optional": True, "going": "impassable", "sight": "obscuring"},
+            "marker": {"optional": True} | ({"hidden": True} if "one_in" in step else {}),
+            "terrain": {"singly": True},
+            "homes": {"rolled": True},
+        }
+        step |= {key: value for key, value in chances.get(put, {}).items() if rng.random() < 0.3}
+        if put in ("piece", "zone", "terrain"):
+            hosts.append(step)
+    return values | {"steps": steps}
+
+
 def _table_places(width, depth):
     corners = dict(zip(CORNERS, [(0, 0), (width, 0), (width, depth), (0, depth)], strict=True))
     ends = list(corners.values())
@@ -81,3 +104,16 @@ def broken_distances(steps, described):
             yield placed["step"], "room", ""
         pieces += [thing] * is_piece
         places.setdefault(step.get("id"), []).append(thing)
+
+
+def near_impassable(steps, described):
+    """Each step with a thing nearer than it allows to an impassable piece, early or late."""
+    walls = [
+        shapely.Polygon(p["outline"]) for p in described["pieces"] if p["going"] == "impassable"
+    ]
+    for placed in described["placed"]:
+        least = steps[placed["step"]].get("beyond", {}).get("impassable", 0)
+        thing = shape(placed["geometry"])
+        others = (wall for wall in walls if wall.hausdorff_distance(thing) > SLACK)
+        if any(wall.distance(thing) < least - SLACK for wall in others):
+            yield placed["step"]

@@ -23,14 +23,14 @@ EARLIER = 'put="piece", id="well", kind="garden"', 'put="homes", from=["corners"
         ),
         (
             'put="piece", kind="river", across=["west", "east"], within={centre=0}',
-            "Put one river (from edge to edge, west to east) through the centre.",
+            "Put a river (from edge to edge, west to east) through the centre.",
         ),
         (
             'put="terrain", beyond={well=3}',
             "The sides place and nudge the rolled terrain at least 3″ from the well.",
         ),
         ('put="zone", by="Monks", within={home=6}', "Monks: deploy within 6″ of the home corner."),
-        ('put="exit", within={north=0}', "Each band may leave the table on the north edge."),
+        ('put="exit", within={north=0}', "Figures may leave the table on the north edge."),
         (
             'put="marker", id="{0} <b>", within={"own half"=0}, by="Monks"',
             "Monks: put the {0} <b> in the home half.",

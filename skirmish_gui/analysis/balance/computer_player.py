@@ -44,7 +44,9 @@ class _Outlook(Struct, frozen=True):
 def fair_goal(document: Document) -> FairGoal:
     layout = document.layout
     steps = game_of(document).scenario.steps
-    limited = any(step.landmarks or step.outline for step in steps if step.put == "terrain")
+    limited = any(
+        step.landmarks or step.outline or step.one_in for step in steps if step.put == "terrain"
+    )
     return FairGoal(layout, matchups(layout), not (limited or layout.kept_clear))
 
 

@@ -21,6 +21,9 @@ class Landmark(NamedTuple):
 
     key: str
     title: Text = ""
+    sort: str = ""  # a kind of piece, or else what the step puts
+    label: Text = ""  # of each one, where there can be several
+    is_several: bool = False
 
 
 class Numbered(NamedTuple):

@@ -38,6 +38,10 @@ OPPOSITE_PAIRS: dict[HomeType, tuple[tuple[Compass, Compass], ...]] = {
     "edges": (("north", "south"), ("west", "east")),
     "corners": (("north-west", "south-east"), ("north-east", "south-west")),
 }
+CLOCKWISE: dict[HomeType, tuple[Compass, ...]] = {
+    "edges": ("north", "east", "south", "west"),
+    "corners": ("north-west", "north-east", "south-east", "south-west"),
+}
 ZONE_DEPTHS: dict[HomeType, float] = {"edges": 2.0, "corners": 6.0}  # where a layout has none
 
 # Chords of a 6-inch arc then stray from it by 0.002 inches.

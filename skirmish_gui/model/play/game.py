@@ -10,13 +10,14 @@ from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import StepNumber
 from skirmish_gui.model.board.table import MAX_SIDES, Compass, HomeChoice, Player
 from skirmish_gui.model.play.dice_tables import DiceTables, Die, Roll
-from skirmish_gui.model.play.scenario import Scenario
+from skirmish_gui.model.play.scenario import ENEMY, OWN, Scenario, Step
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.model.terrain.kinds import Area, Size
 from skirmish_gui.model.terrain.piece import Piece
 
 # What a roll is for: "area", "pieces", "weather", "time", "length", "count 2" for a step's count,
 # or a roll-off: "first" for who places first, "zones" for who chooses them, "sides" for homes.
+# Where dice give the homes, that roll is "homes".
 Purpose = str
 Dice = dict[Purpose, Roll]
 
@@ -123,6 +124,14 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def awaits_dice(self) -> bool:
         """Whether this is a plan whose weather, time and length are still left for the night."""
         return "weather" not in self.dice
+
+    def region_owners(self, step: Step) -> list[Player | None]:
+        """Clear or marked ground is nobody's, unless its distances are each side's own."""
+        if (named := self.scenario.side_named(step.by)) is not None:
+            return [named]
+        own = any(name.startswith((OWN, ENEMY)) or name == "home" for name in step.landmarks)
+        is_shared = not own and (step.put == "clear" or (step.put == "area" and not step.by))
+        return [None] if is_shared else list(self.sides)
 
     def points_of(self, player: Player) -> int:
         return round(self.points * self.scenario.rules_of(player).points_percent / 100)

@@ -127,6 +127,30 @@ class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return [*self.within, *self.beyond]
 
     @property
+    def piece_kind(self) -> str:
+        return self.exactly.kind if self.exactly else self.kind
+
+    @property
+    def puts_several(self) -> bool:
+        """Whether it can put more than one piece or marker."""
+        if self.put not in ("piece", "marker"):
+            return self.put == "terrain"
+        return bool(self.one_in) or self.count not in (None, 1) or self.by == EACH
+
+    @property
+    def is_standard_terrain(self) -> bool:
+        """Whether the book's roll gives the number of its pieces."""
+        return self.put == "terrain" and self.count is None and not self.one_in
+
+    @property
+    def is_nobodys(self) -> bool:
+        """Whether its pieces or markers belong to no side, whoever sets them down."""
+        return self.put in ("piece", "marker") and not self.by
+
+    def with_own_traits(self, piece: Piece) -> Piece:
+        return replace(piece, sight=self.sight or piece.sight, going=self.going or piece.going)
+
+    @property
     def home_choices(self) -> tuple[HomeChoice, ...]:
         return self.homes_from or ("edges",)
 
@@ -229,6 +253,10 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def has_turn_limit(self) -> bool:
         return self.turns != NO_LIMIT
 
+    @property
+    def rolls_homes(self) -> bool:
+        return any(step.rolled for step in self.steps)
+
     def is_scored_place(self, name: str) -> bool:
         """A step that has such a name for its id comes first."""
         return name in SCORED_PLACES and not self.steps_with_id(name)
@@ -245,6 +273,11 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def steps_with_id(self, step_id: str) -> list[int]:
         return [index for index, step in enumerate(self.steps) if step.id == step_id]
+
+    def host_steps(self, index: int) -> list[int]:
+        """The earlier steps in whose things a step puts one each. With none, it means quarters."""
+        wanted = self.steps[index].one_in
+        return [each for each in self.steps_with_id(wanted) if wanted and each < index]
 
     def scaled(self, scale: float) -> "Scenario":
         """With every distance multiplied by a table's scale."""

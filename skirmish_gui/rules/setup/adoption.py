@@ -61,8 +61,9 @@ def _with_pieces_adopted(layout: Layout, game: Game, index: int) -> Layout:
         reaches = all(edge.dwithin(piece.polygon, TOLERANCE) for edge in edges)
         return reaches and not any(step_piece_faults(step, limits, piece, layout))
 
-    kind = step.exactly.kind if step.exactly else step.kind
-    free = [piece for piece in layout.pieces if piece.step is None and piece.kind == kind]
+    free = [
+        piece for piece in layout.pieces if piece.step is None and piece.kind == step.piece_kind
+    ]
     name = with_capital(step.name_on_table)
     chosen = [piece for piece in free if piece.locked or (name and piece.name == name)]
     if not chosen and len(suitable := list(filter(stands_as_asked, free))) >= count:
@@ -111,6 +112,9 @@ def adopted(layout: Layout, game: Game, *, has_terrain: bool) -> Layout:
             is_piece = scenario.steps[index].put == "piece"
             adopt = _with_pieces_adopted if is_piece else _with_markers_adopted
             layout = adopt(layout, game, index)
+    for piece in layout.pieces:
+        if piece.step in scenario.steps_that_put("piece"):
+            layout = layout.with_pieces(scenario.steps[piece.step].with_own_traits(piece))
     terrain = next(iter(scenario.steps_that_put("terrain")), None) if has_terrain else None
     loose = (piece for piece in layout.pieces if piece.step is None)
     return layout.with_pieces(*(replace(piece, step=terrain) for piece in loose))

@@ -64,7 +64,7 @@ def _require_whole_step(document: Document, stage: Stage) -> None:
     if stage_of(game_of(document)).step <= stage.step:
         return
     if stage.phase in (Phase.PLACE, Phase.NUDGE):
-        limits = terrain_limits(document, stage, moving=0)
+        limits = terrain_limits(document, stage, moving=None)
         if limits and not any(piece.step == stage.step for piece in document.layout.pieces):
             raise NoRoom(document, stage.step, why_no_room(document.layout.table, limits))
     look_ahead.require_regions(document, stage.step)
@@ -127,6 +127,9 @@ def _renumbered(document: Document, move: SetupMove) -> SetupMove:
 
 
 def _is_legal(document: Document, planned: SetupMove) -> bool:
+    """A plan that left something out did so on another table, where it may have had no room."""
+    if isinstance(planned, LeaveOut):
+        return False
     return not any(turns.faults(document, _renumbered(document, planned)))
 
 

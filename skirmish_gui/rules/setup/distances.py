@@ -43,9 +43,10 @@ Homes = Mapping[Player, Compass]
 _PAST_THE_CHORDS = 1 / math.cos(math.pi / 4 / ARC_SEGMENTS)
 _LEAST_MISS = 0.01
 _HAIR = TOLERANCE / 10
-# These are the landmarks that a step's `outline` and `at` make.
+# These are the landmarks that a step's `outline`, `at` and `one_in` make.
 OUTLINE = "the outline"
 SPOT = "the spot"
+VACANCY = "the vacancy"
 
 
 class Limit(NamedTuple):
@@ -170,7 +171,16 @@ def landmark_named(name: str, scenario: Scenario) -> Landmark:
         return Landmark(name)
     prefix, step_id = split_landmark(name, scenario)
     steps = scenario.steps_with_id(step_id)
-    return Landmark(prefix, scenario.steps[steps[0]].title if steps else step_id)
+    if not steps:
+        return Landmark(prefix, step_id)
+    return landmark_of(scenario.steps[steps[0]], prefix)
+
+
+def landmark_of(step: Step, prefix: str = "") -> Landmark:
+    """`prefix` picks one side's things."""
+    is_one_a_side = prefix and step.count in (None, 1) and not step.one_in
+    is_several = step.puts_several and not is_one_a_side
+    return Landmark(prefix, step.title, step.piece_kind or step.put, step.label, is_several)
 
 
 def limits_of(
@@ -178,6 +188,7 @@ def limits_of(
 ) -> tuple[Limit, ...]:
     """Return every distance that a step must keep when it is this side's."""
     step = scenario.steps[index]
+    player = None if step.is_nobodys else player
     limits = []
     if step.at:
         reach = step.radius if step.put in ROLES else 0
@@ -192,6 +203,20 @@ def limits_of(
     return tuple(limits)
 
 
+def limits_on_impassable(layout: Layout, scenario: Scenario) -> tuple[Limit, ...]:
+    """Return what an impassable piece must keep away from: all that had to keep away from such."""
+    limits = []
+    for index, step in enumerate(scenario.steps):
+        distance = (
+            step.beyond.get(IMPASSABLE) if is_impassable_landmark(IMPASSABLE, scenario) else 0
+        )
+        if distance and (things := [thing for _, thing in things_put(layout, [index])]):
+            limits.append(
+                Limit(distance, shapely.union_all(things), landmark_of(step), within=False)
+            )
+    return tuple(limits)
+
+
 def limit_faults(
     limits: Sequence[Limit], thing: object, centre: BaseGeometry, body: BaseGeometry
 ) -> Iterator[Fault]:
@@ -200,6 +225,10 @@ def limit_faults(
         if limit.landmark.key == OUTLINE:
             if not limit.geometry.buffer(TOLERANCE).covers(body):
                 yield Fault(Rule.OUTSIDE_OUTLINE, thing=thing)
+            continue
+        if limit.landmark.key == VACANCY:
+            if not limit.geometry.dwithin(centre, TOLERANCE):
+                yield Fault(Rule.NOT_VACANT, thing=thing)
             continue
         length = limit.geometry.distance(centre if limit.within else body)
         # A miss by less than is ever printed must not read as the limit itself.
@@ -257,6 +286,8 @@ def why_no_room(table: Table, limits: Sequence[Limit]) -> Fault:
     """Blame the first distance that leaves no point at all or, if there is none, the pieces."""
     for count, limit in enumerate(limits, start=1):
         if allowed_area(table, limits[:count]).is_empty:
+            if limit.landmark.key == VACANCY:
+                return Fault(Rule.NO_VACANCY)
             cause = Rule.NOWHERE_WITHIN if limit.within else Rule.NOWHERE_BEYOND
             return Fault(cause, place=limit.landmark, limit=Inches(limit.distance))
     return Fault(Rule.DOES_NOT_FIT)

@@ -17,10 +17,12 @@ from skirmish_gui.model.play.game import (
     ChooseZones,
     EndTurn,
     Game,
+    LeaveOut,
     PlayerMove,
     PutMarker,
     SetupMove,
 )
+from skirmish_gui.model.play.scenario import IMPASSABLE
 from skirmish_gui.model.terrain.kinds import SIZE_LIMITS
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.faults import Rule
@@ -34,8 +36,9 @@ from skirmish_gui.rules.setup.distances import (
     why_no_room,
 )
 from skirmish_gui.rules.setup.marker_packing import packed_markers
+from skirmish_gui.rules.setup.one_in_each import lacks_a_host
 from skirmish_gui.rules.setup.stage import Phase, Stage, game_of, home_choices, stage_of
-from skirmish_gui.rules.setup.step_pieces import SIZE_SLACK
+from skirmish_gui.rules.setup.step_pieces import SIZE_SLACK, puts_impassable
 from skirmish_gui.rules.terrain.legal_positions import policy_of
 
 _ATTEMPTS = 40
@@ -96,7 +99,10 @@ def _wishes(document: Document, stage: Stage) -> Iterator[Limit]:
     own = scenario.steps[stage.step]
     for index, later in enumerate(scenario.steps):
         wants_near = own.id in later.within and not stage.done
-        in_the_way = own.id in later.beyond or own.put == later.put == "piece"
+        gap = later.beyond.get(own.id, 0)
+        if puts_impassable(document, stage.step):
+            gap = max(gap, later.beyond.get(IMPASSABLE, 0))
+        in_the_way = gap or own.put == later.put == "piece"
         if index <= stage.step or later.when or not (wants_near or in_the_way):
             continue
         known = limits_of(layout, scenario, index, homes={}, player=None)
@@ -109,7 +115,7 @@ def _wishes(document: Document, stage: Stage) -> Iterator[Limit]:
         elif own.id not in later.within and is_cramped:
             usual = SIZE_LIMITS["small"] * layout.table.scale if later.put == "piece" else 0
             diagonal = math.hypot(*later.size) if later.size else usual
-            reach = later.beyond.get(own.id, 0) + diagonal / 2
+            reach = gap + diagonal / 2
             yield Limit(reach, shapely.Point(middle_of(area)), Landmark(own.id), within=False)
 
 
@@ -145,6 +151,12 @@ def _why_not_put(document: Document, stage: Stage) -> Fault:
     return why
 
 
+def _may_go_without(document: Document, stage: Stage) -> bool:
+    game = game_of(document)
+    is_optional = game.scenario.steps[stage.step].optional
+    return is_optional or lacks_a_host(document.layout, game, stage.step, stage.player)
+
+
 def _complete(
     plan: Plan, attempt: int, zones: HomeChoice | None, *, packs: bool, sweeps: bool
 ) -> None:
@@ -161,6 +173,8 @@ def _complete(
         if move is None or any(turns.faults(document, move)):
             # The slow sweep is also for when no other choice before it could have helped.
             move = step_move(document, attempt, thorough=sweeps or plan.is_forced)
+        if move is None and _may_go_without(document, stage):
+            move = LeaveOut(stage.player)
         if move is None:
             raise NoRoom(document, stage.step, _why_not_put(document, stage))
         if zones and isinstance(move, ChooseZones):
@@ -195,7 +209,8 @@ def plan(document: Document, first_attempt: int = 0, zones: HomeChoice | None = 
 def needs_room(game: Game, index: int) -> bool:
     """Tell whether a terrain step could be in the way of a later step."""
     own, later = game.scenario.steps[index], game.scenario.steps[index + 1 :]
-    return any(step.put in ("piece", "clear") or own.id in step.beyond for step in later)
+    shunning = (step for step in later if {own.id, IMPASSABLE} & step.beyond.keys())
+    return any(shunning) or any(step.put in ("piece", "clear") for step in later)
 
 
 def reserved_ground(document: Document, planned: Document) -> tuple[Limit, ...]:
@@ -211,7 +226,9 @@ def reserved_ground(document: Document, planned: Document) -> tuple[Limit, ...]:
     for index, step in enumerate(game.scenario.steps):
         parts = [geometry for _, geometry in things_put(layout, [index])]
         if index > own and parts and step.put in least_gaps:
-            asked = step.beyond.get(game.scenario.steps[own].id, 0)
+            asked = max(
+                step.beyond.get(name, 0) for name in (game.scenario.steps[own].id, IMPASSABLE)
+            )
             gap = max(asked, least_gaps[step.put]) + 2 * SIZE_SLACK
             limits.append(Limit(gap, shapely.union_all(parts), Landmark(step.id), within=False))
     return tuple(limits)

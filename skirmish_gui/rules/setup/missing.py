@@ -16,8 +16,9 @@ from skirmish_gui.model.play.scenario import EACH, IN_TURN
 from skirmish_gui.rules.dice import total_of, total_range
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.distances import things_put
+from skirmish_gui.rules.setup.one_in_each import hosts
 from skirmish_gui.rules.setup.stage import Phase, Stage, game_of, new_piece_id, stage_of
-from skirmish_gui.rules.setup.steps import new_marker, put_moves, region_of, region_owners
+from skirmish_gui.rules.setup.steps import new_marker, put_moves, region_of
 from skirmish_gui.rules.terrain.editing import with_spans_on_top
 
 
@@ -31,10 +32,13 @@ def _owners_of_missing(document: Document, index: int) -> list[Player | None]:
     """Give, for each piece or marker that a step lacks, the side whose it would be."""
     game = game_of(document)
     step = game.scenario.steps[index]
-    if step.put not in ("piece", "marker"):
+    if step.put not in ("piece", "marker") or step.optional:
         return []
     is_rolled = index not in game.skipped_steps
     total = total_of(game, index) if is_rolled else total_range(game, index)[0]
+    if step.one_in:
+        each = len(game.players) if step.by == EACH else 1
+        total = min(total, len(hosts(document.layout, game, index)) * each)
     present = [owner for owner, _ in things_put(document.layout, [index])]
     sides = game.sides if step.by in (EACH, IN_TURN) else [game.scenario.side_named(step.by)]
     lacking = Counter(islice(cycle(sides), total)) - Counter(present)
@@ -52,7 +56,7 @@ def _missing_regions(document: Document, index: int) -> Iterator[Region]:
     if present and step.put != "zone" and (None in present or index in game.skipped_steps):
         return
     homes = stage_of(game).homes
-    for owner in region_owners(game, step):
+    for owner in game.region_owners(step):
         if owner not in present and (due := region_of(layout, game.scenario, index, homes, owner)):
             yield due
 
@@ -78,6 +82,7 @@ def _with_one_more(document: Document, index: int, owner: Player | None) -> Layo
     done = len(list(things_put(layout, [index])))
     due = Stage(Phase.PUT, owner, {}, step=index, done=done, homes=stage_of(game).homes)
     so_far = [each for each in game.scenario.steps_that_put("piece", *ROLES) if each <= index]
+    so_far += game.scenario.host_steps(index)
     bare = replace(
         layout,
         pieces=tuple(each for each in layout.pieces if each.step in so_far),

@@ -145,7 +145,7 @@ def may_enter(document: Document, purpose: Purpose) -> bool:
     stage = stage_of(game)
     if purpose == "zones":
         return stage.phase is Phase.ZONES
-    if purpose == "sides" and homes_step(game) < len(game.scenario.steps):
+    if purpose in ("sides", "homes") and homes_step(game) < len(game.scenario.steps):
         return stage.phase is Phase.SIDE and not stage.homes
     return document.battle is None
 

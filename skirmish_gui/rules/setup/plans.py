@@ -71,17 +71,22 @@ def sides_are_alike(game: Game) -> bool:
     return all(scenario.side_named(step.by) is None for step in scenario.steps)
 
 
+def zones_are_picked(game: Game) -> bool:
+    """Whether the roll-off on the night decides who takes which of a plan's zones."""
+    return sides_are_alike(game) and not game.scenario.rolls_homes
+
+
 def may_swap_zones(document: Document) -> bool:
     game = document.game
     if game is None or not game.is_planned or game.awaits_dice or document.battle:
         return False
-    return sides_are_alike(game) and list(document.layout.zones) == list(game.sides)
+    return zones_are_picked(game) and list(document.layout.zones) == list(game.sides)
 
 
 def with_zones_untaken(document: Document) -> Layout:
     """Give the layout as it is shown. Until the dice are rolled, plain zones are nobody's."""
     layout, game = document.layout, document.game
-    if game is None or not game.awaits_dice or not sides_are_alike(game):
+    if game is None or not game.awaits_dice or not zones_are_picked(game):
         return layout
     owned = [region for region in layout.regions if region.player is not None]
     is_plain = all(each.role == "zone" and not each.name for each in owned)

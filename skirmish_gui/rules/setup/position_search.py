@@ -20,11 +20,20 @@ from skirmish_gui.model.board.region import Region
 from skirmish_gui.model.board.table import QUARTERS, Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import Nudge, PlacePiece
+from skirmish_gui.model.play.scenario import IMPASSABLE
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.dice import seeded_random
-from skirmish_gui.rules.setup.distances import Limit, allowed_area, limits_of, piece_limit_faults
+from skirmish_gui.rules.setup.distances import (
+    Limit,
+    allowed_area,
+    limits_of,
+    limits_on_impassable,
+    piece_limit_faults,
+)
+from skirmish_gui.rules.setup.one_in_each import vacancy_limits
 from skirmish_gui.rules.setup.stage import NUDGE_REACH, Stage, game_of, stage_of
 from skirmish_gui.rules.terrain.arrangement import deliberate_spots, shared_angles
+from skirmish_gui.rules.terrain.impassable import is_impassable
 from skirmish_gui.rules.terrain.legal_positions import (
     Policy,
     has_clearance,
@@ -49,6 +58,8 @@ _SWEEP_TRIES = 6  # exact checks for each angle
 
 def open_quarters(layout: Layout, stage: Stage, moving: int | None = None) -> list[int]:
     """List the quarters that hold no piece of this batch, other than the one being moved."""
+    if stage.has_own_places:
+        return list(QUARTERS)
     placed = (layout.by_id.get(piece_id) for piece_id in stage.batch if piece_id != moving)
     taken = {layout.table.quarter_of(piece.centroid) for piece in placed if piece}
     return [quarter for quarter in QUARTERS if quarter not in taken]
@@ -211,14 +222,18 @@ def positions(
             yield replace(piece, position=tight.position, angle=tight.angle)
 
 
-def terrain_limits(document: Document, stage: Stage, moving: int) -> tuple[Limit, ...]:
-    """Return what the present terrain step asks of one of its pieces."""
-    scenario = game_of(document).scenario
-    step = scenario.steps[stage.step]
-    if not (step.within or step.beyond or step.outline):
+def terrain_limits(document: Document, stage: Stage, moving: Piece | None) -> tuple[Limit, ...]:
+    """Return what the scenario asks of one of the present terrain step's pieces, or of any."""
+    game = game_of(document)
+    step = game.scenario.steps[stage.step]
+    is_shunned = any(IMPASSABLE in each.beyond for each in game.scenario.steps)
+    if not (step.landmarks or step.outline or step.one_in or is_shunned):
         return ()
-    others = document.layout.without(moving)
-    return limits_of(others, scenario, stage.step, stage.homes, stage.placer)
+    others = document.layout.without(moving.id) if moving else document.layout
+    limits = limits_of(others, game.scenario, stage.step, stage.homes, stage.placer)
+    if moving and is_impassable(others, moving):
+        limits += limits_on_impassable(others, game.scenario)
+    return limits + vacancy_limits(others, game, stage.step, stage.placer)
 
 
 def _suited_positions(
@@ -245,7 +260,7 @@ def placements(
     game, layout = game_of(document), document.layout
     stage = stage_of(game)
     quarters = tuple(open_quarters(layout, stage, moving=piece.id))
-    limits = terrain_limits(document, stage, piece.id) + reserved
+    limits = terrain_limits(document, stage, piece) + reserved
     rng = seeded_random(game.seed + attempt, "place", len(game.moves), piece.id)
     spots = positions(layout, piece, rng, limits, quarters)
     if suited_first:
@@ -265,7 +280,7 @@ def nudges(document: Document, piece_id: int, reserved: tuple[Limit, ...] = ()) 
     scale = layout.table.scale
     start = replace(layout.by_id[piece_id], position=stage.batch[piece_id].position)
     rng = seeded_random(game.seed, "nudge", len(game.moves), piece_id)
-    limits = terrain_limits(document, stage, piece_id) + reserved
+    limits = terrain_limits(document, stage, start) + reserved
     for room, tries in _RANDOM_TRIES:
         for _ in range(tries):
             length = rng.uniform(scale, NUDGE_REACH * scale - TAPE_STEP)

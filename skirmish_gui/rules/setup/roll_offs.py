@@ -12,7 +12,7 @@ from skirmish_gui.rules.dice import roll, winner
 from skirmish_gui.rules.setup import steps
 from skirmish_gui.rules.setup.stage import game_of, home_order, homes_step, stage_of
 
-_LAST_ROLL_OFFS: tuple[Purpose, ...] = ("zones", "sides")
+_LAST_ROLL_OFFS: tuple[Purpose, ...] = ("zones", "sides", "homes")
 
 
 def terrain_is_final(document: Document) -> bool:
@@ -28,18 +28,24 @@ def table_before_roll_offs(document: Document) -> frozenset[object]:
 
 
 def roll_offs_of(document: Document) -> Dice:
-    return {purpose: game_of(document).dice[purpose] for purpose in _LAST_ROLL_OFFS}
+    return {why: thrown for why, thrown in game_of(document).dice.items() if why in _LAST_ROLL_OFFS}
 
 
 def fresh_roll_offs(game: Game) -> Dice:
     """They use the system's randomness, so neither the seed nor a saved file foretells them."""
-    return {purpose: roll(game, purpose, SystemRandom()) for purpose in _LAST_ROLL_OFFS}
+    return {
+        purpose: roll(game, purpose, SystemRandom())
+        for purpose in _LAST_ROLL_OFFS
+        if purpose in game.dice
+    }
 
 
 def with_roll_offs(document: Document, dice: Dice) -> Document:
     """Homes that the program has chosen already stay, and the new winners are their choosers."""
     game = game_of(document)
     homes = stage_of(game).homes
+    if homes and game.scenario.rolls_homes:  # the dice that gave them must stand
+        return document
     game = replace(game, dice=game.dice | dice)
     pickers = iter(home_order(game))
 

@@ -16,6 +16,7 @@ from skirmish_gui.rules.setup.autoplay import finish_leaving_out, set_up_in_full
 from skirmish_gui.rules.setup.distances import allowed_area, limits_of, things_put
 from skirmish_gui.rules.setup.look_ahead import NoRoom
 from skirmish_gui.rules.setup.new_game import new_game
+from skirmish_gui.rules.setup.one_in_each import vacancy_limits
 from skirmish_gui.rules.setup.stage import game_of, stage_of
 
 SAMPLE_SEED = 58
@@ -59,5 +60,6 @@ def ground_of_step(document: Document, index: int) -> BaseGeometry:
         named = game.scenario.side_named(step.by)
         owners = game.sides if named is None and (step.by or step.put == "terrain") else [named]
         limits = (limits_of(earlier, game.scenario, index, homes, who) for who in owners)
-        areas = [allowed_area(layout.table, each) for each in limits]
+        vacancy = vacancy_limits(earlier, game, index, None)
+        areas = [allowed_area(layout.table, each + vacancy) for each in limits]
     return shapely.union_all([area if area.area else area.buffer(_LINE_WIDTH) for area in areas])

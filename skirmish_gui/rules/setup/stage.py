@@ -36,7 +36,6 @@ from skirmish_gui.model.play.scenario import EACH, IN_TURN, Step
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules import dice
 
-_FOUR_HOMES = ("edges", "corners")
 BATCH_SIZE = 3
 NUDGES_PER_TURN = 2
 NUDGE_REACH = 6.0  # before the table's scale
@@ -56,8 +55,10 @@ TERRAIN_PHASES = (Phase.ROLL, Phase.PLACE, Phase.NUDGE)  # those that EndTurn en
 
 
 def home_choices(game: Game, step: Step) -> list[HomeChoice]:
-    """List those of a step's choices that have a home for every side."""
-    return [each for each in step.home_choices if len(game.players) == 2 or each in _FOUR_HOMES]
+    """List the kinds of home that can be chosen. Where dice decide, there is only theirs."""
+    if step.rolled and (rolled := dice.rolled_homes(game, game.dice["homes"])[0]):
+        return [rolled]
+    return dice.possible_homes(game, step)
 
 
 def home_order(game: Game) -> list[Player]:
@@ -80,6 +81,8 @@ class Stage(Struct):
     replacements: set[int] = field(default_factory=set)
     quotas: Counter[Player] | None = None  # pieces left to each side, if each places so many
     waiting: list[Player | None] = field(default_factory=list)  # to put a piece or marker
+    is_singly: bool = False  # this step's terrain goes down a piece a turn, and is not nudged
+    has_own_places: bool = False  # it has `one_in`, which replaces a batch's rule of quarters
     done: int = 0  # of this step's pieces or markers
     home_choice: HomeChoice | None = None
     homes: dict[Player, Compass] = field(default_factory=dict)
@@ -99,7 +102,9 @@ class Stage(Struct):
 
     @property
     def batch_size(self) -> int:
-        most = BATCH_SIZE if self.quotas is None else min(BATCH_SIZE, self.quotas[self.placer])
+        most = 1 if self.is_singly else BATCH_SIZE
+        if self.quotas is not None:
+            most = min(most, self.quotas[self.placer])
         return min(most, len(self.batch) + len(self.pool))
 
     @property
@@ -125,11 +130,15 @@ class Stage(Struct):
         if step.put == "terrain":
             self.pool = {piece.id: piece for piece in game.dealt if piece.step == self.step}
             self._give_turn(Phase.PLACE, order[0] if named is None else named)
-            if step.by == EACH and step.count is not None:
+            self.is_singly = step.singly
+            self.has_own_places = bool(step.one_in)
+            if step.by == EACH and not step.is_standard_terrain:
                 self.quotas = Counter(dict.fromkeys(order, dice.count_of(game, self.step)))
             return bool(self.pool)
         if step.put in ("piece", "marker"):
             turns: Sequence[Player | None] = order if step.by in (EACH, IN_TURN) else [named]
+            if step.optional and not step.by:  # somebody must say whether it is wanted
+                turns = order[:1]
             self.waiting = list(islice(cycle(turns), dice.total_of(game, self.step)))
             self._give_turn(Phase.PUT, turns[0])
             return bool(self.waiting)
@@ -161,7 +170,8 @@ class Stage(Struct):
         if self.phase is Phase.PLACE and self.batch:
             order = dice.order(game, "first")
             self._give_turn(Phase.NUDGE, order[(order.index(self.mover) + 1) % len(order)])
-            return
+            if not self.is_singly:
+                return
         if self.quotas is not None:
             self.quotas[self.placer] -= len(self.batch)
         self.batch = {}
@@ -280,6 +290,10 @@ def homes_step(game: Game) -> int:
     return next(asked, len(game.scenario.steps))
 
 
+def _needs_an_order(step: Step) -> bool:
+    return step.by in (EACH, IN_TURN) or (step.optional and not step.by)
+
+
 def rolls_needed(game: Game) -> list[Purpose]:
     """List the rolls that this game's scenario and table have a use for."""
     scenario = game.scenario
@@ -289,11 +303,12 @@ def rolls_needed(game: Game) -> list[Purpose]:
     homes = taken.get(homes_step(game))
     needed = {
         "area": bool(terrain),
-        "pieces": any(step.count is None for step in terrain),
+        "pieces": any(step.is_standard_terrain for step in terrain),
         "weather": scenario.weather == "rolled",
         "time": scenario.time == "rolled",
-        "first": bool(terrain) or any(step.by in (EACH, IN_TURN) for step in putting),
+        "first": bool(terrain) or any(_needs_an_order(step) for step in putting),
         "zones": homes is not None and len(home_choices(game, homes)) > 1,
+        "homes": homes is not None,
         "sides": not (homes and homes.by in scenario.side_names and len(game.players) == 2),
         **{dice.count_purpose(index): False for index in game.skipped_steps},
     }
@@ -308,7 +323,7 @@ def rolls_made(game: Game) -> list[Purpose]:
     if game.awaits_dice:
         return []
     stage = stage_of(game)
-    unseen = {"zones", "sides"} if stage.step < homes_step(game) else set()
+    unseen = {"zones", "sides", "homes"} if stage.step < homes_step(game) else set()
     if stage.phase is Phase.ZONES:
         unseen = {"sides"}
     return [purpose for purpose in rolls_needed(game) if purpose not in unseen]

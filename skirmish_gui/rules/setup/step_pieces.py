@@ -24,6 +24,7 @@ from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.setup.distances import split_landmark
 from skirmish_gui.rules.setup.stage import Stage, game_of, new_piece_id
 from skirmish_gui.rules.terrain import editing
+from skirmish_gui.rules.terrain.impassable import is_impassable
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 from skirmish_gui.rules.validity import piece_fault
 
@@ -35,11 +36,15 @@ SIZE_SLACK = 0.02
 
 
 def water_under(layout: Layout, scenario: Scenario, step: Step) -> list[Piece]:
-    """List the water that a bridge or ford is `within` 0 of, and so may lie on."""
+    """List the water that a bridge or ford is `within` 0 of, or `one_in`, and so may lie on."""
     if not (step.kind and KINDS[step.kind].crosses_water):
         return []
     ids = [split_landmark(name, scenario)[1] for name, far in step.within.items() if not far]
-    steps = {index for step_id in ids for index in scenario.steps_with_id(step_id)}
+    steps = {
+        index
+        for step_id in filter(None, [*ids, step.one_in])
+        for index in scenario.steps_with_id(step_id)
+    }
     return [piece for piece in layout.pieces if piece.step in steps and KINDS[piece.kind].water]
 
 
@@ -75,6 +80,14 @@ def _owned_piece_due(document: Document, index: int) -> Piece | None:
     return None
 
 
+def puts_impassable(document: Document, index: int) -> bool:
+    step = game_of(document).scenario.steps[index]
+    if step.put != "piece":
+        return False
+    due = _owned_piece_due(document, index) or step.exactly or Piece(kind=step.kind, outline=())
+    return is_impassable(document.layout, step.with_own_traits(due))
+
+
 def step_piece(document: Document, stage: Stage) -> Piece:
     """Make the piece that is due. It has no position yet, nor a course if it runs across."""
     game, layout = game_of(document), document.layout
@@ -82,7 +95,7 @@ def step_piece(document: Document, stage: Stage) -> Piece:
     scale = layout.table.scale
     rng = seeded_random(game.seed, "piece", stage.step, stage.done)
     if owned := _owned_piece_due(document, stage.step):
-        return replace(owned, id=new_piece_id(document))
+        return step.with_own_traits(replace(owned, id=new_piece_id(document)))
     widths = [
         width_of(each) for each in water_under(layout, game.scenario, step) if course_of(each)
     ]
@@ -93,6 +106,7 @@ def step_piece(document: Document, stage: Stage) -> Piece:
         piece = replace(_of_size(step.kind, size, rng), art_seed=rng.randrange(ART_SEEDS))
     else:
         piece = generate_piece(step.kind, "small", rng, 0, scale)
+    piece = step.with_own_traits(piece)
     name = piece.name or with_capital(step.name_on_table)
     return replace(
         piece, id=new_piece_id(document), name=name, scale=scale, step=stage.step, locked=False

@@ -21,6 +21,7 @@ from skirmish_gui.model.board.region import (
     outline_of,
 )
 from skirmish_gui.model.board.table import (
+    CLOCKWISE,
     Compass,
     HomeChoice,
     Player,
@@ -31,10 +32,10 @@ from skirmish_gui.model.board.table import (
 )
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import Game, LeaveOut, PutMarker, PutPiece
-from skirmish_gui.model.play.scenario import ENEMY, HOME_LANDMARKS, OWN, Scenario, Step
+from skirmish_gui.model.play.scenario import HOME_LANDMARKS, Scenario, Step
 from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.rules.dice import seeded_random
+from skirmish_gui.rules.dice import rolled_homes, seeded_random
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.distances import (
     Homes,
@@ -43,18 +44,22 @@ from skirmish_gui.rules.setup.distances import (
     crossing_piece,
     limit_faults,
     limits_of,
+    limits_on_impassable,
     step_piece_faults,
 )
+from skirmish_gui.rules.setup.one_in_each import vacancy_limits
 from skirmish_gui.rules.setup.position_search import positions, random_points
 from skirmish_gui.rules.setup.stage import Phase, Stage, game_of, homes_step, stage_of
 from skirmish_gui.rules.setup.step_pieces import (
     has_size,
     line_width,
+    puts_impassable,
     running_across,
     spanning_water,
     step_piece,
     water_under,
 )
+from skirmish_gui.rules.terrain.impassable import impassable_pieces
 from skirmish_gui.rules.terrain.legal_positions import Policy, position_faults
 from skirmish_gui.rules.validity import piece_fault
 
@@ -66,8 +71,12 @@ _SQUARE_ANGLES = (0.0, 90.0, 180.0, 270.0)
 
 
 def step_limits(document: Document, stage: Stage) -> tuple[Limit, ...]:
-    scenario = game_of(document).scenario
-    return limits_of(document.layout, scenario, stage.step, stage.homes, stage.player)
+    """Return every limit on the piece or marker that is due."""
+    game, layout = game_of(document), document.layout
+    limits = limits_of(layout, game.scenario, stage.step, stage.homes, stage.player)
+    if puts_impassable(document, stage.step):
+        limits += limits_on_impassable(layout, game.scenario)
+    return limits + vacancy_limits(layout, game, stage.step, stage.player)
 
 
 def in_step(scenario: Scenario, index: int, fault: Fault) -> Fault:
@@ -76,7 +85,8 @@ def in_step(scenario: Scenario, index: int, fault: Fault) -> Fault:
 
 
 def new_marker(step: Step, index: int, move: PutMarker) -> Marker:
-    return Marker(move.position, step.label or step.title, step.radius, move.player, index)
+    owner = None if step.is_nobodys else move.player
+    return Marker(move.position, step.label or step.title, step.radius, owner, index)
 
 
 def _piece_faults(
@@ -88,6 +98,8 @@ def _piece_faults(
     owned = next(
         (p for p in from_shelf if (p.step, p.outline) == (stage.step, piece.outline)), None
     )
+    if step.with_own_traits(piece) != piece:
+        yield Fault(Rule.WRONG_TRAITS, piece=piece)
     if step.exactly:  # it stands where its author stood it, on a river or across a road
         due = owned or step.exactly
         if piece.outline != due.outline or piece.position != due.position:
@@ -122,7 +134,7 @@ def faults(
     """`limits` are the step's own, which whoever tries many moves works out once."""
     step = game_of(document).scenario.steps[stage.step]
     if isinstance(move, LeaveOut):
-        if has_room_to_put(document):
+        if not step.optional and has_room_to_put(document):
             yield Fault(Rule.ROOM_LEFT)
     elif isinstance(move, PutPiece) != (step.put == "piece"):
         yield Fault(Rule.NOT_NOW)
@@ -142,7 +154,7 @@ def _marker_spots(
     table = layout.table
     area = allowed_area(table, limits, safe=True)
     spacing = _MARKER_SPACING * table.scale
-    walls = [piece.polygon for piece in layout.pieces if layout.traits(piece).going == "impassable"]
+    walls = [piece.polygon for piece in impassable_pieces(layout)]
 
     def merit(at: Point) -> tuple[bool, float]:
         apart = (math.dist(at, marker.position) for marker in layout.markers)
@@ -241,15 +253,6 @@ def has_room_to_put(document: Document) -> bool:
     return any(put_moves(document, stage_of(game_of(document)), thorough=True))
 
 
-def region_owners(game: Game, step: Step) -> list[Player | None]:
-    """Clear or marked ground is nobody's, unless its distances are each side's own."""
-    if (named := game.scenario.side_named(step.by)) is not None:
-        return [named]
-    own = any(name.startswith((OWN, ENEMY)) or name == "home" for name in step.landmarks)
-    is_shared = not own and (step.put == "clear" or (step.put == "area" and not step.by))
-    return [None] if is_shared else list(game.sides)
-
-
 def region_of(
     layout: Layout, scenario: Scenario, index: int, homes: Homes, player: Player | None
 ) -> Region | None:
@@ -275,10 +278,22 @@ def regions_due(game: Game, stage: Stage, after: int) -> Iterator[tuple[int, Pla
     for index in range(after + 1, stage.step):
         step = game.scenario.steps[index]
         if step.put in ROLES and stage.applies(game, index):
-            yield from ((index, player) for player in region_owners(game, step))
+            yield from ((index, player) for player in game.region_owners(step))
 
 
 def free_homes(document: Document, stage: Stage, choice: HomeChoice) -> list[Compass]:
+    """List the homes that the next side may take. Where dice decide, there is only theirs."""
+    game = game_of(document)
+    homes = _untaken_homes(document, stage, choice)
+    if not (game.scenario.rolls_homes and homes):
+        return homes
+    dice = rolled_homes(game, game.dice["homes"])[1]
+    start = dice[min(len(stage.homes), len(dice) - 1)] - 1
+    circle = CLOCKWISE[home_type_of(homes[0])]
+    return [next(home for home in (*circle[start:], *circle[:start]) if home in homes)]
+
+
+def _untaken_homes(document: Document, stage: Stage, choice: HomeChoice) -> list[Compass]:
     """Where sides are to have banks of their own, no home may have the river run through it."""
     scenario, layout = game_of(document).scenario, document.layout
     homes = [home for home in layout.table.homes(choice) if home not in stage.homes.values()]
@@ -302,7 +317,7 @@ def zone_at(document: Document, choice: HomeChoice, home: Compass, player: Playe
         region_of(layout, game.scenario, index, homes, player)
         for index, step in enumerate(game.scenario.steps)
         if step.put == "zone" and any(name in HOME_LANDMARKS for name in step.within)
-        if stage.applies(game, index) and player in region_owners(game, step)
+        if stage.applies(game, index) and player in game.region_owners(step)
     )
     return next((zone.shape for zone in zones if zone), Border(home, 0))
 

@@ -104,7 +104,7 @@ def _position_faults(document: Document, stage: Stage, move: PlacePiece | Nudge)
     if fault := handling_fault(stage, piece):
         yield fault
     yield from position_faults(layout, piece)
-    yield from piece_limit_faults(terrain_limits(document, stage, piece.id), piece)
+    yield from piece_limit_faults(terrain_limits(document, stage, piece), piece)
     if isinstance(move, PlacePiece):
         if layout.table.quarter_of(piece.centroid) not in open_quarters(layout, stage, piece.id):
             yield Fault(Rule.QUARTER_TAKEN, piece=piece)

@@ -9,14 +9,19 @@ from skirmish_gui.model.basics.faults import Fault, Numbered
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.scenario import IMPASSABLE
+from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.distances import (
     Limit,
+    is_impassable_landmark,
     limit_faults,
     limits_of,
     step_piece_faults,
 )
 from skirmish_gui.rules.setup.missing import missing_things
+from skirmish_gui.rules.setup.one_in_each import vacancy_limits
 from skirmish_gui.rules.setup.stage import game_of, stage_of
+from skirmish_gui.rules.terrain.impassable import impassable_pieces
 
 
 def _limits(
@@ -27,10 +32,19 @@ def _limits(
     step = game.scenario.steps[index]
     # To be near its own kind, each had only to be near one that was put before it.
     within = {name: distance for name, distance in step.within.items() if name != step.id}
+    # Nor could it be near impassable terrain that came only after it.
+    earlier = (each for each in impassable_pieces(others) if (each.step or 0) < index)
+    if is_impassable_landmark(IMPASSABLE, game.scenario) and not any(earlier):
+        within.pop(IMPASSABLE, None)
     steps = list(game.scenario.steps)
     steps[index] = replace(step, within=within)
     scenario = replace(game.scenario, steps=tuple(steps))
-    return limits_of(others, scenario, index, stage_of(game).homes, player)
+    limits = limits_of(others, scenario, index, stage_of(game).homes, player)
+    if (
+        step.put == "terrain" and index in game.skipped_steps
+    ):  # A place has its own number of pieces.
+        return limits
+    return limits + vacancy_limits(others, game, index, player)
 
 
 def _piece_faults(document: Document, index: int) -> Iterator[Fault]:
@@ -42,7 +56,9 @@ def _piece_faults(document: Document, index: int) -> Iterator[Fault]:
     players = game.sides if is_any_sides else [named]
     by_side: list[tuple[Limit, ...]] = []
     for piece in (piece for piece in layout.pieces if piece.step == index):
-        if not by_side or step.id in step.beyond:
+        if step.with_own_traits(piece) != piece:
+            yield Fault(Rule.WRONG_TRAITS, piece=piece)
+        if not by_side or step.one_in or {step.id, IMPASSABLE} & {*step.landmarks}:
             others = layout.without(piece.id)
             by_side = [_limits(document, others, index, player) for player in players]
         yield from min(

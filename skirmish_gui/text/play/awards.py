@@ -8,7 +8,7 @@ from skirmish_gui.model.play.scenario import QUARTERS, Award, Outcome, Scenario,
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.lengths import length, number
 from skirmish_gui.text.words.names import capitalised, local, side_name
-from skirmish_gui.text.words.things import puts_several, several_name, thing_name
+from skirmish_gui.text.words.things import several_name, thing_name
 
 _PLACES = {
     QUARTERS: translatable("quarter of the table"),
@@ -66,7 +66,7 @@ def _is_for_several(scenario: Scenario, award: Award) -> bool:
     is_one_a_side = award.whose and step.count in (None, 1) and not step.one_in
     if step.hidden or is_one_a_side:
         return False
-    return puts_several(step) or len(scenario.steps_with_id(award.what)) > 1
+    return step.puts_several or len(scenario.steps_with_id(award.what)) > 1
 
 
 def _title(scenario: Scenario, award: Award) -> str:

@@ -10,7 +10,7 @@ from skirmish_gui.rules.setup.stage import conditions_to_roll, game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import off_table_note
 from skirmish_gui.text.board.regions import extent_text, region_lines
-from skirmish_gui.text.play.conditions import own_sight_rule, purpose_name, reading
+from skirmish_gui.text.play.conditions import length_rule, own_sight_rule, purpose_name, reading
 from skirmish_gui.text.play.reserves import reserves_rule
 from skirmish_gui.text.play.scenario import end_rule, scoring_sentences, side_title
 from skirmish_gui.text.play.setup import deployment_rule
@@ -87,15 +87,9 @@ def how_to_score(document: Document, unit: Unit) -> list[str]:
 
 def when_it_ends(document: Document) -> list[str]:
     game = game_of(document)
-    length = tr("The game lasts %n turn(s).", None, dice.game_length(game))
-    if game.scenario.end_die:
-        length = tr("The game lasts at most %n turn(s).", None, dice.game_length(game))
-    if "length" in conditions_to_roll(game):
-        length = tr("The number of turns is rolled at the start.")
     early = tr("It ends sooner if a band flees, surrenders or is wiped out.")
     if game.players[2:]:
         early = tr("It ends sooner if only one band is left.")
     if not game.scenario.has_turn_limit:
-        length = tr("There is no limit of turns.")
         early = tr("The game ends when only one band is left, if nothing has ended it before.")
-    return [*filter(None, [length, end_rule(game.scenario), early])]
+    return [*filter(None, [length_rule(game), end_rule(game.scenario), early])]

@@ -12,22 +12,31 @@ from skirmish_gui.model.play.dice_tables import ConditionTable, TimeOfDay, Weath
 from skirmish_gui.model.play.game import Game, Purpose, Substitution
 from skirmish_gui.model.play.scenario import EACH, DiceSum, Scenario
 from skirmish_gui.rules import dice
-from skirmish_gui.rules.setup.plans import sides_are_alike
-from skirmish_gui.rules.setup.stage import all_pieces, conditions_to_roll, game_of, rolls_needed
+from skirmish_gui.rules.setup.plans import sides_are_alike, zones_are_picked
+from skirmish_gui.rules.setup.stage import (
+    Phase,
+    all_pieces,
+    conditions_to_roll,
+    game_of,
+    rolls_needed,
+    stage_of,
+)
+from skirmish_gui.rules.setup.steps import free_homes
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.lengths import length
 from skirmish_gui.text.words.names import (
     area_name,
     capitalised,
+    compass_name,
+    home_choice_name,
     kind_in_plural,
     listing,
-    local,
     piece_name,
     player_label,
     player_name,
     size_name,
 )
-from skirmish_gui.text.words.things import thing_name
+from skirmish_gui.text.words.things import several_name
 
 T = TypeVar("T")
 _PURPOSES: dict[Purpose, str] = {
@@ -39,6 +48,7 @@ _PURPOSES: dict[Purpose, str] = {
     "first": translatable("Who places first"),
     "zones": translatable("Who chooses the zones"),
     "sides": translatable("Who picks a side"),
+    "homes": translatable("The sides' homes"),
 }
 _AREA_TITLES = {
     "urban": translatable("Urban area"),
@@ -69,12 +79,14 @@ _WINNERS = {
 
 
 def purpose_name(game: Game, purpose: Purpose) -> str:
+    if purpose == "sides" and game.scenario.rolls_homes:
+        return tr("Who deploys first")
     if (index := dice.counted_step(purpose)) is None:
         return tr(_PURPOSES[purpose])
     step = game.scenario.steps[index]
     if step.put == "terrain":
         return tr(_PURPOSES["pieces"])
-    return tr("How many: {things}").format(things=local(step.title) or thing_name(step))
+    return tr("How many: {things}").format(things=several_name(step))
 
 
 def condition_name(condition: Weather | TimeOfDay) -> str:
@@ -163,6 +175,31 @@ def _pieces_reading(document: Document, total: int) -> tuple[str, str]:
     return tr("%n piece(s)", None, total), split
 
 
+def _homes_reading(document: Document) -> tuple[str, str]:
+    game = game_of(document)
+    stage = stage_of(game)
+    homes = dict(stage.homes)
+    if stage.phase is Phase.SIDE and stage.home_choice:
+        homes[stage.mover] = free_homes(document, stage, stage.home_choice)[0]
+    each = (f"{player_label(game, who)}: {compass_name(homes[who])}" for who in sorted(homes))
+    return tr("Homes by the dice"), ", ".join(each)
+
+
+def _how_to_roll_homes(game: Game) -> str:
+    step = next(step for step in game.scenario.steps if step.rolled)
+    kinds = [home_choice_name(kind) for kind in dice.possible_homes(game, step)]
+    sentences = []
+    if len(kinds) > 1:
+        faces = [kind for kind in kinds for _ in range(6 // len(kinds))]
+        faces += [tr("roll again")] * (6 - len(faces))
+        sentences.append(tr("First die: {results}").format(results=_results(faces)))
+    rule = tr(
+        "A die gives a side's home, clockwise from the north or north-west: 1 to 4, with 5 or 6 "
+        "rolled again. If that home is not on offer, the side takes the next."
+    )
+    return " ".join([*sentences, rule])
+
+
 def reading(document: Document, purpose: Purpose, unit: Unit) -> tuple[str, str]:
     """What a roll came to, and what follows from that."""
     game = game_of(document)
@@ -171,7 +208,7 @@ def reading(document: Document, purpose: Purpose, unit: Unit) -> tuple[str, str]
         step, count = game.scenario.steps[index], dice.count_of(game, index)
         if step.put == "terrain":
             return _pieces_reading(document, dice.total_of(game, index))
-        things = capitalised(local(step.title) or thing_name(step))
+        things = capitalised(several_name(step))
         return f"{things} × {count}", tr("for each side") if step.by == EACH else tr("in all")
     match purpose:
         case "area" if len(areas) > 1:
@@ -186,12 +223,16 @@ def reading(document: Document, purpose: Purpose, unit: Unit) -> tuple[str, str]
             return condition_reading(dice.weather(game), _limits_that_hold(game, purpose), unit)
         case "time":
             return condition_reading(dice.time_of_day(game), _limits_that_hold(game, purpose), unit)
+        case "homes":
+            return _homes_reading(document)
         case "length" if not game.scenario.has_turn_limit:
             return tr("No limit of turns"), tr("play until the game is decided")
         case "length":
             about = tr("at the most") if game.scenario.end_die else tr("the game's length")
             return tr("%n turn(s)", None, dice.game_length(game)), about
-    headline = tr(_WINNERS[purpose]).format(player=player_name(game, dice.winner(game, purpose)))
+    is_only_order = purpose == "sides" and game.scenario.rolls_homes
+    headline = tr("{player} deploys first") if is_only_order else tr(_WINNERS[purpose])
+    headline = headline.format(player=player_name(game, dice.winner(game, purpose)))
     if len(game.players) > 2:
         names = [player_label(game, player) for player in dice.order(game, purpose)[1:]]
         return headline, tr("then {others}").format(others=", ".join(names))
@@ -223,6 +264,8 @@ def how_to_roll(game: Game, purpose: Purpose) -> str:
             return tr("Halve the die, rounding up, and add {bonus}.").format(
                 bonus=dice.piece_bonus(game)
             )
+        case "homes":
+            return _how_to_roll_homes(game)
         case "weather" | "time":
             table = tables.weather if purpose == "weather" else tables.time
             names = [condition_name(result) for result in table.results]
@@ -269,12 +312,26 @@ def fixed_conditions(game: Game) -> list[Purpose]:
     return [purpose for purpose in purposes if purpose not in rolls_needed(game)]
 
 
+def length_rule(game: Game) -> str:
+    if not game.scenario.has_turn_limit:
+        return tr("There is no limit of turns.")
+    if "length" in conditions_to_roll(game):
+        return tr("The number of turns is rolled at the start.")
+    if game.scenario.end_die:
+        return tr("The game lasts at most %n turn(s).", None, dice.game_length(game))
+    return tr("The game lasts %n turn(s).", None, dice.game_length(game))
+
+
 def conditions_text(document: Document, unit: Unit) -> str:
     """The fixed conditions, as sentences."""
     game = game_of(document)
-    readings = (reading(document, each, unit) for each in fixed_conditions(game))
+    fixed = fixed_conditions(game)
+    readings = (reading(document, each, unit) for each in fixed if each != "length")
     sentences = [f"{headline} ({effect})." for headline, effect in readings]
-    return " ".join(filter(None, [*sentences, own_sight_rule(game.scenario, unit)]))
+    sentences.append(own_sight_rule(game.scenario, unit))
+    if "length" in fixed:
+        sentences.append(length_rule(game))
+    return " ".join(filter(None, sentences))
 
 
 def left_for_the_night(game: Game) -> str:
@@ -282,9 +339,12 @@ def left_for_the_night(game: Game) -> str:
     if not game.awaits_dice:
         return ""
     names = [purpose_name(game, why).lower() for why in conditions_to_roll(game)]
-    names.append(
-        tr("who takes which zone") if sides_are_alike(game) else tr("who plays which side")
-    )
+    if zones_are_picked(game):
+        names.append(tr("who takes which zone"))
+    else:
+        names.append(
+            tr("who deploys first") if sides_are_alike(game) else tr("who plays which side")
+        )
     return tr("Left for the night: {things}.").format(things=listing(names))
 
 

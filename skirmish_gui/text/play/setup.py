@@ -82,13 +82,18 @@ def _terrain_prompt(game: Game, layout: Layout, unit: Unit) -> Prompt:
             ),
             stage.player,
         )
-    if stage.batch_size > 1:
+    step = game.scenario.steps[stage.step]
+    if stage.batch_size and (step.singly or step.one_in):
+        body = tr("Place %n piece(s).", None, stage.batch_size)
+    elif stage.batch_size > 1:
         body = tr("Place %n piece(s), each in a different quarter.", None, stage.batch_size)
     elif stage.batch_size:
         body = tr("Place the last piece in any quarter.")
     else:
         body = tr("Nothing is left to place.")
-    if (step := game.scenario.steps[stage.step]).landmarks or step.outline:
+    if step.one_in:
+        body += " " + tr("One goes {where}.").format(where=where_text(game.scenario, step, unit))
+    elif step.landmarks or step.outline:
         where = where_text(game.scenario, step, unit)
         rule = tr("Each goes {where}.") if stage.batch_size > 1 else tr("It goes {where}.")
         body += " " + rule.format(where=where)
@@ -147,7 +152,10 @@ def prompt(document: Document, unit: Unit) -> Prompt:
             )
             return Prompt(tr("{player} chooses the zones").format(player=name), body, stage.player)
         case Phase.SIDE:
-            title = tr("{player} picks a side").format(player=name)
+            title = tr("{player} picks a side")
+            if game.scenario.rolls_homes:
+                title = tr("{player} takes the home that the dice give")
+            title = title.format(player=name)
             return Prompt(title, deployment_rule(document, unit), stage.player)
         case Phase.READY:
             first = tr("{player} deploys first.").format(player=name)
@@ -161,7 +169,11 @@ def _step_move_sentence(game: Game, index: int) -> str:
     move, stage = game.moves[index], stage_of(replace(game, moves=game.moves[:index]))
     thing = thing_name(game.scenario.steps[stage.step]) if stage.phase is Phase.PUT else ""
     if isinstance(move, LeaveOut):
-        sentence = tr("Left out for lack of room: {thing}")
+        step = game.scenario.steps[min(stage.step, len(game.scenario.steps) - 1)]
+        may_go_without = step.optional or step.one_in
+        sentence = (
+            tr("Left out: {thing}") if may_go_without else tr("Left out for lack of room: {thing}")
+        )
     else:
         sentence = tr("Put: {thing}") if move.player is None else tr("{player} put: {thing}")
     return sentence.format(player=player_name(game, move.player or 0), thing=thing)

@@ -5,14 +5,20 @@ from collections.abc import Iterator
 from skirmish_gui.model.basics.faults import Landmark
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.region import ROLES
 from skirmish_gui.model.board.table import Compass, HomeType
 from skirmish_gui.model.play.game import Game
-from skirmish_gui.model.play.scenario import EACH, IN_TURN, Amount, Scenario, Step
+from skirmish_gui.model.play.scenario import EACH, IMPASSABLE, IN_TURN, Amount, Scenario, Step
 from skirmish_gui.rules.dice import count_of
-from skirmish_gui.rules.setup.distances import landmark_named
+from skirmish_gui.rules.setup.distances import landmark_named, landmark_of
 from skirmish_gui.rules.setup.stage import stage_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.words.distances import distance_text, landmark_text, point_text
+from skirmish_gui.text.words.distances import (
+    distance_text,
+    landmark_text,
+    on_landmark_text,
+    point_text,
+)
 from skirmish_gui.text.words.lengths import by, fine_length, length
 from skirmish_gui.text.words.names import (
     alternatives,
@@ -20,12 +26,12 @@ from skirmish_gui.text.words.names import (
     compass_name,
     home_choice_name,
     isolated,
+    kind_in_plural,
     kind_name,
     listing,
-    local,
     side_name,
 )
-from skirmish_gui.text.words.things import step_kind, thing_name
+from skirmish_gui.text.words.things import is_plural, own_name, several_name, thing_name
 
 _NUMBERS: dict[Amount, str] = {
     1: translatable("one"),
@@ -42,6 +48,17 @@ _PUTTING = {
     IN_TURN: translatable("In turn, the sides put {what} {where}."),
     _NAMED: translatable("{side}: put {what} {where}."),
 }
+_PUTTING_IF_WANTED = {
+    "": translatable("If the players wish, put {what} {where}."),
+    EACH: translatable("Each side may put {what} {where}."),
+    IN_TURN: translatable("In turn, the sides may put {what} {where}."),
+    _NAMED: translatable("{side}: if you wish, put {what} {where}."),
+}
+_PLACING_SINGLY = {
+    "": translatable("In turn, one piece at a time, the sides place {what} {where}."),
+    EACH: translatable("In turn, one piece at a time, each side places {what} {where}."),
+    _NAMED: translatable("{side}: place {what} {where}."),
+}
 _PLACING = {
     "": translatable("The sides place and nudge {what} {where}."),
     EACH: translatable("Each side places {what} {where}."),
@@ -51,18 +68,28 @@ _PLACING = {
 _REGIONS = {
     "zone": (translatable("Each band deploys {where}."), translatable("{side}: deploy {where}.")),
     "entry": (
-        translatable("Each band's reserves come on {where}."),
-        translatable("{side}: reserves come on {where}."),
+        translatable("Each band's reserves arrive {where}."),
+        translatable("{side}: reserves arrive {where}."),
     ),
     "exit": (
-        translatable("Each band may leave the table {where}."),
-        translatable("{side}: the way off the table is {where}."),
+        translatable("Figures may leave the table {where}."),
+        translatable("{side}: figures may leave the table {where}."),
     ),
     "clear": (translatable("No terrain stands {where}."),) * 2,
     "area": (
         translatable("Mark out the ground {where}."),
         translatable("{side}: mark out the ground {where}."),
     ),
+}
+_SIGHTS = {
+    "clear": translatable("no bar to sight"),
+    "obscuring": translatable("obscures sight"),
+    "blocking": translatable("blocks sight"),
+}
+_GOINGS = {
+    "open": translatable("no bar to movement"),
+    "difficult": translatable("difficult ground"),
+    "impassable": translatable("cannot be entered"),
 }
 _WHEN = {
     "edges": translatable("With edges as homes: {sentence}"),
@@ -84,7 +111,23 @@ def _home_type(scenario: Scenario, step: Step) -> HomeType | None:
     return types.pop() if len(types) == 1 else None
 
 
-def _distances(scenario: Scenario, step: Step, unit: Unit, home: Compass | None) -> Iterator[str]:
+def _one_in_text(scenario: Scenario, step: Step) -> str:
+    hosts = scenario.host_steps(scenario.steps.index(step))
+    if not hosts:
+        return tr("in each quarter of the table")
+    host = scenario.steps[hosts[0]]
+    if host.put == "terrain" and not own_name(host):
+        return tr("in each piece of the rolled terrain")
+    if host.puts_several:
+        return tr("in each of the {things}").format(things=several_name(host))
+    if host.put in ROLES:
+        return tr("in each {region}").format(region=thing_name(host))
+    return on_landmark_text(landmark_of(host))
+
+
+def _fixed_spots(scenario: Scenario, step: Step, unit: Unit) -> Iterator[str]:
+    if step.one_in:
+        yield _one_in_text(scenario, step)
     if step.exactly:
         yield tr("with its centre {point}").format(point=point_text(step.exactly.centroid, unit))
     if step.at and step.put not in ("piece", "marker") and step.radius:
@@ -94,28 +137,51 @@ def _distances(scenario: Scenario, step: Step, unit: Unit, home: Compass | None)
         yield tr("at the point {point}").format(point=point_text(step.at, unit))
     if step.outline:
         yield tr("in the marked area")
-    for within, distances in ((True, step.within), (False, step.beyond)):
-        for name, distance in distances.items():
-            landmark = landmark_named(name, scenario)
-            if name == step.id:
-                apart = tr("at most {length} apart") if within else tr("at least {length} apart")
-                yield apart.format(length=fine_length(distance, unit))
-            elif step.across and within and not distance:
-                yield tr("through {place}").format(place=landmark_text(landmark))
-            elif within or distance:
-                homes = _home_type(scenario, step)
-                landmark = Landmark(home) if home and landmark.key == "home" else landmark
-                yield distance_text(landmark, distance, unit, within=within, homes=homes)
+
+
+def _distances(scenario: Scenario, step: Step, unit: Unit, home: Compass | None) -> Iterator[str]:
+    """Landmarks that are to be equally far away share one phrase."""
+    homes = _home_type(scenario, step)
+
+    def landmark(name: str) -> Landmark:
+        return Landmark(home) if home and name == "home" else landmark_named(name, scenario)
+
+    beyond = {name: far for name, far in step.beyond.items() if far and name != step.id}
+    for name, distance in sorted(step.within.items(), key=lambda entry: entry[1] > 0):
+        if name == step.id:
+            yield tr("each within {length} of another").format(length=fine_length(distance, unit))
+        elif step.across and not distance and name == "centre":
+            yield tr("through the centre")
+        elif step.across and not distance:
+            yield tr("touching {place}").format(place=landmark_text(landmark(name), homes))
+        elif distance > beyond.get(name, distance):
+            least, most = fine_length(beyond.pop(name), unit), fine_length(distance, unit)
+            place = landmark_text(landmark(name), homes)
+            yield tr("{least} to {most} from {place}").format(least=least, most=most, place=place)
+        else:
+            yield distance_text(landmark(name), distance, unit, within=True, homes=homes)
+    places: dict[float, list[str]] = {}
+    for name, distance in beyond.items():
+        places.setdefault(distance, []).append(landmark_text(landmark(name), homes))
+    for distance, names in places.items():
+        phrase = tr("at least {length} from {place}")
+        yield phrase.format(length=fine_length(distance, unit), place=listing(names))
+    if apart := step.beyond.get(step.id):
+        yield tr("at least {length} apart").format(length=fine_length(apart, unit))
 
 
 def where_text(scenario: Scenario, step: Step, unit: Unit, home: Compass | None = None) -> str:
     """`within 9″ of the well and at least 5″ apart`. A side's `home` is named if it is given."""
-    return listing(list(_distances(scenario, step, unit, home))) or tr("anywhere")
+    phrases = [*_fixed_spots(scenario, step, unit), *_distances(scenario, step, unit, home)]
+    has_a_list = any(listing(["", ""]) in phrase for phrase in phrases)
+    return (", ".join(phrases) if has_a_list else listing(phrases)) or tr("anywhere")
 
 
-def _details(step: Step, title: str, unit: Unit) -> Iterator[str]:
-    if step.put == "piece" and (kind := kind_name(step_kind(step)).lower()) != title.lower():
-        yield kind
+def _details(step: Step, what: str, unit: Unit) -> Iterator[str]:
+    if kind := step.piece_kind:
+        names = kind_name(kind).lower(), kind_in_plural(kind)
+        if not any(name in what.lower() for name in names):
+            yield names[step.count not in (None, 1)]
     if step.size:
         yield by(*step.size, unit)
     if step.width:
@@ -123,30 +189,51 @@ def _details(step: Step, title: str, unit: Unit) -> Iterator[str]:
     if step.across:
         first, last = map(compass_name, step.across)
         yield tr("from edge to edge, {first} to {last}").format(first=first, last=last)
+    if step.sight:
+        yield tr(_SIGHTS[step.sight])
+    if step.going:
+        yield tr(_GOINGS[step.going])
     if step.radius:
         yield tr("radius {length}").format(length=length(step.radius, unit))
+    if step.hidden:
+        yield tr("face down")
 
 
-def _what(step: Step, count: Amount | None, unit: Unit) -> str:
-    words = count_text(count or 0)
-    if step.put == "terrain":
-        if count is None:
-            return tr("the rolled terrain")
-        several = tr("{count} pieces of terrain").format(count=words)
-        return tr("one piece of terrain") if count == 1 else several
-    if count in (None, 1):
-        title = thing_name(step)
-        what = tr("the {thing}") if step.title and step.by != EACH else tr("one {thing}")
+def _terrain(step: Step, count: Amount | None) -> str:
+    if count == 1 or step.one_in:
+        return tr("one piece of terrain")
+    if count is None:
+        return tr("the rolled terrain", "to place")
+    return tr("{count} pieces of terrain").format(count=count_text(count))
+
+
+def _one_thing(step: Step) -> str:
+    thing = thing_name(step)
+    if not step.puts_several and own_name(step):
+        return tr("the {thing}").format(thing=thing)
+    if is_plural(thing):
+        return tr("one of the {things}").format(things=thing) if own_name(step) else thing
+    if step.puts_several:
+        return tr("one {thing}").format(thing=thing)
+    return (tr("an {thing}") if thing[:1].lower() in "aeiou" else tr("a {thing}")).format(
+        thing=thing
+    )
+
+
+def _things(step: Step, count: Amount | None, unit: Unit) -> str:
+    if count is None or count == 1:
+        what = _one_thing(step)
     else:
-        title = local(step.title) or (tr("pieces") if step.put == "piece" else tr("markers"))
-        what = tr("{count} {thing}")
-    what, details = what.format(count=words, thing=title), ", ".join(_details(step, title, unit))
+        what = tr("{count} {thing}").format(count=count_text(count), thing=several_name(step))
+    details = ", ".join(_details(step, what, unit))
     return f"{what} ({details})" if details else what
 
 
 def _homes_sentence(step: Step, side: str) -> str:
     choices = alternatives([home_choice_name(choice) for choice in step.home_choices])
     sentences = [tr("The sides take {choices} as their homes.").format(choices=choices)]
+    if step.rolled:
+        return " ".join([*sentences, tr("Dice decide who gets which.")])
     if step.home_choices[1:]:
         sentences.append(tr("A roll-off decides who chooses which."))
     first = tr("First pick: {side}.") if side else tr("A roll-off decides who picks first.")
@@ -155,7 +242,13 @@ def _homes_sentence(step: Step, side: str) -> str:
 
 def _is_referred_to(scenario: Scenario, step: Step) -> bool:
     others = (other for other in scenario.steps if other is not step)
-    return any(step.id in other.landmarks for other in others)
+    is_scored = any(award.what == step.id for award in scenario.scoring)
+    return is_scored or any(step.id in (*other.landmarks, other.one_in) for other in others)
+
+
+def _has_later_pieces(scenario: Scenario, step: Step) -> bool:
+    later = scenario.steps[scenario.steps.index(step) + 1 :]
+    return any(each.put in ("terrain", "piece") for each in later)
 
 
 def step_sentence(scenario: Scenario, step: Step, unit: Unit, rolled: int | None = None) -> str:
@@ -165,20 +258,27 @@ def step_sentence(scenario: Scenario, step: Step, unit: Unit, rolled: int | None
     if step.put == "homes":
         return _homes_sentence(step, side)
     what, where = "", where_text(scenario, step, unit)
+    count = step.count if rolled is None else rolled
     if step.put in _REGIONS:
         pattern = _REGIONS[step.put][named is not None]
-        is_named = step.title and (step.name or not step.by or _is_referred_to(scenario, step))
-        where += f" ({local(step.title)})" if is_named else ""
+        is_named = own_name(step) and (step.name or not step.by or _is_referred_to(scenario, step))
+        where += f" ({own_name(step)})" if is_named else ""
+    elif step.put == "terrain":
+        what = _terrain(step, count)
+        what += f" ({own_name(step)})" if own_name(step) and _is_referred_to(scenario, step) else ""
+        patterns = _PLACING_SINGLY if step.singly else _PLACING
+        is_shared = whose == IN_TURN or (whose == EACH and step.is_standard_terrain)
+        pattern = patterns.get("" if is_shared else whose, patterns[""])
+        where = where if step.landmarks or step.outline or step.one_in else ""
     else:
-        what = _what(step, step.count if rolled is None else rolled, unit)
-        if step.put == "terrain" and _is_referred_to(scenario, step):
-            what += f" ({local(step.title)})"
-        patterns = _PLACING if step.put == "terrain" else _PUTTING
-        shared = step.put == "terrain" and step.count is None and whose == EACH
-        pattern = patterns.get("" if shared else whose, patterns[""])
-        where = where if step.landmarks or step.outline or step.put != "terrain" else ""
-    sentence = tr(pattern).format(side=side, what=what, where=where).replace(" .", ".")
-    return tr(_WHEN[step.when]).format(sentence=sentence) if step.when else capitalised(sentence)
+        what = _things(step, count, unit)
+        pattern = (_PUTTING_IF_WANTED if step.optional else _PUTTING).get(whose, _PUTTING[""])
+    sentence = capitalised(tr(pattern).format(side=side, what=what, where=where).replace(" .", "."))
+    if step.when:
+        sentence = tr(_WHEN[step.when]).format(sentence=sentence)
+    if step.beyond.get(IMPASSABLE) and _has_later_pieces(scenario, step):
+        sentence += " " + tr("Impassable terrain that comes later keeps that distance too.")
+    return sentence
 
 
 def played_step(game: Game, index: int, unit: Unit) -> str:

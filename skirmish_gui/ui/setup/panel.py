@@ -25,7 +25,14 @@ from skirmish_gui.rules.setup.steps import step_limits
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.conditions import conditions_text
 from skirmish_gui.text.play.reserves import reserves_rule
-from skirmish_gui.text.play.scenario import end_rule, origin_note, scoring_sentences, side_title
+from skirmish_gui.text.play.scenario import (
+    band_size,
+    end_rule,
+    origin_note,
+    scoring_sentences,
+    side_title,
+    special_rules,
+)
 from skirmish_gui.text.play.setup import log, prompt, zone_warnings
 from skirmish_gui.text.play.steps import played_step, steps_taken
 from skirmish_gui.text.words.faults import explain
@@ -67,7 +74,7 @@ def _tally(used: int, allowed: int) -> str:
 def _first_step(game: Game) -> str:
     """What the button that accepts the dice leads to."""
     steps = [game.scenario.steps[index] for index in steps_taken(game)]
-    if any(step.put in ("piece", "marker") and step.by for step in steps):
+    if any(step.put in ("piece", "marker") and (step.by or step.optional) for step in steps):
         return tr("Set up the table")
     return tr("Place the terrain") if game.dealt else tr("On to deployment")
 
@@ -136,7 +143,8 @@ class SetupMode(Mode):
             self.computer.stop()
             self._offer_turn(stage)
         self.card.choices.show_for(
-            (stage.phase, self.tool, document.layout.regions, unit), lambda: self._choices(stage)
+            (stage.phase, stage.step, stage.done, self.tool, document.layout.regions, unit),
+            lambda: self._choices(stage),
         )
         self._help.show_for(stage.phase is Phase.READY, lambda: self._shortcuts(stage))
         self.tray.refresh()
@@ -213,6 +221,9 @@ class SetupMode(Mode):
 
     def _choices(self, stage: Stage) -> QLayout | None:
         zoning, unit = self._zoning, self.workspace.unit
+        steps = game_of(self.workspace.document).scenario.steps
+        if self.tool is self._putting and steps[stage.step].optional and self._putting.has_room:
+            return row(Button(tr("Leave it out"), self._putting.leave_out), None)
         if self.tool is not zoning:
             return None
         if stage.phase is Phase.SIDE:
@@ -251,7 +262,7 @@ class SetupMode(Mode):
         game, rolling = game_of(document), stage.phase is Phase.ROLL
         made = rolls_made(game)
         # The roll-off that has just been made comes first, beside the card that speaks of it.
-        latest: list[Purpose] = [why for why in made[::-1] if why in ("zones", "sides")]
+        latest: list[Purpose] = [why for why in made[::-1] if why in ("zones", "sides", "homes")]
         made = latest + [why for why in made if why not in latest]
         large_pieces = document.layout.house_rules.large_pieces
 
@@ -296,8 +307,7 @@ class SetupMode(Mode):
                 heading(f"{scenario_name(game.scenario)} · {origin_note(game.scenario)}"), spacing=4
             )
             for player in game.sides:
-                points = tr("%n point(s)", None, game.points_of(player))
-                about = f"{side_title(game, player)}, {points}"
+                about = f"{side_title(game, player)}, {band_size(game, player)}"
                 parts.addWidget(Label(with_badge(player, about), "strong", player))
             for number, index in enumerate(steps_taken(game), start=1):
                 mark = "✓" if index < stage.step else f"{number}."
@@ -306,6 +316,8 @@ class SetupMode(Mode):
             rules = [reserves_rule(game), end_rule(game.scenario)]
             rules += [conditions_text(document, unit)]
             parts.addWidget(Label(" ".join(filter(None, rules)), "muted"))
+            for rule in special_rules(game.scenario):
+                parts.addWidget(Label(rule))
             for sentence in scoring_sentences(game, document.layout, unit):
                 parts.addWidget(Label(f"★ {sentence}", "muted"))
             return parts

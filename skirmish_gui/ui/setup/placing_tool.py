@@ -264,9 +264,9 @@ class PlacingTool(Tool):
         stage, layout = self._stage, self._workspace.document.layout
         if stage.phase is not Phase.PLACE or not (stage.to_place > 0 or self._drag):
             return []
-        moving = self._drag.piece.id if self._drag else 0
+        moving = self._drag.piece if self._drag else None
         limits = terrain_limits(self._workspace.document, stage, moving)
-        quarters = tuple(open_quarters(layout, stage, moving))
+        quarters = tuple(open_quarters(layout, stage, moving.id if moving else None))
         return _open_ground(layout.table, layout.kept_clear, limits, quarters, colour)
 
     def show(self) -> ToolPreview:

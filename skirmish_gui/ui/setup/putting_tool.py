@@ -97,6 +97,9 @@ class PuttingTool(Tool):
             assert isinstance(move, PutPiece | PutMarker | LeaveOut)
             self._put(move)
 
+    def leave_out(self) -> None:
+        self._put(LeaveOut(self._due.stage.player))
+
     def move(self, pointer: Pointer) -> None:
         due, at = self._due, self._workspace.document.layout.table.nearest(pointer.at)
         if self._held and pointer.inside:

@@ -103,7 +103,7 @@ def test_any_scenario_that_is_read_is_set_up_legally_or_names_its_step():
     ("at", "told"),
     [
         ((18, 6), "Rice must be within 9″ of the centre, and is 12″ away."),
-        ((17, 18), "Rice must be at least 4″ from the rice, and is 1″ away."),
+        ((17, 18), "Rice must be at least 4″ from any rice, and is 1″ away."),
         ((18, 9), None),
     ],
 )

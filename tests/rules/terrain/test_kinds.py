@@ -14,6 +14,7 @@ RECIPES_ART_AND_NAMES = (
     "drawing/art/",
     "drawing/diorama/",
     "text/words/names.py",
+    "text/words/kind_phrases.py",
 )
 EXCEPTIONS = {
     ("model/board/place.py", "shrine"),  # A place has the same name.

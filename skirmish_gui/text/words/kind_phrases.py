@@ -1,0 +1,57 @@
+"""Each kind of piece, and each other thing that a step puts, as a landmark in a sentence."""
+
+from skirmish_gui.model.basics.translatable import translatable
+
+# One and several. In a language with cases, these take the one that follows "from".
+AS_LANDMARKS = {
+    "house": (translatable("the house"), translatable("any house")),
+    "wall": (translatable("the wall"), translatable("any wall")),
+    "garden": (translatable("the garden"), translatable("any garden")),
+    "field": (translatable("the field"), translatable("any field")),
+    "stream": (translatable("the stream"), translatable("any stream")),
+    "paddy": (translatable("the paddy"), translatable("any paddy")),
+    "farmhouse": (translatable("the farmhouse"), translatable("any farmhouse")),
+    "wood": (translatable("the wood"), translatable("any wood")),
+    "marsh": (translatable("the marsh"), translatable("any marsh")),
+    "hill": (translatable("the hill"), translatable("any hill")),
+    "river": (translatable("the river"), translatable("any river")),
+    "shrine": (translatable("the shrine"), translatable("any shrine")),
+    "rocks": (translatable("the rocks"), translatable("any rocks")),
+    "road": (translatable("the road"), translatable("any road")),
+    "bridge": (translatable("the bridge"), translatable("any bridge")),
+    "ford": (translatable("the ford"), translatable("any ford")),
+    "torii": (translatable("the torii"), translatable("any torii")),
+    "fence": (translatable("the fence"), translatable("any fence")),
+    "pond": (translatable("the pond"), translatable("any pond")),
+    "bamboo": (translatable("the bamboo"), translatable("any bamboo")),
+    "tree": (translatable("the tree"), translatable("any tree")),
+    "graves": (translatable("the graves"), translatable("any graves")),
+    "lantern": (translatable("the lantern"), translatable("any lantern")),
+    "well": (translatable("the well"), translatable("any well")),
+    "gate": (translatable("the gate"), translatable("any gate")),
+    "tower": (translatable("the tower"), translatable("any tower")),
+    "ruin": (translatable("the ruin"), translatable("any ruin")),
+    "cart": (translatable("the cart"), translatable("any cart")),
+    "bales": (translatable("the bales"), translatable("any bales")),
+    "boat": (translatable("the boat"), translatable("any boat")),
+    "jetty": (translatable("the jetty"), translatable("any jetty")),
+    "other": (translatable("the piece"), translatable("any piece")),
+    "terrain": (translatable("the rolled terrain"), translatable("any rolled terrain")),
+    "marker": (translatable("the marker"), translatable("any marker")),
+    "homes": (translatable("any home"),) * 2,
+    "zone": (translatable("the deployment zone"),) * 2,
+    "entry": (translatable("the reserves' entry"),) * 2,
+    "exit": (translatable("the exit"),) * 2,
+    "clear": (translatable("the clear ground"),) * 2,
+    "area": (translatable("the marked ground"),) * 2,
+}
+# The kinds that a thing lies on, rather than in.
+ON_KINDS = {
+    "river": translatable("on the river"),
+    "stream": translatable("on the stream"),
+    "road": translatable("on the road"),
+    "bridge": translatable("on the bridge"),
+    "ford": translatable("on the ford"),
+    "hill": translatable("on the hill"),
+    "jetty": translatable("on the jetty"),
+}
