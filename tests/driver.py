@@ -100,6 +100,15 @@ def pick_from_menu(text):
     settle()
 
 
+def add_loss(tally, fate, rank):
+    """Through the menu of a band that has no roster."""
+    menu = find_button(tally, "Add a loss").menu()
+    menu.aboutToShow.emit()
+    ranks = next(action for action in menu.actions() if fate in action.text()).menu()
+    ranks.actions()[rank].trigger()
+    settle()
+
+
 def choose(widget, button, entry):
     """From the menu of a button."""
     menu = find_button(widget, button).menu()

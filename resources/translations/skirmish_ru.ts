@@ -945,15 +945,15 @@
     </message>
     <message>
         <source>Killed</source>
-        <translation>Гибель</translation>
+        <translation>Убит</translation>
     </message>
     <message>
         <source>Fled</source>
-        <translation>Бегство</translation>
+        <translation>Бежал</translation>
     </message>
     <message>
         <source>Captured</source>
-        <translation>Плен</translation>
+        <translation>В плену</translation>
     </message>
     <message>
         <source>{player} fled the field</source>
@@ -968,8 +968,48 @@
         <translation>{player} теряет всю банду</translation>
     </message>
     <message>
+        <source>Killed: {count}</source>
+        <translation>Убито: {count}</translation>
+    </message>
+    <message>
+        <source>Fled: {count}</source>
+        <translation>Бежало: {count}</translation>
+    </message>
+    <message>
+        <source>Captured: {count}</source>
+        <translation>Взято в плен: {count}</translation>
+    </message>
+    <message>
+        <source>{count} × Rank {rank} killed</source>
+        <translation>Убито: {count} × ранг {rank}</translation>
+    </message>
+    <message>
+        <source>{count} × Rank {rank} fled</source>
+        <translation>Бежало: {count} × ранг {rank}</translation>
+    </message>
+    <message>
+        <source>{count} × Rank {rank} captured</source>
+        <translation>В плену: {count} × ранг {rank}</translation>
+    </message>
+    <message>
         <source>A captured banner</source>
         <translation>Захваченное знамя</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemies of Rank {rank} killed</source>
+        <translation>
+            <numerusform>Убит %n враг ранга {rank}</numerusform>
+            <numerusform>Убиты %n врага ранга {rank}</numerusform>
+            <numerusform>Убиты %n врагов ранга {rank}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemies of Rank {rank} put to flight</source>
+        <translation>
+            <numerusform>Бежал %n враг ранга {rank}</numerusform>
+            <numerusform>Бежали %n врага ранга {rank}</numerusform>
+            <numerusform>Бежали %n врагов ранга {rank}</numerusform>
+        </translation>
     </message>
     <message>
         <source>{players} draw</source>
@@ -1015,6 +1055,54 @@
         <source>Every player rolled a 6, so nobody had a secret task.</source>
         <translation>У всех выпало 6, поэтому секретной задачи не было ни у кого.</translation>
     </message>
+    <message numerus="yes">
+        <source>{player} brings on %n figure(s) from reserve.</source>
+        <translation>
+            <numerusform>{player} выводит из резерва %n бойца.</numerusform>
+            <numerusform>{player} выводит из резерва %n бойцов.</numerusform>
+            <numerusform>{player} выводит из резерва %n бойцов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} has no reserves coming on yet.</source>
+        <translation>{player} пока остаётся без подкрепления.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} keeps %n figure(s) in reserve for now.</source>
+        <translation>
+            <numerusform>{player} пока держит в резерве %n бойца.</numerusform>
+            <numerusform>{player} пока держит в резерве %n бойцов.</numerusform>
+            <numerusform>{player} пока держит в резерве %n бойцов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} brings on %n figure(s) and holds back {held}.</source>
+        <translation>
+            <numerusform>{player} выводит %n бойца, а ещё {held} придерживает.</numerusform>
+            <numerusform>{player} выводит %n бойцов, а ещё {held} придерживает.</numerusform>
+            <numerusform>{player} выводит %n бойцов, а ещё {held} придерживает.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The computer deploys its band if you give it a roster. You fight for it.</source>
+        <translation>Компьютер сам выставит свою банду, если ввести её состав. В бою ходите за него вы.</translation>
+    </message>
+    <message>
+        <source>The computer has no roster, so you deploy its band on the real table.</source>
+        <translation>Состав банды компьютера не введён, поэтому выставьте её сами на настоящем столе.</translation>
+    </message>
+    <message>
+        <source>Or drag each figure from the roster into the zone.</source>
+        <translation>Или перетащите бойцов из списка в зону.</translation>
+    </message>
+    <message>
+        <source>The computer has deployed its band.</source>
+        <translation>Компьютер выставил свою банду.</translation>
+    </message>
+    <message>
+        <source>Drag a figure to move it in the zone.</source>
+        <translation>Бойцов можно передвигать внутри зоны.</translation>
+    </message>
     <message>
         <source>Task done: {task}</source>
         <translation>Задача выполнена: {task}</translation>
@@ -1057,11 +1145,11 @@
     </message>
     <message>
         <source>A Rank {rank} enemy killed</source>
-        <translation>Враг ранга {rank} убит</translation>
+        <translation>Убит враг ранга {rank}</translation>
     </message>
     <message>
         <source>A Rank {rank} enemy put to flight</source>
-        <translation>Враг ранга {rank} бежал</translation>
+        <translation>Бежал враг ранга {rank}</translation>
     </message>
     <message>
         <source>{players} draw, with {points} each</source>
@@ -1074,18 +1162,6 @@
     <message>
         <source>A roll of {die} ended the battle after turn {turn}.</source>
         <translation>Выпало {die}: бой окончен после {turn}‑го хода.</translation>
-    </message>
-    <message>
-        <source>{player}&apos;s reserves: {coming} coming on, {held} held back.</source>
-        <translation>{player}: из резерва выходят бойцы ({coming}), остальные ждут ({held}).</translation>
-    </message>
-    <message>
-        <source>{player}&apos;s reserves: {coming} coming on.</source>
-        <translation>{player}: из резерва выходят бойцы ({coming}).</translation>
-    </message>
-    <message>
-        <source>{player}&apos;s reserves do not come yet.</source>
-        <translation>{player}: резерв пока не выходит.</translation>
     </message>
     <message>
         <source>Turn {turn} of {turns}</source>
@@ -3574,10 +3650,6 @@
         <translation>Состав банды: {player}</translation>
     </message>
     <message>
-        <source>{player} holds back</source>
-        <translation>{player} оставляет в резерве</translation>
-    </message>
-    <message>
         <source>hold reserves back</source>
         <translation>задержка резервов</translation>
     </message>
@@ -3592,10 +3664,6 @@
             <numerusform>Выставить за меня %n бойцов</numerusform>
             <numerusform>Выставить за меня %n бойцов</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Or drag each into the zone:</source>
-        <translation>Или перетащите каждого в зону:</translation>
     </message>
     <message>
         <source>Change the terrain…</source>
@@ -3655,6 +3723,18 @@
         <translation>Бойцы</translation>
     </message>
     <message>
+        <source>Add a loss</source>
+        <translation>Записать потерю</translation>
+    </message>
+    <message>
+        <source>One fewer</source>
+        <translation>На одного меньше</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Ещё один</translation>
+    </message>
+    <message>
         <source>A band gives way</source>
         <translation>Банда разбита</translation>
     </message>
@@ -3676,7 +3756,7 @@
     </message>
     <message>
         <source>{fate}, for {player}</source>
-        <translation>{fate} (кому очки: {player})</translation>
+        <translation>{fate}, очки получает {player}</translation>
     </message>
     <message>
         <source>Still fighting</source>
@@ -3687,16 +3767,29 @@
         <translation>Ранг {rank}</translation>
     </message>
     <message>
+        <source>reserve</source>
+        <comment>a figure is in it</comment>
+        <translation>резерв</translation>
+    </message>
+    <message>
         <source>banner</source>
         <translation>знамя</translation>
+    </message>
+    <message>
+        <source>Drag it on to the table.</source>
+        <translation>Перетащите на стол.</translation>
     </message>
     <message>
         <source>Click to mark it killed, fled or captured.</source>
         <translation>Щёлкните, чтобы отметить гибель, бегство или плен.</translation>
     </message>
     <message>
-        <source>Lost to</source>
-        <translation>От кого</translation>
+        <source>{name} · {count} in reserve</source>
+        <translation>{name} · в резерве: {count}</translation>
+    </message>
+    <message>
+        <source>Hold back</source>
+        <translation>Придержать</translation>
     </message>
     <message>
         <source>Other points…</source>
@@ -3709,6 +3802,14 @@
     <message>
         <source>{points} each</source>
         <translation>по {points}</translation>
+    </message>
+    <message>
+        <source>wins the game</source>
+        <translation>победа</translation>
+    </message>
+    <message>
+        <source>ends the game</source>
+        <translation>конец игры</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -3724,7 +3825,7 @@
     </message>
     <message>
         <source>Holds a captured banner</source>
-        <translation>Держит захваченное знамя</translation>
+        <translation>Захвачено знамя</translation>
     </message>
     <message>
         <source>Killed the enemy leader</source>
@@ -4303,8 +4404,16 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Банда</translation>
     </message>
     <message>
-        <source>Add a figure</source>
-        <translation>Добавить бойца</translation>
+        <source>Add a row</source>
+        <translation>Добавить строку</translation>
+    </message>
+    <message>
+        <source>Copy lines such as “2 x Rank 3 Samurai”, or rows of a spreadsheet.</source>
+        <translation>Скопируйте строки вида «2 x Самурай, ранг 3» или часть электронной таблицы.</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Вставить список</translation>
     </message>
     <message>
         <source>Saved bands</source>
@@ -4313,6 +4422,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Use this band</source>
         <translation>Взять эту банду</translation>
+    </message>
+    <message>
+        <source>The list gives no Rank for {names}, so check it: it is {rank} here.</source>
+        <translation>В списке не везде указан ранг: {names}. Пока стоит ранг {rank}, проверьте его.</translation>
     </message>
     <message>
         <source>None yet</source>

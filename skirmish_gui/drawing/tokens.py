@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from skirmish_gui.drawing.badges import paint_badge
@@ -31,6 +31,21 @@ def figures_of(document: Document) -> Iterator[StandingFigure]:
     for player, force in enumerate(document.battle.forces if document.battle else ()):
         for index, at in force.tokens.items():
             yield StandingFigure(at, force.figures[index], player, index in force.fates)
+
+
+def paint_absent_token(
+    painter: QPainter, at: Point, figure: Figure, player: Player, theme: Theme
+) -> None:
+    """A figure that has yet to come on is only a ring round its Rank."""
+    radius, colour = figure.base / 2, theme.player_text[player]
+    painter.save()
+    painter.translate(*at)
+    painter.scale(radius, radius)
+    painter.setPen(pen(colour, 0.1))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(QPointF(), 0.9, 0.9)
+    draw_text(painter, (0, 0), str(figure.rank), 1.25 * scale_of(painter), colour)
+    painter.restore()
 
 
 def paint_token(

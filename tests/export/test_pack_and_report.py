@@ -54,7 +54,11 @@ def test_the_report_shows_the_sum_line_by_line_and_names_the_winner():
     with as_pdf(fought(), form="report") as pdf:
         (page,) = pdf.pages
         text = page.extract_text()
-    for phrase in ("Aiko wins, 17 to 4½", "A Rank 1 enemy killed × 2 2", "Kill the enemy leader 5"):
+    for phrase in (
+        "Aiko wins, 17 to 4½",
+        "2 enemies of Rank 1 killed 2",
+        "Kill the enemy leader 5",
+    ):
         assert phrase in text
     for phrase in ("Борис", "Won a duel 2", "Goro", "The Red Cranes", "full length"):
         assert phrase in text

@@ -139,8 +139,8 @@ def test_a_turn_shows_its_sight_weather_and_reserves():
     assert card.body.splitlines() == [
         "Sight this turn: 18″ (dawn).",
         "Rain or snow: each arquebus fires only once.",
-        "Red's reserves: 2 coming on.",
-        "Blue's reserves: 3 coming on.",
+        "Red brings on 2 figures from reserve.",
+        "Blue brings on 3 figures from reserve.",
     ]
 
 

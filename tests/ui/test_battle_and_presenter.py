@@ -24,10 +24,20 @@ from skirmish_gui.rules.battle.scoring import Task
 from skirmish_gui.rules.dice import game_length, winner
 from skirmish_gui.storage import Saved, load
 from skirmish_gui.text.play.battle import task_text
-from skirmish_gui.ui.battle.bands import ArrivingFigures, BandSetup
+from skirmish_gui.ui.battle.bands import BandSetup
 from skirmish_gui.ui.battle.secret_tasks import SecretTasks
 from tests.builders import block, layout_of, markers_at, played, set_up
-from tests.driver import LEFT, PLAIN, click, find_button, pick, pick_from_menu, settle, type_into
+from tests.driver import (
+    LEFT,
+    PLAIN,
+    add_loss,
+    click,
+    find_button,
+    pick,
+    pick_from_menu,
+    settle,
+    type_into,
+)
 
 BAND = Band("Guard", (Figure("Lord", 4, leader=True), *[Figure(rank=2)] * 6))
 
@@ -62,11 +72,11 @@ def test_skirmish_from_the_start_to_the_score_with_no_roster(app, tmp_path):
     app.click("On to deployment")
     assert "deploy 4 and keep 3 in reserve. Bring on 2 in turn 2 and 1 in turn 3." in app.words()
     app.key("Return", "Return", "Return")
-    type_into(parts(app, ArrivingFigures)[0].held, "2")
+    type_into(app.mode.held_back[0].count, "2")
     app.click("Next turn")
-    assert "Red's reserves: 3 coming on" in app.words()
-    for loss, count in {(0, "killed"): "3", (3, "fled"): "1", (2, "captured"): "1"}.items():
-        type_into(app.mode.losses[1].counts[loss], count)
+    assert "Red brings on 3 figures from reserve" in app.words()
+    for fate, rank in [("Killed", 0)] * 3 + [("Fled", 3), ("Captured", 2)]:
+        add_loss(app.mode.losses[1], fate, rank)
     click(app.mode.achievements[1].claims["banner"])
     add_points(app, 1, "=Honour")
     for _ in range(3, game_length(app.document.game)):
@@ -88,7 +98,7 @@ def test_skirmish_from_the_start_to_the_score_with_no_roster(app, tmp_path):
 def test_capture_from_the_start_to_the_score_with_tokens(app, tmp_path):
     def name_it(dialog):
         type_into(dialog.name, "Monks")
-        click(dialog, "Add a figure")
+        click(dialog, "Add a row")
         click(dialog, "Use this band")
 
     def reuse_it(dialog):
@@ -107,11 +117,10 @@ def test_capture_from_the_start_to_the_score_with_tokens(app, tmp_path):
     app.click("Roster…")
     app.click("On to deployment")
     first = winner(app.document.game, "sides")
-    app.drag(find_button(app.window, "Figure 1"), (18, 18))
+    app.drag(app.mode.losses[first].buttons[0], (18, 18))
     assert "own zone" in app.bubbles()
     middle = app.layout.zones[first].centroid
-    app.drag(find_button(app.window, "Figure 1"), (middle.x, middle.y))
-    assert not find_button(app.window, "Done deploying").isEnabled()
+    app.drag(app.mode.losses[first].buttons[0], (middle.x, middle.y))
     app.click("Deploy 7 figures")
     app.click("Done deploying")
     app.drag(app.battle.forces[first].tokens[0], (18, 10))
@@ -392,7 +401,7 @@ def test_a_figure_in_hand_is_let_go_when_the_battle_moves_on(app):
     )
     app.click("Lord")
     assert app.scene.document != app.document
-    app.click("Done deploying")
+    app.session.play("", AdvanceBattle())
     assert app.scene.document == app.document
 
 
@@ -446,7 +455,7 @@ def test_a_click_on_a_figure_marks_its_fate(app):
     app.click_at(app.battle.forces[1].tokens[0])
     pick_from_menu("Fled")
     assert (app.battle.forces[1].fates, app.mode.totals[0].total.text()) == ({0: "fled"}, "2")
-    assert app.mode.losses[1].buttons[0].text().endswith("fled")
+    assert app.mode.losses[1].buttons[0].accessibleName().endswith("fled")
 
 
 def test_the_objective_scores_when_it_is_dragged_off_and_time_is_called(app):

@@ -29,7 +29,7 @@ from skirmish_gui.ui.canvas.marks import TerrainOverlay
 from skirmish_gui.ui.scenario.dialog import ScenarioDialog
 from skirmish_gui.ui.widgets.basic import ClickableCard
 from tests.builders import LANTERNS, advanced, begun, set_up, with_steps
-from tests.driver import choose, click, find_button, pick, settle, type_into, words
+from tests.driver import add_loss, choose, click, find_button, pick, settle, type_into, words
 
 RICE = 'put="marker", id="rice", by="in turn", count=3, within={centre=4}, beyond={rice=6}'
 
@@ -119,8 +119,7 @@ def test_three_sides_pick_their_corners_by_click(app):
 
 def test_four_sides_keep_score_and_undo_does_not_roll_the_end_again(app):
     app.load(advanced(set_up("shrine", seed=1), 11))
-    pick(app.mode.losses[0].by, "Tortoise")
-    type_into(app.mode.losses[0].counts[3, "killed"], "1")
+    add_loss(app.mode.losses[0], "Killed, for ●  Tortoise", 3)
     type_into(app.mode.achievements[2].awards[0], "2")
     assert app.mode.totals[2].total.text() == "7"
     dice = set()

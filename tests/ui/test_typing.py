@@ -6,8 +6,9 @@ from PySide6.QtTest import QTest
 
 from skirmish_gui.model.board.layout import Note
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.play.battle import Ending, Force, Loss
+from skirmish_gui.model.play.battle import Ending, Force
 from skirmish_gui.rules.battle.battle_moves import EndEarly
+from skirmish_gui.ui.battle.bands import BandSetup
 from tests.builders import (
     advanced,
     band_of,
@@ -18,7 +19,7 @@ from tests.builders import (
     played,
     with_forces,
 )
-from tests.driver import click, pick_from_menu, settle, type_into
+from tests.driver import add_loss, click, find_button, pick_from_menu, settle, type_into
 
 
 def type_keys(window, *entries):
@@ -29,12 +30,10 @@ def type_keys(window, *entries):
 
 
 def test_digits_replace_the_sign_in_an_empty_box(app):
-    app.load(advanced(mustering(scenario="capture", side="north-west"), 3))
-    losses = app.mode.losses[1]
-    for box, digits in ((losses.headcount, "12"), (losses.counts[2, "fled"], "3")):
-        click(box)
-        type_keys(app.window, digits)
-    assert app.battle.forces[1] == Force(headcount=12, tally=(Loss(2, "fled"),) * 3)
+    app.load(mustering(scenario="capture", side="north-west"))
+    click(app.mode.findChildren(BandSetup)[1].headcount)
+    type_keys(app.window, "12")
+    assert app.battle.forces[1] == Force(headcount=12)
 
 
 @pytest.mark.parametrize("height", [600, 768, 900, 1000])
@@ -44,15 +43,19 @@ def test_the_losses_stay_under_the_pointer(launch, height, beaten):
     fight = with_forces(mustering(scenario="capture", side="north-west"), Force(), beaten)
     app.load(played(advanced(fight, 3), EndEarly(Ending("wipe_out", 1))))
     losses = app.mode.losses[1]
-    boxes = losses.buttons if beaten.band else [losses.counts[r, "killed"] for r in range(6)]
+    boxes = losses.buttons if beaten.band else [find_button(losses, "Add a loss")] * 6
 
     def places():
         settle()
         return [(box.mapTo(app.window, QPoint()), box.size()) for box in boxes]
 
     before = places()
-    for box in boxes:
-        (box.click(), pick_from_menu("Killed")) if beaten.band else box.stepUp()
+    for rank, box in enumerate(boxes):
+        if beaten.band:
+            click(box)
+            pick_from_menu("Killed")
+        else:
+            add_loss(losses, "Killed", rank)
         assert places() == before
     assert "Red wins, 15½ to 0" in app.words()
 
@@ -100,8 +103,8 @@ def test_a_long_note_is_kept_whole_and_text_past_a_limit_is_reported(app):
 
 
 def test_a_count_that_is_half_typed_is_entered_before_a_command(app):
-    app.load(advanced(mustering(scenario="capture", side="north-west"), 3))
-    click(app.mode.losses[1].counts[2, "fled"])
+    app.load(mustering(scenario="capture", side="north-west"))
+    click(app.mode.findChildren(BandSetup)[1].headcount)
     QTest.keyClicks(app.window.focusWidget(), "3")
     app.key("Ctrl+R")
-    assert app.battle.forces[1].tally == (Loss(2, "fled"),) * 3
+    assert app.battle.forces[1].headcount == 3

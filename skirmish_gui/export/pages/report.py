@@ -77,7 +77,7 @@ def _casualties(battle: Battle, player: Player) -> list[str]:
         if count := sum(loss.fate == fate for loss in lost):
             fallen = (index for index in sorted(force.fates) if force.fates[index] == fate)
             names = ", ".join(shortened(words.figure_name(force.figures[i], i)) for i in fallen)
-            lines.append(f"{words.fate_name(fate)}: {count}" + (f" ({names})" if names else ""))
+            lines.append(words.fate_count(fate, count) + (f" ({names})" if names else ""))
     return lines or [tr("None")]
 
 

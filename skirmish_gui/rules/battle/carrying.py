@@ -21,7 +21,8 @@ def award_for(document: Document, marker: int, player: Player) -> int | None:
     """Returns the award, if any, that a side has for carrying this marker off."""
     game = game_of(document)
     carried = document.layout.markers[marker]
-    if document.battle and document.battle.turned_over.get(marker) is False:
+    is_false = document.battle and document.battle.turned_over.get(marker) is False
+    if is_false or not document.layout.table.holds(carried.position):
         return None
     for index, award in awards_open_to(game, player).items():
         is_for_it = carried.step in game.scenario.steps_with_id(award.what)

@@ -53,7 +53,8 @@ def arrival_roll(game: Game, battle: Battle, player: Player) -> ArrivalRoll | No
     if rules is None or battle.turn < rules.turn:
         return None
     size = battle.forces[player].size
-    rng = seeded_random(game.seed, "arrival", player, battle.turn)
+    # A club night's next round has the same seed, and only its other dice tell it apart.
+    rng = seeded_random(game.seed, "arrival", player, battle.turn, sorted(game.dice.items()))
     die, edge = rng.randint(1, 6), rng.randint(1, 6)
     needs_die = rules.on and _scheduled_by(game, battle, player, battle.turn - 1) < size
     needs_edge = rules.rolled_edge and figures_on(game, battle, player, battle.turn - 1) < size

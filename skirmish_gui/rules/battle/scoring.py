@@ -6,9 +6,11 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, IntEnum, auto
 from random import SystemRandom
 
+import shapely
 from msgspec import Struct
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.geometry import TOLERANCE
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import MAX_BAND, Battle, Claim, Fate, Force, Loss, Secrets
@@ -213,7 +215,9 @@ def things_at_stake(document: Document, award: Award) -> int | None:
     for index in game.scenario.steps_with_id(award.what):
         if (step := game.scenario.steps[index]).hidden:  # only the real ones score
             return len(game.players) if step.by == EACH else 1
-    return max(1, len(list(prizes(replace(document, battle=None), award))))
+    things = [each.geometry for each in prizes(replace(document, battle=None), award)]
+    on_the_table = shapely.dwithin(things, document.layout.table.polygon, TOLERANCE)
+    return int(on_the_table.sum()) if things else 1
 
 
 def most_times(document: Document, award: Award) -> int:
@@ -227,7 +231,8 @@ def most_times(document: Document, award: Award) -> int:
         case "other" if award.counted:
             at_once = MAX_TURNS
         case _:
-            at_once = things_at_stake(document, replace(award, each_turn=False)) or 1
+            things = things_at_stake(document, replace(award, each_turn=False))
+            at_once = 1 if things is None else things
     turns = max(0, game_length(game) - award.from_turn + 1)
     is_repeated = award.each_turn and award.kind not in ("leave", "other")
     return at_once * turns if is_repeated else at_once

@@ -1,16 +1,17 @@
 """The battle in words: turns, reserves, secret tasks and the score."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.play.battle import Battle, Defeat, Ending, Fate, Figure
+from skirmish_gui.model.play.battle import Battle, Defeat, Ending, Fate, Figure, Loss
 from skirmish_gui.model.play.game import Game
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.battle import reserves, scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of, deploying, needs_end_die
+from skirmish_gui.rules.battle.going_on import figures_due
 from skirmish_gui.rules.battle.scoring import (
     FEW_PERCENT,
     MOST_PERCENT,
@@ -47,6 +48,16 @@ _DEFEATS: dict[Defeat, str] = {
     "surrender": translatable("{player} surrendered"),
     "wipe_out": translatable("{player} was wiped out"),
 }
+_FATES_OF_SEVERAL: dict[Fate, str] = {
+    "killed": translatable("Killed: {count}"),
+    "fled": translatable("Fled: {count}"),
+    "captured": translatable("Captured: {count}"),
+}
+_LOSSES: dict[Fate, str] = {
+    "killed": translatable("{count} × Rank {rank} killed"),
+    "fled": translatable("{count} × Rank {rank} fled"),
+    "captured": translatable("{count} × Rank {rank} captured"),
+}
 _LINES = {
     ScoreReason.KILLED: translatable("A Rank {rank} enemy killed"),
     ScoreReason.FLED: translatable("A Rank {rank} enemy put to flight"),
@@ -67,8 +78,19 @@ def fate_name(fate: Fate) -> str:
     return tr(_FATES[fate])
 
 
+def fate_count(fate: Fate, count: int) -> str:
+    return tr(_FATES_OF_SEVERAL[fate]).format(count=count)
+
+
 def figure_name(figure: Figure, index: int) -> str:
     return isolated(figure.name) or tr("Figure {number}").format(number=index + 1)
+
+
+def loss_text(game: Game, loss: Loss, count: int) -> str:
+    text = tr(_LOSSES[loss.fate]).format(count=count, rank=loss.rank)
+    if loss.by is None:
+        return text
+    return tr("{fate}, for {player}").format(fate=text, player=player_label(game, loss.by))
 
 
 def ending_text(game: Game, ending: Ending) -> str:
@@ -82,6 +104,11 @@ def points(value: float) -> str:
 
 
 def line_text(game: Game, line: ScoreLine) -> str:
+    if line.count > 1 and line.what is ScoreReason.KILLED:
+        return tr("%n enemies of Rank {rank} killed", None, line.count).format(rank=line.rank)
+    if line.count > 1 and line.what is ScoreReason.FLED:
+        text = tr("%n enemies of Rank {rank} put to flight", None, line.count)
+        return text.format(rank=line.rank)
     if line.what is ScoreReason.AWARD:
         name = award_name(game.scenario, game.scenario.scoring[line.award])
     elif line.what is ScoreReason.EXTRA:
@@ -173,12 +200,32 @@ def reserves_note(game: Game, battle: Battle, player: Player) -> str:
     thrown = arrival_dice(battle, player, is_due=due > held)
     if not (due or thrown):
         return ""
-    note = tr("{player}'s reserves: {coming} coming on.")
-    if held:
-        note = tr("{player}'s reserves: {coming} coming on, {held} held back.")
-    elif not due:
-        note = tr("{player}'s reserves do not come yet.")
-    return " ".join([note.format(player=name, coming=due - held, held=held), *thrown])
+    note = tr("{player} brings on %n figure(s) from reserve.", None, due - held)
+    if not due:
+        note = tr("{player} has no reserves coming on yet.")
+    elif held == due:
+        note = tr("{player} keeps %n figure(s) in reserve for now.", None, held)
+    elif held:
+        note = tr("{player} brings on %n figure(s) and holds back {held}.", None, due - held)
+    return " ".join([note.format(player=name, held=held), *thrown])
+
+
+def what_to_do(document: Document, computer_seats: Collection[Player]) -> str:
+    """Say how figures come on, and what the computer leaves to the user."""
+    game, battle = game_of(document), battle_of(document)
+    if battle.period == "muster" and computer_seats:
+        return tr("The computer deploys its band if you give it a roster. You fight for it.")
+    if (player := deploying(game, battle)) is None:
+        return ""
+    if not battle.forces[player].band:
+        if player in computer_seats:
+            return tr("The computer has no roster, so you deploy its band on the real table.")
+        return tr("With no roster there are no tokens: deploy on the real table.")
+    if figures_due(document):
+        return tr("Or drag each figure from the roster into the zone.")
+    if player in computer_seats:
+        return tr("The computer has deployed its band.")
+    return tr("Drag a figure to move it in the zone.") if battle.forces[player].tokens else ""
 
 
 def _turn_prompt(game: Game, battle: Battle, unit: Unit) -> Prompt:

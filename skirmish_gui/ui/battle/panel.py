@@ -3,10 +3,10 @@
 from functools import partial
 from typing import get_args
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QWidget
 
-from skirmish_gui.model.play.battle import Battle, Defeat, Ending
+from skirmish_gui.model.board.table import Player
+from skirmish_gui.model.play.battle import Battle, Defeat, Ending, Force
 from skirmish_gui.model.play.game import Game
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.battle.battle_moves import (
@@ -14,26 +14,26 @@ from skirmish_gui.rules.battle.battle_moves import (
     CallTime,
     EndEarly,
     battle_of,
-    deploying,
     needs_end_die,
 )
+from skirmish_gui.rules.battle.going_on import figures_due, moves_to_bring_on, moves_to_go_on
 from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.play import faults
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.play.battle import ending_text, missing_entries
+from skirmish_gui.text.play.battle import ending_text, missing_entries, what_to_do
 from skirmish_gui.text.play.setup import prompt
 from skirmish_gui.text.words.faults import explain
 from skirmish_gui.text.words.names import badged_name, local
-from skirmish_gui.ui.battle.bands import ArrivingFigures, BandSetup
+from skirmish_gui.ui.battle.bands import BandSetup
+from skirmish_gui.ui.battle.force_editor import ForceEditor
+from skirmish_gui.ui.battle.roster import HeldBack, Roster
 from skirmish_gui.ui.battle.score_panel import (
     Achievements,
     BandTotal,
-    ForceEditor,
-    RosterLosses,
-    TallyLosses,
 )
 from skirmish_gui.ui.battle.secret_tasks import RevealDialog, SecretTasks, lost_tasks_note
+from skirmish_gui.ui.battle.tally import Tally
 from skirmish_gui.ui.battle.token_tool import TokenTool
 from skirmish_gui.ui.core.mode import PANEL_MARGIN, Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace
@@ -50,7 +50,6 @@ from skirmish_gui.ui.widgets.basic import (
 )
 
 _COLUMN_GAP = 10
-_ROWS_A_BAND = 5
 
 
 class BattleMode(Mode):
@@ -86,11 +85,12 @@ class BattleMode(Mode):
         game, battle = game_of(document), battle_of(document)
         by_die = needs_end_die(game, battle)
         move = AdvanceBattle(workspace.session.end_die(battle.turn) if by_die else None)
-        waiting_for = [] if battle.period == "over" else faults(document, move)
-        self.card.choices.show_for(by_die, lambda: self._real_die() if by_die else None)
-        status, player = " ".join(map(explain, waiting_for)), deploying(game, battle)
-        if player is not None and not battle.forces[player].band:
-            status = tr("With no roster there are no tokens: deploy on the real table.")
+        due = figures_due(document)
+        waiting_for = [] if battle.period == "over" or due else faults(document, move)
+        offers_die = by_die and not due
+        self.card.choices.show_for(offers_die, lambda: self._real_die() if offers_die else None)
+        status = " ".join(map(explain, waiting_for))
+        status = status or what_to_do(document, workspace.session.computer_seats)
         lost = scoring.awaits_reveal(game) and not workspace.session.secrets.task_dice
         self.card.present(
             prompt(document, workspace.unit), status, lost_tasks_note() if lost else ""
@@ -99,8 +99,13 @@ class BattleMode(Mode):
         two_lines = 2 * self.card.title.fontMetrics().lineSpacing()
         self.card.title.setMinimumHeight(two_lines if battle.period == "over" else 0)
         self._still_needed.say("\n".join(missing_entries(game, battle)))
-        if battle.period != "over":
-            advance = partial(workspace.attempt, tr("go on"), move)
+        if due:
+            count = sum(due.values())
+            self.card.offer(
+                tr("Deploy %n figure(s) for me", None, count), partial(self._deploy, move)
+            )
+        elif battle.period != "over":
+            advance = partial(self._go_on, move)
             self.card.offer(self._next_step(game, battle), None if waiting_for else advance)
         elif scoring.awaits_reveal(game):
             self.card.offer(
@@ -115,11 +120,21 @@ class BattleMode(Mode):
         for part in self._parts:
             part.refresh()
 
+    def _deploy(self, otherwise: AdvanceBattle) -> None:
+        """If the table has no room for any of them, the battle goes on without."""
+        document = self.workspace.document
+        if moves := moves_to_bring_on(document, figures_due(document)):
+            self.workspace.attempt(tr("deploy a band"), *moves)
+        else:
+            self._go_on(otherwise)
+
+    def _go_on(self, move: AdvanceBattle) -> None:
+        session = self.workspace.session
+        moves = moves_to_go_on(session.document, move, session.computer_seats)
+        self.workspace.attempt(tr("go on"), *moves)
+
     def _real_die(self) -> QLayout:
-        faces = (
-            Button(str(die), partial(self.workspace.attempt, tr("go on"), AdvanceBattle(die)))
-            for die in range(1, 7)
-        )
+        faces = (Button(str(die), partial(self._go_on, AdvanceBattle(die))) for die in range(1, 7))
         return row(Label(tr("Real die"), "muted", wrap=False), *faces, spacing=4)
 
     def _build(self, game: Game, battle: Battle) -> QLayout:
@@ -142,8 +157,6 @@ class BattleMode(Mode):
             if secret:
                 add(SecretTasks(workspace))
             return body
-        for player in game.sides:
-            add(ArrivingFigures(workspace, player, self._tokens))
         if battle.period == "fight":
             tip = tr("End the game now, and score it as it stands.")
             call = partial(workspace.attempt, tr("end the battle"), CallTime())
@@ -152,34 +165,44 @@ class BattleMode(Mode):
                 menu_button(tr("A band gives way"), self._fill_endings),
             )
             body.addLayout(grid(ways, 2, spacing=_COLUMN_GAP))
-        if battle.turn:
-            body.addLayout(self._bands(game, battle))
+        body.addLayout(self._bands(game, battle))
         if secret and battle.period != "over":
             add(SecretTasks(workspace))
         return body
 
+    def _losses_part(self, game: Game, force: Force, player: Player) -> ForceEditor | None:
+        if force.band:
+            return Roster(self.workspace, player, self._tokens)
+        is_fighting = battle_of(self.workspace.document).turn
+        return (
+            Tally(self.workspace, player) if is_fighting and scoring.counts_losses(game) else None
+        )
+
     def _bands(self, game: Game, battle: Battle) -> QLayout:
-        """Side by side. What grows with each entry stands last, so that nothing moves."""
+        """Side by side. Before the first turn there are only the rosters."""
         workspace, table = self.workspace, QGridLayout()
         table.setHorizontalSpacing(_COLUMN_GAP)
-        table.setVerticalSpacing(4)
-        self.totals = [BandTotal(workspace, player) for player in game.sides]
-        self.achievements = [Achievements(workspace, player) for player in game.sides]
-        self.losses = [
-            (RosterLosses if force.band else TallyLosses)(workspace, player)
-            for player, force in enumerate(battle.forces if scoring.counts_losses(game) else ())
-        ]
-        self._parts += [*self.totals, *self.losses, *self.achievements]
-        for player in game.sides:
+        self.losses = {
+            player: part
+            for player, force in enumerate(battle.forces)
+            if (part := self._losses_part(game, force, player))
+        }
+        shown = game.sides if battle.turn else self.losses
+        scoring_sides = game.sides if battle.turn else ()
+        self.totals = {player: BandTotal(workspace, player) for player in shown}
+        self.held_back = [HeldBack(workspace, player) for player in scoring_sides]
+        self.achievements = [Achievements(workspace, player) for player in scoring_sides]
+        self._parts += [*self.totals.values(), *self.losses.values()]
+        self._parts += [*self.held_back, *self.achievements]
+        for place, player in enumerate(shown):
             parts: list[QWidget] = [self.totals[player]]
-            if self.losses:
-                title = (
-                    tr("Figures", "in a band") if battle.forces[player].band else tr("Own losses")
-                )
-                parts += heading(title), self.losses[player], heading(tr("Points scored"))
-            down, across = divmod(player, 2)
-            for line, part in enumerate([*parts, self.achievements[player]], down * _ROWS_A_BAND):
-                table.addWidget(part, line, across, Qt.AlignmentFlag.AlignTop)
+            if player in self.losses:
+                parts.append(self.losses[player])
+            if battle.turn:
+                parts += self.held_back[player], heading(tr("Points scored"))
+                parts.append(self.achievements[player])
+            table.addLayout(column(*parts, None, spacing=4), *divmod(place, 2))
+        for across in range(2):
             table.setColumnStretch(across, 1)
         return table
 

@@ -15,6 +15,7 @@ from skirmish_gui.model.basics.units import PER_INCH, Unit
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.battle.battle_moves import battlefield
+from skirmish_gui.rules.setup.fixed_markers import with_fixed_markers
 from skirmish_gui.rules.setup.plans import with_zones_untaken
 from skirmish_gui.rules.setup.stage import is_set_up
 from skirmish_gui.ui.canvas.marks import Bubble, DraggedPiece, Mark, Token
@@ -136,6 +137,7 @@ class Scene(QObject):
         self.document = self.preview.document or self._session.document
         if self._field is None or self._field[0] is not self.document:
             shown = replace(self.document, layout=with_zones_untaken(self.document))
+            shown = replace(shown, layout=with_fixed_markers(shown))
             self._field = self.document, battlefield(shown)
         field, dragged = self._field[1], self.preview.dragged
         in_hand = {piece.id for piece in dragged}

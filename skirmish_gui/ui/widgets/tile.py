@@ -142,8 +142,8 @@ class Tile(QAbstractButton):
             return
         clicked, dragged = self._pressed_at is not None, self._dragging
         self._pressed_at, self._dragging = None, False
-        self.setCursor(Qt.CursorShape.OpenHandCursor)
         if dragged:
+            self.setCursor(Qt.CursorShape.OpenHandCursor)
             self._workspace.canvas.drop(event)
         elif clicked:
             self._take()
