@@ -16,7 +16,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDoubleSpinBox
 
-from skirmish_gui.analysis.example.battle import with_example_bands
+from skirmish_gui.analysis.example.bands import with_example_bands
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import Band, Figure, Force, Loss, Secrets
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, UpdateForce, battlefield
@@ -466,7 +466,9 @@ def test_the_objective_scores_when_it_is_dragged_off_and_time_is_called(app):
     app.click("Time called")
     assert "Blue wins, 5 to 0\nTime was called in turn 1." in app.words()
     app.command("replay")
-    assert any("carried off by Blue" in frame.caption.body for frame in app.mode.frames)
+    assert any(
+        "Blue gets the objective off the table" in frame.caption.body for frame in app.mode.frames
+    )
 
 
 def test_a_demonstration_is_two_clicks_away_loops_and_has_a_chapter_on_terrain(launch):

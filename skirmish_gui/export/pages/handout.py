@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from skirmish_gui.analysis.example.battle import with_example_bands
+from skirmish_gui.analysis.example.bands import with_example_bands
 from skirmish_gui.drawing.paths import pen
 from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
 from skirmish_gui.export.options import ExportOptions

@@ -13,7 +13,7 @@ from skirmish_gui.rules.battle.prizes import is_open_to
 from skirmish_gui.rules.battle.scoring import awards_open_to
 from skirmish_gui.rules.setup.stage import game_of
 
-_EXIT_SLACK = 1.0  # inches, for a hand that drags it past an exit
+EXIT_SLACK = 1.0  # inches, for a hand that drags it past an exit
 _CARRYING_REACH = 2  # bases from a marker, within which a figure may be its carrier
 
 
@@ -46,8 +46,8 @@ def scorers(document: Document, marker: int, at: Point) -> list[Player]:
     found = []
     for player in game_of(document).sides:
         way = way_out(document, player)
-        is_inland = not shapely.dwithin(way, table.polygon.boundary, _EXIT_SLACK)
-        is_out = (is_inland or not table.holds(at)) and shapely.dwithin(way, here, _EXIT_SLACK)
+        is_inland = not shapely.dwithin(way, table.polygon.boundary, EXIT_SLACK)
+        is_out = (is_inland or not table.holds(at)) and shapely.dwithin(way, here, EXIT_SLACK)
         if is_out and award_for(document, marker, player) is not None:
             found.append(player)
     return found

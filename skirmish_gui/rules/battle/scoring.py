@@ -245,6 +245,13 @@ def with_award(document: Document, force: Force, index: int, change: int) -> For
     return replace(force, awards={each: count for each, count in awards.items() if count > 0})
 
 
+def worth(loss: Loss) -> float:
+    """Gives the standard points for one enemy. A prisoner scores only through a task."""
+    if loss.fate == "killed":
+        return loss.rank or _RANK_ZERO_POINTS
+    return math.ceil(loss.rank / 2) if loss.fate == "fled" else 0
+
+
 def score_lines(game: Game, battle: Battle, player: Player) -> Iterator[ScoreLine]:
     """Lists what a player has earned. A secret task appears only once it is revealed."""
     enemies = battle.enemies(player) if game.scenario.standard_points else []
@@ -253,9 +260,9 @@ def score_lines(game: Game, battle: Battle, player: Player) -> Iterator[ScoreLin
         count = counted[loss]
         rank = loss.rank
         if loss.fate == "killed":
-            yield ScoreLine(ScoreReason.KILLED, count * (rank or _RANK_ZERO_POINTS), count, rank)
+            yield ScoreLine(ScoreReason.KILLED, count * worth(loss), count, rank)
         elif loss.fate == "fled":
-            yield ScoreLine(ScoreReason.FLED, count * math.ceil(rank / 2), count, rank)
+            yield ScoreLine(ScoreReason.FLED, count * worth(loss), count, rank)
     if enemies and has_claim(battle, player, "banner"):
         yield ScoreLine(ScoreReason.BANNER, BONUS)
     for index, award in awards_open_to(game, player).items():

@@ -59,7 +59,7 @@ def _step_of(scenario: Scenario, award: Award) -> Step | None:
     return scenario.steps[steps[0]] if steps else None
 
 
-def _is_for_several(scenario: Scenario, award: Award) -> bool:
+def is_for_several(scenario: Scenario, award: Award) -> bool:
     step = _step_of(scenario, award)
     if step is None:
         return award.what == QUARTERS
@@ -69,11 +69,11 @@ def _is_for_several(scenario: Scenario, award: Award) -> bool:
     return step.puts_several or len(scenario.steps_with_id(award.what)) > 1
 
 
-def _title(scenario: Scenario, award: Award) -> str:
+def award_title(scenario: Scenario, award: Award) -> str:
     """What the award is for, with no article."""
     if (step := _step_of(scenario, award)) is None:
         return scored_place_name(award.what) if award.what in _PLACES else ""
-    title = several_name(step) if _is_for_several(scenario, award) else thing_name(step)
+    title = several_name(step) if is_for_several(scenario, award) else thing_name(step)
     if step.hidden:
         title = tr("real {title}").format(title=title)
     if award.whose:
@@ -86,7 +86,7 @@ def _where(scenario: Scenario, award: Award, unit: Unit | None = None) -> str:
     """Where figures score. A marker's reach is given if there is a unit to give it in."""
     if (step := _step_of(scenario, award)) is None:
         return tr(_IN_PLACES[award.what]) if award.what in _IN_PLACES else ""
-    title = _title(scenario, award)
+    title = award_title(scenario, award)
     if step.put != "marker":
         return tr("in the {title}").format(title=title)
     if unit is None:
@@ -100,7 +100,7 @@ def award_name(scenario: Scenario, award: Award) -> str:
     """A few words, for the score."""
     if award.kind == "other":
         return local(award.text)
-    facts = {"title": _title(scenario, award), "where": _where(scenario, award)}
+    facts = {"title": award_title(scenario, award), "where": _where(scenario, award)}
     return tr(_NAMES[award.kind]).format(**facts)
 
 
@@ -142,7 +142,7 @@ def _points(award: Award) -> str:
 
 
 def _for_a_thing(scenario: Scenario, award: Award, near: float, unit: Unit) -> str:
-    is_for_several = _is_for_several(scenario, award)
+    has_several = is_for_several(scenario, award)
     has_points = award.points or not award.then
     if award.what == QUARTERS and not _step_of(scenario, award):
         pattern = (
@@ -150,7 +150,7 @@ def _for_a_thing(scenario: Scenario, award: Award, near: float, unit: Unit) -> s
             if has_points
             else tr("Each {title} counts: {ways}.")
         )
-    elif is_for_several:
+    elif has_several:
         pattern = (
             tr("Each of the {title} is worth {points}: {ways}.")
             if has_points
@@ -163,7 +163,7 @@ def _for_a_thing(scenario: Scenario, award: Award, near: float, unit: Unit) -> s
             else tr("The {title} is the goal: {ways}.")
         )
     ways = tr(", or ").join(_ways(scenario, award, near, unit))
-    return pattern.format(title=_title(scenario, award), points=_points(award), ways=ways)
+    return pattern.format(title=award_title(scenario, award), points=_points(award), ways=ways)
 
 
 def _deed(scenario: Scenario, award: Award, near: float, unit: Unit) -> str:

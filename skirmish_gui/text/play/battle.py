@@ -119,9 +119,12 @@ def line_text(game: Game, line: ScoreLine) -> str:
     return f"{name} × {line.count}" if line.count > 1 else name
 
 
+def signed_points(value: float) -> str:
+    return f"+{points(value)}" if value >= 0 else points(value)
+
+
 def scored_line(game: Game, line: ScoreLine) -> str:
-    sign = "+" if line.points >= 0 else ""
-    return f"{sign}{points(line.points)}  {line_text(game, line)}"
+    return f"{signed_points(line.points)}  {line_text(game, line)}"
 
 
 def verdict(game: Game, battle: Battle) -> str:

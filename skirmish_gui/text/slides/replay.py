@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skirmish_gui.analysis.example.battle import ExampleTurn, Paths
+from skirmish_gui.analysis.example.record import ExampleTurn, Paths
 from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import Who
 from skirmish_gui.model.play.game import (
@@ -29,12 +31,20 @@ from skirmish_gui.rules.setup.stage import Phase, game_of, rolls_made, stage_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.briefing import where_to_start
 from skirmish_gui.text.play.conditions import how_to_roll, reading, sight_this_turn
-from skirmish_gui.text.play.happenings import happenings
 from skirmish_gui.text.play.scenario import points_text, side_title
 from skirmish_gui.text.play.setup import deployment_rule, move_sentence, prompt
+from skirmish_gui.text.slides.happenings import happenings
 from skirmish_gui.text.words.lengths import table_size
 from skirmish_gui.text.words.names import listing, local, piece_name, scenario_name
 from skirmish_gui.text.words.prompt import Prompt
+
+
+class Tag(NamedTuple):
+    """Points that are shown on the table, where a side earned them."""
+
+    at: Point
+    text: str
+    player: Player
 
 
 class Frame(Struct, frozen=True):
@@ -46,6 +56,7 @@ class Frame(Struct, frozen=True):
     turns: tuple[ExampleTurn, ...] = ()
     eye: Point | None = None  # what a figure here can see is shown
     close_up: Point | None = None
+    tags: tuple[Tag, ...] = ()
     names_zones: bool = False
     names_prizes: bool = False
     shows_score: bool = False

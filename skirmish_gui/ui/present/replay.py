@@ -8,13 +8,14 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSlider
 
-from skirmish_gui.analysis.example.battle import Example, example_battle
-from skirmish_gui.analysis.example.holding import prizes
+from skirmish_gui.analysis.example.battle import example_battle
+from skirmish_gui.analysis.example.record import Example
 from skirmish_gui.drawing.camera import DIORAMA, PLAN
 from skirmish_gui.drawing.markings import GOLD
 from skirmish_gui.model.basics.geometry import middle_of, nearest_in
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.battle.battle_moves import battle_of
+from skirmish_gui.rules.battle.prizes import prizes
 from skirmish_gui.rules.dice import sight_limit
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr

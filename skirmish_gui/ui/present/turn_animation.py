@@ -6,7 +6,7 @@ import shapely
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QVariantAnimation
 
-from skirmish_gui.analysis.example.battle import ExampleTurn
+from skirmish_gui.analysis.example.record import ExampleTurn
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.battle.battle_moves import battle_of
 from skirmish_gui.ui.canvas.scene import Scene
@@ -25,9 +25,8 @@ def part_way(before: Document, turn: ExampleTurn, share: float) -> Document:
     forces = tuple(
         replace(force, tokens=own) for force, own in zip(was.forces, tokens, strict=True)
     )
-    return replace(
-        turn.document, battle=replace(now, forces=forces, markers=markers, endings=was.endings)
-    )
+    walking = replace(was, period="fight", turn=now.turn, forces=forces, markers=markers)
+    return replace(turn.document, battle=walking)
 
 
 class TurnAnimation(QVariantAnimation):

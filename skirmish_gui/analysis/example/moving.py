@@ -1,0 +1,227 @@
+"""Carries a turn's orders out: walking, picking markers up, and leaving the table."""
+
+import math
+
+import numpy as np
+import shapely
+from shapely.ops import substring
+
+from skirmish_gui.analysis.array_geometry import Points
+from skirmish_gui.analysis.example.aims import Aim, Exit, spots_for
+from skirmish_gui.analysis.example.holding import touching
+from skirmish_gui.analysis.example.marching import March, as_point
+from skirmish_gui.analysis.example.orders import Commander, Order
+from skirmish_gui.analysis.example.record import ExampleTurn, Manoeuvre, Paths
+from skirmish_gui.analysis.example.state import State
+from skirmish_gui.model.basics.geometry import Point, middle_of, nearest_in
+from skirmish_gui.model.board.table import Player
+from skirmish_gui.model.play.battle import Who
+from skirmish_gui.rules.battle import battle_moves as moves
+from skirmish_gui.rules.battle import carrying
+from skirmish_gui.rules.battle.deployment import deployment_area
+from skirmish_gui.rules.battle.hidden_markers import face_down
+
+_DRIFT = 0.25  # of the way still to go: a goal that has shifted less needs no new route
+_SAFE_SHARE = 0.9  # of its moves, on which a carrier counts, since other bases hold it up
+# These are in bases.
+_ARRIVED = 0.3
+_NEARBY = 3
+
+
+class Movement:
+    def __init__(self, state: State, commander: Commander) -> None:
+        self._state, self._commander, self._ground = state, commander, state.ground
+        ways = (carrying.way_out(state.document, player) for player in state.game.sides)
+        self._exits = [Exit(way, state.ground) for way in ways]
+        self._marches: dict[Who, March] = {}
+        self._paths: Paths = {}
+        self._manoeuvres: list[Manoeuvre] = []
+        self._carriers: dict[int, Player] = {}
+
+    def _bring_on_reserves(self, player: Player) -> None:
+        """They come on as near the table's edge as they may, and so never pop up inland."""
+        state = self._state
+        edge = self._ground.table.polygon.boundary
+        for move in moves.deployment_moves(state.document, player):
+            assert move.at is not None
+            room = deployment_area(state.document.layout, state.battle, player, move.figure)
+            at = nearest_in(room, nearest_in(edge, move.at) or move.at)
+            if at is not None:
+                state.document = moves.apply(
+                    state.document, moves.PutToken(player, move.figure, at)
+                )
+
+    def _vacant(self, who: Who, spots: Points) -> Point | None:
+        state = self._state
+        return self._ground.nearest_vacant(spots, state.position(who), state.in_the_way_of(who))
+
+    def _march(self, who: Who, goal: Point, beyond: Point | None = None) -> March | None:
+        at, old = self._state.position(who), self._marches.get(who)
+        if old and old.cost_to_go > self._ground.allowance:
+            shift = abs(old.spots[-1] - complex(*(beyond or goal)))
+            is_on_it = as_point(old.spots[old.done]) == at
+            if is_on_it and shift <= _DRIFT * math.dist(at, goal):
+                return old
+        return self._ground.march(at, goal, beyond)
+
+    def _follow(self, who: Who, march: March | None) -> list[Point]:
+        state = self._state
+        if march is None:
+            return []
+        self._marches[who] = march
+        if path := self._ground.advance(march, state.in_the_way_of(who)):
+            assert who.player is not None
+            state.play(moves.PutToken(who.player, who.number, path[-1]))
+            self._paths[who] = path
+        return path
+
+    def _go_to(self, who: Who, spots: Points, near: Point | None = None) -> None:
+        """If none of the spots is vacant, the figure waits beside the point `near`."""
+        at = self._state.position(who)
+        goal = self._vacant(who, spots)
+        room = _NEARBY * self._ground.base
+        if goal is None and near and math.dist(at, near) > room + _ARRIVED * self._ground.base:
+            goal = self._vacant(who, self._ground.spots_in(shapely.Point(near).buffer(room)))
+        if goal and not np.isclose(math.dist(at, goal), 0):
+            self._follow(who, self._march(who, goal))
+
+    def _march_out(self, who: Who, way_out: Exit) -> March | None:
+        spot = self._vacant(who, way_out.spots)
+        return self._march(who, spot, way_out.step_off(spot)) if spot else None
+
+    def _carry(self, who: Who, player: Player) -> None:
+        """The marker follows in base contact. A rival's carrier cannot break away from a fight."""
+        state, marker = self._state, self._state.loads[who]
+        if player != state.plot.favourite and state.foes_touching(who):
+            return
+        march = self._march_out(who, self._exits[player])
+        if not (march and (path := self._follow(who, march))):
+            return
+        trail = [state.position(Who(None, marker)), *path]
+        if march.has_arrived and player in carrying.scorers(state.document, marker, path[-1]):
+            state.play(moves.CarryMarker(marker, path[-1], player))
+            state.gone.add(who)
+            del state.loads[who]
+        else:
+            line = shapely.LineString(trail)
+            behind = substring(line, 0, line.length - self._ground.base)
+            trail = [(x, y) for x, y in behind.coords]
+            if carrying.is_taken_off(state.document, marker, trail[-1]):
+                return  # It waits at the brink of an exit, for its carrier to go through.
+            state.play(moves.CarryMarker(marker, trail[-1]))
+        self._paths[Who(None, marker)] = [trail[0], *trail]
+        self._carriers[marker] = player
+
+    def _leave(self, who: Who, player: Player, award: int) -> None:
+        march = self._march_out(who, self._exits[player])
+        self._follow(who, march)
+        if march and march.has_arrived:
+            self._paths.setdefault(who, [self._state.position(who)] * 2)
+            self._state.gone.add(who)
+            self._state.score(player, award, times=1)
+
+    def _picks_up(self, who: Who, player: Player, aim: Aim) -> bool:
+        """A marker that can be held stays where it is, if there is no time to carry it off."""
+        state, marker = self._state, aim.prize.marker
+        if marker is None or marker in (*state.loads.values(), *face_down(state.document)):
+            return False
+        around = state.foes_touching(Who(None, marker))
+        is_disputed = any(other.player != player for other in around) or state.foes_touching(who)
+        if who not in around or (is_disputed and player != state.plot.favourite):
+            return False
+        if "hold" not in state.game.scenario.scoring[aim.award].kind:
+            return True
+        march = self._march_out(who, self._exits[player])
+        reach = (1 + state.turns_to_come) * self._ground.allowance
+        return march is not None and march.cost_to_go < _SAFE_SHARE * reach
+
+    def _cutting_off(self, who: Who, carrier: Who) -> Point | None:
+        """Finds the first point ahead of a distant carrier that a pursuer can reach in time."""
+        at, march = self._state.position(who), self._marches.get(carrier)
+        if march is None or math.dist(at, self._state.position(carrier)) <= self._ground.allowance:
+            return None
+        ahead = march.spots[march.done :]
+        time = march.costs[march.done :] - march.costs[march.done] + self._ground.allowance
+        return next(map(as_point, ahead[abs(ahead - complex(*at)) <= time]), None)
+
+    def _close_with(self, who: Who, target: Who) -> None:
+        state = self._state
+        if target in state.gone or target in state.foes_touching(who):
+            return
+        ahead = self._cutting_off(who, target) if target in state.loads else None
+        at = ahead or state.position(target)
+        self._go_to(who, self._ground.spots_touching(at), near=at)
+
+    def _take_post(self, who: Who, aim: Aim) -> None:
+        state, prize = self._state, aim.prize
+        if prize.marker in state.battle.carried_off:
+            return
+        if prize.marker is not None:  # It may have been moved in this turn.
+            at = shapely.Point(state.position(Who(None, prize.marker)))
+            aim = aim._replace(prize=prize._replace(geometry=at))
+        spots = spots_for(aim, state.document, self._ground)
+        gaps = abs(spots - complex(*state.position(who)))
+        is_there = gaps.min(initial=math.inf) <= _ARRIVED * self._ground.base
+        if not (is_there and who in touching(state.picture, aim.prize)):
+            self._go_to(who, spots, near=middle_of(aim.prize.geometry))
+
+    def _obey(self, who: Who, player: Player, order: Order) -> None:
+        if order.aim and order.aim.action == "leave":
+            self._leave(who, player, order.aim.award)
+        elif order.aim:
+            self._take_post(who, order.aim)
+        elif order.target:
+            self._close_with(who, order.target)
+        elif order.prize:
+            base = self._ground.base
+            near = order.prize.geometry.buffer(order.prize.radius + self._commander.keep_off + base)
+            self._go_to(who, self._ground.spots_in(near.buffer(_NEARBY * base) - near))
+        if who in self._paths:
+            award = order.aim.award if order.aim and order.purpose == "score" else None
+            self._manoeuvres.append(Manoeuvre(player, order.purpose, award))
+
+    def _all_orders(self) -> list[tuple[Who, Player, Order]]:
+        """Those who go after a figure move last, when it has moved. The sides take turns."""
+        state = self._state
+        sides = sorted(state.game.sides, key=lambda player: player != state.plot.favourite)
+        given = []
+        for player in sides:
+            for who, order in self._commander.orders(player).items():
+                aim = order.aim
+                if aim and aim.action == "fetch" and self._picks_up(who, player, aim):
+                    state.loads[who] = aim.prize.marker or 0
+        for player in sides:  # again, now that the carriers are known
+            given += [(who, player, order) for who, order in self._commander.orders(player).items()]
+        return sorted(given, key=lambda each: (each[2].target is not None, -each[0].number))
+
+    def play_turn(self) -> ExampleTurn:
+        """It stops as soon as something ends the game."""
+        state = self._state
+        self._paths, self._manoeuvres, self._carriers = {}, [], {}
+        for player in state.game.sides:
+            self._bring_on_reserves(player)
+        orders = self._all_orders()
+        for who in list(state.loads):
+            if state.battle.period == "fight" and who.player is not None:
+                self._carry(who, who.player)
+        for who, player, order in orders:
+            if state.battle.period == "fight":
+                self._obey(who, player, order)
+        manoeuvres = tuple(dict.fromkeys(self._manoeuvres))
+        return ExampleTurn(state.picture, self._paths, manoeuvres, self._carriers)
+
+    def flee(self, player: Player) -> Paths:
+        """Every survivor runs all the way off the table, away from the enemy."""
+        state, ground = self._state, self._ground
+        way_out = Exit(ground.table.polygon.boundary, ground)
+        enemies = [complex(*at) for who, at in state.standing().items() if who.player != player]
+        paths = {}
+        for who, at in state.standing(player).items():
+            spots = way_out.spots
+            threat = sum(enemies) / len(enemies) if enemies else complex(*ground.table.centre)
+            safe = spots[abs(spots - complex(*at)) < abs(spots - threat)]
+            spot = ground.nearest_vacant(safe if safe.size else spots, at, [])
+            march = ground.march(at, spot, way_out.step_off(spot)) if spot else None
+            paths[who] = ground.walk(march, len(march.spots) - 1) if march else [at, at]
+        state.gone |= paths.keys()
+        return paths

@@ -1,0 +1,215 @@
+"""Shares a side's figures out among its aims, the enemy's carriers and the fighting."""
+
+import math
+from collections.abc import Hashable, Iterator
+from itertools import zip_longest
+from typing import NamedTuple
+
+import shapely
+
+from skirmish_gui.analysis.example.aims import Aim, aims_of, wanted_awards
+from skirmish_gui.analysis.example.bands import LEADER
+from skirmish_gui.analysis.example.fighting import hunts_leader
+from skirmish_gui.analysis.example.holding import contesting, holder, is_single_marker
+from skirmish_gui.analysis.example.record import Purpose
+from skirmish_gui.analysis.example.state import State
+from skirmish_gui.model.basics.geometry import middle_of
+from skirmish_gui.model.board.table import Player
+from skirmish_gui.model.play.battle import Who
+from skirmish_gui.rules.battle import scoring
+from skirmish_gui.rules.battle.deployment import starting_area
+from skirmish_gui.rules.battle.prizes import Prize
+
+_FIGHTERS = 1 / 3  # of a band, who are sent on no errand while there is fighting to do
+_LAST_TURNS = 1
+_PATIENCE = 5  # turns for which fighters wait at a prize, at the most
+_PURSUERS = 2  # of one carrier or leader
+_CHARGE = 1.5  # moves, within which a fighter goes for an enemy
+_GIVEN_GROUND = 4  # bases from a prize, that a beaten side leaves
+
+
+class Order(NamedTuple):
+    """With an aim it is to score, with a prize to keep off it, and else to reach a figure."""
+
+    purpose: Purpose
+    aim: Aim | None = None
+    target: Who | None = None
+    prize: Prize | None = None
+
+
+class Commander:
+    """Gives every side its orders afresh each turn, so that they answer what has happened."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        areas = (starting_area(state.document.layout, state.battle, p) for p in state.game.sides)
+        self._homes = [middle_of(area) for area in areas]
+        self._known_aims: dict[tuple[Player, Hashable], list[Aim]] = {}
+        self._yielded: dict[Player, list[Prize]] = {player: [] for player in state.game.sides}
+
+    @property
+    def keep_off(self) -> float:
+        return _GIVEN_GROUND * self._state.ground.base
+
+    def _aims(self, player: Player) -> list[Aim]:
+        state = self._state
+        if state.plot.fights_first and not state.has_fought:
+            return []
+        battle = state.battle
+        key = player, (*battle.markers.items(), *battle.carried_off, *battle.turned_over.items())
+        if key not in self._known_aims:
+            self._known_aims[key] = aims_of(state.document, player, self._homes[player])
+        return [aim for aim in self._known_aims[key] if aim.prize not in self._yielded[player]]
+
+    @property
+    def _is_time_short(self) -> bool:
+        """The favourite needs its last turns to go back to its prizes."""
+        return self._state.has_fought and self._state.turns_to_come <= _LAST_TURNS
+
+    @property
+    def _is_half_time(self) -> bool:
+        return self._state.battle.turn >= min(self._state.turns_to_come, _PATIENCE)
+
+    @property
+    def _is_fight_on(self) -> bool:
+        state = self._state
+        return not state.beaten >= set(state.game.sides) and not any(self._yielded.values())
+
+    def give_ground(self) -> bool:
+        """A beaten rival gives up what it keeps the favourite from holding. Tells if any did."""
+        state, favourite = self._state, self._state.plot.favourite
+        if self._is_fight_on and not self._is_time_short:
+            return False
+        has_given = False
+        for aim in self._aims(favourite):
+            award = state.game.scenario.scoring[aim.award]
+            if "hold" not in award.kind or aim.prize.marker in state.loads.values():
+                continue
+            sides = {who.player for who in contesting(state.picture, aim.prize)}
+            if favourite in sides and holder(state.picture, aim.prize) != favourite:
+                for rival in state.battle.enemies(favourite):
+                    if rival in sides and aim.prize not in self._yielded[rival]:
+                        self._yielded[rival].append(aim.prize)
+                        has_given = True
+        return has_given
+
+    def _enemies(self, player: Player) -> list[Who]:
+        return [who for who in self._state.standing() if who.player != player]
+
+    def _hunted_leaders(self, player: Player) -> list[Who]:
+        state = self._state
+        if player != state.plot.favourite and player in state.beaten:
+            return []
+        leaders = (Who(enemy, LEADER) for enemy in state.battle.enemies(player))
+        return [
+            leader
+            for leader in leaders
+            if leader in state.standing() and hunts_leader(state, player, leader.player or 0)
+        ][:1]
+
+    def _errands(self, player: Player, size: int) -> Iterator[Order]:
+        """Yields an order for each figure that could be of use, the most pressing first."""
+        state = self._state
+        carriers = [who for who in state.loads if who.player != player]
+        wishes = [[Order("chase", target=who)] * _PURSUERS for who in carriers]
+        wishes += [
+            [Order("attack", target=who)] * _PURSUERS for who in self._hunted_leaders(player)
+        ]
+        for aim in self._aims(player):
+            if aim.prize.marker not in state.loads.values():
+                needs_one = aim.action == "fetch" or is_single_marker(aim.prize)
+                wishes.append([Order("score", aim)] * (1 if needs_one else size))
+        return (order for rank in zip_longest(*wishes) for order in rank if order)
+
+    def _distance(self, who: Who, order: Order) -> float:
+        at = self._state.position(who)
+        if order.aim:
+            return order.aim.prize.geometry.distance(shapely.Point(at))
+        return math.dist(at, self._state.position(order.target or who))
+
+    def _disputed_aim(self, player: Player) -> Aim | None:
+        """Picks, of all sides' prizes, the one that the farthest side has least far to go to."""
+        state = self._state
+        aims = [aim for side in state.game.sides for aim in self._aims(side)]
+        aims = [
+            aim
+            for aim in aims
+            if aim.action in ("fetch", "hold") and aim.prize not in self._yielded[player]
+        ]
+        homes = shapely.points(self._homes)
+        return min(aims, key=lambda aim: aim.prize.geometry.distance(homes).max(), default=None)
+
+    def _attack(self, who: Who, player: Player, enemies: list[Who]) -> Order | None:
+        """Picks the nearest enemy against whom the plot has a loss still to come."""
+        state = self._state
+        if not self._is_fight_on:
+            return None
+
+        def can_fall(figure: Who) -> bool:
+            return figure.number != LEADER and figure.player not in state.beaten
+
+        worthwhile = [enemy for enemy in enemies if can_fall(enemy) or can_fall(who)]
+        attacks = (Order("attack", target=enemy) for enemy in worthwhile or enemies)
+        return min(attacks, key=lambda order: self._distance(who, order), default=None)
+
+    def _fight_for_prize(self, who: Who, player: Player, order: Order) -> Order | None:
+        """A figure that comes to hold ground first fights the enemies that are on it."""
+        state, aim = self._state, order.aim
+        if not aim or aim.action != "hold" or is_single_marker(aim.prize) or self._is_time_short:
+            return None
+        if self._distance(who, order) > aim.prize.radius + state.ground.allowance:
+            return None
+        intruders = [each for each in contesting(state.picture, aim.prize) if each.player != player]
+        attack = self._attack(who, player, intruders)
+        is_near = attack and self._distance(who, attack) <= _CHARGE * state.ground.allowance
+        return attack if is_near else None
+
+    def _free_order(self, who: Who, player: Player, disputed: Aim | None) -> Order | None:
+        """A figure with no errand fights if it can, and else goes where the fight will be."""
+        state, at = self._state, self._state.position(who)
+        for prize in self._yielded[player]:
+            if prize.geometry.dwithin(shapely.Point(at), prize.radius + self.keep_off):
+                return Order("fall back", prize=prize)
+        attack = self._attack(who, player, self._enemies(player))
+        is_near = attack and self._distance(who, attack) <= _CHARGE * state.ground.allowance
+        is_waiting = disputed and self._distance(who, Order("score", disputed)) <= self.keep_off
+        is_overdue = attack and is_waiting and (state.has_fought or self._is_half_time)
+        if is_near or is_overdue or disputed is None or self._yielded[player]:
+            return attack
+        is_own = disputed.award in wanted_awards(state.game, player)
+        return Order("score" if is_own else "attack", disputed._replace(action="hold"))
+
+    def _is_duel(self) -> bool:
+        """Where nothing scores but the leaders' lives, the others have no reason to fight."""
+        game = self._state.game
+        kinds = {a.kind for side in game.sides for a in wanted_awards(game, side).values()}
+        about_leaders = bool(kinds) and kinds <= {"kill leader", "leader alive"}
+        return about_leaders and not scoring.counts_losses(game)
+
+    def _duel_orders(self, player: Player) -> dict[Who, Order]:
+        state, leader = self._state, Who(player, LEADER)
+        rivals = [who for who in self._enemies(player) if who.number == LEADER]
+        if leader not in state.standing() or not rivals:
+            return {}
+        return {leader: Order("attack", target=rivals[0])}
+
+    def orders(self, player: Player) -> dict[Who, Order]:
+        """Carriers get none, since they only make for the way out."""
+        state = self._state
+        if self._is_duel():
+            return self._duel_orders(player)
+        idle = [who for who in state.standing(player) if who not in state.loads]
+        fighters = round(len(idle) * _FIGHTERS) if self._is_fight_on else 0
+        orders = {}
+        for order in self._errands(player, len(idle)):
+            if len(idle) <= fighters:
+                break
+            # The leader is the last to be sent on an errand.
+            who = min(idle, key=lambda who: (who.number == LEADER, self._distance(who, order)))
+            idle.remove(who)
+            orders[who] = self._fight_for_prize(who, player, order) or order
+        disputed = self._disputed_aim(player)
+        for who in idle:
+            if free := self._free_order(who, player, disputed):
+                orders[who] = free
+        return orders

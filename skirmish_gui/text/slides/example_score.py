@@ -1,0 +1,149 @@
+"""The slides on which the example battle is scored, with each point shown where it was earned."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from skirmish_gui.analysis.example import holding
+from skirmish_gui.analysis.example.outcome import goal_points, merit
+from skirmish_gui.analysis.example.record import Example
+from skirmish_gui.model.basics.geometry import Point, middle_of
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.table import Player
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.battle import Loss
+from skirmish_gui.rules.battle import carrying, scoring
+from skirmish_gui.rules.battle.battle_moves import battle_of
+from skirmish_gui.rules.battle.scoring import ScoreReason
+from skirmish_gui.rules.setup.stage import game_of
+from skirmish_gui.text import tr
+from skirmish_gui.text.play.awards import award_name, award_sentence
+from skirmish_gui.text.play.battle import (
+    how_it_ended,
+    line_text,
+    points,
+    scored_line,
+    signed_points,
+    verdict,
+)
+from skirmish_gui.text.slides.example_turns import fought_turns
+from skirmish_gui.text.slides.happenings import results
+from skirmish_gui.text.slides.paging import picture_of, slides
+from skirmish_gui.text.slides.replay import Frame, Tag
+from skirmish_gui.text.words.names import player_name
+from skirmish_gui.text.words.prompt import Prompt
+
+
+def _gains_by_standing(document: Document, player: Player) -> Iterator[tuple[Point, float]]:
+    """Points for each turn are left out, since the figures may have stood otherwise then."""
+    game, battle = game_of(document), battle_of(document)
+    for award in scoring.awards_open_to(game, player).values():
+        if award.each_turn or not holding.is_for_standing(award):
+            continue
+        if award.kind == "figures in":
+            inside = sorted(holding.figures_in(document, award, player))
+            spots = [battle.forces[player].tokens[who.number] for who in inside]
+        else:
+            spots = [middle_of(prize.geometry) for prize in holding.held(document, award, player)]
+        yield from ((at, award.points) for at in spots)
+
+
+def _gains_by_carrying(document: Document, player: Player) -> Iterator[tuple[Point, float]]:
+    battle = battle_of(document)
+    for marker, side in battle.carried_off.items():
+        if side == player and (index := carrying.award_for(document, marker, side)) is not None:
+            yield battle.markers[marker], game_of(document).scenario.scoring[index].points
+
+
+def _gains_by_fighting(document: Document, player: Player) -> Iterator[tuple[Point, float]]:
+    battle = battle_of(document)
+    for enemy in battle.enemies(player) if game_of(document).scenario.standard_points else ():
+        force = battle.forces[enemy]
+        for number, fate in force.fates.items():
+            if scoring.is_credited(battle, force.lost_to.get(number), player):
+                yield force.tokens[number], scoring.worth(Loss(force.figures[number].rank, fate))
+
+
+def _goal_tags(document: Document, player: Player) -> list[Tag]:
+    gains = (*_gains_by_standing(document, player), *_gains_by_carrying(document, player))
+    return [Tag(at, f"★ {signed_points(gain)}", player) for at, gain in gains if gain]
+
+
+def _tags(document: Document, player: Player) -> list[Tag]:
+    gains = _gains_by_fighting(document, player)
+    for_losses = [Tag(at, signed_points(gain), player) for at, gain in gains if gain]
+    return for_losses + _goal_tags(document, player)
+
+
+def _ending_slides(example: Example) -> Iterator[Frame]:
+    """They tell what is scored after the last move. A flight has said all, if that is nothing."""
+    document, last = example.scored, fought_turns(example)[-1].document
+    game, battle = game_of(document), battle_of(document)
+    scored = [*results(last, document)]
+    if not scored and any(ending.defeat == "flight" for ending in battle.endings):
+        return
+    lines = [how_it_ended(game, battle), *scored]
+    if (turn := battle_of(last).turn) < battle.turn and not battle.endings:
+        lines.insert(0, tr("After turn {turn}, nobody gains ground.").format(turn=turn))
+    tags = tuple(tag for player in game.sides for tag in _goal_tags(document, player))
+    frame = picture_of(document, is_example=True, tags=tags)
+    yield from slides(frame, tr("The battle is over"), lines)
+
+
+def _account(document: Document, player: Player) -> list[str]:
+    """The scenario's own points come first. Of what scored nothing, only a task is worth a word."""
+    game = game_of(document)
+    lines = list(scoring.score_lines(game, battle_of(document), player))
+    lines.sort(key=lambda line: line.what not in (ScoreReason.AWARD, ScoreReason.TASK_DONE))
+    earned = [scored_line(game, line) for line in lines if line.points]
+    return earned + [line_text(game, line) for line in lines if line.task and not line.points]
+
+
+def _judged_awards(document: Document, unit: Unit) -> list[str]:
+    game = game_of(document)
+    open_to_any = {
+        index: award
+        for player in game.sides
+        for index, award in scoring.awards_open_to(game, player).items()
+    }
+    near = document.layout.near_objective
+    judged = (award for _, award in sorted(open_to_any.items()) if award.kind == "other")
+    return [award_sentence(game.scenario, award, near, unit) for award in judged]
+
+
+def _result(document: Document, *, has_judged_awards: bool) -> Prompt:
+    game, battle = game_of(document), battle_of(document)
+    winner = scoring.victor(game, battle)
+    has_points = any(scoring.total(game, battle, side) for side in game.sides)
+    if has_judged_awards and winner is None and not has_points:
+        return Prompt(tr("The players name the winner"), tr("Only they can score this game."))
+    lines = []
+    if winner in scoring.outright_winners(game, battle):
+        won = (award for side, award in scoring.deciding_awards(game, battle) if side == winner)
+        lines += [f"{award_name(game.scenario, award)}." for award in won if award.wins_outright]
+    elif winner is not None and game.scenario.standard_points and merit(game, battle).goal_decides:
+        sentence = tr("The goal decides it. Without its {points}, {player} would not have won.")
+        gained = signed_points(goal_points(game, battle, winner))
+        lines.append(sentence.format(points=gained, player=player_name(game, winner)))
+    if has_judged_awards:
+        lines.append(tr("That is before the points that the players judge."))
+    return Prompt(verdict(game, battle), "\n".join(lines), winner)
+
+
+def score_slides(example: Example, unit: Unit) -> Iterator[Frame]:
+    document = example.scored
+    game, battle = game_of(document), battle_of(document)
+    yield from _ending_slides(example)
+    frame = picture_of(document, is_example=True)
+    for player in sorted(game.sides, key=lambda player: scoring.total(game, battle, player)):
+        title = tr("{player}: {points} in all").format(
+            player=player_name(game, player), points=points(scoring.total(game, battle, player))
+        )
+        own = replace(frame, caption=Prompt("", "", player), tags=tuple(_tags(document, player)))
+        yield from slides(own, title, _account(document, player))
+    if judged := _judged_awards(document, unit):
+        why = tr("A picture cannot show it, so the example does not score it.")
+        yield from slides(frame, tr("The players judge this"), [*judged, why])
+    result = _result(document, has_judged_awards=bool(judged))
+    has_points = any(scoring.total(game, battle, player) for player in game.sides)
+    yield replace(frame, caption=result, shows_score=has_points)

@@ -1,0 +1,197 @@
+"""The slides on which the example battle is fought."""
+
+from collections.abc import Iterator
+
+import shapely
+
+from skirmish_gui.analysis.example.record import Example, ExampleTurn, Manoeuvre
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.table import Player
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.game import Game
+from skirmish_gui.rules.battle import scoring
+from skirmish_gui.rules.battle.battle_moves import battle_of
+from skirmish_gui.rules.setup.stage import game_of
+from skirmish_gui.text import tr
+from skirmish_gui.text.play import briefing
+from skirmish_gui.text.play.awards import award_title
+from skirmish_gui.text.slides.happenings import movements, results
+from skirmish_gui.text.slides.paging import picture_of, slides
+from skirmish_gui.text.slides.replay import Frame
+from skirmish_gui.text.words.names import capitalised, listing, player_name
+
+_MOST_ACTS = 5
+_CLOSE_UP_WIDTH = 13  # inches, before the table's scale, that are surely in view
+
+Act = list[ExampleTurn]  # the turns of one slide
+
+
+def _is_flight(turn: ExampleTurn) -> bool:
+    return any(each.purpose == "flee" for each in turn.manoeuvres)
+
+
+def _milestones(document: Document) -> object:
+    """These change only when something happens that deserves a slide."""
+    battle = battle_of(document)
+    fates = [force.fates for force in battle.forces]
+    return fates, battle.carried_off, battle.turned_over
+
+
+def _scorers(earlier: Document, document: Document) -> set[tuple[Player, int]]:
+    pairs = zip(battle_of(earlier).forces, battle_of(document).forces, strict=True)
+    return {
+        (player, index)
+        for player, (was, now) in enumerate(pairs)
+        for index, times in now.awards.items()
+        if times > was.awards.get(index, 0)
+    }
+
+
+def fought_turns(example: Example) -> list[ExampleTurn]:
+    """Lists the turns up to a flight, or else up to the last in which anybody moves or falls."""
+    if _is_flight(example.turns[-1]):
+        return example.turns[:-1]
+    turns = list(example.turns)
+    while len(turns) > 1 and not turns[-1].paths:
+        if _milestones(turns[-1].document) != _milestones(turns[-2].document):
+            break
+        turns.pop()
+    return turns
+
+
+def _acts(example: Example) -> list[Act]:
+    """The advance is one act. After it, each ends with a loss, a prize, or a new side scoring."""
+    acts: list[Act] = [[]]
+    before, scorers = example.deployed, set[tuple[Player, int]]()
+    for turn in fought_turns(example):
+        scoring_now = _scorers(before, turn.document)
+        is_eventful = _milestones(before) != _milestones(turn.document) or scoring_now - scorers
+        if is_eventful and len(acts) == 1 and acts[0]:
+            acts.append([])
+        acts[-1].append(turn)
+        if is_eventful:
+            acts.append([])
+        before, scorers = turn.document, scoring_now
+    *acts, aftermath = acts
+    if not acts or any(each.purpose == "fall back" for each in _manoeuvres(aftermath)):
+        acts.append(aftermath)
+    else:
+        acts[-1] += aftermath
+    while len(acts) > _MOST_ACTS:
+        shortest = min(range(1, len(acts) - 1), key=lambda n: len(acts[n]) + len(acts[n + 1]))
+        acts[shortest : shortest + 2] = [acts[shortest] + acts[shortest + 1]]
+    return acts
+
+
+def _manoeuvres(act: Act) -> list[Manoeuvre]:
+    return list(dict.fromkeys(each for turn in act for each in turn.manoeuvres))
+
+
+def _goals(game: Game, act: Act) -> Iterator[str]:
+    """Tells what each side makes for, once for all if that is the same."""
+    goals: dict[Player, dict[str, None]] = {}
+    for player, purpose, index in sorted(_manoeuvres(act), key=lambda each: each.player):
+        if purpose == "score" and index is not None:
+            award = game.scenario.scoring[index]
+            title = tr("way out") if award.kind == "leave" else award_title(game.scenario, award)
+            goals.setdefault(player, {})[tr("the {thing}").format(thing=title)] = None
+    if len(goals) == len(game.players) and all(each == goals[0] for each in goals.values()):
+        yield tr("Each band makes for {goals}.").format(goals=listing(list(goals[0])))
+        return
+    attackers = {each.player for each in _manoeuvres(act) if each.purpose == "attack"}
+    if not goals and len(attackers) == len(game.players):
+        yield tr("The sides close on each other.")
+        return
+    for player in game.sides:
+        name = player_name(game, player)
+        if player in goals:
+            sentence = tr("{player} makes for {goals}.")
+            yield sentence.format(player=name, goals=listing(list(goals[player])))
+        elif player in attackers:
+            yield tr("{player} moves to meet the enemy.").format(player=name)
+
+
+def _reactions(game: Game, earlier: Act, act: Act) -> Iterator[str]:
+    sentences = {"chase": tr("{player} gives chase."), "fall back": tr("{player} falls back.")}
+    for each in _manoeuvres(act):
+        if each.purpose in sentences and each not in _manoeuvres(earlier):
+            yield sentences[each.purpose].format(player=player_name(game, each.player))
+
+
+def _new_carriers(earlier: list[ExampleTurn], act: Act) -> dict[int, Player]:
+    """Tells who has picked each marker up in this act."""
+    before = {marker: side for turn in earlier for marker, side in turn.carriers.items()}
+    now = {marker: side for turn in act for marker, side in turn.carriers.items()}
+    return {marker: side for marker, side in now.items() if before.get(marker) != side}
+
+
+def _told(start: Document, earlier: Act, act: Act, unit: Unit) -> list[str]:
+    end, game = act[-1].document, game_of(start)
+    lines = [*movements(start, end, unit, _new_carriers(earlier, act))]
+    if not earlier:
+        lines = [briefing.how_to_move(end, unit), *_goals(game, act), *lines]
+    lines += [*_reactions(game, earlier, act), *results(start, end)]
+    return lines or [*_goals(game, act)] or [tr("The figures move on.")]
+
+
+def close_up_on(document: Document, spots: list[Point]) -> Point | None:
+    """Finds the middle of a close view that shows all the spots, if there is one."""
+    if not spots:
+        return None
+    circle = shapely.MultiPoint(spots)
+    if 2 * shapely.minimum_bounding_radius(circle) > _CLOSE_UP_WIDTH * document.layout.table.scale:
+        return None
+    west, north, east, south = circle.bounds
+    return (west + east) / 2, (north + south) / 2
+
+
+def _scene_of_fighting(start: Document, act: Act) -> Point | None:
+    """The view closes in on a fight only if nothing else that is told would be out of it."""
+    end = act[-1].document
+    spots, others = [], []
+    for was, now in zip(battle_of(start).forces, battle_of(end).forces, strict=True):
+        spots += [now.tokens[number] for number in now.fates.keys() - was.fates.keys()]
+        others += [now.tokens[number] for number in now.tokens.keys() - was.tokens.keys()]
+        others += [was.tokens[number] for number in was.tokens.keys() - now.tokens.keys()]
+    carried = (path for turn in act for who, path in turn.paths.items() if who.player is None)
+    others += [at for path in carried for at in path]
+    known = battle_of(end).turned_over.keys() - battle_of(start).turned_over.keys()
+    others += [end.layout.markers[marker].position for marker in known]
+    return close_up_on(end, spots + others) if spots else None
+
+
+def _flight_slides(start: Document, flight: ExampleTurn) -> Iterator[Frame]:
+    game = game_of(start)
+    fleeing = [player_name(game, each.player) for each in flight.manoeuvres]
+    title = tr("{player} flees").format(player=fleeing[0])
+    if len(fleeing) > 1:
+        title = tr("{players} flee").format(players=listing(fleeing))
+    lines = [tr("The fight is lost, and the survivors run off the table.")]
+    if scoring.counts_losses(game):
+        lines.append(tr("Each of them counts as having fled."))
+    frame = picture_of(flight.document, start=start, turns=(flight,), is_example=True)
+    return slides(frame, capitalised(title), lines)
+
+
+def turn_slides(example: Example, unit: Unit) -> Iterator[Frame]:
+    """Each slide begins as the one before it ended, so that no figure jumps."""
+    start, earlier = example.deployed, list[ExampleTurn]()
+    for act in _acts(example):
+        first, last = (battle_of(turn.document).turn for turn in (act[0], act[-1]))
+        title = tr("Example: turns {first}–{last}") if last > first else tr("Example: turn {first}")
+        end = act[-1].document
+        game, battle = game_of(end), battle_of(end)
+        frame = picture_of(
+            end,
+            start=start,
+            turns=tuple(act),
+            close_up=_scene_of_fighting(start, act),
+            is_example=True,
+            shows_score=any(scoring.total(game, battle, player) for player in game.sides),
+        )
+        lines = _told(start, earlier, act, unit)
+        yield from slides(frame, title.format(first=first, last=last), lines)
+        start, earlier = end, earlier + act
+    if _is_flight(example.turns[-1]):
+        yield from _flight_slides(start, example.turns[-1])

@@ -1,0 +1,239 @@
+"""What changed between two moments of a battle, in words.
+
+The sentences are in the present tense, in which a Russian verb suits a player of either sex.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+
+from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.table import Player
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.battle import Fate, Force
+from skirmish_gui.model.play.scenario import Award, Scenario
+from skirmish_gui.rules import dice
+from skirmish_gui.rules.battle import carrying, scoring
+from skirmish_gui.rules.battle.battle_moves import battle_of, battlefield
+from skirmish_gui.rules.battle.deployment import standing_figures
+from skirmish_gui.rules.setup.stage import game_of
+from skirmish_gui.text import tr
+from skirmish_gui.text.play.awards import award_title, is_for_several
+from skirmish_gui.text.play.battle import ending_text, signed_points
+from skirmish_gui.text.play.conditions import condition_name, sight_limit
+from skirmish_gui.text.play.reserves import arrival_dice
+from skirmish_gui.text.words.names import capitalised, local, marker_name, player_name
+from skirmish_gui.text.words.things import puts_several, several_name, thing_name
+
+_CARRYING_REACH = 2  # bases
+_LOSSES: dict[Fate, str] = {
+    "killed": translatable("{player} loses {figures} in the fighting."),
+    "captured": translatable("{player} has {figures} taken alive."),
+    "fled": translatable("{player} sees {figures} run away."),
+}
+
+
+def _figures(count: int) -> str:
+    return tr("%n figure(s)", "as the object of a verb", count)
+
+
+def _sentence(pattern: str, gain: float = 0, **facts: object) -> str:
+    worth = f" ({signed_points(gain)})" if gain else ""
+    return f"{capitalised(pattern.format(**facts))}{worth}."
+
+
+def _change_of_sight(earlier: Document, document: Document, unit: Unit) -> Iterator[str]:
+    game = game_of(document)
+    was, now = (
+        dice.sight_limit(game, max(1, battle_of(each).turn)) for each in (earlier, document)
+    )
+    if now != was:
+        time = condition_name(dice.time_of_day(game))
+        yield tr("{time}: sight is now {sight}.").format(time=time, sight=sight_limit(now, unit))
+
+
+def _arrivals(earlier: Document, document: Document) -> Iterator[str]:
+    game, battle = game_of(document), battle_of(document)
+    for player in game.sides:
+        was, now = battle_of(earlier).forces[player], battle.forces[player]
+        name = player_name(game, player)
+        count = len(now.tokens.keys() - was.tokens.keys())
+        thrown = arrival_dice(battle, player, is_due=count > 0)
+        if battle.turn != battle_of(earlier).turn + 1:
+            thrown = []  # Only the last turn's dice are at hand.
+        if count:
+            sentence = tr("{player} brings on {figures} from reserve.")
+            yield " ".join([sentence.format(player=name, figures=_figures(count)), *thrown])
+        elif thrown:
+            yield " ".join([tr("{player} still waits for reserves.").format(player=name), *thrown])
+
+
+def _fates(force: Force) -> Counter[tuple[Fate, bool]]:
+    """Counts losses by their fate, and by whether they were leaders."""
+    named = ((fate, force.figures[number].leader) for number, fate in force.fates.items())
+    return Counter(named) + Counter((loss.fate, False) for loss in force.tally)
+
+
+def _lost_figures(lost: Counter[tuple[Fate, bool]], fate: Fate) -> str:
+    has_leader = lost[fate, True] > 0
+    others = lost[fate, False] + lost[fate, True] - has_leader
+    if has_leader:
+        return tr("the leader and %n more figure(s)", None, others) if others else tr("the leader")
+    return _figures(others) if others else ""
+
+
+def _losses(earlier: Document, document: Document) -> Iterator[str]:
+    """Like losses of all sides are told in one sentence."""
+    game = game_of(document)
+    pairs = zip(battle_of(earlier).forces, battle_of(document).forces, strict=True)
+    lost = [_fates(now) - _fates(was) for was, now in pairs]
+    for fate, sentence in _LOSSES.items():
+        named = [(player_name(game, side), _lost_figures(lost[side], fate)) for side in game.sides]
+        if len({figures for _, figures in named}) == 1:
+            named = [(tr("Each band"), named[0][1])]
+        for name, figures in named:
+            if figures:
+                yield tr(sentence).format(player=name, figures=figures)
+
+
+def _things(document: Document, markers: list[int]) -> str:
+    """Names some markers of one step."""
+    layout = document.layout
+    if (index := layout.markers[markers[0]].step) is None:
+        return ", ".join(marker_name(layout, each) for each in markers)
+    step = game_of(document).scenario.steps[index]
+    if step.hidden or not puts_several(step):
+        return tr("the {thing}").format(thing=thing_name(step))
+    return tr("{count} of the {things}").format(count=len(markers), things=several_name(step))
+
+
+def _by_side_and_step(
+    document: Document, sides: dict[int, Player]
+) -> Iterator[tuple[Player, list[int]]]:
+    groups: dict[tuple[Player, int | None], list[int]] = {}
+    for marker, player in sides.items():
+        groups.setdefault((player, document.layout.markers[marker].step), []).append(marker)
+    return ((player, markers) for (player, _), markers in groups.items())
+
+
+def _nearest_side(document: Document, marker: int) -> Player | None:
+    spot = battlefield(document).markers[marker].position
+    standing = standing_figures(battle_of(document)).items()
+    near = [(math.dist(at, spot), who.player) for who, at in standing]
+    distance, player = min(near, default=(math.inf, None))
+    return player if distance <= _CARRYING_REACH * document.layout.base else None
+
+
+def _setting_off(
+    earlier: Document, document: Document, carriers: dict[int, Player] | None
+) -> Iterator[str]:
+    before, battle = battle_of(earlier), battle_of(document)
+    if carriers is None:
+        moved = battle.markers.keys() - before.markers.keys()
+        nearest = {marker: _nearest_side(document, marker) for marker in sorted(moved)}
+        carriers = {marker: side for marker, side in nearest.items() if side is not None}
+    on_table = {m: side for m, side in carriers.items() if m not in battle.carried_off}
+    for player, markers in _by_side_and_step(document, on_table):
+        name, things = player_name(document.game, player), _things(document, markers)
+        yield _sentence(tr("{player} sets off with {things}"), player=name, things=things)
+
+
+def _carrying_off(earlier: Document, document: Document) -> Iterator[str]:
+    game, before = game_of(document), battle_of(earlier)
+    gone = battle_of(document).carried_off
+    gone = {marker: side for marker, side in gone.items() if marker not in before.carried_off}
+    for player, markers in _by_side_and_step(document, gone):
+        awards = (carrying.award_for(document, marker, player) for marker in markers)
+        gain = sum(game.scenario.scoring[index].points for index in awards if index is not None)
+        name, things = player_name(game, player), _things(document, markers)
+        yield _sentence(
+            tr("{player} gets {things} off the table"), gain, player=name, things=things
+        )
+
+
+def _turning_over(earlier: Document, document: Document) -> Iterator[str]:
+    known = battle_of(earlier).turned_over
+    turned = {m: real for m, real in battle_of(document).turned_over.items() if m not in known}
+    for is_real in (False, True):
+        names = [marker_name(document.layout, m) for m in sorted(turned) if turned[m] == is_real]
+        if names:
+            sentence = tr("Shown to be real: {markers}.") if is_real else tr("False: {markers}.")
+            yield sentence.format(markers=", ".join(names))
+
+
+def _holding_pattern(scenario: Scenario, award: Award, times: int) -> str:
+    if not is_for_several(scenario, award):
+        if award.each_turn:
+            return tr("{player} holds the {title} for %n turn(s)", None, times)
+        return tr("{player} holds the {title}")
+    if award.each_turn or not scenario.steps_with_id(award.what):
+        return tr("{player} scores %n time(s) for holding: {title}", None, times)
+    return tr("{player} holds {count} of the {title}")
+
+
+def _award_pattern(scenario: Scenario, award: Award, times: int) -> str:
+    match award.kind:
+        case "figures in" if award.each_turn:
+            return tr("{player} scores %n time(s) for a figure at the {title}", None, times)
+        case "figures in":
+            return tr("{player} has {figures} at the {title}")
+        case "leave":
+            return tr("{player} gets {figures} away by an exit")
+        case "kill leader" if times > 1:
+            return tr("{player} kills {count} enemy leaders")
+        case "kill leader":
+            return tr("{player} kills an enemy leader")
+        case "leader alive":
+            return tr("{player} has kept the leader alive")
+        case "other":
+            return "{player}: {text} × {count}" if times > 1 else "{player}: {text}"
+    return _holding_pattern(scenario, award, times)
+
+
+def _times_not_by_carrying(document: Document, player: Player, index: int) -> int:
+    battle = battle_of(document)
+    carried = (marker for marker, side in battle.carried_off.items() if side == player)
+    by_carrying = sum(carrying.award_for(document, marker, player) == index for marker in carried)
+    return scoring.times_earned(game_of(document), battle, player, index) - by_carrying
+
+
+def awards_earned(earlier: Document, document: Document) -> Iterator[str]:
+    """Carrying off is told with its marker, and not here."""
+    game = game_of(document)
+    for player in game.sides:
+        for index, award in scoring.awards_open_to(game, player).items():
+            was, now = (_times_not_by_carrying(each, player, index) for each in (earlier, document))
+            if (times := now - was) > 0 and award.kind != "carry":
+                yield _sentence(
+                    _award_pattern(game.scenario, award, times),
+                    times * award.points,
+                    player=player_name(game, player),
+                    title=award_title(game.scenario, award),
+                    text=local(award.text).rstrip("."),
+                    figures=_figures(times),
+                    count=times,
+                )
+
+
+def movements(
+    earlier: Document, document: Document, unit: Unit, carriers: dict[int, Player] | None = None
+) -> Iterator[str]:
+    """`carriers` tells who picked each marker up. Without it, the nearest figure did."""
+    yield from _change_of_sight(earlier, document, unit)
+    yield from _arrivals(earlier, document)
+    yield from _setting_off(earlier, document, carriers)
+
+
+def results(earlier: Document, document: Document) -> Iterator[str]:
+    yield from _turning_over(earlier, document)
+    yield from _carrying_off(earlier, document)
+    yield from _losses(earlier, document)
+    yield from awards_earned(earlier, document)
+
+
+def happenings(earlier: Document, document: Document, unit: Unit) -> Iterator[str]:
+    yield from movements(earlier, document, unit)
+    yield from results(earlier, document)
+    endings = battle_of(document).endings[len(battle_of(earlier).endings) :]
+    yield from (f"{ending_text(game_of(document), each)}." for each in endings)

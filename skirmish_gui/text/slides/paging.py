@@ -1,0 +1,41 @@
+"""Fits paragraphs on slides that can be read across a room."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from skirmish_gui.model.document import Document
+from skirmish_gui.rules.setup.stage import game_of
+from skirmish_gui.text.slides.replay import Frame
+from skirmish_gui.text.words.prompt import Prompt
+
+# A slide holds so many letters. A new line wastes some, and each side's score takes some.
+_MOST_LETTERS, _LINE_LETTERS, _SCORE_LETTERS = 430, 22, 30
+
+
+def _paged(paragraphs: Iterable[str], room: int) -> list[str]:
+    """It breaks between paragraphs or, in a long one, between sentences."""
+    pages, left = [], 0
+    for paragraph in paragraphs:
+        is_long = len(paragraph) + _LINE_LETTERS > room
+        for part in re.split(r"(?<=[.;])\s+", paragraph) if is_long else [paragraph]:
+            if len(part) + _LINE_LETTERS > left:
+                pages.append(part)
+                left = room
+            else:
+                pages[-1] += f"\n{part}"
+            left -= len(part) + _LINE_LETTERS
+    return pages
+
+
+def slides(frame: Frame, title: str, paragraphs: Iterable[str]) -> Iterator[Frame]:
+    """With nothing to say there is no slide. Only the first of several plays the frame's turns."""
+    scores = len(game_of(frame.document).players) if frame.shows_score else 0
+    for page in _paged(paragraphs, _MOST_LETTERS - _SCORE_LETTERS * scores):
+        yield replace(frame, caption=Prompt(title, page, frame.caption.player))
+        frame = replace(frame, start=None, turns=())
+
+
+def picture_of(document: Document, **shown: object) -> Frame:
+    return replace(Frame(document, Prompt("", ""), (), is_diorama=True), **shown)
