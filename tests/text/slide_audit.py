@@ -142,7 +142,6 @@ class Audit:
                 assert min(math.dist(at, path[0]) for at in starts) <= 1.25 * base
         assert not any(who[0] in fleeing for who in standing(turn.document))
         for who in fallen(turn.document).keys() - fallen(before).keys():
-            foes = [at for by, at in bases(turn.document).items() if by not in fallen(before)]
             foes = [
                 at
                 for by, at in bases(turn.document).items()
@@ -376,10 +375,10 @@ class Audit:
     def check_line(self, frame, start, line):
         battle = frame.document.battle
         names = "|".join(map(re.escape, self.sides))
-        if found := re.match(r"(False|Shown to be real): (.*)\.", line):
+        if found := re.match(r"Shown to be (false|real): (.*)\.", line):
             new = battle.turned_over.items() - start.battle.turned_over.items()
             assert len(found[2].split(", ")) == sum(
-                real != (found[1] == "False") for _, real in new
+                real != (found[1] == "false") for _, real in new
             )
         elif found := re.fullmatch(r"After turn (\d+), nobody gains ground\.", line):
             later = [t for t in self.example.turns if t.document.battle.turn > int(found[1])]
@@ -420,9 +419,5 @@ class Audit:
             self.check_losses(frame, start, lines)
             for line in lines:
                 self.check_line(frame, start, line)
-            if not frame.caption.title.endswith(("flees", "flee")):
-                start = frame.document
-            else:
-                after = frame.document
-                start = type(after)(after.layout, after.game, after.battle)
+            start = frame.document
         self.check_scores()

@@ -478,6 +478,7 @@ def test_a_demonstration_is_two_clicks_away_loops_and_has_a_chapter_on_terrain(l
     mode, slides = app.mode, len(app.mode.frames)
     assert app.scene.camera.tilt
     assert mode.frame.caption.title == "Skirmish"
+    assert app.scene.layout.place
     mode.slider.setValue(slides - 1)
     mode._play_on()
     assert mode.frame is mode.frames[0]

@@ -16,6 +16,7 @@ from skirmish_gui.rules.dice import game_length, seeded_random
 from skirmish_gui.rules.setup.stage import game_of
 
 _MOST_PLOTS = 6
+_MOST_MOVES = 400  # in all plots. This bounds the time, and gives every machine the same answer.
 # The shares of their bands that the favourite and its rivals lose, in the order of trying.
 _LOSSES = ((1 / 3, 1 / 2), (1 / 2, 1 / 4), (1 / 6, 1 / 3))
 # The survivors of a flight score too, and only a dear victory then leaves the goal to decide.
@@ -58,11 +59,16 @@ def example_battle(document: Document) -> Example:
     game, ground = game_of(deployed), Field(deployed.layout)
     tried: list[tuple[Merit, Example]] = []
     for attempt in range(min(_MOST_PLOTS, len(_LOSSES) * len(_contenders(game) or game.sides))):
-        lacked_a_fight = any(not earlier.has_fight for earlier, _ in tried)
-        plot = _plot(game, attempt, fights_first=lacked_a_fight)
+        was_cut_short = any(
+            not (earlier.has_fight and earlier.has_winner) for earlier, _ in tried[-2:]
+        )
+        plot = _plot(game, attempt, fights_first=was_cut_short)
         example = with_telling_ranks(played_out(deployed, ground, plot))
         worth = merit(game_of(example.scored), battle_of(example.scored))
         if worth.is_enough or (worth.has_fight and not _contenders(game)):
             return example
         tried.append((worth, example))
+        moves = sum(len(turn.paths) for _, each in tried for turn in each.turns)
+        if moves > _MOST_MOVES and any(earlier.has_fight for earlier, _ in tried):
+            break
     return max(tried, key=lambda each: each[0])[1]

@@ -158,11 +158,15 @@ class Field:
         line = shapely.LineString(np.column_stack([spots.real, spots.imag]))
         return [(x, y) for x, y in line.simplify(_PATH_DETAIL).coords]
 
-    def advance(self, march: March, taken: Sequence[Point]) -> list[Point]:
-        """Walks for one turn, but stops short of ending on another base or astride the edge."""
+    def advance(
+        self, march: March, taken: Sequence[Point], barred: Sequence[BaseGeometry]
+    ) -> list[Point]:
+        """Walks for one turn, but stops short of ending on another base or on barred ground."""
         farthest = march.costs.searchsorted(march.costs[march.done] + self.allowance, "right")
         ahead = march.spots[march.done : farthest]
         on_table = contains_points(self.table.polygon, ahead.real, ahead.imag)
         on_table[-1] |= farthest == len(march.spots)
         may_stop = self._is_vacant(ahead, taken) & on_table
+        for area in barred:
+            may_stop &= ~contains_points(area, ahead.real, ahead.imag)
         return self.walk(march, int(np.flatnonzero(may_stop).max(initial=0)))

@@ -4,11 +4,12 @@ import math
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
 from skirmish_gui.analysis.array_geometry import Points
 from skirmish_gui.analysis.example.aims import Aim, Exit, spots_for
-from skirmish_gui.analysis.example.holding import touching
+from skirmish_gui.analysis.example.holding import touching, touching_reach
 from skirmish_gui.analysis.example.marching import March, as_point
 from skirmish_gui.analysis.example.orders import Commander, Order
 from skirmish_gui.analysis.example.record import ExampleTurn, Manoeuvre, Paths
@@ -17,9 +18,10 @@ from skirmish_gui.model.basics.geometry import Point, middle_of, nearest_in
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.play.battle import Who
 from skirmish_gui.rules.battle import battle_moves as moves
-from skirmish_gui.rules.battle import carrying
+from skirmish_gui.rules.battle import carrying, scoring
 from skirmish_gui.rules.battle.deployment import deployment_area
 from skirmish_gui.rules.battle.hidden_markers import face_down
+from skirmish_gui.rules.battle.prizes import prizes
 
 _DRIFT = 0.25  # of the way still to go: a goal that has shifted less needs no new route
 _SAFE_SHARE = 0.9  # of its moves, on which a carrier counts, since other bases hold it up
@@ -64,13 +66,34 @@ class Movement:
                 return old
         return self._ground.march(at, goal, beyond)
 
+    def _barred(self, player: Player) -> list[BaseGeometry]:
+        """Lists the ground on which a figure would end the game before the plot is played out."""
+        state = self._state
+        if not state.plot.fights_first or (state.has_fought and player == state.plot.favourite):
+            return []
+        kinds = ["figures in"] if state.has_fought else ["figures in", "hold", "hold or carry"]
+        return [
+            prize.geometry.buffer(touching_reach(state.document.layout, prize))
+            for award in scoring.awards_open_to(state.game, player).values()
+            if award.ends_the_game and award.kind in kinds
+            for prize in prizes(state.document, award, player)
+        ]
+
+    def _is_charge(self, who: Who, march: March) -> bool:
+        """The favourite may charge on to barred ground, since blows fall before it is scored."""
+        state = self._state
+        if who.player != state.plot.favourite or march.cost_to_go > self._ground.allowance:
+            return False
+        return state.plot.fights_first and bool(state.foes_touching(who, as_point(march.spots[-1])))
+
     def _follow(self, who: Who, march: March | None) -> list[Point]:
         state = self._state
         if march is None:
             return []
         self._marches[who] = march
-        if path := self._ground.advance(march, state.in_the_way_of(who)):
-            assert who.player is not None
+        assert who.player is not None
+        barred = [] if self._is_charge(who, march) else self._barred(who.player)
+        if path := self._ground.advance(march, state.in_the_way_of(who), barred):
             state.play(moves.PutToken(who.player, who.number, path[-1]))
             self._paths[who] = path
         return path
@@ -112,13 +135,15 @@ class Movement:
         self._paths[Who(None, marker)] = [trail[0], *trail]
         self._carriers[marker] = player
 
-    def _leave(self, who: Who, player: Player, award: int) -> None:
+    def _leave(self, who: Who, player: Player) -> None:
         march = self._march_out(who, self._exits[player])
         self._follow(who, march)
         if march and march.has_arrived:
             self._paths.setdefault(who, [self._state.position(who)] * 2)
             self._state.gone.add(who)
-            self._state.score(player, award, times=1)
+            for index, award in scoring.awards_open_to(self._state.game, player).items():
+                if award.kind == "leave":
+                    self._state.score(player, index, times=1)
 
     def _picks_up(self, who: Who, player: Player, aim: Aim) -> bool:
         """A marker that can be held stays where it is, if there is no time to carry it off."""
@@ -146,7 +171,7 @@ class Movement:
 
     def _close_with(self, who: Who, target: Who) -> None:
         state = self._state
-        if target in state.gone or target in state.foes_touching(who):
+        if target in state.foes_touching(who):
             return
         ahead = self._cutting_off(who, target) if target in state.loads else None
         at = ahead or state.position(target)
@@ -167,11 +192,14 @@ class Movement:
 
     def _obey(self, who: Who, player: Player, order: Order) -> None:
         if order.aim and order.aim.action == "leave":
-            self._leave(who, player, order.aim.award)
+            self._leave(who, player)
         elif order.aim:
             self._take_post(who, order.aim)
         elif order.target:
             self._close_with(who, order.target)
+        elif order.purpose == "attack":  # No enemy is on the table yet.
+            centre = shapely.Point(self._ground.table.centre).buffer(_NEARBY * self._ground.base)
+            self._go_to(who, self._ground.spots_in(centre))
         elif order.prize:
             base = self._ground.base
             near = order.prize.geometry.buffer(order.prize.radius + self._commander.keep_off + base)

@@ -21,6 +21,7 @@ from skirmish_gui.rules.battle.deployment import starting_area
 from skirmish_gui.rules.battle.prizes import Prize
 
 _FIGHTERS = 1 / 3  # of a band, who are sent on no errand while there is fighting to do
+_FIRST_FIGHTERS = 2  # a leader, and one who may fall
 _LAST_TURNS = 1
 _PATIENCE = 5  # turns for which fighters wait at a prize, at the most
 _PURSUERS = 2  # of one carrier or leader
@@ -29,7 +30,7 @@ _GIVEN_GROUND = 4  # bases from a prize, that a beaten side leaves
 
 
 class Order(NamedTuple):
-    """With an aim it is to score, with a prize to keep off it, and else to reach a figure."""
+    """A figure goes to its aim or its target, keeps off its prize, or else takes the centre."""
 
     purpose: Purpose
     aim: Aim | None = None
@@ -171,6 +172,8 @@ class Commander:
             if prize.geometry.dwithin(shapely.Point(at), prize.radius + self.keep_off):
                 return Order("fall back", prize=prize)
         attack = self._attack(who, player, self._enemies(player))
+        if not (self._enemies(player) or disputed or state.has_fought):
+            return Order("attack")
         is_near = attack and self._distance(who, attack) <= _CHARGE * state.ground.allowance
         is_waiting = disputed and self._distance(who, Order("score", disputed)) <= self.keep_off
         is_overdue = attack and is_waiting and (state.has_fought or self._is_half_time)
@@ -200,6 +203,8 @@ class Commander:
             return self._duel_orders(player)
         idle = [who for who in state.standing(player) if who not in state.loads]
         fighters = round(len(idle) * _FIGHTERS) if self._is_fight_on else 0
+        if not state.has_fought:  # Some stay to fight, however many have gone on errands.
+            fighters = max(fighters, min(_FIRST_FIGHTERS, state.battle.forces[player].size // 2))
         orders = {}
         for order in self._errands(player, len(idle)):
             if len(idle) <= fighters:

@@ -88,9 +88,9 @@ class State:
             return self.battle.markers.get(who.number, start)
         return self.battle.forces[who.player].tokens[who.number]
 
-    def foes_touching(self, who: Who) -> list[Who]:
-        """For a marker, every figure is a foe."""
-        reach, at = _FIGHTING_REACH * self.ground.base, self.position(who)
+    def foes_touching(self, who: Who, at: Point | None = None) -> list[Who]:
+        """It stands where it is, unless `at` is given. For a marker, every figure is a foe."""
+        reach, at = _FIGHTING_REACH * self.ground.base, at or self.position(who)
         return [
             other
             for other, spot in self.standing().items()

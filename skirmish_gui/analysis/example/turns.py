@@ -85,6 +85,8 @@ def _is_routed(state: State, *, is_settled: bool) -> bool:
     """With no points on the table to wait for, a band flees as soon as the fight is lost."""
     if not (state.plot.ends_in_flight and state.has_fought):
         return False
+    if any(who.player != state.plot.favourite for who in state.gone):
+        return False  # The rules would count those who had left by an exit as fleeing too.
     is_lost = state.beaten >= set(state.game.sides) and not state.game.scenario.scoring
     return is_settled or is_lost
 

@@ -7,16 +7,19 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import Fate, Force
-from skirmish_gui.model.play.scenario import Award, Scenario
+from skirmish_gui.model.play.scenario import Award
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.battle import carrying, scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of, battlefield
 from skirmish_gui.rules.battle.deployment import standing_figures
+from skirmish_gui.rules.battle.prizes import prizes
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.awards import award_title, is_for_several
@@ -158,21 +161,28 @@ def _turning_over(earlier: Document, document: Document) -> Iterator[str]:
     for is_real in (False, True):
         names = [marker_name(document.layout, m) for m in sorted(turned) if turned[m] == is_real]
         if names:
-            sentence = tr("Shown to be real: {markers}.") if is_real else tr("False: {markers}.")
+            sentence = (
+                tr("Shown to be real: {markers}.")
+                if is_real
+                else tr("Shown to be false: {markers}.")
+            )
             yield sentence.format(markers=", ".join(names))
 
 
-def _holding_pattern(scenario: Scenario, award: Award, times: int) -> str:
-    if not is_for_several(scenario, award):
-        if award.each_turn:
-            return tr("{player} holds the {title} for %n turn(s)", None, times)
+def _holding_pattern(document: Document, player: Player, award: Award, times: int) -> str:
+    scenario = game_of(document).scenario
+    at_stake = [*prizes(replace(document, battle=None), award, player)]
+    is_several = is_for_several(scenario, award)
+    if award.each_turn and len(at_stake) == 1:
+        return tr("{player} holds the {title} for %n turn(s)", None, times)
+    if not award.each_turn and times == 1 and not is_several:
         return tr("{player} holds the {title}")
-    if award.each_turn or not scenario.steps_with_id(award.what):
-        return tr("{player} scores %n time(s) for holding: {title}", None, times)
-    return tr("{player} holds {count} of the {title}")
+    if not award.each_turn and is_several and scenario.steps_with_id(award.what):
+        return tr("{player} holds {count} of the {title}")
+    return tr("{player} scores %n time(s) for holding: {title}", None, times)
 
 
-def _award_pattern(scenario: Scenario, award: Award, times: int) -> str:
+def _award_pattern(document: Document, player: Player, award: Award, times: int) -> str:
     match award.kind:
         case "figures in" if award.each_turn:
             return tr("{player} scores %n time(s) for a figure at the {title}", None, times)
@@ -188,7 +198,7 @@ def _award_pattern(scenario: Scenario, award: Award, times: int) -> str:
             return tr("{player} has kept the leader alive")
         case "other":
             return "{player}: {text} × {count}" if times > 1 else "{player}: {text}"
-    return _holding_pattern(scenario, award, times)
+    return _holding_pattern(document, player, award, times)
 
 
 def _times_not_by_carrying(document: Document, player: Player, index: int) -> int:
@@ -206,7 +216,7 @@ def awards_earned(earlier: Document, document: Document) -> Iterator[str]:
             was, now = (_times_not_by_carrying(each, player, index) for each in (earlier, document))
             if (times := now - was) > 0 and award.kind != "carry":
                 yield _sentence(
-                    _award_pattern(game.scenario, award, times),
+                    _award_pattern(document, player, award, times),
                     times * award.points,
                     player=player_name(game, player),
                     title=award_title(game.scenario, award),

@@ -1,8 +1,8 @@
 """Steps, scrubs or plays through a replay or a demonstration, without changing the game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import partial
 
-import shapely
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -11,27 +11,18 @@ from PySide6.QtWidgets import QSlider
 from skirmish_gui.analysis.example.battle import example_battle
 from skirmish_gui.analysis.example.record import Example
 from skirmish_gui.drawing.camera import DIORAMA, PLAN
-from skirmish_gui.drawing.markings import GOLD
-from skirmish_gui.model.basics.geometry import middle_of, nearest_in
 from skirmish_gui.model.document import Document
-from skirmish_gui.rules.battle.battle_moves import battle_of
-from skirmish_gui.rules.battle.prizes import prizes
-from skirmish_gui.rules.dice import sight_limit
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.play.battle import points
 from skirmish_gui.text.slides.demonstration import demonstration_frames
 from skirmish_gui.text.slides.replay import Frame, replay_frames
-from skirmish_gui.text.words.lengths import length
-from skirmish_gui.text.words.names import badged_name
-from skirmish_gui.ui.aids.sight import shade_from
-from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Overlay
+from skirmish_gui.ui.canvas.marks import Mark
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS, Tool, ToolPreview
 from skirmish_gui.ui.canvas.view import CLOSING_IN_MILLISECONDS
 from skirmish_gui.ui.core.mode import Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.present.dealt_pieces import Pool
-from skirmish_gui.ui.present.labels import CornerNote
+from skirmish_gui.ui.present.frame_marks import marks_of
+from skirmish_gui.ui.present.showpiece import table_set_up_by_turns
 from skirmish_gui.ui.present.turn_animation import TURN_MILLISECONDS, TurnAnimation
 from skirmish_gui.ui.setup.dice_list import dice_rows
 from skirmish_gui.ui.setup.move_animation import MoveAnimation
@@ -46,7 +37,6 @@ _BACK = (_Key.Key_Left, _Key.Key_Up, _Key.Key_PageUp, _Key.Key_Backspace)
 _LEAST_MILLISECONDS, _MILLISECONDS_A_LETTER = 1400, 28
 _SLIDE_MILLISECONDS, _SLIDE_LETTER = 4500, 48  # a newcomer reads what a player only glances at
 _GLIDE_MILLISECONDS = CLOSING_IN_MILLISECONDS + 250  # and for the view to sharpen
-_LABEL_INK = "#4a4436"
 
 
 class _ReplayTool(Tool):
@@ -66,7 +56,7 @@ class _ReplayTool(Tool):
             document,
             frame.caption,
             frame.rolls,
-            mode.told.layout,
+            mode.finished_table.layout,
             frame.shows_score,
         )
 
@@ -92,35 +82,6 @@ def showing_time(frame: Frame) -> int:
     return max(reading, _LEAST_MILLISECONDS + TURN_MILLISECONDS * len(frame.turns))
 
 
-def _marks_of(frame: Frame, workspace: Workspace) -> Iterator[Mark]:
-    document, theme = frame.document, workspace.theme
-    layout, game = document.layout, game_of(document)
-    if frame.pool:
-        yield Pool(frame.pool, layout.table)
-    if frame.eye:
-        limit = sight_limit(game, battle_of(document).turn)
-        yield shade_from((layout, frame.eye, limit))
-        yield Overlay(shapely.Point(frame.eye).buffer(layout.base), WHITE, 3)
-        if limit:
-            ring = shapely.Point(frame.eye).buffer(limit, quad_segs=24).boundary
-            yield Overlay(ring.intersection(layout.table.polygon), WHITE, 2.5, dashed=True)
-            tip = nearest_in(ring, layout.table.centre) or frame.eye
-            yield Overlay(shapely.LineString([frame.eye, tip]), WHITE, 2)
-            yield Bubble(tip, length(limit, workspace.unit), _LABEL_INK, pixels=15)
-    for player, zone in layout.zones.items() if frame.names_zones else ():
-        yield Overlay(zone, theme.players[player], 4, 0.2)
-        yield Bubble(middle_of(zone), badged_name(game, player), theme.players[player], 14, 15)
-    for award in game.scenario.scoring if frame.names_prizes else ():
-        worth = tr("{points} a turn") if award.each_turn else "{points}"
-        for prize in prizes(document, award):
-            around = prize.geometry.buffer(max(prize.radius, 0.6 * layout.base))
-            yield Overlay(around, GOLD, 4, 0.3)
-            text = "★ " + worth.format(points=points(award.points))
-            yield Bubble(middle_of(prize.geometry), text, _LABEL_INK, -34, 15)
-    if frame.is_example:
-        yield CornerNote(tr("An illustration: who falls is made up"))
-
-
 class ReplayMode(Mode):
     def __init__(self, workspace: Workspace, use_table: Callable[[Document], object]) -> None:
         super().__init__(workspace)
@@ -131,6 +92,7 @@ class ReplayMode(Mode):
         self.told = workspace.document
         self._example: Example | None = None
         self._chapter_from: int | None = None  # the terrain's chapter, if it is open
+        self._chapter_table = workspace.document
         self._camera_before = PLAN
         self._at = 0
         self._clock = QTimer(self, singleShot=True)
@@ -171,6 +133,11 @@ class ReplayMode(Mode):
     def frame(self) -> Frame:
         return self.frames[self._at]
 
+    @property
+    def finished_table(self) -> Document:
+        is_in_chapter = self._chapter_from is not None and self._at >= self._chapter_from
+        return self._chapter_table if is_in_chapter else self.told
+
     def _print_handout(self) -> None:
         """Of the table that is shown, which is opened for that."""
         self._pause()
@@ -210,7 +177,7 @@ class ReplayMode(Mode):
         else:
             self.frames = demonstration_frames(self._example, unit)
         if self._chapter_from is not None:
-            chapter = replay_frames(replace(self.told, battle=None), unit)[1:]
+            chapter = replay_frames(self._chapter_table, unit)[1:]
             self.frames += (replace(frame, is_diorama=False) for frame in chapter)
         is_open = self._chapter_from is not None
         self._chapter.setText(
@@ -220,6 +187,11 @@ class ReplayMode(Mode):
 
     def _toggle_chapter(self) -> None:
         is_open = self._chapter_from is not None
+        if not is_open:
+            table = setting_up(self.window(), partial(table_set_up_by_turns, self.told))
+            if table is None:
+                return
+            self._chapter_table = table
         if is_open and self._at >= (self._chapter_from or 0):
             self.slider.setValue(0)
         self._chapter_from = None if is_open else len(self.frames)
@@ -245,14 +217,13 @@ class ReplayMode(Mode):
 
     def _show_frame(self) -> None:
         frame = self.frame
-        self.marks = list(_marks_of(frame, self.workspace))
+        self.marks = list(marks_of(frame, self.workspace))
         self.card.present(frame.caption, f"{self._at + 1} / {len(self.frames)}")
         self.card.offer("")
         self._play.setText(tr("Pause") if self._clock.isActive() else tr("Play"))
-        key = self.told, frame.rolls, self.workspace.unit
-        self._dice.show_for(
-            key, lambda: dice_rows(self.workspace, self.told, frame.rolls, live=False)
-        )
+        table = self.finished_table
+        key = table, frame.rolls, self.workspace.unit
+        self._dice.show_for(key, lambda: dice_rows(self.workspace, table, frame.rolls, live=False))
 
     def _go_to(self, index: int) -> None:
         earlier = self.frame

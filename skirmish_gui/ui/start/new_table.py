@@ -230,10 +230,12 @@ class PlayMode(_NewTable):
         return replace(self.form.request(), set_up=set_up)
 
     def _demonstrate_scenario(self) -> None:
+        from skirmish_gui.ui.present.showpiece import make_showpiece
+
         def start(request: TableRequest) -> None:
             in_gallery = self.places.first_seed if self.places and self.form.wants_place else None
             seed = request.seed if in_gallery is None else in_gallery
-            if made := self._made(replace(request, set_up="played out"), seed):
+            if made := setting_up(self, partial(make_showpiece, replace(request, seed=seed))):
                 self._demonstrate(made.document)
 
         self._with_request(start)
