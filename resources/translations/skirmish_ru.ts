@@ -4327,6 +4327,14 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Уже обведено: {count}</translation>
     </message>
     <message>
+        <source>{points} a figure, each turn</source>
+        <translation>{points} за бойца каждый ход</translation>
+    </message>
+    <message>
+        <source>{points} a figure</source>
+        <translation>{points} за бойца</translation>
+    </message>
+    <message>
         <source>An illustration: who falls is made up</source>
         <translation>Это пример: потери вымышлены</translation>
     </message>
@@ -8186,8 +8194,81 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Сначала отметьте все четыре угла. Они не должны лежать на одной прямой.</translation>
     </message>
     <message>
+        <source>Each player rolls a die, and keeps the task secret until the end.</source>
+        <translation>Каждый игрок бросает кубик и до конца игры хранит свою задачу в тайне.</translation>
+    </message>
+    <message>
+        <source>You are told them here. The players would not know each other&apos;s.</source>
+        <translation>Вам мы их открываем, а игроки чужих задач не знают.</translation>
+    </message>
+    <message>
+        <source>The tasks in the example</source>
+        <translation>Задачи в примере</translation>
+    </message>
+    <message>
         <source>The shade is what this figure cannot see.</source>
         <translation>Затенено то, чего этот боец не видит.</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>Особые правила</translation>
+    </message>
+    <message>
+        <source>way out</source>
+        <translation>выход</translation>
+    </message>
+    <message>
+        <source>Each band makes for {goals}.</source>
+        <translation>Все банды идут вперёд. На кону — {goals}.</translation>
+    </message>
+    <message>
+        <source>The sides close on each other.</source>
+        <translation>Банды идут на сближение.</translation>
+    </message>
+    <message>
+        <source>{player} makes for {goals}.</source>
+        <translation>{player} идёт вперёд. На кону — {goals}.</translation>
+    </message>
+    <message>
+        <source>{player} moves to meet the enemy.</source>
+        <translation>{player} выходит навстречу врагу.</translation>
+    </message>
+    <message>
+        <source>{player} gives chase.</source>
+        <translation>{player} бросается в погоню.</translation>
+    </message>
+    <message>
+        <source>{player} falls back.</source>
+        <translation>{player} отступает.</translation>
+    </message>
+    <message>
+        <source>{player} {count}</source>
+        <comment>figures</comment>
+        <translation>{player} — {count}</translation>
+    </message>
+    <message>
+        <source>Figures at the {title}: {counts}.</source>
+        <translation>{title}, бойцов на месте: {counts}.</translation>
+    </message>
+    <message>
+        <source>The figures move on.</source>
+        <translation>Бойцы идут дальше.</translation>
+    </message>
+    <message>
+        <source>{player} flees</source>
+        <translation>{player} бежит</translation>
+    </message>
+    <message>
+        <source>{players} flee</source>
+        <translation>{players} бегут</translation>
+    </message>
+    <message>
+        <source>The fight is lost, and the survivors run off the table.</source>
+        <translation>Схватка проиграна, и уцелевшие бегут со стола.</translation>
+    </message>
+    <message>
+        <source>Each of them counts as having fled.</source>
+        <translation>Каждый из них считается бежавшим.</translation>
     </message>
     <message>
         <source>Example: turns {first}–{last}</source>
@@ -8198,45 +8279,157 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Пример: ход {first}</translation>
     </message>
     <message>
-        <source>The bands meet and fight.</source>
-        <translation>Банды сходятся в бою.</translation>
+        <source>After turn {turn}, nobody gains ground.</source>
+        <translation>После {turn}‑го хода положение не меняется.</translation>
+    </message>
+    <message>
+        <source>The players name the winner</source>
+        <translation>Победителя определяют игроки</translation>
+    </message>
+    <message>
+        <source>Only they can score this game.</source>
+        <translation>Очки в этой игре могут подсчитать только они.</translation>
+    </message>
+    <message>
+        <source>The goal decides it. Without its {points}, {player} would not have won.</source>
+        <translation>Всё решают очки самого сценария: {player} получает {points}, и без них победы бы не было.</translation>
+    </message>
+    <message>
+        <source>That is before the points that the players judge.</source>
+        <translation>Это без очков, которые присуждают сами игроки.</translation>
     </message>
     <message>
         <source>{player}: {points} in all</source>
         <translation>{player}: всего {points}</translation>
     </message>
     <message>
-        <source>Nothing was scored.</source>
-        <translation>Очков нет.</translation>
+        <source>A picture cannot show it, so the example does not score it.</source>
+        <translation>На картинке этого не видно, поэтому в примере такие очки не учтены.</translation>
     </message>
     <message>
-        <source>{thing}: carried off by {player}.</source>
-        <translation>{thing} — уже за краем стола ({player}).</translation>
+        <source>The players judge this</source>
+        <translation>Это решают сами игроки</translation>
     </message>
     <message>
-        <source>{thing}: taken by {player}.</source>
-        <translation>{thing} — под контролем ({player}).</translation>
+        <source>{player} loses {figures} in the fighting.</source>
+        <translation>{player} теряет в схватке {figures}.</translation>
+    </message>
+    <message>
+        <source>{player} has {figures} taken alive.</source>
+        <translation>{player} оставляет в плену у врага {figures}.</translation>
+    </message>
+    <message>
+        <source>{player} sees {figures} run away.</source>
+        <translation>{player} не может удержать от бегства {figures}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s)</source>
+        <comment>as the object of a verb</comment>
+        <translation>
+            <numerusform>%n бойца</numerusform>
+            <numerusform>%n бойцов</numerusform>
+            <numerusform>%n бойцов</numerusform>
+        </translation>
     </message>
     <message>
         <source>{time}: sight is now {sight}.</source>
         <translation>{time}: видимость теперь {sight}.</translation>
     </message>
+    <message>
+        <source>{player} brings on {figures} from reserve.</source>
+        <translation>{player} выводит из резерва {figures}.</translation>
+    </message>
+    <message>
+        <source>{player} still waits for reserves.</source>
+        <translation>{player} всё ещё ждёт резерв.</translation>
+    </message>
     <message numerus="yes">
-        <source>{player}: %n figure(s) from reserve.</source>
+        <source>the leader and %n more figure(s)</source>
         <translation>
-            <numerusform>{player}: из резерва выходит %n боец.</numerusform>
-            <numerusform>{player}: из резерва выходят %n бойца.</numerusform>
-            <numerusform>{player}: из резерва выходят %n бойцов.</numerusform>
+            <numerusform>Лидера и ещё %n бойца</numerusform>
+            <numerusform>Лидера и ещё %n бойцов</numerusform>
+            <numerusform>Лидера и ещё %n бойцов</numerusform>
         </translation>
     </message>
     <message>
-        <source>{count} {fate}</source>
-        <comment>3 killed</comment>
-        <translation>{fate} — {count}</translation>
+        <source>the leader</source>
+        <translation>Лидера</translation>
     </message>
     <message>
-        <source>{player} lost figures: {losses}.</source>
-        <translation>Потери ({player}): {losses}.</translation>
+        <source>Each band</source>
+        <translation>Каждая банда</translation>
+    </message>
+    <message>
+        <source>{count} of the {things}</source>
+        <translation>{things} × {count}</translation>
+    </message>
+    <message>
+        <source>{player} sets off with {things}</source>
+        <translation>{things} — в пути: {player} спешит покинуть стол</translation>
+    </message>
+    <message>
+        <source>{player} gets {things} off the table</source>
+        <translation>{things} — за пределами стола: {player} добивается своего</translation>
+    </message>
+    <message>
+        <source>Shown to be real: {markers}.</source>
+        <translation>Настоящий маркер: {markers}.</translation>
+    </message>
+    <message>
+        <source>Shown to be false: {markers}.</source>
+        <translation>Обманки: {markers}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} holds the {title} for %n turn(s)</source>
+        <translation>
+            <numerusform>{title}: {player} держит контроль %n ход</numerusform>
+            <numerusform>{title}: {player} держит контроль %n хода</numerusform>
+            <numerusform>{title}: {player} держит контроль %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} holds the {title}</source>
+        <translation>{title}: контроль удерживает {player}</translation>
+    </message>
+    <message>
+        <source>{player} holds {count} of the {title}</source>
+        <translation>{title}: {player} удерживает {count} из них</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} scores %n time(s) for holding: {title}</source>
+        <translation>
+            <numerusform>{title}: {player} получает очки за контроль %n раз</numerusform>
+            <numerusform>{title}: {player} получает очки за контроль %n раза</numerusform>
+            <numerusform>{title}: {player} получает очки за контроль %n раз</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} scores %n time(s) for a figure at the {title}</source>
+        <translation>
+            <numerusform>{title}: {player} получает очки за бойца %n раз</numerusform>
+            <numerusform>{title}: {player} получает очки за бойцов %n раза</numerusform>
+            <numerusform>{title}: {player} получает очки за бойцов %n раз</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} has {figures} at the {title}</source>
+        <translation>{title}: {player} приводит сюда {figures}</translation>
+    </message>
+    <message>
+        <source>{player} gets {figures} away by an exit</source>
+        <translation>{player} уводит со стола {figures}</translation>
+    </message>
+    <message>
+        <source>{player} kills {count} enemy leaders</source>
+        <translation>{player} убивает {count} вражеских Лидеров</translation>
+    </message>
+    <message>
+        <source>{player} kills an enemy leader</source>
+        <translation>{player} убивает вражеского Лидера</translation>
+    </message>
+    <message>
+        <source>{player} has kept the leader alive</source>
+        <translation>{player} сохраняет своего Лидера</translation>
     </message>
     <message>
         <source>paste</source>

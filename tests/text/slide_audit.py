@@ -13,7 +13,7 @@ import shapely
 from skirmish_gui.model.board.layout import FOOT_MOVE
 from skirmish_gui.rules.battle.prizes import prizes
 from skirmish_gui.text.play.awards import award_name, award_title
-from skirmish_gui.text.words.names import player_name
+from skirmish_gui.text.words.names import player_label, player_name
 
 TOUCH = 0.12  # bases
 STANDING_KINDS = ("hold", "hold or carry", "figures in")
@@ -372,6 +372,17 @@ class Audit:
         else:
             self.check_award_line(frame, start, side, rest)
 
+    def check_head_count(self, document, title, counts):
+        scenario, reach = self.game.scenario, self.layout.base * (0.5 + TOUCH)
+        award = next(a for a in scenario.scoring if award_title(scenario, a) == title)
+        (prize,) = prizes(document, award)
+        present = Counter(
+            player_label(self.game, side)
+            for (side, _), at in standing(document).items()
+            if prize.geometry.distance(shapely.Point(at)) <= prize.radius + reach
+        )
+        assert counts.split(", ") == [f"{name} {count}" for name, count in present.items()]
+
     def check_line(self, frame, start, line):
         battle = frame.document.battle
         names = "|".join(map(re.escape, self.sides))
@@ -380,6 +391,8 @@ class Audit:
             assert len(found[2].split(", ")) == sum(
                 real != (found[1] == "false") for _, real in new
             )
+        elif found := re.fullmatch(r"Figures at the (.*): (.*)\.", line):
+            self.check_head_count(frame.document, *found.groups())
         elif found := re.fullmatch(r"After turn (\d+), nobody gains ground\.", line):
             later = [t for t in self.example.turns if t.document.battle.turn > int(found[1])]
             assert all(things(turn.document) == things(start) for turn in later)

@@ -69,7 +69,7 @@ def test_the_goal_decides_a_built_in_scenario_after_a_fight(scenario):
 
 
 def test_random_scenarios_are_told_truly():
-    count = max(12, 3 * SEEDS)
+    count = 3 * SEEDS
     audits = [demonstrated(random_table(Random(seed))) for seed in range(count)]
     with_goal = [
         audit

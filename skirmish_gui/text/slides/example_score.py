@@ -76,14 +76,14 @@ def _tags(document: Document, player: Player) -> list[Tag]:
 
 
 def _ending_slides(example: Example) -> Iterator[Frame]:
-    """They tell what is scored after the last move. A flight has said all, if that is nothing."""
+    """They tell what is scored after the last move, if anything is."""
     document, last = example.scored, fought_turns(example)[-1].document
     game, battle = game_of(document), battle_of(document)
-    scored = [*results(last, document)]
-    if not scored and any(ending.defeat == "flight" for ending in battle.endings):
+    if not (scored := [*results(last, document)]):
         return
     lines = [how_it_ended(game, battle), *scored]
-    if (turn := battle_of(last).turn) < battle.turn and not battle.endings:
+    turn = battle_of(last).turn
+    if turn + 1 < battle.turn and not battle.endings:
         lines.insert(0, tr("After turn {turn}, nobody gains ground.").format(turn=turn))
     tags = tuple(tag for player in game.sides for tag in _goal_tags(document, player))
     frame = picture_of(document, is_example=True, tags=tags)
@@ -133,7 +133,8 @@ def _result(document: Document, *, has_judged_awards: bool) -> Prompt:
 def score_slides(example: Example, unit: Unit) -> Iterator[Frame]:
     document = example.scored
     game, battle = game_of(document), battle_of(document)
-    yield from _ending_slides(example)
+    ending = [*_ending_slides(example)]
+    yield from ending
     frame = picture_of(document, is_example=True)
     for player in sorted(game.sides, key=lambda player: scoring.total(game, battle, player)):
         title = tr("{player}: {points} in all").format(
@@ -145,5 +146,8 @@ def score_slides(example: Example, unit: Unit) -> Iterator[Frame]:
         why = tr("A picture cannot show it, so the example does not score it.")
         yield from slides(frame, tr("The players judge this"), [*judged, why])
     result = _result(document, has_judged_awards=bool(judged))
+    if not ending:
+        body = "\n".join(filter(None, [how_it_ended(game, battle), result.body]))
+        result = Prompt(result.title, body, result.player)
     has_points = any(scoring.total(game, battle, player) for player in game.sides)
     yield replace(frame, caption=result, shows_score=has_points)

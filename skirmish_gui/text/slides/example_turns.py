@@ -1,9 +1,11 @@
 """The slides on which the example battle is fought."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 import shapely
 
+from skirmish_gui.analysis.example.holding import is_single_marker, touching
 from skirmish_gui.analysis.example.record import Example, ExampleTurn, Manoeuvre
 from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.basics.units import Unit
@@ -12,6 +14,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import Game
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of
+from skirmish_gui.rules.battle.prizes import prizes
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play import briefing
@@ -19,7 +22,7 @@ from skirmish_gui.text.play.awards import award_title
 from skirmish_gui.text.slides.happenings import movements, results
 from skirmish_gui.text.slides.paging import picture_of, slides
 from skirmish_gui.text.slides.replay import Frame
-from skirmish_gui.text.words.names import capitalised, listing, player_name
+from skirmish_gui.text.words.names import capitalised, listing, player_label, player_name
 
 _MOST_ACTS = 5
 _CLOSE_UP_WIDTH = 13  # inches, before the table's scale, that are surely in view
@@ -119,6 +122,28 @@ def _reactions(game: Game, earlier: Act, act: Act) -> Iterator[str]:
             yield sentences[each.purpose].format(player=player_name(game, each.player))
 
 
+def head_counts(document: Document) -> Iterator[str]:
+    """Counts the figures on disputed ground, since it goes to the side that has most there."""
+    game = game_of(document)
+    grounds = {
+        award_title(game.scenario, award): found[0]
+        for award in game.scenario.scoring
+        if "hold" in award.kind and len(found := [*prizes(document, award)]) == 1
+    }
+    for title, prize in grounds.items():
+        present = Counter(who.player for who in touching(document, prize))
+        if len(present) > 1 and not is_single_marker(prize):
+            counts = ", ".join(
+                tr("{player} {count}", "figures").format(
+                    player=player_label(game, player), count=present[player]
+                )
+                for player in game.sides
+                if present[player]
+            )
+            sentence = tr("Figures at the {title}: {counts}.")
+            yield capitalised(sentence.format(title=title, counts=counts))
+
+
 def _new_carriers(earlier: list[ExampleTurn], act: Act) -> dict[int, Player]:
     """Tells who has picked each marker up in this act."""
     before = {marker: side for turn in earlier for marker, side in turn.carriers.items()}
@@ -131,7 +156,7 @@ def _told(start: Document, earlier: Act, act: Act, unit: Unit) -> list[str]:
     lines = [*movements(start, end, unit, _new_carriers(earlier, act))]
     if not earlier:
         lines = [briefing.how_to_move(end, unit), *_goals(game, act), *lines]
-    lines += [*_reactions(game, earlier, act), *results(start, end)]
+    lines += [*_reactions(game, earlier, act), *results(start, end), *head_counts(end)]
     return lines or [*_goals(game, act)] or [tr("The figures move on.")]
 
 
