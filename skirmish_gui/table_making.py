@@ -10,12 +10,13 @@ from skirmish_gui.model.basics.progress import Progress, no_progress
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.board.layout import Layout
-from skirmish_gui.model.board.place import PlaceChoice
+from skirmish_gui.model.board.place import PLACE_KINDS, AnyPlace, PlaceChoice
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import CONDITIONS
-from skirmish_gui.model.request import Origin, TableRequest
+from skirmish_gui.model.request import Origin, Source, TableRequest
 from skirmish_gui.places.any_place import with_place_chosen
-from skirmish_gui.places.compose import PlannedScenario, compose
+from skirmish_gui.places.compose import compose
+from skirmish_gui.places.edits.consequences import with_bridges_and_gates
 from skirmish_gui.places.needs import Lack, lack_of
 from skirmish_gui.places.scenario_pieces import with_owned_step_pieces
 from skirmish_gui.rules.dice import is_valid
@@ -25,7 +26,7 @@ from skirmish_gui.rules.setup.adoption import without_steps
 from skirmish_gui.rules.setup.autoplay import finish, set_up_in_full
 from skirmish_gui.rules.setup.dealing import stand_ins
 from skirmish_gui.rules.setup.look_ahead import NoRoom
-from skirmish_gui.rules.setup.new_game import fresh_seed, new_game
+from skirmish_gui.rules.setup.new_game import fresh_seed, layout_before_terrain, new_game
 from skirmish_gui.rules.setup.plans import as_plan
 from skirmish_gui.rules.setup.requests import request_of, with_zones_for, without_scenario
 from skirmish_gui.rules.setup.stage import game_of
@@ -47,7 +48,7 @@ class MadeTable(NamedTuple):
 
 
 def _composed(request: TableRequest, progress: Progress) -> MadeTable:
-    document, lacks, is_even = compose(PlannedScenario(request), progress)
+    document, (_, lacks, is_even) = compose(request, progress)
     if request.fair:
         measured = balance(document.layout, fair_goal(document))
         return MadeTable(document, lacks, measured.fair, measured)
@@ -126,10 +127,25 @@ def _with_drawn_pieces_told(made: MadeTable, request: TableRequest) -> MadeTable
     return made._replace(document=replace(document, layout=layout))
 
 
+def _with_kept_ways_joined(request: TableRequest) -> TableRequest:
+    """Put a bridge wherever a road that stays crosses water, and a gate where it meets a wall."""
+    if request.around is None or request.terrain == "keep":
+        return request
+    kept = layout_before_terrain(request)
+    source = Source(request.collection, request.top_up)
+    joined = with_bridges_and_gates(kept, source, request.seed or 0)
+    first_id = max(request.around.by_id) + 1 if request.around.pieces else 1
+    new = [piece for piece in joined.pieces if piece.id not in kept.by_id]
+    locked = (replace(piece, id=n, locked=True) for n, piece in enumerate(new, first_id))
+    joined = joined.without(*(piece.id for piece in new)).with_pieces(*locked)
+    return replace(request, around=joined) if joined != kept else request
+
+
 def make_table(request: TableRequest, progress: Progress = no_progress) -> MadeTable:
     """Raises Refusal, with the step that finds no room or what the collection lacks."""
     seed = fresh_seed() if request.seed is None else request.seed
     request = replace(request, seed=seed)
+    asked, request = request, _with_kept_ways_joined(request)
     from_shelf = with_owned_step_pieces(request)
     try:
         made = _with_terrain(from_shelf, seed, progress)
@@ -139,7 +155,15 @@ def make_table(request: TableRequest, progress: Progress = no_progress) -> MadeT
         made = _with_terrain(request, seed, progress)
     if request.collection is not None:
         made = _with_drawn_pieces_told(made, request)
-    document, around = made.document, request.around
+    document, around = made.document, asked.around
+    if around and document.layout.place:  # There, a bridge may be moved with its road.
+        joints = (
+            p
+            for p in document.layout.pieces
+            if p.composed and p.locked and p.id not in around.by_id
+        )
+        layout = document.layout.with_pieces(*(replace(piece, locked=False) for piece in joints))
+        document = replace(document, layout=layout)
     if request.terrain != "keep":
         document = replace(document, origin=origin_of(request, seed))
         if around and around.terrain != document.layout.terrain and is_place_title(around):
@@ -151,6 +175,17 @@ def make_table(request: TableRequest, progress: Progress = no_progress) -> MadeT
     elif request.set_up in ("plan", "plan with dice"):
         document = as_plan(document, keep_dice=request.set_up == "plan with dice")
     return made._replace(document=document)
+
+
+def empty_sketch(request: TableRequest) -> Document:
+    """Give a table with only its scenario's things, which will fill in as the user draws."""
+    terrain = request.terrain
+    wanted = terrain if isinstance(terrain, PlaceChoice | AnyPlace) else AnyPlace()
+    place = wanted.of_kind(PLACE_KINDS[0]) if isinstance(wanted, AnyPlace) else wanted
+    bare = replace(layout_before_terrain(replace(request, terrain=place)), fills_in=True)
+    document = make_table(replace(request, terrain="keep", around=bare)).document
+    origin = origin_of(replace(request, around=bare), request.seed or fresh_seed())
+    return replace(document, origin=origin)
 
 
 def with_scenario(document: Document, request: TableRequest) -> Document:
@@ -180,7 +215,11 @@ def with_new_terrain(document: Document, request: TableRequest) -> MadeTable:
     kept = {piece.id: piece for piece in layout.pieces if piece.locked or piece.step in own_steps}
     pieces = (p for p in new.pieces if p.id in kept or p.step not in own_steps)
     layout = replace(layout, pieces=tuple(pieces), terrain=new.terrain, title=new.title)
-    changed = play(document, Edit(layout))
+    # A locked wall may have been opened for a locked road.
+    unlocked = tuple(replace(piece, locked=False) for piece in document.layout.pieces)
+    changed = play(
+        replace(document, layout=replace(document.layout, pieces=unlocked)), Edit(layout)
+    )
     if not document.battle and (game is None or game.is_planned):
         changed = replace(changed, layout=replace(changed.layout, changed_by_hand=False))
     if changed.game:

@@ -1,5 +1,6 @@
 """Drives the real window with real input events, for tests, benchmarks and screenshots."""
 
+import shapely
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
@@ -260,6 +261,21 @@ class Driver:
         self._at = self.spot(target)
         QTest.mouseMove(self.window.windowHandle(), self._at)
         QApplication.processEvents()
+
+    def stroke(self, kind, *points, modifiers=PLAIN, wait=True):
+        """Drags a line through some points and, with `wait`, lets the table fill in."""
+        click(self.mode.palette_panel.line_buttons[kind])
+        self.press(points[0], modifiers=modifiers)
+        for at in shapely.LineString(points).segmentize(1.5).coords[1:]:
+            self.hover(at)
+        QTest.mouseRelease(self.window.windowHandle(), LEFT, modifiers, self._at)
+        if wait:
+            self.wait_for_filling()
+
+    def wait_for_filling(self):
+        while self.mode.selection.filler.is_busy:
+            QTest.qWait(2)
+        settle()
 
     def move_by(self, x, y):
         """In pixels."""

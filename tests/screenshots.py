@@ -39,6 +39,7 @@ from skirmish_gui.ui.editor.rescale_dialog import RescaleDialog
 from skirmish_gui.ui.photo.dialogs import TablePhotoDialog
 from skirmish_gui.ui.photo.piece_dialog import PiecePhotoDialog
 from skirmish_gui.ui.setup.dice_list import RollRow
+from tests.animation import film_a_sketch
 from tests.builders import composed, game_options
 from tests.driver import Driver, click, inside, settle
 
@@ -340,6 +341,10 @@ def main(folder=None, language="en", look="light"):
         sheet.save(str(target / "sheet.png"))
         showpiece().save(str(target / "diorama.png"))
         app.close()
+        if not folder:
+            app = Driver(size=(1440, 900))
+            film_a_sketch(app, target / "sketch.gif")
+            app.close()
 
 
 if __name__ == "__main__":

@@ -49,3 +49,10 @@ class Origin(Struct, frozen=True, omit_defaults=True):
     top_up: bool = False
     fair: bool = False
     is_repeatable: bool = False  # by its seed, with only the choices that a sheet prints
+
+
+class Source(Struct, frozen=True):
+    """What a table is built from. With no shelf, every piece is drawn."""
+
+    shelf: Collection | None = None
+    top_up: bool = False  # with paper, where the shelf falls short

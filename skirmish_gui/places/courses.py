@@ -156,3 +156,9 @@ def crossings(course: LineString, others: Sequence[Piece]) -> Iterator[tuple[Pie
                 if all(abs(at - known) > 0.1 for known in found):  # once, even at a joint
                     found.append(at)
                     yield other, pose_near(its, at)
+
+
+def skews(course: LineString, others: Sequence[Piece]) -> Iterator[float]:
+    """Yields the sine of the angle by which each crossing is out of square."""
+    for _, its in crossings(course, others):
+        yield abs((pose_near(course, its.at).heading / its.heading).real)

@@ -19,21 +19,24 @@ _SKEW_COST = 14  # units of distance, for each radian that a road would slant to
 _MOST_SPOTS = 24
 
 
-def _span(site: Site, kind: str, pose: Pose, water_width: float, road_width: float) -> Piece | None:
-    """Makes a bridge or ford along a pose, unless the shelf has none that is long enough."""
-    if site.supply.is_shelf:
-        owned = site.supply.owned(*CROSSINGS)
-        long_enough = [each for each in owned if each.footprint.length >= water_width]
-        site.rng.shuffle(long_enough)
-        best = min(long_enough, key=lambda each: each.kind != kind, default=None)
-        return laid_along(site.supply.piece(best), pose) if best else None
+def drawn_span(site: Site, kind: str, pose: Pose, water_width: float, road_width: float) -> Piece:
     width = road_width + 0.5 * site.unit
     length = max(water_width + 2 * BANK * site.unit, width * 1.15)
     outline = shape_outline("rectangle", length, width)
     seed = site.rng.randrange(ART_SEEDS)
-    return laid_along(
-        Piece(kind=kind, outline=outline, art_seed=seed, scale=site.table.scale), pose
-    )
+    piece = Piece(kind=kind, outline=outline, art_seed=seed, scale=site.table.scale)
+    return laid_along(piece, pose)
+
+
+def span(site: Site, kind: str, pose: Pose, water_width: float, road_width: float) -> Piece | None:
+    """Makes a bridge or ford along a pose, unless the shelf has none that is long enough."""
+    if not site.supply.is_shelf:
+        return drawn_span(site, kind, pose, water_width, road_width)
+    owned = site.supply.owned(*CROSSINGS)
+    long_enough = [each for each in owned if each.footprint.length >= water_width]
+    site.rng.shuffle(long_enough)
+    best = min(long_enough, key=lambda each: each.kind != kind, default=None)
+    return laid_along(site.supply.piece(best), pose) if best else None
 
 
 def spans_for(site: Site, way: Way, run: list[Piece]) -> list[Piece] | None:
@@ -50,7 +53,7 @@ def spans_for(site: Site, way: Way, run: list[Piece]) -> list[Piece] | None:
             if abs((own.heading / its.heading).real) > _MOST_SKEW:
                 return None
             water, road, along = (other, piece, own) if way.kind in ROADS else (piece, other, its)
-            bridge = _span(site, way.crossing, along, width_of(water), width_of(road))
+            bridge = span(site, way.crossing, along, width_of(water), width_of(road))
             if bridge is None or (found and bridge.owned) or not site.fits(bridge):
                 return None
             found.append(bridge)
@@ -76,7 +79,7 @@ def _lone_crossings(site: Site, kind: str, spots: list[tuple[Pose, float]]) -> I
     for pose, width in spots[:_MOST_SPOTS]:
         # With no road to meet, a drawn one needs less of each bank.
         less = 0 if site.supply.is_shelf else 0.8 * site.unit
-        piece = _span(site, kind, pose, width - less, road_width=1.7 * site.unit)
+        piece = span(site, kind, pose, width - less, road_width=1.7 * site.unit)
         if not piece or any(each.shape.dwithin(piece.polygon, site.unit) for each in taken):
             continue
         if site.fits(piece):

@@ -4,8 +4,9 @@ import numpy as np
 import shapely
 from shapely.ops import substring
 
-from skirmish_gui.model.terrain.kinds import CROSSINGS, KINDS, ROADS, WETLAND
+from skirmish_gui.model.terrain.kinds import CROSSINGS, KINDS, ROADS, VESSELS, WETLAND
 from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.places.courses import as_point
 from skirmish_gui.places.section_chains import joints_of
 from skirmish_gui.places.site import OPEN_WATER, TOUCHING, Occupant, Pose, Site
 from skirmish_gui.places.standing import laid_along, stand_beside
@@ -14,6 +15,7 @@ from skirmish_gui.rules.terrain import editing
 _TRIES = 6
 _MOST_IN_LINE = 4  # sections
 _MOORINGS = 16
+_FARTHEST_OUT = 1.8  # units
 _ON_THE_BANK = 0.3  # of a jetty's length
 
 
@@ -70,6 +72,15 @@ def add_border(site: Site, kind: str) -> Piece | None:
     return added[0] if added else None
 
 
+def moored_at(piece: Piece, bank: Pose, unit: float) -> Piece:
+    """Lays a boat along a bank, or a jetty out from it. The pose looks over the water."""
+    length, width = piece.footprint.length, piece.footprint.width
+    if piece.kind in VESSELS:
+        return laid_along(piece, bank.ahead(width / 2 + 0.15 * unit).turned(90))
+    out = min(length * (1 - _ON_THE_BANK), _FARTHEST_OUT * unit)
+    return laid_along(piece, bank.ahead(out - length / 2))
+
+
 def moor(site: Site, kind: str, *, near: complex | None = None) -> Piece | None:
     """Adds a jetty that reaches out from a bank, or a boat that lies along one."""
     waters = site.of_kind(*OPEN_WATER)
@@ -83,17 +94,13 @@ def moor(site: Site, kind: str, *, near: complex | None = None) -> Piece | None:
     points, outwards = site.edges(waters)
     order = (abs(points - near) + site.noise.uniform(0, 5 * site.unit, len(points))).argsort()
     for piece in site.supply.pieces(kind):
-        length, width = piece.footprint.length, piece.footprint.width
         for index in order[::3][:_MOORINGS].tolist():
             bank = Pose(complex(points[index]), complex(-outwards[index]))
-            if KINDS[kind].role == "vessel":
-                spot = laid_along(piece, bank.ahead(width / 2 + 0.15 * site.unit).turned(90))
-                is_right = wet.intersection(spot.polygon).area > 0.95 * spot.polygon.area
-            else:
-                out = min(length * (1 - _ON_THE_BANK), 1.8 * site.unit)
-                spot = laid_along(piece, bank.ahead(out - length / 2))
-                ends = bank.ahead(out + 0.5 * site.unit).at, bank.ahead(out - length).at
-                is_right = [wet.contains(shapely.Point(at.real, at.imag)) for at in ends] == [1, 0]
+            spot = moored_at(piece, bank, site.unit)
+            share = wet.intersection(spot.polygon).area / spot.polygon.area
+            # A jetty leaves water to pass by, and a boat is wholly afloat.
+            beyond = bank.ahead((_FARTHEST_OUT + 0.5) * site.unit).at
+            is_right = share > 0.95 if kind in VESSELS else wet.contains(as_point(beyond))
             is_free = not any(each.shape.dwithin(spot.polygon, site.unit) for each in spans)
             if is_right and is_free and site.fits(spot):
                 return site.add(spot)

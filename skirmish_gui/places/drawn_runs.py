@@ -7,36 +7,52 @@ from itertools import cycle
 import shapely
 from msgspec.structs import replace
 
+from skirmish_gui.analysis.array_geometry import Points
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import width_of
 from skirmish_gui.places import courses
 from skirmish_gui.places.courses import BANK, Run, Way, as_point, crossings, pose_near
-from skirmish_gui.places.site import Pose, Site
+from skirmish_gui.places.site import Pose, Site, length_unit
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
 
 TRIES = 24
+_DETAIL = 0.012  # units
 _MOST_MENDED = math.sin(math.radians(52))  # from square, of a crossing that is bent to be square
 
 
-def _squared(site: Site, way: Way, poses: list[Pose]) -> list[Pose] | None:
-    """Bends a course to run straight and square over all that it crosses, if that can be done."""
-    course = courses.as_line(courses.curve(poses, site.unit))
+def squared(poses: list[Pose], crossed: Sequence[Piece], unit: float) -> tuple[list[Pose], bool]:
+    """Bends a course to run straight and square over others. Says if it could at every one."""
+    course = courses.as_line(courses.curve(poses, unit))
 
     def along(pose: Pose) -> float:
         return course.project(as_point(pose.at))
 
     inner = poses[1:-1]
     squares: list[Pose] = []
-    for other, its in crossings(course, site.pieces_of(*way.crosses)):
+    is_square = True
+    for other, its in crossings(course, crossed):
         ratio = pose_near(course, its.at).heading / its.heading
-        half = width_of(other) / 2 + (BANK + 0.3) * site.unit
+        half = width_of(other) / 2 + (BANK + 0.3) * unit
         is_clear_of_ends = half + 0.2 < along(its) < course.length - half - 0.2
-        if abs(ratio.real) > _MOST_MENDED or not is_clear_of_ends:
-            return None
+        is_crowded = any(abs(each.at - its.at) < half + unit for each in squares)
+        if abs(ratio.real) > _MOST_MENDED or not is_clear_of_ends or is_crowded:
+            is_square = False
+            continue
         square = its.turned(math.copysign(90, ratio.imag))
-        inner = [pose for pose in inner if abs(pose.at - its.at) > half + 4 * site.unit]
+        inner = [pose for pose in inner if abs(pose.at - its.at) > half + 4 * unit]
         squares += [square.ahead(-half), square.ahead(half)]
-    return [poses[0], *sorted(inner + squares, key=along), poses[-1]]
+    return [poses[0], *sorted(inner + squares, key=along), poses[-1]], is_square
+
+
+def drawn_along(kind: str, points: Points, width: float, table: Table) -> Piece:
+    """Makes a road or water from the many points of a curve, and keeps as few as will do."""
+    plain = shapely.get_coordinates(
+        courses.as_line(points).simplify(_DETAIL * length_unit(table))
+    ).round(6)
+    plain[[0, -1]] = [(end.real, end.imag) for end in points[[0, -1]]]
+    return editing.drawn(kind, [(x, y) for x, y in plain.tolist()], round(width, 3), table)
 
 
 def through_poses(site: Site, way: Way, poses: list[Pose], ignoring: Container[str] = ()) -> Run:
@@ -47,9 +63,11 @@ def through_poses(site: Site, way: Way, poses: list[Pose], ignoring: Container[s
     ends = poses[0].at, poses[-1].at
     if min(abs(end - corner) for corner in corners for end in ends) < width + 1.5 * site.unit:
         return Run([])
-    if not (squared := _squared(site, way, poses)):
+    poses, is_square = squared(poses, site.pieces_of(*way.crosses), site.unit)
+    if not is_square:
         return Run([])
-    points = courses.curve(squared, 0.8 * site.unit)
+    points = courses.curve(poses, 0.8 * site.unit)
+    points[-1] = poses[-1].at
     course = courses.as_line(points)
     if (
         courses.tightest_radius(points) < width / 2 + 1.6 * site.unit
@@ -58,9 +76,7 @@ def through_poses(site: Site, way: Way, poses: list[Pose], ignoring: Container[s
         or not site.is_clear(way.kind, course, ignoring)
     ):
         return Run([])
-    plain = shapely.get_coordinates(course.simplify(0.012 * site.unit)).round(6)
-    plain[[0, -1]] = [(end.real, end.imag) for end in ends]
-    piece = editing.drawn(way.kind, [(x, y) for x, y in plain.tolist()], round(width, 3), table)
+    piece = drawn_along(way.kind, points, width, table)
     return Run([replace(piece, art_seed=site.rng.randrange(ART_SEEDS))])
 
 

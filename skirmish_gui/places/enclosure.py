@@ -6,8 +6,10 @@ from itertools import islice
 
 import shapely
 
+from skirmish_gui.analysis.array_geometry import vertices
 from skirmish_gui.model.terrain.kinds import DWELLINGS, KINDS, WALLS
 from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import course_of
 from skirmish_gui.places.courses import oblong, to_edge
 from skirmish_gui.places.site import BASE_GAP, EDGE, TOUCHING, Pose, Site, Yard
 from skirmish_gui.places.standing import laid_along
@@ -24,6 +26,8 @@ _BARE_GATEWAY = 3.0
 _FORECOURT = 3.5  # before the gate
 _COURT = 1.5  # before the hall
 _LONGEST_SIDE = 24
+_LEAST_YARD = 60  # square units
+_LEAST_WALLED = 0.6  # of the way round it
 # Across and deep. The last goes round what a scenario has put in the middle.
 _YARD_SIZES = (19, 16), (17, 14.5), (15, 13), (13, 11), (11, 10), (23, 21)
 
@@ -157,8 +161,32 @@ def _has_room(site: Site, middle: Pose, plan: WallPlan) -> bool:
     return site.is_clear(WALL, outline, [EDGE] if plan.is_backed else [])
 
 
+def _yard_that_is_there(site: Site) -> Yard | None:
+    """Finds one that the table's walls go most of the way round. It faces its gate, if any."""
+    walls = shapely.union_all([piece.polygon for piece in site.pieces_of(WALL, GATE)])
+    lines = shapely.union_all([course_of(piece) for piece in site.pieces_of(WALL)])
+    box = lines.minimum_rotated_rectangle
+    if box.area < _LEAST_YARD * site.unit**2:
+        return None
+    if box.boundary.intersection(walls.buffer(site.unit)).length < _LEAST_WALLED * box.length:
+        return None
+    first, second, third = vertices(box)[:3].tolist()
+    middle = Pose((first + third) / 2, (second - first) / abs(second - first))
+    ahead, aside = abs(second - first) / 2, abs(third - second) / 2
+    yards = [
+        Yard(middle.turned(turn), *((aside, ahead) if turn % 180 else (ahead, aside)))
+        for turn in range(0, 360, 90)
+    ]
+    front = next((complex(*gate.centroid) for gate in site.pieces_of(GATE)), site.focus)
+    return min(yards, key=lambda yard: abs(yard.middle.ahead(yard.ahead).at - front))
+
+
 def enclose(site: Site) -> Pose | None:
     """Adds the walls and the gate, and notes their yard. Gives the pose that leads out of it."""
+    if yard := _yard_that_is_there(site):
+        site.walled = yard
+        gates = site.pieces_of(GATE)
+        return Pose(complex(*gates[0].centroid), yard.middle.heading) if gates else None
     gate, opening = gateway(site)
     is_aside = site.chance(_ASIDE_CHANCE)
     for plan in _plans(site, opening):

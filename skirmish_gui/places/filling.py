@@ -2,12 +2,12 @@
 
 from skirmish_gui.model.board.place import Density, PlaceChoice
 from skirmish_gui.model.terrain.kinds import (
+    BARRIERS,
     BUILDINGS,
     CROSSINGS,
     DWELLINGS,
     KINDS,
     LAND,
-    LINE_KINDS,
     ROADS,
     WALLS,
     WATERCOURSES,
@@ -28,7 +28,6 @@ _LEFT_FOR_TREES = 0.02  # of the cover, for them and the fences
 _BUILDING_FACTORS: dict[Density, float] = {"sparse": 0.7, "usual": 1.0, "dense": 1.35}
 _USUAL_FRAME = 0.16  # of the table, that roads and houses cover
 _MOST_SPARES = 12  # of one small kind, on the usual table
-_BORDERS = [kind for kind in LINE_KINDS if kind not in ROADS + WATERCOURSES]
 
 # A piece of each kind is of use only on a table that has one of these.
 GOES_WITH: dict[str, tuple[str, ...]] = {
@@ -51,7 +50,8 @@ def lay_frame(site: Site, choice: PlaceChoice) -> None:
     site.is_short = _runs_out(site, recipe, COVER[choice.density])
     is_bare_if_dry = _runs_out(site, recipe, LEAST_COVER)
     is_wet = site.chance(recipe.water_chance) or is_bare_if_dry
-    is_wet = is_wet and (recipe.water_chance == 1 or not site.thrift)
+    # On a sketch it is for the user to say where water goes, unless the place is made of it.
+    is_wet = is_wet and (recipe.water_chance == 1 or not (site.thrift or site.layout.fills_in))
     recipe.frame(site, is_wet if choice.water is None else choice.water)
     steps.cross_the_water(site, recipe.crossing)
 
@@ -74,7 +74,7 @@ def _spare_details(site: Site, cover: float) -> None:
 
     for kind in kinds_with("landing", "vessel"):
         all(moor(site, kind) for _ in each_spare(kind))
-    for kind in _BORDERS:
+    for kind in BARRIERS:
         all(site.covered < cover and add_border(site, kind) for _ in each_spare(kind))
     for kind in ("ruin", "other", *kinds_with("plant")):
         all(site.covered < cover and put_land(site, kind) for _ in each_spare(kind))

@@ -126,6 +126,7 @@ def put_land(
     reach: float = 0,
     scale: float = 1,
     steering: float = _STEERING,
+    by_water: bool = False,
 ) -> Piece | None:
     """Adds one piece where its kind likes to be, or else within `reach` units of a point."""
     land = LAND.get(kind, _NOT_LAND)
@@ -134,6 +135,7 @@ def put_land(
         return None
     if near is not None:
         preference = (1 - abs(site.room.points - near) / (reach * site.unit)).clip(0)
+        preference = preference * _preference(site, land) if by_water else preference
     elif site.supply.is_shelf and land.likes == "water":
         for beside in (site.of_kind(*OPEN_WATER, kind), site.of_kind(kind)):
             if stood := stand_beside(site, kind, beside, site.focus, length=length, spread=14):

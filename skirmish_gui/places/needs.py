@@ -106,18 +106,22 @@ def _yard(site: Site, _: Need) -> Counter[str]:
     return best.used if best else Counter()
 
 
+def straight_like(sections: Collection, kind: str, table: Table) -> OwnedPiece:
+    """Gives one like the commonest straight among some sections, or else a typical one."""
+    if not sections:
+        return typical_of(kind, table.scale)
+    model = max(
+        sections, key=lambda each: (each.shape == "rectangle", each.quantity * each.sides[0])
+    )
+    typical = replace(typical_of(model.kind, table.scale), height=model.height)
+    is_usable = model.shape == "rectangle" and model.sides[0] <= min(table.width, table.depth)
+    return typical.shaped("rectangle", (model if is_usable else typical).sides[0], model.sides[1])
+
+
 def _more_straights(need: Need, table: Table, stock: Collection) -> Iterator[Collection]:
-    """Yields ever more of them, like the commonest that is owned, with one of half the length."""
-    owned = [each for each in stock if each.kind in need.kinds]
-    long = typical_of(need.kinds[0], table.scale)
-    if owned:
-        model = max(
-            owned, key=lambda each: (each.shape == "rectangle", each.quantity * each.sides[0])
-        )
-        is_usable = model.shape == "rectangle" and model.sides[0] <= min(table.width, table.depth)
-        length = model.sides[0] if is_usable else long.sides[0]
-        long = replace(typical_of(model.kind, table.scale), height=model.height)
-        long = long.shaped("rectangle", length, model.sides[1])
+    """Yields ever more of them, with and without one of half the length."""
+    owned = tuple(each for each in stock if each.kind in need.kinds)
+    long = straight_like(owned, need.kinds[0], table)
     long = replace(long, name=unused_name(long.name, {each.name for each in stock}))
     length, width = long.sides
     short = replace(long.shaped("rectangle", length / 2, width), name=f"{long.name} ½", quantity=1)

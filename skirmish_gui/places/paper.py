@@ -25,9 +25,11 @@ def paper_land(kinds: Iterable[str], table: Table) -> Collection:
     return on_paper(replace(each, name=each.kind, quantity=MAX_QUANTITY) for each in largest)
 
 
-def with_paper_marked(layout: Layout) -> Layout:
-    def marked(piece: Piece) -> Piece:
-        is_paper = piece.owned and piece.owned.startswith(_MARK)
-        return replace(piece, name="", owned=None, paper=True) if is_paper else piece
+def paper_piece(piece: Piece) -> Piece:
+    """Marks one that came from a paper entry, and leaves any other as it is."""
+    is_paper = piece.owned and piece.owned.startswith(_MARK)
+    return replace(piece, name="", owned=None, paper=True) if is_paper else piece
 
-    return replace(layout, pieces=tuple(map(marked, layout.pieces)))
+
+def with_paper_marked(layout: Layout) -> Layout:
+    return replace(layout, pieces=tuple(map(paper_piece, layout.pieces)))

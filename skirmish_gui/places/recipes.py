@@ -155,12 +155,13 @@ def _shrine(site: Site, building_factor: float) -> None:
 
 def _manor_frame(site: Site, is_wet: bool) -> None:
     way_out = enclose(site)
-    if way_out and site.walled:
-        if not manor.add_hall(site, site.walled, "house") and site.supply.has("house"):
-            site.flaws += 1
+    if site.walled and not manor.add_hall(site, site.walled, "house") and site.supply.has("house"):
+        site.flaws += 1
+    if way_out:
         steps.approach(site, _ROAD, way_out, straight=3)
-    else:  # With no wall, the hall fronts a road.
+    else:
         steps.main_road(site, _ROAD)
+    if not site.walled:  # With no wall, the hall fronts a road.
         steps.house(site, "house", length=8, spread=2)
     if is_wet:
         steps.water(site, _STREAM)
@@ -201,6 +202,7 @@ class Recipe(NamedTuple):
     trees: float
     fences: float = 0
     most_houses: float = math.inf  # With more, a shelf's spare ones would make it a village.
+    roadside: tuple[str, float] = ("farmhouse", 0)  # what a new road gets, for each unit of it
     crossing: str = "bridge"  # for water that no road crosses
 
 
@@ -213,15 +215,17 @@ RECIPES: dict[PlaceKind, Recipe] = {
     "village": Recipe(
         _village_frame, _village, {"paddy": 3, "field": 3, "wood": 2.2, "bamboo": 0.7, "hill": 0.5},
         (Need(_FARMHOUSES, 3),), water_chance=0.9, trees=2, fences=1.6,
+        roadside=("farmhouse", 0.09),
     ),
     "town": Recipe(
         _town_frame, _town, {"garden": 1.2, "field": 1.5, "wood": 1.6, "bamboo": 1, "paddy": 1},
         (Need(_HOUSES, 5), Need(ROADS)), water_chance=0.7, trees=3, fences=0.8,
+        roadside=("house", 0.2),
     ),
     "crossing": Recipe(
         _crossing_frame, _crossing,
         {"wood": 3, "hill": 1.6, "paddy": 1.4, "field": 1.4, "marsh": 0.7},
-        (), water_chance=1, trees=2, fences=0.6, most_houses=5,
+        (), water_chance=1, trees=2, fences=0.6, most_houses=5, roadside=("farmhouse", 0.04),
     ),
     "shrine": Recipe(
         _shrine_frame, _shrine, {"wood": 3, "hill": 2.2, "bamboo": 1.4, "rocks": 0.6},
@@ -230,6 +234,7 @@ RECIPES: dict[PlaceKind, Recipe] = {
     "manor": Recipe(
         _manor_frame, _manor, {"paddy": 2, "field": 2.5, "wood": 2.2, "bamboo": 1, "hill": 0.6},
         (Need(_HOUSES), Need(("wall",))), water_chance=0.7, trees=2, fences=1,
+        roadside=("farmhouse", 0.04),
     ),
     "wilds": Recipe(
         _wilds_frame, _wilds, {"wood": 4, "hill": 2.2, "marsh": 1.5, "bamboo": 1, "rocks": 1.5},

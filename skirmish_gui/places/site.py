@@ -120,7 +120,7 @@ class Occupant:
         return rings.ends[side] - along * (run[side] - marks), along * -1j
 
 
-def _length_unit(table: Table) -> float:
+def length_unit(table: Table) -> float:
     """Pieces are a little smaller on a small table, and a little larger on a large one."""
     side = math.sqrt(table.width * table.depth) / _USUAL_SIDE
     narrow = min(table.width, table.depth) / (0.7 * _USUAL_SIDE)
@@ -130,7 +130,7 @@ def _length_unit(table: Table) -> float:
 
 def relative_area(table: Table) -> float:
     """Gives the table's area in square units, as a share of the usual table's."""
-    return float(table.polygon.area / (_USUAL_SIDE * _length_unit(table)) ** 2)
+    return float(table.polygon.area / (_USUAL_SIDE * length_unit(table)) ** 2)
 
 
 class Site:
@@ -145,10 +145,10 @@ class Site:
         thrift: Thrift = Thrift.NONE,
     ) -> None:
         """With a `goal`, pieces are put where they keep the sides even."""
-        self.layout = layout  # as it was before anything was added
+        self.layout = layout  # without what has been added
         self.table = layout.table
         self.rng = rng
-        self.unit = _length_unit(self.table)
+        self.unit = length_unit(self.table)
         self.relative_area = relative_area(self.table)
         self.relative_side = self.relative_area**0.5  # Both are 1 on the usual table.
         self.thrift = thrift
@@ -235,11 +235,11 @@ class Site:
         self.occupants.append(occupant)
         self._bounds = np.vstack([self._bounds, shape.bounds])
         if kind not in (LANE, PASSABLE):
-            self.room.add(occupant.shape, occupant.edge[0])
+            self.room.add(occupant)
         if kind in OPEN_WATER:
-            self.to_water.add(occupant.shape, occupant.edge[0])
+            self.to_water.add(occupant)
         if kind in ROADS:
-            self.to_road.add(occupant.shape, occupant.edge[0])
+            self.to_road.add(occupant)
         if piece:
             self.covered += shape.area / self.table.polygon.area
             self.supply.used[piece.owned] += 1
@@ -250,19 +250,38 @@ class Site:
         if ground.area:
             self._occupy(why, ground, None)
 
-    def add(self, piece: Piece) -> Piece:
-        piece = replace(piece, id=self._next_id, step=self._step_of(piece))
+    def skip_ids_of(self, earlier: Layout) -> None:
+        """A new piece then cannot be taken for one that an edit has just removed."""
+        self._next_id = max(self._next_id, max(earlier.by_id, default=0) + 1)
+
+    def in_order_of(self, earlier: Layout) -> Layout:
+        """Gives the table so far, with each piece that was there at its old place in the stack."""
+        now = self.so_far.by_id
+        return earlier.without(*(earlier.by_id.keys() - now)).with_pieces(*now.values())
+
+    def new_id(self) -> int:
         self._next_id += 1
+        return self._next_id - 1
+
+    def add(self, piece: Piece) -> Piece:
+        """Adds a piece as the program's. One that was taken off keeps its id."""
+        own = {"id": piece.id or self.new_id(), "step": self._step_of(piece), "composed": True}
+        return self.put_back(replace(piece, **own))
+
+    def put_back(self, piece: Piece) -> Piece:
+        """Adds a piece that was taken off, and leaves it the user's if it was."""
         self.added.append(piece)
         self._occupy(piece.kind, piece.polygon, piece)
         return piece
 
     def remove(self, piece: Piece) -> None:
-        """Takes back a piece that was added. The grid goes on counting its ground as taken."""
         index = next(i for i, each in enumerate(self.occupants) if each.piece is piece)
-        del self.occupants[index]
+        occupant = self.occupants.pop(index)
+        for grid in (self.room, self.to_water, self.to_road):
+            grid.discard(occupant)
         self._bounds = np.delete(self._bounds, index, axis=0)
-        self.added.remove(piece)
+        self.added = [each for each in self.added if each is not piece]
+        self.layout = self.layout.without(piece.id)
         self.covered -= piece.polygon.area / self.table.polygon.area
         self.supply.used[piece.owned] -= 1
         if self.evenness:

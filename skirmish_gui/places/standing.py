@@ -115,18 +115,25 @@ def stand_beside(
     order = (abs(points - near) + site.noise.uniform(0, spread * site.unit, len(points))).argsort()
     order = order[abs(points[order] - near) <= reach * site.unit]
     points, outwards = points[order], outwards[order]
-    least_gap = 0 if shares_banks(kind) else 0.3 * site.unit
-    for piece in site.supply.pieces(kind, length):
-        hides = site.layout.traits(piece).sight != "clear"
-        gap = max(site.gap(piece.kind, occupants[0].kind), least_gap)
-        for slack in (TOUCHING, 0.45 * site.unit) if gap < 0.2 * site.unit else (0.22 * site.unit,):
-            spots = points + outwards * (front_depth(piece) + gap + slack)
-            if stood := stand(site, piece, spots, -outwards, is_steered=hides):
-                return stood
+    pieces = site.supply.pieces(kind, length)
+    stood = (stand_along(site, piece, occupants[0].kind, points, outwards) for piece in pieces)
+    return next(filter(None, stood), None)
+
+
+def stand_along(
+    site: Site, piece: Piece, beside: str, points: Points, outwards: Points
+) -> Piece | None:
+    """Adds a piece that faces the first of some points on the edge of a kind, where it fits."""
+    hides = site.layout.traits(piece).sight != "clear"
+    gap = max(site.gap(piece.kind, beside), 0 if shares_banks(piece.kind) else 0.3 * site.unit)
+    for slack in (TOUCHING, 0.45 * site.unit) if gap < 0.2 * site.unit else (0.22 * site.unit,):
+        spots = points + outwards * (front_depth(piece) + gap + slack)
+        if stood := stand(site, piece, spots, -outwards, is_steered=hides):
+            return stood
     return None
 
 
-def _points_near(site: Site, at: complex, reach: float) -> Points:
+def points_near(site: Site, at: complex, reach: float) -> Points:
     points = site.room.points.ravel()
     apart = abs(points - at)
     order = apart.argsort()
@@ -137,7 +144,7 @@ def stand_near(
     site: Site, kind: str, near: Pose, *, length: float | None = None, reach: float = math.inf
 ) -> Piece | None:
     """Adds a piece on the free ground that is nearest to a pose, within `reach` units."""
-    points = _points_near(site, near.at, reach)
+    points = points_near(site, near.at, reach)
     facings = np.full(len(points), near.heading)
     stood = (stand(site, piece, points, facings) for piece in site.supply.pieces(kind, length))
     return next(filter(None, stood), None)
@@ -147,7 +154,7 @@ def stand_round(
     site: Site, kind: str, middle: Pose, *, length: float | None, reach: float
 ) -> Piece | None:
     """Adds a piece that faces the middle of a yard, as nearly as an eighth of a turn allows."""
-    points = _points_near(site, middle.at, reach)
+    points = points_near(site, middle.at, reach)
     eighths = (np.angle((middle.at - points) / middle.heading) / (np.pi / 4)).round()
     facings = middle.heading * np.exp(1j * np.pi / 4 * eighths)
     pieces = site.supply.pieces(kind, length)

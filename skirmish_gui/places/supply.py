@@ -39,8 +39,17 @@ class Supply:
         for owned in entries:
             self._by_kind[owned.kind].remove(owned)
 
+    @property
+    def entries(self) -> list[OwnedPiece]:
+        return [owned for alike in self._by_kind.values() for owned in alike]
+
     def left(self, owned: OwnedPiece) -> int:
         return owned.quantity - self.used[owned.name]
+
+    def has_back(self, piece: Piece) -> bool:
+        """Says whether a piece that was taken off can go on again, or has been used meanwhile."""
+        alike = self._by_kind.get(piece.kind, ())
+        return all(self.left(each) > 0 for each in alike if each.name == piece.owned)
 
     def owned(self, *kinds: str) -> list[OwnedPiece]:
         """Lists the shelf's entries of some kinds that are not used up."""

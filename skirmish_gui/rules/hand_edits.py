@@ -125,4 +125,5 @@ def apply(document: Document, move: Edit) -> Document:
     if not _changes_play(document.layout, layout):
         return replace(document, layout=layout)
     game = game and _game_after(document, game, layout)
-    return replace(document, layout=replace(layout, changed_by_hand=True), game=game)
+    layout = layout if layout.changed_by_hand else replace(layout, changed_by_hand=True)
+    return replace(document, layout=layout, game=game)

@@ -14,7 +14,7 @@ from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.play.game import PutPiece
-from skirmish_gui.places.roll_again import roll_again
+from skirmish_gui.places.edits.roll_again import roll_again
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.setup.adoption import without_steps
 from skirmish_gui.rules.setup.autoplay import finish

@@ -7,7 +7,7 @@ import pytest
 import shapely
 
 from skirmish_gui.model.board.place import PLACE_KINDS
-from skirmish_gui.places.roll_again import roll_again
+from skirmish_gui.places.edits.roll_again import roll_again
 from tests.builders import block, layout_of
 from tests.places.checks import WATER, cover, faults_of, ground
 

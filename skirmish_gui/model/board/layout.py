@@ -39,6 +39,7 @@ class Layout(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     notes: tuple[Note, ...] = ()
     house_rules: HouseRules = field(default_factory=HouseRules)
     terrain: Terrain = "book"
+    fills_in: bool = False  # whether the program makes the place whole again after each edit
     changed_by_hand: bool = False  # since the program or the players' turns made it
 
     @property

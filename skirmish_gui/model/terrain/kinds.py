@@ -115,3 +115,4 @@ LANDINGS = kinds_with("landing")
 AFLOAT = VESSELS + LANDINGS  # what may lie over water
 LINE_KINDS = frozenset(name for name, kind in KINDS.items() if kind.line_width)
 FLOWING = frozenset(ROADS + WATERCOURSES)  # the lines whose bends are round
+BARRIERS = tuple(name for name in KINDS if name in LINE_KINDS - FLOWING)  # walls and fences

@@ -64,6 +64,7 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     paper: bool = False  # whether it is to be printed, to make up for what a shelf lacks
     photo: Photo = ""  # from above; it covers the bounds of the outline
     locked: bool = False
+    composed: bool = False  # The program put it, so it may give way to what the user puts.
     scale: Scale = 1  # its table's, by which its size is classed and its art drawn
     step: StepNumber | None = None  # of the scenario, if one put it there
 

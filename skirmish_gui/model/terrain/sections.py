@@ -186,4 +186,6 @@ def course_of(piece: Piece) -> LineString | None:
 
 
 def width_of(piece: Piece) -> float:
+    if piece.line:
+        return piece.line.width
     return next((end.width for end in ends_of(piece)), piece.footprint.width)

@@ -23,7 +23,17 @@ from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import Border, Circle, Outline, RegionShape
 from skirmish_gui.model.board.table import Table
-from skirmish_gui.model.terrain.kinds import AFLOAT, CROSSINGS, FLOWING, GATEWAYS, KINDS, LINE_KINDS
+from skirmish_gui.model.terrain.kinds import (
+    AFLOAT,
+    CROSSINGS,
+    FLOWING,
+    GATEWAYS,
+    KINDS,
+    LINE_KINDS,
+    POOLS,
+    ROADS,
+    WATERCOURSES,
+)
 from skirmish_gui.model.terrain.piece import CentreLine, Piece
 from skirmish_gui.rules.terrain.random_pieces import line_outline
 
@@ -54,10 +64,10 @@ def size_fault(*lengths: float) -> Fault | None:
 
 
 def with_new_ids(layout: Layout, pieces: Iterable[Piece]) -> list[Piece]:
-    """Give unlocked copies that can be added to this layout, and that are no step's."""
+    """Give unlocked copies that can be added to this layout, the user's and no step's."""
     first = max(layout.by_id, default=0) + 1
     return [
-        replace(piece, id=new_id, locked=False, step=None, scale=layout.table.scale)
+        replace(piece, id=new_id, locked=False, composed=False, step=None, scale=layout.table.scale)
         for new_id, piece in enumerate(pieces, first)
     ]
 
@@ -84,6 +94,12 @@ def _turned_about(piece: Piece, centre: Point, angle: float) -> Piece:
 def turned(pieces: Collection[Piece], angle: float) -> list[Piece]:
     centre = pivot(pieces)
     return [_turned_about(piece, centre, angle) for piece in pieces]
+
+
+def moved_with(piece: Piece, old: Piece, new: Piece) -> Piece:
+    """The piece as it would stand if it were fixed to another, which has moved and turned."""
+    turned_too = _turned_about(piece, old.position, new.angle - old.angle)
+    return turned_too.shifted(new.position[0] - old.position[0], new.position[1] - old.position[1])
 
 
 def twin(piece: Piece, table: Table) -> Piece:
@@ -124,6 +140,13 @@ def relaid(piece: Piece, line: CentreLine, table: Table) -> Piece:
         return plain
     holes = tuple(own(corners(shapely.Polygon(hole))) for hole in flush.interiors)
     return replace(plain, outline=own(corners(flush)), holes=holes)
+
+
+def on_course(piece: Piece, points: Floats, table: Table) -> Piece:
+    """The same river, road or wall, along other points of the table."""
+    assert piece.line
+    own = to_ring((points - piece.position) @ rotation(-piece.angle), decimals=6)
+    return relaid(piece, replace(piece.line, points=own), table)
 
 
 def drawn(kind: str, points: list[Point], width: float, table: Table) -> Piece:
@@ -182,6 +205,21 @@ def with_spans_on_top(layout: Layout) -> Layout:
     """Bridges, fords, gates, jetties and boats above the roads and water that they span."""
     spans = {piece.id for piece in layout.pieces if piece.kind in CROSSINGS + GATEWAYS + AFLOAT}
     return restacked(layout, spans, to_top=True)
+
+
+def in_layers(layout: Layout, ids: Collection[int]) -> Layout:
+    """New water goes under the roads that it meets, a pond under streams, and spans over all."""
+    pieces = list(layout.pieces)
+    for water in (p for p in layout.pieces if p.id in ids and p.kind in WATERCOURSES + POOLS):
+        over = ROADS + WATERCOURSES if water.kind in POOLS else ROADS
+        met = (
+            n
+            for n, p in enumerate(pieces)
+            if p.kind in over and p.polygon.intersects(water.polygon)
+        )
+        index = pieces.index(water)
+        pieces.insert(min(index, next(met, index)), pieces.pop(index))
+    return with_spans_on_top(replace(layout, pieces=tuple(pieces)))
 
 
 def with_nothing_sunk(layout: Layout) -> Layout:

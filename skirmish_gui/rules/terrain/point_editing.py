@@ -5,16 +5,19 @@ from itertools import accumulate, groupby, pairwise, takewhile
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.model.basics.geometry import Point, Ring, rotation, to_ring
+from skirmish_gui.model.basics.geometry import Floats, Point, rotation, to_ring
 from skirmish_gui.model.board.region import Outline, Region
 from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.kinds import FLOWING
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.rules.terrain.editing import relaid
+from skirmish_gui.rules.terrain.editing import on_course
 
 _GENTLE_BEND, _LONGEST_STEP = math.radians(32), 1.6  # inches
 _LEAST_PULL = 2.0
+_LEAST_BENDS = 3  # A course with fewer was clicked, and keeps just its own points.
 
 
 class EditablePoints(NamedTuple):
@@ -69,13 +72,24 @@ class EditablePoints(NamedTuple):
         return self._replace(spots=[*self.spots[:start], *new, *self.spots[stop:]])
 
 
+def _in_small_steps(points: Floats) -> Floats:
+    """A smooth course is stored with few points where it is straight, but must bend anywhere."""
+    steps = np.diff(points @ (1, 1j))
+    turns = abs(np.angle(steps[1:] * steps[:-1].conj()))
+    if len(turns) < _LEAST_BENDS or turns.max() >= _GENTLE_BEND:
+        return points
+    return shapely.get_coordinates(shapely.LineString(points).segmentize(_LONGEST_STEP / 2))
+
+
 def points_of(thing: object) -> EditablePoints | None:
     """None for what has a fixed shape."""
     match thing:
         case Piece(locked=False, owned=None, line=line):
             own = line.points if line else thing.outline
             is_ring = line is not None and own[0] == own[-1]
-            spots = [(x, y) for x, y in thing.to_table(own).tolist()]
+            at = thing.to_table(own)
+            at = _in_small_steps(at) if line and thing.kind in FLOWING else at
+            spots = [(x, y) for x, y in at.tolist()]
             return EditablePoints(spots[:-1] if is_ring else spots, is_ring or line is None)
         case Region(shape=Outline(polygons=((ring,),), lines=())):
             return EditablePoints(list(ring), True)
@@ -83,14 +97,12 @@ def points_of(thing: object) -> EditablePoints | None:
 
 
 def piece_through(piece: Piece, points: EditablePoints, table: Table) -> Piece:
-    def own(spots: list[Point]) -> Ring:
-        distinct = [spot for spot, _ in groupby(spots)]
-        at = np.array(distinct if distinct[1:] else spots)
-        return to_ring((at - piece.position) @ rotation(-piece.angle), decimals=6)
-
+    distinct = [spot for spot, _ in groupby(points.path if piece.line else points.spots)]
+    at = np.array(distinct if distinct[1:] else points.spots)
     if piece.line:
-        return relaid(piece, replace(piece.line, points=own(points.path)), table)
-    return replace(piece, outline=own(points.spots), photo="")
+        return on_course(piece, at, table)
+    outline = to_ring((at - piece.position) @ rotation(-piece.angle), decimals=6)
+    return replace(piece, outline=outline, photo="")
 
 
 def region_through(region: Region, points: EditablePoints) -> Region:

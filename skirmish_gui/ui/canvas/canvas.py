@@ -41,6 +41,8 @@ class Canvas(TableView):
         self._held_back: Callable[[], bool] | None = None  # a press that may be a turn's start
         self.pin_eye: Callable[[Pointer], None] | None = None  # set while sight is shown
         self._touchpad = Touchpad()
+        self._space: QKeyEvent | None = None  # while it is held, and has not been used to pan
+        self._is_space_down = False
         self.controls = CameraControls(self, scene)
         self.installEventFilter(self)
 
@@ -81,7 +83,9 @@ class Canvas(TableView):
         self.scene.clear_refusal()
         pointer, tool = self._point_at(event), self.scene.tool
         self._held_back = None
-        if event.button() == Qt.MouseButton.LeftButton:
+        if self._is_space_down:
+            self._space = None
+        elif event.button() == Qt.MouseButton.LeftButton:
             twice = event.type() == QEvent.Type.MouseButtonDblClick
             press = partial(tool.double_click if twice else tool.press, pointer)
             if self._is_beside_diorama(pointer):
@@ -101,11 +105,12 @@ class Canvas(TableView):
         if self._panned or moved.manhattanLength() >= QApplication.startDragDistance():
             self._pan_from, self._panned = event.position(), True
             shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-            if self.camera.tilt and not shifted and event.buttons() != Qt.MouseButton.MiddleButton:
+            is_pan = self._is_space_down or event.buttons() == Qt.MouseButton.MiddleButton
+            if self.camera.tilt and not shifted and not is_pan:
                 self.setCursor(Qt.CursorShape.ClosedHandCursor)
                 self.controls.drag_by(moved)
             # A grab that just misses a piece must not send a table that fits off the screen.
-            elif self.is_zoomed_in or event.buttons() != Qt.MouseButton.LeftButton:
+            elif self.is_zoomed_in or is_pan or event.buttons() != Qt.MouseButton.LeftButton:
                 self.setCursor(Qt.CursorShape.ClosedHandCursor)
                 self.pan_by(moved)
 
@@ -154,14 +159,32 @@ class Canvas(TableView):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Space goes to the tool only when it is let go, since a drag meanwhile would pan."""
+        if event.key() != Qt.Key.Key_Space or self.scene.pointer is None:
+            self._give_key(event)
+        elif not event.isAutoRepeat():
+            self._is_space_down = True
+            self._space = QKeyEvent(event.type(), event.key(), event.modifiers(), event.text())
+            self.setCursor(Qt.CursorShape.OpenHandCursor)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            tapped, self._space, self._is_space_down = self._space, None, False
+            self.unsetCursor()
+            if tapped and not self._give_key(tapped) and (parent := self.parentWidget()):
+                QApplication.sendEvent(parent, tapped)
+
+    def _give_key(self, event: QKeyEvent) -> bool:
         self.scene.clear_refusal()
         tool = self.scene.tool
         pressed = as_seen(event, self.camera.turn) if tool.arrows_are_directions else event
         escaped = event.key() == Qt.Key.Key_Escape and self.scene.cancel_gesture()
         event.setAccepted(escaped or tool.key(pressed))
         self.scene.refresh()
+        return event.isAccepted()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._space, self._is_space_down = None, False
         # The release of the button may never arrive once another window has the focus.
         if event.reason() == Qt.FocusReason.ActiveWindowFocusReason and self._tool_has_press:
             self._tool_has_press = False

@@ -14,7 +14,7 @@ from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.markings import paint_marker, paint_region, shown_area
 from skirmish_gui.drawing.paths import blank_pixmap, path_of, rect_of, tint
 from skirmish_gui.drawing.pieces import PIECE_MARGIN, paint_piece
-from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.drawing.theme import LIGHT, Theme
 from skirmish_gui.drawing.tokens import paint_token
 from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.board.layout import BASE_DIAMETER
@@ -161,6 +161,30 @@ class Handle(Mark, frozen=True):
             painter.setFont(font(1.25 * radius, bold=True))
             box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.sign)
+
+
+class Padlock(Mark, frozen=True):
+    """It marks a locked piece, at a fixed size on screen."""
+
+    at: Point
+
+    @property
+    def foot(self) -> Point:
+        return self.at
+
+    def bounds(self, viewport: Viewport) -> QRectF:
+        return viewport.around((*self.at, *self.at), 11)
+
+    def paint(self, painter: QPainter, viewport: Viewport) -> None:
+        centre, ink = viewport.to_screen.map(QPointF(*self.at)), QColor(LIGHT.ink)
+        painter.resetTransform()
+        painter.translate(centre)
+        painter.setPen(QPen(ink, 1))
+        painter.setBrush(QColor(WHITE))
+        painter.drawEllipse(QPointF(), 9, 9)
+        painter.setPen(QPen(ink, 1.6))
+        painter.drawRoundedRect(QRectF(-2.6, -5.2, 5.2, 8), 2.6, 2.6)
+        painter.fillRect(QRectF(-4.2, -1.2, 8.4, 6.2), ink)
 
 
 class Bubble(Mark, frozen=True):

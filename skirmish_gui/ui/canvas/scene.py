@@ -18,6 +18,7 @@ from skirmish_gui.rules.battle.battle_moves import battlefield
 from skirmish_gui.rules.setup.fixed_markers import with_fixed_markers
 from skirmish_gui.rules.setup.plans import with_zones_untaken
 from skirmish_gui.rules.setup.stage import is_set_up
+from skirmish_gui.ui.canvas.glide import Glide
 from skirmish_gui.ui.canvas.marks import Bubble, DraggedPiece, Mark, Token
 from skirmish_gui.ui.canvas.tool import Pointer, Tool, ToolPreview
 from skirmish_gui.ui.core.preferences import GRID, PHOTOS, UNIT, Preferences
@@ -55,6 +56,7 @@ class Scene(QObject):
         self._refusal: Bubble | None = None
         self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_MILLISECONDS)
         self._refusal_timer.timeout.connect(self._expire_refusal)
+        self.glide = Glide(self, self.refresh)
         self.refresh()
 
     @property
@@ -88,7 +90,7 @@ class Scene(QObject):
         from skirmish_gui.drawing.diorama.standing import Diorama
 
         earlier = self._diorama
-        held = {piece.id for piece in self.preview.dragged}
+        held = self._in_hand
         key = id(self.layout), held, self.figures, self.theme, round(self.camera.squash, 1)
         if earlier is None or earlier[0] != key:
             facts = self.layout, self.theme, self.figures, self.camera.tilt, held
@@ -140,7 +142,9 @@ class Scene(QObject):
             shown = replace(shown, layout=with_fixed_markers(shown))
             self._field = self.document, battlefield(shown)
         field, dragged = self._field[1], self.preview.dragged
-        in_hand = {piece.id for piece in dragged}
+        if self.glide.is_running_on(self.document.layout) and not dragged:
+            field, dragged = field.without(*self.glide.hidden), self.glide.moving
+        self._in_hand = in_hand = {piece.id for piece in dragged}
         self.still = tuple(piece for piece in field.pieces if piece.id not in in_hand)
         self.layout = field.with_pieces(*dragged) if dragged else field
         self.figures = tuple(figures_of(self.document))

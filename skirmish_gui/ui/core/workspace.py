@@ -13,6 +13,7 @@ from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import EveningTable
 from skirmish_gui.model.play.scenario import Scenario
+from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.rules.play import Move
 from skirmish_gui.rules.setup.club_night import shelf_for_table, shelf_left
@@ -123,6 +124,11 @@ class Workspace(QObject):
         used = {piece.owned for piece in document.layout.pieces if piece.owned}
         has_them_all = mine and used <= {owned.name for owned in mine}
         return mine if has_them_all else remembered or mine or None
+
+    def source_for(self, document: Document) -> Source:
+        """Give what the program's own additions to the open table come from. Raises Refusal."""
+        shelf = self.shelf_for(document)
+        return Source(shelf, shelf is not None and request_of(document).top_up)
 
     def scenarios(self) -> dict[str, Scenario]:
         """The built-in ones, then the user's. A banner tells once of a file that is not right."""

@@ -9,9 +9,10 @@ from shapely import Polygon, box
 
 from skirmish_gui.model.basics.geometry import Floats, Point, corners, rotation
 from skirmish_gui.model.basics.translatable import translatable
-from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import End
+from skirmish_gui.places.edits.snapping import suited
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.runs import snapped_on
 from skirmish_gui.ui.canvas.handles import dragged_angle, turn_handle_above, turn_handle_of
@@ -24,9 +25,13 @@ ResizeAxes = tuple[bool, bool]
 _JOINING_REACH = 1.0
 
 
+def is_helped(pointer: Pointer) -> bool:
+    """Alt suspends snapping, and all else that the program would do to help."""
+    return not pointer.modifiers & Qt.KeyboardModifier.AltModifier
+
+
 def snap_for(pointer: Pointer, step: float) -> float:
-    """Alt suspends snapping."""
-    return 0 if pointer.modifiers & Qt.KeyboardModifier.AltModifier else step
+    return step if is_helped(pointer) else 0
 
 
 def turn_handle(pieces: Sequence[Piece], viewport: Viewport) -> tuple[Point, Point]:
@@ -60,28 +65,31 @@ def resize_handles(piece: Piece) -> dict[ResizeAxes, Point]:
 class Sliding:
     pieces: Sequence[Piece]
     grip: Point
-    table: Table
+    others: Layout
     joints: Sequence[tuple[Piece, End]] = ()  # the free ends that sections snap to
+    is_turned: bool = False  # by the user, whose angle then stands
     label = translatable("move")
 
     def to(self, pointer: Pointer, step: float) -> list[Piece]:
+        table = self.others.table
         dx, dy = pointer.offset_from(self.grip)
         left, top, right, bottom = editing.extent(self.pieces)
         # Some of it always stays on the table, where it can be picked up again.
-        dx = min(max(dx, 0.5 - right), self.table.width - 0.5 - left)
-        dy = min(max(dy, 0.5 - bottom), self.table.depth - 0.5 - top)
-        if joined := snap_for(pointer, 1) and snapped_on(
+        dx = min(max(dx, 0.5 - right), table.width - 0.5 - left)
+        dy = min(max(dy, 0.5 - bottom), table.depth - 0.5 - top)
+        if joined := is_helped(pointer) and snapped_on(
             [piece.shifted(dx, dy) for piece in self.pieces] if self.joints else (),
             self.joints,
-            _JOINING_REACH * self.table.scale,
+            _JOINING_REACH * table.scale,
         ):
             return joined
         if step:
-            more = editing.snap_shift(
-                self.table, (left + dx, top + dy, right + dx, bottom + dy), step
-            )
+            more = editing.snap_shift(table, (left + dx, top + dy, right + dx, bottom + dy), step)
             dx, dy = dx + more[0], dy + more[1]
-        return [piece.shifted(dx, dy) for piece in self.pieces]
+        moved = [piece.shifted(dx, dy) for piece in self.pieces]
+        if len(moved) == 1 and is_helped(pointer) and not self.is_turned:
+            return [suited(self.others, moved[0])]
+        return moved
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""Draws a river, road or wall, or the outline of a region, click by click."""
+"""Draws a river, road or wall, or the outline of a region, by dragging or click by click."""
 
 import math
 from collections.abc import Callable
@@ -7,23 +7,29 @@ from random import randrange
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from shapely import LineString, Polygon
+from shapely import LineString, MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.board.region import Outline
-from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.request import Source
+from skirmish_gui.model.terrain.kinds import WALLS
+from skirmish_gui.places.edits.owned_strokes import Stroke, owned_stroke
+from skirmish_gui.places.edits.strokes import bends_of, drawn_stroke
+from skirmish_gui.places.site import length_unit
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
 from skirmish_gui.rules.terrain.region_editing import new_region
 from skirmish_gui.text import tr
+from skirmish_gui.text.board.places import lacks_text
 from skirmish_gui.text.words.lengths import length
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import DELETE_KEYS, ENTER_KEYS, Pointer, Tool, ToolPreview
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.editor.gestures import snap_for
+from skirmish_gui.ui.editor.gestures import is_helped, snap_for
 from skirmish_gui.ui.editor.selection import Selection
 
+_STROKE_PIXELS, _TRAIL_PIXELS = 14, 4  # to begin a dragged stroke, and between its points
 _EDGE_PIXELS = 12  # a click this near the table's edge means the edge
 
 
@@ -45,8 +51,14 @@ class DrawingTool(Tool):
     ) -> None:
         self._workspace, self._selection, self._done = workspace, selection, done
         self._points: list[Point] = []
+        self._trail: list[Point] = []  # of a drag from the first point
+        self._is_helped = True
 
-    def _area(self, points: list[Point]) -> BaseGeometry:
+    def _preview(self, points: list[Point]) -> tuple[BaseGeometry, str]:
+        """Gives the ground that it would cover, and any remark about that."""
+        raise NotImplementedError
+
+    def _bends(self, trail: list[Point]) -> list[Point]:
         raise NotImplementedError
 
     def _add(self, points: list[Point]) -> None:
@@ -62,10 +74,27 @@ class DrawingTool(Tool):
         return [*self._points, spot] if is_new else self._points
 
     def press(self, pointer: Pointer) -> bool:
+        self._trail = [] if self._points else [self._spot(pointer)]
         self._points = self._extended(self._spot(pointer))
         if len(self._points) > 3 and self._points[0] == self._points[-1]:
             self._finish()
         return True
+
+    def move(self, pointer: Pointer) -> None:
+        self._is_helped = is_helped(pointer)
+        # A click that slips a little is still a click.
+        step = _TRAIL_PIXELS if self._trail[1:] else _STROKE_PIXELS
+        if self._trail and not pointer.near(self._trail[-1], step):
+            self._trail.append(self._selection.layout.table.nearest(pointer.at))
+
+    def _dragged_points(self, pointer: Pointer) -> list[Point]:
+        return self._bends([*self._trail[:-1], clicked_spot(self._selection, pointer)])
+
+    def release(self, pointer: Pointer) -> None:
+        if self._trail[1:]:
+            self._points = self._dragged_points(pointer)
+            self._finish()
+        self._trail = []
 
     def double_click(self, pointer: Pointer) -> bool:
         self._finish()
@@ -92,19 +121,21 @@ class DrawingTool(Tool):
 
     def show(self) -> ToolPreview:
         pointer, colour = self._workspace.scene.pointer, self._workspace.theme.accent
+        is_dragged = pointer is not None and len(self._trail) > 1
         points = self._extended(self._spot(pointer)) if pointer else self._points
+        points = self._dragged_points(pointer) if pointer and is_dragged else points
         marks: list[Mark] = []
-        if len(points) > 1:
+        if len(set(points)) > 1:
             course = LineString(points)
-            marks += [
-                Overlay(self._area(points), colour, 1.5, 0.25),
-                Overlay(course, colour, 1, dashed=True),
-            ]
-            hint = tr("{length} · double-click to finish").format(
-                length=length(course.length, self._workspace.unit)
-            )
+            area, remark = self._preview(points)
+            marks += [Overlay(area, colour, 1.5, 0.25), Overlay(course, colour, 1, dashed=True)]
+            hints = [length(course.length, self._workspace.unit), remark]
+            if not is_dragged:
+                hints.append(tr("double-click to finish"))
+            hint = " · ".join(filter(None, hints))
             marks.append(Bubble(points[-1], hint, colour, drop=22, pixels=11))
-        return ToolPreview([*marks, *(Handle(point, colour) for point in points)])
+        handles = [] if is_dragged else [Handle(point, colour) for point in points]
+        return ToolPreview([*marks, *handles])
 
 
 class LineTool(DrawingTool):
@@ -114,27 +145,48 @@ class LineTool(DrawingTool):
         selection: Selection,
         kind: str,
         width: float,
+        source: Source,
         done: Callable[[], None],
     ) -> None:
+        """With a shelf, it lays owned sections, and `width` is not used."""
         super().__init__(workspace, selection, done)
-        self.kind, self.width = kind, width
+        self.kind, self.width, self._source = kind, width, source
+        self._seed = randrange(ART_SEEDS)
 
-    def _piece(self, points: list[Point]) -> Piece:
-        return editing.drawn(self.kind, points, self.width, self._selection.layout.table)
+    def _bends(self, trail: list[Point]) -> list[Point]:
+        unit = length_unit(self._selection.layout.table)
+        return bends_of(self.kind, trail, unit if self._is_helped else unit / 4)
 
-    def _area(self, points: list[Point]) -> BaseGeometry:
-        return self._piece(points).polygon
+    def _stroke(self, points: list[Point]) -> Stroke:
+        layout = self._selection.layout
+        if self._source.shelf is not None:
+            return owned_stroke(layout, self.kind, points, self._source, self._seed)
+        if self._is_helped:
+            piece = drawn_stroke(layout, self.kind, points, self.width)
+        else:
+            piece = editing.drawn(self.kind, points, self.width, layout.table)
+        return Stroke([replace(piece, art_seed=self._seed)])
+
+    def _preview(self, points: list[Point]) -> tuple[BaseGeometry, str]:
+        pieces, lacks = self._stroke(points)
+        area = MultiPolygon([piece.polygon for piece in pieces])
+        return area, lacks_text(lacks, self._workspace.unit)
 
     def _add(self, points: list[Point]) -> None:
-        piece = replace(self._piece(points), art_seed=randrange(ART_SEEDS))
-        self._selection.add(tr("draw a line"), [piece])
+        pieces, lacks = self._stroke(points)
+        self._selection.add(tr("draw a line"), pieces, helped=self._is_helped)
+        if lacks:
+            self._workspace.banner.show_note(lacks_text(lacks, self._workspace.unit))
 
 
 class PolygonTool(DrawingTool):
     least_points = 3
 
-    def _area(self, points: list[Point]) -> BaseGeometry:
-        return Polygon(points) if points[2:] else LineString(points)
+    def _bends(self, trail: list[Point]) -> list[Point]:
+        return bends_of(WALLS[0], trail, length_unit(self._selection.layout.table) / 2)
+
+    def _preview(self, points: list[Point]) -> tuple[BaseGeometry, str]:
+        return Polygon(points) if points[2:] else LineString(points), ""
 
     def _add(self, points: list[Point]) -> None:
         outline = Outline(((tuple(dict.fromkeys(points)),),))

@@ -8,11 +8,12 @@ from random import Random
 from PySide6.QtWidgets import QLayout, QWidget
 
 from skirmish_gui.model.basics.faults import Refusal
-from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.document import Document
 from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
 from skirmish_gui.model.terrain.kinds import KINDS, Size
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.typical import KIND_GROUPS
+from skirmish_gui.rules.setup.requests import is_built_from_shelf
 from skirmish_gui.rules.terrain.editing import LINE_WIDTHS, size_fault
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 from skirmish_gui.text import tr
@@ -61,11 +62,9 @@ class Palette(QWidget):
         self.collection: Collection = ()
         self.from_shelf = Segments({False: tr("Any kind"), True: tr("My terrain")}, False)
         self.from_shelf.picked.connect(self._show_source)
+        self.from_shelf.picked.connect(lambda: workspace.scene.cancel_gesture())
         self._any_kind = framed(
             column(
-                heading(tr("Draw as a line")),
-                grid(self.line_buttons.values(), 3, spacing=5),
-                self._line_help,
                 heading(tr("Drag onto the table")),
                 self._size,
                 grid(map(self._kind_tile, _KINDS_IN_ORDER), 3, spacing=5),
@@ -73,10 +72,24 @@ class Palette(QWidget):
             )
         )
         self._own = framed(column(self._shelf))
+        lines = column(
+            heading(tr("Draw as a line")),
+            grid(self.line_buttons.values(), 3, spacing=5),
+            self._line_help,
+            spacing=5,
+        )
         self.setLayout(
             column(
                 scrolling(
-                    column(marking_out, self.from_shelf, self._any_kind, self._own, None, margin=12)
+                    column(
+                        marking_out,
+                        self.from_shelf,
+                        lines,
+                        self._any_kind,
+                        self._own,
+                        None,
+                        margin=12,
+                    )
                 )
             )
         )
@@ -101,9 +114,11 @@ class Palette(QWidget):
         self._show_source()
         self.refresh()
 
-    def suit(self, layout: Layout) -> None:
+    def suit(self, document: Document) -> None:
         """Offers the user's own pieces, unless the table is made of others."""
+        layout = document.layout
         is_own = layout.has_owned_pieces or not layout.pieces
+        is_own = is_built_from_shelf(document) if layout.fills_in else is_own
         self.from_shelf.set_value(is_own and bool(self.collection))
         self._show_source()
 
@@ -174,12 +189,12 @@ class Palette(QWidget):
         def build() -> QLayout | None:
             if kind is None:
                 return None
+            how = Label(tr("Drag a stroke, or click each bend and double-click the end."), "muted")
+            if self.from_shelf.value():
+                return column(how)
             width = LengthEntry(
                 self._widths[kind] * self._scale, self._workspace.unit
             ).when_entered(partial(self._set_width, kind))
-            how = tr(
-                "Click each bend, and double-click the end. Click the start again to close a yard."
-            )
-            return column(form((tr("Width"), width)), Label(how, "muted"))
+            return column(form((tr("Width"), width)), how)
 
-        self._line_help.show_for(kind, build)
+        self._line_help.show_for((kind, self.from_shelf.value()), build)

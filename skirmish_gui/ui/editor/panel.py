@@ -1,15 +1,20 @@
 """The panels in which a table is planned or changed by hand."""
 
 from collections import Counter
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout
 
+from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.audit import objections
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.setup.missing import missing_things
+from skirmish_gui.rules.setup.requests import request_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import pieces_off_table
 from skirmish_gui.text.board.places import terrain_note
@@ -66,7 +71,7 @@ class EditorMode(Mode):
         self.selection.select()
         self.scenario_form.reload()
         self.palette_panel.reload()
-        self.palette_panel.suit(self.workspace.document.layout)
+        self.palette_panel.suit(self.workspace.document)
 
     def press_main_button(self) -> None:
         self.card.button.click()
@@ -124,10 +129,19 @@ class EditorMode(Mode):
             self.tool.width = width
         else:
             self.selection.select()
-            self._use(
-                LineTool(self.workspace, self.selection, kind, width, lambda: self._use(None))
-            )
+            done = partial(self._use, None)
+            self._use(LineTool(self.workspace, self.selection, kind, width, self._source(), done))
         self.workspace.canvas.setFocus()
+
+    def _source(self) -> Source:
+        """Lines are laid in sections while the palette shows the user's own terrain."""
+        if not self.palette_panel.from_shelf.value():
+            return Source()
+        workspace = self.workspace
+        shelf = self.palette_panel.collection
+        with suppress(Refusal):  # The palette has told of that, and has fallen back on no pieces.
+            shelf = workspace.free_shelf()
+        return Source(shelf, request_of(workspace.document).top_up)
 
     def _draw_polygon(self) -> None:
         self.workspace.command_requested.emit("put_ruler_away")
@@ -162,6 +176,8 @@ class EditorMode(Mode):
         status = terrain_note(layout) or tr("The book's terrain")
         if not layout.pieces:
             status = tr("Drag a piece from the left onto the table.")
+        if layout.fills_in and not layout.pieces:
+            status = tr("Draw a road or a river, or drop a building. The rest fills in.")
         warning = "\n".join(self._shortages() + self._stray_pieces())
         self.card.present(table_prompt(document, workspace.unit), status, warning)
 

@@ -23,6 +23,7 @@ from skirmish_gui.ui.canvas.tool import (
     arrow_shift,
 )
 from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.editor.gestures import is_helped
 from skirmish_gui.ui.editor.line_tool import clicked_spot
 from skirmish_gui.ui.editor.selection import SNAP_STEPS, Selection
 from skirmish_gui.ui.widgets.basic import add_entry
@@ -90,7 +91,9 @@ class PointTool(Tool):
             spot = clicked_spot(self._selection, pointer)
             self._pulled = self._held.pulled(self._chosen, spot)
 
-    def _commit(self, points: EditablePoints, *, merge_undo: bool = False) -> None:
+    def _commit(
+        self, points: EditablePoints, *, merge_undo: bool = False, helped: bool = True
+    ) -> None:
         selection, label = self._selection, tr("reshape")
         if points == selection.points:
             return
@@ -99,13 +102,16 @@ class PointTool(Tool):
         else:
             table = selection.layout.table
             selection.change(
-                label, lambda p: piece_through(p, points, table), merge_undo=merge_undo
+                label,
+                lambda p: piece_through(p, points, table),
+                merge_undo=merge_undo,
+                helped=helped,
             )
 
     def release(self, pointer: Pointer) -> None:
         points = self._pulled or self._held
         if self.cancel() and points:
-            self._commit(points)
+            self._commit(points, helped=is_helped(pointer))
 
     def _remove(self, index: int) -> None:
         if (points := self._selection.points) and len(points.spots) > points.least:

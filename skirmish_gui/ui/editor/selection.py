@@ -4,17 +4,24 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Literal
 
+import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.basics.units import PER_INCH, Unit
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import Marker, Region
+from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.model.terrain.kinds import FLOWING
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import is_bent
-from skirmish_gui.places.roll_again import roll_again
+from skirmish_gui.places.edits.change import Change
+from skirmish_gui.places.edits.consequences import has_consequences, with_consequences
+from skirmish_gui.places.edits.roll_again import RollFault, roll_again
+from skirmish_gui.places.edits.swaps import swaps
 from skirmish_gui.rules.hand_edits import Edit
+from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.new_game import fresh_seed
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.point_editing import EditablePoints, points_of
@@ -22,6 +29,7 @@ from skirmish_gui.rules.terrain.runs import flipped
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.editor.filler import Filler
 from skirmish_gui.ui.editor.markings import (
     Marked,
     Marking,
@@ -30,6 +38,7 @@ from skirmish_gui.ui.editor.markings import (
     position_of,
     with_marking,
 )
+from skirmish_gui.ui.editor.swap_menu import SwapMenu
 from skirmish_gui.ui.setup.waiting import setting_up
 
 SNAP_STEPS: dict[Unit, tuple[float, ...]] = {
@@ -38,6 +47,7 @@ SNAP_STEPS: dict[Unit, tuple[float, ...]] = {
 }
 SNAP = Setting("snap", Literal[0, 1, 2, 3], 1)  # 0 is off; otherwise a place in SNAP_STEPS
 COPY_OFFSET = 1.0
+_MOST_COMPARED = 10  # of the selected pieces, to see whether others cover them
 
 
 class Selection:
@@ -50,6 +60,7 @@ class Selection:
         self._workspace, self._on_change, self.edit_points = workspace, on_change, edit_points
         self.ids: set[int] = set()
         self._marking: Marking | None = None
+        self.filler = Filler(workspace)
 
     @property
     def layout(self) -> Layout:
@@ -93,21 +104,46 @@ class Selection:
             else:
                 self.select([thing])
 
-    def commit(self, label: str, layout: Layout, *, merge_undo: bool = False) -> bool:
+    def commit(
+        self, label: str, layout: Layout, *, merge_undo: bool = False, helped: bool = True
+    ) -> bool:
+        """Play a gesture and, if it is `helped`, all that follows from it, as one step of undo."""
+        workspace, before = self._workspace, self.layout
         at = self.pieces[0].centroid if self.pieces else None
-        edit = Edit(editing.with_nothing_sunk(layout))
-        return self._workspace.attempt(label, edit, at=at, merge_undo=merge_undo)
+        change = Change(before, layout)
+        layout = editing.with_nothing_sunk(change.as_the_users())
+        helped = helped and bool(change.ids) and layout.table == before.table
+        fills_in = helped and layout.fills_in and layout.place is not None
+        try:
+            play(workspace.document, Edit(layout))  # What is refused has no consequences.
+            is_followed = fills_in or (helped and has_consequences(change))
+            source = workspace.source_for(workspace.document) if is_followed else Source()
+        except Refusal as refusal:
+            workspace.refuse(refusal.faults[0], at)
+            return False
+        if is_followed:
+            layout = with_consequences(before, layout, source, fresh_seed())
+        if not workspace.attempt(label, Edit(layout), at=at, merge_undo=merge_undo):
+            return False
+        if fills_in:
+            origin = change.put[0].centroid if change.put else layout.table.centre
+            self.filler.follow(label, before, source, origin)
+        return True
 
     def change(
-        self, label: str, rework: Callable[[Piece], Piece], *, merge_undo: bool = False
+        self,
+        label: str,
+        rework: Callable[[Piece], Piece],
+        *,
+        merge_undo: bool = False,
+        helped: bool = True,
     ) -> None:
-        self.commit(
-            label, self.layout.with_pieces(*map(rework, self.pieces)), merge_undo=merge_undo
-        )
+        layout = self.layout.with_pieces(*map(rework, self.pieces))
+        self.commit(label, layout, merge_undo=merge_undo, helped=helped)
 
-    def add(self, label: str, pieces: Iterable[Piece]) -> None:
+    def add(self, label: str, pieces: Iterable[Piece], *, helped: bool = True) -> None:
         fresh = editing.with_new_ids(self.layout, pieces)
-        if self.commit(label, self.layout.with_pieces(*fresh)):
+        if self.commit(label, self.layout.with_pieces(*fresh), helped=helped):
             self.select(piece.id for piece in fresh)
 
     def change_marking(self, label: str, marked: Marked, *, merge_undo: bool = False) -> None:
@@ -176,18 +212,36 @@ class Selection:
     def roll_again(self) -> None:
         layout, workspace = self.layout, self._workspace
         try:
+            source = workspace.source_for(workspace.document)
             shelf: Collection = ()
             if any(piece.owned for piece in self.pieces):
-                shelf = workspace.shelf_for(workspace.document) or workspace.free_shelf()
+                shelf = source.shelf or workspace.free_shelf()
             work = partial(roll_again, layout, self.ids, fresh_seed(), shelf)
             rolled = setting_up(workspace.canvas, work)
         except Refusal as refusal:
             workspace.refuse(refusal.faults[0], self.pieces[0].centroid)
             return
-        if rolled and self.commit(tr("roll again"), rolled):
-            self.select(
-                piece.id for piece in rolled.pieces if layout.by_id.get(piece.id) is not piece
-            )
+        if rolled and workspace.attempt(tr("roll again"), Edit(rolled)):
+            change = Change(layout, rolled)
+            new = {p.id for p in rolled.pieces if layout.by_id.get(p.id) is not p}
+            self.select(new & self.ids or new)
+            if rolled.fills_in and rolled.place and change.new(*FLOWING):
+                self.filler.follow(tr("roll again"), layout, source, change.put[0].centroid)
+
+    def _offer_swaps(self) -> None:
+        workspace, (old,) = self._workspace, self.pieces
+        try:
+            shelf = workspace.shelf_for(workspace.document) or workspace.free_shelf()
+        except Refusal as refusal:
+            workspace.refuse(refusal.faults[0], old.centroid)
+            return
+        if options := swaps(self.layout, old, shelf, fresh_seed()):
+            SwapMenu(workspace, options, self._swap).popup(workspace.canvas.on_screen(old.centroid))
+        else:
+            workspace.refuse(Fault(RollFault.NOTHING_FITS), old.centroid)
+
+    def _swap(self, new: Piece) -> None:
+        self.commit(tr("swap"), self.layout.with_pieces(replace(new, composed=False)))
 
     def offers(self) -> list[tuple[str, Callable[[], object], bool]]:
         """For the right-click menu and the panel alike: a name, an action, and if it applies."""
@@ -201,13 +255,20 @@ class Selection:
         turning_over = tr("Mirror"), self._mirror, not locked and not owned
         if len(pieces) == 1 and is_bent(pieces[0]):
             turning_over = tr("Flip"), self._flip, not locked
+        above = self.layout.pieces[self.layout.pieces.index(pieces[0]) :]
+        others = [piece.polygon for piece in above if piece.id not in self.ids]
+        is_covered = any(
+            shapely.intersects(piece.polygon, others).any() for piece in pieces[:_MOST_COMPARED]
+        )
+        way = tr("To the top") if is_covered else tr("To the bottom")
+        restacking = way, partial(self._restack, is_covered), True
         return [
             *reshaping,
             (tr("Duplicate"), self.duplicate, True),
             (tr("Twin opposite"), self._twin, True),
             turning_over,
-            (tr("To the top"), partial(self._restack, True), True),
-            (tr("To the bottom"), partial(self._restack, False), True),
+            restacking,
+            (tr("Swap…"), self._offer_swaps, len(pieces) == 1 and not locked),
             (tr("Unlock") if locked else tr("Lock"), partial(self._lock, not locked), True),
             (tr("Roll again"), self.roll_again, not all(piece.locked for piece in pieces)),
             (tr("Delete"), self.delete, not locked),

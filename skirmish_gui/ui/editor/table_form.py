@@ -10,13 +10,14 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QMenu, QWidget
 
 from skirmish_gui.model.basics.faults import Refusal
-from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice, PlaceKind
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.rules.setup.requests import request_of
 from skirmish_gui.table_making import with_new_terrain
 from skirmish_gui.text import tr
-from skirmish_gui.text.board.places import place_name
+from skirmish_gui.text.board.places import is_place_title, place_name
 from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.lengths import length
 from skirmish_gui.ui.core.workspace import Workspace
@@ -72,9 +73,16 @@ class TableForm(QWidget):
         self.season = season_choice(selection.layout.table.season)
         self.season.setAccessibleName(tr("Season"))
         self.season.activated.connect(self._set_season)
+        places: dict[PlaceKind | None, str] = {None: tr("Off")}
+        places.update({kind: place_name(kind) for kind in PLACE_KINDS})
+        self.fill_in = Choice(places, None)
+        about = tr("After each change, the rest is filled in as this place. What you put stays.")
+        set_tip(self.fill_in, about)
+        self.fill_in.activated.connect(self._set_filling_in)
         fields = form(
             (tr("Title"), row(self.title, self.season, spacing=6)),
             (tr("Size"), row(self.table, UnitChoice(workspace.preferences), spacing=6)),
+            (tr("Fill in"), self.fill_in),
             (tr("Snap"), self.snap),
         )
         about = tr("New terrain takes the place of every piece that is not locked.")
@@ -163,8 +171,32 @@ class TableForm(QWidget):
             workspace.session.accept(tr("roll the rest"), made.document)
             workspace.banner.show_note(" ".join(made.notes(workspace.unit)))
 
+    def _fill_afresh(self, layout: Layout) -> None:
+        try:
+            source = self._workspace.source_for(self._workspace.document)
+        except Refusal as refusal:
+            self._problem.say(explain_all(refusal, self._workspace.unit))
+        else:
+            self._selection.filler.fill_afresh(tr("fill in"), layout, source)
+
+    def _set_filling_in(self) -> None:
+        """A table that is that place already stays as it is, until it is changed."""
+        layout, kind = self._selection.layout, self.fill_in.value()
+        if kind is None or (layout.place and layout.place.kind == kind):
+            self._set(tr("fill in"), fills_in=kind is not None)
+            return
+        place = replace(layout.place, kind=kind) if layout.place else PlaceChoice(kind)
+        title = "" if is_place_title(layout) else layout.title
+        if layout.pieces:
+            self._fill_afresh(replace(layout, terrain=place, title=title, fills_in=True))
+        else:
+            self._set(tr("fill in"), terrain=place, title=title, fills_in=True)
+
     def _roll_another(self) -> None:
         document = self._workspace.document
+        if document.layout.fills_in and document.layout.place:
+            self._fill_afresh(document.layout)
+            return
         shelf = partial(self._workspace.shelf_for, document)
         self.roll_the_rest(document.layout.place or "book", shelf)
 
@@ -192,6 +224,7 @@ class TableForm(QWidget):
     def refresh(self) -> None:
         layout, unit = self._selection.layout, self._workspace.unit
         self._another.setVisible(layout.terrain != "hand")
+        self.fill_in.set_value(layout.place.kind if layout.fills_in and layout.place else None)
         shown = layout.title, layout.table, unit, (snap := self._workspace.preferences[SNAP])
         if shown == self._shown:
             return

@@ -1,6 +1,6 @@
 """The tool for planning: select, move, turn, resize, and put down new pieces."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import shapely
 from msgspec.structs import replace
@@ -9,7 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from skirmish_gui.model.basics.faults import Fault
-from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.geometry import Point, middle_of
+from skirmish_gui.model.basics.limits import MAX_PIECES
 from skirmish_gui.model.board.region import Outline, Region
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import ends_of
@@ -21,7 +22,7 @@ from skirmish_gui.text.board.regions import extent_text
 from skirmish_gui.text.words.lengths import dimensions, number
 from skirmish_gui.text.words.names import piece_name, shortened
 from skirmish_gui.ui.canvas.handles import handle_marks
-from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
+from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay, Padlock
 from skirmish_gui.ui.canvas.tool import (
     DELETE_KEYS,
     DRAG_PIXELS,
@@ -39,6 +40,7 @@ from skirmish_gui.ui.editor.gestures import (
     Resizing,
     Sliding,
     Turning,
+    is_helped,
     resize_frame,
     resize_handles,
     snap_for,
@@ -63,6 +65,11 @@ from skirmish_gui.ui.widgets.keys import latin_key
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 _MOST_OFFERED = 8
 _MOST_OUTLINED = 30  # more dragged pieces share one box, which keeps the drag smooth
+
+
+@lru_cache(maxsize=MAX_PIECES)
+def _spot_on(piece: Piece) -> Point:
+    return middle_of(piece.polygon)
 
 
 class EditTool(Tool):
@@ -93,9 +100,9 @@ class EditTool(Tool):
 
     def _sliding(self, pieces: list[Piece], grip: Point) -> Sliding:
         layout = self._selection.layout
-        others = layout.without(*(piece.id for piece in pieces)).pieces
-        joints = free_ends(others) if any(map(ends_of, pieces)) else []
-        return Sliding(pieces, grip, layout.table, joints)
+        others = layout.without(*(piece.id for piece in pieces))
+        joints = free_ends(others.pieces) if any(map(ends_of, pieces)) else []
+        return Sliding(pieces, grip, others, joints)
 
     def _handle_at(self, pointer: Pointer) -> Turning | Resizing | None:
         pieces = self._selection.pieces
@@ -202,7 +209,7 @@ class EditTool(Tool):
         selection, layout = self._selection, self._selection.layout
         start, end = self._pressed, self._moved_to
         if self._dragged:
-            self._put_down()
+            self._put_down(helped=is_helped(pointer))
         elif remarked := self._remarked:
             label = tr("move") if self._region_handle is None else tr("resize")
             self.cancel()
@@ -218,13 +225,14 @@ class EditTool(Tool):
             selection.select(piece.id for piece in [pointer.piece_under(layout)] if piece)
         self.cancel()
 
-    def _put_down(self) -> None:
+    def _put_down(self, *, helped: bool = True) -> None:
         gesture, dragged, is_new = self._gesture, self._dragged, self._is_new
         self.cancel()
         if is_new:
-            self._selection.add(tr("add a piece"), dragged)
+            self._selection.add(tr("add a piece"), dragged, helped=helped)
         elif gesture:
-            self._selection.commit(tr(gesture.label), self._selection.layout.with_pieces(*dragged))
+            layout = self._selection.layout.with_pieces(*dragged)
+            self._selection.commit(tr(gesture.label), layout, helped=helped)
 
     def cancel(self) -> bool:
         active = bool(self._gesture or self._pressed)
@@ -239,7 +247,9 @@ class EditTool(Tool):
         steps, self._wheel = divmod(self._wheel + angle + TURN_STEP / 2, TURN_STEP)
         self._wheel -= TURN_STEP / 2
         self._dragged = editing.turned(self._dragged, steps * TURN_STEP)
-        self._gesture.pieces = editing.turned(self._gesture.pieces, steps * TURN_STEP)
+        turn = self._dragged[0].angle - self._gesture.pieces[0].angle
+        self._gesture.pieces = editing.turned(self._gesture.pieces, turn)
+        self._gesture.is_turned |= bool(steps)
         return True
 
     def key(self, event: QKeyEvent) -> bool:
@@ -324,6 +334,10 @@ class EditTool(Tool):
             ]
         return marks
 
+    def _padlocks(self) -> list[Mark]:
+        locked = (piece for piece in self._selection.layout.pieces if piece.locked)
+        return [Padlock(_spot_on(piece)) for piece in locked]
+
     def show(self) -> ToolPreview:
         if self._remarked and self._held != self._selection.marking:  # a key has chosen another
             self.cancel()
@@ -339,9 +353,9 @@ class EditTool(Tool):
                 words = extent_text(document, self._remarked, self._workspace.unit)
                 outlined.append(Bubble(position_of(layout, marked), words, colour, drop=18))
             shown = replace(document, layout=with_marking(layout, marking, marked))
-            return ToolPreview(outlined, document=shown)
+            return ToolPreview(self._padlocks() + outlined, document=shown)
         pieces = self._dragged or selection.pieces
-        marks = self._piece_marks(pieces) if pieces else []
+        marks = self._padlocks() + (self._piece_marks(pieces) if pieces else [])
         if self._pressed and self._moved_to:
             marks.append(
                 Overlay(

@@ -170,6 +170,11 @@ class PlanMode(_NewTable):
     def __init__(self, workspace: Workspace, files: Files) -> None:
         super().__init__(workspace, files, GameForm(workspace))
         others = [
+            Button(
+                tr("Sketch one"),
+                self._sketch,
+                tip=tr("Draw a road or a river, or drop a building. The rest fills in."),
+            ),
             Button(tr("An empty table"), self._start_empty),
             Button(tr("A picture to trace…"), self._trace),
             menu_button(tr("Examples"), files.fill_examples),
@@ -185,6 +190,15 @@ class PlanMode(_NewTable):
     def _begin_by_hand(self, table: Table, request: TableRequest) -> None:
         layout = Layout(table=table, house_rules=request.house_rules, terrain="hand")
         self._files.begin(Saved(Document(layout)), unsaved=bool(table.photo))
+
+    def _sketch(self) -> None:
+        from skirmish_gui.table_making import empty_sketch
+
+        def begin(request: TableRequest) -> None:
+            if document := setting_up(self, partial(empty_sketch, request)):
+                self._files.begin(Saved(document))
+
+        self._with_request(begin)
 
     def _start_empty(self) -> None:
         self._with_request(lambda request: self._begin_by_hand(self.form.chosen_table(), request))

@@ -28,21 +28,19 @@ class PlaceCard(ClickableCard):
     def __init__(self, choose: Callable[[], object]) -> None:
         super().__init__(choose)
         self.made: MadeTable | None = None
-        self.picture, self.title = TablePicture(), Label(wrap=False)
-        self.remark = Label(role="muted", wrap=False)
-        for label in (self.title, self.remark):
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setLayout(column(self.picture, self.title, self.remark, spacing=0, margin=4))
+        self.picture, self.title = TablePicture(), Label(role="muted", wrap=False)
+        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(self.picture, self.title, spacing=2, margin=4))
         restyle(self, role="card")
 
     def show_place(self, made: MadeTable | None, workspace: Workspace) -> None:
         self.made = made
         self.picture.show_layout(made and with_zones_untaken(made.document), workspace.theme)
-        self.title.setText(made.document.layout.title if made else " ")
         is_uneven = bool(made and made.is_even is False)
-        self.remark.setText("≠ " + tr("not even") if is_uneven else " ")
-        self.setAccessibleName(f"{self.title.text()} {self.remark.text()}".strip())
+        title = made.document.layout.title if made else " "
+        self.title.setText(f"{title}  ≠ " + tr("not even") if is_uneven else title)
+        self.setAccessibleName(self.title.text())
         tips = [lacks_text(made.lacks, workspace.unit) if made else ""]
         if is_uneven:
             tips.append(tr("The terrain favours one side, or leaves the middle bare."))

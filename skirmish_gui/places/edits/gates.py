@@ -1,0 +1,190 @@
+"""Opens a wall where a road or a gate comes through it, and closes it when they go."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import shapely
+from msgspec.structs import replace
+from shapely import LineString
+from shapely.geometry.base import BaseGeometry
+
+from skirmish_gui.analysis.array_geometry import vertices
+from skirmish_gui.model.basics.geometry import simple_parts
+from skirmish_gui.model.terrain.collection import shape_outline
+from skirmish_gui.model.terrain.kinds import BARRIERS, ROADS, WALLS
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import course_of, ends_of, width_of
+from skirmish_gui.places.courses import as_point, crossings, pose_near
+from skirmish_gui.places.edits.change import Change
+from skirmish_gui.places.enclosure import GATE
+from skirmish_gui.places.site import TOUCHING, Pose, Site
+from skirmish_gui.places.standing import laid_along
+from skirmish_gui.rules.terrain.editing import on_course
+from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
+
+_POSTS = 1.6  # units that a drawn gate is wider than its road
+_GATE_DEPTH = 1.9  # units
+_LEAST_SINE = 0.5  # of the angle between a road and a wall, for the width of the gate
+_SHORTEST_WALL = 0.25  # units; a shorter stub is left out
+_BUTTS = 0.35  # units between a gate and the end of its wall
+
+
+def _cut(site: Site, wall: Piece, opening: BaseGeometry) -> None:
+    """A drawn wall loses what is in the opening. A rigid section goes back in the box."""
+    course = course_of(wall)
+    site.remove(wall)
+    if wall.is_rigid or wall.line is None or course is None:
+        return
+    left = shapely.line_merge(course.difference(opening))
+    parts = [part for part in simple_parts(left) if part.length > _SHORTEST_WALL * site.unit]
+    for index, part in enumerate(sorted(parts, key=lambda each: -each.length)):
+        piece = on_course(wall, shapely.get_coordinates(part), site.table)
+        site.put_back(replace(piece, id=site.new_id()) if index else piece)
+
+
+def _open_for(
+    site: Site, opening: BaseGeometry, kinds: tuple[str, ...], *, locked_too: bool
+) -> None:
+    for wall in site.pieces_of(*kinds):
+        is_in_the_way = wall.polygon.intersection(opening).area > 2 * TOUCHING * width_of(wall)
+        if is_in_the_way and (locked_too or not wall.locked):
+            _cut(site, wall, opening)
+
+
+def _gate_for(site: Site, wall: Piece, along: Pose, road: Piece, sine: float) -> Piece | None:
+    """An owned wall gets a gate only if one is owned too."""
+    if wall.owned or site.supply.is_shelf:
+        owned = site.supply.owned(GATE)
+        gate = site.supply.piece(owned[0]) if owned else None
+    else:
+        length = width_of(road) / max(sine, _LEAST_SINE) + _POSTS * site.unit
+        outline = shape_outline("rectangle", length, _GATE_DEPTH * site.unit)
+        seed = site.rng.randrange(ART_SEEDS)
+        gate = Piece(kind=GATE, outline=outline, art_seed=seed, scale=site.table.scale)
+    return laid_along(gate, along) if gate else None
+
+
+def in_a_straight(wall: Piece, at: complex, length: float) -> Pose | None:
+    """Finds the pose on a wall, nearest to a point, at which a gate keeps clear of its corners."""
+    if (course := course_of(wall)) is None:
+        return None
+    corners = vertices(course).tolist()
+    legs = [
+        LineString([(a.real, a.imag), (b.real, b.imag)]) for a, b in pairwise(corners) if a != b
+    ]
+    leg = min(legs, key=as_point(at).distance)
+    if wall.is_rigid:  # The gate takes the section's place.
+        along = leg.length / 2
+    else:
+        margin = min(length / 2 + width_of(wall), leg.length / 2)
+        along = min(max(leg.project(as_point(at)), margin), leg.length - margin)
+    return pose_near(leg, complex(*leg.interpolate(along).coords[0]))
+
+
+def _meetings(site: Site, change: Change) -> Iterator[tuple[Piece, Pose]]:
+    """Yields each road with where it crosses a wall or fence, if either has changed."""
+    for road in site.pieces_of(*ROADS):
+        if course := course_of(road):
+            barriers = site.pieces_of(*BARRIERS)
+            near = [
+                p
+                for p in barriers
+                if (road.id in change.ids or p.id in change.ids or p in site.added)
+                and p.polygon.intersects(course)
+            ]
+            yield from [(road, its) for _, its in crossings(course, near)]
+
+
+def _open_for_road(site: Site, road: Piece, at: Pose, *, locked_too: bool) -> None:
+    here, course = as_point(at.at), course_of(road)
+    wall = next((p for p in site.pieces_of(*BARRIERS) if p.polygon.intersects(here)), None)
+    if wall is None or course is None or (wall.locked and not locked_too):
+        return
+    paving = shapely.union_all(
+        [
+            each.polygon
+            for each in site.pieces_of(*ROADS)
+            if each.polygon.dwithin(here, width_of(road))
+        ]
+    )
+    opening = paving.buffer(width_of(wall) / 2, quad_segs=2).intersection(
+        here.buffer(2 * width_of(road))
+    )
+    sine = abs((pose_near(course, at.at).heading / at.heading).imag)
+    gate = _gate_for(site, wall, at, road, sine) if wall.kind in WALLS else None
+    if gate:
+        gate = laid_along(gate, in_a_straight(wall, at.at, gate.footprint.length) or at)
+        gate = gate if gate.polygon.intersects(here) else laid_along(gate, at)
+    if gate and site.table.polygon.covers(gate.polygon):
+        opening = opening.union(gate.polygon.buffer(TOUCHING, join_style="mitre"))
+        site.add(gate)
+    _open_for(site, opening, (wall.kind,), locked_too=locked_too)
+
+
+def _walls_by(pieces: list[Piece], gate: Piece, unit: float) -> list[tuple[Piece, complex]]:
+    """Lists the ends of drawn walls that butt against a gate."""
+    walls = (each for each in pieces if each.kind in WALLS and each.line and not each.is_rigid)
+    ends = ((wall, end.at) for wall in walls for end in ends_of(wall))
+    return [(wall, at) for wall, at in ends if gate.polygon.dwithin(as_point(at), _BUTTS * unit)]
+
+
+def _close(site: Site, gate: Piece) -> bool:
+    """Joins the two ends of wall that a gate stood between, and says whether it could."""
+    ends = _walls_by(site.pieces_of(*WALLS), gate, site.unit)
+    if len(ends) != 2 or any(wall.locked for wall, _ in ends):
+        return False
+    walls = list({wall.id: wall for wall, _ in ends}.values())
+    gap = LineString([(at.real, at.imag) for _, at in ends])
+    lines = shapely.set_precision([gap, *map(course_of, walls)], 1e-5)
+    whole = shapely.line_merge(shapely.MultiLineString(list(lines))).simplify(0.02)
+    if not isinstance(whole, LineString):
+        return False
+    for wall in walls:
+        site.remove(wall)
+    keeper = min(walls, key=lambda each: (each.composed, each.id))
+    site.put_back(on_course(keeper, shapely.get_coordinates(whole), site.table))
+    return True
+
+
+def _passes_through(road: Piece, gate: Piece) -> bool:
+    course = course_of(road)
+    return (
+        course is not None
+        and course.crosses(gate.polygon)
+        and not gate.polygon.intersects(course.boundary)
+    )
+
+
+def _follow(site: Site, change: Change, gate: Piece) -> None:
+    """A gate goes with its wall. One that the program put for a road goes when the road does."""
+    walls = [wall for wall, _ in _walls_by(list(change.before.pieces), gate, site.unit)]
+    has_moved = bool(walls) and all(wall.id in change.ids for wall in walls)
+    if has_moved and (moved := change.carried(gate, walls[0])):
+        site.remove(gate)
+        site.put_back(moved)
+    elif has_moved and gate.composed and not any(wall.id in change.after.by_id for wall in walls):
+        site.remove(gate)
+        return
+    else:
+        moved = gate
+    roads = change.before.pieces if has_moved else change.old(*ROADS)
+    had_a_road = any(_passes_through(each, gate) for each in roads if each.kind in ROADS)
+    middle = as_point(complex(*moved.centroid))
+    courses = filter(None, map(course_of, site.pieces_of(*ROADS)))
+    has_a_road = any(course.dwithin(middle, _POSTS / 2 * site.unit) for course in courses)
+    if gate.composed and had_a_road and not has_a_road and _close(site, moved):
+        site.remove(moved)
+
+
+def follow_the_walls(site: Site, change: Change, *, locked_too: bool = False) -> None:
+    for gate in site.pieces_of(GATE):
+        if not gate.locked and gate.id not in change.ids:
+            _follow(site, change, gate)
+    for gate in change.old(GATE):
+        if gate.id in change.after.by_id:
+            _close(site, gate)
+    for gate in change.new(GATE):
+        opening = gate.polygon.buffer(TOUCHING, join_style="mitre")
+        _open_for(site, opening, BARRIERS, locked_too=locked_too)
+    for road, at in list(_meetings(site, change)):
+        _open_for_road(site, road, at, locked_too=locked_too)

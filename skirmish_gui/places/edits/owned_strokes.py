@@ -1,0 +1,162 @@
+"""Turns a stroke into the nearest run of owned sections, and says what more it would take."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from skirmish_gui.analysis.array_geometry import Points, vertices
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.request import Source
+from skirmish_gui.model.terrain.collection import MAX_QUANTITY, Collection
+from skirmish_gui.model.terrain.kinds import FLOWING, KINDS
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import course_of, may_join
+from skirmish_gui.model.terrain.typical import typical_pieces
+from skirmish_gui.places.edits.giving_way import gives_way
+from skirmish_gui.places.edits.strokes import drawn_stroke, free_end_near
+from skirmish_gui.places.needs import Lack, straight_like
+from skirmish_gui.places.paper import on_paper, paper_piece
+from skirmish_gui.places.section_chains import Chains, Guide, joints_of
+from skirmish_gui.places.site import Pose, length_unit
+from skirmish_gui.rules.setup.dealing import left_after
+from skirmish_gui.rules.terrain import editing
+from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
+from skirmish_gui.rules.terrain.runs import AT_THE_EDGE
+
+_JOINING_REACH = 2.0  # units
+_SHORTFALL_COST = 0.45  # for each inch by which a run is too short or too long
+_WINDING_COST = 2.2  # for each radian that it turns more than the stroke
+_SECTION_COST = 0.06
+_OVERHANG_COST = 3.0  # for each inch
+
+
+class Stroke(NamedTuple):
+    pieces: list[Piece]
+    lacks: tuple[Lack, ...] = ()
+
+
+def _overhang(layout: Layout, ends: Points, headings: Points, half: Points) -> Points:
+    """Gives the shift that brings both corners of each end on to the table."""
+    corners = ends[:, None] + (headings * half)[:, None] * np.array([1j, -1j])
+    table = layout.table
+    x = (-corners.real).max(axis=1).clip(0) - (corners.real - table.width).max(axis=1).clip(0)
+    y = (-corners.imag).max(axis=1).clip(0) - (corners.imag - table.depth).max(axis=1).clip(0)
+    return np.asarray(x + 1j * y)
+
+
+def _run_along(
+    layout: Layout, points: Points, stock: Collection, rng: Random
+) -> tuple[list[Piece], float]:
+    """Gives the sections, and the inches of the course that are left."""
+    table, unit = layout.table, length_unit(layout.table)
+    plain = {
+        each: each.quantity
+        for each in stock
+        if each.quantity and len(each.as_piece(0).open_ends) < 3
+    }
+    alike = [p for p in layout.pieces if p.is_rigid and stock and may_join(p.kind, stock[0].kind)]
+    joint = free_end_near(alike, complex(points[0]), _JOINING_REACH * unit)
+    start = joint.at if joint else complex(points[0])
+    # A wall sets out just as it was drawn, or it would not be square to the table.
+    heading = (
+        None if not stock or stock[0].kind in FLOWING else complex(np.sign(points[1] - points[0]))
+    )
+    guide = Guide(np.append(start, points[1:]), joint.out if joint else heading)
+    longest = max((each.sides[0] for each in plain), default=0)
+    chains = Chains(plain, guide.length + longest / 2, np.random.default_rng(0), guide)
+    if not len(chains.length):
+        return [], guide.length
+    headings, strays = guide.headings(chains.fit), np.sqrt(guide.strays(chains.fit))
+    starts = np.full(len(headings), start)
+    if not joint:
+        starts += _overhang(layout, starts, headings, chains.width / 2) * 1.001
+    ends = starts + headings * chains.end
+    overhang = abs(_overhang(layout, ends, headings * chains.heading, chains.width / 2))
+    cost = (
+        strays
+        + _SHORTFALL_COST * abs(chains.length - guide.length)
+        + _SECTION_COST * chains.sections
+    )
+    cost += _WINDING_COST * (chains.turning - guide.turning).clip(0)
+    cost += np.where(overhang > 1e-6, _OVERHANG_COST * (1 + overhang), 0)
+    best = int(cost.argmin())
+    laid = chains.laid_from(best, Pose(complex(starts[best]), complex(headings[best])))
+    pieces = [
+        each.laid(each.owned.as_piece(0, rng.randrange(ART_SEEDS), table.scale), pose)
+        for each, pose in laid
+    ]
+    return pieces, guide.length - float(chains.length[best])
+
+
+def _legs(points: Points, inset: float) -> list[Points]:
+    """Splits a wall at its corners. Each later leg starts clear of the one before."""
+    legs = [np.array(leg) for leg in pairwise(points)]
+    for leg in legs[1:]:
+        leg[0] += np.sign(leg[1] - leg[0]) * inset
+    return legs
+
+
+def _with_paper(stock: Collection, kind: str, layout: Layout) -> Collection:
+    """Adds plenty of short straights and of bends, as wide as the owned sections."""
+    straight = straight_like(stock, kind, layout.table)
+    width = straight.sides[1]
+    usual = (
+        each
+        for each in typical_pieces(straight.kind, layout.table.scale)
+        if len(each.as_piece(0).open_ends) < 3 and each.shape != "end"
+    )
+    sized = (
+        each.shaped(
+            each.shape,
+            max(each.sides[0], 2 * width),
+            width,
+            each.section.angle if each.section else 90,
+        )
+        for each in usual
+    )
+    return on_paper(replace(each, quantity=MAX_QUANTITY) for each in sized)
+
+
+def owned_stroke(
+    layout: Layout, kind: str, points: Sequence[Point], source: Source, seed: int
+) -> Stroke:
+    """With `top_up`, paper sections carry on where the owned ones end."""
+    table, rng = layout.table, Random(seed)
+    # Where the table fills in, the program gives up the sections that the user wants.
+    in_use = (piece for piece in layout.pieces if not (layout.fills_in and gives_way(piece)))
+    shelf = left_after(source.shelf or (), in_use)
+    own = tuple(each for each in shelf if each.kind == kind and each.quantity)
+    stock = own or tuple(each for each in shelf if each.kind in KINDS[kind].stand_ins)
+    straight = straight_like(stock, kind, table)
+    course = course_of(drawn_stroke(layout, kind, points, straight.sides[1]))
+    assert course
+    turns = any(each.quantity and each.section and joints_of(each)[0].exits for each in stock)
+    whole = vertices(course)
+    if turns and course.is_closed:  # It starts within a side, so that every corner is a turn.
+        middle = (whole[0] + whole[1]) / 2
+        whole = np.concatenate([[middle], whole[1:], [middle]])
+    legs = [whole] if kind in FLOWING or turns else _legs(whole, straight.sides[1] / 2 + 0.01)
+    pieces: list[Piece] = []
+    short = 0.0
+    for leg in legs:
+        run, left = _run_along(layout, leg, left_after(stock, pieces), rng)
+        if source.top_up and left > 2 * AT_THE_EDGE * table.scale:
+            marks = np.append(0, abs(np.diff(leg)).cumsum())
+            rest = np.interp(np.linspace(marks[-1] - left, marks[-1], 12), marks, leg)
+            with_run = layout.with_pieces(*editing.with_new_ids(layout, run))
+            paper, left = _run_along(with_run, rest, _with_paper(stock, kind, layout), rng)
+            run += map(paper_piece, paper)
+        pieces += run
+        short += max(0, left - 2 * AT_THE_EDGE * table.scale)
+    # A stroke that ends between two sections lacks nothing, while there are more in the box.
+    has_more = any(
+        each.quantity and each.shape == "rectangle" for each in left_after(stock, pieces)
+    )
+    count = 0 if source.top_up or has_more else math.ceil(short / straight.sides[0])
+    return Stroke(pieces, (Lack(replace(straight, quantity=count)),) if count else ())

@@ -1,0 +1,78 @@
+"""Fills a table in after each gesture, on another thread, as part of that gesture's undo step."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject
+
+from skirmish_gui.drawing.pieces import prepare_art
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.document import Document
+from skirmish_gui.model.request import Source
+from skirmish_gui.places.edits.filling_in import Filled, filled_afresh, filled_in
+from skirmish_gui.rules.hand_edits import Edit
+from skirmish_gui.rules.setup.new_game import fresh_seed
+from skirmish_gui.text.board.places import lacks_text
+from skirmish_gui.ui.core.background import Job
+from skirmish_gui.ui.core.workspace import Workspace
+
+
+class Filler(QObject):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self._job: Job[Filled] | None = None
+        # The table before the gestures that still wait for an answer, and after them.
+        self._waiting: tuple[Layout, Layout] | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None
+
+    def follow(self, label: str, before: Layout, source: Source, origin: Point) -> None:
+        """A gesture that comes before the last is answered is answered together with it."""
+        if self._waiting and self._waiting[1] is before:
+            before = self._waiting[0]
+        self._waiting = before, self._workspace.document.layout
+        self._start(label, partial(filled_in, before), source, origin)
+
+    def fill_afresh(self, label: str, layout: Layout, source: Source) -> None:
+        """`layout` is the open one, with whatever choices are to change."""
+        self._waiting = None
+
+        def fill(document: Document, source: Source, seed: int) -> Filled:
+            return filled_afresh(replace(document, layout=layout), source, seed)
+
+        self._start(label, fill, source, layout.table.centre, merge_undo=False)
+
+    def _start(
+        self,
+        label: str,
+        fill: Callable[[Document, Source, int], Filled],
+        source: Source,
+        origin: Point,
+        *,
+        merge_undo: bool = True,
+    ) -> None:
+        workspace, document = self._workspace, self._workspace.document
+
+        def work(_: object) -> Filled:
+            filled = fill(document, source, fresh_seed())
+            prepare_art(filled.layout.pieces)
+            return filled
+
+        def arrive(filled: Filled) -> None:
+            self._job = self._waiting = None
+            if workspace.document is not document:  # It has been undone, or closed.
+                return
+            layout = replace(filled.layout, changed_by_hand=True)
+            workspace.scene.glide.start(document.layout, layout, origin)
+            workspace.attempt(label, Edit(layout), merge_undo=merge_undo)
+            if filled.lacks:
+                workspace.banner.show_note(lacks_text(filled.lacks, workspace.unit))
+
+        if self._job:
+            self._job.cancel()
+        self._job = Job(self, work).when_done(arrive)
