@@ -7,7 +7,6 @@ import shapely
 from PIL import Image, ImageDraw, ImageQt
 from PySide6.QtTest import QTest
 
-from skirmish_gui.ui.canvas.glide import GLIDE_MILLISECONDS
 from tests.driver import click, settle
 
 WIDTH, FRAME, PAUSE = 520, 60, 700  # pixels, and milliseconds
@@ -41,7 +40,7 @@ class Film:
         self.app.wait_for_filling()
         while self.app.scene.glide.is_running_on(self.app.layout):
             self.shoot()
-        QTest.qWait(GLIDE_MILLISECONDS)
+            QTest.qWait(FRAME // 4)
         self.app.key("Escape")
         self.shoot(PAUSE)
 

@@ -4848,6 +4848,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Создать стол</translation>
     </message>
     <message>
+        <source>Sketch one</source>
+        <translation>Сделать набросок</translation>
+    </message>
+    <message>
         <source>A picture to trace…</source>
         <translation>По картинке…</translation>
     </message>
@@ -5467,16 +5471,16 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Область</translation>
     </message>
     <message>
+        <source>double-click to finish</source>
+        <translation>двойной щелчок — закончить</translation>
+    </message>
+    <message>
         <source>draw a line</source>
         <translation>новая линия</translation>
     </message>
     <message>
         <source>add a region</source>
         <translation>добавление области</translation>
-    </message>
-    <message>
-        <source>{length} · double-click to finish</source>
-        <translation>{length} · двойной щелчок — готово</translation>
     </message>
     <message>
         <source>One square is {length}</source>
@@ -5511,8 +5515,8 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Внесите свои элементы…</translation>
     </message>
     <message>
-        <source>Click each bend, and double-click the end. Click the start again to close a yard.</source>
-        <translation>Щёлкайте по поворотам, в конце — дважды. Щелчок по началу замыкает двор.</translation>
+        <source>Drag a stroke, or click each bend and double-click the end.</source>
+        <translation>Проведите линию мышью или щёлкайте по поворотам, а в конце щёлкните дважды.</translation>
     </message>
     <message>
         <source>{piece}: {used} on the table, but you own {owned}.</source>
@@ -5533,6 +5537,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Drag a piece from the left onto the table.</source>
         <translation>Перетащите элемент слева на стол.</translation>
+    </message>
+    <message>
+        <source>Draw a road or a river, or drop a building. The rest fills in.</source>
+        <translation>Нарисуйте дорогу или реку либо поставьте здание. Остальное появится само.</translation>
     </message>
     <message>
         <source>Worth a look</source>
@@ -5599,12 +5607,20 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Отразить</translation>
     </message>
     <message>
+        <source>swap</source>
+        <translation>замена</translation>
+    </message>
+    <message>
         <source>To the top</source>
         <translation>Наверх</translation>
     </message>
     <message>
         <source>To the bottom</source>
         <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Swap…</source>
+        <translation>Заменить…</translation>
     </message>
     <message>
         <source>Unlock</source>
@@ -5629,6 +5645,14 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Distances to the nearest edges snap to this, and angles to 15°. {key} suspends it.</source>
         <translation>Расстояния до ближайших краёв округляются до этого шага, углы — до 15°. Пока нажата клавиша {key}, привязка не действует.</translation>
+    </message>
+    <message>
+        <source>After each change, the rest is filled in as this place. What you put stays.</source>
+        <translation>После каждого изменения стол дополняется до этого места. То, что поставили вы, остаётся.</translation>
+    </message>
+    <message>
+        <source>Fill in</source>
+        <translation>Заполнять</translation>
     </message>
     <message>
         <source>Snap</source>
@@ -5758,6 +5782,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>roll the rest</source>
         <translation>дополнение стола</translation>
+    </message>
+    <message>
+        <source>fill in</source>
+        <translation>заполнение стола</translation>
     </message>
     <message>
         <source>From my terrain</source>

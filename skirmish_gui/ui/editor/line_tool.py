@@ -152,12 +152,20 @@ class LineTool(DrawingTool):
         super().__init__(workspace, selection, done)
         self.kind, self.width, self._source = kind, width, source
         self._seed = randrange(ART_SEEDS)
+        self._last: tuple[object, Stroke] | None = None
 
     def _bends(self, trail: list[Point]) -> list[Point]:
         unit = length_unit(self._selection.layout.table)
         return bends_of(self.kind, trail, unit if self._is_helped else unit / 4)
 
     def _stroke(self, points: list[Point]) -> Stroke:
+        """The last one is kept, since the scene asks again whenever anything else moves."""
+        asked = points, self.width, self._is_helped, id(self._selection.layout)
+        if self._last is None or self._last[0] != asked:
+            self._last = asked, self._new_stroke(points)
+        return self._last[1]
+
+    def _new_stroke(self, points: list[Point]) -> Stroke:
         layout = self._selection.layout
         if self._source.shelf is not None:
             return owned_stroke(layout, self.kind, points, self._source, self._seed)
