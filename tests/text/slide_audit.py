@@ -240,6 +240,21 @@ class Audit:
             own[f"Task done: {task}"] += 5 * self.is_task_done(side, task)
         return standard, own
 
+    def read_score_line(self, line):
+        """Gives its reason in the singular, and its points, which must fit its count."""
+        amount, what, times = re.fullmatch(r"(\S+)  (.*?)(?: × (\d+))?", line).groups()
+        scenario = self.game.scenario
+        if several := re.fullmatch(r"(\d+) enemies of Rank (\d) (.*)", what):
+            times, what = several[1], f"A Rank {several[2]} enemy {several[3]}"
+        if loss := re.fullmatch(r"A Rank (\d) enemy (.*)", what):
+            rank = int(loss[1])
+            prices = [rank or 0.5] if loss[2] == "killed" else [math.ceil(rank / 2)]
+        else:
+            prices = [a.points for a in scenario.scoring if award_name(scenario, a) == what] or [5]
+        assert value(amount), line
+        assert value(amount) / int(times or 1) in prices, line
+        return what, value(amount)
+
     def check_scores(self):
         totals = []
         for name, side in self.sides.items():
@@ -251,9 +266,8 @@ class Audit:
                 if task := re.fullmatch("Task failed: (.*)", line):
                     assert not self.is_task_done(side, task[1])
                     continue
-                amount, what = re.fullmatch(r"(\S+)  (.*?)(?: × \d+)?", line).groups()
-                assert value(amount), line
-                said[what] += value(amount)
+                what, amount = self.read_score_line(line)
+                said[what] += amount
             expected = {what: n for what, n in (*standard.items(), *own.items()) if n}
             assert {what: n for what, n in said.items() if n} == expected, (name, said, expected)
             totals.append(sum(expected.values()))

@@ -27,7 +27,7 @@ from skirmish_gui.text.play.battle import ending_text, signed_points
 from skirmish_gui.text.play.conditions import condition_name, sight_limit
 from skirmish_gui.text.play.reserves import arrival_dice
 from skirmish_gui.text.words.names import capitalised, local, marker_name, player_name
-from skirmish_gui.text.words.things import puts_several, several_name, thing_name
+from skirmish_gui.text.words.things import several_name, thing_name
 
 _CARRYING_REACH = 2  # bases
 _LOSSES: dict[Fate, str] = {
@@ -106,7 +106,7 @@ def _things(document: Document, markers: list[int]) -> str:
     if (index := layout.markers[markers[0]].step) is None:
         return ", ".join(marker_name(layout, each) for each in markers)
     step = game_of(document).scenario.steps[index]
-    if step.hidden or not puts_several(step):
+    if step.hidden or not step.puts_several:
         return tr("the {thing}").format(thing=thing_name(step))
     return tr("{count} of the {things}").format(count=len(markers), things=several_name(step))
 
