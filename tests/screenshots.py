@@ -26,6 +26,7 @@ from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.play.battle import Band, Ending, Figure, Force, Loss
 from skirmish_gui.model.terrain.typical import TYPICAL_SETS
 from skirmish_gui.rules.battle import battle_moves
+from skirmish_gui.rules.evening.rounds import with_next_round
 from skirmish_gui.rules.setup.autoplay import next_move
 from skirmish_gui.rules.setup.club_night import new_table
 from skirmish_gui.rules.setup.new_game import new_game
@@ -36,6 +37,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.ui.battle.bands import BandSetup
 from skirmish_gui.ui.core.preferences import LOOK, UNIT
 from skirmish_gui.ui.editor.rescale_dialog import RescaleDialog
+from skirmish_gui.ui.evening.seating import with_everyone_seated
 from skirmish_gui.ui.photo.dialogs import TablePhotoDialog
 from skirmish_gui.ui.photo.piece_dialog import PiecePhotoDialog
 from skirmish_gui.ui.setup.dice_list import RollRow
@@ -282,17 +284,22 @@ def presenter_of(app):
 
 def _club_night(app, stop, dialog, visit):
     places = (("capture", "town", 5), ("skirmish", "village", 3), ("shrine", "shrine", 2))
-    names = ("Аня", "Борис", "", "") if QLocale().name()[:2] == "ru" else ("",) * 4
+    name = "Игрок" if QLocale().name()[:2] == "ru" else "Player"
+    names = tuple(f"{name} {letter}" for letter in "ABCDEFGHI")
     tables = []
     for scenario, kind, seed in places:
         options = game_options(scenario, seed=seed, table=None)
-        players = names[: options.scenario.side_counts[-1]]
-        made = composed(options, PlaceChoice(kind), players=players, set_up="plan with dice")
+        made = composed(options, PlaceChoice(kind), set_up="plan with dice")
         tables.append(new_table(made.document))
-    tables[1] = replace(tables[1], typed_scores=(8.5, 6))
-    app.session.start(Evening(day=date(2027, 1, 7), tables=tuple(tables)))
+    evening = Evening(day=date(2027, 1, 7), tables=tuple(tables), players=names)
+    evening = with_everyone_seated(app.window, evening)
+    for index, scores in enumerate([(12, 7), (8.5, 6), (9, 4, 11, 2)]):
+        evening = evening.with_table(index, replace(evening.tables[index], typed_scores=scores))
+    evening = with_everyone_seated(app.window, with_next_round(evening))
+    app.session.start(evening.with_table(1, replace(evening.tables[1], typed_scores=(5, 10))))
     wait_for(lambda: all(card.picture.is_ready for card in app.mode.cards.cards))
     stop("club-night")
+    dialog("players", app.mode.rounds._edit_players)
     dialog("change-table", app.mode._change)
     dialog("print-pack", "print")
     visit("board", presenter := presenter_of(app))

@@ -70,7 +70,9 @@ def _totals(documents: Sequence[Document], stock: dict[str, Stock], unit: Unit) 
         cells = [f"{len(uses)} ×", isolated(name), f"{size_name(first.size)}, {size}", tables]
         if stock:
             held = None if own_size else stock.get(name)
-            cells += (str(held.owned), str(held.short or "")) if held else ("", "")
+            # A table that was laid out by hand does not remember how many are owned.
+            unknown = "?" if first.owned else ""
+            cells += (str(held.owned), str(held.short or "")) if held else (unknown, "")
         yield Row("", tuple(cells), photographed=first if first.photo else None)
 
 
