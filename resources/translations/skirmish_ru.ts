@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>one club night of this many tables, which share the terrain list</source>
-        <translation>один клубный вечер: столько столов из одного списка террейна</translation>
+        <translation>один клубный вечер: столько столов из одного списка ландшафта</translation>
     </message>
     <message>
         <source>compose this place, instead of the standard terrain</source>
@@ -273,7 +273,7 @@
     </message>
     <message>
         <source>add paper pieces where the terrain list falls short</source>
-        <translation>добавить бумажные элементы, если в списке террейна чего-то не хватает</translation>
+        <translation>добавить бумажные элементы, если в списке ландшафта чего-то не хватает</translation>
     </message>
     <message>
         <source>Your saved house rules cannot be read. Add --standard-rules to go without.</source>
@@ -2535,7 +2535,7 @@
     </message>
     <message>
         <source>--top-up adds to a terrain list. Name one with --collection.</source>
-        <translation>--top-up дополняет список террейна. Укажите его через --collection.</translation>
+        <translation>--top-up дополняет список ландшафта. Укажите его через --collection.</translation>
     </message>
     <message>
         <source>--density and --water go with --place.</source>
@@ -2695,7 +2695,7 @@
     </message>
     <message>
         <source>No header was found. A terrain list needs a row of titles, such as name, size and quantity.</source>
-        <translation>Заголовок не найден. В списке террейна нужна строка с названиями столбцов, например: название, размер и количество.</translation>
+        <translation>Заголовок не найден. В списке ландшафта нужна строка с названиями столбцов, например: название, размер и количество.</translation>
     </message>
     <message>
         <source>“{text}” is not a size. Try 6x4, 150 x 100 x 90 mm or 6 in diameter.</source>
@@ -6197,7 +6197,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>The other tables leave too little terrain. Share it out again? Tables that were played on or changed by hand stay as they are.</source>
-        <translation>От других столов остаётся слишком мало террейна. Распределить его заново? Столы, на которых уже играли или которые изменены вручную, останутся как есть.</translation>
+        <translation>От других столов остаётся слишком мало ландшафта. Распределить его заново? Столы, на которых уже играли или которые изменены вручную, останутся как есть.</translation>
     </message>
     <message>
         <source>Share it out again</source>
@@ -6537,7 +6537,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>Any water</source>
-        <translation>± вода</translation>
+        <translation>Всё равно</translation>
     </message>
     <message>
         <source>Water</source>
@@ -8095,11 +8095,11 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>Matsu Take Kuro Shira Taka Ishi Fuji Sugi Aka Naka Kita</source>
-        <translation>Мацу Такэ Куро Сира Така Иси Фудзи Суги Ака Нака Кита</translation>
+        <translation>Мацу Такэ Куро Сиро Така Иси Фудзи Суги Ака Нака Кита</translation>
     </message>
     <message>
         <source>bara yama kawa zawa oka no mori</source>
-        <translation>бара яма кава дзава ока но мори</translation>
+        <translation>бара яма гава дзава ока но мори</translation>
     </message>
     <message>
         <source>Sparse</source>
@@ -8107,7 +8107,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>Usual</source>
-        <translation>Обычно</translation>
+        <translation>Средне</translation>
     </message>
     <message>
         <source>Dense</source>
@@ -8151,7 +8151,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>The terrain favours one side, or leaves the middle bare.</source>
-        <translation>Террейн даёт преимущество одной из сторон или оставляет середину пустой.</translation>
+        <translation>Ландшафт даёт преимущество одной из сторон или оставляет середину пустой.</translation>
     </message>
     <message>
         <source>Click a table to open it.</source>
@@ -8509,7 +8509,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>{tables}: made again from what you now own.</source>
-        <translation>{tables}: террейн расставлен заново из нынешней коллекции.</translation>
+        <translation>{tables}: ландшафт расставлен заново из нынешней коллекции.</translation>
     </message>
     <message>
         <source>change the shelf</source>

@@ -162,3 +162,16 @@ def test_a_leaders_fate_wins_a_game_that_has_no_other_points_and_no_last_turn(ap
     click(app.mode.losses[1].buttons[0])
     pick_from_menu("Still fighting")
     assert app.battle.period == "fight"
+
+
+def test_figures_in_a_place_are_counted_and_a_living_leader_scores_at_the_end(app):
+    awards = (
+        Award(kind="figures in", what="enemy half", points=2),
+        Award(kind="leader alive", points=3),
+    )
+    app.load(advanced(with_forces(with_rules(scoring=awards), Force(band=CLAN), Force()), 3))
+    type_into(app.mode.achievements[0].awards[0], "4")
+    click(app.mode.achievements[1].awards[1])
+    assert not app.mode.achievements[0].awards[1].isEnabled()
+    app.click("Time called")
+    assert "Red wins, 11 to 3" in app.words()

@@ -54,7 +54,7 @@ class TableCard(ClickableCard):
         if (judged := (table.document, workspace.unit)) != self._judged:
             self._judged, self._objection = judged, worth_a_look(*judged)
         terrain = self._objection or terrain_note(table.document.layout)
-        # Of three or four sides, the result gives only the winner's score.
+        # Of three or four sides, the result does not say whose each score is.
         players = scores_text(table) if scores_of(table)[2:] else players_text(table.game)
         texts = name, facts, terrain, players, result_text(table)
         for line, text in zip(self.lines, texts, strict=True):
