@@ -15,7 +15,7 @@ from skirmish_gui.model.request import TableRequest
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.places.any_place import with_scenarios_pieces
+from skirmish_gui.places.any_place import with_place_chosen, with_scenarios_pieces
 from skirmish_gui.places.needs import Lack
 from skirmish_gui.places.scenario_pieces import with_owned_step_pieces
 from skirmish_gui.places.sharing import LEAST_SHARE, Dealer, Share, Wanted, cover_of
@@ -73,9 +73,13 @@ def _places(requests: list[TableRequest], shelf: Collection, progress: Progress)
     """Each scenario has its own pieces first. The dealer shares out the rest."""
     wanted, own = [], []
     for request in requests:
-        assert isinstance(request.terrain, PlaceChoice | AnyPlace)
+        # With paper every place can be made, so the dealer need not pick by what is lacking.
+        terrain = (
+            with_place_chosen(request, request.seed or 0) if request.top_up else request
+        ).terrain
+        assert isinstance(terrain, PlaceChoice | AnyPlace)
         layout = with_scenarios_pieces(with_owned_step_pieces(replace(request, collection=shelf)))
-        wanted.append(Wanted(request.terrain, layout, request.seed or 0))
+        wanted.append(Wanted(terrain, layout, request.seed or 0))
         own.append(layout.pieces)
         shelf = left_after(shelf, layout.pieces)
 

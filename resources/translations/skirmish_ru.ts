@@ -144,6 +144,10 @@
         <translation>вывод для программ, в дюймах</translation>
     </message>
     <message>
+        <source>list the paper starter kit, print it, or add it to My terrain</source>
+        <translation>показать стартовый бумажный набор, напечатать его или добавить в «Мой ландшафт»</translation>
+    </message>
+    <message>
         <source>list the scenarios, or explain one</source>
         <translation>перечислить сценарии или объяснить один</translation>
     </message>
@@ -2094,8 +2098,8 @@
         <translation>Элемент «{piece}» закреплён.</translation>
     </message>
     <message>
-        <source>{piece} is a piece that you own, so it keeps its real shape.</source>
-        <translation>«{piece}» — элемент из вашей коллекции, он сохраняет настоящую форму.</translation>
+        <source>{piece} stands for a real model, so it keeps its shape.</source>
+        <translation>{piece}: это настоящая модель, поэтому её форма не меняется.</translation>
     </message>
     <message>
         <source>A size must be between {least} and {most}.</source>
@@ -3350,6 +3354,10 @@
         <translation>Участок</translation>
     </message>
     <message>
+        <source>{piece} (to print)</source>
+        <translation>{piece} (напечатать)</translation>
+    </message>
+    <message>
         <source>{first} or {last}</source>
         <translation>{first} или {last}</translation>
     </message>
@@ -3516,6 +3524,18 @@
     <message>
         <source>{sides} meet on a {table} table, divided into quarters, with {points}.</source>
         <translation>На столе {table}, разделённом на четверти, сходятся {sides}; {points}.</translation>
+    </message>
+    <message>
+        <source>My terrain has these pieces already.</source>
+        <translation>Эти элементы уже есть в «Моём ландшафте».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) added to My terrain.</source>
+        <translation>
+            <numerusform>В «Мой ландшафт» добавлен %n элемент.</numerusform>
+            <numerusform>В «Мой ландшафт» добавлено %n элемента.</numerusform>
+            <numerusform>В «Мой ландшафт» добавлено %n элементов.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{scenario}, {points}, on {table} (seed {seed})</source>
@@ -4920,6 +4940,14 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Импорт списка…</translation>
     </message>
     <message>
+        <source>No terrain yet? Print a starter kit, and play on card and paper.</source>
+        <translation>Ландшафта пока нет? Напечатайте стартовый набор и играйте на бумажном.</translation>
+    </message>
+    <message>
+        <source>Paper starter kit…</source>
+        <translation>Стартовый набор из бумаги…</translation>
+    </message>
+    <message>
         <source>Tick what you own. These are typical sizes for 28 mm figures: click one to correct it.</source>
         <translation>Отметьте, что у вас есть. Размеры типовые, для моделей 28 мм: щёлкните размер, чтобы исправить его.</translation>
     </message>
@@ -6236,6 +6264,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Печать и экспорт</translation>
     </message>
     <message>
+        <source>Once you have printed them, later tables can use these pieces too.</source>
+        <translation>Напечатанные элементы пригодятся и для следующих столов.</translation>
+    </message>
+    <message>
+        <source>Add them to My terrain</source>
+        <translation>Добавить их в «Мой ландшафт»</translation>
+    </message>
+    <message>
         <source>A print shop</source>
         <translation>Типографии</translation>
     </message>
@@ -6440,6 +6476,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Отправлено на принтер.</translation>
     </message>
     <message>
+        <source>Huts, a shrine, walls, trees, and a road and a stream in sections, for 28 mm figures. They make every place on a table of {size}, and a new one each game.</source>
+        <translation>Хижины, святилище, стены, деревья, дорога и ручей из секций для фигурок 28 мм. Из них на столе {size} собирается любая локация, к каждой игре новая.</translation>
+    </message>
+    <message>
+        <source>Add to My terrain</source>
+        <translation>Добавить в «Мой ландшафт»</translation>
+    </message>
+    <message>
         <source>Export</source>
         <translation>Экспорт</translation>
     </message>
@@ -6510,6 +6554,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Use only the terrain that I own</source>
         <translation>Только мой ландшафт</translation>
+    </message>
+    <message>
+        <source>and paper for the rest</source>
+        <translation>а остальное из бумаги</translation>
+    </message>
+    <message>
+        <source>What you lack is added as pieces to print, cut out and fold.</source>
+        <translation>Недостающее добавляется в виде элементов, которые нужно напечатать, вырезать и сложить.</translation>
     </message>
     <message>
         <source>Scenario</source>
@@ -8640,6 +8692,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Что взять из коллекции</translation>
     </message>
     <message>
+        <source>To print</source>
+        <translation>Напечатать</translation>
+    </message>
+    <message>
         <source>Not owned</source>
         <translation>Нет в коллекции</translation>
     </message>
@@ -8750,6 +8806,58 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Seating the players…</source>
         <translation>Игроки рассаживаются…</translation>
+    </message>
+    <message>
+        <source>write its sheets to this .pdf file</source>
+        <translation>записать его листы в этот файл .pdf</translation>
+    </message>
+    <message>
+        <source>write its pieces as a new terrain list, for generate --collection</source>
+        <translation>записать его элементы в новый список ландшафта для generate --collection</translation>
+    </message>
+    <message>
+        <source>add its pieces to My terrain</source>
+        <translation>добавить его элементы в «Мой ландшафт»</translation>
+    </message>
+    <message>
+        <source>Too much paper for one kit</source>
+        <translation>Слишком много листов для набора</translation>
+    </message>
+    <message>
+        <source>Your terrain, and no paper</source>
+        <translation>Всё своё, без бумаги</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your terrain, and %n sheet(s) of paper</source>
+        <translation>
+            <numerusform>Своё и %n лист бумаги</numerusform>
+            <numerusform>Своё и %n листа бумаги</numerusform>
+            <numerusform>Своё и %n листов бумаги</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of paper</source>
+        <translation>
+            <numerusform>%n лист бумаги</numerusform>
+            <numerusform>%n листа бумаги</numerusform>
+            <numerusform>%n листов бумаги</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starter kit</source>
+        <translation>Стартовый набор</translation>
+    </message>
+    <message>
+        <source>add to My terrain</source>
+        <translation>добавление в «Мой ландшафт»</translation>
+    </message>
+    <message>
+        <source>Roads, water and walls that were drawn for this table are left out.</source>
+        <translation>Дороги, вода и стены, нарисованные для этого стола, не добавлены.</translation>
+    </message>
+    <message>
+        <source>Paper kit…</source>
+        <translation>Бумажный набор…</translation>
     </message>
 </context>
 </TS>

@@ -19,6 +19,7 @@ SUBCOMMANDS = {
     "export": translatable("write a set-up sheet; several files make one PDF pack"),
     "analyse": translatable("compare the sides of a table"),
     "collection": translatable("show a terrain list as it was understood"),
+    "starter": translatable("list the paper starter kit, print it, or add it to My terrain"),
     "scenarios": translatable("list the scenarios, or explain one"),
 }
 _ARGPARSE_PHRASES = (

@@ -34,7 +34,7 @@ def dispatch(arguments: list[str]) -> int:
 
         return run(rest[0] if rest else None, asked.lang)
 
-    if rest[:1] == ["export"]:
+    if rest[:1] in (["export"], ["starter"]):
         from skirmish_gui.export import ensure_gui
 
         ensure_gui()

@@ -1,7 +1,7 @@
 """`skirmish generate`"""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -29,6 +29,7 @@ from skirmish_gui.model.board.table import (
     Table,
     usual_scale,
 )
+from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import MAX_TABLES, Evening
 from skirmish_gui.model.play.game import MAX_POINTS, MAX_SEED
 from skirmish_gui.model.play.scenario import Scenario
@@ -128,6 +129,15 @@ def _notes(made: MadeTable, unit: Unit) -> Iterator[str]:
     yield from set_aside_notes(game, unit)
 
 
+def _say_paper(documents: Sequence[Document], options: Namespace, path: Path) -> None:
+    if options.top_up:
+        from skirmish_gui.export.kit.sheet_count import top_up_text
+        from skirmish_gui.export.options import PAPERS, default_paper
+
+        paper = default_paper()
+        say(f"{path}: {top_up_text(documents, paper)} ({PAPERS[paper]}).")
+
+
 def _table(options: Namespace, scenario: Scenario) -> Table:
     figure_mm = options.figures or DEFAULT_TABLE.figure_mm
     scale = RULE_INCHES[options.inch] if options.inch else usual_scale(figure_mm)
@@ -177,6 +187,7 @@ def _write_night(request: TableRequest, options: Namespace, first_seed: int) -> 
     tables = tuple(new_table(each.document) for each in made)
     with writing():
         save(options.output, Evening(tables=tables, shelf=request.collection))
+    _say_paper([each.document for each in made], options, options.output)
     wrote = tr(
         "Wrote a club night of %n table(s) to {path}, from seed {seed}.", None, options.night
     )
@@ -227,6 +238,7 @@ def run(options: Namespace) -> int:
         with writing():
             # A new file can be rolled again, so only one that replaces another waits for the disk.
             save(path, Saved(made.document), durable=path.exists())
+        _say_paper([made.document], options, path)
     if options.count:
         wrote = tr("Wrote %n game(s) to {path}, from seed {seed}.", None, options.count)
     else:

@@ -17,7 +17,7 @@ from skirmish_gui.drawing.art.catalogue import KIND_ART
 from skirmish_gui.drawing.art.sketch import INK, ArtLayer, PaintStyle, Sketch
 from skirmish_gui.drawing.art.water_and_roads import seam, spring
 from skirmish_gui.drawing.fast_paths import draw
-from skirmish_gui.drawing.paths import clip_to, dots_per_unit, path_of, saved_state, scale_of
+from skirmish_gui.drawing.paths import clip_to, dots_per_unit, path_of, pen, saved_state, scale_of
 from skirmish_gui.drawing.photos import PIECE_PIXELS, paint_photo
 from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
@@ -36,6 +36,7 @@ PIECE_MARGIN = 0.3  # how far ink and shadow may reach past the outline, in inch
 PIECES_CACHED = MAX_PIECES + 50
 
 _INK_WIDTH = 0.075
+_CUT_LINE_GAP = 0.17  # inches, which keeps it within the margin
 _PLAIN_BELOW_DOTS = {60: 8, 200: 24}  # past so many pieces
 _FINEST_LINE, _FINEST_MOTIF = 0.6, 7  # dots, on a crowded map
 _MOTIF_ELEMENTS = 40
@@ -227,6 +228,22 @@ def _end_art(kind: str, width: float, joined: bool) -> list[ArtLayer]:
     return sketch.marks
 
 
+@lru_cache(maxsize=PIECES_CACHED)
+def _cut_line(key: Piece) -> QPainterPath:
+    return path_of(key.footprint.polygon.buffer(_CUT_LINE_GAP * min(1, key.scale), quad_segs=3))
+
+
+def paint_paper_mark(painter: QPainter, piece: Piece, theme: Theme) -> None:
+    """Paint a line to cut along round a paper piece, if the theme marks those."""
+    if piece.paper and theme.marks_paper:
+        with saved_state(painter):
+            painter.translate(*piece.position)
+            painter.rotate(piece.angle)
+            line, width = _cut_line(art_key(piece)), _INK_WIDTH * min(1, piece.scale)
+            painter.strokePath(line, pen(theme.paper, 2.6 * width))
+            painter.strokePath(line, pen(theme.table_ink, 0.7 * width, dashed=True, alpha=0.75))
+
+
 def paint_piece(
     painter: QPainter,
     piece: Piece,
@@ -236,6 +253,7 @@ def paint_piece(
     overhead: bool = True,
 ) -> None:
     """Paint it where it lies. Without `overhead`, its trees and rocks are left out."""
+    paint_paper_mark(painter, piece, theme)
     with saved_state(painter):
         painter.translate(*piece.position)
         _paint(painter, piece, piece.angle, theme, overhead=overhead)

@@ -33,6 +33,7 @@ class Theme(Struct, frozen=True, kw_only=True):
     plain_below_dots: int = 0
     photos: bool = True  # of pieces, in place of their art
     tracing: bool = False  # shows a table's photograph even if it is not the ground
+    marks_paper: bool = False  # with a dashed line round each piece that is still to be printed
     dark: bool = False
     line_art: bool = False
 

@@ -1,6 +1,7 @@
 """Writes an export to a file."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -18,6 +19,7 @@ from skirmish_gui.export.forms import (
 from skirmish_gui.export.options import VTT_SUFFIXES, ExportOptions
 from skirmish_gui.export.pictures import painted, picture, png_bytes, svg_bytes
 from skirmish_gui.export.printing import pdf_bytes
+from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.export.virtual_table import vtt_bytes
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.basics.progress import Progress, no_progress
@@ -35,6 +37,15 @@ def ensure_gui() -> None:
         platform = [] if sys.platform == "win32" else ["-platform", "offscreen"]
         QGuiApplication(["skirmish", *platform])
     load_fonts()
+
+
+def write_pdf(
+    pages: Sequence[Page], title: str, path: Path, progress: Progress = no_progress
+) -> None:
+    """Write pages that belong to no table. Raises Refusal."""
+    if path.suffix.lower() != ".pdf":
+        raise Refusal(Fault(ExportFault.WRONG_FORMAT, suffix=path.suffix, suffixes=".pdf"))
+    write_bytes(path, pdf_bytes(pages, title, progress))
 
 
 def export(

@@ -40,6 +40,7 @@ def _piece(layout: Layout, piece: Piece) -> Json:
         "length": piece.footprint.length,
         "width": piece.footprint.width,
         "owned": piece.owned,
+        **({"paper": True} if piece.paper else {}),
     }
 
 

@@ -8,7 +8,7 @@ from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import TableRequest
-from skirmish_gui.model.terrain.collection import OwnedPiece
+from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.plans import with_zones_untaken
 from skirmish_gui.rules.setup.stage import game_of, rolls_made
@@ -40,6 +40,7 @@ from skirmish_gui.text.play.steps import step_sentence
 from skirmish_gui.text.words.distances import point_text
 from skirmish_gui.text.words.lengths import by, dimensions, length, table_size
 from skirmish_gui.text.words.names import (
+    as_paper,
     isolated,
     kind_name,
     listing,
@@ -54,6 +55,13 @@ from skirmish_gui.text.words.names import (
 def owned_line(owned: OwnedPiece, unit: Unit) -> str:
     size = f"{by(*owned.sides, unit)}, {size_name(owned.size_at(1))}"
     return f"{owned.quantity:3} × {isolated(owned.name)}: {kind_name(owned.kind)}, {size}"
+
+
+def added_text(before: Collection, after: Collection) -> str:
+    added = sum(each.quantity for each in after) - sum(each.quantity for each in before)
+    if not added:
+        return tr("My terrain has these pieces already.")
+    return tr("%n piece(s) added to My terrain.", None, added)
 
 
 def scenario_line(scenario: Scenario) -> str:
@@ -105,7 +113,7 @@ def summary(document: Document, unit: Unit) -> Iterator[str]:
             "  #{id} {piece}: {size}, {dimensions}; centre {x} from the west, {y} from the north"
         ).format(
             id=piece.id,
-            piece=piece_name(piece),
+            piece=as_paper(piece_name(piece)) if piece.paper else piece_name(piece),
             size=size_name(piece.size),
             dimensions=dimensions(piece.footprint, unit),
             x=x,

@@ -10,6 +10,7 @@ from tests.driver import click, find_button, settle
 from tests.ui.test_places import full_gallery
 
 TICK = "Use only the terrain"
+PAPER = "and paper for the rest"
 HUTS = owned_block("Hut", 4, 3, quantity=6)
 
 
@@ -31,14 +32,16 @@ def owned_in_gallery(app, qtbot):
 
 @pytest.mark.parametrize("door", ["plan", "play"])
 @pytest.mark.parametrize("shelf", [(), (replace(HUTS, quantity=0),)])
-def test_the_box_stays_ticked_only_if_something_is_entered(app, door, shelf):
+def test_the_box_leads_to_my_terrain_and_then_to_paper_if_nothing_is_entered(app, door, shelf):
     keep(app, *shelf)
     app.go(door)
-    for answer, ticked in (("Cancel", False), ("Save", False), (entering_a_piece, True)):
+    steps = (TICK, "Cancel", True), (PAPER, "Save", True), (PAPER, entering_a_piece, False)
+    for box, answer, with_paper in steps:
         app.expect(answer)
-        app.click(TICK)
+        app.click(box)
         app.check()
-        assert find_button(app.window, TICK).isChecked() == ticked
+        assert find_button(app.window, TICK).isChecked()
+        assert find_button(app.window, PAPER).isChecked() == with_paper
 
 
 def test_the_gallery_follows_the_shelf_as_it_is_filled_changed_and_emptied(app, qtbot):

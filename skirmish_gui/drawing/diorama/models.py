@@ -200,6 +200,7 @@ def paint_floor(
     if piece.kind not in _OWN_MODELS or _is_flat(piece):
         pieces.paint_piece(painter, piece, theme, ends, overhead=_is_flat(piece))
         return
+    pieces.paint_paper_mark(painter, piece, theme)
     _, floor = _OWN_MODELS[piece.kind]
     outline = PaintStyle(None, theme.table_ink, 0.015)
     look = outline if theme.line_art else recoloured(floor, theme.season)

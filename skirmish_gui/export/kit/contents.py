@@ -86,14 +86,19 @@ def _figures(document: Document) -> Iterator[Item]:
             yield Item(Label("", f"{side}: {name}"), partial(_parts_of_body, body))
 
 
-def items_of(documents: Sequence[Document], options: ExportOptions) -> list[Item]:
+def pieces_to_print(documents: Sequence[Document], options: ExportOptions) -> list[NumberedPiece]:
     """Raises Refusal if a piece that is to be left out does not exist."""
     pieces = list(numbered_pieces(documents))
     for number in sorted({*options.left_out} - {each.number for each in pieces}):
         raise Refusal(Fault(ExportFault.NO_SUCH_PIECE, number=number))
     lacking = (each for each in pieces if not each.piece.owned)
     wanted = (each for each in lacking if each.number not in options.left_out)
-    items = [each.item for each in wanted if options.flat_ground or not is_flat(each.piece)]
+    return [each for each in wanted if options.flat_ground or not is_flat(each.piece)]
+
+
+def items_of(documents: Sequence[Document], options: ExportOptions) -> list[Item]:
+    """Raises Refusal if a piece that is to be left out does not exist."""
+    items = [each.item for each in pieces_to_print(documents, options)]
     for document in documents:
         if options.markers:
             items += _counters(document)

@@ -123,13 +123,13 @@ def _lies_on(piece: Piece, lower: Piece) -> bool:
     return overlap(piece.polygon, lower.polygon)
 
 
-def _owned_runs(pieces: tuple[Piece, ...]) -> list[list[Link]]:
-    return list(runs([piece for piece in pieces if piece.owned]))
+def _rigid_runs(pieces: tuple[Piece, ...]) -> list[list[Link]]:
+    return list(runs([piece for piece in pieces if piece.is_rigid]))
 
 
 def building_order(pieces: tuple[Piece, ...]) -> list[Piece]:
     """Low pieces come first, and the sections of a run follow each other from one end."""
-    run_with = {link.piece.id: run for run in _owned_runs(pieces) for link in run}
+    run_with = {link.piece.id: run for run in _rigid_runs(pieces) for link in run}
     ordered: dict[int, Piece] = {}
     for piece in _lowest_first(pieces):
         for link in run_with.get(piece.id, ()):
@@ -161,7 +161,7 @@ def measure_pieces(
     game = document.game
     dealing = game.scenario.steps_that_put("terrain") if game and layout.terrain == "book" else []
     rigid = {p.id for p in layout.pieces if p.step in dealing and p.size != "oversize"}
-    joined = [] if singly else _owned_runs(layout.pieces)
+    joined = [] if singly else _rigid_runs(layout.pieces)
     links = {link.piece.id: link for run in joined for link in run}
     run_ends = {run[0].piece.id: _ends_of_run(run) for run in joined}
     off_table = {piece.id for piece in pieces_off_table(layout)}
@@ -169,7 +169,7 @@ def measure_pieces(
     for piece_id, piece_number in numbers.items():
         piece = layout.by_id[piece_id]
         link = links.get(piece_id)
-        along_line = piece.line is not None and piece_id not in rigid and not piece.owned
+        along_line = piece.line is not None and piece_id not in rigid and not piece.is_rigid
         if link:
             spots = run_ends.get(piece_id, np.empty((0, 2)))
         else:

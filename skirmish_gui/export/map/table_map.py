@@ -91,6 +91,7 @@ def terrain_painting(
     """The table from its corner, without notes. Zones `on_offer` are shown faintly."""
     table = layout.table
     theme = with_detail_for(in_season(theme, table.season), layout.pieces)
+    theme = replace(theme, marks_paper=True)
     if ends is None:  # they are given where only some of a table's pieces are painted
         ends = drawn_ends(layout.pieces, table)
 

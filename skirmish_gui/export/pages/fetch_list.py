@@ -117,15 +117,18 @@ def fetch_list(
 ) -> Block:
     """With `tall`, no number of lines is too many.
 
-    Among owned pieces the others are listed apart, and their numbers tell which they are.
+    On a table from a shelf, what is not owned is listed apart, and their numbers tell which.
     """
     if not measurements:
         return Block()
     owned = [each for each in measurements if each.piece.owned]
-    lacking = [each for each in measurements if owned and not each.piece.owned]
+    to_print = [each for each in measurements if each.piece.paper]
+    drawn = [each for each in measurements if not each.piece.is_rigid]
+    is_from_shelf = bool(owned or to_print)
     parts = {
-        tr("Fetch from the cupboard"): _entries(paper, owned or measurements),
-        tr("Not owned"): _entries(paper, lacking, numbered=True),
+        tr("Fetch from the cupboard"): _entries(paper, owned if is_from_shelf else drawn),
+        tr("To print"): _entries(paper, to_print, numbered=True),
+        tr("Not owned"): _entries(paper, drawn if is_from_shelf else [], numbered=True),
     }
     blocks = (_titled(paper, title, each, width, tall=tall) for title, each in parts.items())
     return stack([*blocks, paper.hairline(width)], 0.4 * paper.em)

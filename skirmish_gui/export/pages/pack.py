@@ -40,7 +40,7 @@ from skirmish_gui.text.evening import (
     table_name,
 )
 from skirmish_gui.text.words.lengths import by, day_text, table_size
-from skirmish_gui.text.words.names import isolated, size_name
+from skirmish_gui.text.words.names import as_paper, isolated, size_name
 
 _MOST_THUMBNAILS = 12
 _MOST_TABLES_NAMED = 24
@@ -51,7 +51,7 @@ def _totals(documents: Sequence[Document], stock: dict[str, Stock], unit: Unit) 
     groups: dict[tuple[str, str, str], list[tuple[int, Piece]]] = {}
     for number, document in enumerate(documents, start=1):
         for piece in document.layout.pieces:
-            name = shelf_name(piece)
+            name = as_paper(shelf_name(piece)) if piece.paper else shelf_name(piece)
             is_stocked = piece.owned or (name in stock and number - 1 in stock[name].tables)
             key = name, piece.kind, "" if is_stocked else piece.size
             groups.setdefault(key, []).append((number, piece))

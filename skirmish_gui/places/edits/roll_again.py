@@ -85,7 +85,7 @@ def _refilled(layout: Layout, gone: list[Piece], rng: Random, shelf: Collection 
 def _rerouted(layout: Layout, old: Piece, rng: Random) -> Layout:
     """Gives a drawn road or water another course. Its bridges then follow as after any edit."""
     spans = [p for p in layout.pieces if p.kind in CROSSINGS and p.polygon.intersects(old.polygon)]
-    if any(piece.locked or piece.owned for piece in spans):
+    if any(piece.locked or piece.is_rigid for piece in spans):
         return layout
     # Where the table fills in, its houses and land will make way for the new course.
     yielding = [
@@ -110,6 +110,12 @@ def _swapped(layout: Layout, old: Piece, rng: Random, shelf: Collection) -> Layo
     return with_consequences(layout, layout.with_pieces(rng.choice(alike)), Source(), seed)
 
 
+def _still_paper(before: Layout, after: Layout) -> Layout:
+    """What was drawn in place of paper pieces is to be printed too."""
+    drawn = (piece for piece in after.pieces if piece.id not in before.by_id and not piece.owned)
+    return after.with_pieces(*(replace(piece, paper=True) for piece in drawn))
+
+
 def roll_again(layout: Layout, ids: Ids[int], seed: int, shelf: Collection) -> Layout:
     """Owned pieces are replaced from the shelf. Raises Refusal if nothing else fits."""
     rng = Random(seed)
@@ -126,5 +132,5 @@ def roll_again(layout: Layout, ids: Ids[int], seed: int, shelf: Collection) -> L
         else:
             rolled = _swapped(layout, rng.choice(chosen), rng, shelf)
         if rolled is not layout:
-            return rolled
+            return _still_paper(layout, rolled) if any(p.paper for p in loose) else rolled
     raise Refusal(Fault(RollFault.NOTHING_FITS))

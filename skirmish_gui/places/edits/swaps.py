@@ -153,7 +153,8 @@ def swaps(
         fresh = [kind for kind in kinds if old.owned or kind != old.kind or kind not in LINE_KINDS]
         fresh = [kind for kind in fresh if kind != PLAIN_KIND or kind == old.kind]
         options += (
-            _drawn(old, kind, rng) for kind in sorted(fresh, key=lambda kind: kind != old.kind)
+            replace(_drawn(old, kind, rng), paper=old.paper)
+            for kind in sorted(fresh, key=lambda kind: kind != old.kind)
         )
     found = []
     for option in options:

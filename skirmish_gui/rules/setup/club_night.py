@@ -76,7 +76,8 @@ def whole_shelf_for(evening: Evening, index: int) -> Collection | None:
     """Give the shelf that a table shares with the others, or None if it may have any piece."""
     document = evening.tables[index].document
     shelf = shelf_of(evening) or request_of(document).collection
-    return shelf if shelf and is_built_from_shelf(document) else None
+    is_usable = shelf or request_of(document).top_up
+    return shelf if is_usable and is_built_from_shelf(document) else None
 
 
 def shelf_for_table(evening: Evening, index: int) -> Collection | None:

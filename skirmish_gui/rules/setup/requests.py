@@ -51,6 +51,11 @@ def is_built_from_shelf(document: Document) -> bool:
     return document.layout.has_owned_pieces
 
 
+def is_topped_up(document: Document) -> bool:
+    """Whether it is built from a shelf, with paper for the rest."""
+    return is_built_from_shelf(document) and bool(document.origin and document.origin.top_up)
+
+
 def with_zones_for(layout: Layout, sides: int) -> Layout:
     """Drop its zones unless there is one for each side, so that a scenario can put its own."""
     if list(layout.zones) == list(range(sides)):

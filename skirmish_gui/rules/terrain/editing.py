@@ -47,7 +47,7 @@ GREATEST_SIZE = 1.5 * MAX_TABLE_SIDE
 
 class EditRule(Cause):
     LOCKED = translatable("{piece} is locked.")
-    REAL_SIZE = translatable("{piece} is a piece that you own, so it keeps its real shape.")
+    REAL_SIZE = translatable("{piece} stands for a real model, so it keeps its shape.")
     BAD_SIZE = translatable("A size must be between {least} and {most}.")
     FAR_AWAY = translatable("{piece} would be too far from the table.")
     OUT_OF_RANGE = translatable("That value is too small or too large.")
@@ -265,14 +265,14 @@ def rescaled(layout: Layout, table: Table, *, resize: bool) -> Layout:
         return tuple(map(point, points))
 
     def piece(old: Piece) -> Piece:
-        if old.line and not old.owned:  # so that a river still runs from edge to edge
+        if old.line and not old.is_rigid:  # so that a river still runs from edge to edge
             course = [point(at) for at in old.to_table(old.line.points).tolist()]
             new = drawn(old.kind, course, old.line.width * (factor if resize else 1), table)
             drawing = {
                 name: getattr(new, name) for name in ("outline", "holes", "line", "position")
             }
             return replace(old, angle=0.0, scale=table.scale, **drawing)
-        sized = old.scaled(factor) if resize and not old.owned else old
+        sized = old.scaled(factor) if resize and not old.is_rigid else old
         return replace(sized.centred_on(point(old.centroid)), scale=table.scale)
 
     def shape(old: RegionShape) -> RegionShape:

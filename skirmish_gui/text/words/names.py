@@ -172,8 +172,12 @@ def shortened(name: str) -> str:
     return isolated(cut_short(without_isolates(name), _LONGEST_NAME))
 
 
+def users_language() -> str:
+    return QLocale().name()[:2]
+
+
 def in_users_language(text: Text) -> str:
-    return in_language(text, QLocale().name()[:2])
+    return in_language(text, users_language())
 
 
 def local(text: Text) -> str:
@@ -196,6 +200,11 @@ def kind_in_plural(kind: str) -> str:
 
 def piece_name(piece: Piece) -> str:
     return local(piece.name) or kind_name(piece.kind)
+
+
+def as_paper(name: str) -> str:
+    """Mark the name of a piece that is still to be printed."""
+    return tr("{piece} (to print)").format(piece=name)
 
 
 def species_name(species: Species) -> str:

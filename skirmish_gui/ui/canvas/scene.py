@@ -76,6 +76,7 @@ class Scene(QObject):
         """The window's, in the table's season and with the photographs that are to be seen."""
         is_planning = is_set_up(self.document) and not self.document.battle
         shown = {"photos": self._preferences[PHOTOS], "tracing": is_planning}
+        shown["marks_paper"] = not self.document.battle
         return replace(in_season(self.theme, self.layout.table.season), **shown)
 
     def look_from(self, camera: Camera) -> None:

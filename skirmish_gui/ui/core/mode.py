@@ -40,9 +40,14 @@ class Card(QFrame):
         self._action: Callable[[], object] | None = None
         self.button = Button("", lambda: self._action and self._action(), "primary")
         parts = self.title, self.body, self.status, self.warning, self.choices, self.button
-        self.setLayout(column(*parts, None, spacing=7, margin=14))
+        self._column = column(*parts, None, spacing=7, margin=14)
+        self.setLayout(self._column)
         for optional in (self.status, self.warning, self.choices):
             optional.hide()
+
+    def add_note(self, note: QWidget) -> None:
+        """Put a widget under the status."""
+        self._column.insertWidget(self._column.indexOf(self.warning), note)
 
     def present(self, prompt: Prompt, status: str = "", warning: str = "") -> None:
         for widget in (self, self.title, self.button):

@@ -123,7 +123,8 @@ class Workspace(QObject):
         mine = self.shelf()
         used = {piece.owned for piece in document.layout.pieces if piece.owned}
         has_them_all = mine and used <= {owned.name for owned in mine}
-        return mine if has_them_all else remembered or mine or None
+        shelf = mine if has_them_all else remembered or mine
+        return shelf if shelf or request_of(document).top_up else None
 
     def source_for(self, document: Document) -> Source:
         """Give what the program's own additions to the open table come from. Raises Refusal."""

@@ -139,7 +139,7 @@ class PieceForm(QWidget):
         self._traits.show_traits(usual, piece.sight, piece.going)
         for field in (self.across, self.down, self.angle):
             field.setEnabled(not piece.locked)
-        self.sides.set_enabled(not piece.locked and not piece.owned)
+        self.sides.set_enabled(not piece.locked and not piece.is_rigid)
 
 
 class Inspector(QWidget):

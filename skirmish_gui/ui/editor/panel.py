@@ -14,7 +14,7 @@ from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.audit import objections
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.setup.missing import missing_things
-from skirmish_gui.rules.setup.requests import request_of
+from skirmish_gui.rules.setup.requests import is_topped_up, request_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import pieces_off_table
 from skirmish_gui.text.board.places import terrain_note
@@ -34,6 +34,7 @@ from skirmish_gui.ui.editor.scenario_form import ScenarioForm
 from skirmish_gui.ui.editor.selection import Selection
 from skirmish_gui.ui.editor.table_form import TableForm
 from skirmish_gui.ui.editor.tool import EditTool
+from skirmish_gui.ui.output.paper_note import PaperNote
 from skirmish_gui.ui.widgets.basic import (
     Button,
     CachedPart,
@@ -60,6 +61,8 @@ class EditorMode(Mode):
             workspace, self._take_new, self._draw, marking_out
         )
         self.card, self._objections = Card(), CachedPart()
+        self.paper_note = PaperNote(workspace)
+        self.card.add_note(self.paper_note)
         self.inspector = Inspector(workspace, self.selection)
         self.scenario_form = ScenarioForm(workspace)
         self.table_form = TableForm(workspace, self.selection)
@@ -134,11 +137,11 @@ class EditorMode(Mode):
         self.workspace.canvas.setFocus()
 
     def _source(self) -> Source:
-        """Lines are laid in sections while the palette shows the user's own terrain."""
-        if not self.palette_panel.from_shelf.value():
+        """Lines are laid in sections while the palette shows owned terrain, or all is paper."""
+        workspace, shelf = self.workspace, self.palette_panel.collection
+        is_all_paper = not shelf and is_topped_up(workspace.document)
+        if not (self.palette_panel.from_shelf.value() or is_all_paper):
             return Source()
-        workspace = self.workspace
-        shelf = self.palette_panel.collection
         with suppress(Refusal):  # The palette has told of that, and has fallen back on no pieces.
             shelf = workspace.free_shelf()
         return Source(shelf, request_of(workspace.document).top_up)
@@ -180,6 +183,7 @@ class EditorMode(Mode):
             status = tr("Draw a road or a river, or drop a building. The rest fills in.")
         warning = "\n".join(self._shortages() + self._stray_pieces())
         self.card.present(table_prompt(document, workspace.unit), status, warning)
+        self.paper_note.show_for([document])
 
     def _begin_battle(self) -> None:
         self.command("stop_editing")()

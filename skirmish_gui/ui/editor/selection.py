@@ -251,8 +251,8 @@ class Selection:
                 self.marking
             )
         locked = any(piece.locked for piece in pieces)
-        owned = any(piece.owned for piece in pieces)
-        turning_over = tr("Mirror"), self._mirror, not locked and not owned
+        rigid = any(piece.is_rigid for piece in pieces)
+        turning_over = tr("Mirror"), self._mirror, not locked and not rigid
         if len(pieces) == 1 and is_bent(pieces[0]):
             turning_over = tr("Flip"), self._flip, not locked
         above = self.layout.pieces[self.layout.pieces.index(pieces[0]) :]

@@ -43,6 +43,7 @@ from skirmish_gui.ui.evening.table_dialogs import (
     misses_note,
     rolled_again,
 )
+from skirmish_gui.ui.output.paper_note import PaperNote
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import (
     Button,
@@ -95,6 +96,7 @@ class EveningMode(Mode):
         ]
         self._chosen = framed(column(self._heading, self.form, grid(buttons, 2, spacing=4)))
         self._notes, self._shelf = Label(role="strong"), CachedPart()
+        self.paper_note = PaperNote(workspace)
         printing = row(
             Button(tr("Print the pack…"), self.command("print"), "primary"),
             Button(tr("Results…"), self.command("print_results")),
@@ -110,6 +112,7 @@ class EveningMode(Mode):
             self._chosen,
             self._notes,
             self._standings,
+            self.paper_note,
             self._shelf,
         )
         self.lay_out(*parts, footer=self._printing)
@@ -133,6 +136,7 @@ class EveningMode(Mode):
         so_far = standings(evening)
         self._standings.show_for(so_far, partial(standings_part, so_far))
         self._printing.setEnabled(bool(evening.tables))
+        self.paper_note.show_for(evening.documents)
         self._shelf.show_for((evening.documents, evening.shelf), self._shelf_lines)
         self._show_chosen()
 

@@ -143,7 +143,8 @@ class AddTablesDialog(_TablesDialog):
         self.count = Count(1, MAX_TABLES - len(evening.tables), usual, tr("Tables"))
         self._make_form(GameForm(workspace))
         if evening.shelf is not None:
-            self.form.own_terrain.set_value(True)
+            with_paper = any(request_of(each).top_up for each in evening.documents)
+            self.form.own_terrain.set_value(True, with_paper=with_paper)
         self.form.rows.insertRow(0, tr("Tables"), self.count)
         about = tr("Each table can then be given its own scenario, place, size and players.")
         self.lay_out(self.form, Label(about, "muted"), accept=tr("Roll the tables"))

@@ -14,6 +14,7 @@ from skirmish_gui.storage.merging import merge_collections
 from skirmish_gui.storage.terrain_list import write_terrain_list
 from skirmish_gui.storage.user_data import TerrainEdits
 from skirmish_gui.text import tr
+from skirmish_gui.text.summary import added_text
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.core.recovery_copies import TERRAIN_SUFFIX, RecoveryCopies
 from skirmish_gui.ui.core.workspace import Workspace
@@ -28,6 +29,7 @@ from skirmish_gui.ui.widgets.basic import (
     Label,
     add_entry,
     finish_typing,
+    framed,
     menu_button,
     row,
     tick_box,
@@ -55,8 +57,10 @@ class CollectionDialog(dialogs.Dialog):
             Button(tr("Import a list…"), self._choose_import),
             menu_button(tr("More"), self._fill_more),
         )
+        self._starter_offer = self._offer_of_starter_kit()
         middle = row(self.shelf, self._side, spacing=12)
-        self.lay_out(self._top_bar(), middle, self._bottom_bar(), accept=tr("Save"), extras=adding)
+        parts = self._starter_offer, self._top_bar(), middle, self._bottom_bar()
+        self.lay_out(*parts, accept=tr("Save"), extras=adding)
         self._add_shortcuts()
         self.draft.changed.connect(self._follow_draft)
         self.shelf.shown.connect(self._follow_selection)
@@ -72,6 +76,24 @@ class CollectionDialog(dialogs.Dialog):
     @property
     def pieces(self) -> Collection:
         return self.draft.pieces
+
+    def _offer_of_starter_kit(self) -> QWidget:
+        """It stays while the first pieces are ticked, so that no card moves under the pointer."""
+        words = Label(tr("No terrain yet? Print a starter kit, and play on card and paper."))
+        button = Button(tr("Paper starter kit…"), self._show_starter_kit)
+        offer = framed(row(words, button, margin=8, stretch=words), "banner")
+        if any(owned.quantity for owned in self.pieces):
+            offer.hide()
+        return offer
+
+    def _show_starter_kit(self) -> None:
+        from skirmish_gui.ui.library.starter_kit_dialog import StarterKitDialog
+
+        before = self._opened
+        if StarterKitDialog(self, self._workspace).run():
+            self._starter_offer.hide()
+            self._show_whole(self.pieces)
+            self.banner.show_note(added_text(before, self._opened))
 
     def _top_bar(self) -> QLayout:
         how = Label(
@@ -114,6 +136,7 @@ class CollectionDialog(dialogs.Dialog):
     def _fill_more(self, menu: QMenu) -> None:
         finish_typing(self)
         add_entry(menu, tr("Export as CSV…"), self._export)
+        add_entry(menu, tr("Paper starter kit…"), self._show_starter_kit)
         has_copy = self._stored.backup.exists()
         add_entry(menu, tr("Go back to the earlier copy"), self._go_back, enabled=has_copy)
 

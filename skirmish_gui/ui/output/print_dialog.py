@@ -1,28 +1,25 @@
 """Print with a preview, or save as a file, in any form."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
-from PySide6.QtGui import QGuiApplication, QPageSize
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout, QWidget
 
 from skirmish_gui import export
 from skirmish_gui.export.forms import Tables, as_evening, is_pack
+from skirmish_gui.export.kit.contents import pieces_to_print
 from skirmish_gui.export.kit.pages import kit_size_text
 from skirmish_gui.export.options import (
-    PAPERS,
     Paper,
     View,
 )
 from skirmish_gui.export.pictures import painted
-from skirmish_gui.export.printing import page_layout, print_pages
-from skirmish_gui.model.basics.progress import Progress
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
+from skirmish_gui.model.terrain.paper_entries import can_be_entry
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.play import play
 from skirmish_gui.storage import Saved
@@ -30,30 +27,26 @@ from skirmish_gui.storage.files import require_not_input
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.files import default_name
-from skirmish_gui.ui.core.preferences import PHOTOS, Setting
+from skirmish_gui.ui.core.preferences import PHOTOS
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.output.form_list import FormList
+from skirmish_gui.ui.output.keeping_printed import keep_printed
+from skirmish_gui.ui.output.last_options import LAST_OPTIONS, last_options
 from skirmish_gui.ui.output.option_fields import OptionFields
-from skirmish_gui.ui.output.preview import Preview
-from skirmish_gui.ui.widgets import dialogs
+from skirmish_gui.ui.output.pages_dialog import CONTROLS_WIDTH, PagesDialog
 from skirmish_gui.ui.widgets.basic import (
     Button,
     CachedPart,
     Label,
     column,
     framed,
+    restyle,
     row,
     scrolling,
 )
+from skirmish_gui.ui.widgets.fields import Choice
 
-_LAST_OPTIONS = Setting[export.ExportOptions | None]("export", export.ExportOptions | None, None)
 _WARNINGS_HEIGHT = 84  # pixels; a long pack's warnings scroll
-_PAPER_OF: dict[QPageSize.PageSizeId, Paper] = {
-    QPageSize.PageSizeId[name]: paper for paper, name in PAPERS.items()
-}
-_CONTROLS_WIDTH = 270
-
-T = TypeVar("T")
 
 
 def _as_on_screen(options: export.ExportOptions, workspace: Workspace) -> export.ExportOptions:
@@ -84,14 +77,13 @@ def _forms_for(tables: Tables) -> list[str]:
     return [name for name, form in forms if not form.needs_club_night and form.applies(tables[0])]
 
 
-class PrintDialog(dialogs.Dialog):
+class PrintDialog(PagesDialog):
     """For the open table or, while a club night is shown, for all of its tables."""
 
     def __init__(self, parent: QWidget, workspace: Workspace, form: str = "") -> None:
         super().__init__(parent, workspace.preferences, tr("Print or export"))
         self._workspace, self._session = workspace, workspace.session
-        last = workspace.preferences[_LAST_OPTIONS]
-        last = last or export.ExportOptions(form="", paper=export.default_paper())
+        last = last_options(workspace.preferences)
         tables, evening = self._tables, as_evening(self._tables, last)
         names, is_evening = _forms_for(tables), isinstance(tables, Evening)
         wanted = [form, *names] if is_evening else [form, "report", last.form, *names]
@@ -104,7 +96,8 @@ class PrintDialog(dialogs.Dialog):
         )
         title = evening.title if is_evening else first.title
         self.fields = OptionFields(last, title, first.table, _view(workspace))
-        self.preview, self.done_note = Preview(), Label(role="muted")
+        about = tr("Once you have printed them, later tables can use these pieces too.")
+        self.keep_button = Button(tr("Add them to My terrain"), self._keep_printed, tip=about)
         self.sheet_count = Label(role="strong")
         self.warnings = Label(role="error")
         self._warnings_area = scrolling(column(self.warnings, None, margin=6))
@@ -115,9 +108,11 @@ class PrintDialog(dialogs.Dialog):
         self.fields.title.entered.connect(self._retitle)
         self.fields.edge_named.connect(self._name_edge)
         controls = framed(
-            column(self._buttons, self.sheet_count, self.fields, self.done_note, None)
+            column(
+                self._buttons, self.sheet_count, self.fields, self.done_note, self.keep_button, None
+            )
         )
-        controls.setFixedWidth(_CONTROLS_WIDTH)
+        controls.setFixedWidth(CONTROLS_WIDTH)
         middle = column(self.preview, self._warnings_area)
         self.lay_out(row(self.forms, middle, controls, spacing=16))
         self.resize(1180, 820)
@@ -128,6 +123,29 @@ class PrintDialog(dialogs.Dialog):
         """As they are now: the computer's seat may have moved since the dialog opened."""
         session = self._session
         return session.evening if session.evening and session.shows_evening else [session.document]
+
+    @property
+    def _paper(self) -> Choice[Paper]:
+        return self.fields.paper
+
+    @property
+    def _is_kit(self) -> bool:
+        return "left_out" in export.FORMS[self.forms.chosen].asks
+
+    def _kit_pieces(self) -> list[Piece]:
+        options = self._options()
+        documents = as_evening(self._tables, options).documents
+        return [each.piece for each in pieces_to_print(documents, options)]
+
+    def _tell_done(self, note: str) -> None:
+        super()._tell_done(note)
+        restyle(self.keep_button, role="primary")
+
+    def _keep_printed(self) -> None:
+        with self.showing_refusal():
+            said = keep_printed(self._workspace, self._kit_pieces())
+            self._workspace.banner.show_note(said)
+            self.accept()
 
     def _output_buttons(self) -> QLayout:
         form = export.FORMS[self.forms.chosen]
@@ -145,7 +163,7 @@ class PrintDialog(dialogs.Dialog):
     def _options(self) -> export.ExportOptions:
         options = self.fields.options(self.forms.chosen)
         kept = replace(options, line_art=self.fields.line_art.value())
-        self._workspace.preferences[_LAST_OPTIONS] = kept
+        self._workspace.preferences[LAST_OPTIONS] = kept
         if export.FORMS[options.form].is_diorama:
             options = replace(options, view="diorama")
         return _as_on_screen(options, self._workspace)
@@ -175,12 +193,6 @@ class PrintDialog(dialogs.Dialog):
             self._session.accept(tr("rename"), named(tables[0]))
         self._show_pages()
 
-    def _work(self, label: str, work: Callable[[Progress], T]) -> T | None:
-        """Give the result, or None if the work is cancelled or refused."""
-        with self.showing_refusal():
-            return with_progress(self, label, work)
-        return None
-
     def _show_pages(self) -> None:
         self.problem.say("")
         self.done_note.say("")
@@ -188,8 +200,7 @@ class PrintDialog(dialogs.Dialog):
             self.forms.chosen, has_photos=self._has_photos, has_dice=self._has_dice
         )
         self._buttons.show_for(self.forms.chosen, self._output_buttons)
-        is_kit = "left_out" in export.FORMS[self.forms.chosen].asks
-        if is_kit:
+        if self._is_kit:
             documents = as_evening(self._tables, export.ExportOptions()).documents
             flat_ground = self.fields.ticks["flat_ground"].isChecked()
             self.fields.kit_pieces.show_pieces(documents, flat_ground=flat_ground)
@@ -201,41 +212,9 @@ class PrintDialog(dialogs.Dialog):
         )
         self.preview.show_pages(pages or ())
         self.sheet_count.setText(kit_size_text(pages) if pages else " ")
-        self.sheet_count.setVisible(is_kit)
-
-    def _print(self) -> None:
-        if not self.preview.pages:  # laying them out was cancelled
-            self._show_pages()
-        if not (pages := self.preview.pages):
-            return
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(self._name())
-        printer.setPageLayout(page_layout(pages[0]))
-        chooser = QPrintDialog(printer, self)
-        chooser.setMinMax(1, len(pages))
-        if chooser.exec():
-            self.print_on(printer)
-        chooser.deleteLater()
-
-    def print_on(self, printer: QPrinter) -> None:
-        """If the printer was given another of our papers, the pages are laid out for that."""
-        paper = _PAPER_OF.get(printer.pageLayout().pageSize().id(), self.fields.paper.value())
-        if paper != self.fields.paper.value():
-            self.fields.paper.set_value(paper)
-            self._show_pages()
-        wanted = printer.pageRanges()
-        pages = [
-            page
-            for number, page in enumerate(self.preview.pages, start=1)
-            if wanted.isEmpty() or wanted.contains(number)
-        ]
-
-        def work(progress: Progress) -> bool:
-            print_pages(pages, printer, progress)
-            return True
-
-        if len(pages) > 0 and self._work(tr("Printing…"), work):
-            self.done_note.say(tr("Sent to the printer."))
+        self.sheet_count.setVisible(self._is_kit)
+        self.keep_button.setVisible(self._is_kit and any(map(can_be_entry, self._kit_pieces())))
+        restyle(self.keep_button, role="")
 
     def _name(self) -> str:
         """Each form has its own, so that saving one does not replace another."""
@@ -258,7 +237,7 @@ class PrintDialog(dialogs.Dialog):
         with self.showing_refusal():
             require_not_input(path, filter(None, [session.picture, session.path]))
             if with_progress(self, tr("Exporting…"), partial(export.export, tables, path, options)):
-                self.done_note.say(tr("Saved: {path}").format(path=path))
+                self._tell_done(tr("Saved: {path}").format(path=path))
 
     def _copy(self) -> None:
         tables, options = self._tables, replace(self._options(), templates=False)

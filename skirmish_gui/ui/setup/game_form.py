@@ -26,7 +26,7 @@ from skirmish_gui.model.play.game import MAX_POINTS, MAX_SEED
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import DEFAULT_POINTS, DEFAULT_TABLE, TableRequest
 from skirmish_gui.rules.setup.new_game import table_for
-from skirmish_gui.rules.setup.requests import is_built_from_shelf
+from skirmish_gui.rules.setup.requests import is_built_from_shelf, request_of
 from skirmish_gui.storage.scenario_file import default_scenario
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.places import density_name, place_name, water_name
@@ -60,6 +60,7 @@ class _Answers(Struct, frozen=True):
     density: Density = "usual"
     water: bool | None = None
     planned_terrain: Terrain = "any"  # where no players are asked for
+    top_up: bool = False
 
 
 _LAST_ANSWERS = Setting("new_game", _Answers, _Answers())
@@ -92,7 +93,7 @@ class GameForm(QWidget):
         self.seats.show_names(last.players if asks_players else ())
         self.seed = Entry(hint=tr("optional"))
         set_tip(self.seed, tr("The same number rolls the same game again."))
-        self.own_terrain = OwnTerrainChoice(workspace, last.own_terrain)
+        self.own_terrain = OwnTerrainChoice(workspace, last.own_terrain, last.top_up)
         self._make_place_choices(last)
         self._rare: list[tuple[str, QWidget]] = [
             (tr("Points"), self.points),
@@ -179,7 +180,8 @@ class GameForm(QWidget):
         self.season.set_value(layout.table.season)
         self.density.set_value(place.density if place else "usual")
         self.water.set_value(place.water if place else None)
-        self.own_terrain.set_value(is_built_from_shelf(document))
+        with_paper = request_of(document).top_up
+        self.own_terrain.set_value(is_built_from_shelf(document), with_paper=with_paper)
         self.choose_terrain(place.kind if place else "book")
         self.table.show_table(layout.table, self._workspace.unit)
 
@@ -248,6 +250,7 @@ class GameForm(QWidget):
             self.terrain.value(),
             self.density.value(),
             self.water.value(),
+            top_up=self.own_terrain.wants_paper(),
         )
         last = workspace.preferences[_LAST_ANSWERS]
         if self._asks_players:
@@ -266,5 +269,6 @@ class GameForm(QWidget):
             seed=self._seed(),
             house_rules=workspace.recall(user_data.house_rules),
             collection=workspace.shelf() if from_shelf else None,
+            top_up=from_shelf and answers.top_up,
             terrain=self._chosen_terrain(),
         )

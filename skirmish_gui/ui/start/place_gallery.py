@@ -18,6 +18,7 @@ from skirmish_gui.text.board.places import lacks_text
 from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.ui.core.background import Job
 from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.output.paper_note import paper_text, question_about
 from skirmish_gui.ui.widgets.basic import ClickableCard, Label, column, grid, restyle, set_tip
 from skirmish_gui.ui.widgets.table_picture import TablePicture
 
@@ -29,14 +30,18 @@ class PlaceCard(ClickableCard):
         super().__init__(choose)
         self.made: MadeTable | None = None
         self.picture, self.title = TablePicture(), Label(role="muted", wrap=False)
-        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setLayout(column(self.picture, self.title, spacing=2, margin=4))
+        self.paper = Label(wrap=False)
+        for label in (self.title, self.paper):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(self.picture, self.title, self.paper, spacing=2, margin=4))
+        self.paper.hide()
         restyle(self, role="card")
 
     def show_place(self, made: MadeTable | None, workspace: Workspace) -> None:
         self.made = made
-        self.picture.show_layout(made and with_zones_untaken(made.document), workspace.theme)
+        theme = replace(workspace.theme, marks_paper=True)
+        self.picture.show_layout(made and with_zones_untaken(made.document), theme)
         is_uneven = bool(made and made.is_even is False)
         title = made.document.layout.title if made else " "
         self.title.setText(f"{title}  ≠ " + tr("not even") if is_uneven else title)
@@ -61,7 +66,7 @@ class PlaceGallery(QWidget):
         self._requests: list[TableRequest] = []
         self._typed_seed: int | None = None
         self.first_seed = fresh_seed()
-        self._job: Job[MadeTable | Refusal] | None = None
+        self._job: Job[MadeTable | Refusal] | Job[str] | None = None
 
     def _pick(self, index: int) -> None:
         if self.cards[index].made:
@@ -79,6 +84,9 @@ class PlaceGallery(QWidget):
             card.show_place(None if is_new else card.made, self._workspace)
         if is_new:
             self._requests = requests
+            for card in self.cards:
+                card.paper.setText(" ")
+                card.paper.setVisible(request.top_up)
             self.note.say(tr("Click a table to open it."))
             self._compose(0)
 
@@ -87,6 +95,7 @@ class PlaceGallery(QWidget):
             self._job.cancel()
             self._job = None
         if index == TABLES:
+            self._count_sheets([card for card in self.cards if card.made])
             return
         request = self._requests[index]
 
@@ -110,3 +119,16 @@ class PlaceGallery(QWidget):
             self._compose(index + 1)
 
         self._job = Job(self, work).when_done(show)
+
+    def _count_sheets(self, cards: list[PlaceCard]) -> None:
+        """This comes after all the pictures, so that it holds none of them up."""
+        if not (cards and self._requests[0].top_up and (made := cards[0].made)):
+            return
+        question = question_about([made.document], self._workspace)
+
+        def show(text: str) -> None:
+            cards[0].paper.setText(text)
+            cards[0].setAccessibleDescription(text)
+            self._count_sheets(cards[1:])
+
+        self._job = Job(self, lambda _: paper_text(question)).when_done(show)

@@ -1,4 +1,4 @@
-"""The choice to build from My terrain alone, which leads there while it is empty."""
+"""The choice to build from My terrain alone, or with paper for the rest."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QWidget
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.widgets.basic import column, tick_box
+from skirmish_gui.ui.widgets.basic import column, set_tip, tick_box
+
+_INDENT = 22  # pixels
 
 
 def _owns_nothing(workspace: Workspace) -> bool:
@@ -26,31 +28,50 @@ def ensure_shelf(parent: QWidget, workspace: Workspace) -> bool:
 
 
 class OwnTerrainChoice(QWidget):
-    """It is never left ticked with an empty shelf, from which only bare tables could be made."""
+    """An empty shelf leads to My terrain. If it stays empty, paper has to make up the tables."""
 
     changed = Signal()  # the choice, or the shelf that it chooses
 
-    def __init__(self, workspace: Workspace, chosen: bool) -> None:
+    def __init__(self, workspace: Workspace, chosen: bool, with_paper: bool) -> None:
         super().__init__()
         self._workspace = workspace
         self.box = tick_box(tr("Use only the terrain that I own"), on_click=self._follow_click)
-        self.setLayout(column(self.box))
-        self.set_value(chosen)
+        self.paper = tick_box(tr("and paper for the rest"), on_click=self._follow_paper)
+        set_tip(self.paper, tr("What you lack is added as pieces to print, cut out and fold."))
+        indented = column(self.paper)
+        indented.setContentsMargins(_INDENT, 0, 0, 0)
+        self.setLayout(column(self.box, indented, spacing=2))
+        self.set_value(chosen, with_paper=with_paper)
         workspace.user_data_changed.connect(self._follow_shelf)
 
     def value(self) -> bool:
         return self.box.isChecked()
 
-    def set_value(self, chosen: bool) -> None:
-        self.box.setChecked(chosen and not _owns_nothing(self._workspace))
+    def wants_paper(self) -> bool:
+        """It is remembered while it is out of view."""
+        return self.paper.isChecked()
 
-    def _follow_click(self, ticked: bool) -> None:
+    def set_value(self, chosen: bool, *, with_paper: bool) -> None:
+        self.box.setChecked(chosen and (with_paper or not _owns_nothing(self._workspace)))
+        self.paper.setChecked(with_paper)
+        self.paper.setVisible(self.value())
+
+    def _choose(self, *, with_paper: bool) -> None:
         # It stays clear while My terrain is open, so that no bare tables are made behind that.
         self.box.setChecked(False)
-        self.box.setChecked(ticked and ensure_shelf(self, self._workspace))
+        self.set_value(True, with_paper=with_paper or not ensure_shelf(self, self._workspace))
+
+    def _follow_click(self, ticked: bool) -> None:
+        if ticked:
+            self._choose(with_paper=self.wants_paper())
+        self.paper.setVisible(ticked)
+        self.changed.emit()
+
+    def _follow_paper(self, ticked: bool) -> None:
+        self._choose(with_paper=ticked)
         self.changed.emit()
 
     def _follow_shelf(self, saved: object) -> None:
         if saved is self._workspace.user_data.collection and self.value():
-            self.set_value(True)
+            self.set_value(True, with_paper=self.wants_paper())
             self.changed.emit()
