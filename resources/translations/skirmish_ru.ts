@@ -4948,6 +4948,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Стартовый набор из бумаги…</translation>
     </message>
     <message>
+        <source>They are meant for a table of {size}.</source>
+        <translation>Они рассчитаны на стол {size}.</translation>
+    </message>
+    <message>
         <source>Tick what you own. These are typical sizes for 28 mm figures: click one to correct it.</source>
         <translation>Отметьте, что у вас есть. Размеры типовые, для моделей 28 мм: щёлкните размер, чтобы исправить его.</translation>
     </message>
@@ -6270,6 +6274,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Add them to My terrain</source>
         <translation>Добавить их в «Мой ландшафт»</translation>
+    </message>
+    <message>
+        <source>Have you printed them? The kit leaves out whatever you own.</source>
+        <translation>Вы их уже напечатали? То, что у вас есть, в набор не входит.</translation>
     </message>
     <message>
         <source>A print shop</source>
@@ -8824,8 +8832,8 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Слишком много листов для набора</translation>
     </message>
     <message>
-        <source>Your terrain, and no paper</source>
-        <translation>Всё своё, без бумаги</translation>
+        <source>Your terrain, and nothing to print</source>
+        <translation>Всё своё, печатать нечего</translation>
     </message>
     <message numerus="yes">
         <source>Your terrain, and %n sheet(s) of paper</source>

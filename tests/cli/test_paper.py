@@ -37,7 +37,7 @@ def test_sheets_are_counted_with_no_display(process, tmp_path):
 def test_the_starter_kit_is_printed_listed_and_added_once(skirmish, home):
     assert "Hut (kit)" in skirmish("starter").out
     ran = skirmish("starter -o kit.pdf --paper a4 --list kit.csv --add")
-    assert "16 sheets" in ran.out and "38 pieces added" in ran.out
+    assert "16 sheets" in ran.out and "42 pieces added" in ran.out
     assert Path("kit.pdf").read_bytes().startswith(b"%PDF")
     assert read_terrain_list(Path("kit.csv")).pieces == starter_entries()
     assert "already" in skirmish("starter --add").out

@@ -4,7 +4,11 @@ from collections import Counter
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtGui import QImage, QPainter, QTransform
 
+from skirmish_gui.drawing.diorama.models import paint_floor
+from skirmish_gui.drawing.pieces import paint_piece
+from skirmish_gui.drawing.theme import LIGHT
 from skirmish_gui.model.board.place import PLACE_KINDS, AnyPlace, PlaceChoice
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.evening import Evening
@@ -22,6 +26,7 @@ from tests.ui.test_own_terrain import HUTS, PAPER, TICK, keep
 from tests.ui.test_places import full_gallery
 
 ADD = "Add them to My terrain"
+SURE = "Add to My terrain"  # It is asked if nothing was printed.
 
 
 def request(terrain, shelf, seed=1, **options):
@@ -44,7 +49,7 @@ def test_paper_is_offered_only_with_the_shelf_and_is_remembered(app, launch):
     assert not app.mode.form.request().top_up
 
 
-def test_a_newcomer_goes_from_the_gallery_to_a_shelf(app, qtbot):
+def test_a_newcomer_goes_from_the_gallery_to_a_shelf(app, qtbot, tmp_path):
     app.go("plan")
     app.expect("Cancel")
     app.click(TICK)
@@ -59,6 +64,7 @@ def test_a_newcomer_goes_from_the_gallery_to_a_shelf(app, qtbot):
 
     def print_and_add(dialog):
         assert dialog.sheet_count.text().split()[0] == promised.split()[0]
+        dialog.save_to(tmp_path / "kit.pdf")
         click(dialog, ADD)
 
     app.expect(print_and_add)
@@ -67,11 +73,11 @@ def test_a_newcomer_goes_from_the_gallery_to_a_shelf(app, qtbot):
     assert Counter(piece.owned for piece in app.layout.pieces) == shelf
     assert len(shelf) == len({(piece.kind, piece.outline) for piece in before.pieces})
     assert not app.layout.changed_by_hand
-    qtbot.waitUntil(lambda: "no paper" in app.words(), timeout=30_000)
+    qtbot.waitUntil(lambda: "nothing to print" in app.words(), timeout=30_000)
 
     app.session.undo()
     assert app.layout == before
-    app.expect(ADD)
+    app.expect(ADD, SURE)
     app.click("Paper kit…")
     assert stock(app) == shelf and "already" in app.words()
 
@@ -104,7 +110,7 @@ def test_what_was_left_out_of_the_kit_is_not_added(app):
         click(dialog, "Flat ground")
         click(dialog, ADD)
 
-    app.expect(add_without_ground)
+    app.expect(add_without_ground, SURE)
     app.click("Paper kit…")
     assert {piece.paper for piece in app.layout.pieces} == {True, False}
     assert all(piece.paper == (not piece.standing_height) for piece in app.layout.pieces)
@@ -119,7 +125,7 @@ def test_a_club_night_keeps_its_tables_and_gains_its_kit(app, qtbot, is_mine):
     before = Evening(tables=tuple(new_table(each.document) for each in made), shelf=(HUTS,))
     app.session.start(before)
     qtbot.waitUntil(lambda: "Your terrain, and" in app.words(), timeout=30_000)
-    app.expect(ADD)
+    app.expect(ADD, SURE)
     app.click("Paper kit…")
     after = app.session.evening
     assert [each.polygon for each in pieces_on(after)] == [p.polygon for p in pieces_on(before)]
@@ -134,6 +140,32 @@ def test_a_table_of_paper_alone_is_rolled_again_in_paper(app):
     before = app.layout
     app.click("Another like this")
     assert app.layout != before and all(piece.paper for piece in app.layout.pieces)
+
+
+def test_a_sketch_with_no_terrain_is_laid_in_paper_sections(app):
+    app.go("plan")
+    app.expect("Cancel")
+    app.click(TICK)
+    app.click("Sketch one")
+    app.stroke("road", (0, 18), (12, 18), (24, 18), (36, 18))
+    assert sum(piece.kind == "road" for piece in app.layout.pieces) > 1
+    assert all(piece.paper for piece in app.layout.pieces)
+
+
+def test_a_paper_piece_is_marked_in_the_plan_and_the_diorama_only_on_request():
+    def painted(paint, piece, theme):
+        image = QImage(120, 120, QImage.Format.Format_RGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            painter.setWorldTransform(QTransform(20, 0, 0, 20, 60, 60))
+            paint(painter, piece, theme)
+        return image
+
+    owned, marking = HUTS.as_piece(1), replace(LIGHT, marks_paper=True)
+    paper = replace(owned, owned=None, paper=True)
+    for paint in (paint_piece, paint_floor):
+        assert painted(paint, paper, LIGHT) == painted(paint, owned, marking)
+        assert painted(paint, paper, marking) != painted(paint, owned, marking)
 
 
 def test_an_empty_shelf_offers_the_starter_kit(app, tmp_path):

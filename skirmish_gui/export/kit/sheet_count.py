@@ -29,7 +29,7 @@ def top_up_text(documents: Sequence[Document], paper: Paper) -> str:
     except Refusal:
         return tr("Too much paper for one kit")
     if not sheets:
-        return tr("Your terrain, and no paper")
+        return tr("Your terrain, and nothing to print")
     if any(each.layout.has_owned_pieces for each in documents):
         return tr("Your terrain, and %n sheet(s) of paper", None, sheets)
     return tr("%n sheet(s) of paper", None, sheets)

@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.model.terrain.paper_entries import STARTER_TABLE
 from skirmish_gui.storage.merging import merge_collections
 from skirmish_gui.storage.terrain_list import write_terrain_list
 from skirmish_gui.storage.user_data import TerrainEdits
 from skirmish_gui.text import tr
 from skirmish_gui.text.summary import added_text
+from skirmish_gui.text.words.lengths import by
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.core.recovery_copies import TERRAIN_SUFFIX, RecoveryCopies
 from skirmish_gui.ui.core.workspace import Workspace
@@ -93,7 +95,9 @@ class CollectionDialog(dialogs.Dialog):
         if StarterKitDialog(self, self._workspace).run():
             self._starter_offer.hide()
             self._show_whole(self.pieces)
-            self.banner.show_note(added_text(before, self._opened))
+            advice = tr("They are meant for a table of {size}.")
+            advice = advice.format(size=by(*STARTER_TABLE, self.unit))
+            self.banner.show_note(f"{added_text(before, self._opened)} {advice}")
 
     def _top_bar(self) -> QLayout:
         how = Label(

@@ -34,6 +34,7 @@ from skirmish_gui.ui.output.keeping_printed import keep_printed
 from skirmish_gui.ui.output.last_options import LAST_OPTIONS, last_options
 from skirmish_gui.ui.output.option_fields import OptionFields
 from skirmish_gui.ui.output.pages_dialog import CONTROLS_WIDTH, PagesDialog
+from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import (
     Button,
     CachedPart,
@@ -97,6 +98,7 @@ class PrintDialog(PagesDialog):
         title = evening.title if is_evening else first.title
         self.fields = OptionFields(last, title, first.table, _view(workspace))
         about = tr("Once you have printed them, later tables can use these pieces too.")
+        self._is_printed = False
         self.keep_button = Button(tr("Add them to My terrain"), self._keep_printed, tip=about)
         self.sheet_count = Label(role="strong")
         self.warnings = Label(role="error")
@@ -139,9 +141,16 @@ class PrintDialog(PagesDialog):
 
     def _tell_done(self, note: str) -> None:
         super()._tell_done(note)
-        restyle(self.keep_button, role="primary")
+        self._note_printed(True)
+
+    def _note_printed(self, is_printed: bool) -> None:
+        self._is_printed = is_printed
+        restyle(self.keep_button, role="primary" if is_printed else "")
 
     def _keep_printed(self) -> None:
+        question = tr("Have you printed them? The kit leaves out whatever you own.")
+        if not self._is_printed and dialogs.ask(self, question, tr("Add to My terrain")) is None:
+            return
         with self.showing_refusal():
             said = keep_printed(self._workspace, self._kit_pieces())
             self._workspace.banner.show_note(said)
@@ -214,7 +223,7 @@ class PrintDialog(PagesDialog):
         self.sheet_count.setText(kit_size_text(pages) if pages else " ")
         self.sheet_count.setVisible(self._is_kit)
         self.keep_button.setVisible(self._is_kit and any(map(can_be_entry, self._kit_pieces())))
-        restyle(self.keep_button, role="")
+        self._note_printed(False)
 
     def _name(self) -> str:
         """Each form has its own, so that saving one does not replace another."""
