@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QMouseEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -60,7 +61,8 @@ class TableCard(ClickableCard):
         for line, text in zip(self.lines, texts, strict=True):
             line.setText(text or " ")
         restyle(self.lines[-1], player=winner_of(table))
-        self.picture.show_layout(with_zones_untaken(table.document), workspace.theme)
+        theme = replace(workspace.theme, marks_paper=True)
+        self.picture.show_layout(with_zones_untaken(table.document), theme)
         self.setAccessibleName(name)
         how = tr("Double-click to open it. To change the order, drag it or press {keys}.")
         how = how.format(keys=as_written("Ctrl+Left") + ", " + as_written("Ctrl+Right"))

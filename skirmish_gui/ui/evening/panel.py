@@ -112,8 +112,8 @@ class EveningMode(Mode):
             self._chosen,
             self._notes,
             self._standings,
-            self.paper_note,
             self._shelf,
+            self.paper_note,
         )
         self.lay_out(*parts, footer=self._printing)
 

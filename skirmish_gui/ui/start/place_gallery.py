@@ -30,7 +30,7 @@ class PlaceCard(ClickableCard):
         super().__init__(choose)
         self.made: MadeTable | None = None
         self.picture, self.title = TablePicture(), Label(role="muted", wrap=False)
-        self.paper = Label(wrap=False)
+        self.paper = Label(role="muted", wrap=False)
         for label in (self.title, self.paper):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
