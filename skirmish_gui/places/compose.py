@@ -21,6 +21,7 @@ from skirmish_gui.places.recipes import needs_of
 from skirmish_gui.places.site import MINOR_FLAW, Thrift
 from skirmish_gui.places.task import Task
 from skirmish_gui.rules.setup.autoplay import play_planned, set_up_in_full
+from skirmish_gui.rules.setup.effort import SECOND_TRY
 from skirmish_gui.rules.setup.look_ahead import NoRoom
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.plans import sides_are_alike
@@ -157,7 +158,7 @@ def compose(request: TableRequest, progress: Progress = no_progress) -> tuple[Do
         layout = replace(start.layout, pieces=candidate.layout.without(*put).pieces)
         try:
             return set_up_in_full(
-                play_planned(replace(start, layout=layout), game.moves)
+                play_planned(replace(start, layout=layout), game.moves), SECOND_TRY
             ), candidate
         except NoRoom as failure:
             failures.append(failure)

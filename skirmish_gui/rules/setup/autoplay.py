@@ -1,15 +1,19 @@
 """Finishes a set-up with the first legal moves that leave room for what must follow."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.faults import Fault
 from skirmish_gui.model.basics.progress import stop_if_cancelled
+from skirmish_gui.model.board.house_rules import PIECE_TOTALS
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import EndTurn, LeaveOut, PutPiece, SetupMove
 from skirmish_gui.model.terrain.kinds import WALLS
 from skirmish_gui.rules.dice import seeded_random
-from skirmish_gui.rules.setup import look_ahead, turns
+from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.setup import effort, look_ahead, turns
 from skirmish_gui.rules.setup.distances import Limit, why_no_room
 from skirmish_gui.rules.setup.look_ahead import NoRoom, Plan
 from skirmish_gui.rules.setup.position_search import nudges, placements, terrain_limits
@@ -33,6 +37,8 @@ def _placing_move(
 ) -> SetupMove:
     # Large pieces go first, while there is still room for them, and walls after their houses.
     pool = sorted(stage.pool.values(), key=lambda p: (p.kind in WALLS, -p.footprint.polygon.area))
+    if len(game_of(document).dealt) > max(PIECE_TOTALS):  # too many to search for each in turn
+        pool = pool[:1]
     # The last search is the one by which the rules judge whether there is room.
     for search in dict.fromkeys([(reserved, attempt), ((), 0)]):
         for piece in pool:
@@ -91,6 +97,8 @@ def remaining_moves(
     planned_at: int | None = None  # the step in which planning was last tried
     while (stage := stage_of(game_of(document))).phase is not Phase.READY:
         stop_if_cancelled()
+        if strict:
+            look_ahead.require_effort_left(document)
         is_new_step = planned_at != stage.step
         if stage.phase in (Phase.PLACE, Phase.NUDGE) and is_new_step:
             planned_at = stage.step
@@ -160,20 +168,30 @@ def _played_out(document: Document, attempt: int, *, strict: bool) -> Document:
     return played[-1] if played else document
 
 
-def set_up_in_full(document: Document) -> Document:
+def set_up_in_full(document: Document, most_effort: float = effort.WHOLE_EFFORT) -> Document:
     """Finish the table. Raise NoRoom, naming the step, if that would leave something out."""
     failures = []
     has_terrain = bool(game_of(document).dealt)
-    for attempt in range(_ATTEMPTS if has_terrain else 1):
-        try:
-            return _played_out(document, attempt, strict=True)
-        except NoRoom as failure:
-            failures.append(failure)
-    raise max(failures, key=lambda failure: failure.progress)
+    with effort.limited_to(most_effort, may_interrupt=True), suppress(effort.Overspent):
+        look_ahead.require_fixed_distances(document)
+        for attempt in range(_ATTEMPTS if has_terrain else 1):
+            try:
+                return _played_out(document, attempt, strict=True)
+            except NoRoom as failure:
+                failures.append(failure)
+            if effort.is_spent():
+                break
+    last_step = len(game_of(document).scenario.steps) - 1
+    raise max(
+        failures,
+        key=lambda failure: failure.insight,
+        default=NoRoom(document, last_step, Fault(Rule.TOO_TIGHT)),
+    )
 
 
 def finish_leaving_out(document: Document) -> Document:
-    return _played_out(document, 0, strict=False)
+    with effort.limited_to(effort.SECOND_TRY):
+        return _played_out(document, 0, strict=False)
 
 
 def finish(document: Document) -> Document:

@@ -1,7 +1,7 @@
 """The landmarks that a step names, and the distances that it must keep from them."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -35,6 +35,7 @@ from skirmish_gui.model.play.scenario import (
 )
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.setup import effort
 from skirmish_gui.rules.terrain.impassable import impassable_pieces
 from skirmish_gui.rules.terrain.runs import run_of
 
@@ -43,6 +44,7 @@ Homes = Mapping[Player, Compass]
 _PAST_THE_CHORDS = 1 / math.cos(math.pi / 4 / ARC_SEGMENTS)
 _LEAST_MISS = 0.01
 _HAIR = TOLERANCE / 10
+_LONG_OUTLINE, _STRETCH = 300, 16  # points
 # These are the landmarks that a step's `outline`, `at` and `one_in` make.
 OUTLINE = "the outline"
 SPOT = "the spot"
@@ -152,7 +154,7 @@ def landmark_geometry(
     if name in HOME_LANDMARKS:
         return _home_geometry(name, layout, scenario, homes, player) if homes else None
     if is_impassable_landmark(name, scenario):
-        return shapely.union_all([piece.polygon for piece in impassable_pieces(layout)])
+        return _union(piece.polygon for piece in impassable_pieces(layout))
     prefix, step_id = split_landmark(name, scenario)
     steps = scenario.steps_with_id(step_id)
     things = list(things_put(layout, steps))
@@ -163,7 +165,7 @@ def landmark_geometry(
         for owner, geometry in things
         if not prefix or owner is None or (owner == player) == (prefix == OWN)
     ]
-    return shapely.union_all(parts) if parts else None
+    return _union(parts) if parts else None
 
 
 def landmark_named(name: str, scenario: Scenario) -> Landmark:
@@ -211,10 +213,14 @@ def limits_on_impassable(layout: Layout, scenario: Scenario) -> tuple[Limit, ...
             step.beyond.get(IMPASSABLE) if is_impassable_landmark(IMPASSABLE, scenario) else 0
         )
         if distance and (things := [thing for _, thing in things_put(layout, [index])]):
-            limits.append(
-                Limit(distance, shapely.union_all(things), landmark_of(step), within=False)
-            )
+            limits.append(Limit(distance, _union(things), landmark_of(step), within=False))
     return tuple(limits)
+
+
+def _is_nearly_within(body: BaseGeometry, outline: BaseGeometry) -> bool:
+    """Only the part of the outline that is near is widened, since it may be long."""
+    near = outline.intersection(body.envelope.buffer(1, join_style="mitre"))
+    return bool(near.buffer(TOLERANCE).covers(body))
 
 
 def limit_faults(
@@ -222,8 +228,9 @@ def limit_faults(
 ) -> Iterator[Fault]:
     """`within` is measured to the centre, and `beyond` to the body. `thing` names it."""
     for limit in limits:
+        effort.spend(effort.MEASURED_POINT * shapely.get_num_coordinates(limit.geometry))
         if limit.landmark.key == OUTLINE:
-            if not limit.geometry.buffer(TOLERANCE).covers(body):
+            if not (limit.geometry.covers(body) or _is_nearly_within(body, limit.geometry)):
                 yield Fault(Rule.OUTSIDE_OUTLINE, thing=thing)
             continue
         if limit.landmark.key == VACANCY:
@@ -258,8 +265,43 @@ def step_piece_faults(
     return piece_limit_faults(limits, piece)
 
 
+def _union(parts: Iterable[BaseGeometry]) -> BaseGeometry:
+    distinct = list(dict.fromkeys(parts))  # Sides often have the same region.
+    _spend_on(*distinct)
+    return shapely.union_all(distinct)
+
+
+def _spend_on(*shapes: BaseGeometry) -> None:
+    effort.spend(effort.OVERLAY + effort.OVERLAY_POINT * shapely.get_num_coordinates(shapes).sum())
+
+
+def widened(shape: BaseGeometry, distance: float) -> BaseGeometry:
+    """Return all within a distance of a shape."""
+    points, parts = shapely.get_num_coordinates(shape), shapely.get_num_geometries(shape)
+    if points <= _LONG_OUTLINE * parts or not shape.area or distance <= 0:
+        effort.spend(effort.GROWN_PART * parts + effort.GROWN_POINT * points)
+        return shape.buffer(distance, quad_segs=ARC_SEGMENTS)
+    return _widened_in_stretches(shape, distance)
+
+
+@effort.cached(16)
+def _widened_in_stretches(shape: BaseGeometry, distance: float) -> BaseGeometry:
+    """A long, jagged outline would take GEOS many seconds at once."""
+    effort.spend(effort.STRETCH_POINT * shapely.get_num_coordinates(shape))
+    rings = map(shapely.get_coordinates, shapely.get_rings(simple_parts(shape)))
+    stretches = [
+        shapely.LineString(ring[start : start + _STRETCH + 1])
+        for ring in rings
+        for start in range(0, len(ring) - 1, _STRETCH)
+    ]
+    thin = [part for part in simple_parts(shape) if not part.area]
+    around = shapely.buffer([*stretches, *thin], distance, quad_segs=ARC_SEGMENTS)
+    return shapely.union_all([shape.buffer(0), *around])
+
+
 def _narrowed(area: BaseGeometry, limit: Limit, margin: float, *, safe: bool) -> BaseGeometry:
-    grown = partial(limit.geometry.buffer, quad_segs=ARC_SEGMENTS)
+    _spend_on(area)
+    grown = partial(widened, limit.geometry)
     if not limit.within:
         distance = (limit.distance + margin) * (_PAST_THE_CHORDS if safe else 1) - _HAIR
         return area.difference(grown(distance))

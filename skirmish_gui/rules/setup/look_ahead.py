@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 import shapely
 from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.basics.faults import Fault, Landmark, Refusal
+from skirmish_gui.model.basics.faults import Fault, Inches, Landmark, Refusal
 from skirmish_gui.model.basics.geometry import Point, middle_of
 from skirmish_gui.model.basics.progress import stop_if_cancelled
-from skirmish_gui.model.board.table import HomeChoice
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.table import HomeChoice, Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import (
     ChooseHome,
@@ -22,11 +24,11 @@ from skirmish_gui.model.play.game import (
     PutMarker,
     SetupMove,
 )
-from skirmish_gui.model.play.scenario import IMPASSABLE
+from skirmish_gui.model.play.scenario import IMPASSABLE, MAX_STEPS
 from skirmish_gui.model.terrain.kinds import SIZE_LIMITS
-from skirmish_gui.rules.dice import seeded_random
+from skirmish_gui.rules.dice import seeded_random, total_of
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.setup import steps, turns
+from skirmish_gui.rules.setup import effort, steps, turns
 from skirmish_gui.rules.setup.distances import (
     Limit,
     allowed_area,
@@ -35,16 +37,17 @@ from skirmish_gui.rules.setup.distances import (
     things_put,
     why_no_room,
 )
-from skirmish_gui.rules.setup.marker_packing import packed_markers
 from skirmish_gui.rules.setup.one_in_each import lacks_a_host
+from skirmish_gui.rules.setup.spreading import spread_spots
 from skirmish_gui.rules.setup.stage import Phase, Stage, game_of, home_choices, stage_of
 from skirmish_gui.rules.setup.step_pieces import SIZE_SLACK, puts_impassable
 from skirmish_gui.rules.terrain.legal_positions import policy_of
 
 _ATTEMPTS = 40
-_PACK_EVERY = 3  # of those attempts, one in so many fits a step's markers all at once
+_SPREAD_EVERY = 2  # of those attempts, one in so many spreads a step's things together
 _SWEEP_EVERY = 10  # and one in so many makes the slow sweep for a tight spot
-_MOST_MOVES = 600  # tried in all, which bounds the time that a hopeless scenario takes
+_WITH_OPTIONAL = 4  # After so many attempts, optional things give way to the rest.
+_NEAR_ITS_SPOT = (0.0, 0.5, 1.5)  # the reaches that are tried for a piece, before the scale
 _CRAMPED_SHARE = 0.1  # a step that may use less of the table has its ground kept for it
 _AROUND_A_MARKER = 1.0  # kept free of terrain, before the table's scale
 
@@ -56,6 +59,8 @@ class NoRoom(Refusal):
         game = game_of(document)
         super().__init__(steps.in_step(game.scenario, index, Fault(Rule.NO_ROOM, fault=why)))
         self.progress = index, len(game.moves)
+        # A search that merely stopped knows less than one that failed.
+        self.insight = why.cause is not Rule.TOO_TIGHT, self.progress
 
 
 class Plan(NamedTuple):
@@ -93,20 +98,32 @@ def _without_terrain(document: Document) -> Document:
     return document
 
 
+@effort.cached(MAX_STEPS)
+def _later_ground(table: Table, limits: tuple[Limit, ...]) -> BaseGeometry:
+    """The result is cached, since each thing of a step asks for it again."""
+    return allowed_area(table, limits)
+
+
 def _wishes(document: Document, stage: Stage) -> Iterator[Limit]:
     """Yield where this step's thing should be, so that later steps can keep their distances."""
     scenario, layout = game_of(document).scenario, document.layout
     own = scenario.steps[stage.step]
+    earlier = replace(
+        layout,
+        pieces=tuple(each for each in layout.pieces if each.step != stage.step),
+        markers=tuple(each for each in layout.markers if each.step != stage.step),
+    )
+    is_impassable = puts_impassable(document, stage.step)
     for index, later in enumerate(scenario.steps):
         wants_near = own.id in later.within and not stage.done
         gap = later.beyond.get(own.id, 0)
-        if puts_impassable(document, stage.step):
+        if is_impassable:
             gap = max(gap, later.beyond.get(IMPASSABLE, 0))
         in_the_way = gap or own.put == later.put == "piece"
         if index <= stage.step or later.when or not (wants_near or in_the_way):
             continue
-        known = limits_of(layout, scenario, index, homes={}, player=None)
-        if not known or (area := allowed_area(layout.table, known)).is_empty:
+        known = limits_of(earlier, scenario, index, homes={}, player=None)
+        if not known or (area := _later_ground(layout.table, known)).is_empty:
             continue
         is_cramped = area.envelope.area < _CRAMPED_SHARE * layout.table.polygon.area
         if wants_near:
@@ -145,8 +162,11 @@ def _why_not_put(document: Document, stage: Stage) -> Fault:
     ends = scenario.steps[stage.step].across
     if ends and river and set(ends).isdisjoint(scenario.steps[river.step or 0].across or ()):
         why = Fault(Rule.WOULD_CROSS, other=river)
+    total = stage.done + len(stage.waiting)
+    own = scenario.steps[stage.step].beyond.get(scenario.steps[stage.step].id)
+    if stage.done and own and why.cause is not Rule.WOULD_CROSS:
+        return Fault(Rule.TOO_CLOSE_TOGETHER, total=total, limit=Inches(own))
     if stage.done:
-        total = stage.done + len(stage.waiting)
         why = Fault(Rule.NO_ROOM_FOR_ONE, nth=stage.done + 1, total=total, fault=why)
     return why
 
@@ -157,22 +177,49 @@ def _may_go_without(document: Document, stage: Stage) -> bool:
     return is_optional or lacks_a_host(document.layout, game, stage.step, stage.player)
 
 
-def _complete(
-    plan: Plan, attempt: int, zones: HomeChoice | None, *, packs: bool, sweeps: bool
-) -> None:
-    """Add moves to the plan until its table is ready, or raise NoRoom."""
+def _move_near(document: Document, stage: Stage, spot: Point, attempt: int) -> SetupMove | None:
+    """Return a legal move that puts the marker that is due on a spot, or the piece near it."""
+    if game_of(document).scenario.steps[stage.step].put == "marker":
+        move = PutMarker(stage.player, spot)
+        return None if any(turns.faults(document, move)) else move
+    for reach in _NEAR_ITS_SPOT:
+        near = Limit(reach * document.layout.table.scale, shapely.Point(spot), Landmark(""), True)
+        if found := next(steps.put_moves(document, stage, attempt, (near,)), None):
+            return found
+    return None
+
+
+def _given_up(document: Document) -> NoRoom:
+    return NoRoom(document, max(0, stage_of(game_of(document)).step), Fault(Rule.TOO_TIGHT))
+
+
+def require_effort_left(document: Document) -> None:
+    stop_if_cancelled()
+    if effort.is_spent():
+        raise _given_up(document)
+
+
+def _complete(plan: Plan, attempt: int, count: int, zones: HomeChoice | None) -> None:
+    """Add moves to the plan until its table is ready, or raise NoRoom.
+
+    `count` says which of this search's attempts it is. The later ones try harder.
+    """
     document = plan.documents[0]
-    packed: list[Point] = []
+    scenario = game_of(document).scenario
+    spots: list[Point] = []
     while (stage := stage_of(game_of(document))).phase is not Phase.READY:
-        stop_if_cancelled()
+        require_effort_left(document)
         is_first_of_step = not stage.done or not plan.moves
-        if packs and stage.phase is Phase.PUT and is_first_of_step:
-            rng = seeded_random(game_of(document).seed, "pack", attempt)
-            packed = packed_markers(document, stage, rng)
-        move: SetupMove | None = PutMarker(stage.player, packed.pop(0)) if packed else None
-        if move is None or any(turns.faults(document, move)):
-            # The slow sweep is also for when no other choice before it could have helped.
-            move = step_move(document, attempt, thorough=sweeps or plan.is_forced)
+        if count % _SPREAD_EVERY == 0 and stage.phase is Phase.PUT and is_first_of_step:
+            rng = seeded_random(game_of(document).seed, "spread", attempt)
+            spots = spread_spots(document, stage, rng)
+        move = _move_near(document, stage, spots.pop(0), attempt) if spots else None
+        is_optional = stage.phase is Phase.PUT and scenario.steps[stage.step].optional
+        if is_optional and count > _WITH_OPTIONAL:
+            move = LeaveOut(stage.player)
+        # The slow sweep is also for when no other choice before it could have helped.
+        sweeps = count % _SWEEP_EVERY == 0 or plan.is_forced
+        move = move or step_move(document, attempt, thorough=sweeps)
         if move is None and _may_go_without(document, stage):
             move = LeaveOut(stage.player)
         if move is None:
@@ -189,21 +236,33 @@ def plan(document: Document, first_attempt: int = 0, zones: HomeChoice | None = 
     """Plan every remaining move but the terrain's, or raise NoRoom."""
     start = _without_terrain(document)
     failures = []
-    moves_tried = 0
-    for count in range(1, _ATTEMPTS + 1):
-        attempt = first_attempt * _ATTEMPTS + count - 1
-        packs, sweeps = count % _PACK_EVERY == 0, count % _SWEEP_EVERY == 0
-        draft = Plan([], [start])
-        try:
-            _complete(draft, attempt, zones, packs=packs, sweeps=sweeps)
-        except NoRoom as failure:
-            failures.append(failure)
-        else:
-            return draft
-        moves_tried += len(draft.moves)
-        if draft.is_forced or moves_tried > _MOST_MOVES:
-            break
-    raise max(failures, key=lambda failure: failure.progress)
+    with effort.limited_to(effort.WHOLE_EFFORT, may_interrupt=True):
+        for count in range(1, _ATTEMPTS + 1):
+            draft = Plan([], [start])
+            try:
+                _complete(draft, first_attempt * _ATTEMPTS + count - 1, count, zones)
+            except NoRoom as failure:
+                failures.append(failure)
+            except effort.Overspent:  # The step that it had come to is the one to blame.
+                failures.append(_given_up(draft.documents[-1]))
+            else:
+                return draft
+            if draft.is_forced or effort.is_spent():
+                break
+    raise max(failures, key=lambda failure: failure.insight)
+
+
+def require_fixed_distances(document: Document) -> None:
+    """Raise NoRoom at once if the table alone leaves no ground for a step that must be taken."""
+    game, layout = game_of(document), document.layout
+    stage, bare = stage_of(game), Layout(table=layout.table)
+    for index, step in enumerate(game.scenario.steps):
+        may_put_nothing = step.optional or step.one_in or step.when or not total_of(game, index)
+        is_due = index > stage.step and stage.applies(game, index)
+        if is_due and not (may_put_nothing or step.across or step.exactly):
+            limits = limits_of(bare, game.scenario, index, homes={}, player=None)
+            if allowed_area(layout.table, limits).is_empty:
+                raise NoRoom(document, index, why_no_room(layout.table, limits))
 
 
 def needs_room(game: Game, index: int) -> bool:

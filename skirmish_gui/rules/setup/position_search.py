@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import chain, compress, cycle, islice
 from random import Random
 
@@ -23,12 +22,14 @@ from skirmish_gui.model.play.game import Nudge, PlacePiece
 from skirmish_gui.model.play.scenario import IMPASSABLE
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.dice import seeded_random
+from skirmish_gui.rules.setup import effort
 from skirmish_gui.rules.setup.distances import (
     Limit,
     allowed_area,
     limits_of,
     limits_on_impassable,
     piece_limit_faults,
+    widened,
 )
 from skirmish_gui.rules.setup.one_in_each import vacancy_limits
 from skirmish_gui.rules.setup.stage import NUDGE_REACH, Stage, game_of, stage_of
@@ -92,7 +93,7 @@ def _taken_ground(layout: Layout, limits: tuple[Limit, ...]) -> BaseGeometry:
     taken: BaseGeometry = others.buffer(policy_of(layout).piece_gap(layout))
     for limit in limits:
         if not limit.within:
-            taken = taken.union(limit.geometry.buffer(limit.distance))
+            taken = taken.union(widened(limit.geometry, limit.distance))
     for region in layout.kept_clear:
         taken = taken.union(layout.geometry(region))
     return taken
@@ -136,6 +137,7 @@ def _swept_spots(
         fits = (xs > left - cell) & (xs < right + cell) & (ys > top - cell) & (ys < bottom + cell)
         if not (fits & allowed).any():
             continue
+        effort.spend(effort.SWEEP_ANGLE)
         clear = np.flatnonzero(fits & allowed & (cells_covered(turned.polygon) < 0.5))
         if clear.size:
             crowding = cells_covered(turned.polygon.buffer(2 * cell)).flat[clear].round()
@@ -159,12 +161,13 @@ def random_points(area: BaseGeometry, rng: Random, count: int) -> list[Point]:
 def _is_legal(
     layout: Layout, spot: Piece, quarters: tuple[int, ...], limits: tuple[Limit, ...]
 ) -> bool:
+    effort.spend(2 * effort.SPOT)
     if layout.table.quarter_of(spot.centroid) not in quarters:
         return False
     return not any(position_faults(layout, spot)) and not any(piece_limit_faults(limits, spot))
 
 
-@lru_cache(maxsize=64)
+@effort.cached(64)
 def _tight_spot(
     table: Table,
     others: tuple[Piece, ...],
@@ -178,6 +181,7 @@ def _tight_spot(
     rules = HouseRules(piece_gap=gaps[0], edge_gap=gaps[1])
     layout = Layout(table=table, pieces=others, regions=kept_clear, house_rules=rules)
     swept = _swept_spots(layout, shape, quarters, limits)
+    effort.spend(effort.SWEEP)
     return next((spot for spot in swept if _is_legal(layout, spot, quarters, limits)), None)
 
 
@@ -196,6 +200,7 @@ def positions(
     area = allowed_area(table, limits)
     if not quarters or area.is_empty:
         return
+    clear_points = shapely.get_num_coordinates(list(map(layout.geometry, layout.kept_clear))).sum()
     for room, tries in _RANDOM_TRIES:
         stop_if_cancelled()
         room *= table.scale
@@ -207,6 +212,7 @@ def positions(
             points = islice(cycle(random_points(area, rng, tries)), tries + _EDGE_POINTS)
             spots = (piece.centred_on(at, rng.choice(angles or _ROUND_ANGLES)) for at in points)
         for spot in spots:
+            effort.spend(effort.SPOT + effort.MEASURED_POINT * clear_points)
             if (
                 has_clearance(layout, spot, room)
                 and table.quarter_of(spot.centroid) in quarters
@@ -287,6 +293,7 @@ def nudges(document: Document, piece_id: int, reserved: tuple[Limit, ...] = ()) 
             bearing = rng.uniform(0, math.tau)
             shift = _on_tape(length * math.cos(bearing)), _on_tape(length * math.sin(bearing))
             spot = start.shifted(*shift)
+            effort.spend(effort.SPOT)
             is_clear = has_clearance(layout, spot, room * scale)
             if is_clear and not any(piece_limit_faults(limits, spot)):
                 yield Nudge(stage.mover, piece_id, spot.position)

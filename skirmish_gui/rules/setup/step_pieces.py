@@ -57,11 +57,13 @@ def has_size(piece: Piece, size: tuple[float, float]) -> bool:
     return math.dist(measured, sorted(size, reverse=True)) <= SIZE_SLACK
 
 
-def _of_size(kind: str, size: tuple[float, float], rng: Random) -> Piece:
+def _of_size(kind: str, size: tuple[float, float], rng: Random, *, full: bool) -> Piece:
     length, width = sorted(size, reverse=True)
     plain = Piece(kind=kind, outline=shape_outline("rectangle", length, width))
     if kind in editing.LINE_WIDTHS:
         return replace(plain, line=CentreLine(((-length / 2, 0), (length / 2, 0)), width))
+    if full:
+        return plain
     shaped = generate_piece(kind, "large" if length > SIZE_LIMITS["small"] else "small", rng, 0)
     shaped = editing.resized(shaped, length, width)
     holds_its_middle = shaped.polygon.contains(shapely.Point(shaped.centroid))
@@ -88,8 +90,11 @@ def puts_impassable(document: Document, index: int) -> bool:
     return is_impassable(document.layout, step.with_own_traits(due))
 
 
-def step_piece(document: Document, stage: Stage) -> Piece:
-    """Make the piece that is due. It has no position yet, nor a course if it runs across."""
+def step_piece(document: Document, stage: Stage, *, full: bool = False) -> Piece:
+    """Make the piece that is due. It has no position yet, nor a course if it runs across.
+
+    A `full` piece fills the whole rectangle of its size, which later steps may count on.
+    """
     game, layout = game_of(document), document.layout
     step = game.scenario.steps[stage.step]
     scale = layout.table.scale
@@ -103,7 +108,9 @@ def step_piece(document: Document, stage: Stage) -> Piece:
     if step.exactly:
         piece = step.exactly
     elif size := step.size or spanning:
-        piece = replace(_of_size(step.kind, size, rng), art_seed=rng.randrange(ART_SEEDS))
+        piece = replace(
+            _of_size(step.kind, size, rng, full=full), art_seed=rng.randrange(ART_SEEDS)
+        )
     else:
         piece = generate_piece(step.kind, "small", rng, 0, scale)
     piece = step.with_own_traits(piece)

@@ -37,6 +37,7 @@ from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.dice import rolled_homes, seeded_random
 from skirmish_gui.rules.faults import Rule
+from skirmish_gui.rules.setup import effort
 from skirmish_gui.rules.setup.distances import (
     Homes,
     Limit,
@@ -67,6 +68,7 @@ _MARKER_TRIES = 16
 _WINDING_TRIES, _ACROSS_TRIES, _THOROUGH_ACROSS_TRIES = 10, 40, 120
 _MARKER_SPACING = 8.0  # the program spreads markers this far apart if it can, before the scale
 _EDGE_WEIGHT = 3  # an inch from the table's edge is as good as this many from another marker
+_FULL_SIZE_EVERY = 4  # of the attempts, one in so many gives a piece the whole of its rectangle
 _SQUARE_ANGLES = (0.0, 90.0, 180.0, 270.0)
 
 
@@ -132,6 +134,7 @@ def faults(
     limits: tuple[Limit, ...],
 ) -> Iterator[Fault]:
     """`limits` are the step's own, which whoever tries many moves works out once."""
+    effort.spend(2 * effort.SPOT)
     step = game_of(document).scenario.steps[stage.step]
     if isinstance(move, LeaveOut):
         if not step.optional and has_room_to_put(document):
@@ -192,17 +195,24 @@ def _courses_across(
         near = [area.intersection(middle) or area for area in areas]
         through = [at for area in near for at in random_points(area, rng, count=1)[:1]]
         if through:
+            effort.spend(effort.COURSE)
             sway = side / 7 if is_early else rng.choice([0, 0, side / 10, side / 3])
             yield running_across(piece, step, table, through, rng, sway)
 
 
 def _piece_spots(
-    document: Document, stage: Stage, limits: tuple[Limit, ...], rng: Random, *, thorough: bool
+    document: Document,
+    stage: Stage,
+    limits: tuple[Limit, ...],
+    rng: Random,
+    *,
+    thorough: bool,
+    full: bool,
 ) -> Iterator[Piece]:
     scenario, layout = game_of(document).scenario, document.layout
     step = scenario.steps[stage.step]
     table = layout.table
-    piece = step_piece(document, stage)
+    piece = step_piece(document, stage, full=full)
     if step.exactly:
         yield piece
     elif step.across:
@@ -241,7 +251,8 @@ def put_moves(
     limits = own + wishes
     moves: Iterator[PutPiece | PutMarker]
     if game.scenario.steps[stage.step].put == "piece":
-        spots = _piece_spots(document, stage, limits, rng, thorough=thorough)
+        full = attempt % _FULL_SIZE_EVERY == _FULL_SIZE_EVERY - 1
+        spots = _piece_spots(document, stage, limits, rng, thorough=thorough, full=full)
         moves = (PutPiece(stage.player, spot) for spot in spots if not piece_fault(spot))
     else:
         points = _marker_spots(document.layout, limits, rng, packed=attempt % 2 == 1)

@@ -26,7 +26,7 @@ from skirmish_gui.model.play.game import (
 )
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.faults import Rule
-from skirmish_gui.rules.setup import steps
+from skirmish_gui.rules.setup import effort, steps
 from skirmish_gui.rules.setup.dealing import may_replace, replacements
 from skirmish_gui.rules.setup.distances import piece_limit_faults
 from skirmish_gui.rules.setup.position_search import has_room, open_quarters, terrain_limits
@@ -185,6 +185,7 @@ def _with_net_move(game: Game, move: PlacePiece | Nudge | TakeBack) -> Game:
 
 def apply(document: Document, move: TurnMove) -> Document:
     game, layout = game_of(document), document.layout
+    effort.spend(effort.MOVE)
     if isinstance(move, TakeBack):
         return replace(document, layout=layout.without(move.piece), game=_with_net_move(game, move))
     if isinstance(move, PlacePiece | Nudge):
