@@ -8,12 +8,13 @@ from skirmish_gui.cli.output import say, warn
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.basics.text import in_language
 from skirmish_gui.model.play.scenario import Scenario
+from skirmish_gui.rules.scenario_warnings import scenario_warnings
 from skirmish_gui.storage.description import side_names
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.user_data import UserData
 from skirmish_gui.text import tr
 from skirmish_gui.text.summary import scenario_line, scenario_summary
-from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.faults import explain, explain_all
 from skirmish_gui.ui.core.preferences import home
 
 
@@ -45,6 +46,8 @@ def run(options: Namespace) -> int:
         say(json.dumps(list(map(_as_json, found))))
     elif options.scenario:
         say(*scenario_summary(found[0], options.units))
+        for fault in scenario_warnings(found[0]):
+            warn(explain(fault, options.units))
     else:
         say(*map(scenario_line, found), "")
         say(tr("Your own scenarios go in {folder}").format(folder=folder.path))

@@ -171,7 +171,7 @@ def paint_region_names(painter: QPainter, layout: Layout, theme: Theme, *, badge
 
 
 def paint_control_radius(painter: QPainter, marker: Marker, theme: Theme) -> None:
-    if marker.radius:
+    if marker.radius and not marker.is_false:
         with saved_state(painter):
             painter.setPen(pen(theme.table_ink, 0.06, dashed=True))
             painter.setBrush(tint(GOLD, 0 if theme.line_art else 0.14))
@@ -181,7 +181,10 @@ def paint_control_radius(painter: QPainter, marker: Marker, theme: Theme) -> Non
 def paint_marker(
     painter: QPainter, marker: Marker, table: Table, theme: Theme, number: int | None = None
 ) -> None:
-    """A gold coin of the true size, with rays that make it stand out on any terrain."""
+    """A gold coin of the true size, with rays that make it stand out on any terrain.
+
+    One that proved false is a plain, pale coin.
+    """
     rays = np.exp(1j * np.radians(np.arange(0, 361, 15))) * np.resize([0.94, 0.66], 25)
     radius = BASE_DIAMETER / 2 - 0.04
     paint_control_radius(painter, marker, theme)
@@ -191,9 +194,10 @@ def paint_marker(
         painter.setPen(pen(theme.table_ink, 0.04))
         neutral = marker.player is None or theme.line_art
         painter.setBrush(QColor(theme.paper if neutral else theme.players[marker.player or 0]))
-        painter.drawPath(strokes(rays * BASE_DIAMETER))
+        if not marker.is_false:
+            painter.drawPath(strokes(rays * BASE_DIAMETER))
         painter.setPen(pen(theme.table_ink, 0.08))
-        painter.setBrush(QColor(theme.paper if theme.line_art else GOLD))
+        painter.setBrush(QColor(theme.paper if theme.line_art or marker.is_false else GOLD))
         painter.drawEllipse(QPointF(), radius, radius)
         if number is None:
             painter.fillRect(QRectF(-0.14, -0.14, 0.28, 0.28), QColor(theme.table_ink))
@@ -218,7 +222,12 @@ def paint_marker_names(painter: QPainter, layout: Layout, theme: Theme) -> None:
     """The first marker of each name shows it."""
     table, named = layout.table, set()
     for marker in layout.markers:
-        if marker.name and marker.name not in named and table.holds(marker.position):
+        if (
+            marker.name
+            and marker.name not in named
+            and table.holds(marker.position)
+            and not marker.is_false
+        ):
             named.add(marker.name)
             (x, y), drop = marker.position, layout.base + 0.5 * marking_scale(table)
             y += drop if y + 2 * drop < table.depth else -drop

@@ -11,8 +11,11 @@ from skirmish_gui.model.play.scenario import (
     EACH,
     ENEMY,
     HOME_LANDMARKS,
+    IMPASSABLE,
     IN_TURN,
     OWN,
+    QUARTERS,
+    SCORED_PLACES,
     TABLE_LANDMARKS,
     Award,
     AwardKind,
@@ -22,7 +25,13 @@ from skirmish_gui.model.play.scenario import (
 )
 from skirmish_gui.model.terrain.collection import unused_name
 from skirmish_gui.model.terrain.kinds import DWELLINGS
-from skirmish_gui.rules.scenario_validity import STEP_KEYS, landmarks_known_at
+from skirmish_gui.rules.scenario_validity import (
+    STEP_KEYS,
+    has_owners,
+    landmarks_known_at,
+    scored_places,
+    things_to_be_in,
+)
 from skirmish_gui.rules.setup.distances import split_landmark
 
 T = TypeVar("T")
@@ -44,6 +53,7 @@ class Removal(NamedTuple):
     distances: tuple[LostDistance, ...]
     awards: tuple[Award, ...]
     steps: tuple[int, ...] = ()
+    unhoused: tuple[int, ...] = ()  # steps that now put one in each quarter instead
 
 
 def replaced(items: tuple[T, ...], index: int, *new: T) -> tuple[T, ...]:
@@ -60,7 +70,7 @@ def _landmarks_of(step_id: str) -> list[str]:
 
 def _unused_id(wanted: str, steps: Iterable[Step]) -> str:
     """Neither it, nor it after "own" or "enemy", may already mean something else."""
-    taken = {*TABLE_LANDMARKS, *HOME_LANDMARKS}
+    taken = {*TABLE_LANDMARKS, *HOME_LANDMARKS, *SCORED_PLACES, IMPASSABLE}
     taken.update(landmark for step in steps for landmark in _landmarks_of(step.id))
     taken |= {landmark.removeprefix(prefix) for landmark in taken for prefix in (OWN, ENEMY)}
     return unused_name(wanted, taken)
@@ -83,6 +93,7 @@ def with_step_named(scenario: Scenario, index: int, name: str) -> Scenario:
         replace(
             each,
             id=new if each.id == old else each.id,
+            one_in=new if each.one_in == old else each.one_in,
             within={renamed(landmark): inches for landmark, inches in each.within.items()},
             beyond={renamed(landmark): inches for landmark, inches in each.beyond.items()},
         )
@@ -95,7 +106,8 @@ def with_step_named(scenario: Scenario, index: int, name: str) -> Scenario:
 def scored_things(scenario: Scenario, kind: AwardKind) -> list[Step]:
     """List the steps whose things can be scored in this way."""
     puts = ("marker",) if "carry" in kind else ("marker", "piece", *ROLES)
-    return [step for step in scenario.steps if step.id and step.put in puts]
+    steps = (step for step in scenario.steps if step.id and step.put in puts)
+    return [step for step in steps if kind != "figures in" or step.put != "marker" or step.radius]
 
 
 def _step_landmarks(scenario: Scenario) -> set[str]:
@@ -105,7 +117,16 @@ def _step_landmarks(scenario: Scenario) -> set[str]:
 
 
 def _can_be_scored(scenario: Scenario, award: Award) -> bool:
-    return any(step.id == award.what for step in scored_things(scenario, award.kind))
+    if award.whose and not has_owners(scenario, award.what):
+        return False
+    things = (step.id for step in scored_things(scenario, award.kind))
+    return award.what in (*things, *scored_places(scenario))
+
+
+def _with_its_host(edited: Scenario, index: int, step: Step) -> Step:
+    """A step that has lost what it put one in each of takes the quarters instead."""
+    is_lost = step.one_in and step.one_in not in things_to_be_in(edited, index)
+    return replace(step, one_in=QUARTERS) if is_lost else step
 
 
 def _removal(before: Scenario, edited: Scenario, removed: Container[int] = ()) -> Removal:
@@ -123,7 +144,8 @@ def _removal(before: Scenario, edited: Scenario, removed: Container[int] = ()) -
         )
         for step in edited.steps
     )
-    kept = (index for index in range(len(before.steps)) if index not in removed)
+    steps = tuple(_with_its_host(edited, index, step) for index, step in enumerate(steps))
+    kept = [index for index in range(len(before.steps)) if index not in removed]
     distances = tuple(
         LostDistance(index, key == "within", landmark, inches)
         for index, step in zip(kept, steps, strict=True)
@@ -138,7 +160,14 @@ def _removal(before: Scenario, edited: Scenario, removed: Container[int] = ()) -
         and (_can_be_scored(edited, award) or not _can_be_scored(before, award))
     )
     awards = tuple(award for award in before.scoring if award not in scoring)
-    return Removal(replace(edited, steps=steps, scoring=scoring), distances, awards)
+    unhoused = tuple(
+        old
+        for old, was, now in zip(kept, edited.steps, steps, strict=True)
+        if was.one_in != now.one_in
+    )
+    return Removal(
+        replace(edited, steps=steps, scoring=scoring), distances, awards, unhoused=unhoused
+    )
 
 
 def without_step(scenario: Scenario, index: int) -> Removal:
@@ -169,9 +198,9 @@ def with_new_step(scenario: Scenario, put: Put, name: str) -> tuple[Scenario, in
     """With a step that works as it is, where such a step usually stands, and that landmark."""
     step = _with_put(Step(put=put), put)
     index = len(scenario.steps)
-    if put in ("piece", "clear", "marker"):
+    if put in ("piece", "clear", "marker", "area"):
         step = replace(step, within={"centre": _USUAL_REACH})
-        later: tuple[Put, ...] = ("homes",) if put == "marker" else ("homes", "terrain")
+        later: tuple[Put, ...] = ("homes",) if put in ("marker", "area") else ("homes", "terrain")
         index = min(scenario.steps_that_put(*later), default=index)
     elif put == "terrain":
         index = min(scenario.steps_that_put("homes"), default=index)

@@ -118,7 +118,9 @@ def _plain_numbers(value: Any) -> Any:
 
 
 def encode_scenario(scenario: Scenario) -> bytes:
-    fields = msgspec.to_builtins(replace(scenario, id=""))
+    fields = msgspec.to_builtins(
+        replace(scenario, id="", rules=tuple(filter(None, scenario.rules)))
+    )
     for line in fields.get("scoring", ()):
         line.setdefault("points", 0)
     return tomli_w.dumps(_plain_numbers(fields)).encode()

@@ -1,4 +1,4 @@
-"""Remembers secret tasks that were seen, so that reopening an earlier save cannot swap them."""
+"""Remembers secrets that were seen, so that reopening an earlier save cannot swap them."""
 
 from contextlib import suppress
 
@@ -36,8 +36,9 @@ class SeenTasks:
         """Return the secrets to play with. A battle under way keeps its own tasks."""
         key = _key(document, secrets)
         known = self._store.load_or({}).get(key, secrets)
+        draw = known.marker_draw if secrets.marker_draw is None else secrets.marker_draw
         if known.task_dice == secrets.task_dice:
             secrets = replace(secrets, seen=tuple(sorted({*known.seen, *secrets.seen})))
         elif new_battle and not secrets.seen:
             secrets = known
-        return replace(secrets, key=key)
+        return replace(secrets, key=key, marker_draw=draw)

@@ -1,23 +1,29 @@
 """Setting scenarios up, putting their things by hand, and writing them."""
 
+import random
 import time
+from contextlib import suppress
 from functools import partial
 
 import numpy as np
 import pytest
+import tomli_w
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import next_move
 from skirmish_gui.rules.setup.stage import Phase, stage_of
-from skirmish_gui.storage.scenario_file import built_in
+from skirmish_gui.storage.scenario_file import built_in, decode_scenario
 from skirmish_gui.ui.scenario.dialog import ScenarioDialog
 from tests.benchmarks.test_window import FULL_HD, drag_times, p95, uncached_repaint_ms
 from tests.benchmarks.timing import milliseconds
 from tests.builders import begun, set_up
 from tests.driver import Driver, inside, settle
+from tests.rules.hard_scenarios import SLOW, TIGHT
+from tests.rules.random_scenarios import random_scenario, with_later_words
 
 
 @pytest.fixture
@@ -89,3 +95,22 @@ def test_the_preview_follows_a_keystroke(app, report, name):
     slow = p95([times])
     report(f"preview of {name}, p95", f"{slow:.0f} ms", baseline, "100 ms", met=slow <= 100)
     dialog.done(0)
+
+
+def test_any_scenario_is_set_up_or_refused_in_time(report):
+    scenarios = [*TIGHT.values(), *SLOW.values()]
+    for seed in range(100):
+        rng = random.Random(seed)
+        with suppress(Refusal):
+            values = with_later_words(random_scenario(rng), rng)
+            scenarios.append(decode_scenario(tomli_w.dumps(values).encode()))
+
+    def set_up_or_refuse(scenario):
+        with suppress(Refusal):
+            set_up(scenario, seed=1)
+
+    times = np.concatenate([milliseconds(partial(set_up_or_refuse, each)) for each in scenarios])
+    baseline = f"skirmish {np.median(set_up_ms('skirmish')):.1f} ms"
+    figures = f"{np.median(times):.0f} and {times.max():.0f} ms"
+    what = f"set up or refuse {len(scenarios)} hard and random scenarios: median and worst"
+    report(what, figures, baseline, "2000 ms", met=times.max() <= 2000)

@@ -380,8 +380,8 @@ def test_the_last_task_in_the_panel_is_in_view_while_held(app):
     app.spot(blue)
     QTest.keyPress(blue, Qt.Key.Key_Space)
     settle()
-    assert tasks.task.text() == task_text(Task.QUARTERS)
-    assert tasks.task.visibleRegion().boundingRect() == tasks.task.rect()
+    assert tasks.secret.text() == task_text(Task.QUARTERS)
+    assert tasks.secret.visibleRegion().boundingRect() == tasks.secret.rect()
     app.canvas.setFocus()
     assert task_text(Task.QUARTERS) not in app.words()
 

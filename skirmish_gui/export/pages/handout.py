@@ -10,11 +10,13 @@ from skirmish_gui.analysis.example.bands import with_example_bands
 from skirmish_gui.drawing.paths import pen
 from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
 from skirmish_gui.export.options import ExportOptions
+from skirmish_gui.export.pages.note_columns import score_boxes
 from skirmish_gui.export.pages.pick_list import text_list
+from skirmish_gui.export.pages.scenario_notes import score_entry, task_table
 from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page, box, side_by_side, stack
 from skirmish_gui.export.typeset.fitting import best_fit
-from skirmish_gui.export.typeset.page_style import PageStyle, flow
+from skirmish_gui.export.typeset.page_style import Listing, PageStyle, flow
 from skirmish_gui.export.typeset.text import paragraph, width_of
 from skirmish_gui.model.basics.geometry import middle_of
 from skirmish_gui.model.basics.units import Unit
@@ -28,14 +30,14 @@ from skirmish_gui.text.board.regions import region_lines
 from skirmish_gui.text.evening import players_text
 from skirmish_gui.text.play import briefing
 from skirmish_gui.text.play.battle import task_text
+from skirmish_gui.text.play.scenario import special_rules
 from skirmish_gui.text.words.lengths import table_size
 from skirmish_gui.text.words.names import badged_name, isolated, scenario_name, shortened
 
 _TYPE_SIZES = (1.35, 1.2, 1.05, 0.9, 0.78)
-_LEAST_PICTURE = 0.36  # of the page's height
+_LEAST_PICTURE = 0.3  # of the page's height
 _TALLEST_PICTURE = 0.75  # of the page's width
 _GAP = 1.2  # ems between the parts of the page
-_TOPICS_ON_THE_LEFT = 3
 _SLIPS_ACROSS = 2
 
 
@@ -59,13 +61,30 @@ def _topics(document: Document, unit: Unit) -> dict[str, list[str]]:
     if document.game is None:
         regions = region_lines(document, unit)
         return {tr("Where you start"): regions} | how_to_move if regions else how_to_move
-    return {
-        tr("Where you start"): briefing.where_to_start(document, unit),
+    game = document.game
+    tasks = [f"{die}. {task}." for die, task in task_table()] if game.scenario.secret_tasks else []
+    topics = {
+        tr("The bands"): briefing.the_bands(document),
+        tr("Where you start"): [
+            *briefing.where_to_start(document, unit),
+            briefing.first_to_deploy(game),
+        ],
         **how_to_move,
         tr("Weather and light"): briefing.the_conditions(document, unit),
+        tr("Special rules"): special_rules(game.scenario),
         tr("How to score"): briefing.how_to_score(document, unit),
+        tr("Secret task: roll and hide the die"): tasks,
         tr("When it ends"): briefing.when_it_ends(document),
     }
+    return {title: lines for title, lines in topics.items() if lines}
+
+
+def _score(paper: PageStyle, game: Game, width: float) -> Block:
+    entry = score_entry(game)
+    return stack(
+        [_topic(paper, entry.label, [], width), score_boxes(paper, entry.boxes, width)],
+        0.35 * paper.em,
+    )
 
 
 def _topic(paper: PageStyle, title: str, lines: list[str], width: float) -> Block:
@@ -107,11 +126,16 @@ def _head(paper: PageStyle, document: Document, page_kind: str, facts: str) -> B
     return head
 
 
-def _two_columns(paper: PageStyle, topics: dict[str, list[str]]) -> Block:
+def _two_columns(paper: PageStyle, topics: dict[str, list[str]], game: Game | None) -> Block:
+    """The topics keep their order, and break where the columns come out most even."""
     gap = _GAP * paper.em
     width = paper.width / 2 - gap
     parts = [_topic(paper, topic, lines, width) for topic, lines in topics.items()]
-    columns = stack(parts[:_TOPICS_ON_THE_LEFT], gap), stack(parts[_TOPICS_ON_THE_LEFT:], gap)
+    if game:
+        parts.append(_score(paper, game, width))
+    breaks = range(len(parts), 0, -1)
+    ways = ((stack(parts[:first], gap), stack(parts[first:], gap)) for first in breaks)
+    columns = min(ways, key=lambda way: max(column.height for column in way))
     return side_by_side(columns, [width, width], 2 * gap)
 
 
@@ -124,7 +148,7 @@ def handout_pages(document: Document, options: ExportOptions, table_name: str) -
     each_fact = isolated(layout.title), size, terrain_note(layout), players_text(game)
     facts = " · ".join(filter(None, each_fact))
     drafts = (
-        _Draft(paper, _head(paper, document, page_kind, facts), _two_columns(paper, topics))
+        _Draft(paper, _head(paper, document, page_kind, facts), _two_columns(paper, topics, game))
         for paper in PageStyle.with_type_scaled(options, _TYPE_SIZES)
     )
     draft = best_fit(drafts, misfit=_Draft.overflow)
@@ -137,7 +161,9 @@ def handout_pages(document: Document, options: ExportOptions, table_name: str) -
         pages = [paper.page(stack([head, picture, columns], gap))]
     else:  # a scenario of very many words
         head.add(_picture(paper, document, _LEAST_PICTURE * paper.height), gap)
-        lists = (text_list(paper, topic, lines, paper.width) for topic, lines in topics.items())
+        lists = [text_list(paper, topic, lines, paper.width) for topic, lines in topics.items()]
+        if game:
+            lists.append(Listing(Block(gap), [_score(paper, game, paper.width)]))
         pages = list(flow(paper, head, paper.running_head(_title(document)), *lists))
     if options.slips and game and game.scenario.secret_tasks:
         pages += _slip_pages(PageStyle.choices(options)[0], game, table_name)

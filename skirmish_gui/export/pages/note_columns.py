@@ -2,12 +2,28 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QRectF
+
 from skirmish_gui.export.pages.scenario_notes import NoteEntry, ScenarioNotes
-from skirmish_gui.export.typeset.blocks import Block, line, side_by_side, stack
+from skirmish_gui.export.typeset.blocks import Block, box, line, side_by_side, stack
 from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import paragraph, width_of
 
 _NARROWEST_ENTRY = 10.5  # in ems
+_SCORE_BOX = 2.8, 1.7  # its width and height, in ems
+
+
+def score_boxes(paper: PageStyle, names: Sequence[str], width: float) -> Block:
+    """A box for each side's score, with the side's name beside it."""
+    box_width, height = (side * paper.em for side in _SCORE_BOX)
+    rows = []
+    for name in names:
+        row = Block(height)
+        row.put(box(QRectF(0, 0, box_width, height), None, paper.theme.ink))
+        label = paragraph(name, paper.body, width - box_width - paper.em / 2, most=1)
+        row.put(label, box_width + paper.em / 2, (height - label.height) / 2)
+        rows.append(row)
+    return stack(rows, paper.em / 4)
 
 
 def _entry(paper: PageStyle, entry: NoteEntry, width: float) -> Block:
@@ -27,6 +43,7 @@ def _entry(paper: PageStyle, entry: NoteEntry, width: float) -> Block:
         block.add(result)
     style = paper.quiet if entry.headline else paper.body
     block.add(stack(paragraph(words, style, width) for words in entry.lines))
+    block.add(score_boxes(paper, entry.boxes, width))
     key = max((width_of(roll, paper.strong) for roll, _ in entry.table), default=0)
     for roll, meaning in entry.table:
         cells = paragraph(roll, paper.strong, key), paragraph(meaning, style, width - key - em / 2)
@@ -41,6 +58,10 @@ def _preferred_width(paper: PageStyle, entry: NoteEntry) -> float:
     if entry.headline:
         dice = len(entry.dice) * paper.em * 1.7
         return max(width_of(entry.headline, paper.large(1.15)) + dice, body * 0.6, paper.em * 8)
+    if entry.boxes:
+        return max(width_of(name, paper.body) for name in entry.boxes) + paper.em * (
+            _SCORE_BOX[0] + 2
+        )
     heading = width_of(entry.label.upper(), paper.caption)
     return max(body * (0.46 if entry.table else 0.4), heading * 1.5) + paper.em * 4
 

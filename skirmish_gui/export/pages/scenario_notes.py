@@ -10,14 +10,12 @@ from skirmish_gui.model.board.region import ROLES
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.dice_tables import ConditionTable
 from skirmish_gui.model.play.game import Game, Purpose, SetAside
-from skirmish_gui.rules.battle.scoring import Task
+from skirmish_gui.rules.battle.scoring import Task, awaits_reveal
 from skirmish_gui.rules.dice import sum_rolled
-from skirmish_gui.rules.setup.plans import sides_are_alike
+from skirmish_gui.rules.setup.plans import zones_are_picked
 from skirmish_gui.rules.setup.stage import (
-    Phase,
     game_of,
     home_choices,
-    home_order,
     homes_step,
     rolls_made,
     rolls_needed,
@@ -27,17 +25,25 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.board.regions import region_lines, standard_homes
 from skirmish_gui.text.play import conditions
 from skirmish_gui.text.play.battle import task_text
+from skirmish_gui.text.play.briefing import first_is_known, first_to_deploy, usual_entry
 from skirmish_gui.text.play.reserves import reserves_rule
-from skirmish_gui.text.play.scenario import end_rule, scenario_goal, side_title, standard_scoring
+from skirmish_gui.text.play.scenario import (
+    band_size,
+    end_rule,
+    scenario_goal,
+    side_title,
+    special_rules,
+    standard_scoring,
+)
 from skirmish_gui.text.play.setup import deployment_rule
 from skirmish_gui.text.play.steps import played_step, step_sentence, steps_taken
 from skirmish_gui.text.words.names import (
     alternatives,
+    badged_name,
     home_choice_name,
     listing,
     local,
     piece_name,
-    player_name,
     shortened,
 )
 
@@ -52,6 +58,7 @@ class NoteEntry(Struct, frozen=True):
     dice: tuple[int, ...] = ()
     blanks: int = 0  # empty dice, and a line on which to write the result
     table: tuple[tuple[str, str], ...] = ()  # each roll and what it means
+    boxes: tuple[str, ...] = ()  # each is the label of a box to write in
 
     @property
     def is_long(self) -> bool:
@@ -69,7 +76,7 @@ def _fixed(document: Document, purpose: Purpose, unit: Unit) -> NoteEntry:
     """A condition as it was rolled, or as the scenario sets it."""
     game = game_of(document)
     headline, effect = conditions.reading(document, purpose, unit)
-    if purpose == "length" and not game.scenario.end_die:
+    if purpose == "length" and game.scenario.has_turn_limit and not game.scenario.end_die:
         effect = tr("or until a band is beaten")
     roll = game.dice[purpose] if purpose in rolls_needed(game) else ()
     if purpose == "area":  # without the sixes that were rolled again
@@ -117,6 +124,14 @@ def _conditions_to_roll(document: Document, unit: Unit) -> Iterator[NoteEntry]:
             if is_rolled
             else _fixed(document, purpose, unit)
         )
+    if own_limit := conditions.own_sight_rule(game.scenario, unit):
+        yield NoteEntry(tr("Sight"), (own_limit,))
+    if "homes" in needed:
+        yield NoteEntry(
+            conditions.purpose_name(game, "homes"),
+            (conditions.how_to_roll(game, "homes"),),
+            blanks=1,
+        )
     if "zones" in needed:
         choices = home_choices(game, game.scenario.steps[homes_step(game)])
         how = tr("The higher die chooses {choices}. Roll ties again.")
@@ -124,9 +139,13 @@ def _conditions_to_roll(document: Document, unit: Unit) -> Iterator[NoteEntry]:
         yield NoteEntry(tr("Zones"), (how,), blanks=blanks)
     if "sides" in needed:
         how = tr("The higher die picks a side and deploys first. Roll ties again.")
-        if game.is_planned and sides_are_alike(game):
+        if game.is_planned and zones_are_picked(game):
             how = tr("The higher die picks a zone and deploys first. Roll ties again.")
-        elif game.is_planned or homes_step(game) == len(game.scenario.steps):
+        elif (
+            game.is_planned
+            or game.scenario.rolls_homes
+            or homes_step(game) == len(game.scenario.steps)
+        ):
             how = tr("The higher die deploys first. Roll ties again.")
         yield NoteEntry(tr("Sides"), (how,), blanks=blanks)
 
@@ -137,9 +156,8 @@ def _deployment(document: Document, unit: Unit) -> Iterator[str]:
     homes = [f"{shortened(name)}: {shortened(home)}." for name, home in standard_homes(document)]
     if game and not any(region.role == "zone" for region in layout.regions):
         yield deployment_rule(document, unit)
-    if game and not game.awaits_dice and stage_of(game).phase is Phase.READY:
-        first = shortened(player_name(game, home_order(game)[0]))
-        homes.append(tr("{player} deploys first.").format(player=first))
+    if game and first_is_known(game):
+        homes.append(first_to_deploy(game))
     yield " ".join(homes)
 
 
@@ -148,7 +166,11 @@ def _rules(document: Document, unit: Unit) -> Iterator[NoteEntry]:
     if lines:
         yield NoteEntry(tr("Deployment"), lines)
     if game:
-        yield NoteEntry(tr("Reserves"), (reserves_rule(game),))
+        yield NoteEntry(
+            tr("Reserves"), (reserves_rule(game, document.battle), *usual_entry(document))
+        )
+        if own_rules := special_rules(game.scenario):
+            yield NoteEntry(tr("Special rules"), tuple(own_rules))
         standard = standard_scoring() if game.scenario.standard_points else ""
         scoring = standard, scenario_goal(game, document.layout, unit), end_rule(game.scenario)
         yield NoteEntry(tr("How to score"), (" ".join(filter(None, scoring)),))
@@ -170,12 +192,22 @@ def _steps(document: Document, unit: Unit) -> Iterator[str]:
     homes_are_open = game.awaits_dice and not game.is_planned
     rolled_before = homes_step(game) if homes_are_open else len(game.scenario.steps)
     if not game.scenario.from_book:
-        sides = listing([side_title(game, player) for player in game.sides])
+        sides = "; ".join(f"{side_title(game, who)}, {band_size(game, who)}" for who in game.sides)
         yield from filter(None, [local(game.scenario.goal), tr("Sides") + f": {sides}."])
         for number, index in enumerate(taken, start=1):
             as_written = step_sentence(game.scenario, game.scenario.steps[index], unit)
             sentence = played_step(game, index, unit) if index < rolled_before else as_written
             yield f"{number}. {sentence}"
+
+
+def task_table() -> tuple[tuple[str, str], ...]:
+    return tuple((str(task.value), task_text(task)) for task in Task)
+
+
+def score_entry(game: Game) -> NoteEntry:
+    return NoteEntry(
+        tr("Score"), (), boxes=tuple(shortened(badged_name(game, who)) for who in game.sides)
+    )
 
 
 def scenario_notes(document: Document, unit: Unit) -> ScenarioNotes:
@@ -184,11 +216,12 @@ def scenario_notes(document: Document, unit: Unit) -> ScenarioNotes:
     rules = list(_rules(document, unit))
     if game is None:
         return ScenarioNotes((), tuple(rules))
-    if not game.awaits_dice:
+    if awaits_reveal(game):
+        rules.append(NoteEntry(tr("Secret task: roll and hide the die"), (), table=task_table()))
+    rules.append(score_entry(game))
+    if game.awaits_dice:
+        rolls = tuple(_conditions_to_roll(document, unit))
+    else:
         rolls = tuple(conditions_rolled(document, game, unit))
-        return ScenarioNotes(rolls, (*rules, *_remarks(game)), tuple(_steps(document, unit)))
-    if game.scenario.secret_tasks:
-        tasks = tuple((str(task.value), task_text(task)) for task in Task)
-        rules.append(NoteEntry(tr("Secret task: roll and hide the die"), (), table=tasks))
-    rolls = tuple(_conditions_to_roll(document, unit))
+        rules += _remarks(game)
     return ScenarioNotes(rolls, tuple(rules), tuple(_steps(document, unit)))

@@ -26,6 +26,13 @@ class Landmark(NamedTuple):
     is_several: bool = False
 
 
+class SideName(NamedTuple):
+    """A fact that is a scenario's side. With no name of its own, it goes by its colour."""
+
+    name: Text
+    player: int
+
+
 class Numbered(NamedTuple):
     """A fact that is one of several things, with the number that it has on the table."""
 

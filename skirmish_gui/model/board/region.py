@@ -103,3 +103,4 @@ class Marker(Struct, frozen=True, omit_defaults=True):
     radius: Distance = 0.0  # of control
     player: Player | None = None  # who put it there
     step: StepNumber | None = None
+    is_false: bool = False  # only as a battle shows it: a hidden one, turned over and found so

@@ -30,6 +30,7 @@ AwardKind = Literal[
 AWARDS_FOR_A_THING: tuple[AwardKind, ...] = ("hold", "carry", "hold or carry", "figures in")
 # What earning an award does besides scoring. The first two end the game at once.
 Outcome = Literal["ends", "wins", "wins at the end"]
+Whose = Literal["own", "enemy"]
 Amount = int | str  # a number, or dice such as "2d6+1"
 Turn = Annotated[int, Meta(ge=1, le=MAX_TURNS)]
 EACH, IN_TURN = "each", "in turn"
@@ -192,7 +193,7 @@ class Award(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     kind: AwardKind = field(name="for")
     what: str = ""  # a step's id, or one of the SCORED_PLACES
-    whose: Literal["own", "enemy"] | None = None  # of that step's things, only these
+    whose: Whose | None = None  # of that step's things, only these
     points: Annotated[float, Meta(ge=-999, le=999)] = 0
     by: str = ""  # the only side that can score it
     each_turn: bool = False  # for holding, and for figures in a place

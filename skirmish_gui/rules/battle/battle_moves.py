@@ -102,12 +102,16 @@ def battle_of(document: Document) -> Battle:
 
 
 def battlefield(document: Document) -> Layout:
-    """Returns the layout with its markers where they have been carried."""
-    layout = document.layout
-    if not (document.battle and (moved := document.battle.markers)):
+    """Returns the layout with its markers where they have been carried, and the false ones so."""
+    layout, battle = document.layout, document.battle
+    if not (battle and (battle.markers or battle.turned_over)):
         return layout
     carried = (
-        replace(marker, position=moved.get(index, marker.position))
+        replace(
+            marker,
+            position=battle.markers.get(index, marker.position),
+            is_false=battle.turned_over.get(index) is False,
+        )
         for index, marker in enumerate(layout.markers)
     )
     return replace(layout, markers=tuple(carried))

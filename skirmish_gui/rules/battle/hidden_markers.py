@@ -1,5 +1,9 @@
 """Markers that lie face down. Which is real stands in the secrets until it is turned over."""
 
+from random import SystemRandom
+
+from msgspec.structs import replace
+
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import Secrets
@@ -8,9 +12,18 @@ from skirmish_gui.model.play.scenario import EACH
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.setup.stage import game_of
 
+_DRAW_BITS = 48
+
 
 def has_hidden_markers(game: Game) -> bool:
     return any(step.hidden for step in game.scenario.steps)
+
+
+def with_marker_draw(secrets: Secrets) -> Secrets:
+    """The system's randomness is used, so that no seed or public die gives the real one away."""
+    if secrets.marker_draw is not None:
+        return secrets
+    return replace(secrets, marker_draw=SystemRandom().getrandbits(_DRAW_BITS))
 
 
 def is_hidden(document: Document, marker: int) -> bool:

@@ -16,7 +16,6 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import MAX_BAND, Battle, Claim, Fate, Force, Loss, Secrets
 from skirmish_gui.model.play.game import Game
 from skirmish_gui.model.play.scenario import EACH, MAX_TURNS, Award
-from skirmish_gui.rules.battle.hidden_markers import has_hidden_markers
 from skirmish_gui.rules.battle.prizes import prizes
 from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.setup.stage import game_of
@@ -25,7 +24,6 @@ BONUS = 5  # for a banner or a secret task
 PRISONER_RANK = 2  # the lowest that is worth taking alive
 FEW_PERCENT = 25  # of a side's own band, the most that it may lose
 MOST_PERCENT = 75  # of an enemy's band, the least that must be killed
-_DRAW_BITS = 48
 _RANK_ZERO_POINTS = 0.5  # for a kill; any other rank is worth its number
 
 
@@ -62,11 +60,9 @@ class ScoreLine(Struct, frozen=True):
 
 
 def roll_secrets(game: Game) -> Secrets:
-    """The system's randomness is used, so that no seed or public die gives a secret away."""
+    """The system's randomness is used, so that no seed or public die gives the tasks away."""
     rng = SystemRandom()
-    task_dice = tuple(rng.randint(1, 6) for _ in game.sides)
-    draw = rng.getrandbits(_DRAW_BITS) if has_hidden_markers(game) else None
-    return Secrets(task_dice, marker_draw=draw)
+    return Secrets(tuple(rng.randint(1, 6) for _ in game.sides))
 
 
 def uses_real_die(battle: Battle, secrets: Secrets, player: Player) -> bool:

@@ -57,7 +57,9 @@ class NoRoom(Refusal):
 
     def __init__(self, document: Document, index: int, why: Fault) -> None:
         game = game_of(document)
-        super().__init__(steps.in_step(game.scenario, index, Fault(Rule.NO_ROOM, fault=why)))
+        is_the_steps_own = why.cause in (Rule.TOO_CLOSE_TOGETHER, Rule.TOO_TIGHT)
+        told = why if is_the_steps_own else Fault(Rule.NO_ROOM, fault=why)
+        super().__init__(steps.in_step(game.scenario, index, told))
         self.progress = index, len(game.moves)
         # A search that merely stopped knows less than one that failed.
         self.insight = why.cause is not Rule.TOO_TIGHT, self.progress

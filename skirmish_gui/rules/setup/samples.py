@@ -29,17 +29,25 @@ class Sample(NamedTuple):
     problem: Refusal | None  # why something had to be left out
 
 
+def _start(scenario: Scenario, table: Table | None, sides: int, seed: int) -> Document:
+    players = ("",) * sides
+    return new_game(
+        TableRequest(scenario=scenario, points=_POINTS, table=table, players=players, seed=seed)
+    )
+
+
+def sample_in_full(scenario: Scenario, table: Table | None, sides: int, seed: int) -> Document:
+    """Raises NoRoom."""
+    return set_up_in_full(_start(scenario, table, sides, seed))
+
+
 def sample_of(
     scenario: Scenario, table: Table | None = None, sides: int = 0, seed: int = SAMPLE_SEED
 ) -> Sample:
-    players = ("",) * sides
-    start = new_game(
-        TableRequest(scenario=scenario, points=_POINTS, table=table, players=players, seed=seed)
-    )
     try:
-        return Sample(set_up_in_full(start), None)
+        return Sample(sample_in_full(scenario, table, sides, seed), None)
     except NoRoom as problem:
-        return Sample(finish_leaving_out(start), problem)
+        return Sample(finish_leaving_out(_start(scenario, table, sides, seed)), problem)
 
 
 def ground_of_step(document: Document, index: int) -> BaseGeometry:

@@ -4,18 +4,34 @@ from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.layout import FOOT_MOVE
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import RANKS
+from skirmish_gui.model.play.game import Game
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.battle.scoring import BONUS
-from skirmish_gui.rules.setup.stage import conditions_to_roll, game_of
+from skirmish_gui.rules.setup.stage import (
+    Phase,
+    conditions_to_roll,
+    game_of,
+    home_order,
+    rolls_needed,
+    stage_of,
+)
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import off_table_note
 from skirmish_gui.text.board.regions import extent_text, region_lines
 from skirmish_gui.text.play.conditions import length_rule, own_sight_rule, purpose_name, reading
 from skirmish_gui.text.play.reserves import reserves_rule
-from skirmish_gui.text.play.scenario import end_rule, scoring_sentences, side_title
+from skirmish_gui.text.play.scenario import band_size, end_rule, scoring_sentences, side_title
 from skirmish_gui.text.play.setup import deployment_rule
 from skirmish_gui.text.words.lengths import length
-from skirmish_gui.text.words.names import listing, local, player_name, with_badge
+from skirmish_gui.text.words.names import (
+    badged_name,
+    listing,
+    local,
+    player_label,
+    player_name,
+    shortened,
+    with_badge,
+)
 
 
 def the_goal(document: Document) -> list[str]:
@@ -41,10 +57,46 @@ def starting_places(document: Document, unit: Unit) -> list[str]:
     return lines
 
 
+def first_is_known(game: Game) -> bool:
+    """Whether the scenario says who deploys first, or the roll-off for that has been seen."""
+    is_rolled = not game.awaits_dice and stage_of(game).phase is Phase.READY
+    return is_rolled or "sides" not in rolls_needed(game)
+
+
+def first_to_deploy(game: Game) -> str:
+    if not first_is_known(game):
+        return tr("Each player rolls a die, and the highest deploys first.")
+    first = shortened(player_name(game, home_order(game)[0]))
+    return tr("{player} deploys first.").format(player=first)
+
+
+def usual_entry(document: Document) -> list[str]:
+    """Says where reserves come on, for the sides that have some and no entry of their own."""
+    game, entries = game_of(document), document.layout.areas("entry")
+    if game.scenario.steps_that_put("entry") and not entries:  # They are still to be marked out.
+        return []
+    sides = [who for who in game.sides if game.scenario.rules_of(who).reserves]
+    without = [player_label(game, who) for who in sides if who not in entries]
+    if not without:
+        return []
+    if len(without) == len(sides):
+        return [tr("Reserves arrive in their side's deployment zone.")]
+    return [tr("{sides}: reserves arrive in the deployment zone.").format(sides=listing(without))]
+
+
+def the_bands(document: Document) -> list[str]:
+    game = game_of(document)
+    sizes = [band_size(game, player) for player in game.sides]
+    if len(set(sizes)) == 1:
+        return [tr("Each band: {size}.").format(size=sizes[0])]
+    return [f"{badged_name(game, player)}: {sizes[player]}." for player in game.sides]
+
+
 def where_to_start(document: Document, unit: Unit) -> list[str]:
     game, lines = game_of(document), starting_places(document, unit)
     if any(game.scenario.rules_of(player).reserves for player in game.sides):
         lines += [reserves_rule(game, document.battle), *region_lines(document, unit, ["entry"])]
+        lines += usual_entry(document)
     return lines
 
 
@@ -73,7 +125,7 @@ def how_to_move(document: Document, unit: Unit) -> str:
 def how_to_score(document: Document, unit: Unit) -> list[str]:
     game, layout = game_of(document), document.layout
     lines = scoring_sentences(game, layout, unit)
-    lines += region_lines(document, unit, ["exit"])
+    lines += region_lines(document, unit, ["exit", "area"])
     if game.scenario.standard_points:
         rank = tr("Each figure has a Rank, from 0 to {most}.").format(most=max(RANKS))
         losses = tr(

@@ -1,14 +1,22 @@
 """Faults in words, the same for the window, the sheet and the terminal."""
 
-from skirmish_gui.model.basics.faults import Fault, Inches, Landmark, Numbered, Refusal
+from skirmish_gui.model.basics.faults import Fault, Inches, Landmark, Numbered, Refusal, SideName
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.region import Marker
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.play.scenario import Step
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.distances import landmark_text
-from skirmish_gui.text.words.lengths import length
-from skirmish_gui.text.words.names import capitalised, isolated, local, piece_name
+from skirmish_gui.text.words.lengths import length, table_size
+from skirmish_gui.text.words.names import (
+    capitalised,
+    isolated,
+    listing,
+    local,
+    piece_name,
+    side_name,
+)
 from skirmish_gui.text.words.things import thing_name
 
 
@@ -24,6 +32,10 @@ def _worded(fact: object, unit: Unit, numbered: bool) -> object:
             return thing_name(fact)
         case Landmark():
             return landmark_text(fact)
+        case SideName():
+            return local(fact.name) or side_name(None, fact.player)
+        case tuple([Table(), *_]):
+            return listing([table_size(table, unit) for table in fact])
         case Inches():
             return length(fact, unit, decimals=2)
         case str():

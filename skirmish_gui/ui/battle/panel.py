@@ -17,22 +17,30 @@ from skirmish_gui.rules.battle.battle_moves import (
     needs_end_die,
 )
 from skirmish_gui.rules.battle.going_on import figures_due, moves_to_bring_on, moves_to_go_on
+from skirmish_gui.rules.battle.hidden_markers import has_hidden_markers
 from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.play import faults
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.battle import ending_text, missing_entries, what_to_do
+from skirmish_gui.text.play.scenario import band_size, special_rules
 from skirmish_gui.text.play.setup import prompt
 from skirmish_gui.text.words.faults import explain
 from skirmish_gui.text.words.names import badged_name, local
 from skirmish_gui.ui.battle.bands import BandSetup
 from skirmish_gui.ui.battle.force_editor import ForceEditor
+from skirmish_gui.ui.battle.hidden_markers import HiddenMarkers
 from skirmish_gui.ui.battle.roster import HeldBack, Roster
 from skirmish_gui.ui.battle.score_panel import (
     Achievements,
     BandTotal,
 )
-from skirmish_gui.ui.battle.secret_tasks import RevealDialog, SecretTasks, lost_tasks_note
+from skirmish_gui.ui.battle.secret_tasks import (
+    HeldSecrets,
+    RevealDialog,
+    SecretTasks,
+    lost_tasks_note,
+)
 from skirmish_gui.ui.battle.tally import Tally
 from skirmish_gui.ui.battle.token_tool import TokenTool
 from skirmish_gui.ui.core.mode import PANEL_MARGIN, Card, Mode
@@ -57,7 +65,7 @@ class BattleMode(Mode):
         super().__init__(workspace)
         self.tool = self._tokens = TokenTool(workspace)
         self.card, self._body = Card(), CachedPart()
-        self._parts: list[ForceEditor | SecretTasks] = []
+        self._parts: list[ForceEditor | HeldSecrets] = []
         self._still_needed = Label(role="error")
         self._still_needed.setContentsMargins(PANEL_MARGIN, 8, PANEL_MARGIN, 8)
         change = Button(tr("Change the terrain…"), self.command("change_terrain"), "link")
@@ -141,7 +149,7 @@ class BattleMode(Mode):
         workspace, body = self.workspace, column()
         self._parts = []
 
-        def add(part: ForceEditor | SecretTasks) -> None:
+        def add(part: ForceEditor | HeldSecrets) -> None:
             self._parts.append(part)
             body.addWidget(part)
 
@@ -151,7 +159,7 @@ class BattleMode(Mode):
                 body.addWidget(Label(badged_name(game, player), "title", player))
                 if not game.scenario.from_book:
                     role = local(game.scenario.rules_of(player).role)
-                    points = tr("%n point(s)", None, game.points_of(player))
+                    points = band_size(game, player)
                     body.addWidget(Label(" · ".join(filter(None, [role, points])), "muted"))
                 add(BandSetup(workspace, player))
             if secret:
@@ -166,8 +174,12 @@ class BattleMode(Mode):
             )
             body.addLayout(grid(ways, 2, spacing=_COLUMN_GAP))
         body.addLayout(self._bands(game, battle))
+        if has_hidden_markers(game):
+            add(HiddenMarkers(workspace))
         if secret and battle.period != "over":
             add(SecretTasks(workspace))
+        if rules := special_rules(game.scenario):
+            body.addLayout(column(heading(tr("Special rules")), *map(Label, rules), spacing=4))
         return body
 
     def _losses_part(self, game: Game, force: Force, player: Player) -> ForceEditor | None:

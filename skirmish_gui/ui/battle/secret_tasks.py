@@ -1,5 +1,6 @@
-"""The only place where a secret is shown before the reveal."""
+"""Shows a secret to the one player who may see it, and reveals the tasks at the end."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from msgspec.structs import replace
@@ -37,31 +38,26 @@ def lost_tasks_note() -> str:
     )
 
 
-class SecretTasks(QWidget):
-    """A player's task shows only while their button is held."""
+class HeldSecrets(QWidget):
+    """A player's secret shows only while their button is held."""
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, players: Iterable[Player], invitation: str) -> None:
         super().__init__()
-        self._workspace, self._warned = workspace, False
-        game, self.task = game_of(workspace.document), Label()
+        self._workspace, self._invitation, self._warned = workspace, invitation, False
+        self.secret = Label()
         # Its room is kept, and above the buttons: nobody can scroll to it while holding.
-        self.task.setFixedHeight(2 * self.task.fontMetrics().lineSpacing() + 4)
-        self.holds = [Button(badged_name(game, player)) for player in game.sides]
-        self.real_dice = [
-            tick_box(tr("Real die"), on_click=partial(self._use_real_die, player))
-            for player in game.sides
-        ]
-        for player, hold in enumerate(self.holds):
+        self.secret.setFixedHeight(2 * self.secret.fontMetrics().lineSpacing() + 4)
+        self.holds = []
+        for player in players:
+            hold = Button(badged_name(workspace.document.game, player))
             hold.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             hold.pressed.connect(partial(self._show, player))
             hold.released.connect(self._hide)
             hold.clicked.connect(self._warn)
-        seats = (
-            framed(column(*seat, spacing=2))
-            for seat in zip(self.holds, self.real_dice, strict=True)
-        )
-        self.setLayout(column(heading(tr("Secret tasks")), self.task, grid(seats, 2), spacing=4))
-        self._hide()
+            self.holds.append(hold)
+
+    def secret_of(self, player: Player) -> str:
+        raise NotImplementedError
 
     def _warn(self) -> None:
         if not self._warned:
@@ -73,16 +69,38 @@ class SecretTasks(QWidget):
 
     def _show(self, player: Player) -> None:
         if self._warned:
-            self.task.setText(task_text(self._workspace.session.look_at_task(player)))
-            restyle(self.task, role="strong")
+            self.secret.setText(self.secret_of(player))
+            restyle(self.secret, role="strong")
 
     def _hide(self) -> None:
-        self.task.setText(tr("Hold your own button to see your task here."))
-        restyle(self.task, role="muted")
+        self.secret.setText(self._invitation)
+        restyle(self.secret, role="muted")
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
             self._hide()
+
+    def refresh(self) -> None:
+        self._hide()
+
+
+class SecretTasks(HeldSecrets):
+    def __init__(self, workspace: Workspace) -> None:
+        sides = game_of(workspace.document).sides
+        super().__init__(workspace, sides, tr("Hold your own button to see your task here."))
+        self.real_dice = [
+            tick_box(tr("Real die"), on_click=partial(self._use_real_die, player))
+            for player in sides
+        ]
+        seats = (
+            framed(column(*seat, spacing=2))
+            for seat in zip(self.holds, self.real_dice, strict=True)
+        )
+        self.setLayout(column(heading(tr("Secret tasks")), self.secret, grid(seats, 2), spacing=4))
+        self._hide()
+
+    def secret_of(self, player: Player) -> str:
+        return task_text(self._workspace.session.look_at_task(player))
 
     def _use_real_die(self, player: Player, real: bool) -> None:
         force = battle_of(self._workspace.document).forces[player]

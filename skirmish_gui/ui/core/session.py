@@ -17,6 +17,7 @@ from skirmish_gui.model.play.battle import Secrets
 from skirmish_gui.model.play.game import Dice
 from skirmish_gui.model.request import DEFAULT_TABLE
 from skirmish_gui.rules.battle.battle_moves import Reveal
+from skirmish_gui.rules.battle.hidden_markers import has_hidden_markers, is_real, with_marker_draw
 from skirmish_gui.rules.battle.scoring import Task, awaits_reveal, roll_secrets
 from skirmish_gui.rules.play import Move, play, with_dice_kept
 from skirmish_gui.rules.setup.club_night import (
@@ -241,6 +242,12 @@ class Session(QObject):
             self.changed.emit()
         return task
 
+    def look_at_marker(self, marker: int) -> bool:
+        """Tell whether a hidden marker is real. A battle from a picture has to draw again."""
+        self.secrets = with_marker_draw(self.secrets)
+        self._seen_tasks.remember(self.document, self.secrets)
+        return is_real(self.document, self.secrets, marker)
+
     def play(self, label: str, *moves: Move, merge_undo: bool = False) -> None:
         """One gesture, as one step of undo; `merge_undo` adds to the last. Raises Refusal."""
         after = self.document
@@ -260,12 +267,22 @@ class Session(QObject):
             after = with_roll_offs(after, known or fresh_roll_offs(game_of(after)))
             # Or the step would bring back the old dice.
             self.document = with_dice_kept(self.document, after)
-        if after.battle and not self.document.battle and awaits_reveal(game_of(after)):
-            self.secrets = self._seen_tasks.recall(after, self.secrets, new_battle=True)
+        if after.battle and not self.document.battle:
+            self._settle_secrets(after)
         if after.battle and after.battle.period == "over" and not after.battle.day:
             after = replace(after, battle=replace(after.battle, day=date.today()))
+            if self.secrets.marker_draw is not None:  # A rematch draws its own.
+                self._seen_tasks.remember(after, replace(self.secrets, marker_draw=None))
         self.history.push(TableStep(self, label, after, merge_undo=merge_undo))
         self._notify()
+
+    def _settle_secrets(self, begun: Document) -> None:
+        """A battle begins with whatever secrets were seen in an earlier start of it."""
+        game = game_of(begun)
+        if awaits_reveal(game) or has_hidden_markers(game):
+            self.secrets = self._seen_tasks.recall(begun, self.secrets, new_battle=True)
+        if has_hidden_markers(game):
+            self.secrets = with_marker_draw(self.secrets)
 
     def play_without_undo(self, move: EnterRoll | Reveal) -> None:
         """Dice and the reveal stand outside undo. Raises Refusal."""

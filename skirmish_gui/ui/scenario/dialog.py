@@ -27,6 +27,7 @@ from skirmish_gui.ui.scenario.game_page import game_page
 from skirmish_gui.ui.scenario.preview import ScenarioPreview
 from skirmish_gui.ui.scenario.scoring_page import ScoringPage
 from skirmish_gui.ui.scenario.steps_page import StepsPage
+from skirmish_gui.ui.scenario.warnings import Warnings
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import (
     Button,
@@ -83,6 +84,7 @@ class ScenarioDialog(dialogs.Dialog):
         self.draft = Draft(self, self._opened, self.unit)
         self.steps, self.scoring = StepsPage(self.draft), ScoringPage(self.draft)
         self.preview, self.misfit = ScenarioPreview(workspace.theme), Label(role="error")
+        self.warnings = Warnings(self.unit)
         names = {"game": tr("The game"), "steps": tr("Setting up"), "scoring": tr("Scoring")}
         self.page, self._fields = Segments(names, "steps" if scenario.id else "game"), CachedPart()
         self._undo = Button(tr("Undo"), self.draft.undo)
@@ -94,7 +96,9 @@ class ScenarioDialog(dialogs.Dialog):
         left = framed(column(self.page, scrolling(column(self._fields, None, margin=2))))
         left.setFixedWidth(_PAGE_WIDTH)
         another = Button(tr("Another table"), self.preview.another)
-        right = column(self.preview, self.misfit, row(None, another, None), stretch=self.preview)
+        right = column(
+            self.preview, self.misfit, self.warnings, row(None, another, None), stretch=self.preview
+        )
         starts = menu_button(tr("Start from") + "    ", self._fill_starts)
         send = Button(
             tr("Send a copy…"), self._choose_and_send, tip=tr("As one file, for a friend.")
@@ -132,11 +136,14 @@ class ScenarioDialog(dialogs.Dialog):
             require_valid(scenario)
         except Refusal as refusal:
             self.preview.show_scenario(None, None)
+            self.warnings.follow(None)
             self.misfit.say(explain_all(refusal, self.unit))
             return
         self.problem.say("")
         self.preview.show_scenario(scenario, self.steps.chosen if page == "steps" else None)
-        if sample := self.preview.sample:
+        sample = self.preview.sample
+        self.warnings.follow(None if sample and sample.problem else scenario)
+        if sample:
             self.misfit.say(explain_all(sample.problem, self.unit) if sample.problem else "")
 
     def _keep_draft(self, *, closing: bool = False) -> None:
@@ -220,5 +227,6 @@ class ScenarioDialog(dialogs.Dialog):
 
     def done(self, result: int) -> None:
         self._keeping.stop()
+        self.warnings.follow(None)
         self._keep_draft(closing=True)
         super().done(result)

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QWidget
 
 from skirmish_gui.model.basics.faults import Fault, Inches, Refusal
 from skirmish_gui.model.basics.limits import MAX_TABLE_SIDE
@@ -20,7 +20,7 @@ from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.names import in_users_language, local
 from skirmish_gui.ui.scenario.removals import removal_question
 from skirmish_gui.ui.widgets import dialogs
-from skirmish_gui.ui.widgets.basic import Label, set_tip, tick_box
+from skirmish_gui.ui.widgets.basic import Button, Label, add_entry, menu_button, set_tip, tick_box
 from skirmish_gui.ui.widgets.fields import Choice, Count, Entry, LengthEntry
 
 Part = TypeVar("Part", bound=Struct)
@@ -72,6 +72,19 @@ class Draft(QObject):
 def word(text: str) -> Label:
     """Between the fields of a sentence."""
     return Label(text, wrap=False)
+
+
+def more_button(fill: Callable[[QMenu], object], name: str, text: str = "") -> Button:
+    """A menu of all that is seldom needed. `name` says what it is for, where it is only "More"."""
+    button = menu_button((text or tr("More")) + "    ", fill)
+    button.setAccessibleName(name)
+    return button
+
+
+def add_ticked(menu: QMenu, text: str, is_ticked: bool, action: Callable[[], object]) -> None:
+    add_entry(menu, text, action)
+    menu.actions()[-1].setCheckable(True)
+    menu.actions()[-1].setChecked(is_ticked)
 
 
 def side_titles(scenario: Scenario) -> dict[str, str]:
@@ -146,6 +159,13 @@ class Fields(Generic[Part]):
     def tick(self, key: str, text: str, on: object = True, off: object = False) -> QCheckBox:
         ticked = getattr(self.part, key) not in (off, None)
         return tick_box(text, ticked, lambda now: self.set(**{key: on if now else off}))
+
+    def offer(
+        self, menu: QMenu, key: str, text: str, on: object = True, off: object = False
+    ) -> None:
+        """Add an entry to a menu, which is ticked while the part has that value."""
+        is_on = getattr(self.part, key) not in (off, None)
+        add_ticked(menu, text, is_on, lambda: self.set(**{key: off if is_on else on}))
 
     def length(
         self, name: str, value: float | None, values: Callable[[float | None], dict[str, object]]

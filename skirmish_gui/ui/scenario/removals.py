@@ -22,6 +22,11 @@ def _what_goes(before: Scenario, removal: Removal, unit: Unit) -> Iterator[str]:
     for index, within, landmark, inches in removal.distances:
         distance = distance_text(landmark_named(landmark, before), inches, unit, within=within)
         yield tr("In step {number}: {distance}.").format(number=index + 1, distance=distance)
+    for index in removal.unhoused:
+        instead = tr(
+            "In step {number}: what it puts one in each of. It takes the quarters instead."
+        )
+        yield instead.format(number=index + 1)
     for award in removal.awards:
         sentence = award_sentence(before, award, HouseRules().near_objective, unit)
         yield tr("Scoring: {sentence}").format(sentence=sentence)

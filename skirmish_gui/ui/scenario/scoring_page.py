@@ -1,5 +1,6 @@
 """The editor's page for the ways to score."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -7,13 +8,31 @@ from PySide6.QtWidgets import QLayout, QMenu
 
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.board.house_rules import HouseRules
-from skirmish_gui.model.play.scenario import MAX_AWARDS, MAX_TURNS, Award, AwardKind, Scenario
+from skirmish_gui.model.play.scenario import (
+    AWARDS_FOR_A_THING,
+    MAX_AWARDS,
+    MAX_TURNS,
+    Award,
+    AwardKind,
+    Outcome,
+    Scenario,
+    Whose,
+)
 from skirmish_gui.rules.scenario_editing import replaced, scored_things
+from skirmish_gui.rules.scenario_validity import has_owners, scored_places
 from skirmish_gui.text import tr
-from skirmish_gui.text.play.awards import award_sentence
+from skirmish_gui.text.play.awards import award_sentence, scored_place_name
 from skirmish_gui.text.play.scenario import standard_scoring
 from skirmish_gui.text.words.names import capitalised, local
-from skirmish_gui.ui.scenario.draft import Draft, Fields, picker, side_titles, word
+from skirmish_gui.ui.scenario.draft import (
+    Draft,
+    Fields,
+    add_ticked,
+    more_button,
+    picker,
+    side_titles,
+    word,
+)
 from skirmish_gui.ui.widgets.basic import (
     Label,
     add_entry,
@@ -29,44 +48,74 @@ _KINDS: dict[AwardKind, str] = {
     "hold": translatable("holding"),
     "carry": translatable("carrying off"),
     "hold or carry": translatable("holding or carrying off"),
+    "figures in": translatable("each figure in a place"),
     "leave": translatable("each figure that leaves by an exit"),
+    "kill leader": translatable("killing the enemy leader"),
+    "leader alive": translatable("keeping the leader alive"),
     "other": translatable("something else"),
 }
+_EVERY_TURN: tuple[AwardKind, ...] = ("hold", "figures in")
 _USUAL_POINTS = 5
+_OUTCOMES: dict[Outcome, str] = {
+    "ends": translatable("It ends the game at once"),
+    "wins": translatable("It wins the game at once"),
+    "wins at the end": translatable("It wins at the end, whatever the points"),
+}
+Target = tuple[str, Whose | None]  # an award's `what` and `whose`
 
 
-def _things(scenario: Scenario, kind: AwardKind) -> dict[str, str]:
-    """What can be scored in this way, by its id."""
-    return {step.id: local(step.title) for step in scored_things(scenario, kind)}
+def _targets(scenario: Scenario, kind: AwardKind) -> dict[Target, str]:
+    """What can be scored in this way: the scenario's own things, and then parts of the table."""
+    targets: dict[Target, str] = {}
+    if kind not in AWARDS_FOR_A_THING:
+        return targets
+    for step in scored_things(scenario, kind):
+        title = targets[step.id, None] = local(step.title)
+        if has_owners(scenario, step.id):
+            targets[step.id, "enemy"] = tr("enemy {title}").format(title=title)
+            targets[step.id, "own"] = tr("home {title}").format(title=title)
+    for place in [] if "carry" in kind else scored_places(scenario):
+        targets.setdefault((place, None), scored_place_name(place))
+    return targets
 
 
 def _as_kind(scenario: Scenario, award: Award, kind: AwardKind) -> Award:
-    things = {} if kind in ("leave", "other") else _things(scenario, kind)
+    targets, target = _targets(scenario, kind), (award.what, award.whose)
+    what, whose = target if target in targets else next(iter(targets), ("", None))
+    is_too_early = kind == "leader alive" and award.ends_the_game
+    own_words = tr("A deed of your own")
+    text = "" if award.text == own_words else award.text
     return replace(
         award,
         kind=kind,
-        what=award.what if award.what in things else next(iter(things), ""),
-        each_turn=award.each_turn and kind == "hold",
+        what=what,
+        whose=whose,
+        each_turn=award.each_turn and kind in _EVERY_TURN,
         counted=award.counted and kind == "other",
-        text=award.text or (tr("A deed of your own") if kind == "other" else ""),
+        text=text or (own_words if kind == "other" else ""),
+        then="wins at the end" if is_too_early else award.then,
     )
 
 
 def _is_possible(scenario: Scenario, kind: AwardKind) -> bool:
-    return kind in ("leave", "other") or bool(_things(scenario, kind))
+    return kind not in AWARDS_FOR_A_THING or bool(_targets(scenario, kind))
 
 
 class ScoringPage:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self.sentences: list[Label] = []
+        self._remarking: int | None = None  # the line that shows its remark, though it has none yet
 
     def _put(self, index: int, *awards: Award) -> None:
         scenario = self._draft.scenario
         self._draft.change(replace(scenario, scoring=replaced(scenario.scoring, index, *awards)))
 
     def add(self, kind: AwardKind) -> None:
-        scenario, points = self._draft.scenario, 1 if kind == "leave" else _USUAL_POINTS
+        scenario, points = (
+            self._draft.scenario,
+            1 if kind in ("leave", "figures in") else _USUAL_POINTS,
+        )
         self._put(len(scenario.scoring), _as_kind(scenario, Award(kind=kind, points=points), kind))
 
     def _fill_additions(self, menu: QMenu) -> None:
@@ -101,21 +150,61 @@ class ScoringPage:
         who = fields.choice("by", tr("Who can score it"), sides)
         kind = picker(kinds, award.kind, tr("For what"), change_kind)
         first = row(who, word(tr("scores")), points, word(tr("for")), kind, spacing=6, stretch=kind)
-        second = row(spacing=6)
+        return column(top, first, *self._details(fields, index), spacing=6, margin=8)
+
+    def _fill_options(self, fields: Fields[Award], index: int, menu: QMenu) -> None:
+        def remark() -> None:
+            self._remarking = index
+            self._draft.show_again()
+
+        award = fields.part
         if award.kind == "other":
-            second.addWidget(fields.text("text", tr("In your own words")))
-            second.addWidget(fields.tick("counted", tr("each time")))
-        elif award.kind != "leave":
-            things = {award.what: award.what} | _things(scenario, award.kind)
-            second.addWidget(fields.choice("what", tr("What is scored"), things))
-        if award.kind == "hold":
-            second.addWidget(fields.tick("each_turn", tr("every turn")))
+            fields.offer(menu, "counted", tr("It scores each time"))
+        else:
+            add_entry(menu, tr("Add a remark"), remark, enabled=not award.text)
+        menu.addSeparator()
+        for outcome, text in _OUTCOMES.items():
+            is_chosen = award.then == outcome
+            change = partial(
+                fields.set,
+                then=None if is_chosen else outcome,
+                times=1 if is_chosen else award.times,
+            )
+            if award.kind != "leader alive" or outcome == "wins at the end":
+                add_ticked(menu, tr(text), is_chosen, change)
+
+    def _details(self, fields: Fields[Award], index: int) -> Iterator[QLayout]:
+        award, line = fields.part, row(spacing=6)
+        if award.kind == "other":
+            line.addWidget(fields.text("text", tr("In your own words")), 1)
+        elif award.kind in AWARDS_FOR_A_THING:
+            now = award.what, award.whose
+            targets = _targets(self._draft.scenario, award.kind)
+            targets.setdefault(now, award.what)
+            line.addWidget(
+                picker(
+                    targets,
+                    now,
+                    tr("What is scored"),
+                    lambda new: fields.set(what=new[0], whose=new[1]),
+                )
+            )
+        if award.kind in _EVERY_TURN:
+            line.addWidget(fields.tick("each_turn", tr("every turn")))
         if award.each_turn:
-            second.addWidget(word(tr("from turn")))
-            second.addWidget(fields.count("from_turn", tr("From turn"), 1, MAX_TURNS))
-        if award.kind != "other":
-            second.addWidget(fields.text("text", tr("Remark"), tr("a remark, if any")))
-        return column(top, first, second, spacing=6, margin=8)
+            line.addWidget(word(tr("from turn")))
+            line.addWidget(fields.count("from_turn", tr("From turn"), 1, MAX_TURNS))
+        line.addStretch()
+        line.addWidget(
+            more_button(partial(self._fill_options, fields, index), tr("More about the points"))
+        )
+        yield line
+        is_once = "leader" in award.kind or (award.kind == "other" and not award.counted)
+        if award.then and (award.times > 1 or not is_once):
+            times = fields.count("times", tr("Times needed"), 1, MAX_TURNS)
+            yield row(word(tr("To decide the game, times needed:")), times, None, spacing=6)
+        if award.kind != "other" and (award.text or index == self._remarking):
+            yield row(fields.text("text", tr("Remark"), tr("a remark, if any")))
 
     def lay_out(self) -> QLayout:
         fields = self._draft.fields()

@@ -3,31 +3,34 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QLayout, QMenu, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.basics.translatable import translatable
+from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.board.table import EDGES, Edge, HomeChoice, opposite
 from skirmish_gui.model.play.scenario import EACH, HOME_CHOICES, IN_TURN, PUTS, Put, Scenario, Step
-from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.kinds import GOINGS, KINDS, SIGHTS, Going, Sight
 from skirmish_gui.rules.scenario_editing import (
     replaced,
     with_put_changed,
     with_step,
     with_step_named,
 )
-from skirmish_gui.rules.scenario_validity import landmarks_known_at
-from skirmish_gui.rules.setup.distances import landmark_named
+from skirmish_gui.rules.scenario_validity import STEP_KEYS, things_to_be_in
 from skirmish_gui.rules.terrain.editing import LINE_WIDTHS
 from skirmish_gui.text import tr
-from skirmish_gui.text.words.distances import landmark_text
 from skirmish_gui.text.words.names import (
     compass_name,
+    going_name,
     home_choice_name,
     in_users_language,
     kind_name,
+    local,
+    sight_name,
 )
-from skirmish_gui.ui.scenario.draft import Draft, Fields, picker, side_titles, word
+from skirmish_gui.ui.scenario.distance_fields import DistanceFields
+from skirmish_gui.ui.scenario.draft import Draft, Fields, add_ticked, picker, side_titles, word
 from skirmish_gui.ui.widgets.basic import (
     add_entry,
     column,
@@ -36,7 +39,7 @@ from skirmish_gui.ui.widgets.basic import (
     row,
     tick_box,
 )
-from skirmish_gui.ui.widgets.fields import Entry
+from skirmish_gui.ui.widgets.fields import Count, Entry
 
 PUT_NAMES: dict[Put, str] = {
     "terrain": translatable("rolled terrain"),
@@ -49,7 +52,8 @@ PUT_NAMES: dict[Put, str] = {
     "clear": translatable("ground to keep clear"),
     "area": translatable("ground to score for"),
 }
-_NEW_DISTANCE = 6.0
+_USUAL_HIDDEN = 3  # markers
+_DICE = "\n"  # among the sides that may pick a home first; no name can be this
 
 
 def _line(*parts: QWidget) -> QLayout:
@@ -62,6 +66,7 @@ class StepFields(Fields[Step]):
             draft, lambda each: each.steps[index], lambda each, step: with_step(each, index, step)
         )
         self._index = index
+        self._distances = DistanceFields(self, index)
 
     @property
     def _scenario(self) -> Scenario:
@@ -78,9 +83,18 @@ class StepFields(Fields[Step]):
             }
         elif step.put == "terrain":
             shared = {"": tr("The sides in turn"), EACH: tr("Each side")}
+        elif step.put == "area":
+            shared = {"": tr("The table"), EACH: tr("Each side")}
         elif step.put == "homes":
             shared = {"": tr("A roll-off's winner")}
         return shared | side_titles(scenario)
+
+    def _first_picker(self) -> QWidget:
+        def use(who: str) -> None:
+            self.set(by="" if who == _DICE else who, rolled=who == _DICE)
+
+        now = _DICE if self.part.rolled else self.part.by
+        return picker(self._owners() | {_DICE: tr("Dice")}, now, tr("Whose step"), use)
 
     def _subject(self) -> QLayout:
         step, draft = self.part, self.draft
@@ -97,7 +111,12 @@ class StepFields(Fields[Step]):
         what = picker(puts, step.put, tr("What the step puts"), change_put)
         if step.put == "clear":
             return _line(word(tr("Mark out")), what)
-        verb = tr("picks first among") if step.put == "homes" else verb
+        if step.put == "homes":
+            return _line(
+                self._first_picker(),
+                word(tr("give") if step.rolled else tr("picks first among")),
+                what,
+            )
         return _line(self.choice("by", tr("Whose step"), self._owners()), word(verb), what)
 
     def _name(self) -> QLayout:
@@ -111,7 +130,7 @@ class StepFields(Fields[Step]):
             )
         )
         line = row(word(tr("called")), name, spacing=6)
-        if step.put in ("terrain", "piece", "marker"):
+        if step.put in ("terrain", "piece", "marker") and not step.one_in:
             hint = tr("as rolled") if step.put == "terrain" else "1"
             line.insertWidget(0, self.amount("count", tr("How many"), hint, None))
             line.insertWidget(0, word(tr("How many")))
@@ -167,7 +186,13 @@ class StepFields(Fields[Step]):
             return
 
         def run_across(wanted: bool) -> None:
-            self.set(across=("west", "east") if wanted else None, size=None, angle=None, width=None)
+            self.set(
+                across=("west", "east") if wanted else None,
+                size=None,
+                angle=None,
+                width=None,
+                one_in="",
+            )
 
         def change_kind(kind: str) -> None:
             self.set(kind=kind, **({} if kind in LINE_WIDTHS else {"across": None, "width": None}))
@@ -178,64 +203,8 @@ class StepFields(Fields[Step]):
             line.append(tick_box(tr("runs from edge to edge"), bool(step.across), run_across))
         yield _line(*line)
         yield self._course(step.across) if step.across else self._size()
-
-    def _landmarks(self) -> dict[str, str]:
-        scenario, step = self._scenario, self.part
-        known = [*landmarks_known_at(scenario, self._index), *step.landmarks]
-        names = {name: landmark_text(landmark_named(name, scenario)) for name in known}
-        return names | ({step.id: tr("one another")} if step.id else {})
-
-    def _distance(self, key: str, landmark: str) -> QLayout:
-        """The landmark is looked up by its turn, since renaming a step changes its key."""
-        turn = list(getattr(self.part, key)).index(landmark)
-
-        def entry() -> tuple[str, float]:
-            found: tuple[str, float] = list(getattr(self.part, key).items())[turn]
-            return found
-
-        def with_entry(*new: tuple[str, float]) -> dict[str, float]:
-            return dict(replaced(tuple(getattr(self.part, key).items()), turn, *new))
-
-        def switch(other: str) -> None:
-            if other != key:
-                self.set(**{key: with_entry(), other: getattr(self.part, other) | dict([entry()])})
-
-        def free_landmarks() -> dict[str, str]:
-            """Taking the landmark of another distance would replace that distance."""
-            taken = with_entry()
-            return {name: text for name, text in self._landmarks().items() if name not in taken}
-
-        def move_to(turn_of_landmark: int) -> None:
-            self.set(**{key: with_entry((list(free_landmarks())[turn_of_landmark], entry()[1]))})
-
-        ways = {
-            "within": tr("within", "a distance of"),
-            "beyond": tr("at least", "a distance from"),
-        }
-        way = picker(ways, key, tr("Within or beyond"), switch)
-        way.setObjectName(f"way of {landmark}")  # switching it moves the line
-        way.setEnabled(not (landmark in self.part.within and landmark in self.part.beyond))
-        landmarks = free_landmarks()
-        offered = dict(enumerate(landmarks.values()))
-        where = picker(offered, list(landmarks).index(landmark), tr("Place"), move_to)
-        where.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        far = self.length(
-            tr("Distance"),
-            entry()[1],
-            lambda inches: {key: with_entry((entry()[0], inches or 0.0))},
-        )
-        of = word(tr("of", "a place") if key == "within" else tr("from", "a place"))
-        remove = remove_button(lambda: self.set(**{key: with_entry()}))
-        return row(way, far, of, where, remove, spacing=6, stretch=where)
-
-    def _add_distance(self, key: str) -> None:
-        taken = getattr(self.part, key)
-        usual = ("centre", "home", "edges") if key == "within" else ("edges", "centre")
-        known = landmarks_known_at(self._scenario, self._index)
-        free = next(
-            landmark for landmark in (*usual, *known) if landmark in known and landmark not in taken
-        )
-        self.set(**{key: taken | {free: _NEW_DISTANCE}})
+        if step.angle is not None:
+            yield self._angle(step.angle)
 
     def _spot(self, at: Point) -> QLayout:
         def moved(axis: int, inches: float | None) -> dict[str, object]:
@@ -250,20 +219,72 @@ class StepFields(Fields[Step]):
 
     def _fill_additions(self, menu: QMenu) -> None:
         step, (width, depth) = self.part, self._scenario.table
-        known = landmarks_known_at(self._scenario, self._index)
-        for key, text in (
-            ("within", tr("Within a distance of…")),
-            ("beyond", tr("At least a distance from…")),
-        ):
-            has_more = len(getattr(step, key)) < len(known)
-            add_entry(menu, text, partial(self._add_distance, key), enabled=has_more)
-        at_point = partial(self.set, at=(width / 2, depth / 2))
-        add_entry(
-            menu, tr("At a fixed point"), at_point, enabled=step.put != "terrain" and not step.at
+        if not step.exactly:
+            self._distances.fill_additions(menu)
+            at_point = partial(self.set, at=(width / 2, depth / 2))
+            is_free = step.put != "terrain" and not (step.at or step.one_in)
+            add_entry(menu, tr("At a fixed point"), at_point, enabled=is_free)
+            menu.addSeparator()
+        keys = STEP_KEYS[step.put]
+        if "one_in" in keys and not (step.at or step.across or step.exactly):
+            hosts = things_to_be_in(self._scenario, self._index)
+            in_each = partial(self.set, one_in="" if step.one_in else hosts[-1], count=None)
+            add_ticked(menu, tr("One in each quarter, piece or region"), bool(step.one_in), in_each)
+        if "singly" in keys:
+            self.offer(menu, "singly", tr("One piece at a time, with no nudging"))
+        if "optional" in keys:
+            self.offer(menu, "optional", tr("Optional"))
+        if "hidden" in keys:
+            is_single = not step.one_in and step.count in (None, 1)
+            count = _USUAL_HIDDEN if is_single else step.count
+            hide = partial(self.set, hidden=not step.hidden, count=count)
+            add_ticked(menu, tr("Face down, and only one is real"), step.hidden, hide)
+        if step.put == "piece":
+            self._fill_piece_options(menu)
+
+    def _fill_piece_options(self, menu: QMenu) -> None:
+        step = self.part
+        has_traits = bool(step.sight or step.going)
+        usual = HouseRules().traits_of(step.piece_kind)
+        sight, going = (None, None) if has_traits else (usual.sight, usual.going)
+        own_traits = partial(self.set, sight=sight, going=going)
+        add_ticked(menu, tr("Its own sight and going"), has_traits, own_traits)
+        if not (step.across or step.exactly):
+            turn = partial(self.set, angle=0.0 if step.angle is None else None)
+            add_ticked(menu, tr("At a fixed angle"), step.angle is not None, turn)
+
+    def _own_traits(self) -> QLayout:
+        sights: dict[Sight | None, str] = {None: tr("as its kind")}
+        goings: dict[Going | None, str] = {None: tr("as its kind")}
+        sights |= {each: sight_name(each) for each in SIGHTS}
+        goings |= {each: going_name(each) for each in GOINGS}
+        return _line(
+            word(tr("Sight")),
+            self.choice("sight", tr("Sight"), sights),
+            word(tr("Going")),
+            self.choice("going", tr("Going"), goings),
         )
+
+    def _angle(self, angle: float) -> QLayout:
+        field = Count(0, 359, round(angle) % 360, tr("Angle"))
+        field.setSuffix("°")
+        field.valueChanged.connect(lambda degrees: self.set(field, angle=float(degrees)))
+        return _line(word(tr("turned clockwise by")), field)
+
+    def _one_in(self) -> QLayout:
+        scenario, hosts = self._scenario, {}
+        for name in dict.fromkeys([*things_to_be_in(scenario, self._index), self.part.one_in]):
+            steps = scenario.steps_with_id(name)
+            hosts[name] = local(scenario.steps[steps[0]].title) if steps else tr("the quarters")
+        return _line(word(tr("one in each of")), self.choice("one_in", tr("One in each of"), hosts))
+
+    def _additions(self) -> QWidget:
+        return menu_button(tr("Add a distance or a rule") + "    ", self._fill_additions)
 
     def _limits(self) -> Iterator[QLayout]:
         step, earlier = self.part, self._scenario.steps[: self._index]
+        if step.one_in:
+            yield self._one_in()
         if step.at:
             yield self._spot(step.at)
         if step.put == "marker" or (step.at and step.put != "piece"):
@@ -277,8 +298,8 @@ class StepFields(Fields[Step]):
                 word(tr("in the marked area")), remove_button(partial(self.set, outline=()))
             )
         for key in ("within", "beyond"):
-            yield from (self._distance(key, landmark) for landmark in getattr(step, key))
-        last: list[QWidget] = [menu_button(tr("Add a distance") + "    ", self._fill_additions)]
+            yield from (self._distances.line(key, landmark) for landmark in getattr(step, key))
+        last: list[QWidget] = [self._additions()]
         choices = [each for homes in earlier if homes.put == "homes" for each in homes.home_choices]
         if len(choices) > 1 or step.when:
             whens: dict[HomeChoice | None, str] = {None: tr("whatever the homes")}
@@ -292,5 +313,6 @@ class StepFields(Fields[Step]):
         if step.put == "homes":
             return column(self._subject(), self._homes(), spacing=6)
         piece = self._piece() if step.put == "piece" else ()
-        limits = () if step.exactly else self._limits()
-        return column(self._subject(), self._name(), *piece, *limits, spacing=6)
+        traits = [self._own_traits()] if step.sight or step.going else []
+        limits = [_line(self._additions())] if step.exactly else self._limits()
+        return column(self._subject(), self._name(), *piece, *traits, *limits, spacing=6)

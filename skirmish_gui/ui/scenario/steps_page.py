@@ -45,7 +45,12 @@ class StepsPage:
             self._draft.change(removal.scenario)
 
     def add(self, put: Put) -> None:
-        names = {"piece": tr("landmark"), "marker": tr("objective"), "clear": tr("open ground")}
+        names = {
+            "piece": tr("landmark"),
+            "marker": tr("objective"),
+            "clear": tr("open ground"),
+            "area": tr("ground"),
+        }
         scenario, self.chosen = with_new_step(self._draft.scenario, put, names.get(put, ""))
         self._draft.change(scenario)
 
