@@ -380,6 +380,10 @@
         <translation>Как двигаться</translation>
     </message>
     <message>
+        <source>The bands</source>
+        <translation>Банды</translation>
+    </message>
+    <message>
         <source>Weather and light</source>
         <translation>Погода и время суток</translation>
     </message>
@@ -390,6 +394,10 @@
     <message>
         <source>When it ends</source>
         <translation>Конец игры</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Счёт</translation>
     </message>
     <message>
         <source>No scenario</source>
@@ -1342,6 +1350,26 @@
     <message>
         <source>This table has no scenario, so the players agree on the goal and the score.</source>
         <translation>У этого стола нет сценария: о том, за что идёт бой и как считать очки, игроки договариваются сами.</translation>
+    </message>
+    <message>
+        <source>You lead a band of samurai. {sides} meet here.</source>
+        <translation>Вы ведёте в бой банду самураев. Здесь сходятся {sides}.</translation>
+    </message>
+    <message>
+        <source>Each player rolls a die, and the highest deploys first.</source>
+        <translation>Каждый бросает кубик; расстановку начинает тот, у кого выпало больше.</translation>
+    </message>
+    <message>
+        <source>Reserves arrive in their side&apos;s deployment zone.</source>
+        <translation>Резервы выходят в зоне расстановки своей стороны.</translation>
+    </message>
+    <message>
+        <source>{sides}: reserves arrive in the deployment zone.</source>
+        <translation>{sides}: резервы выходят в зоне расстановки.</translation>
+    </message>
+    <message>
+        <source>Each band: {size}.</source>
+        <translation>Каждая банда: {size}.</translation>
     </message>
     <message>
         <source>Rolled at the start: {things}.</source>
@@ -5183,6 +5211,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Победитель броска</translation>
     </message>
     <message>
+        <source>Dice</source>
+        <translation>Кубики</translation>
+    </message>
+    <message>
         <source>puts</source>
         <translation>— поставить:</translation>
     </message>
@@ -5205,6 +5237,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Whose step</source>
         <translation>Чей шаг</translation>
+    </message>
+    <message>
+        <source>give</source>
+        <translation>определяют</translation>
     </message>
     <message>
         <source>The step&apos;s name</source>
@@ -5263,6 +5299,14 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>таких же</translation>
     </message>
     <message>
+        <source>On or in…</source>
+        <translation>В пределах…</translation>
+    </message>
+    <message>
+        <source>Exactly at…</source>
+        <translation>Точно на месте…</translation>
+    </message>
+    <message>
         <source>within</source>
         <comment>a distance of</comment>
         <translation>не дальше</translation>
@@ -5271,6 +5315,14 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <source>at least</source>
         <comment>a distance from</comment>
         <translation>не ближе</translation>
+    </message>
+    <message>
+        <source>exactly at</source>
+        <translation>точно на месте</translation>
+    </message>
+    <message>
+        <source>on or in</source>
+        <translation>в пределах</translation>
     </message>
     <message>
         <source>Place</source>
@@ -5311,12 +5363,52 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>В заданной точке</translation>
     </message>
     <message>
-        <source>Radius of control</source>
-        <translation>Радиус контроля</translation>
+        <source>One in each quarter, piece or region</source>
+        <translation>По одному в каждой четверти, элементе или области</translation>
     </message>
     <message>
-        <source>Add a distance</source>
-        <translation>Добавить расстояние</translation>
+        <source>One piece at a time, with no nudging</source>
+        <translation>По одному элементу, без сдвигов</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>По желанию</translation>
+    </message>
+    <message>
+        <source>Face down, and only one is real</source>
+        <translation>Лицом вниз, настоящий только один</translation>
+    </message>
+    <message>
+        <source>Its own sight and going</source>
+        <translation>Своя видимость и проходимость</translation>
+    </message>
+    <message>
+        <source>At a fixed angle</source>
+        <translation>Под заданным углом</translation>
+    </message>
+    <message>
+        <source>turned clockwise by</source>
+        <translation>поворот по часовой стрелке на</translation>
+    </message>
+    <message>
+        <source>the quarters</source>
+        <translation>четверти стола</translation>
+    </message>
+    <message>
+        <source>one in each of</source>
+        <translation>по одному на каждое из мест:</translation>
+    </message>
+    <message>
+        <source>One in each of</source>
+        <translation>По одному на каждое из мест</translation>
+    </message>
+    <message>
+        <source>Add a distance or a rule</source>
+        <translation>Добавить расстояние или правило</translation>
+    </message>
+    <message>
+        <source>Radius of control</source>
+        <translation>Радиус контроля</translation>
     </message>
     <message>
         <source>whatever the homes</source>
@@ -6940,8 +7032,36 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Только по общему согласию</translation>
     </message>
     <message>
+        <source>A die decides when they come</source>
+        <translation>Время выхода определяет кубик</translation>
+    </message>
+    <message>
+        <source>A die decides by which edge</source>
+        <translation>Край стола определяет кубик</translation>
+    </message>
+    <message>
+        <source>More about the reserves</source>
+        <translation>Ещё о резервах</translation>
+    </message>
+    <message>
+        <source>Roll to come on</source>
+        <translation>Бросок на выход</translation>
+    </message>
+    <message>
+        <source>each on a roll of</source>
+        <translation>каждая — при броске</translation>
+    </message>
+    <message>
         <source>The side&apos;s name</source>
         <translation>Название стороны</translation>
+    </message>
+    <message>
+        <source>Reserves of its own</source>
+        <translation>Свои резервы</translation>
+    </message>
+    <message>
+        <source>A fixed number of figures</source>
+        <translation>Заданное число бойцов</translation>
     </message>
     <message>
         <source>Remove the side</source>
@@ -6964,8 +7084,60 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>% очков</translation>
     </message>
     <message>
-        <source>Has reserves of its own</source>
-        <translation>Свои резервы</translation>
+        <source>More about the side</source>
+        <translation>Ещё о стороне</translation>
+    </message>
+    <message>
+        <source>Number of figures</source>
+        <translation>Число бойцов</translation>
+    </message>
+    <message>
+        <source>Special rule</source>
+        <translation>Особое правило</translation>
+    </message>
+    <message>
+        <source>A special rule, in your own words</source>
+        <translation>Особое правило своими словами</translation>
+    </message>
+    <message>
+        <source>A limit of sight</source>
+        <translation>Предел видимости</translation>
+    </message>
+    <message>
+        <source>Reserves for every side</source>
+        <translation>Резервы у каждой стороны</translation>
+    </message>
+    <message>
+        <source>Nobody sees farther than</source>
+        <translation>Никто не видит дальше</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Добавить правило</translation>
+    </message>
+    <message>
+        <source>and then it ends</source>
+        <translation>и игра кончается</translation>
+    </message>
+    <message>
+        <source>or a die ends it sooner</source>
+        <translation>или раньше, по броску кубика</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Без ограничения</translation>
+    </message>
+    <message>
+        <source>Until a die ends it</source>
+        <translation>Пока игру не закончит кубик</translation>
+    </message>
+    <message>
+        <source>How it ends</source>
+        <translation>Как кончается игра</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>Add a side</source>
@@ -6984,16 +7156,8 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Наименьшее число сторон</translation>
     </message>
     <message>
-        <source>Every side has reserves</source>
-        <translation>Резервы у каждой стороны</translation>
-    </message>
-    <message>
         <source>Turns</source>
         <translation>Число ходов</translation>
-    </message>
-    <message>
-        <source>A die can end it sooner</source>
-        <translation>Досрочный конец по броску</translation>
     </message>
     <message>
         <source>From turn</source>
@@ -7970,12 +8134,36 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>удержание или вынос</translation>
     </message>
     <message>
+        <source>each figure in a place</source>
+        <translation>каждого бойца на участке</translation>
+    </message>
+    <message>
         <source>each figure that leaves by an exit</source>
         <translation>каждого бойца, ушедшего через выход</translation>
     </message>
     <message>
+        <source>killing the enemy leader</source>
+        <translation>гибель вражеского Лидера</translation>
+    </message>
+    <message>
+        <source>keeping the leader alive</source>
+        <translation>уцелевшего Лидера</translation>
+    </message>
+    <message>
         <source>something else</source>
         <translation>что-то другое</translation>
+    </message>
+    <message>
+        <source>It ends the game at once</source>
+        <translation>Это сразу заканчивает игру</translation>
+    </message>
+    <message>
+        <source>It wins the game at once</source>
+        <translation>Это сразу приносит победу</translation>
+    </message>
+    <message>
+        <source>It wins at the end, whatever the points</source>
+        <translation>В конце это победа при любом счёте</translation>
     </message>
     <message>
         <source>A deed of your own</source>
@@ -7998,12 +8186,16 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>За что</translation>
     </message>
     <message>
-        <source>In your own words</source>
-        <translation>Своими словами</translation>
+        <source>It scores each time</source>
+        <translation>Засчитывается каждый раз</translation>
     </message>
     <message>
-        <source>each time</source>
-        <translation>за каждый раз</translation>
+        <source>Add a remark</source>
+        <translation>Добавить примечание</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation>Своими словами</translation>
     </message>
     <message>
         <source>What is scored</source>
@@ -8016,6 +8208,18 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>from turn</source>
         <translation>с хода</translation>
+    </message>
+    <message>
+        <source>More about the points</source>
+        <translation>Ещё об очках</translation>
+    </message>
+    <message>
+        <source>Times needed</source>
+        <translation>Сколько раз нужно</translation>
+    </message>
+    <message>
+        <source>To decide the game, times needed:</source>
+        <translation>Сколько раз нужно, чтобы решить игру:</translation>
     </message>
     <message>
         <source>Remark</source>
@@ -8048,6 +8252,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>open ground</source>
         <translation>открытое место</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>участок</translation>
     </message>
     <message>
         <source>Move up</source>
@@ -8652,6 +8860,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>В шаге {number}: {distance}.</translation>
     </message>
     <message>
+        <source>In step {number}: what it puts one in each of. It takes the quarters instead.</source>
+        <translation>В шаге {number}: места, куда он ставит по одному. Их заменят четверти стола.</translation>
+    </message>
+    <message>
         <source>Scoring: {sentence}</source>
         <translation>Очки: {sentence}</translation>
     </message>
@@ -8866,6 +9078,66 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Paper kit…</source>
         <translation>Бумажный набор…</translation>
+    </message>
+    <message>
+        <source>The side “{side}” has nowhere to start. Add a deployment zone for it.</source>
+        <translation>Стороне «{side}» негде выставиться. Добавьте для неё зону расстановки.</translation>
+    </message>
+    <message>
+        <source>With some homes, the side “{side}” has nowhere to start. Add a deployment zone for those.</source>
+        <translation>При некоторых краях или углах стороне «{side}» негде выставиться. Добавьте зону расстановки и для них.</translation>
+    </message>
+    <message>
+        <source>The side “{side}” can score for leaving, and has no exit to leave by.</source>
+        <translation>Сторона «{side}» получает очки за уход со стола, но выхода у неё нет.</translation>
+    </message>
+    <message>
+        <source>The side “{side}” has an entry for reserves, and no reserves.</source>
+        <translation>У стороны «{side}» есть место выхода резервов, но нет резервов.</translation>
+    </message>
+    <message>
+        <source>Nothing scores or wins, so every game would be a draw.</source>
+        <translation>Ничто не приносит ни очков, ни победы: любая игра кончится вничью.</translation>
+    </message>
+    <message>
+        <source>It failed on {failed} of {tried} trial tables. {fault}</source>
+        <translation>На пробных столах сценарий не поместился: {failed} из {tried}. {fault}</translation>
+    </message>
+    <message>
+        <source>It may not fit a table of another size: {sizes}.</source>
+        <translation>Сценарий может не поместиться на столе другого размера: {sizes}.</translation>
+    </message>
+    <message>
+        <source>turn a marker over</source>
+        <translation>переворот маркера</translation>
+    </message>
+    <message>
+        <source>Turn it over</source>
+        <translation>Перевернуть</translation>
+    </message>
+    <message>
+        <source>Our own counter was the real one</source>
+        <translation>Наш собственный жетон оказался настоящим</translation>
+    </message>
+    <message>
+        <source>Our own counter was false</source>
+        <translation>Наш собственный жетон оказался ложным</translation>
+    </message>
+    <message>
+        <source>Hold your own button to see which is real.</source>
+        <translation>Удерживайте свою кнопку, чтобы увидеть, какой настоящий.</translation>
+    </message>
+    <message>
+        <source>Turn a marker over</source>
+        <translation>Перевернуть маркер</translation>
+    </message>
+    <message>
+        <source>Hidden markers</source>
+        <translation>Скрытые маркеры</translation>
+    </message>
+    <message>
+        <source>Real: {markers}.</source>
+        <translation>Настоящий: {markers}.</translation>
     </message>
 </context>
 </TS>

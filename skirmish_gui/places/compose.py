@@ -157,9 +157,8 @@ def compose(request: TableRequest, progress: Progress = no_progress) -> tuple[Do
     for candidate in candidates(task, progress):
         layout = replace(start.layout, pieces=candidate.layout.without(*put).pieces)
         try:
-            return set_up_in_full(
-                play_planned(replace(start, layout=layout), game.moves), SECOND_TRY
-            ), candidate
+            replayed = play_planned(replace(start, layout=layout), game.moves)
+            return set_up_in_full(replayed, SECOND_TRY), candidate
         except NoRoom as failure:
             failures.append(failure)
     raise failures[0]

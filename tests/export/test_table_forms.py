@@ -112,12 +112,14 @@ def test_the_handout_is_one_page_with_what_a_newcomer_asks(scenario):
     with as_pdf(document, form="handout", line_art=True) as pdf:
         assert len(pdf.pages) == 1
         assert_says(pdf, "Where you start", "How to score", "When it ends", "Weather and light")
-        assert squeezed(task_text(Task.KILL_LEADER)) not in text_of(pdf)
+        listed = {text_of(pdf).count(squeezed(task_text(task))) for task in Task}
+        assert listed == {int(document.game.scenario.secret_tasks)}
 
 
 def test_slips_hold_every_task_for_each_side():
     with as_pdf(game(), form="handout", slips=True, line_art=True) as pdf:
-        assert [text_of(pdf).count(squeezed(task_text(task))) for task in Task] == [2] * 6
+        slips = squeezed("".join(char["text"] for char in pdf.pages[-1].chars))
+        assert [slips.count(squeezed(task_text(task))) for task in Task] == [2] * 6
 
 
 def test_a_phone_gets_one_tall_picture():

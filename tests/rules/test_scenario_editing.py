@@ -57,7 +57,7 @@ def test_steps_that_share_an_id_are_renamed_together():
 
 
 def test_another_kind_of_step_loses_only_what_cannot_refer_to_it():
-    assert editing.with_put_changed(SCENARIO, 0, "clear")[1:] == ((), (), ())
+    assert editing.with_put_changed(SCENARIO, 0, "clear")[1:] == ((), (), (), ())
     assert editing.with_put_changed(SCENARIO, 2, "piece").awards == SCENARIO.scoring
     assert editing.with_put_changed(CAMPS, 1, "piece").distances == ((2, False, "enemy camp", 9),)
     as_homes = editing.with_put_changed(SCENARIO, 0, "homes")

@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox
 
 from skirmish_gui.ui.scenario.dialog import ScenarioDialog
-from tests.builders import LANTERNS, written
-from tests.driver import click, pick, settle, words
+from tests.builders import LANTERNS, with_steps, written
+from tests.driver import choose, click, pick, settle, words
 from tests.ui.test_scenarios import field, retype
 
 SCENARIO = written(LANTERNS)
@@ -98,8 +98,8 @@ def test_the_arrow_keys_change_one_distance_and_replace_no_other(editor):
     dialog = editor(2)
     field(dialog, "Place", 2).setFocus()
     seen = set()
-    for _ in range(30):
-        press(dialog, Qt.Key.Key_Up)
+    for key in [Qt.Key.Key_Up] * 3 + [Qt.Key.Key_Down] * 20:
+        press(dialog, key)
         step = dialog.draft.scenario.steps[2]
         (first, (place, inches)) = step.beyond.items()
         assert (step.within, first, inches) == ({"yard": 9}, ("edges", 5), 4)
@@ -118,10 +118,48 @@ def test_the_focus_follows_a_distance_that_moves_to_another_line(editor):
 
 def test_a_tick_box_keeps_the_focus(editor):
     dialog = editor(0)
-    click(dialog.page, "The game")
+    click(dialog.page, "Scoring")
     boxes = [box for box in dialog.findChildren(QCheckBox) if box.isVisible()]
-    [box for box in boxes if "of its own" in box.text()][1].setFocus()
+    next(box for box in boxes if "secret task" in box.text()).setFocus()
     press(dialog, Qt.Key.Key_Space)
-    assert list(dialog.draft.scenario.side) == ["Raiders"]
+    assert dialog.draft.scenario.secret_tasks
     press(dialog, Qt.Key.Key_Space)
-    assert dialog.draft.scenario.side == {}
+    assert not dialog.draft.scenario.secret_tasks
+
+
+def test_on_and_exactly_at_are_offered_in_words_with_the_scenarios_things_first(editor):
+    dialog = editor(1, with_steps('put="piece", id="mill", kind="house"', 'put="marker"'))
+    choose(dialog, "Add a distance", "On or in")
+    assert field(dialog, "Place").itemText(0) == "the mill"
+    choose(dialog, "Add a distance", "Exactly at")
+    assert dialog.draft.scenario.steps[1].within == {"mill": 0, "centre": 0}
+    ways = [field(dialog, "Within or beyond", n).currentText() for n in (0, 1)]
+    assert ways == ["on or in", "exactly at"]
+
+
+def test_the_rarer_keys_open_from_menus(editor):
+    dialog = editor(1, with_steps('put="piece", id="mill", kind="house", count=2', 'put="marker"'))
+    for entry in ("One in each", "Face down", "Optional"):
+        choose(dialog, "Add a distance", entry)
+    pick(field(dialog, "One in each of"), "mill")
+    dialog.steps.choose(0)
+    settle()
+    retype(field(dialog, "The step's name"), "barns")
+    click(dialog.page, "The game")
+    pick(field(dialog, "How it ends"), "No limit")
+    choose(dialog, "Add a rule", "A special rule")
+    retype(field(dialog, "Special rule"), "No running.")
+    click(dialog.page, "Scoring")
+    choose(dialog, "Add points", "Killing the enemy leader")
+    choose(dialog, "More", "wins the game at once")
+    scenario = dialog.draft.scenario
+    marker, (award,) = scenario.steps[1], scenario.scoring
+    assert (marker.one_in, marker.hidden, marker.optional) == ("barns", True, True)
+    assert (scenario.turns, scenario.rules) == ("none", ("No running.",))
+    assert (award.kind, award.then) == ("kill leader", "wins")
+
+
+def test_it_warns_of_no_zone_and_of_tables_that_fail(editor, qtbot):
+    dialog = editor(0, with_steps('put="marker", beyond={edges=14}'))
+    assert "“Red” has nowhere to start" in words(dialog)
+    qtbot.waitUntil(lambda: "another size: 24" in words(dialog), timeout=20_000)

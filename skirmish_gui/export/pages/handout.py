@@ -12,7 +12,7 @@ from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pages.note_columns import score_boxes
 from skirmish_gui.export.pages.pick_list import text_list
-from skirmish_gui.export.pages.scenario_notes import score_entry, task_table
+from skirmish_gui.export.pages.scenario_notes import task_table
 from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page, box, side_by_side, stack
 from skirmish_gui.export.typeset.fitting import best_fit
@@ -80,9 +80,9 @@ def _topics(document: Document, unit: Unit) -> dict[str, list[str]]:
 
 
 def _score(paper: PageStyle, game: Game, width: float) -> Block:
-    entry = score_entry(game)
+    names = [shortened(badged_name(game, player)) for player in game.sides]
     return stack(
-        [_topic(paper, entry.label, [], width), score_boxes(paper, entry.boxes, width)],
+        [_topic(paper, tr("Score"), [], width), score_boxes(paper, names, width)],
         0.35 * paper.em,
     )
 

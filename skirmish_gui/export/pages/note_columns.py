@@ -10,20 +10,19 @@ from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import paragraph, width_of
 
 _NARROWEST_ENTRY = 10.5  # in ems
-_SCORE_BOX = 2.8, 1.7  # its width and height, in ems
+_SCORE_BOX_HEIGHT = 1.9  # in ems
 
 
 def score_boxes(paper: PageStyle, names: Sequence[str], width: float) -> Block:
-    """A box for each side's score, with the side's name beside it."""
-    box_width, height = (side * paper.em for side in _SCORE_BOX)
+    """A box for each side's score, with the side's name or mark in its corner."""
+    height, pad = _SCORE_BOX_HEIGHT * paper.em, paper.em / 4
     rows = []
     for name in names:
         row = Block(height)
-        row.put(box(QRectF(0, 0, box_width, height), None, paper.theme.ink))
-        label = paragraph(name, paper.body, width - box_width - paper.em / 2, most=1)
-        row.put(label, box_width + paper.em / 2, (height - label.height) / 2)
+        row.put(box(QRectF(0, 0, width, height), None, paper.theme.ink))
+        row.put(paragraph(name, paper.body, width - 2 * pad, most=1), pad, pad)
         rows.append(row)
-    return stack(rows, paper.em / 4)
+    return stack(rows, pad)
 
 
 def _entry(paper: PageStyle, entry: NoteEntry, width: float) -> Block:
@@ -59,9 +58,7 @@ def _preferred_width(paper: PageStyle, entry: NoteEntry) -> float:
         dice = len(entry.dice) * paper.em * 1.7
         return max(width_of(entry.headline, paper.large(1.15)) + dice, body * 0.6, paper.em * 8)
     if entry.boxes:
-        return max(width_of(name, paper.body) for name in entry.boxes) + paper.em * (
-            _SCORE_BOX[0] + 2
-        )
+        return paper.em * _NARROWEST_ENTRY
     heading = width_of(entry.label.upper(), paper.caption)
     return max(body * (0.46 if entry.table else 0.4), heading * 1.5) + paper.em * 4
 

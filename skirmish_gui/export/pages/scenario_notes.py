@@ -38,8 +38,8 @@ from skirmish_gui.text.play.scenario import (
 from skirmish_gui.text.play.setup import deployment_rule
 from skirmish_gui.text.play.steps import played_step, step_sentence, steps_taken
 from skirmish_gui.text.words.names import (
+    PLAYER_MARKS,
     alternatives,
-    badged_name,
     home_choice_name,
     listing,
     local,
@@ -58,7 +58,7 @@ class NoteEntry(Struct, frozen=True):
     dice: tuple[int, ...] = ()
     blanks: int = 0  # empty dice, and a line on which to write the result
     table: tuple[tuple[str, str], ...] = ()  # each roll and what it means
-    boxes: tuple[str, ...] = ()  # each is the label of a box to write in
+    boxes: tuple[str, ...] = ()  # for the score, each with its side's mark
 
     @property
     def is_long(self) -> bool:
@@ -204,21 +204,19 @@ def task_table() -> tuple[tuple[str, str], ...]:
     return tuple((str(task.value), task_text(task)) for task in Task)
 
 
-def score_entry(game: Game) -> NoteEntry:
-    return NoteEntry(
-        tr("Score"), (), boxes=tuple(shortened(badged_name(game, who)) for who in game.sides)
-    )
+def scenario_notes(document: Document, unit: Unit, *, to_play_from: bool = False) -> ScenarioNotes:
+    """Give the game as far as it is rolled, with tables and blanks for the dice that it awaits.
 
-
-def scenario_notes(document: Document, unit: Unit) -> ScenarioNotes:
-    """Give the game as far as it is rolled, with tables and blanks for the dice that it awaits."""
+    Notes that a table is to play from, with no program at hand, add the tasks and the score.
+    """
     game = document.game
     rules = list(_rules(document, unit))
     if game is None:
         return ScenarioNotes((), tuple(rules))
-    if awaits_reveal(game):
+    if awaits_reveal(game) and (to_play_from or game.awaits_dice):
         rules.append(NoteEntry(tr("Secret task: roll and hide the die"), (), table=task_table()))
-    rules.append(score_entry(game))
+    if to_play_from:
+        rules.append(NoteEntry(tr("Score"), (), boxes=PLAYER_MARKS[: len(game.players)]))
     if game.awaits_dice:
         rolls = tuple(_conditions_to_roll(document, unit))
     else:

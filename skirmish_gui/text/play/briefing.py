@@ -41,6 +41,8 @@ def the_goal(document: Document) -> list[str]:
         return [note, off_table_note(document.layout)]
     sides = listing([player_name(game, player) for player in game.sides])
     bands = tr("You lead a band of samurai. {sides} meet here, and the highest score wins.")
+    if any(award.wins_outright for award in game.scenario.scoring):
+        bands = tr("You lead a band of samurai. {sides} meet here.")
     return [*filter(None, [local(game.scenario.goal)]), bands.format(sides=sides)]
 
 

@@ -28,10 +28,14 @@ ZONES = 'put="homes"', 'put="zone", id="camp", within={home=4}'
 BAND = Band("Band", (Figure(rank=3, leader=True), Figure(), Figure(), Figure()))
 
 
+def changed(document, player, **fields):
+    return play(document, amended(document, player, **fields))
+
+
 def fighting(head, *steps, band=None, seed=1):
     document = play(set_up(with_steps(*ZONES, *steps, head=head), seed=seed), AdvanceBattle())
     for player in (0, 1) if band else ():
-        document = amended(document, player, band=band)
+        document = changed(document, player, band=band)
     return advanced(document, 3)
 
 
@@ -42,24 +46,24 @@ def totals(document):
 def test_leaders_score_from_the_rosters():
     lines = '{for="kill leader", points=4}, {for="leader alive", points=2}'
     document = fighting(f"standard_points=false\nscoring=[{lines}]", band=BAND)
-    document = amended(document, 1, fates={0: "killed"})
+    document = changed(document, 1, fates={0: "killed"})
     assert totals(document) == [4, 0]
     assert totals(play(document, CallTime())) == [6, 0]
 
 
 def test_a_deed_wins_at_once_whatever_the_points_and_can_be_taken_back():
     document = fighting('scoring=[{for="leave", then="wins", times=3}]', band=BAND)
-    document = amended(document, 0, fates={0: "killed"}, awards={0: 2})
+    document = changed(document, 0, fates={0: "killed"}, awards={0: 2})
     assert document.battle.period == "fight"
-    won = amended(document, 0, awards={0: 3})
+    won = changed(document, 0, awards={0: 3})
     assert (won.battle.period, totals(won)) == ("over", [0, 3])
     assert verdict(won.game, won.battle) == "Red wins outright"
-    assert amended(won, 0, awards={0: 2}).battle.period == "fight"
+    assert changed(won, 0, awards={0: 2}).battle.period == "fight"
 
 
 def test_a_deed_that_only_ends_the_game_leaves_it_to_the_points():
     document = fighting('scoring=[{for="other", text="Bell", points=1, then="ends"}]', band=BAND)
-    document = amended(document, 0, fates={0: "killed"}, awards={0: 1})
+    document = changed(document, 0, fates={0: "killed"}, awards={0: 1})
     assert (document.battle.period, scoring.victor(document.game, document.battle)) == ("over", 1)
 
 

@@ -41,7 +41,7 @@ WAYS = {
 @pytest.mark.parametrize("way", WAYS)
 def test_the_keys_hold_however_the_table_is_made(way):
     scenario = with_steps(
-        'put="piece", id="groves", kind="wood", count=2, size=[5,4], sight="blocking", going="open"',
+        'put="piece", id="groves", kind="wood", count=2, sight="blocking", going="open"',
         'put="marker", id="cache", one_in="groves"',
         'put="marker", id="flags", one_in="quarters", beyond={impassable=3}',
         'put="terrain", singly=true',

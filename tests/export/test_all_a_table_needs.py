@@ -1,0 +1,78 @@
+"""The handout and the pack carry all that a table needs to play, and no secret."""
+
+import pdfplumber
+import pytest
+
+from skirmish_gui.cli import main
+from skirmish_gui.export.forms import FORMS
+from skirmish_gui.model.play.battle import Secrets
+from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, CallTime, Reveal
+from skirmish_gui.rules.battle.hidden_markers import is_real
+from skirmish_gui.rules.play import play
+from skirmish_gui.rules.setup.plans import as_plan
+from skirmish_gui.storage.layout_file import Saved, encode
+from tests.builders import advanced, set_up, with_steps
+from tests.export.samples import as_pdf, assert_says, text_of
+
+SCENARIO = with_steps(
+    'put="terrain"',
+    'put="marker", id="scroll", count=3, hidden=true, beyond={edges=6}',
+    'put="homes", by="Thieves"',
+    'put="zone", within={home=2}',
+    head="""
+    sides = ["Monks", "Thieves"]
+    turns = "none"
+    sight = 9
+    secret_tasks = true
+    rules = ["The bell may be rung once."]
+    side.Monks = { figures = 7, reserves = { turn = 3 } }
+    side.Thieves.points_percent = 150
+    scoring = [{ for = "carry", what = "scroll", then = "wins" }]
+    """,
+)
+
+
+@pytest.mark.parametrize("is_rolled", [True, False])
+@pytest.mark.parametrize(("form", "tables"), [("handout", 1), ("sheet", 2)])
+def test_it_says_all(form, tables, is_rolled):
+    document = as_plan(set_up(SCENARIO, seed=1, points=100), keep_dice=is_rolled)
+    with as_pdf(*[document] * tables, form=form) as pdf:
+        assert_says(
+            pdf,
+            "7 figures",
+            "150 points",
+            "deploy 4 and keep 3 in reserve",
+            "Reserves arrive in their side's deployment zone",
+            "(Thieves) deploys first",
+            "wins the game at once",
+            "Only one is real",
+            "Kill the enemy leader",
+            "The bell may be rung once.",
+            "limit of turns",
+            "9″",
+        )
+        assert "score▲" in text_of(pdf).lower() and "99" not in text_of(pdf)
+
+
+def test_nothing_that_is_written_depends_on_which_marker_is_real(tmp_path, capsys):
+    document = advanced(play(set_up(SCENARIO, seed=1), AdvanceBattle()), 3)
+    document = play(play(document, CallTime()), Reveal((1, 2)))
+    draws = (Secrets(marker_draw=draw) for draw in range(20))
+    by_answer = {is_real(document, secrets, 0): secrets for secrets in draws}
+    saved = tmp_path / "game.skirmish"
+
+    def all_that_is_written(secrets):
+        saved.write_bytes(encode(Saved(document, secrets)))
+        assert main(["describe", str(saved)]) == main(["describe", "--json", str(saved)]) == 0
+        yield capsys.readouterr().out
+        for form in FORMS:
+            option = [] if form == "sheet" else [f"--{form}"]
+            assert main(["export", str(saved), *option, "-o", str(tmp_path / "a.pdf")]) == 0
+            with pdfplumber.open(tmp_path / "a.pdf") as pdf:
+                yield [page.objects.get(kind) for page in pdf.pages for kind in ("char", "curve")]
+        for picture in (tmp_path / "a.png", tmp_path / "a.svg"):
+            assert main(["export", str(saved), "-o", str(picture)]) == 0
+            yield picture.read_bytes()
+        capsys.readouterr()
+
+    assert list(all_that_is_written(by_answer[True])) == list(all_that_is_written(by_answer[False]))
