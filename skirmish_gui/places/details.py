@@ -1,10 +1,20 @@
 """Adds the small things that lie by others: fences, boats and jetties."""
 
+from itertools import takewhile
+
 import numpy as np
 import shapely
 from shapely.ops import substring
 
-from skirmish_gui.model.terrain.kinds import CROSSINGS, KINDS, ROADS, VESSELS, WETLAND
+from skirmish_gui.model.terrain.kinds import (
+    BARRIERS,
+    BUILDINGS,
+    CROSSINGS,
+    KINDS,
+    LAND,
+    ROADS,
+    VESSELS,
+)
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.courses import as_point
 from skirmish_gui.places.section_chains import joints_of
@@ -14,6 +24,8 @@ from skirmish_gui.rules.terrain import editing
 
 _TRIES = 6
 _MOST_IN_LINE = 4  # sections
+_ALONGSIDE = 0.8  # units by which a section's middle may stray from what it borders
+_BETWEEN_BORDERS = 3.0  # units
 _MOORINGS = 16
 _FARTHEST_OUT = 1.8  # units
 _ON_THE_BANK = 0.3  # of a jetty's length
@@ -34,7 +46,7 @@ def _drawn_border(site: Site, kind: str, field: Occupant) -> list[Piece]:
 
 
 def _owned_border(site: Site, kind: str, beside: Occupant) -> list[Piece]:
-    """Gives straight sections end to end, along a side of something and on past it."""
+    """Gives straight sections end to end, for as far as they stay alongside something."""
     straights = [each for each in site.supply.owned(kind) if each.shape == "rectangle"]
     if not straights:
         return []
@@ -44,15 +56,21 @@ def _owned_border(site: Site, kind: str, beside: Occupant) -> list[Piece]:
     index = site.rng.randrange(len(points))
     apart = max(site.gap(kind, beside.kind), 0.3 * site.unit) + width / 2 + TOUCHING
     start = Pose(complex(points[index]), complex(outwards[index])).ahead(apart).turned(90)
+    alike = [each.shape for each in site.of_kind(beside.kind)]
+    others = [each.shape for each in site.of_kind(*BARRIERS)]
+
+    def is_good(piece: Piece) -> bool:
+        middle = as_point(complex(*piece.centroid))
+        is_alongside = shapely.dwithin(alike, middle, apart + _ALONGSIDE * site.unit).any()
+        is_double = shapely.dwithin(others, middle, _BETWEEN_BORDERS * site.unit).any()
+        return bool(is_alongside and not is_double and site.fits(piece))
+
+    joint = joints_of(owned)[0]
     line: list[Piece] = []
     most = min(site.supply.left(owned), _MOST_IN_LINE)
-    for joint in joints_of(owned):
-        for way in (start, start.turned(180)):
-            for step in range(most - len(line)):
-                piece = joint.laid(site.supply.piece(owned), way.ahead(step * length))
-                if not site.fits(piece):
-                    break
-                line.append(piece)
+    for way in (start, start.turned(180)):
+        poses = (way.ahead(step * length) for step in range(most - len(line)))
+        line += takewhile(is_good, (joint.laid(site.supply.piece(owned), each) for each in poses))
     return line
 
 
@@ -60,7 +78,8 @@ def add_border(site: Site, kind: str) -> Piece | None:
     """Adds a line along the kind that it borders, as a fence does a field, or else by a road."""
     beside = site.of_kind(*KINDS[kind].borders)
     if site.supply.is_shelf:
-        beside = beside + site.of_kind(*ROADS, *WETLAND) or [e for e in site.occupants if e.piece]
+        square = (name for name, land in LAND.items() if land.square)
+        beside = site.of_kind(*square, *ROADS) or site.of_kind(*BUILDINGS)
         tried = (_owned_border(site, kind, site.rng.choice(beside)) for _ in range(_TRIES))
         line = max(tried, key=len) if beside else []
     elif beside:

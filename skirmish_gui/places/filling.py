@@ -1,5 +1,7 @@
 """Follows a recipe: first its frame, and then its buildings, its land and what a shelf has over."""
 
+from collections.abc import Callable
+
 from skirmish_gui.model.board.place import Density, PlaceChoice
 from skirmish_gui.model.terrain.kinds import (
     BARRIERS,
@@ -14,6 +16,7 @@ from skirmish_gui.model.terrain.kinds import (
     WETLAND,
     kinds_with,
 )
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places import recipe_steps as steps
 from skirmish_gui.places.details import add_border, moor
 from skirmish_gui.places.land import fill_land, put_land, scatter
@@ -27,7 +30,6 @@ LEAST_COVER = 0.25
 _LEFT_FOR_TREES = 0.02  # of the cover, for them and the fences
 _BUILDING_FACTORS: dict[Density, float] = {"sparse": 0.7, "usual": 1.0, "dense": 1.35}
 _USUAL_FRAME = 0.16  # of the table, that roads and houses cover
-_MOST_SPARES = 12  # of one small kind, on the usual table
 
 # A piece of each kind is of use only on a table that has one of these.
 GOES_WITH: dict[str, tuple[str, ...]] = {
@@ -69,18 +71,25 @@ def _spare_buildings(site: Site, recipe: Recipe, cover: float) -> None:
 
 
 def _spare_details(site: Site, cover: float) -> None:
-    def each_spare(kind: str) -> range:
-        return range(min(site.supply.count(kind), site.count(_MOST_SPARES)))
+    def add_spares(kind: str, add: Callable[[Site, str], Piece | None], most: float) -> None:
+        for _ in range(min(site.supply.count(kind), site.count(most))):
+            if not add(site, kind):
+                return
+
+    def by_a_building(site: Site, kind: str) -> Piece | None:
+        beside = site.of_kind(*BUILDINGS) or site.of_kind(*ROADS)
+        return stand_beside(site, kind, beside, site.focus, spread=20)
 
     for kind in kinds_with("landing", "vessel"):
-        all(moor(site, kind) for _ in each_spare(kind))
+        add_spares(kind, moor, most=1)
     for kind in BARRIERS:
-        all(site.covered < cover and add_border(site, kind) for _ in each_spare(kind))
+        add_spares(kind, add_border, most=3)
     for kind in ("ruin", "other", *kinds_with("plant")):
-        all(site.covered < cover and put_land(site, kind) for _ in each_spare(kind))
+        add_spares(
+            kind, lambda site, kind: put_land(site, kind) if site.covered < cover else None, most=12
+        )
     for kind in kinds_with("clutter", "fixture"):
-        beside = site.of_kind(*BUILDINGS) or site.of_kind(*ROADS)
-        all(stand_beside(site, kind, beside, site.focus, spread=20) for _ in each_spare(kind))
+        add_spares(kind, by_a_building, most=5)
 
 
 def fill(site: Site, choice: PlaceChoice, *, top_up: bool) -> None:

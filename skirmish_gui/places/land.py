@@ -26,16 +26,19 @@ _STEERING = 0.6  # A spot that evens the sides by a step is liked by a factor of
 
 def _preference(site: Site, land: Land) -> Floats:
     """Says for each point of the grid how much a kind of land likes to be there."""
+    # A shelf that cannot fill the table would waste its few pieces along the edges.
+    edge_dislike = 0.8 if site.is_short else 0
+    inland = 1 - edge_dislike * np.exp(-site.room.to_edge / 3.5)
     match land.likes:
         case "water":
             return np.where(site.to_water.cells < 4.2, 1.3 - site.to_water.cells / REACH, 0)
         case "roads":
-            return 1.6 - site.to_road.cells / REACH
-        case "margins":
+            return np.asarray((1.6 - site.to_road.cells / REACH) * inland)
+        case "margins" if not site.is_short:
             near_edge = np.exp(-site.room.to_edge / 9)
             far_from_focus = (abs(site.room.points - site.focus) / (16 * site.unit)).clip(max=1)
             return np.asarray(0.15 + near_edge + 0.4 * far_from_focus)
-    return np.ones_like(site.room.cells)
+    return np.asarray(inland)
 
 
 def _given_the_room(site: Site, preference: Floats, length: float) -> Floats:
@@ -140,7 +143,7 @@ def put_land(
         for beside in (site.of_kind(*OPEN_WATER, kind), site.of_kind(kind)):
             if stood := stand_beside(site, kind, beside, site.focus, length=length, spread=14):
                 return stood
-        preference = np.ones_like(site.room.cells)
+        preference = _preference(site, _NOT_LAND)
     else:
         preference = _preference(site, land)
     if land.cut and not site.supply.is_shelf:

@@ -25,6 +25,7 @@ _MOST_ROAD_CORNER_SLANT = np.radians(25)
 _MOST_WEDGE = 2.1  # units
 _SHORTEST_DEAD_END = 6.5  # units
 _MARGIN = 2.5  # units between a run and an edge that it does not meet
+_LEAST_INLAND = 4.2  # units
 _LEAST_CORNER = 4.5  # units along each edge, of a corner that is cut off
 _DEAD_END_ROOM = 6.0  # units beyond a dead end, for what it leads to
 _SHIFTS = 5  # sideways positions that are tried for each chain
@@ -159,6 +160,9 @@ class OwnedRuns:
             is_corner &= np.minimum(ahead, aside) > _LEAST_CORNER * unit
             for edge in self._edges:
                 fits = (ahead < edge.depth - self._margin) & (aside < edge.length - self._margin)
+                # Its middle keeps well off both edges, or it would run along one of them.
+                middle = chains.middle * start
+                fits &= np.minimum(middle.real, aside - side * middle.imag) > _LEAST_INLAND * unit
                 (chain,) = np.nonzero(is_corner & fits)
                 at = inset + 1j * (edge.length - aside if side > 0 else aside)
                 apart = abs(at + end / 2 - edge.seen(near)) / (stray * unit)
