@@ -28,6 +28,14 @@ _ROW_HEIGHT = 38
 _DICE_SHOWN = 4
 
 
+def _shortened_to(width: float, text: str, metrics: QFontMetricsF) -> str:
+    """A list loses whole items from its end. Any other text loses its middle."""
+    items = text.split(", ")
+    shorter = (", ".join(items[:count]) + "…" for count in range(len(items) - 1, 1, -1))
+    fitting = (each for each in (text, *shorter) if metrics.horizontalAdvance(each) <= width)
+    return next(fitting, None) or metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, width)
+
+
 def paint_roll(
     painter: QPainter, box: QRectF, document: Document, purpose: Purpose, theme: Theme, unit: Unit
 ) -> None:
@@ -52,9 +60,7 @@ def paint_roll(
             lettering = font(size * height * max(0.75, 0.96 * squeeze), bold=is_headline)
         painter.setFont(lettering)
         painter.setPen(QColor(theme.ink if is_headline else theme.muted))
-        shown = QFontMetricsF(lettering).elidedText(
-            text, Qt.TextElideMode.ElideMiddle, words.width()
-        )
+        shown = _shortened_to(words.width(), text, QFontMetricsF(lettering))
         painter.drawText(int(words.x()), int(words.y() + baseline * height), shown)
 
 
