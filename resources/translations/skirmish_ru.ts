@@ -8494,8 +8494,12 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Каждый игрок бросает кубик и до конца игры хранит свою задачу в тайне.</translation>
     </message>
     <message>
-        <source>You are told them here. The players would not know each other&apos;s.</source>
-        <translation>Вам мы их открываем, а игроки чужих задач не знают.</translation>
+        <source>The example does without reserves.</source>
+        <translation>В примере резервов нет.</translation>
+    </message>
+    <message>
+        <source>You see them here, but each player knows only their own.</source>
+        <translation>Здесь показаны все, но в игре каждый знает только своё.</translation>
     </message>
     <message>
         <source>The tasks in the example</source>
@@ -8522,6 +8526,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Банды идут на сближение.</translation>
     </message>
     <message>
+        <source>The leaders go forward alone.</source>
+        <translation>Вперёд выходят только предводители.</translation>
+    </message>
+    <message>
         <source>{player} makes for {goals}.</source>
         <translation>{player} идёт вперёд. На кону — {goals}.</translation>
     </message>
@@ -8534,8 +8542,16 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>{player} бросается в погоню.</translation>
     </message>
     <message>
+        <source>{players} give chase.</source>
+        <translation>{players} бросаются в погоню.</translation>
+    </message>
+    <message>
         <source>{player} falls back.</source>
         <translation>{player} отступает.</translation>
+    </message>
+    <message>
+        <source>{players} fall back.</source>
+        <translation>{players} отступают.</translation>
     </message>
     <message>
         <source>{player} {count}</source>
@@ -8611,8 +8627,8 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>{player} теряет в схватке {figures}.</translation>
     </message>
     <message>
-        <source>{player} has {figures} taken alive.</source>
-        <translation>{player} оставляет в плену у врага {figures}.</translation>
+        <source>{player} loses {figures}, taken alive.</source>
+        <translation>{player} теряет {figures} (плен).</translation>
     </message>
     <message>
         <source>{player} sees {figures} run away.</source>
@@ -8654,6 +8670,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Each band</source>
         <translation>Каждая банда</translation>
+    </message>
+    <message>
+        <source>{players} each lose {figures} in the fighting.</source>
+        <translation>{players} несут равные потери: каждый теряет {figures}.</translation>
     </message>
     <message>
         <source>{count} of the {things}</source>
@@ -8716,12 +8736,12 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>{player} уводит со стола {figures}</translation>
     </message>
     <message>
-        <source>{player} kills {count} enemy leaders</source>
-        <translation>{player} убивает {count} вражеских Лидеров</translation>
+        <source>{player} scores for {count} enemy leaders</source>
+        <translation>{player} получает очки за вражеских предводителей: {count}</translation>
     </message>
     <message>
-        <source>{player} kills an enemy leader</source>
-        <translation>{player} убивает вражеского Лидера</translation>
+        <source>{player} scores for the enemy leader</source>
+        <translation>{player} получает очки за вражеского предводителя</translation>
     </message>
     <message>
         <source>{player} has kept the leader alive</source>

@@ -1,6 +1,7 @@
 """Demonstrations, a large club night, and gestures with photographs in the document."""
 
 import time
+from functools import partial
 
 import numpy as np
 import pytest
@@ -8,12 +9,15 @@ from msgspec.structs import replace
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from skirmish_gui.analysis.example.battle import example_battle
 from skirmish_gui.drawing.photos import PIECE_PIXELS, TABLE_PIXELS, packed
 from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import encode
+from skirmish_gui.storage.scenario_file import built_in
+from skirmish_gui.text.slides.demonstration import demonstration_frames
 from tests.benchmarks.scenes import forty_piece_place
 from tests.benchmarks.test_window import drag_times, p95, uncached_repaint_ms
 from tests.benchmarks.timing import milliseconds
@@ -31,6 +35,23 @@ def app(qtbot):
 def place(seed, scenario="capture"):
     choice = PlaceChoice(PLACE_KINDS[seed % len(PLACE_KINDS)])
     return composed(game_options(scenario, seed=seed, table=None), choice).document
+
+
+@pytest.mark.parametrize("scenario", built_in())
+def test_making_an_example(report, scenario):
+    def demonstrate(document):
+        demonstration_frames(example_battle(document), "in")
+
+    seeds = range(700, 712)
+    composing = [milliseconds(partial(place, seed, scenario))[0] for seed in seeds]
+    times = [milliseconds(partial(demonstrate, place(seed, scenario)))[0] for seed in seeds]
+    report(
+        f"{scenario}: an example and its slides, median and worst",
+        f"{np.median(times):.0f} and {max(times):.0f} ms",
+        f"composing its place {np.median(composing):.0f} ms",
+        "300 ms",
+        met=max(times) <= 300,
+    )
 
 
 def frame_times(app):

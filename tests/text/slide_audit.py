@@ -242,7 +242,7 @@ class Audit:
 
     def read_score_line(self, line):
         """Gives its reason in the singular, and its points, which must fit its count."""
-        amount, what, times = re.fullmatch(r"(\S+)  (.*?)(?: × (\d+))?", line).groups()
+        what, times, amount = re.fullmatch(r"(.*?)(?: × (\d+))? \((\S+)\)", line).groups()
         scenario = self.game.scenario
         if several := re.fullmatch(r"(\d+) enemies of Rank (\d) (.*)", what):
             times, what = several[1], f"A Rank {several[2]} enemy {several[3]}"
@@ -303,24 +303,42 @@ class Audit:
         others = standard[: caption.player] + standard[caption.player + 1 :]
         return standard[caption.player] <= max(others)
 
-    def moved_nearer(self, frame, side, targets):
-        """Tells whether a figure of the side ends some turn nearer to a target than it began."""
+    def has_enemy_carrier(self, frame, side):
+        """In some turn, an enemy moves a marker or stands in contact with one."""
+        for before, turn in zip(
+            [frame.start, *(t.document for t in frame.turns)], frame.turns, strict=False
+        ):
+            enemies = [at for who, at in standing(before).items() if who[0] != side]
+            gaps = [math.dist(at, spot) for at in enemies for spot in markers(before).values()]
+            if min(gaps) <= 1.25 * self.layout.base and any(who[0] == side for who in turn.paths):
+                return True
+        return False
+
+    def moved_from_a_prize(self, frame, side):
+        """In some turn, a figure of the side walks away from something that can be held."""
+        awards = [award for award in self.game.scenario.scoring if "hold" in award.kind]
         for turn in frame.turns:
-            spots = shapely.union_all(targets(turn))
+            middles = [p.geometry.centroid for a in awards for p in prizes(turn.document, a)]
             for who, path in turn.paths.items():
-                ends = shapely.distance(spots, shapely.points([path[0], path[-1]]))
-                if who[0] == side and ends[1] < ends[0]:
+                was, now = (shapely.distance(middles, shapely.Point(path[n])) for n in (0, -1))
+                if who[0] == side and (now > was).any():
                     return True
         return False
+
+    def named(self, names):
+        if names == "Each band":
+            return self.game.sides
+        return [self.sides[name] for name in re.split(", | and ", names)]
 
     def check_losses(self, frame, start, lines):
         fates = {"in the fighting": "killed", "taken alive": "captured"}
         said = Counter()
-        pattern = r"(.*) (?:loses|has) (the leader)?(?: and )?(\d+)?(?: more)?(?: figures?)? (.*)\."
+        figures = r"(the leader)?(?: and )?(\d+)?(?: more)?(?: figures?)?"
+        pattern = rf"(.*?) (?:loses|each lose) {figures},? (.*)\."
         for line in list(lines):
             if (found := re.fullmatch(pattern, line)) and found[4] in fates:
                 lines.remove(line)
-                for side in self.game.sides if found[1] == "Each band" else [self.sides[found[1]]]:
+                for side in self.named(found[1]):
                     said[side, fates[found[4]], True] += bool(found[2])
                     said[side, fates[found[4]], False] += int(found[3] or 0)
         new = fallen(frame.document).items() - fallen(start).items()
@@ -336,7 +354,7 @@ class Audit:
             "holds|for holding": ("hold", "hold or carry"),
             " at the ": ("figures in",),
             "away by an exit": ("leave",),
-            "kills": ("kill leader",),
+            "enemy leader": ("kill leader",),
             "kept the leader": ("leader alive",),
         }
         (kind,) = [kind for words, kind in kinds.items() if re.search(words, rest)]
@@ -377,12 +395,11 @@ class Audit:
             steps = Counter(self.layout.markers[m].step for by, m in new if by == side)
             assert count in steps.values()
         elif rest == "gives chase":
-            assert any(by != side for turn in frame.turns for by in turn.carriers.values()) or (
-                start.battle.markers or "carry" in str(self.game.scenario.scoring)
-            )
             assert any(who[0] == side for who, _ in paths)
+            assert self.has_enemy_carrier(frame, side)
         elif rest.startswith(("makes for", "moves to meet", "falls back")):
             assert any(who[0] == side for who, _ in paths)
+            assert rest != "falls back" or self.moved_from_a_prize(frame, side)
         else:
             self.check_award_line(frame, start, side, rest)
 
@@ -412,9 +429,14 @@ class Audit:
             assert all(things(turn.document) == things(start) for turn in later)
         elif found := re.search(r"(?:length: |after turn |in turn )(\d+)( turns?)?\.$", line):
             assert (battle.turn, battle.period) == (int(found[1]), "over")
+        elif found := re.fullmatch(r"(.*) (?:give|fall) (chase|back)\.", line):
+            for side in self.named(found[1]):
+                self.check_deed(
+                    frame, start, side, "gives chase" if found[2] == "chase" else "falls back"
+                )
         elif found := re.match(rf"({names}) (.*?)\.( The die|$)", line):
             self.check_deed(frame, start, self.sides[found[1]], found[2])
-        elif line.startswith(("Each band makes for", "The sides close")):
+        elif line.startswith(("Each band makes for", "The sides close", "The leaders go")):
             assert {who[0] for turn in frame.turns for who in turn.paths} >= set(self.game.sides)
         elif line.startswith(("The fight is lost", "Each of them counts")):
             assert battle.endings

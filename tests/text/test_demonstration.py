@@ -8,6 +8,7 @@ import os
 from random import Random
 
 import pytest
+import shapely
 from msgspec.structs import replace
 
 from skirmish_gui.analysis.example.bands import with_example_bands
@@ -62,7 +63,7 @@ def test_the_goal_decides_a_built_in_scenario_after_a_fight(scenario):
         audit = demonstrated(table(scenario, seed))
         assert fallen(audit.example.scored), seed
         assert 9 <= len(audit.frames) <= 17
-        assert 70 <= sum(map(showing_time, audit.frames)) / 1000 <= 190
+        assert 70 <= sum(map(showing_time, audit.frames)) / 1000 <= 210
         decided += audit.goal_decides()
     print(f"\n{scenario}: the goal decides {decided} of {SEEDS}")
     assert decided >= 0.9 * SEEDS
@@ -86,7 +87,11 @@ def test_random_scenarios_are_told_truly():
 
 @pytest.mark.parametrize(
     ("truth", "lie"),
-    [("loses 1 figure", "loses 3 figures"), ("+5  Held", "+6  Held"), ("(+5)", "(+4)")],
+    [
+        ("loses 1 figure", "loses 3 figures"),
+        ("Held: bridge (+5)", "Held: bridge (+6)"),
+        ("the bridge (+5)", "the bridge (+4)"),
+    ],
 )
 def test_the_audit_catches_a_caption_that_lies(truth, lie):
     example = example_battle(table("crossing", 0))
@@ -123,6 +128,15 @@ def test_the_winner_at_the_shrine_takes_half_its_points_from_it(seed):
     audit = demonstrated(table("shrine", seed))
     standard, goal = audit.account(audit.frames[-1].caption.player)
     assert sum(goal.values()) >= sum(standard.values())
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_a_duel_is_fought_in_the_ring_by_the_leaders_alone(seed):
+    scored = demonstrated(table("duel", seed)).example.scored
+    ((side, number),) = fallen(scored)
+    (ring,) = [scored.layout.geometry(each) for each in scored.layout.kept_clear]
+    assert number == 0
+    assert ring.contains(shapely.Point(scored.battle.forces[side].tokens[0]))
 
 
 def test_in_capture_the_carrier_is_chased_off_the_table():
@@ -184,7 +198,7 @@ def test_a_clear_day_has_no_slide_but_the_scenarios_own_sight_and_rules_do():
 @pytest.mark.parametrize(
     ("steps", "head", "said"),
     [
-        ((), 'scoring = [{for="kill leader", points=6}]', "kills an enemy leader (+6)"),
+        ((), 'scoring = [{for="kill leader", points=6}]', "scores for the enemy leader (+6)"),
         ((), 'scoring = [{for="leader alive", points=6}]', "has kept the leader alive (+6)"),
         ((), 'scoring = [{for="kill leader", then="wins"}]', "wins outright"),
         ((YARD,), 'scoring = [{for="figures in", what="yard", points=2}]', "figures at the yard"),

@@ -190,6 +190,13 @@ class Movement:
         if not (is_there and who in touching(state.picture, aim.prize)):
             self._go_to(who, spots, near=middle_of(aim.prize.geometry))
 
+    def _is_detour(self, who: Who, order: Order) -> bool:
+        """A retreat whose way leads past the prize does not yet look like one."""
+        if order.prize is None:
+            return False
+        path, middle = self._paths[who], order.prize.geometry.centroid
+        return middle.distance(shapely.Point(path[-1])) <= middle.distance(shapely.Point(path[0]))
+
     def _obey(self, who: Who, player: Player, order: Order) -> None:
         if order.aim and order.aim.action == "leave":
             self._leave(who, player)
@@ -197,14 +204,14 @@ class Movement:
             self._take_post(who, order.aim)
         elif order.target:
             self._close_with(who, order.target)
-        elif order.purpose == "attack":  # No enemy is on the table yet.
+        elif order.purpose == "attack":
             centre = shapely.Point(self._ground.table.centre).buffer(_NEARBY * self._ground.base)
             self._go_to(who, self._ground.spots_in(centre))
         elif order.prize:
             base = self._ground.base
             near = order.prize.geometry.buffer(order.prize.radius + self._commander.keep_off + base)
             self._go_to(who, self._ground.spots_in(near.buffer(_NEARBY * base) - near))
-        if who in self._paths:
+        if who in self._paths and not self._is_detour(who, order):
             award = order.aim.award if order.aim and order.purpose == "score" else None
             self._manoeuvres.append(Manoeuvre(player, order.purpose, award))
 

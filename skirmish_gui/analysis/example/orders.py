@@ -76,6 +76,10 @@ class Commander:
         state = self._state
         return not state.beaten >= set(state.game.sides) and not any(self._yielded.values())
 
+    def _is_close(self, who: Who, prize: Prize) -> bool:
+        at = shapely.Point(self._state.position(who))
+        return bool(prize.geometry.dwithin(at, prize.radius + self.keep_off))
+
     def give_ground(self) -> bool:
         """A beaten rival gives up what it keeps the favourite from holding. Tells if any did."""
         state, favourite = self._state, self._state.plot.favourite
@@ -87,7 +91,12 @@ class Commander:
             if "hold" not in award.kind or aim.prize.marker in state.loads.values():
                 continue
             sides = {who.player for who in contesting(state.picture, aim.prize)}
-            if favourite in sides and holder(state.picture, aim.prize) != favourite:
+            if is_single_marker(aim.prize):  # Nobody would stand idle a step away from it.
+                sides |= {who.player for who in state.standing() if self._is_close(who, aim.prize)}
+            is_disputed = (
+                is_single_marker(aim.prize) or holder(state.picture, aim.prize) != favourite
+            )
+            if favourite in sides and is_disputed:
                 for rival in state.battle.enemies(favourite):
                     if rival in sides and aim.prize not in self._yielded[rival]:
                         self._yielded[rival].append(aim.prize)
@@ -167,9 +176,9 @@ class Commander:
 
     def _free_order(self, who: Who, player: Player, disputed: Aim | None) -> Order | None:
         """A figure with no errand fights if it can, and else goes where the fight will be."""
-        state, at = self._state, self._state.position(who)
+        state = self._state
         for prize in self._yielded[player]:
-            if prize.geometry.dwithin(shapely.Point(at), prize.radius + self.keep_off):
+            if self._is_close(who, prize):
                 return Order("fall back", prize=prize)
         attack = self._attack(who, player, self._enemies(player))
         if not (self._enemies(player) or disputed or state.has_fought):
@@ -190,15 +199,23 @@ class Commander:
         return about_leaders and not scoring.counts_losses(game)
 
     def _duel_orders(self, player: Player) -> dict[Who, Order]:
+        """The leaders walk to the centre, and fight there."""
         state, leader = self._state, Who(player, LEADER)
         rivals = [who for who in self._enemies(player) if who.number == LEADER]
         if leader not in state.standing() or not rivals:
             return {}
-        return {leader: Order("attack", target=rivals[0])}
+        centre = Prize(shapely.Point(state.ground.table.centre))
+        is_overdue = not state.turns_to_come or state.battle.turn > _PATIENCE
+        is_ready = self._is_close(rivals[0], centre) or is_overdue
+        return {leader: Order("attack", target=rivals[0] if is_ready else None)}
 
     def orders(self, player: Player) -> dict[Who, Order]:
         """Carriers get none, since they only make for the way out."""
         state = self._state
+        carried = state.loads.values()  # A marker that is on the move is worth chasing again.
+        self._yielded[player] = [
+            each for each in self._yielded[player] if each.marker not in carried
+        ]
         if self._is_duel():
             return self._duel_orders(player)
         idle = [who for who in state.standing(player) if who not in state.loads]

@@ -9,7 +9,7 @@ from skirmish_gui.analysis.example.record import Example
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules import dice
-from skirmish_gui.rules.battle import scoring
+from skirmish_gui.rules.battle import reserves, scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of
 from skirmish_gui.rules.battle.deployment import standing_figures
 from skirmish_gui.rules.setup.stage import game_of
@@ -25,6 +25,14 @@ from skirmish_gui.text.words.names import player_name, scenario_name, with_badge
 from skirmish_gui.text.words.prompt import Prompt
 
 
+def _where_to_start(deployed: Document, unit: Unit) -> list[str]:
+    """The picture shows whole bands where reserves are optional, so the words must say why."""
+    lines = briefing.where_to_start(deployed, unit)
+    if reserves.are_optional(game_of(deployed)):
+        lines.append(tr("The example does without reserves."))
+    return lines
+
+
 def _task_slides(example: Example) -> Iterator[Frame]:
     game, table = game_of(example.scored), picture_of(example.deployed)
     if not game.revealed:
@@ -37,7 +45,7 @@ def _task_slides(example: Example) -> Iterator[Frame]:
         for player in game.sides
         if (task := scoring.task_of(game.revealed, player))
     ]
-    note = tr("You are told them here. The players would not know each other's.")
+    note = tr("You see them here, but each player knows only their own.")
     yield from slides(table, tr("The tasks in the example"), [*tasks, note])
 
 
@@ -65,7 +73,7 @@ def demonstration_frames(example: Example, unit: Unit) -> list[Frame]:
     sides, goal = replace(table, names_zones=True), replace(table, names_prizes=True)
     return [
         *slides(goal, scenario_name(game.scenario), briefing.the_goal(deployed)),
-        *slides(sides, tr("Where you start"), briefing.where_to_start(deployed, unit)),
+        *slides(sides, tr("Where you start"), _where_to_start(deployed, unit)),
         *slides(goal, tr("How to score"), briefing.how_to_score(deployed, unit)),
         *slides(table, tr("Special rules"), special_rules(game.scenario)),
         *_condition_slides(deployed, unit),

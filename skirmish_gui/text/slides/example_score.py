@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from skirmish_gui.analysis.example import holding
+from skirmish_gui.analysis.example.bands import LEADER
 from skirmish_gui.analysis.example.outcome import goal_points, merit
 from skirmish_gui.analysis.example.record import Example
 from skirmish_gui.model.basics.geometry import Point, middle_of
@@ -14,6 +15,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import Loss
 from skirmish_gui.rules.battle import carrying, scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of
+from skirmish_gui.rules.battle.prizes import prizes
 from skirmish_gui.rules.battle.scoring import ScoreReason
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
@@ -22,23 +24,28 @@ from skirmish_gui.text.play.battle import (
     how_it_ended,
     line_text,
     points,
-    scored_line,
     signed_points,
     verdict,
 )
-from skirmish_gui.text.slides.example_turns import fought_turns
+from skirmish_gui.text.slides.example_turns import close_up_on, fought_turns
 from skirmish_gui.text.slides.happenings import results
 from skirmish_gui.text.slides.paging import picture_of, slides
 from skirmish_gui.text.slides.replay import Frame, Tag
-from skirmish_gui.text.words.names import player_name
+from skirmish_gui.text.words.names import player_label, player_name
 from skirmish_gui.text.words.prompt import Prompt
 
 
 def _gains_by_standing(document: Document, player: Player) -> Iterator[tuple[Point, float]]:
-    """Points for each turn are left out, since the figures may have stood otherwise then."""
+    """Points for each turn are shown as one sum, if they were all for one thing."""
     game, battle = game_of(document), battle_of(document)
-    for award in scoring.awards_open_to(game, player).values():
-        if award.each_turn or not holding.is_for_standing(award):
+    for index, award in scoring.awards_open_to(game, player).items():
+        if not holding.is_for_standing(award):
+            continue
+        if award.each_turn:
+            at_stake = [*prizes(document, award, player)]
+            if len(at_stake) == 1 and "carry" not in award.kind:
+                times = scoring.times_earned(game, battle, player, index)
+                yield middle_of(at_stake[0].geometry), times * award.points
             continue
         if award.kind == "figures in":
             inside = sorted(holding.figures_in(document, award, player))
@@ -64,8 +71,22 @@ def _gains_by_fighting(document: Document, player: Player) -> Iterator[tuple[Poi
                 yield force.tokens[number], scoring.worth(Loss(force.figures[number].rank, fate))
 
 
+def _gains_by_leaders(document: Document, player: Player) -> Iterator[tuple[Point, float]]:
+    game, battle = game_of(document), battle_of(document)
+    for index, award in scoring.awards_open_to(game, player).items():
+        own = battle.forces[player].tokens.get(LEADER)
+        if award.kind == "leader alive" and own:
+            yield own, award.points * scoring.times_earned(game, battle, player, index)
+        for enemy in battle.enemies(player) if award.kind == "kill leader" else ():
+            force = battle.forces[enemy]
+            is_credited = scoring.is_credited(battle, force.lost_to.get(LEADER), player)
+            if force.fates.get(LEADER) == "killed" and is_credited:
+                yield force.tokens[LEADER], award.points
+
+
 def _goal_tags(document: Document, player: Player) -> list[Tag]:
-    gains = (*_gains_by_standing(document, player), *_gains_by_carrying(document, player))
+    sources = _gains_by_standing, _gains_by_carrying, _gains_by_leaders
+    gains = (gain for source in sources for gain in source(document, player))
     return [Tag(at, f"★ {signed_points(gain)}", player) for at, gain in gains if gain]
 
 
@@ -73,6 +94,11 @@ def _tags(document: Document, player: Player) -> list[Tag]:
     gains = _gains_by_fighting(document, player)
     for_losses = [Tag(at, signed_points(gain), player) for at, gain in gains if gain]
     return for_losses + _goal_tags(document, player)
+
+
+def _tagged(document: Document, tags: list[Tag]) -> Frame:
+    close_up = close_up_on(document, [tag.at for tag in tags])
+    return picture_of(document, is_example=True, tags=tuple(tags), close_up=close_up)
 
 
 def _ending_slides(example: Example) -> Iterator[Frame]:
@@ -85,8 +111,8 @@ def _ending_slides(example: Example) -> Iterator[Frame]:
     turn = battle_of(last).turn
     if turn + 1 < battle.turn and not battle.endings:
         lines.insert(0, tr("After turn {turn}, nobody gains ground.").format(turn=turn))
-    tags = tuple(tag for player in game.sides for tag in _goal_tags(document, player))
-    frame = picture_of(document, is_example=True, tags=tags)
+    tags = [tag for player in game.sides for tag in _goal_tags(document, player)]
+    frame = _tagged(document, tags)
     yield from slides(frame, tr("The battle is over"), lines)
 
 
@@ -95,7 +121,9 @@ def _account(document: Document, player: Player) -> list[str]:
     game = game_of(document)
     lines = list(scoring.score_lines(game, battle_of(document), player))
     lines.sort(key=lambda line: line.what not in (ScoreReason.AWARD, ScoreReason.TASK_DONE))
-    earned = [scored_line(game, line) for line in lines if line.points]
+    earned = [
+        f"{line_text(game, line)} ({signed_points(line.points)})" for line in lines if line.points
+    ]
     return earned + [line_text(game, line) for line in lines if line.task and not line.points]
 
 
@@ -138,9 +166,9 @@ def score_slides(example: Example, unit: Unit) -> Iterator[Frame]:
     frame = picture_of(document, is_example=True)
     for player in sorted(game.sides, key=lambda player: scoring.total(game, battle, player)):
         title = tr("{player}: {points} in all").format(
-            player=player_name(game, player), points=points(scoring.total(game, battle, player))
+            player=player_label(game, player), points=points(scoring.total(game, battle, player))
         )
-        own = replace(frame, caption=Prompt("", "", player), tags=tuple(_tags(document, player)))
+        own = replace(_tagged(document, _tags(document, player)), caption=Prompt("", "", player))
         yield from slides(own, title, _account(document, player))
     if judged := _judged_awards(document, unit):
         why = tr("A picture cannot show it, so the example does not score it.")

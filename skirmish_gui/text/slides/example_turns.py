@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 import shapely
 
+from skirmish_gui.analysis.example.bands import LEADER
 from skirmish_gui.analysis.example.holding import is_single_marker, touching
-from skirmish_gui.analysis.example.record import Example, ExampleTurn, Manoeuvre
+from skirmish_gui.analysis.example.record import Example, ExampleTurn, Manoeuvre, Purpose
 from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.table import Player
@@ -25,7 +26,7 @@ from skirmish_gui.text.slides.replay import Frame
 from skirmish_gui.text.words.names import capitalised, listing, player_label, player_name
 
 _MOST_ACTS = 5
-_CLOSE_UP_WIDTH = 13  # inches, before the table's scale, that are surely in view
+_CLOSE_UP_WIDTH = 15  # inches, before the table's scale, that are surely in view
 
 Act = list[ExampleTurn]  # the turns of one slide
 
@@ -77,7 +78,7 @@ def _acts(example: Example) -> list[Act]:
             acts.append([])
         before, scorers = turn.document, scoring_now
     *acts, aftermath = acts
-    if not acts or any(each.purpose == "fall back" for each in _manoeuvres(aftermath)):
+    if not acts or _newly("fall back", [turn for act in acts for turn in act], aftermath):
         acts.append(aftermath)
     else:
         acts[-1] += aftermath
@@ -104,7 +105,10 @@ def _goals(game: Game, act: Act) -> Iterator[str]:
         return
     attackers = {each.player for each in _manoeuvres(act) if each.purpose == "attack"}
     if not goals and len(attackers) == len(game.players):
-        yield tr("The sides close on each other.")
+        is_duel = all(who.number == LEADER for turn in act for who in turn.paths)
+        yield (
+            tr("The leaders go forward alone.") if is_duel else tr("The sides close on each other.")
+        )
         return
     for player in game.sides:
         name = player_name(game, player)
@@ -115,14 +119,24 @@ def _goals(game: Game, act: Act) -> Iterator[str]:
             yield tr("{player} moves to meet the enemy.").format(player=name)
 
 
+def _newly(purpose: Purpose, earlier: Act, act: Act) -> list[Player]:
+    """Lists the sides that move for a purpose in this act, and never did before."""
+    new = (each for each in _manoeuvres(act) if each not in _manoeuvres(earlier))
+    return sorted(each.player for each in new if each.purpose == purpose)
+
+
 def _reactions(game: Game, earlier: Act, act: Act) -> Iterator[str]:
-    sentences = {"chase": tr("{player} gives chase."), "fall back": tr("{player} falls back.")}
-    for each in _manoeuvres(act):
-        if each.purpose in sentences and each not in _manoeuvres(earlier):
-            yield sentences[each.purpose].format(player=player_name(game, each.player))
+    sentences: dict[Purpose, tuple[str, str]] = {
+        "chase": (tr("{player} gives chase."), tr("{players} give chase.")),
+        "fall back": (tr("{player} falls back."), tr("{players} fall back.")),
+    }
+    for purpose, (one, several) in sentences.items():
+        names = [player_name(game, player) for player in _newly(purpose, earlier, act)]
+        if names:
+            yield (several if names[1:] else one).format(player=names[0], players=listing(names))
 
 
-def head_counts(document: Document) -> Iterator[str]:
+def _head_counts(document: Document) -> Iterator[str]:
     """Counts the figures on disputed ground, since it goes to the side that has most there."""
     game = game_of(document)
     grounds = {
@@ -156,7 +170,7 @@ def _told(start: Document, earlier: Act, act: Act, unit: Unit) -> list[str]:
     lines = [*movements(start, end, unit, _new_carriers(earlier, act))]
     if not earlier:
         lines = [briefing.how_to_move(end, unit), *_goals(game, act), *lines]
-    lines += [*_reactions(game, earlier, act), *results(start, end), *head_counts(end)]
+    lines += [*_reactions(game, earlier, act), *results(start, end), *_head_counts(end)]
     return lines or [*_goals(game, act)] or [tr("The figures move on.")]
 
 
@@ -172,7 +186,7 @@ def close_up_on(document: Document, spots: list[Point]) -> Point | None:
 
 
 def _scene_of_fighting(start: Document, act: Act) -> Point | None:
-    """The view closes in on a fight only if nothing else that is told would be out of it."""
+    """The view closes in on a fight or a retreat, if all else that is told stays in it."""
     end = act[-1].document
     spots, others = [], []
     for was, now in zip(battle_of(start).forces, battle_of(end).forces, strict=True):
@@ -183,6 +197,9 @@ def _scene_of_fighting(start: Document, act: Act) -> Point | None:
     others += [at for path in carried for at in path]
     known = battle_of(end).turned_over.keys() - battle_of(start).turned_over.keys()
     others += [end.layout.markers[marker].position for marker in known]
+    retreating = {each.player for each in _manoeuvres(act) if each.purpose == "fall back"}
+    moves = (each for turn in act for each in turn.paths.items())
+    spots += [at for who, path in moves if who.player in retreating for at in path]
     return close_up_on(end, spots + others) if spots else None
 
 

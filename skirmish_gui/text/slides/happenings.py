@@ -26,13 +26,13 @@ from skirmish_gui.text.play.awards import award_title, is_for_several
 from skirmish_gui.text.play.battle import ending_text, signed_points
 from skirmish_gui.text.play.conditions import condition_name, sight_limit
 from skirmish_gui.text.play.reserves import arrival_dice
-from skirmish_gui.text.words.names import capitalised, local, marker_name, player_name
+from skirmish_gui.text.words.names import capitalised, listing, local, marker_name, player_name
 from skirmish_gui.text.words.things import several_name, thing_name
 
 _CARRYING_REACH = 2  # bases
 _LOSSES: dict[Fate, str] = {
     "killed": translatable("{player} loses {figures} in the fighting."),
-    "captured": translatable("{player} has {figures} taken alive."),
+    "captured": translatable("{player} loses {figures}, taken alive."),
     "fled": translatable("{player} sees {figures} run away."),
 }
 
@@ -87,17 +87,23 @@ def _lost_figures(lost: Counter[tuple[Fate, bool]], fate: Fate) -> str:
 
 
 def _losses(earlier: Document, document: Document) -> Iterator[str]:
-    """Like losses of all sides are told in one sentence."""
+    """Like losses of several sides are told in one sentence."""
     game = game_of(document)
     pairs = zip(battle_of(earlier).forces, battle_of(document).forces, strict=True)
     lost = [_fates(now) - _fates(was) for was, now in pairs]
     for fate, sentence in _LOSSES.items():
-        named = [(player_name(game, side), _lost_figures(lost[side], fate)) for side in game.sides]
-        if len({figures for _, figures in named}) == 1:
-            named = [(tr("Each band"), named[0][1])]
-        for name, figures in named:
-            if figures:
-                yield tr(sentence).format(player=name, figures=figures)
+        alike: dict[str, list[str]] = {}
+        for player in game.sides:
+            if figures := _lost_figures(lost[player], fate):
+                alike.setdefault(figures, []).append(player_name(game, player))
+        for figures, names in alike.items():
+            if len(names) == len(game.players):
+                yield tr(sentence).format(player=tr("Each band"), figures=figures)
+            elif len(names) > 1 and fate == "killed":
+                several = tr("{players} each lose {figures} in the fighting.")
+                yield several.format(players=listing(names), figures=figures)
+            else:
+                yield from (tr(sentence).format(player=name, figures=figures) for name in names)
 
 
 def _things(document: Document, markers: list[int]) -> str:
@@ -191,9 +197,9 @@ def _award_pattern(document: Document, player: Player, award: Award, times: int)
         case "leave":
             return tr("{player} gets {figures} away by an exit")
         case "kill leader" if times > 1:
-            return tr("{player} kills {count} enemy leaders")
+            return tr("{player} scores for {count} enemy leaders")
         case "kill leader":
-            return tr("{player} kills an enemy leader")
+            return tr("{player} scores for the enemy leader")
         case "leader alive":
             return tr("{player} has kept the leader alive")
         case "other":

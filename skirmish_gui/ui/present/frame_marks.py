@@ -22,11 +22,11 @@ from skirmish_gui.ui.aids.sight import shade_from
 from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Overlay
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.present.dealt_pieces import Pool
-from skirmish_gui.ui.present.labels import CornerNote
+from skirmish_gui.ui.present.labels import CornerNote, PointTags
 
 _LABEL_INK = "#4a4436"
-_LABEL_PIXELS, _TAG_PIXELS = 15, 12
-_ABOVE_PRIZE, _ABOVE_TOKEN, _BELOW_ZONE = -34, -8, 14  # pixels
+_LABEL_PIXELS = 15
+_ABOVE_PRIZE, _BELOW_ZONE = -34, 14  # pixels
 _LEAST_RING = 0.6  # bases, round a prize
 _LARGE_SHARE = 0.2  # of the table: a prize this large is outlined, but not tinted
 
@@ -58,7 +58,7 @@ def _worth(document: Document, award: Award, prize: Prize) -> str:
 
 
 def _prize_marks(document: Document) -> Iterator[Mark]:
-    """A thing that several awards are for has one label."""
+    """A thing that several awards are for has one label. Of like things, only one has a number."""
     layout = document.layout
     labels: dict[Prize, dict[str, None]] = {}
     for award in game_of(document).scenario.scoring:
@@ -72,8 +72,11 @@ def _prize_marks(document: Document) -> Iterator[Mark]:
             if is_large
             else Overlay(around, GOLD, 4, 0.3)
         )
+    told = set()
     for prize, worths in labels.items():
-        text = " ".join(filter(None, ["★", " · ".join(filter(None, worths))]))
+        worth = " · ".join(filter(None, worths))
+        text = f"★ {worth}" if worth and worth not in told else "★"
+        told.add(worth)
         yield Bubble(middle_of(prize.geometry), text, _LABEL_INK, _ABOVE_PRIZE, _LABEL_PIXELS)
 
 
@@ -90,7 +93,7 @@ def marks_of(frame: Frame, workspace: Workspace) -> Iterator[Mark]:
         yield Bubble(middle_of(zone), name, colours[player], _BELOW_ZONE, _LABEL_PIXELS)
     if frame.names_prizes:
         yield from _prize_marks(document)
-    for tag in frame.tags:
-        yield Bubble(tag.at, tag.text, colours[tag.player], _ABOVE_TOKEN, _TAG_PIXELS)
+    if frame.tags:
+        yield PointTags(tuple((at, text, colours[player]) for at, text, player in frame.tags))
     if frame.is_example:
         yield CornerNote(tr("An illustration: who falls is made up"))

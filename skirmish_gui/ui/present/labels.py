@@ -15,6 +15,7 @@ from skirmish_gui.ui.canvas.marks import WHITE, Mark, Viewport
 
 _POINTER = "#ff2d55"
 _NAME_PIXELS, _POINTER_PIXELS = 13, 17
+_TAG_HEIGHT = 2.6  # of the type's size, which clears a figure's head
 
 
 class CornerNote(Mark, frozen=True):
@@ -59,6 +60,33 @@ class PieceNames(Mark, frozen=True):
             if not any(box.intersects(other) for other in taken):
                 taken.append(box)
                 draw_text(painter, at, name, size, LIGHT.ink, bold=True, pill=viewport.theme.paper)
+
+
+class PointTags(Mark, frozen=True):
+    """Each stands over its spot, or higher if another is in the way, with a line down to it."""
+
+    tags: tuple[tuple[Point, str, str], ...]  # each has a spot, a text and a colour
+
+    def bounds(self, viewport: Viewport) -> QRectF:
+        return viewport.area
+
+    def paint(self, painter: QPainter, viewport: Viewport) -> None:
+        size = _NAME_PIXELS * viewport.lettering
+        placed: list[tuple[QPointF, QRectF, str, str]] = []
+        for at, text, colour in self.tags:
+            foot = viewport.to_screen.map(QPointF(*at))
+            box = text_box(text, font(size, bold=True), on_pill=True)
+            box.moveCenter(foot - QPointF(0, _TAG_HEIGHT * size))
+            while any(box.intersects(other) for _, other, _, _ in placed):
+                box.translate(0, -size / 2)
+            placed.append((foot, box, text, colour))
+        painter.resetTransform()
+        for foot, box, _, _ in placed:
+            painter.setPen(pen(WHITE, 1.5 * viewport.lettering))
+            painter.drawLine(foot, box.center())
+        for _, box, text, colour in placed:
+            middle = box.center().x(), box.center().y()
+            draw_text(painter, middle, text, size, WHITE, bold=True, pill=colour)
 
 
 class PointerRing(Mark, frozen=True):
