@@ -4832,6 +4832,14 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Погасить показ</translation>
     </message>
     <message>
+        <source>Hide the figures</source>
+        <translation>Скрыть фигурки</translation>
+    </message>
+    <message>
+        <source>The room sees the table without its tokens. You still see them.</source>
+        <translation>Зрители видят стол без фишек бойцов. У вас фишки остаются.</translation>
+    </message>
+    <message>
         <source>Project onto the real table</source>
         <translation>Проецировать на настоящий стол</translation>
     </message>
@@ -8499,7 +8507,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>You see them here, but each player knows only their own.</source>
-        <translation>Здесь показаны все, но в игре каждый знает только своё.</translation>
+        <translation>Здесь показаны все задачи, но в игре каждый знает только свою.</translation>
     </message>
     <message>
         <source>The tasks in the example</source>
@@ -8527,7 +8535,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>The leaders go forward alone.</source>
-        <translation>Вперёд выходят только предводители.</translation>
+        <translation>Вперёд выходят только Лидеры.</translation>
     </message>
     <message>
         <source>{player} makes for {goals}.</source>
@@ -8673,7 +8681,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>{players} each lose {figures} in the fighting.</source>
-        <translation>{players} несут равные потери: каждый теряет {figures}.</translation>
+        <translation>{players}: каждая из этих банд теряет {figures}.</translation>
     </message>
     <message>
         <source>{count} of the {things}</source>
@@ -8737,11 +8745,11 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>{player} scores for {count} enemy leaders</source>
-        <translation>{player} получает очки за вражеских предводителей: {count}</translation>
+        <translation>{player} получает очки за убитых вражеских Лидеров, их {count}</translation>
     </message>
     <message>
         <source>{player} scores for the enemy leader</source>
-        <translation>{player} получает очки за вражеского предводителя</translation>
+        <translation>{player} получает очки за вражеского Лидера</translation>
     </message>
     <message>
         <source>{player} has kept the leader alive</source>

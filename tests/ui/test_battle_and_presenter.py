@@ -17,6 +17,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDoubleSpinBox
 
 from skirmish_gui.analysis.example.bands import with_example_bands
+from skirmish_gui.drawing.camera import DIORAMA
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import Band, Figure, Force, Loss, Secrets
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, UpdateForce, battlefield
@@ -259,6 +260,33 @@ def test_the_presenter_shows_drags_turns_and_blanks(app):
     assert set(bytes(blank.constBits())) == {0, 255}
     app.key("Esc", window=presenter)
     assert not app.window.commands["present"].isChecked()
+
+
+@pytest.mark.parametrize("in_diorama", [False, True])
+def test_the_presenter_alone_hides_the_figures(app, in_diorama):
+    deployed = with_example_bands(set_up("capture", seed=3))
+    forces = tuple(replace(force, tokens={}) for force in deployed.battle.forces)
+    app.load(Saved(replace(deployed, battle=replace(deployed.battle, forces=forces)), Secrets()))
+    app.command("present")
+    presenter = app.window.displays.presenter
+    if in_diorama:
+        app.workspace.canvas.controls.jump_to(DIORAMA)
+
+    def picture(view):
+        view.repaint_all()
+        return view.grab().toImage()
+
+    empty = picture(presenter.slide.table)
+    app.load(Saved(deployed, Secrets()))
+    full, own = picture(presenter.slide.table), picture(app.workspace.canvas)
+    assert full != empty
+    presenter.activateWindow()
+    settle()
+    app.key("T", window=presenter)
+    assert picture(presenter.slide.table) == empty
+    assert picture(app.workspace.canvas) == own
+    app.key("T", window=presenter)
+    assert picture(presenter.slide.table) == full
 
 
 def test_the_presenter_waits_for_an_unplugged_display(app):

@@ -35,8 +35,8 @@ _LARGEST_TOP = 1_400  # pixels a side, of the flat picture that is turned while 
 class DioramaRenderer(plan_renderer.PlanRenderer):
     paint_piece = staticmethod(paint_floor)
 
-    def __init__(self, scene: Scene) -> None:
-        super().__init__(scene)
+    def __init__(self, scene: Scene, *, shows_figures: bool = True) -> None:
+        super().__init__(scene, shows_figures=shows_figures)
         self._cached_sky: tuple[object, QPixmap, QPixmap | None] | None = None
         self._flat = QPixmap()  # the plan renderer's picture, with the markings on it
         self._raised = QPixmap()  # that again, with the terraces
@@ -53,7 +53,8 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
     def forget(self) -> None:
         super().forget()
         scene = self._scene
-        self._layers = Composition(scene.diorama, scene.table_theme, light_of(scene.document))
+        diorama = scene.diorama(with_figures=self.shows_figures)
+        self._layers = Composition(diorama, scene.table_theme, light_of(scene.document))
         self._top: tuple[Viewport, QPixmap] | None = None
         self._seen: tuple[object, SeenSolids] | None = None
         self._inks = Inks(self._layers.theme, self._layers.light, scale=0, ratio=1)
@@ -82,7 +83,7 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
         return top * viewport.scale * viewport.camera.rise
 
     def follow(self, viewport: Viewport, changed: Marks) -> list[QRectF]:
-        old, new = self._layers.diorama, self._scene.diorama
+        old, new = self._layers.diorama, self._scene.diorama(with_figures=self.shows_figures)
         rise = self._rise(viewport)
         self._layers = replace(self._layers, diorama=new)
         rise = max(rise, self._rise(viewport))

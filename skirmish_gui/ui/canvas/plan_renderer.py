@@ -65,8 +65,8 @@ def _changed_pieces(old: tuple[Piece, ...], new: tuple[Piece, ...]) -> list[Piec
 class PlanRenderer:
     paint_piece: Callable[..., None] = staticmethod(paint_piece)
 
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+    def __init__(self, scene: Scene, *, shows_figures: bool = True) -> None:
+        self._scene, self.shows_figures = scene, shows_figures
         self._ground, self._still = QPixmap(), QPixmap()
         self._cached_through: Viewport | None = None
         self._stale = QRegion()
@@ -123,7 +123,7 @@ class PlanRenderer:
     @property
     def _shows_badges(self) -> bool:
         """Among tokens, a zone's badge would pass for one more figure."""
-        return not self._scene.figures
+        return not (self.shows_figures and self._scene.figures)
 
     def pointer_at(self, viewport: Viewport, position: QPointF, *, level: bool = False) -> Pointer:
         at = viewport.to_screen.inverted()[0].map(position)

@@ -46,7 +46,7 @@ class Scene(QObject):
         self._session, self._preferences = session, preferences
         self.theme = theme
         self.camera = PLAN
-        self._diorama: tuple[object, Diorama] | None = None
+        self._dioramas: dict[bool, tuple[object, Diorama]] = {}  # with figures, and without
         self._field: tuple[Document, Layout] | None = None  # kept, since views compare by identity
         self.mode_tool = Tool()
         self.temporary_tool: Tool | None = None  # the ruler, for as long as it is in use
@@ -85,17 +85,17 @@ class Scene(QObject):
             self.camera = camera
             self.camera_moved.emit()
 
-    @property
-    def diorama(self) -> "Diorama":
+    def diorama(self, *, with_figures: bool) -> "Diorama":
         """It is made when a view first asks, and shared by all views."""
         from skirmish_gui.drawing.diorama.standing import Diorama
 
-        earlier = self._diorama
-        held = self._in_hand
-        key = id(self.layout), held, self.figures, self.theme, round(self.camera.squash, 1)
+        earlier = self._dioramas.get(with_figures)
+        held, figures = self._in_hand, self.figures if with_figures else ()
+        key = id(self.layout), held, figures, self.theme, round(self.camera.squash, 1)
         if earlier is None or earlier[0] != key:
-            facts = self.layout, self.theme, self.figures, self.camera.tilt, held
-            self._diorama = earlier = key, Diorama(*facts, earlier[1] if earlier else None)
+            facts = self.layout, self.theme, figures, self.camera.tilt, held
+            earlier = key, Diorama(*facts, earlier[1] if earlier else None)
+            self._dioramas[with_figures] = earlier
         return earlier[1]
 
     def cancel_gesture(self) -> bool:

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QWidget
 from skirmish_gui.drawing.camera import LEAST_TILT, Camera
 from skirmish_gui.drawing.table import with_frame
 from skirmish_gui.model.basics.geometry import Point
-from skirmish_gui.ui.canvas.marks import DraggedPiece, Mark, Viewport
+from skirmish_gui.ui.canvas.marks import DraggedPiece, Mark, Token, Viewport
 from skirmish_gui.ui.canvas.plan_renderer import RULER_PIXELS, Motion, PlanRenderer, region_of
 from skirmish_gui.ui.canvas.scene import Scene
 
@@ -82,7 +82,16 @@ class TableView(QWidget):
 
     @property
     def _all_marks(self) -> list[Mark]:
-        return self.scene.marks + self._own_marks
+        marks = self.scene.marks + self._own_marks
+        if self.renderer.shows_figures:
+            return marks
+        return [mark for mark in marks if not isinstance(mark, Token)]
+
+    def show_figures(self, shown: bool) -> None:
+        """In this view only."""
+        if shown != self.renderer.shows_figures:
+            self.renderer.shows_figures = shown
+            self.repaint_all()
 
     def _refocus(self) -> None:
         self.viewport = self._new_viewport()
@@ -97,7 +106,7 @@ class TableView(QWidget):
             from skirmish_gui.ui.canvas.diorama_renderer import DioramaRenderer as wanted
         if type(self.renderer) is wanted:
             return False
-        self.renderer = wanted(self.scene)
+        self.renderer = wanted(self.scene, shows_figures=self.renderer.shows_figures)
         return True
 
     def repaint_all(self) -> None:

@@ -17,7 +17,7 @@ from skirmish_gui.ui.widgets.fields import diagonal_field
 
 # Their keys work in the presenter too, which on the only display has the keyboard.
 _PRESENTER_COMMANDS = (
-    *("present", "project", "blank", "replay", "grid", "heat", "fairness"),
+    *("present", "project", "blank", "hide_figures", "replay", "grid", "heat", "fairness"),
     *("diorama", "turn_left", "turn_right", "next_seat", "names", "zoom_in", "zoom_out", "fit"),
 )
 _DISPLAY = Setting("presenter_display", str, "")
@@ -35,7 +35,7 @@ class Displays(QObject):
         self._window, self._workspace = window, workspace
         self._shortcuts = [commands[name] for name in _PRESENTER_COMMANDS]
         self.presenter: Presenter | None = None
-        self.projecting = self.blank = False
+        self.projecting = self.blank = self.hides_figures = False
         self._shown_on: str | None = None
         self._awaited: str | None = None
         application = QGuiApplication.instance()
@@ -73,7 +73,7 @@ class Displays(QObject):
     def dismiss(self) -> None:
         presenter, self.presenter, self._awaited = self.presenter, None, None
         if presenter:
-            self.blank = False
+            self.blank = self.hides_figures = False
             presenter.hide()
             presenter.deleteLater()
             self.changed.emit()
@@ -125,6 +125,10 @@ class Displays(QObject):
         self.blank = self.presenter is not None and not self.blank
         self._update()
 
+    def toggle_figures(self) -> None:
+        self.hides_figures = not self.hides_figures
+        self._update()
+
     def turn(self) -> None:
         if self.presenter and self.projecting:
             self.presenter.projection.turn()
@@ -137,6 +141,7 @@ class Displays(QObject):
     def _update(self) -> None:
         if self.presenter:
             self.presenter.display(projecting=self.projecting, blank=self.blank)
+            self.presenter.slide.table.show_figures(not self.hides_figures)
         self.changed.emit()
 
     def fill_menu(self, menu: QMenu) -> None:

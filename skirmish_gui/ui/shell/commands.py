@@ -109,6 +109,12 @@ COMMANDS = {
     ),
     "turn_presenter": Command(translatable("Turn the presenter a quarter")),
     "blank": Command(translatable("Blank the presenter"), ("B", "."), switch=True),
+    "hide_figures": Command(
+        translatable("Hide the figures"),
+        ("T",),
+        translatable("The room sees the table without its tokens. You still see them."),
+        switch=True,
+    ),
     "project": Command(translatable("Project onto the real table"), ("F6",), switch=True),
     "calibrate": Command(translatable("Adjust the projection's corners")),
     "true_size": Command(translatable("True size on a flat screen…")),
@@ -133,7 +139,7 @@ MENUS = {
 GROUPS = {
     "turning": "turn_left turn_right next_seat",
     "show": "sight heat fairness - grid names photos",
-    "screen": "display turn_presenter blank",
+    "screen": "display turn_presenter hide_figures blank",
     "real_table": "project calibrate true_size",
 }
 SUBMENUS = {

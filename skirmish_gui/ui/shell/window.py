@@ -161,6 +161,7 @@ class MainWindow(QMainWindow):
             "present": lambda: self.displays.toggle(),
             "turn_presenter": lambda: self.displays.turn(),
             "blank": lambda: self.displays.toggle_blank(),
+            "hide_figures": lambda: self.displays.toggle_figures(),
             "project": lambda: self.displays.toggle_projection(),
             "calibrate": lambda: self.displays.calibrate(),
             "true_size": lambda: self.displays.show_true_size(),
@@ -227,7 +228,7 @@ class MainWindow(QMainWindow):
             "demonstrate": at_work and game is not None,
             "replay": at_work and game is not None and not game.awaits_dice,
             **dict.fromkeys(("finish", "finish_fairly"), unfinished),
-            **dict.fromkeys(("blank", "turn_presenter"), presenting),
+            **dict.fromkeys(("blank", "hide_figures", "turn_presenter"), presenting),
             "undo": (at_work or mode == "evening") and history.canUndo(),
             "redo": (at_work or mode == "evening") and history.canRedo(),
         }
@@ -238,6 +239,7 @@ class MainWindow(QMainWindow):
             "present": presenting and not self.displays.projecting,
             "project": presenting and self.displays.projecting,
             "blank": presenting and self.displays.blank,
+            "hide_figures": presenting and self.displays.hides_figures,
         }
         for name, state in enabled.items():
             self.commands[name].setEnabled(state)
