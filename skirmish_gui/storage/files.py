@@ -56,13 +56,19 @@ _CAUSES: dict[int | None, FileFault] = {
 }
 
 
+def _cause(error: OSError) -> FileFault:
+    if error.errno == errno.EINVAL and set(str(error.filename)) & set("*?"):
+        return FileFault.MISSING  # no file on Windows can have a pattern for its name
+    return _CAUSES.get(error.errno, FileFault.SYSTEM)
+
+
 @contextmanager
 def naming_file(path: Path) -> Iterator[None]:
     """Turn whatever goes wrong inside into a refusal that names this file."""
     try:
         yield
     except OSError as error:
-        fault = Fault(_CAUSES.get(error.errno, FileFault.SYSTEM), reason=error.strerror or error)
+        fault = Fault(_cause(error), reason=error.strerror or error)
         raise Refusal(Fault(FileFault.IN_FILE, path=path, fault=fault)) from error
     except Refusal as refusal:
         named = (Fault(FileFault.IN_FILE, path=path, fault=fault) for fault in refusal.faults)

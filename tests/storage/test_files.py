@@ -39,6 +39,17 @@ def test_a_failed_save_leaves_the_old_file_whole_and_no_litter(old, step, number
     assert (old.read_text(encoding="utf-8"), list(old.parent.iterdir())) == ("old", [old])
 
 
+@pytest.mark.parametrize(
+    ("name", "cause"), [("a*.skirmish", FileFault.MISSING), ("a.skirmish", FileFault.SYSTEM)]
+)
+def test_a_pattern_that_windows_calls_invalid_is_a_missing_file(monkeypatch, name, cause):
+    def fail(path, _):
+        raise OSError(errno.EINVAL, "Invalid argument", str(path))
+
+    monkeypatch.setattr(Path, "open", fail)
+    assert refusal_of(read_bytes, Path(name)).cause is cause
+
+
 def test_a_protected_file_is_not_replaced(old, monkeypatch):
     monkeypatch.setattr(os, "access", lambda *_: False)
     assert refusal_of(write_bytes, old, b"new").cause is FileFault.NOT_PERMITTED
