@@ -5,7 +5,7 @@ python packaging/launch.py test [ARGUMENTS]    the tests; arguments go to pytest
 python packaging/launch.py lowest [ARGUMENTS]  the tests, on the oldest libraries that are allowed
 python packaging/launch.py benchmark           the speed figures
 python packaging/launch.py lint                ruff, mypy and the import contract
-python packaging/launch.py bundle              the wheel and a folder that needs no Python, in dist
+python packaging/launch.py bundle              the wheel, and an archive or an installer, in dist
 """
 
 from __future__ import annotations  # so that an old Python gets as far as being told so

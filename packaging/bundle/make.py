@@ -1,4 +1,7 @@
-"""Build the wheel, freeze it into a folder that needs no Python, check that, and pack it."""
+"""Build the wheel, freeze it into a folder that needs no Python, check that, and pack it.
+
+On Windows it is packed as an installer, and elsewhere as an archive.
+"""
 
 import fnmatch
 import os
@@ -75,7 +78,25 @@ def missing_files(innards: Path, system: str) -> list[str]:
     ]
 
 
+def find_nsis() -> str:
+    """Its own installer does not put it on PATH."""
+    usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")
+    return (
+        shutil.which("makensis")
+        or shutil.which("makensis", path=usual)
+        or sys.exit("Making the installer needs NSIS 3.08 or newer: winget install NSIS.NSIS")
+    )
+
+
+def nsis_arguments(version: str, bundle: Path, pictures: Path, installer: Path) -> list[str]:
+    values = {"VERSION": version, "BUNDLE": bundle, "PICTURES": pictures, "OUTPUT": installer}
+    defines = (f"-D{key}={value}" for key, value in values.items())
+    script = HERE.parent / "windows" / "installer.nsi"
+    return ["-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, str(script)]
+
+
 def main() -> None:
+    nsis = find_nsis() if sys.platform == "win32" else None
     for folder in (BUILD, DIST):
         shutil.rmtree(folder, ignore_errors=True)  # a module deleted since would live on in them
         folder.mkdir()
@@ -89,9 +110,13 @@ def main() -> None:
     if megabytes > MOST_MEGABYTES:
         sys.exit(f"The bundle has grown to {megabytes:.0f} MB, and the limit is {MOST_MEGABYTES}.")
     name = f"skirmish-{version}-{platform.system()}-{platform.machine()}".lower()
-    form = "zip" if os.name == "nt" else "gztar"  # zip would lose the symbolic links
-    archive = Path(shutil.make_archive(str(DIST / name), form, DIST, BUNDLE.name))
-    print(f"{BUNDLE}: {megabytes:.0f} MB\n{archive}: {archive.stat().st_size / 1e6:.0f} MB")
+    if nsis:
+        packed = DIST / f"{name}-setup.exe"
+        run(PYTHON, HERE / "icon.py", BUILD)
+        run(nsis, *nsis_arguments(version, BUNDLE, BUILD, packed))
+    else:
+        packed = Path(shutil.make_archive(str(DIST / name), "gztar", DIST, BUNDLE.name))
+    print(f"{BUNDLE}: {megabytes:.0f} MB\n{packed}: {packed.stat().st_size / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -50,9 +50,27 @@ def program(name, **options):
     return EXE(modules, found.scripts, exclude_binaries=True, name=name, **options)
 
 
+def windows_details():
+    """Windows calls a program by its description, under Open with and on the taskbar."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    release = version("skirmish-gui")
+    numbers = (*map(int, release.split(".")), 0)
+    texts = {"FileDescription": "Skirmish", "ProductName": "Skirmish", "ProductVersion": release}
+    english, unicode = 0x0409, 0x04B0
+    strings = [info.StringStruct(*each) for each in texts.items()]
+    return info.VSVersionInfo(
+        info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        [
+            info.StringFileInfo([info.StringTable(f"{english:04X}{unicode:04X}", strings)]),
+            info.VarFileInfo([info.VarStruct("Translation", [english, unicode])]),
+        ],
+    )
+
+
 if sys.platform == "win32":
-    icon = write_icon(work)
-    programs = [program("skirmish", icon=icon), program("skirmish-gui", icon=icon, console=False)]
+    look = {"icon": write_icon(work), "version": windows_details()}
+    programs = [program("skirmish", **look), program("skirmish-gui", console=False, **look)]
 else:
     programs = [program("skirmish", console=sys.platform != "darwin")]
 folder = COLLECT(*programs, files, name="skirmish")

@@ -3,6 +3,7 @@
 import re
 import runpy
 import shutil
+import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -12,7 +13,7 @@ from PySide6.QtGui import QImage
 
 RECIPE = Path(__file__).parents[2] / "packaging" / "bundle"
 is_wanted = runpy.run_path(RECIPE / "contents.py")["is_wanted"]
-write_icon = runpy.run_path(RECIPE / "icon.py")["write_icon"]
+ICON = runpy.run_path(RECIPE / "icon.py")
 
 
 @pytest.fixture
@@ -65,9 +66,21 @@ def test_leaves_the_desktop_its_own_libraries(library, wanted):
 
 
 def test_the_icon_has_a_picture_and_clear_corners(qapp, tmp_path):
-    icon = QImage(write_icon(tmp_path))
+    icon = QImage(ICON["write_icon"](tmp_path))
     assert icon.size().toTuple() == (1024, 1024)
     assert [icon.pixelColor(at, at).alpha() for at in (0, 512)] == [0, 255]
+
+
+@pytest.mark.skipif(not shutil.which("makensis"), reason="NSIS is not installed.")
+def test_the_installer_compiles_without_a_warning_and_needs_no_administrator(script, tmp_path):
+    bundle = tmp_path / "Мои игры"
+    bundle.mkdir()
+    (bundle / "skirmish-gui.exe").touch()
+    ICON["write_installer_pictures"](tmp_path)
+    installer = tmp_path / "skirmish-setup.exe"
+    arguments = script("make")["nsis_arguments"]("1.2.3", bundle, tmp_path, installer)
+    subprocess.run([shutil.which("makensis"), *arguments], check=True)
+    assert b'level="asInvoker"' in installer.read_bytes()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Making a link needs a privilege there.")
