@@ -13,10 +13,9 @@ from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.place import AnyPlace, PlaceChoice
 from skirmish_gui.model.request import TableRequest
 from skirmish_gui.model.terrain.collection import Collection
-from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.any_place import with_place_chosen, with_scenarios_pieces
-from skirmish_gui.places.needs import Lack
+from skirmish_gui.places.needs import told_truly
 from skirmish_gui.places.scenario_pieces import with_owned_step_pieces
 from skirmish_gui.places.sharing import LEAST_SHARE, Dealer, Share, Wanted, cover_of
 from skirmish_gui.rules.faults import Rule
@@ -98,17 +97,8 @@ def _places(requests: list[TableRequest], shelf: Collection, progress: Progress)
 
 
 def _told_truly(made: MadeTable, shelf: Collection) -> MadeTable:
-    """A kind is not "not owned" while more of it is owned than this table has."""
-    elsewhere = {
-        each.kind for each in left_after(shelf, made.document.layout.pieces) if each.quantity
-    }
-
-    def told(lack: Lack) -> Lack:
-        kinds = lack.pieces.kind, *KINDS[lack.pieces.kind].stand_ins
-        is_in_use = lack.why == "not owned" and not elsewhere.isdisjoint(kinds)
-        return lack._replace(why="in use") if is_in_use else lack
-
-    return made._replace(lacks=tuple(map(told, made.lacks)))
+    left = left_after(shelf, made.document.layout.pieces)
+    return made._replace(lacks=told_truly(made.lacks, {e.kind for e in left if e.quantity}))
 
 
 def _from_one_shelf(

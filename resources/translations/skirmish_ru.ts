@@ -5654,6 +5654,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <source>{piece}: {used} on the table, but you own {owned}.</source>
         <translation>{piece}: на столе {used}, а в коллекции только {owned}.</translation>
     </message>
+    <message>
+        <source>{piece}: {used} on tonight&apos;s tables, but you own {owned}.</source>
+        <translation>{piece}: на столах вечера — {used}, а у вас есть {owned}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n piece(s) off the table. Space selects each piece in turn.</source>
         <translation>
@@ -8059,7 +8063,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>one of the {things}</source>
-        <translation>{things}, 1 шт.</translation>
+        <translation>{things} (1 шт.)</translation>
     </message>
     <message>
         <source>one {thing}</source>
@@ -8568,7 +8572,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>Figures at the {title}: {counts}.</source>
-        <translation>{title}, бойцов на месте: {counts}.</translation>
+        <translation>{title}, расклад сил: {counts}.</translation>
     </message>
     <message>
         <source>The figures move on.</source>
@@ -8612,7 +8616,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>The goal decides it. Without its {points}, {player} would not have won.</source>
-        <translation>Всё решают очки самого сценария: {player} получает {points}, и без них победы бы не было.</translation>
+        <translation>Всё решает цель сценария: за неё {player} получает {points}, и без этого победы бы не было.</translation>
     </message>
     <message>
         <source>That is before the points that the players judge.</source>
@@ -8685,15 +8689,15 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>{count} of the {things}</source>
-        <translation>{things} × {count}</translation>
+        <translation>{things} ({count} шт.)</translation>
     </message>
     <message>
         <source>{player} sets off with {things}</source>
-        <translation>{things} — в пути: {player} спешит покинуть стол</translation>
+        <translation>{player} пускается в путь. Под охраной — {things}</translation>
     </message>
     <message>
         <source>{player} gets {things} off the table</source>
-        <translation>{things} — за пределами стола: {player} добивается своего</translation>
+        <translation>{player} доводит дело до конца: {things} — за пределами стола</translation>
     </message>
     <message>
         <source>Shown to be real: {markers}.</source>
@@ -8713,7 +8717,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>{player} holds the {title}</source>
-        <translation>{title}: контроль удерживает {player}</translation>
+        <translation>{title}: {player} сохраняет контроль</translation>
     </message>
     <message>
         <source>{player} holds {count} of the {title}</source>

@@ -27,7 +27,7 @@ _MOST_IN_LINE = 4  # sections
 _ALONGSIDE = 0.8  # units by which a section's middle may stray from what it borders
 _BETWEEN_BORDERS = 3.0  # units
 _MOORINGS = 16
-_FARTHEST_OUT = 1.8  # units
+_USUAL_REACH = 1.8  # units, of a jetty over the water
 _ON_THE_BANK = 0.3  # of a jetty's length
 
 
@@ -91,13 +91,18 @@ def add_border(site: Site, kind: str) -> Piece | None:
     return added[0] if added else None
 
 
+def _reach_of(jetty: Piece, unit: float) -> float:
+    """Says how far it goes out. At least half of it is over the water."""
+    length = jetty.footprint.length
+    return max(length / 2, min(length * (1 - _ON_THE_BANK), _USUAL_REACH * unit))
+
+
 def moored_at(piece: Piece, bank: Pose, unit: float) -> Piece:
     """Lays a boat along a bank, or a jetty out from it. The pose looks over the water."""
     length, width = piece.footprint.length, piece.footprint.width
     if piece.kind in VESSELS:
         return laid_along(piece, bank.ahead(width / 2 + 0.15 * unit).turned(90))
-    out = min(length * (1 - _ON_THE_BANK), _FARTHEST_OUT * unit)
-    return laid_along(piece, bank.ahead(out - length / 2))
+    return laid_along(piece, bank.ahead(_reach_of(piece, unit) - length / 2))
 
 
 def moor(site: Site, kind: str, *, near: complex | None = None) -> Piece | None:
@@ -118,7 +123,7 @@ def moor(site: Site, kind: str, *, near: complex | None = None) -> Piece | None:
             spot = moored_at(piece, bank, site.unit)
             share = wet.intersection(spot.polygon).area / spot.polygon.area
             # A jetty leaves water to pass by, and a boat is wholly afloat.
-            beyond = bank.ahead((_FARTHEST_OUT + 0.5) * site.unit).at
+            beyond = bank.ahead(_reach_of(piece, site.unit) + 0.5 * site.unit).at
             is_right = share > 0.95 if kind in VESSELS else wet.contains(as_point(beyond))
             is_free = not any(each.shape.dwithin(spot.polygon, site.unit) for each in spans)
             if is_right and is_free and site.fits(spot):

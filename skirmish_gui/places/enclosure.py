@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import vertices
 from skirmish_gui.model.terrain.kinds import DWELLINGS, KINDS, WALLS
@@ -161,8 +162,10 @@ def _has_room(site: Site, middle: Pose, plan: WallPlan) -> bool:
     return site.is_clear(WALL, outline, [EDGE] if plan.is_backed else [])
 
 
-def _yard_that_is_there(site: Site) -> Yard | None:
+def yard_that_is_there(site: Site) -> Yard | None:
     """Finds one that the table's walls go most of the way round. It faces its gate, if any."""
+    if not site.of_kind(WALL):
+        return None
     walls = shapely.union_all([piece.polygon for piece in site.pieces_of(WALL, GATE)])
     lines = shapely.union_all([course_of(piece) for piece in site.pieces_of(WALL)])
     box = lines.minimum_rotated_rectangle
@@ -181,10 +184,16 @@ def _yard_that_is_there(site: Site) -> Yard | None:
     return min(yards, key=lambda yard: abs(yard.middle.ahead(yard.ahead).at - front))
 
 
+def forecourt(gate: Piece, unit: float) -> BaseGeometry:
+    """Gives the ground to either side of a gate that must stay open."""
+    length, _, direction = gate.footprint.enclosure
+    through = Pose(complex(*gate.centroid), 1).turned(gate.angle + direction + 90)
+    return oblong(through, ahead=_FORECOURT * unit, aside=length / 3)
+
+
 def enclose(site: Site) -> Pose | None:
     """Adds the walls and the gate, and notes their yard. Gives the pose that leads out of it."""
-    if yard := _yard_that_is_there(site):
-        site.walled = yard
+    if yard := site.walled:
         gates = site.pieces_of(GATE)
         return Pose(complex(*gates[0].centroid), yard.middle.heading) if gates else None
     gate, opening = gateway(site)

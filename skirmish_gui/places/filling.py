@@ -19,11 +19,13 @@ from skirmish_gui.model.terrain.kinds import (
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places import recipe_steps as steps
 from skirmish_gui.places.details import add_border, moor
+from skirmish_gui.places.enclosure import yard_that_is_there
 from skirmish_gui.places.land import fill_land, put_land, scatter
 from skirmish_gui.places.paper import paper_land
 from skirmish_gui.places.recipes import RECIPES, Recipe
 from skirmish_gui.places.site import OPEN_WATER, Site
 from skirmish_gui.places.standing import stand_beside
+from skirmish_gui.places.yard_furnishing import furnish
 
 COVER: dict[Density, float] = {"sparse": 0.29, "usual": 0.42, "dense": 0.47}
 LEAST_COVER = 0.25
@@ -54,6 +56,7 @@ def lay_frame(site: Site, choice: PlaceChoice) -> None:
     is_wet = site.chance(recipe.water_chance) or is_bare_if_dry
     # On a sketch it is for the user to say where water goes, unless the place is made of it.
     is_wet = is_wet and (recipe.water_chance == 1 or not (site.thrift or site.layout.fills_in))
+    site.walled = yard_that_is_there(site)
     recipe.frame(site, is_wet if choice.water is None else choice.water)
     steps.cross_the_water(site, recipe.crossing)
 
@@ -95,6 +98,8 @@ def _spare_details(site: Site, cover: float) -> None:
 def fill(site: Site, choice: PlaceChoice, *, top_up: bool) -> None:
     """Adds all but the frame. With `top_up`, paper land makes up the least cover."""
     recipe, cover = RECIPES[choice.kind], COVER[choice.density]
+    if site.walled:
+        furnish(site, site.walled)
     recipe.build(site, _BUILDING_FACTORS[choice.density])
     if site.is_short:
         _spare_buildings(site, recipe, cover)

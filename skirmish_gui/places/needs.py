@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import lru_cache
 from itertools import cycle, islice
 from random import Random
@@ -58,6 +58,17 @@ def lack_of(piece: Piece) -> Lack:
     """Gives the lack of an owned piece like a drawn one."""
     size = max(1, round(piece.footprint.length)), piece.footprint.width
     return Lack(replace(typical_of(WALL, 1), kind=piece.kind).shaped("rectangle", *size))
+
+
+def told_truly(lacks: Iterable[Lack], elsewhere: Container[str]) -> tuple[Lack, ...]:
+    """`elsewhere` has the kinds that are owned but not on this table, and so are "in use"."""
+
+    def told(lack: Lack) -> Lack:
+        kinds = lack.pieces.kind, *KINDS[lack.pieces.kind].stand_ins
+        is_in_use = lack.why == "not owned" and any(kind in elsewhere for kind in kinds)
+        return lack._replace(why="in use") if is_in_use else lack
+
+    return tuple(map(told, lacks))
 
 
 class Essentials(NamedTuple):

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.place import PlaceChoice, PlaceKind
-from skirmish_gui.model.terrain.kinds import CROSSINGS, DWELLINGS, ROADS, WATERCOURSES
-from skirmish_gui.places import manor
+from skirmish_gui.model.terrain.kinds import CROSSINGS, DWELLINGS, ROADS, WALLS, WATERCOURSES
 from skirmish_gui.places import recipe_steps as steps
 from skirmish_gui.places.courses import Way, oblong
 from skirmish_gui.places.crossings import add_crossing
@@ -21,6 +20,7 @@ from skirmish_gui.places.needs import Need
 from skirmish_gui.places.site import YARD, Pose, Site, relative_area
 from skirmish_gui.places.standing import door_of, stand_at, stand_near
 from skirmish_gui.places.ways import lay_across
+from skirmish_gui.places.yard_furnishing import add_hall
 
 _STREAM = Way("stream", width=1.6, sway=26, drift=18)
 _CANAL = Way("stream", width=1.7, sway=8, drift=8)
@@ -154,14 +154,16 @@ def _shrine(site: Site, building_factor: float) -> None:
 
 
 def _manor_frame(site: Site, is_wet: bool) -> None:
-    way_out = enclose(site)
-    if site.walled and not manor.add_hall(site, site.walled, "house") and site.supply.has("house"):
+    # A scenario may have a house and some lengths of wall. Those are then the manor.
+    is_there = not site.walled and site.of_kind(*DWELLINGS) and site.of_kind(*WALLS)
+    way_out = None if is_there else enclose(site)
+    if site.walled and not add_hall(site, site.walled, "house") and site.supply.has("house"):
         site.flaws += 1
     if way_out:
         steps.approach(site, _ROAD, way_out, straight=3)
     else:
         steps.main_road(site, _ROAD)
-    if not site.walled:  # With no wall, the hall fronts a road.
+    if not (site.walled or is_there):  # With no wall, the hall fronts a road.
         steps.house(site, "house", length=8, spread=2)
     if is_wet:
         steps.water(site, _STREAM)
@@ -170,8 +172,6 @@ def _manor_frame(site: Site, is_wet: bool) -> None:
 
 
 def _manor(site: Site, building_factor: float) -> None:
-    if site.walled:
-        manor.furnish(site, site.walled)
     steps.houses(site, "farmhouse", site.count(2.2 * building_factor), lengths=(4, 5.2), spread=12)
 
 

@@ -56,8 +56,9 @@ def _with_run(layout: Layout, game: Game, index: int, shelf: Collection) -> Layo
     through = Pose(complex(*middle), (last - first) / abs(last - first))
     site = Site(layout, seeded_random(game.seed, "run", index), shelf)
     run = lay_sections_across(site, Way(step.kind, width=0), through, will_do)
-    own = (replace(piece, step=index) if piece.kind in FLOWING else piece for piece in run)
-    return layout.with_pieces(*own)
+    # The sections are the scenario's, and so must not give way when a table is filled in.
+    own = (replace(piece, step=index, composed=False) for piece in run if piece.kind in FLOWING)
+    return layout.with_pieces(*run).with_pieces(*own)
 
 
 def _water_width(layout: Layout, game: Game, step: Step) -> float:

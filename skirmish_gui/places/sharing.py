@@ -33,6 +33,8 @@ _ORDERS = 6  # in which the places are tried
 _MOST_OF_AN_ENTRY = 10  # for each table
 _IN_A_ROW = 3  # Walls and fences are dealt so many at a time.
 _LIKED = 0.85  # A table counts as so much barer, for a kind that its recipe asks for.
+# A table of this place, if there is one, gets all the pieces of a kind.
+_BEST_USES = {**dict.fromkeys(WALLS, "manor"), "shrine": "shrine"}
 
 
 class Wanted(NamedTuple):
@@ -99,6 +101,9 @@ class Dealer:
             present = sum(piece.polygon.area for each in wanted for piece in each.layout.pieces)
             mean = (owned + present) / sum(each.layout.table.polygon.area for each in wanted)
         self._most_cover = _MOST_OF_THE_MEAN * min(mean, COVER["usual"])
+        # Only a manor uses many walls, and bare tables cannot afford to leave those in the box.
+        is_short = mean < COVER["usual"]
+        self._wants_a_manor = is_short and any(each.kind in WALLS for each in shelf)
         self.shares = self._best_essentials()
         self._deal_runs()
         self._deal_the_rest()
@@ -119,6 +124,8 @@ class Dealer:
         used = Counter(share.choice.kind for share in chosen)
         first = (wanted.seed + order) % len(PLACE_KINDS)
         in_turn = PLACE_KINDS[first:] + PLACE_KINDS[:first]
+        if self._wants_a_manor and not order:
+            in_turn = tuple(sorted(in_turn, key=lambda kind: kind != "manor"))
         yield from map(terrain.of_kind, sorted(in_turn, key=used.__getitem__))
 
     def _with_essentials(
@@ -207,8 +214,8 @@ class Dealer:
             count = min(owned.quantity, _MOST_OF_AN_ENTRY * len(self.shares))
             bunch = _IN_A_ROW if owned.kind in LINE_KINDS and owned.kind not in FLOWING else 1
             while count and (takers := [each for each in self.shares if each.can_use(owned.kind)]):
-                if owned.kind in WALLS:
-                    takers = [each for each in takers if each.choice.kind == "manor"] or takers
+                best_use = _BEST_USES.get(owned.kind)
+                takers = [each for each in takers if each.choice.kind == best_use] or takers
                 min(takers, key=lambda each: each.claim_on(owned.kind)).take(
                     owned, min(bunch, count)
                 )

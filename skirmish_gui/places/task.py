@@ -3,6 +3,7 @@
 from random import Random
 
 from skirmish_gui.analysis.balance.computer_player import fair_goal
+from skirmish_gui.analysis.balance.fair_bounds import FairGoal
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import Game
 from skirmish_gui.model.play.scenario import IMPASSABLE
@@ -10,10 +11,11 @@ from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.model.terrain.kinds import WETLAND
 from skirmish_gui.places.any_place import essentials_of
+from skirmish_gui.places.enclosure import GATE, forecourt
 from skirmish_gui.places.needs import missing_bridge, within_reach
 from skirmish_gui.places.paper import on_paper
 from skirmish_gui.places.recipes import needs_of
-from skirmish_gui.places.site import FORBIDDEN, OPEN_WATER, PASSABLE, Site, Thrift
+from skirmish_gui.places.site import FORBIDDEN, OPEN_WATER, PASSABLE, YARD, Site, Thrift
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.setup.dealing import left_after
 from skirmish_gui.rules.setup.distances import limits_of, limits_on_impassable, things_put
@@ -45,8 +47,16 @@ def _keep_distances(site: Site, game: Game) -> None:
             site.reserve(FORBIDDEN, limit.geometry.buffer(limit.distance * _ARC_SLACK))
 
 
-def site_on(document: Document, rng: Random, shelf: Collection | None) -> Site:
-    site = Site(document.layout, rng, shelf)
+def site_on(
+    document: Document,
+    rng: Random,
+    shelf: Collection | None,
+    goal: FairGoal | None = None,
+    thrift: Thrift = Thrift.NONE,
+) -> Site:
+    site = Site(document.layout, rng, shelf, goal, thrift)
+    for gate in site.pieces_of(GATE):
+        site.reserve(YARD, forecourt(gate, site.unit))
     if document.game:
         _keep_distances(site, document.game)
     return site
@@ -85,7 +95,4 @@ class Task:
 
     def site(self, attempt: int, thrift: Thrift) -> Site:
         rng = seeded_random(self._seed, "place", self.choice.kind, attempt)
-        site = Site(self._document.layout, rng, self.shelf, self._goal, thrift)
-        if self._document.game:
-            _keep_distances(site, self._document.game)
-        return site
+        return site_on(self._document, rng, self.shelf, self._goal, thrift)

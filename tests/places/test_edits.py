@@ -18,13 +18,16 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.sections import course_of
 from skirmish_gui.model.terrain.typical import typical_shelf
+from skirmish_gui.places.edits.filling_in import filled_afresh
 from skirmish_gui.places.edits.owned_strokes import owned_stroke
 from skirmish_gui.places.edits.strokes import bends_of
 from skirmish_gui.places.edits.swaps import swaps
 from skirmish_gui.rules.audit import audit
+from skirmish_gui.rules.setup.requests import scenario_request
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.runs import free_ends, runs
-from skirmish_gui.table_making import empty_sketch, make_table
+from skirmish_gui.storage.scenario_file import built_in
+from skirmish_gui.table_making import empty_sketch, make_table, sketch_with_scenario
 from tests.builders import game_options, owned_block
 from tests.places.checks import SPANS, WATER, direction_at, edge_contacts, faults_of, ground
 from tests.places.gestures import Editor
@@ -320,3 +323,44 @@ def test_a_sketched_wall_gets_the_manors_hall_inside_it():
     editor.draw("wall", *YARD)
     assert any(shapely.Polygon(YARD).contains(each.polygon) for each in of_kind(editor, "house"))
     assert len(of_kind(editor, "wall")) == 1
+
+
+def test_a_yard_that_is_drawn_in_a_village_gets_a_house_and_no_fields():
+    editor = sketch()
+    editor.draw("road", (0.5, 28), (12, 29), (24, 27), (35.5, 29))
+    editor.draw("wall", (8, 3), (26, 3), (26, 15), (8, 15), (8, 3))
+    gate = editor.drop("gate", (17, 15))
+    yard = shapely.box(8, 3, 26, 15)
+    for layout in (editor.layout, filled_afresh(editor.document, Source(), 2).layout):
+        within = {p.kind for p in layout.pieces if yard.contains(p.polygon.centroid)}
+        assert "house" in within and within.isdisjoint({"field", "paddy", "wood", "hill"})
+        before_gate = gate.polygon.centroid.buffer(2.5) & shapely.box(16.5, 0, 17.5, 36)
+        in_the_way = {p.kind for p in layout.pieces if p.polygon.intersects(before_gate)}
+        assert in_the_way <= {"gate", "road"}
+
+
+@pytest.mark.parametrize("shelf", [None, typical_shelf()], ids=["drawn", "owned"])
+def test_a_sketch_makes_way_for_the_river_of_another_scenario(shelf):
+    editor = sketch(shelf=shelf)
+    road = editor.draw("road", (14, 0.5), (16, 12), (15, 24), (18, 35.5))
+    request = scenario_request(editor.document, built_in()["crossing"], 2)
+    layout = sketch_with_scenario(editor.document, request, Source(shelf)).layout
+    river = ground(layout, *WATER)
+    assert river.bounds[2] - river.bounds[0] > 33 and unbridged(layout) < 0.5
+    assert all(layout.by_id[each.id].polygon == each.polygon for each in road)
+    first, *others = (piece for piece in layout.pieces if piece.kind == "bridge")
+    assert not any(first.polygon.dwithin(each.polygon, 1) for each in others)
+    assert not river.intersects(ground(layout, "farmhouse", "house", "wood", "field"))
+    assert not ground(layout, "farmhouse", "house").is_empty
+
+
+def test_a_torii_goes_with_its_shrine():
+    for seed in range(20):
+        editor = sketch(seed=seed)
+        editor.draw("road", *ROAD)
+        if of_kind(editor, "torii"):
+            break
+    (shrine,) = of_kind(editor, "shrine")
+    x, _ = shrine.centroid
+    editor.drag(shrine, 36 - 2 * x if abs(x - 18) > 6 else 12, 0)
+    assert of_kind(editor, "shrine") and not of_kind(editor, "torii")

@@ -9,8 +9,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.terrain.typical import typical_shelf
 from skirmish_gui.rules.audit import audit
+from skirmish_gui.rules.setup.club_night import new_table
 from skirmish_gui.ui.canvas.marks import DraggedPiece, Padlock
 from tests.builders import block, layout_of, owned_block
 from tests.driver import click, pick, settle
@@ -73,6 +75,8 @@ def test_a_stroke_is_laid_in_owned_sections_and_says_what_it_lacks(app):
     app.stroke("road", (0, 18), (36, 18))
     assert [piece.owned for piece in app.layout.pieces] == ["Lane", "Lane"]
     assert "4\xa0×\xa0road (6″)" in app.words()
+    app.command("undo")
+    assert "lacks" not in app.words()
 
 
 def test_a_sketch_fills_in_as_part_of_the_gesture(sketch):
@@ -188,3 +192,32 @@ def test_space_with_a_drag_pans_and_alone_selects(app):
     assert app.mode.selection.ids == {1}
     click(app.window, "Fit")
     assert app.spot((10, 10)) == start
+
+
+@pytest.mark.parametrize("side", [24, 48])
+def test_a_sketch_of_another_size_is_filled_in_again_and_one_undo_takes_that_back(sketch, side):
+    sketch.stroke("road", *ROAD)
+    before = sketch.layout
+    pick(sketch.mode.table_form.table, f"{side} × {side}″")
+    sketch.wait_for_filling()
+    layout = sketch.layout
+    (road,) = (piece for piece in layout.pieces if not piece.composed)
+    assert road.polygon.bounds[2] == pytest.approx(side, abs=0.1)
+    assert list(audit(sketch.document)) == []
+    assert max(p.centroid[1] for p in layout.pieces) > 0.8 * side
+    sketch.command("undo")
+    assert sketch.layout == before
+
+
+def test_a_club_nights_table_counts_what_the_other_tables_use(app):
+    lanes = owned_block("Lane", 6, 2, "road", quantity=6)
+    app.workspace.keep(app.workspace.user_data.collection, (lanes,))
+    laid = (lanes.as_piece(n + 1).centred_on((3 + 6 * n, 9)) for n in range(4))
+    tables = Document(layout_of()), Document(layout_of(*laid))
+    app.session.start(Evening(tables=tuple(map(new_table, tables)), shelf=(lanes,)))
+    app.session.go_to_table(0)
+    settle()
+    assert app.mode.palette_panel.used() == {"Lane": 4}
+    app.stroke("road", (0, 18), (36, 18))
+    assert len(app.layout.pieces) == 2
+    assert "The other tables leave too little" in app.words()

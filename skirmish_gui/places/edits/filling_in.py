@@ -26,7 +26,7 @@ from skirmish_gui.model.terrain.kinds import (
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import course_of
 from skirmish_gui.places.compose import candidates
-from skirmish_gui.places.courses import nearest_pose
+from skirmish_gui.places.courses import nearest_pose, oblong
 from skirmish_gui.places.edits.change import Change
 from skirmish_gui.places.edits.consequences import with_bridges_and_gates, with_consequences
 from skirmish_gui.places.edits.giving_way import (
@@ -37,15 +37,16 @@ from skirmish_gui.places.edits.giving_way import (
     ground_of,
     is_in_the_way,
     needless_lines,
+    orphaned_torii,
     overdrawn,
 )
 from skirmish_gui.places.edits.roll_again import replacement
-from skirmish_gui.places.enclosure import WALL
+from skirmish_gui.places.enclosure import WALL, yard_that_is_there
 from skirmish_gui.places.filling import COVER
 from skirmish_gui.places.land import put_land
 from skirmish_gui.places.needs import Lack
 from skirmish_gui.places.recipes import RECIPES, Recipe
-from skirmish_gui.places.site import OPEN_WATER, TOUCHING, Site
+from skirmish_gui.places.site import OPEN_WATER, TOUCHING, Site, Yard
 from skirmish_gui.places.standing import (
     door_of,
     laid_along,
@@ -55,6 +56,7 @@ from skirmish_gui.places.standing import (
     stand_beside,
 )
 from skirmish_gui.places.task import Task, site_on
+from skirmish_gui.places.yard_furnishing import furnish, hall_in
 from skirmish_gui.rules.setup.plans import sides_are_alike
 from skirmish_gui.rules.terrain.editing import in_layers
 
@@ -82,7 +84,7 @@ def is_unfilled(layout: Layout) -> bool:
     return not any(gives_way(piece) and not _is_joint(piece) for piece in layout.pieces)
 
 
-def _cleared(layout: Layout, source: Source, seed: int) -> Layout:
+def cleared(layout: Layout, source: Source, seed: int) -> Layout:
     """Leaves what the user has put, with its gates and bridges."""
     walls = ground_of([piece for piece in layout.pieces if not gives_way(piece)], WALLS)
     gates = {p.id for p in layout.pieces if _is_joint(p) and walls.dwithin(p.polygon, 2 * TOUCHING)}
@@ -93,7 +95,7 @@ def _cleared(layout: Layout, source: Source, seed: int) -> Layout:
 def filled_afresh(document: Document, source: Source, seed: int) -> Filled:
     """Composes the whole place round what the user has put."""
     if not is_unfilled(document.layout):
-        document = replace(document, layout=_cleared(document.layout, source, seed))
+        document = replace(document, layout=cleared(document.layout, source, seed))
     is_even = bool(document.game and sides_are_alike(document.game))
     best = next(candidates(Task(document, seed, source, is_even=is_even, is_hurried=True)))
     return Filled(best.layout, best.lacks)
@@ -114,8 +116,8 @@ def _follow(site: Site, piece: Piece, kinds: tuple[str, ...]) -> Piece | None:
     return stand_along(site, piece, kinds[0], points[order], outwards[order])
 
 
-def _step_aside(site: Site, piece: Piece) -> Piece | None:
-    points = points_near(site, complex(*piece.centroid), _STEPPING_ASIDE)
+def _step_aside(site: Site, piece: Piece, reach: float) -> Piece | None:
+    points = points_near(site, complex(*piece.centroid), reach)
     return stand(site, piece, points, np.full(len(points), door_of(piece).heading))
 
 
@@ -129,8 +131,12 @@ def _put_again(site: Site, piece: Piece, beside: tuple[str, ...]) -> None:
         return
     elif piece.kind in GATEWAYS + AFLOAT:
         return  # These would make no sense on open ground.
-    elif not _step_aside(site, piece) and not piece.is_rigid:
+    elif _step_aside(site, piece, _STEPPING_ASIDE):
+        return
+    elif not piece.is_rigid:
         replacement(site, piece, piece.kind)
+    elif not (KINDS[piece.kind].front and _follow(site, piece, ROADS)):
+        _step_aside(site, piece, math.inf)  # A shelf has nothing else to take its place.
 
 
 def _length(site: Site, lines: list[Piece]) -> float:
@@ -169,7 +175,7 @@ def _add_land(site: Site, recipe: Recipe, freed: BaseGeometry, cover: float) -> 
         is_freed &= abs(points - near) > 2 * _LEAST_ROOM * site.unit
 
 
-def _make_way(site: Site, change: Change, recipe: Recipe) -> None:
+def _make_way(site: Site, change: Change, recipe: Recipe, new_yard: Yard | None) -> None:
     """Buildings move first. Land by a changed road or water goes back, if its ground is free."""
     roads, water = (Shift(change, kinds, site.unit) for kinds in (ROADS, OPEN_WATER))
     moving: dict[Piece, tuple[str, ...]] = {}  # each with the kinds that it stood beside
@@ -180,7 +186,9 @@ def _make_way(site: Site, change: Change, recipe: Recipe) -> None:
         is_land = piece.kind in LAND or KINDS[piece.kind].role == "plant"
         is_free = is_land or (piece.kind in GATEWAYS and not roads.was_under(piece))
         shift = water if piece.kind in WETLAND else None if is_free else roads
-        if is_in_the_way(site, piece, change.put) or (shift and shift.has_left(piece)):
+        if is_land and new_yard and oblong(*new_yard).contains(piece.polygon.centroid):
+            moving[piece] = ()
+        elif is_in_the_way(site, piece, change.put) or (shift and shift.has_left(piece)):
             is_by_it = shift and (
                 shift.was_beside(piece) or shift.taken.dwithin(piece.polygon, site.unit)
             )
@@ -191,6 +199,8 @@ def _make_way(site: Site, change: Change, recipe: Recipe) -> None:
             lifted.append(piece)
     for piece in (*moving, *lifted):
         site.remove(piece)
+    if new_yard:
+        furnish(site, new_yard)
     buildings = [piece for piece in moving if KINDS[piece.kind].front]
     for piece in buildings:
         _put_again(site, piece, moving.pop(piece))
@@ -204,6 +214,14 @@ def _make_way(site: Site, change: Change, recipe: Recipe) -> None:
             site.put_back(piece)
     for piece in sorted(moving, key=lambda each: -each.polygon.area):
         _put_again(site, piece, moving[piece])
+
+
+def _new_yard(site: Site, change: Change) -> Yard | None:
+    """Gives the yard that the gesture has closed, or has moved off its hall."""
+    yard = yard_that_is_there(site) if change.new(WALL) else None
+    if yard and hall_in(site, yard) and yard_that_is_there(Site(change.before, site.rng)):
+        return None
+    return yard
 
 
 def filled_in(before: Layout, document: Document, source: Source, seed: int) -> Filled:
@@ -228,7 +246,9 @@ def filled_in(before: Layout, document: Document, source: Source, seed: int) -> 
     change = Change(before, after)
     site = site_on(replace(document, layout=after), rng, source.shelf)
     site.skip_ids_of(before)
-    _make_way(site, change, RECIPES[place.kind])
+    _make_way(site, change, RECIPES[place.kind], _new_yard(site, change))
+    for torii in orphaned_torii(before, site):
+        site.remove(torii)
     left = Change(before, site.so_far).old(*KINDS)
     freed = ground_of(left, tuple(KINDS)).buffer(site.unit, quad_segs=2)
     _add_land(site, RECIPES[place.kind], freed, COVER[place.density])

@@ -8,6 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.basics.geometry import overlap, simple_parts
+from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.terrain.kinds import (
     BARRIERS,
     FLOWING,
@@ -21,11 +22,13 @@ from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import course_of
 from skirmish_gui.places.courses import Way, skews
 from skirmish_gui.places.edits.change import Change
+from skirmish_gui.places.enclosure import GATE, forecourt
 from skirmish_gui.places.site import Site
 from skirmish_gui.rules.terrain.runs import run_of
 
 # These are in units.
 _BESIDE = 1.3  # A piece so near to a road or water stands by it.
+_APPROACH = 5.0  # A torii so near to a shrine is its own.
 _MOVED = 0.35  # A road or bank that has moved less leaves what is beside it alone.
 _ALONGSIDE, _TOO_LONG = 2.5, 13.0  # Two ways that are so near for so long are one too many.
 
@@ -59,6 +62,8 @@ def _crosses_askew(piece: Piece, other: Piece) -> bool:
 
 
 def _clashes(site: Site, piece: Piece, other: Piece) -> bool:
+    if other.kind == GATE and piece.kind not in (*LAID, *GATEWAYS):
+        return overlap(piece.polygon, forecourt(other, site.unit) | other.polygon)
     gap = site.gap(piece.kind, other.kind)
     if gap == -math.inf:
         return _runs_alongside(piece, other, site.unit) or _crosses_askew(piece, other)
@@ -129,3 +134,19 @@ def overdrawn(site: Site, change: Change) -> Iterator[Piece]:
         spare = [each for each in spare if each not in run]
         over.subtract(each.owned for each in run if each.owned)
         yield from run
+
+
+def orphaned_torii(before: Layout, site: Site) -> list[Piece]:
+    """Lists the program's torii that led to a shrine, and now lead to none."""
+
+    def leads_to_a_shrine(torii: Piece, pieces: Sequence[Piece]) -> bool:
+        return bool(ground_of(pieces, ("shrine",)).dwithin(torii.polygon, _APPROACH * site.unit))
+
+    old = (before.by_id.get(each.id) for each in site.pieces_of("torii") if gives_way(each))
+    led = {each.id for each in old if each and leads_to_a_shrine(each, before.pieces)}
+    shrines = site.pieces_of("shrine")
+    return [
+        torii
+        for torii in site.pieces_of("torii")
+        if torii.id in led and not leads_to_a_shrine(torii, shrines)
+    ]

@@ -15,8 +15,10 @@ from skirmish_gui.model.evening import EveningTable
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.play import Move
-from skirmish_gui.rules.setup.club_night import shelf_for_table, shelf_left
+from skirmish_gui.rules.setup.club_night import pieces_on, shelf_for_table
+from skirmish_gui.rules.setup.dealing import left_after
 from skirmish_gui.rules.setup.requests import is_built_from_shelf, request_of
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.storage.user_data import UserData, UserFile
@@ -35,6 +37,7 @@ class Workspace(QObject):
     command_requested = Signal(str)  # a panel asks for one of the window's commands, by name
     user_data_changed = Signal(object)  # with the file that was saved
     scenario_saved = Signal(str)  # with its id
+    remarked = Signal()
 
     def __init__(self, session: Session, preferences: Preferences, theme: Theme) -> None:
         super().__init__()
@@ -45,6 +48,7 @@ class Workspace(QObject):
         self.centre = QStackedWidget()  # the canvas, or what a mode shows instead of it
         self.centre.addWidget(self.canvas)
         self._told: set[str] = set()
+        self._remark: tuple[Document | None, str] = None, ""
 
     @property
     def document(self) -> Document:
@@ -62,6 +66,16 @@ class Workspace(QObject):
     def pixel(self) -> float:
         """The size of one, in inches on the table."""
         return 1 / self.canvas.viewport.scale
+
+    @property
+    def remark(self) -> str:
+        about, words = self._remark
+        return words if about is self.document else ""
+
+    def remark_on_table(self, words: str) -> None:
+        """Have the editor's card say something for as long as the table stays as it is now."""
+        self._remark = self.document, words
+        self.remarked.emit()
 
     def refuse(self, fault: Fault, at: Point | None = None) -> None:
         self.scene.refuse(explain(fault, self.unit), at)
@@ -101,12 +115,14 @@ class Workspace(QObject):
         self.recall(self.user_data.collection)
         return self.user_data.collection.load()
 
+    def pieces_elsewhere(self) -> list[Piece]:
+        """List those on a club night's other tables."""
+        evening, index = self.session.evening, self.session.open_table
+        return pieces_on(evening.with_table(index)) if evening and index is not None else []
+
     def free_shelf(self) -> Collection:
         """Give My terrain, less what a club night's other tables use. Raises Refusal."""
-        evening, index = self.session.evening, self.session.open_table
-        if evening and index is not None:
-            return shelf_left(evening.with_table(index), self.shelf())
-        return self.shelf()
+        return left_after(self.shelf(), self.pieces_elsewhere())
 
     def shelf_for(self, document: Document) -> Collection | None:
         """Give what the open table may be made from again, or None if any piece will do.

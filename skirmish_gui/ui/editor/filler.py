@@ -14,9 +14,9 @@ from skirmish_gui.model.request import Source
 from skirmish_gui.places.edits.filling_in import Filled, filled_afresh, filled_in
 from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.setup.new_game import fresh_seed
-from skirmish_gui.text.board.places import lacks_text
 from skirmish_gui.ui.core.background import Job
 from skirmish_gui.ui.core.workspace import Workspace
+from skirmish_gui.ui.editor.lacks import lacks_here
 
 
 class Filler(QObject):
@@ -38,14 +38,14 @@ class Filler(QObject):
         self._waiting = before, self._workspace.document.layout
         self._start(label, partial(filled_in, before), source, origin)
 
-    def fill_afresh(self, label: str, layout: Layout, source: Source) -> None:
+    def fill_afresh(self, label: str, layout: Layout, source: Source, *, merge_undo: bool) -> None:
         """`layout` is the open one, with whatever choices are to change."""
         self._waiting = None
 
         def fill(document: Document, source: Source, seed: int) -> Filled:
             return filled_afresh(replace(document, layout=layout), source, seed)
 
-        self._start(label, fill, source, layout.table.centre, merge_undo=False)
+        self._start(label, fill, source, layout.table.centre, merge_undo=merge_undo)
 
     def _start(
         self,
@@ -69,9 +69,9 @@ class Filler(QObject):
                 return
             layout = replace(filled.layout, changed_by_hand=True)
             workspace.scene.glide.start(document.layout, layout, origin)
+            earlier = workspace.remark if merge_undo else ""
             workspace.attempt(label, Edit(layout), merge_undo=merge_undo)
-            if filled.lacks:
-                workspace.banner.show_note(lacks_text(filled.lacks, workspace.unit))
+            workspace.remark_on_table(earlier or lacks_here(workspace, filled.lacks))
 
         if self._job:
             self._job.cancel()

@@ -21,12 +21,12 @@ from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
 from skirmish_gui.rules.terrain.region_editing import new_region
 from skirmish_gui.text import tr
-from skirmish_gui.text.board.places import lacks_text
 from skirmish_gui.text.words.lengths import length
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import DELETE_KEYS, ENTER_KEYS, Pointer, Tool, ToolPreview
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.gestures import is_helped, snap_for
+from skirmish_gui.ui.editor.lacks import lacks_here
 from skirmish_gui.ui.editor.selection import Selection
 
 _STROKE_PIXELS, _TRAIL_PIXELS = 14, 4  # to begin a dragged stroke, and between its points
@@ -178,13 +178,13 @@ class LineTool(DrawingTool):
     def _preview(self, points: list[Point]) -> tuple[BaseGeometry, str]:
         pieces, lacks = self._stroke(points)
         area = MultiPolygon([piece.polygon for piece in pieces])
-        return area, lacks_text(lacks, self._workspace.unit)
+        return area, lacks_here(self._workspace, lacks)
 
     def _add(self, points: list[Point]) -> None:
         pieces, lacks = self._stroke(points)
         self._selection.add(tr("draw a line"), pieces, helped=self._is_helped)
-        if lacks:
-            self._workspace.banner.show_note(lacks_text(lacks, self._workspace.unit))
+        self._selection.select()  # The panel stays the table's, ready for the next stroke.
+        self._workspace.remark_on_table(lacks_here(self._workspace, lacks))
 
 
 class PolygonTool(DrawingTool):

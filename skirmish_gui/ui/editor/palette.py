@@ -122,10 +122,13 @@ class Palette(QWidget):
         self.from_shelf.set_value(is_own and bool(self.collection))
         self._show_source()
 
+    def used(self) -> Counter[str]:
+        """Counts the owned pieces on this table, and on a club night's others."""
+        pieces = *self._workspace.document.layout.pieces, *self._workspace.pieces_elsewhere()
+        return Counter(piece.owned for piece in pieces if piece.owned)
+
     def refresh(self) -> None:
-        used = Counter(
-            piece.owned for piece in self._workspace.document.layout.pieces if piece.owned
-        )
+        used = self.used()
         self._shelf.show_for(
             (self.collection, used, self._workspace.unit), lambda: self._shelf_tiles(used)
         )

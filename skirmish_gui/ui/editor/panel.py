@@ -1,6 +1,5 @@
 """The panels in which a table is planned or changed by hand."""
 
-from collections import Counter
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -69,6 +68,7 @@ class EditorMode(Mode):
         self._forms = framed(column(self.scenario_form, self.table_form, spacing=12))
         self.lay_out(self.card, self.inspector, self._forms, footer=self._objections)
         workspace.user_data_changed.connect(self.refresh)
+        workspace.remarked.connect(self._show_card)
 
     def enter(self) -> None:
         self.selection.select()
@@ -153,12 +153,15 @@ class EditorMode(Mode):
         self.workspace.canvas.setFocus()
 
     def _shortages(self) -> list[str]:
-        used = Counter(piece.owned for piece in self.workspace.document.layout.pieces)
+        here = {piece.owned for piece in self.workspace.document.layout.pieces}
+        used = self.palette_panel.used()
         warning = tr("{piece}: {used} on the table, but you own {owned}.")
+        if self.workspace.session.evening:
+            warning = tr("{piece}: {used} on tonight's tables, but you own {owned}.")
         return [
             warning.format(piece=isolated(owned.name), used=used[owned.name], owned=owned.quantity)
             for owned in self.palette_panel.collection
-            if used[owned.name] > owned.quantity
+            if owned.name in here and used[owned.name] > owned.quantity
         ]
 
     def _stray_pieces(self) -> list[str]:
@@ -181,7 +184,8 @@ class EditorMode(Mode):
             status = tr("Drag a piece from the left onto the table.")
         if layout.fills_in and not layout.pieces:
             status = tr("Draw a road or a river, or drop a building. The rest fills in.")
-        warning = "\n".join(self._shortages() + self._stray_pieces())
+        warnings = workspace.remark, *self._shortages(), *self._stray_pieces()
+        warning = "\n".join(filter(None, warnings))
         self.card.present(table_prompt(document, workspace.unit), status, warning)
         self.paper_note.show_for([document])
 

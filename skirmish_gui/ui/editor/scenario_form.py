@@ -26,7 +26,7 @@ from skirmish_gui.rules.setup.requests import (
     without_scenario,
 )
 from skirmish_gui.rules.setup.stage import game_of, rolls_made
-from skirmish_gui.table_making import make_table, with_scenario
+from skirmish_gui.table_making import make_table, sketch_with_scenario, with_scenario
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.conditions import conditions_text, left_for_the_night
 from skirmish_gui.text.words.faults import explain_all
@@ -195,9 +195,13 @@ class ScenarioForm(QWidget):
         document = self._workspace.document
         is_in_a_row = self._last_choice and self._last_choice.after == document
         before = self._last_choice.before if self._last_choice and is_in_a_row else document
-        work = partial(with_scenario, before, scenario_request(before, scenario, sides))
+        request = scenario_request(before, scenario, sides)
+        work = partial(with_scenario, before, request)
         self._shown = None
         try:
+            if before.layout.fills_in:
+                source = self._workspace.source_for(before)
+                work = partial(sketch_with_scenario, before, request, source)
             if self._may_start_afresh() and (changed := setting_up(self, work)):
                 self._last_choice = _Choice(before, changed)
                 self._workspace.session.accept(tr("change the scenario"), changed)

@@ -14,6 +14,7 @@ from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice, PlaceKind
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.terrain.collection import Collection
+from skirmish_gui.places.edits.strokes import with_ways_to_the_edges
 from skirmish_gui.rules.setup.requests import request_of
 from skirmish_gui.table_making import with_new_terrain
 from skirmish_gui.text import tr
@@ -106,22 +107,27 @@ class TableForm(QWidget):
             self._problem.say(explain_all(refusal, self._workspace.unit))
             return
         self._problem.say("")
-        self._change_table(
-            tr("resize the table"), replace(layout.table, width=size.width, depth=size.depth)
-        )
+        table = replace(layout.table, width=size.width, depth=size.depth)
+        if table != layout.table:
+            self._change_table(tr("resize the table"), table)
 
     def _set_season(self) -> None:
         table = replace(self._selection.layout.table, season=self.season.value())
         self._set(tr("change the season"), table=table)
 
     def _change_table(self, label: str, table: Table) -> None:
-        """A marker in the centre stays there."""
+        """A marker in the centre stays there. A sketch is filled in again for its new size."""
         layout = self._selection.layout
         markers = tuple(
             replace(each, position=table.centre) if each.position == layout.table.centre else each
             for each in layout.markers
         )
-        self._set(label, table=table, markers=markers)
+        changed = replace(layout, table=table, markers=markers)
+        is_resized = table.polygon != layout.table.polygon
+        if not (is_resized and layout.fills_in and layout.pieces):
+            self._selection.commit(label, changed)
+        elif self._selection.commit(label, with_ways_to_the_edges(changed, layout.table)):
+            self._fill_afresh(self._selection.layout, part_of=label)
 
     def lay_photo(self, source: Path | QMimeData | None = None) -> None:
         from skirmish_gui.ui.photo.dialogs import TablePhotoDialog
@@ -169,15 +175,17 @@ class TableForm(QWidget):
             self._problem.say("")
             self._selection.select()
             workspace.session.accept(tr("roll the rest"), made.document)
-            workspace.banner.show_note(" ".join(made.notes(workspace.unit)))
+            workspace.remark_on_table(" ".join(made.notes(workspace.unit)))
 
-    def _fill_afresh(self, layout: Layout) -> None:
+    def _fill_afresh(self, layout: Layout, *, part_of: str = "") -> None:
+        """`part_of` names the last step of undo, if this belongs to that."""
         try:
             source = self._workspace.source_for(self._workspace.document)
         except Refusal as refusal:
             self._problem.say(explain_all(refusal, self._workspace.unit))
         else:
-            self._selection.filler.fill_afresh(tr("fill in"), layout, source)
+            label = part_of or tr("fill in")
+            self._selection.filler.fill_afresh(label, layout, source, merge_undo=bool(part_of))
 
     def _set_filling_in(self) -> None:
         """A table that is that place already stays as it is, until it is changed."""

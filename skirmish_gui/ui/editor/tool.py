@@ -12,6 +12,7 @@ from skirmish_gui.model.basics.faults import Fault
 from skirmish_gui.model.basics.geometry import Point, middle_of
 from skirmish_gui.model.basics.limits import MAX_PIECES
 from skirmish_gui.model.board.region import Outline, Region
+from skirmish_gui.model.terrain.kinds import CROSSINGS, GATEWAYS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import ends_of
 from skirmish_gui.rules.terrain import editing
@@ -70,6 +71,13 @@ _MOST_OUTLINED = 30  # more dragged pieces share one box, which keeps the drag s
 @lru_cache(maxsize=MAX_PIECES)
 def _spot_on(piece: Piece) -> Point:
     return middle_of(piece.polygon)
+
+
+def _next_beneath(picked: Piece, under: list[Piece]) -> Piece | None:
+    """A bridge or a gate is meant to lie on something, and hides none of that."""
+    if picked.kind in CROSSINGS + GATEWAYS:
+        return None
+    return under[(under.index(picked) + 1) % len(under)]
 
 
 class EditTool(Tool):
@@ -163,7 +171,7 @@ class EditTool(Tool):
         # A covered piece that was picked can be dragged out from under the others.
         picked = [each for each in under if selection.ids == {each.id} and not adding]
         piece = next(iter(picked + under), None)
-        self._beneath = under[(under.index(picked[0]) + 1) % len(under)] if picked else None
+        self._beneath = _next_beneath(picked[0], under) if picked else None
         if not adding and (marking := self._marking_at(pointer)):
             selection.select(marking=marking)
         elif piece is None:

@@ -1,10 +1,11 @@
-"""Furnishes a manor's yard. Lengths are in the site's units."""
+"""Furnishes a walled yard. Lengths are in the site's units."""
 
 from itertools import product
 
 import numpy as np
 
 from skirmish_gui.model.basics.geometry import contains_points
+from skirmish_gui.model.terrain.kinds import DWELLINGS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import width_of
 from skirmish_gui.places.courses import as_point, oblong
@@ -25,8 +26,16 @@ def _walls_for_the_hall(site: Site, yard: Yard) -> list[Yard]:
     return [*flanks, yard] if holds_goal or site.chance(_FLANK_CHANCE) else [yard, *flanks]
 
 
+def hall_in(site: Site, yard: Yard) -> Piece | None:
+    ground = oblong(*yard)
+    houses = site.pieces_of(*DWELLINGS, "shrine")
+    return next((each for each in houses if ground.contains(each.polygon.centroid)), None)
+
+
 def add_hall(site: Site, yard: Yard, kind: str) -> Piece | None:
-    """Stands a house with its back to a wall."""
+    """Stands a house with its back to a wall, unless the yard has one."""
+    if hall := hall_in(site, yard):
+        return hall
     thickness = max(map(width_of, site.pieces_of(WALL)))
     inset = thickness / 2 + site.gap(kind, WALL) + TOUCHING
     walls = _walls_for_the_hall(site, yard)
@@ -58,10 +67,11 @@ def _stand_inside(site: Site, yard: Yard, kind: str, length: float | None = None
 
 
 def furnish(site: Site, yard: Yard) -> None:
-    """Adds what there is room for beside the hall, and keeps the rest of the yard open."""
+    """Adds a hall and what there is room for beside it, and keeps the rest of the yard open."""
+    add_hall(site, yard, "house")
     _stand_inside(site, yard, "house", length=4.2)
     _stand_inside(site, yard, "garden", length=5.4)
-    if site.supply.is_shelf or site.chance(0.3):
+    if not site.of_kind("tower") and (site.supply.is_shelf or site.chance(0.3)):
         _stand_inside(site, yard, "tower", length=3)
     for kind in ("tree", "well", "bales"):
         _stand_inside(site, yard, kind)
