@@ -4833,11 +4833,11 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Hide the figures</source>
-        <translation>Скрыть фигурки</translation>
+        <translation>Скрыть бойцов</translation>
     </message>
     <message>
         <source>The room sees the table without its tokens. You still see them.</source>
-        <translation>Зрители видят стол без фишек бойцов. У вас фишки остаются.</translation>
+        <translation>Зрители видят стол без бойцов. На вашем экране они остаются.</translation>
     </message>
     <message>
         <source>Project onto the real table</source>
@@ -8501,13 +8501,33 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <source>Click all four corners first. They must not lie in a line.</source>
         <translation>Сначала отметьте все четыре угла. Они не должны лежать на одной прямой.</translation>
     </message>
-    <message>
-        <source>Each player rolls a die, and keeps the task secret until the end.</source>
-        <translation>Каждый игрок бросает кубик и до конца игры хранит свою задачу в тайне.</translation>
+    <message numerus="yes">
+        <source>{player} has exactly %n figure(s).</source>
+        <translation>
+            <numerusform>{player} выставляет ровно %n бойца.</numerusform>
+            <numerusform>{player} выставляет ровно %n бойцов.</numerusform>
+            <numerusform>{player} выставляет ровно %n бойцов.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The example does without reserves.</source>
-        <translation>В примере резервов нет.</translation>
+        <source>The bands are unequal. Points to spend on figures: {each}.</source>
+        <translation>Силы не равны. Очки на набор бойцов: {each}.</translation>
+    </message>
+    <message>
+        <source>If all agree, some figures may start in reserve. Here they do not.</source>
+        <translation>Если все согласны, часть бойцов можно оставить в резерве. Здесь этого не делают.</translation>
+    </message>
+    <message>
+        <source>The number on a figure is its Rank, from 0 to {most}.</source>
+        <translation>Число на бойце — его ранг, от 0 до {most}.</translation>
+    </message>
+    <message>
+        <source>Points for fighting</source>
+        <translation>Очки за схватки</translation>
+    </message>
+    <message>
+        <source>Each player rolls a die for a task, worth {points} points, and keeps it secret.</source>
+        <translation>Каждый определяет задачу броском кубика и хранит её в тайне. Она даёт +{points} к очкам.</translation>
     </message>
     <message>
         <source>You see them here, but each player knows only their own.</source>
@@ -8591,8 +8611,8 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Схватка проиграна, и уцелевшие бегут со стола.</translation>
     </message>
     <message>
-        <source>Each of them counts as having fled.</source>
-        <translation>Каждый из них считается бежавшим.</translation>
+        <source>Each of them gives the enemy half its Rank, rounded up.</source>
+        <translation>За каждого враг получает половину его ранга с округлением вверх.</translation>
     </message>
     <message>
         <source>Example: turns {first}–{last}</source>
@@ -8603,8 +8623,20 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Пример: ход {first}</translation>
     </message>
     <message>
-        <source>After turn {turn}, nobody gains ground.</source>
+        <source>Nobody gains ground after turn {turn}, and turn {last} is the last.</source>
+        <translation>После {turn}‑го хода положение не меняется, а {last}‑й ход — последний.</translation>
+    </message>
+    <message>
+        <source>Nobody gains ground after turn {turn}.</source>
         <translation>После {turn}‑го хода положение не меняется.</translation>
+    </message>
+    <message>
+        <source>{deed}. That wins the game.</source>
+        <translation>{deed}. Это приносит победу.</translation>
+    </message>
+    <message>
+        <source>More than one side has done that, so the points decide between them.</source>
+        <translation>Этого добились сразу несколько сторон, поэтому спор между ними решают очки.</translation>
     </message>
     <message>
         <source>The players name the winner</source>
@@ -8639,8 +8671,8 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>{player} теряет в схватке {figures}.</translation>
     </message>
     <message>
-        <source>{player} loses {figures}, taken alive.</source>
-        <translation>{player} теряет {figures} (плен).</translation>
+        <source>{player} sees {figures} taken prisoner.</source>
+        <translation>{player} оставляет {figures} в плену у врага.</translation>
     </message>
     <message>
         <source>{player} sees {figures} run away.</source>
@@ -8696,6 +8728,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>{player} пускается в путь. Под охраной — {things}</translation>
     </message>
     <message>
+        <source>{player} has to let go of {things}</source>
+        <translation>{player} теряет сопровождающего: {things} — снова без охраны</translation>
+    </message>
+    <message>
         <source>{player} gets {things} off the table</source>
         <translation>{player} доводит дело до конца: {things} — за пределами стола</translation>
     </message>
@@ -8707,6 +8743,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <source>Shown to be false: {markers}.</source>
         <translation>Обманки: {markers}.</translation>
     </message>
+    <message>
+        <source>quarters of the table</source>
+        <translation>четверти стола</translation>
+    </message>
+    <message>
+        <source>home half</source>
+        <translation>своя половина</translation>
+    </message>
     <message numerus="yes">
         <source>{player} holds the {title} for %n turn(s)</source>
         <translation>
@@ -8716,32 +8760,24 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         </translation>
     </message>
     <message>
+        <source>{player} scores for holding the {title}</source>
+        <translation>{title}: {player} получает очки за удержание</translation>
+    </message>
+    <message>
         <source>{player} holds the {title}</source>
         <translation>{title}: {player} сохраняет контроль</translation>
     </message>
     <message>
-        <source>{player} holds {count} of the {title}</source>
-        <translation>{title}: {player} удерживает {count} из них</translation>
-    </message>
-    <message numerus="yes">
-        <source>{player} scores %n time(s) for holding: {title}</source>
-        <translation>
-            <numerusform>{title}: {player} получает очки за контроль %n раз</numerusform>
-            <numerusform>{title}: {player} получает очки за контроль %n раза</numerusform>
-            <numerusform>{title}: {player} получает очки за контроль %n раз</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{player} scores %n time(s) for a figure at the {title}</source>
-        <translation>
-            <numerusform>{title}: {player} получает очки за бойца %n раз</numerusform>
-            <numerusform>{title}: {player} получает очки за бойцов %n раза</numerusform>
-            <numerusform>{title}: {player} получает очки за бойцов %n раз</numerusform>
-        </translation>
+        <source>{player} scores for figures {where}</source>
+        <translation>{player} получает очки за бойцов {where}</translation>
     </message>
     <message>
-        <source>{player} has {figures} at the {title}</source>
-        <translation>{title}: {player} приводит сюда {figures}</translation>
+        <source>{player} has {figures} {where}</source>
+        <translation>{player} держит {figures} {where}</translation>
+    </message>
+    <message>
+        <source>{player} holds {count} of the {title}</source>
+        <translation>{title}: {player} удерживает {count} из них</translation>
     </message>
     <message>
         <source>{player} gets {figures} away by an exit</source>

@@ -291,6 +291,12 @@ class Audit:
             assert any(self.times_earned(award, side) >= award.times for award in winning)
         elif not any(award.wins_outright for award in self.game.scenario.scoring):
             assert totals.count(max(totals)) > 1, caption
+        if "More than one side" in caption.body:
+            winning = [a for a in self.game.scenario.scoring if a.wins_outright]
+            done = {
+                s for s in self.game.sides for a in winning if self.times_earned(a, s) >= a.times
+            }
+            assert len(done) > 1
         if "The goal decides" in caption.body:
             assert self.goal_decides()
 
@@ -331,10 +337,10 @@ class Audit:
         return [self.sides[name] for name in re.split(", | and ", names)]
 
     def check_losses(self, frame, start, lines):
-        fates = {"in the fighting": "killed", "taken alive": "captured"}
+        fates = {"in the fighting": "killed", "taken prisoner": "captured"}
         said = Counter()
         figures = r"(the leader)?(?: and )?(\d+)?(?: more)?(?: figures?)?"
-        pattern = rf"(.*?) (?:loses|each lose) {figures},? (.*)\."
+        pattern = rf"(.*?) (?:loses|each lose|sees) {figures} (.*)\."
         for line in list(lines):
             if (found := re.fullmatch(pattern, line)) and found[4] in fates:
                 lines.remove(line)
@@ -347,12 +353,12 @@ class Audit:
     def check_award_line(self, frame, start, side, rest):
         """The sentence must fit one of the side's awards, in its count and in its points."""
         gain = re.search(r" \((\S+)\)$", rest)
-        count = re.search(r"\b(\d+) (?:figure|turn|time|of the|enemy)", rest)
+        count = re.search(r"\b(\d+) (?:figure|turn|of the|enemy)", rest)
         times = int(count[1]) if count else 1
         turns = start.battle.turn + 1, frame.document.battle.turn
         kinds = {
             "holds|for holding": ("hold", "hold or carry"),
-            " at the ": ("figures in",),
+            r"^has \d+ figure|for figures": ("figures in",),
             "away by an exit": ("leave",),
             "enemy leader": ("kill leader",),
             "kept the leader": ("leader alive",),
@@ -368,14 +374,27 @@ class Audit:
                 shown = min(times, sum(n == 0 and by != side for (by, n), _ in new))
             else:
                 shown = self.times_earned(award, side)
-            is_named = award_title(self.game.scenario, award) in rest
+            title = {"own half": "home half", "enemy half": "half", "quarters": "quarter"}.get(
+                award.what, award_title(self.game.scenario, award)
+            )
+            is_counted = shown > 0 if re.search("for (figures|holding)", rest) else shown == times
             if (
-                is_named
-                and shown == times
-                and value(gain[1] if gain else "") == times * award.points
+                title in rest
+                and is_counted
+                and value(gain[1] if gain else "") == shown * award.points
             ):
                 return
         raise AssertionError(rest)
+
+    def dropped_by(self, frame, start, side):
+        """The markers that now lie where a figure of the side has just fallen."""
+        new = fallen(frame.document).keys() - fallen(start).keys()
+        spots = [bases(frame.document)[who] for who in new if who[0] == side]
+        return [
+            marker
+            for marker, at in markers(frame.document).items()
+            if any(math.dist(at, spot) <= 2 * self.layout.base for spot in spots)
+        ]
 
     def check_deed(self, frame, start, side, rest):
         paths = [(who, path) for turn in frame.turns for who, path in turn.paths.items()]
@@ -390,6 +409,8 @@ class Audit:
         elif rest.startswith("sets off with"):
             moved = {m for turn in frame.turns for m, by in turn.carriers.items() if by == side}
             assert count <= len(moved & {who[1] for who, _ in paths if who[0] is None})
+        elif rest.startswith("has to let go of"):
+            assert count <= len(self.dropped_by(frame, start, side))
         elif rest.endswith("off the table") or "off the table (" in rest:
             new = self.carried[self.carried_before :]
             steps = Counter(self.layout.markers[m].step for by, m in new if by == side)
@@ -424,7 +445,8 @@ class Audit:
             )
         elif found := re.fullmatch(r"Figures at the (.*): (.*)\.", line):
             self.check_head_count(frame.document, *found.groups())
-        elif found := re.fullmatch(r"After turn (\d+), nobody gains ground\.", line):
+        elif found := re.match(r"Nobody gains ground after turn (\d+)(?:, and turn (\d+))?", line):
+            assert int(found[2] or battle.turn) == battle.turn
             later = [t for t in self.example.turns if t.document.battle.turn > int(found[1])]
             assert all(things(turn.document) == things(start) for turn in later)
         elif found := re.search(r"(?:length: |after turn |in turn )(\d+)( turns?)?\.$", line):
@@ -438,7 +460,7 @@ class Audit:
             self.check_deed(frame, start, self.sides[found[1]], found[2])
         elif line.startswith(("Each band makes for", "The sides close", "The leaders go")):
             assert {who[0] for turn in frame.turns for who in turn.paths} >= set(self.game.sides)
-        elif line.startswith(("The fight is lost", "Each of them counts")):
+        elif line.startswith(("The fight is lost", "Each of them gives")):
             assert battle.endings
         else:
             assert re.match(r"A figure moves|\w+: sight is now|The figures move on", line), line

@@ -88,7 +88,7 @@ def test_random_scenarios_are_told_truly():
 @pytest.mark.parametrize(
     ("truth", "lie"),
     [
-        ("loses 1 figure", "loses 3 figures"),
+        (" figures in the fighting", "0 figures in the fighting"),
         ("Held: bridge (+5)", "Held: bridge (+6)"),
         ("the bridge (+5)", "the bridge (+4)"),
     ],
@@ -201,7 +201,7 @@ def test_a_clear_day_has_no_slide_but_the_scenarios_own_sight_and_rules_do():
         ((), 'scoring = [{for="kill leader", points=6}]', "scores for the enemy leader (+6)"),
         ((), 'scoring = [{for="leader alive", points=6}]', "has kept the leader alive (+6)"),
         ((), 'scoring = [{for="kill leader", then="wins"}]', "wins outright"),
-        ((YARD,), 'scoring = [{for="figures in", what="yard", points=2}]', "figures at the yard"),
+        ((YARD,), 'scoring = [{for="figures in", what="yard", points=2}]', "figures in the yard"),
         ((), 'scoring = [{for="figures in", what="enemy half", then="wins"}]', "wins outright"),
         ((GOLD,), 'scoring = [{for="carry", what="gold", points=9, then="ends"}]', "That ended"),
         (
@@ -230,6 +230,33 @@ def test_each_way_to_score_or_end_is_played_for_and_told(steps, head, said):
     assert "99" not in words(audit)
     assert audit.goal_decides()
     assert fallen(audit.example.scored)
+
+
+def test_a_pieces_own_traits_are_told_and_kept_to():
+    bog = 'put="piece", id="bog", name="black bog", kind="marsh", size=[9, 6], within={centre=0}'
+    audit = own(f'{bog}, sight="blocking", going="impassable"', head="")
+    frame = audit.frames[titles(audit).index("Special rules")]
+    assert frame.caption.body == "Black bog: blocks sight and cannot be entered."
+    ((at, name),) = frame.labels
+    assert name == "Black bog"
+    assert audit.walls.contains(shapely.Point(at))
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ("figures=1", "Red (A) has exactly 1 figure."),
+        ("points_percent=200", "400 (A) and 200 (B)."),
+    ],
+)
+def test_unequal_bands_are_explained(rules, said):
+    assert said in words(own(head=f'sides = ["A", "B"]\nside = {{A = {{{rules}}}}}'))
+
+
+def test_a_carrier_that_falls_is_told_of():
+    audit = demonstrated(table("escort", 1))
+    assert not audit.example.scored.battle.carried_off
+    assert "Red (Escort) has to let go of the lord." in words(audit)
 
 
 def test_a_side_with_no_exit_of_its_own_carries_off_by_any_edge():

@@ -25,6 +25,7 @@ class ExampleTurn(NamedTuple):
     paths: Paths
     manoeuvres: tuple[Manoeuvre, ...] = ()
     carriers: Mapping[int, Player] = {}  # the side that moved each marker
+    dropped: frozenset[int] = frozenset()  # the markers whose carriers fell
 
 
 class Example(NamedTuple):

@@ -117,12 +117,14 @@ def played_out(deployed: Document, ground: Field, plot: Plot) -> Example:
         standing, known = state.standing(), state.battle.turned_over
         moved = ExampleTurn(state.picture, {}) if is_settled else movement.play_turn()
         _turn_markers_over(state, all_of_them=False)
+        carried = frozenset(state.loads.values())
         if state.battle.period == "fight":
             fight(state)
+        dropped = carried.difference(state.loads.values())
         has_given_ground = commander.give_ground()
         if state.battle.period == "fight":
             _score_the_turn(state)
-        turns.append(moved._replace(document=state.picture))
+        turns.append(moved._replace(document=state.picture, dropped=dropped))
         is_still = (standing, known) == (state.standing(), state.battle.turned_over)
         is_spent = (is_still and not has_given_ground) or state.battle.turn >= LONGEST_ACTION
         is_settled = is_spent and not _is_waiting(state)

@@ -70,6 +70,7 @@ def is_drawn(document: Document, region: Region) -> bool:
 
 def extent_text(document: Document, region: Region, unit: Unit) -> str:
     """`within 3″ of the north edge`"""
+    step = _step_of(document, region)
     match shape := region.shape:
         case Border():
             return distance_text(Landmark(shape.home), shape.depth, unit, within=True)
@@ -77,11 +78,11 @@ def extent_text(document: Document, region: Region, unit: Unit) -> str:
             return tr("half of the table: {home}").format(home=compass_name(shape.home))
         case Circle() if shape.centre == document.layout.table.centre:
             return distance_text(Landmark("centre"), shape.radius, unit, within=True)
-        case Circle():
+        case Circle() if not (step and step.within):
             return tr("within {length} of the point {point}").format(
                 length=length(shape.radius, unit), point=point_text(shape.centre, unit)
             )
-    if (step := _step_of(document, region)) is None:
+    if step is None:
         return tr("as marked on the map")
     game = game_of(document)
     home = None if region.player is None else stage_of(game).homes.get(region.player)

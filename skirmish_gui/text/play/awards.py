@@ -82,7 +82,7 @@ def award_title(scenario: Scenario, award: Award) -> str:
     return title
 
 
-def _where(scenario: Scenario, award: Award, unit: Unit | None = None) -> str:
+def where_figures_score(scenario: Scenario, award: Award, unit: Unit | None = None) -> str:
     """Where figures score. A marker's reach is given if there is a unit to give it in."""
     if (step := _step_of(scenario, award)) is None:
         return tr(_IN_PLACES[award.what]) if award.what in _IN_PLACES else ""
@@ -100,7 +100,7 @@ def award_name(scenario: Scenario, award: Award) -> str:
     """A few words, for the score."""
     if award.kind == "other":
         return local(award.text)
-    facts = {"title": award_title(scenario, award), "where": _where(scenario, award)}
+    facts = {"title": award_title(scenario, award), "where": where_figures_score(scenario, award)}
     return tr(_NAMES[award.kind]).format(**facts)
 
 
@@ -134,7 +134,7 @@ def _ways(scenario: Scenario, award: Award, near: float, unit: Unit) -> Iterator
         yield tr("hold it {when}, {how}").format(when=_when(award), how=how)
 
 
-def _points(award: Award) -> str:
+def award_points(award: Award) -> str:
     if award.points % 1:
         return tr("{number} points").format(number=number(award.points, 2))
     points = tr("%n point(s)", None, abs(int(award.points)))
@@ -163,7 +163,7 @@ def _for_a_thing(scenario: Scenario, award: Award, near: float, unit: Unit) -> s
             else tr("The {title} is the goal: {ways}.")
         )
     ways = tr(", or ").join(_ways(scenario, award, near, unit))
-    return pattern.format(title=award_title(scenario, award), points=_points(award), ways=ways)
+    return pattern.format(title=award_title(scenario, award), points=award_points(award), ways=ways)
 
 
 def _deed(scenario: Scenario, award: Award, near: float, unit: Unit) -> str:
@@ -194,8 +194,8 @@ def _deed(scenario: Scenario, award: Award, near: float, unit: Unit) -> str:
             pattern = tr("Keep your leader from being killed, captured or put to flight.")
         case _:
             return _for_a_thing(scenario, award, near, unit)
-    text, where = local(award.text).rstrip("."), _where(scenario, award, unit)
-    return pattern.format(text=text, points=_points(award), where=where, when=_when(award))
+    text, where = local(award.text).rstrip("."), where_figures_score(scenario, award, unit)
+    return pattern.format(text=text, points=award_points(award), where=where, when=_when(award))
 
 
 def award_sentence(scenario: Scenario, award: Award, near: float, unit: Unit) -> str:

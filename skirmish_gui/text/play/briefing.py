@@ -94,12 +94,16 @@ def the_bands(document: Document) -> list[str]:
     return [f"{badged_name(game, player)}: {sizes[player]}." for player in game.sides]
 
 
+def the_reserves(document: Document, unit: Unit) -> list[str]:
+    game = game_of(document)
+    if not any(game.scenario.rules_of(player).reserves for player in game.sides):
+        return []
+    entries = region_lines(document, unit, ["entry"])
+    return [reserves_rule(game, document.battle), *entries, *usual_entry(document)]
+
+
 def where_to_start(document: Document, unit: Unit) -> list[str]:
-    game, lines = game_of(document), starting_places(document, unit)
-    if any(game.scenario.rules_of(player).reserves for player in game.sides):
-        lines += [reserves_rule(game, document.battle), *region_lines(document, unit, ["entry"])]
-        lines += usual_entry(document)
-    return lines
+    return starting_places(document, unit) + the_reserves(document, unit)
 
 
 def the_conditions(document: Document, unit: Unit) -> list[str]:
@@ -124,18 +128,23 @@ def how_to_move(document: Document, unit: Unit) -> str:
     return rule.format(move=move)
 
 
+def own_scoring(document: Document, unit: Unit) -> list[str]:
+    lines = scoring_sentences(game_of(document), document.layout, unit)
+    return lines + region_lines(document, unit, ["exit", "area"])
+
+
+def points_for_losses() -> str:
+    return tr(
+        "An enemy that is killed scores its Rank (½ for Rank 0), and one that flees half of "
+        "it, rounded up. A captured banner scores {points}."
+    ).format(points=BONUS)
+
+
 def how_to_score(document: Document, unit: Unit) -> list[str]:
-    game, layout = game_of(document), document.layout
-    lines = scoring_sentences(game, layout, unit)
-    lines += region_lines(document, unit, ["exit", "area"])
-    if game.scenario.standard_points:
+    scenario, lines = game_of(document).scenario, own_scoring(document, unit)
+    if scenario.standard_points:
         rank = tr("Each figure has a Rank, from 0 to {most}.").format(most=max(RANKS))
-        losses = tr(
-            "An enemy that is killed scores its Rank (½ for Rank 0), and one that flees half of "
-            "it, rounded up. A captured banner scores {points}."
-        )
-        standard = f"{rank} {losses.format(points=BONUS)}"
-        lines.insert(len(lines) if game.scenario.scoring else 0, standard)
+        lines.insert(len(lines) if scenario.scoring else 0, f"{rank} {points_for_losses()}")
     return lines
 
 

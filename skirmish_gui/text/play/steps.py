@@ -177,6 +177,14 @@ def where_text(scenario: Scenario, step: Step, unit: Unit, home: Compass | None 
     return (", ".join(phrases) if has_a_list else listing(phrases)) or tr("anywhere")
 
 
+def own_traits(step: Step) -> Iterator[str]:
+    """Tells the sight and the going that a step gives its piece in place of its kind's."""
+    if step.sight:
+        yield tr(_SIGHTS[step.sight])
+    if step.going:
+        yield tr(_GOINGS[step.going])
+
+
 def _details(step: Step, what: str, unit: Unit) -> Iterator[str]:
     if kind := step.piece_kind:
         names = kind_name(kind).lower(), kind_in_plural(kind)
@@ -189,10 +197,7 @@ def _details(step: Step, what: str, unit: Unit) -> Iterator[str]:
     if step.across:
         first, last = map(compass_name, step.across)
         yield tr("from edge to edge, {first} to {last}").format(first=first, last=last)
-    if step.sight:
-        yield tr(_SIGHTS[step.sight])
-    if step.going:
-        yield tr(_GOINGS[step.going])
+    yield from own_traits(step)
     if step.radius:
         yield tr("radius {length}").format(length=length(step.radius, unit))
     if step.hidden:

@@ -6,38 +6,98 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from skirmish_gui.analysis.example.record import Example
+from skirmish_gui.model.basics.geometry import Point, middle_of
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.battle import RANKS
+from skirmish_gui.model.play.game import Game
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.battle import reserves, scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of
 from skirmish_gui.rules.battle.deployment import standing_figures
+from skirmish_gui.rules.setup.distances import things_put
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play import briefing
 from skirmish_gui.text.play.battle import task_text
 from skirmish_gui.text.play.scenario import special_rules
+from skirmish_gui.text.play.steps import own_traits
 from skirmish_gui.text.slides.example_score import score_slides
-from skirmish_gui.text.slides.example_turns import turn_slides
+from skirmish_gui.text.slides.example_turns import close_up_on, turn_slides
 from skirmish_gui.text.slides.paging import picture_of, slides
 from skirmish_gui.text.slides.replay import Frame
-from skirmish_gui.text.words.names import player_name, scenario_name, with_badge
+from skirmish_gui.text.words.names import (
+    capitalised,
+    listing,
+    player_label,
+    player_name,
+    scenario_name,
+    with_badge,
+)
 from skirmish_gui.text.words.prompt import Prompt
+from skirmish_gui.text.words.things import thing_name
 
 
-def _where_to_start(deployed: Document, unit: Unit) -> list[str]:
-    """The picture shows whole bands where reserves are optional, so the words must say why."""
-    lines = briefing.where_to_start(deployed, unit)
-    if reserves.are_optional(game_of(deployed)):
-        lines.append(tr("The example does without reserves."))
-    return lines
+def _band_sizes(game: Game) -> Iterator[str]:
+    """Says why the bands in the picture are not alike, if they are not."""
+    fixed = {player: game.scenario.rules_of(player).figures for player in game.sides}
+    for player, figures in fixed.items():
+        if figures:
+            sentence = tr("{player} has exactly %n figure(s).", None, figures)
+            yield sentence.format(player=player_name(game, player))
+    if len({game.points_of(player) for player in game.sides if not fixed[player]}) > 1:
+        each = [f"{game.points_of(side)} ({player_label(game, side)})" for side in game.sides]
+        yield tr("The bands are unequal. Points to spend on figures: {each}.").format(
+            each=listing(each)
+        )
+
+
+def _start_slides(deployed: Document, unit: Unit) -> Iterator[Frame]:
+    """The example uses no optional reserves, so their rules would only distract."""
+    game, frame = game_of(deployed), picture_of(deployed, names_zones=True)
+    lines = [*briefing.starting_places(deployed, unit), *_band_sizes(game)]
+    if reserves.are_optional(game):
+        lines.append(tr("If all agree, some figures may start in reserve. Here they do not."))
+    yield from slides(frame, tr("Where you start"), lines)
+    if any(reserves.in_use(game, battle_of(deployed), player) for player in game.sides):
+        frame = picture_of(deployed, names_entries=True)
+        yield from slides(frame, tr("Reserves"), briefing.the_reserves(deployed, unit))
+
+
+def _scoring_slides(deployed: Document, unit: Unit) -> Iterator[Frame]:
+    """The standard points are told over a band, near enough to read its Ranks."""
+    scenario = game_of(deployed).scenario
+    # Secret tasks have slides of their own.
+    has_only_tasks = scenario.secret_tasks and scenario.standard_points and not scenario.scoring
+    if not has_only_tasks:
+        frame = picture_of(deployed, names_prizes=True)
+        yield from slides(frame, tr("How to score"), briefing.own_scoring(deployed, unit))
+    if scenario.standard_points:
+        bands = [list(force.tokens.values()) for force in battle_of(deployed).forces]
+        frame = picture_of(deployed, close_up=close_up_on(deployed, max(bands, key=len)))
+        rank = tr("The number on a figure is its Rank, from 0 to {most}.").format(most=max(RANKS))
+        yield from slides(frame, tr("Points for fighting"), [rank, briefing.points_for_losses()])
+
+
+def _rule_slides(deployed: Document) -> Iterator[Frame]:
+    """A piece with a sight or a going of its own looks like any other, so it is named."""
+    scenario, labels = game_of(deployed).scenario, list[tuple[Point, str]]()
+    lines = special_rules(scenario)
+    for index, step in enumerate(scenario.steps):
+        pieces = [shape for _, shape in things_put(deployed.layout, [index])]
+        if pieces and (traits := [*own_traits(step)]):
+            name = capitalised(thing_name(step))
+            lines.append(f"{name}: {listing(traits)}.")
+            labels += [(middle_of(piece), name) for piece in pieces]
+    return slides(picture_of(deployed, labels=tuple(labels)), tr("Special rules"), lines)
 
 
 def _task_slides(example: Example) -> Iterator[Frame]:
     game, table = game_of(example.scored), picture_of(example.deployed)
     if not game.revealed:
         return
-    how = tr("Each player rolls a die, and keeps the task secret until the end.")
+    how = tr("Each player rolls a die for a task, worth {points} points, and keeps it secret.")
+    how = how.format(points=scoring.BONUS)
     rows = [f"{task.value}.  {task_text(task)}" for task in scoring.Task]
     yield replace(table, caption=Prompt(tr("Secret tasks"), "\n".join([how, *rows])))
     tasks = [
@@ -70,12 +130,12 @@ def _condition_slides(deployed: Document, unit: Unit) -> Iterator[Frame]:
 def demonstration_frames(example: Example, unit: Unit) -> list[Frame]:
     deployed = example.deployed
     game, table = game_of(deployed), picture_of(deployed)
-    sides, goal = replace(table, names_zones=True), replace(table, names_prizes=True)
+    goal = picture_of(deployed, names_prizes=True)
     return [
         *slides(goal, scenario_name(game.scenario), briefing.the_goal(deployed)),
-        *slides(sides, tr("Where you start"), _where_to_start(deployed, unit)),
-        *slides(goal, tr("How to score"), briefing.how_to_score(deployed, unit)),
-        *slides(table, tr("Special rules"), special_rules(game.scenario)),
+        *_start_slides(deployed, unit),
+        *_scoring_slides(deployed, unit),
+        *_rule_slides(deployed),
         *_condition_slides(deployed, unit),
         *slides(table, tr("When it ends"), briefing.when_it_ends(deployed)),
         *_task_slides(example),

@@ -17,6 +17,7 @@ from skirmish_gui.rules.battle import carrying, scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of
 from skirmish_gui.rules.battle.prizes import prizes
 from skirmish_gui.rules.battle.scoring import ScoreReason
+from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.awards import award_name, award_sentence
@@ -28,7 +29,7 @@ from skirmish_gui.text.play.battle import (
     verdict,
 )
 from skirmish_gui.text.slides.example_turns import close_up_on, fought_turns
-from skirmish_gui.text.slides.happenings import results
+from skirmish_gui.text.slides.happenings import results, turning_over
 from skirmish_gui.text.slides.paging import picture_of, slides
 from skirmish_gui.text.slides.replay import Frame, Tag
 from skirmish_gui.text.words.names import player_label, player_name
@@ -101,16 +102,31 @@ def _tagged(document: Document, tags: list[Tag]) -> Frame:
     return picture_of(document, is_example=True, tags=tuple(tags), close_up=close_up)
 
 
+def _ran_its_length(document: Document) -> bool:
+    battle = battle_of(document)
+    is_cut_short = battle.endings or battle.ended_by_award or battle.time_called
+    return battle.turn >= game_length(game_of(document)) and not is_cut_short
+
+
+def _ending_lines(document: Document, last_move: int) -> list[str]:
+    """They say why the game is over, and account for the turns that no slide shows."""
+    battle = battle_of(document)
+    ending = how_it_ended(game_of(document), battle)
+    if last_move == battle.turn or battle.endings:
+        return [ending]
+    if _ran_its_length(document):
+        sentence = tr("Nobody gains ground after turn {turn}, and turn {last} is the last.")
+        return [sentence.format(turn=last_move, last=battle.turn)]
+    return [tr("Nobody gains ground after turn {turn}.").format(turn=last_move), ending]
+
+
 def _ending_slides(example: Example) -> Iterator[Frame]:
     """They tell what is scored after the last move, if anything is."""
     document, last = example.scored, fought_turns(example)[-1].document
-    game, battle = game_of(document), battle_of(document)
-    if not (scored := [*results(last, document)]):
+    game = game_of(document)
+    if not (scored := [*turning_over(last, document), *results(last, document)]):
         return
-    lines = [how_it_ended(game, battle), *scored]
-    turn = battle_of(last).turn
-    if turn + 1 < battle.turn and not battle.endings:
-        lines.insert(0, tr("After turn {turn}, nobody gains ground.").format(turn=turn))
+    lines = [*_ending_lines(document, battle_of(last).turn), *scored]
     tags = [tag for player in game.sides for tag in _goal_tags(document, player)]
     frame = _tagged(document, tags)
     yield from slides(frame, tr("The battle is over"), lines)
@@ -139,16 +155,25 @@ def _judged_awards(document: Document, unit: Unit) -> list[str]:
     return [award_sentence(game.scenario, award, near, unit) for award in judged]
 
 
+def _outright_win(document: Document, winner: Player) -> Iterator[str]:
+    game, battle = game_of(document), battle_of(document)
+    for side, award in scoring.deciding_awards(game, battle):
+        if side == winner and award.wins_outright:
+            sentence = tr("{deed}. That wins the game.")
+            yield sentence.format(deed=award_name(game.scenario, award))
+    if len(scoring.outright_winners(game, battle)) > 1:
+        yield tr("More than one side has done that, so the points decide between them.")
+
+
 def _result(document: Document, *, has_judged_awards: bool) -> Prompt:
     game, battle = game_of(document), battle_of(document)
     winner = scoring.victor(game, battle)
     has_points = any(scoring.total(game, battle, side) for side in game.sides)
     if has_judged_awards and winner is None and not has_points:
         return Prompt(tr("The players name the winner"), tr("Only they can score this game."))
-    lines = []
-    if winner in scoring.outright_winners(game, battle):
-        won = (award for side, award in scoring.deciding_awards(game, battle) if side == winner)
-        lines += [f"{award_name(game.scenario, award)}." for award in won if award.wins_outright]
+    lines: list[str] = []
+    if winner is not None and winner in scoring.outright_winners(game, battle):
+        lines += _outright_win(document, winner)
     elif winner is not None and game.scenario.standard_points and merit(game, battle).goal_decides:
         sentence = tr("The goal decides it. Without its {points}, {player} would not have won.")
         gained = signed_points(goal_points(game, battle, winner))
@@ -174,7 +199,8 @@ def score_slides(example: Example, unit: Unit) -> Iterator[Frame]:
         why = tr("A picture cannot show it, so the example does not score it.")
         yield from slides(frame, tr("The players judge this"), [*judged, why])
     result = _result(document, has_judged_awards=bool(judged))
-    if not ending:
+    is_won_at_once = battle.ended_by_award and scoring.outright_winners(game, battle)
+    if not (ending or is_won_at_once or _ran_its_length(document)):
         body = "\n".join(filter(None, [how_it_ended(game, battle), result.body]))
         result = Prompt(result.title, body, result.player)
     has_points = any(scoring.total(game, battle, player) for player in game.sides)

@@ -13,6 +13,7 @@ from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import Game
+from skirmish_gui.model.play.scenario import Award, Scenario
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of
 from skirmish_gui.rules.battle.prizes import prizes
@@ -20,10 +21,11 @@ from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play import briefing
 from skirmish_gui.text.play.awards import award_title
-from skirmish_gui.text.slides.happenings import movements, results
+from skirmish_gui.text.slides.happenings import dropping, movements, prize_title, results
 from skirmish_gui.text.slides.paging import picture_of, slides
 from skirmish_gui.text.slides.replay import Frame
 from skirmish_gui.text.words.names import capitalised, listing, player_label, player_name
+from skirmish_gui.text.words.things import several_name
 
 _MOST_ACTS = 5
 _CLOSE_UP_WIDTH = 15  # inches, before the table's scale, that are surely in view
@@ -64,6 +66,32 @@ def fought_turns(example: Example) -> list[ExampleTurn]:
     return turns
 
 
+def _is_only_fighting(start: Document, act: Act, earlier: Act) -> bool:
+    """Tells whether nothing but losses has a sentence in an act."""
+    was, now = battle_of(start), battle_of(act[-1].document)
+    pairs = zip(was.forces, now.forces, strict=True)
+    return (
+        all(old.tokens.keys() == new.tokens.keys() for old, new in pairs)
+        and was.turned_over == now.turned_over
+        and not _scorers(start, act[-1].document)
+        and _carriers(earlier) == _carriers(earlier + act)
+        and not _newly("fall back", earlier, act)
+    )
+
+
+def _with_fighting_joined(acts: list[Act]) -> list[Act]:
+    """Slide after slide of nothing but losses would bore, so such acts become one."""
+    joined, earlier, was_fighting = acts[:1], acts[0], False
+    for act in acts[1:]:
+        is_fighting = _is_only_fighting(earlier[-1].document, act, earlier)
+        if is_fighting and was_fighting:
+            joined[-1] = joined[-1] + act
+        else:
+            joined.append(act)
+        earlier, was_fighting = earlier + act, is_fighting
+    return joined
+
+
 def _acts(example: Example) -> list[Act]:
     """The advance is one act. After it, each ends with a loss, a prize, or a new side scoring."""
     acts: list[Act] = [[]]
@@ -82,6 +110,7 @@ def _acts(example: Example) -> list[Act]:
         acts.append(aftermath)
     else:
         acts[-1] += aftermath
+    acts = _with_fighting_joined(acts)
     while len(acts) > _MOST_ACTS:
         shortest = min(range(1, len(acts) - 1), key=lambda n: len(acts[n]) + len(acts[n + 1]))
         acts[shortest : shortest + 2] = [acts[shortest] + acts[shortest + 1]]
@@ -92,13 +121,21 @@ def _manoeuvres(act: Act) -> list[Manoeuvre]:
     return list(dict.fromkeys(each for turn in act for each in turn.manoeuvres))
 
 
+def _goal_title(scenario: Scenario, award: Award) -> str:
+    """Nobody can make for the real one of hidden markers, since nobody knows which it is."""
+    if award.kind == "leave":
+        return tr("way out")
+    steps = (scenario.steps[index] for index in scenario.steps_with_id(award.what))
+    hidden = next((step for step in steps if step.hidden), None)
+    return several_name(hidden) if hidden else prize_title(scenario, award)
+
+
 def _goals(game: Game, act: Act) -> Iterator[str]:
     """Tells what each side makes for, once for all if that is the same."""
     goals: dict[Player, dict[str, None]] = {}
     for player, purpose, index in sorted(_manoeuvres(act), key=lambda each: each.player):
         if purpose == "score" and index is not None:
-            award = game.scenario.scoring[index]
-            title = tr("way out") if award.kind == "leave" else award_title(game.scenario, award)
+            title = _goal_title(game.scenario, game.scenario.scoring[index])
             goals.setdefault(player, {})[tr("the {thing}").format(thing=title)] = None
     if len(goals) == len(game.players) and all(each == goals[0] for each in goals.values()):
         yield tr("Each band makes for {goals}.").format(goals=listing(list(goals[0])))
@@ -158,19 +195,31 @@ def _head_counts(document: Document) -> Iterator[str]:
             yield capitalised(sentence.format(title=title, counts=counts))
 
 
-def _new_carriers(earlier: list[ExampleTurn], act: Act) -> dict[int, Player]:
-    """Tells who has picked each marker up in this act."""
-    before = {marker: side for turn in earlier for marker, side in turn.carriers.items()}
-    now = {marker: side for turn in act for marker, side in turn.carriers.items()}
-    return {marker: side for marker, side in now.items() if before.get(marker) != side}
+def _carriers(turns: list[ExampleTurn]) -> dict[int, Player]:
+    """Tells which side has each marker after some turns, or has carried it off."""
+    carriers: dict[int, Player] = {}
+    for turn in turns:
+        carriers |= turn.carriers
+        carriers = {marker: side for marker, side in carriers.items() if marker not in turn.dropped}
+    return carriers
 
 
 def _told(start: Document, earlier: Act, act: Act, unit: Unit) -> list[str]:
     end, game = act[-1].document, game_of(start)
-    lines = [*movements(start, end, unit, _new_carriers(earlier, act))]
+    before, after = _carriers(earlier), _carriers(earlier + act)
+    moved = {marker: side for turn in act for marker, side in turn.carriers.items()}
+    picked_up = {marker: side for marker, side in moved.items() if before.get(marker) != side}
+    dropped = {marker: side for marker, side in (before | moved).items() if marker not in after}
+    lines = []
     if not earlier:
-        lines = [briefing.how_to_move(end, unit), *_goals(game, act), *lines]
-    lines += [*_reactions(game, earlier, act), *results(start, end), *_head_counts(end)]
+        lines.append(briefing.how_to_move(end, unit))
+    if not (earlier or picked_up):
+        lines += _goals(game, act)
+    lines += movements(start, end, unit, picked_up)
+    lines += _reactions(game, earlier, act)
+    lines += results(start, end)
+    lines += dropping(end, dropped)
+    lines += _head_counts(end)
     return lines or [*_goals(game, act)] or [tr("The figures move on.")]
 
 
@@ -210,8 +259,8 @@ def _flight_slides(start: Document, flight: ExampleTurn) -> Iterator[Frame]:
     if len(fleeing) > 1:
         title = tr("{players} flee").format(players=listing(fleeing))
     lines = [tr("The fight is lost, and the survivors run off the table.")]
-    if scoring.counts_losses(game):
-        lines.append(tr("Each of them counts as having fled."))
+    if game.scenario.standard_points and len(game.players) == 2:
+        lines.append(tr("Each of them gives the enemy half its Rank, rounded up."))
     frame = picture_of(flight.document, start=start, turns=(flight,), is_example=True)
     return slides(frame, capitalised(title), lines)
 

@@ -14,7 +14,7 @@ from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import Fate, Force
-from skirmish_gui.model.play.scenario import Award
+from skirmish_gui.model.play.scenario import QUARTERS, Award, Scenario
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.battle import carrying, scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of, battlefield
@@ -22,7 +22,7 @@ from skirmish_gui.rules.battle.deployment import standing_figures
 from skirmish_gui.rules.battle.prizes import prizes
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.play.awards import award_title, is_for_several
+from skirmish_gui.text.play.awards import award_title, is_for_several, where_figures_score
 from skirmish_gui.text.play.battle import ending_text, signed_points
 from skirmish_gui.text.play.conditions import condition_name, sight_limit
 from skirmish_gui.text.play.reserves import arrival_dice
@@ -32,7 +32,7 @@ from skirmish_gui.text.words.things import several_name, thing_name
 _CARRYING_REACH = 2  # bases
 _LOSSES: dict[Fate, str] = {
     "killed": translatable("{player} loses {figures} in the fighting."),
-    "captured": translatable("{player} loses {figures}, taken alive."),
+    "captured": translatable("{player} sees {figures} taken prisoner."),
     "fled": translatable("{player} sees {figures} run away."),
 }
 
@@ -114,6 +114,8 @@ def _things(document: Document, markers: list[int]) -> str:
     step = game_of(document).scenario.steps[index]
     if step.hidden or not step.puts_several:
         return tr("the {thing}").format(thing=thing_name(step))
+    if len(markers) == 1:
+        return tr("one of the {things}").format(things=several_name(step))
     return tr("{count} of the {things}").format(count=len(markers), things=several_name(step))
 
 
@@ -148,6 +150,13 @@ def _setting_off(
         yield _sentence(tr("{player} sets off with {things}"), player=name, things=things)
 
 
+def dropping(document: Document, carriers: dict[int, Player]) -> Iterator[str]:
+    """`carriers` tells which side had each of the markers that were dropped."""
+    for player, markers in _by_side_and_step(document, carriers):
+        name, things = player_name(document.game, player), _things(document, markers)
+        yield _sentence(tr("{player} has to let go of {things}"), player=name, things=things)
+
+
 def _carrying_off(earlier: Document, document: Document) -> Iterator[str]:
     game, before = game_of(document), battle_of(earlier)
     gone = battle_of(document).carried_off
@@ -161,7 +170,7 @@ def _carrying_off(earlier: Document, document: Document) -> Iterator[str]:
         )
 
 
-def _turning_over(earlier: Document, document: Document) -> Iterator[str]:
+def turning_over(earlier: Document, document: Document) -> Iterator[str]:
     known = battle_of(earlier).turned_over
     turned = {m: real for m, real in battle_of(document).turned_over.items() if m not in known}
     for is_real in (False, True):
@@ -175,25 +184,37 @@ def _turning_over(earlier: Document, document: Document) -> Iterator[str]:
             yield sentence.format(markers=", ".join(names))
 
 
+def prize_title(scenario: Scenario, award: Award) -> str:
+    """Names all that an award is for, as a story tells it after "the"."""
+    if award.what == QUARTERS:
+        return tr("quarters of the table")
+    return tr("home half") if award.what == "own half" else award_title(scenario, award)
+
+
 def _holding_pattern(document: Document, player: Player, award: Award, times: int) -> str:
-    scenario = game_of(document).scenario
     at_stake = [*prizes(replace(document, battle=None), award, player)]
-    is_several = is_for_several(scenario, award)
+    is_several = is_for_several(game_of(document).scenario, award)
     if award.each_turn and len(at_stake) == 1:
         return tr("{player} holds the {title} for %n turn(s)", None, times)
-    if not award.each_turn and times == 1 and not is_several:
-        return tr("{player} holds the {title}")
-    if not award.each_turn and is_several and scenario.steps_with_id(award.what):
+    if award.each_turn or (times > 1 and not is_several):
+        return tr("{player} scores for holding the {title}")
+    if is_several:
         return tr("{player} holds {count} of the {title}")
-    return tr("{player} scores %n time(s) for holding: {title}", None, times)
+    return tr("{player} holds the {title}")
+
+
+def _where(scenario: Scenario, award: Award) -> str:
+    """The rules speak to a player, and a story about one."""
+    is_own_half = award.what == "own half"
+    return tr("in the home half") if is_own_half else where_figures_score(scenario, award)
 
 
 def _award_pattern(document: Document, player: Player, award: Award, times: int) -> str:
     match award.kind:
         case "figures in" if award.each_turn:
-            return tr("{player} scores %n time(s) for a figure at the {title}", None, times)
+            return tr("{player} scores for figures {where}")
         case "figures in":
-            return tr("{player} has {figures} at the {title}")
+            return tr("{player} has {figures} {where}")
         case "leave":
             return tr("{player} gets {figures} away by an exit")
         case "kill leader" if times > 1:
@@ -214,22 +235,25 @@ def _times_not_by_carrying(document: Document, player: Player, index: int) -> in
     return scoring.times_earned(game_of(document), battle, player, index) - by_carrying
 
 
-def awards_earned(earlier: Document, document: Document) -> Iterator[str]:
-    """Carrying off is told with its marker, and not here."""
-    game = game_of(document)
-    for player in game.sides:
-        for index, award in scoring.awards_open_to(game, player).items():
-            was, now = (_times_not_by_carrying(each, player, index) for each in (earlier, document))
-            if (times := now - was) > 0 and award.kind != "carry":
-                yield _sentence(
-                    _award_pattern(document, player, award, times),
-                    times * award.points,
-                    player=player_name(game, player),
-                    title=award_title(game.scenario, award),
-                    text=local(award.text).rstrip("."),
-                    figures=_figures(times),
-                    count=times,
-                )
+def _awards_earned(earlier: Document, document: Document, player: Player) -> Iterator[str]:
+    """Carrying off is told with its marker. A deed with no points is told only if it is news."""
+    game, told = game_of(document), set[str]()
+    awards = scoring.awards_open_to(game, player).items()
+    for index, award in sorted(awards, key=lambda each: not each[1].points):
+        was, now = (_times_not_by_carrying(each, player, index) for each in (earlier, document))
+        if (times := now - was) <= 0 or award.kind == "carry":
+            continue
+        deed = _award_pattern(document, player, award, times).format(
+            player=player_name(game, player),
+            title=prize_title(game.scenario, award),
+            where=_where(game.scenario, award),
+            text=local(award.text).rstrip("."),
+            figures=_figures(times),
+            count=times,
+        )
+        if award.points or not (deed in told or award.kind == "kill leader"):
+            yield _sentence("{deed}", times * award.points, deed=deed)
+        told.add(deed)
 
 
 def movements(
@@ -238,14 +262,15 @@ def movements(
     """`carriers` tells who picked each marker up. Without it, the nearest figure did."""
     yield from _change_of_sight(earlier, document, unit)
     yield from _arrivals(earlier, document)
+    yield from turning_over(earlier, document)
     yield from _setting_off(earlier, document, carriers)
 
 
 def results(earlier: Document, document: Document) -> Iterator[str]:
-    yield from _turning_over(earlier, document)
     yield from _carrying_off(earlier, document)
     yield from _losses(earlier, document)
-    yield from awards_earned(earlier, document)
+    for player in game_of(document).sides:
+        yield from _awards_earned(earlier, document, player)
 
 
 def happenings(earlier: Document, document: Document, unit: Unit) -> Iterator[str]:

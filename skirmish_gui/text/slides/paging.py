@@ -1,7 +1,7 @@
 """Fits paragraphs on slides that can be read across a room."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -12,10 +12,13 @@ from skirmish_gui.text.words.prompt import Prompt
 
 # A slide holds so many letters. A new line wastes some, and each side's score takes some.
 _MOST_LETTERS, _LINE_LETTERS, _SCORE_LETTERS = 430, 22, 30
+_SQUEEZE = 1.25  # A slide takes so much more, in smaller type, if that saves a second one.
 
 
-def _paged(paragraphs: Iterable[str], room: int) -> list[str]:
+def _paged(paragraphs: Sequence[str], room: int) -> list[str]:
     """It breaks between paragraphs or, in a long one, between sentences."""
+    if 0 < sum(len(each) + _LINE_LETTERS for each in paragraphs) <= _SQUEEZE * room:
+        return ["\n".join(paragraphs)]
     pages, left = [], 0
     for paragraph in paragraphs:
         is_long = len(paragraph) + _LINE_LETTERS > room
@@ -29,7 +32,7 @@ def _paged(paragraphs: Iterable[str], room: int) -> list[str]:
     return pages
 
 
-def slides(frame: Frame, title: str, paragraphs: Iterable[str]) -> Iterator[Frame]:
+def slides(frame: Frame, title: str, paragraphs: Sequence[str]) -> Iterator[Frame]:
     """With nothing to say there is no slide. Only the first of several plays the frame's turns."""
     scores = len(game_of(frame.document).players) if frame.shows_score else 0
     for page in _paged(paragraphs, _MOST_LETTERS - _SCORE_LETTERS * scores):

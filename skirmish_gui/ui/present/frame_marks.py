@@ -1,12 +1,14 @@
 """What a frame of a replay or a demonstration draws over the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import shapely
 
 from skirmish_gui.drawing.markings import GOLD
 from skirmish_gui.model.basics.geometry import Point, middle_of, nearest_in
 from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.region import Role
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.scenario import Award
 from skirmish_gui.rules.battle.battle_moves import battle_of
@@ -14,10 +16,11 @@ from skirmish_gui.rules.battle.prizes import Prize, prizes
 from skirmish_gui.rules.dice import sight_limit
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.play.battle import points
+from skirmish_gui.text.board.regions import region_title
+from skirmish_gui.text.play.awards import award_points
 from skirmish_gui.text.slides.replay import Frame
 from skirmish_gui.text.words.lengths import length
-from skirmish_gui.text.words.names import PLAYER_MARKS, badged_name
+from skirmish_gui.text.words.names import badged_name, player_label
 from skirmish_gui.ui.aids.sight import shade_from
 from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Overlay
 from skirmish_gui.ui.core.workspace import Workspace
@@ -45,16 +48,23 @@ def _sight_marks(document: Document, eye: Point, unit: Unit) -> Iterator[Mark]:
 
 
 def _worth(document: Document, award: Award, prize: Prize) -> str:
-    """It has the marks of the sides that can score the prize, unless all can."""
+    """It names the sides that can score the prize, unless all can."""
     game = game_of(document)
+    only = game.scenario.side_named(award.by)
+    sides = [p for p in game.sides if only in (None, p) and prize in prizes(document, award, p)]
+    if not (sides and award.points):
+        return ""
     worth = tr("{points} a turn") if award.each_turn else "{points}"
     if award.kind == "figures in":
         worth = tr("{points} a figure, each turn") if award.each_turn else tr("{points} a figure")
-    worth = worth.format(points=points(award.points)) if award.points else ""
-    only = game.scenario.side_named(award.by)
-    sides = [p for p in game.sides if only in (None, p) and prize in prizes(document, award, p)]
-    marks = "".join(PLAYER_MARKS[p] for p in sides) if len(sides) < len(game.players) else ""
-    return " ".join(filter(None, [marks, worth])) if sides else ""
+    worth = worth.format(points=award_points(award))
+    if len(sides) == len(game.players):
+        return worth
+    return f"{', '.join(player_label(game, player) for player in sides)}: {worth}"
+
+
+def _is_large(prize: Prize, layout: Layout) -> bool:
+    return bool(prize.geometry.area > _LARGE_SHARE * layout.table.polygon.area)
 
 
 def _prize_marks(document: Document) -> Iterator[Mark]:
@@ -65,19 +75,30 @@ def _prize_marks(document: Document) -> Iterator[Mark]:
         for prize in prizes(document, award):
             labels.setdefault(prize, {})[_worth(document, award, prize)] = None
     for prize in labels:
-        is_large = prize.geometry.area > _LARGE_SHARE * layout.table.polygon.area
         around = prize.geometry.buffer(max(prize.radius, _LEAST_RING * layout.base))
         yield (
             Overlay(prize.geometry, GOLD, 2, dashed=True)
-            if is_large
+            if _is_large(prize, layout)
             else Overlay(around, GOLD, 4, 0.3)
         )
     told = set()
     for prize, worths in labels.items():
-        worth = " · ".join(filter(None, worths))
+        worth = "\n★ ".join(filter(None, worths))
         text = f"★ {worth}" if worth and worth not in told else "★"
         told.add(worth)
-        yield Bubble(middle_of(prize.geometry), text, _LABEL_INK, _ABOVE_PRIZE, _LABEL_PIXELS)
+        drop = 0 if _is_large(prize, layout) else _ABOVE_PRIZE
+        yield Bubble(middle_of(prize.geometry), text, _LABEL_INK, drop, _LABEL_PIXELS)
+
+
+def _way_marks(document: Document, role: Role, colours: Sequence[str]) -> Iterator[Mark]:
+    """An exit or an entry is a thin strip, which a room would not find by itself."""
+    layout = document.layout
+    for region in (each for each in layout.regions if each.role == role):
+        colour = _LABEL_INK if region.player is None else colours[region.player]
+        area = layout.geometry(region)
+        yield Overlay(area.buffer(_LEAST_RING * layout.base), colour, 4, 0.3)
+        title = region_title(document, region)
+        yield Bubble(middle_of(area), title, colour, _BELOW_ZONE, _LABEL_PIXELS)
 
 
 def marks_of(frame: Frame, workspace: Workspace) -> Iterator[Mark]:
@@ -91,8 +112,13 @@ def marks_of(frame: Frame, workspace: Workspace) -> Iterator[Mark]:
         yield Overlay(zone, colours[player], 4, 0.2)
         name = badged_name(game, player)
         yield Bubble(middle_of(zone), name, colours[player], _BELOW_ZONE, _LABEL_PIXELS)
+    if frame.names_entries:
+        yield from _way_marks(document, "entry", colours)
     if frame.names_prizes:
+        yield from _way_marks(document, "exit", colours)
         yield from _prize_marks(document)
+    for at, name in frame.labels:
+        yield Bubble(at, name, _LABEL_INK, pixels=_LABEL_PIXELS)
     if frame.tags:
         yield PointTags(tuple((at, text, colours[player]) for at, text, player in frame.tags))
     if frame.is_example:
