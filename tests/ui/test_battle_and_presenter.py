@@ -262,6 +262,17 @@ def test_the_presenter_shows_drags_turns_and_blanks(app):
     assert not app.window.commands["present"].isChecked()
 
 
+def test_the_window_has_the_keyboard_again_when_the_presenter_closes(app):
+    app.load(set_up("capture", seed=3))
+    app.command("present")
+    presenter = app.window.displays.presenter
+    presenter.activateWindow()
+    settle()
+    assert not app.window.isActiveWindow()
+    app.key("Esc", window=presenter)
+    assert app.window.isActiveWindow()
+
+
 @pytest.mark.parametrize("in_diorama", [False, True])
 def test_the_presenter_alone_hides_the_figures(app, in_diorama):
     deployed = with_example_bands(set_up("capture", seed=3))

@@ -74,6 +74,8 @@ class Displays(QObject):
         presenter, self.presenter, self._awaited = self.presenter, None, None
         if presenter:
             self.blank = self.hides_figures = False
+            if presenter.isActiveWindow():  # the desktop may not hand the keyboard back by itself
+                self._window.activateWindow()
             presenter.hide()
             presenter.deleteLater()
             self.changed.emit()
