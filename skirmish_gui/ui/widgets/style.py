@@ -78,9 +78,11 @@ def apply_theme(theme: Theme) -> None:
     assert isinstance(application, QApplication)
     if application.styleSheet() == sheet:
         return
-    if not application.styleSheet():
+    is_first = not application.styleSheet()
+    application.setPalette(_palette(theme))
+    application.setStyleSheet(sheet)
+    # The first sheet brings back the system's own fonts for menus, lists and message boxes.
+    if is_first:
         lettering = QFont(load_fonts())
         lettering.setPixelSize(13)
         application.setFont(lettering)
-    application.setPalette(_palette(theme))
-    application.setStyleSheet(sheet)
