@@ -4,7 +4,11 @@ import pytest
 from hypothesis import HealthCheck, settings
 from PySide6.QtCore import QLocale
 
+from skirmish_gui.model.basics.resources import resource
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# On Windows that platform looks for fonts only in this folder, and warns if there is none.
+os.environ["QT_QPA_FONTDIR"] = str(resource("fonts"))
 os.environ["LANGUAGE"], os.environ["LC_ALL"] = "en", "C.UTF-8"
 QLocale.setDefault(QLocale("en_GB"))  # on Windows and macOS, Qt does not go by the variables
 
