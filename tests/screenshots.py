@@ -306,7 +306,7 @@ def _club_night(app, stop, dialog, visit):
     app.session.go_to_table(0)
     stop("club-night-table")
     app.command("demonstrate")
-    while not app.mode.frame.close_up:
+    while not app.mode.frame.shows_score:
         app.mode.step(1)
     app.mode.turn_animation.stop()
     app.scene.refresh()

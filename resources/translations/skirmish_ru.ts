@@ -557,7 +557,7 @@
     </message>
     <message>
         <source>{player} has more than one seat: {tables}.</source>
-        <translation>{player} занимает несколько мест. {tables}.</translation>
+        <translation>{player} занимает несколько мест ({tables}).</translation>
     </message>
     <message>
         <source>Playing: turn {turn}</source>
@@ -1477,7 +1477,7 @@
     </message>
     <message>
         <source>{sight} on turns {turns}</source>
-        <translation>{sight} на {turns}‑м ходах</translation>
+        <translation>{sight} на ходах {turns}</translation>
     </message>
     <message>
         <source>no further limit on sight</source>
@@ -1641,7 +1641,7 @@
     </message>
     <message>
         <source>{text}: {points} each.</source>
-        <translation>{text}: {points} (засчитывается каждый раз).</translation>
+        <translation>{text}: {points} за каждый раз.</translation>
     </message>
     <message>
         <source>Each figure that leaves by an exit scores {points}.</source>
@@ -1925,7 +1925,7 @@
     </message>
     <message>
         <source>The reserve comes on in turns {turns}, in even groups, the larger first.</source>
-        <translation>Резерв выходит на {turns}‑м ходах равными группами, начиная с большей.</translation>
+        <translation>Резерв выходит на ходах {turns} равными группами, начиная с большей.</translation>
     </message>
     <message>
         <source>The reserve comes on in turn {turn}.</source>
@@ -4637,7 +4637,7 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     </message>
     <message>
         <source>Start from</source>
-        <translation>Взять за основу</translation>
+        <translation>Начать с…</translation>
     </message>
     <message>
         <source>Send a copy…</source>
@@ -7849,7 +7849,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>No terrain stands {where}.</source>
-        <translation>От ландшафта свободно всё, что {where}.</translation>
+        <translation>Оставьте без ландшафта место {where}.</translation>
     </message>
     <message>
         <source>Mark out the ground {where}.</source>
@@ -8067,7 +8067,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>one {thing}</source>
-        <translation>{thing}, 1 шт.</translation>
+        <translation>{thing}</translation>
     </message>
     <message>
         <source>pieces</source>
@@ -8099,7 +8099,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>A roll-off decides who picks first.</source>
-        <translation>Очерёдность определяют броском.</translation>
+        <translation>Кто выбирает первым, решает бросок.</translation>
     </message>
     <message>
         <source>Rescale the layout</source>
@@ -8586,9 +8586,9 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>{players} отступают.</translation>
     </message>
     <message>
-        <source>{player} {count}</source>
+        <source>{player}&#xa0;{count}</source>
         <comment>figures</comment>
-        <translation>{player} — {count}</translation>
+        <translation>{player}&#xa0;—&#xa0;{count}</translation>
     </message>
     <message>
         <source>Figures at the {title}: {counts}.</source>
@@ -8648,7 +8648,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>The goal decides it. Without its {points}, {player} would not have won.</source>
-        <translation>Всё решает цель сценария: за неё {player} получает {points}, и без этого победы бы не было.</translation>
+        <translation>Всё решает цель игры: за неё {player} получает {points}, и без этого победы бы не было.</translation>
     </message>
     <message>
         <source>That is before the points that the players judge.</source>

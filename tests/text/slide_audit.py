@@ -433,7 +433,7 @@ class Audit:
             for (side, _), at in standing(document).items()
             if prize.geometry.distance(shapely.Point(at)) <= prize.radius + reach
         )
-        assert counts.split(", ") == [f"{name} {count}" for name, count in present.items()]
+        assert counts.split(", ") == [f"{name}\u00a0{count}" for name, count in present.items()]
 
     def check_line(self, frame, start, line):
         battle = frame.document.battle
@@ -465,6 +465,14 @@ class Audit:
         else:
             assert re.match(r"A figure moves|\w+: sight is now|The figures move on", line), line
 
+    def check_tags(self, frame, lines):
+        """The table shows the caption's points. Those of several turns and places have no spot."""
+        gains = (re.search(r" \(([+−]\S+)\)\.$", line) for line in lines)
+        said = sum(value(gain[1]) for gain in gains if gain)
+        tagged = sum(value(tag.text.lstrip("★ ")) for tag in frame.tags)
+        has_no_spot = any(award.each_turn for award in self.game.scenario.scoring)
+        assert not frame.tags or tagged == said or (has_no_spot and tagged < said), frame.caption
+
     def acts(self):
         """Yields each slide of the battle with all its lines, which may run on to more slides."""
         shown = [
@@ -479,7 +487,9 @@ class Audit:
             assert things(frame.start or frame.document) == things(earlier.document), frame.caption
             assert fallen(frame.start or frame.document) == fallen(earlier.document)
             assert frame.caption.body or frame is self.frames[-1]
-            assert not re.search(r"\+0(?![.\d])|A clear day", frame.caption.body)
+            assert not re.search(
+                r"\+0(?![.\d])|A clear day|no further limit|no effect", frame.caption.body
+            )
         start = self.example.deployed
         for frame, lines in self.acts():
             self.left_before, self.carried_before = self.left.copy(), len(self.carried)
@@ -487,6 +497,7 @@ class Audit:
             for before, turn in zip(moments, frame.turns, strict=False):
                 self.check_turn(before, turn)
             assert things(moments[-1]) == things(frame.document)
+            self.check_tags(frame, lines)
             self.check_losses(frame, start, lines)
             for line in lines:
                 self.check_line(frame, start, line)

@@ -138,6 +138,12 @@ def condition_reading(
     return condition_name(condition), "; ".join(filter(None, effects)) or nothing
 
 
+def has_effect(game: Game, purpose: Purpose) -> bool:
+    """Tells whether the weather, or the time of day, changes anything that the other does not."""
+    hinders_shooting = purpose == "weather" and effect_on_shooting(dice.weather(game))
+    return bool(hinders_shooting) or any(map(math.isfinite, _limits_that_hold(game, purpose)))
+
+
 def _limits_that_hold(game: Game, purpose: Purpose) -> list[float]:
     """Each turn's one limit is told once: as the scenario's own, the weather's, or the time's."""
     weather = dice.weather(game)

@@ -20,11 +20,12 @@ from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play import briefing
 from skirmish_gui.text.play.battle import task_text
+from skirmish_gui.text.play.conditions import has_effect, own_sight_rule, reading
 from skirmish_gui.text.play.scenario import special_rules
 from skirmish_gui.text.play.steps import own_traits
 from skirmish_gui.text.slides.example_score import score_slides
-from skirmish_gui.text.slides.example_turns import close_up_on, turn_slides
-from skirmish_gui.text.slides.paging import picture_of, slides
+from skirmish_gui.text.slides.example_turns import turn_slides
+from skirmish_gui.text.slides.paging import close_up_on, picture_of, slides
 from skirmish_gui.text.slides.replay import Frame
 from skirmish_gui.text.words.names import (
     capitalised,
@@ -113,11 +114,13 @@ def _condition_slides(deployed: Document, unit: Unit) -> Iterator[Frame]:
     """Sight is shown on the darkest turn, from the figure nearest the centre."""
     game, table = game_of(deployed), deployed.layout.table
     limits = [limit or math.inf for limit in dice.sight_by_turn(game)]
-    has_weather = dice.weather(game) != game.tables.weather.otherwise
-    has_time = dice.time_of_day(game) != game.tables.time.otherwise
-    if not (has_weather or has_time or game.scenario.sight):
-        return
-    lines, frame = briefing.the_conditions(deployed, unit), picture_of(deployed)
+    lines = [
+        "{}: {}.".format(*reading(deployed, purpose, unit))
+        for purpose in ("weather", "time")
+        if has_effect(game, purpose)
+    ]
+    lines += filter(None, [own_sight_rule(game.scenario, unit)])
+    frame = picture_of(deployed)
     figures = standing_figures(battle_of(deployed)).values()
     if figures and min(limits) < math.inf:
         darkest = replace(battle_of(deployed), turn=limits.index(min(limits)) + 1)

@@ -28,24 +28,32 @@ from skirmish_gui.text.play.battle import (
     signed_points,
     verdict,
 )
-from skirmish_gui.text.slides.example_turns import close_up_on, fought_turns
+from skirmish_gui.text.slides.example_turns import fought_turns
 from skirmish_gui.text.slides.happenings import results, turning_over
-from skirmish_gui.text.slides.paging import picture_of, slides
+from skirmish_gui.text.slides.paging import close_up_on, picture_of, slides
 from skirmish_gui.text.slides.replay import Frame, Tag
 from skirmish_gui.text.words.names import player_label, player_name
 from skirmish_gui.text.words.prompt import Prompt
 
+_Gains = Iterator[tuple[Point, float]]  # where some points were earned, and how many
 
-def _gains_by_standing(document: Document, player: Player) -> Iterator[tuple[Point, float]]:
+
+def _times_since(since: Document | None, document: Document, player: Player, index: int) -> int:
+    game = game_of(document)
+    before = scoring.times_earned(game, battle_of(since), player, index) if since else 0
+    return scoring.times_earned(game, battle_of(document), player, index) - before
+
+
+def _gains_by_standing(document: Document, player: Player, since: Document | None) -> _Gains:
     """Points for each turn are shown as one sum, if they were all for one thing."""
     game, battle = game_of(document), battle_of(document)
     for index, award in scoring.awards_open_to(game, player).items():
-        if not holding.is_for_standing(award):
+        times = _times_since(since, document, player, index)
+        if not (times and holding.is_for_standing(award)):
             continue
         if award.each_turn:
             at_stake = [*prizes(document, award, player)]
             if len(at_stake) == 1 and "carry" not in award.kind:
-                times = scoring.times_earned(game, battle, player, index)
                 yield middle_of(at_stake[0].geometry), times * award.points
             continue
         if award.kind == "figures in":
@@ -56,14 +64,14 @@ def _gains_by_standing(document: Document, player: Player) -> Iterator[tuple[Poi
         yield from ((at, award.points) for at in spots)
 
 
-def _gains_by_carrying(document: Document, player: Player) -> Iterator[tuple[Point, float]]:
+def _gains_by_carrying(document: Document, player: Player) -> _Gains:
     battle = battle_of(document)
     for marker, side in battle.carried_off.items():
         if side == player and (index := carrying.award_for(document, marker, side)) is not None:
             yield battle.markers[marker], game_of(document).scenario.scoring[index].points
 
 
-def _gains_by_fighting(document: Document, player: Player) -> Iterator[tuple[Point, float]]:
+def _gains_by_fighting(document: Document, player: Player) -> _Gains:
     battle = battle_of(document)
     for enemy in battle.enemies(player) if game_of(document).scenario.standard_points else ():
         force = battle.forces[enemy]
@@ -72,12 +80,14 @@ def _gains_by_fighting(document: Document, player: Player) -> Iterator[tuple[Poi
                 yield force.tokens[number], scoring.worth(Loss(force.figures[number].rank, fate))
 
 
-def _gains_by_leaders(document: Document, player: Player) -> Iterator[tuple[Point, float]]:
+def _gains_by_leaders(document: Document, player: Player, since: Document | None) -> _Gains:
     game, battle = game_of(document), battle_of(document)
     for index, award in scoring.awards_open_to(game, player).items():
+        if not _times_since(since, document, player, index):
+            continue
         own = battle.forces[player].tokens.get(LEADER)
         if award.kind == "leader alive" and own:
-            yield own, award.points * scoring.times_earned(game, battle, player, index)
+            yield own, award.points
         for enemy in battle.enemies(player) if award.kind == "kill leader" else ():
             force = battle.forces[enemy]
             is_credited = scoring.is_credited(battle, force.lost_to.get(LEADER), player)
@@ -85,9 +95,14 @@ def _gains_by_leaders(document: Document, player: Player) -> Iterator[tuple[Poin
                 yield force.tokens[LEADER], award.points
 
 
-def _goal_tags(document: Document, player: Player) -> list[Tag]:
-    sources = _gains_by_standing, _gains_by_carrying, _gains_by_leaders
-    gains = (gain for source in sources for gain in source(document, player))
+def _goal_tags(document: Document, player: Player, since: Document | None = None) -> list[Tag]:
+    """With `since`, the last move, they show only what was scored after it."""
+    gains = [
+        *_gains_by_standing(document, player, since),
+        *_gains_by_leaders(document, player, since),
+    ]
+    if since is None:
+        gains += _gains_by_carrying(document, player)
     return [Tag(at, f"★ {signed_points(gain)}", player) for at, gain in gains if gain]
 
 
@@ -127,7 +142,7 @@ def _ending_slides(example: Example) -> Iterator[Frame]:
     if not (scored := [*turning_over(last, document), *results(last, document)]):
         return
     lines = [*_ending_lines(document, battle_of(last).turn), *scored]
-    tags = [tag for player in game.sides for tag in _goal_tags(document, player)]
+    tags = [tag for player in game.sides for tag in _goal_tags(document, player, since=last)]
     frame = _tagged(document, tags)
     yield from slides(frame, tr("The battle is over"), lines)
 

@@ -3,32 +3,30 @@
 from collections import Counter
 from collections.abc import Iterator
 
-import shapely
-
 from skirmish_gui.analysis.example.bands import LEADER
 from skirmish_gui.analysis.example.holding import is_single_marker, touching
 from skirmish_gui.analysis.example.record import Example, ExampleTurn, Manoeuvre, Purpose
-from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.region import Circle
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import Game
 from skirmish_gui.model.play.scenario import Award, Scenario
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of
+from skirmish_gui.rules.battle.deployment import standing_figures
 from skirmish_gui.rules.battle.prizes import prizes
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play import briefing
 from skirmish_gui.text.play.awards import award_title
 from skirmish_gui.text.slides.happenings import dropping, movements, prize_title, results
-from skirmish_gui.text.slides.paging import picture_of, slides
+from skirmish_gui.text.slides.paging import close_up_on, picture_of, slides
 from skirmish_gui.text.slides.replay import Frame
 from skirmish_gui.text.words.names import capitalised, listing, player_label, player_name
 from skirmish_gui.text.words.things import several_name
 
 _MOST_ACTS = 5
-_CLOSE_UP_WIDTH = 15  # inches, before the table's scale, that are surely in view
 
 Act = list[ExampleTurn]  # the turns of one slide
 
@@ -185,7 +183,7 @@ def _head_counts(document: Document) -> Iterator[str]:
         present = Counter(who.player for who in touching(document, prize))
         if len(present) > 1 and not is_single_marker(prize):
             counts = ", ".join(
-                tr("{player} {count}", "figures").format(
+                tr("{player}\u00a0{count}", "figures").format(
                     player=player_label(game, player), count=present[player]
                 )
                 for player in game.sides
@@ -223,33 +221,25 @@ def _told(start: Document, earlier: Act, act: Act, unit: Unit) -> list[str]:
     return lines or [*_goals(game, act)] or [tr("The figures move on.")]
 
 
-def close_up_on(document: Document, spots: list[Point]) -> Point | None:
-    """Finds the middle of a close view that shows all the spots, if there is one."""
-    if not spots:
-        return None
-    circle = shapely.MultiPoint(spots)
-    if 2 * shapely.minimum_bounding_radius(circle) > _CLOSE_UP_WIDTH * document.layout.table.scale:
-        return None
-    west, north, east, south = circle.bounds
-    return (west + east) / 2, (north + south) / 2
-
-
-def _scene_of_fighting(start: Document, act: Act) -> Point | None:
-    """The view closes in on a fight or a retreat, if all else that is told stays in it."""
+def _scene_of(start: Document, act: Act) -> Circle | None:
+    """The view closes in on all that is told. If nobody falls, it keeps every move in sight."""
     end = act[-1].document
-    spots, others = [], []
+    fallen, spots = [], []
     for was, now in zip(battle_of(start).forces, battle_of(end).forces, strict=True):
-        spots += [now.tokens[number] for number in now.fates.keys() - was.fates.keys()]
-        others += [now.tokens[number] for number in now.tokens.keys() - was.tokens.keys()]
-        others += [was.tokens[number] for number in was.tokens.keys() - now.tokens.keys()]
-    carried = (path for turn in act for who, path in turn.paths.items() if who.player is None)
-    others += [at for path in carried for at in path]
+        fallen += [now.tokens[number] for number in now.fates.keys() - was.fates.keys()]
+        spots += [now.tokens[number] for number in now.tokens.keys() - was.tokens.keys()]
+        spots += [was.tokens[number] for number in was.tokens.keys() - now.tokens.keys()]
     known = battle_of(end).turned_over.keys() - battle_of(start).turned_over.keys()
-    others += [end.layout.markers[marker].position for marker in known]
+    spots += [end.layout.markers[marker].position for marker in known]
     retreating = {each.player for each in _manoeuvres(act) if each.purpose == "fall back"}
-    moves = (each for turn in act for each in turn.paths.items())
-    spots += [at for who, path in moves if who.player in retreating for at in path]
-    return close_up_on(end, spots + others) if spots else None
+    for turn in act:
+        for who, path in turn.paths.items():
+            has_left = who.player is not None and who not in standing_figures(battle_of(end))
+            if not fallen or who.player is None or who.player in retreating:
+                spots += path
+            elif has_left:
+                spots.append(path[-1])
+    return close_up_on(end, fallen + spots)
 
 
 def _flight_slides(start: Document, flight: ExampleTurn) -> Iterator[Frame]:
@@ -277,7 +267,7 @@ def turn_slides(example: Example, unit: Unit) -> Iterator[Frame]:
             end,
             start=start,
             turns=tuple(act),
-            close_up=_scene_of_fighting(start, act),
+            close_up=_scene_of(start, act),
             is_example=True,
             shows_score=any(scoring.total(game, battle, player) for player in game.sides),
         )

@@ -1,10 +1,14 @@
-"""Fits paragraphs on slides that can be read across a room."""
+"""Fits paragraphs and pictures on slides that can be read across a room."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 
+import shapely
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.region import Circle
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text.slides.replay import Frame
@@ -13,6 +17,9 @@ from skirmish_gui.text.words.prompt import Prompt
 # A slide holds so many letters. A new line wastes some, and each side's score takes some.
 _MOST_LETTERS, _LINE_LETTERS, _SCORE_LETTERS = 430, 22, 30
 _SQUEEZE = 1.25  # A slide takes so much more, in smaller type, if that saves a second one.
+# These are inches before the table's scale, from the middle of a close-up.
+_LEAST_RADIUS, _MARGIN = 11, 3.5
+_LEAST_ZOOM = 1.2  # for which it is worth losing sight of the table's edges
 
 
 def _paged(paragraphs: Sequence[str], room: int) -> list[str]:
@@ -42,3 +49,16 @@ def slides(frame: Frame, title: str, paragraphs: Sequence[str]) -> Iterator[Fram
 
 def picture_of(document: Document, **shown: object) -> Frame:
     return replace(Frame(document, Prompt("", ""), (), is_diorama=True), **shown)
+
+
+def close_up_on(document: Document, spots: Sequence[Point]) -> Circle | None:
+    """Finds the closest view that shows all the spots, unless that is nearly the whole table."""
+    if not spots:
+        return None
+    table, points = document.layout.table, shapely.MultiPoint(spots)
+    reach = float(shapely.minimum_bounding_radius(points))
+    radius = max(_LEAST_RADIUS * table.scale, reach + _MARGIN * table.scale)
+    if 2 * radius * _LEAST_ZOOM > math.hypot(table.width, table.depth):
+        return None
+    middle = shapely.minimum_bounding_circle(points).centroid if reach else points.centroid
+    return Circle((middle.x, middle.y), radius)

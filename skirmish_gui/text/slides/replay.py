@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from skirmish_gui.analysis.example.record import ExampleTurn, Paths
 from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.basics.units import Unit
+from skirmish_gui.model.board.region import Circle
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import Who
@@ -55,7 +56,7 @@ class Frame(Struct, frozen=True):
     start: Document | None = None  # from which the turns are played
     turns: tuple[ExampleTurn, ...] = ()
     eye: Point | None = None  # what a figure here can see is shown
-    close_up: Point | None = None
+    close_up: Circle | None = None  # the ground that fills the view
     tags: tuple[Tag, ...] = ()
     labels: tuple[tuple[Point, str], ...] = ()  # the pieces that the caption names
     names_zones: bool = False

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.drawing.camera import LEAST_TILT, Camera
 from skirmish_gui.drawing.table import with_frame
-from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.board.region import Circle
 from skirmish_gui.ui.canvas.marks import DraggedPiece, Mark, Token, Viewport
 from skirmish_gui.ui.canvas.plan_renderer import RULER_PIXELS, Motion, PlanRenderer, region_of
 from skirmish_gui.ui.canvas.scene import Scene
@@ -25,7 +25,6 @@ from skirmish_gui.ui.canvas.scene import Scene
 _MOST_PIXELS_PER_INCH = 400
 _LEAST_ZOOM = 0.6
 _SETTLE_MILLISECONDS = 90  # a view that has moved is sharpened after this pause
-_CLOSE_UP = 17  # a close-up is as large as a table of this many inches would be
 CLOSING_IN_MILLISECONDS = 700
 _HEADROOM = 4.0  # inches, for the trees at the back and the table's side at the front
 
@@ -149,11 +148,13 @@ class TableView(QWidget):
     def pan_by(self, pixels: QPointF) -> None:
         self._move_view(self._zoom, self._pan - self._in_inches(pixels))
 
-    def close_in_on(self, spot: Point | None) -> None:
-        """Smoothly. With no spot, back to the whole table."""
+    def close_in_on(self, circle: Circle | None) -> None:
+        """Smoothly. With no circle, back to the whole table."""
         table = self.scene.layout.table
-        zoom = max(1.0, max(table.width, table.depth) / table.scale / _CLOSE_UP) if spot else 1
-        pan = QPointF(*spot or table.centre) - QPointF(*table.centre)
+        sides = table.width, table.depth
+        in_view = math.hypot(*sides) if self.camera.tilt else min(sides)
+        zoom = max(1.0, in_view / (2 * circle.radius)) if circle else 1
+        pan = QPointF(*circle.centre if circle else table.centre) - QPointF(*table.centre)
         self._closing_in.stop()
         with QSignalBlocker(self._closing_in):
             self._closing_in.setStartValue(QVector3D(self._pan.x(), self._pan.y(), self._zoom))

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.drawing.markings import GOLD
-from skirmish_gui.model.basics.geometry import Point, middle_of, nearest_in
+from skirmish_gui.drawing.markings import GOLD, name_spot
+from skirmish_gui.model.basics.geometry import Point, middle_of, nearest_in, simple_parts
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import Role
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.scenario import Award
 from skirmish_gui.rules.battle.battle_moves import battle_of
@@ -97,8 +99,16 @@ def _way_marks(document: Document, role: Role, colours: Sequence[str]) -> Iterat
         colour = _LABEL_INK if region.player is None else colours[region.player]
         area = layout.geometry(region)
         yield Overlay(area.buffer(_LEAST_RING * layout.base), colour, 4, 0.3)
-        title = region_title(document, region)
-        yield Bubble(middle_of(area), title, colour, _BELOW_ZONE, _LABEL_PIXELS)
+        at = name_spot(region.shape, role, layout.table)  # over its name in small type
+        yield Bubble(at, region_title(document, region), colour, pixels=_LABEL_PIXELS)
+
+
+def _middle_by_the_band(document: Document, player: Player, zone: BaseGeometry) -> Point:
+    """A zone may be in several parts, and its name belongs in the one where the figures are."""
+    band = shapely.MultiPoint(list(battle_of(document).forces[player].tokens.values()))
+    if band.is_empty:
+        return middle_of(zone)
+    return middle_of(min(simple_parts(zone), key=band.distance, default=zone))
 
 
 def marks_of(frame: Frame, workspace: Workspace) -> Iterator[Mark]:
@@ -111,7 +121,13 @@ def marks_of(frame: Frame, workspace: Workspace) -> Iterator[Mark]:
     for player, zone in layout.zones.items() if frame.names_zones else ():
         yield Overlay(zone, colours[player], 4, 0.2)
         name = badged_name(game, player)
-        yield Bubble(middle_of(zone), name, colours[player], _BELOW_ZONE, _LABEL_PIXELS)
+        yield Bubble(
+            _middle_by_the_band(document, player, zone),
+            name,
+            colours[player],
+            _BELOW_ZONE,
+            _LABEL_PIXELS,
+        )
     if frame.names_entries:
         yield from _way_marks(document, "entry", colours)
     if frame.names_prizes:
