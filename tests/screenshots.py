@@ -311,7 +311,7 @@ def _club_night(app, stop, dialog, visit):
     app.mode.turn_animation.stop()
     app.scene.refresh()
     wait_for(lambda: presenter.slide.table.is_zoomed_in)
-    wait_for(lambda: presenter.slide.table.renderer.is_sharp(presenter.slide.table.viewport))
+    wait_for(lambda: presenter.slide.table.is_sharp)
     stop("demonstration")
     visit("presenter", presenter)
     app.command("present")

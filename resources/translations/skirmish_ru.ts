@@ -1477,7 +1477,7 @@
     </message>
     <message>
         <source>{sight} on turns {turns}</source>
-        <translation>{sight} на ходах {turns}</translation>
+        <translation>{sight} на {turns}‑м ходах</translation>
     </message>
     <message>
         <source>no further limit on sight</source>
@@ -1925,7 +1925,7 @@
     </message>
     <message>
         <source>The reserve comes on in turns {turns}, in even groups, the larger first.</source>
-        <translation>Резерв выходит на ходах {turns} равными группами, начиная с большей.</translation>
+        <translation>Резерв выходит на {turns}‑м ходах равными группами, начиная с большей.</translation>
     </message>
     <message>
         <source>The reserve comes on in turn {turn}.</source>

@@ -48,7 +48,7 @@ def seen(layout, camera, figures=()):
     view = Projection(
         camera, camera.ground(layout.table.centre) * QTransform.fromScale(SCALE, SCALE)
     )
-    return SeenSolids(diorama.groups, view, Inks(LIGHT, Light(), SCALE, 1)), view
+    return SeenSolids(diorama.joined, view, Inks(LIGHT, Light(), SCALE, 1)), view
 
 
 def figure_at(x, y, **traits):

@@ -7,12 +7,14 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
 
 from skirmish_gui.drawing.camera import DIORAMA, MOST_TILT, PLAN, Camera
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.terrain.collection import shape_outline
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
+from skirmish_gui.ui.canvas import view
 from skirmish_gui.ui.present import idle_turning
 from tests.benchmarks.scenes import in_battle
 from tests.builders import block, layout_of, mustering, standard_zones
@@ -45,8 +47,17 @@ def pixels_of(widget):
     return np.array(image.constBits()).astype(int)
 
 
+def differs_from_fresh(app):
+    """Counts the values on the screen that painting everything again changes much."""
+    before = np.array(app.window.screen().grabWindow(app.window.winId()).toImage().constBits())
+    app.canvas.repaint_all()
+    settle()
+    fresh = np.array(app.window.screen().grabWindow(app.window.winId()).toImage().constBits())
+    return (abs(before.astype(int) - fresh) > 60).sum()
+
+
 def come_to_rest(app, qtbot):
-    qtbot.waitUntil(lambda: not app.canvas.controls.is_gliding)
+    qtbot.waitUntil(lambda: app.canvas.is_sharp and not app.canvas.controls.is_gliding)
     settle()
 
 
@@ -58,7 +69,6 @@ def test_one_key_tilts_the_table_and_lays_it_flat_again(app, qtbot):
     come_to_rest(app, qtbot)
     assert (app.scene.camera, app.window.commands["diorama"].isChecked()) == (DIORAMA, True)
     assert tilts == sorted(tilts)
-    assert app.canvas.renderer.is_sharp(app.canvas.viewport)
     app.key("E")
     come_to_rest(app, qtbot)
     for expected in (PLAN, DIORAMA._replace(turn=DIORAMA.turn + 45)):
@@ -141,19 +151,34 @@ def test_what_is_repainted_in_patches_is_what_a_fresh_picture_shows(app):
         app.drag(inside(app.layout.by_id[piece.id]), to)
     app.key("Ctrl+Z", "Esc")
     assert app.layout.pieces[0] != HOUSE
-    patched = np.array(app.window.screen().grabWindow(app.window.winId()).toImage().constBits())
-    app.canvas.repaint_all()
-    settle()
-    fresh = np.array(app.window.screen().grabWindow(app.window.winId()).toImage().constBits())
-    assert (abs(patched.astype(int) - fresh) > 60).sum() < 60
+    assert differs_from_fresh(app) < 60
 
 
-def test_dusk_falls_on_the_table_as_the_turns_go_by(app):
+@pytest.mark.parametrize("camera", [PLAN, DIORAMA._replace(turn=70)])
+@pytest.mark.parametrize("steps", [0, 1, 3, 6, 9, 12, 20])
+def test_an_edit_is_not_lost_while_the_view_is_sharpened(app, qtbot, monkeypatch, camera, steps):
+    monkeypatch.setattr(view, "_SHARPENING_MILLISECONDS", 0)
+    tilted(app, Document(layout_of(HOUSE, HILL, block(3, (26, 9), 9, 7, "wood"))))
+    app.drag(inside(HILL), (24, 26))
+    app.key("Esc")
+    app.canvas.controls.jump_to(camera)
+    app.scene.camera_rested.emit()
+    assert not app.canvas.is_sharp
+    for _ in range(steps):
+        QApplication.processEvents()
+    app.session.undo()
+    come_to_rest(app, qtbot)
+    assert app.layout.by_id[HILL.id] == HILL
+    assert differs_from_fresh(app) < 60
+
+
+def test_dusk_falls_on_the_table_as_the_turns_go_by(app, qtbot):
     tilted(app, in_battle(mustering(HOUSE, time=(6, 3)), figures=2))
     brightness = []
     for _ in range(3):
         brightness.append(pixels_of(app.canvas).mean())
         app.session.play("", AdvanceBattle())
+        come_to_rest(app, qtbot)
     assert brightness[0] > brightness[1] + 5 > brightness[2] + 10
 
 

@@ -60,14 +60,14 @@ class Composition(Struct, frozen=True):
 
         `paint_top` paints the whole flat top, and then again what of it lies on each terrace.
         """
-        self.paint_sides(painter, solids.view)
+        self.paint_sides(painter, solids.view, smooth=solids.inks.smooth)
         with saved_state(painter):
             painter.setWorldTransform(QTransform())
             paint_top(painter, None)
         paint_terraces(painter, self.diorama.terraces, solids.view, solids.inks, paint_top, areas)
         solids.paint(painter, self.diorama.resting_terraces, areas)
 
-    def paint_sides(self, painter: QPainter, view: Projection) -> None:
+    def paint_sides(self, painter: QPainter, view: Projection, *, smooth: bool = True) -> None:
         """Paint the table's sides that face the viewer, each with the name of its edge."""
         theme = self.theme
         thickness = thickness_of(self.table)
@@ -77,6 +77,7 @@ class Composition(Struct, frozen=True):
         is_dark = QColor(theme.frame).lightnessF() < 0.5
         zoom = QTransform.fromScale(view.scale, view.scale)
         with saved_state(painter):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
             for edge, (right, left) in zip(EDGES, pairwise(rim[0].tolist()), strict=True):
                 face = QTransform(*view.faces(upright_face(left, right, 0, Sketch()).frame)[0])
                 if face.determinant() <= 1e-6:

@@ -95,6 +95,7 @@ class Inks:
     ratio: float  # visible dots to a device unit
     rough: bool = False  # leaves out fine lines
     vectors: bool = False  # for a file, which takes paths and no sprites
+    smooth: bool = True  # not while the view moves fast, when jagged edges go unseen
     sprites: ImageCache = field(default_factory=ImageCache)
 
     def __post_init__(self) -> None:

@@ -34,7 +34,7 @@ def _sweep_and_prune(boxes: Floats) -> tuple[Indexes, Indexes]:
 
 def _depth_range(footprints: ComplexPoints, sight_lines: Floats) -> tuple[Floats, Floats]:
     """Return the far and near side of each footprint on its line of sight, or closest to that."""
-    x, y = footprints.real.T, footprints.imag.T
+    x, y = footprints.real.T.copy(), footprints.imag.T.copy()  # Rows in one piece are faster.
     at = np.clip(sight_lines, x.min(axis=0), x.max(axis=0))
     run, climb = x[[1, 2, 3, 0]] - x, y[[1, 2, 3, 0]] - y
     crosses = (x - at) * (x + run - at) <= 1e-12

@@ -55,7 +55,7 @@ class DioramaPicture:
         inks = Inks(self._layers.theme, self._layers.light, view.scale, 1)
         box = view.ground.mapRect(with_frame(table))
         box.adjust(0, 0, 0, thickness_of(table) * view.lift)
-        for bounds in SeenSolids(self._diorama.groups, view, inks).group_bounds():
+        for bounds in SeenSolids(self._diorama.joined, view, inks).group_bounds():
             box |= bounds
         for piece in self._diorama.layout.pieces:
             box |= view.ground.map(path_of(piece.polygon)).boundingRect()
@@ -95,7 +95,7 @@ class DioramaPicture:
         rough = small or len(self._diorama.layout.pieces) > _MOST_IN_DETAIL
         vectors = not is_raster(painter)
         inks = Inks(layers.theme, layers.light, scale, dots_per_unit(painter), rough, vectors)
-        solids = SeenSolids(self._diorama.groups, view, inks)
+        solids = SeenSolids(self._diorama.joined, view, inks)
         if self._has_sky:
             paint_sky(painter, area, layers.light, layers.theme)
         layers.paint_table(painter, solids, partial(self._paint_top, view))

@@ -1,23 +1,23 @@
 """Solids as one camera sees them: their boxes, their painting, and which is under the pointer."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from skirmish_gui.drawing.art.sketch import as_pairs
 from skirmish_gui.drawing.diorama.inks import ImageCache, Inks, painted_image
 from skirmish_gui.drawing.diorama.order import Indexes, find_occlusions, painting_order
 from skirmish_gui.drawing.diorama.projection import Projection
-from skirmish_gui.drawing.diorama.solid_group import SolidGroup
+from skirmish_gui.drawing.diorama.solid_group import JoinedGroups, SolidGroup
 from skirmish_gui.drawing.diorama.terraces import Terrace, hidden_part
 from skirmish_gui.drawing.paths import clip_to, fitting, path_of, rect_of, saved_state, sides_of
+from skirmish_gui.drawing.steps import Steps, finish
 from skirmish_gui.model.basics.geometry import Floats
 
 _LARGEST_COPY = 200_000  # pixels
@@ -26,62 +26,48 @@ _INK_REACH = 0.22  # of the widest line past a face, in inches
 _CROWD = 1_200  # while the view moves, more solids than this go by their depth alone
 _LOW_STEP = 0.75  # while the view moves, steps lower than this hide nothing
 
-
-def _joined(arrays: Iterable[NDArray[Any]], *shape: int) -> NDArray[Any]:
-    """Concatenate rows of this shape, of which there may be none."""
-    return np.concatenate([np.empty((0, *shape)), *arrays])
+# For each group's solids, by identity: the part that raised ground leaves in view, or None for all.
+Clips = WeakKeyDictionary[SolidGroup, dict[int, QPainterPath | None]]
 
 
 class SeenSolids:
     """Each of its lists and arrays has a row for each solid, or for each face."""
 
-    def __init__(self, groups: Sequence[SolidGroup], view: Projection, inks: Inks) -> None:
+    def __init__(self, joined: JoinedGroups, view: Projection, inks: Inks) -> None:
         self.view = view
         self.inks = inks
-        self.solids = [solid for group in groups for solid in group.solids]
-        self.owners = [group for group in groups for _ in group.solids]
-        self._footprints = _joined((group.footprints for group in groups), 4).astype(complex)
-        self._bottoms = _joined(group.bottoms for group in groups)
-        counts = np.array([len(group.solids) for group in groups], int)
-        self._group_starts = counts.cumsum() - counts
-        self._is_terrain = np.array([g.piece is not None for g in groups], bool).repeat(counts)
-        has_posts = np.repeat([group.has_posts for group in groups], counts)
-        self._buildings = np.where(has_posts, self._group_starts.repeat(counts), range(sum(counts)))
-        self._cutouts = _joined((group.cutout_boxes for group in groups), 4)
-        self._cutout_sizes = self._cutouts[:, 1:3].round(3).view(complex).ravel().tolist()
-        self._frames = view.faces(_joined((group.frames for group in groups), 3, 3))
-        self._shading = [each for group in groups for each in group.shading]
-        face_counts = _joined(group.face_counts for group in groups).astype(int)
-        self._first_faces = (face_counts.cumsum() - face_counts).tolist()
-        feet = view.spots(self._footprints)
-        tops = feet.imag - view.lift * _joined((group.tops for group in groups), 4)
-        lowest = feet.imag.max(axis=1) - view.lift * self._bottoms
-        sides = [feet.real.min(axis=1), tops.min(axis=1), feet.real.max(axis=1), lowest]
-        margins = np.where(face_counts, _INK_REACH * inks.scale + 1, inks.margin)[:, None]
+        self.joined = joined
+        self.solids, self.owners = joined.solids, joined.owners
+        self._frames = view.faces(joined.frames)
+        feet = view.spots(joined.footprints.T.copy())  # corner by corner, which numpy does faster
+        tops = feet.imag - view.lift * joined.tops.T
+        lowest = feet.imag.max(axis=0) - view.lift * joined.bottoms
+        sides = [feet.real.min(axis=0), tops.min(axis=0), feet.real.max(axis=0), lowest]
+        margins = np.where(joined.face_counts, _INK_REACH * inks.scale + 1, inks.margin)[:, None]
         self.boxes: Floats = np.column_stack(sides) + margins * (-1, -1, 1, 1)
-        self.boxes += self._cutouts * ((view.scale, view.cutout_lift) * 2)
+        self.boxes += joined.cutout_boxes * ((view.scale, view.cutout_lift) * 2)
 
     def group_bounds(self) -> list[QRectF]:
-        top_left = np.minimum.reduceat(self.boxes[:, :2], self._group_starts)
-        bottom_right = np.maximum.reduceat(self.boxes[:, 2:], self._group_starts)
+        top_left = np.minimum.reduceat(self.boxes[:, :2], self.joined.group_starts)
+        bottom_right = np.maximum.reduceat(self.boxes[:, 2:], self.joined.group_starts)
         return [rect_of(sides) for sides in np.hstack([top_left, bottom_right]).tolist()]
 
     def _meeting(self, areas: Sequence[QRectF]) -> Indexes:
-        wanted = np.array([sides_of(area) for area in areas])
-        boxes = self.boxes[:, None]
-        meet = (boxes[..., :2] <= wanted[:, 2:]) & (boxes[..., 2:] >= wanted[:, :2])
-        return np.flatnonzero((meet[..., 0] & meet[..., 1]).any(axis=1))
+        left, top, right, bottom = np.array([sides_of(area) for area in areas]).T[..., None]
+        lefts, tops, rights, bottoms = self.boxes.T.copy()
+        meet = (lefts <= right) & (rights >= left) & (tops <= bottom) & (bottoms >= top)
+        return np.flatnonzero(meet.any(axis=0))
 
     def order(self, areas: Sequence[QRectF] | None = None) -> tuple[list[int], set[int]]:
         """Return those that reach into the areas, from the back, and those that terrain hides."""
         chosen = self._meeting(areas) if areas else np.arange(len(self.solids))
-        footprints = self._footprints[chosen] * (1j / self.view.camera.towards)
+        footprints = self.joined.footprints[chosen] * (1j / self.view.camera.towards)
         depths = footprints.imag.sum(axis=1)
         if self.inks.rough and len(chosen) > _CROWD:
             return chosen[depths.argsort()].tolist(), set()
-        buildings = self._buildings[chosen]
-        pairs = find_occlusions(self.boxes[chosen], footprints, self._bottoms[chosen], buildings)
-        is_terrain = self._is_terrain[chosen]
+        bottoms, buildings = self.joined.bottoms[chosen], self.joined.buildings[chosen]
+        pairs = find_occlusions(self.boxes[chosen], footprints, bottoms, buildings)
+        is_terrain = self.joined.is_terrain[chosen]
         hidden = pairs.behind[is_terrain[pairs.in_front] & ~is_terrain[pairs.behind]]
         return chosen[painting_order(depths, pairs)].tolist(), set(chosen[hidden].tolist())
 
@@ -90,9 +76,10 @@ class SeenSolids:
     ) -> dict[int, shapely.Geometry]:
         """For each solid that raised ground hides a part of, return that part of the picture."""
         camera = self.view.camera
-        cutout_widths = np.outer(self._cutouts[shown, 2], [-1, 1, 1, -1]) * camera.towards * 1j
-        footprints = self._footprints[shown] + cutout_widths
-        bottoms = self._bottoms[shown]
+        half_widths = self.joined.cutout_boxes[shown, 2]
+        cutout_widths = np.outer(half_widths, [-1, 1, 1, -1]) * camera.towards * 1j
+        footprints = self.joined.footprints[shown] + cutout_widths
+        bottoms = self.joined.bottoms[shown]
         middles = footprints.mean(axis=1)
         radii = abs(footprints - middles[:, None]).max(axis=1, initial=0)
         parts = defaultdict(list)
@@ -113,9 +100,26 @@ class SeenSolids:
                     parts[shown[each]].append(part)
         return {index: shapely.union_all(found) for index, found in parts.items()}
 
+    def _clips(
+        self, shown: list[int], terraces: Sequence[Terrace], known: Clips
+    ) -> dict[int, QPainterPath]:
+        """Return what stays in view of those that raised ground hides, and add it to `known`."""
+        high = [t for t in terraces if not self.inks.rough or t.top - t.bottom > _LOW_STEP]
+        if not high:
+            return {}
+        resting = [index for index in shown if not self.owners[index].is_held]
+        slots = {n: (known.setdefault(self.owners[n], {}), id(self.solids[n])) for n in resting}
+        new = [index for index, (clips, key) in slots.items() if key not in clips]
+        hidden = self._behind_terraces(new, high) if new else {}
+        for index in new:
+            clips, key = slots[index]
+            part = hidden.get(index)
+            clips[key] = path_of(shapely.box(*self.boxes[index]) - part) if part else None
+        return {n: clip for n, (clips, key) in slots.items() if (clip := clips[key]) is not None}
+
     def _front_faces(self, index: int) -> Iterator[tuple[int, QTransform]]:
         """Cull the back faces, and yield the others' numbers within the solid."""
-        first = self._first_faces[index]
+        first = self.joined.first_faces[index]
         faces = self.solids[index].faces
         for number, frame in enumerate(self._frames[first : first + len(faces)].tolist()):
             is_seen = frame[0] * frame[3] > frame[1] * frame[2] or faces[number].two_sided
@@ -126,14 +130,14 @@ class SeenSolids:
         solid = self.solids[index]
         if solid.cutout:
             box = rect_of(self.boxes[index].tolist())
-            self.inks.paint_cutout(painter, solid.cutout, self._cutout_sizes[index], box)
+            self.inks.paint_cutout(painter, solid.cutout, self.joined.cutout_sizes[index], box)
         elif solid.flat:
             with saved_state(painter):
-                painter.setWorldTransform(self.view.at_height(self._bottoms[index]))
+                painter.setWorldTransform(self.view.at_height(self.joined.bottoms[index]))
                 solid.flat(painter, self.inks.theme)
         else:
             for number, to_device in self._front_faces(index):
-                shade, surface = self._shading[self._first_faces[index] + number]
+                shade, surface = self.joined.shading[self.joined.first_faces[index] + number]
                 self.inks.paint(painter, solid.faces[number].marks, to_device, shade, surface)
 
     def _copy_solid(self, painter: QPainter, index: int, copies: ImageCache) -> None:
@@ -151,31 +155,38 @@ class SeenSolids:
             painter.drawImage(QPointF(image.offset()) / self.inks.ratio, image)
 
     def paint(
+        self, painter: QPainter, terraces: Sequence[Terrace], areas: Sequence[QRectF] | None = None
+    ) -> None:
+        finish(self.paint_in_steps(painter, terraces, areas, None, Clips()))
+
+    def paint_in_steps(
         self,
         painter: QPainter,
         terraces: Sequence[Terrace],
-        areas: Sequence[QRectF] | None = None,
-        copies: ImageCache | None = None,
-    ) -> None:
+        areas: Sequence[QRectF] | None,
+        copies: ImageCache | None,
+        known_clips: Clips,
+    ) -> Steps:
         """Paint them all, and then figures and markers again, faintly, where they are hidden."""
         paint = self._paint_solid if copies is None else partial(self._copy_solid, copies=copies)
         order, hidden = self.order(areas)
-        high = [t for t in terraces if not self.inks.rough or t.top - t.bottom > _LOW_STEP]
-        resting = [index for index in order if not self.owners[index].is_held] if high else []
-        clipped = self._behind_terraces(resting, high) if resting else {}
+        yield
+        clips = self._clips(order, terraces, known_clips)
+        hidden.update(index for index in clips if not self.joined.is_terrain[index])
         with saved_state(painter):
             painter.setWorldTransform(QTransform())
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.inks.smooth)
             for index in order:
-                if index not in clipped:
+                yield
+                if index not in clips:
                     paint(painter, index)
-                elif not (shown := shapely.box(*self.boxes[index]) - clipped[index]).is_empty:
+                elif not clips[index].isEmpty():
                     with saved_state(painter):
-                        clip_to(painter, path_of(shown))
+                        clip_to(painter, clips[index])
                         paint(painter, index)
             painter.setOpacity(_GHOST_OPACITY)
-            for index in order:
-                if index in hidden or (index in clipped and not self._is_terrain[index]):
-                    self._paint_solid(painter, index)
+            for index in filter(hidden.__contains__, order):
+                self._paint_solid(painter, index)
 
     def _covers(self, index: int, at: QPointF) -> bool:
         solid = self.solids[index]

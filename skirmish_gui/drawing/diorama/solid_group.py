@@ -1,10 +1,12 @@
 """The solids of one piece, marker or figure, as arrays in the table's own frame."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainterPath
 
@@ -85,6 +87,38 @@ class SolidGroup:
         """This holds all the ground that its shadow and its lamps reach."""
         reach = LAMP_REACH * self.piece.scale if self.piece and self.lamps else 0
         return self.shadow.boundingRect().adjusted(-reach, -reach, reach, reach)
+
+
+def _joined(arrays: Iterable[NDArray[Any]], *shape: int) -> NDArray[Any]:
+    """Concatenate rows of this shape, of which there may be none."""
+    return np.concatenate([np.empty((0, *shape)), *arrays])
+
+
+class JoinedGroups:
+    """Groups laid end to end, for any camera. There is a row for each solid, or for each face."""
+
+    def __init__(self, groups: Sequence[SolidGroup]) -> None:
+        self.solids: list[Solid] = []
+        self.owners: list[SolidGroup] = []
+        self.shading: list[tuple[float, Surface]] = []
+        for group in groups:
+            self.solids += group.solids
+            self.owners += [group] * len(group.solids)
+            self.shading += group.shading
+        self.footprints = _joined((group.footprints for group in groups), 4).astype(complex)
+        self.bottoms = _joined(group.bottoms for group in groups)
+        self.tops = _joined((group.tops for group in groups), 4)
+        self.cutout_boxes = _joined((group.cutout_boxes for group in groups), 4)
+        self.cutout_sizes = self.cutout_boxes[:, 1:3].round(3).view(complex).ravel().tolist()
+        self.frames = _joined((group.frames for group in groups), 3, 3)
+        self.face_counts = _joined(group.face_counts for group in groups).astype(int)
+        self.first_faces = (self.face_counts.cumsum() - self.face_counts).tolist()
+        counts = np.array([len(group.solids) for group in groups], int)
+        self.group_starts = counts.cumsum() - counts
+        self.is_terrain = np.array([g.piece is not None for g in groups], bool).repeat(counts)
+        has_posts = np.repeat([group.has_posts for group in groups], counts)
+        alone = np.arange(len(self.solids))
+        self.buildings = np.where(has_posts, self.group_starts.repeat(counts), alone)
 
 
 def _lambert_shading(frames: Floats) -> list[tuple[float, Surface]]:

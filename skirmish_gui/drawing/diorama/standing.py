@@ -1,6 +1,7 @@
 """Stands a layout's pieces, markers and figures on its ground."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
+from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
@@ -13,7 +14,7 @@ from skirmish_gui.drawing.camera import DIORAMA, USUAL_TILT, Camera
 from skirmish_gui.drawing.diorama.buildings import STONE, stonework
 from skirmish_gui.drawing.diorama.figures import figure_cutout
 from skirmish_gui.drawing.diorama.models import PlacedModel, model_of
-from skirmish_gui.drawing.diorama.solid_group import SolidGroup
+from skirmish_gui.drawing.diorama.solid_group import JoinedGroups, SolidGroup
 from skirmish_gui.drawing.diorama.solids import Solid, block_faces, cutout_solid, square
 from skirmish_gui.drawing.diorama.terraces import Terrace, height_of_ground
 from skirmish_gui.drawing.markings import numbered_markers, paint_marker
@@ -161,6 +162,10 @@ class Diorama:
         markers = [each for each in numbered_markers(layout) if each[0] in self.layout.markers]
         self._add_markers_and_figures(markers, theme, round(Camera(0, tilt).squash, 1))
         self._earlier = {}
+
+    @cached_property
+    def joined(self) -> JoinedGroups:
+        return JoinedGroups(self.groups)
 
     def _reused(self, key: object, make: Callable[..., T], *arguments: object) -> T:
         if key not in self._made:

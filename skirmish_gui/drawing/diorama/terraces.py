@@ -20,6 +20,7 @@ from skirmish_gui.drawing.paths import clip_to, path_of, rect_of, saved_state
 from skirmish_gui.model.basics.geometry import Floats, contains_points
 
 _SHARP_CORNER = 0.6  # radians
+_THIN_SIDE = 10  # dots high
 _INK_MARGINS = QMarginsF(4, 4, 4, 4)  # device units
 
 
@@ -68,16 +69,21 @@ def _risers(edges: ComplexPoints, bottom: float, top: float, view: Projection) -
 def _paint_side(
     painter: QPainter, terrace: Terrace, low: float, high: float, view: Projection, inks: Inks
 ) -> None:
-    risers = _risers(terrace.edges, low, high, view)
     ink, side = inks.of_terrace(terrace.side_colour)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # ink covers the edges
+    is_thin = (high - low) * view.lift * inks.ratio < _THIN_SIDE
+    if is_thin and not (inks.smooth or terrace.shade_colour):
+        # What shows of its foot, past the tread, passes for its side.
+        painter.fillPath(view.at_height(low).map(terrace.path), side)
+        return
+    risers = _risers(terrace.edges, low, high, view)
     painter.fillPath(strokes(risers), side)
     if terrace.shade_colour:
         outward = -1j * np.diff(terrace.edges).ravel()
         shaded = _risers(terrace.edges[(outward / SUN).real < 0], low, high, view)
         painter.fillPath(strokes(shaded), inks.of_terrace(terrace.shade_colour)[1])
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if not inks.rough:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         feet = risers[:, :2]
         bends = abs(np.angle(np.diff(feet) / np.roll(np.diff(feet), 1)))
         apart = abs(risers[:, :1] - np.roll(risers[:, 1:2], 1)) > 1e-6
@@ -94,12 +100,13 @@ def _layers(terraces: Sequence[Terrace], camera: Camera) -> list[tuple[float, fl
     """
     tops = np.array([terrace.top for terrace in terraces])
     boxes = np.reshape([terrace.bounds for terrace in terraces], (-1, 4))
+    above = tops - np.array([terrace.bottom for terrace in terraces])[:, None]
+    apart = (boxes[:, :2] - boxes[:, None, 2:]).max(axis=2)
+    gaps = np.maximum(apart, apart.T)
+    cuts = (tops < tops[:, None]) & (above > 0) & (gaps < above * camera.cover)
     layers = []
-    for terrace, box in zip(terraces, boxes, strict=True):
-        gaps = np.maximum(boxes[:, :2] - box[2:], box[:2] - boxes[:, 2:]).max(axis=1)
-        above = tops - terrace.bottom
-        cutting = (tops < terrace.top) & (above > 0) & (gaps < above * camera.cover)
-        levels = [terrace.bottom, *np.unique(tops[cutting]).tolist(), terrace.top, terrace.top]
+    for terrace, cutting in zip(terraces, cuts, strict=True):
+        levels = [terrace.bottom, *sorted(set(tops[cutting].tolist())), terrace.top, terrace.top]
         layers += [(high, low, terrace) for low, high in pairwise(levels)]
     return sorted(layers, key=lambda layer: layer[:2])
 
@@ -117,16 +124,17 @@ def paint_terraces(
         terraces = [t for t in terraces if any(map(t.picture_bounds(view).intersects, areas))]
     with saved_state(painter):
         painter.setWorldTransform(QTransform())
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for high, low, terrace in _layers(terraces, view.camera):
             if low < high:
                 _paint_side(painter, terrace, low, high, view, inks)
                 continue
             tread = view.at_height(terrace.top).map(terrace.path)
             with saved_state(painter):
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, inks.smooth)
                 clip_to(painter, tread)
                 painter.translate(0, -view.lift * terrace.top)
                 paint_top(painter, terrace)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.strokePath(tread, inks.of_terrace(terrace.side_colour)[0])
 
 

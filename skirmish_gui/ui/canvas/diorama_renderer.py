@@ -14,10 +14,12 @@ from skirmish_gui.drawing.diorama.inks import ImageCache, Inks
 from skirmish_gui.drawing.diorama.light import light_of
 from skirmish_gui.drawing.diorama.models import paint_floor
 from skirmish_gui.drawing.diorama.projection import Projection
-from skirmish_gui.drawing.diorama.seen_solids import SeenSolids
+from skirmish_gui.drawing.diorama.seen_solids import Clips, SeenSolids
 from skirmish_gui.drawing.diorama.sky import paint_sky, paint_weather
+from skirmish_gui.drawing.diorama.solid_group import JoinedGroups, SolidGroup
 from skirmish_gui.drawing.diorama.terraces import Terrace, height_of_ground, paint_terraces
 from skirmish_gui.drawing.paths import sides_of
+from skirmish_gui.drawing.steps import Steps, finish
 from skirmish_gui.drawing.table import paint_ground, with_frame
 from skirmish_gui.model.basics.geometry import Point, contains_points
 from skirmish_gui.ui.canvas import plan_renderer
@@ -33,54 +35,56 @@ _LARGEST_TOP = 1_400  # pixels a side, of the flat picture that is turned while 
 
 
 class DioramaRenderer(plan_renderer.PlanRenderer):
-    paint_piece = staticmethod(paint_floor)
-
-    def __init__(self, scene: Scene, *, shows_figures: bool = True) -> None:
-        super().__init__(scene, shows_figures=shows_figures)
-        self._cached_sky: tuple[object, QPixmap, QPixmap | None] | None = None
+    def __init__(self, scene: Scene, earlier: plan_renderer.PlanRenderer | None = None) -> None:
+        """It takes over those pictures of an `earlier` one that serve from every side."""
+        super().__init__(scene, earlier)
+        diorama = scene.diorama(with_figures=self.shows_figures)
+        self._layers = Composition(diorama, scene.table_theme, light_of(scene.document))
         self._flat = QPixmap()  # the plan renderer's picture, with the markings on it
         self._raised = QPixmap()  # that again, with the terraces
         self._standing = QPixmap()  # the solids alone
         self._stale_ground: list[QRectF] = []
         self._stale_solids: list[QRectF] = []
-        self._pointer_height = 0.0
-        self.forget()
-
-    @property
-    def setting(self) -> object:
-        return super().setting, light_of(self._scene.document)
-
-    def forget(self) -> None:
-        super().forget()
-        scene = self._scene
-        diorama = scene.diorama(with_figures=self.shows_figures)
-        self._layers = Composition(diorama, scene.table_theme, light_of(scene.document))
-        self._top: tuple[Viewport, QPixmap] | None = None
         self._seen: tuple[object, SeenSolids] | None = None
         self._inks = Inks(self._layers.theme, self._layers.light, scale=0, ratio=1)
-        self._copies = ImageCache()
+        self._copies, self._clips = ImageCache(), Clips()
+        self._pointer_height = 0.0
+        self._cached_sky: tuple[object, QPixmap, QPixmap | None] | None = None
+        self._bare_top: tuple[object, QPixmap] | None = None
+        self._top: QPixmap | None = None  # the bare top, with the markings on it
+        if isinstance(earlier, DioramaRenderer):
+            self._pointer_height = earlier._pointer_height
+            self._cached_sky, self._bare_top = earlier._cached_sky, earlier._bare_top
+
+    @property
+    def has_old_light(self) -> bool:
+        return self._layers.light != light_of(self._scene.document)
 
     def _inks_for(self, viewport: Viewport, *, rough: bool = False) -> Inks:
         """Trees and figures keep their sprites until the view rests."""
         scale = viewport.scale * self._layers.table.scale
         old = self._inks
         if (old.scale, old.rough) != (scale, rough):
-            self._inks = Inks(old.theme, old.light, scale, viewport.ratio, rough)
+            self._inks = Inks(old.theme, old.light, scale, viewport.ratio, rough, smooth=not rough)
             self._inks.sprites = old.sprites
         return self._inks
 
     def _solids(self, viewport: Viewport, *, rough: bool = False) -> SeenSolids:
-        groups = self._layers.diorama.groups
-        key = viewport.to_screen, rough, groups
+        diorama = self._layers.diorama
+        key = viewport.to_screen, rough, diorama
         if self._seen is None or self._seen[0] != key:
             inks = self._inks_for(viewport, rough=rough)
-            self._seen = key, SeenSolids(groups, _projection(viewport), inks)
+            self._seen = key, SeenSolids(diorama.joined, _projection(viewport), inks)
         return self._seen[1]
 
     def _rise(self, viewport: Viewport) -> float:
         """Return how many pixels above the flat ground a mark may be shown."""
         top = max((terrace.top for terrace in self._layers.diorama.terraces), default=0)
         return top * viewport.scale * viewport.camera.rise
+
+    def _bounds_of(self, groups: list[SolidGroup], viewport: Viewport) -> list[QRectF]:
+        seen = SeenSolids(JoinedGroups(groups), _projection(viewport), self._inks_for(viewport))
+        return seen.group_bounds()
 
     def follow(self, viewport: Viewport, changed: Marks) -> list[QRectF]:
         old, new = self._layers.diorama, self._scene.diorama(with_figures=self.shows_figures)
@@ -95,8 +99,9 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
         if flat:
             self._top = None
         flat += (viewport.around(each.bounds, 2) for each in set(old.terraces) ^ set(new.terraces))
-        solid = SeenSolids(moved, _projection(viewport), self._inks_for(viewport)).group_bounds()
+        solid = self._bounds_of(moved, viewport) if moved else []
         for terrace in set(old.resting_terraces) ^ set(new.resting_terraces):
+            self._clips = Clips()
             solid.append(viewport.around(terrace.bounds, 2).adjusted(0, -rise, 0, 0))
         self._stale_ground += (box.adjusted(0, -rise, 0, 0) for box in flat)
         self._stale_solids += solid
@@ -159,8 +164,9 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
 
     def _paint_terrain(
         self, painter: QPainter, viewport: Viewport, marks: Marks, stale: QRegion
-    ) -> None:
-        super()._paint_terrain(painter, viewport, marks, stale)
+    ) -> Steps:
+        yield from super()._paint_terrain(painter, viewport, marks, stale)
+        yield
         self._layers.paint_light(painter, _on_table(viewport, QRectF(stale.boundingRect())))
 
     def _paint_markings(
@@ -173,58 +179,74 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
         self._layers.paint_markings(painter, self._scene.layout.regions)
         paint_marks(painter, viewport, marks, within, lambda m: m.is_flat and m.depth is Depth.TOP)
 
-    def _table_top(self, viewport: Viewport, marks: Marks) -> tuple[Viewport, QPixmap]:
-        """Return the whole top from above, and the viewport through which it was painted."""
-        if self._top is None:
-            whole = with_frame(self._layers.table)
-            scale = min(viewport.scale * viewport.ratio, _LARGEST_TOP / max(whole.size().toTuple()))
-            to_top = QTransform.fromScale(scale, scale).translate(-whole.x(), -whole.y())
-            area = to_top.mapRect(whole)
-            above = Viewport(to_top, scale, area, viewport.theme, 1, 1, PLAN, paint_floor)
-            flat = {mark: area for mark in marks if mark.is_flat}
-            picture = blank_picture(above, QColor(viewport.theme.frame))
+    def _from_above(self, viewport: Viewport) -> Viewport:
+        """Return the viewport of the whole top, which is as fine as the view is when it fits."""
+        whole = with_frame(self._layers.table)
+        fitting = viewport.area.width() * viewport.ratio / math.hypot(*whole.size().toTuple())
+        scale = min(fitting, _LARGEST_TOP / max(whole.width(), whole.height()))
+        to_top = QTransform.fromScale(scale, scale).translate(-whole.x(), -whole.y())
+        return Viewport(
+            to_top, scale, to_top.mapRect(whole), viewport.theme, 1, 1, PLAN, paint_floor
+        )
+
+    def _renew_bare_top(self, above: Viewport, marks: Marks) -> Steps:
+        """Paint the ground, the floors and the light from above, unless they are as they were."""
+        under = {mark: above.area for mark in marks if mark.depth is Depth.GROUND}
+        key = self._setting, self._layers.light, above.scale, self._pieces, under
+        if self._bare_top is None or self._bare_top[0] != key:
+            picture = blank_picture(above, QColor(above.theme.frame))
             with QPainter(picture) as painter:
                 begin(painter, above)
                 paint_ground(painter, self._layers.table, above.theme, grid=self._scene.grid)
-                self._paint_terrain(painter, above, flat, QRegion(picture.rect()))
-                self._paint_markings(painter, above, flat, area)
-            self._top = above, picture
+                yield from self._paint_terrain(painter, above, under, QRegion(picture.rect()))
+            self._bare_top = key, picture
+
+    def _table_top(self, above: Viewport, marks: Marks) -> QPixmap:
+        if self._top is None:
+            finish(self._renew_bare_top(above, marks))
+            assert self._bare_top
+            self._top = self._bare_top[1].copy()
+            flat = {mark: above.area for mark in marks if mark.is_flat}
+            with QPainter(self._top) as painter:
+                self._paint_markings(painter, above, flat, above.area)
         return self._top
 
     def _paint_moving(
         self, painter: QPainter, viewport: Viewport, marks: Marks, *, fast: bool
     ) -> None:
         """While the view moves, one flat picture serves as the top from every side."""
-        above, top = self._table_top(viewport, marks)
+        above = self._from_above(viewport)
+        top = self._table_top(above, marks)
+        to_screen = above.to_screen.inverted()[0] * viewport.to_screen
 
         def paint_top(painter: QPainter, terrace: Terrace | None) -> None:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not fast)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, terrace is not None)
-            painter.setWorldTransform(above.to_screen.inverted()[0] * viewport.to_screen, True)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, not fast and bool(terrace))
+            painter.setWorldTransform(to_screen, True)
             _copy_top(top, above, painter, terrace)
 
         painter.drawPixmap(0, 0, self._sky_and_weather(viewport)[0])
         solids = self._solids(viewport, rough=fast)
         self._layers.paint_table(painter, solids, paint_top, [viewport.area])
 
-    def _renew_ground(self, viewport: Viewport, marks: Marks, solids: SeenSolids) -> None:
-        stale = QRectF(plan_renderer.region_of(self._stale_ground).boundingRect())
-        self._stale_ground = []
+    def _renew_ground(self, viewport: Viewport, marks: Marks, areas: list[QRectF]) -> Steps:
+        stale = QRectF(plan_renderer.region_of(areas).boundingRect())
         below = stale.adjusted(0, 0, 0, self._rise(viewport) + 1)
         with QPainter(self._flat) as painter:
             painter.setClipRect(below.toAlignedRect())
             painter.drawPixmap(0, 0, self._still)
             self._paint_markings(painter, viewport, marks, below)
-        terraces = self._layers.diorama.terraces
+        yield
+        terraces, inks = self._layers.diorama.terraces, self._inks_for(viewport)
         paint_top = partial(_copy_top, self._flat, viewport)
         with QPainter(self._raised) as painter:
             painter.setClipRect(stale.toRect())
             painter.drawPixmap(0, 0, self._flat)
-            paint_terraces(painter, terraces, solids.view, solids.inks, paint_top, [stale])
+            paint_terraces(painter, terraces, _projection(viewport), inks, paint_top, [stale])
 
-    def _renew_solids(self, viewport: Viewport, solids: SeenSolids) -> None:
-        boxes = [QRectF(box.toAlignedRect()) for box in self._stale_solids]
-        self._stale_solids = []
+    def _renew_solids(self, viewport: Viewport, areas: list[QRectF]) -> Steps:
+        boxes = [QRectF(box.toAlignedRect()) for box in areas]
+        solids, terraces = self._solids(viewport), self._layers.diorama.resting_terraces
         stale = reduce(QRegion.united, (QRegion(box.toRect()) for box in boxes))
         copies = None if viewport.area in boxes else self._copies
         with QPainter(self._standing) as painter:
@@ -232,19 +254,25 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             painter.fillRect(stale.boundingRect(), _CLEAR)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            solids.paint(painter, self._layers.diorama.resting_terraces, boxes, copies)
+            yield from solids.paint_in_steps(painter, terraces, boxes, copies, self._clips)
 
-    def _renew_pictures(self, viewport: Viewport, marks: Marks) -> None:
-        if self._cached_through is None:
+    def renew(self, viewport: Viewport, marks: Marks) -> Steps:
+        ground, solids = self._stale_ground, self._stale_solids
+        self._stale_ground, self._stale_solids = [], []
+        is_first = self._cached_through is None
+        yield from super().renew(viewport, marks)
+        if is_first:
+            yield
             self._flat = blank_picture(viewport, _BLACK)
             self._raised = blank_picture(viewport, _BLACK)
             self._standing = blank_picture(viewport, _CLEAR)
-            self._stale_ground, self._stale_solids = [viewport.area], [viewport.area]
-        self._cache(viewport, marks)
-        if self._stale_ground:
-            self._renew_ground(viewport, marks, self._solids(viewport))
-        if self._stale_solids:
-            self._renew_solids(viewport, self._solids(viewport))
+            ground = solids = [viewport.area]
+        if ground:
+            yield
+            yield from self._renew_ground(viewport, marks, ground)
+        if solids:
+            yield
+            yield from self._renew_solids(viewport, solids)
 
     def _stretch_to(self, viewport: Viewport) -> QTransform | None:
         """Return how to stretch the picture at rest, if it is current and holds all this view."""
@@ -273,8 +301,11 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
     def paint(
         self, painter: QPainter, viewport: Viewport, marks: Marks, within: QRectF, motion: Motion
     ) -> None:
-        if not motion:
-            self._renew_pictures(viewport, marks)
+        if motion:
+            # These serve only for patches, and there will be no more.
+            self._ground = self._still = self._flat = QPixmap()
+        else:
+            finish(self.renew(viewport, marks))
         stretch = self._stretch_to(viewport) if motion else QTransform()
         if stretch is None:
             self._paint_moving(painter, viewport, marks, fast=motion == "fast")

@@ -43,7 +43,7 @@ class Viewport(Struct):
     ratio: float  # device pixels per pixel
     lettering: float  # enlarges text and lines, for the back of a room
     camera: Camera = PLAN
-    paint_piece: Callable[[QPainter, Piece, Theme], None] = paint_piece  # what lies on the ground
+    paint_piece: Callable[..., None] = paint_piece  # what lies on the ground
     sprites: dict[object, tuple[QPixmap, QPointF]] = field(default_factory=dict)
 
     def around(self, bounds: tuple[float, ...], pixels: float = 0, inches: float = 0) -> QRectF:

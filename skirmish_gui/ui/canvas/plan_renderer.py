@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 
 from skirmish_gui.drawing.markings import marker_reach
 from skirmish_gui.drawing.paths import blank_pixmap
-from skirmish_gui.drawing.pieces import DrawnEnd, drawn_ends, paint_piece
+from skirmish_gui.drawing.pieces import drawn_ends
+from skirmish_gui.drawing.steps import Steps, finish
 from skirmish_gui.drawing.table import paint_ground, paint_overlays, paint_rulers
-from skirmish_gui.model.board.region import Marker
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.ui.canvas.marks import Depth, Mark, Viewport
 from skirmish_gui.ui.canvas.scene import Scene
@@ -63,31 +63,33 @@ def _changed_pieces(old: tuple[Piece, ...], new: tuple[Piece, ...]) -> list[Piec
 
 
 class PlanRenderer:
-    paint_piece: Callable[..., None] = staticmethod(paint_piece)
+    """Its pictures are for the first viewport that it paints at rest. Another needs a new one."""
 
-    def __init__(self, scene: Scene, *, shows_figures: bool = True) -> None:
-        self._scene, self.shows_figures = scene, shows_figures
+    def __init__(self, scene: Scene, earlier: "PlanRenderer | None" = None) -> None:
+        self._scene = scene
+        self.shows_figures: bool = earlier.shows_figures if earlier else True
+        self._setting = self._scene_setting
         self._ground, self._still = QPixmap(), QPixmap()
         self._cached_through: Viewport | None = None
         self._stale = QRegion()
-        self._pieces: tuple[Piece, ...] = ()
-        self._ends: dict[int, list[DrawnEnd]] = {}
-        self._overlays: object = None
-        self._markers: tuple[Marker, ...] = ()
+        self._pieces = scene.still
+        self._ends = drawn_ends(scene.still, scene.layout.table)
+        self._overlays = self._marked
+        self._markers = scene.layout.markers
 
     @property
-    def setting(self) -> object:
-        """When this changes, nothing that is cached holds."""
+    def _scene_setting(self) -> object:
         scene = self._scene
         return scene.layout.table, scene.table_theme, scene.unit, scene.grid
 
-    def forget(self) -> None:
-        """The next picture is made afresh."""
-        self._cached_through = None
-        self._overlays = self._marked
-        self._markers = self._scene.layout.markers
-        self._pieces = self._scene.still
-        self._ends = drawn_ends(self._pieces, self._scene.layout.table)
+    @property
+    def is_obsolete(self) -> bool:
+        """Whether the scene has changed so much that nothing that is cached holds."""
+        return self._setting != self._scene_setting
+
+    @property
+    def has_old_light(self) -> bool:
+        return False
 
     def is_sharp(self, viewport: Viewport) -> bool:
         return self._cached_through is viewport
@@ -137,35 +139,40 @@ class PlanRenderer:
 
     def _paint_terrain(
         self, painter: QPainter, viewport: Viewport, marks: Marks, stale: QRegion
-    ) -> None:
+    ) -> Steps:
         within = QRectF(stale.boundingRect())
         paint_marks(painter, viewport, marks, within, lambda mark: mark.depth is Depth.GROUND)
         for piece in self._pieces:
             if stale.intersects(viewport.around_piece(piece).toAlignedRect()):
-                self.paint_piece(painter, piece, viewport.theme, self._ends.get(piece.id, ()))
+                yield
+                viewport.paint_piece(painter, piece, viewport.theme, self._ends.get(piece.id, ()))
 
-    def _cache(self, viewport: Viewport, marks: Marks) -> None:
+    def renew(self, viewport: Viewport, marks: Marks) -> Steps:
+        """Paint what is stale. What changes between the steps is left for the next time."""
+        stale, self._stale = self._stale, QRegion()
         if self._cached_through is None:
+            self._cached_through = viewport
+            stale = QRegion(viewport.area.toRect())
             self._ground = blank_picture(viewport, QColor(viewport.theme.backdrop))
             with QPainter(self._ground) as painter:
                 self._paint_bare_table(painter, viewport)
+            yield
             self._still = self._ground.copy()
-            self._cached_through = viewport
-            self._stale = QRegion(viewport.area.toRect())
-        if self._cached_through is viewport and not self._stale.isEmpty():
-            stale, self._stale = self._stale, QRegion()
+        if not stale.isEmpty():
             with QPainter(self._still) as painter:
                 painter.setClipRegion(stale)
                 painter.drawPixmap(0, 0, self._ground)
                 begin(painter, viewport)
-                self._paint_terrain(painter, viewport, marks, stale)
+                yield from self._paint_terrain(painter, viewport, marks, stale)
 
     def paint(
         self, painter: QPainter, viewport: Viewport, marks: Marks, within: QRectF, motion: Motion
     ) -> None:
         """While the view moves, the old picture is stretched."""
-        self._cache(viewport, marks)
+        if self._cached_through is None or self.is_sharp(viewport):
+            finish(self.renew(viewport, marks))
         if self._cached_through and self._cached_through is not viewport:
+            self._ground = QPixmap()  # It serves only for patches, and there will be no more.
             painter.fillRect(within, QColor(viewport.theme.backdrop))
             painter.setTransform(self._cached_through.to_screen.inverted()[0] * viewport.to_screen)
         painter.drawPixmap(0, 0, self._still)

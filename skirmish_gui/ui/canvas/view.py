@@ -1,8 +1,11 @@
 """A view of the scene: its zoom and pan, and which parts of it need repainting."""
 
 import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import (
+    QDeadlineTimer,
     QEasingCurve,
     QPointF,
     QRectF,
@@ -12,10 +15,12 @@ from PySide6.QtCore import (
     QVariantAnimation,
     Signal,
 )
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform, QVector3D
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent, QTransform, QVector3D
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.drawing.camera import LEAST_TILT, Camera
+from skirmish_gui.drawing.pieces import paint_piece
+from skirmish_gui.drawing.steps import Steps
 from skirmish_gui.drawing.table import with_frame
 from skirmish_gui.model.board.region import Circle
 from skirmish_gui.ui.canvas.marks import DraggedPiece, Mark, Token, Viewport
@@ -25,8 +30,16 @@ from skirmish_gui.ui.canvas.scene import Scene
 _MOST_PIXELS_PER_INCH = 400
 _LEAST_ZOOM = 0.6
 _SETTLE_MILLISECONDS = 90  # a view that has moved is sharpened after this pause
+_SHARPENING_MILLISECONDS = 8  # at a stretch, after which the window answers its user again
 CLOSING_IN_MILLISECONDS = 700
 _HEADROOM = 4.0  # inches, for the trees at the back and the table's side at the front
+
+
+class _Successor(NamedTuple):
+    """A renderer that paints its pictures out of sight, and takes over when it has them all."""
+
+    renderer: PlanRenderer
+    steps: Steps
 
 
 class TableView(QWidget):
@@ -41,18 +54,21 @@ class TableView(QWidget):
         self._own_turn = 0.0
         self._own_marks: list[Mark] = []
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
-        self._settling.timeout.connect(self.repaint_all)
+        self._settling.timeout.connect(self._sharpen)
+        self._successor: _Successor | None = None
+        self._sharpening = QTimer(self, interval=0)
+        self._sharpening.timeout.connect(self._sharpen_further)
         self._closing_in = QVariantAnimation(self)
         self._closing_in.setDuration(CLOSING_IN_MILLISECONDS)
         self._closing_in.setEasingCurve(QEasingCurve.Type.InOutQuad)
         self._closing_in.valueChanged.connect(lambda to: self._move_view(to.z(), to.toPointF()))
+        self._closing_in.finished.connect(scene.camera_rested)
         self.renderer = PlanRenderer(scene)
-        self._setting: object = None
         self._marks: dict[Mark, QRectF] = {}
         self.viewport = self._last_painted = self._new_viewport()
         scene.changed.connect(self._follow_scene)
         scene.camera_moved.connect(self._follow_camera)
-        scene.camera_rested.connect(self.repaint_all)
+        scene.camera_rested.connect(self._sharpen)
         self.repaint_all()
 
     @property
@@ -76,7 +92,9 @@ class TableView(QWidget):
         to_screen *= QTransform(scale, 0, 0, scale, self.width() / 2, self.height() / 2)
         area, ratio = QRectF(self.rect()), self.devicePixelRatioF()
         theme = self.scene.table_theme
-        paint = self.renderer.paint_piece
+        paint: Callable[..., None] = paint_piece
+        if self.camera.tilt:
+            from skirmish_gui.drawing.diorama.models import paint_floor as paint
         return Viewport(to_screen, scale, area, theme, ratio, self.lettering, self.camera, paint)
 
     @property
@@ -93,30 +111,59 @@ class TableView(QWidget):
             self.repaint_all()
 
     def _refocus(self) -> None:
+        self._stop_sharpening()
         self.viewport = self._new_viewport()
         self._marks = {mark: mark.bounds(self.viewport) for mark in self._all_marks}
         self.update()
         self.refocused.emit()
 
-    def _choose_renderer(self) -> bool:
-        """Whether it is another one than before."""
-        wanted = PlanRenderer
+    def _new_renderer(self) -> PlanRenderer:
+        kind = PlanRenderer
         if self.camera.tilt:
-            from skirmish_gui.ui.canvas.diorama_renderer import DioramaRenderer as wanted
-        if type(self.renderer) is wanted:
-            return False
-        self.renderer = wanted(self.scene, shows_figures=self.renderer.shows_figures)
-        return True
+            from skirmish_gui.ui.canvas.diorama_renderer import DioramaRenderer as kind
+        return kind(self.scene, self.renderer)
 
     def repaint_all(self) -> None:
+        """All is painted afresh, in the next frame."""
         self._settling.stop()
-        self._choose_renderer()
-        self._setting = self.renderer.setting
-        self.renderer.forget()
+        self.renderer = self._new_renderer()
         self._refocus()
 
+    @property
+    def is_sharp(self) -> bool:
+        return self.renderer.is_sharp(self.viewport) and not self.renderer.has_old_light
+
+    def _sharpen(self) -> None:
+        """All is painted afresh, a little at a time, while the view goes on as it was."""
+        self._settling.stop()
+        if not self.isVisible():
+            self.repaint_all()
+        elif not (self.is_sharp or self._successor):
+            renderer = self._new_renderer()
+            self._successor = _Successor(renderer, renderer.renew(self.viewport, self._marks))
+            self._sharpening.start()
+
+    def _sharpen_further(self) -> None:
+        assert self._successor
+        renderer, steps = self._successor
+        deadline = QDeadlineTimer(_SHARPENING_MILLISECONDS, Qt.TimerType.PreciseTimer)
+        if not any(deadline.hasExpired() for _ in steps):
+            self.renderer = renderer
+            self._stop_sharpening()
+            self.update()
+
+    def _stop_sharpening(self) -> None:
+        self._sharpening.stop()
+        self._successor = None
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """A successor has a painter open, which must not outlive the window."""
+        if self._successor:
+            self.repaint_all()
+
     def _follow_camera(self) -> None:
-        if self._choose_renderer():
+        """Only a diorama's renderer can show the way between that and the plan."""
+        if self.camera.tilt and type(self.renderer) is PlanRenderer:
             self.repaint_all()
         self._move_view(self._zoom, self._pan)
 
@@ -180,7 +227,7 @@ class TableView(QWidget):
         self._move_view(self._zoom, self._pan)
 
     def _follow_scene(self) -> None:
-        if self.renderer.setting != self._setting:
+        if self.renderer.is_obsolete:
             self.repaint_all()
             return
         marks, viewport, old = self._all_marks, self.viewport, self._marks
@@ -190,17 +237,25 @@ class TableView(QWidget):
         viewport.sprites = {key: viewport.sprites[key] for key in in_hand & viewport.sprites.keys()}
         changed = {mark: box for mark, box in boxes.items() if box}
         self.update(region_of(self.renderer.follow(viewport, changed)))
+        if self._successor and self._successor.renderer.has_old_light:
+            self._stop_sharpening()
+            self._sharpen()
+        elif self._successor:
+            self._successor.renderer.follow(viewport, changed)
+        elif self.renderer.has_old_light and not self._settling.isActive():
+            self._sharpen()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.devicePixelRatioF() != self.viewport.ratio:  # moved to another screen
-            self.viewport = self._new_viewport()
-            self.renderer.forget()
+            self.repaint_all()
+        is_moving = self._settling.isActive() or self._successor
+        motion: Motion = None
+        if is_moving and not self.renderer.is_sharp(self.viewport):
+            motion = "slow" if self._own_turn else "fast"
         with QPainter(self) as painter:
-            motion: Motion = "slow" if self._own_turn else "fast"
-            motion = motion if self._settling.isActive() else None
             self.renderer.paint(painter, self.viewport, self._marks, QRectF(event.rect()), motion)
-        if self.renderer.is_sharp(self.viewport):
+        if self.is_sharp:
             self._settling.stop()
-        elif motion and self._last_painted is not self.viewport:
+        elif self._settling.isActive() and self._last_painted is not self.viewport:
             self._settling.start()  # the pause counts from the end of a slow frame
         self._last_painted = self.viewport

@@ -31,7 +31,7 @@ def _fitted_view(diorama: Diorama, theme: Theme, area: QRectF) -> Projection:
     """A short piece is shown smaller than a long one, but not so small as it truly is."""
     ground = DIORAMA.ground((0, 0)) * QTransform.fromScale(_MEASURING_ZOOM, _MEASURING_ZOOM)
     view, box = Projection(DIORAMA, ground), QRectF()
-    for bounds in SeenSolids(diorama.groups, view, Inks(theme, Light(), 0, 1)).group_bounds():
+    for bounds in SeenSolids(diorama.joined, view, Inks(theme, Light(), 0, 1)).group_bounds():
         box |= bounds
     for piece in diorama.layout.pieces:
         box |= ground.map(path_of(piece.polygon)).boundingRect()
@@ -61,7 +61,7 @@ def _paint_diorama(
 
     paint_ground(painter)
     paint_terraces(painter, diorama.terraces, view, inks, paint_ground)
-    SeenSolids(diorama.groups, view, inks).paint(painter, diorama.terraces)
+    SeenSolids(diorama.joined, view, inks).paint(painter, diorama.terraces)
 
 
 def picture_of(pieces: Sequence[Piece], theme: Theme, size: QSize, ratio: float) -> QPixmap:
