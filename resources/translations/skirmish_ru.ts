@@ -3603,7 +3603,7 @@
     </message>
     <message>
         <source>Seen from</source>
-        <translation>Вид из зоны</translation>
+        <translation>Сторона</translation>
     </message>
     <message>
         <source>beyond sight ({limit})</source>
@@ -8566,8 +8566,16 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>{player} идёт вперёд. На кону — {goals}.</translation>
     </message>
     <message>
+        <source>{players} make for {goals}.</source>
+        <translation>{players} идут вперёд. На кону — {goals}.</translation>
+    </message>
+    <message>
         <source>{player} moves to meet the enemy.</source>
         <translation>{player} выходит навстречу врагу.</translation>
+    </message>
+    <message>
+        <source>{players} move to meet the enemy.</source>
+        <translation>{players} выходят навстречу врагу.</translation>
     </message>
     <message>
         <source>{player} gives chase.</source>

@@ -278,6 +278,8 @@ class Audit:
                 )
                 ran = sum(n for what, n in standard.items() if "flight" in what)
                 assert tagged == sum(standard.values()) - ran
+                stars = sum(value(tag.text.lstrip("★ ")) for tag in frame.tags if "★" in tag.text)
+                assert stars <= sum(own.values())
         self.check_verdict(totals)
 
     def check_verdict(self, totals):
@@ -400,12 +402,12 @@ class Audit:
         paths = [(who, path) for turn in frame.turns for who, path in turn.paths.items()]
         count = re.search(r"\d+", rest.split(" (")[0].replace("thing ", "thing#").split("#")[0])
         count = int(count[0]) if count else 1
+        seen = bases(frame.document).keys() | {who for who, _ in paths}
+        newcomers = sum(who[0] == side for who in seen - bases(start).keys())
         if rest.startswith("brings on"):
-            assert count == sum(
-                w[0] == side for w in bases(frame.document) if w not in bases(start)
-            )
+            assert count == newcomers
         elif rest.startswith("still waits"):
-            assert {w for w in bases(frame.document) if w[0] == side} <= bases(start).keys()
+            assert not newcomers
         elif rest.startswith("sets off with"):
             moved = {m for turn in frame.turns for m, by in turn.carriers.items() if by == side}
             assert count <= len(moved & {who[1] for who, _ in paths if who[0] is None})
@@ -456,6 +458,9 @@ class Audit:
                 self.check_deed(
                     frame, start, side, "gives chase" if found[2] == "chase" else "falls back"
                 )
+        elif found := re.fullmatch(r"(.*) (?:make for|move to meet) .*", line):
+            for side in self.named(found[1]):
+                self.check_deed(frame, start, side, "makes for")
         elif found := re.match(rf"({names}) (.*?)\.( The die|$)", line):
             self.check_deed(frame, start, self.sides[found[1]], found[2])
         elif line.startswith(("Each band makes for", "The sides close", "The leaders go")):

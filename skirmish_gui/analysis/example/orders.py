@@ -198,16 +198,28 @@ class Commander:
         about_leaders = bool(kinds) and kinds <= {"kill leader", "leader alive"}
         return about_leaders and not scoring.counts_losses(game)
 
+    def _duelling_post(self, player: Player | None) -> Prize:
+        """It is the side's own marker, or else the centre."""
+        layout = self._state.document.layout
+        for index, marker in enumerate(layout.markers):
+            if marker.player == player:
+                return Prize(shapely.Point(marker.position), marker=index)
+        return Prize(shapely.Point(layout.table.centre))
+
     def _duel_orders(self, player: Player) -> dict[Who, Order]:
-        """The leaders walk to the centre, and fight there."""
+        """The leaders walk to their posts, and fight from there."""
         state, leader = self._state, Who(player, LEADER)
         rivals = [who for who in self._enemies(player) if who.number == LEADER]
         if leader not in state.standing() or not rivals:
             return {}
-        centre = Prize(shapely.Point(state.ground.table.centre))
         is_overdue = not state.turns_to_come or state.battle.turn > _PATIENCE
-        is_ready = self._is_close(rivals[0], centre) or is_overdue
-        return {leader: Order("attack", target=rivals[0] if is_ready else None)}
+        is_ready = all(
+            self._is_close(who, self._duelling_post(who.player)) for who in (leader, rivals[0])
+        )
+        if is_ready or is_overdue or state.foes_touching(leader):
+            return {leader: Order("attack", target=rivals[0])}
+        post = self._duelling_post(player)
+        return {leader: Order("attack", None if post.marker is None else Aim(0, "hold", post))}
 
     def orders(self, player: Player) -> dict[Who, Order]:
         """Carriers get none, since they only make for the way out."""

@@ -16,7 +16,7 @@ from skirmish_gui.model.play.battle import Loss
 from skirmish_gui.rules.battle import carrying, scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of
 from skirmish_gui.rules.battle.prizes import prizes
-from skirmish_gui.rules.battle.scoring import ScoreReason
+from skirmish_gui.rules.battle.scoring import ScoreReason, Task
 from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
@@ -36,6 +36,7 @@ from skirmish_gui.text.words.names import player_label, player_name
 from skirmish_gui.text.words.prompt import Prompt
 
 _Gains = Iterator[tuple[Point, float]]  # where some points were earned, and how many
+_FATES_FOR_TASKS = {Task.TAKE_ALIVE: "captured", Task.KILL_LEADER: "killed"}
 
 
 def _times_since(since: Document | None, document: Document, player: Player, index: int) -> int:
@@ -95,6 +96,21 @@ def _gains_by_leaders(document: Document, player: Player, since: Document | None
                 yield force.tokens[LEADER], award.points
 
 
+def _gains_by_task(document: Document, player: Player) -> _Gains:
+    """The tasks that are done to one figure are always done to a leader here."""
+    game, battle = game_of(document), battle_of(document)
+    for line in scoring.score_lines(game, battle, player):
+        if line.what is ScoreReason.TASK_DONE and line.task in _FATES_FOR_TASKS:
+            forces = (battle.forces[enemy] for enemy in battle.enemies(player))
+            spots = [
+                force.tokens[LEADER]
+                for force in forces
+                if force.fates.get(LEADER) == _FATES_FOR_TASKS[line.task]
+                and scoring.is_credited(battle, force.lost_to.get(LEADER), player)
+            ]
+            yield from ((at, line.points) for at in spots[:1])
+
+
 def _goal_tags(document: Document, player: Player, since: Document | None = None) -> list[Tag]:
     """With `since`, the last move, they show only what was scored after it."""
     gains = [
@@ -103,6 +119,7 @@ def _goal_tags(document: Document, player: Player, since: Document | None = None
     ]
     if since is None:
         gains += _gains_by_carrying(document, player)
+        gains += _gains_by_task(document, player)
     return [Tag(at, f"★ {signed_points(gain)}", player) for at, gain in gains if gain]
 
 

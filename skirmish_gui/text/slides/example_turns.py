@@ -119,6 +119,11 @@ def _manoeuvres(act: Act) -> list[Manoeuvre]:
     return list(dict.fromkeys(each for turn in act for each in turn.manoeuvres))
 
 
+def _said_of(game: Game, players: list[Player], one: str, several: str, **facts: str) -> str:
+    names = [player_name(game, player) for player in players]
+    return (several if names[1:] else one).format(player=names[0], players=listing(names), **facts)
+
+
 def _goal_title(scenario: Scenario, award: Award) -> str:
     """Nobody can make for the real one of hidden markers, since nobody knows which it is."""
     if award.kind == "leave":
@@ -145,13 +150,16 @@ def _goals(game: Game, act: Act) -> Iterator[str]:
             tr("The leaders go forward alone.") if is_duel else tr("The sides close on each other.")
         )
         return
-    for player in game.sides:
-        name = player_name(game, player)
-        if player in goals:
-            sentence = tr("{player} makes for {goals}.")
-            yield sentence.format(player=name, goals=listing(list(goals[player])))
-        elif player in attackers:
-            yield tr("{player} moves to meet the enemy.").format(player=name)
+    alike: dict[tuple[str, ...], list[Player]] = {}
+    for player in sorted(goals.keys() | attackers):
+        alike.setdefault(tuple(goals.get(player, ())), []).append(player)
+    for shared, players in alike.items():
+        if shared:
+            one, several = tr("{player} makes for {goals}."), tr("{players} make for {goals}.")
+            yield _said_of(game, players, one, several, goals=listing(list(shared)))
+        else:
+            one = tr("{player} moves to meet the enemy.")
+            yield _said_of(game, players, one, tr("{players} move to meet the enemy."))
 
 
 def _newly(purpose: Purpose, earlier: Act, act: Act) -> list[Player]:
@@ -166,9 +174,8 @@ def _reactions(game: Game, earlier: Act, act: Act) -> Iterator[str]:
         "fall back": (tr("{player} falls back."), tr("{players} fall back.")),
     }
     for purpose, (one, several) in sentences.items():
-        names = [player_name(game, player) for player in _newly(purpose, earlier, act)]
-        if names:
-            yield (several if names[1:] else one).format(player=names[0], players=listing(names))
+        if players := _newly(purpose, earlier, act):
+            yield _said_of(game, players, one, several)
 
 
 def _head_counts(document: Document) -> Iterator[str]:
@@ -213,7 +220,7 @@ def _told(start: Document, earlier: Act, act: Act, unit: Unit) -> list[str]:
         lines.append(briefing.how_to_move(end, unit))
     if not (earlier or picked_up):
         lines += _goals(game, act)
-    lines += movements(start, end, unit, picked_up)
+    lines += movements(start, end, unit, picked_up, {who for turn in act for who in turn.paths})
     lines += _reactions(game, earlier, act)
     lines += results(start, end)
     lines += dropping(end, dropped)
@@ -244,10 +251,8 @@ def _scene_of(start: Document, act: Act) -> Circle | None:
 
 def _flight_slides(start: Document, flight: ExampleTurn) -> Iterator[Frame]:
     game = game_of(start)
-    fleeing = [player_name(game, each.player) for each in flight.manoeuvres]
-    title = tr("{player} flees").format(player=fleeing[0])
-    if len(fleeing) > 1:
-        title = tr("{players} flee").format(players=listing(fleeing))
+    fleeing = [each.player for each in flight.manoeuvres]
+    title = _said_of(game, fleeing, tr("{player} flees"), tr("{players} flee"))
     lines = [tr("The fight is lost, and the survivors run off the table.")]
     if game.scenario.standard_points and len(game.players) == 2:
         lines.append(tr("Each of them gives the enemy half its Rank, rounded up."))

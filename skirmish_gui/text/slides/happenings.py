@@ -5,7 +5,7 @@ The sentences are in the present tense, in which a Russian verb suits a player o
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.play.battle import Fate, Force
+from skirmish_gui.model.play.battle import Fate, Force, Who
 from skirmish_gui.model.play.scenario import QUARTERS, Award, Scenario
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.battle import carrying, scoring
@@ -56,12 +56,14 @@ def _change_of_sight(earlier: Document, document: Document, unit: Unit) -> Itera
         yield tr("{time}: sight is now {sight}.").format(time=time, sight=sight_limit(now, unit))
 
 
-def _arrivals(earlier: Document, document: Document) -> Iterator[str]:
+def _arrivals(earlier: Document, document: Document, moved: Collection[Who]) -> Iterator[str]:
+    """A figure that came on and left again has no token, but is among those that moved."""
     game, battle = game_of(document), battle_of(document)
     for player in game.sides:
         was, now = battle_of(earlier).forces[player], battle.forces[player]
         name = player_name(game, player)
-        count = len(now.tokens.keys() - was.tokens.keys())
+        seen = now.tokens.keys() | {who.number for who in moved if who.player == player}
+        count = len(seen - was.tokens.keys())
         thrown = arrival_dice(battle, player, is_due=count > 0)
         if battle.turn != battle_of(earlier).turn + 1:
             thrown = []  # Only the last turn's dice are at hand.
@@ -257,11 +259,15 @@ def _awards_earned(earlier: Document, document: Document, player: Player) -> Ite
 
 
 def movements(
-    earlier: Document, document: Document, unit: Unit, carriers: dict[int, Player] | None = None
+    earlier: Document,
+    document: Document,
+    unit: Unit,
+    carriers: dict[int, Player] | None = None,
+    moved: Collection[Who] = (),
 ) -> Iterator[str]:
     """`carriers` tells who picked each marker up. Without it, the nearest figure did."""
     yield from _change_of_sight(earlier, document, unit)
-    yield from _arrivals(earlier, document)
+    yield from _arrivals(earlier, document, moved)
     yield from turning_over(earlier, document)
     yield from _setting_off(earlier, document, carriers)
 

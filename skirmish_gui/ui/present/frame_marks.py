@@ -32,7 +32,7 @@ from skirmish_gui.ui.present.labels import CornerNote, PointTags
 _LABEL_INK = "#4a4436"
 _LABEL_PIXELS = 15
 _ABOVE_PRIZE, _BELOW_ZONE = -34, 14  # pixels
-_LEAST_RING = 0.6  # bases, round a prize
+_RING_ROUND_AREA, _RING_ROUND_MARKER = 0.6, 1.8  # bases
 _LARGE_SHARE = 0.2  # of the table: a prize this large is outlined, but not tinted
 
 
@@ -77,7 +77,8 @@ def _prize_marks(document: Document) -> Iterator[Mark]:
         for prize in prizes(document, award):
             labels.setdefault(prize, {})[_worth(document, award, prize)] = None
     for prize in labels:
-        around = prize.geometry.buffer(max(prize.radius, _LEAST_RING * layout.base))
+        least = _RING_ROUND_AREA if prize.marker is None else _RING_ROUND_MARKER
+        around = prize.geometry.buffer(max(prize.radius, least * layout.base))
         yield (
             Overlay(prize.geometry, GOLD, 2, dashed=True)
             if _is_large(prize, layout)
@@ -98,7 +99,7 @@ def _way_marks(document: Document, role: Role, colours: Sequence[str]) -> Iterat
     for region in (each for each in layout.regions if each.role == role):
         colour = _LABEL_INK if region.player is None else colours[region.player]
         area = layout.geometry(region)
-        yield Overlay(area.buffer(_LEAST_RING * layout.base), colour, 4, 0.3)
+        yield Overlay(area.buffer(_RING_ROUND_AREA * layout.base), colour, 4, 0.3)
         at = name_spot(region.shape, role, layout.table)  # over its name in small type
         yield Bubble(at, region_title(document, region), colour, pixels=_LABEL_PIXELS)
 
