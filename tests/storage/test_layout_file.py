@@ -277,7 +277,8 @@ def test_the_samples_use_every_field():
             default = field.default_factory() if callable(field.default_factory) else field.default
             key = type(struct).__name__, field.name
             used[key] = used.get(key) or getattr(struct, field.name) != default
-    assert [key for key in used if not used[key]] == []
+    only_in_views = [("Marker", "is_false")]  # A file has this in the battle's `turned_over`.
+    assert [key for key in used if not used[key]] == only_in_views
 
 
 def test_every_kind_section_and_species_is_read_back():
