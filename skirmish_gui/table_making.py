@@ -29,6 +29,7 @@ from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.adoption import without_steps
 from skirmish_gui.rules.setup.autoplay import finish, set_up_in_full
 from skirmish_gui.rules.setup.dealing import stand_ins
+from skirmish_gui.rules.setup.effort import SECOND_TRY, WHOLE_EFFORT
 from skirmish_gui.rules.setup.look_ahead import NoRoom
 from skirmish_gui.rules.setup.new_game import fresh_seed, layout_before_terrain, new_game
 from skirmish_gui.rules.setup.plans import as_plan
@@ -75,7 +76,8 @@ def _over_the_terrain(request: TableRequest, start: Layout) -> Document:
     own_steps = request.scenario.steps_that_put("piece") if request.scenario else []
     adopted = tuple(piece for piece in start.pieces if piece.step in own_steps)
     try:
-        bare = set_up_in_full(new_game(replace(request, around=replace(start, pieces=adopted))))
+        with_adopted = new_game(replace(request, around=replace(start, pieces=adopted)))
+        bare = set_up_in_full(with_adopted, SECOND_TRY)
     except NoRoom:  # not even beside the pieces that it took for its own
         start, adopted = without_steps(start), ()
         bare = finish(new_game(replace(request, around=replace(start, pieces=()))))
@@ -88,8 +90,10 @@ def _over_the_terrain(request: TableRequest, start: Layout) -> Document:
 
 def _on_kept_terrain(request: TableRequest) -> MadeTable:
     start = new_game(request)
-    try:
-        finished = set_up_in_full(start)
+    try:  # A plan has another way, which must be left its share of the time.
+        finished = set_up_in_full(
+            start, WHOLE_EFFORT if request.set_up == "by turns" else SECOND_TRY
+        )
     except NoRoom:
         if request.set_up == "by turns":
             raise

@@ -19,15 +19,16 @@ from skirmish_gui.places.needs import Lack, Need
 from skirmish_gui.places.paper import with_paper_marked
 from skirmish_gui.places.recipes import needs_of
 from skirmish_gui.places.site import MINOR_FLAW, Thrift
-from skirmish_gui.places.task import Task
+from skirmish_gui.places.task import Task, is_cramped
 from skirmish_gui.rules.setup.autoplay import play_planned, set_up_in_full
-from skirmish_gui.rules.setup.effort import SECOND_TRY
+from skirmish_gui.rules.setup.effort import SECOND_TRY, limited_to
 from skirmish_gui.rules.setup.look_ahead import NoRoom
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.rules.setup.plans import sides_are_alike
 from skirmish_gui.rules.setup.stage import game_of
 
 _UNEVEN = 0.3, 0.6  # the least and the most that it counts as, among flaws
+_MOST_TRIES = 2  # whole searches for room for the scenario's last steps, over all the drafts
 
 
 class _Effort(NamedTuple):
@@ -151,14 +152,27 @@ def compose(request: TableRequest, progress: Progress = no_progress) -> tuple[Do
     game = game_of(planned)
     is_even = request.fair or bool(request.scenario and sides_are_alike(game))
     source = Source(request.collection, request.top_up)
-    task = Task(planned, game.seed, source, is_even=is_even, is_search=request.fair)
+    is_hurried = not request.fair and is_cramped(planned)  # More drafts would fare no better.
+    task = Task(
+        planned,
+        game.seed,
+        source,
+        is_even=is_even and not is_hurried,
+        is_search=request.fair,
+        is_hurried=is_hurried,
+    )
     put = planned.layout.by_id.keys() - start.layout.by_id.keys()
     failures = []
+    spent = 0.0
     for candidate in candidates(task, progress):
         layout = replace(start.layout, pieces=candidate.layout.without(*put).pieces)
-        try:
-            replayed = play_planned(replace(start, layout=layout), game.moves)
-            return set_up_in_full(replayed, SECOND_TRY), candidate
-        except NoRoom as failure:
-            failures.append(failure)
+        replayed = play_planned(replace(start, layout=layout), game.moves)
+        with limited_to(SECOND_TRY, may_interrupt=True) as account:
+            try:
+                return set_up_in_full(replayed), candidate
+            except NoRoom as failure:
+                failures.append(failure)
+        spent += account.spent
+        if spent >= _MOST_TRIES * SECOND_TRY:
+            break
     raise failures[0]

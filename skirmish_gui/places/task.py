@@ -2,6 +2,8 @@
 
 from random import Random
 
+import shapely
+
 from skirmish_gui.analysis.balance.computer_player import fair_goal
 from skirmish_gui.analysis.balance.fair_bounds import FairGoal
 from skirmish_gui.model.document import Document
@@ -18,10 +20,17 @@ from skirmish_gui.places.recipes import needs_of
 from skirmish_gui.places.site import FORBIDDEN, OPEN_WATER, PASSABLE, YARD, Site, Thrift
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.setup.dealing import left_after
-from skirmish_gui.rules.setup.distances import limits_of, limits_on_impassable, things_put
+from skirmish_gui.rules.setup.distances import (
+    allowed_area,
+    limits_of,
+    limits_on_impassable,
+    things_put,
+)
 from skirmish_gui.rules.setup.stage import stage_of
 
 _ARC_SLACK = 1.01  # a buffer's chords cut inside its arcs
+_LEAST_GROUND = 0.3  # of the table, on which a house may stand
+_MOST_OUTLINE = 2.0  # times the table's own. Routes among more take seconds to find.
 
 
 def _keep_distances(site: Site, game: Game) -> None:
@@ -45,6 +54,18 @@ def _keep_distances(site: Site, game: Game) -> None:
     for limit in every[0] if every else ():
         if not limit.within and all(limit in limits for limits in every):
             site.reserve(FORBIDDEN, limit.geometry.buffer(limit.distance * _ARC_SLACK))
+
+
+def is_cramped(document: Document) -> bool:
+    """Tells whether a scenario leaves too little ground for a whole place, or for even routes."""
+    site, table = site_on(document, Random(0), None), document.layout.table
+    every = [limits for sides in site.limits.values() for limits in sides]
+    allowed = shapely.union_all([allowed_area(table, limits) for limits in every or [()]])
+    own = [piece.polygon for piece in document.layout.pieces if piece.step is not None]
+    taken = shapely.union_all([*own, *(each.shape for each in site.of_kind(FORBIDDEN, PASSABLE))])
+    is_full = allowed.difference(taken).area < _LEAST_GROUND * table.polygon.area
+    is_a_maze = sum(each.length for each in own) > _MOST_OUTLINE * table.polygon.length
+    return bool(is_full or is_a_maze)
 
 
 def site_on(

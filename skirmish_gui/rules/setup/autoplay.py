@@ -141,10 +141,20 @@ def _is_legal(document: Document, planned: SetupMove) -> bool:
     return not any(turns.faults(document, _renumbered(document, planned)))
 
 
+def _may_stay_out(document: Document, planned: SetupMove) -> bool:
+    """An optional thing that found no room on the bare table is not searched for again."""
+    game = game_of(document)
+    stage = stage_of(game)
+    if not isinstance(planned, LeaveOut) or stage.phase is not Phase.PUT:
+        return False
+    step = game.scenario.steps[stage.step]
+    return step.optional and not step.one_in
+
+
 def play_planned(document: Document, planned: Iterable[SetupMove]) -> Document:
     """Play the planned moves, as far as they stay legal and no terrain comes between."""
     for move in planned:
-        if not _is_legal(document, move):
+        if not (_is_legal(document, move) or _may_stay_out(document, move)):
             break
         document = turns.apply(document, _renumbered(document, move))
     return document
