@@ -184,6 +184,15 @@ def with_step_moved(scenario: Scenario, index: int, to: int) -> Scenario:
     return replace(scenario, steps=tuple(steps))
 
 
+def with_distance_from_homes(scenario: Scenario, index: int) -> tuple[Scenario, int]:
+    """Keep a step away from the later homes, which move up before it. Its new index is returned."""
+    step = scenario.steps[index]
+    scenario = with_step(
+        scenario, index, replace(step, beyond=step.beyond | {"home": _USUAL_REACH})
+    )
+    return with_step_moved(scenario, scenario.steps_that_put("homes")[0], index), index + 1
+
+
 def _with_put(step: Step, put: Put) -> Step:
     """The step as another kind, with the keys that both kinds have."""
     shared = STEP_KEYS[put] - (set() if put in ("piece", "marker") else {"count", "radius", "at"})
@@ -198,10 +207,14 @@ def with_new_step(scenario: Scenario, put: Put, name: str) -> tuple[Scenario, in
     """With a step that works as it is, where such a step usually stands, and that landmark."""
     step = _with_put(Step(put=put), put)
     index = len(scenario.steps)
-    if put in ("piece", "clear", "marker", "area"):
+    if put == "area":
         step = replace(step, within={"centre": _USUAL_REACH})
-        later: tuple[Put, ...] = ("homes",) if put in ("marker", "area") else ("homes", "terrain")
-        index = min(scenario.steps_that_put(*later), default=index)
+    elif put in ("piece", "clear", "marker"):
+        step = replace(step, within={"centre": _USUAL_REACH})
+        later: tuple[Put, ...] = ("homes",) if put == "marker" else ("homes", "terrain")
+        # It follows every piece, so that it can be measured from them.
+        last_piece = max(scenario.steps_that_put("piece"), default=-1)
+        index = max(min(scenario.steps_that_put(*later), default=index), last_piece + 1)
     elif put == "terrain":
         index = min(scenario.steps_that_put("homes"), default=index)
     elif put == "homes":

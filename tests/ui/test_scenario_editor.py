@@ -163,3 +163,24 @@ def test_it_warns_of_no_zone_and_of_tables_that_fail(editor, qtbot):
     dialog = editor(0, with_steps('put="marker", beyond={edges=14}'))
     assert "“Red” has nowhere to start" in words(dialog)
     qtbot.waitUntil(lambda: "another size: 24" in words(dialog), timeout=20_000)
+
+
+def test_a_step_before_the_homes_can_be_measured_from_them(editor):
+    dialog = editor(0, with_steps('put="marker", by="each"', 'put="terrain"', 'put="homes"'))
+    choose(dialog, "Add a distance", "From a side's home")
+    pick(field(dialog, "Place"), "the home half")
+    homes, marker, _ = dialog.draft.scenario.steps
+    assert (homes.put, marker.beyond) == ("homes", {"own half": 6})
+
+
+def test_a_new_step_can_be_measured_from_every_piece(editor):
+    dialog = editor(0, with_steps('put="homes"', 'put="piece", id="mill", kind="house"'))
+    choose(dialog, "Add a step", "A marker")
+    assert field(dialog, "Place").itemText(0) == "the mill"
+
+
+@pytest.mark.parametrize(("by", "is_offered"), [("", True), ("A", False)])
+def test_an_enemys_zone_is_offered_only_if_several_sides_have_one(editor, by, is_offered):
+    steps = f'put="zone", id="line", by="{by}"', 'put="area", by="A", within={centre=6}'
+    places = field(editor(1, with_steps(*steps, head='sides = ["A", "B"]')), "Place")
+    assert (places.findText("an enemy's line") >= 0) == is_offered

@@ -6,10 +6,16 @@ from typing import Literal
 from PySide6.QtWidgets import QComboBox, QLayout, QMenu, QWidget
 
 from skirmish_gui.model.board.table import homes_of
-from skirmish_gui.model.play.scenario import HOME_LANDMARKS, IMPASSABLE, TABLE_LANDMARKS, Step
+from skirmish_gui.model.play.scenario import (
+    HOME_LANDMARKS,
+    IMPASSABLE,
+    TABLE_LANDMARKS,
+    Scenario,
+    Step,
+)
 from skirmish_gui.rules.scenario_editing import replaced
 from skirmish_gui.rules.scenario_validity import landmarks_known_at
-from skirmish_gui.rules.setup.distances import landmark_named
+from skirmish_gui.rules.setup.distances import landmark_named, split_landmark
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.distances import landmark_text
 from skirmish_gui.ui.scenario.draft import Fields, picker, word
@@ -26,6 +32,13 @@ def _key_of(way: Way) -> str:
     return "beyond" if way == "beyond" else "within"
 
 
+def _is_needless(landmark: str, scenario: Scenario) -> bool:
+    """If only one side has a thing, "own" and "enemy" mean the thing itself, or nothing at all."""
+    whose, step_id = split_landmark(landmark, scenario)
+    owners = {scenario.steps[index].by for index in scenario.steps_with_id(step_id)}
+    return bool(whose) and len(owners) == 1 and owners <= set(scenario.side_names)
+
+
 class DistanceFields:
     def __init__(self, fields: Fields[Step], index: int) -> None:
         self._fields, self._index = fields, index
@@ -33,7 +46,8 @@ class DistanceFields:
     def _landmarks(self) -> dict[str, str]:
         """The scenario's own things come first, and then the homes."""
         scenario, step = self._fields.draft.scenario, self._fields.part
-        known = [*landmarks_known_at(scenario, self._index), *step.landmarks]
+        offered = landmarks_known_at(scenario, self._index)
+        known = [name for name in offered if not _is_needless(name, scenario)] + step.landmarks
         usual = [name for name in (IMPASSABLE, *HOME_LANDMARKS, *TABLE_LANDMARKS) if name in known]
         own = [name for name in known if name not in usual]
         names = {name: landmark_text(landmark_named(name, scenario)) for name in (*own, *usual)}

@@ -225,9 +225,10 @@ def _end(fields: Fields[Scenario]) -> QLayout:
 
 def game_page(draft: Draft) -> QLayout:
     fields = draft.fields()
-    rolled = {"rolled": tr("Rolled")}
-    weathers = rolled | {each: condition_name(each) for each in get_args(Weather)}
-    times = rolled | {each: condition_name(each) for each in get_args(TimeOfDay)}
+    weathers = {"rolled": tr("Rolled weather")}
+    weathers |= {each: condition_name(each) for each in get_args(Weather)}
+    times = {"rolled": tr("Rolled time of day")}
+    times |= {each: condition_name(each) for each in get_args(TimeOfDay)}
     conditions = (
         fields.choice("weather", tr("Weather"), weathers),
         fields.choice("time", tr("Time of day"), times),

@@ -146,7 +146,8 @@ class ScoringPage:
 
         sentence = Label(role="strong")
         self.sentences.append(sentence)
-        top = row(sentence, remove_button(partial(self._put, index)), stretch=sentence)
+        more = more_button(partial(self._fill_options, fields, index), tr("More about the points"))
+        top = row(sentence, more, remove_button(partial(self._put, index)), stretch=sentence)
         who = fields.choice("by", tr("Who can score it"), sides)
         kind = picker(kinds, award.kind, tr("For what"), change_kind)
         first = row(who, word(tr("scores")), points, word(tr("for")), kind, spacing=6, stretch=kind)
@@ -194,15 +195,13 @@ class ScoringPage:
         if award.each_turn:
             line.addWidget(word(tr("from turn")))
             line.addWidget(fields.count("from_turn", tr("From turn"), 1, MAX_TURNS))
-        line.addStretch()
-        line.addWidget(
-            more_button(partial(self._fill_options, fields, index), tr("More about the points"))
-        )
-        yield line
+        if line.count():
+            line.addStretch()
+            yield line
         is_once = "leader" in award.kind or (award.kind == "other" and not award.counted)
         if award.then and (award.times > 1 or not is_once):
             times = fields.count("times", tr("Times needed"), 1, MAX_TURNS)
-            yield row(word(tr("To decide the game, times needed:")), times, None, spacing=6)
+            yield row(word(tr("How many it takes to decide the game")), times, None, spacing=6)
         if award.kind != "other" and (award.text or index == self._remarking):
             yield row(fields.text("text", tr("Remark"), tr("a remark, if any")))
 

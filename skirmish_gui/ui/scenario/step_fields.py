@@ -1,6 +1,6 @@
 """One step as a sentence with fields."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
@@ -61,11 +61,11 @@ def _line(*parts: QWidget) -> QLayout:
 
 
 class StepFields(Fields[Step]):
-    def __init__(self, draft: Draft, index: int) -> None:
+    def __init__(self, draft: Draft, index: int, measure_from_homes: Callable[[], None]) -> None:
         super().__init__(
             draft, lambda each: each.steps[index], lambda each, step: with_step(each, index, step)
         )
-        self._index = index
+        self._index, self._measure_from_homes = index, measure_from_homes
         self._distances = DistanceFields(self, index)
 
     @property
@@ -108,6 +108,8 @@ class StepFields(Fields[Step]):
                 draft.show_again()
 
         verb = tr("puts") if step.put in ("terrain", "piece", "marker") else tr("gets")
+        if step.by == IN_TURN or (step.put == "terrain" and not step.by):
+            verb = tr("put", "the sides do")
         what = picker(puts, step.put, tr("What the step puts"), change_put)
         if step.put == "clear":
             return _line(word(tr("Mark out")), what)
@@ -135,7 +137,7 @@ class StepFields(Fields[Step]):
             line.insertWidget(0, self.amount("count", tr("How many"), hint, None))
             line.insertWidget(0, word(tr("How many")))
         if step.put in ("piece", "marker"):
-            line.addWidget(self.text("label", tr("The name of each"), tr("and each one")))
+            line.addWidget(self.text("label", tr("The name of each"), tr("each one's label")))
         return line
 
     def _homes(self) -> QLayout:
@@ -221,6 +223,8 @@ class StepFields(Fields[Step]):
         step, (width, depth) = self.part, self._scenario.table
         if not step.exactly:
             self._distances.fill_additions(menu)
+            if any(homes > self._index for homes in self._scenario.steps_that_put("homes")):
+                add_entry(menu, tr("From a side's home or half…"), self._measure_from_homes)
             at_point = partial(self.set, at=(width / 2, depth / 2))
             is_free = step.put != "terrain" and not (step.at or step.one_in)
             add_entry(menu, tr("At a fixed point"), at_point, enabled=is_free)

@@ -5,7 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QMenu
 
 from skirmish_gui.model.play.scenario import MAX_STEPS, PUTS, Put
-from skirmish_gui.rules.scenario_editing import with_new_step, with_step_moved, without_step
+from skirmish_gui.rules.scenario_editing import (
+    with_distance_from_homes,
+    with_new_step,
+    with_step_moved,
+    without_step,
+)
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.steps import step_sentence
 from skirmish_gui.text.words.names import capitalised
@@ -38,6 +43,10 @@ class StepsPage:
     def _move(self, index: int, to: int) -> None:
         self.chosen = to
         self._draft.change(with_step_moved(self._draft.scenario, index, to))
+
+    def _measure_from_homes(self, index: int) -> None:
+        scenario, self.chosen = with_distance_from_homes(self._draft.scenario, index)
+        self._draft.change(scenario)
 
     def _remove(self, index: int) -> None:
         if self._draft.agrees_to(removal := without_step(self._draft.scenario, index)):
@@ -79,7 +88,8 @@ class StepsPage:
                 move = partial(self._move, index, to)
                 top.addWidget(sign_button(sign, name, move, enabled=is_possible))
             top.addWidget(remove_button(partial(self._remove, index)))
-            parts.addLayout(StepFields(self._draft, index).lay_out())
+            fields = StepFields(self._draft, index, partial(self._measure_from_homes, index))
+            parts.addLayout(fields.lay_out())
         card.setLayout(parts)
         restyle(card, role="chosen" if is_chosen else "card")
         return card
