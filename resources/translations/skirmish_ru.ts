@@ -1304,10 +1304,6 @@
         <translation>Кубик указывает край или угол стороны: от 1 до 4 по часовой стрелке, начиная с севера или северо-запада; 5 и 6 перебросьте. Если это место недоступно, сторона занимает следующее.</translation>
     </message>
     <message>
-        <source>No limit of turns</source>
-        <translation>Число ходов не ограничено</translation>
-    </message>
-    <message>
         <source>play until the game is decided</source>
         <translation>играйте до развязки</translation>
     </message>
@@ -1322,6 +1318,10 @@
     <message>
         <source>from turn {first}: {sight}</source>
         <translation>с {first}‑го хода: {sight}</translation>
+    </message>
+    <message>
+        <source>There is no turn limit.</source>
+        <translation>Число ходов не ограничено.</translation>
     </message>
     <message>
         <source>who takes which zone</source>
@@ -1420,10 +1420,6 @@
         <translation>Игра кончается раньше, если остаётся только одна банда.</translation>
     </message>
     <message>
-        <source>There is no limit of turns.</source>
-        <translation>Число ходов не ограничено.</translation>
-    </message>
-    <message>
         <source>The game ends when only one band is left, if nothing has ended it before.</source>
         <translation>Если ничто не закончит игру раньше, она идёт, пока не останется одна банда.</translation>
     </message>
@@ -1516,6 +1512,10 @@
         <translation>длительность игры</translation>
     </message>
     <message>
+        <source>No turn limit</source>
+        <translation>Без предела ходов</translation>
+    </message>
+    <message>
         <source>at the most</source>
         <translation>максимум</translation>
     </message>
@@ -1596,16 +1596,20 @@
         <translation>Боец переворачивает маркер, коснувшись его базой. Ложные очков не дают.</translation>
     </message>
     <message>
-        <source>If nobody wins so, the game is a draw.</source>
-        <translation>Если никто так не победит, будет ничья.</translation>
+        <source>Each enemy killed scores its Rank (½ for Rank 0), each that fled half its Rank rounded up, and a captured banner {points}. The highest score wins.</source>
+        <translation>Убитый враг даёт столько очков, каков его ранг (за ранг 0 — ½), бежавший — половину с округлением вверх, захваченное знамя — {points}. Побеждает тот, у кого больше очков.</translation>
+    </message>
+    <message>
+        <source>Losses score nothing. The highest score wins.</source>
+        <translation>За потери врага очков не дают. Побеждает тот, у кого больше очков.</translation>
+    </message>
+    <message>
+        <source>If nobody wins in this way, the game is a draw.</source>
+        <translation>Если этого никто не добьётся, будет ничья.</translation>
     </message>
     <message>
         <source>After each turn from turn {turn} on, roll a die: on {least} or more the game ends.</source>
         <translation>В конце каждого хода, начиная с {turn}‑го, бросайте кубик: на {least}+ игра заканчивается.</translation>
-    </message>
-    <message>
-        <source>Each enemy killed scores its Rank (½ for Rank 0), each that fled half its Rank rounded up, and a captured banner {points}. More points wins.</source>
-        <translation>Убитый враг даёт столько очков, каков его ранг (за ранг 0 — ½), бежавший — половину с округлением вверх, захваченное знамя — {points}. Побеждает тот, у кого больше очков.</translation>
     </message>
     <message>
         <source>Figures that left by an exit</source>
@@ -1704,24 +1708,12 @@
         <translation>На этом игра сразу заканчивается.</translation>
     </message>
     <message>
-        <source>The game ends as soon as a side&apos;s count of this reaches {times}.</source>
-        <translation>Игра заканчивается, как только у одной из сторон их наберётся {times}.</translation>
-    </message>
-    <message>
         <source>That wins the game at once.</source>
         <translation>Это сразу приносит победу.</translation>
     </message>
     <message>
-        <source>A side wins as soon as its count of this reaches {times}.</source>
-        <translation>Сторона побеждает, как только у неё их наберётся {times}.</translation>
-    </message>
-    <message>
         <source>That wins the game, whatever the points.</source>
         <translation>Это приносит победу при любом счёте.</translation>
-    </message>
-    <message>
-        <source>A side with a count of {times} or more at the end wins, whatever the points.</source>
-        <translation>Сторона, у которой к концу игры их {times} или больше, побеждает при любом счёте.</translation>
     </message>
     <message>
         <source>real {title}</source>
@@ -1807,13 +1799,25 @@
         <source>, or </source>
         <translation> или </translation>
     </message>
-    <message>
-        <source>Count each figure that leaves by an exit.</source>
-        <translation>Считайте бойцов, ушедших через выход.</translation>
+    <message numerus="yes">
+        <source>Get %n figure(s) off the table by an exit.</source>
+        <translation>
+            <numerusform>Выведите со стола через выход %n бойца.</numerusform>
+            <numerusform>Выведите со стола через выход %n бойцов.</numerusform>
+            <numerusform>Выведите со стола через выход %n бойцов.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Each of your figures {where} {when} scores {points}.</source>
         <translation>Каждый ваш боец {where} {when} приносит {points}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Have at least %n figure(s) {where} {when}.</source>
+        <translation>
+            <numerusform>Хотя бы %n ваш боец должен стоять {where} {when}.</numerusform>
+            <numerusform>Хотя бы %n ваших бойца должны стоять {where} {when}.</numerusform>
+            <numerusform>Хотя бы %n ваших бойцов должны стоять {where} {when}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Count each of your figures {where} {when}.</source>
@@ -1835,6 +1839,30 @@
         <source>Keep your leader from being killed, captured or put to flight.</source>
         <translation>Не дайте своему Лидеру погибнуть, попасть в плен или бежать.</translation>
     </message>
+    <message numerus="yes">
+        <source>The game ends as soon as a side has earned this %n time(s).</source>
+        <translation>
+            <numerusform>Игра заканчивается, как только одной из сторон это засчитано %n раз.</numerusform>
+            <numerusform>Игра заканчивается, как только одной из сторон это засчитано %n раза.</numerusform>
+            <numerusform>Игра заканчивается, как только одной из сторон это засчитано %n раз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn this %n time(s), and you win at once.</source>
+        <translation>
+            <numerusform>Как только это засчитано вам %n раз, вы побеждаете.</numerusform>
+            <numerusform>Как только это засчитано вам %n раза, вы побеждаете.</numerusform>
+            <numerusform>Как только это засчитано вам %n раз, вы побеждаете.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn this %n time(s) by the end, and you win whatever the points.</source>
+        <translation>
+            <numerusform>Если к концу игры это засчитано вам %n раз, вы побеждаете при любом счёте.</numerusform>
+            <numerusform>Если к концу игры это засчитано вам %n раза, вы побеждаете при любом счёте.</numerusform>
+            <numerusform>Если к концу игры это засчитано вам %n раз, вы побеждаете при любом счёте.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{side} only. {sentence}</source>
         <translation>Только для стороны «{side}». {sentence}</translation>
@@ -1842,10 +1870,6 @@
     <message>
         <source>Each player also rolls a secret task, worth {points} points.</source>
         <translation>Кроме того, каждый игрок определяет броском секретную задачу: она даёт +{points} к победным очкам.</translation>
-    </message>
-    <message>
-        <source>Losses score nothing. More points wins.</source>
-        <translation>Потери очков не дают. Побеждает тот, у кого больше очков.</translation>
     </message>
     <message>
         <source>Halve the die, rounding up, and add {bonus}.</source>
@@ -4335,6 +4359,114 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>размеченного участка</translation>
     </message>
     <message>
+        <source>the objective</source>
+        <translation>ключевого объекта</translation>
+    </message>
+    <message>
+        <source>objectives</source>
+        <translation>ключевые объекты</translation>
+    </message>
+    <message>
+        <source>the objectives</source>
+        <translation>ключевых объектов</translation>
+    </message>
+    <message>
+        <source>the landmark</source>
+        <translation>ориентира</translation>
+    </message>
+    <message>
+        <source>the open ground</source>
+        <translation>открытого места</translation>
+    </message>
+    <message>
+        <source>the ground</source>
+        <translation>участка</translation>
+    </message>
+    <message>
+        <source>sacred ground</source>
+        <translation>священная земля</translation>
+    </message>
+    <message>
+        <source>the sacred ground</source>
+        <translation>священной земли</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <translation>круг</translation>
+    </message>
+    <message>
+        <source>the ring</source>
+        <translation>круга</translation>
+    </message>
+    <message>
+        <source>camp</source>
+        <translation>лагерь</translation>
+    </message>
+    <message>
+        <source>the camp</source>
+        <translation>лагеря</translation>
+    </message>
+    <message>
+        <source>manor</source>
+        <translation>усадьба</translation>
+    </message>
+    <message>
+        <source>the manor</source>
+        <translation>усадьбы</translation>
+    </message>
+    <message>
+        <source>temple</source>
+        <translation>храм</translation>
+    </message>
+    <message>
+        <source>the temple</source>
+        <translation>храма</translation>
+    </message>
+    <message>
+        <source>tomb</source>
+        <translation>гробница</translation>
+    </message>
+    <message>
+        <source>the tomb</source>
+        <translation>гробницы</translation>
+    </message>
+    <message>
+        <source>granaries</source>
+        <translation>амбары</translation>
+    </message>
+    <message>
+        <source>the granaries</source>
+        <translation>амбаров</translation>
+    </message>
+    <message>
+        <source>rice bales</source>
+        <translation>тюки риса</translation>
+    </message>
+    <message>
+        <source>the rice bales</source>
+        <translation>тюков риса</translation>
+    </message>
+    <message>
+        <source>treasure</source>
+        <translation>сокровище</translation>
+    </message>
+    <message>
+        <source>the treasure</source>
+        <translation>сокровища</translation>
+    </message>
+    <message>
+        <source>the banner</source>
+        <translation>знамени</translation>
+    </message>
+    <message>
+        <source>lord</source>
+        <translation>князь</translation>
+    </message>
+    <message>
+        <source>the lord</source>
+        <translation>князя</translation>
+    </message>
+    <message>
         <source>on the river</source>
         <translation>на реке</translation>
     </message>
@@ -5231,8 +5363,21 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>— выделить:</translation>
     </message>
     <message>
+        <source>put</source>
+        <comment>the sides do</comment>
+        <translation>— поставить:</translation>
+    </message>
+    <message>
         <source>What the step puts</source>
         <translation>Что ставится на этом шаге</translation>
+    </message>
+    <message>
+        <source>each one&apos;s label</source>
+        <translation>подпись у каждого</translation>
+    </message>
+    <message>
+        <source>From a side&apos;s home or half…</source>
+        <translation>От края, угла или половины стороны…</translation>
     </message>
     <message>
         <source>Mark out</source>
@@ -5273,10 +5418,6 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>The name of each</source>
         <translation>Название каждого</translation>
-    </message>
-    <message>
-        <source>and each one</source>
-        <translation>название одного</translation>
     </message>
     <message>
         <source>Length</source>
@@ -7148,6 +7289,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Как кончается игра</translation>
     </message>
     <message>
+        <source>Rolled weather</source>
+        <translation>Погода по броску</translation>
+    </message>
+    <message>
+        <source>Rolled time of day</source>
+        <translation>Время по броску</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Правила</translation>
     </message>
@@ -7182,10 +7331,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Roll</source>
         <translation>Броски</translation>
-    </message>
-    <message>
-        <source>Rolled</source>
-        <translation>По броску</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -7820,14 +7965,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Сторона «{side}» может поставить: {what} — {where}.</translation>
     </message>
     <message>
-        <source>In turn, one piece at a time, the sides place {what} {where}.</source>
-        <translation>По очереди и по одному элементу стороны ставят {what} {where}.</translation>
-    </message>
-    <message>
-        <source>In turn, one piece at a time, each side places {what} {where}.</source>
-        <translation>По очереди и по одному элементу каждая сторона ставит {what} {where}.</translation>
-    </message>
-    <message>
         <source>The sides place and nudge {what} {where}.</source>
         <translation>Стороны ставят и сдвигают {what} {where}.</translation>
     </message>
@@ -7860,10 +7997,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Для стороны «{side}» разметьте участок {where}.</translation>
     </message>
     <message>
-        <source>no bar to sight</source>
-        <translation>не мешает видимости</translation>
-    </message>
-    <message>
         <source>obscures sight</source>
         <translation>затрудняет видимость</translation>
     </message>
@@ -7872,32 +8005,12 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>перекрывает видимость</translation>
     </message>
     <message>
-        <source>no bar to movement</source>
-        <translation>не мешает движению</translation>
-    </message>
-    <message>
         <source>difficult ground</source>
         <translation>труднопроходимый ландшафт</translation>
     </message>
     <message>
         <source>cannot be entered</source>
         <translation>пройти нельзя</translation>
-    </message>
-    <message>
-        <source>With edges as homes: {sentence}</source>
-        <translation>При игре от краёв. {sentence}</translation>
-    </message>
-    <message>
-        <source>With long edges as homes: {sentence}</source>
-        <translation>При игре от длинных краёв. {sentence}</translation>
-    </message>
-    <message>
-        <source>With short edges as homes: {sentence}</source>
-        <translation>При игре от коротких краёв. {sentence}</translation>
-    </message>
-    <message>
-        <source>With corners as homes: {sentence}</source>
-        <translation>При игре из углов. {sentence}</translation>
     </message>
     <message>
         <source>in each quarter of the table</source>
@@ -7934,6 +8047,18 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>a {thing}</source>
         <translation>{thing}</translation>
+    </message>
+    <message>
+        <source>The winner of a roll-off chooses which.</source>
+        <translation>Что именно, выбирает тот, кто выиграет бросок.</translation>
+    </message>
+    <message>
+        <source>Another roll-off decides who picks first.</source>
+        <translation>Ещё один бросок решает, кто занимает место первым.</translation>
+    </message>
+    <message>
+        <source>Call that “{name}”.</source>
+        <translation>Назовём это «{name}».</translation>
     </message>
     <message>
         <source>Impassable terrain that comes later keeps that distance too.</source>
@@ -8017,6 +8142,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>один элемент ландшафта</translation>
     </message>
     <message>
+        <source>The sides take turns to place {what} {where}, one piece at a time.</source>
+        <translation>Стороны ставят {what} {where} — по очереди, по одному элементу.</translation>
+    </message>
+    <message>
+        <source>Each side places {what} {where}, taking turns piece by piece.</source>
+        <translation>Каждая сторона ставит {what} {where} — по очереди, по одному элементу.</translation>
+    </message>
+    <message>
         <source>Each band&apos;s reserves arrive {where}.</source>
         <translation>Резервы каждой банды выходят {where}.</translation>
     </message>
@@ -8033,6 +8166,30 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Сторона «{side}» может уйти со стола {where}.</translation>
     </message>
     <message>
+        <source>does not hinder sight</source>
+        <translation>не мешает видимости</translation>
+    </message>
+    <message>
+        <source>does not hinder movement</source>
+        <translation>не мешает движению</translation>
+    </message>
+    <message>
+        <source>If the homes are edges: {sentence}</source>
+        <translation>При игре от краёв: {sentence}</translation>
+    </message>
+    <message>
+        <source>If the homes are long edges: {sentence}</source>
+        <translation>При игре от длинных краёв: {sentence}</translation>
+    </message>
+    <message>
+        <source>If the homes are short edges: {sentence}</source>
+        <translation>При игре от коротких краёв: {sentence}</translation>
+    </message>
+    <message>
+        <source>If the homes are corners: {sentence}</source>
+        <translation>При игре из углов: {sentence}</translation>
+    </message>
+    <message>
         <source>each within {length} of another</source>
         <translation>не дальше {length} от одного из таких же</translation>
     </message>
@@ -8047,6 +8204,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>{least} to {most} from {place}</source>
         <translation>в {least}–{most} от {place}</translation>
+    </message>
+    <message>
+        <source>at least {length} from any other</source>
+        <translation>не ближе {length} от таких же</translation>
     </message>
     <message>
         <source>face down</source>
@@ -8088,10 +8249,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Dice decide who gets which.</source>
         <translation>Кому что достанется, решают кубики.</translation>
-    </message>
-    <message>
-        <source>A roll-off decides who chooses which.</source>
-        <translation>Выбор между ними — за тем, кто выиграет бросок.</translation>
     </message>
     <message>
         <source>First pick: {side}.</source>
@@ -8194,6 +8351,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>за</translation>
     </message>
     <message>
+        <source>How many it takes to decide the game</source>
+        <translation>Сколько нужно, чтобы решить исход игры</translation>
+    </message>
+    <message>
         <source>For what</source>
         <translation>За что</translation>
     </message>
@@ -8228,10 +8389,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Times needed</source>
         <translation>Сколько раз нужно</translation>
-    </message>
-    <message>
-        <source>To decide the game, times needed:</source>
-        <translation>Сколько раз нужно, чтобы решить игру:</translation>
     </message>
     <message>
         <source>Remark</source>
@@ -8733,11 +8890,11 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>{player} sets off with {things}</source>
-        <translation>{player} пускается в путь. Под охраной — {things}</translation>
+        <translation>{player} пускается в путь. Под защитой — {things}</translation>
     </message>
     <message>
         <source>{player} has to let go of {things}</source>
-        <translation>{player} теряет сопровождающего: {things} — снова без охраны</translation>
+        <translation>{player} теряет сопровождающего: {things} — снова без защиты</translation>
     </message>
     <message>
         <source>{player} gets {things} off the table</source>
@@ -8749,7 +8906,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>Shown to be false: {markers}.</source>
-        <translation>Обманки: {markers}.</translation>
+        <translation>Ложные маркеры: {markers}.</translation>
     </message>
     <message>
         <source>quarters of the table</source>
@@ -8773,7 +8930,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>{player} holds the {title}</source>
-        <translation>{title}: {player} сохраняет контроль</translation>
+        <translation>{title}: {player} удерживает контроль</translation>
     </message>
     <message>
         <source>{player} scores for figures {where}</source>

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.play.game import CONDITIONS
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import TableRequest
 from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
@@ -71,7 +72,12 @@ def scenario_line(scenario: Scenario) -> str:
 
 def scenario_summary(scenario: Scenario, unit: Unit) -> Iterator[str]:
     document = new_game(TableRequest(scenario=scenario))
-    game = game_of(document)
+    # Rolled weather could otherwise hide the scenario's own limits of sight.
+    rolled = game_of(document)
+    game = replace(
+        rolled, dice={why: roll for why, roll in rolled.dice.items() if why not in CONDITIONS}
+    )
+    document = replace(document, game=game)
     yield scenario_line(scenario)
     yield listing([side_title(game, player) for player in game.sides])
     if any(rules.figures for rules in scenario.side.values()):
@@ -100,7 +106,7 @@ def summary(document: Document, unit: Unit) -> Iterator[str]:
         for purpose in (*made, *fixed_conditions(game)):
             dice = " ".join(map(str, game.dice[purpose])) if purpose in made else ""
             yield "  {:8} {}: {}".format(dice, *reading(document, purpose, unit))
-        yield from filter(None, [own_sight_rule(game.scenario, unit), left_for_the_night(game)])
+        yield from filter(None, [own_sight_rule(game, unit), left_for_the_night(game)])
         yield from special_rules(game.scenario)
         yield from (substitution_note(document, made) for made in game.substitutions)
     yield from filter(None, [terrain_note(layout)])

@@ -48,7 +48,7 @@ def test_it_says_all(form, tables, is_rolled):
             "Only one is real",
             "Kill the enemy leader",
             "The bell may be rung once.",
-            "limit of turns",
+            "turn limit",
             "9″",
         )
         assert "score▲" in text_of(pdf).lower() and "99" not in text_of(pdf)

@@ -76,8 +76,8 @@ def test_what_a_roll_means(purpose, roll, told):
 @pytest.mark.parametrize(
     ("weather", "time", "told"),
     [
-        (2, 3, ["Fog: sight 12″.", "Dusk: no further limit on sight."]),
-        (2, 5, ["Fog: sight 12″.", "Dawn: no further limit on sight."]),
+        (2, 3, ["Fog: sight 12″.", "Dusk."]),
+        (2, 5, ["Fog: sight 12″.", "Dawn."]),
         (4, 2, ["Rain or snow: each arquebus fires only once.", "Night: sight 12″."]),
         (
             4,

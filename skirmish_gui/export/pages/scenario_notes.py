@@ -124,7 +124,7 @@ def _conditions_to_roll(document: Document, unit: Unit) -> Iterator[NoteEntry]:
             if is_rolled
             else _fixed(document, purpose, unit)
         )
-    if own_limit := conditions.own_sight_rule(game.scenario, unit):
+    if own_limit := conditions.own_sight_rule(game, unit):
         yield NoteEntry(tr("Sight"), (own_limit,))
     if "homes" in needed:
         yield NoteEntry(

@@ -31,22 +31,10 @@ _NAMES = {
     "kill leader": translatable("Enemy leader killed"),
     "leader alive": translatable("Own leader alive"),
 }
-# Each has a sentence for when once is enough, and one for when it is not.
-_OUTCOMES: dict[Outcome, tuple[str, str]] = {
-    "ends": (
-        translatable("That ends the game at once."),
-        translatable("The game ends as soon as a side's count of this reaches {times}."),
-    ),
-    "wins": (
-        translatable("That wins the game at once."),
-        translatable("A side wins as soon as its count of this reaches {times}."),
-    ),
-    "wins at the end": (
-        translatable("That wins the game, whatever the points."),
-        translatable(
-            "A side with a count of {times} or more at the end wins, whatever the points."
-        ),
-    ),
+_OUTCOMES: dict[Outcome, str] = {
+    "ends": translatable("That ends the game at once."),
+    "wins": translatable("That wins the game at once."),
+    "wins at the end": translatable("That wins the game, whatever the points."),
 }
 
 
@@ -177,9 +165,11 @@ def _deed(scenario: Scenario, award: Award, near: float, unit: Unit) -> str:
         case "leave" if has_points:
             pattern = tr("Each figure that leaves by an exit scores {points}.")
         case "leave":
-            pattern = tr("Count each figure that leaves by an exit.")
+            pattern = tr("Get %n figure(s) off the table by an exit.", None, award.times)
         case "figures in" if has_points:
             pattern = tr("Each of your figures {where} {when} scores {points}.")
+        case "figures in" if not award.each_turn:
+            pattern = tr("Have at least %n figure(s) {where} {when}.", None, award.times)
         case "figures in":
             pattern = tr("Count each of your figures {where} {when}.")
         case "kill leader" if has_points:
@@ -198,12 +188,25 @@ def _deed(scenario: Scenario, award: Award, near: float, unit: Unit) -> str:
     return pattern.format(text=text, points=award_points(award), where=where, when=_when(award))
 
 
+def _outcome(award: Award, then: Outcome) -> str:
+    counts_figures = award.kind == "leave" or (award.kind == "figures in" and not award.each_turn)
+    is_number_told = counts_figures and not award.points
+    if award.times == 1 or is_number_told:
+        return tr(_OUTCOMES[then])
+    if then == "ends":
+        return tr("The game ends as soon as a side has earned this %n time(s).", None, award.times)
+    if then == "wins":
+        return tr("Earn this %n time(s), and you win at once.", None, award.times)
+    return tr(
+        "Earn this %n time(s) by the end, and you win whatever the points.", None, award.times
+    )
+
+
 def award_sentence(scenario: Scenario, award: Award, near: float, unit: Unit) -> str:
     """`near` is how close an enemy must be to contest a marker."""
     sentences = [capitalised(_deed(scenario, award, near, unit))]
     if award.then:
-        once, several = _OUTCOMES[award.then]
-        sentences.append(tr(several if award.times > 1 else once).format(times=award.times))
+        sentences.append(_outcome(award, award.then))
     if award.kind != "other" and (remark := local(award.text)):
         sentences.append(remark)
     sentence = " ".join(sentences)

@@ -18,7 +18,12 @@ from skirmish_gui.rules.setup.stage import (
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import off_table_note
 from skirmish_gui.text.board.regions import extent_text, region_lines
-from skirmish_gui.text.play.conditions import length_rule, own_sight_rule, purpose_name, reading
+from skirmish_gui.text.play.conditions import (
+    condition_sentence,
+    length_rule,
+    own_sight_rule,
+    purpose_name,
+)
 from skirmish_gui.text.play.reserves import reserves_rule
 from skirmish_gui.text.play.scenario import band_size, end_rule, scoring_sentences, side_title
 from skirmish_gui.text.play.setup import deployment_rule
@@ -52,10 +57,13 @@ def starting_places(document: Document, unit: Unit) -> list[str]:
     for player in game.sides:
         zones = [each for each in layout.regions if each.role == "zone" and each.player == player]
         where = "; ".join(dict.fromkeys(extent_text(document, zone, unit) for zone in zones))
+        reserves = game.scenario.rules_of(player).reserves
+        if not where and reserves and reserves.percent == 100:
+            where = tr("off the table")
         title = with_badge(player, side_title(game, player))
         lines.append(f"{title}: {where}." if where else title)
-    if not layout.zones:
-        lines.append(deployment_rule(document, unit))
+    if not layout.zones and (rule := deployment_rule(document, unit)):
+        lines.append(rule)
     return lines
 
 
@@ -110,10 +118,10 @@ def the_conditions(document: Document, unit: Unit) -> list[str]:
     game = game_of(document)
     lines = []
     if dice.weather(game) != game.tables.weather.otherwise:
-        lines.append("{}: {}.".format(*reading(document, "weather", unit)))
+        lines.append(condition_sentence(game, "weather", unit))
     if dice.time_of_day(game) != game.tables.time.otherwise:
-        lines.append("{}: {}.".format(*reading(document, "time", unit)))
-    if own_limit := own_sight_rule(game.scenario, unit):
+        lines.append(condition_sentence(game, "time", unit))
+    if own_limit := own_sight_rule(game, unit):
         lines.append(own_limit)
     to_roll = [why for why in conditions_to_roll(game) if why != "length"]
     if to_roll:

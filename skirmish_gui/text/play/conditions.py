@@ -10,7 +10,7 @@ from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.dice_tables import ConditionTable, TimeOfDay, Weather
 from skirmish_gui.model.play.game import Game, Purpose, Substitution
-from skirmish_gui.model.play.scenario import EACH, DiceSum, Scenario
+from skirmish_gui.model.play.scenario import EACH, DiceSum
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.setup.plans import sides_are_alike, zones_are_picked
 from skirmish_gui.rules.setup.stage import (
@@ -128,14 +128,17 @@ def _effect_on_sight(limits: Sequence[float], unit: Unit) -> str:
     return tr("sight {sight}").format(sight=", ".join(parts)) if parts else ""
 
 
+def _effects(condition: Weather | TimeOfDay, limits: Sequence[float], unit: Unit) -> str:
+    return "; ".join(filter(None, [_effect_on_sight(limits, unit), effect_on_shooting(condition)]))
+
+
 def condition_reading(
     condition: Weather | TimeOfDay, limits: Sequence[float], unit: Unit
 ) -> tuple[str, str]:
     """Gives the name and the effect of a condition that sets these limits on sight, by turn."""
-    effects = [_effect_on_sight(limits, unit), effect_on_shooting(condition)]
     is_usual = condition in ("clear", "day")
     nothing = tr("no effect") if is_usual else tr("no further limit on sight")
-    return condition_name(condition), "; ".join(filter(None, effects)) or nothing
+    return condition_name(condition), _effects(condition, limits, unit) or nothing
 
 
 def has_effect(game: Game, purpose: Purpose) -> bool:
@@ -155,11 +158,19 @@ def _limits_that_hold(game: Game, purpose: Purpose) -> list[float]:
     return limits
 
 
-def own_sight_rule(scenario: Scenario, unit: Unit) -> str:
-    """Empty unless the scenario has a limit of its own."""
-    if scenario.sight is None:
+def condition_sentence(game: Game, purpose: Purpose, unit: Unit) -> str:
+    """`Fog: sight 12″.` It is the name alone if a shorter limit leaves nothing more to say."""
+    condition = dice.weather(game) if purpose == "weather" else dice.time_of_day(game)
+    effects = _effects(condition, _limits_that_hold(game, purpose), unit)
+    return ": ".join(filter(None, [condition_name(condition), effects])) + "."
+
+
+def own_sight_rule(game: Game, unit: Unit) -> str:
+    """Empty unless the scenario has a limit of its own, and it is the shortest on some turn."""
+    sight = game.scenario.sight
+    if sight is None or sight not in dice.sight_by_turn(game):
         return ""
-    return tr("Nobody sees farther than {length}.").format(length=length(scenario.sight, unit))
+    return tr("Nobody sees farther than {length}.").format(length=length(sight, unit))
 
 
 def when_to_roll_again(table: ConditionTable[Any]) -> str:
@@ -232,7 +243,7 @@ def reading(document: Document, purpose: Purpose, unit: Unit) -> tuple[str, str]
         case "homes":
             return _homes_reading(document)
         case "length" if not game.scenario.has_turn_limit:
-            return tr("No limit of turns"), tr("play until the game is decided")
+            return tr("No turn limit"), tr("play until the game is decided")
         case "length":
             about = tr("at the most") if game.scenario.end_die else tr("the game's length")
             return tr("%n turn(s)", None, dice.game_length(game)), about
@@ -320,7 +331,7 @@ def fixed_conditions(game: Game) -> list[Purpose]:
 
 def length_rule(game: Game) -> str:
     if not game.scenario.has_turn_limit:
-        return tr("There is no limit of turns.")
+        return tr("There is no turn limit.")
     if "length" in conditions_to_roll(game):
         return tr("The number of turns is rolled at the start.")
     if game.scenario.end_die:
@@ -332,9 +343,8 @@ def conditions_text(document: Document, unit: Unit) -> str:
     """The fixed conditions, as sentences."""
     game = game_of(document)
     fixed = fixed_conditions(game)
-    readings = (reading(document, each, unit) for each in fixed if each != "length")
-    sentences = [f"{headline} ({effect})." for headline, effect in readings]
-    sentences.append(own_sight_rule(game.scenario, unit))
+    sentences = [condition_sentence(game, each, unit) for each in fixed if each != "length"]
+    sentences.append(own_sight_rule(game, unit))
     if "length" in fixed:
         sentences.append(length_rule(game))
     return " ".join(filter(None, sentences))

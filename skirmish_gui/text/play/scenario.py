@@ -86,7 +86,7 @@ def end_rule(scenario: Scenario) -> str:
 def standard_scoring() -> str:
     return tr(
         "Each enemy killed scores its Rank (½ for Rank 0), each that fled half its Rank rounded "
-        "up, and a captured banner {points}. More points wins."
+        "up, and a captured banner {points}. The highest score wins."
     ).format(points=BONUS)
 
 
@@ -114,8 +114,10 @@ def scoring_sentences(game: Game, layout: Layout, unit: Unit) -> list[str]:
         sentences.append(task.format(points=BONUS))
     if not scenario.standard_points:
         has_points = scenario.secret_tasks or any(award.points for award in scenario.scoring)
-        by_points = tr("Losses score nothing. More points wins.")
-        sentences.append(by_points if has_points else tr("If nobody wins so, the game is a draw."))
+        by_points = tr("Losses score nothing. The highest score wins.")
+        sentences.append(
+            by_points if has_points else tr("If nobody wins in this way, the game is a draw.")
+        )
     return sentences
 
 

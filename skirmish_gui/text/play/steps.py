@@ -55,8 +55,8 @@ _PUTTING_IF_WANTED = {
     _NAMED: translatable("{side}: if you wish, put {what} {where}."),
 }
 _PLACING_SINGLY = {
-    "": translatable("In turn, one piece at a time, the sides place {what} {where}."),
-    EACH: translatable("In turn, one piece at a time, each side places {what} {where}."),
+    "": translatable("The sides take turns to place {what} {where}, one piece at a time."),
+    EACH: translatable("Each side places {what} {where}, taking turns piece by piece."),
     _NAMED: translatable("{side}: place {what} {where}."),
 }
 _PLACING = {
@@ -82,20 +82,20 @@ _REGIONS = {
     ),
 }
 _SIGHTS = {
-    "clear": translatable("no bar to sight"),
+    "clear": translatable("does not hinder sight"),
     "obscuring": translatable("obscures sight"),
     "blocking": translatable("blocks sight"),
 }
 _GOINGS = {
-    "open": translatable("no bar to movement"),
+    "open": translatable("does not hinder movement"),
     "difficult": translatable("difficult ground"),
     "impassable": translatable("cannot be entered"),
 }
 _WHEN = {
-    "edges": translatable("With edges as homes: {sentence}"),
-    "long edges": translatable("With long edges as homes: {sentence}"),
-    "short edges": translatable("With short edges as homes: {sentence}"),
-    "corners": translatable("With corners as homes: {sentence}"),
+    "edges": translatable("If the homes are edges: {sentence}"),
+    "long edges": translatable("If the homes are long edges: {sentence}"),
+    "short edges": translatable("If the homes are short edges: {sentence}"),
+    "corners": translatable("If the homes are corners: {sentence}"),
 }
 
 
@@ -126,8 +126,6 @@ def _one_in_text(scenario: Scenario, step: Step) -> str:
 
 
 def _fixed_spots(scenario: Scenario, step: Step, unit: Unit) -> Iterator[str]:
-    if step.one_in:
-        yield _one_in_text(scenario, step)
     if step.exactly:
         yield tr("with its centre {point}").format(point=point_text(step.exactly.centroid, unit))
     if step.at and step.put not in ("piece", "marker") and step.radius:
@@ -167,14 +165,22 @@ def _distances(scenario: Scenario, step: Step, unit: Unit, home: Compass | None)
         phrase = tr("at least {length} from {place}")
         yield phrase.format(length=fine_length(distance, unit), place=listing(names))
     if apart := step.beyond.get(step.id):
-        yield tr("at least {length} apart").format(length=fine_length(apart, unit))
+        is_one_at_a_time = step.put != "terrain" and step.count in (None, 1) and not step.one_in
+        phrase = (
+            tr("at least {length} from any other")
+            if is_one_at_a_time
+            else tr("at least {length} apart")
+        )
+        yield phrase.format(length=fine_length(apart, unit))
 
 
 def where_text(scenario: Scenario, step: Step, unit: Unit, home: Compass | None = None) -> str:
     """`within 9″ of the well and at least 5″ apart`. A side's `home` is named if it is given."""
     phrases = [*_fixed_spots(scenario, step, unit), *_distances(scenario, step, unit, home)]
     has_a_list = any(listing(["", ""]) in phrase for phrase in phrases)
-    return (", ".join(phrases) if has_a_list else listing(phrases)) or tr("anywhere")
+    distances = ", ".join(phrases) if has_a_list else listing(phrases)
+    one_in = _one_in_text(scenario, step) if step.one_in else ""
+    return ", ".join(filter(None, [one_in, distances])) or tr("anywhere")
 
 
 def own_traits(step: Step) -> Iterator[str]:
@@ -239,9 +245,12 @@ def _homes_sentence(step: Step, side: str) -> str:
     sentences = [tr("The sides take {choices} as their homes.").format(choices=choices)]
     if step.rolled:
         return " ".join([*sentences, tr("Dice decide who gets which.")])
+    first = tr("A roll-off decides who picks first.")
     if step.home_choices[1:]:
-        sentences.append(tr("A roll-off decides who chooses which."))
-    first = tr("First pick: {side}.") if side else tr("A roll-off decides who picks first.")
+        sentences.append(tr("The winner of a roll-off chooses which."))
+        first = tr("Another roll-off decides who picks first.")
+    if side:
+        first = tr("First pick: {side}.")
     return " ".join([*sentences, first.format(side=side)])
 
 
@@ -256,6 +265,14 @@ def _has_later_pieces(scenario: Scenario, step: Step) -> bool:
     return any(each.put in ("terrain", "piece") for each in later)
 
 
+def _needs_naming(scenario: Scenario, step: Step) -> bool:
+    """Pieces and markers are named as they are put. Other things are named if that is of use."""
+    if not own_name(step) or step.put in ("piece", "marker"):
+        return False
+    is_on_the_map = step.put in _REGIONS and bool(step.name or not step.by)
+    return is_on_the_map or _is_referred_to(scenario, step)
+
+
 def step_sentence(scenario: Scenario, step: Step, unit: Unit, rolled: int | None = None) -> str:
     """`rolled` is the step's count, once its dice have given one."""
     named = scenario.side_named(step.by)
@@ -266,11 +283,8 @@ def step_sentence(scenario: Scenario, step: Step, unit: Unit, rolled: int | None
     count = step.count if rolled is None else rolled
     if step.put in _REGIONS:
         pattern = _REGIONS[step.put][named is not None]
-        is_named = own_name(step) and (step.name or not step.by or _is_referred_to(scenario, step))
-        where += f" ({own_name(step)})" if is_named else ""
     elif step.put == "terrain":
         what = _terrain(step, count)
-        what += f" ({own_name(step)})" if own_name(step) and _is_referred_to(scenario, step) else ""
         patterns = _PLACING_SINGLY if step.singly else _PLACING
         is_shared = whose == IN_TURN or (whose == EACH and step.is_standard_terrain)
         pattern = patterns.get("" if is_shared else whose, patterns[""])
@@ -278,9 +292,14 @@ def step_sentence(scenario: Scenario, step: Step, unit: Unit, rolled: int | None
     else:
         what = _things(step, count, unit)
         pattern = (_PUTTING_IF_WANTED if step.optional else _PUTTING).get(whose, _PUTTING[""])
-    sentence = capitalised(tr(pattern).format(side=side, what=what, where=where).replace(" .", "."))
+    pattern = tr(pattern)
+    if not where:
+        pattern = pattern.replace(" {where}", "")
     if step.when:
-        sentence = tr(_WHEN[step.when]).format(sentence=sentence)
+        pattern = tr(_WHEN[step.when]).format(sentence=pattern[0].lower() + pattern[1:])
+    sentence = capitalised(pattern.format(side=side, what=what, where=where))
+    if _needs_naming(scenario, step):
+        sentence += " " + tr("Call that “{name}”.").format(name=own_name(step))
     if step.beyond.get(IMPASSABLE) and _has_later_pieces(scenario, step):
         sentence += " " + tr("Impassable terrain that comes later keeps that distance too.")
     return sentence

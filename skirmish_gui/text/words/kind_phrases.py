@@ -45,6 +45,25 @@ AS_LANDMARKS = {
     "clear": (translatable("the clear ground"),) * 2,
     "area": (translatable("the marked ground"),) * 2,
 }
+# Common names for a step's things, each with its form after "from". Other names are quoted.
+COMMON_NAMES = {
+    translatable("objective"): translatable("the objective"),
+    translatable("objectives"): translatable("the objectives"),
+    translatable("landmark"): translatable("the landmark"),
+    translatable("open ground"): translatable("the open ground"),
+    translatable("ground"): translatable("the ground"),
+    translatable("sacred ground"): translatable("the sacred ground"),
+    translatable("ring"): translatable("the ring"),
+    translatable("camp"): translatable("the camp"),
+    translatable("manor"): translatable("the manor"),
+    translatable("temple"): translatable("the temple"),
+    translatable("tomb"): translatable("the tomb"),
+    translatable("granaries"): translatable("the granaries"),
+    translatable("rice bales"): translatable("the rice bales"),
+    translatable("treasure"): translatable("the treasure"),
+    translatable("banner"): translatable("the banner"),
+    translatable("lord"): translatable("the lord"),
+}
 # The kinds that a thing lies on, rather than in.
 ON_KINDS = {
     "river": translatable("on the river"),

@@ -9,8 +9,14 @@ from skirmish_gui.model.play.scenario import ENEMY, OWN, Step
 from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.rules.setup.distances import landmark_of
 from skirmish_gui.text import tr
-from skirmish_gui.text.words.kind_phrases import AS_LANDMARKS
-from skirmish_gui.text.words.names import kind_in_plural, kind_name, local, role_name
+from skirmish_gui.text.words.kind_phrases import AS_LANDMARKS, COMMON_NAMES
+from skirmish_gui.text.words.names import (
+    kind_in_plural,
+    kind_name,
+    local,
+    role_name,
+    without_isolates,
+)
 
 
 def _plain_name(sort: str) -> str:
@@ -87,6 +93,9 @@ def as_landmark(things: Landmark) -> str:
     elif things.key == ENEMY:
         pattern = tr("an enemy's {things}")
     elif not things.is_several or is_plural(name) or local(things.label) not in ("", name):
+        common = {tr(word): phrase for word, phrase in COMMON_NAMES.items()}
+        if (phrase := common.get(without_isolates(name))) is not None:
+            return tr(phrase)
         pattern = tr("the {things}")
     else:
         pattern = tr("any {things}")
