@@ -236,7 +236,7 @@ def test_a_pieces_own_traits_are_told_and_kept_to():
     bog = 'put="piece", id="bog", name="black bog", kind="marsh", size=[9, 6], within={centre=0}'
     audit = own(f'{bog}, sight="blocking", going="impassable"', head="")
     frame = audit.frames[titles(audit).index("Special rules")]
-    assert frame.caption.body == "Black bog: blocks sight and cannot be entered."
+    assert frame.caption.body == "Black bog: blocks sight; cannot be entered."
     ((at, name),) = frame.labels
     assert name == "Black bog"
     assert audit.walls.contains(shapely.Point(at))

@@ -88,7 +88,7 @@ def _rule_slides(deployed: Document) -> Iterator[Frame]:
         pieces = [shape for _, shape in things_put(deployed.layout, [index])]
         if pieces and (traits := [*own_traits(step)]):
             name = capitalised(thing_name(step))
-            lines.append(f"{name}: {listing(traits)}.")
+            lines.append(f"{name}: {'; '.join(traits)}.")
             labels += [(middle_of(piece), name) for piece in pieces]
     return slides(picture_of(deployed, labels=tuple(labels)), tr("Special rules"), lines)
 
