@@ -25,7 +25,7 @@ _QT_PLUGINS = {
     "iconengines": "qsvgicon",
     "imageformats": "qsvg|qjpeg|qwebp",
     "platforminputcontexts": "compose|ibus",
-    "platforms": "qcocoa|qoffscreen|qwayland(?!-egl)|qwindows|qxcb",
+    "platforms": r"qcocoa|qminimal\.dll|qoffscreen|qwayland(?!-egl)|qwindows|qxcb",
     "platformthemes": "qgtk3|qxdgdesktopportal",
     "printsupport": ".",
     "styles": ".",

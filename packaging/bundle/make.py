@@ -34,7 +34,7 @@ QT_FILES = [
 QT_FILES_BY_SYSTEM = {
     "linux": ["libqxcb.so", "libqwayland*.so", "libxdg-shell.so", "libcups*.so"],
     "darwin": ["libqcocoa.dylib"],
-    "win32": ["qwindows.dll"],
+    "win32": ["qwindows.dll", "qminimal.dll"],
 }
 
 

@@ -33,9 +33,9 @@ _LONGEST_TITLE = 200  # in a file's metadata
 def ensure_gui() -> None:
     """Text needs a QGuiApplication. Start one that needs no display, unless one is running."""
     if QGuiApplication.instance() is None:
-        # On Windows the offscreen platform sees none of the system's fonts.
-        platform = [] if sys.platform == "win32" else ["-platform", "offscreen"]
-        QGuiApplication(["skirmish", *platform])
+        # On Windows "offscreen" sees none of the system's fonts, and "windows" can crash at exit.
+        platform = "minimal:enable_fonts" if sys.platform == "win32" else "offscreen"
+        QGuiApplication(["skirmish", "-platform", platform])
     load_fonts()
 
 

@@ -41,6 +41,8 @@ def script(monkeypatch):
         ("PySide6/Qt6Network.dll", False),
         ("PySide6/opengl32sw.dll", False),
         ("PySide6/plugins/platforms/qwindows.dll", True),
+        ("PySide6/plugins/platforms/qminimal.dll", True),
+        ("PySide6/Qt/plugins/platforms/libqminimal.so", False),
         ("PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui", True),
         ("PySide6/Qt/lib/QtQml.framework/Resources/Info.plist", False),
         ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
