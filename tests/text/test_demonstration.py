@@ -20,8 +20,9 @@ from skirmish_gui.text.words.names import local, player_label
 from skirmish_gui.text.words.prompt import Prompt
 from skirmish_gui.ui.present.replay import showing_time
 from tests.builders import composed, game_options, set_up, with_steps
+from tests.text.battle_picture import fallen, standing
 from tests.text.random_battles import random_table
-from tests.text.slide_audit import Audit, fallen, standing
+from tests.text.slide_audit import Audit
 
 SEEDS = int(os.environ.get("SKIRMISH_EXAMPLES", "3"))
 EDGES = 'put="homes", from=["edges"]', 'put="zone", within={home=3}'
