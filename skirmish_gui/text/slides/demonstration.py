@@ -119,7 +119,7 @@ def _condition_slides(deployed: Document, unit: Unit) -> Iterator[Frame]:
         for purpose in ("weather", "time")
         if has_effect(game, purpose)
     ]
-    lines += filter(None, [own_sight_rule(game.scenario, unit)])
+    lines += filter(None, [own_sight_rule(game, unit)])
     frame = picture_of(deployed)
     figures = standing_figures(battle_of(deployed)).values()
     if figures and min(limits) < math.inf:
