@@ -234,7 +234,13 @@ class Driver:
 
     def load(self, document):
         self.session.start(document if isinstance(document, Saved) else Saved(document))
+        if self.window.panels.mode_name == "editor":
+            self.mode.unfold()
         settle()
+
+    def pick_from(self, button, entry):
+        self.click(button)
+        pick_from_menu(entry)
 
     def roll(self, **options):
         self.load(new_game(game_options(**options)))

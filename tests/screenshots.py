@@ -186,7 +186,7 @@ def _scenarios(app, stop, dialog):
             wait_for(lambda: shown.preview.sample)
 
         app.mode.form.choose("night-raid")
-        dialog(name, app.mode.gallery.edit.click, turn_to)
+        dialog(name, app.mode._edit, turn_to)
 
 
 def _battle(app, stop, dialog):

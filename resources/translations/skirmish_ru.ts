@@ -5920,10 +5920,6 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Заголовок</translation>
     </message>
     <message>
-        <source>Distances to the nearest edges snap to this, and angles to 15°. {key} suspends it.</source>
-        <translation>Расстояния до ближайших краёв округляются до этого шага, углы — до 15°. Пока нажата клавиша {key}, привязка не действует.</translation>
-    </message>
-    <message>
         <source>After each change, the rest is filled in as this place. What you put stays.</source>
         <translation>После каждого изменения стол дополняется до этого места. То, что поставили вы, остаётся.</translation>
     </message>
@@ -5932,16 +5928,20 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Заполнять</translation>
     </message>
     <message>
-        <source>Snap</source>
-        <translation>Привязка</translation>
-    </message>
-    <message>
         <source>New terrain takes the place of every piece that is not locked.</source>
         <translation>Новый ландшафт заменит все незакреплённые элементы.</translation>
     </message>
     <message>
         <source>Roll the rest</source>
         <translation>Дополнить</translation>
+    </message>
+    <message>
+        <source>Add pieces, draw roads and water, or change its title, size or season.</source>
+        <translation>Добавить элементы, нарисовать дороги и воду, изменить название, размер или время года.</translation>
+    </message>
+    <message>
+        <source>Edit the table</source>
+        <translation>Править стол</translation>
     </message>
     <message>
         <source>Rescale…</source>
@@ -6055,6 +6055,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Remove the picture</source>
         <translation>Убрать картинку</translation>
+    </message>
+    <message>
+        <source>Snap to</source>
+        <translation>Шаг привязки</translation>
     </message>
     <message>
         <source>roll the rest</source>
@@ -8465,6 +8469,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Edit a copy…</source>
         <translation>Копия…</translation>
+    </message>
+    <message>
+        <source>Write or edit a scenario</source>
+        <translation>Написать или изменить</translation>
     </message>
     <message>
         <source>Edit…</source>

@@ -129,7 +129,7 @@ def test_a_battle_goes_on_after_its_terrain_is_changed(app):
     app.session.look_at_task(0)
     battle, secrets = app.battle, app.session.secrets
     app.expect("Change the terrain")
-    app.click("Change the terrain…")
+    app.command("change_terrain")
     app.click_at(inside(app.layout.pieces[0]))
     app.key("Delete")
     app.click("Back to the battle")
@@ -216,3 +216,25 @@ def test_printing_offers_to_leave_the_dice_only_once_they_are_rolled(plan):
     plan.expect(look)
     plan.command("print")
     assert offered == [False, True]
+
+
+def test_a_table_from_the_gallery_shows_its_tools_only_when_they_are_asked_for(app):
+    app.go("plan")
+    app.mode._open(seed=3)
+    assert "Drag onto the table".upper() not in app.words().upper()
+    wide = app.canvas.width()
+    piece = next(each for each in app.layout.pieces if each.kind == "wood")
+    app.drag(inside(piece), (inside(piece)[0] + 1, inside(piece)[1]))
+    assert app.layout.changed_by_hand and app.canvas.width() == wide
+    app.key("Escape")
+    app.click("Edit the table")
+    assert app.tile("kind-house") and app.mode.table_form.title.isVisible()
+
+
+def test_points_are_in_view_where_they_decide_the_number_of_pieces(app):
+    app.window.run_command("plan")
+    form = app.mode.form
+    form.choose_terrain("book")
+    assert form.points.isVisible() and not form.seed.isVisible()
+    form.choose_terrain("village")
+    assert not form.points.isVisible()

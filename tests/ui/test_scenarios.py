@@ -183,7 +183,7 @@ def test_a_scenario_is_written_in_sentences_previewed_saved_and_played(app, qtbo
         click(dialog, "Save")
 
     app.expect(write)
-    app.click("Write your own")
+    app.pick_from("Write or edit", "Write your own")
     app.activate()
     app.click("Roll the dice")
     app.click("Finish for me")
@@ -206,7 +206,7 @@ def test_a_copy_is_edited_sent_and_not_lost_by_closing(app, tmp_path):
 
     click(app.mode.gallery.cards["escort"])
     app.expect(edit)
-    app.click("Edit a copy")
+    app.pick_from("Write or edit", "Edit a copy")
     saved, sent = app.mode.form.chosen, load_scenario(tmp_path / "sent.toml")
     assert (saved.name, saved.steps[2].by, saved.turns) == ("The Lord's Road (copy)", "Guards", 8)
     assert (sent.steps, sent.side) == (saved.steps, saved.side)
@@ -228,7 +228,7 @@ def test_a_draft_survives_a_crash_and_a_deleted_scenario_keeps_its_file(app, qtb
     assert (app.mode.form.chosen.name, drafts.load()) == ("Half done", None)
     app.activate()
     app.expect(lambda dialog: click(dialog, "Delete"), "Delete")
-    app.click("Edit…")
+    app.pick_from("Write or edit", "Edit…")
     assert "half-done" not in app.mode.gallery.cards
     assert [path.name for path in (home / "scenarios").iterdir()] == ["half-done.old"]
 

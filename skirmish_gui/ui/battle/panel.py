@@ -68,8 +68,7 @@ class BattleMode(Mode):
         self._parts: list[ForceEditor | HeldSecrets] = []
         self._still_needed = Label(role="error")
         self._still_needed.setContentsMargins(PANEL_MARGIN, 8, PANEL_MARGIN, 8)
-        change = Button(tr("Change the terrain…"), self.command("change_terrain"), "link")
-        self.lay_out(self.card, self._body, row(change, None), footer=self._still_needed)
+        self.lay_out(self.card, self._body, footer=self._still_needed)
 
     def enter(self) -> None:
         self._body.forget()

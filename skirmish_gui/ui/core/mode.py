@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from skirmish_gui.text.words.names import with_badge
@@ -69,11 +69,18 @@ class Card(QFrame):
 
 
 class Mode(QWidget):
+    left_panel_toggled = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
         self.tool = Tool()
         self.left_panel: QWidget | None = None
+        self.shows_left_panel = True
+
+    def show_left_panel(self, shown: bool) -> None:
+        self.shows_left_panel = shown
+        self.left_panel_toggled.emit()
 
     def lay_out(self, *parts: Part, footer: QWidget | None = None) -> None:
         """The parts scroll; the footer stays in sight."""

@@ -183,7 +183,8 @@ class LineTool(DrawingTool):
     def _add(self, points: list[Point]) -> None:
         pieces, lacks = self._stroke(points)
         self._selection.add(tr("draw a line"), pieces, helped=self._is_helped)
-        self._selection.select()  # The panel stays the table's, ready for the next stroke.
+        if self._selection.layout.fills_in:
+            self._selection.select()  # The choice of place stays in view.
         self._workspace.remark_on_table(lacks_here(self._workspace, lacks))
 
 

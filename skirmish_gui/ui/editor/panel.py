@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout
 
 from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.document import Document
 from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.audit import objections
@@ -50,6 +51,13 @@ _MOST_OBJECTIONS = 12
 _OBJECTIONS_HEIGHT = 76
 
 
+def _is_being_edited(document: Document) -> bool:
+    """A table that is just as the program made it is usually only printed, and needs no tools."""
+    layout, game = document.layout, document.game
+    is_played = document.battle is not None or (game is not None and not game.is_planned)
+    return is_played or layout.terrain == "hand" or layout.changed_by_hand or layout.fills_in
+
+
 class EditorMode(Mode):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -64,7 +72,8 @@ class EditorMode(Mode):
         self.card.add_note(self.paper_note)
         self.inspector = Inspector(workspace, self.selection)
         self.scenario_form = ScenarioForm(workspace)
-        self.table_form = TableForm(workspace, self.selection)
+        self.table_form = TableForm(workspace, self.selection, self.unfold)
+        self._was_unfolded = False
         self._forms = framed(column(self.scenario_form, self.table_form, spacing=12))
         self.lay_out(self.card, self.inspector, self._forms, footer=self._objections)
         workspace.user_data_changed.connect(self.refresh)
@@ -74,7 +83,18 @@ class EditorMode(Mode):
         self.selection.select()
         self.scenario_form.reload()
         self.palette_panel.reload()
-        self.palette_panel.suit(self.workspace.document)
+        document = self.workspace.document
+        self.palette_panel.suit(document)
+        self._show_tools(self._was_unfolded or _is_being_edited(document))
+
+    def _show_tools(self, shown: bool) -> None:
+        self.table_form.show_details(shown)
+        self.show_left_panel(shown)
+
+    def unfold(self) -> None:
+        """Whoever has asked for the tools once gets them for the next table too."""
+        self._was_unfolded = True
+        self._show_tools(True)
 
     def press_main_button(self) -> None:
         self.card.button.click()

@@ -31,13 +31,14 @@ from skirmish_gui.ui.widgets.basic import (
     add_entry,
     column,
     form,
+    framed,
     heading,
     menu_button,
     row,
     set_tip,
 )
+from skirmish_gui.ui.widgets.choice_menu import fill_choices
 from skirmish_gui.ui.widgets.fields import Choice, Entry, TableSize, UnitChoice, season_choice
-from skirmish_gui.ui.widgets.keys import alt_name
 from skirmish_gui.ui.widgets.own_terrain import ensure_shelf
 
 Terrain = Literal["book"] | PlaceChoice
@@ -49,28 +50,20 @@ class TableForm(QWidget):
         self,
         workspace: Workspace,
         selection: Selection,
+        unfold: Callable[[], object],
     ) -> None:
         super().__init__()
         self._workspace, self._selection = workspace, selection
         self._shown: object = None
         self.title = Entry(hint=tr("optional"), name=tr("Title"))
         self.table = TableSize(selection.layout.table, workspace.unit)
-        self.snap, self._problem = Choice[int]({0: ""}, 0), Label(role="error")
+        self._problem = Label(role="error")
         self.table.setAccessibleName(tr("Size"))
-        set_tip(
-            self.snap,
-            tr(
-                "Distances to the nearest edges snap to this, and angles to 15°. {key} suspends it."
-            ).format(key=alt_name()),
-        )
 
         self.title.entered.connect(lambda: self._set(tr("rename"), title=self.title.text().strip()))
         self.table.activated.connect(self._resize_table)
         if typing := self.table.lineEdit():
             typing.editingFinished.connect(self._resize_table)
-        self.snap.activated.connect(
-            lambda: workspace.preferences.__setitem__(SNAP, self.snap.value())
-        )
         self.season = season_choice(selection.layout.table.season)
         self.season.setAccessibleName(tr("Season"))
         self.season.activated.connect(self._set_season)
@@ -84,17 +77,24 @@ class TableForm(QWidget):
             (tr("Title"), row(self.title, self.season, spacing=6)),
             (tr("Size"), row(self.table, UnitChoice(workspace.preferences), spacing=6)),
             (tr("Fill in"), self.fill_in),
-            (tr("Snap"), self.snap),
         )
         about = tr("New terrain takes the place of every piece that is not locked.")
         self._another = Button(tr("Another like this"), self._roll_another, tip=about)
-        whole = (
+        whole = row(
             menu_button(tr("Roll the rest"), self._fill_rolls, about),
             menu_button(tr("More"), self._fill_more),
+            spacing=6,
         )
-        buttons = row(self._another, *whole, spacing=6)
-        self.setLayout(column(heading(tr("Table")), fields, self._problem, buttons))
+        self._details = framed(column(fields, whole))
+        about = tr("Add pieces, draw roads and water, or change its title, size or season.")
+        self._unfolding = Button(tr("Edit the table"), unfold, tip=about)
+        buttons = row(self._another, self._unfolding, spacing=6)
+        self.setLayout(column(heading(tr("Table")), self._details, self._problem, buttons))
         self._problem.say("")
+
+    def show_details(self, shown: bool) -> None:
+        self._details.setVisible(shown)
+        self._unfolding.setHidden(shown)
 
     def _set(self, label: str, **fields: object) -> bool:
         return self._selection.commit(label, replace(self._selection.layout, **fields))
@@ -159,8 +159,14 @@ class TableForm(QWidget):
                 partial(change, replace(table, photo="", photo_is_ground=False)),
             )
         menu.addSeparator()
+        self._fill_snaps(menu.addMenu(tr("Snap to")))
         add_entry(menu, tr("Rescale…"), lambda: RescaleDialog(self.window(), self._workspace).run())
         add_entry(menu, tr("Make a scenario…"), self._make_scenario)
+
+    def _fill_snaps(self, menu: QMenu) -> None:
+        unit = self._workspace.unit
+        names = tr("Off"), *(length(step, unit, 2) for step in SNAP_STEPS[unit])
+        fill_choices(self._workspace.preferences, SNAP, dict(enumerate(names)), menu)
 
     def roll_the_rest(self, terrain: Terrain, shelf: Shelf) -> None:
         """Put new terrain in place of every piece that is neither locked nor the scenario's."""
@@ -233,14 +239,10 @@ class TableForm(QWidget):
         layout, unit = self._selection.layout, self._workspace.unit
         self._another.setVisible(layout.terrain != "hand")
         self.fill_in.set_value(layout.place.kind if layout.fills_in and layout.place else None)
-        shown = layout.title, layout.table, unit, (snap := self._workspace.preferences[SNAP])
+        shown = layout.title, layout.table, unit
         if shown == self._shown:
             return
         self._shown = shown
         self.title.show_text(layout.title)
         self.season.set_value(layout.table.season)
         self.table.show_table(layout.table, unit)
-        steps = {
-            index: length(step, unit, 2) for index, step in enumerate(SNAP_STEPS[unit], start=1)
-        }
-        self.snap.set_options({0: tr("Off")} | steps, snap)

@@ -96,7 +96,6 @@ class GameForm(QWidget):
         self.own_terrain = OwnTerrainChoice(workspace, last.own_terrain, last.top_up)
         self._make_place_choices(last)
         self._rare: list[tuple[str, QWidget]] = [
-            (tr("Points"), self.points),
             (tr("Figures"), self.scale),
             (tr("Seed"), self.seed),
         ]
@@ -109,12 +108,13 @@ class GameForm(QWidget):
             (tr("Terrain"), self.terrain),
             ("", self._place_choices),
             ("", self.own_terrain),
+            (tr("Points"), self.points),
             ("", self._more),
             *self._rare,
         )
         self.setLayout(self.rows)
         self.rows.setRowVisible(self.seats, asks_players)
-        self._show_rare(last.points != DEFAULT_POINTS or last.table.scale != 1)
+        self._show_rare(last.table.scale != 1)
 
         self._usual_size: Point | None = None
         self.reload()
@@ -129,6 +129,13 @@ class GameForm(QWidget):
         self.rows.setRowVisible(self._more, not shown)
         for _, field in self._rare:
             self.rows.setRowVisible(field, shown)
+        self._show_points()
+
+    def _show_points(self) -> None:
+        """They decide how many pieces the book deals, but nothing about a place."""
+        is_usual = self.points.value() == DEFAULT_POINTS
+        is_folded = self.wants_place and is_usual and self.rows.isRowVisible(self._more)
+        self.rows.setRowVisible(self.points, not is_folded)
 
     def unfold(self) -> None:
         self._show_rare(True)
@@ -214,6 +221,7 @@ class GameForm(QWidget):
         self.sides.set_options({n: str(n) for n in counts}, kept if kept in counts else counts[-1])
         self.rows.setRowVisible(self.sides, len(counts) > 1)
         self.rows.setRowVisible(self._place_choices, self.wants_place)
+        self._show_points()
         set_tip(self.scenario, local(scenario.goal))
         self.seats.show_sides(scenario, self.sides.value())
         # The table follows the scenario's own, until the players have chosen another.

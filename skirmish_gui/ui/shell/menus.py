@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -16,27 +15,13 @@ from skirmish_gui.ui.core.preferences import (
     UNIT,
     Look,
     Preferences,
-    Setting,
     unit_names,
 )
 from skirmish_gui.ui.shell.commands import GROUPS, MENUS, SUBMENUS, TOOLBAR
 from skirmish_gui.ui.widgets.basic import fill_on_opening, framed, row, upright_rule
+from skirmish_gui.ui.widgets.choice_menu import fill_choices
 
-T = TypeVar("T")
 Filler = Callable[[QMenu], None]
-
-
-def _fill_choices(
-    preferences: Preferences, setting: Setting[T], choices: Mapping[T, str], menu: QMenu
-) -> None:
-    def choose(value: T, _: bool = True) -> None:
-        preferences[setting] = value
-
-    for value, text in choices.items():
-        entry = menu.addAction(text)
-        entry.setCheckable(True)
-        entry.setChecked(preferences[setting] == value)
-        entry.triggered.connect(partial(choose, value))
 
 
 def preference_fillers(preferences: Preferences) -> dict[str, Filler]:
@@ -46,10 +31,10 @@ def preference_fillers(preferences: Preferences) -> dict[str, Filler]:
         "dark": tr("Dark"),
     }
     return {
-        "units": partial(_fill_choices, preferences, UNIT, unit_names()),
-        "look": partial(_fill_choices, preferences, LOOK, looks),
+        "units": partial(fill_choices, preferences, UNIT, unit_names()),
+        "look": partial(fill_choices, preferences, LOOK, looks),
         "language": partial(
-            _fill_choices, preferences, LANGUAGE, {"": tr("As the system")} | LANGUAGES
+            fill_choices, preferences, LANGUAGE, {"": tr("As the system")} | LANGUAGES
         ),
     }
 

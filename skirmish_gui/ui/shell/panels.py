@@ -106,6 +106,7 @@ class Panels(QWidget):
         self._right.addWidget(mode)
         if mode.left_panel:
             self._left_column.addWidget(mode.left_panel)
+            mode.left_panel_toggled.connect(self._arrange_left)
 
     def _wanted(self) -> ModeName:
         document = self._workspace.document
@@ -178,7 +179,7 @@ class Panels(QWidget):
         for mode in self._modes.values():
             if mode.left_panel:
                 mode.left_panel.setVisible(mode is self.mode)
-        self._left.setVisible(self.mode.left_panel is not None)
+        self._left.setVisible(self.mode.left_panel is not None and self.mode.shows_left_panel)
 
     def show_start(self, screen: StartScreen | None) -> None:
         """With None, back to what is open."""

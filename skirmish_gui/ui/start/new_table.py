@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu
 
 from skirmish_gui.drawing.pieces import prepare_art
 from skirmish_gui.model.basics.faults import Refusal
@@ -35,6 +36,7 @@ from skirmish_gui.ui.start.scenario_gallery import ScenarioGallery
 from skirmish_gui.ui.widgets.basic import (
     Button,
     Label,
+    add_entry,
     grid,
     heading,
     menu_button,
@@ -176,8 +178,7 @@ class PlanMode(_NewTable):
                 tip=tr("Draw a road or a river, or drop a building. The rest fills in."),
             ),
             Button(tr("An empty table"), self._start_empty),
-            Button(tr("A picture to trace…"), self._trace),
-            menu_button(tr("Examples"), files.fill_examples),
+            menu_button(tr("Start from"), self._fill_starts),
             Button(tr("My terrain…"), self.command("collection")),
         ]
         title, more = Label(tr("Plan a table"), "title"), heading(tr("Or lay out your own"))
@@ -186,6 +187,11 @@ class PlanMode(_NewTable):
 
     def _request(self) -> TableRequest:
         return replace(self.form.request(), set_up="plan")
+
+    def _fill_starts(self, menu: QMenu) -> None:
+        add_entry(menu, tr("A picture to trace…"), self._trace)
+        menu.addSection(tr("Examples"))
+        self._files.fill_examples(menu)
 
     def _begin_by_hand(self, table: Table, request: TableRequest) -> None:
         layout = Layout(table=table, house_rules=request.house_rules, terrain="hand")

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QLabel, QLayout, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QMenu, QWidget
 
 from skirmish_gui.drawing.table import paint_layout
 from skirmish_gui.drawing.theme import Theme
@@ -17,12 +17,13 @@ from skirmish_gui.text.words.names import local, scenario_name
 from skirmish_gui.ui.core.background import Job
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import (
-    Button,
     CachedPart,
     ClickableCard,
     Label,
+    add_entry,
     column,
     heading,
+    menu_button,
     restyle,
     row,
     scrolling,
@@ -60,13 +61,20 @@ class ScenarioGallery(QWidget):
         super().__init__()
         self._workspace, self._choose = workspace, choose
         self.cards: dict[str, ScenarioCard] = {}
-        self._list, self.edit = CachedPart(), Button("", edit)
+        self._list, self._edit = CachedPart(), edit
+        self._chosen = ""
         self._area = scrolling(column(self._list, None, margin=8))
-        write = Button(tr("Write your own…"), partial(workspace.command_requested.emit, "scenario"))
-        self.setLayout(column(self._area, row(write, self.edit, spacing=5, margin=8), spacing=0))
+        write = menu_button(tr("Write or edit a scenario"), self._fill_writing)
+        self.setLayout(column(self._area, row(write, margin=8), spacing=0))
         self._job: Job[Sample] | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._paint_next)
+
+    def _fill_writing(self, menu: QMenu) -> None:
+        editing = tr("Edit a copy…") if self._chosen in built_in() else tr("Edit…")
+        add_entry(menu, editing, self._edit)
+        afresh = partial(self._workspace.command_requested.emit, "scenario")
+        add_entry(menu, tr("Write your own…"), afresh)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._pause.start()
@@ -106,7 +114,7 @@ class ScenarioGallery(QWidget):
         self._list.show_for(scenarios, lambda: self._build(scenarios))
         for key, card in self.cards.items():
             restyle(card, role="chosen" if key == chosen else "card")
-        self.edit.setText(tr("Edit a copy…") if chosen in built_in() else tr("Edit…"))
+        self._chosen = chosen
         card = self.cards[chosen]
         QTimer.singleShot(0, card, lambda: self._area.ensureWidgetVisible(card))
         self._pause.start()
