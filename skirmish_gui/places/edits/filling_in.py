@@ -175,10 +175,15 @@ def _add_land(site: Site, recipe: Recipe, freed: BaseGeometry, cover: float) -> 
         is_freed &= abs(points - near) > 2 * _LEAST_ROOM * site.unit
 
 
-def _make_way(site: Site, change: Change, recipe: Recipe, new_yard: Yard | None) -> None:
-    """Buildings move first. Land by a changed road or water goes back, if its ground is free."""
+class _Disturbed(NamedTuple):
+    moving: dict[Piece, tuple[str, ...]]  # each with the kinds that it stood beside
+    lifted: list[Piece]  # land that lies where new houses may want to stand
+
+
+def _disturbed(site: Site, change: Change, new_yard: Yard | None) -> _Disturbed:
     roads, water = (Shift(change, kinds, site.unit) for kinds in (ROADS, OPEN_WATER))
-    moving: dict[Piece, tuple[str, ...]] = {}  # each with the kinds that it stood beside
+    new_ways = roads.taken | water.taken
+    moving: dict[Piece, tuple[str, ...]] = {}
     lifted = []
     for piece in filter(gives_way, change.after.pieces):
         if piece.id in change.ids or piece.kind in LAID or _is_joint(piece):
@@ -189,14 +194,16 @@ def _make_way(site: Site, change: Change, recipe: Recipe, new_yard: Yard | None)
         if is_land and new_yard and oblong(*new_yard).contains(piece.polygon.centroid):
             moving[piece] = ()
         elif is_in_the_way(site, piece, change.put) or (shift and shift.has_left(piece)):
-            is_by_it = shift and (
-                shift.was_beside(piece) or shift.taken.dwithin(piece.polygon, site.unit)
-            )
-            moving[piece] = shift.kinds if shift and is_by_it else ()
-        elif is_land and any(
-            e.taken.dwithin(piece.polygon, _PLOT * site.unit) for e in (roads, water)
-        ):
+            moving[piece] = shift.kinds if shift and shift.holds_on_to(piece) else ()
+        elif is_land and new_ways.dwithin(piece.polygon, _PLOT * site.unit):
             lifted.append(piece)
+    return _Disturbed(moving, lifted)
+
+
+def _make_way(site: Site, change: Change, recipe: Recipe) -> None:
+    """Buildings move first. Land by a changed road or water goes back, if its ground is free."""
+    new_yard = _new_yard(site, change)
+    moving, lifted = _disturbed(site, change, new_yard)
     for piece in (*moving, *lifted):
         site.remove(piece)
     if new_yard:
@@ -224,6 +231,10 @@ def _new_yard(site: Site, change: Change) -> Yard | None:
     return yard
 
 
+def _has_roads(layout: Layout) -> bool:
+    return any(piece.kind in ROADS for piece in layout.pieces)
+
+
 def filled_in(before: Layout, document: Document, source: Source, seed: int) -> Filled:
     """`document` has the table after the gesture, with its bridges and gates."""
     after, place, rng = document.layout, document.layout.place, Random(seed)
@@ -238,15 +249,12 @@ def filled_in(before: Layout, document: Document, source: Source, seed: int) -> 
     site = Site(after, rng, source.shelf)
     needless = {piece.id for piece in (*needless_lines(site, change), *overdrawn(site, change))}
     after = with_consequences(after, after.without(*needless), source, seed)
-    if (
-        ground_of(after.pieces, ROADS).is_empty
-        and not ground_of(document.layout.pieces, ROADS).is_empty
-    ):
+    if _has_roads(document.layout) and not _has_roads(after):
         return filled_afresh(document, source, seed)  # Its houses would all have to move anyway.
     change = Change(before, after)
     site = site_on(replace(document, layout=after), rng, source.shelf)
     site.skip_ids_of(before)
-    _make_way(site, change, RECIPES[place.kind], _new_yard(site, change))
+    _make_way(site, change, RECIPES[place.kind])
     for torii in orphaned_torii(before, site):
         site.remove(torii)
     left = Change(before, site.so_far).old(*KINDS)

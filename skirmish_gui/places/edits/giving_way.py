@@ -113,6 +113,10 @@ class Shift:
     def was_beside(self, piece: Piece) -> bool:
         return bool(self._was.dwithin(piece.polygon, _BESIDE * self._unit))
 
+    def holds_on_to(self, piece: Piece) -> bool:
+        """Says whether a piece that must move should stay beside the road or water."""
+        return self.was_beside(piece) or bool(self.taken.dwithin(piece.polygon, self._unit))
+
     def has_left(self, piece: Piece) -> bool:
         if not self.was_beside(piece):
             return False
