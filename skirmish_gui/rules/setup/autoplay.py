@@ -86,11 +86,12 @@ def _plan_if_possible(document: Document, attempt: int, *, strict: bool) -> Plan
 
 
 def remaining_moves(
-    document: Document, attempt: int = 0, *, strict: bool = False
+    document: Document, attempt: int = 0, *, strict: bool = False, thorough: bool = True
 ) -> Iterator[tuple[SetupMove, Document]]:
     """Yield each move to the end, with the document after it.
 
-    What finds no room is left out or, if `strict`, raises NoRoom.
+    What finds no room is left out or, if `strict`, raises NoRoom. Unless `thorough`, the slow
+    sweep for a last tight spot is not made first.
     """
     planned: list[SetupMove] = []
     reserved: tuple[Limit, ...] = ()
@@ -120,7 +121,7 @@ def remaining_moves(
         elif planned:
             move = _renumbered(document, planned.pop(0))
         else:
-            move = look_ahead.step_move(document) or LeaveOut(stage.player)
+            move = look_ahead.step_move(document, thorough=thorough) or LeaveOut(stage.player)
         document = turns.apply(document, move)
         if strict:
             _require_whole_step(document, stage)
@@ -173,8 +174,11 @@ def with_programs_moves(document: Document) -> Document:
     return document
 
 
-def _played_out(document: Document, attempt: int, *, strict: bool) -> Document:
-    played = [after for _, after in remaining_moves(document, attempt, strict=strict)]
+def _played_out(
+    document: Document, attempt: int, *, strict: bool, thorough: bool = True
+) -> Document:
+    moves = remaining_moves(document, attempt, strict=strict, thorough=thorough)
+    played = [after for _, after in moves]
     return played[-1] if played else document
 
 
@@ -199,14 +203,14 @@ def set_up_in_full(document: Document, most_effort: float = effort.WHOLE_EFFORT)
     )
 
 
-def finish_leaving_out(document: Document) -> Document:
+def finish_leaving_out(document: Document, *, thorough: bool = True) -> Document:
     with effort.limited_to(effort.SECOND_TRY):
-        return _played_out(document, 0, strict=False)
+        return _played_out(document, 0, strict=False, thorough=thorough)
 
 
-def finish(document: Document) -> Document:
+def finish(document: Document, *, thorough: bool = True) -> Document:
     """Finish the table, without whatever the players have left no room for."""
     try:
         return set_up_in_full(document)
     except NoRoom:
-        return finish_leaving_out(document)
+        return finish_leaving_out(document, thorough=thorough)

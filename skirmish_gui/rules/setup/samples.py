@@ -47,7 +47,8 @@ def sample_of(
     try:
         return Sample(sample_in_full(scenario, table, sides, seed), None)
     except NoRoom as problem:
-        return Sample(finish_leaving_out(_start(scenario, table, sides, seed)), problem)
+        start = _start(scenario, table, sides, seed)
+        return Sample(finish_leaving_out(start, thorough=False), problem)
 
 
 def ground_of_step(document: Document, index: int) -> BaseGeometry:
