@@ -217,6 +217,7 @@ def lay_out_pages(
     if form.shared_pages:
         made = form.shared_pages(shown, options, progress)
     if form.pages:
+        options = replace(options, in_pack=is_pack(tables))
         for done, (document, name) in enumerate(named):
             if done:
                 progress(done, len(named))

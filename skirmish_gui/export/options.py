@@ -44,6 +44,7 @@ class ExportOptions(Struct, frozen=True, kw_only=True):
     flat_ground: bool = True  # in a kit
     left_out: tuple[str, ...] = ()  # of a kit: pieces, by the numbers that it gives them
     title: str = ""  # of a pack
+    in_pack: bool = False  # whose tables are played with no program at hand
     zones: bool = True
     grid: bool = True
     markers: bool = True

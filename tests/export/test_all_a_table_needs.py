@@ -65,10 +65,16 @@ def test_nothing_that_is_written_depends_on_which_marker_is_real(tmp_path, capsy
         saved.write_bytes(encode(Saved(document, secrets)))
         assert main(["describe", str(saved)]) == main(["describe", "--json", str(saved)]) == 0
         yield capsys.readouterr().out
-        for form in FORMS:
-            option = [] if form == "sheet" else [f"--{form}"]
-            assert main(["export", str(saved), *option, "-o", str(tmp_path / "a.pdf")]) == 0
-            with pdfplumber.open(tmp_path / "a.pdf") as pdf:
+        for name, form in FORMS.items():
+            if form.needs_club_night:
+                continue
+            option = {"sheet": [], "mat": ["--mat", "20"]}.get(name, [f"--{name}"])
+            written = tmp_path / f"a{form.suffixes[0]}"
+            assert main(["export", str(saved), *option, "-o", str(written)]) == 0
+            if written.suffix != ".pdf":
+                yield written.read_bytes()
+                continue
+            with pdfplumber.open(written) as pdf:
                 yield [page.objects.get(kind) for page in pdf.pages for kind in ("char", "curve")]
         for picture in (tmp_path / "a.png", tmp_path / "a.svg"):
             assert main(["export", str(saved), "-o", str(picture)]) == 0

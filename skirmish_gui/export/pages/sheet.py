@@ -213,7 +213,7 @@ def sheet_pages(document: Document, options: ExportOptions, table_name: str) -> 
     layout = document.layout
     facts = facts_of(document, options)
     measurements = measure_pieces(document, options.unit)
-    notes = scenario_notes(document, options.unit, to_play_from=bool(table_name))
+    notes = scenario_notes(document, options.unit, to_play_from=options.in_pack)
     papers = PageStyle.choices(options)
     if layout.table.width / layout.table.depth >= _WIDE_TABLE:
         papers += PageStyle.choices(options, landscape=True)
