@@ -6734,7 +6734,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>Huts, a shrine, walls, trees, and a road and a stream in sections, for 28 mm figures. They make every place on a table of {size}, and a new one each game.</source>
-        <translation>Хижины, святилище, стены, деревья, дорога и ручей из секций для фигурок 28 мм. Из них на столе {size} собирается любая локация, к каждой игре новая.</translation>
+        <translation>Хижины, святилище, стены, деревья, дорога и ручей из секций для моделей 28 мм. Из них на столе {size} собирается любая локация, к каждой игре новая.</translation>
     </message>
     <message>
         <source>Add to My terrain</source>

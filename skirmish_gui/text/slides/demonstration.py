@@ -20,7 +20,7 @@ from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play import briefing
 from skirmish_gui.text.play.battle import task_text
-from skirmish_gui.text.play.conditions import has_effect, own_sight_rule, reading
+from skirmish_gui.text.play.conditions import condition_sentence, has_effect, own_sight_rule
 from skirmish_gui.text.play.scenario import special_rules
 from skirmish_gui.text.play.steps import own_traits
 from skirmish_gui.text.slides.example_score import score_slides
@@ -115,7 +115,7 @@ def _condition_slides(deployed: Document, unit: Unit) -> Iterator[Frame]:
     game, table = game_of(deployed), deployed.layout.table
     limits = [limit or math.inf for limit in dice.sight_by_turn(game)]
     lines = [
-        "{}: {}.".format(*reading(deployed, purpose, unit))
+        condition_sentence(game, purpose, unit)
         for purpose in ("weather", "time")
         if has_effect(game, purpose)
     ]
