@@ -7,12 +7,23 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
 from skirmish_gui.drawing.art.sketch import PaintStyle
-from skirmish_gui.drawing.paths import FAINTEST_DOTS, dots_per_unit, is_raster, pen, scale_of, tint
+from skirmish_gui.drawing.paths import (
+    FAINTEST_DOTS,
+    dots_per_unit,
+    is_pdf,
+    is_raster,
+    pen,
+    rounded_to,
+    scale_of,
+    tint,
+)
 
 # Up to this width no one sees the shape of a line's ends, and square ones are far quicker.
 _WIDEST_SQUARE_END = 0.06
 _NEARLY_A_PIXEL = 1.45
 _FEW_ELEMENTS = 24
+_PRINTERS_DPI = 600
+_WIDEST_MADE_SOLID = 2.0  # dots, as the eye tells them apart on paper
 
 
 @lru_cache(maxsize=1024)
@@ -60,9 +71,32 @@ def draw(painter: QPainter, path: QPainterPath, look: PaintStyle, brightness: fl
                 painter.fillPath(_copy_of(path), fill)
                 _draw_parts(painter, path, stroke, None)
                 return
-    painter.setPen(stroke)
+    draw_path(painter, _copy_of(path), stroke, fill)
+
+
+def draw_path(painter: QPainter, path: QPainterPath, stroke: QPen, fill: QBrush) -> None:
+    """On a PDF it takes the form that makes the smallest file."""
     painter.setBrush(fill)
-    painter.drawPath(_copy_of(path))
+    if not is_pdf(painter):
+        painter.setPen(stroke)
+        painter.drawPath(path)
+        return
+    # Qt writes a fraction with nine digits, and a whole number of the device's units with four.
+    world, dot = painter.worldTransform(), painter.device().logicalDpiX() / _PRINTERS_DPI
+    painter.setPen(_pen_for_pdf(stroke, scale_of(painter), dots_per_unit(painter)))
+    painter.setWorldTransform(QTransform())
+    painter.drawPath(rounded_to(world.map(path), dot))
+    painter.setWorldTransform(world)
+
+
+def _pen_for_pdf(stroke: QPen, scale: float, dots: float) -> QPen:
+    """Qt writes a translucent line as its whole outline. A thinner, solid one looks the same."""
+    made, colour = QPen(stroke), stroke.color()
+    made.setWidthF(stroke.widthF() * scale)
+    if made.widthF() * dots <= _WIDEST_MADE_SOLID:
+        made.setWidthF(made.widthF() * colour.alphaF())
+        made.setColor(QColor(colour.rgb()))
+    return made
 
 
 def _copy_of(path: QPainterPath) -> QPainterPath:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QByteArray, QDataStream, QIODevice, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QPaintEngine,
@@ -26,6 +26,7 @@ MOVE, LINE, CURVE, CURVE_DATA = range(4)  # QPainterPath.ElementType
 
 FAINTEST_DOTS = 0.16  # no thinner line is drawn
 _EYE_DPI = 150
+_COUNT_BYTES = 4  # A path in a stream starts with the number of its elements.
 _ELEMENT = np.dtype([("type", ">i4"), ("at", ">f8", 2)])
 
 
@@ -36,9 +37,20 @@ def path_from(points: Floats, types: NDArray[np.int_]) -> QPainterPath:
         elements = np.empty(len(points), _ELEMENT)
         elements["type"], elements["at"] = types, points
         last_start = int(np.flatnonzero(types == MOVE)[-1])
-        data = len(points).to_bytes(4) + elements.tobytes() + last_start.to_bytes(4) + bytes(4)
+        data = len(points).to_bytes(_COUNT_BYTES) + elements.tobytes()
+        data += last_start.to_bytes(4) + bytes(4)
         QDataStream(QByteArray(data)) >> path
     return path
+
+
+def rounded_to(path: QPainterPath, step: float) -> QPainterPath:
+    """The path with each of its coordinates at the nearest multiple of a step."""
+    data = QByteArray()
+    QDataStream(data, QIODevice.OpenModeFlag.WriteOnly) << path
+    elements = np.frombuffer(data.data(), _ELEMENT, path.elementCount(), offset=_COUNT_BYTES)
+    rounded = path_from((elements["at"] / step).round() * step, elements["type"])
+    rounded.setFillRule(path.fillRule())
+    return rounded
 
 
 def outlines_of(geometry: BaseGeometry | NDArray[np.object_]) -> NDArray[np.object_]:
@@ -107,6 +119,10 @@ def dots_per_unit(painter: QPainter) -> float:
     """Of the device: pixels on a screen or, on paper, the finest dots that the eye tells apart."""
     device = painter.device()
     return device.devicePixelRatioF() if is_raster(painter) else _EYE_DPI / device.logicalDpiX()
+
+
+def is_pdf(painter: QPainter) -> bool:
+    return painter.paintEngine().type() == QPaintEngine.Type.Pdf
 
 
 def _is_svg(painter: QPainter) -> bool:

@@ -128,6 +128,11 @@ def with_detail_for(theme: Theme, pieces: Sequence[Piece]) -> Theme:
     return replace(theme, plain_below_dots=max(dots)) if dots else theme
 
 
+def without_fine_detail(theme: Theme) -> Theme:
+    """For a picture so small that its finest marks would only swell the file."""
+    return replace(theme, plain_below_dots=max(theme.plain_below_dots, 1))
+
+
 def _is_too_fine(mark: ArtLayer, dots: float) -> bool:
     """Spot thin lines and small motifs, given the device's dots to one of the art's units."""
     look, path = mark.coloured or mark.inked, mark.path

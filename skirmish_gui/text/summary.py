@@ -39,7 +39,7 @@ from skirmish_gui.text.play.scenario import (
 from skirmish_gui.text.play.setup import prompt, zone_warnings
 from skirmish_gui.text.play.steps import step_sentence
 from skirmish_gui.text.words.distances import point_text
-from skirmish_gui.text.words.lengths import by, dimensions, length, table_size
+from skirmish_gui.text.words.lengths import by, length, piece_dimensions, table_size
 from skirmish_gui.text.words.names import (
     as_paper,
     isolated,
@@ -121,7 +121,7 @@ def summary(document: Document, unit: Unit) -> Iterator[str]:
             id=piece.id,
             piece=as_paper(piece_name(piece)) if piece.paper else piece_name(piece),
             size=size_name(piece.size),
-            dimensions=dimensions(piece.footprint, unit),
+            dimensions=piece_dimensions(piece, unit),
             x=x,
             y=y,
         )

@@ -3,8 +3,9 @@
 import pytest
 
 from skirmish_gui.model.document import Document
-from tests.builders import block, layout_of
-from tests.export.samples import as_pdf, assert_says, assert_tidy, drawn, text_of
+from skirmish_gui.model.terrain.sections import SECTION_SHAPES
+from tests.builders import block, layout_of, owned_block
+from tests.export.samples import as_pdf, assert_says, assert_tidy, drawn, lines_of, text_of
 
 TITLE = "FETCH FROM THE CUPBOARD"
 
@@ -63,3 +64,16 @@ def test_a_bare_table_has_nothing_to_fetch():
 def test_a_pack_lists_what_to_bring_before_its_tables():
     pdf = as_pdf(table(owned(1, "Inn")), table(owned(1, "Inn")))
     assert top_of(pdf, "WHAT TO BRING") < top_of(pdf, "Table 1")
+
+
+@pytest.mark.parametrize(
+    ("shape", "angle"),
+    [("bend", 90), ("bend", 15), *((each, 90) for each in SECTION_SHAPES if each != "bend")],
+)
+def test_a_section_is_listed_at_the_size_that_the_shelf_has_for_it(shape, angle):
+    section = owned_block("Lane", 6, 2, "road").shaped(shape, 6, 2.5, angle)
+    document = Document(layout_of(section.as_piece(1).centred_on((18, 18), 33)))
+    for form in ("quick", "sheet"):
+        cover, sheet, _ = as_pdf(document, document, form=form).pages
+        assert "6 × 2.5″" in " ".join(lines_of(cover))
+        assert "6 × 2.5″" in " ".join(lines_of(sheet))

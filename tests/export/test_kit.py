@@ -245,7 +245,16 @@ def test_a_kit_past_the_limit_is_refused_before_any_part_is_made(monkeypatch):
     assert "limit of 300 sheets" in refusal(Document(layout_of(*fields)))
 
 
-def test_the_limit_is_exact(monkeypatch):
+def test_a_large_kit_is_judged_by_a_sample_of_its_pieces(monkeypatch):
+    made, make = [], contents.parts_of_piece
+    monkeypatch.setattr(contents, "parts_of_piece", lambda *args: made.append(1) or make(*args))
+    houses = [block(n, (18, 18), 5, 4) for n in range(1, 401)]
+    assert "limit of 300 sheets" in refusal(Document(layout_of(*houses)))
+    assert len(made) < 40
+    assert len(lay_out_pages([Document(layout_of(*houses[:120]))], KIT)) > 120
+
+
+def test_a_small_kits_limit_is_exact(monkeypatch):
     count = len(lay_out_pages([hamlet()], KIT)) - 1
     monkeypatch.setattr(sheets, "MAX_SHEETS", count)
     assert len(lay_out_pages([hamlet()], KIT)) == count + 1

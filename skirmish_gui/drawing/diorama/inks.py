@@ -14,7 +14,7 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QTransform
 from skirmish_gui.drawing.art.sketch import INK, ArtLayer, PaintStyle
 from skirmish_gui.drawing.diorama.light import LAMPLIGHT, Light, mixed
 from skirmish_gui.drawing.diorama.solids import FINE_LINE, WINDOW, Cutout
-from skirmish_gui.drawing.fast_paths import hairline_thinning, pen_and_brush
+from skirmish_gui.drawing.fast_paths import draw_path, hairline_thinning, pen_and_brush
 from skirmish_gui.drawing.paths import FAINTEST_DOTS, fitting
 from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
@@ -129,9 +129,7 @@ class Inks:
                 if (tools := known.get(look)) is None:
                     tools = known[look] = self._pen_and_brush(look, shade, surface)
                 if tools:
-                    painter.setPen(tools[0])
-                    painter.setBrush(tools[1])
-                    painter.drawPath(to_device.map(path))
+                    draw_path(painter, to_device.map(path), *tools)
 
     def of_terrace(self, side: str) -> tuple[QPen, QBrush]:
         look = PaintStyle(side, "#4f4526", 0.04)

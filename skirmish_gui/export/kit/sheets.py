@@ -22,6 +22,7 @@ MAX_SHEETS = 300
 CHECK_UNITS = {"in": 1, "cm": 3}  # the length by which a print's scale is checked
 MARGIN = 7.0  # millimetres. Printers leave about 6 blank
 
+_SAMPLE, _MOST_WITHOUT_SAMPLE = 36, 100  # items
 _HEADING, _FOOTER = 5.0, 3.0  # within the margins
 
 
@@ -40,20 +41,28 @@ def _require_within_limit(sheets: float) -> None:
         raise Refusal(Fault(ExportFault.TOO_MANY_SHEETS, most=MAX_SHEETS))
 
 
+def _estimated_sheets(items: Sequence[Item], room: Room) -> float:
+    """Pack a sample of every size. It seldom overstates, and falls short by up to a seventh."""
+    by_size = sorted(items, key=lambda item: item.least_card)
+    step = len(items) / _SAMPLE
+    sample = (by_size[int((index + 0.5) * step)] for index in range(_SAMPLE))
+    return step * len(pack({item: item.parts(room) for item in sample}, room))
+
+
 def make_kit(items: Sequence[Item], paper: Paper, progress: Progress = no_progress) -> Kit:
-    """Raises Refusal as soon as it is sure to pass the limit of sheets."""
+    """Raises Refusal past the limit of sheets. Many items are judged by a sample, to be quick."""
     room = room_for_a_part(room_on(paper))
-    sheet = room.short * room.long
-    card = sum(item.least_card for item in items)
+    _require_within_limit(sum(item.least_card for item in items) / (room.short * room.long))
+    is_sampled = len(items) > _MOST_WITHOUT_SAMPLE
+    if is_sampled:
+        _require_within_limit(_estimated_sheets(items, room))
     parts = {}
     for done, item in enumerate(items):
-        _require_within_limit(card / sheet)
         progress(done, len(items))
         parts[item] = item.parts(room)
-        card += sum(part.reach.area for part in parts[item]) - item.least_card
-    _require_within_limit(card / sheet)
     sheets = pack(parts, room)
-    _require_within_limit(len(sheets))
+    if not is_sampled:
+        _require_within_limit(len(sheets))
     return Kit(parts, sheets)
 
 

@@ -20,7 +20,13 @@ from skirmish_gui.drawing.markings import (
     paint_regions,
 )
 from skirmish_gui.drawing.paths import pen, scale_of
-from skirmish_gui.drawing.pieces import DrawnEnd, drawn_ends, paint_piece, with_detail_for
+from skirmish_gui.drawing.pieces import (
+    DrawnEnd,
+    drawn_ends,
+    paint_piece,
+    with_detail_for,
+    without_fine_detail,
+)
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.table import (
     FRAME,
@@ -46,6 +52,7 @@ SCALES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 25, 30, 40, 50, 60
 GRID_STEPS: dict[Unit, int] = {"in": 6, "cm": 20}  # both fall on the rulers' figures
 
 _RULER_TYPE = 0.9  # in ems
+_LEAST_FOR_DETAIL = 3.0  # millimetres of paper to an inch of the figures' scale
 _SLIVER = 0.05  # square inches
 
 
@@ -92,6 +99,8 @@ def terrain_painting(
     table = layout.table
     theme = with_detail_for(in_season(theme, table.season), layout.pieces)
     theme = replace(theme, marks_paper=True)
+    if mm_per_inch * table.scale < _LEAST_FOR_DETAIL:
+        theme = without_fine_detail(theme)
     if ends is None:  # they are given where only some of a table's pieces are painted
         ends = drawn_ends(layout.pieces, table)
 

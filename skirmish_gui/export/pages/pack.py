@@ -25,6 +25,7 @@ from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import sides_of_piece
 from skirmish_gui.rules.setup.club_night import Stock
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.places import terrain_note
@@ -58,9 +59,9 @@ def _totals(documents: Sequence[Document], stock: dict[str, Stock], unit: Unit) 
     for (name, _, own_size), uses in sorted(
         groups.items(), key=lambda g: (cupboard_order(*g[0][:2]), g[0])
     ):
-        sizes = {(piece.footprint.length, piece.footprint.width) for _, piece in uses}
+        sizes = {sides_of_piece(piece) for _, piece in uses}
         size = by(max(s[0] for s in sizes), max(s[1] for s in sizes), unit)
-        if len(sizes) > 1:
+        if any(by(*each, unit) != size for each in sizes):
             size = tr("up to {size}").format(size=size)
         counts = Counter(number for number, _ in uses)
         tables = ", ".join(f"{n}\u00a0(×{c})" if c > 1 else str(n) for n, c in counts.items())

@@ -25,7 +25,7 @@ from skirmish_gui.rules.setup.dealing import stand_ins
 from skirmish_gui.rules.terrain.runs import Link
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.regions import is_drawn, region_title
-from skirmish_gui.text.words.lengths import dimensions, length
+from skirmish_gui.text.words.lengths import length, piece_dimensions
 from skirmish_gui.text.words.names import (
     area_name,
     compass_name,
@@ -61,7 +61,7 @@ def _size_text(measured: PieceMeasurements, unit: Unit) -> str:
     piece = measured.piece
     if measured.along_line and piece.line:
         return line_size(piece.line, unit)
-    return f"{size_name(piece.size)}, {_unbroken(dimensions(piece.footprint, unit))}"
+    return f"{size_name(piece.size)}, {_unbroken(piece_dimensions(piece, unit))}"
 
 
 def _edges_text(layout: Layout, edges: Edges) -> str:

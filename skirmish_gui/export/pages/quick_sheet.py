@@ -12,7 +12,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from skirmish_gui.drawing.markings import paint_marker
-from skirmish_gui.drawing.pieces import paint_piece
+from skirmish_gui.drawing.pieces import paint_piece, without_fine_detail
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
@@ -44,7 +44,7 @@ from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.regions import region_lines
 from skirmish_gui.text.play import briefing
-from skirmish_gui.text.words.lengths import dimensions, with_unit
+from skirmish_gui.text.words.lengths import piece_dimensions, with_unit
 from skirmish_gui.text.words.names import kind_name, local, marker_name, piece_name, shortened
 
 PHONE_MM = 108.0  # a tenth of the picture's width in pixels
@@ -65,6 +65,7 @@ def _picture(paper: PageStyle, entry: QuickEntry, layout: Layout) -> Block:
     """As it lies on the table, with a dot on its point and an arrow for its direction."""
     side = _PICTURE * paper.em
     colour = paper.caption.colour
+    theme = without_fine_detail(in_season(paper.theme, layout.table.season))
     left, top, right, bottom = shapely.total_bounds([piece.polygon for piece in entry.pieces])
     scale = 0.9 * side / max(right - left, bottom - top)
     corner = QPointF(side - (left + right) * scale, side - (top + bottom) * scale) / 2
@@ -72,7 +73,7 @@ def _picture(paper: PageStyle, entry: QuickEntry, layout: Layout) -> Block:
     def paint(painter: QPainter) -> None:
         painter.scale(scale, scale)
         for piece in entry.pieces:
-            paint_piece(painter, piece, in_season(paper.theme, layout.table.season))
+            paint_piece(painter, piece, theme)
 
     block = Block(side)
     at = corner + QPointF(*entry.measured.points[0].at) * scale
@@ -104,7 +105,7 @@ def _entry_texts(entry: QuickEntry, paper: PageStyle) -> tuple[str, str, str]:
     piece = entry.measured.piece
     where = _figures(entry.figures)
     if entry.measured.off_table and not entry.links:
-        return piece_name(piece), tr("off the table"), dimensions(piece.footprint, paper.unit)
+        return piece_name(piece), tr("off the table"), piece_dimensions(piece, paper.unit)
     if entry.links:
         return kind_name(piece.kind), where, _sections(entry)
     if entry.measured.along_line and piece.line:
@@ -114,7 +115,7 @@ def _entry_texts(entry: QuickEntry, paper: PageStyle) -> tuple[str, str, str]:
     return (
         piece_name(piece),
         where,
-        " · ".join(filter(None, [way, dimensions(piece.footprint, paper.unit)])),
+        " · ".join(filter(None, [way, piece_dimensions(piece, paper.unit)])),
     )
 
 

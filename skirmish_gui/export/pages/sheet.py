@@ -40,6 +40,7 @@ _FEW_STEPS = 12
 _SMALLEST_DIORAMA, _LARGEST_DIORAMA = 40, 120  # millimetres wide
 _DIORAMA_SHAPE = 1.45
 _MOST_IN_DIORAMA = 60  # pieces
+_MOST_TERRAIN_IN_DIORAMA = 800  # square inches, at the figures' scale
 
 
 def _scale_note(paper: PageStyle, scale: float) -> tuple[Block, float]:
@@ -139,7 +140,9 @@ class _Draft:
         width, height = min(width, _LARGEST_DIORAMA), height - title.height
         height = min(height, width / _DIORAMA_SHAPE)
         least = max(_SMALLEST_DIORAMA, 0.8 * math.hypot(table.width, table.depth) / table.scale)
-        if height * _DIORAMA_SHAPE < least or not 0 < len(self.measurements) <= _MOST_IN_DIORAMA:
+        terrain = sum(each.piece.polygon.area for each in self.measurements) / table.scale**2
+        is_a_blur = len(self.measurements) > _MOST_IN_DIORAMA or terrain > _MOST_TERRAIN_IN_DIORAMA
+        if height * _DIORAMA_SHAPE < least or is_a_blur or not self.measurements:
             return Block()
         self.shows_diorama = True
         picture = diorama_of(Document(self.document.layout), paper.options, sky=False)

@@ -29,7 +29,7 @@ from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.basics.geometry import turn
 from skirmish_gui.model.document import Document
 from skirmish_gui.text import tr
-from skirmish_gui.text.words.lengths import dimensions, length
+from skirmish_gui.text.words.lengths import length, piece_dimensions
 from skirmish_gui.text.words.names import piece_name
 
 _CUT_LINE = 0.35
@@ -91,7 +91,7 @@ def _name(group: Sequence[PieceMeasurements]) -> str:
 
 
 def _heading(paper: PageStyle, group: Sequence[PieceMeasurements], page_kind: str) -> Heading:
-    facts = [dimensions(group[0].piece.footprint, paper.unit)]
+    facts = [piece_dimensions(group[0].piece, paper.unit)]
     if not group[0].along_line:
         facts.append(tr("A to B {length}").format(length=length(group[0].a_to_b, paper.unit)))
     if len(group) > 1:

@@ -22,6 +22,7 @@ LEAST_BEND, MOST_BEND = 5, 180
 JOINT_SLACK = 0.05  # ends this close are joined
 
 _ARC_STEP = 7.5  # degrees
+_SQUARE = 0.01  # the cosine under which two ends are at a right angle
 
 
 class SectionPlan(NamedTuple):
@@ -183,6 +184,23 @@ def course_of(piece: Piece) -> LineString | None:
         return LineString(piece.to_table(piece.line.points))
     ends = ends_of(piece)
     return LineString([end.point for end in ends[:2]]) if ends[1:] else None
+
+
+def length_of(piece: Piece) -> float:
+    """A section's is the one that its owner measures, and not that of the rectangle round it."""
+    ends = ends_of(piece) if piece.open_ends else []
+    if len(ends) > 2:
+        return abs(ends[0].at - ends[1].at)
+    if not (ends and piece.line):
+        return piece.footprint.length
+    middle = LineString(piece.line.points).length
+    is_corner = len(piece.line.points) == 3 and abs((ends[0].out / ends[1].out).real) < _SQUARE
+    return (middle + piece.line.width) / 2 if is_corner else middle
+
+
+def sides_of_piece(piece: Piece) -> tuple[float, float]:
+    """Its length and width, as the shelf gives them."""
+    return length_of(piece), width_of(piece) if piece.open_ends else piece.footprint.width
 
 
 def width_of(piece: Piece) -> float:

@@ -7,6 +7,8 @@ from PySide6.QtCore import QDate, QLocale
 from skirmish_gui.model.basics.geometry import Footprint
 from skirmish_gui.model.basics.units import PER_INCH, Unit
 from skirmish_gui.model.board.table import RULE_INCHES, Table
+from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.sections import sides_of_piece
 from skirmish_gui.text import tr
 
 
@@ -39,6 +41,10 @@ def by(first: float, second: float, unit: Unit = "in", decimals: int = 1) -> str
 
 def dimensions(footprint: Footprint, unit: Unit = "in") -> str:
     return by(footprint.length, footprint.width, unit)
+
+
+def piece_dimensions(piece: Piece, unit: Unit = "in") -> str:
+    return by(*sides_of_piece(piece), unit)
 
 
 def table_size(table: Table, unit: Unit = "in") -> str:

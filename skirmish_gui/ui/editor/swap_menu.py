@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidgetAction
 from skirmish_gui.drawing.paths import blank_pixmap
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.text import tr
-from skirmish_gui.text.words.lengths import dimensions
+from skirmish_gui.text.words.lengths import piece_dimensions
 from skirmish_gui.text.words.names import piece_name, shortened
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import column, framed, grid, heading, literal, set_tip
@@ -55,7 +55,7 @@ class SwapMenu(QMenu):
         button.setIconSize(_PICTURE)
         button.setFixedWidth(_BUTTON_WIDTH)
         button.setText(literal(shortened(piece_name(piece))))
-        set_tip(button, f"{piece_name(piece)}, {dimensions(piece.footprint, self._workspace.unit)}")
+        set_tip(button, f"{piece_name(piece)}, {piece_dimensions(piece, self._workspace.unit)}")
         button.clicked.connect(partial(self._pick, piece))
         return button
 

@@ -16,7 +16,7 @@ from skirmish_gui.rules.setup.stage import Phase, game_of, stage_of
 from skirmish_gui.rules.setup.turns import exchange_or_set_aside
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.conditions import substitution_note
-from skirmish_gui.text.words.lengths import dimensions
+from skirmish_gui.text.words.lengths import piece_dimensions
 from skirmish_gui.text.words.names import kind_name, piece_name, size_name
 from skirmish_gui.ui.core.live_result import LiveResult
 from skirmish_gui.ui.core.workspace import Workspace
@@ -96,7 +96,7 @@ class Tray(CachedPart):
 
     def _tile(self, piece: Piece, span: float, height: int, *, stuck: bool) -> Tile:
         size = tr("no room") if stuck else size_name(piece.size)
-        lines = [piece_name(piece), dimensions(piece.footprint, self._workspace.unit)]
+        lines = [piece_name(piece), piece_dimensions(piece, self._workspace.unit)]
         tile: Tile = Tile(
             self._workspace,
             piece_picture(piece, span),
@@ -144,6 +144,6 @@ class Tray(CachedPart):
         label = tr("exchange {piece}") if exchanging else tr("set {piece} aside")
         take = partial(workspace.attempt, label.format(piece=name), move)
         problem = tr("No open quarter has room for {piece} ({size}).").format(
-            piece=name, size=dimensions(piece.footprint, workspace.unit)
+            piece=name, size=piece_dimensions(piece, workspace.unit)
         )
         return column(Label(problem, "error"), Button(offer, take), spacing=4)
