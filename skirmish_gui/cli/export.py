@@ -21,6 +21,7 @@ from skirmish_gui.export.options import (
     PAPER_MM,
     VTT_SUFFIXES,
     View,
+    nearest_seat,
 )
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.evening import Evening, EveningTable
@@ -50,7 +51,7 @@ def _numbers(text: str) -> list[str]:
 def add_arguments(parser: ArgumentParser) -> None:
     add_files(parser)
     add = parser.add_argument
-    about = tr("a .pdf, .svg, .png or .dd2vtt file")
+    about = tr("a .pdf, .svg, .png, .jpg or .dd2vtt file")
     add("-o", "--output", type=Path, required=True, metavar="OUT", help=about)
     about = tr("by default, the usual paper of your country")
     add("--paper", type=str.lower, choices=list(PAPER_MM), help=about)
@@ -79,10 +80,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         add(f"--no-{name}", dest=name, action="store_false", help=about)
     about = tr("how the table is drawn")
     add("--view", type=str.lower, choices=get_args(View), default="plan", help=about)
-    about = tr("turn the table clockwise; 0 looks from the south")
+    about = tr("turn the table clockwise: 0 looks from the south, and 90 from the east")
     add("--turn", type=_degrees, metavar="DEGREES", help=about)
     add("--title", default="", help=tr("the title of a pack"))
-    about = tr("the longer side of a PNG (2000)")
+    about = tr("the longer side of a PNG or JPEG (2000)")
     add("--pixels", type=whole_number(1, 10**6), default=2000, metavar="N", help=about)
 
 
@@ -98,7 +99,7 @@ def _form(options: Namespace) -> str:
     form, *others = [name for name in FORMS if name in asked] or [usual]
     if options.view == "diorama" and "view" not in FORMS[form].asks:
         others.append("view diorama")
-    if options.turn is not None and "view" not in FORMS[form].asks and form != DEFAULT_FORM:
+    if options.turn is not None and {"view", "seat"}.isdisjoint(FORMS[form].asks):
         others.append("turn")
     if others:
         first = suffix if form == "vtt" else f"--{form}"
@@ -132,6 +133,7 @@ def run(options: Namespace) -> int:
         left_out=tuple(options.leave_out),
         pixels_an_inch=options.mat or ExportOptions().pixels_an_inch,
         turn=options.turn,
+        seat=nearest_seat(options.turn or 0),
         paper=options.paper or default_paper(),
         unit=options.units,
         line_art=options.line_art,

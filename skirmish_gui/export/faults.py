@@ -8,7 +8,7 @@ class ExportFault(Cause):
     NOTHING_TO_EXPORT = translatable("There is no layout to export.")
     UNKNOWN_FORMAT = translatable(
         "The name “{name}” does not say which format to write. "
-        "End it in .pdf, .svg, .png or .dd2vtt."
+        "End it in .pdf, .svg, .png, .jpg or .dd2vtt."
     )
     WRONG_FORMAT = translatable("This form cannot be a {suffix} file. It can be: {suffixes}.")
     SEVERAL_FORMS = translatable("{first} and {second} do not go together. Export one at a time.")

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 
 from skirmish_gui.drawing.fonts import load_fonts, plain
@@ -16,8 +17,8 @@ from skirmish_gui.export.forms import (
     is_pack,
     lay_out_pages,
 )
-from skirmish_gui.export.options import VTT_SUFFIXES, ExportOptions
-from skirmish_gui.export.pictures import painted, picture, png_bytes, svg_bytes
+from skirmish_gui.export.options import JPEG_SUFFIXES, VTT_SUFFIXES, ExportOptions
+from skirmish_gui.export.pictures import jpeg_bytes, painted, picture, png_bytes, svg_bytes
 from skirmish_gui.export.printing import pdf_bytes
 from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.export.virtual_table import vtt_bytes
@@ -54,12 +55,12 @@ def export(
     options: ExportOptions,
     progress: Progress = no_progress,
 ) -> list[Path]:
-    """Write a PDF, SVG, PNG or VTT file, by the path's suffix, and return the files written.
+    """Write a PDF, SVG, PNG, JPEG or VTT file, by the path's suffix, and return the files written.
 
     A Refusal, or anything that `progress` raises, leaves the path as it was. Safe in any thread.
     """
     suffix, suffixes = path.suffix.lower(), FORMS[options.form].suffixes
-    if suffix not in (".pdf", ".svg", ".png", *VTT_SUFFIXES):
+    if not any(suffix in form.suffixes for form in FORMS.values()):
         raise Refusal(Fault(ExportFault.UNKNOWN_FORMAT, name=path.name))
     if suffix not in suffixes and not (options.form == "mat" and suffix in VTT_SUFFIXES):
         raise Refusal(Fault(ExportFault.WRONG_FORMAT, suffix=suffix, suffixes=", ".join(suffixes)))
@@ -67,12 +68,15 @@ def export(
         raise Refusal(Fault(ExportFault.NOTHING_TO_EXPORT))
     title = plain(without_isolates(export_title(tables, options))[:_LONGEST_TITLE])
     if suffix == ".pdf":
-        pages = lay_out_pages(tables, options, lambda _, total: progress(0, total))
+        paged = replace(options, phone_pages=True)
+        pages = lay_out_pages(tables, paged, lambda _, total: progress(0, total))
         data = pdf_bytes(pages, title, progress)
     elif is_pack(tables) and FORMS[options.form].pages:
         raise Refusal(Fault(ExportFault.SEVERAL_IN_PICTURE))
     elif suffix == ".svg":
         data = svg_bytes(tables, options, title, progress)
+    elif suffix in JPEG_SUFFIXES:
+        data = jpeg_bytes(painted(tables, options, progress))
     elif isinstance(tables, Evening) or is_pack(tables):
         data = png_bytes(painted(tables, options, progress))
     elif suffix == ".png":

@@ -1,19 +1,21 @@
 """The one table of export forms, and the pages that an export has."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from enum import Enum
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.kit.pages import kit_pages
-from skirmish_gui.export.options import DEFAULT_FORM, VTT_SUFFIXES, ExportOptions
+from skirmish_gui.export.options import DEFAULT_FORM, JPEG_SUFFIXES, VTT_SUFFIXES, ExportOptions
 from skirmish_gui.export.pages import (
     bare_map,
     diorama_print,
     full_size,
     handout,
     mat,
+    phone,
     quick_sheet,
     report,
     sheet,
@@ -36,14 +38,25 @@ from skirmish_gui.text.evening import evening_title, table_number
 
 Tables = Evening | Sequence[Document]  # several make a pack, and so does a club night of one
 
-_PAPER_FILES, _PICTURE_FILES = (".pdf", ".png", ".svg"), (".png", ".svg")
+_PIXEL_FILES = (".png", *JPEG_SUFFIXES)
+_PAPER_FILES, _PICTURE_FILES = (".pdf", *_PIXEL_FILES, ".svg"), (*_PIXEL_FILES, ".svg")
 _ON_PAPER, _LEAVING_OUT = ("paper", "line_art"), ("zones", "grid", "markers", "photos")
-_FOR_BUILDING = (*_ON_PAPER, "photos", "edges", "terrain_only", "templates")
+_FOR_BUILDING = (*_ON_PAPER, "seat", "photos", "edges", "terrain_only", "templates")
+
+
+class Group(Enum):
+    """What forms are for, in the order of the print dialog."""
+
+    BUILD = translatable("To build")
+    PLAY = translatable("To play")
+    SHOW = translatable("To show")
+    PROGRAMS = translatable("For other programs")
 
 
 class Form(NamedTuple):
     """Its key in FORMS is its option on the command line."""
 
+    group: Group
     label: str
     purpose: str
     # Given its table's name in a pack. None: the form has `shared_pages` instead.
@@ -68,6 +81,7 @@ class Form(NamedTuple):
 
 FORMS = {
     "quick": Form(
+        Group.BUILD,
         translatable("Quick-build sheet"),
         translatable("Build the table to the inch, in a few minutes."),
         quick_sheet.quick_pages,
@@ -76,6 +90,7 @@ FORMS = {
         _FOR_BUILDING,
     ),
     DEFAULT_FORM: Form(
+        Group.BUILD,
         translatable("Set-up sheet"),
         translatable("To a quarter of an inch, with the rules in full."),
         sheet.sheet_pages,
@@ -84,6 +99,7 @@ FORMS = {
         _FOR_BUILDING,
     ),
     "handout": Form(
+        Group.PLAY,
         translatable("Handout"),
         translatable("One page that explains the game to a newcomer."),
         handout.handout_pages,
@@ -93,6 +109,7 @@ FORMS = {
         is_diorama=True,
     ),
     "kit": Form(
+        Group.BUILD,
         translatable("Paper kit"),
         translatable("The terrain that you lack, to cut out, fold and glue."),
         None,
@@ -102,6 +119,7 @@ FORMS = {
         shared_pages=kit_pages,
     ),
     "report": Form(
+        Group.PLAY,
         translatable("Battle report"),
         translatable("The winner, and the score line by line."),
         report.report_pages,
@@ -111,6 +129,7 @@ FORMS = {
         report.has_result,
     ),
     "results": Form(
+        Group.PLAY,
         translatable("Results"),
         translatable("Every table of a club night, on one dated page."),
         None,
@@ -121,6 +140,7 @@ FORMS = {
         needs_club_night=True,
     ),
     "diorama": Form(
+        Group.SHOW,
         translatable("Diorama"),
         translatable("The table as it will stand, framed as a print."),
         diorama_print.diorama_pages,
@@ -130,6 +150,7 @@ FORMS = {
         is_diorama=True,
     ),
     "map-only": Form(
+        Group.SHOW,
         translatable("Picture"),
         translatable("The table alone, to post or to send."),
         bare_map.bare_map_pages,
@@ -138,22 +159,25 @@ FORMS = {
         ("line_art", "view", *_LEAVING_OUT, "picture_pixels"),
     ),
     "phone": Form(
+        Group.BUILD,
         translatable("For a phone"),
-        translatable("The map and the list in one tall picture."),
-        quick_sheet.phone_pages,
+        translatable("Build from the screen, a few pieces at a time."),
+        phone.phone_pages,
         table_facts.printed_texts,
-        (".png",),
-        ("view", *_LEAVING_OUT, "edges"),
+        (".pdf", *_PIXEL_FILES),
+        ("phone_pages", "view", "seat", *_LEAVING_OUT, "edges"),
     ),
     "mat": Form(
+        Group.PROGRAMS,
         translatable("Mat"),
         translatable("For Tabletop Simulator, a print shop or a flat screen."),
         mat.mat_pages,
         lambda _: (),
-        (".png", ".pdf", ".svg"),
+        (*_PIXEL_FILES, ".pdf", ".svg"),
         ("line_art", "pixels_an_inch", *_LEAVING_OUT),
     ),
     "full-size": Form(
+        Group.BUILD,
         translatable("Full size"),
         translatable("The whole table at 1:1, on pages to join."),
         full_size.full_size_pages,
@@ -162,6 +186,7 @@ FORMS = {
         (*_ON_PAPER, *_LEAVING_OUT),
     ),
     "vtt": Form(
+        Group.PROGRAMS,
         translatable("Virtual table"),
         translatable("Universal VTT with walls, for Foundry and others."),
         lambda document, options, name: mat.mat_pages(document, replace(options, grid=False), name),

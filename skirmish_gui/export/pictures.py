@@ -1,19 +1,25 @@
-"""SVG and PNG, and the layout that a PNG carries."""
+"""SVG, PNG and JPEG, and the layout that a PNG carries."""
 
 import json
 import math
 import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from skirmish_gui.drawing.fonts import load_fonts
 from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.forms import Tables, lay_out_pages
-from skirmish_gui.export.options import MAX_PICTURE_PIXELS, MIN_PICTURE_PIXELS, ExportOptions
+from skirmish_gui.export.options import (
+    MAX_MAT_PIXELS,
+    MAX_PICTURE_PIXELS,
+    MIN_PICTURE_PIXELS,
+    ExportOptions,
+)
 from skirmish_gui.export.redaction import redacted, without_photos
+from skirmish_gui.export.svg_letters import with_own_letters
 from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.basics.progress import Progress, no_progress
@@ -28,6 +34,7 @@ MOST_PHOTO_BYTES = 5_000_000  # in the layout that a PNG carries
 _LONGEST_CHUNK = 1_000_000  # of text; Pillow refuses a whole picture for a longer one
 _LONGEST_SIDE = 32_000  # QPainter stops at 32,767
 _COMPRESSION = 36  # of 100: a quarter quicker than the usual, and 4% larger
+_JPEG_QUALITY = 85  # of 100, at which small type stays clean
 _PHONE_PIXELS = 1080
 _SVG_DOTS_PER_MM = 10
 _DASHED = re.compile(rb'stroke-dasharray="([\d.,]+)"([^>]*? stroke-width="([\d.]+)")')
@@ -37,7 +44,7 @@ _LONGEST_DASH = 8  # in pen widths; no pen of ours has a longer one
 def _picture_pages(tables: Tables, options: ExportOptions) -> Sequence[Page]:
     if options.templates:
         raise Refusal(Fault(ExportFault.TEMPLATES_IN_PICTURE))
-    return lay_out_pages(tables, options)
+    return lay_out_pages(tables, replace(options, phone_pages=False))
 
 
 def _stacked(sheets: Sequence[Page], per_column: int) -> tuple[list[QPointF], QSizeF]:
@@ -89,10 +96,7 @@ def svg_bytes(tables: Tables, options: ExportOptions, title: str, progress: Prog
     generator.setTitle(title)
     generator.setDescription("Skirmish")
     _paint(generator, sheets, corners, _SVG_DOTS_PER_MM, progress)
-    # Few viewers have our font. These are a little narrower, so text still keeps to its place.
-    family = f'font-family="{load_fonts()}'.encode()
-    drawn = _DASHED.sub(_true_dashes, bytes(buffer.data().data()))
-    return drawn.replace(family + b'"', family + b', Helvetica, Arial, sans-serif"')
+    return with_own_letters(_DASHED.sub(_true_dashes, bytes(buffer.data().data())))
 
 
 def _photos_to_carry(layout: Layout, options: ExportOptions) -> set[str]:
@@ -114,7 +118,7 @@ def _carried_text(document: Document, photos: set[str]) -> str:
 
 
 def most_pixels_an_inch(table: Table) -> int:
-    by_area = MAX_PICTURE_PIXELS / math.sqrt(table.width * table.depth)
+    by_area = math.sqrt(MAX_MAT_PIXELS / (table.width * table.depth))
     return int(min(by_area, _LONGEST_SIDE / max(table.width, table.depth)))
 
 
@@ -172,5 +176,13 @@ def png_bytes(image: QImage) -> bytes:
     buffer = QBuffer()
     writer = QImageWriter(buffer, QByteArray(b"png"))
     writer.setCompression(_COMPRESSION)
+    writer.write(image)
+    return bytes(buffer.data().data())
+
+
+def jpeg_bytes(image: QImage) -> bytes:
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, QByteArray(b"jpeg"))
+    writer.setQuality(_JPEG_QUALITY)
     writer.write(image)
     return bytes(buffer.data().data())

@@ -13,6 +13,7 @@ from skirmish_gui.model.basics.geometry import simple_parts
 from skirmish_gui.model.basics.progress import Progress
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.terrain.kinds import Sight
 
 _FORMAT = 0.3
 _USUAL_PIXELS, _LONGEST_SIDE = 100, 7_200
@@ -23,10 +24,10 @@ def _point(x: float, y: float) -> dict[str, float]:
     return {"x": x if x % 1 else int(x), "y": y if y % 1 else int(y)}
 
 
-def _walls(layout: Layout) -> Iterator[list[dict[str, float]]]:
+def _outlines(layout: Layout, sight: Sight) -> Iterator[list[dict[str, float]]]:
     """Each ring ends where it began, as importers join only one point to the next."""
     for piece in layout.pieces:
-        if layout.traits(piece).sight == "blocking":
+        if layout.traits(piece).sight == sight:
             on_table = piece.polygon.simplify(_SLIGHT_BEND).intersection(layout.table.polygon)
             for ring in shapely.get_rings([part for part in simple_parts(on_table) if part.area]):
                 yield [_point(*at) for at in shapely.get_coordinates(ring).round(4).tolist()]
@@ -48,8 +49,8 @@ def vtt_bytes(document: Document, options: ExportOptions, progress: Progress) ->
     fields = {
         "format": _FORMAT,
         "resolution": resolution,
-        "line_of_sight": list(_walls(document.layout)),
-        "objects_line_of_sight": [],
+        "line_of_sight": list(_outlines(document.layout, "blocking")),
+        "objects_line_of_sight": list(_outlines(document.layout, "obscuring")),
         "portals": [],
         "lights": [],
         "environment": {"baked_lighting": True, "ambient_light": "ffffffff"},

@@ -4,6 +4,7 @@ import io
 import sys
 from pathlib import Path
 
+import pdfplumber
 import pytest
 
 from skirmish_gui.cli import main
@@ -29,6 +30,9 @@ def files(skirmish):
         ("game --quick -o a.pdf", b"%PDF"),
         ("game --handout --line-art -o a.svg", b"<?xml"),
         ("game --phone --no-zones -o a.png", b"\x89PNG"),
+        ("game --phone -o a.pdf", b"%PDF"),
+        ("night --phone -o a.pdf", b"%PDF"),
+        ("game --map-only -o a.jpg", b"\xff\xd8"),
         ("game --mat 12.5 --no-grid --no-markers -o a.png", b"\x89PNG"),
         ("game --full-size --line-art -o a.pdf", b"%PDF"),
         ("game --mat 20 -o a.uvtt", b'{"format": 0.3'),
@@ -66,6 +70,13 @@ def test_what_makes_no_sense_is_refused(skirmish, files, line, said):
 @pytest.mark.parametrize("named", ["night", "table[*.skirmish"])
 def test_a_club_night_and_a_pattern_stand_for_all_their_tables(skirmish, files, named):
     assert skirmish(f"check {named}").out.count("No rule is broken") == 2
+
+
+@pytest.mark.parametrize("form", ["--quick", "--sheet", "--phone"])
+def test_a_turn_brings_the_nearest_seat_to_the_bottom_of_the_map(skirmish, files, form):
+    assert skirmish(f"export game {form} --turn 100 -o a.pdf").status == 0
+    with pdfplumber.open("a.pdf") as pdf:
+        assert "◀ south east north ▶" in pdf.pages[0].extract_text()
 
 
 def test_a_heap_of_woods_is_refused(skirmish):

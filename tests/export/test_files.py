@@ -27,7 +27,7 @@ from skirmish_gui.opening import LAYOUT_KEY, open_picture
 from skirmish_gui.rules.setup import new_game
 from skirmish_gui.storage.layout_file import Saved
 from skirmish_gui.text.words.faults import explain_all
-from tests.builders import game_options
+from tests.builders import block, game_options, layout_of
 from tests.export.samples import crowded, fought, game, has_box, renamed, squeezed, text_of
 
 SMALL = ExportOptions(picture_pixels=400)
@@ -68,11 +68,34 @@ def test_an_svg_shows_what_the_png_does(tmp_path, document):
         subprocess.run(["rsvg-convert", *size, "a.svg", "-o", "b.png"], cwd=tmp_path, check=True)
         with Image.open(tmp_path / "b.png") as svg:
             ours, theirs = (np.asarray(each.convert("RGB").reduce(8), int) for each in (png, svg))
-    # By hue alone, as the viewer may set the black text in another font.
-    hues = np.diff(ours - theirs, axis=2)
-    assert (abs(hues).max(axis=2) > 15).mean() < 0.004
+    assert (abs(ours - theirs).max(axis=2) > 25).mean() < 0.004
     dashes = re.findall(r'dasharray="([\d.]+)', (tmp_path / "a.svg").read_text(encoding="utf-8"))
     assert 0 < max(map(float, dashes)) < 1
+
+
+def test_an_svg_draws_its_own_letters_unless_no_font_has_them(tmp_path):
+    document = Document(layout_of(block(1, (9, 9)), title="Ford \u0378"))
+    export([document], tmp_path / "a.svg", SMALL)
+    tree = ElementTree.parse(tmp_path / "a.svg")
+    seen = [each.text for each in tree.iterfind(".//{*}text") if each.get("fill-opacity") != "0"]
+    assert seen
+    assert all("\u0378" in text for text in seen)
+    used = {
+        each.get("{http://www.w3.org/1999/xlink}href")[1:] for each in tree.iterfind(".//{*}use")
+    }
+    assert len(used) > 30
+    assert used <= {each.get("id") for each in tree.iterfind(".//{*}defs/{*}path")}
+
+
+@pytest.mark.parametrize("name", ["a.jpg", "a.JPEG"])
+def test_a_jpeg_shows_what_the_png_does_in_far_fewer_bytes(tmp_path, name):
+    paths = tmp_path / name, tmp_path / "a.png"
+    for path in paths:
+        export([crowded(40)], path, ExportOptions(form="map-only", picture_pixels=1000))
+    with Image.open(paths[0]) as jpeg, Image.open(paths[1]) as png:
+        assert jpeg.format == "JPEG"
+        assert abs(np.asarray(jpeg, int) - np.asarray(png.convert("RGB"), int)).mean() < 4
+    assert paths[0].stat().st_size < paths[1].stat().st_size / 2
 
 
 def test_a_png_over_the_limit_for_layout_files_still_opens(tmp_path):
@@ -139,7 +162,8 @@ def test_pictures_without_a_layout_are_refused(tmp_path):
 @pytest.mark.parametrize(
     ("count", "name", "options", "advice"),
     [
-        (1, "a.jpg", {}, ".pdf, .svg, .png or"),
+        (1, "a.gif", {}, ".pdf, .svg, .png, .jpg or"),
+        (2, "a.jpg", {}, "one layout"),
         (0, "a.pdf", {}, "no layout"),
         (2, "a.png", {}, "one layout"),
         (1, "a.svg", {"templates": True}, "Export to a .pdf"),

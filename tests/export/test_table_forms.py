@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import shapely
 from msgspec.structs import replace
+from PIL import Image
 from PySide6.QtGui import QImage
 
 from skirmish_gui.export import ExportOptions, export, picture
@@ -32,6 +33,7 @@ from tests.builders import (
 )
 from tests.export.rebuilding import errors, readings
 from tests.export.samples import (
+    TABLES,
     as_pdf,
     assert_says,
     assert_tidy,
@@ -122,11 +124,6 @@ def test_slips_hold_every_task_for_each_side():
         assert [slips.count(squeezed(task_text(task))) for task in Task] == [2] * 6
 
 
-def test_a_phone_gets_one_tall_picture():
-    image = picture(place("village"), ExportOptions(form="phone"))
-    assert image.width() == 1080 < image.height() / 2
-
-
 def test_a_mat_is_exactly_the_table_and_each_marking_can_be_left_out(tmp_path):
     marked = {"regions": standard_zones("edges", 2, first="north"), "markers": markers_at((30, 12))}
     document = Document(layout_of(block(1, (10, 12)), width=48, depth=24, **marked))
@@ -141,7 +138,14 @@ def test_a_mat_is_exactly_the_table_and_each_marking_can_be_left_out(tmp_path):
         assert (without[y, x] != whole[y, x]).any()
         assert (without[225:235, 190:210] == whole[225:235, 190:210]).all()
     too_fine = replace(options, pixels_an_inch=900)
-    assert "at most 235 pixels an inch" in explain(refusal_of(picture, document, too_fine))
+    assert "at most 322 pixels an inch" in explain(refusal_of(picture, document, too_fine))
+
+
+def test_a_mat_of_six_feet_by_four_is_written_for_a_print_shop(tmp_path):
+    document, path = Document(layout_of(block(1, (9, 9)), width=72, depth=48)), tmp_path / "a.jpg"
+    export([document], path, ExportOptions(form="mat", pixels_an_inch=150))
+    with Image.open(path) as mat:
+        assert (mat.size, mat.info["dpi"]) == ((10_800, 7_200), pytest.approx((150, 150), 0.01))
 
 
 def test_full_size_covers_the_table_with_true_outlines():
@@ -168,7 +172,10 @@ def test_a_virtual_table_has_closed_walls_and_a_picture_of_exactly_the_map(tmp_p
     assert (fields["format"], resolution["map_origin"], pixels) == (0.3, {"x": 0, "y": 0}, 100)
     assert (size["x"], size["y"]) == pytest.approx((side, 32), abs=0.01)
     assert (image.width(), image.height()) == (round(size["x"] * pixels), size["y"] * pixels)
-    assert [fields[key] for key in ("objects_line_of_sight", "portals", "lights")] == [[]] * 3
+    assert fields["portals"] == fields["lights"] == []
+    (wood,) = fields["objects_line_of_sight"]
+    assert wood[0] == wood[-1]
+    assert shapely.Polygon([(at["x"], at["y"]) for at in wood]).equals(layout.pieces[1].polygon)
     rings = [[(at["x"], at["y"]) for at in ring] for ring in fields["line_of_sight"]]
     assert [ring[0] == ring[-1] for ring in rings] == [True] * 3
     assert shapely.Polygon(rings[0]).hausdorff_distance(layout.pieces[0].polygon) < 0.001
@@ -181,6 +188,13 @@ def test_a_streams_number_is_not_on_its_bridge():
     first, second = white[:2]
     assert (first["text"], second["text"]) == ("1", "2")
     assert abs(first["x0"] - second["x0"]) > 40
+
+
+@pytest.mark.parametrize("form", ["sheet", "quick"])
+def test_a_sheet_of_the_largest_usual_table_stays_small(tmp_path, form):
+    wilds = place("wilds", 7, table=TABLES["72x48"])
+    export([wilds], tmp_path / "a.pdf", ExportOptions(form=form))
+    assert (tmp_path / "a.pdf").stat().st_size < 500_000
 
 
 def test_a_crowded_sheet_stays_small(tmp_path):

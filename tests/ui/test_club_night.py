@@ -298,6 +298,7 @@ def test_only_saving_my_terrain_changes_the_shelf(night):
 
 def test_naming_one_edge_of_the_pack_leaves_the_others(night):
     def name(dialog):
+        click(dialog, "Name the edges")
         type_into(dialog.fields.edges[0], "bar")
         click(dialog, "Close")
 

@@ -28,17 +28,87 @@ def text_of(pdf):
         return [page.extract_text() for page in document.pages]
 
 
-def test_each_format_is_saved_from_the_dialog(app, tmp_path):
-    def work(dialog):
-        type_into(dialog.fields.edges[0], "window side")
-        pick(dialog.fields.paper, "A3")
-        for name in ("Save as PDF", "SVG", "PNG", "Copy", "Close"):
-            click(dialog, name)
+def save_as(dialog, name):
+    menu = find_button(dialog, "Other formats").menu()
+    menu.aboutToShow.emit()
+    next(entry for entry in menu.actions() if name in entry.text()).trigger()
+
+
+def forms_in_view(dialog):
+    return [name for name, card in dialog.forms.cards.items() if card.isVisible()]
+
+
+def test_three_forms_are_in_view_with_the_last_one_used_and_the_rest_on_demand(app):
+    def first(dialog):
+        assert forms_in_view(dialog) == ["quick", "handout", "map-only"]
+        assert "FOR OTHER PROGRAMS" not in words(dialog)
+        click(dialog, "More forms")
+        assert forms_in_view(dialog) == list(dialog.forms.cards)
+        assert "FOR OTHER PROGRAMS" in words(dialog)
+        click(dialog.forms.cards["sheet"])
+        click(dialog, "Close")
+
+    def second(dialog):
+        assert forms_in_view(dialog) == ["quick", "sheet", "handout", "map-only"]
+        click(dialog, "Close")
 
     app.ready(seed=3)
-    app.expect(work, *[app.choosing(tmp_path / "sheet")] * 3)
+    for work in (first, second):
+        app.expect(work)
+        app.command("print")
+
+
+def test_the_phones_buttons_save_what_its_preview_shows(app, tmp_path):
+    counts = []
+
+    def work(dialog):
+        dialog.forms.choose("phone")
+        counts.append(len(dialog.preview.pages))
+        click(dialog, "Save as PDF")
+        pick(dialog.fields.phone_pages, "One tall picture")
+        counts.append(len(dialog.preview.pages))
+        click(dialog, "Save as PNG")
+        click(dialog, "Close")
+
+    app.ready(seed=3)
+    app.expect(work, *[app.choosing(tmp_path / "phone")] * 2)
+    app.command("print")
+    assert len(text_of(tmp_path / "phone.pdf")) == counts[0] > counts[1] == 1
+    assert QImage(tmp_path / "phone.png").width() == 1080
+
+
+def test_a_mat_past_the_simulators_advice_is_only_remarked_on(app):
+    def work(dialog):
+        dialog.forms.choose("mat")
+        assert "advises" not in words(dialog)
+        dialog.fields.mat.pixels.setValue(200)
+        assert "7200 × 7200 pixels. Tabletop Simulator advises" in words(dialog)
+        pick(dialog.fields.mat.use, "A print shop")
+        assert "advises" not in words(dialog)
+        click(dialog, "Close")
+
+    app.ready(seed=3)
+    app.expect(work)
+    app.command("print")
+
+
+def test_each_format_is_saved_from_the_dialog(app, tmp_path):
+    def work(dialog):
+        click(dialog, "Name the edges")
+        type_into(dialog.fields.edges[0], "window side")
+        pick(dialog.fields.seat, "window side")
+        pick(dialog.fields.paper, "A3")
+        click(dialog, "Save as PDF")
+        for name in ("SVG", "PNG", "JPEG"):
+            save_as(dialog, name)
+        click(dialog, "Copy")
+        click(dialog, "Close")
+
+    app.ready(seed=3)
+    app.expect(work, *[app.choosing(tmp_path / "sheet")] * 4)
     app.key("Ctrl+P")
-    assert "window side" in text_of(tmp_path / "sheet.pdf")[0]
+    assert "◀ east window side west ▶" in text_of(tmp_path / "sheet.pdf")[0]
+    assert (tmp_path / "sheet.jpg").read_bytes().startswith(b"\xff\xd8")
     assert "window side" in (tmp_path / "sheet.svg").read_text(encoding="utf-8")
     picture = QImage(tmp_path / "sheet.png")
     assert max(picture.width(), picture.height()) == 2000

@@ -44,6 +44,7 @@ def test_each_form_shows_only_its_own_options(app):
     shown = {}
 
     def look(dialog):
+        click(dialog, "More forms")
         for name, card in dialog.forms.cards.items():
             click(card)
             fields = dialog.fields

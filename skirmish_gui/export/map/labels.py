@@ -146,7 +146,7 @@ def _overlay(
     terrain = None
     if few:
         ground = shapely.union_all([measured.piece.polygon for measured in measurements])
-        terrain = prepared(shapely.transform(ground, lambda points: points * table_map.mm_per_inch))
+        terrain = prepared(table_map.shape_on_paper(ground))
     overlay = _Overlay(
         table_map,
         LabelLayout(table_map.surface.adjusted(0.3, 0.3, -0.3, -0.3), terrain),
@@ -163,9 +163,11 @@ def _overlay(
     size = paper.em * (0.27 if few else 0.17)
     for measured in measurements:
         if front := front_of(measured.piece):
-            arrow = arrowhead(QPointF(*front[1]), size * 3.6, paper.theme.ink)
+            arrow = arrowhead(table_map.way_on_paper(front[1]), size * 3.6, paper.theme.ink)
             ahead = table_map.on_paper(front[0])
             overlay.mark(arrow, ahead, size * 3, keep_clear=few)
+        if measured.by_its_centre:  # its number stands there
+            continue
         for index, point in enumerate(measured.points):
             mark = dot(size, paper.caption.colour, hollow=index > 0)
             overlay.mark(mark, table_map.on_paper(point.at), size, keep_clear=few)
@@ -227,6 +229,7 @@ def _with_points(
             table_map.on_paper(point.at),
         )
         for measured in measurements
+        if figures or not measured.by_its_centre
         for point in measured.points
     )
     return overlay if complete else None

@@ -7,11 +7,12 @@ import numpy as np
 import shapely
 from msgspec import Struct
 
+from skirmish_gui.export.options import seen_from
 from skirmish_gui.model.basics.geometry import Floats, Point, overlap, turn
 from skirmish_gui.model.basics.units import PER_INCH, Unit
-from skirmish_gui.model.board.table import Compass, Table
+from skirmish_gui.model.board.table import Edge, Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.terrain.kinds import KINDS, WALLS
+from skirmish_gui.model.terrain.kinds import KINDS, LINE_KINDS, WALLS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import ends_of
 from skirmish_gui.rules.terrain.runs import Link, runs
@@ -24,10 +25,12 @@ STEPS: dict[Unit, float] = {"in": 0.25, "cm": 0.5}
 _SLIGHT_BEND = 0.25
 # A gate's width is fixed, so it is built just before the walls and fences that butt against it.
 _GATE_LEVEL = KINDS[WALLS[0]].level - 0.5
+_ROUND = 0.3  # inches by which a round piece may stray from its circle
+_LOBES = 0.1  # of its length, by which a tree may: no model has the lobes of the drawn one
 _QUARTERS = ("", "¼", "½", "¾")
 _INWARD = {"west": "→", "east": "←", "north": "↓", "south": "↑"}
 
-Edges = tuple[Compass, Compass]  # west or east, then north or south
+Edges = tuple[Edge, Edge]  # west or east, then north or south
 
 
 class MeasuredPoint(Struct, frozen=True):
@@ -51,6 +54,10 @@ class PieceMeasurements(Struct, frozen=True):
     off_table: bool = False
 
     @property
+    def by_its_centre(self) -> bool:
+        return len(self.points) == 1
+
+    @property
     def a_to_b(self) -> float:
         """In inches, between the first and the last of its points."""
         return math.dist(self.points[0].at, self.points[-1].at)
@@ -72,13 +79,31 @@ def nearest_edges(table: Table, point: Point) -> Edges:
 
 
 def measured_point(
-    table: Table, edges: Edges, letter: str, at: Point, unit: Unit, every: int = 1
+    table: Table,
+    edges: Edges,
+    letter: str,
+    at: Point,
+    unit: Unit,
+    every: int = 1,
+    seat: Edge = "south",
 ) -> MeasuredPoint:
     across, down = edges
     x = at[0] if across == "west" else table.width - at[0]
     y = at[1] if down == "north" else table.depth - at[1]
     first, second = figure(x, unit, every), figure(y, unit, every)
-    return MeasuredPoint(letter, at, (f"{_INWARD[across]} {first}", f"{_INWARD[down]} {second}"))
+    x_arrow, y_arrow = (_INWARD[seen_from(seat, edge)] for edge in edges)
+    return MeasuredPoint(letter, at, (f"{x_arrow} {first}", f"{y_arrow} {second}"))
+
+
+def is_round(piece: Piece) -> bool:
+    """Whether it lies much the same however it is turned, so that a builder needs no direction."""
+    kind = KINDS[piece.kind]
+    if kind.front or piece.kind in LINE_KINDS:
+        return False
+    middle, outline = shapely.Point(piece.centroid), piece.polygon.exterior
+    stray = middle.hausdorff_distance(outline) - middle.distance(outline)
+    lobes = _LOBES * piece.footprint.length if kind.role == "plant" else 0
+    return bool(stray < max(_ROUND * piece.scale, lobes))
 
 
 def front_of(piece: Piece) -> tuple[Point, Point] | None:
@@ -152,7 +177,7 @@ def _ends_of_run(run: list[Link]) -> Floats:
 
 
 def measure_pieces(
-    document: Document, unit: Unit, *, singly: bool = False
+    document: Document, unit: Unit, seat: Edge = "south", *, singly: bool = False
 ) -> list[PieceMeasurements]:
     """Measures every piece, in the order of building. With `singly`, each section has points."""
     layout = document.layout
@@ -172,13 +197,16 @@ def measure_pieces(
         along_line = piece.line is not None and piece_id not in rigid and not piece.is_rigid
         if link:
             spots = run_ends.get(piece_id, np.empty((0, 2)))
+        elif is_round(piece):
+            spots = np.array([piece.centroid])
         else:
             spots = piece.to_table(bends(piece) if along_line else piece.footprint.farthest_points)
         middle = spots.mean(axis=0).tolist() if len(spots) else piece.centroid
         edges = nearest_edges(layout.table, middle)
+        letters = map(_letter, range(len(spots))) if len(spots) > 1 else [""] * len(spots)
         points = tuple(
-            measured_point(layout.table, edges, _letter(index), (x, y), unit)
-            for index, (x, y) in enumerate(spots.tolist())
+            measured_point(layout.table, edges, letter, (x, y), unit, seat=seat)
+            for letter, (x, y) in zip(letters, spots.tolist(), strict=True)
         )
         joins = numbers[link.after.id] if link and link.after else 0
         found.append(

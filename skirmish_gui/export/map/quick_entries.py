@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-import shapely
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -15,20 +14,21 @@ from skirmish_gui.export.map.measurements import (
     PieceMeasurements,
     bends,
     front_of,
+    is_round,
     measure_pieces,
     measured_point,
     nearest_edges,
 )
+from skirmish_gui.export.options import SEAT_TURNS
 from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.basics.units import Unit
-from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.board.table import Edge, Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.terrain.runs import Link
 
 _SLIGHT_BEND = 1.1  # inches, at the figures' scale
 _HALF_HOUR = 15  # degrees
-_ROUND = 0.35  # inches by which a round piece may stray from its circle
 
 
 class QuickEntry(Struct, frozen=True):
@@ -36,7 +36,7 @@ class QuickEntry(Struct, frozen=True):
 
     measured: PieceMeasurements  # of its first piece, with the entry's own points
     links: tuple[Link, ...] = ()
-    heading: float | None = None  # of its door or its length, clockwise from north
+    heading: float | None = None  # of its door or its length, clockwise from the top of the map
 
     @property
     def pieces(self) -> list[Piece]:
@@ -57,28 +57,29 @@ class QuickEntry(Struct, frozen=True):
 
     @property
     def on_the_clock(self) -> str:
-        """With north at twelve, to the half hour."""
+        """With the top of the map at twelve, to the half hour."""
         halves = round((self.heading or 0) / _HALF_HOUR)
         return f"{halves // 2 % 12 or 12}:{halves % 2 * 30:02}"
 
 
-def rough_point(table: Table, at: Point, unit: Unit) -> MeasuredPoint:
+def rough_point(table: Table, at: Point, unit: Unit, seat: Edge) -> MeasuredPoint:
     """In whole inches or centimetres. Small figures need half inches."""
     step = 0.5 if unit == "in" and table.scale < 0.75 else 1
-    return measured_point(table, nearest_edges(table, at), "", at, unit, round(step / STEPS[unit]))
+    every = round(step / STEPS[unit])
+    return measured_point(table, nearest_edges(table, at), "", at, unit, every, seat)
 
 
-def _heading(piece: Piece) -> float | None:
-    if front := front_of(piece):
-        return math.degrees(math.atan2(front[1][0], -front[1][1])) % 360
-    middle = shapely.Point(piece.centroid)
-    outline = piece.polygon.exterior
-    if middle.hausdorff_distance(outline) - middle.distance(outline) < _ROUND * piece.scale:
+def _heading(piece: Piece, seat: Edge) -> float | None:
+    if is_round(piece):
         return None
-    return (piece.angle + piece.footprint.enclosure[2] + 90) % 360
+    if front := front_of(piece):
+        from_north = math.degrees(math.atan2(front[1][0], -front[1][1]))
+    else:
+        from_north = piece.angle + piece.footprint.enclosure[2] + 90
+    return (from_north + SEAT_TURNS[seat]) % 360
 
 
-def quick_entries(document: Document, unit: Unit) -> Iterator[QuickEntry]:
+def quick_entries(document: Document, unit: Unit, seat: Edge = "south") -> Iterator[QuickEntry]:
     table = document.layout.table
     groups: list[list[PieceMeasurements]] = []
     for measured in measure_pieces(document, unit):
@@ -97,7 +98,7 @@ def quick_entries(document: Document, unit: Unit) -> Iterator[QuickEntry]:
             first = replace(first, along_line=not is_stick)
         if not (first.link or first.along_line):
             spots = [inner_point(piece.polygon)]
-            heading = _heading(piece)
-        points = tuple(rough_point(table, (x, y), unit) for x, y in spots)
+            heading = _heading(piece, seat)
+        points = tuple(rough_point(table, (x, y), unit, seat) for x, y in spots)
         links = tuple(each.link for each in group if each.link)
         yield QuickEntry(replace(first, points=points), links, heading)

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import shapely
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QTransform
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art.sketch import strokes
 from skirmish_gui.drawing.markings import (
@@ -36,14 +38,15 @@ from skirmish_gui.drawing.table import (
     with_frame,
 )
 from skirmish_gui.drawing.theme import Theme
+from skirmish_gui.export.options import SEAT_TURNS, seen_from
 from skirmish_gui.export.typeset.blocks import Block, Painting
 from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import paragraph
-from skirmish_gui.model.basics.geometry import Point, rotation, to_ring
+from skirmish_gui.model.basics.geometry import Point, rotation, to_ring, turn
 from skirmish_gui.model.basics.units import MM_PER_INCH, PER_INCH, Unit
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import Region
-from skirmish_gui.model.board.table import Compass, Table
+from skirmish_gui.model.board.table import EDGES, Edge, Table
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.text.words.names import compass_name
 
@@ -53,10 +56,17 @@ GRID_STEPS: dict[Unit, int] = {"in": 6, "cm": 20}  # both fall on the rulers' fi
 
 _RULER_TYPE = 0.9  # in ems
 _LEAST_FOR_DETAIL = 3.0  # millimetres of paper to an inch of the figures' scale
+_MUCH_TERRAIN = 800  # square inches at that scale, which is more than 36 × 36 ever has
 _SLIVER = 0.05  # square inches
 
 
-def _on_the_table(piece: Piece, table: Table) -> list[Piece]:
+def has_much_terrain(layout: Layout) -> bool:
+    """Small pictures of so much are a blur, and their detail would only swell the file."""
+    area: float = sum(piece.polygon.area for piece in layout.pieces)
+    return area > _MUCH_TERRAIN * layout.table.scale**2
+
+
+def on_the_table(piece: Piece, table: Table) -> list[Piece]:
     """A piece may be left anywhere by hand, even where the page has its text.
 
     It is cut rather than clipped, as Qt writes a clip within a clip wrongly to SVG.
@@ -74,14 +84,23 @@ def _on_the_table(piece: Piece, table: Table) -> list[Piece]:
     return [replace(piece, outline=outline, holes=tuple(holes)) for outline, *holes in rings]
 
 
-def _paint_building_grid(painter: QPainter, table: Table, theme: Theme, unit: Unit) -> None:
+def paint_building_grid(painter: QPainter, table: Table, theme: Theme, unit: Unit) -> None:
     """It counts inward from every edge, as the rulers do."""
+    if not theme.quarter_lines:
+        return
     step, lines = GRID_STEPS[unit] / PER_INCH[unit], []
     for side, along, across in ((table.width, 1, table.depth * 1j), (table.depth, 1j, table.width)):
         inward = np.arange(step, side / 2 - step / 8, step)  # clear of the quarter line
         lines.append(np.add.outer(np.unique([inward, side - inward]) * along, [0, across]))
     weight = 0.035 * marking_scale(table)
     painter.strokePath(strokes(np.concatenate(lines)), pen(theme.table_ink, weight, alpha=0.45))
+
+
+def paint_markers(painter: QPainter, layout: Layout, theme: Theme) -> None:
+    """Any that is off the table is left out."""
+    for marker, count in numbered_markers(layout):
+        if layout.table.polygon.dwithin(shapely.Point(marker.position), FRAME):
+            paint_marker(painter, marker, layout.table, theme, count)
 
 
 def terrain_painting(
@@ -99,7 +118,7 @@ def terrain_painting(
     table = layout.table
     theme = with_detail_for(in_season(theme, table.season), layout.pieces)
     theme = replace(theme, marks_paper=True)
-    if mm_per_inch * table.scale < _LEAST_FOR_DETAIL:
+    if mm_per_inch * table.scale < _LEAST_FOR_DETAIL and has_much_terrain(layout):
         theme = without_fine_detail(theme)
     if ends is None:  # they are given where only some of a table's pieces are painted
         ends = drawn_ends(layout.pieces, table)
@@ -108,18 +127,16 @@ def terrain_painting(
         painter.scale(mm_per_inch, mm_per_inch)
         paint_ground(painter, table, theme)
         for piece in layout.pieces:
-            for part in _on_the_table(piece, table):
+            for part in on_the_table(piece, table):
                 paint_piece(painter, part, theme, ends.get(piece.id, ()))
-        if grid and theme.quarter_lines:
-            _paint_building_grid(painter, table, theme, grid)
+        if grid:
+            paint_building_grid(painter, table, theme, grid)
         for region in on_offer:
             paint_region(painter, region, table, theme, faint=True)
         paint_regions(painter, layout, theme, badges=badges)
         if names:
             paint_region_names(painter, layout, theme, badges=badges)
-        for marker, count in numbered_markers(layout):
-            if table.polygon.dwithin(shapely.Point(marker.position), FRAME):
-                paint_marker(painter, marker, table, theme, count)
+        paint_markers(painter, layout, theme)
 
     return paint
 
@@ -133,9 +150,18 @@ def rulers(table: Table, theme: Theme, unit: Unit, mm_per_inch: float, size: flo
     return paint
 
 
+def facing(table: Table, seat: Edge) -> Table:
+    """A bare table of the width and depth that this one has from a seat."""
+    is_side_on = seat in ("east", "west")
+    return Table(table.depth, table.width) if is_side_on else Table(table.width, table.depth)
+
+
 @dataclass(frozen=True)
 class TableMap:
-    """Where the table stands in a column of the page, at a scale of 1 to `scale`."""
+    """Where the table stands in a column of the page, at a scale of 1 to `scale`.
+
+    The seat in the paper's options is at its bottom.
+    """
 
     paper: PageStyle
     table: Table
@@ -153,8 +179,9 @@ class TableMap:
     ) -> "TableMap":
         """The same, at a scale that need not be round."""
         bare = TableMap(paper, table, math.inf)
-        across = with_frame(table).width() / (width - bare.width)
-        down = with_frame(table).height() / (height - bare.height)
+        framed = with_frame(bare._seen)
+        across = framed.width() / (width - bare.width)
+        down = framed.height() / (height - bare.height)
         return TableMap(paper, table, MM_PER_INCH * max(across, down))
 
     @property
@@ -162,12 +189,34 @@ class TableMap:
         return MM_PER_INCH / self.scale
 
     @property
+    def _seen(self) -> Table:
+        return facing(self.table, self.paper.options.seat)
+
+    @property
     def surface(self) -> QRectF:
-        return QRectF(QPointF(), self.on_paper((self.table.width, self.table.depth)))
+        return QRectF(
+            0, 0, self._seen.width * self.mm_per_inch, self._seen.depth * self.mm_per_inch
+        )
+
+    @cached_property
+    def _to_seat(self) -> QTransform:
+        """It turns the table about its middle, in millimetres."""
+        middle, own_middle = self.surface.center(), QPointF(*self.table.centre) * self.mm_per_inch
+        turned = QTransform.fromTranslate(middle.x(), middle.y())
+        turned.rotate(SEAT_TURNS[self.paper.options.seat])
+        return turned.translate(-own_middle.x(), -own_middle.y())
 
     def on_paper(self, point: Point) -> QPointF:
-        """Measured from the table's corner."""
-        return QPointF(*point) * self.mm_per_inch
+        """Measured from the map's top left corner."""
+        return self._to_seat.map(QPointF(*point) * self.mm_per_inch)
+
+    def way_on_paper(self, direction: Point) -> QPointF:
+        return QPointF(*turn(direction, SEAT_TURNS[self.paper.options.seat]))
+
+    def shape_on_paper(self, shape: BaseGeometry) -> BaseGeometry:
+        turned = rotation(SEAT_TURNS[self.paper.options.seat]) * self.mm_per_inch
+        corner = self.on_paper((0, 0))
+        return shapely.transform(shape, lambda points: points @ turned + (corner.x(), corner.y()))
 
     @property
     def _frame(self) -> float:
@@ -183,19 +232,25 @@ class TableMap:
 
     @property
     def width(self) -> float:
-        return self._left + self.table.width * self.mm_per_inch + self._frame
+        return self._left + self.surface.width() + self._frame
 
     @property
     def height(self) -> float:
-        return self._top + self.table.depth * self.mm_per_inch + self._frame + self.paper.em * 1.6
+        return self._top + self.surface.height() + self._frame + self.paper.em * 1.6
 
     def block(self, terrain: Painting, labels: Block, width: float) -> Block:
         """Centred in a column."""
         paper, table, surface = self.paper, self.table, self.surface
         left = max(self._left, (width - surface.width()) / 2)
         block = Block(self.height)
-        scales = rulers(table, paper.theme, paper.unit, self.mm_per_inch, paper.em * _RULER_TYPE)
-        for painting in (terrain, scales, labels):
+        size = paper.em * _RULER_TYPE
+        scales = rulers(self._seen, paper.theme, paper.unit, self.mm_per_inch, size)
+
+        def turned_terrain(painter: QPainter) -> None:
+            painter.setWorldTransform(self._to_seat, True)
+            terrain(painter)
+
+        for painting in (turned_terrain, scales, labels):
             block.put(painting, left, self._top)
 
         # The side edges are named below the map, so that no name has to be read sideways.
@@ -203,12 +258,12 @@ class TableMap:
         span = min(width, max(surface.width() + 2 * self._frame, least))
         start = min(max(0.0, left + (surface.width() - span) / 2), width - span)
         style, foot = paper.strong, self.height - paper.strong.line_height
-        north = paragraph(compass_name("north", table), style, span, most=1, align=0.5)
-        block.put(north, start)
-        names: dict[Compass, str] = {"west": "◀ {}", "south": "{}", "east": "{} ▶"}
+        name_at = {seen_from(paper.options.seat, edge): compass_name(edge, table) for edge in EDGES}
+        block.put(paragraph(name_at["north"], style, span, most=1, align=0.5), start)
+        patterns: dict[Edge, str] = {"west": "◀ {}", "south": "{}", "east": "{} ▶"}
         room = span / 3 - paper.em
-        for index, (side, pattern) in enumerate(names.items()):
-            text = pattern.format(compass_name(side, table))
+        for index, (side, pattern) in enumerate(patterns.items()):
+            text = pattern.format(name_at[side])
             name = paragraph(text, style, room, most=1, align=index / 2)
             block.put(name, start + (span - room) * index / 2, foot)
         return block

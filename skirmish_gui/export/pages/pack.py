@@ -68,7 +68,9 @@ def _totals(documents: Sequence[Document], stock: dict[str, Stock], unit: Unit) 
         if len(counts) > _MOST_TABLES_NAMED:
             tables = tr("%n table(s)", None, len(counts))
         first = uses[0][1]
-        cells = [f"{len(uses)} ×", isolated(name), f"{size_name(first.size)}, {size}", tables]
+        if own_size:  # it tells apart the rows of one name
+            size = f"{size_name(first.size)}, {size}"
+        cells = [f"{len(uses)} ×", isolated(name), size, tables]
         if stock:
             held = None if own_size else stock.get(name)
             # A table that was laid out by hand does not remember how many are owned.
@@ -158,15 +160,12 @@ def cover_pages(evening: Evening, options: ExportOptions) -> list[Page]:
         Column(tr("On tables"), paper.body, wraps=True),
     ]
     if stock:
-        columns += [
-            Column(tr("Owned"), paper.body, spare=0.3),
-            Column(tr("Short by"), paper.strong, spare=0.3),
-        ]
+        columns.append(Column(tr("Owned"), paper.body, spare=0.3))
+    if lacking:
+        columns.append(Column(tr("Short by"), paper.strong, spare=0.3))
     rows = list(_totals(documents, stock, paper.unit))
-    rows += (
-        Row("", (*cells, "", "")[: len(columns)])
-        for cells in _boards_and_markers(documents, paper.unit)
-    )
+    rows += (Row("", (*cells, "", "")) for cells in _boards_and_markers(documents, paper.unit))
+    rows = [row._replace(cells=row.cells[: len(columns)]) for row in rows]
     totals = headed_listing(paper, tr("What to bring from the cupboard"), columns, rows)
     tables = (_thumbnails if len(documents) <= _MOST_THUMBNAILS else _contents)(paper, evening)
     first = paper.underlined(title_block, paper.width)

@@ -11,6 +11,7 @@ from skirmish_gui.export.map.measurements import (
     measured_point,
     nearest_edges,
 )
+from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.typeset.blocks import Block, stack
 from skirmish_gui.export.typeset.page_style import Column, Listing, PageStyle, Row, listing
 from skirmish_gui.export.typeset.text import paragraph, text_line, wrap
@@ -57,11 +58,13 @@ def line_size(line: CentreLine, unit: Unit) -> str:
     return tr("{length} long, {width} wide").format(length=long, width=wide)
 
 
-def _size_text(measured: PieceMeasurements, unit: Unit) -> str:
+def _size_text(layout: Layout, measured: PieceMeasurements, unit: Unit) -> str:
+    """Only the book's dice ask for a small or a large piece."""
     piece = measured.piece
     if measured.along_line and piece.line:
         return line_size(piece.line, unit)
-    return f"{size_name(piece.size)}, {_unbroken(piece_dimensions(piece, unit))}"
+    sides = _unbroken(piece_dimensions(piece, unit))
+    return f"{size_name(piece.size)}, {sides}" if layout.terrain == "book" else sides
 
 
 def _edges_text(layout: Layout, edges: Edges) -> str:
@@ -74,12 +77,13 @@ def _point_cells(points: Sequence[MeasuredPoint]) -> list[str]:
     return cells + [""] * (6 - len(cells))
 
 
-def _spot(layout: Layout, at: Point, unit: Unit) -> tuple[str, list[MeasuredPoint]]:
+def _spot(layout: Layout, at: Point, options: ExportOptions) -> tuple[str, list[MeasuredPoint]]:
     """The edges that a marker or note is measured from, and its one point if it is on the table."""
     if not layout.table.holds(at):
         return tr("off the table"), []
     edges = nearest_edges(layout.table, at)
-    return _edges_text(layout, edges), [measured_point(layout.table, edges, "", at, unit)]
+    point = measured_point(layout.table, edges, "", at, options.unit, seat=options.seat)
+    return _edges_text(layout, edges), [point]
 
 
 def _joint_texts(measured: PieceMeasurements) -> Iterator[str]:
@@ -106,24 +110,29 @@ def turn_texts(link: Link) -> Iterator[str]:
         yield tr("bends right") if sides.pop() else tr("bends left")
 
 
-def _rows(layout: Layout, measurements: Sequence[PieceMeasurements], unit: Unit) -> Iterator[Row]:
+def _rows(
+    layout: Layout, measurements: Sequence[PieceMeasurements], options: ExportOptions
+) -> Iterator[Row]:
+    unit = options.unit
     for measured in measurements:
         piece = measured.piece
         points = measured.points
-        facts = piece_name(piece), _size_text(measured, unit), _traits_text(layout, piece)
+        facts = piece_name(piece), _size_text(layout, measured, unit), _traits_text(layout, piece)
         edges = _edges_text(layout, measured.edges) if points else ""
         if measured.off_table and not measured.link:  # a run is still measured from its start
             edges, points = tr("off the table"), ()
         edges = "; ".join(filter(None, [edges, *_joint_texts(measured)]))
         apart = ""
-        if points and not measured.along_line:
+        if points and measured.by_its_centre:
+            apart = tr("centre")
+        elif points and not measured.along_line:
             apart = _unbroken(length(measured.a_to_b, unit))
         cells = *facts, edges, *_point_cells(points[:2]), apart
         yield Row(str(measured.number), cells, photographed=piece if piece.photo else None)
         for index in range(2, len(points), 2):
             yield Row("", ("", "", "", "", *_point_cells(points[index : index + 2]), ""), True)
     for index, marker in enumerate(layout.markers):
-        edges, spot = _spot(layout, marker.position, unit)
+        edges, spot = _spot(layout, marker.position, options)
         radius = tr("radius {length}").format(length=length(marker.radius, unit))
         facts = marker_name(layout, index), radius if marker.radius else "", ""
         yield Row("", (*facts, edges, *_point_cells(spot), ""))
@@ -150,7 +159,7 @@ def _legend(measurements: Sequence[PieceMeasurements], unit: Unit) -> str:
         else tr("In centimetres from the two edges named, along the arrows."),
         tr("Lay pieces face up, as drawn: ● is A, ○ is B."),
     ]
-    if not all(measured.along_line for measured in measurements):
+    if not all(measured.along_line or measured.by_its_centre for measured in measurements):
         sentences.append(tr("A and B are the points farthest apart, often on a diagonal."))
     if any(measured.along_line for measured in measurements):
         sentences.append(
@@ -168,7 +177,7 @@ def _legend(measurements: Sequence[PieceMeasurements], unit: Unit) -> str:
 def pick_list(
     paper: PageStyle, document: Document, measurements: Sequence[PieceMeasurements], width: float
 ) -> Listing:
-    rows = list(_rows(document.layout, measurements, paper.unit))
+    rows = list(_rows(document.layout, measurements, paper.options))
     if not rows:
         return Listing(Block(), [])
     letter = Column("", paper.caption._replace(size=paper.em), spare=0)
@@ -196,21 +205,26 @@ def text_list(paper: PageStyle, title: str, texts: Iterable[str], width: float) 
     return Listing(paper.heading(title, width) if rows else Block(), rows)
 
 
-def note_texts(layout: Layout, unit: Unit) -> Iterator[str]:
+def note_texts(layout: Layout, options: ExportOptions) -> Iterator[str]:
     for note in layout.notes:
-        edges, spot = _spot(layout, note.position, unit)
+        edges, spot = _spot(layout, note.position, options)
         where = ": ".join([edges, *(_unbroken(" ".join(point.figures)) for point in spot)])
         yield f"{isolated(note.text)} ({where})"
 
 
-def outline_texts(document: Document, unit: Unit) -> Iterator[str]:
+def outline_texts(document: Document, options: ExportOptions) -> Iterator[str]:
     """The corners of each region that was drawn by hand, since no distance describes it."""
     layout = document.layout
     for region in layout.regions:
         if is_drawn(document, region):
             for part in simple_parts(layout.geometry(region)):
                 points = main_outline(part.simplify(_SLIGHT_BEND)).tolist()
-                spots = (measured_point(layout.table, _NORTH_WEST, "", at, unit) for at in points)
+                spots = (
+                    measured_point(
+                        layout.table, _NORTH_WEST, "", at, options.unit, seat=options.seat
+                    )
+                    for at in points
+                )
                 corners = "; ".join(_unbroken(" ".join(spot.figures)) for spot in spots)
                 edges = _edges_text(layout, _NORTH_WEST)
                 yield f"{region_title(document, region)} ({edges}): {corners}"

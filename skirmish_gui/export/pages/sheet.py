@@ -8,7 +8,7 @@ from functools import cached_property
 from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
 from skirmish_gui.export.map.labels import map_labels
 from skirmish_gui.export.map.measurements import PieceMeasurements, measure_pieces
-from skirmish_gui.export.map.table_map import TableMap, terrain_painting
+from skirmish_gui.export.map.table_map import TableMap, facing, has_much_terrain, terrain_painting
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pages.fetch_list import fetch_list
 from skirmish_gui.export.pages.note_columns import notes_block
@@ -40,7 +40,6 @@ _FEW_STEPS = 12
 _SMALLEST_DIORAMA, _LARGEST_DIORAMA = 40, 120  # millimetres wide
 _DIORAMA_SHAPE = 1.45
 _MOST_IN_DIORAMA = 60  # pieces
-_MOST_TERRAIN_IN_DIORAMA = 800  # square inches, at the figures' scale
 
 
 def _scale_note(paper: PageStyle, scale: float) -> tuple[Block, float]:
@@ -83,8 +82,8 @@ class _Draft:
     def lists(self) -> list[Listing]:
         paper, document, width = self.paper, self.document, self._main
         texts: dict[str, Iterable[str]] = {
-            tr("Corners of the marked areas"): outline_texts(document, paper.unit),
-            tr("Notes"): note_texts(document.layout, paper.unit),
+            tr("Corners of the marked areas"): outline_texts(document, paper.options),
+            tr("Notes"): note_texts(document.layout, paper.options),
             tr("The scenario"): self.notes.steps,
             **{entry.label: entry.lines for entry in self.notes.rules if entry.is_long},
         }
@@ -140,8 +139,9 @@ class _Draft:
         width, height = min(width, _LARGEST_DIORAMA), height - title.height
         height = min(height, width / _DIORAMA_SHAPE)
         least = max(_SMALLEST_DIORAMA, 0.8 * math.hypot(table.width, table.depth) / table.scale)
-        terrain = sum(each.piece.polygon.area for each in self.measurements) / table.scale**2
-        is_a_blur = len(self.measurements) > _MOST_IN_DIORAMA or terrain > _MOST_TERRAIN_IN_DIORAMA
+        is_a_blur = len(self.measurements) > _MOST_IN_DIORAMA or has_much_terrain(
+            self.document.layout
+        )
         if height * _DIORAMA_SHAPE < least or is_a_blur or not self.measurements:
             return Block()
         self.shows_diorama = True
@@ -215,10 +215,11 @@ def sheet_pages(document: Document, options: ExportOptions, table_name: str) -> 
     document = as_printed(document, options)
     layout = document.layout
     facts = facts_of(document, options)
-    measurements = measure_pieces(document, options.unit)
     notes = scenario_notes(document, options.unit, to_play_from=options.in_pack)
+    measurements = measure_pieces(document, options.unit, options.seat)
     papers = PageStyle.choices(options)
-    if layout.table.width / layout.table.depth >= _WIDE_TABLE:
+    seen = facing(layout.table, options.seat)
+    if seen.width / seen.depth >= _WIDE_TABLE:
         papers += PageStyle.choices(options, landscape=True)
     drafts = [_Draft(paper, document, page_kind, facts, measurements, notes) for paper in papers]
     points = sum(len(measured.points) for measured in measurements) + len(layout.markers)

@@ -71,7 +71,8 @@ def _window(tiling: Tiling, measured: PieceMeasurements, name: str, column: int,
             inward *= 6 / max(math.hypot(inward.x(), inward.y()), 6)
             letter = point.letter, paper.caption._replace(size=paper.em * 2)
             label_layout.reserve(QRectF(x - 1.2, y - 1.2, 2.4, 2.4))
-            label([letter], QPointF(x, y) + inward)
+            if point.letter:
+                label([letter], QPointF(x, y) + inward)
     if front := front_of(measured.piece):
         ahead = QPointF(*turn(front[1], tiling.angle))
         at = QPointF(*tiling.laid(np.array(front[0])).tolist()) - ahead * 5
@@ -92,7 +93,7 @@ def _name(group: Sequence[PieceMeasurements]) -> str:
 
 def _heading(paper: PageStyle, group: Sequence[PieceMeasurements], page_kind: str) -> Heading:
     facts = [piece_dimensions(group[0].piece, paper.unit)]
-    if not group[0].along_line:
+    if not (group[0].along_line or group[0].by_its_centre):
         facts.append(tr("A to B {length}").format(length=length(group[0].a_to_b, paper.unit)))
     if len(group) > 1:
         facts.append(tr("cut {count}").format(count=len(group)))

@@ -16,7 +16,7 @@ LEADING = 1.3
 CAP_HEIGHT = 0.727
 
 # All text is shaped at one size and then scaled, so that it measures the same on every device.
-_EM = 100
+SHAPING_EM = 100
 _LONGEST_LINE = 400  # characters; more than any page is wide
 
 
@@ -38,18 +38,18 @@ class _Faces(threading.local):
 
     def __getitem__(self, bold: bool) -> QFont:
         if bold not in self.by_weight:
-            face = self.by_weight[bold] = font(_EM, bold)
+            face = self.by_weight[bold] = font(SHAPING_EM, bold)
             # The font's alternate glyphs would turn "->" into an arrow and spoil copied text.
             face.setFeature(QFont.Tag("calt"), 0)
         return self.by_weight[bold]
 
 
-_faces = _Faces()
+faces = _Faces()
 
 
 @lru_cache(maxsize=20_000)
 def _ems(text: str, bold: bool) -> float:
-    return QFontMetricsF(_faces[bold]).horizontalAdvance(text) / _EM
+    return QFontMetricsF(faces[bold]).horizontalAdvance(text) / SHAPING_EM
 
 
 def width_of(text: str, style: TextStyle) -> float:
@@ -72,7 +72,7 @@ def wrap(text: str, style: TextStyle, width: float, most: int | None = None) -> 
     text = " ".join(filter(None, text.split(" ")))
     if len(text) <= _LONGEST_LINE and width_of(text, style) <= width + 1e-6:
         return [text] if text else []
-    face, room = _faces[style.bold], width / style.size * _EM
+    face, room = faces[style.bold], width / style.size * SHAPING_EM
     lines = list(break_lines(text, face, room))
     if most is not None and len(lines) > most:
         rest, metrics = "".join(lines[most - 1 :]), QFontMetricsF(face)
@@ -82,11 +82,11 @@ def wrap(text: str, style: TextStyle, width: float, most: int | None = None) -> 
 
 def text_line(text: str, style: TextStyle, align: float = 0.0) -> Painting:
     """One line, with its capitals centred on y = 0. `align`: 0 starts at x = 0, 1 ends there."""
-    start = QPointF(-align * width_of(text, style) / style.size, CAP_HEIGHT / 2) * _EM
+    start = QPointF(-align * width_of(text, style) / style.size, CAP_HEIGHT / 2) * SHAPING_EM
 
     def paint(painter: QPainter) -> None:
-        painter.scale(style.size / _EM, style.size / _EM)
-        painter.setFont(_faces[style.bold])
+        painter.scale(style.size / SHAPING_EM, style.size / SHAPING_EM)
+        painter.setFont(faces[style.bold])
         painter.setPen(QColor(style.colour))
         painter.drawText(start, plain(text))
 

@@ -12,21 +12,24 @@ from skirmish_gui.export.options import (
     MAX_PICTURE_PIXELS,
     MIN_PICTURE_PIXELS,
     PAPERS,
+    SEAT_TURNS,
     SIMULATOR_PIXELS,
     View,
 )
 from skirmish_gui.export.pictures import most_pixels_an_inch
-from skirmish_gui.model.board.table import EDGES, Table
+from skirmish_gui.model.board.table import EDGES, Edge, Table
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.names import compass_name
 from skirmish_gui.ui.output.kit_fields import KitPieces
 from skirmish_gui.ui.widgets.basic import (
+    Button,
     Label,
     column,
     form,
     framed,
     grid,
     heading,
+    row,
     set_tip,
     tick_box,
 )
@@ -77,15 +80,23 @@ class MatFields(QWidget):
         on_screen = math.hypot(*self.screen_size.value()) / self.diagonal.value()
         usual = {"simulator": SIMULATOR_PIXELS // longer, "shop": _PRINT_SHOP_PIXELS}
         self.pixels.setValue(usual.get(use, on_screen))
+        self._show_size()
 
-    def _show_size(self, pixels: float) -> None:
+    def _show_size(self) -> None:
+        pixels = self.pixels.value()
         width, height = round(self._table.width * pixels), round(self._table.depth * pixels)
-        self._size.setText(tr("{width} × {height} pixels").format(width=width, height=height))
+        said = tr("{width} × {height} pixels").format(width=width, height=height)
+        if self.use.value() == "simulator" and max(width, height) > SIMULATOR_PIXELS:
+            advice = tr("Tabletop Simulator advises at most {most} a side.").format(
+                most=SIMULATOR_PIXELS
+            )
+            said = f"{said}. {advice}"
+        self._size.setText(said)
 
 
 class OptionFields(QWidget):
     changed = Signal()
-    edge_named = Signal(int)  # the title or an edge's name
+    edge_named = Signal(int)
 
     def __init__(self, last: ExportOptions, title: str, table: Table, view: View) -> None:
         super().__init__()
@@ -93,7 +104,9 @@ class OptionFields(QWidget):
         self.line_art = Segments({False: tr("Colour"), True: tr("Line art")}, last.line_art)
         self.view = Segments[View]({"plan": tr("Plan"), "diorama": tr("Diorama")}, view)
         self.pixels = Count(MIN_PICTURE_PIXELS, MAX_PICTURE_PIXELS, last.picture_pixels)
-        set_tip(self.pixels, tr("The longer side of a PNG."))
+        set_tip(self.pixels, tr("The longer side of a PNG or JPEG."))
+        ways = {True: tr("Pages to swipe"), False: tr("One tall picture")}
+        self.phone_pages = Choice(ways, True)
         self.mat = MatFields(table)
         self.kit_pieces = KitPieces()
         self.ticks = {
@@ -114,16 +127,28 @@ class OptionFields(QWidget):
         for index, edge in enumerate(self.edges):
             edge.entered.connect(partial(self.edge_named.emit, index))
             set_tip(edge, tr("Name this edge as the room knows it: “window side”."))
+        self.seat = Choice[Edge]({"south": ""}, "south")
+        set_tip(self.seat, tr("The edge where you stand. It is at the bottom of the map."))
+        self.name_seats()
         ticked = (box.clicked for box in self.ticks.values())
-        for signal in (self.paper.activated, self.line_art.picked, self.view.picked, *ticked):
+        chosen = (each.activated for each in (self.paper, self.seat, self.phone_pages))
+        for signal in (*chosen, self.line_art.picked, self.view.picked, *ticked):
             signal.connect(self.changed)
         self.kit_pieces.changed.connect(self.changed)
-        edges = column(heading(tr("Names of the edges")), grid(self.edges, 2, spacing=6), spacing=4)
+        self._edge_names = framed(
+            column(heading(tr("Names of the edges")), grid(self.edges, 2, spacing=6), spacing=4)
+        )
+        self._name_edges = Button(tr("Name the edges"), self._ask_edge_names, "link")
+        self._edge_names.setHidden(not any(table.edge_names))
+        self._name_edges.setHidden(any(table.edge_names))
+        edges = column(row(self._name_edges, None), self._edge_names, spacing=0)
         labelled: dict[str, tuple[str, QWidget]] = {
             "title": (tr("Title"), self.title),
             "paper": (tr("Paper"), self.paper),
             "line_art": (tr("Ink"), self.line_art),
+            "phone_pages": (tr("As"), self.phone_pages),
             "view": (tr("View"), self.view),
+            "seat": (tr("Your edge"), self.seat),
             "picture_pixels": (tr("Pixels"), self.pixels),
         }
         self._rows = form(*labelled.values())
@@ -138,7 +163,18 @@ class OptionFields(QWidget):
         self._fields = {name: widget for name, (_, widget) in labelled.items()} | whole
         self.setLayout(self._rows)
 
-    def show_for(self, name: str, *, has_photos: bool, has_dice: bool) -> None:
+    def _ask_edge_names(self) -> None:
+        self._name_edges.hide()
+        self._edge_names.show()
+        self.edges[0].setFocus()
+
+    def name_seats(self) -> None:
+        """They go by the names that are typed for the edges."""
+        typed = {edge: entry.text().strip() for edge, entry in zip(EDGES, self.edges, strict=True)}
+        names = {seat: typed[seat] or compass_name(seat) for seat in SEAT_TURNS}
+        self.seat.set_options(names, self.seat.value())
+
+    def show_for(self, name: str, *, has_photos: bool, has_dice: bool, is_pack: bool) -> None:
         form = FORMS[name]
         shown = set(form.asks)
         if form.on_paper or name == "phone":
@@ -147,6 +183,8 @@ class OptionFields(QWidget):
             shown.discard("photos")
         if not has_dice:
             shown.discard("terrain_only")
+        if is_pack:
+            shown.discard("phone_pages")
         if form.is_diorama:
             shown.discard("view")
         for option, field in self._fields.items():
@@ -159,6 +197,7 @@ class OptionFields(QWidget):
         asks = FORMS[name].asks
         answers: dict[str, object] = {option: box.isChecked() for option, box in self.ticks.items()}
         chosen = {**answers, "line_art": self.line_art.value(), "view": self.view.value()}
+        chosen |= {"seat": self.seat.value(), "phone_pages": self.phone_pages.value()}
         chosen["left_out"] = self.kit_pieces.left_out()
         usual = ExportOptions(
             form=name,

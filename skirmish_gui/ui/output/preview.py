@@ -82,6 +82,8 @@ class Preview(QWidget):
         self._at = max(0, min(self._at + by, count - 1))
         self.paper.page = self.pages[self._at] if count else None
         self.paper.update()
-        self._number.setText(f"{self._at + 1} / {count}" if count else "")
+        self._number.setText(f"{self._at + 1} / {count}")
+        for part in (self._back, self._number, self._next):
+            part.setHidden(count < 2)
         self._back.setEnabled(self._at > 0)
         self._next.setEnabled(self._at + 1 < count)

@@ -1,11 +1,12 @@
 """Print with a preview, or save as a file, in any form."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from skirmish_gui import export
 from skirmish_gui.export.forms import Tables, as_evening, is_pack
@@ -39,14 +40,17 @@ from skirmish_gui.ui.widgets.basic import (
     Button,
     CachedPart,
     Label,
+    add_entry,
     column,
     framed,
+    menu_button,
     restyle,
     row,
     scrolling,
 )
 from skirmish_gui.ui.widgets.fields import Choice
 
+_FORMAT_NAMES = {".pdf": "PDF", ".png": "PNG", ".jpg": "JPEG", ".svg": "SVG", ".dd2vtt": "DD2VTT"}
 _WARNINGS_HEIGHT = 84  # pixels; a long pack's warnings scroll
 
 
@@ -73,8 +77,8 @@ def copy_picture(workspace: Workspace) -> None:
 def _forms_for(tables: Tables) -> list[str]:
     forms = export.FORMS.items()
     if isinstance(tables, Evening):
-        documents = tables.documents
-        return [name for name, form in forms if form.on_paper and any(map(form.applies, documents))]
+        paged = ((name, form) for name, form in forms if form.suffixes[0] == ".pdf")
+        return [name for name, form in paged if any(map(form.applies, tables.documents))]
     return [name for name, form in forms if not form.needs_club_night and form.applies(tables[0])]
 
 
@@ -156,18 +160,36 @@ class PrintDialog(PagesDialog):
             self._workspace.banner.show_note(said)
             self.accept()
 
-    def _output_buttons(self) -> QLayout:
+    def _formats(self) -> list[str]:
+        """The suffixes of the files that would hold what the preview shows, the usual one first."""
         form = export.FORMS[self.forms.chosen]
-        is_one_picture = not (is_pack(self._tables) and form.pages)
-        suffixes = [s for s in form.suffixes if s != ".uvtt" and (is_one_picture or s == ".pdf")]
-        saves = [(s[1:].upper() + "…", partial(self._choose_and_save, s)) for s in suffixes]
-        ways = [(tr("Print…"), self._print)] if form.on_paper else []
-        ways += [(tr("Save as {format}").format(format=saves[0][0]), saves[0][1]), *saves[1:]]
-        if ".png" in suffixes:
-            ways.append((tr("Copy"), self._copy))
-        large = 2 if form.on_paper else 1
-        buttons = [Button(*way, "" if index else "primary") for index, way in enumerate(ways)]
-        return column(*buttons[:large], row(*buttons[large:], spacing=4), spacing=6)
+        suffixes = [suffix for suffix in form.suffixes if suffix in _FORMAT_NAMES]
+        if is_pack(self._tables) and form.pages:
+            return [".pdf"]
+        if "phone_pages" in form.asks:
+            is_paged = self.fields.phone_pages.value()
+            return [suffix for suffix in suffixes if (suffix == ".pdf") == is_paged]
+        return suffixes
+
+    def _output_buttons(self) -> QLayout:
+        usual, *others = self._formats()
+
+        def save_entry(suffix: str) -> tuple[str, Callable[[], None]]:
+            text = tr("Save as {format}").format(format=_FORMAT_NAMES[suffix] + "…")
+            return text, partial(self._choose_and_save, suffix)
+
+        def list_others(menu: QMenu) -> None:
+            for suffix in others:
+                add_entry(menu, *save_entry(suffix))
+
+        large = [Button(*save_entry(usual))]
+        if export.FORMS[self.forms.chosen].on_paper:
+            large.insert(0, Button(tr("Print…"), self._print))
+        restyle(large[0], role="primary")
+        small = [menu_button(tr("Other formats"), list_others)] if others else []
+        if ".png" in (usual, *others):
+            small.append(Button(tr("Copy"), self._copy))
+        return column(*large, row(*small, spacing=4), spacing=6)
 
     def _options(self) -> export.ExportOptions:
         options = self.fields.options(self.forms.chosen)
@@ -200,15 +222,19 @@ class PrintDialog(PagesDialog):
             self._session.change_evening(tr("rename"), replace(tables, tables=tuple(renamed)))
         else:
             self._session.accept(tr("rename"), named(tables[0]))
+        self.fields.name_seats()
         self._show_pages()
 
     def _show_pages(self) -> None:
         self.problem.say("")
         self.done_note.say("")
         self.fields.show_for(
-            self.forms.chosen, has_photos=self._has_photos, has_dice=self._has_dice
+            self.forms.chosen,
+            has_photos=self._has_photos,
+            has_dice=self._has_dice,
+            is_pack=is_pack(self._tables),
         )
-        self._buttons.show_for(self.forms.chosen, self._output_buttons)
+        self._buttons.show_for((self.forms.chosen, self._formats()), self._output_buttons)
         if self._is_kit:
             documents = as_evening(self._tables, export.ExportOptions()).documents
             flat_ground = self.fields.ticks["flat_ground"].isChecked()
@@ -232,7 +258,7 @@ class PrintDialog(PagesDialog):
         return f"{name} - {tr(export.FORMS[self.forms.chosen].label)}"
 
     def _choose_and_save(self, suffix: str) -> None:
-        filters = [f"{suffix[1:].upper()} (*{suffix})"]
+        filters = [f"{_FORMAT_NAMES[suffix]} (*{suffix})"]
         name, suffixes = self._name() + suffix, export.FORMS[self.forms.chosen].suffixes
         if path := self.choose_file(tr("Export"), filters, name, suffixes):
             self.save_to(path)
