@@ -62,8 +62,7 @@ def glow_across(page):
     image.fill("white")
     with QPainter(image) as painter:
         page.paint(painter, 4)
-    blue_green_red = pixels_of(image)[:, :, :3]
-    return np.nonzero((blue_green_red == (0x2E, 0xC7, 0xFF)).all(axis=2))[1] / 432
+    return np.nonzero((pixels_of(image) == (0xFF, 0xC7, 0x2E, 0xFF)).all(axis=2))[1] / 432
 
 
 def test_a_page_lights_only_its_own_pieces():

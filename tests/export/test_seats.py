@@ -29,7 +29,10 @@ HOUSE = Document(layout_of(block(1, (7, 4)), width=48, depth=24))  # north-west,
 def test_the_seat_is_at_the_bottom_of_the_map(form, seat, top, left, is_right, is_low):
     with as_pdf(HOUSE, form=form, seat=seat, line_art=True) as pdf:
         page = pdf.pages[0]
-        bold = page.filter(lambda each: "Bold" in each.get("fontname", ""))
+        # The small diorama's letters are askew.
+        bold = page.filter(
+            lambda each: "Bold" in each.get("fontname", "") and not each["matrix"][1]
+        )
         names = {word["text"]: word for word in reversed(bold.extract_words())}
         number = next(char for char in page.chars if char["non_stroking_color"] == (1, 1, 1))
     assert names[top]["top"] < number["top"] < names[seat]["top"]
