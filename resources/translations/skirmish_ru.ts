@@ -56,8 +56,8 @@
         <translation>подобрать сбалансированный стол</translation>
     </message>
     <message>
-        <source>a .pdf, .svg, .png or .dd2vtt file</source>
-        <translation>файл .pdf, .svg, .png или .dd2vtt</translation>
+        <source>a .pdf, .svg, .png, .jpg or .dd2vtt file</source>
+        <translation>файл .pdf, .svg, .png, .jpg или .dd2vtt</translation>
     </message>
     <message>
         <source>by default, the usual paper of your country</source>
@@ -116,16 +116,16 @@
         <translation>как нарисовать стол</translation>
     </message>
     <message>
-        <source>turn the table clockwise; 0 looks from the south</source>
-        <translation>повернуть стол по часовой стрелке; 0 — вид с юга</translation>
+        <source>turn the table clockwise: 0 looks from the south, and 90 from the east</source>
+        <translation>повернуть стол по часовой стрелке: 0 — вид с юга, 90 — с востока</translation>
+    </message>
+    <message>
+        <source>the longer side of a PNG or JPEG (2000)</source>
+        <translation>длинная сторона PNG или JPEG (2000)</translation>
     </message>
     <message>
         <source>the title of a pack</source>
         <translation>заголовок комплекта</translation>
-    </message>
-    <message>
-        <source>the longer side of a PNG (2000)</source>
-        <translation>длинная сторона PNG (2000)</translation>
     </message>
     <message>
         <source>the language of messages</source>
@@ -356,8 +356,20 @@
         <translation>направление на {time}</translation>
     </message>
     <message>
-        <source>Measure inward from the nearest edges, and put the piece&apos;s dot there. North is 12:00. A line&apos;s later points give only the figure that changes. A square is {step}.</source>
-        <translation>Отмерьте расстояния от ближайших краёв и совместите с этим местом точку на элементе. Север — на 12:00. У следующих точек линии дано только то число, которое меняется. Клетка — {step}.</translation>
+        <source>Measure inward from the nearest edges, and put the piece&apos;s dot there.</source>
+        <translation>Отмерьте от ближайших краёв и поставьте туда точку элемента.</translation>
+    </message>
+    <message>
+        <source>12:00 is the top of the map.</source>
+        <translation>12:00 — верх карты.</translation>
+    </message>
+    <message>
+        <source>A line&apos;s later points give only the figure that changes.</source>
+        <translation>У следующих точек линии дано только то число, которое меняется.</translation>
+    </message>
+    <message>
+        <source>A square is {step}.</source>
+        <translation>Клетка — {step}.</translation>
     </message>
     <message>
         <source>Deployment</source>
@@ -492,10 +504,6 @@
         <translation>Для телефона</translation>
     </message>
     <message>
-        <source>The map and the list in one tall picture.</source>
-        <translation>Карта и список на одной длинной картинке.</translation>
-    </message>
-    <message>
         <source>Mat</source>
         <translation>Игровой мат</translation>
     </message>
@@ -522,6 +530,26 @@
     <message>
         <source>Diorama</source>
         <translation>Диорама</translation>
+    </message>
+    <message>
+        <source>To build</source>
+        <translation>Для сборки</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation>Для игры</translation>
+    </message>
+    <message>
+        <source>To show</source>
+        <translation>Для показа</translation>
+    </message>
+    <message>
+        <source>For other programs</source>
+        <translation>Для других программ</translation>
+    </message>
+    <message>
+        <source>Build from the screen, a few pieces at a time.</source>
+        <translation>Собирайте по экрану, по нескольку элементов.</translation>
     </message>
     <message>
         <source>Full-size template</source>
@@ -742,6 +770,10 @@
     <message>
         <source>bends left</source>
         <translation>поворот налево</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>центр</translation>
     </message>
     <message>
         <source>radius {length}</source>
@@ -2186,8 +2218,8 @@
         <translation>Нет стола для экспорта.</translation>
     </message>
     <message>
-        <source>The name “{name}” does not say which format to write. End it in .pdf, .svg, .png or .dd2vtt.</source>
-        <translation>По имени «{name}» не понять, какой нужен формат. Добавьте в конце .pdf, .svg, .png или .dd2vtt.</translation>
+        <source>The name “{name}” does not say which format to write. End it in .pdf, .svg, .png, .jpg or .dd2vtt.</source>
+        <translation>По имени «{name}» не понять, какой формат нужен. Закончите его на .pdf, .svg, .png, .jpg или .dd2vtt.</translation>
     </message>
     <message>
         <source>This form cannot be a {suffix} file. It can be: {suffixes}.</source>
@@ -6529,6 +6561,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Вы их уже напечатали? То, что у вас есть, в набор не входит.</translation>
     </message>
     <message>
+        <source>Other formats</source>
+        <translation>Другой формат</translation>
+    </message>
+    <message>
         <source>A print shop</source>
         <translation>Типографии</translation>
     </message>
@@ -6567,10 +6603,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Plan</source>
         <translation>План</translation>
-    </message>
-    <message>
-        <source>The longer side of a PNG.</source>
-        <translation>Длинная сторона PNG.</translation>
     </message>
     <message>
         <source>Buildings</source>
@@ -6685,8 +6717,24 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Дороги, вода, поля</translation>
     </message>
     <message>
+        <source>The edge where you stand. It is at the bottom of the map.</source>
+        <translation>Край, у которого вы стоите. На карте он внизу.</translation>
+    </message>
+    <message>
+        <source>Name the edges</source>
+        <translation>Назвать края</translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation>Как</translation>
+    </message>
+    <message>
         <source>View</source>
         <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Your edge</source>
+        <translation>Ваш край</translation>
     </message>
     <message>
         <source>Pixels</source>
@@ -6695,6 +6743,22 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Add full-size templates</source>
         <translation>Шаблоны в натуральную величину</translation>
+    </message>
+    <message>
+        <source>Tabletop Simulator advises at most {most} a side.</source>
+        <translation>Tabletop Simulator советует не больше {most} по стороне.</translation>
+    </message>
+    <message>
+        <source>The longer side of a PNG or JPEG.</source>
+        <translation>Длинная сторона PNG или JPEG.</translation>
+    </message>
+    <message>
+        <source>Pages to swipe</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>One tall picture</source>
+        <translation>Одна длинная картинка</translation>
     </message>
     <message>
         <source>Name this edge as the room knows it: “window side”.</source>
@@ -9379,6 +9443,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Real: {markers}.</source>
         <translation>Настоящий: {markers}.</translation>
+    </message>
+    <message>
+        <source>{numbers} of {count}</source>
+        <translation>{numbers} из {count}</translation>
+    </message>
+    <message>
+        <source>More forms</source>
+        <translation>Другие формы</translation>
     </message>
 </context>
 </TS>

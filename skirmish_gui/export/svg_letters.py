@@ -75,7 +75,7 @@ class _Letters:
         scale = float(given["font-size"]) / SHAPING_EM
         look = f'fill="{given["fill"]}" fill-opacity="{given["fill-opacity"]}"'
         place = f'transform="translate({given["x"]} {given["y"]}) scale({scale:g})"'
-        unseen = found[0].replace(look, 'fill-opacity="0"', 1)
+        unseen = found[0].replace(look, f'fill="{given["fill"]}" fill-opacity="0"', 1)
         return f'<g {look} fill-rule="nonzero" stroke="none" {place}>{uses}</g>{unseen}'
 
 

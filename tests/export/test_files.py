@@ -16,6 +16,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtPrintSupport import QPrinter
 
+from skirmish_gui.drawing.fonts import has_glyphs
 from skirmish_gui.export import ExportOptions, default_paper, export, files, picture
 from skirmish_gui.export.forms import lay_out_pages
 from skirmish_gui.export.printing import print_pages
@@ -74,12 +75,12 @@ def test_an_svg_shows_what_the_png_does(tmp_path, document):
 
 
 def test_an_svg_draws_its_own_letters_unless_no_font_has_them(tmp_path):
-    document = Document(layout_of(block(1, (9, 9)), title="Ford \u0378"))
+    rare = "\N{MRO LETTER TA}"
+    document = Document(layout_of(block(1, (9, 9)), title=f"Ford {rare}"))
     export([document], tmp_path / "a.svg", SMALL)
     tree = ElementTree.parse(tmp_path / "a.svg")
     seen = [each.text for each in tree.iterfind(".//{*}text") if each.get("fill-opacity") != "0"]
-    assert seen
-    assert all("\u0378" in text for text in seen)
+    assert [rare in text for text in seen] == ([] if has_glyphs(rare) else [True])
     used = {
         each.get("{http://www.w3.org/1999/xlink}href")[1:] for each in tree.iterfind(".//{*}use")
     }

@@ -21,7 +21,7 @@ from tests.builders import block, layout_of, rectangle
 from tests.export.samples import TABLES, as_pdf, drawn, fullest_game, game
 
 FIGURE = r"(−?[\d.¼½¾]+)"
-POINT = re.compile(rf"(?<![\dA-Z])([A-Z]+)\s([→←])\s{FIGURE}\s([↓↑])\s{FIGURE}")
+POINT = re.compile(rf"([→←])\s{FIGURE}\s([↓↑])\s{FIGURE}")
 ROW = re.compile(r"(\d+) \w.* (west|east), (north|south) ")
 
 
@@ -37,7 +37,7 @@ def printed_points(document, unit):
     for line in lines:
         if row := ROW.match(line):
             number, across, down = row.groups()
-        for _, x_arrow, x, y_arrow, y in POINT.findall(line):
+        for x_arrow, x, y_arrow, y in POINT.findall(line) if row else ():
             assert (x_arrow == "→", y_arrow == "↓") == (across == "west", down == "north")
             x = inches(x) if across == "west" else table.width - inches(x)
             y = inches(y) if down == "north" else table.depth - inches(y)
@@ -54,12 +54,16 @@ def worst_miss(document, unit):
     printed, misses = printed_points(document, unit), []
     assert len(printed) == len(document.layout.pieces)
     for number, piece in enumerate(building_order(document.layout.pieces), start=1):
+        if not printed[number][1:]:  # by its centre, and turned in any way
+            centred = (
+                piece.centred_on((printed[number][0].real, printed[number][0].imag), angle)
+                for angle in range(0, 360, 37)
+            )
+            misses += (each.polygon.hausdorff_distance(piece.polygon) for each in centred)
+            continue
         (a, b), (own_a, own_b) = printed[number], as_complex(piece.footprint.farthest_points)
         outline = as_complex(piece.outline)
-        if a == b:  # too small for the tape to tell its ends apart: centred on the one mark
-            built = a + outline - (own_a + own_b) / 2
-        else:
-            built = a + (outline - own_a) * np.exp(1j * np.angle((b - a) / (own_b - own_a)))
+        built = a + (outline - own_a) * np.exp(1j * np.angle((b - a) / (own_b - own_a)))
         misses.append(abs(built - as_complex(piece.points)).max())
     return max(misses)
 

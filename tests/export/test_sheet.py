@@ -103,7 +103,12 @@ def test_a_terrain_only_sheet_has_the_dice_tables_and_depends_on_no_roll():
     )
     with as_pdf(document, terrain_only=True) as pdf, as_pdf(other, terrain_only=True) as twin:
         assert_says(
-            pdf, "1–2 Fog: sight 12″", "5–6 Dawn", "With edges", "With corners", "enemy leader"
+            pdf,
+            "1–2 Fog: sight 12″",
+            "5–6 Dawn",
+            "homes are edges",
+            "homes are corners",
+            "enemy leader",
         )
         assert text_of(pdf) == text_of(twin)
         assert [c["pts"] for c in pdf.pages[0].curves] == [c["pts"] for c in twin.pages[0].curves]
