@@ -1896,7 +1896,7 @@
         </translation>
     </message>
     <message>
-        <source>{side} only. {sentence}</source>
+        <source>{side} only: {sentence}</source>
         <translation>Только для стороны «{side}». {sentence}</translation>
     </message>
     <message>
@@ -3914,6 +3914,10 @@
     <message>
         <source>ends the game</source>
         <translation>конец игры</translation>
+    </message>
+    <message>
+        <source>{outcome} at {count}</source>
+        <translation>{outcome}, если их {count}</translation>
     </message>
     <message>
         <source>Reason</source>

@@ -13,14 +13,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.board.place import AnyPlace
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.autoplay import next_move
 from skirmish_gui.rules.setup.stage import Phase, stage_of
 from skirmish_gui.storage.scenario_file import built_in, decode_scenario
+from skirmish_gui.table_making import make_table
 from skirmish_gui.ui.scenario.dialog import ScenarioDialog
 from tests.benchmarks.test_window import FULL_HD, drag_times, p95, uncached_repaint_ms
 from tests.benchmarks.timing import milliseconds
-from tests.builders import begun, set_up
+from tests.builders import begun, game_options, set_up
 from tests.driver import Driver, inside, settle
 from tests.rules.hard_scenarios import SLOW, TIGHT
 from tests.rules.random_scenarios import random_scenario, with_later_words
@@ -97,7 +99,11 @@ def test_the_preview_follows_a_keystroke(app, report, name):
     dialog.done(0)
 
 
-def test_any_scenario_is_set_up_or_refused_in_time(report):
+@pytest.mark.parametrize(
+    ("where", "terrain"),
+    [("by the book", "book"), ("on a place", AnyPlace()), ("as a plan", "keep")],
+)
+def test_any_scenario_is_set_up_or_refused_in_time(report, where, terrain):
     scenarios = [*TIGHT.values(), *SLOW.values()]
     for seed in range(100):
         rng = random.Random(seed)
@@ -107,10 +113,10 @@ def test_any_scenario_is_set_up_or_refused_in_time(report):
 
     def set_up_or_refuse(scenario):
         with suppress(Refusal):
-            set_up(scenario, seed=1)
+            make_table(game_options(scenario, seed=1, terrain=terrain, set_up="plan"))
 
     times = np.concatenate([milliseconds(partial(set_up_or_refuse, each)) for each in scenarios])
     baseline = f"skirmish {np.median(set_up_ms('skirmish')):.1f} ms"
     figures = f"{np.median(times):.0f} and {times.max():.0f} ms"
-    what = f"set up or refuse {len(scenarios)} hard and random scenarios: median and worst"
+    what = f"set up or refuse {len(scenarios)} hard and random scenarios {where}: median and worst"
     report(what, figures, baseline, "2000 ms", met=times.max() <= 2000)

@@ -68,7 +68,7 @@ def test_nothing_that_is_written_depends_on_which_marker_is_real(tmp_path, capsy
         for name, form in FORMS.items():
             if form.needs_club_night:
                 continue
-            option = {"sheet": [], "mat": ["--mat", "20"]}.get(name, [f"--{name}"])
+            option = {"sheet": [], "vtt": [], "mat": ["--mat", "20"]}.get(name, [f"--{name}"])
             written = tmp_path / f"a{form.suffixes[0]}"
             assert main(["export", str(saved), *option, "-o", str(written)]) == 0
             if written.suffix != ".pdf":

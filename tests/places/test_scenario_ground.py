@@ -5,7 +5,11 @@ from itertools import combinations
 import pytest
 import shapely
 
-from skirmish_gui.model.board.place import PLACE_KINDS
+from skirmish_gui.model.board.place import PLACE_KINDS, AnyPlace
+from skirmish_gui.places.task import is_cramped
+from skirmish_gui.rules.setup.autoplay import set_up_in_full
+from skirmish_gui.rules.setup.new_game import new_game
+from tests.builders import composed, game_options, with_steps
 from tests.places.checks import FLAT, cover, ground
 
 
@@ -81,3 +85,28 @@ def test_roads_lead_to_both_ends_of_a_scenarios_own_bridge_which_lies_on_top(gen
         ends = shapely.get_parts(own.polygon - ground(layout, "river"))
         assert ground(layout, "road").dwithin(ends, 0.2).tolist() == [True, True]
         assert [p for p in layout.pieces if p.polygon.intersects(own.polygon)][-1] == own
+
+
+def test_an_optional_piece_that_never_fits_does_not_cost_the_place():
+    scenario = with_steps(
+        'put="homes", from=["corners"], rolled=true',
+        'put="piece", id="r", kind="road", by="in turn", one_in="quarters", beyond={r=7}',
+        'put="piece", kind="river", across=["east", "south"], width=4, optional=true, '
+        'within={east=2, "long edges"=6}, beyond={"short edges"=7, west=6, impassable=1}',
+        'put="piece", kind="wall", count="d3", within={"short edges"=1}',
+    )
+    layout = composed(game_options(scenario, seed=1), AnyPlace()).document.layout
+    assert {piece.step for piece in layout.pieces} >= {1, 3}
+
+
+@pytest.mark.parametrize(
+    ("step", "cramped"),
+    [
+        ('put="terrain", beyond={centre=6}', False),
+        ('put="terrain", within={centre=6}', True),
+        ('put="area", within={centre=17}, beyond={impassable=1}', True),
+    ],
+)
+def test_a_scenario_that_leaves_no_ground_for_houses_is_known(step, cramped):
+    request = game_options(with_steps(step), seed=1, terrain=AnyPlace().of_kind("village"))
+    assert is_cramped(set_up_in_full(new_game(request))) == cramped

@@ -212,4 +212,4 @@ def award_sentence(scenario: Scenario, award: Award, near: float, unit: Unit) ->
     sentence = " ".join(sentences)
     if (side := scenario.side_named(award.by)) is None:
         return sentence
-    return tr("{side} only. {sentence}").format(side=side_name(scenario, side), sentence=sentence)
+    return tr("{side} only: {sentence}").format(side=side_name(scenario, side), sentence=sentence)

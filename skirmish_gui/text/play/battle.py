@@ -156,7 +156,7 @@ def verdict_on(game: Game, totals: Sequence[float]) -> str:
 def how_it_ended(game: Game, battle: Battle) -> str:
     endings = [ending_text(game, ending) for ending in battle.endings]
     deciding = [
-        f"{award_name(game.scenario, award)} ({player_label(game, player)})"
+        f"{player_label(game, player)}: {award_name(game.scenario, award)}"
         for player, award in scoring.deciding_awards(game, battle)
         if award.ends_the_game
     ]

@@ -97,8 +97,11 @@ class Achievements(ForceEditor):
             worth = each.format(points=worth)
         self.awards[index] = field
         tip = award_sentence(scenario, award, document.layout.near_objective, unit)
-        if award.then and not award.points:
-            worth = tr("wins the game") if award.wins_outright else tr("ends the game")
+        if award.then:
+            outcome = tr("wins the game") if award.wins_outright else tr("ends the game")
+            if award.times > 1:
+                outcome = tr("{outcome} at {count}").format(outcome=outcome, count=award.times)
+            worth = f"{worth}, {outcome}" if award.points else outcome
         return _labelled(field, f"{award_name(scenario, award)} ({worth})", tip)
 
     def _score_award(self, index: int, times: int) -> None:
