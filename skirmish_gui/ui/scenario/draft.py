@@ -27,6 +27,7 @@ Part = TypeVar("Part", bound=Struct)
 T = TypeVar("T")
 
 _NARROW = 76  # pixels, for a length or a count
+_MOST_LETTERS = 30  # A list with longer entries would push its line off the page, so it is cut.
 
 
 class Draft(QObject):
@@ -95,7 +96,7 @@ def picker(options: Mapping[T, str], value: T, name: str, use: Callable[[T], obj
     field = Choice(options, value)
     field.setAccessibleName(name)
     field.activated.connect(lambda: use(field.value()))
-    if max(map(len, options.values()), default=0) <= 24:
+    if max(map(len, options.values()), default=0) <= _MOST_LETTERS:
         field.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     return field
 
