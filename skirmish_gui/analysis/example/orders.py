@@ -47,6 +47,7 @@ class Commander:
         self._homes = [middle_of(area) for area in areas]
         self._known_aims: dict[tuple[Player, Hashable], list[Aim]] = {}
         self._yielded: dict[Player, list[Prize]] = {player: [] for player in state.game.sides}
+        self._has_duel_begun = state.plot.fights_first  # as when a post was out of reach
 
     @property
     def keep_off(self) -> float:
@@ -216,7 +217,8 @@ class Commander:
         is_ready = all(
             self._is_close(who, self._duelling_post(who.player)) for who in (leader, rivals[0])
         )
-        if is_ready or is_overdue or state.foes_touching(leader):
+        self._has_duel_begun |= is_ready or is_overdue or bool(state.foes_touching(leader))
+        if self._has_duel_begun:
             return {leader: Order("attack", target=rivals[0])}
         post = self._duelling_post(player)
         return {leader: Order("attack", None if post.marker is None else Aim(0, "hold", post))}
