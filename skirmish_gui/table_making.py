@@ -80,7 +80,8 @@ def _over_the_terrain(request: TableRequest, start: Layout) -> Document:
         bare = set_up_in_full(with_adopted, SECOND_TRY)
     except NoRoom:  # not even beside the pieces that it took for its own
         start, adopted = without_steps(start), ()
-        bare = finish(new_game(replace(request, around=replace(start, pieces=()))), thorough=False)
+        empty = new_game(replace(request, around=replace(start, pieces=())))
+        bare = finish(empty, thorough=False, most_effort=SECOND_TRY)
     added = (piece for piece in bare.layout.pieces if piece not in adopted)
     first_id = max(start.by_id, default=0) + 1
     added = (replace(piece, id=new_id) for new_id, piece in enumerate(added, first_id))

@@ -208,9 +208,11 @@ def finish_leaving_out(document: Document, *, thorough: bool = True) -> Document
         return _played_out(document, 0, strict=False, thorough=thorough)
 
 
-def finish(document: Document, *, thorough: bool = True) -> Document:
+def finish(
+    document: Document, *, thorough: bool = True, most_effort: float = effort.WHOLE_EFFORT
+) -> Document:
     """Finish the table, without whatever the players have left no room for."""
     try:
-        return set_up_in_full(document)
+        return set_up_in_full(document, most_effort)
     except NoRoom:
         return finish_leaving_out(document, thorough=thorough)
