@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
@@ -23,8 +22,7 @@ from skirmish_gui.ui.start.doors import SHOWPIECE
 RESOURCES = Path(__file__).parents[1] / "resources"
 DOOR = QRectF(0, 0, 720, 480)
 SIDE, FINER = 112, 6
-TALLEST = 2.1  # times its width; a phone shows so much of its picture
-PAGE = {"full-size": 8, "kit": 3}
+PAGE = {"full-size": 8, "kit": 3, "phone": 2}
 
 
 def place(scenario: str, kind: PlaceKind, seed: int, season: Season = "spring") -> Document:
@@ -65,11 +63,9 @@ def forms() -> None:
     for name in FORMS:
         tables = evening if name == "results" else [fought if name == "report" else table]
         view = "diorama" if name == "map-only" else "plan"
-        page = lay_out_pages(tables, replace(ExportOptions(), form=name, view=view))[
-            PAGE.get(name, 0)
-        ]
-        width, height = page.size_mm
-        size = QSizeF(width, min(height, TALLEST * width))
+        options = ExportOptions(form=name, view=view, phone_pages=True)
+        page = lay_out_pages(tables, options)[PAGE.get(name, 0)]
+        size = QSizeF(*page.size_mm)
         side = SIDE * FINER
         paper = QRectF(
             QPointF(), size.scaled(side - 12, side - 12, Qt.AspectRatioMode.KeepAspectRatio)
@@ -82,7 +78,7 @@ def forms() -> None:
             painter.fillRect(paper, Qt.GlobalColor.white)
             painter.setClipRect(paper)
             painter.translate(paper.topLeft())
-            page.paint(painter, paper.width() / width)
+            page.paint(painter, paper.width() / size.width())
         small = image.scaledToWidth(SIDE, Qt.TransformationMode.SmoothTransformation)
         small.save(str(RESOURCES / "forms" / f"{name}.png"))
 

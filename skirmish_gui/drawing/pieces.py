@@ -3,7 +3,6 @@
 import cmath
 import logging
 import math
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -132,11 +131,6 @@ def with_detail_for(theme: Theme, pieces: Sequence[Piece]) -> Theme:
 def without_fine_detail(theme: Theme) -> Theme:
     """For a picture so small that its finest marks would only swell the file."""
     return replace(theme, plain_below_dots=max(theme.plain_below_dots, 1))
-
-
-def as_plain_colours(theme: Theme) -> Theme:
-    """Each piece is only its outline and its colour, however large it is shown."""
-    return replace(theme, plain_below_dots=sys.maxsize, photos=False)
 
 
 def _is_too_fine(mark: ArtLayer, dots: float) -> bool:

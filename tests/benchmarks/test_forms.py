@@ -72,7 +72,13 @@ def test_phones_pages_of_a_crowd(qapp, tmp_path, report):
     options = ExportOptions(form="phone")
     few, many = (exported([crowded(count)], tmp_path, "pdf", options) for count in (50, 500))
     baseline = f"50 pieces: {described(*few)}"
-    report("phone's pages, 500 pieces", described(*many), baseline, "15 s", met=many[0] < 15_000)
+    report(
+        "phone's pages, 500 pieces",
+        described(*many),
+        baseline,
+        "10 times",
+        met=many[0] <= 10 * few[0],
+    )
 
 
 @pytest.mark.parametrize("suffix", ["png", "jpg"])

@@ -1,8 +1,10 @@
 from xml.etree import ElementTree
 
+import numpy as np
 import pdfplumber
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 from PySide6.QtGui import QImage
 
 from skirmish_gui.cli import main
@@ -12,6 +14,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.opening import open_picture
 from skirmish_gui.storage import Saved, save
 from tests.builders import block, layout_of, mustering
+from tests.export.samples import as_pdf, game
 from tests.places.test_compose import composed
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -76,3 +79,17 @@ def test_a_sheet_shows_how_it_should_look_at_no_cost_to_its_map(kind, tmp_path, 
     monkeypatch.setattr(sheet, "_MOST_IN_DIORAMA", 0)
     without = text_of(document, tmp_path / "without.pdf")
     assert (len(pages), pages[0].splitlines()[:3]) == (len(without), without[0].splitlines()[:3])
+
+
+@pytest.mark.parametrize("weather", [(1,), (5, 1), (5, 3), (5, 5)])
+def test_a_pdf_shows_what_the_png_does_in_any_weather(weather):
+    document = game(5)
+    dice = document.game.dice | {"weather": weather, "time": (6, 3)}
+    document = replace(document, game=replace(document.game, dice=dice))
+    with as_pdf(document, form="diorama") as pdf:
+        printed = pdf.pages[0].to_image(width=2400, antialias=True).original
+    painted = Image.fromqimage(picture(document, ExportOptions(form="diorama", picture_pixels=800)))
+    ours, theirs = (
+        np.asarray(each.convert("RGB").resize((80, 56)), int) for each in (painted, printed)
+    )
+    assert abs(ours - theirs).mean() < 5

@@ -37,8 +37,8 @@ def test_the_total_pick_list_counts_owned_pieces_across_the_tables():
 
     with as_pdf(table("Inn", "Inn", "Mill"), table("Inn", None)) as pdf:
         lines = lines_of(pdf.pages[0])
-    assert "3 × Inn small, 4 × 3″ 1 (×2), 2" in lines
-    assert "1 × Mill small, 4 × 3″ 1" in lines
+    assert "3 × Inn 4 × 3″ 1 (×2), 2" in lines
+    assert "1 × Mill 4 × 3″ 1" in lines
     assert "1 × House small, 4 × 3″ 2" in lines
 
 

@@ -53,7 +53,7 @@ def test_a_pack_that_needs_more_than_the_shelf_has_says_how_many():
     with as_pdf(*tables, terrain_only=True, line_art=True) as pdf:
         lines = lines_of(pdf.pages[0])
     assert "2 tables · 5 pieces · 2 more than the collection has" in lines
-    assert "5 × Inn small, 4 × 3″ 1 (×2), 2 (×3) 3 2" in lines
+    assert "5 × Inn 4 × 3″ 1 (×2), 2 (×3) 3 2" in lines
 
 
 def test_a_club_night_that_fits_its_shelf_is_not_short_in_any_order():

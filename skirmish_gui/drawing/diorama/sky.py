@@ -4,17 +4,18 @@ from random import Random
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
 
 from skirmish_gui.drawing.art import motifs
 from skirmish_gui.drawing.art.sketch import ComplexPoints, PaintStyle, curves
 from skirmish_gui.drawing.diorama.light import NIGHT_BLUE, TWILIGHTS, Light, mixed
 from skirmish_gui.drawing.fast_paths import draw
-from skirmish_gui.drawing.paths import path_of, saved_state, tint
+from skirmish_gui.drawing.paths import is_pdf, path_of, saved_state, tint
 from skirmish_gui.drawing.theme import Theme
 
 _OVERCAST = {"fog": "#aab4b6", "rain": "#4c5c70"}
 _NIGHT_GLOW, _MOON, _SUN = "#34477f", "#f6efcf", "#e2503a"
+_VEIL_ROWS = 256
 _UNITS = 100  # across the geometric mean of the picture's sides
 
 
@@ -23,6 +24,18 @@ def _fade(painter: QPainter, box: QRectF, *stops: tuple[float, QColor]) -> None:
     for share, colour in stops:
         gradient.setColorAt(share, colour)
     painter.fillRect(box, gradient)
+
+
+def _veil(painter: QPainter, box: QRectF, *stops: tuple[float, QColor]) -> None:
+    """Qt writes a translucent gradient to a PDF as an opaque one, so that gets a picture of it."""
+    if not is_pdf(painter):
+        _fade(painter, box, *stops)
+        return
+    strip = QImage(1, _VEIL_ROWS, QImage.Format.Format_ARGB32)
+    strip.fill(0)
+    with QPainter(strip) as strip_painter:
+        _fade(strip_painter, QRectF(strip.rect()), *stops)
+    painter.drawImage(box, strip)
 
 
 def _in_units(painter: QPainter, area: QRectF) -> QRectF:
@@ -76,7 +89,7 @@ def _paint_fog(painter: QPainter, box: QRectF, pale: str, theme: Theme) -> None:
         painter.setClipRect(QRectF(0, 0, box.width() / 2, box.height()))
         draw(painter, bands, outline if theme.line_art else PaintStyle(pale, alpha=0.36))
     if not theme.line_art:
-        _fade(painter, box, (0, tint(pale, 0.1)), (0.2, tint(pale, 0.26)), (0.6, tint(pale, 0)))
+        _veil(painter, box, (0, tint(pale, 0.1)), (0.2, tint(pale, 0.26)), (0.6, tint(pale, 0)))
 
 
 def paint_weather(painter: QPainter, area: QRectF, light: Light, theme: Theme) -> None:

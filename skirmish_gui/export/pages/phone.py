@@ -1,20 +1,25 @@
 """For a phone: one tall picture, or pages that build the table a few pieces at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
+from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.drawing.paths import path_of, pen, saved_state, tint
+from skirmish_gui.drawing.art.catalogue import KIND_ART
+from skirmish_gui.drawing.art.sketch import PaintStyle
+from skirmish_gui.drawing.fast_paths import draw
+from skirmish_gui.drawing.paths import path_of, saved_state, tint
 from skirmish_gui.drawing.pieces import (
-    as_plain_colours,
     paint_piece,
 )
-from skirmish_gui.drawing.seasons import in_season
+from skirmish_gui.drawing.seasons import in_season, recoloured
 from skirmish_gui.drawing.table import paint_ground
+from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.export.map.diorama_map import diorama_block, diorama_of
 from skirmish_gui.export.map.labels import map_labels
 from skirmish_gui.export.map.measurements import measure_pieces
@@ -45,6 +50,7 @@ from skirmish_gui.export.typeset.text import paragraph
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import Marker
 from skirmish_gui.model.document import Document
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.text import tr
 
 PHONE_MM = 108.0  # a tenth of the picture's width in pixels
@@ -52,8 +58,11 @@ _PAGE_HEIGHT = 208.0  # which fills a phone's screen, under its viewer's bar
 _TYPE, _MAP_TYPE, _MARGIN = 4.0, 2.8, 4.0
 _HIGHEST_MAP = 108.0
 _MOST_ON_A_PAGE = 4
+_ROUGHNESS = 0.15  # millimetres, of the outlines of what has been built
 _VEIL = 0.55  # the opacity of the white over what has been built
 _GLOW, _GLOW_COLOUR = 2.6, "#ffc72e"  # millimetres wide
+
+_PlainShape = tuple[str, BaseGeometry]  # a colour and an outline
 
 
 class _PhoneStyle(PageStyle):
@@ -82,6 +91,10 @@ class _Step(NamedTuple):
     entries: Sequence[QuickEntry] = ()
     markers: Sequence[Marker] = ()
 
+    @property
+    def pieces(self) -> list[Piece]:
+        return [piece for entry in self.entries for piece in entry.pieces]
+
 
 def _in_batches(cells: Sequence[Block], room: float) -> Iterator[slice]:
     """As many as fit the room, and at least one."""
@@ -106,33 +119,47 @@ def _steps(
         yield _Step(cells[batch], markers=layout.markers[batch])
 
 
-def _lit_terrain(table_map: TableMap, layout: Layout, step: _Step) -> Painting:
-    """The step's own things glow. The rest is pale and plain, which also keeps the file small."""
+def _plain_shapes(table_map: TableMap, pieces: Iterable[Piece]) -> Iterator[_PlainShape]:
+    """Every later page repeats them, so each is only a colour and a rough outline."""
+    for piece in pieces:
+        colour = KIND_ART[piece.kind].colour_from_afar(piece.art_seed, piece.shown_species)
+        for part in on_the_table(piece, table_map.table):
+            rough = part.polygon.simplify(_ROUGHNESS / table_map.mm_per_inch)
+            yield colour, shapely.orient_polygons(rough)
+
+
+def _paint_plainly(
+    painter: QPainter, shapes: Iterable[_PlainShape], theme: Theme, line_width: float
+) -> None:
+    by_colour: dict[str, list[BaseGeometry]] = {}
+    for colour, shape in shapes:
+        by_colour.setdefault(colour, []).append(shape)
+    for colour, alike in by_colour.items():
+        path = path_of(np.array(alike))
+        path.setFillRule(Qt.FillRule.WindingFill)
+        look = PaintStyle(theme.paper if theme.line_art else colour, theme.table_ink, line_width)
+        draw(painter, path, recoloured(look, theme.season))
+
+
+def _lit_terrain(
+    table_map: TableMap, layout: Layout, step: _Step, built: Sequence[_PlainShape]
+) -> Painting:
+    """The step's own things glow, and what was built before them is pale."""
     table, scale = layout.table, table_map.mm_per_inch
-    theme = in_season(theme_for(table_map.paper.options), table.season)
-    theme = replace(theme, grass=None)
-    lit = [
-        part
-        for entry in step.entries
-        for piece in entry.pieces
-        for part in on_the_table(piece, table)
-    ]
-    lit_ids = {piece.id for piece in lit}
+    theme = replace(in_season(theme_for(table_map.paper.options), table.season), grass=None)
+    lit = [part for piece in step.pieces for part in on_the_table(piece, table)]
     coins = [shapely.Point(each.position).buffer(table.scale) for each in step.markers]
     glowing = [*(piece.polygon for piece in lit), *filter(table.polygon.intersects, coins)]
 
     def paint(painter: QPainter) -> None:
         painter.scale(scale, scale)
         paint_ground(painter, table, theme)
-        plain = as_plain_colours(theme)
-        for piece in layout.pieces:
-            for part in () if piece.id in lit_ids else on_the_table(piece, table):
-                paint_piece(painter, part, plain)
-        painter.fillRect(QRectF(0, 0, table.width, table.depth), tint(theme.paper, _VEIL))
-        paint_building_grid(painter, table, theme, table_map.paper.unit)
         with saved_state(painter):
+            _paint_plainly(painter, built, theme, _ROUGHNESS / scale)
+            painter.fillRect(QRectF(0, 0, table.width, table.depth), tint(theme.paper, _VEIL))
+            paint_building_grid(painter, table, theme, table_map.paper.unit)
             for shape in glowing:
-                painter.strokePath(path_of(shape), pen(_GLOW_COLOUR, _GLOW / scale))
+                draw(painter, path_of(shape), PaintStyle(None, _GLOW_COLOUR, _GLOW / scale))
         for piece in lit:
             paint_piece(painter, piece, theme)
         paint_markers(painter, layout, theme)
@@ -143,8 +170,8 @@ def _lit_terrain(table_map: TableMap, layout: Layout, step: _Step) -> Painting:
 def _step_head(paper: PageStyle, document: Document, step: _Step) -> Block:
     title = tr("Markers")
     if step.entries:
-        first, final = step.entries[0], step.entries[-1]
-        start, end = first.measured.number, final.measured.number + len(final.pieces) - 1
+        start = step.entries[0].measured.number
+        end = start + len(step.pieces) - 1
         numbers = f"{start}–{end}" if end > start else str(start)
         title = tr("{numbers} of {count}").format(
             numbers=numbers, count=len(document.layout.pieces)
@@ -164,15 +191,18 @@ def _building_pages(
     table_map = TableMap.filling(small_type, layout.table, paper.width, _HIGHEST_MAP)
     room = paper.height - _step_head(paper, document, _Step([])).height - table_map.height - 2 * gap
     placed: set[int] = set()
+    built: list[_PlainShape] = []
     for step in _steps(paper, layout, entries, room):
-        placed.update(piece.id for entry in step.entries for piece in entry.pieces)
+        placed.update(piece.id for piece in step.pieces)
         pieces = tuple(piece for piece in layout.pieces if piece.id in placed)
         so_far = Layout(
             table=layout.table, pieces=pieces, markers=layout.markers if step.markers else ()
         )
         measured = [entry.measured for entry in step.entries]
         _, labels = next(map_labels(table_map, Document(so_far), measured, numbers_only=True))
-        plan = table_map.block(_lit_terrain(table_map, so_far, step), labels, paper.width)
+        terrain = _lit_terrain(table_map, so_far, step, tuple(built))
+        plan = table_map.block(terrain, labels, paper.width)
+        built += _plain_shapes(table_map, step.pieces)
         for cell in step.cells:
             cell.put(paper.hairline(paper.width))
         yield paper.page(stack([_step_head(paper, document, step), plan, stack(step.cells)], gap))
