@@ -39,6 +39,8 @@ from skirmish_gui.rules.terrain.editing import with_spans_on_top
 from skirmish_gui.text.board.fairness import shortfall
 from skirmish_gui.text.board.places import is_place_title, lacks_text, titled
 
+_MOST_PLACES = 3  # that are tried for "any place"
+
 
 class MadeTable(NamedTuple):
     document: Document
@@ -58,6 +60,16 @@ def _composed(request: TableRequest, progress: Progress) -> MadeTable:
         measured = balance(document.layout, fair_goal(document))
         return MadeTable(document, lacks, measured.fair, measured)
     return MadeTable(document, lacks, is_even)
+
+
+def _any_place(request: TableRequest, seed: int, progress: Progress) -> MadeTable:
+    """Rigid pieces may find no room round a scenario's things. The next place is then tried."""
+    tried = []
+    for step in range(1 if request.collection is None else _MOST_PLACES):
+        tried.append(_composed(with_place_chosen(request, seed + step), progress))
+        if all(lack.why != "no room" for lack in tried[-1].lacks):
+            break
+    return min(tried, key=lambda each: len(each.lacks))
 
 
 def _by_the_book(request: TableRequest, progress: Progress) -> MadeTable:
@@ -112,7 +124,8 @@ def origin_of(request: TableRequest, seed: int) -> Origin:
 
 
 def _with_terrain(request: TableRequest, seed: int, progress: Progress) -> MadeTable:
-    request = with_place_chosen(request, seed)
+    if isinstance(request.terrain, AnyPlace):
+        return _any_place(request, seed, progress)
     if isinstance(request.terrain, PlaceChoice):
         return _composed(request, progress)
     if request.terrain == "book":

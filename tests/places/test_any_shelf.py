@@ -6,9 +6,11 @@ from functools import cache
 
 import pytest
 import shapely
+from msgspec.structs import replace
 
-from skirmish_gui.model.board.place import AnyPlace, PlaceChoice
+from skirmish_gui.model.board.place import PLACE_KINDS, AnyPlace, PlaceChoice
 from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.typical import typical_shelf
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.table_making import make_table
 from tests.builders import game_options
@@ -118,3 +120,15 @@ def test_any_place_lacks_nothing_if_the_shelf_has_houses_or_woods(batch):
         modest = [each for each in shelf if each.sides[0] < table.width / 3.5]
         if len(owned(modest, *HOUSES)) >= 3 or len(owned(modest, "wood", "hill", "bamboo")) >= 3:
             assert not result.lacks, seed
+
+
+def test_any_place_passes_over_one_that_has_no_room_round_the_scenario():
+    def cramped(terrain_of):
+        asked = (
+            game_options("night-raid", seed=seed, table=Table(24, 24), terrain=terrain_of(seed))
+            for seed in range(6)
+        )
+        tables = (make_table(replace(each, collection=typical_shelf())) for each in asked)
+        return sum(any(lack.why == "no room" for lack in each.lacks) for each in tables)
+
+    assert cramped(lambda _: AnyPlace()) < cramped(lambda seed: PlaceChoice(PLACE_KINDS[seed]))
