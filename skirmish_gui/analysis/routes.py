@@ -28,12 +28,20 @@ CLEARANCE = BASE_DIAMETER / 2
 # Ground is priced this far inside its edge, so that a way along the edge is outside it.
 _SKIN = 1e-4
 _ARC_SEGMENTS = 32  # to a quarter turn; this decides whether a base fits through a gap
-_WALL_DETAIL = 0.005  # inches
-# As shares of the straight distance: the detail kept of difficult ground, and the spacing of
-# the points on its edge where a way may bend.
-_GROUND_DETAIL, _BEND_SPACING = 0.001, 0.035
 _PLAINLY_TOO_FAR = 1.5  # moves
 _SAMPLES_PER_INCH = 10
+
+
+class Detail(Struct, frozen=True):
+    """How closely a way follows the terrain."""
+
+    wall: float  # inches by which a wall's outline may stray
+    ground: float  # the same for difficult ground, as a share of the straight distance
+    bends: float  # the spacing of the points on its edge where a way may bend, as such a share
+
+
+FINE = Detail(wall=0.005, ground=0.001, bends=0.035)
+ROUGH = Detail(wall=0.04, ground=0.008, bends=0.14)  # for a search, which measures many ways
 
 
 class Route(Struct, frozen=True):
@@ -54,8 +62,9 @@ def _span(zone: BaseGeometry, goal: Point) -> float:
 class MovementCosts:
     """What each piece that hinders movement shows of itself from above."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, detail: Detail = FINE) -> None:
         self.table = layout.table
+        self._detail = detail
         self._clearance = CLEARANCE * layout.table.scale
         polygons = np.array([piece.polygon for piece in layout.pieces], dtype=object)
         goings = np.array([layout.traits(piece).going for piece in layout.pieces], dtype=str)
@@ -88,12 +97,12 @@ class MovementCosts:
         """
         at_goal = shapely.dwithin(self._pieces, shapely.Point(goal), self._clearance)
         impassable = self._is_impassable & ~at_goal
-        reach = np.where(impassable, self._clearance, _span(zone, goal) * _GROUND_DETAIL)
+        reach = np.where(impassable, self._clearance, _span(zone, goal) * self._detail.ground)
         met = np.zeros(len(self.patches), dtype=bool)
         while True:
             walls = tuple(self.patches[met & impassable])
             slow = tuple(self.patches[met & ~impassable])
-            if not (route := _cheapest_among(self.table, zone, goal, walls, slow)):
+            if not (route := _cheapest_among(self.table, zone, goal, walls, slow, self._detail)):
                 return None
             meets = shapely.distance(self.patches, shapely.LineString(route.path)) <= reach
             if not (meets & ~met).any():
@@ -182,7 +191,7 @@ def _bellman_ford(
     return cost, back
 
 
-def _walls(table: Table, impassable: tuple[BaseGeometry, ...]) -> BaseGeometry:
+def _walls(table: Table, impassable: tuple[BaseGeometry, ...], detail: Detail) -> BaseGeometry:
     """Returns where the middle of a base cannot go.
 
     Gaps are settled on fine arcs. Simplifying then keeps what is joined and what is apart, and a
@@ -192,8 +201,8 @@ def _walls(table: Table, impassable: tuple[BaseGeometry, ...]) -> BaseGeometry:
     walls = shapely.GeometryCollection(impassable).buffer(clearance, quad_segs=_ARC_SEGMENTS)
     if walls.intersects(table.polygon.exterior):
         frame = table.polygon.buffer(clearance, join_style="mitre") - table.polygon
-        return walls.union(frame).simplify(_WALL_DETAIL)
-    return walls.simplify(_WALL_DETAIL)
+        return walls.union(frame).simplify(detail.wall)
+    return walls.simplify(detail.wall)
 
 
 # Moving one piece leaves most of these questions as they were.
@@ -204,12 +213,13 @@ def _cheapest_among(
     goal: Point,
     impassable: tuple[BaseGeometry, ...],
     difficult: tuple[BaseGeometry, ...],
+    detail: Detail,
 ) -> Route | None:
     span = _span(zone, goal)
     # Grown, so that there is no open way along a seam.
     joined = shapely.GeometryCollection(difficult).buffer(2 * TOLERANCE, join_style="mitre")
-    slow = joined.simplify(span * _GROUND_DETAIL).segmentize(span * _BEND_SPACING)
-    graph = _VisibilityGraph(table, zone, goal, _walls(table, impassable), slow)
+    slow = joined.simplify(span * detail.ground).segmentize(span * detail.bends)
+    graph = _VisibilityGraph(table, zone, goal, _walls(table, impassable, detail), slow)
     points = graph.points
     starts, ends = map(np.concatenate, zip(*graph.legs(), strict=True))
     prices = graph.prices(points[starts], points[ends])

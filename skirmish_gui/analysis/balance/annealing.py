@@ -12,10 +12,11 @@ from skirmish_gui.analysis.balance.fair_bounds import (
     FairGoal,
     central_share,
     hidden_leads,
-    leads,
+    pairs_in,
     route_leads,
 )
-from skirmish_gui.analysis.balance.matchups import zones_in
+from skirmish_gui.analysis.balance.matchups import Matchup
+from skirmish_gui.analysis.routes import FINE, ROUGH, Detail
 from skirmish_gui.model.basics.progress import Progress, no_progress, stop_if_cancelled
 from skirmish_gui.model.board.layout import Layout
 
@@ -73,14 +74,27 @@ class _Loss(NamedTuple):
         return sum(self)
 
 
+def _errors(rough: list[float], exact: list[float]) -> list[float]:
+    pairs = zip(rough, exact, strict=True)
+    return [guess - true if math.isfinite(guess - true) else 0.0 for guess, true in pairs]
+
+
+def _corrected(rough: list[float], errors: list[float]) -> list[float]:
+    return [lead - error for lead, error in zip(rough, errors, strict=True)]
+
+
 class _Scorer:
-    """Scores layouts. Sight is judged from a few eyes, less their known error."""
+    """Scores layouts from a few eyes and rough routes, less their known errors."""
 
     def __init__(self, goal: FairGoal) -> None:
         self._goal = goal
         self.aims = _AIMS
-        self._errors = leads(goal.compared, [0.0] * len(zones_in(goal.compared)))
+        self._sight_errors = [0.0] * len(pairs_in(goal.compared))
+        self._route_errors = [[0.0] * len(pairs_in([each])) for each in goal.compared]
         self._known_leads: dict[frozenset[object], list[float]] = {}
+
+    def _route_leads(self, layout: Layout, matchup: Matchup, detail: Detail) -> list[float]:
+        return route_leads(self._goal.around(layout), [matchup], detail)
 
     def _rough_leads(self, layout: Layout) -> list[float]:
         key = frozenset(
@@ -100,23 +114,24 @@ class _Scorer:
         central = _CENTRAL_WEIGHT * max(0.0, lack)
         sight, route = math.inf, 0.0
         if central <= give_up_above:
-            rough = zip(self._rough_leads(layout), self._errors, strict=True)
-            sight = _excess([lead - error for lead, error in rough], hidden_aim, MOST_HIDDEN_GAP)
-        for matchup in self._goal.compared:
+            gaps = _corrected(self._rough_leads(layout), self._sight_errors)
+            sight = _excess(gaps, hidden_aim, MOST_HIDDEN_GAP)
+        for matchup, errors in zip(self._goal.compared, self._route_errors, strict=True):
             if central + sight + route > give_up_above:
                 return _Loss(central, sight, math.inf)
-            gaps = route_leads(self._goal.around(layout), [matchup])
+            gaps = _corrected(self._route_leads(layout, matchup, ROUGH), errors)
             route += _excess(gaps, route_aim, MOST_ROUTE_GAP)
         return _Loss(central, sight, route)
 
     def confirmed(self, layout: Layout, loss: _Loss) -> _Loss:
-        """Checks a layout that seems fair, and learns how far the few eyes err on those like it."""
+        """Checks a layout that seems fair, and learns how far the guesses err on those like it."""
         if loss.total:
             return loss
         exact = hidden_leads(self._goal.around(layout), self._goal.compared)
-        self._errors = [
-            rough - true if math.isfinite(true) else 0.0
-            for rough, true in zip(self._rough_leads(layout), exact, strict=True)
+        self._sight_errors = _errors(self._rough_leads(layout), exact)
+        self._route_errors = [
+            _errors(self._route_leads(layout, each, ROUGH), self._route_leads(layout, each, FINE))
+            for each in self._goal.compared
         ]
         return self.loss(layout)
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from skirmish_gui.analysis.balance.matchups import Matchup, zones_in
 from skirmish_gui.analysis.balance.side_figures import EYES, goals, hidden_shares, routes
+from skirmish_gui.analysis.routes import FINE, Detail
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Table
 
@@ -76,11 +77,11 @@ def hidden_leads(layout: Layout, compared: Sequence[Matchup], eyes: int = EYES) 
     return leads(compared, hidden_shares(layout, zones_in(compared), eyes))
 
 
-def route_leads(layout: Layout, compared: Sequence[Matchup]) -> list[float]:
+def route_leads(layout: Layout, compared: Sequence[Matchup], detail: Detail = FINE) -> list[float]:
     """Compares what terrain adds to the straight way, as a scenario may start one side nearer."""
     sides = zones_in(compared)
     targets = shapely.MultiPoint(goals(layout))
-    found = zip(sides, routes(layout, sides), strict=True)
+    found = zip(sides, routes(layout, sides, detail), strict=True)
     added = (route.cost - side.area.distance(targets) if route else None for side, route in found)
     return leads(compared, added)
 

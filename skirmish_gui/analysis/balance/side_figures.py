@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Points, Rings
 from skirmish_gui.analysis.balance.matchups import SideZone, matchups, zones_in
-from skirmish_gui.analysis.routes import MovementCosts, Route
+from skirmish_gui.analysis.routes import FINE, Detail, MovementCosts, Route
 from skirmish_gui.analysis.sight.heat_map import spread_eyes
 from skirmish_gui.analysis.sight.obstacles import Obstacles
 from skirmish_gui.analysis.sight.sweep import sweep
@@ -103,9 +103,9 @@ def goals(layout: Layout) -> list[Point]:
     return markers or [layout.table.centre]
 
 
-def routes(layout: Layout, sides: Sequence[SideZone]) -> list[Route | None]:
+def routes(layout: Layout, sides: Sequence[SideZone], detail: Detail = FINE) -> list[Route | None]:
     """Finds each side's cheapest way to any goal."""
-    ground = MovementCosts(layout)
+    ground = MovementCosts(layout, detail)
 
     def cheapest(zone: BaseGeometry) -> Route | None:
         best: Route | None = None
