@@ -104,20 +104,22 @@ class Composition(Struct, frozen=True):
 
     def paint_shadows(self, painter: QPainter, near: QRectF, *, held: bool) -> None:
         """Paint the shadows and lamplight of the pieces that are held, or of the others."""
-        if self.theme.line_art:
+        pieces = (each for each in self.diorama.groups if each.piece and each.is_held == held)
+        groups = [group for group in pieces if near.intersects(group.shaded_area)]
+        if self.theme.line_art or not groups:
             return
         shade = tint(INK, 0.2 if self.light.weather in ("clear", "wind") else 0.11)
         top = QPainterPath()
         top.addRect(with_frame(self.table))
         with saved_state(painter):
-            clip_to(painter, top)
-            for group in self.diorama.groups:
-                if group.piece and group.is_held == held and near.intersects(group.shaded_area):
-                    painter.fillPath(group.shadow, shade)
-                    for share in _LAMP_RINGS if self.light.lamps_are_lit and group.lamps else ():
-                        reach = share * LAMP_REACH * self.table.scale
-                        pools = motifs.discs(np.array(group.lamps), reach)
-                        painter.fillPath(pools, tint(LAMPLIGHT, 0.17))
+            if not all(with_frame(self.table).contains(group.shaded_area) for group in groups):
+                clip_to(painter, top)  # which takes longer than a few shadows do
+            for group in groups:
+                painter.fillPath(group.shadow, shade)
+                for share in _LAMP_RINGS if self.light.lamps_are_lit and group.lamps else ():
+                    reach = share * LAMP_REACH * self.table.scale
+                    pools = motifs.discs(np.array(group.lamps), reach)
+                    painter.fillPath(pools, tint(LAMPLIGHT, 0.17))
 
     def paint_markings(self, painter: QPainter, regions: Iterable[Region]) -> None:
         """Paint regions and markers' rings. They go over the light, so as to be read at night."""

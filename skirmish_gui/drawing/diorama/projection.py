@@ -23,6 +23,15 @@ class Projection:
         self._axes = complex(ground.m11(), ground.m12()), complex(ground.m21(), ground.m22())
         self._origin = complex(ground.dx(), ground.dy())
 
+    def __eq__(self, other: object) -> bool:
+        """Equal ones share what is cached for them."""
+        if not isinstance(other, Projection):
+            return NotImplemented
+        return (self.camera, self.ground) == (other.camera, other.ground)
+
+    def __hash__(self) -> int:
+        return hash((self._axes, self._origin))
+
     def spots(self, spots: ComplexPoints) -> ComplexPoints:
         """Project points of the ground."""
         x, y = self._axes

@@ -82,10 +82,14 @@ class SolidGroup:
         path.setFillRule(Qt.FillRule.WindingFill)
         return path
 
+    @property
+    def lamp_reach(self) -> float:
+        return LAMP_REACH * self.piece.scale if self.piece and self.lamps else 0
+
     @cached_property
     def shaded_area(self) -> QRectF:
         """This holds all the ground that its shadow and its lamps reach."""
-        reach = LAMP_REACH * self.piece.scale if self.piece and self.lamps else 0
+        reach = self.lamp_reach
         return self.shadow.boundingRect().adjusted(-reach, -reach, reach, reach)
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -20,6 +21,7 @@ from skirmish_gui.drawing.paths import clip_to, path_of, rect_of, saved_state
 from skirmish_gui.model.basics.geometry import Floats, contains_points
 
 _SHARP_CORNER = 0.6  # radians
+_SIDES_CACHED = 256  # enough for the hills of two views
 _THIN_SIDE = 10  # dots high
 _INK_MARGINS = QMarginsF(4, 4, 4, 4)  # device units
 
@@ -66,31 +68,48 @@ def _risers(edges: ComplexPoints, bottom: float, top: float, view: Projection) -
     return np.asarray(seen[:, [0, 1, 1, 0, 0]] - 1j * view.lift * heights)
 
 
+class _Side(NamedTuple):
+    """The picture of a slice of a terrace's side."""
+
+    whole: QPainterPath
+    shaded: QPainterPath
+    lines: QPainterPath
+
+
+@lru_cache(maxsize=_SIDES_CACHED)
+def _side(terrace: Terrace, low: float, high: float, view: Projection) -> _Side:
+    risers = _risers(terrace.edges, low, high, view)
+    shaded = QPainterPath()
+    if terrace.shade_colour:
+        outward = -1j * np.diff(terrace.edges).ravel()
+        shaded = strokes(_risers(terrace.edges[(outward / SUN).real < 0], low, high, view))
+    feet = risers[:, :2]
+    runs = feet[:, 1] - feet[:, 0]
+    before = np.arange(len(feet)) - 1
+    is_bent = abs(np.angle(runs / runs[before])) > _SHARP_CORNER
+    corners = is_bent | (abs(feet[:, 0] - feet[before, 1]) > 1e-6)
+    posts = risers[corners][:, [0, 3]], risers[before[corners]][:, [1, 2]]
+    lines = [feet, *posts] if low == terrace.bottom else posts
+    return _Side(strokes(risers), shaded, strokes(np.concatenate(lines)))
+
+
 def _paint_side(
     painter: QPainter, terrace: Terrace, low: float, high: float, view: Projection, inks: Inks
 ) -> None:
-    ink, side = inks.of_terrace(terrace.side_colour)
+    ink, fill = inks.of_terrace(terrace.side_colour)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # ink covers the edges
     is_thin = (high - low) * view.lift * inks.ratio < _THIN_SIDE
     if is_thin and not (inks.smooth or terrace.shade_colour):
         # What shows of its foot, past the tread, passes for its side.
-        painter.fillPath(view.at_height(low).map(terrace.path), side)
+        painter.fillPath(view.at_height(low).map(terrace.path), fill)
         return
-    risers = _risers(terrace.edges, low, high, view)
-    painter.fillPath(strokes(risers), side)
+    side = _side(terrace, low, high, view)
+    painter.fillPath(side.whole, fill)
     if terrace.shade_colour:
-        outward = -1j * np.diff(terrace.edges).ravel()
-        shaded = _risers(terrace.edges[(outward / SUN).real < 0], low, high, view)
-        painter.fillPath(strokes(shaded), inks.of_terrace(terrace.shade_colour)[1])
+        painter.fillPath(side.shaded, inks.of_terrace(terrace.shade_colour)[1])
     if not inks.rough:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        feet = risers[:, :2]
-        bends = abs(np.angle(np.diff(feet) / np.roll(np.diff(feet), 1)))
-        apart = abs(risers[:, :1] - np.roll(risers[:, 1:2], 1)) > 1e-6
-        corners = ((bends > _SHARP_CORNER) | apart).ravel()
-        posts = risers[corners][:, [0, 3]], risers[np.roll(corners, -1)][:, [1, 2]]
-        lines = [feet, *posts] if low == terrace.bottom else posts
-        painter.strokePath(strokes(np.concatenate(lines)), ink)
+        painter.strokePath(side.lines, ink)
 
 
 def _layers(terraces: Sequence[Terrace], camera: Camera) -> list[tuple[float, float, Terrace]]:

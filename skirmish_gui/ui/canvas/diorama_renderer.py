@@ -18,12 +18,11 @@ from skirmish_gui.drawing.diorama.seen_solids import Clips, SeenSolids
 from skirmish_gui.drawing.diorama.sky import paint_sky, paint_weather
 from skirmish_gui.drawing.diorama.solid_group import JoinedGroups, SolidGroup
 from skirmish_gui.drawing.diorama.terraces import Terrace, height_of_ground, paint_terraces
-from skirmish_gui.drawing.paths import sides_of
 from skirmish_gui.drawing.steps import Steps, finish
 from skirmish_gui.drawing.table import paint_ground, with_frame
 from skirmish_gui.model.basics.geometry import Point, contains_points
 from skirmish_gui.ui.canvas import plan_renderer
-from skirmish_gui.ui.canvas.marks import Depth, Token, Viewport
+from skirmish_gui.ui.canvas.marks import Depth, Token, Viewport, Zone
 from skirmish_gui.ui.canvas.plan_renderer import Marks, Motion, begin, blank_picture, paint_marks
 from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.canvas.tool import Pointer
@@ -93,16 +92,16 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
         rise = max(rise, self._rise(viewport))
         flat = super().follow(viewport, {m: box for m, box in changed.items() if m.is_flat})
         moved = list(set(old.groups) ^ set(new.groups))
-        shaded = {g: viewport.around(sides_of(g.shaded_area)) for g in moved if g.piece}
+        shaded = {g: viewport.around_path(g.shadow, g.lamp_reach) for g in moved if g.piece}
         self._stale += plan_renderer.region_of(box for g, box in shaded.items() if not g.is_held)
         flat += shaded.values()
         if flat:
             self._top = None
-        flat += (viewport.around(each.bounds, 2) for each in set(old.terraces) ^ set(new.terraces))
+        flat += (viewport.around_path(each.path) for each in set(old.terraces) ^ set(new.terraces))
         solid = self._bounds_of(moved, viewport) if moved else []
         for terrace in set(old.resting_terraces) ^ set(new.resting_terraces):
             self._clips = Clips()
-            solid.append(viewport.around(terrace.bounds, 2).adjusted(0, -rise, 0, 0))
+            solid.append(viewport.around_path(terrace.path).adjusted(0, -rise, 0, 0))
         self._stale_ground += (box.adjusted(0, -rise, 0, 0) for box in flat)
         self._stale_solids += solid
         if len(self._stale_solids) + len(self._stale_ground) > _MOST_STALE:
@@ -176,7 +175,9 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
         begin(painter, viewport)
         paint_marks(painter, viewport, marks, within, lambda mark: mark.depth is Depth.TERRAIN)
         self._layers.paint_shadows(painter, _on_table(viewport, within), held=True)
-        self._layers.paint_markings(painter, self._scene.layout.regions)
+        layout = self._scene.layout
+        near = (r for r in layout.regions if Zone(r, layout.table).bounds(viewport) & within)
+        self._layers.paint_markings(painter, near)
         paint_marks(painter, viewport, marks, within, lambda m: m.is_flat and m.depth is Depth.TOP)
 
     def _from_above(self, viewport: Viewport) -> Viewport:
@@ -230,19 +231,20 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
         self._layers.paint_table(painter, solids, paint_top, [viewport.area])
 
     def _renew_ground(self, viewport: Viewport, marks: Marks, areas: list[QRectF]) -> Steps:
-        stale = QRectF(plan_renderer.region_of(areas).boundingRect())
-        below = stale.adjusted(0, 0, 0, self._rise(viewport) + 1)
+        stale, rise = plan_renderer.region_of(areas), self._rise(viewport) + 1
+        below = plan_renderer.region_of(QRectF(box).adjusted(0, 0, 0, rise) for box in stale)
         with QPainter(self._flat) as painter:
-            painter.setClipRect(below.toAlignedRect())
+            painter.setClipRegion(below)
             painter.drawPixmap(0, 0, self._still)
-            self._paint_markings(painter, viewport, marks, below)
+            self._paint_markings(painter, viewport, marks, QRectF(below.boundingRect()))
         yield
         terraces, inks = self._layers.diorama.terraces, self._inks_for(viewport)
         paint_top = partial(_copy_top, self._flat, viewport)
+        boxes = [QRectF(box) for box in stale]
         with QPainter(self._raised) as painter:
-            painter.setClipRect(stale.toRect())
+            painter.setClipRegion(stale)
             painter.drawPixmap(0, 0, self._flat)
-            paint_terraces(painter, terraces, _projection(viewport), inks, paint_top, [stale])
+            paint_terraces(painter, terraces, _projection(viewport), inks, paint_top, boxes)
 
     def _renew_solids(self, viewport: Viewport, areas: list[QRectF]) -> Steps:
         boxes = [QRectF(box.toAlignedRect()) for box in areas]

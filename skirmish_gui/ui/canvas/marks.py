@@ -4,9 +4,20 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import ClassVar
 
+import shapely
 from msgspec import Struct, field
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPixmap, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QTransform,
+)
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.camera import PLAN, Camera
@@ -47,12 +58,22 @@ class Viewport(Struct):
     sprites: dict[object, tuple[QPixmap, QPointF]] = field(default_factory=dict)
 
     def around(self, bounds: tuple[float, ...], pixels: float = 0, inches: float = 0) -> QRectF:
+        return self._grown(self.to_screen.mapRect(rect_of(bounds)), pixels, inches)
+
+    def _grown(self, on_screen: QRectF, pixels: float, inches: float) -> QRectF:
         margin = pixels * self.lettering + inches * self.scale + 2
-        on_screen = self.to_screen.mapRect(rect_of(bounds))
         return on_screen.adjusted(-margin, -margin, margin, margin)
 
+    def around_path(self, path: QPainterPath, inches: float = 0) -> QRectF:
+        """On turned ground this is much smaller than what lies around the path's bounds."""
+        return self._grown(self.to_screen.map(path).boundingRect(), 2, inches)
+
     def around_piece(self, piece: Piece) -> QRectF:
-        return self.around(piece.bounds, inches=PIECE_MARGIN)
+        return self.around_path(path_of(piece.polygon), PIECE_MARGIN)
+
+    def on_table(self, pixels: QRectF) -> shapely.Polygon:
+        corners = self.to_screen.inverted()[0].map(QPolygonF(pixels))
+        return shapely.Polygon([corner.toTuple() for corner in corners.toList()])
 
 
 class Mark(Struct, frozen=True):

@@ -1,15 +1,16 @@
 """Paints a scene from above. What stands still is cached, and only what changed is repainted."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Literal
 
+import shapely
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 
 from skirmish_gui.drawing.markings import marker_reach
 from skirmish_gui.drawing.paths import blank_pixmap
-from skirmish_gui.drawing.pieces import drawn_ends
+from skirmish_gui.drawing.pieces import PIECE_MARGIN, drawn_ends
 from skirmish_gui.drawing.steps import Steps, finish
 from skirmish_gui.drawing.table import paint_ground, paint_overlays, paint_rulers
 from skirmish_gui.model.terrain.piece import Piece
@@ -60,6 +61,15 @@ def _changed_pieces(old: tuple[Piece, ...], new: tuple[Piece, ...]) -> list[Piec
     orders = ([piece for piece in pieces if id(piece) in kept] for pieces in (old, new))
     restacked = [after for before, after in zip(*orders, strict=True) if before is not after]
     return [piece for piece in (*old, *new) if id(piece) not in kept] + restacked
+
+
+def _reaching_into(region: QRegion, pieces: Sequence[Piece], viewport: Viewport) -> list[Piece]:
+    """Outlines decide, since the box round a road or a river may hold most of the table."""
+    margin = PIECE_MARGIN * viewport.scale + 2
+    boxes = (QRectF(box).adjusted(-margin, -margin, margin, margin) for box in region)
+    tree = shapely.STRtree([piece.polygon for piece in pieces])
+    _, met = tree.query([viewport.on_table(box) for box in boxes], "intersects")
+    return [pieces[index] for index in sorted(set(met.tolist()))]
 
 
 class PlanRenderer:
@@ -142,10 +152,9 @@ class PlanRenderer:
     ) -> Steps:
         within = QRectF(stale.boundingRect())
         paint_marks(painter, viewport, marks, within, lambda mark: mark.depth is Depth.GROUND)
-        for piece in self._pieces:
-            if stale.intersects(viewport.around_piece(piece).toAlignedRect()):
-                yield
-                viewport.paint_piece(painter, piece, viewport.theme, self._ends.get(piece.id, ()))
+        for piece in _reaching_into(stale, self._pieces, viewport):
+            yield
+            viewport.paint_piece(painter, piece, viewport.theme, self._ends.get(piece.id, ()))
 
     def renew(self, viewport: Viewport, marks: Marks) -> Steps:
         """Paint what is stale. What changes between the steps is left for the next time."""
