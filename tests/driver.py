@@ -289,9 +289,10 @@ class Driver:
         QTest.mouseMove(self.window.windowHandle(), self._at)
         QApplication.processEvents()
 
-    def release(self, button=LEFT, modifiers=PLAIN):
+    def release(self, button=LEFT, modifiers=PLAIN, wait=True):
         QTest.mouseRelease(self.window.windowHandle(), button, modifiers, self._at)
-        settle()
+        if wait:
+            settle()
 
     def hold(self, start, end, button=LEFT):
         self.press(start, button)

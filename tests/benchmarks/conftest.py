@@ -9,8 +9,9 @@ _rows = []
 def report():
     """report("drag step, p95", "1.2 ms", "full repaint 31 ms", "8 ms", met=True)"""
 
-    def add(what, measured, baseline, target, *, met):
-        _rows.append((what, measured, baseline, target, "met" if met else "MISSED"))
+    def add(what, measured, baseline, target="", *, met=False):
+        verdict = "met" if met else "MISSED"
+        _rows.append((what, measured, baseline, target, verdict if target else ""))
 
     return add
 

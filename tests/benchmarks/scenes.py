@@ -4,7 +4,6 @@ from random import Random
 
 import numpy as np
 import shapely
-from msgspec import structs
 from msgspec.structs import replace
 
 from skirmish_gui.model.basics import geometry
@@ -137,15 +136,13 @@ def afresh(layout):
     return replace(layout, pieces=tuple(replace(piece) for piece in layout.pieces))
 
 
-def forty_piece_place(kind):
-    """The first dense place that has so many pieces, without the rest."""
-    for seed in range(500, 600):
-        options = game_options("capture", seed=seed, table=Table(*[48 + (seed - 500) // 8 * 6] * 2))
+def sixty_piece_place(kind):
+    """The first dense place that has so many pieces, on ever larger tables, without the rest."""
+    for seed in range(8300, 8400):
+        options = game_options("capture", seed=seed, table=Table(72, 48 + (seed - 8300) // 4 * 6))
         document = composed(options, PlaceChoice(kind, "dense")).document
-        if len(pieces := document.layout.pieces) >= 40:
-            return structs.replace(
-                document, layout=structs.replace(document.layout, pieces=pieces[:40])
-            )
+        if len(pieces := document.layout.pieces) >= 60:
+            return replace(document, layout=replace(document.layout, pieces=pieces[:60]))
     raise AssertionError(kind)
 
 
@@ -163,7 +160,7 @@ def in_battle(document, figures):
         )
         for _ in document.game.players
     )
-    return structs.replace(document, battle=Battle(period="fight", turn=1, forces=tuple(forces)))
+    return replace(document, battle=Battle(period="fight", turn=1, forces=tuple(forces)))
 
 
 def of_every_kind(seed, count, width=72, depth=48):

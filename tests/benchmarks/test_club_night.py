@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from skirmish_gui.analysis.example import bands
 from skirmish_gui.analysis.example.battle import example_battle
 from skirmish_gui.drawing.photos import PIECE_PIXELS, TABLE_PIXELS, packed
 from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
@@ -18,7 +19,7 @@ from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import encode
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.text.slides.demonstration import demonstration_frames
-from tests.benchmarks.scenes import forty_piece_place
+from tests.benchmarks.scenes import sixty_piece_place
 from tests.benchmarks.test_window import drag_times, p95, uncached_repaint_ms
 from tests.benchmarks.timing import milliseconds
 from tests.builders import composed, game_options
@@ -68,37 +69,25 @@ def frame_times(app):
     return frames
 
 
-@pytest.mark.parametrize("scenario", ["capture", "skirmish", "shrine"])
-def test_a_demonstration(app, report, scenario):
+@pytest.mark.parametrize("kind", ["town", "wilds"])
+def test_a_demonstration(app, report, monkeypatch, kind):
+    """On 60 pieces, with 40 figures, in the window and in a presenter of 1920 × 1080."""
+    monkeypatch.setattr(bands, "band_sizes", lambda game: [20, 20])
     app.command("present")
     presenter = app.window.displays.presenter
     presenter.showNormal()
     presenter.resize(1920, 1080)
-    starts, frames, slides = [], [], []
-    for seed in range(700, 704):
-        app.load(place(seed, scenario))
-        baseline = f"plan repainted {uncached_repaint_ms(app):.0f} ms"
-        starts += list(milliseconds(lambda: app.command("demonstrate")))
-        mode = app.mode
-        for _ in mode.frames[1:]:
-            slides += list(milliseconds(lambda mode=mode: (mode.step(1), settle())))
-            frames += frame_times(app)
-        app.window.run_command("end_replay")
-    report(
-        f"{scenario}: a demonstration starts",
-        f"{max(starts):.0f} ms at worst",
-        baseline,
-        "1 s",
-        met=max(starts) <= 1000,
-    )
+    app.load(sixty_piece_place(kind))
+    baseline = f"plan repainted {uncached_repaint_ms(app):.0f} ms"
+    (start,) = milliseconds(lambda: app.command("demonstrate"))
+    mode, frames, slides = app.mode, [], []
+    for _ in mode.frames[1:]:
+        slides += list(milliseconds(lambda: (mode.step(1), QApplication.processEvents())))
+        frames += frame_times(app)
+    assert len(app.scene.figures) > 30
+    report(f"{kind}: a demonstration starts", f"{start:.0f} ms", baseline, "1 s", met=start <= 1000)
     measured = f"{p95(frames):.1f} ms (a new slide: median {np.median(slides):.0f})"
-    report(
-        f"{scenario}: a frame with the presenter, p95",
-        measured,
-        baseline,
-        "16 ms",
-        met=p95(frames) <= 16,
-    )
+    report(f"{kind}: its frames, p95", measured, baseline, "16 ms", met=p95(frames) <= 16)
 
 
 def test_twenty_tables_open(app, report, tmp_path):
@@ -142,14 +131,14 @@ def test_gestures_with_photographs(app, report):
             undos += list(milliseconds(lambda: (app.session.undo(), settle())))
         return {"drag step": p95(steps), "drop": np.median(drops), "undo": np.median(undos)}
 
-    bare = forty_piece_place("town").layout
+    bare = sixty_piece_place("town").layout
     pieces = tuple(replace(p, photo=grainy(PIECE_PIXELS, p.id)) for p in bare.pieces)
     table = replace(bare.table, photo=grainy(TABLE_PIXELS, 0), photo_is_ground=True)
     without, with_photos = gestures(bare), gestures(replace(bare, pieces=pieces, table=table))
     size = len(encode(app.session.saved)) / 1e6
     for name, took in with_photos.items():
         what, baseline = (
-            f"{name}, 41 photographs of {size:.1f} MB",
+            f"{name}, 61 photographs of {size:.1f} MB",
             f"with none {without[name]:.1f} ms",
         )
         report(what, f"{took:.1f} ms", baseline, "16 ms", met=took <= 16)

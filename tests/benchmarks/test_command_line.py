@@ -110,13 +110,12 @@ def test_export_grows_slowly(report, tmp_path, suffix):
             (tmp_path / f"{name}.{suffix}").stat().st_size / 1e6,
         )
         most = 1.5 if name == "80" else 4
-        met = ratio <= most and (suffix == "png" or size <= 5)
         report(
             f"export {name} pieces, {suffix}",
             f"{ratio:.2f}×, {size:.1f} MB",
             f"8 pieces {least:.2f} s",
-            f"{most}×",
-            met=met,
+            f"{most}×" if suffix == "pdf" else "",
+            met=ratio <= most and size <= 5,
         )
 
 

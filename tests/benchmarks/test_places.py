@@ -188,4 +188,4 @@ def test_changing_a_plan(app, report):
     pairs = list(product(tables, wanted))
     times, _ = times_of(lambda index: with_scenario(*pairs[index]), len(pairs))
     baseline = f"a new place {median_ms(lambda: make_table(request(0))):.0f} ms"
-    report("another scenario on a place", spread(times), baseline, "", met=True)
+    report("another scenario on a place", spread(times), baseline)
