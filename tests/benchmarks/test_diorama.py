@@ -71,6 +71,8 @@ def test_gestures(app, report, kind, view):
     figure = drag_times(app, next(iter(app.battle.forces[0].tokens.values())), 60)
     app.expect("Change the terrain")
     app.command("change_terrain")
+    app.click_at(inside(app.layout.pieces[-1]))
+    app.key("Right")  # The first change also rebuilds a panel and locks a recovery copy.
     times = defaultdict(list)
     for kinds in (["hill"], ["wood"], ["house", "farmhouse"]):
         pieces = (piece for piece in app.layout.pieces if piece.kind in kinds)

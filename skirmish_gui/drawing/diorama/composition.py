@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QRegion, QTransform
 
 from skirmish_gui.drawing.art import motifs
 from skirmish_gui.drawing.art.sketch import INK, PaintStyle, Sketch
@@ -54,9 +54,9 @@ class Composition(Struct, frozen=True):
         painter: QPainter,
         solids: SeenSolids,
         paint_top: Callable[[QPainter, Terrace | None], None],
-        areas: list[QRectF] | None = None,
+        area: QRectF | None = None,
     ) -> None:
-        """Paint all between the sky and the weather, or what of it reaches into the `areas`.
+        """Paint all between the sky and the weather, or what of it reaches into an `area`.
 
         `paint_top` paints the whole flat top, and then again what of it lies on each terrace.
         """
@@ -64,8 +64,9 @@ class Composition(Struct, frozen=True):
         with saved_state(painter):
             painter.setWorldTransform(QTransform())
             paint_top(painter, None)
-        paint_terraces(painter, self.diorama.terraces, solids.view, solids.inks, paint_top, areas)
-        solids.paint(painter, self.diorama.resting_terraces, areas)
+        region = QRegion(area.toAlignedRect()) if area else None
+        paint_terraces(painter, self.diorama.terraces, solids.view, solids.inks, paint_top, region)
+        solids.paint(painter, self.diorama.resting_terraces, [area] if area else None)
 
     def paint_sides(self, painter: QPainter, view: Projection, *, smooth: bool = True) -> None:
         """Paint the table's sides that face the viewer, each with the name of its edge."""

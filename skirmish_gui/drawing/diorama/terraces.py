@@ -1,15 +1,15 @@
 """Raised ground: the steps of hills, and what they hide."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from PySide6.QtCore import QMarginsF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QPainter, QPainterPath, QRegion, QTransform
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art.sketch import ComplexPoints, as_pairs, mapped, segments_of, strokes
@@ -52,9 +52,12 @@ class Terrace:
         return flat.adjusted(0, -view.lift * self.top, 0, 0) + _INK_MARGINS
 
 
-def height_of_ground(terraces: Iterable[Terrace], spots: ComplexPoints) -> Floats:
+def height_of_ground(terraces: Sequence[Terrace], spots: ComplexPoints) -> Floats:
     heights = np.zeros(spots.shape)
-    for terrace in terraces:
+    left, top, right, bottom = np.reshape([each.bounds for each in terraces], (-1, 4)).T[..., None]
+    x, y = spots.real.ravel(), spots.imag.ravel()
+    is_near = ((left <= x) & (x <= right) & (top <= y) & (y <= bottom)).any(axis=1)
+    for terrace in compress(terraces, is_near):
         on_it = contains_points(terrace.area, spots.real, spots.imag, with_edge=True)
         heights[on_it] = np.maximum(heights[on_it], terrace.top)
     return heights
@@ -136,11 +139,11 @@ def paint_terraces(
     view: Projection,
     inks: Inks,
     paint_top: Callable[[QPainter, Terrace], None],
-    areas: Sequence[QRectF] | None = None,
+    region: QRegion | None = None,
 ) -> None:
-    """Paint those that reach into the areas. `paint_top` repeats the flat top on each tread."""
-    if areas:
-        terraces = [t for t in terraces if any(map(t.picture_bounds(view).intersects, areas))]
+    """Paint those that reach into a region. `paint_top` repeats the flat top on each tread."""
+    if region is not None:
+        terraces = [t for t in terraces if region.intersects(t.picture_bounds(view).toRect())]
     with saved_state(painter):
         painter.setWorldTransform(QTransform())
         for high, low, terrace in _layers(terraces, view.camera):

@@ -66,7 +66,9 @@ class Canvas(TableView):
         return pointer
 
     def drop(self, event: QMouseEvent) -> None:
-        self.scene.tool.release(self.carry(event))
+        pointer = self._point_at(event)
+        self.scene.tool.move(pointer)
+        self.scene.tool.release(pointer)
         self.scene.refresh()
 
     def _is_beside_diorama(self, pointer: Pointer) -> bool:

@@ -228,7 +228,7 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
 
         painter.drawPixmap(0, 0, self._sky_and_weather(viewport)[0])
         solids = self._solids(viewport, rough=fast)
-        self._layers.paint_table(painter, solids, paint_top, [viewport.area])
+        self._layers.paint_table(painter, solids, paint_top, viewport.area)
 
     def _renew_ground(self, viewport: Viewport, marks: Marks, areas: list[QRectF]) -> Steps:
         stale, rise = plan_renderer.region_of(areas), self._rise(viewport) + 1
@@ -240,11 +240,10 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
         yield
         terraces, inks = self._layers.diorama.terraces, self._inks_for(viewport)
         paint_top = partial(_copy_top, self._flat, viewport)
-        boxes = [QRectF(box) for box in stale]
         with QPainter(self._raised) as painter:
             painter.setClipRegion(stale)
             painter.drawPixmap(0, 0, self._flat)
-            paint_terraces(painter, terraces, _projection(viewport), inks, paint_top, boxes)
+            paint_terraces(painter, terraces, _projection(viewport), inks, paint_top, stale)
 
     def _renew_solids(self, viewport: Viewport, areas: list[QRectF]) -> Steps:
         boxes = [QRectF(box.toAlignedRect()) for box in areas]

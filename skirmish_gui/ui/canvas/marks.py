@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import IntEnum
+from itertools import pairwise
 from typing import ClassVar
 
 import shapely
@@ -35,6 +36,7 @@ from skirmish_gui.model.play.battle import Figure
 from skirmish_gui.model.terrain.piece import Piece
 
 WHITE = "#ffffff"
+_PATCH, _MOST_LINE_PATCHES = 40, 5  # the least pixels a side; their number
 _LARGEST_SPRITE = 2_000  # pixels a side; zoomed in further, vectors are cheaper
 
 
@@ -58,15 +60,15 @@ class Viewport(Struct):
     sprites: dict[object, tuple[QPixmap, QPointF]] = field(default_factory=dict)
 
     def around(self, bounds: tuple[float, ...], pixels: float = 0, inches: float = 0) -> QRectF:
-        return self._grown(self.to_screen.mapRect(rect_of(bounds)), pixels, inches)
+        return self.grown(self.to_screen.mapRect(rect_of(bounds)), pixels, inches)
 
-    def _grown(self, on_screen: QRectF, pixels: float, inches: float) -> QRectF:
+    def grown(self, on_screen: QRectF, pixels: float, inches: float) -> QRectF:
         margin = pixels * self.lettering + inches * self.scale + 2
         return on_screen.adjusted(-margin, -margin, margin, margin)
 
     def around_path(self, path: QPainterPath, inches: float = 0) -> QRectF:
         """On turned ground this is much smaller than what lies around the path's bounds."""
-        return self._grown(self.to_screen.map(path).boundingRect(), 2, inches)
+        return self.grown(self.to_screen.map(path).boundingRect(), 2, inches)
 
     def around_piece(self, piece: Piece) -> QRectF:
         return self.around_path(path_of(piece.polygon), PIECE_MARGIN)
@@ -90,6 +92,10 @@ class Mark(Struct, frozen=True):
     def bounds(self, viewport: Viewport) -> QRectF:
         raise NotImplementedError
 
+    def patches(self, viewport: Viewport) -> list[QRectF]:
+        """Boxes that hold it between them, and may cover far less than its bounds do."""
+        return [self.bounds(viewport)]
+
     def paint(self, painter: QPainter, viewport: Viewport) -> None:
         raise NotImplementedError
 
@@ -107,6 +113,17 @@ class Overlay(Mark, frozen=True):
         if self.geometry.is_empty:
             return QRectF()
         return viewport.around(self.geometry.bounds, self.width)
+
+    def patches(self, viewport: Viewport) -> list[QRectF]:
+        """A straight line may run aslant over half of the picture."""
+        if not (isinstance(self.geometry, shapely.LineString) and len(self.geometry.coords) == 2):
+            return super().patches(viewport)
+        start, end = (viewport.to_screen.map(QPointF(*at)) for at in self.geometry.coords)
+        run = end - start
+        count = int(min(abs(run.x()) // _PATCH, abs(run.y()) // _PATCH, _MOST_LINE_PATCHES)) or 1
+        stops = (start + run * (n / count) for n in range(count + 1))
+        boxes = (QRectF(*ends).normalized() for ends in pairwise(stops))
+        return [viewport.grown(box, self.width, 0) for box in boxes]
 
     def paint(self, painter: QPainter, viewport: Viewport) -> None:
         path = path_of(self.geometry)

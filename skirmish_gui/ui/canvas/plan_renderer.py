@@ -19,7 +19,7 @@ from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.canvas.tool import Pointer
 
 RULER_PIXELS = 12
-_MOST_PATCHES = 12
+_MOST_PATCHES = 80
 
 Motion = Literal["fast", "slow"] | None  # of the view
 Marks = Mapping[Mark, QRectF]  # in painting order, each with its bounds
@@ -124,7 +124,7 @@ class PlanRenderer:
                 reach = marker_reach(marker, layout.table)
                 stale.append(viewport.around(marker.position * 2, inches=reach))
         self._markers = layout.markers
-        return [*stale, *changed.values()]
+        return [*stale, *(box for mark in changed for box in mark.patches(viewport))]
 
     @property
     def _marked(self) -> object:
