@@ -133,6 +133,7 @@ class SeenSolids:
             self.inks.paint_cutout(painter, solid.cutout, self.joined.cutout_sizes[index], box)
         elif solid.flat:
             with saved_state(painter):
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.inks.smooth)
                 painter.setWorldTransform(self.view.at_height(self.joined.bottoms[index]))
                 solid.flat(painter, self.inks.theme)
         else:
@@ -144,7 +145,7 @@ class SeenSolids:
         """What a figure walks past is painted once, and then copied."""
         owner, solid = self.owners[index], self.solids[index]
         image = copies.get(owner, id(solid))
-        if image is None and solid.faces and not owner.is_held:
+        if image is None and not (solid.cutout or owner.is_held):
             pixels = rect_of(self.boxes[index] * self.inks.ratio).toAlignedRect()
             if pixels.width() * pixels.height() <= _LARGEST_COPY:
                 paint = partial(self._paint_solid, index=index)

@@ -45,7 +45,7 @@ class SolidGroup:
         self.lamps = [origin + pose * lamp for lamp in lamps]
         self.footprints: ComplexPoints = origin + pose * np.array([s.footprint for s in solids])
         self._clearances = size * np.array([solid.bottom for solid in solids])
-        self._heights = size * np.array([np.broadcast_to(solid.tops, 4) for solid in solids])
+        self._heights = size * np.array([np.full(4, solid.tops) for solid in solids])
         self.bottoms: Floats = floors + self._clearances
         self.tops: Floats = floors[:, None] + self._heights
         # A cutout's box is its left, top, right and bottom, about its foot.

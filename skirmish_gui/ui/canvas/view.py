@@ -30,7 +30,7 @@ from skirmish_gui.ui.canvas.scene import Scene
 _MOST_PIXELS_PER_INCH = 400
 _LEAST_ZOOM = 0.6
 _SETTLE_MILLISECONDS = 90  # a view that has moved is sharpened after this pause
-_SHARPENING_MILLISECONDS = 8  # at a stretch, after which the window answers its user again
+_SHARPENING_MILLISECONDS = 5  # at a stretch, after which the window answers its user again
 CLOSING_IN_MILLISECONDS = 700
 _HEADROOM = 4.0  # inches, for the trees at the back and the table's side at the front
 
