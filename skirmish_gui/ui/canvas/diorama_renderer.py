@@ -23,7 +23,15 @@ from skirmish_gui.drawing.table import paint_ground, with_frame
 from skirmish_gui.model.basics.geometry import Point, contains_points
 from skirmish_gui.ui.canvas import plan_renderer
 from skirmish_gui.ui.canvas.marks import Depth, Token, Viewport, Zone
-from skirmish_gui.ui.canvas.plan_renderer import Marks, Motion, begin, blank_picture, paint_marks
+from skirmish_gui.ui.canvas.plan_renderer import (
+    Marks,
+    Motion,
+    begin,
+    blank_picture,
+    boxes_of,
+    paint_marks,
+    region_of,
+)
 from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.canvas.tool import Pointer
 
@@ -93,7 +101,7 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
         flat = super().follow(viewport, {m: box for m, box in changed.items() if m.is_flat})
         moved = list(set(old.groups) ^ set(new.groups))
         shaded = {g: viewport.around_path(g.shadow, g.lamp_reach) for g in moved if g.piece}
-        self._stale += plan_renderer.region_of(box for g, box in shaded.items() if not g.is_held)
+        self._stale += region_of(box for g, box in shaded.items() if not g.is_held)
         flat += shaded.values()
         if flat:
             self._top = None
@@ -231,8 +239,8 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
         self._layers.paint_table(painter, solids, paint_top, viewport.area)
 
     def _renew_ground(self, viewport: Viewport, marks: Marks, areas: list[QRectF]) -> Steps:
-        stale, rise = plan_renderer.region_of(areas), self._rise(viewport) + 1
-        below = plan_renderer.region_of(QRectF(box).adjusted(0, 0, 0, rise) for box in stale)
+        stale, rise = region_of(areas), self._rise(viewport) + 1
+        below = region_of(box.adjusted(0, 0, 0, rise) for box in boxes_of(stale))
         with QPainter(self._flat) as painter:
             painter.setClipRegion(below)
             painter.drawPixmap(0, 0, self._still)

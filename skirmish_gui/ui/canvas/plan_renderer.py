@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
-from typing import Literal
+from typing import Literal, cast
 
 import shapely
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 
 from skirmish_gui.drawing.markings import marker_reach
@@ -30,6 +30,10 @@ def region_of(rectangles: Iterable[QRectF]) -> QRegion:
     for rectangle in rectangles:
         region += rectangle.toAlignedRect()
     return region if region.rectCount() <= _MOST_PATCHES else QRegion(region.boundingRect())
+
+
+def boxes_of(region: QRegion) -> list[QRectF]:
+    return [QRectF(box) for box in cast(Iterable[QRect], region)]  # which its stubs do not say
 
 
 def blank_picture(viewport: Viewport, colour: QColor) -> QPixmap:
@@ -66,7 +70,7 @@ def _changed_pieces(old: tuple[Piece, ...], new: tuple[Piece, ...]) -> list[Piec
 def _reaching_into(region: QRegion, pieces: Sequence[Piece], viewport: Viewport) -> list[Piece]:
     """Outlines decide, since the box round a road or a river may hold most of the table."""
     margin = PIECE_MARGIN * viewport.scale + 2
-    boxes = (QRectF(box).adjusted(-margin, -margin, margin, margin) for box in region)
+    boxes = (box.adjusted(-margin, -margin, margin, margin) for box in boxes_of(region))
     tree = shapely.STRtree([piece.polygon for piece in pieces])
     _, met = tree.query([viewport.on_table(box) for box in boxes], "intersects")
     return [pieces[index] for index in sorted(set(met.tolist()))]
