@@ -19,10 +19,10 @@ from skirmish_gui.drawing.art.water_and_roads import seam, spring
 from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.paths import clip_to, dots_per_unit, path_of, pen, saved_state, scale_of
 from skirmish_gui.drawing.photos import PIECE_PIXELS, paint_photo
+from skirmish_gui.drawing.piece_cache import PieceCache, make_room_for
 from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.basics.geometry import footprint
-from skirmish_gui.model.basics.limits import MAX_PIECES
 from skirmish_gui.model.basics.progress import stop_if_cancelled
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.terrain.collection import shape_outline
@@ -32,8 +32,6 @@ from skirmish_gui.model.terrain.sections import End, open_ends_of
 from skirmish_gui.rules.terrain.runs import meetings
 
 PIECE_MARGIN = 0.3  # how far ink and shadow may reach past the outline, in inches
-# The fullest table, and the tiles beside it. A piece's art takes about 60 kB, and its model 35.
-PIECES_CACHED = MAX_PIECES + 50
 
 _INK_WIDTH = 0.075
 _CUT_LINE_GAP = 0.17  # inches, which keeps it within the margin
@@ -79,8 +77,9 @@ def art_of(piece: Piece) -> Art:
     return _full_art(art_key(piece))
 
 
-def prepare_art(pieces: Iterable[Piece]) -> None:
+def prepare_art(pieces: Sequence[Piece]) -> None:
     """Do the slow part of painting them, which any thread may do."""
+    make_room_for(pieces)
     for piece in pieces:
         stop_if_cancelled()
         art_of(piece)
@@ -97,7 +96,7 @@ def area_of(piece: Piece) -> ArtArea:
     )
 
 
-@lru_cache(maxsize=PIECES_CACHED)
+@PieceCache
 def _plain_art(key: Piece) -> Art:
     piece = at_full_size(key)
     outline = path_of(piece.footprint.polygon.simplify(_INK_WIDTH / 2), decimals=2)
@@ -105,7 +104,7 @@ def _plain_art(key: Piece) -> Art:
     return Art(outline, _INK_WIDTH, 0, QTransform(), colour, Sketch())
 
 
-@lru_cache(maxsize=PIECES_CACHED)
+@PieceCache
 def _full_art(key: Piece) -> Art:
     piece = at_full_size(key)
     kind = piece.kind
@@ -233,7 +232,7 @@ def _end_art(kind: str, width: float, joined: bool) -> list[ArtLayer]:
     return sketch.marks
 
 
-@lru_cache(maxsize=PIECES_CACHED)
+@PieceCache
 def _cut_line(key: Piece) -> QPainterPath:
     return path_of(key.footprint.polygon.buffer(_CUT_LINE_GAP * min(1, key.scale), quad_segs=3))
 

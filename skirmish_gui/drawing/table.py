@@ -25,6 +25,7 @@ from skirmish_gui.drawing.markings import (
 )
 from skirmish_gui.drawing.paths import path_of, pen, saved_state, scale_of, tint
 from skirmish_gui.drawing.photos import TABLE_PIXELS, paint_photo
+from skirmish_gui.drawing.piece_cache import make_room_for
 from skirmish_gui.drawing.pieces import drawn_ends, paint_piece, with_detail_for
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import Theme
@@ -198,6 +199,7 @@ def paint_overlays(
 
 def paint_layout(painter: QPainter, layout: Layout, theme: Theme, *, names: bool = True) -> None:
     theme = with_detail_for(in_season(theme, layout.table.season), layout.pieces)
+    make_room_for(layout.pieces)
     ends = drawn_ends(layout.pieces, layout.table)
     paint_ground(painter, layout.table, theme)
     for piece in layout.pieces:

@@ -18,6 +18,7 @@ from skirmish_gui.drawing.art.area import ArtArea
 from skirmish_gui.drawing.art.catalogue import KIND_ART
 from skirmish_gui.drawing.art.roof import roof_over
 from skirmish_gui.drawing.art.sketch import Sketch, as_pairs
+from skirmish_gui.drawing.piece_cache import MOST_CACHED
 from skirmish_gui.drawing.pieces import PIECE_MARGIN, paint_piece, paint_thumbnail
 from skirmish_gui.drawing.theme import DARK, LIGHT, LINE_ART
 from skirmish_gui.model.basics.geometry import to_ring
@@ -229,7 +230,8 @@ def test_a_thumbnail_is_centred_wherever_the_piece_is(scale, length):
 
 
 def test_pieces_that_are_kept_for_undo_do_not_keep_their_art():
-    history = [block(1, kind="lantern", art_seed=seed) for seed in range(pieces.PIECES_CACHED + 1)]
+    history = [block(1, kind="lantern", art_seed=seed) for seed in range(MOST_CACHED + 1)]
+    pieces.prepare_art(history[:MAX_PIECES])
     sketches = [weakref.ref(pieces.art_of(piece).sketch) for piece in history]
     assert sketches[0]() is None
     assert all(sketch() for sketch in sketches[-MAX_PIECES:])

@@ -4,7 +4,6 @@ import cmath
 import logging
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +18,7 @@ from skirmish_gui.drawing.diorama.cutouts import VARIANTS, cutout_of
 from skirmish_gui.drawing.diorama.solids import Model, Solid, cutout_solid
 from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.paths import path_of, saved_state
+from skirmish_gui.drawing.piece_cache import PieceCache
 from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.terrain.piece import Piece
@@ -164,7 +164,7 @@ class PlacedModel(NamedTuple):
         return complex(*self.piece.position) + self.pose * spots
 
 
-@lru_cache(maxsize=pieces.PIECES_CACHED)
+@PieceCache
 def _model(key: Piece, height: float) -> tuple[Model, complex]:
     piece = pieces.at_full_size(key)
     try:

@@ -18,6 +18,7 @@ from skirmish_gui.drawing.diorama.solid_group import JoinedGroups, SolidGroup
 from skirmish_gui.drawing.diorama.solids import Solid, block_faces, cutout_solid, square
 from skirmish_gui.drawing.diorama.terraces import Terrace, height_of_ground
 from skirmish_gui.drawing.markings import numbered_markers, paint_marker
+from skirmish_gui.drawing.piece_cache import make_room_for
 from skirmish_gui.drawing.table import FRAME
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.drawing.tokens import StandingFigure, paint_token
@@ -144,6 +145,7 @@ class Diorama:
         self._earlier: dict[object, Any] = earlier._made if earlier else {}
         self._made: dict[object, Any] = {}
         pieces = self.layout.pieces
+        make_room_for(pieces)
         self._models = [self._reused(id(piece), model_of, piece) for piece in pieces]
         self._is_held = [piece.id in held for piece in pieces]
         left, top, right, bottom = np.reshape([piece.bounds for piece in pieces], (-1, 4)).T

@@ -21,7 +21,7 @@ from skirmish_gui.drawing.paths import clip_to, path_of, rect_of, saved_state
 from skirmish_gui.model.basics.geometry import Floats, contains_points
 
 _SHARP_CORNER = 0.6  # radians
-_SIDES_CACHED = 256  # enough for the hills of two views
+_SIDES_CACHED = 160  # enough for the hills of two views
 _THIN_SIDE = 10  # dots high
 _INK_MARGINS = QMarginsF(4, 4, 4, 4)  # device units
 

@@ -14,7 +14,8 @@ from msgspec.structs import replace
 
 from skirmish_gui.drawing.art.sketch import as_pairs
 from skirmish_gui.drawing.diorama.solids import Solid
-from skirmish_gui.drawing.pieces import PIECES_CACHED, art_key
+from skirmish_gui.drawing.piece_cache import MOST_CACHED
+from skirmish_gui.drawing.pieces import art_key
 from skirmish_gui.export.kit.art import Subject
 from skirmish_gui.export.kit.packing import fit_one_sheet
 from skirmish_gui.export.kit.panels import NARROWEST, Body, Unbuildable
@@ -151,7 +152,7 @@ def least_card(piece: Piece) -> float:
     return piece.footprint.polygon.area * MM_PER_INCH**2 if is_whole else 0
 
 
-@lru_cache(maxsize=PIECES_CACHED)
+@lru_cache(maxsize=MOST_CACHED)
 def _parts(piece: Piece, room: Room) -> list[Part]:
     subject = Subject.of(piece)
     model = subject.model

@@ -22,6 +22,7 @@ from skirmish_gui.drawing.markings import (
     paint_regions,
 )
 from skirmish_gui.drawing.paths import pen, scale_of
+from skirmish_gui.drawing.piece_cache import make_room_for
 from skirmish_gui.drawing.pieces import (
     DrawnEnd,
     drawn_ends,
@@ -126,6 +127,7 @@ def terrain_painting(
     def paint(painter: QPainter) -> None:
         painter.scale(mm_per_inch, mm_per_inch)
         paint_ground(painter, table, theme)
+        make_room_for(layout.pieces)
         for piece in layout.pieces:
             for part in on_the_table(piece, table):
                 paint_piece(painter, part, theme, ends.get(piece.id, ()))

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 
 from skirmish_gui.drawing.markings import marker_reach
 from skirmish_gui.drawing.paths import blank_pixmap
+from skirmish_gui.drawing.piece_cache import make_room_for
 from skirmish_gui.drawing.pieces import PIECE_MARGIN, drawn_ends
 from skirmish_gui.drawing.steps import Steps, finish
 from skirmish_gui.drawing.table import paint_ground, paint_overlays, paint_rulers
@@ -156,6 +157,7 @@ class PlanRenderer:
     ) -> Steps:
         within = QRectF(stale.boundingRect())
         paint_marks(painter, viewport, marks, within, lambda mark: mark.depth is Depth.GROUND)
+        make_room_for(self._pieces)
         for piece in _reaching_into(stale, self._pieces, viewport):
             yield
             viewport.paint_piece(painter, piece, viewport.theme, self._ends.get(piece.id, ()))
