@@ -6793,6 +6793,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Вёрстка страниц…</translation>
     </message>
     <message>
+        <source>This computer has no printer. Save a PDF, and print that.</source>
+        <translation>На этом компьютере нет принтера. Сохраните PDF и распечатайте его.</translation>
+    </message>
+    <message>
         <source>Printing…</source>
         <translation>Идёт печать…</translation>
     </message>

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -180,7 +181,7 @@ class Monkey:
             self.app.choosing(path)(dialog) if path else dialog.reject()
         elif isinstance(dialog, QMessageBox):
             self.rng.choice(dialog.buttons()).click()
-        elif not dialog.inherits("QPrintDialog"):
+        else:
             for _ in range(6):
                 if dialog.isVisible():
                     self.control(dialog)
@@ -248,6 +249,8 @@ def begin(app, seed):
 def test_no_sequence_of_actions_raises_breaks_a_rule_or_loses_work(
     app, seed, tmp_path, home, request, monkeypatch
 ):
+    # On Windows and macOS it is the system's own dialog, which would wait for a person.
+    monkeypatch.setattr(QPrintDialog, "exec", lambda _: 0)
     shelf = read_terrain_list(resource("examples", "club-shelf.csv")).pieces
     app.workspace.keep(app.workspace.user_data.collection, shelf)
     begin(app, seed)

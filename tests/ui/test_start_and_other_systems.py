@@ -86,6 +86,20 @@ def test_on_windows_a_touchpad_pans_and_a_wheel_zooms(app, monkeypatch):
     assert app.canvas.viewport.to_screen != zoomed.to_screen
 
 
+def test_on_windows_printing_with_no_printer_says_so(app, monkeypatch):
+    def press_print(dialog):
+        click(dialog, "Print…")
+        assert "has no printer" in dialog.done_note.text()
+        click(dialog, "Close")
+
+    app.load(Document(layout_of(block(1, (9, 9)))))
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(QPrinter, "printerName", lambda _: "")
+    app.expect(press_print)
+    app.click("Print the table")
+    app.check()
+
+
 def test_on_windows_a_save_waits_for_whatever_holds_the_file(tmp_path, monkeypatch):
     def held(draft, target):
         if holds:

@@ -1,5 +1,6 @@
 """A dialog that shows some pages, and sends them to a printer."""
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -62,6 +63,10 @@ class PagesDialog(Dialog):
         if not (pages := self._laid_out_pages()):
             return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        # Only on Linux does Qt have a dialog of its own, which opens with no printer too.
+        if sys.platform != "linux" and not printer.printerName():
+            self.done_note.say(tr("This computer has no printer. Save a PDF, and print that."))
+            return
         printer.setDocName(self._name())
         printer.setPageLayout(page_layout(pages[0]))
         chooser = QPrintDialog(printer, self)
