@@ -44,7 +44,8 @@ def test_the_command_writes_vectors_and_pixels_from_any_side(tmp_path, capsys):
         )
     with pdfplumber.open(tmp_path / "a.pdf") as pdf:
         (page,) = pdf.pages
-        assert ("<b>Ōta & sons" in page.extract_text(), page.images) == (True, [])
+        assert "<b>Ōta & sons" in page.extract_text()
+        assert [image["srcsize"][0] for image in page.images] == [1]  # only the fog's veil
     svg = ElementTree.parse(tmp_path / "a.svg").getroot()
     assert "<b>Ōta & sons" in "".join(svg.itertext())
     assert not svg.findall(".//{*}image")
