@@ -159,6 +159,14 @@ def test_the_rarer_keys_open_from_menus(editor):
     assert (award.kind, award.then) == ("kill leader", "wins")
 
 
+def test_typing_goes_into_the_special_rule_that_was_just_added(editor):
+    dialog = editor(0, replace(SCENARIO, rules=("No running.",)))
+    click(dialog.page, "The game")
+    choose(dialog, "Add a rule", "A special rule")
+    QTest.keyClicks(dialog.focusWidget(), "No bows.")
+    assert dialog.draft.scenario.rules == ("No running.", "No bows.")
+
+
 def test_it_warns_of_no_zone_and_of_tables_that_fail(editor, qtbot):
     dialog = editor(0, with_steps('put="marker", beyond={edges=14}'))
     assert "“Red” has nowhere to start" in words(dialog)

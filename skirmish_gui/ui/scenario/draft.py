@@ -22,6 +22,7 @@ from skirmish_gui.ui.scenario.removals import removal_question
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import Button, Label, add_entry, menu_button, set_tip, tick_box
 from skirmish_gui.ui.widgets.fields import Choice, Count, Entry, LengthEntry
+from skirmish_gui.ui.widgets.focus import focus_last
 
 Part = TypeVar("Part", bound=Struct)
 T = TypeVar("T")
@@ -59,6 +60,10 @@ class Draft(QObject):
 
     def fields(self) -> "Fields[Scenario]":
         return Fields(self, lambda scenario: scenario, lambda _, scenario: scenario)
+
+    def focus_last(self, name: str) -> None:
+        """Send the keyboard to the field of this name that was just added."""
+        focus_last(self._window, name)
 
     def show_again(self) -> None:
         self.reshaped.emit()

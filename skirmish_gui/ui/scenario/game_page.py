@@ -155,12 +155,13 @@ def _paragraph(fields: Fields[Scenario], index: int) -> QLayout:
 def _rules(fields: Fields[Scenario]) -> Iterator[QLayout]:
     """Those that the scenario has, and the menu that adds more."""
 
+    def add_rule() -> None:
+        fields.set(rules=(*fields.part.rules, ""))
+        fields.draft.focus_last(tr("Special rule"))
+
     def fill_additions(menu: QMenu) -> None:
-        rules = fields.part.rules
-        add = partial(fields.set, rules=(*rules, ""))
-        add_entry(
-            menu, tr("A special rule, in your own words"), add, enabled=len(rules) < MAX_RULES
-        )
+        has_room = len(fields.part.rules) < MAX_RULES
+        add_entry(menu, tr("A special rule, in your own words"), add_rule, enabled=has_room)
         fields.offer(menu, "sight", tr("A limit of sight"), _USUAL_SIGHT, None)
         fields.offer(menu, "reserves", tr("Reserves for every side"), Reserves(), None)
 

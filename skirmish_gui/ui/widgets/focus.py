@@ -19,6 +19,12 @@ def _alike(form: QWidget, identity: tuple[type, str]) -> list[QWidget]:
     return [each for each in _shown(form) if _identity(each) == identity]
 
 
+def focus_last(form: QWidget, name: str) -> None:
+    """Give the focus to the last field with this accessible name."""
+    named = [each for each in _shown(form) if each.accessibleName() == name]
+    named[-1].setFocus()
+
+
 @contextmanager
 def keeping_focus(form: QWidget) -> Iterator[None]:
     """Give the focus to the new field that stands for the old, or else to the form itself.
