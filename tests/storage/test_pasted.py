@@ -53,10 +53,14 @@ def test_a_line_is_read_however_it_is_put(text):
     assert rows(text) == [(2, "Samurai", 3)]
 
 
-@pytest.mark.parametrize("title", ["Monks:", "# Monks", "Monks (200 pts)\n"])
+@pytest.mark.parametrize("title", ["Monks:", "# Monks", "Monks (200 pts)\n", "Monks - 198 pts"])
 def test_a_title_names_the_band(title):
     band = read_band(f"{title}\nAbbot\n3 Sohei", Figure()).band
     assert (band.name, len(band.figures)) == ("Monks", 4)
+
+
+def test_a_rank_between_commas_leaves_one_comma():
+    assert rows("Nobu, Rank 5, katana, 44 pts") == [(1, "Nobu, katana", 5)]
 
 
 def test_a_leader_and_a_banner_are_taken_at_their_word():
@@ -75,10 +79,11 @@ def test_a_leader_and_a_banner_are_taken_at_their_word():
         ("999999999999 x Peasant", "999999999999 figures"),
         ("Kato\n2 x Rank 7 Oni", "Line 2: Rank 7"),
         ("Samurai\t2\t3", "which number is the count"),
+        ("Kato\nAshigaru, rank 2, 24", "Line 2: it is not clear"),
         ("Name,Count\nSamurai,some", "Line 2: “some”"),
         ("Peasant\n" * 9999, "too long"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_list_that_is_no_band_says_why(text, said):
     with pytest.raises(Refusal) as refusal:

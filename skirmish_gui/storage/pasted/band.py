@@ -33,13 +33,14 @@ _TICKS = ("yes", "y", "x", "true", "1", "да", "истина", "х")
 _RANK = re.compile(r"\b(?:rank|ранг[ае]?|r|р)[ :.=]*(\d+)(?:[.,]00?)?\b", re.I)
 _RANK_AFTER = re.compile(r"\b(\d+)(?:-?(?:st|nd|rd|th|й|го))? (?:rank|ранг[ае]?)\b", re.I)
 _COST = re.compile(r"@? ?\d+(?:[.,]\d+)? ?(?:pts?|points?|очк\w*)\b\.?(?: each)?", re.I)
+_BANDS_COST = re.compile(r"\b\d{3} ?(?:pts?|points?|очк)", re.I)  # more than one figure costs
 _LEADER = re.compile(r"\b(?:leader|лидер)\b|★", re.I)
 _BANNER = re.compile(r"\b(?:banner|standard bearer|знам[её]н\w+|знамя)\b", re.I)
 _COUNT_BEFORE = re.compile(rf"^[x×х]?(\d+)(?: ?(?:{COUNTER})\.?(?: |$)| ?[×*]|[ :,])", re.I)
 _COUNT_AFTER = re.compile(
     rf"(?:^|[ (])[x×х*] ?(\d+)\b|\b(\d+) ?(?:{COUNTER})(?!\w)\.?|(?:[,:(]| [-–—]) ?(\d+)\)?$", re.I
 )
-_LEFT_OVER = re.compile(r"[(\[][\s,;]*[)\]]|(?<=[(\[])[\s,;]+|[\s,;]+(?=[)\]])")
+_LEFT_OVER = re.compile(r"[(\[][\s,;]*[)\]]|(?<=[(\[])[\s,;]+|[\s,;]+(?=[)\]])|,\s*(?=,)")
 
 
 class BandFault(Cause):
@@ -131,9 +132,13 @@ def _under_headings(cells: list[str], columns: dict[str, int], line: int) -> _Li
 def _without_headings(cells: list[str], line: int) -> _Line:
     numbers = [cell for cell in cells if QUANTITY.fullmatch(cell)]
     said = _in_words(", ".join(cell for cell in cells if cell and cell not in numbers))
-    if len(numbers) + (said.how_many is not None) > 1:
+    if not numbers:
+        return said
+    count = _number(numbers[0], line) or 0
+    may_be_a_cost = count > MAX_BAND
+    if len(numbers) > 1 or said.how_many is not None or may_be_a_cost:
         raise Refusal(Fault(BandFault.WHICH_NUMBER, line=line))
-    return said._replace(how_many=_number(numbers[0], line)) if numbers else said
+    return said._replace(how_many=count)
 
 
 def _lines(text: str) -> Iterator[_Line | str]:
@@ -155,8 +160,10 @@ def _lines(text: str) -> Iterator[_Line | str]:
             read = _without_headings(cells, number)
         if read.rank is not None and read.rank not in RANKS:
             raise Refusal(Fault(BandFault.BAD_RANK, line=number, rank=read.rank, most=max(RANKS)))
-        stands_apart = number == min(rows) and number + 1 not in rows and len(rows) > 1
-        if stands_apart and read.how_many is None and read.rank is None and not read.leader:
+        is_first = number == min(rows) and len(rows) > 1
+        stands_apart = number + 1 not in rows or _BANDS_COST.search(lines[number])
+        is_only_a_name = read.how_many is None and read.rank is None and not read.leader
+        if is_first and stands_apart and is_only_a_name:
             yield read.name
         elif read.name or read.rank is not None:
             yield read
