@@ -4551,6 +4551,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>{points} за бойца</translation>
     </message>
     <message>
+        <source>{points}, if it is the real one</source>
+        <translation>{points}, если маркер настоящий</translation>
+    </message>
+    <message>
         <source>An illustration: who falls is made up</source>
         <translation>Это пример: потери вымышлены</translation>
     </message>

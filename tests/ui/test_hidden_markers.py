@@ -17,8 +17,16 @@ SCENARIO = with_steps(
 )
 
 
-def begin(app, turns=4):
-    app.load(set_up(SCENARIO, seed=1))
+KNOWN_TO_NOBODY = with_steps(
+    'put="marker", id="scroll", count=4, hidden=true, beyond={edges=6}',
+    'put="homes"',
+    'put="zone", within={home=2}',
+    head='scoring = [{for="carry", what="scroll", points=5}]',
+)
+
+
+def begin(app, turns=4, scenario=SCENARIO):
+    app.load(set_up(scenario, seed=1))
     session = app.workspace.session
     for _ in range(turns):
         session.play("go on", AdvanceBattle())
@@ -41,6 +49,20 @@ def test_it_shows_only_while_the_hiders_button_is_held_and_then_never_changes(ap
     QTest.mouseRelease(hold, Qt.MouseButton.LeftButton)
     assert "Real:" not in words(app.window)
     assert {begin(app) for _ in range(4)} == {real}  # nor does beginning again change it
+
+
+def test_the_heading_waits_until_there_is_something_under_it(app):
+    begin(app, 1, KNOWN_TO_NOBODY)
+    assert "hidden markers" not in words(app.window).lower()
+    begin(app, 4, KNOWN_TO_NOBODY)
+    assert "hidden markers" in words(app.window).lower()
+
+
+def test_a_demonstration_does_not_promise_points_for_one_of_them(app, qtbot):
+    app.load(set_up(KNOWN_TO_NOBODY, seed=1))
+    app.command("demonstrate")
+    qtbot.waitUntil(lambda: app.window.panels.mode_name == "replay")
+    assert "★ 5 points, if it is the real one" in app.bubbles()
 
 
 def test_a_click_turns_one_over(app):

@@ -46,8 +46,9 @@ class HiddenMarkers(HeldSecrets):
         super().__init__(workspace, knowing, tr("Hold your own button to see which is real."))
         self._found = Label(role="strong")
         self._turn = menu_button(tr("Turn a marker over") + "    ", self._fill_markers)
+        self._heading = heading(tr("Hidden markers"))
         parts = self._found, self._turn, self.secret, grid(self.holds, 2)
-        self.setLayout(column(heading(tr("Hidden markers")), *parts, spacing=4))
+        self.setLayout(column(self._heading, *parts, spacing=4))
         self.secret.setVisible(bool(knowing))
 
     def _fill_markers(self, menu: QMenu) -> None:
@@ -71,4 +72,5 @@ class HiddenMarkers(HeldSecrets):
         self._found.say(
             self._real_ones([each for each in self._markers if battle.turned_over.get(each)])
         )
+        self._heading.setVisible(bool(battle.turn or self.holds))
         self._turn.setVisible(bool(battle.turn and face_down(self._workspace.document)))

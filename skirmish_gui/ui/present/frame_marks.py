@@ -14,6 +14,7 @@ from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.scenario import Award
 from skirmish_gui.rules.battle.battle_moves import battle_of
+from skirmish_gui.rules.battle.hidden_markers import is_hidden
 from skirmish_gui.rules.battle.prizes import Prize, prizes
 from skirmish_gui.rules.dice import sight_limit
 from skirmish_gui.rules.setup.stage import game_of
@@ -60,6 +61,8 @@ def _worth(document: Document, award: Award, prize: Prize) -> str:
     if award.kind == "figures in":
         worth = tr("{points} a figure, each turn") if award.each_turn else tr("{points} a figure")
     worth = worth.format(points=award_points(award))
+    if prize.marker is not None and is_hidden(document, prize.marker):
+        worth = tr("{points}, if it is the real one").format(points=worth)
     if len(sides) == len(game.players):
         return worth
     return f"{', '.join(player_label(game, player) for player in sides)}: {worth}"
