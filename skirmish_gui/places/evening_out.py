@@ -4,6 +4,7 @@ from skirmish_gui.model.terrain.kinds import KINDS, LAND, WETLAND
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.evenness import Evenness
 from skirmish_gui.places.land import put_land
+from skirmish_gui.places.paper import is_from_paper
 from skirmish_gui.places.recipes import SCREENS
 from skirmish_gui.places.site import Site
 
@@ -52,15 +53,18 @@ def _move_the_worst(site: Site, evenness: Evenness, least_cover: float) -> bool:
     if worst is None or evenness.miss(without=worst) > before - _LEAST_GAIN:
         return False
     site.remove(worst)
-    if worst.owned:
-        moved = put_land(site, worst.kind, steering=_FIRM_STEERING)
-        if moved and evenness.miss() > before - _LEAST_GAIN:
-            site.remove(moved)
-        if site.covered < least_cover:
-            if moved and moved in site.added:
-                return True
-            site.add(worst)
-            return False
+    if not worst.owned:
+        return True
+    moved = put_land(site, worst.kind, steering=_FIRM_STEERING)
+    if moved and evenness.miss() <= before - _LEAST_GAIN:
+        return True
+    if moved:
+        site.remove(moved)
+    # Nobody wants to cut out a paper wood while their own stays in the box.
+    would_be_printed = not is_from_paper(worst) and any(map(is_from_paper, site.added))
+    if site.covered < least_cover or would_be_printed:
+        site.add(worst)
+        return False
     return True
 
 

@@ -25,10 +25,13 @@ def paper_land(kinds: Iterable[str], table: Table) -> Collection:
     return on_paper(replace(each, name=each.kind, quantity=MAX_QUANTITY) for each in largest)
 
 
+def is_from_paper(piece: Piece) -> bool:
+    return bool(piece.owned and piece.owned.startswith(_MARK))
+
+
 def paper_piece(piece: Piece) -> Piece:
     """Marks one that came from a paper entry, and leaves any other as it is."""
-    is_paper = piece.owned and piece.owned.startswith(_MARK)
-    return replace(piece, name="", owned=None, paper=True) if is_paper else piece
+    return replace(piece, name="", owned=None, paper=True) if is_from_paper(piece) else piece
 
 
 def with_paper_marked(layout: Layout) -> Layout:

@@ -13,7 +13,7 @@ from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.terrain.typical import typical_shelf
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.table_making import make_table
-from tests.builders import game_options
+from tests.builders import game_options, owned_block
 from tests.places.checks import SPANS, WATER, edge_contacts, faults_of, ground, stretches
 from tests.places.shelves import made_up_shelf
 
@@ -132,3 +132,12 @@ def test_any_place_passes_over_one_that_has_no_room_round_the_scenario():
         return sum(any(lack.why == "no room" for lack in each.lacks) for each in tables)
 
     assert cramped(lambda _: AnyPlace()) < cramped(lambda seed: PlaceChoice(PLACE_KINDS[seed]))
+
+
+def test_no_wood_is_printed_while_an_owned_one_is_left_in_the_box():
+    shelf = (owned_block("Pines", 6, 4, "wood", quantity=2), owned_block("Knoll", 7, 5, "hill"))
+    for seed in range(25):
+        asked = game_options(seed=seed, table=Table(24, 24), terrain=PlaceChoice("wilds"))
+        pieces = make_table(replace(asked, collection=shelf, top_up=True)).document.layout.pieces
+        if any(piece.paper and piece.kind == "wood" for piece in pieces):
+            assert sum(piece.owned == "Pines" for piece in pieces) == 2, seed
