@@ -47,7 +47,7 @@ class _Faces(threading.local):
 faces = _Faces()
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=5_000)
 def _ems(text: str, bold: bool) -> float:
     return QFontMetricsF(faces[bold]).horizontalAdvance(text) / SHAPING_EM
 
