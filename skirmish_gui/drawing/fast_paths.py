@@ -74,13 +74,18 @@ def draw(painter: QPainter, path: QPainterPath, look: PaintStyle, brightness: fl
     draw_path(painter, _copy_of(path), stroke, fill)
 
 
+def draw_plainly(painter: QPainter, path: QPainterPath, stroke: QPen, fill: QBrush) -> None:
+    painter.setPen(stroke)
+    painter.setBrush(fill)
+    painter.drawPath(path)
+
+
 def draw_path(painter: QPainter, path: QPainterPath, stroke: QPen, fill: QBrush) -> None:
     """On a PDF it takes the form that makes the smallest file."""
-    painter.setBrush(fill)
     if not is_pdf(painter):
-        painter.setPen(stroke)
-        painter.drawPath(path)
+        draw_plainly(painter, path, stroke, fill)
         return
+    painter.setBrush(fill)
     # Qt writes a fraction with nine digits, and a whole number of the device's units with four.
     world, dot = painter.worldTransform(), painter.device().logicalDpiX() / _PRINTERS_DPI
     painter.setPen(_pen_for_pdf(stroke, scale_of(painter), dots_per_unit(painter)))

@@ -14,7 +14,12 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QTransform
 from skirmish_gui.drawing.art.sketch import INK, ArtLayer, PaintStyle
 from skirmish_gui.drawing.diorama.light import LAMPLIGHT, Light, mixed
 from skirmish_gui.drawing.diorama.solids import FINE_LINE, WINDOW, Cutout
-from skirmish_gui.drawing.fast_paths import draw_path, hairline_thinning, pen_and_brush
+from skirmish_gui.drawing.fast_paths import (
+    draw_path,
+    draw_plainly,
+    hairline_thinning,
+    pen_and_brush,
+)
 from skirmish_gui.drawing.paths import FAINTEST_DOTS, fitting
 from skirmish_gui.drawing.seasons import recoloured
 from skirmish_gui.drawing.theme import Theme
@@ -124,12 +129,13 @@ class Inks:
     ) -> None:
         """The painter must have no transform of its own, so that ink has one width on any face."""
         known = self._tools[shade, surface]
+        draw = draw_path if self.vectors else draw_plainly
         for path, coloured, inked, _ in marks:
             if look := inked if self.theme.line_art else coloured:
                 if (tools := known.get(look)) is None:
                     tools = known[look] = self._pen_and_brush(look, shade, surface)
                 if tools:
-                    draw_path(painter, to_device.map(path), *tools)
+                    draw(painter, to_device.map(path), *tools)
 
     def of_terrace(self, side: str) -> tuple[QPen, QBrush]:
         look = PaintStyle(side, "#4f4526", 0.04)
