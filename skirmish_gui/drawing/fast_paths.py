@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMarginsF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
 from skirmish_gui.drawing.art.sketch import PaintStyle
@@ -22,6 +22,7 @@ from skirmish_gui.drawing.paths import (
 _WIDEST_SQUARE_END = 0.06
 _NEARLY_A_PIXEL = 1.45
 _FEW_ELEMENTS = 24
+_HAIR = QMarginsF(0, 0, 1e-3, 1e-3)  # Qt holds that a box with no area meets nothing.
 _PRINTERS_DPI = 600
 _WIDEST_MADE_SOLID = 2.0  # dots, as the eye tells them apart on paper
 
@@ -129,7 +130,12 @@ def _draw_parts(painter: QPainter, path: QPainterPath, stroke: QPen, fill: QBrus
     painter.setPen(widened)
     painter.setBrush(fill or QBrush())
     painter.setWorldTransform(QTransform())
-    for part in path.toSubpathPolygons(world):
+    parts = path.toSubpathPolygons(world)
+    if painter.hasClipping():  # A patch often takes only a corner of a wood.
+        reach = widened.widthF() + 1
+        near = painter.clipBoundingRect().adjusted(-reach, -reach, reach, reach)
+        parts = [part for part in parts if near.intersects(part.boundingRect() + _HAIR)]
+    for part in parts:
         if fill:
             painter.drawPolygon(part, Qt.FillRule.WindingFill)
         else:

@@ -148,7 +148,10 @@ def _faults_among(pieces: list[Piece], policy: Policy, gap: float) -> Iterator[F
         return prepared(pieces[index].polygon.buffer(-_CORE_DEPTH, join_style="mitre"))
 
     for index, piece in enumerate(pieces):
-        near = tree.query(piece.polygon, "dwithin", distance=gap)
+        if gap:
+            near = tree.query(piece.polygon, "dwithin", distance=gap)
+        else:  # The same question is answered twice as fast in this form.
+            near = tree.query(piece.polygon, "intersects")
         earlier = sorted(near[near < index].tolist())
         earlier = [i for i in earlier if not policy.allows_overlap(piece.kind, pieces[i].kind)]
         if not earlier:
