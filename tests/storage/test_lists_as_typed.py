@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.model.terrain.typical import typical_sides
 from skirmish_gui.storage.terrain_list import (
     guess_from_name,
     read_terrain_list,
@@ -330,9 +331,9 @@ def test_a_list_may_be_plain_lines_with_no_header(read, line, name, quantity, si
 
 
 def test_a_plain_line_with_no_size_is_a_title_or_is_reported(read):
-    result = read("Sizes in mm", "Hut 100x80", "Torii x2", "Inn 150x100")
+    result = read("Sizes in mm", "Hut 100x80", "Oddments x2", "Inn 150x100")
     assert [mm(*piece.sides) for piece in result.pieces] == [(100, 80), (150, 100)]
-    assert "Line 3: “Torii x2” has no kind or size, and is passed over as a note." in notices(
+    assert "Line 3: “Oddments x2” has no kind or size, and is passed over as a note." in notices(
         result
     )
 
@@ -353,3 +354,36 @@ def test_a_quantity_may_be_a_word_and_a_height_may_not_apply(read):
 def test_every_column_of_notes_is_read(read):
     (bend,) = read("name,size,comment,notes", "River bend,8x4,45 degrees,latex").pieces
     assert bend.section.angle == 45
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Cherry tree x5"],
+        ["Hut 6x4", "Trees", "5x Cherry tree"],
+        ["name,size", "Hut,6x4", "Cherry tree x5"],
+        ["name,length,width,qty", "Cherry tree,,,5"],
+    ],
+)
+def test_a_row_with_a_kind_and_no_size_takes_the_typical_one(read, lines):
+    result = read(*lines)
+    tree = result.pieces[-1]
+    assert (tree.name, tree.kind, tree.quantity) == ("Cherry tree", "tree", 5)
+    assert tree.sides == pytest.approx(typical_sides("tree", "oval"), abs=0.05)
+    assert "“Cherry tree” has no size, so its kind's typical" in notices(result)[-1]
+    assert "Trees" not in [piece.name for piece in result.pieces]
+
+
+def test_every_kind_has_a_size_to_stand_in_and_an_unknown_thing_has_none(read):
+    kinds = [kind for kind in KINDS if kind != "other"]
+    result = read("name,type,size", *(f"My {n},{kind}," for n, kind in enumerate(kinds)))
+    assert len(result.pieces) == len(kinds)
+    assert read("2x Road curve 45").pieces[0].section.angle == 45
+    with pytest.raises(Refusal):
+        read("name,size,qty", "Oddments,,2")
+
+
+def test_a_typical_size_does_not_replace_a_measured_one(read):
+    shelf = read("Cherry tree 3x1").pieces
+    (outcome,) = import_into(shelf, read("Cherry tree x5"))
+    assert outcome.new == replace(shelf[0], quantity=5)

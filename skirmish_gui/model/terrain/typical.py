@@ -87,6 +87,12 @@ def typical_of(kind: str, scale: float) -> OwnedPiece:
     return typical_pieces(kind, scale)[0]
 
 
+def typical_sides(kind: str, shape: FootprintShape) -> tuple[float, float]:
+    """Give the size of a kind's typical piece, of this shape if it has one."""
+    alike = [each for each in TYPICAL_PIECES.values() if each.kind == kind]
+    return min(alike, key=lambda each: each.shape != shape).size
+
+
 def modest_pieces(kind: str, scale: float, longest: float = SIZE_LIMITS["small"]) -> Collection:
     """Give those that are no longer than so many inches of the rules, the largest first."""
     pieces = sorted(typical_pieces(kind, scale), key=lambda each: -each.footprint.polygon.area)

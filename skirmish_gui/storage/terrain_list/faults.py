@@ -101,6 +101,9 @@ class ListFault(Cause):
     HEIGHT_AS_SIDE = translatable(
         "There are only two sizes, so “{text}” and “{other}” are read as the footprint."
     )
+    TYPICAL_SIZE = translatable(
+        "“{text}” has no size, so its kind's typical {length} by {width} stands in."
+    )
     USUAL_WIDTH = translatable(
         "The list does not tell how thick “{text}” is, so it has the usual {width}."
     )

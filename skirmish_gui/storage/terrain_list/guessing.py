@@ -15,6 +15,7 @@ _WIDEST_TREE = 3.5  # inches; a larger base holds several
 _USUAL_ANGLES = (15, 22.5, 30, 45, 60, 90, 120, 135, 180)
 _SIZE_LETTERS = ("l", "j", "г")  # "House L" is large, and no L shape
 
+COUNT_IN_NAME = re.compile(r"^(\d{1,3}) ?[x×х] (?=\D)|(?<=\S) \(?[x×х] ?(\d{1,3})\)?$", re.I)
 _PUNCTUATION = re.compile(r"[,;:|()\[\]&+–—]|\s-\s|(?<!\bw)/")
 _MEASUREMENT = re.compile(
     r"""\d[\d.,/]*\s*(?:(?:mm|cm|in|inch|inches|мм|см|pcs|шт)\b|["”″]|[x×х*](?=\s*\d))"""
@@ -153,3 +154,8 @@ def guess_from_name(name: str, length: float = 0.0) -> Guess | None:
         return None
     shape = shape_in(name, named.kind) or usual_shape(named.kind)
     return Guess(named.kind, shape, angle_in(name) if shape == "bend" else None)
+
+
+def is_counted_piece(text: str) -> bool:
+    """Tell "Cherry tree x5" from a heading such as "Trees", which has no count."""
+    return bool(COUNT_IN_NAME.search(text) and guess_from_name(text))

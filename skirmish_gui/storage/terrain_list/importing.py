@@ -48,6 +48,9 @@ def _reshaped(piece: OwnedPiece, listed: OwnedPiece, said: Set[str]) -> OwnedPie
 
 def _updated(old: OwnedPiece, listed: OwnedPiece, said: Set[str], *, untraces: bool) -> OwnedPiece:
     piece = replace(old, **{field: getattr(listed, field) for field in said & _PLAIN_FIELDS})
+    can_keep_shape = piece.kind == old.kind or not old.section
+    if "size" not in said and can_keep_shape:  # A typical size says less than the owner's own.
+        return piece
     # Two sides say less than a tracing, and a photograph fits only its own outline.
     if _is_traced(old) and not untraces and (old.photo or "outline" not in said):
         return piece

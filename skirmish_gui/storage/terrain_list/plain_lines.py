@@ -4,6 +4,7 @@ import re
 from itertools import chain
 
 from skirmish_gui.storage.terrain_list.cells import clean_text
+from skirmish_gui.storage.terrain_list.guessing import is_counted_piece
 from skirmish_gui.storage.terrain_list.sheets import Row, Sheet
 from skirmish_gui.storage.terrain_list.size_cell import SIZE_AMONG_WORDS
 from skirmish_gui.storage.terrain_list.vocabulary import COUNTER, QUANTITY
@@ -38,7 +39,7 @@ def _without_count(text: str) -> tuple[str, str]:
 
 
 def _cells(line: str) -> list[str]:
-    """A line with no size stays whole, and so is a title or a note."""
+    """A line with no size stays whole. It is a title or a note, unless it counts some pieces."""
     line = _BULLET.sub("", clean_text(line[:_LONGEST_LINE]))
     text, count = _without_count(line)
     if not (size := SIZE_AMONG_WORDS.search(text)):
@@ -51,11 +52,11 @@ def _cells(line: str) -> list[str]:
 
 
 def plain_sheet(text: str) -> Sheet | None:
-    """Return the lines in cells under a header, if most have a size and none has cells already."""
+    """Return the lines in cells under a header, if most are pieces and none has cells already."""
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     sample = [line[:_LONGEST_LINE] for _, line in lines[:_LINES_SAMPLED]]
-    with_size = sum(len(_cells(line)) > 1 for line in sample)
-    if any(map(_CELL_BORDER.search, sample)) or with_size * 2 < max(len(sample), 1):
+    pieces = sum(len(cells) > 1 or is_counted_piece(cells[0]) for cells in map(_cells, sample))
+    if any(map(_CELL_BORDER.search, sample)) or pieces * 2 < max(len(sample), 1):
         return None
     header: Row = 0, _HEADER
     return Sheet(chain([header], ((number, _cells(line)) for number, line in lines)))

@@ -1,18 +1,19 @@
 """Turns one row of a terrain list into a piece."""
 
-import re
 from typing import TypeVar
 
 from skirmish_gui.model.basics.faults import Fault, Inches, Refusal
 from skirmish_gui.model.basics.units import AnyUnit
-from skirmish_gui.model.terrain.collection import MAX_QUANTITY, OwnedPiece
-from skirmish_gui.model.terrain.kinds import KINDS, Area
+from skirmish_gui.model.terrain.collection import MAX_QUANTITY, FootprintShape, OwnedPiece
+from skirmish_gui.model.terrain.kinds import KINDS, PLAIN_KIND, Area
 from skirmish_gui.model.terrain.sections import SECTION_SHAPES
 from skirmish_gui.model.terrain.species import SPECIES, Species, species_in
+from skirmish_gui.model.terrain.typical import typical_sides
 from skirmish_gui.rules.validity import piece_fault
 from skirmish_gui.storage.terrain_list import vocabulary
 from skirmish_gui.storage.terrain_list.cells import parse_name, parse_outline
 from skirmish_gui.storage.terrain_list.faults import ListFault, refusal
+from skirmish_gui.storage.terrain_list.guessing import COUNT_IN_NAME
 from skirmish_gui.storage.terrain_list.row_cells import RowCells
 from skirmish_gui.storage.terrain_list.row_kind import read_kind
 from skirmish_gui.storage.terrain_list.row_shape import Shaper, read_shape
@@ -25,7 +26,6 @@ T = TypeVar("T")
 
 MAX_NAME_LENGTH = 200
 
-_COUNT_IN_NAME = re.compile(r"^(\d{1,3}) ?[x×х] (?=\D)|(?<=\S) \(?[x×х] ?(\d{1,3})\)?$", re.I)
 _OUTLINE_SLACK = 0.05  # a spreadsheet saves the sides rounded as it shows them
 
 
@@ -67,7 +67,7 @@ class RowParser:
     def _name_and_quantity(self) -> tuple[str, str]:
         """Where the quantity has no cell, the name may be "2x Farmhouse" or "Wall x6"."""
         name, quantity = self._name(), self.row["quantity"]
-        found = None if quantity else _COUNT_IN_NAME.search(name)
+        found = None if quantity else COUNT_IN_NAME.search(name)
         if not found or size_among_words(name):
             return name, quantity
         return name[: found.start()] + name[found.end() :], found[1] or found[2]
@@ -106,13 +106,21 @@ class RowParser:
             self.row.said.add("areas")
         return tuple(areas) or KINDS[kind].areas
 
+    def _typical_size(self, name: str, kind: str, shape: FootprintShape) -> ListedSize:
+        if kind == PLAIN_KIND or self.row["outline"]:
+            raise self.sizes.lacking_side()
+        length, width = typical_sides(kind, shape)
+        self.row.notice(ListFault.TYPICAL_SIZE, name, length=Inches(length), width=Inches(width))
+        return ListedSize(length, width)
+
     def piece(self) -> OwnedPiece:
         """Raises Refusal with the row's first fault."""
         row = self.row
         name, quantity = self._name_and_quantity()
-        size = self.sizes.size()
-        kind = read_kind(row, name, size.length)
-        listed = read_shape(row, name, kind, size)
+        given = self.sizes.size()
+        kind = read_kind(row, name, given.length if given else 0)
+        listed = read_shape(row, name, kind, is_round=bool(given and given.is_round))
+        size = given or self._typical_size(name, kind, listed.shape)
         drawn = "" if listed.shape in SECTION_SHAPES else row["outline"]
         piece = OwnedPiece(
             name=name,
@@ -128,6 +136,7 @@ class RowParser:
         )
         optional = {
             "quantity": quantity or None,
+            "size": given,
             "outline": drawn or None,
             "sight": piece.sight,
             "going": piece.going,

@@ -51,7 +51,7 @@ def _degrees(text: str) -> float | None:
     return float(found[0].replace(",", ".")) if found else None
 
 
-def read_shape(row: RowCells, name: str, kind: str, size: ListedSize) -> ListedShape:
+def read_shape(row: RowCells, name: str, kind: str, *, is_round: bool) -> ListedShape:
     text = row["shape"]
     if text and (shape := _shape_called(text, kind) or shape_in(text, kind)):
         row.said.add("shape")
@@ -60,7 +60,7 @@ def read_shape(row: RowCells, name: str, kind: str, size: ListedSize) -> ListedS
         return ListedShape("outline", is_guess=False)
     if lookup_key(text):
         row.notice(ListFault.UNKNOWN_SHAPE, text)
-    if size.is_round:
+    if is_round:
         row.said.add("shape")
         return ListedShape("oval", is_guess=False)
     for text in filter(None, (name, row["kind"], row["tags"])):

@@ -1,5 +1,6 @@
 """Reads a row's length, width and height, from whichever columns it has."""
 
+import re
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -22,6 +23,8 @@ from skirmish_gui.storage.terrain_list.vocabulary import lookup_key
 
 _SIDES = ("length", "width")
 _SIZE_COLUMNS = ("size", *_SIDES, "diameter")
+_WORD_COLUMNS = ("name", "notes")
+_A_LENGTH = re.compile(r"""\d ?(?:(?:[cm]m|[см]м|in|inch|inches|ft)\b|["”″])""", re.IGNORECASE)
 
 
 class ListedSize(NamedTuple):
@@ -84,14 +87,16 @@ class SizeReader:
             self._row.notice(ListFault.BARE_SIDE, self._row[column], side=Inches(side))
         return side
 
-    def _size_in_words(self) -> ListedSize:
-        for column in ("name", "notes"):
+    def _size_in_words(self) -> ListedSize | None:
+        for column in _WORD_COLUMNS:
             if text := size_among_words(self._row[column]):
                 return self._whole_size(column, text)
-        raise self.lacking_side()
+        if any(_A_LENGTH.search(self._row[column]) for column in _WORD_COLUMNS):
+            raise self.lacking_side()  # No typical size may overrule what the owner measured.
+        return None
 
-    def size(self) -> ListedSize:
-        """Raises Refusal."""
+    def size(self) -> ListedSize | None:
+        """Return None if the row says nothing of its size. Raises Refusal."""
         row = self._row
         given = [column for column in _SIZE_COLUMNS if _is_given(row[column])]
         if not given:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.basics.units import unit_named
 from skirmish_gui.storage.terrain_list.faults import ListFault, at_line, quoting
-from skirmish_gui.storage.terrain_list.guessing import kind_in
+from skirmish_gui.storage.terrain_list.guessing import is_counted_piece, kind_in
 from skirmish_gui.storage.terrain_list.header import FREE_TEXT, Header
 from skirmish_gui.storage.terrain_list.row_kind import kinds_of_type
 from skirmish_gui.storage.terrain_list.sheets import DELIMITERS, Row, Sheet
@@ -67,7 +67,14 @@ def _is_total(filled: list[str], named: dict[str, str]) -> bool:
     return not has_size and any(map(says_charge, filled[:2]))
 
 
+def _is_lone_piece(name: str) -> bool:
+    """A name that has a count and a kind needs no other cell."""
+    return not _is_unsplit_row(name) and is_counted_piece(name)
+
+
 def _is_note(filled: list[str], named: dict[str, str]) -> bool:
+    if len(filled) == 1 and _is_lone_piece(named.get("name", "")):
+        return False
     if len(filled) == 1 and not _is_unsplit_row(filled[0]):
         return True
     return not any(text for column, text in named.items() if column not in FREE_TEXT)
@@ -162,7 +169,9 @@ def splitting_faults(table: ListTable) -> Iterator[tuple[int, Fault]]:
         spare = cells[len(header.titles) :]
         overflows = "".join(spare).strip() or (spare and not all_alike)
         swallowed = (text for cell in cells for text in cell.splitlines()[1:])
-        if len(_filled(cells)) == 1 or any(map(_is_unsplit_row, swallowed)):
+        name = header.by_column(cells).get("name", "").strip()
+        is_unsplit = len(_filled(cells)) == 1 and not _is_lone_piece(name)
+        if is_unsplit or any(map(_is_unsplit_row, swallowed)):
             yield line, Fault(ListFault.BROKEN_ROW)
         elif table.delimiter == "," and overflows and (text := _split_number(cells, header)):
             yield line, quoting(ListFault.SPLIT_NUMBER, text)

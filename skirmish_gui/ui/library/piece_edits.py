@@ -9,7 +9,7 @@ from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.basics.geometry import Ring
 from skirmish_gui.model.terrain.collection import FootprintShape, OwnedPiece, shape_outline
 from skirmish_gui.model.terrain.kinds import DWELLINGS, KINDS, LINE_KINDS
-from skirmish_gui.model.terrain.typical import TYPICAL_PIECES
+from skirmish_gui.model.terrain.typical import typical_sides
 from skirmish_gui.storage.terrain_list import guess_from_name, usual_shape
 
 NEW_KIND = DWELLINGS[0]
@@ -70,11 +70,6 @@ def corrected_alike(owned: OwnedPiece, before: OwnedPiece, after: OwnedPiece) ->
     return corrected
 
 
-def _typical_sides(kind: str, shape: FootprintShape) -> tuple[float, float]:
-    alike = [each for each in TYPICAL_PIECES.values() if each.kind == kind]
-    return min(alike, key=lambda each: each.shape != shape).size
-
-
 def as_its_name_tells(owned: OwnedPiece) -> OwnedPiece:
     """Give a new entry the kind that a name such as "Road curve 45" tells.
 
@@ -87,7 +82,5 @@ def as_its_name_tells(owned: OwnedPiece) -> OwnedPiece:
     owned = of_kind(owned, guess.kind)
     if not has_footprint:
         with suppress(Refusal):  # The name may give an angle that no bend has.
-            return reshaped(
-                owned, guess.shape, _typical_sides(guess.kind, guess.shape), guess.angle
-            )
+            return reshaped(owned, guess.shape, typical_sides(guess.kind, guess.shape), guess.angle)
     return owned
