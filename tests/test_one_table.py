@@ -105,7 +105,7 @@ def game_facts(document):
         game.players,
         game.dice,
         briefing.the_conditions(document, "in"),
-        briefing.when_it_ends(document),
+        briefing.when_it_ends(document, "in"),
         scoring_sentences(game, document.layout, "in"),
     )
 

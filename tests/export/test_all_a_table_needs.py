@@ -2,6 +2,7 @@
 
 import pdfplumber
 import pytest
+from msgspec.structs import replace
 
 from skirmish_gui.cli import main
 from skirmish_gui.export.forms import FORMS
@@ -11,6 +12,7 @@ from skirmish_gui.rules.battle.hidden_markers import is_real
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.plans import as_plan
 from skirmish_gui.storage.layout_file import Saved, encode
+from skirmish_gui.text.play.briefing import when_it_ends
 from tests.builders import advanced, set_up, with_steps
 from tests.export.samples import as_pdf, assert_says, text_of
 
@@ -33,7 +35,9 @@ SCENARIO = with_steps(
 
 
 @pytest.mark.parametrize("is_rolled", [True, False])
-@pytest.mark.parametrize(("form", "tables"), [("handout", 1), ("sheet", 2)])
+@pytest.mark.parametrize(
+    ("form", "tables"), [("handout", 1), ("handout", 2), ("sheet", 2), ("quick", 2), ("phone", 2)]
+)
 def test_it_says_all(form, tables, is_rolled):
     document = as_plan(set_up(SCENARIO, seed=1, points=100), keep_dice=is_rolled)
     with as_pdf(*[document] * tables, form=form) as pdf:
@@ -52,6 +56,21 @@ def test_it_says_all(form, tables, is_rolled):
             "9″",
         )
         assert "score▲" in text_of(pdf).lower() and "99" not in text_of(pdf)
+
+
+@pytest.mark.parametrize("form", ["sheet", "quick", "phone"])
+def test_a_pack_has_rules_that_are_too_long_for_a_column(form):
+    rules = (*["The bell may be rung once in each turn."] * 15, "Nobody swims.")
+    document = set_up(replace(SCENARIO, rules=rules), seed=1)
+    with as_pdf(document, document, form=form) as pdf:
+        assert_says(pdf, "Nobody swims.")
+
+
+def test_when_it_ends_names_the_award_that_wins():
+    document = set_up(SCENARIO, seed=1)
+    assert "wins the game at once" in " ".join(when_it_ends(document, "in"))
+    with as_pdf(document, form="quick") as pdf:
+        assert_says(pdf, "There is no turn limit.", "wins the game at once")
 
 
 def test_nothing_that_is_written_depends_on_which_marker_is_real(tmp_path, capsys):

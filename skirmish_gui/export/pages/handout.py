@@ -74,7 +74,7 @@ def _topics(document: Document, unit: Unit) -> dict[str, list[str]]:
         tr("Special rules"): special_rules(game.scenario),
         tr("How to score"): briefing.how_to_score(document, unit),
         tr("Secret task: roll and hide the die"): tasks,
-        tr("When it ends"): briefing.when_it_ends(document),
+        tr("When it ends"): briefing.when_it_ends(document, unit),
     }
     return {title: lines for title, lines in topics.items() if lines}
 

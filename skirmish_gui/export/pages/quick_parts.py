@@ -197,18 +197,25 @@ def build_list(
     return Listing(stack([legend(paper, entries, width), Block(0.3 * paper.em)]), rows)
 
 
+def _has_notes(document: Document, options: ExportOptions) -> bool:
+    """The scenario's notes go with dice that are still to roll, and with every table of a pack."""
+    return document.game is not None and (document.game.awaits_dice or options.in_pack)
+
+
 def _game_topics(document: Document, options: ExportOptions) -> dict[str, list[str]]:
     """What the players need beside the terrain."""
     game, unit = document.game, options.unit
     if game is None:
         return {tr("Deployment"): region_lines(document, unit)}
     goal = {tr("The goal"): [local(game.scenario.goal)]}
-    if game.awaits_dice:  # the rest stands with the dice tables
+    if options.in_pack:
+        goal[tr("The bands")] = briefing.the_bands(document)
+    if _has_notes(document, options):  # the rest stands there
         return goal
     return goal | {
         tr("Deployment"): briefing.starting_places(document, unit),
         tr("Weather and light"): briefing.the_conditions(document, unit),
-        tr("When it ends"): briefing.when_it_ends(document)[:-1],
+        tr("When it ends"): briefing.when_it_ends(document, unit)[:-1],
     }
 
 
@@ -224,9 +231,10 @@ def other_lists(paper: PageStyle, document: Document, width: float) -> list[List
         ),
         text_list(paper, tr("Notes"), note_texts(document.layout, paper.options), width),
     ]
-    if document.game and document.game.awaits_dice:
-        dice = notes_block(paper, scenario_notes(document, paper.unit), width, under_rule=False)
-        lists.append(Listing(Block(0.01), [dice]))
+    if _has_notes(document, paper.options):
+        notes = scenario_notes(document, paper.unit, to_play_from=paper.options.in_pack)
+        lists.append(Listing(Block(0.01), [notes_block(paper, notes, width, under_rule=False)]))
+        lists += (text_list(paper, label, each, width) for label, each in notes.long_rules.items())
     return lists
 
 

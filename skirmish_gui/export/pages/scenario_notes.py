@@ -71,6 +71,11 @@ class ScenarioNotes(Struct, frozen=True):
     rules: tuple[NoteEntry, ...]
     steps: tuple[str, ...] = ()
 
+    @property
+    def long_rules(self) -> dict[str, tuple[str, ...]]:
+        """The lines of each rule that the columns leave out, by its label."""
+        return {entry.label: entry.lines for entry in self.rules if entry.is_long}
+
 
 def _fixed(document: Document, purpose: Purpose, unit: Unit) -> NoteEntry:
     """A condition as it was rolled, or as the scenario sets it."""

@@ -85,7 +85,7 @@ class _Draft:
             tr("Corners of the marked areas"): outline_texts(document, paper.options),
             tr("Notes"): note_texts(document.layout, paper.options),
             tr("The scenario"): self.notes.steps,
-            **{entry.label: entry.lines for entry in self.notes.rules if entry.is_long},
+            **self.notes.long_rules,
         }
         pieces = pick_list(paper, document, self.measurements, width)
         return [pieces, *(text_list(paper, title, each, width) for title, each in texts.items())]
@@ -205,7 +205,7 @@ def _with_largest_map(
 
 def _is_standard(layout: Layout, points: int, notes: ScenarioNotes) -> bool:
     """Tells whether there is as little to say as in a standard game, which keeps to one page."""
-    has_long_notes = len(notes.steps) > _FEW_STEPS or any(each.is_long for each in notes.rules)
+    has_long_notes = len(notes.steps) > _FEW_STEPS or bool(notes.long_rules)
     return points <= _FEW_POINTS and not layout.notes and not has_long_notes
 
 

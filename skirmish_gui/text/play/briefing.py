@@ -18,6 +18,7 @@ from skirmish_gui.rules.setup.stage import (
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import off_table_note
 from skirmish_gui.text.board.regions import extent_text, region_lines
+from skirmish_gui.text.play.awards import award_sentence
 from skirmish_gui.text.play.conditions import (
     condition_sentence,
     length_rule,
@@ -25,7 +26,13 @@ from skirmish_gui.text.play.conditions import (
     purpose_name,
 )
 from skirmish_gui.text.play.reserves import reserves_rule
-from skirmish_gui.text.play.scenario import band_size, end_rule, scoring_sentences, side_title
+from skirmish_gui.text.play.scenario import (
+    awards_in_play,
+    band_size,
+    end_rule,
+    scoring_sentences,
+    side_title,
+)
 from skirmish_gui.text.play.setup import deployment_rule
 from skirmish_gui.text.words.lengths import length
 from skirmish_gui.text.words.names import (
@@ -156,11 +163,16 @@ def how_to_score(document: Document, unit: Unit) -> list[str]:
     return lines
 
 
-def when_it_ends(document: Document) -> list[str]:
-    game = game_of(document)
+def when_it_ends(document: Document, unit: Unit) -> list[str]:
+    game, layout = game_of(document), document.layout
+    deciding = [
+        award_sentence(game.scenario, award, layout.near_objective, unit)
+        for award in awards_in_play(game, layout)
+        if award.then
+    ]
     early = tr("It ends sooner if a band flees, surrenders or is wiped out.")
     if game.players[2:]:
         early = tr("It ends sooner if only one band is left.")
     if not game.scenario.has_turn_limit:
         early = tr("The game ends when only one band is left, if nothing has ended it before.")
-    return [*filter(None, [length_rule(game), end_rule(game.scenario), early])]
+    return [*filter(None, [length_rule(game), end_rule(game.scenario), *deciding, early])]

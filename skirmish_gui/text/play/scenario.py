@@ -97,14 +97,23 @@ def _is_off_table(scenario: Scenario, award: Award, layout: Layout) -> bool:
     return bool(shapes) and not shapely.dwithin(shapes, layout.table.polygon, TOLERANCE).any()
 
 
+def awards_in_play(game: Game, layout: Layout) -> list[Award]:
+    """List those that somebody can score on this table."""
+    scenario = game.scenario
+    return [
+        award
+        for award in scenario.scoring
+        if (scenario.side_named(award.by) or 0) in game.sides
+        and not _is_off_table(scenario, award, layout)
+    ]
+
+
 def scoring_sentences(game: Game, layout: Layout, unit: Unit) -> list[str]:
     """What the scenario adds to the standard points, or has in their place."""
     scenario = game.scenario
     sentences = [
         award_sentence(scenario, award, layout.near_objective, unit)
-        for award in scenario.scoring
-        if (scenario.side_named(award.by) or 0) in game.sides
-        and not _is_off_table(scenario, award, layout)
+        for award in awards_in_play(game, layout)
     ]
     sentences += hidden_marker_rules(scenario)
     if note := off_table_note(layout):

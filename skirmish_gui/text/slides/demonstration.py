@@ -140,7 +140,7 @@ def demonstration_frames(example: Example, unit: Unit) -> list[Frame]:
         *_scoring_slides(deployed, unit),
         *_rule_slides(deployed),
         *_condition_slides(deployed, unit),
-        *slides(table, tr("When it ends"), briefing.when_it_ends(deployed)),
+        *slides(table, tr("When it ends"), briefing.when_it_ends(deployed, unit)),
         *_task_slides(example),
         *turn_slides(example, unit),
         *score_slides(example, unit),
