@@ -2394,6 +2394,10 @@
         <translation>Нужны очки каждой из сторон.</translation>
     </message>
     <message>
+        <source>Its outright winner is not a side that can win outright.</source>
+        <translation>Указанная сторона не может одержать здесь чистую победу.</translation>
+    </message>
+    <message>
         <source>Piece {number}: {fault}</source>
         <translation>Элемент {number}: {fault}</translation>
     </message>
@@ -2924,6 +2928,10 @@
     <message>
         <source>There are only two sizes, so “{text}” and “{other}” are read as the footprint.</source>
         <translation>Размеров только два, поэтому «{text}» и «{other}» прочитаны как стороны основания.</translation>
+    </message>
+    <message>
+        <source>“{text}” has no size, so its kind&apos;s typical {length} by {width} stands in.</source>
+        <translation>У «{text}» не указан размер, поэтому взят типичный для этого вида: {length} на {width}.</translation>
     </message>
     <message>
         <source>The list does not tell how thick “{text}” is, so it has the usual {width}.</source>
@@ -6867,6 +6875,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>score</source>
         <translation>очки</translation>
+    </message>
+    <message>
+        <source>By the scores</source>
+        <translation>По очкам</translation>
     </message>
     <message>
         <source>From this table&apos;s battle.</source>

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import Secrets
 from skirmish_gui.model.play.game import Game
@@ -26,6 +27,7 @@ class EveningTable(Struct, frozen=True):
     document: Document
     secrets: Secrets = Secrets()
     typed_scores: TypedScores = ()
+    outright_winner: Player | None = None  # entered with those, and wins whatever they are
 
     @property
     def game(self) -> Game | None:
@@ -38,7 +40,7 @@ class EveningTable(Struct, frozen=True):
 
     @property
     def is_played(self) -> bool:
-        return bool(self.document.battle or self.typed_scores)
+        return bool(self.document.battle or self.typed_scores) or self.outright_winner is not None
 
     def is_same_as(self, other: "EveningTable") -> bool:
         """A table keeps its seed from round to round, until it is rolled again."""

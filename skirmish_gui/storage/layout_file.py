@@ -71,6 +71,7 @@ class _BesideTheLayout(Struct, omit_defaults=True):
 
 class _OnAnEvening(Struct, omit_defaults=True):
     typed_scores: TypedScores = ()
+    outright_winner: Player | None = None
 
 
 class _Round(Struct):
@@ -117,7 +118,7 @@ def _fields(saved: Saved) -> dict[str, Any]:
 def _round_fields(tables: Round) -> dict[str, Any]:
     each = (
         _fields(Saved(table.document, table.secrets))
-        | msgspec.to_builtins(_OnAnEvening(table.typed_scores))
+        | msgspec.to_builtins(_OnAnEvening(table.typed_scores, table.outright_winner))
         for table in tables
     )
     return {"tables": list(each)}
@@ -205,8 +206,10 @@ def _saved(fields: dict[str, Any], version: int) -> Saved:
 def _evening_table(fields: dict[str, Any], version: int, number: int) -> EveningTable:
     try:
         saved = _saved(fields, max(version, 2))  # the first version had no club nights
-        scores = convert(fields, _OnAnEvening).typed_scores
-        table = EveningTable(saved.document, saved.secrets, scores)
+        result = convert(fields, _OnAnEvening)
+        table = EveningTable(
+            saved.document, saved.secrets, result.typed_scores, result.outright_winner
+        )
         check_evening_table(table)
     except Refusal as refusal:
         named = (Fault(LayoutFault.IN_TABLE, number=number, fault=each) for each in refusal.faults)

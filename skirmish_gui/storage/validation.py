@@ -28,6 +28,7 @@ from skirmish_gui.model.play.scenario import MAX_THINGS
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.battle.battle_moves import force_faults
+from skirmish_gui.rules.battle.scoring import sides_that_can_win_outright
 from skirmish_gui.rules.dice import is_valid, purposes
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.scenario_validity import scenario_faults
@@ -66,6 +67,7 @@ class LayoutFault(Cause):
     AN_EVENING = translatable("This is a club night, and one table is needed here.")
     IN_TABLE = translatable("Table {number}: {fault}")
     BAD_SCORES = translatable("It needs one score for each side.")
+    BAD_WINNER = translatable("Its outright winner is not a side that can win outright.")
     BAD_RECORD = translatable("The file is damaged: its moves do not fit its pieces.")
 
 
@@ -232,3 +234,5 @@ def check_evening_table(table: EveningTable) -> None:
     sides = len(table.game.players) if table.game else 0
     if len(table.typed_scores) not in (0, sides):
         raise Refusal(Fault(LayoutFault.BAD_SCORES))
+    if table.outright_winner not in (None, *sides_that_can_win_outright(table.game)):
+        raise Refusal(Fault(LayoutFault.BAD_WINNER))

@@ -21,7 +21,7 @@ from skirmish_gui.rules.setup.club_night import (
 from skirmish_gui.rules.setup.dealing import stand_ins
 from skirmish_gui.rules.setup.stage import is_set_up
 from skirmish_gui.text import tr
-from skirmish_gui.text.play.battle import points, verdict, verdict_on
+from skirmish_gui.text.play.battle import outright_verdict, points, verdict, verdict_on
 from skirmish_gui.text.play.conditions import substitution_note
 from skirmish_gui.text.words.faults import explain
 from skirmish_gui.text.words.lengths import table_size
@@ -63,9 +63,12 @@ def table_name(table: EveningTable, index: int) -> str:
     return " · ".join(filter(None, [table_number(index), isolated(table.document.layout.title)]))
 
 
+def table_scenario(table: EveningTable) -> str:
+    return scenario_name(table.game.scenario) if table.game else tr("No scenario")
+
+
 def table_facts(table: EveningTable, unit: Unit) -> str:
-    game, size = table.document.game, table_size(table.document.layout.table, unit)
-    return " · ".join([scenario_name(game.scenario) if game else tr("No scenario"), size])
+    return f"{table_scenario(table)} · {table_size(table.document.layout.table, unit)}"
 
 
 def players_text(game: Game | None) -> str:
@@ -102,6 +105,8 @@ def result_text(table: EveningTable) -> str:
     battle = table.document.battle
     if table.game and battle and battle_scores(table):
         return verdict(table.game, battle)
+    if table.game and table.outright_winner is not None:
+        return outright_verdict(table.game, table.outright_winner)
     if table.game and (scores := scores_of(table)):
         return verdict_on(table.game, scores)
     if battle and battle.period == "over":

@@ -81,6 +81,7 @@ def test_its_door_rolls_named_places_from_one_shelf(launch):
         assert not any(each.short for each in stock)
     is_bare = all(each.needed == each.owned for each in stock)
     assert ("Nothing is left" if is_bare else "Left: ") in app.words()
+    assert not re.search(r", \d+\u00a0×", app.words())
 
 
 def test_a_cancelled_roll_comes_back_to_the_form(app, monkeypatch):
@@ -232,6 +233,7 @@ def test_each_table_keeps_its_own_secret_tasks(night):
     ("damage", "said"),
     [
         (lambda f: f["tables"][1].update(typed_scores=[1]), "Table 2: It needs one score"),
+        (lambda f: f["tables"][1].update(outright_winner=0), "Table 2: Its outright winner"),
         (lambda f: f["tables"][0].pop("table"), "Table 1: "),
         (lambda f: f.update(day="Thursday"), "day"),
         (lambda f: f.update(tables=f["tables"] * 26), "night: 52, and the limit is 50"),

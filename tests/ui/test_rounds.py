@@ -11,6 +11,7 @@ from skirmish_gui.night_making import evenness_of
 from skirmish_gui.places.sharing import LEAST_SHARE
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
+from skirmish_gui.rules.evening.rounds import with_next_round
 from skirmish_gui.rules.setup.club_night import new_table, short_tables, stock_of
 from skirmish_gui.storage.layout_file import open_file
 from skirmish_gui.storage.terrain_list import read_terrain_list
@@ -74,6 +75,22 @@ def test_two_rounds_are_saved_reopened_corrected_and_added_up(night, tmp_path):
     assert re.search(r"Anna 2 0 0 19 7\s", page)
     assert re.search(r"(?s)ROUND 1.*Anna wins, 9 to 6.*ROUND 2.*Anna wins, 10 to 1", page)
     assert "Anna\n2\n0\n0\n19\n7" in night.words()
+
+
+def test_a_packs_file_is_named_for_its_round_and_the_results_are_not(night):
+    names = []
+
+    def note_name(dialog):
+        dialog.choose_file = lambda _title, _filters, name, _suffixes: names.append(name)
+        dialog._choose_and_save(".pdf")
+        click(dialog, "Close")
+
+    night.session.start(with_next_round(night.session.evening))
+    night.expect(note_name)
+    night.key("Ctrl+P")
+    night.expect(note_name)
+    night.click("Results…")
+    assert ["Round 2" in name for name in names] == [True, False]
 
 
 def test_next_round_asks_about_a_missing_result_and_is_undone(night):

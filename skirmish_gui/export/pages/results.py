@@ -17,14 +17,13 @@ from skirmish_gui.export.typeset.page_style import (
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.rules.evening.rounds import standings
 from skirmish_gui.text import tr
-from skirmish_gui.text.board.places import terrain_note
 from skirmish_gui.text.evening import (
     evening_title,
     result_text,
     round_name,
     scores_text,
     standings_table,
-    table_facts,
+    table_scenario,
 )
 from skirmish_gui.text.words.lengths import day_text
 from skirmish_gui.text.words.names import isolated
@@ -33,13 +32,11 @@ _TYPE_SIZES = (1.35, 1.15, 1.0, 0.9, 0.8, 0.7)
 _BLANK = "____"
 
 
-def _row(table: EveningTable, number: int, options: ExportOptions) -> Row:
+def _row(table: EveningTable, number: int) -> Row:
     """A table with no result has blanks, to fill in by hand."""
     name = isolated(table.document.layout.title)
-    facts = filter(None, [table_facts(table, options.unit), terrain_note(table.document.layout)])
-    return Row(
-        str(number), (name, " · ".join(facts), scores_text(table, _BLANK), result_text(table))
-    )
+    cells = name, table_scenario(table), scores_text(table, _BLANK), result_text(table)
+    return Row(str(number), cells)
 
 
 def _standings(paper: PageStyle, evening: Evening) -> Listing:
@@ -60,7 +57,7 @@ def _rounds(paper: PageStyle, evening: Evening) -> Iterator[Listing]:
     ]
     for index, tables in enumerate(evening.rounds):
         rows = [
-            _row(table, number, paper.options)
+            _row(table, number)
             for number, table in enumerate(tables, start=1)
             if table.is_played or any(table.players) or not evening.other_rounds
         ]

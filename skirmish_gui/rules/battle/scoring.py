@@ -194,6 +194,16 @@ def deciding_awards(game: Game, battle: Battle) -> list[tuple[Player, Award]]:
     ]
 
 
+def sides_that_can_win_outright(game: Game | None) -> list[Player]:
+    if game is None:
+        return []
+    return [
+        player
+        for player in game.sides
+        if any(award.wins_outright for award in awards_open_to(game, player).values())
+    ]
+
+
 def outright_winners(game: Game, battle: Battle) -> list[Player]:
     """A win that has ended the game comes before any that is judged at its end."""
     won = [

@@ -13,7 +13,14 @@ from skirmish_gui.model.evening import Evening, EveningTable, Scores
 from skirmish_gui.model.play.battle import Secrets
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.rules.battle.scoring import awaits_reveal, is_settled, roll_secrets, total, victor
+from skirmish_gui.rules.battle.scoring import (
+    awaits_reveal,
+    is_settled,
+    roll_secrets,
+    sides_that_can_win_outright,
+    total,
+    victor,
+)
 from skirmish_gui.rules.setup.dealing import left_after
 from skirmish_gui.rules.setup.requests import is_built_from_shelf, request_of
 
@@ -164,7 +171,11 @@ def with_document(table: EveningTable, document: Document, secrets: Secrets) -> 
     """Give the table as the window now has it. Typed scores go if the game is another."""
     old, new = table.game, document.game
     is_same = old and new and (old.seed, old.sides) == (new.seed, new.sides)
-    return EveningTable(document, secrets, table.typed_scores if is_same else ())
+    if not is_same:
+        return EveningTable(document, secrets)
+    can_still_win = table.outright_winner in sides_that_can_win_outright(new)
+    winner = table.outright_winner if can_still_win else None
+    return EveningTable(document, secrets, table.typed_scores, winner)
 
 
 def battle_scores(table: EveningTable) -> Scores:
@@ -176,9 +187,10 @@ def battle_scores(table: EveningTable) -> Scores:
 
 
 def scores_of(table: EveningTable) -> Scores:
-    """Empty until every side has one."""
-    typed = tuple(score for score in table.typed_scores if score is not None)
-    return battle_scores(table) or (typed if typed == table.typed_scores else ())
+    """Empty until every side has one. After an outright win, a score that is not typed is 0."""
+    typed = table.typed_scores or (None,) * len(table.players)
+    is_decided = None not in typed or table.outright_winner is not None
+    return battle_scores(table) or (tuple(score or 0 for score in typed) if is_decided else ())
 
 
 def winners_of(table: EveningTable) -> list[Player]:
@@ -186,6 +198,8 @@ def winners_of(table: EveningTable) -> list[Player]:
     game, battle, scores = table.game, table.document.battle, scores_of(table)
     if game and battle and battle_scores(table) and (won := victor(game, battle)) is not None:
         return [won]
+    if table.outright_winner is not None and not battle_scores(table):
+        return [table.outright_winner]
     return [side for side, score in enumerate(scores) if score == max(scores)]
 
 

@@ -133,6 +133,10 @@ def verdict(game: Game, battle: Battle) -> str:
     if (victor := scoring.victor(game, battle)) is None:
         level = listing([player_name(game, player) for player in outright])
         return tr("{players} draw").format(players=level)
+    return outright_verdict(game, victor)
+
+
+def outright_verdict(game: Game, victor: Player) -> str:
     return tr("{player} wins outright").format(player=player_name(game, victor))
 
 

@@ -153,7 +153,7 @@ class EveningMode(Mode):
         if not (stock := full_stock(self.evening)):
             return None
         left = {name: each.owned - each.needed for name, each in stock.items()}
-        spare = ", ".join(f"{n}\u00a0× {shortened(name)}" for name, n in left.items() if n > 0)
+        spare = "; ".join(f"{n}\u00a0× {shortened(name)}" for name, n in left.items() if n > 0)
         lines = column(heading(tr("The shelf")), spacing=4)
         for role, notes in (
             ("error", shortages(self.evening)),

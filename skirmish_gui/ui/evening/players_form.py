@@ -11,13 +11,14 @@ from skirmish_gui.model.basics.units import parse_score
 from skirmish_gui.model.board.table import MAX_SIDES, Player
 from skirmish_gui.model.evening import MAX_SCORE, EveningTable
 from skirmish_gui.model.play.game import LONGEST_PLAYER_NAME
+from skirmish_gui.rules.battle.scoring import sides_that_can_win_outright
 from skirmish_gui.rules.setup.club_night import battle_scores
 from skirmish_gui.text import tr
-from skirmish_gui.text.play.battle import points
+from skirmish_gui.text.play.battle import outright_verdict, points
 from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.names import PLAYER_MARKS, side_name
 from skirmish_gui.ui.widgets.basic import Label, column, form, framed, row, set_tip
-from skirmish_gui.ui.widgets.fields import Entry, EntryWithList
+from skirmish_gui.ui.widgets.fields import Choice, Entry, EntryWithList
 
 
 class PlayersForm(QWidget):
@@ -40,7 +41,13 @@ class PlayersForm(QWidget):
             mark.setFixedWidth(14)
             self._seat_rows.append(framed(row(mark, name, score, spacing=6, stretch=name)))
         self._all_seats = framed(column(*self._seat_rows, spacing=7))
-        self._rows = form((tr("Name"), self.name), (tr("Players"), self._all_seats))
+        self.outright_winner: Choice[Player | None] = Choice({}, None)
+        self.outright_winner.activated.connect(self._pick_winner)
+        self._rows = form(
+            (tr("Name"), self.name),
+            (tr("Players"), self._all_seats),
+            (tr("Result"), self.outright_winner),
+        )
         self.setLayout(self._rows)
 
     def show_table(self, table: EveningTable, players: Sequence[str]) -> None:
@@ -48,11 +55,15 @@ class PlayersForm(QWidget):
         game = table.game
         self.name.show_text(table.document.layout.title)
         self._rows.setRowVisible(self._all_seats, game is not None)
+        from_battle, contenders = battle_scores(table), sides_that_can_win_outright(game)
+        self._rows.setRowVisible(self.outright_winner, bool(contenders) and not from_battle)
         if game is None:
             return
         for player, seat_row in enumerate(self._seat_rows):
             seat_row.setVisible(player in game.sides)
-        from_battle = battle_scores(table)
+        results: dict[Player | None, str] = {None: tr("By the scores")}
+        results |= {player: outright_verdict(game, player) for player in contenders}
+        self.outright_winner.set_options(results, table.outright_winner)
         scores = from_battle or table.typed_scores
         for player in game.sides:
             self.seats[player].show_text(game.players[player], players)
@@ -67,6 +78,10 @@ class PlayersForm(QWidget):
         document = self._table.document
         layout = replace(document.layout, title=self.name.text().strip())
         self._change(tr("rename"), replace(self._table, document=replace(document, layout=layout)))
+
+    def _pick_winner(self) -> None:
+        table = replace(self._table, outright_winner=self.outright_winner.value())
+        self._change(tr("change the score"), table)
 
     def _score(self, player: Player) -> None:
         table, text = self._table, self.scores[player].text().strip()

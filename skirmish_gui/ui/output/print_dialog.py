@@ -26,6 +26,7 @@ from skirmish_gui.rules.play import play
 from skirmish_gui.storage import Saved
 from skirmish_gui.storage.files import require_not_input
 from skirmish_gui.text import tr
+from skirmish_gui.text.evening import open_round
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.files import default_name
 from skirmish_gui.ui.core.preferences import PHOTOS
@@ -252,10 +253,12 @@ class PrintDialog(PagesDialog):
         self._note_printed(False)
 
     def _name(self) -> str:
-        """Each form has its own, so that saving one does not replace another."""
-        tables = self._tables
+        """Each form and each round has its own, so that saving one does not replace another."""
+        tables, form = self._tables, export.FORMS[self.forms.chosen]
         name = default_name(tables if isinstance(tables, Evening) else Saved(tables[0]))
-        return f"{name} - {tr(export.FORMS[self.forms.chosen].label)}"
+        has_all_rounds = form.needs_club_night
+        round_ = open_round(tables) if isinstance(tables, Evening) and not has_all_rounds else ""
+        return " - ".join(filter(None, [name, round_, tr(form.label)]))
 
     def _choose_and_save(self, suffix: str) -> None:
         filters = [f"{_FORMAT_NAMES[suffix]} (*{suffix})"]
