@@ -62,8 +62,9 @@ def forms() -> None:
     evening = Evening(tables=tuple(EveningTable(table, typed_scores=(n, 7)) for n in range(16)))
     for name in FORMS:
         tables = evening if name == "results" else [fought if name == "report" else table]
-        view = "diorama" if name == "map-only" else "plan"
-        options = ExportOptions(form=name, view=view, phone_pages=True)
+        options = ExportOptions(
+            form=name, view="diorama" if name == "map-only" else "plan", phone_pages=True
+        )
         page = lay_out_pages(tables, options)[PAGE.get(name, 0)]
         size = QSizeF(*page.size_mm)
         side = SIDE * FINER

@@ -1,6 +1,5 @@
 """The one way to make a table, for the gallery, the editor, the evening and the terminal."""
 
-from itertools import permutations
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,14 +14,11 @@ from skirmish_gui.model.board.place import PLACE_KINDS, AnyPlace, PlaceChoice
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import CONDITIONS
 from skirmish_gui.model.request import Origin, Source, TableRequest
-from skirmish_gui.model.terrain.kinds import CROSSINGS
 from skirmish_gui.places.any_place import with_place_chosen
 from skirmish_gui.places.compose import compose
 from skirmish_gui.places.edits.consequences import with_bridges_and_gates
-from skirmish_gui.places.edits.filling_in import cleared, filled_afresh, is_unfilled
 from skirmish_gui.places.needs import Lack, lack_of
 from skirmish_gui.places.scenario_pieces import with_owned_step_pieces
-from skirmish_gui.rules.audit import objections
 from skirmish_gui.rules.dice import is_valid
 from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.play import play
@@ -224,30 +220,6 @@ def with_scenario(document: Document, request: TableRequest) -> Document:
         kept = {why: old.dice[why] for why in shared if is_valid(new, why, old.dice[why])}
         new = replace(new, dice=new.dice | kept)
     return replace(made, game=new, origin=document.origin)
-
-
-def _with_one_bridge_for_both(document: Document) -> Document:
-    """Let a road's bridge be the scenario's too, where that breaks none of its distances."""
-    spans = [piece for piece in document.layout.pieces if piece.kind in CROSSINGS]
-    for own, roads in permutations(spans, 2):
-        if own.step is not None and roads.composed and own.kind == roads.kind:
-            both = replace(roads, step=own.step, composed=False)
-            merged = replace(document, layout=document.layout.without(own.id).with_pieces(both))
-            if len(list(objections(merged))) <= len(list(objections(document))):
-                return merged
-    return document
-
-
-def sketch_with_scenario(document: Document, request: TableRequest, source: Source) -> Document:
-    """Set the scenario up round what the user has put, and fill in the rest afresh for it."""
-    if is_unfilled(document.layout) or request == request_of(document):
-        return with_scenario(document, request)
-    seed = fresh_seed()
-    bare = replace(document, layout=cleared(document.layout, source, seed))
-    changed = with_scenario(bare, replace(request, collection=source.shelf))
-    changed = replace(changed, layout=with_bridges_and_gates(changed.layout, source, seed))
-    changed = _with_one_bridge_for_both(changed)
-    return replace(changed, layout=filled_afresh(changed, source, seed).layout)
 
 
 def with_new_terrain(document: Document, request: TableRequest) -> MadeTable:

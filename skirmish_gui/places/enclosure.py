@@ -12,7 +12,7 @@ from skirmish_gui.model.terrain.kinds import DWELLINGS, KINDS, WALLS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import course_of
 from skirmish_gui.places.courses import oblong, to_edge
-from skirmish_gui.places.site import BASE_GAP, EDGE, TOUCHING, Pose, Site, Yard
+from skirmish_gui.places.site import BASE_GAP, EDGE, TOUCHING, YARD, Pose, Site, Yard
 from skirmish_gui.places.standing import laid_along
 from skirmish_gui.places.wall_plans import Openings, WallPlan, sections_of, wall_plans
 from skirmish_gui.rules.terrain import editing
@@ -216,5 +216,7 @@ def enclose(site: Site) -> Pose | None:
                 for part in parts:
                     site.add(part)
                 site.walled = Yard(middle, plan.depth / 2, plan.width / 2)
+                half = _FORECOURT * site.unit / 2
+                site.reserve(YARD, oblong(way_out.ahead(half), ahead=half, aside=opening / 3))
                 return way_out
     return None

@@ -22,12 +22,13 @@ from skirmish_gui.places.edits.filling_in import filled_afresh
 from skirmish_gui.places.edits.owned_strokes import owned_stroke
 from skirmish_gui.places.edits.strokes import bends_of
 from skirmish_gui.places.edits.swaps import swaps
-from skirmish_gui.rules.audit import audit
+from skirmish_gui.rules.audit import audit, objections
 from skirmish_gui.rules.setup.requests import scenario_request
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.runs import free_ends, runs
+from skirmish_gui.scenario_change import place_with_scenario
 from skirmish_gui.storage.scenario_file import built_in
-from skirmish_gui.table_making import empty_sketch, make_table, sketch_with_scenario
+from skirmish_gui.table_making import empty_sketch, make_table
 from tests.builders import game_options, owned_block
 from tests.places.checks import SPANS, WATER, direction_at, edge_contacts, faults_of, ground
 from tests.places.gestures import Editor
@@ -344,7 +345,7 @@ def test_a_sketch_makes_way_for_the_river_of_another_scenario(shelf):
     editor = sketch(shelf=shelf)
     road = editor.draw("road", (14, 0.5), (16, 12), (15, 24), (18, 35.5))
     request = scenario_request(editor.document, built_in()["crossing"], 2)
-    layout = sketch_with_scenario(editor.document, request, Source(shelf)).layout
+    layout = place_with_scenario(editor.document, replace(request, seed=1), Source(shelf)).layout
     river = ground(layout, *WATER)
     assert river.bounds[2] - river.bounds[0] > 33 and unbridged(layout) < 0.5
     assert all(layout.by_id[each.id].polygon == each.polygon for each in road)
@@ -364,3 +365,23 @@ def test_a_torii_goes_with_its_shrine():
     x, _ = shrine.centroid
     editor.drag(shrine, 36 - 2 * x if abs(x - 18) > 6 else 12, 0)
     assert of_kind(editor, "shrine") and not of_kind(editor, "torii")
+
+
+@pytest.mark.parametrize("scenario", ["crossing", "night-raid", "defence"])
+@pytest.mark.parametrize("shelf", [None, typical_shelf()], ids=["drawn", "owned"])
+def test_a_place_gives_way_to_another_scenario(scenario, shelf):
+    for seed, kind in enumerate(("village", "manor", "wilds")):
+        asked = game_options(seed=seed, terrain=PlaceChoice(kind), collection=shelf, set_up="plan")
+        document = make_table(asked).document
+        request = scenario_request(document, built_in()[scenario], 2)
+        changed = place_with_scenario(document, replace(request, seed=seed), Source(shelf))
+        assert list(objections(changed)) == [], kind
+
+
+def test_an_owned_wall_stops_short_of_its_own_start():
+    shelf = typical_shelf()
+    for side in (12, 14, 16, 17):
+        ring = (6, 6), (6 + side, 6), (6 + side, 6 + side), (6, 6 + side), (6, 6)
+        walls = owned_stroke(by_hand().layout, "wall", ring, Source(shelf), 1).pieces
+        whole = shapely.union_all([piece.polygon for piece in walls])
+        assert whole.area == pytest.approx(sum(piece.polygon.area for piece in walls), abs=0.1)

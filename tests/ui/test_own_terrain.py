@@ -58,7 +58,6 @@ def test_the_gallery_follows_the_shelf_as_it_is_filled_changed_and_emptied(app, 
 
 def test_a_tick_is_not_remembered_once_the_shelf_is_empty(app, launch):
     keep(app, HUTS)
-    app.click(TICK)
     app.mode.form.request()
     assert find_button(launch().window, TICK).isChecked()
     app.workspace.user_data.collection.save(())
@@ -90,3 +89,9 @@ def test_the_editor_rolls_from_my_terrain_only_once_it_has_something(app):
     assert app.document == empty
     roll_a_village(entering_a_piece)
     assert {piece.owned for piece in app.layout.pieces} == {app.workspace.shelf()[0].name}
+
+
+def test_a_first_shelf_is_used_at_once(app):
+    app.go("plan")
+    app.workspace.keep(app.workspace.user_data.collection, (owned_block("Hut", 4, 3, "house"),))
+    assert app.mode.form.own_terrain.value()

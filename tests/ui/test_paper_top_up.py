@@ -39,9 +39,8 @@ def stock(app):
 
 
 def test_paper_is_offered_only_with_the_shelf_and_is_remembered(app, launch):
-    keep(app, HUTS)
     assert not app.mode.form.own_terrain.paper.isVisible()
-    app.click(TICK)
+    keep(app, HUTS)
     app.click(PAPER)
     assert app.mode.form.request().top_up
     assert find_button(launch().window, PAPER).isChecked()

@@ -45,7 +45,7 @@ def test_a_picked_table_is_ready_to_drag_and_print_with_no_dice_rolled(app, qtbo
     pick(app.mode.form.terrain, "Village")
     pick_from_the_gallery(app, qtbot)
     assert app.mode.card.button.text().startswith("Print the table")
-    assert "Left for the night: weather" in app.words() and "Night (sight 12″)" in app.words()
+    assert "Left for the night: weather" in app.words() and "Night: sight 12″" in app.words()
     assert drag_a_house(app)
     assert app.document.game.scenario.id == "night-raid"
 

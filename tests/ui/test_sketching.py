@@ -8,13 +8,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from skirmish_gui.model.board.place import PlaceChoice
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.terrain.typical import typical_shelf
-from skirmish_gui.rules.audit import audit
+from skirmish_gui.rules.audit import audit, objections
 from skirmish_gui.rules.setup.club_night import new_table
 from skirmish_gui.ui.canvas.marks import DraggedPiece, Padlock
-from tests.builders import block, layout_of, owned_block
+from tests.builders import block, composed, game_options, layout_of, owned_block
 from tests.driver import click, pick, settle
 from tests.places.checks import faults_of
 from tests.places.test_compose import place
@@ -95,7 +96,7 @@ def test_a_sketch_fills_in_as_part_of_the_gesture(sketch):
 def test_a_sketch_fills_in_from_the_shelf(app):
     app.workspace.keep(app.workspace.user_data.collection, typical_shelf())
     app.go("plan")
-    app.click("Use only the terrain that I own")
+    app.mode.form.own_terrain.set_value(True, with_paper=False)
     app.click("Sketch one")
     app.stroke("road", *ROAD)
     assert len(app.layout.pieces) > 12 and all(piece.owned for piece in app.layout.pieces)
@@ -221,3 +222,13 @@ def test_a_club_nights_table_counts_what_the_other_tables_use(app):
     app.stroke("road", (0, 18), (36, 18))
     assert len(app.layout.pieces) == 2
     assert "The other tables leave too little" in app.words()
+
+
+def test_a_scenarios_pieces_stay_in_the_middle_of_a_larger_table(app):
+    app.load(
+        composed(game_options("defence", seed=2), PlaceChoice("village"), set_up="plan").document
+    )
+    pick(app.mode.table_form.table, "48 × 48″")
+    app.wait_for_filling()
+    assert list(objections(app.document)) == []
+    assert max(piece.centroid[0] for piece in app.layout.pieces) > 40

@@ -10,7 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from skirmish_gui.analysis.array_geometry import Points, vertices
-from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.geometry import Point, overlap
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.collection import MAX_QUANTITY, Collection
@@ -123,6 +123,14 @@ def _with_paper(stock: Collection, kind: str, layout: Layout) -> Collection:
     return on_paper(replace(each, quantity=MAX_QUANTITY) for each in sized)
 
 
+def _short_of_itself(sections: list[Piece]) -> list[Piece]:
+    """A wall that comes round to its start stops short of that, and so leaves a way in."""
+    for count, section in enumerate(sections):
+        if any(overlap(section.polygon, each.polygon) for each in sections[: max(0, count - 1)]):
+            return sections[:count]
+    return sections
+
+
 def owned_stroke(
     layout: Layout, kind: str, points: Sequence[Point], source: Source, seed: int
 ) -> Stroke:
@@ -154,6 +162,8 @@ def owned_stroke(
             run += map(paper_piece, paper)
         pieces += run
         short += max(0, left - 2 * AT_THE_EDGE * table.scale)
+    if kind not in FLOWING:
+        pieces = _short_of_itself(pieces)
     # A stroke that ends between two sections lacks nothing, while there are more in the box.
     has_more = any(
         each.quantity and each.shape == "rectangle" for each in left_after(stock, pieces)

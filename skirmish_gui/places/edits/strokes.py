@@ -163,7 +163,7 @@ def drawn_stroke(layout: Layout, kind: str, points: Sequence[Point], width: floa
     return editing.drawn(kind, [table.nearest(at) for at in points], width, table)
 
 
-def _still_to_the_edges(
+def still_to_the_edges(
     table: Table, course: LineString, old: Piece, old_table: Table
 ) -> LineString:
     """An end that was on the table's edge is carried on to it, or cut back."""
@@ -183,25 +183,13 @@ def _still_to_the_edges(
     return as_line(np.array(points))
 
 
-def with_ways_to_the_edges(layout: Layout, old_table: Table) -> Layout:
-    """On a table of another size, the roads and water that the user drew still run off it."""
-    for piece in layout.pieces:
-        course = course_of(piece)
-        is_theirs = not (piece.composed or piece.is_rigid or piece.locked)
-        if piece.kind in FLOWING and course and is_theirs:
-            mended = _still_to_the_edges(layout.table, course, piece, old_table)
-            points = as_coordinates(vertices(mended))
-            layout = layout.with_pieces(editing.on_course(piece, points, layout.table))
-    return layout
-
-
 def mended_course(others: Layout, old: Piece, new: Piece) -> Piece:
     """After a move, a drawn road or water still runs off the table, and crosses others squarely."""
     course, table = course_of(new), others.table
     if new.is_rigid or not (old.line and new.line and course) or course.is_closed:
         return new
     unit, is_slid = length_unit(table), old.line == new.line
-    mended = _still_to_the_edges(table, course, old, table) if is_slid else course
+    mended = still_to_the_edges(table, course, old, table) if is_slid else course
     crossed = [each for each in others.pieces if each.kind in Way(new.kind, 0).crosses]
     points = vertices(mended)
     if max(courses.skews(mended, crossed), default=0) > _MOST_SKEW:

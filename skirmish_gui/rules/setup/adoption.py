@@ -45,6 +45,17 @@ def nearest_homes(layout: Layout) -> tuple[Compass, ...]:
     return tuple(homes)
 
 
+def _apart(pieces: list[Piece], gap: float) -> list[Piece]:
+    """Leave out those that are too near another, as the sections of one wall are."""
+    return [
+        piece
+        for piece in pieces
+        if not any(
+            each is not piece and each.polygon.dwithin(piece.polygon, gap) for each in pieces
+        )
+    ]
+
+
 def _with_pieces_adopted(layout: Layout, game: Game, index: int) -> Layout:
     """The step takes pieces of its kind that were meant for it, or enough that stand as it asks."""
     step, count = game.scenario.steps[index], total_of(game, index)
@@ -66,10 +77,13 @@ def _with_pieces_adopted(layout: Layout, game: Game, index: int) -> Layout:
     ]
     name = with_capital(step.name_on_table)
     chosen = [piece for piece in free if piece.locked or (name and piece.name == name)]
-    if not chosen and len(suitable := list(filter(stands_as_asked, free))) >= count:
-        chosen = suitable
+    if not chosen:
+        suitable = list(filter(stands_as_asked, free))
+        if gap := step.beyond.get(step.id):
+            suitable = _apart(suitable, gap)
+        chosen = suitable if len(suitable) >= count else []
     nearest = sorted(chosen, key=remoteness)[:count]
-    return layout.with_pieces(*(replace(piece, step=index) for piece in nearest))
+    return layout.with_pieces(*(replace(piece, step=index, composed=False) for piece in nearest))
 
 
 def _with_markers_adopted(layout: Layout, game: Game, index: int) -> Layout:

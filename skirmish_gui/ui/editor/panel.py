@@ -55,7 +55,8 @@ def _is_being_edited(document: Document) -> bool:
     """A table that is just as the program made it is usually only printed, and needs no tools."""
     layout, game = document.layout, document.game
     is_played = document.battle is not None or (game is not None and not game.is_planned)
-    return is_played or layout.terrain == "hand" or layout.changed_by_hand or layout.fills_in
+    is_the_users = layout.terrain == "hand" or layout.changed_by_hand or layout.fills_in
+    return is_played or is_the_users or not layout.pieces
 
 
 class EditorMode(Mode):

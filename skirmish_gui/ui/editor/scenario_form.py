@@ -15,6 +15,8 @@ from skirmish_gui.model.evening import EveningTable
 from skirmish_gui.model.play.game import MAX_POINTS, Game
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import DEFAULT_POINTS
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.places.edits.change import Change
 from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.setup.from_layout import scenario_from
 from skirmish_gui.rules.setup.missing import with_missing_things
@@ -26,7 +28,8 @@ from skirmish_gui.rules.setup.requests import (
     without_scenario,
 )
 from skirmish_gui.rules.setup.stage import game_of, rolls_made
-from skirmish_gui.table_making import make_table, sketch_with_scenario, with_scenario
+from skirmish_gui.scenario_change import place_with_scenario
+from skirmish_gui.table_making import make_table, with_scenario
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.conditions import conditions_text, left_for_the_night
 from skirmish_gui.text.words.faults import explain_all
@@ -199,17 +202,23 @@ class ScenarioForm(QWidget):
         work = partial(with_scenario, before, request)
         self._shown = None
         try:
-            if before.layout.fills_in:
+            if before.layout.place:
                 source = self._workspace.source_for(before)
-                work = partial(sketch_with_scenario, before, request, source)
+                work = partial(place_with_scenario, before, request, source)
             if self._may_start_afresh() and (changed := setting_up(self, work)):
                 self._last_choice = _Choice(before, changed)
                 self._workspace.session.accept(tr("change the scenario"), changed)
+                self._tell_of_lost_terrain(before, changed)
         except Refusal as refusal:
             self.refresh()
             self._problem.say(explain_all(refusal, self._workspace.unit))
         else:
             self.refresh()
+
+    def _tell_of_lost_terrain(self, before: Document, after: Document) -> None:
+        if not before.layout.fills_in and Change(before.layout, after.layout).old(*KINDS):
+            note = tr("The terrain has made way for this scenario. Undo brings it back.")
+            self._workspace.remark_on_table(note)
 
     def put_back(self) -> None:
         workspace = self._workspace

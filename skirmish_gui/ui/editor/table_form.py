@@ -14,7 +14,9 @@ from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice, PlaceKind
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.terrain.collection import Collection
-from skirmish_gui.places.edits.strokes import with_ways_to_the_edges
+from skirmish_gui.places.edits.filling_in import is_unfilled
+from skirmish_gui.places.edits.resizing import resized_about_the_centre
+from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.setup.requests import request_of
 from skirmish_gui.table_making import with_new_terrain
 from skirmish_gui.text import tr
@@ -108,26 +110,29 @@ class TableForm(QWidget):
             return
         self._problem.say("")
         table = replace(layout.table, width=size.width, depth=size.depth)
-        if table != layout.table:
-            self._change_table(tr("resize the table"), table)
+        if table == layout.table:
+            return
+        label = tr("resize the table")
+        if layout.terrain == "hand" and self._workspace.document.game is None:
+            self._change_table(label, table)  # Its pieces may have been measured from the edges.
+            return
+        is_the_programs = layout.fills_in or not layout.changed_by_hand
+        is_done = self._workspace.attempt(label, Edit(resized_about_the_centre(layout, table)))
+        if is_done and is_the_programs and layout.place and not is_unfilled(layout):
+            self._fill_afresh(self._selection.layout, part_of=label)
 
     def _set_season(self) -> None:
         table = replace(self._selection.layout.table, season=self.season.value())
         self._set(tr("change the season"), table=table)
 
     def _change_table(self, label: str, table: Table) -> None:
-        """A marker in the centre stays there. A sketch is filled in again for its new size."""
+        """A marker in the centre stays there."""
         layout = self._selection.layout
         markers = tuple(
             replace(each, position=table.centre) if each.position == layout.table.centre else each
             for each in layout.markers
         )
-        changed = replace(layout, table=table, markers=markers)
-        is_resized = table.polygon != layout.table.polygon
-        if not (is_resized and layout.fills_in and layout.pieces):
-            self._selection.commit(label, changed)
-        elif self._selection.commit(label, with_ways_to_the_edges(changed, layout.table)):
-            self._fill_afresh(self._selection.layout, part_of=label)
+        self._set(label, table=table, markers=markers)
 
     def lay_photo(self, source: Path | QMimeData | None = None) -> None:
         from skirmish_gui.ui.photo.dialogs import TablePhotoDialog

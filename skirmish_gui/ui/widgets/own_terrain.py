@@ -35,6 +35,7 @@ class OwnTerrainChoice(QWidget):
     def __init__(self, workspace: Workspace, chosen: bool, with_paper: bool) -> None:
         super().__init__()
         self._workspace = workspace
+        self._is_empty = _owns_nothing(workspace)
         self.box = tick_box(tr("Use only the terrain that I own"), on_click=self._follow_click)
         self.paper = tick_box(tr("and paper for the rest"), on_click=self._follow_paper)
         set_tip(self.paper, tr("What you lack is added as pieces to print, cut out and fold."))
@@ -72,6 +73,10 @@ class OwnTerrainChoice(QWidget):
         self.changed.emit()
 
     def _follow_shelf(self, saved: object) -> None:
-        if saved is self._workspace.user_data.collection and self.value():
+        """Whoever has just entered their first pieces wants to see tables of those."""
+        if saved is not self._workspace.user_data.collection:
+            return
+        was_empty, self._is_empty = self._is_empty, _owns_nothing(self._workspace)
+        if self.value() or (was_empty and not self._is_empty):
             self.set_value(True, with_paper=self.wants_paper())
             self.changed.emit()
