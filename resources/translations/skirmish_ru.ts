@@ -7069,6 +7069,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>сменить сценарий</translation>
     </message>
     <message>
+        <source>The terrain has made way for this scenario. Undo brings it back.</source>
+        <translation>Ландшафт уступил место этому сценарию. Вернуть его можно отменой.</translation>
+    </message>
+    <message>
         <source>Only the scenario&apos;s markers and zones</source>
         <translation>Только маркеры и зоны сценария</translation>
     </message>

@@ -19,7 +19,7 @@ from skirmish_gui.ui.canvas.marks import Bubble, Handle
 from skirmish_gui.ui.core.preferences import UNIT
 from skirmish_gui.ui.editor.gestures import resize_handles
 from skirmish_gui.ui.widgets.basic import Label
-from skirmish_gui.ui.widgets.fields import UnitChoice
+from skirmish_gui.ui.widgets.length_fields import UnitChoice
 from tests.builders import block, layout_of, markers_at
 from tests.driver import (
     LEFT,
@@ -240,14 +240,12 @@ def test_owned_pieces_keep_their_size_and_are_counted(app, shelf):
 
 
 def test_a_game_is_rolled_from_the_shelf(app, shelf):
-    app.click("Use only the terrain")
     app.click("Roll the dice")
     assert {piece.owned for piece in app.document.game.dealt} <= {owned.name for owned in shelf}
 
 
 def test_too_small_a_shelf_says_how_many_are_missing(app, shelf):
     app.workspace.keep(app.workspace.user_data.collection, shelf[:1])
-    app.click("Use only the terrain")
     app.click("Roll the dice")
     assert "missing" in app.words()
 

@@ -29,15 +29,9 @@ from skirmish_gui.ui.widgets.basic import (
     row,
     set_tip,
 )
-from skirmish_gui.ui.widgets.fields import (
-    Entry,
-    HeightEntry,
-    LengthEntry,
-    SizeEntries,
-    SpeciesChoice,
-    TraitChoices,
-    kind_choice,
-)
+from skirmish_gui.ui.widgets.fields import Entry
+from skirmish_gui.ui.widgets.length_fields import HeightEntry, LengthEntry, SizeEntries
+from skirmish_gui.ui.widgets.terrain_fields import SpeciesChoice, TraitChoices, kind_choice
 
 _LONGEST_NOTE = 2_000
 

@@ -20,7 +20,8 @@ from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.markings import moved, position_of
 from skirmish_gui.ui.editor.selection import Selection
 from skirmish_gui.ui.widgets.basic import form, row, set_tip
-from skirmish_gui.ui.widgets.fields import Choice, Entry, LengthEntry
+from skirmish_gui.ui.widgets.fields import Choice, Entry
+from skirmish_gui.ui.widgets.length_fields import LengthEntry
 
 
 class MarkingForm(QWidget):

@@ -31,7 +31,8 @@ from skirmish_gui.ui.widgets.basic import (
     heading,
     scrolling,
 )
-from skirmish_gui.ui.widgets.fields import LengthEntry, Segments
+from skirmish_gui.ui.widgets.fields import Segments
+from skirmish_gui.ui.widgets.length_fields import LengthEntry
 from skirmish_gui.ui.widgets.tile import Tile, piece_picture
 
 _MOST_TILES = 200  # of a huge collection; the rest can still be dealt

@@ -9,7 +9,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import Label, form, tick_box
 from skirmish_gui.ui.widgets.dialogs import Dialog
-from skirmish_gui.ui.widgets.fields import ScaleFields, TableSize
+from skirmish_gui.ui.widgets.length_fields import ScaleFields, TableSize
 
 
 class RescaleDialog(Dialog):

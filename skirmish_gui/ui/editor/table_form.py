@@ -40,8 +40,10 @@ from skirmish_gui.ui.widgets.basic import (
     set_tip,
 )
 from skirmish_gui.ui.widgets.choice_menu import fill_choices
-from skirmish_gui.ui.widgets.fields import Choice, Entry, TableSize, UnitChoice, season_choice
+from skirmish_gui.ui.widgets.fields import Choice, Entry
+from skirmish_gui.ui.widgets.length_fields import TableSize, UnitChoice
 from skirmish_gui.ui.widgets.own_terrain import ensure_shelf
+from skirmish_gui.ui.widgets.terrain_fields import season_choice
 
 Terrain = Literal["book"] | PlaceChoice
 Shelf = Callable[[], Collection | None]  # it raises Refusal if My terrain cannot be read

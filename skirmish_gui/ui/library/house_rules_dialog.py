@@ -25,7 +25,8 @@ from skirmish_gui.ui.widgets.basic import (
     tick_box,
 )
 from skirmish_gui.ui.widgets.dialogs import Dialog
-from skirmish_gui.ui.widgets.fields import Choice, Count, LengthEntry
+from skirmish_gui.ui.widgets.fields import Choice, Count
+from skirmish_gui.ui.widgets.length_fields import LengthEntry
 
 _LONGEST = 18
 

@@ -33,16 +33,9 @@ from skirmish_gui.ui.widgets.basic import (
     set_tip,
     tick_box,
 )
-from skirmish_gui.ui.widgets.fields import (
-    Choice,
-    Count,
-    Entry,
-    HeightEntry,
-    SizeEntries,
-    SpeciesChoice,
-    TraitChoices,
-    kind_choice,
-)
+from skirmish_gui.ui.widgets.fields import Choice, Count, Entry
+from skirmish_gui.ui.widgets.length_fields import HeightEntry, SizeEntries
+from skirmish_gui.ui.widgets.terrain_fields import SpeciesChoice, TraitChoices, kind_choice
 
 _PANEL_MARGINS = 50
 

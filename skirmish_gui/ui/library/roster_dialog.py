@@ -43,7 +43,8 @@ from skirmish_gui.ui.widgets.basic import (
     tick_box,
 )
 from skirmish_gui.ui.widgets.dialogs import Dialog
-from skirmish_gui.ui.widgets.fields import Count, Entry, LengthEntry
+from skirmish_gui.ui.widgets.fields import Count, Entry
+from skirmish_gui.ui.widgets.length_fields import LengthEntry
 
 _USUAL_RANKS = (4, 3, 2, 2, 1, 1, 1)
 

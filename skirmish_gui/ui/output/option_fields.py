@@ -33,14 +33,8 @@ from skirmish_gui.ui.widgets.basic import (
     set_tip,
     tick_box,
 )
-from skirmish_gui.ui.widgets.fields import (
-    Choice,
-    Count,
-    Entry,
-    Segments,
-    decimal_field,
-    diagonal_field,
-)
+from skirmish_gui.ui.widgets.fields import Choice, Count, Entry, Segments, decimal_field
+from skirmish_gui.ui.widgets.length_fields import diagonal_field
 
 _PRINT_SHOP_PIXELS = 150
 _SCREENS = ((1920, 1080), (2560, 1440), (3840, 2160))

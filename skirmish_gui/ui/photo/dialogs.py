@@ -34,8 +34,9 @@ from skirmish_gui.ui.photo.picture_file import (
 )
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import Button, Label, column, dropped_file, form, framed, row
-from skirmish_gui.ui.widgets.fields import Segments, SizeEntries
+from skirmish_gui.ui.widgets.fields import Segments
 from skirmish_gui.ui.widgets.keys import latin_key
+from skirmish_gui.ui.widgets.length_fields import SizeEntries
 
 _SIDE_WIDTH, _PREVIEW = 270, 200
 

@@ -13,7 +13,7 @@ from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.present.presenter import Presenter
 from skirmish_gui.ui.widgets.basic import Label, add_entry, form
 from skirmish_gui.ui.widgets.dialogs import Dialog
-from skirmish_gui.ui.widgets.fields import diagonal_field
+from skirmish_gui.ui.widgets.length_fields import diagonal_field
 
 # Their keys work in the presenter too, which on the only display has the keyboard.
 _PRESENTER_COMMANDS = (

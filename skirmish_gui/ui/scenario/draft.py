@@ -21,8 +21,9 @@ from skirmish_gui.text.words.names import in_users_language, local
 from skirmish_gui.ui.scenario.removals import removal_question
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import Button, Label, add_entry, menu_button, set_tip, tick_box
-from skirmish_gui.ui.widgets.fields import Choice, Count, Entry, LengthEntry
+from skirmish_gui.ui.widgets.fields import Choice, Count, Entry
 from skirmish_gui.ui.widgets.focus import focus_last
+from skirmish_gui.ui.widgets.length_fields import LengthEntry
 
 Part = TypeVar("Part", bound=Struct)
 T = TypeVar("T")

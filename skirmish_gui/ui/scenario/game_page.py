@@ -38,7 +38,8 @@ from skirmish_gui.ui.widgets.basic import (
     remove_button,
     row,
 )
-from skirmish_gui.ui.widgets.fields import Entry, TableSize
+from skirmish_gui.ui.widgets.fields import Entry
+from skirmish_gui.ui.widgets.length_fields import TableSize
 
 _USUAL_TURNS, _USUAL_END_DIE = "d6+6", EndDie(6, 4)
 _USUAL_ROLL, _USUAL_FIGURES, _USUAL_SIGHT = 4, 5, 12.0

@@ -35,16 +35,10 @@ from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.seats import PlayerSeats
 from skirmish_gui.ui.widgets.basic import Button, form, row, set_tip
-from skirmish_gui.ui.widgets.fields import (
-    Choice,
-    Count,
-    Entry,
-    ScaleFields,
-    TableSize,
-    UnitChoice,
-    season_choice,
-)
+from skirmish_gui.ui.widgets.fields import Choice, Count, Entry
+from skirmish_gui.ui.widgets.length_fields import ScaleFields, TableSize, UnitChoice
 from skirmish_gui.ui.widgets.own_terrain import OwnTerrainChoice
+from skirmish_gui.ui.widgets.terrain_fields import season_choice
 
 Terrain = Literal["book", "any"] | PlaceKind
 

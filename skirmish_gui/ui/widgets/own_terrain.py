@@ -77,6 +77,6 @@ class OwnTerrainChoice(QWidget):
         if saved is not self._workspace.user_data.collection:
             return
         was_empty, self._is_empty = self._is_empty, _owns_nothing(self._workspace)
-        if self.value() or (was_empty and not self._is_empty):
+        if self.value() or (self.isVisible() and was_empty and not self._is_empty):
             self.set_value(True, with_paper=self.wants_paper())
             self.changed.emit()
