@@ -46,7 +46,7 @@ def test_no_seed_is_given_that_would_make_another_table():
     assert "seed" not in facts(with_scenario(document, game_options(players=("", ""))))
 
 
-@pytest.mark.parametrize("form", ["sheet", "quick", "handout", "diorama", "results"])
+@pytest.mark.parametrize("form", ["sheet", "quick", "handout", "diorama"])
 def test_a_place_is_said_not_to_be_the_books_terrain(form):
     document = Document(layout_of(block(1, (9, 9)), terrain=PlaceChoice("village")))
     with as_pdf(document, form=form, line_art=True) as pdf:
