@@ -55,9 +55,10 @@ class Commander:
 
     def _aims(self, player: Player) -> list[Aim]:
         state = self._state
-        if state.plot.fights_first and not state.has_fought:
-            return []
         battle = state.battle
+        is_real_marker_found = any(battle.turned_over.values())  # Nobody would walk away from it.
+        if state.plot.fights_first and not (state.has_fought or is_real_marker_found):
+            return []
         key = player, (*battle.markers.items(), *battle.carried_off, *battle.turned_over.items())
         if key not in self._known_aims:
             self._known_aims[key] = aims_of(state.document, player, self._homes[player])

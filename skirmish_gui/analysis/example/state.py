@@ -28,7 +28,7 @@ class Plot(NamedTuple):
     own_losses: float  # the share of its band that the favourite is to lose
     rivals_losses: float
     ends_in_flight: bool
-    fights_first: bool  # nobody goes for the points until a figure has fallen
+    fights_first: bool  # nobody goes for the points until a figure falls or a real marker is found
     luck: int  # seeds whatever else is made up
 
 
