@@ -57,7 +57,7 @@ def test_after_an_upgrade_the_environment_is_made_afresh(environment):
     replace_python(environment)
     prepare(environment)
     assert not (environment / "installed-program").exists()
-    subprocess.run([program_in(environment), "-m", "pip", "help"], check=True)
+    subprocess.run([program_in(environment), "-X", "utf8", "-m", "pip", "--version"], check=True)
     assert is_usable(environment)
 
 
