@@ -204,6 +204,7 @@ class Recipe(NamedTuple):
     most_houses: float = math.inf  # With more, a shelf's spare ones would make it a village.
     roadside: tuple[str, float] = ("farmhouse", 0)  # what a new road gets, for each unit of it
     crossing: str = "bridge"  # for water that no road crosses
+    showpieces: tuple[str, ...] = ()  # On a club night it gets all of these kinds.
 
 
 _FARMHOUSES, _HOUSES = ("farmhouse", "house"), ("house", "farmhouse")
@@ -230,11 +231,12 @@ RECIPES: dict[PlaceKind, Recipe] = {
     "shrine": Recipe(
         _shrine_frame, _shrine, {"wood": 3, "hill": 2.2, "bamboo": 1.4, "rocks": 0.6},
         (Need(("shrine",)), Need(("torii",))), water_chance=0.75, trees=3.5, most_houses=3,
+        showpieces=("shrine",),
     ),
     "manor": Recipe(
         _manor_frame, _manor, {"paddy": 2, "field": 2.5, "wood": 2.2, "bamboo": 1, "hill": 0.6},
         (Need(_HOUSES), Need(("wall",))), water_chance=0.7, trees=2, fences=1,
-        roadside=("farmhouse", 0.04),
+        roadside=("farmhouse", 0.04), showpieces=WALLS,
     ),
     "wilds": Recipe(
         _wilds_frame, _wilds, {"wood": 4, "hill": 2.2, "marsh": 1.5, "bamboo": 1, "rocks": 1.5},

@@ -33,8 +33,6 @@ _ORDERS = 6  # in which the places are tried
 _MOST_OF_AN_ENTRY = 10  # for each table
 _IN_A_ROW = 3  # Walls and fences are dealt so many at a time.
 _LIKED = 0.85  # A table counts as so much barer, for a kind that its recipe asks for.
-# A table of this place, if there is one, gets all the pieces of a kind.
-_BEST_USES = {**dict.fromkeys(WALLS, "manor"), "shrine": "shrine"}
 
 
 class Wanted(NamedTuple):
@@ -76,6 +74,9 @@ class Share:
         if kind in DWELLINGS:
             return self.has(*DWELLINGS) < RECIPES[self.choice.kind].most_houses
         return kind not in GOES_WITH or self.has(*GOES_WITH[kind]) > 0
+
+    def is_best_for(self, kind: str) -> bool:
+        return kind in RECIPES[self.choice.kind].showpieces
 
     def claim_on(self, kind: str) -> float:
         """The table with the lowest figure gets the next piece of a kind."""
@@ -214,8 +215,7 @@ class Dealer:
             count = min(owned.quantity, _MOST_OF_AN_ENTRY * len(self.shares))
             bunch = _IN_A_ROW if owned.kind in LINE_KINDS and owned.kind not in FLOWING else 1
             while count and (takers := [each for each in self.shares if each.can_use(owned.kind)]):
-                best_use = _BEST_USES.get(owned.kind)
-                takers = [each for each in takers if each.choice.kind == best_use] or takers
+                takers = [each for each in takers if each.is_best_for(owned.kind)] or takers
                 min(takers, key=lambda each: each.claim_on(owned.kind)).take(
                     owned, min(bunch, count)
                 )

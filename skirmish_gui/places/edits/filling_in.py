@@ -37,7 +37,7 @@ from skirmish_gui.places.edits.giving_way import (
     ground_of,
     is_in_the_way,
     needless_lines,
-    orphaned_torii,
+    orphaned_gateways,
     overdrawn,
 )
 from skirmish_gui.places.edits.roll_again import replacement
@@ -255,8 +255,8 @@ def filled_in(before: Layout, document: Document, source: Source, seed: int) -> 
     site = site_on(replace(document, layout=after), rng, source.shelf)
     site.skip_ids_of(before)
     _make_way(site, change, RECIPES[place.kind])
-    for torii in orphaned_torii(before, site):
-        site.remove(torii)
+    for gateway in orphaned_gateways(before, site):
+        site.remove(gateway)
     left = Change(before, site.so_far).old(*KINDS)
     freed = ground_of(left, tuple(KINDS)).buffer(site.unit, quad_segs=2)
     _add_land(site, RECIPES[place.kind], freed, COVER[place.density])

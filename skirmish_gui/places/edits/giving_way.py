@@ -23,6 +23,7 @@ from skirmish_gui.model.terrain.sections import course_of
 from skirmish_gui.places.courses import Way, skews
 from skirmish_gui.places.edits.change import Change
 from skirmish_gui.places.enclosure import GATE, forecourt
+from skirmish_gui.places.filling import GOES_WITH
 from skirmish_gui.places.site import Site
 from skirmish_gui.rules.terrain.runs import run_of
 
@@ -140,17 +141,16 @@ def overdrawn(site: Site, change: Change) -> Iterator[Piece]:
         yield from run
 
 
-def orphaned_torii(before: Layout, site: Site) -> list[Piece]:
-    """Lists the program's torii that led to a shrine, and now lead to none."""
+def orphaned_gateways(before: Layout, site: Site) -> list[Piece]:
+    """Lists those of the program's that led to something, as a torii does, and no longer do."""
 
-    def leads_to_a_shrine(torii: Piece, pieces: Sequence[Piece]) -> bool:
-        return bool(ground_of(pieces, ("shrine",)).dwithin(torii.polygon, _APPROACH * site.unit))
+    def leads_on(gateway: Piece, layout: Layout) -> bool:
+        goals = ground_of(layout.pieces, GOES_WITH[gateway.kind])
+        return bool(goals.dwithin(gateway.polygon, _APPROACH * site.unit))
 
-    old = (before.by_id.get(each.id) for each in site.pieces_of("torii") if gives_way(each))
-    led = {each.id for each in old if each and leads_to_a_shrine(each, before.pieces)}
-    shrines = site.pieces_of("shrine")
     return [
-        torii
-        for torii in site.pieces_of("torii")
-        if torii.id in led and not leads_to_a_shrine(torii, shrines)
+        piece
+        for piece in site.pieces_of(*GATEWAYS)
+        if gives_way(piece) and piece.id in before.by_id
+        if leads_on(before.by_id[piece.id], before) and not leads_on(piece, site.so_far)
     ]

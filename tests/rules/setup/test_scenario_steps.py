@@ -154,7 +154,7 @@ def test_terrain_leaves_room_for_a_piece_that_comes_after_it(seed):
     [
         ('put="marker", within={north=2, south=2}', "is within 2″ of the south edge"),
         ('put="zone", beyond={edges=19}', "is 19″ or more from any edge"),
-        ('put="marker", id="m", count=6, beyond={m=60}', "no room for number 2 of 6"),
+        ('put="marker", id="m", count=6, beyond={m=60}', "keep all 6 at least 60″ apart"),
         ('put="piece", kind="hill", size=[60, 40]', "does not fit"),
     ],
 )

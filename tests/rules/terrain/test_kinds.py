@@ -9,7 +9,7 @@ from skirmish_gui.rules.terrain.random_pieces import generate_piece
 SOURCE = Path(skirmish_gui.__file__).parent
 RECIPES_ART_AND_NAMES = (
     "places/filling",
-    "places/manor",
+    "places/yard_furnishing",
     "places/recipe",
     "drawing/art/",
     "drawing/diorama/",
