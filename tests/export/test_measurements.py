@@ -23,6 +23,7 @@ from tests.export.samples import TABLES, as_pdf, drawn, fullest_game, game
 FIGURE = r"(−?[\d.¼½¾]+)"
 POINT = re.compile(rf"([→←])\s{FIGURE}\s([↓↑])\s{FIGURE}")
 ROW = re.compile(r"(\d+) \w.* (west|east), (north|south) ")
+MORE_POINTS = re.compile(r"[A-Z]+ [→←] ")
 
 
 def printed_points(document, unit):
@@ -34,10 +35,12 @@ def printed_points(document, unit):
 
     with as_pdf(document, unit=unit, line_art=True) as pdf:
         lines = [line for page in pdf.pages for line in page.extract_text().splitlines()]
+    number = None
     for line in lines:
         if row := ROW.match(line):
             number, across, down = row.groups()
-        for x_arrow, x, y_arrow, y in POINT.findall(line) if row else ():
+        is_listed = row or (number and MORE_POINTS.match(line))
+        for x_arrow, x, y_arrow, y in POINT.findall(line) if is_listed else ():
             assert (x_arrow == "→", y_arrow == "↓") == (across == "west", down == "north")
             x = inches(x) if across == "west" else table.width - inches(x)
             y = inches(y) if down == "north" else table.depth - inches(y)

@@ -69,6 +69,8 @@ class ResultChecks:
 
     def check(self, button):
         """`button` is the text of the one that was pressed, if any was."""
+        if button == "Another like this":
+            self._app.wait_for_filling()  # A sketch answers from another thread.
         before, after = self._before, self._app.document
         for fault in self._faults if before == after else ():
             if truth := TRUTHS.get(fault.cause):

@@ -115,7 +115,7 @@ class TableForm(QWidget):
         if table == layout.table:
             return
         label = tr("resize the table")
-        if layout.terrain == "hand" and self._workspace.document.game is None:
+        if layout.place is None and self._workspace.document.game is None:
             self._change_table(label, table)  # Its pieces may have been measured from the edges.
             return
         is_the_programs = layout.fills_in or not layout.changed_by_hand
