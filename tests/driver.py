@@ -274,7 +274,7 @@ class Driver:
         self.press(points[0], modifiers=modifiers)
         for at in shapely.LineString(points).segmentize(1.5).coords[1:]:
             self.hover(at)
-        QTest.mouseRelease(self.window.windowHandle(), LEFT, modifiers, self._at)
+        self.release(modifiers=modifiers, wait=False)
         if wait:
             self.wait_for_filling()
 

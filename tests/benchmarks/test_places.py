@@ -17,7 +17,7 @@ from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.table_making import make_table, with_scenario
 from skirmish_gui.ui.start.place_gallery import PlaceGallery
 from tests.benchmarks.test_window import app, drag_times
-from tests.benchmarks.timing import median_ms, milliseconds
+from tests.benchmarks.timing import median_ms, milliseconds, pauses_until
 from tests.builders import game_options, set_up
 from tests.driver import settle
 from tests.places.checks import cover
@@ -137,18 +137,15 @@ def test_fair_tables_on_small_boards(report):
 
 
 def test_the_gallery(app, report):
-    start, painted, pauses = time.perf_counter(), [], []
+    start = time.perf_counter()
     app.go("plan")
     cards = app.window.findChild(PlaceGallery).cards
-    while len(painted) < len(cards):
-        pauses += list(milliseconds(settle))
-        done = sum(card.picture.is_ready for card in cards)
-        painted += [time.perf_counter() - start] * (done - len(painted))
-        time.sleep(0.001)
-    baseline = f"the first {painted[0]:.2f} s, longest pause {max(pauses):.0f} ms"
-    report(
-        "the gallery's twelve", f"{painted[-1]:.2f} s", baseline, "1.5 s", met=painted[-1] <= 1.5
-    )
+    pauses = pauses_until(lambda: cards[0].picture.is_ready)
+    first = time.perf_counter() - start
+    pauses += pauses_until(lambda: cards[-1].picture.is_ready)
+    last = time.perf_counter() - start
+    baseline = f"the first {first:.2f} s, longest pause {max(pauses):.0f} ms"
+    report("the gallery's twelve", f"{last:.2f} s", baseline, "1.5 s", met=last <= 1.5)
 
 
 def test_aids_on_forty_pieces(app, report):

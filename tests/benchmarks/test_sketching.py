@@ -11,9 +11,9 @@ from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.terrain.typical import typical_shelf
 from skirmish_gui.table_making import empty_sketch, make_table
 from tests.benchmarks.test_window import app, p95, uncached_repaint_ms
-from tests.benchmarks.timing import median_ms, milliseconds
+from tests.benchmarks.timing import median_ms, milliseconds, pauses_until
 from tests.builders import game_options
-from tests.driver import click, settle
+from tests.driver import click
 
 __all__ = ["app"]
 
@@ -61,10 +61,8 @@ def test_filling_in(app, report, table, most):
             for at in rest:
                 app.hover(at)
             start = time.perf_counter()
-            pauses += list(milliseconds(app.release))
-            while app.mode.selection.filler.is_busy:
-                pauses += list(milliseconds(settle))
-                time.sleep(0.001)
+            pauses += list(milliseconds(lambda: app.release(wait=False)))
+            pauses += pauses_until(lambda: not app.mode.selection.filler.is_busy)
             times.append((time.perf_counter() - start) * 1000)
     whole = median_ms(lambda: make_table(request(0, table)))
     what = f"filled in on {table.width} × {table.depth} (longest pause {max(pauses):.0f} ms)"

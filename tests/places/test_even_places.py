@@ -1,12 +1,14 @@
 import numpy as np
 import pytest
+import shapely
 
 from skirmish_gui.analysis.balance.computer_player import fair_goal
 from skirmish_gui.analysis.balance.fair_bounds import balance
-from skirmish_gui.analysis.balance.matchups import matchups, zones_in
+from skirmish_gui.analysis.balance.matchups import SideZone, matchups, zones_in
 from skirmish_gui.analysis.balance.side_figures import hidden_shares
-from skirmish_gui.analysis.balance.sight_lines import SightLines
+from skirmish_gui.analysis.balance.sight_lines import SightLines, _lines
 from skirmish_gui.model.board.place import PLACE_KINDS
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.places.evenness import DOUBT
 from tests.places.checks import cover
 from tests.places.shelves import made_up_shelf
@@ -59,3 +61,10 @@ def test_sampled_sight_lines_come_near_the_exact_share(kind):
     assert foreseen == pytest.approx(
         hidden_shares(layout.without(largest.id), sides), abs=2 * DOUBT
     )
+
+
+def test_a_zone_that_is_only_a_line_still_has_sight_lines():
+    line = shapely.Polygon([(16, 24), (16, 0), (16, 0)])
+    side = SideZone(home=None, player=0, area=line, enemies=line, towards=1 + 0j)
+    eyes, runs = _lines(Table(24, 24), side)
+    assert len(eyes) == len(runs) > 0 and set(eyes.real) == {16}

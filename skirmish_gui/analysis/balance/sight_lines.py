@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.analysis.array_geometry import Indices, Points, Rings, as_coordinates
+from skirmish_gui.analysis.array_geometry import Indices, Points, Rings, as_coordinates, vertices
 from skirmish_gui.analysis.balance.matchups import SideZone
 from skirmish_gui.analysis.sight.heat_map import spread_points
 from skirmish_gui.model.basics.geometry import Floats
@@ -30,6 +30,8 @@ def _lines(table: Table, side: SideZone) -> tuple[Points, Points]:
     corners = complex(*table.centre) + side.towards * far * np.array([1j, 1 + 1j, 1 - 1j, -1j])
     half = table.polygon.intersection(shapely.Polygon(as_coordinates(corners)))
     eyes = spread_points(side.enemies, _LINES)
+    if not eyes.size:  # A scenario's distances can leave a zone that is only a line.
+        eyes = np.resize(vertices(side.enemies), _LINES)
     targets = spread_points(half, _LINES)[np.arange(_LINES) * _PAIRING % _LINES]
     return eyes, targets - eyes
 

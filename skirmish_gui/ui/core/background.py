@@ -14,7 +14,7 @@ from skirmish_gui.text import tr
 
 T = TypeVar("T")
 
-_POLL_MILLISECONDS = 15
+_POLL_MILLISECONDS = 5
 _TOO_SHORT_TO_SHOW = 0.1  # seconds
 
 _workers = WeakKeyDictionary[threading.Thread, threading.Event]()  # each with its cancel request

@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
-from skirmish_gui.drawing.pieces import prepare_art
 from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
@@ -59,9 +58,7 @@ class Filler(QObject):
         workspace, document = self._workspace, self._workspace.document
 
         def work(_: object) -> Filled:
-            filled = fill(document, source, fresh_seed())
-            prepare_art(filled.layout.pieces)
-            return filled
+            return fill(document, source, fresh_seed())
 
         def arrive(filled: Filled) -> None:
             self._job = self._waiting = None
@@ -75,4 +72,6 @@ class Filler(QObject):
 
         if self._job:
             self._job.cancel()
+        # Painting beside a busy worker takes several times as long, so the gesture is shown first.
+        workspace.canvas.repaint()
         self._job = Job(self, work).when_done(arrive)
