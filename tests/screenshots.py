@@ -15,7 +15,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
-from skirmish_gui.analysis.example.battle import example_battle
 from skirmish_gui.drawing.camera import PLAN
 from skirmish_gui.export import FORMS, ExportOptions, picture
 from skirmish_gui.model.basics.resources import resource
@@ -47,7 +46,6 @@ from tests.driver import Driver, click, inside, settle
 
 GAME = game_options(seed=58, points=300)
 MANUAL = (
-    "start",
     "places",
     "scenario-editor",
     "nudge",
@@ -319,14 +317,6 @@ def _club_night(app, stop, dialog, visit):
     stop("start")
 
 
-def showpiece():
-    """A manor, with both bands some way in from their corners."""
-    options = replace(GAME, seed=12, scenario=built_in()["capture"])
-    document = composed(options, PlaceChoice("manor")).document
-    document = example_battle(document).turns[1].document
-    return picture(document, ExportOptions(form="map-only", view="diorama", picture_pixels=1400))
-
-
 def main(folder=None, language="en", look="light"):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     target = Path(folder or Path(__file__).parents[1] / "docs" / "images")
@@ -346,7 +336,6 @@ def main(folder=None, language="en", look="light"):
         village = composed(options, PlaceChoice("village"), set_up="plan").document
         sheet = picture(village, ExportOptions(form="quick", picture_pixels=1300))
         sheet.save(str(target / "sheet.png"))
-        showpiece().save(str(target / "diorama.png"))
         app.close()
         if not folder:
             app = Driver(size=(1440, 900))
