@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLabel,
     QLineEdit,
+    QMenu,
     QProgressDialog,
     QScrollArea,
     QWidget,
@@ -101,12 +102,17 @@ def pick_from_menu(text):
     settle()
 
 
+def submenu(menu, text):
+    """`QAction.menu()` would serve, but in PySide6 6.8 what it gives dies with the action."""
+    entry = next(action for action in menu.actions() if text in action.text())
+    return next(each for each in menu.findChildren(QMenu) if each.menuAction() == entry)
+
+
 def add_loss(tally, fate, rank):
     """Through the menu of a band that has no roster."""
     menu = find_button(tally, "Add a loss").menu()
     menu.aboutToShow.emit()
-    ranks = next(action for action in menu.actions() if fate in action.text()).menu()
-    ranks.actions()[rank].trigger()
+    submenu(menu, fate).actions()[rank].trigger()
     settle()
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from skirmish_gui.model.document import Document
 from skirmish_gui.ui.library.collection_dialog import CollectionDialog
 from tests.builders import layout_of, owned_block
-from tests.driver import click, find_button, settle
+from tests.driver import click, find_button, settle, submenu
 from tests.ui.test_places import full_gallery
 
 TICK = "Use only the terrain"
@@ -81,7 +81,7 @@ def test_the_editor_rolls_from_my_terrain_only_once_it_has_something(app):
         menu = find_button(app.window, "Roll the rest").menu()
         menu.aboutToShow.emit()
         app.expect(answer)
-        menu.actions()[-1].menu().actions()[0].trigger()
+        submenu(menu, "From my terrain").actions()[0].trigger()
         app.check()
 
     app.load(empty := Document(layout_of()))

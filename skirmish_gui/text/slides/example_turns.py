@@ -190,7 +190,7 @@ def _head_counts(document: Document) -> Iterator[str]:
         present = Counter(who.player for who in touching(document, prize))
         if len(present) > 1 and not is_single_marker(prize):
             counts = ", ".join(
-                tr("{player}\u00a0{count}", "figures").format(
+                tr("{player} {count}", "figures").format(
                     player=player_label(game, player), count=present[player]
                 )
                 for player in game.sides
