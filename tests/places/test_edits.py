@@ -20,6 +20,7 @@ from skirmish_gui.model.terrain.sections import course_of
 from skirmish_gui.model.terrain.typical import typical_shelf
 from skirmish_gui.places.edits.filling_in import filled_afresh
 from skirmish_gui.places.edits.owned_strokes import owned_stroke
+from skirmish_gui.places.edits.resizing import resized_about_the_centre
 from skirmish_gui.places.edits.strokes import bends_of
 from skirmish_gui.places.edits.swaps import swaps
 from skirmish_gui.rules.audit import audit, objections
@@ -385,3 +386,16 @@ def test_an_owned_wall_stops_short_of_its_own_start():
         walls = owned_stroke(by_hand().layout, "wall", ring, Source(shelf), 1).pieces
         whole = shapely.union_all([piece.polygon for piece in walls])
         assert whole.area == pytest.approx(sum(piece.polygon.area for piece in walls), abs=0.1)
+
+
+@pytest.mark.parametrize(("before", "after"), [(24, 36), (36, 24)])
+def test_a_scenarios_zones_keep_to_their_edges_on_a_table_of_another_size(before, after):
+    def zones(layout):
+        return sorted(zone.bounds for zone in layout.zones.values())
+
+    small, wanted = (
+        make_table(game_options("crossing", seed=1, table=Table(side, side))).document.layout
+        for side in (before, after)
+    )
+    resized = resized_about_the_centre(small, wanted.table)
+    assert np.allclose(zones(resized), zones(wanted), atol=0.01)
