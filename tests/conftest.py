@@ -1,4 +1,5 @@
 import os
+from random import Random, SystemRandom
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -30,3 +31,11 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("SKIRMISH_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def repeatable_dice(request, monkeypatch):
+    """A test rolls the same dice in every run. SKIRMISH_DICE picks others."""
+    dice = Random(request.node.nodeid + os.environ.get("SKIRMISH_DICE", ""))
+    monkeypatch.setattr(SystemRandom, "random", lambda _: dice.random())
+    monkeypatch.setattr(SystemRandom, "getrandbits", lambda _, bits: dice.getrandbits(bits))

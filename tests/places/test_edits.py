@@ -191,6 +191,16 @@ def test_a_road_opens_a_wall_and_it_closes_when_the_road_goes():
     assert closed.polygon.symmetric_difference(wall.polygon).area < 0.01
 
 
+@pytest.mark.parametrize("kind", ["wall", "fence"])
+@pytest.mark.parametrize("is_owned", [False, True])
+def test_a_short_piece_by_itself_stays_across_a_road(kind, is_owned):
+    editor = by_hand()
+    editor.draw("road", (18, 0), (18, 36))
+    piece = editing.drawn(kind, [(16.8, 18), (19.2, 18)], 0.4, editor.layout.table)
+    (barricade,) = editor.add(replace(piece, owned="Barricade") if is_owned else piece)
+    assert barricade.polygon.equals(piece.polygon) and not of_kind(editor, "gate")
+
+
 def test_a_dropped_gate_opens_a_wall_and_takes_the_opening_with_it():
     editor = by_hand()
     (wall,) = editor.draw("wall", *YARD)

@@ -56,7 +56,7 @@ def test_every_kind_comes_from_the_palette(app):
     app.click("An empty table")
     for kind in KINDS:
         app.drag(app.tile(f"kind-{kind}"), (18, 18))
-        assert app.mode.selection.pieces[0].kind == kind
+        assert [piece.kind for piece in app.mode.selection.pieces] == [kind]
     assert "overlaps" not in app.words()  # the table never claimed to be the book's
 
 

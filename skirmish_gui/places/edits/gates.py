@@ -29,17 +29,30 @@ _SHORTEST_WALL = 0.25  # units; a shorter stub is left out
 _BUTTS = 0.35  # units between a gate and the end of its wall
 
 
-def _cut(site: Site, wall: Piece, opening: BaseGeometry) -> None:
+def _parts_left(site: Site, wall: Piece, opening: BaseGeometry) -> list[BaseGeometry]:
     """A drawn wall loses what is in the opening. A rigid section goes back in the box."""
     course = course_of(wall)
-    site.remove(wall)
     if wall.is_rigid or wall.line is None or course is None:
-        return
+        return []
     left = shapely.line_merge(course.difference(opening))
     parts = [part for part in simple_parts(left) if part.length > _SHORTEST_WALL * site.unit]
-    for index, part in enumerate(sorted(parts, key=lambda each: -each.length)):
+    return sorted(parts, key=lambda each: -each.length)
+
+
+def _cut(site: Site, wall: Piece, opening: BaseGeometry) -> None:
+    site.remove(wall)
+    for index, part in enumerate(_parts_left(site, wall, opening)):
         piece = on_course(wall, shapely.get_coordinates(part), site.table)
         site.put_back(replace(piece, id=site.new_id()) if index else piece)
+
+
+def _is_barricade(site: Site, wall: Piece, opening: BaseGeometry) -> bool:
+    """The user means a lone piece to block the road, if an opening would leave nothing of it."""
+    if wall.composed or _parts_left(site, wall, opening):
+        return False
+    others = [each.polygon for each in site.pieces_of(wall.kind) if each.id != wall.id]
+    ends = shapely.MultiPoint([end.point for end in ends_of(wall)])
+    return not shapely.dwithin(ends, others, _BUTTS * site.unit).any()
 
 
 def _open_for(
@@ -115,8 +128,12 @@ def _open_for_road(site: Site, road: Piece, at: Pose, *, locked_too: bool) -> No
     if gate:
         gate = laid_along(gate, in_a_straight(wall, at.at, gate.footprint.length) or at)
         gate = gate if gate.polygon.intersects(here) else laid_along(gate, at)
-    if gate and site.table.polygon.covers(gate.polygon):
+    gate = gate if gate and site.table.polygon.covers(gate.polygon) else None
+    if gate:
         opening = opening.union(gate.polygon.buffer(TOUCHING, join_style="mitre"))
+    if _is_barricade(site, wall, opening):
+        return
+    if gate:
         site.add(gate)
     _open_for(site, opening, (wall.kind,), locked_too=locked_too)
 

@@ -13,6 +13,7 @@ from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
 from skirmish_gui.model.terrain.kinds import KINDS, Size
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.typical import KIND_GROUPS
+from skirmish_gui.rules.setup.new_game import fresh_seed
 from skirmish_gui.rules.setup.requests import is_built_from_shelf
 from skirmish_gui.rules.terrain.editing import LINE_WIDTHS, size_fault
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
@@ -50,7 +51,7 @@ class Palette(QWidget):
     ) -> None:
         super().__init__()
         self._workspace, self._take, self._draw = workspace, take, draw
-        self._rng = Random()
+        self._rng = Random(fresh_seed())
         self._widths = dict(LINE_WIDTHS)  # before the table's scale
         self._drawing: str | None = None
         self._size = Segments[Size]({size: size_name(size) for size in ("small", "large")}, "small")
