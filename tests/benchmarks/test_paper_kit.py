@@ -7,7 +7,7 @@ from skirmish_gui.drawing import pieces
 from skirmish_gui.drawing.diorama import models
 from skirmish_gui.export import ExportOptions, lay_out_pages
 from skirmish_gui.export.kit import models as paper_models
-from skirmish_gui.export.kit.pages import count_sheets
+from skirmish_gui.export.kit.sheet_count import sheets_to_print
 from skirmish_gui.export.printing import pdf_bytes
 from skirmish_gui.model.basics.progress import no_progress
 from skirmish_gui.model.board.table import Table
@@ -53,7 +53,7 @@ def test_village(qapp, report, side, most_sheets):
         f"kit's sheets, {name}", measured, "", str(most_sheets), met=np.median(pages) <= most_sheets
     )
     report(f"largest kit, {name}", f"{sizes.max() / 1e6:.1f} MB", "", "3 MB", met=sizes.max() < 3e6)
-    counts = [from_cold(lambda d=each: count_sheets(d.layout.pieces, "a4")) for each in documents]
+    counts = [from_cold(lambda d=each: sheets_to_print([d], "a4")) for each in documents]
     is_quicker = np.median(counts) < kit
     report(
         f"counting sheets, {name}",
