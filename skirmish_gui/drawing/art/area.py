@@ -13,7 +13,13 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.art.sketch import ComplexPoints, as_lines, as_pairs, as_spots, from_pairs
 from skirmish_gui.drawing.paths import outlines_of
-from skirmish_gui.model.basics.geometry import Footprint, Ring, contains_points, rotation
+from skirmish_gui.model.basics.geometry import (
+    Footprint,
+    Ring,
+    contains_points,
+    largest_polygon,
+    rotation,
+)
 from skirmish_gui.model.terrain.piece import CentreLine
 from skirmish_gui.model.terrain.sections import end_between
 from skirmish_gui.model.terrain.species import Species
@@ -31,8 +37,7 @@ _MOST_LATTICE_POINTS = 30_000
 def simplified(shape: Polygon, tolerance: float, most_points: int) -> Polygon:
     """Within the tolerance if that leaves few enough points, and as near as they allow if not."""
     while True:
-        parts = shapely.get_parts(shape.simplify(tolerance, preserve_topology=False))
-        plain: Polygon = max(parts, key=lambda part: part.area, default=Polygon())
+        plain = largest_polygon(shape.simplify(tolerance, preserve_topology=False))
         if plain.is_empty:
             return Polygon(as_pairs(as_spots(shape.oriented_envelope)))
         if shapely.get_num_coordinates(plain) <= most_points:
@@ -135,17 +140,26 @@ class ArtArea:
         return self.shape.area > 0.9 * self.length * self.width
 
     @cached_property
-    def inner_point(self) -> tuple[complex, float]:
-        """The point that is deepest inside, and its depth."""
+    def _inscribed_circle(self) -> tuple[complex, float]:
         thickness = self.shape.area / self.shape.length
         tolerance = max(thickness / 8, self.length / 400)
         centre, edge = as_spots(shapely.maximum_inscribed_circle(self.shape, tolerance)).tolist()
         return centre, max(abs(edge - centre), thickness)
 
     @property
-    def heart(self) -> complex:
-        """Where a single thing stands. An oblong is equally deep all along its middle."""
-        return self.middle if self.is_oblong else self.inner_point[0]
+    def deepest_point(self) -> complex:
+        """It is the point that lies farthest from the edge."""
+        return self._inscribed_circle[0]
+
+    @property
+    def depth(self) -> float:
+        """It is the distance from the deepest point to the edge."""
+        return self._inscribed_circle[1]
+
+    @property
+    def centre(self) -> complex:
+        """A single thing stands here. An oblong is equally deep all along its middle."""
+        return self.middle if self.is_oblong else self.deepest_point
 
     @cached_property
     def course(self) -> LineString | MultiLineString | None:
@@ -171,7 +185,7 @@ class ArtArea:
             return self._line.width / self.grain / 2
         if self._has_arms:
             return self.ends[0].width / 2
-        return self.width / 2 if self.course else self.inner_point[1]
+        return self.width / 2 if self.course else self.depth
 
     @property
     def _has_arms(self) -> bool:
@@ -205,7 +219,7 @@ class ArtArea:
             cell = self.bounding_box.part(left, left + 1 / columns, top, top + 1 / rows)
             for share in _CELL_SHARES:
                 # It shrinks towards the middle, as the edge of a round base is on its far side.
-                inward = self.heart - cell.middle
+                inward = self.centre - cell.middle
                 room = cell.half * (1 - share)
                 drift = complex(
                     np.clip(inward.real, -room.real, room.real),
@@ -220,14 +234,13 @@ class ArtArea:
     @property
     def deepest_box(self) -> Box:
         """An oblong that lies wholly on the shape, however odd that is."""
-        centre, depth = self.inner_point
-        return Box(centre, depth * (0.85 + 0.5j))
+        return Box(self.deepest_point, self.depth * (0.85 + 0.5j))
 
     def inset(self, depth: float) -> BaseGeometry:
         return self.shape.buffer(-depth, quad_segs=3)
 
-    def hem(self, depth: float) -> BaseGeometry:
-        """An inset that keeps its corners square."""
+    def square_inset(self, depth: float) -> BaseGeometry:
+        """It keeps its corners square."""
         return self.shape.buffer(-depth, join_style="mitre", mitre_limit=1.5)
 
     def channel(self, share: float) -> BaseGeometry:
@@ -243,14 +256,15 @@ class ArtArea:
         columns, rows = int(self.length / step.real / 2) + 1, int(self.width / step.imag / 2) + 1
         x, y = np.mgrid[-columns : columns + 1, -rows : rows + 1].reshape(2, -1)
         spots = self.middle + (x + y % 2 / 2) * step.real + 1j * y * step.imag
-        return inside(region, spots + self.strays(len(spots), jitter))
+        return inside(region, spots + self.offsets(len(spots), jitter))
 
     def scatter(self, region: BaseGeometry, spacing: float) -> ComplexPoints:
         """Points spread loosely over a region, in no order."""
         spots = self.lattice(region, spacing * cmath.rect(1.32, 0.71), spacing * 0.3)
         return self.rng.permutation(spots)
 
-    def strays(self, count: int, reach: float) -> ComplexPoints:
+    def offsets(self, count: int, reach: float) -> ComplexPoints:
+        """Return random steps of at most `reach` along each axis."""
         return self.rng.uniform(-reach, reach, 2 * count).view(np.complex128)
 
     def poses(self, count: int, least: float, most: float) -> ComplexPoints:

@@ -141,7 +141,7 @@ def door_of(area: ArtArea) -> tuple[complex, float]:
     """The middle of the front, which faces +y, and half the width that a doorway may take."""
     points = as_spots(shapely.orient_polygons(area.shape).exterior)
     sides = np.diff(points)
-    longest, half = sides.real.argmin(), min(0.62, area.inner_point[1] * 0.36)
+    longest, half = sides.real.argmin(), min(0.62, area.depth * 0.36)
     frontage = -float(sides[longest].real)
     if frontage < area.length / 5:
         return complex(points[points.imag.argmax()]), half
@@ -180,7 +180,7 @@ def house(area: ArtArea, sketch: Sketch) -> None:
 def tower_plans(area: ArtArea) -> tuple[shapely.Polygon, shapely.Polygon, float]:
     """Return the plans of a tower's lower and upper roofs, and how far the upper is set in."""
     plan = area.few_sided(8)
-    step = area.inner_point[1] * 0.2
+    step = area.depth * 0.2
     return plan, (_largest_parts(plan.buffer(-step, join_style="mitre")) or [plan])[0], step
 
 
@@ -197,14 +197,14 @@ def tower(area: ArtArea, sketch: Sketch) -> None:
     sketch.shape(upper, TILES[0].shades[2], INK, 0.07)
     ridges = _roof(area, sketch, upper, TILES[0])
     sketch.beam(strokes(ridges), TILES[0].ridge, 0.15)
-    tips = np.sort(ridges.ravel())[[0, -1]] if len(ridges) else np.array([area.heart])
+    tips = np.sort(ridges.ravel())[[0, -1]] if len(ridges) else np.array([area.centre])
     sketch.shape(motifs.discs(tips, 0.12), _GOLD)
     _entrance(area, sketch, "#e6cd9a", "#b5382a")
 
 
 def farmhouse(area: ArtArea, sketch: Sketch) -> None:
     ridges = _roof(area, sketch, area.shape, THATCH)
-    half = min(0.24, area.inner_point[1] * 0.14)
+    half = min(0.24, area.depth * 0.14)
     ridge = as_lines(ridges)
     cap = ridge.buffer(half, cap_style="square", join_style="mitre")
     sketch.shadow(path_of(cap), 0.08)
@@ -217,10 +217,10 @@ def farmhouse(area: ArtArea, sketch: Sketch) -> None:
 
 def shrine(area: ArtArea, sketch: Sketch) -> None:
     """A copper roof with gilded billets on its ridge, within a vermilion veranda."""
-    veranda = min(0.34, area.inner_point[1] * 0.22)
-    rail = area.hem(veranda * 0.4)
+    veranda = min(0.34, area.depth * 0.22)
+    rail = area.square_inset(veranda * 0.4)
     sketch.beam(rail, VERMILION, veranda * 0.3, "#6f2618")
-    for hall in _largest_parts(area.hem(veranda)):
+    for hall in _largest_parts(area.square_inset(veranda)):
         sketch.shadow(path_of(hall), 0.1)
         sketch.shape(hall, COPPER.shades[2], INK, 0.06)
         ridges = _roof(area, sketch, hall, COPPER)
@@ -260,7 +260,7 @@ def wall(area: ArtArea, sketch: Sketch) -> None:
     plan = run_on(area.shape, area.ends)
     rim: BaseGeometry = plan.buffer(-ledge, join_style="mitre", mitre_limit=1.5)
     if area.half_width > RAMPART_HALF_WIDTH:
-        rampart = area.hem(ledge + 0.55)
+        rampart = area.square_inset(ledge + 0.55)
         _masonry(sketch, rampart)
         rim -= rampart
     elif area.course and shapely.get_num_coordinates(area.course) > _MOST_CORNERS // 4:

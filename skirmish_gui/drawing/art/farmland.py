@@ -52,7 +52,7 @@ def field(area: ArtArea, sketch: Sketch) -> None:
     steps = np.arange(count + 1) + area.rng.uniform(-0.2, 0.2, count + 1)
     cuts = area.left + steps * (area.length / count)
     cuts[[0, -1]] = area.left, area.right
-    tilled = area.inset(min(0.17, area.inner_point[1] / 4))
+    tilled = area.inset(min(0.17, area.depth / 4))
     beds = [
         tilled & shapely.box(left + 0.06, area.top, right - 0.06, area.bottom)
         for left, right in pairwise(cuts)
@@ -88,7 +88,7 @@ def paddy(area: ArtArea, sketch: Sketch) -> None:
         cuts = np.arange(1, columns) + area.rng.uniform(-2.6, 2.6, columns - 1) * sway
         ends = np.add.outer(area.left + cuts * area.length / columns, [upper * 1j, lower * 1j])
         crossings.append(bent(ends))
-    bund = min(0.085, area.inner_point[1] / 6)
+    bund = min(0.085, area.depth / 6)
     lines = [as_lines(terraces), as_lines(np.concatenate(crossings))]
     dykes = shapely.GeometryCollection(lines).buffer(bund * 2, quad_segs=1)
     flooded = area.inset(bund * 3.2) - dykes

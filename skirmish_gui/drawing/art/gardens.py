@@ -33,11 +33,11 @@ def _ponds(area: ArtArea, sketch: Sketch, spots: ComplexPoints, size: float) -> 
 
 def _hedge(area: ArtArea, sketch: Sketch, width: float) -> None:
     """Clipped, with azaleas and pines that lean in from it here and there."""
-    sketch.shape(area.shape - area.hem(width), "#4d7c42", "#24452a")
-    leaves = along(area.hem(width * 0.55), 0.2)[0]
-    sketch.dots(leaves + area.strays(len(leaves), 0.04), "#86b05c", 0.06)
+    sketch.shape(area.shape - area.square_inset(width), "#4d7c42", "#24452a")
+    leaves = along(area.square_inset(width * 0.55), 0.2)[0]
+    sketch.dots(leaves + area.offsets(len(leaves), 0.04), "#86b05c", 0.06)
     size = max(0.3, width * 2.3)
-    spots = area.rng.permutation(along(area.hem(width + size * 0.3), size * 1.3)[0])
+    spots = area.rng.permutation(along(area.square_inset(width + size * 0.3), size * 1.3)[0])
     spots = spaced(spots[: len(spots) // 2], size * 1.3)
     for index, species in enumerate((trees.LEAFY[2], trees.PINE, trees.CHERRY, trees.LEAFY[1])):
         shrubs = spots[index::4]
@@ -46,11 +46,11 @@ def _hedge(area: ArtArea, sketch: Sketch, width: float) -> None:
 
 def garden(area: ArtArea, sketch: Sketch) -> None:
     """Raked gravel within a hedge, around islands of moss with stones, a pond and a maple."""
-    hedge = min(0.26, area.inner_point[1] * 0.16)
-    size = float(np.clip(area.inner_point[1] * 0.36, 0.4, 1.1))
+    hedge = min(0.26, area.depth * 0.16)
+    size = float(np.clip(area.depth * 0.36, 0.4, 1.1))
     spots = area.scatter(area.inset(hedge + size * 1.15), size * 0.35)
     remoteness = abs(spots - area.middle) * area.rng.uniform(0.5, 1, len(spots))
-    spots = spaced(np.append(spots[np.argsort(-remoteness)], area.inner_point[0]), size * 2.5)
+    spots = spaced(np.append(spots[np.argsort(-remoteness)], area.deepest_point), size * 2.5)
     role = np.resize(["maple", "stones", "pond", "stones", "stones"], len(spots))
     radii = size * np.resize([1, 0.72, 1.15, 0.5, 0.62], len(spots))
     islands = motifs.merged(motifs.blobs(area, spots, radii, 0.85))
@@ -80,7 +80,7 @@ def _lintel(top: float, bottom: float, reach: float) -> ComplexPoints:
 
 def torii(area: ArtArea, sketch: Sketch) -> None:
     """One gate, drawn standing as old maps show it; on a strip too thin for that, from above."""
-    depth = area.inner_point[1]
+    depth = area.depth
     if depth < 0.55 and area.course:
         sketch.wash(area.shape, VERMILION)
         sketch.beam(area.course, "#2f2b2a", depth * 0.55)
@@ -94,7 +94,7 @@ def torii(area: ArtArea, sketch: Sketch) -> None:
     sketch.dots(area.scatter(area.shape, 0.4), _RAKE, 0.04)
 
     def part(*rows: ComplexPoints) -> QPainterPath:
-        return strokes(area.heart + motifs.squashed(np.vstack(rows), half_span, size))
+        return strokes(area.centre + motifs.squashed(np.vstack(rows), half_span, size))
 
     pillar = np.array([0.42 - 0.45j, 0.57 - 0.45j, 0.65 + 0.7j, 0.48 + 0.7j, 0.42 - 0.45j])
     frame = [
@@ -112,12 +112,12 @@ def torii(area: ArtArea, sketch: Sketch) -> None:
 
 def graves(area: ArtArea, sketch: Sketch) -> None:
     """Rows of stones, drawn standing, on gravel within a kerb."""
-    kerb = min(0.16, area.inner_point[1] / 6)
-    sketch.shape(area.shape - area.hem(kerb), "#9b998f", "#57544c")
+    kerb = min(0.16, area.depth / 6)
+    sketch.shape(area.shape - area.square_inset(kerb), "#9b998f", "#57544c")
     sketch.wash(strokes(motifs.blobs(area, area.scatter(area.shape, 1.3), 0.36)), "#8fa262", 0.6)
     sketch.dots(area.scatter(area.shape, 0.35), _RAKE, 0.04)
     spots = area.lattice(area.inset(kerb + 0.3), 0.8 + 0.92j, 0.04)
-    spots = spots if len(spots) else np.array([area.inner_point[0]])
+    spots = spots if len(spots) else np.array([area.deepest_point])
     sizes = area.rng.uniform(0.32, 0.42, len(spots))
     stele = np.array([-0.36 + 0.5j, -0.36 - 0.6j, -0.9j, 0.36 - 0.6j, 0.36 + 0.5j, -0.36 + 0.5j])
     stones = strokes(motifs.stamped(stele, spots, sizes))
@@ -132,7 +132,7 @@ def graves(area: ArtArea, sketch: Sketch) -> None:
 
 def lantern(area: ArtArea, sketch: Sketch) -> None:
     """A six-sided stone cap, with the light showing under it."""
-    middle, depth = area.heart, area.inner_point[1]
+    middle, depth = area.centre, area.depth
     at, rim = np.array([middle]), motifs.circle(6) * np.exp(-1j * np.radians(area.angle))
     facets = middle + depth * 0.92 * np.stack([rim[:-1], rim[1:], rim[1:] * 0, rim[:-1]], axis=1)
     shades = "#77787a", "#8b8c8c", "#b9b8b1", "#cfcdc4", "#b9b8b1", "#8b8c8c"
@@ -143,7 +143,7 @@ def lantern(area: ArtArea, sketch: Sketch) -> None:
 
 def well(area: ArtArea, sketch: Sketch) -> None:
     """A ring of stones, under a beam with its bucket."""
-    middle, depth = area.heart, area.inner_point[1]
+    middle, depth = area.centre, area.depth
     at = np.array([middle])
     joints = middle + np.outer(motifs.circle(10)[:-1], [0.6, 1.2]) * depth
     sketch.lines(strokes(joints), "#57544c", 0.04)
@@ -156,7 +156,7 @@ def well(area: ArtArea, sketch: Sketch) -> None:
 
 def other(area: ArtArea, sketch: Sketch) -> None:
     """A plain block with bevelled edges, like a model that has not been painted yet."""
-    bevel = min(0.22, area.inner_point[1] * 0.2)
+    bevel = min(0.22, area.depth * 0.2)
     corners, inward = mitres(area.shape)
     inner = corners + inward * bevel
     bevels = np.stack([corners[:-1], corners[1:], inner[1:], inner[:-1], corners[:-1]], axis=1)
@@ -164,5 +164,5 @@ def other(area: ArtArea, sketch: Sketch) -> None:
     shades = np.digitize(sunward, [-0.7, 0, 0.7])
     for shade, colour in enumerate(("#a39b8a", "#b5ae9d", "#dfd9cb", "#ebe7dc")):
         sketch.wash(strokes(bevels[shades == shade]), colour)
-    sketch.shape(area.hem(bevel), "#d2ccbd", "#7d7668", 0.03)
+    sketch.shape(area.square_inset(bevel), "#d2ccbd", "#7d7668", 0.03)
     sketch.lines(strokes(bevels[abs(inward[:-1]) > 1.1][:, [0, 3]]), "#7d7668", 0.025)

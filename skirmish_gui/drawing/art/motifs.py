@@ -126,7 +126,7 @@ def stones(
 ) -> None:
     """Boulders that do not touch: dark flanks, a lit top and the creases between."""
     count, size = len(spots), np.reshape(radii, (-1, 1))
-    rough = circle(7)[:-1] * np.exp(area.strays(count * 7, 0.2).reshape(count, 7))
+    rough = circle(7)[:-1] * np.exp(area.offsets(count * 7, 0.2).reshape(count, 7))
     foot = (rough * area.poses(count, 1, 1)[:, None] * size)[:, [*range(7), 0]]
     crown = spots[:, None] + foot * 0.58 + LIGHT_FROM * size * 0.2
     foot += spots[:, None]

@@ -53,7 +53,7 @@ def _skyline(area: ArtArea, distances: Floats, corners: Floats) -> Floats:
 
 def broken_walls(area: ArtArea) -> list[BrokenWall]:
     """It takes the first of the area's random numbers, so that plan and model agree."""
-    depth = area.inner_point[1]
+    depth = area.depth
     outline, inward = mitres(area.few_sided(12))
     ledge, thickness = min(0.12, depth * 0.15), min(0.24, depth * 0.3)
     corners = np.append(0, abs(np.diff(outline)).cumsum())
@@ -78,9 +78,9 @@ def broken_walls(area: ArtArea) -> list[BrokenWall]:
 
 def _debris(area: ArtArea, sketch: Sketch) -> None:
     """Draw what is left of the floorboards, under soot, weeds, roof tiles and fallen beams."""
-    size = float(np.clip(area.inner_point[1] * 0.5, 0.3, 1.2))
-    spots = np.append(area.scatter(area.inset(size), size * 1.5), area.inner_point[0])
-    floor = motifs.merged(motifs.blobs(area, spots[::2], size * 1.25)) & area.hem(0.5)
+    size = float(np.clip(area.depth * 0.5, 0.3, 1.2))
+    spots = np.append(area.scatter(area.inset(size), size * 1.5), area.deepest_point)
+    floor = motifs.merged(motifs.blobs(area, spots[::2], size * 1.25)) & area.square_inset(0.5)
     # Each board is broken off at a length of its own.
     boards = segments_of(hatching(floor, _BOARD))
     left, right = boards.real.T + area.rng.uniform(-0.25, 0.25, (2, len(boards)))
@@ -113,7 +113,7 @@ def ruin(area: ArtArea, sketch: Sketch) -> None:
         middle = (outer + inner) / 2
         thickness = abs(((outer - inner)[0] / np.sign(outer[-1] - outer[0])).imag)
         spots, headings = along(as_lines(middle[None, [0, -1]]), max(0.36, area.shape.length / 90))
-        askew = headings * thickness * np.exp(area.strays(len(spots), 0.16))
+        askew = headings * thickness * np.exp(area.offsets(len(spots), 0.16))
         stones = motifs.stamped(motifs.boxes(-0.62, -0.45, 0.62, 0.45), spots, askew)
         sketch.shape(strokes(stones), FOOTING, "#57544c", 0.028)
         steps = np.stack([outer[:-1], outer[1:], inner[1:], inner[:-1]], axis=1)

@@ -54,7 +54,7 @@ def _currents(area: ArtArea, shares: Iterable[float], length: float) -> QPainter
 def _verge(area: ArtArea, share: float, spacing: float) -> ComplexPoints:
     """Some points along both banks, in no order."""
     spots = along(area.channel(share), spacing)[0]
-    return area.rng.permutation(inside(area.shape, spots + area.strays(len(spots), 0.04)))
+    return area.rng.permutation(inside(area.shape, spots + area.offsets(len(spots), 0.04)))
 
 
 def _water(area: ArtArea, sketch: Sketch, bank: float, colours: tuple[str, ...]) -> float:
@@ -105,7 +105,7 @@ def spring(area: ArtArea, sketch: Sketch) -> None:
 
 
 def pond(area: ArtArea, sketch: Sketch) -> None:
-    depth = area.inner_point[1]
+    depth = area.depth
     water = area.inset(min(0.2, depth / 5))
     sketch.shape(water, "#b5dbdc", _WATER_EDGE)
     for share, colour in ((0.25, "#8cc4d4"), (0.55, "#74b2cc")):
@@ -113,7 +113,7 @@ def pond(area: ArtArea, sketch: Sketch) -> None:
     ripples = area.rng.permutation(area.lattice(area.inset(0.6), 0.9 + 0.4j, 0.12))[::2]
     sketch.lines(motifs.dashes(ripples, area.rng.uniform(0.1, 0.24, len(ripples))), _FOAM)
     shallows = along(area.inset(min(0.65, depth / 2)), 0.42)[0]
-    pads = shallows[: len(shallows) // 3] + area.strays(len(shallows) // 3, 0.16)
+    pads = shallows[: len(shallows) // 3] + area.offsets(len(shallows) // 3, 0.16)
     motifs.lily_pads(area, sketch, pads, 0.2)
     sketch.dots(pads[::3], "#f6c9d4", 0.15)
     shore = area.rng.permutation(along(water, 0.7)[0])

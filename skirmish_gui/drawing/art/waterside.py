@@ -98,7 +98,7 @@ def boat(area: ArtArea, sketch: Sketch) -> None:
 
 def piles_of(area: ArtArea) -> tuple[ComplexPoints, float]:
     """Return where a jetty's piles stand along its edges, and their radius."""
-    radius = min(0.11, area.inner_point[1] * 0.2)
+    radius = min(0.11, area.depth * 0.2)
     edge = simplified(area.shape, 0.1, most_points=13).buffer(-radius * 1.5, join_style="mitre")
     spacing = max(_PILE_SPACING, edge.length / _MOST_PILES)
     return spaced(as_spots(edge.segmentize(spacing)), min(spacing / 2, radius * 4)), radius
@@ -111,7 +111,7 @@ def jetty(area: ArtArea, sketch: Sketch) -> None:
         sketch.texture(planks[area.rng.random(len(planks)) < share], colour, 0.29, 0.22)
     sketch.lines(planks, DARK_TIMBER, 0.032)
     piles, radius = piles_of(area)
-    nails = along(area.hem(radius * 3), 0.3)[0]
+    nails = along(area.square_inset(radius * 3), 0.3)[0]
     sketch.dots(nails, DARK_TIMBER, 0.035)
     heads = motifs.discs(piles, radius * 1.25)
     sketch.shadow(heads, 0.08)

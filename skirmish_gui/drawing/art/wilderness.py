@@ -33,11 +33,11 @@ def _layers(area: ArtArea, spots: ComplexPoints, clearance: float) -> NDArray[np
 
 
 def wood(area: ArtArea, sketch: Sketch) -> None:
-    radius = float(np.clip(area.inner_point[1] * 0.42, 0.5, 0.86))
-    core = area.inset(min(radius * 0.82, area.inner_point[1] * 0.7))
+    radius = float(np.clip(area.depth * 0.42, 0.5, 0.86))
+    core = area.inset(min(radius * 0.82, area.depth * 0.7))
     rings = [along(ring, radius * 0.3)[0] for ring in (core, core.buffer(-radius * 1.24))]
     candidates = [*rings, area.scatter(core, radius * 0.45)]
-    spots = spaced(np.concatenate([*candidates, area.inner_point[:1]]), radius * 1.22)
+    spots = spaced(np.concatenate([*candidates, [area.deepest_point]]), radius * 1.22)
     spots = area.rng.permutation(spots)
     poses = area.poses(len(spots), radius * 0.84, radius * 1.06)
     # The odd ones out stand above the rest, and clear of each other.
@@ -60,14 +60,16 @@ def wood(area: ArtArea, sketch: Sketch) -> None:
 def tree(area: ArtArea, sketch: Sketch) -> None:
     """Boughs of one species in rings round the trunk, the highest last."""
     foliage = trees.SHADES[trees.species_of_tree(area.species, area.seed)][0]
-    heart, depth = area.heart, area.inner_point[1]
+    depth = area.depth
     sketch.wash(area.shape, foliage.edge)
     size = max(min(depth * 0.47, 0.9), area.shape.length / 60)
     for inset in np.arange(size * 0.7, depth - size * 0.4, size)[:6]:
         boughs = along(area.inset(inset), size * 1.05)[0]
         for some in (boughs[::2], boughs[1::2]):
             trees.plant(sketch, foliage, some, area.poses(len(some), size * 0.92, size * 1.08))
-    trees.specimens(sketch, foliage, np.array([heart]), area.poses(1, size * 1.25, size * 1.3))
+    trees.specimens(
+        sketch, foliage, np.array([area.centre]), area.poses(1, size * 1.25, size * 1.3)
+    )
 
 
 def bamboo(area: ArtArea, sketch: Sketch) -> None:
@@ -76,7 +78,7 @@ def bamboo(area: ArtArea, sketch: Sketch) -> None:
     spray = np.outer(np.exp(1j * np.array([-1.1, -0.5, 0.05, 0.6, 1.2, 3.1])), leaf)
     grown = max(1.0, (area.shape.area / 70) ** 0.5)
     for colour in ("#5f9147", "#8db655", "#bfd67a"):
-        spots = np.append(area.scatter(area.inset(0.2), 0.85 * grown), area.inner_point[0])
+        spots = np.append(area.scatter(area.inset(0.2), 0.85 * grown), area.deepest_point)
         poses = area.poses(len(spots), 0.5, 0.68) * grown
         with sketch.standing("bamboo", spots, poses):
             sketch.shape(strokes(motifs.stamped(spray, spots, poses)), colour, "#2c4d28", 0.02)
@@ -84,12 +86,12 @@ def bamboo(area: ArtArea, sketch: Sketch) -> None:
 
 
 def marsh(area: ArtArea, sketch: Sketch) -> None:
-    size = float(np.clip(area.inner_point[1] * 0.42, 0.3, 1.0))
+    size = float(np.clip(area.depth * 0.42, 0.3, 1.0))
     core = area.inset(size * 0.3)
     spots = area.scatter(core, size * 2)
     sedge = motifs.blobs(area, spots + size * (0.9 + 0.9j), size, 0.6)
     sketch.wash(strokes(sedge), "#7c8f5c", 0.6)
-    spots = np.append(spots[: len(spots) * 3 // 4], area.inner_point[0])
+    spots = np.append(spots[: len(spots) * 3 // 4], area.deepest_point)
     radii = area.rng.uniform(0.7, 1.35, len(spots)) * size
     pools = motifs.merged(motifs.blobs(area, spots, radii, 0.58)).intersection(core)
     pools = pools.buffer(-0.1, quad_segs=2).buffer(0.12, quad_segs=3)
@@ -123,7 +125,7 @@ def _hachures(area: ArtArea, level: BaseGeometry, reach: float) -> ComplexPoints
 
 
 def hill(area: ArtArea, sketch: Sketch) -> None:
-    summit, depth = area.inner_point
+    summit, depth = area.deepest_point, area.depth
     count = int(np.clip(depth / 0.62 + 0.5, 2, len(_SLOPE_COLOURS)))
     step = depth / (count + 0.75)
     drift = as_pairs(area.poses(1, 0.1, 0.25)) * step
@@ -145,8 +147,7 @@ def hill(area: ArtArea, sketch: Sketch) -> None:
 
 
 def rocks(area: ArtArea, sketch: Sketch) -> None:
-    middle, depth = area.inner_point
-    size = float(np.clip(depth * 0.62, 0.2, 1.5))
+    size = float(np.clip(area.depth * 0.62, 0.2, 1.5))
     moss = area.scatter(area.shape, size * 1.8)
     sketch.wash(strokes(motifs.blobs(area, moss, size * 0.55)), "#7f9457", 0.7)
     sketch.dots(area.scatter(area.shape, 0.4), "#57544c", 0.045)
@@ -154,7 +155,7 @@ def rocks(area: ArtArea, sketch: Sketch) -> None:
     for share in (1, 0.6, 0.33):
         radius = size * share
         spots = area.scatter(area.inset(radius * 0.85), max(0.25, radius * 0.6))
-        spots = np.append(middle, spots) if share == 1 else spots
+        spots = np.append(area.deepest_point, spots) if share == 1 else spots
         for others, reach in placed:
             spots = spots[(abs(spots[:, None] - others) > reach * 0.8 + radius * 0.6).all(axis=1)]
         placed.append((spaced(spots, radius * 2.15), radius))

@@ -303,7 +303,7 @@ def gate(area: ArtArea, height: float) -> Model:
     roofer = Roofer(area, plan, height, style, door=None)
     roof = roofer.solids
     inset = min(0.16, area.half_width * 0.3)
-    room = area.hem(inset)
+    room = area.square_inset(inset)
     left, _, right, _ = room.bounds
     thickness = min(0.42, area.length * 0.16)
     walls = partial(_timber_wall, _Timbering(PLASTER, "#6b4a33", VERMILION, ""))

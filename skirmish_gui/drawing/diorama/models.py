@@ -61,7 +61,7 @@ def _uprights(area: ArtArea, sketch: Sketch, tallest: float | None, copies: int 
         found = [
             _Upright(spot, form, radius)
             for at, form, radius in found
-            for spot in inside(area.shape, at + area.strays(2 * copies, 1.2 * radius)).tolist()
+            for spot in inside(area.shape, at + area.offsets(2 * copies, 1.2 * radius)).tolist()
         ] or found
     gap = max(_LEAST_GAPS.get(found[0].form, 0), 1.65 * min(each.radius for each in found))
     # The plan adds its showiest trees last.
@@ -110,22 +110,22 @@ def _ruin(area: ArtArea, height: float, sketch: Sketch) -> Model:
 
 def _tree(area: ArtArea, height: float) -> Model:
     """Return one tree, with a crown about as wide as its outline."""
-    depth = area.inner_point[1]
+    depth = area.depth
     foliage = trees.SHADES[trees.species_of_tree(area.species, area.seed)][0]
     cutout = cutout_of(foliage.name, area.seed % VARIANTS)
     widest = 0.6 if foliage.form == "cedar" else 1.1
     width = min(max(2.3 * depth, 0.5 * height), widest * height) / cutout.box.width()
-    return Model([cutout_solid(cutout, area.heart, width, height)])
+    return Model([cutout_solid(cutout, area.centre, width, height)])
 
 
 def _lantern(area: ArtArea, height: float) -> Model:
-    solid = cutout_solid(cutout_of("lantern"), area.heart, height * 0.85, height)
-    return Model([solid], lamps=[area.heart])
+    solid = cutout_solid(cutout_of("lantern"), area.centre, height * 0.85, height)
+    return Model([solid], lamps=[area.centre])
 
 
 def _well(area: ArtArea, height: float) -> Model:
-    width = min(2.2 * area.inner_point[1], 1.4 * height)
-    return Model([cutout_solid(cutout_of("well"), area.heart, width, height)])
+    width = min(2.2 * area.depth, 1.4 * height)
+    return Model([cutout_solid(cutout_of("well"), area.centre, width, height)])
 
 
 _PAVED = PaintStyle("#cfc6ad", "#6c685e", 0.03)

@@ -110,6 +110,6 @@ def _torii_solids(middle: complex, half: float, height: float) -> Iterator[Solid
 
 def torii(area: ArtArea, height: float) -> Model:
     """Return one gate, across the piece's length."""
-    length = area.length if area.is_oblong else 2.6 * area.inner_point[1]
+    length = area.length if area.is_oblong else 2.6 * area.depth
     span = min(length, _WIDEST_TORII * height)
-    return Model(list(_torii_solids(area.heart, span * 0.47, height)), rigid=True)
+    return Model(list(_torii_solids(area.centre, span * 0.47, height)), rigid=True)

@@ -96,7 +96,7 @@ def _lifted(solid: Solid, height: float) -> Solid:
 def tower(area: ArtArea, height: float) -> Model:
     plan, top_plan, step = tower_plans(area)
     door, _ = door_of(area)
-    depth = area.inner_point[1]
+    depth = area.depth
     overhang = min(0.4, depth * 0.26)
     pitch = min(0.6, 0.13 * height / depth)
     base = _BASE * height

@@ -49,10 +49,16 @@ def simple_parts(geometry: BaseGeometry) -> list[BaseGeometry]:
     return [simple for part in geometry.geoms for simple in simple_parts(part)]
 
 
+def largest_polygon(geometry: BaseGeometry) -> Polygon:
+    """The result is empty if the geometry has no polygon."""
+    polygons = (part for part in simple_parts(geometry) if isinstance(part, Polygon))
+    return max(polygons, key=lambda part: part.area, default=Polygon())
+
+
 def main_outline(geometry: BaseGeometry) -> Floats:
     """The corners of its largest polygon or, if it has no area, its points."""
-    largest = max(simple_parts(geometry), key=lambda part: part.area, default=geometry)
-    return corners(largest) if isinstance(largest, Polygon) else shapely.get_coordinates(geometry)
+    largest = largest_polygon(geometry)
+    return shapely.get_coordinates(geometry) if largest.is_empty else corners(largest)
 
 
 def nearest_in(area: BaseGeometry, point: Point) -> Point | None:
