@@ -18,7 +18,13 @@ from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.fonts import draw_text
 from skirmish_gui.drawing.paths import path_of, pen, saved_state, scale_of, tint
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.basics.geometry import Point, middle_of, nearest_in, simple_parts
+from skirmish_gui.model.basics.geometry import (
+    Point,
+    largest_polygon,
+    middle_of,
+    nearest_in,
+    simple_parts,
+)
 from skirmish_gui.model.board.layout import BASE_DIAMETER, Layout
 from skirmish_gui.model.board.region import Marker, Region, RegionShape, Role, geometry_of
 from skirmish_gui.model.board.table import Player, Table
@@ -64,8 +70,8 @@ def shown_area(shape: RegionShape, table: Table) -> BaseGeometry:
 
 @cached_for_table
 def name_spot(shape: RegionShape, role: Role, table: Table) -> Point:
-    largest = max(simple_parts(shown_area(shape, table)), key=lambda part: part.area, default=None)
-    if largest is None:
+    largest = largest_polygon(shown_area(shape, table))
+    if largest.is_empty:
         return table.centre
     if role == "zone":
         return middle_of(largest)

@@ -8,7 +8,12 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Points, as_coordinates
-from skirmish_gui.model.basics.geometry import Floats, corners, simple_parts, to_ring
+from skirmish_gui.model.basics.geometry import (
+    Floats,
+    corners,
+    largest_polygon,
+    to_ring,
+)
 from skirmish_gui.model.terrain.kinds import LAND, ROADS, WATERCOURSES, Land
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.distance_map import REACH
@@ -58,11 +63,6 @@ def _facing(site: Site, at: complex, kind: str) -> complex:
     return 1 + 0j if to_side else 1j
 
 
-def _largest(geometry: BaseGeometry) -> Polygon:
-    parts = (part for part in simple_parts(geometry) if isinstance(part, Polygon))
-    return max(parts, key=lambda part: part.area, default=Polygon())
-
-
 def _cut_to_fit(site: Site, kind: str, plan: Polygon) -> Polygon:
     """Cuts away what comes too near to the edge or to a neighbour, and smooths what is left."""
     unit = site.unit
@@ -74,14 +74,14 @@ def _cut_to_fit(site: Site, kind: str, plan: Polygon) -> Polygon:
             free = free.difference(occupant.grown(gap * 1.04 + 1.2 * _DETAIL * unit))
     # Shrinking and growing again drops the arms that are too thin for the kind.
     thin = (1.7 if LAND[kind].compact else 1.15) * unit
-    core = _largest(free.buffer(-thin, quad_segs=3))
+    core = largest_polygon(free.buffer(-thin, quad_segs=3))
     if LAND[kind].square:
         square = core.buffer(thin, join_style="mitre", mitre_limit=1.6).intersection(free)
-        shape = _largest(square.buffer(-0.3 * unit)).buffer(0.3 * unit, quad_segs=2)
+        shape = largest_polygon(square.buffer(-0.3 * unit)).buffer(0.3 * unit, quad_segs=2)
     else:
         smooth = core.buffer(thin + 1.5 * unit, quad_segs=5).buffer(-1.5 * unit, quad_segs=4)
-        shape = _largest(smooth.intersection(free))
-    return _largest(shape.simplify(_DETAIL * unit))
+        shape = largest_polygon(smooth.intersection(free))
+    return largest_polygon(shape.simplify(_DETAIL * unit))
 
 
 def _add_cut_land(site: Site, kind: str, at: complex, length: float) -> Piece | None:

@@ -15,7 +15,7 @@ from skirmish_gui.export.map.measurements import MeasuredPoint, PieceMeasurement
 from skirmish_gui.export.map.table_map import TableMap
 from skirmish_gui.export.typeset.blocks import Block, Painting, box, line
 from skirmish_gui.export.typeset.text import TextStyle, text_line, width_of, wrap
-from skirmish_gui.model.basics.geometry import Point, prepared, simple_parts
+from skirmish_gui.model.basics.geometry import Point, largest_polygon, prepared
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import Region
 from skirmish_gui.model.document import Document
@@ -74,9 +74,8 @@ def open_spot(piece: Piece, above: Iterable[Piece]) -> Point:
     covers = [other.polygon for other in above if other.polygon.intersects(piece.polygon)]
     if not shapely.dwithin(covers, shapely.Point(spot), _CLEAR_OF_COVER).any():
         return spot
-    parts = simple_parts(piece.polygon.difference(shapely.union_all(covers)))
-    largest = max(parts, key=lambda part: part.area, default=None)
-    return inner_point(largest) if isinstance(largest, shapely.Polygon) else spot
+    uncovered = largest_polygon(piece.polygon.difference(shapely.union_all(covers)))
+    return spot if uncovered.is_empty else inner_point(uncovered)
 
 
 @dataclass

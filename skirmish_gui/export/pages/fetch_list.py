@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from shapely import LineString
-
 from skirmish_gui.export.map.measurements import PieceMeasurements
 from skirmish_gui.export.typeset.blocks import Block, stack
 from skirmish_gui.export.typeset.page_style import PageStyle
@@ -38,7 +36,7 @@ def _amount(paper: PageStyle, alike: Sequence[PieceMeasurements]) -> str:
     if not alike[0].along_line:
         return f"{len(alike)} ×"
     lines = (each.piece.line for each in alike)
-    total = sum(LineString(line.points).length for line in lines if line)
+    total = sum(line.length for line in lines if line)
     return length(total, paper.unit, 0 if total >= 1 else 1)
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from shapely import LineString
-
 from skirmish_gui.export.map.measurements import (
     Edges,
     MeasuredPoint,
@@ -54,7 +52,7 @@ def _traits_text(layout: Layout, piece: Piece) -> str:
 
 
 def line_size(line: CentreLine, unit: Unit) -> str:
-    long, wide = length(LineString(line.points).length, unit), length(line.width, unit)
+    long, wide = length(line.length, unit), length(line.width, unit)
     return tr("{length} long, {width} wide").format(length=long, width=wide)
 
 

@@ -16,7 +16,7 @@ from skirmish_gui.export.typeset.blocks import Block, Page, Painting, box, line,
 from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import paragraph
 from skirmish_gui.model.basics.faults import Fault, Refusal
-from skirmish_gui.model.basics.geometry import Floats, rotation
+from skirmish_gui.model.basics.geometry import Floats, largest_polygon, rotation
 from skirmish_gui.model.basics.units import MM_PER_INCH, PER_INCH, Unit
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.lengths import length
@@ -74,9 +74,7 @@ class Tiling:
 
     def share_of(self, tile: QRectF) -> shapely.Polygon:
         """The largest part of the piece that a page shows."""
-        parts = shapely.get_parts(self.shape.intersection(shapely.box(*sides_of(tile)))).tolist()
-        areas: list[shapely.Polygon] = [part for part in parts if part.area]
-        return max(areas, key=lambda part: part.area, default=shapely.Polygon())
+        return largest_polygon(self.shape.intersection(shapely.box(*sides_of(tile))))
 
     @cached_property
     def tiles(self) -> list[tuple[int, int]]:

@@ -1,7 +1,9 @@
 """One piece of terrain."""
 
+import math
 from collections.abc import Callable
 from functools import cached_property
+from itertools import pairwise
 from typing import Annotated
 
 import numpy as np
@@ -41,6 +43,10 @@ class CentreLine(Struct, frozen=True):
 
     points: Annotated[Ring, Meta(min_length=2)]
     width: Extent
+
+    @property
+    def length(self) -> float:
+        return sum(math.dist(start, end) for start, end in pairwise(self.points))
 
 
 class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):

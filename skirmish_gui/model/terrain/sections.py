@@ -193,7 +193,7 @@ def length_of(piece: Piece) -> float:
         return abs(ends[0].at - ends[1].at)
     if not (ends and piece.line):
         return piece.footprint.length
-    middle = LineString(piece.line.points).length
+    middle = piece.line.length
     is_corner = len(piece.line.points) == 3 and abs((ends[0].out / ends[1].out).real) < _SQUARE
     return (middle + piece.line.width) / 2 if is_corner else middle
 

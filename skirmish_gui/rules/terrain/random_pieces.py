@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import shapely
 
-from skirmish_gui.model.basics.geometry import Floats, Ring, to_ring
+from skirmish_gui.model.basics.geometry import Floats, Ring, largest_polygon, to_ring
 from skirmish_gui.model.terrain.kinds import OUTLINES, PLAIN_KIND, Size
 from skirmish_gui.model.terrain.piece import CentreLine, Piece
 from skirmish_gui.rules.terrain import outlines
@@ -28,8 +28,7 @@ def _strip(line: shapely.LineString, width: float, rounded: bool) -> shapely.Pol
         mitre_limit=_MITRE_LIMIT,
     )
     # Flat ends leave nothing of a line without length, and can cut a tight scribble in two.
-    parts = [strip] if strip.geom_type == "Polygon" else shapely.get_parts(strip).tolist()
-    largest: shapely.Polygon = max(parts, key=lambda part: part.area)
+    largest = largest_polygon(strip)
     return line.buffer(width / 2, quad_segs=6) if largest.is_empty else largest
 
 
