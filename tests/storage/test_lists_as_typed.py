@@ -383,6 +383,40 @@ def test_every_kind_has_a_size_to_stand_in_and_an_unknown_thing_has_none(read):
         read("name,size,qty", "Oddments,,2")
 
 
+@pytest.mark.parametrize(
+    ("lines", "name", "angle"),
+    [
+        (["Road curve 45 x2"], "Road curve 45", 45),
+        (["Hut 6x4", "Road curve 45 x 2"], "Road curve 45", 45),
+        (["River bend 22.5 X2"], "River bend 22.5", 22.5),
+        (["Поворот дороги 30 х2"], "Поворот дороги 30", 30),
+        (["Wall corner 90 x2"], "Wall corner 90", 90),
+        (["name,size", "Road curve 45 x2,6x2"], "Road curve 45", 45),
+        (["name,kind,size", "Curve 45 x2,road,"], "Curve 45", 45),
+    ],
+)
+def test_a_bends_angle_and_count_are_not_its_size(read, lines, name, angle):
+    bend = read(*lines).pieces[-1]
+    assert (bend.name, bend.quantity, bend.section.angle) == (name, 2, angle)
+    assert bend.sides[0] < 15
+
+
+@pytest.mark.parametrize(
+    ("line", "sides"),
+    [
+        ("Road curve 6 x2", (6, 2)),
+        ("Road curve 15 x 3", (15, 3)),
+        ("Road curve 45 x2 in", (45, 2)),
+        ("Road curve 45, 15 x3", (15, 3)),
+        ("Road 45 x2", (45, 2)),
+        ("Corner house 15 x10", (15, 10)),
+    ],
+)
+def test_other_figures_after_a_name_stay_a_size(read, line, sides):
+    (piece,) = read(line).pieces
+    assert (piece.quantity, piece.sides) == (1, pytest.approx(sides))
+
+
 def test_a_typical_size_does_not_replace_a_measured_one(read):
     shelf = read("Cherry tree 3x1").pieces
     (outcome,) = import_into(shelf, read("Cherry tree x5"))

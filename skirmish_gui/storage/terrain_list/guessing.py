@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from skirmish_gui.model.terrain.collection import FootprintShape
-from skirmish_gui.model.terrain.kinds import FLOWING, LINE_KINDS, PLAIN_KIND
+from skirmish_gui.model.terrain.kinds import FLOWING, LINE_KINDS, PLAIN_KIND, ROADS
 from skirmish_gui.model.terrain.sections import SECTION_SHAPES
 from skirmish_gui.storage.terrain_list import vocabulary
 from skirmish_gui.storage.terrain_list.vocabulary import fold_case, lookup_key, stems
@@ -22,6 +22,8 @@ _MEASUREMENT = re.compile(
     r"|(?<![^\W\d])[x×х*#№]\s*\d[\d.,]*"
 )
 _NUMBER = re.compile(r"(?<![\w.])(\d{1,3}(?:[.,]\d+)?)(?!\d)[\s-]*(°|º|deg|град)?")
+_NUMBER_AND_COUNT = re.compile(r"(?P<number>[\d.,]+) [x×х](?P<space> ?)(?P<count>\d{1,2}) ?", re.I)
+_TOO_LONG_FOR_A_BEND = 45
 _CYRILLIC = re.compile("[а-я]")
 
 
@@ -138,6 +140,21 @@ def shape_in(text: str, kind: str) -> FootprintShape | None:
     if "rectangle" in named:
         return "rectangle"
     return turning_shape(kind, angle) if angle and angle_in(text, marked=True) else None
+
+
+def is_angle_and_count(name: str, figures: str) -> bool:
+    """Tell whether figures that look like a size, as "45 x2" does, count the bends of a name.
+
+    With a space after the x, they must also be far too long and narrow for a bend's size.
+    """
+    found = _NUMBER_AND_COUNT.fullmatch(figures)
+    angle = angle_in(found["number"]) if found else None
+    if not (found and angle) or angle_in(name):
+        return False
+    if found["space"] and (angle < _TOO_LONG_FOR_A_BEND or len(found["count"]) > 1):
+        return False
+    named = kind_in(name)
+    return shape_in(name, named.kind if named else ROADS[0]) in ("bend", "corner")
 
 
 def usual_shape(kind: str) -> FootprintShape:

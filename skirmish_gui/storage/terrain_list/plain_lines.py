@@ -6,7 +6,7 @@ from itertools import chain
 from skirmish_gui.storage.terrain_list.cells import clean_text
 from skirmish_gui.storage.terrain_list.guessing import is_counted_piece
 from skirmish_gui.storage.terrain_list.sheets import Row, Sheet
-from skirmish_gui.storage.terrain_list.size_cell import SIZE_AMONG_WORDS
+from skirmish_gui.storage.terrain_list.size_cell import find_size
 from skirmish_gui.storage.terrain_list.vocabulary import COUNTER, QUANTITY
 
 _HEADER = ["name", "size", "quantity"]
@@ -33,7 +33,7 @@ def _without_count(text: str) -> tuple[str, str]:
     if found := _COUNT_BEFORE.match(text):
         return text[found.end() :], found[1]
     for found in _COUNT_AFTER.finditer(text):
-        if SIZE_AMONG_WORDS.search(rest := text[: found.start()] + text[found.end() :]):
+        if find_size(rest := text[: found.start()] + text[found.end() :]):
             return rest, found[1] or found[2] or found[3]
     return text, ""
 
@@ -42,7 +42,7 @@ def _cells(line: str) -> list[str]:
     """A line with no size stays whole. It is a title or a note, unless it counts some pieces."""
     line = _BULLET.sub("", clean_text(line[:_LONGEST_LINE]))
     text, count = _without_count(line)
-    if not (size := SIZE_AMONG_WORDS.search(text)):
+    if not (size := find_size(text)):
         return [line]
     name = text[: size.start()].rstrip(_PUNCTUATION + "(")
     rest = text[size.end() :].lstrip(_PUNCTUATION + ")").rstrip(_PUNCTUATION)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from skirmish_gui.model.basics.units import AnyUnit, typed_unit, unit_named
 from skirmish_gui.storage.terrain_list import vocabulary
 from skirmish_gui.storage.terrain_list.faults import ListFault, refusal
+from skirmish_gui.storage.terrain_list.guessing import is_angle_and_count
 from skirmish_gui.storage.terrain_list.vocabulary import MEASURES, fold_case
 
 _LETTER = r"[^\W\d_¼-¾⅐-⅞]"
@@ -27,7 +28,7 @@ _NUMBER = r"(?:\d/\d{1,2}|[¼-¾]|\d{1,4}(?:[.,]\d{1,4}| \d/\d{1,2}| ?[¼-¾])?)
 _UNIT = r"""(?:mm|cm|in|inch|inches|ft|feet|мм|см|дюйм(?:а|ов)?)(?![^\W\dxх])|["”″]"""
 _LENGTH = rf"{_NUMBER} ?(?:{_UNIT})?"
 # At the start of a name, "4 x 150mm" counts the pieces.
-SIZE_AMONG_WORDS = re.compile(
+_SIZE_AMONG_WORDS = re.compile(
     rf"(?<![\d.,/])(?:(?!^\d+ ?[x×х]){_LENGTH}(?: ?(?:[x×х*]|by|на) ?{_LENGTH}){{1,2}}"
     rf"|{_LENGTH} ?(?:dia|round)\b|{_LENGTH} ?diameter|(?:[ø⌀]|диам\w*\.?) ?{_LENGTH})",
     re.IGNORECASE,
@@ -59,9 +60,17 @@ def without_order(title: str) -> tuple[str, list[str]]:
     return folded.replace(found[0], " "), order
 
 
+def find_size(text: str) -> re.Match[str] | None:
+    """Find the first size among words. "Road curve 45 x2" has none, since it counts two bends."""
+    sizes = _SIZE_AMONG_WORDS.finditer(text)
+    return next(
+        (size for size in sizes if not is_angle_and_count(text[: size.start()], size[0])), None
+    )
+
+
 def size_among_words(text: str) -> str:
     """Return the size in a name such as "Cottage 120 x 90mm resin", or an empty string."""
-    found = SIZE_AMONG_WORDS.search(fold_case(text))
+    found = find_size(fold_case(text))
     return found[0] if found else ""
 
 
