@@ -1,6 +1,7 @@
 """The Russian is whole, current, true to each sentence's fields, and in a player's own words."""
 
 import ast
+import os
 import re
 import shutil
 import subprocess
@@ -196,3 +197,20 @@ def test_the_default_language_is_the_systems(skirmish, monkeypatch):
     monkeypatch.setenv("LC_ALL", "ru_RU.UTF-8")
     assert "Такого файла" in skirmish("check", "none.skirmish")
     assert "no such file" in skirmish("check", "none.skirmish", "--lang", "en")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere variables do not set the language")
+@pytest.mark.parametrize(
+    ("language", "lang", "day"),
+    [("ru", "en_US.UTF-8", "3 января 2027"), ("en", "ru_RU.UTF-8", "3 January 2027")],
+)
+def test_months_are_in_the_language_of_the_other_words(language, lang, day):
+    program = (
+        "from datetime import date\n"
+        "from skirmish_gui.text.words import language, lengths\n"
+        "language.use_language('')\n"
+        "print(lengths.day_text(date(2027, 1, 3)))"
+    )
+    variables = os.environ | {"LANGUAGE": language, "LC_ALL": lang, "PYTHONUTF8": "1"}
+    said = subprocess.check_output([sys.executable, "-c", program], env=variables, encoding="utf-8")
+    assert said.strip() == day

@@ -62,4 +62,5 @@ def scale_text(table: Table) -> str:
 
 
 def day_text(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), "d MMMM yyyy")
+    """The locale is made from its name, as the system's may have another language's months."""
+    return QLocale(QLocale().name()).toString(QDate(day.year, day.month, day.day), "d MMMM yyyy")
