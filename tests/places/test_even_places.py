@@ -10,6 +10,7 @@ from skirmish_gui.analysis.balance.sight_lines import SightLines, _lines
 from skirmish_gui.model.board.place import PLACE_KINDS
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.places.evenness import DOUBT
+from tests.builders import with_steps
 from tests.places.checks import cover
 from tests.places.shelves import made_up_shelf
 from tests.places.test_compose import composed, place
@@ -40,6 +41,11 @@ def test_a_table_from_a_shelf_says_whether_it_is_even():
 
 @pytest.mark.parametrize("scenario", ["defence", None])
 def test_sides_that_do_not_start_alike_are_not_judged(scenario):
+    assert composed("village", scenario=scenario).is_even is None
+
+
+def test_sides_with_no_zones_are_not_judged():
+    scenario = with_steps('put="terrain"', 'put="marker"')
     assert composed("village", scenario=scenario).is_even is None
 
 

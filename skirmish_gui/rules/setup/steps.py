@@ -15,6 +15,7 @@ from skirmish_gui.model.board.region import (
     Border,
     Circle,
     Marker,
+    Outline,
     Region,
     RegionShape,
     geometry_of,
@@ -32,7 +33,7 @@ from skirmish_gui.model.board.table import (
 )
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import Game, LeaveOut, PutMarker, PutPiece
-from skirmish_gui.model.play.scenario import HOME_LANDMARKS, Scenario, Step
+from skirmish_gui.model.play.scenario import HOME_LANDMARKS, MAX_STEPS, Scenario, Step
 from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.dice import rolled_homes, seeded_random
@@ -264,6 +265,12 @@ def has_room_to_put(document: Document) -> bool:
     return any(put_moves(document, stage_of(game_of(document)), thorough=True))
 
 
+@effort.cached(MAX_STEPS)
+def _outline_within(table: Table, limits: tuple[Limit, ...]) -> Outline:
+    """The result is cached, since sides often share a region, and every plan asks for it again."""
+    return outline_of(allowed_area(table, limits))
+
+
 def region_of(
     layout: Layout, scenario: Scenario, index: int, homes: Homes, player: Player | None
 ) -> Region | None:
@@ -277,7 +284,7 @@ def region_of(
             shape = Border(home, distance)
         elif distance and isinstance(near, shapely.Point):
             shape = Circle((near.x, near.y), distance)
-    shape = shape or outline_of(allowed_area(layout.table, limits))
+    shape = shape or _outline_within(layout.table, limits)
     if geometry_of(shape, layout.table).is_empty:
         return None
     role = next(role for role in ROLES if role == step.put)
