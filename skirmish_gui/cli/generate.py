@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,7 +12,8 @@ from skirmish_gui.cli.arguments import whole_number
 from skirmish_gui.cli.collection import add_encoding, read_collection
 from skirmish_gui.cli.layouts import open_layout
 from skirmish_gui.cli.output import say, warn
-from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
+from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.basics.units import (
     LengthFault,
     Unit,
@@ -20,7 +22,8 @@ from skirmish_gui.model.basics.units import (
     typed_unit,
 )
 from skirmish_gui.model.board.house_rules import HouseRules
-from skirmish_gui.model.board.place import DENSITIES, PLACE_KINDS, AnyPlace
+from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.board.place import DENSITIES, PLACE_KINDS, AnyPlace, PlaceChoice
 from skirmish_gui.model.board.table import (
     MAX_FIGURE_MM,
     MAX_SIDES,
@@ -34,18 +37,15 @@ from skirmish_gui.model.evening import MAX_TABLES, Evening
 from skirmish_gui.model.play.game import MAX_POINTS, MAX_SEED
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import DEFAULT_POINTS, DEFAULT_TABLE, TableRequest
+from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.night_making import make_tables
-from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.adoption import without_steps
 from skirmish_gui.rules.setup.club_night import new_table
-from skirmish_gui.rules.setup.new_game import (
-    fresh_seed,
-    table_for,
-)
+from skirmish_gui.rules.setup.new_game import fresh_seed, table_for
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.files import naming_file, require_new, require_not_input
-from skirmish_gui.storage.layout_file import SUFFIX, require_layout_name
+from skirmish_gui.storage.layout_file import SUFFIX, Work, require_layout_name
 from skirmish_gui.storage.scenario_file import default_scenario
 from skirmish_gui.storage.user_data import UserData
 from skirmish_gui.table_making import MadeTable, make_table
@@ -58,6 +58,12 @@ from skirmish_gui.ui.core.preferences import home
 
 _MOST_GAMES = 100_000
 _WATER = {"yes": True, "no": False}
+
+
+class OptionFault(Cause):
+    COLLECTION_NEEDED = translatable("--top-up adds to a terrain list. Name one with --collection.")
+    PLACE_NEEDED = translatable("--density and --water go with --place.")
+    TABLE_GIVEN = translatable("A layout to roll around has its own table size and scale.")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -178,6 +184,19 @@ def _outputs(options: Namespace, scenario: Scenario, first_seed: int) -> dict[in
     return paths
 
 
+def _save(path: Path, work: Work, options: Namespace) -> None:
+    """A batch keeps no earlier copies, since so many would push out those of the user's work."""
+    if options.count:
+        with naming_file(options.output):
+            options.output.mkdir(parents=True, exist_ok=True)
+    replaces = path.exists()
+    copies = UserData(home()).earlier_copies
+    keeping_a_copy = copies.around_save(path) if replaces and not options.count else nullcontext()
+    with writing(), keeping_a_copy:
+        # A new file can be rolled again, so only one that replaces another waits for the disk.
+        save(path, work, durable=replaces)
+
+
 def _write_night(request: TableRequest, options: Namespace, first_seed: int) -> None:
     seeds = range(first_seed, first_seed + options.night)
     made = make_tables([replace(request, seed=seed, set_up="plan with dice") for seed in seeds])
@@ -185,8 +204,7 @@ def _write_night(request: TableRequest, options: Namespace, first_seed: int) -> 
         for note in _notes(each, options.units):
             warn(f"{table_number(index)}: {note}")
     tables = tuple(new_table(each.document) for each in made)
-    with writing():
-        save(options.output, Evening(tables=tables, shelf=request.collection))
+    _save(options.output, Evening(tables=tables, shelf=request.collection), options)
     _say_paper([each.document for each in made], options, options.output)
     wrote = tr(
         "Wrote a club night of %n table(s) to {path}, from seed {seed}.", None, options.night
@@ -194,54 +212,72 @@ def _write_night(request: TableRequest, options: Namespace, first_seed: int) -> 
     say(wrote.format(path=options.output, seed=first_seed))
 
 
-def run(options: Namespace) -> int:
-    first, output = fresh_seed() if options.seed is None else options.seed, options.output
-    folder = UserData(home()).scenarios
-    scenario = folder.find(options.scenario) if options.scenario else default_scenario()
-    around = options.around and without_steps(open_layout(options.around).layout)
-    if around and (options.table or options.figures or options.inch):
-        raise Refusal(Fault(Rule.TABLE_GIVEN))
-    if around and options.season:
-        around = replace(around, table=replace(around.table, season=options.season))
-    if (options.density or options.water) and not options.place:
-        raise Refusal(Fault(Rule.PLACE_NEEDED))
-    if options.top_up and not options.collection:
-        raise Refusal(Fault(Rule.COLLECTION_NEEDED))
-    any_place = AnyPlace(options.density or "usual", _WATER.get(options.water))
-    place = (
-        any_place if options.place == "any" else options.place and any_place.of_kind(options.place)
-    )
-    request = TableRequest(
-        scenario=scenario,
-        points=options.points,
-        players=("",) * (options.sides or (len(around.zones) if around else 0)),
-        table=replace(_table(options, scenario), season=options.season or "spring"),
-        collection=options.collection
-        and read_collection(options.collection, options, may_be_empty=options.top_up),
-        house_rules=_house_rules(options),
-        terrain=place or "book",
-        around=around,
-        top_up=options.top_up,
-        fair=options.fair,
-    )
-    outputs = _outputs(options, scenario, first)
-    if options.night:
-        _write_night(request, options, first)
-        return 0
+def _write_games(request: TableRequest, options: Namespace, outputs: dict[int, Path]) -> None:
     for seed, path in outputs.items():
         made = make_table(replace(request, seed=seed))
         for note in _notes(made, options.units):
             warn(f"{path}: {note}")
-        if options.count:
-            with naming_file(output):
-                output.mkdir(parents=True, exist_ok=True)
-        with writing():
-            # A new file can be rolled again, so only one that replaces another waits for the disk.
-            save(path, Saved(made.document), durable=path.exists())
+        _save(path, Saved(made.document), options)
         _say_paper([made.document], options, path)
     if options.count:
         wrote = tr("Wrote %n game(s) to {path}, from seed {seed}.", None, options.count)
     else:
         wrote = tr("Wrote {path} (seed {seed}).")
-    say(wrote.format(path=output, seed=first))
+    say(wrote.format(path=options.output, seed=min(outputs)))
+
+
+def _around(options: Namespace) -> Layout | None:
+    if options.around is None:
+        return None
+    layout = without_steps(open_layout(options.around).layout)
+    if options.table or options.figures or options.inch:
+        raise Refusal(Fault(OptionFault.TABLE_GIVEN))
+    table = replace(layout.table, season=options.season or layout.table.season)
+    return replace(layout, table=table)
+
+
+def _place(options: Namespace) -> PlaceChoice | AnyPlace | None:
+    if options.place:
+        place = AnyPlace(options.density or "usual", _WATER.get(options.water))
+        return place if options.place == "any" else place.of_kind(options.place)
+    if options.density or options.water:
+        raise Refusal(Fault(OptionFault.PLACE_NEEDED))
+    return None
+
+
+def _collection(options: Namespace) -> Collection | None:
+    if options.collection:
+        return read_collection(options.collection, options, may_be_empty=options.top_up)
+    if options.top_up:
+        raise Refusal(Fault(OptionFault.COLLECTION_NEEDED))
+    return None
+
+
+def _request(options: Namespace, scenario: Scenario) -> TableRequest:
+    around = _around(options)
+    sides = options.sides or (len(around.zones) if around else 0)
+    return TableRequest(
+        scenario=scenario,
+        points=options.points,
+        players=("",) * sides,
+        terrain=_place(options) or "book",
+        table=replace(_table(options, scenario), season=options.season or DEFAULT_TABLE.season),
+        collection=_collection(options),
+        house_rules=_house_rules(options),
+        around=around,
+        top_up=options.top_up,
+        fair=options.fair,
+    )
+
+
+def run(options: Namespace) -> int:
+    folder = UserData(home()).scenarios
+    scenario = folder.find(options.scenario) if options.scenario else default_scenario()
+    request = _request(options, scenario)
+    first_seed = fresh_seed() if options.seed is None else options.seed
+    outputs = _outputs(options, scenario, first_seed)
+    if options.night:
+        _write_night(request, options, first_seed)
+    else:
+        _write_games(request, options, outputs)
     return 0

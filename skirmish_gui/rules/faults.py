@@ -41,8 +41,6 @@ class Rule(Cause):
         "The search for room gave up here. Ask for fewer things, or loosen their distances."
     )
     WOULD_CROSS = translatable("It would have to cross {other}, and pieces may not overlap.")
-    COLLECTION_NEEDED = translatable("--top-up adds to a terrain list. Name one with --collection.")
-    PLACE_NEEDED = translatable("--density and --water go with --place.")
     DOES_NOT_FIT = translatable(
         "The piece does not fit between its distances, the other pieces and the table's edge."
     )
@@ -55,7 +53,6 @@ class Rule(Cause):
         "This scenario cannot be played by {count} sides. It takes: {counts}."
     )
 
-    TABLE_GIVEN = translatable("A layout to roll around has its own table size and scale.")
     # Turns
     NOT_NOW = translatable("That cannot be done at this stage of the game.")
     NOT_YOUR_TURN = translatable("It is another player's turn.")

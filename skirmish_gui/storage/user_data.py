@@ -14,6 +14,7 @@ from skirmish_gui.model.play.battle import Band, Secrets
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.rules.validity import piece_fault
+from skirmish_gui.storage.earlier_copies import EarlierCopies
 from skirmish_gui.storage.files import naming_file, read_bytes, require_readable_size, write_bytes
 from skirmish_gui.storage.layout_file import parse_json, require_known_version
 from skirmish_gui.storage.scenario_file import ScenarioFolder
@@ -173,6 +174,7 @@ class UserData:
         self.bands = UserFile[tuple[Band, ...]](folder / "bands.json", tuple[Band, ...], ())
         self.house_rules = UserFile(folder / "house-rules.json", HouseRules, HouseRules())
         self.scenarios = ScenarioFolder(folder / "scenarios")
+        self.earlier_copies = EarlierCopies(folder / "earlier")
         self.scenario_draft = UserFile[Scenario | None](
             folder / "scenario-draft.json", Scenario | None, None
         )

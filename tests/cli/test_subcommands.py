@@ -217,6 +217,20 @@ def test_bad_input_ends_with_status_2_names_the_cause_and_writes_nothing(skirmis
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
 
 
+@pytest.mark.parametrize("more", ["", "--night 2"])
+def test_a_file_that_is_replaced_by_force_is_kept_as_an_earlier_save(skirmish, home, more):
+    before = Path("free").read_bytes()
+    assert skirmish(f"generate -o free --force {more}").status == 0
+    (kept,) = UserData(home).earlier_copies.replaced()
+    assert kept.path.read_bytes() == before != Path("free").read_bytes()
+
+
+def test_new_files_and_batches_push_out_no_earlier_saves(skirmish, home):
+    for options in ("-o new", *["-o games --count 2 --seed 1 --force"] * 2):
+        assert skirmish(f"generate {options}").status == 0
+    assert not (home / "earlier").exists()
+
+
 @pytest.mark.parametrize("line", ["--lang ru describe free", "describe --lang=ru free"])
 def test_the_language_goes_before_or_after_the_subcommand_and_leaves_json_alone(
     skirmish, told, line

@@ -15,7 +15,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening, EveningTable
 from skirmish_gui.opening import PHOTOS_LEFT_OUT, lacks_photos, read_work
 from skirmish_gui.storage import Saved, load, save
-from skirmish_gui.storage.earlier_copies import EarlierCopies, EarlierCopy
+from skirmish_gui.storage.earlier_copies import EarlierCopy
 from skirmish_gui.storage.files import KnownFile, ending_in
 from skirmish_gui.storage.layout_file import SUFFIX, Work, open_file
 from skirmish_gui.storage.scenario_file import SCENARIO_SUFFIX
@@ -23,7 +23,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.evening import evening_title
 from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.names import scenario_name, without_isolates
-from skirmish_gui.ui.core.preferences import RECENT, home
+from skirmish_gui.ui.core.preferences import RECENT
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import add_entry, finish_typing
@@ -73,7 +73,7 @@ class Files(QObject):
         super().__init__(window)
         self._window, self._workspace = window, workspace
         self._session, self._preferences = workspace.session, workspace.preferences
-        self.earlier_copies = EarlierCopies(home() / "earlier")
+        self.earlier_copies = workspace.user_data.earlier_copies
 
     def complain(self, what: str, refusal: Refusal) -> None:
         dialogs.tell(self._window, f"{what}\n\n{explain_all(refusal, self._workspace.unit)}")
