@@ -16,6 +16,7 @@ from skirmish_gui.export.options import PAPER_MM
 from skirmish_gui.model.terrain.paper_entries import starter_entries, with_starter_kit
 from skirmish_gui.storage.files import require_new
 from skirmish_gui.storage.terrain_list import write_terrain_list
+from skirmish_gui.storage.terrain_list.writer import require_list_name
 from skirmish_gui.storage.user_data import UserData
 from skirmish_gui.text import tr
 from skirmish_gui.text.summary import added_text, owned_line
@@ -46,6 +47,7 @@ def _write_sheets(options: Namespace) -> None:
 def run(options: Namespace) -> int:
     language = users_language()
     if options.list:
+        require_list_name(options.list)
         require_new(options.list)  # It may be the user's own list.
     if options.output:
         _write_sheets(options)

@@ -48,7 +48,7 @@ from skirmish_gui.storage.validation import (
 
 SUFFIX = ".skirmish"
 VERSION = 3
-_EXPORT_SUFFIXES = (".pdf", ".svg", ".png")
+_EXPORT_SUFFIXES = (".pdf", ".svg", ".png", ".jpg", ".jpeg", ".dd2vtt", ".uvtt")
 
 
 class Saved(Struct, frozen=True):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from shapely import Polygon
 
+from skirmish_gui.export import FORMS
 from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.document import Document
 from skirmish_gui.storage import Saved, load, save
@@ -12,6 +13,7 @@ from skirmish_gui.storage.user_data import UserData
 from tests.builders import block, layout_of, markers_at, standard_zones
 from tests.rules.independent_checks import check_finished_game
 
+EXPORT_SUFFIXES = sorted({suffix for form in FORMS.values() for suffix in form.suffixes})
 SHELF = "name,kind,length,width,quantity\nHut,house,10cm,3,5\nHall,house,9,5,3\nOni,demons,2,2,1\n"
 
 
@@ -198,6 +200,8 @@ def test_export_uses_the_paper_asked_for(skirmish, paper, longer_side):
         ("generate -o free", "--force"),
         ("generate -o ./shelf.csv --collection shelf.csv --force", "being read"),
         ("generate -o sheet.PDF --force", "export"),
+        *((f"generate -o out{suffix}", "export") for suffix in EXPORT_SUFFIXES),
+        ("starter -o out.pdf --list out.xlsx", "CSV"),
         ("generate -o out --table 90x90 --units cm", "90x90cm or 90x90in"),
         ("describe absent", "absent: There is no such file"),
         ("describe damaged --json", "breaks off"),

@@ -81,6 +81,7 @@ class ListFault(Cause):
         "The list has no pieces to build a table from. Add some, or leave out --collection."
     )
 
+    ONLY_CSV = translatable("A terrain list is written as CSV. End its name with .csv.")
     # Notices: the list is read all the same.
     ENCODING_OPTION = translatable("If that is the wrong encoding, name one with --encoding.")
     INCHES_ASSUMED = translatable(

@@ -16,6 +16,7 @@ from skirmish_gui.storage.terrain_list.faults import ListFault
 
 MAX_UNPACKED_BYTES = 50_000_000
 MAX_CELLS = 2_000_000
+WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods")
 
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 

@@ -4,11 +4,14 @@ import csv
 import io
 from pathlib import Path
 
+from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.basics.units import INCH_DECIMALS, PER_INCH, Unit, parse_length
 from skirmish_gui.model.terrain.collection import Collection, OwnedPiece, shape_outline
-from skirmish_gui.storage.files import write_bytes
+from skirmish_gui.storage.files import naming_file, write_bytes
 from skirmish_gui.storage.terrain_list.cells import format_name, format_outline
+from skirmish_gui.storage.terrain_list.faults import ListFault
 from skirmish_gui.storage.terrain_list.header import EXPORT_COLUMNS
+from skirmish_gui.storage.terrain_list.workbook import WORKBOOK_SUFFIXES
 
 _RARE_COLUMNS = ("angle", "sight", "going", "height", "species")  # left out if no piece uses any
 
@@ -42,6 +45,13 @@ def _cells(piece: OwnedPiece, unit: Unit, decimal_mark: str) -> list[object]:
         height.replace(".", decimal_mark),
         piece.species or "",
     ]
+
+
+def require_list_name(path: Path) -> None:
+    """CSV under the name of a workbook would not open in a spreadsheet."""
+    with naming_file(path):
+        if path.suffix.lower() in WORKBOOK_SUFFIXES:
+            raise Refusal(Fault(ListFault.ONLY_CSV))
 
 
 def write_terrain_list(
