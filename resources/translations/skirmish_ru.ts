@@ -2902,6 +2902,10 @@
         <translation>В списке нет элементов, из которых можно собрать стол. Добавьте их или уберите --collection.</translation>
     </message>
     <message>
+        <source>A terrain list is written as CSV. End its name with .csv.</source>
+        <translation>Список ландшафта записывается как CSV. Дайте файлу расширение .csv.</translation>
+    </message>
+    <message>
         <source>The file does not name its encoding, so {encoding} was guessed.</source>
         <translation>В файле не указана кодировка. Предположительно это {encoding}.</translation>
     </message>
