@@ -107,7 +107,7 @@ def test_with_no_roster_losses_are_added_and_taken_back_without_boxes(app):
     assert "2 enemies of Rank 3 killed" in app.words()
     click(tally, "−")
     assert app.battle.forces[1].tally == (Loss(3, "killed"), Loss(1, "fled"))
-    app.choose("gives way", "Blue surrendered")
+    app.choose("End it now", "Blue surrendered")
     assert app.mode.losses[1].headcount.isVisible()
 
 
@@ -173,5 +173,25 @@ def test_figures_in_a_place_are_counted_and_a_living_leader_scores_at_the_end(ap
     type_into(app.mode.achievements[0].awards[0], "4")
     click(app.mode.achievements[1].awards[1])
     assert not app.mode.achievements[0].awards[1].isEnabled()
-    app.click("Time called")
+    app.choose("End it now", "Time called")
     assert "Red wins, 11 to 3" in app.words()
+
+
+def test_only_the_band_that_deploys_has_figures_to_pick_up(app):
+    app.load(with_reserves())
+    app.click("On to deployment")
+    for first in (True, False):
+        shown = [roster.buttons[0].isVisible() for roster in app.mode.losses.values()]
+        assert shown == [first, not first]
+        assert "× Peasant" in app.words()
+        app.key("Return", "Return")
+
+
+def test_a_folded_turn_shows_only_the_options_that_are_in_use(app):
+    app.load(with_reserves())
+    app.key(*["Return"] * 6)
+    assert "Hold back" not in app.words() and "captured banner" not in app.words()
+    app.click("More options")
+    type_into(app.mode.held_back[0].count, "1")
+    app.click("More options")
+    assert [part.isVisible() for part in app.mode.held_back] == [True, False]

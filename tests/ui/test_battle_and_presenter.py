@@ -54,12 +54,13 @@ def muster(app, secrets=None, **options):
 
 
 def end_early(app, how):
-    app.choose("gives way", how)
+    app.choose("End it now", how)
 
 
 def add_points(app, player, reason="Honour"):
-    app.expect(lambda dialog: (type_into(dialog.reason, reason), click(dialog.accept_button)))
-    click(app.mode.achievements[player], "Other points")
+    other_points = app.mode.achievements[player].other_points
+    click(other_points, "Other points")
+    type_into(other_points.reason, reason, then=Qt.Key.Key_Return)
 
 
 def test_skirmish_from_the_start_to_the_score_with_no_roster(app, tmp_path):
@@ -73,6 +74,7 @@ def test_skirmish_from_the_start_to_the_score_with_no_roster(app, tmp_path):
     app.click("On to deployment")
     assert "deploy 4 and keep 3 in reserve. Bring on 2 in turn 2 and 1 in turn 3." in app.words()
     app.key("Return", "Return", "Return")
+    app.click("More options")
     type_into(app.mode.held_back[0].count, "2")
     app.click("Next turn")
     assert "Red brings on 3 figures from reserve" in app.words()
@@ -502,7 +504,7 @@ def test_the_objective_scores_when_it_is_dragged_off_and_time_is_called(app):
     app.drag(app.battle.forces[1].tokens[0], (19, 18))
     app.drag((18, 18), (18, -1.6))
     assert app.battle.carried_off == {0: 1}
-    app.click("Time called")
+    app.choose("End it now", "Time called")
     assert "Blue wins, 5 to 0\nTime was called in turn 1." in app.words()
     app.command("replay")
     assert any(

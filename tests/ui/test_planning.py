@@ -96,7 +96,7 @@ def test_a_deleted_objective_is_missed_and_put_back(plan):
 def test_a_table_of_ones_own_gets_no_objection_from_the_book(app):
     app.load(Document(layout_of(block(1, (18, 18), 20), block(2, (18, 19)), terrain="hand")))
     pick(app.mode.scenario_form.scenario, "Skirmish")
-    assert "not the book's terrain" in app.words()
+    assert "Laid out by hand, not rolled" in app.words()
     assert "oversize" not in app.words() and "overlaps" not in app.words()
 
 
@@ -162,6 +162,7 @@ def test_another_like_this_in_a_club_night_leaves_the_other_tables_their_pieces(
     tables = tuple(map(new_table, tables_for_a_night(request, 3)))
     app.session.start(Evening(tables=tables, shelf=SHELVES[2]))
     app.session.go_to_table(2)
+    app.click("Edit the table")
     app.click("Another like this")
     assert app.layout.pieces != tables[2].document.layout.pieces
     assert not any(stock.short for stock in stock_of(app.session.saved).values())
@@ -238,3 +239,11 @@ def test_points_are_in_view_where_they_decide_the_number_of_pieces(app):
     assert form.points.isVisible() and not form.seed.isVisible()
     form.choose_terrain("village")
     assert not form.points.isVisible()
+
+
+def test_an_empty_table_has_the_scenario_of_the_form(app):
+    app.go("plan")
+    pick(app.mode.form.scenario, "Capture")
+    app.click("An empty table")
+    assert app.document.game.scenario.id == "capture"
+    assert (app.layout.pieces, app.layout.terrain, len(app.layout.markers)) == ((), "hand", 1)

@@ -173,7 +173,8 @@ def test_an_open_table_cannot_seat_a_player_a_second_time(app):
     app.expect("Roll the tables")
     app.window.run_command("club_night")
     app.click("Open")
-    assert not any(name.isEnabled() for name in app.mode.scenario_form.seats.names)
+    app.click("Scenario and points")
+    assert not app.mode.scenario_form.seats.isVisible()
 
 
 def from_the_shelf(count):

@@ -57,9 +57,9 @@ def water_name(water: bool | None) -> str:
 def terrain_note(layout: Layout) -> str:
     """Say how the terrain differs from the book's. It is empty for the book's own."""
     if layout.place:
-        note = tr("{place}: not the book's terrain").format(place=place_name(layout.place.kind))
+        note = tr("{place} instead of rolled terrain").format(place=place_name(layout.place.kind))
     elif layout.terrain == "hand":
-        return tr("Laid out by hand: not the book's terrain")
+        return tr("Laid out by hand, not rolled")
     else:
         note = tr("The book's terrain") if layout.changed_by_hand else ""
     return tr("{terrain}, changed by hand").format(terrain=note) if layout.changed_by_hand else note

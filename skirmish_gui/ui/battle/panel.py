@@ -66,11 +66,15 @@ class BattleMode(Mode):
         self.tool = self._tokens = TokenTool(workspace)
         self.card, self._body = Card(), CachedPart()
         self._parts: list[ForceEditor | HeldSecrets] = []
+        self.held_back: list[HeldBack] = []
+        self.achievements: list[Achievements] = []
+        self._shows_more = False
         self._still_needed = Label(role="error")
         self._still_needed.setContentsMargins(PANEL_MARGIN, 8, PANEL_MARGIN, 8)
         self.lay_out(self.card, self._body, footer=self._still_needed)
 
     def enter(self) -> None:
+        self._shows_more = False
         self._body.forget()
 
     def press_main_button(self) -> None:
@@ -126,6 +130,18 @@ class BattleMode(Mode):
         self._body.show_for(key, lambda: self._build(game, battle))
         for part in self._parts:
             part.refresh()
+        self._fold()
+
+    def _fold(self) -> None:
+        for held_back in self.held_back:
+            held_back.show_in_full(self._shows_more)
+        is_over = battle_of(self.workspace.document).period == "over"
+        for achievements in self.achievements:
+            achievements.show_in_full(self._shows_more or is_over)
+
+    def _show_more(self, shown: bool) -> None:
+        self._shows_more = shown
+        self._fold()
 
     def _deploy(self, otherwise: AdvanceBattle) -> None:
         """If the table has no room for any of them, the battle goes on without."""
@@ -146,7 +162,7 @@ class BattleMode(Mode):
 
     def _build(self, game: Game, battle: Battle) -> QLayout:
         workspace, body = self.workspace, column()
-        self._parts = []
+        self._parts, self.held_back, self.achievements = [], [], []
 
         def add(part: ForceEditor | HeldSecrets) -> None:
             self._parts.append(part)
@@ -165,13 +181,7 @@ class BattleMode(Mode):
                 add(SecretTasks(workspace))
             return body
         if battle.period == "fight":
-            tip = tr("End the game now, and score it as it stands.")
-            call = partial(workspace.attempt, tr("end the battle"), CallTime())
-            ways = (
-                Button(tr("Time called"), call, tip=tip),
-                menu_button(tr("A band gives way"), self._fill_endings),
-            )
-            body.addLayout(grid(ways, 2, spacing=_COLUMN_GAP))
+            body.addLayout(self._turn_buttons())
         body.addLayout(self._bands(game, battle))
         if has_hidden_markers(game):
             add(HiddenMarkers(workspace))
@@ -180,6 +190,15 @@ class BattleMode(Mode):
         if rules := special_rules(game.scenario):
             body.addLayout(column(heading(tr("Special rules")), *map(Label, rules), spacing=4))
         return body
+
+    def _turn_buttons(self) -> QLayout:
+        ending = menu_button(tr("End it now"), self._fill_endings)
+        about = tr("Hold reserves back, or add a captured banner or other points.")
+        more = Button(tr("More options"), tip=about)
+        more.setCheckable(True)
+        more.setChecked(self._shows_more)
+        more.toggled.connect(self._show_more)
+        return grid((ending, more), 2, spacing=_COLUMN_GAP)
 
     def _losses_part(self, game: Game, force: Force, player: Player) -> ForceEditor | None:
         if force.band:
@@ -210,8 +229,7 @@ class BattleMode(Mode):
             if player in self.losses:
                 parts.append(self.losses[player])
             if battle.turn:
-                parts += self.held_back[player], heading(tr("Points scored"))
-                parts.append(self.achievements[player])
+                parts += self.held_back[player], self.achievements[player]
             table.addLayout(column(*parts, None, spacing=4), *divmod(place, 2))
         for across in range(2):
             table.setColumnStretch(across, 1)
@@ -220,7 +238,9 @@ class BattleMode(Mode):
     def _fill_endings(self, menu: QMenu) -> None:
         game = game_of(self.workspace.document)
         battle = battle_of(self.workspace.document)
+        attempt = partial(self.workspace.attempt, tr("end the battle"))
+        add_entry(menu, tr("Time called"), partial(attempt, CallTime()))
+        menu.addSeparator()
         fighting = [player for player in game.sides if not battle.ending_of(player)]
         for ending in (Ending(defeat, who) for who in fighting for defeat in get_args(Defeat)):
-            end = partial(self.workspace.attempt, tr("end the battle"), EndEarly(ending))
-            add_entry(menu, ending_text(game, ending), end)
+            add_entry(menu, ending_text(game, ending), partial(attempt, EndEarly(ending)))

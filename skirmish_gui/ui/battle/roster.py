@@ -19,11 +19,21 @@ from skirmish_gui.rules.battle.battle_moves import battle_of
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.battle import fate_name, figure_name
+from skirmish_gui.text.words.names import shortened
 from skirmish_gui.ui.battle.fates import offer_fates
 from skirmish_gui.ui.battle.force_editor import ForceEditor
 from skirmish_gui.ui.battle.token_tool import TokenTool
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.widgets.basic import OneLine, column, form, grid, restyle, set_tip
+from skirmish_gui.ui.widgets.basic import (
+    Label,
+    OneLine,
+    column,
+    form,
+    framed,
+    grid,
+    restyle,
+    set_tip,
+)
 from skirmish_gui.ui.widgets.fields import Count
 from skirmish_gui.ui.widgets.tile import Tile
 
@@ -119,6 +129,13 @@ def _kinds(figures: tuple[Figure, ...]) -> Iterator[list[int]]:
         yield list(same)
 
 
+def _summary(figures: tuple[Figure, ...]) -> Iterator[str]:
+    for kind in _kinds(figures):
+        figure = figures[kind[0]]
+        name = shortened(figure.name) or tr("Rank {rank}").format(rank=figure.rank)
+        yield f"{len(kind)} × {name}" + (" ★" if figure.leader else "")
+
+
 class Roster(ForceEditor):
     """A figure that may come on is dragged from here, and any other is clicked for its fate."""
 
@@ -131,7 +148,9 @@ class Roster(ForceEditor):
         parts = column(spacing=1)
         for kind in _kinds(self.force.figures):
             parts.addLayout(self._kind_part(kind))
-        self.setLayout(parts)
+        self._figures = framed(parts)
+        self._in_brief = Label("\n".join(_summary(self.force.figures)), "muted")
+        self.setLayout(column(self._figures, self._in_brief))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def _kind_part(self, kind: list[int]) -> QLayout:
@@ -175,6 +194,11 @@ class Roster(ForceEditor):
         return [_State(whereabouts(n), force.fates.get(n)) for n in range(len(force.figures))]
 
     def refresh(self) -> None:
+        document = self.workspace.document
+        deploying = battle_moves.deploying(game_of(document), battle_of(document))
+        is_waiting = deploying not in (None, self.player)  # None of its figures can be picked up.
+        self._figures.setHidden(is_waiting)
+        self._in_brief.setVisible(is_waiting)
         states = self._states()
         if self._shown == (states, self.workspace.theme):
             return
@@ -208,4 +232,8 @@ class HeldBack(ForceEditor):
         with QSignalBlocker(self.count):
             self.count.setMaximum(due)
         self.count.show_value(self.force.held_back.get(battle.turn, 0))
-        self.setHidden(not due)
+
+    def show_in_full(self, in_full: bool) -> None:
+        """Reserves that are held back show even while the panel is folded."""
+        is_due = self.count.maximum() > 0
+        self.setVisible(is_due and (in_full or self.count.value() > 0))

@@ -1,7 +1,10 @@
 """A band's column in the battle's panel: its total, and what it has achieved."""
 
+from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
 
 from skirmish_gui.model.board.table import Player
@@ -21,21 +24,24 @@ from skirmish_gui.text.play.awards import award_name, award_sentence
 from skirmish_gui.text.play.battle import line_text, points
 from skirmish_gui.text.words.names import badged_name
 from skirmish_gui.ui.battle.force_editor import ForceEditor
+from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import (
     Button,
     CachedPart,
     Label,
     column,
-    form,
+    framed,
+    heading,
     remove_button,
     restyle,
     row,
     set_tip,
     tick_box,
 )
-from skirmish_gui.ui.widgets.dialogs import Dialog
 from skirmish_gui.ui.widgets.fields import Count, Entry, decimal_field
+
+_MOST_EXTRA = 99
 
 
 def _labelled(field: QWidget, name: str, tip: str = "") -> QLayout:
@@ -61,10 +67,24 @@ class Achievements(ForceEditor):
         ]
         offered = self._claims_on_offer(game, battle)
         self.claims = {each: tick_box("", on_click=partial(self._claim, each)) for each in offered}
-        claims = [_labelled(self.claims[each], text) for each, text in offered.items()]
+        self._claim_rows = {
+            each: framed(_labelled(self.claims[each], text)) for each, text in offered.items()
+        }
+        self._heading = heading(tr("Points scored"))
         self._lines = CachedPart()
-        more = Button(tr("Other points…"), self._add_extra, "link")
-        self.setLayout(column(*awards, *claims, more, self._lines, None, spacing=4))
+        self.other_points = OtherPoints(self._add_extra)
+        claims = self._claim_rows.values()
+        self.setLayout(
+            column(self._heading, *awards, *claims, self.other_points, self._lines, None, spacing=4)
+        )
+
+    def show_in_full(self, in_full: bool) -> None:
+        """Folded, it has only the scenario's own ways to score, and what has been scored."""
+        for claim, box in self.claims.items():
+            self._claim_rows[claim].setVisible(in_full or box.isChecked())
+        self.other_points.setVisible(in_full)
+        has_points = self.force.claims or not self._lines.isHidden()
+        self._heading.setVisible(bool(in_full or self.awards or has_points))
 
     def _claims_on_offer(self, game: Game, battle: Battle) -> dict[Claim, str]:
         """The tasks' boxes come at the end. After the reveal, only this side's stays."""
@@ -112,10 +132,8 @@ class Achievements(ForceEditor):
         others = tuple(other for other in self.force.claims if other != claim)
         self.amend(tr("change the score"), claims=(*others, claim) if made else others)
 
-    def _add_extra(self) -> None:
-        dialog = ExtraDialog(self.window(), self.workspace)
-        if dialog.run():
-            self.amend(tr("change the score"), extras=(*self.force.extras, dialog.extra))
+    def _add_extra(self, extra: Extra) -> None:
+        self.amend(tr("change the score"), extras=(*self.force.extras, extra))
 
     def _drop_extra(self, index: int) -> None:
         extras = self.force.extras
@@ -149,23 +167,49 @@ class Achievements(ForceEditor):
             box.setChecked(scoring.has_claim(battle, self.player, claim))
         boxed = scoring.ScoreReason.AWARD, scoring.ScoreReason.BANNER
         lines = [e for e in scoring.score_lines(game, battle, self.player) if e.what not in boxed]
-        self._lines.show_for(lines, lambda: self._sum_lines(lines))
+        self._lines.show_for(lines, lambda: self._sum_lines(lines) if lines else None)
 
 
-class ExtraDialog(Dialog):
-    """For factions that score in ways of their own."""
+class OtherPoints(QWidget):
+    """A link that opens into fields, for factions that score in ways of their own."""
 
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        super().__init__(parent, workspace.preferences, tr("Other points"))
-        self.reason, self.bonus = Entry(), decimal_field(-99, 99, 1)
-        self.extra = Extra(0, "")
-        self.lay_out(
-            form((tr("Reason"), self.reason), (tr("Points"), self.bonus)), accept=tr("Add")
-        )
+    def __init__(self, add: Callable[[Extra], object]) -> None:
+        super().__init__()
+        self._add = add
+        self._link = Button(tr("Other points…"), self._open, "link")
+        self.reason = Entry(hint=tr("Reason"), name=tr("Reason"))
+        self.bonus = decimal_field(-_MOST_EXTRA, _MOST_EXTRA, 1)
+        self.bonus.setAccessibleName(tr("Points"))
+        last_line = row(self.bonus, Button(tr("Add"), self._finish), spacing=4)
+        self._fields = framed(column(self.reason, last_line, spacing=4))
+        self.setLayout(column(self._link, self._fields))
+        self._show_fields(False)
 
-    def commit(self) -> None:
+    def _show_fields(self, shown: bool) -> None:
+        self._link.setHidden(shown)
+        self._fields.setVisible(shown)
+
+    def _open(self) -> None:
+        self.reason.show_text("")
+        self._show_fields(True)
+        self.reason.setFocus()
+
+    def _close(self) -> None:
+        self.window().setFocus()
+        self._show_fields(False)
+
+    def _finish(self) -> None:
         self.bonus.interpretText()
-        self.extra = Extra(self.bonus.value(), self.reason.text().strip())
+        self._close()
+        self._add(Extra(self.bonus.value(), self.reason.text().strip()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self._finish()
+        elif event.key() == Qt.Key.Key_Escape:
+            self._close()
+        else:
+            super().keyPressEvent(event)
 
 
 class BandTotal(ForceEditor):

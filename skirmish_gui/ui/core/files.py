@@ -36,18 +36,24 @@ EXAMPLES = {
     "walled-manor": translatable("Walled manor"),
 }
 _MOST_RECENT = 8
+_LONGEST_NAME = 60
+
+
+def work_title(work: Work) -> str:
+    if isinstance(work, Evening):
+        return evening_title(work)
+    game = work.document.game
+    return work.layout.title or (scenario_name(game.scenario) if game else tr("Table"))
 
 
 def default_name(work: Work) -> str:
-    """For the title bar and as a file's name, until the user gives one."""
+    """Give a name for the file and the title bar. A date or a seed tells it from others."""
+    name = work_title(work)
     if isinstance(work, Evening):
-        name = f"{evening_title(work)} {work.day or ''}"
-    else:
-        game = work.document.game
-        name = work.layout.title or (
-            f"{scenario_name(game.scenario)} {game.seed}" if game else tr("Table")
-        )
-    return re.sub(r'[\\/:*?"<>|\s]+', " ", without_isolates(name)).strip()[:60]
+        name += f" {work.day or ''}"
+    elif work.document.game and not work.layout.title:
+        name += f" {work.document.game.seed}"
+    return re.sub(r'[\\/:*?"<>|\s]+', " ", without_isolates(name)).strip()[:_LONGEST_NAME]
 
 
 def date_and_time(seconds: float) -> str:

@@ -12,7 +12,7 @@ from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.board.table import MAX_SIDES
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import EveningTable
-from skirmish_gui.model.play.game import MAX_POINTS, Game
+from skirmish_gui.model.play.game import Game
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import DEFAULT_POINTS
 from skirmish_gui.model.terrain.kinds import KINDS
@@ -37,7 +37,7 @@ from skirmish_gui.text.words.names import listing, local, player_label, scenario
 from skirmish_gui.ui.core.files import may_start_afresh
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.dice_list import dice_rows
-from skirmish_gui.ui.setup.seats import PlayerSeats
+from skirmish_gui.ui.setup.seats import PlayerSeats, points_field
 from skirmish_gui.ui.setup.waiting import setting_up
 from skirmish_gui.ui.widgets.basic import (
     Button,
@@ -52,10 +52,10 @@ from skirmish_gui.ui.widgets.basic import (
     menu_button,
     row,
 )
-from skirmish_gui.ui.widgets.fields import Choice, Count
+from skirmish_gui.ui.widgets.fields import Choice
 
 
-class _Choice(NamedTuple):
+class _ScenarioChange(NamedTuple):
     before: Document  # the first of several choices of scenario in a row
     after: Document
 
@@ -67,14 +67,13 @@ class ScenarioForm(QWidget):
         self._known: dict[str, Scenario] = {}
         self._offered: dict[str | None, Scenario | None] = {}
         self._shown: Hashable = None
-        self._last_choice: _Choice | None = None
+        self._last_choice: _ScenarioChange | None = None
         self.scenario = Choice[str | None]({None: ""}, None)
         self.scenario.setAccessibleName(tr("Scenario"))
         self.scenario.activated.connect(self._choose)
         self.sides = Choice[int]({2: ""}, 2)
         self.sides.activated.connect(self._choose_sides)
-        self.points = Count(1, MAX_POINTS, DEFAULT_POINTS)
-        self.points.setSingleStep(25)
+        self.points = points_field(DEFAULT_POINTS)
         self.points.valueChanged.connect(self._change_players)
         self.seats = PlayerSeats()
         self.seats.renamed.connect(self._change_players)
@@ -83,11 +82,12 @@ class ScenarioForm(QWidget):
         )
         turns = menu_button(tr("Set up by turns"), self._fill_turns)
         self._folded = framed(column(self._rows, turns))
-        self._folded.hide()
-        self._more = Button(tr("Players and points"), self._unfold, "link")
+        self._is_unfolded = False
+        self._more = Button("", self._toggle_fold, "link")
         self._game = CachedPart()
         self._problem = Label(role="error")
-        head = row(heading(tr("Scenario")), None, self._more)
+        self._heading = heading("")
+        head = row(self._heading, self._more, stretch=self._heading)
         self.setLayout(
             column(head, self.scenario, self._folded, self._game, self._problem, spacing=6)
         )
@@ -97,9 +97,23 @@ class ScenarioForm(QWidget):
         """Read the user's scenarios again."""
         self._known = self._workspace.scenarios()
         self._shown = None
+        self._is_unfolded = False
 
-    def _unfold(self) -> None:
-        self._folded.setHidden(not self._folded.isHidden())
+    def _toggle_fold(self) -> None:
+        self._is_unfolded = not self._is_unfolded
+        self._fold()
+
+    def _fold(self) -> None:
+        """A club night has given its table a scenario and players, so there it shows less."""
+        game = self._workspace.document.game
+        in_evening = self._workspace.session.evening is not None
+        title = scenario_name(game.scenario) if game and in_evening else tr("Scenario")
+        self._heading.setText(title.upper())
+        self._more.setText(tr("Scenario and points") if in_evening else tr("Players and points"))
+        self._more.setVisible(game is not None)
+        self.scenario.setVisible(self._is_unfolded or not (game and in_evening))
+        self._rows.setRowVisible(self.seats, not in_evening)
+        self._folded.setVisible(self._is_unfolded and game is not None)
 
     def _offer_scenarios(self, document: Document) -> None:
         layout = document.layout
@@ -125,12 +139,10 @@ class ScenarioForm(QWidget):
         if shown != self._shown:
             self._shown = shown
             self._offer_scenarios(document)
-            self._more.setVisible(game is not None)
+            self._fold()
             self._problem.say("")
             if game:
                 self._show_players(game)
-            else:
-                self._folded.hide()
         key = game, document.battle is None, may_swap_zones(document), unit
         self._game.show_for(key, lambda: self._game_part(document, game) if game else None)
 
@@ -142,8 +154,6 @@ class ScenarioForm(QWidget):
         self.points.setEnabled(not game.dealt)  # they decided how many pieces were dealt
         self.seats.show_sides(game.scenario, len(game.sides))
         self.seats.show_names(game.players)
-        for name in self.seats.names:  # A club night seats its own players, once each.
-            name.setEnabled(self._workspace.session.evening is None)
 
     def _game_part(self, document: Document, game: Game) -> QLayout:
         workspace = self._workspace
@@ -206,7 +216,7 @@ class ScenarioForm(QWidget):
                 source = self._workspace.source_for(before)
                 work = partial(place_with_scenario, before, request, source)
             if self._may_start_afresh() and (changed := setting_up(self, work)):
-                self._last_choice = _Choice(before, changed)
+                self._last_choice = _ScenarioChange(before, changed)
                 self._workspace.session.accept(tr("change the scenario"), changed)
                 self._tell_of_lost_terrain(before, changed)
         except Refusal as refusal:
@@ -248,7 +258,8 @@ class ScenarioForm(QWidget):
             )
             work = partial(make_table, request)
             if self._may_start_afresh() and (made := setting_up(self, work)):
-                workspace.session.computer_seats = self.seats.computer_seats()
+                if workspace.session.evening is None:
+                    workspace.session.computer_seats = self.seats.computer_seats()
                 workspace.session.accept(tr("Set up by turns"), made.document)
         except Refusal as refusal:
             self._problem.say(explain_all(refusal, workspace.unit))

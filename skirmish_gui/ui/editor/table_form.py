@@ -99,6 +99,12 @@ class TableForm(QWidget):
     def show_details(self, shown: bool) -> None:
         self._details.setVisible(shown)
         self._unfolding.setHidden(shown)
+        self._offer_another()
+
+    def _offer_another(self) -> None:
+        """A club night has Roll again for that, so there it comes only with the editing tools."""
+        is_wanted = self._workspace.session.evening is None or not self._details.isHidden()
+        self._another.setVisible(is_wanted and self._selection.layout.terrain != "hand")
 
     def _set(self, label: str, **fields: object) -> bool:
         return self._selection.commit(label, replace(self._selection.layout, **fields))
@@ -244,7 +250,7 @@ class TableForm(QWidget):
 
     def refresh(self) -> None:
         layout, unit = self._selection.layout, self._workspace.unit
-        self._another.setVisible(layout.terrain != "hand")
+        self._offer_another()
         self.fill_in.set_value(layout.place.kind if layout.fills_in and layout.place else None)
         shown = layout.title, layout.table, unit
         if shown == self._shown:

@@ -16,8 +16,9 @@ from skirmish_gui.rules.setup.club_night import battle_scores
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.battle import outright_verdict, points
 from skirmish_gui.text.words.faults import explain_all
-from skirmish_gui.text.words.names import PLAYER_MARKS, side_name
-from skirmish_gui.ui.widgets.basic import Label, column, form, framed, row, set_tip
+from skirmish_gui.text.words.names import side_name
+from skirmish_gui.ui.setup.seats import seat_row
+from skirmish_gui.ui.widgets.basic import column, form, framed, set_tip
 from skirmish_gui.ui.widgets.fields import Choice, Entry, EntryWithList
 
 
@@ -37,9 +38,7 @@ class PlayersForm(QWidget):
             name.chosen.connect(partial(seat, player))
             score.setFixedWidth(64)
             score.entered.connect(partial(self._score, player))
-            mark = Label(PLAYER_MARKS[player], player=player, wrap=False)
-            mark.setFixedWidth(14)
-            self._seat_rows.append(framed(row(mark, name, score, spacing=6, stretch=name)))
+            self._seat_rows.append(seat_row(player, name, score))
         self._all_seats = framed(column(*self._seat_rows, spacing=7))
         self.outright_winner: Choice[Player | None] = Choice({}, None)
         self.outright_winner.activated.connect(self._pick_winner)
@@ -59,8 +58,8 @@ class PlayersForm(QWidget):
         self._rows.setRowVisible(self.outright_winner, bool(contenders) and not from_battle)
         if game is None:
             return
-        for player, seat_row in enumerate(self._seat_rows):
-            seat_row.setVisible(player in game.sides)
+        for player, seat in enumerate(self._seat_rows):
+            seat.setVisible(player in game.sides)
         results: dict[Player | None, str] = {None: tr("By the scores")}
         results |= {player: outright_verdict(game, player) for player in contenders}
         self.outright_winner.set_options(results, table.outright_winner)

@@ -17,9 +17,10 @@ from skirmish_gui.text.words.lengths import by
 from skirmish_gui.text.words.names import users_language
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.output.last_options import LAST_OPTIONS, last_options
+from skirmish_gui.ui.output.option_fields import line_art_box
 from skirmish_gui.ui.output.pages_dialog import CONTROLS_WIDTH, PagesDialog
 from skirmish_gui.ui.widgets.basic import Button, Label, column, form, framed, row
-from skirmish_gui.ui.widgets.fields import Choice, Segments
+from skirmish_gui.ui.widgets.fields import Choice
 
 
 class StarterKitDialog(PagesDialog):
@@ -30,9 +31,9 @@ class StarterKitDialog(PagesDialog):
         self._workspace = workspace
         last = last_options(workspace.preferences)
         self.paper = Choice(PAPERS, last.paper)
-        self.line_art = Segments({False: tr("Colour"), True: tr("Line art")}, last.line_art)
+        self.line_art = line_art_box(last.line_art)
         self.paper.activated.connect(self._show_pages)
-        self.line_art.picked.connect(self._show_pages)
+        self.line_art.clicked.connect(self._show_pages)
         about = tr(
             "Huts, a shrine, walls, trees, and a road and a stream in sections, for 28 mm figures. "
             "They make every place on a table of {size}, and a new one each game."
@@ -41,7 +42,8 @@ class StarterKitDialog(PagesDialog):
         controls = column(
             Label(about.format(size=by(*STARTER_TABLE, self.unit))),
             self.sheet_count,
-            form((tr("Paper"), self.paper), (tr("Ink"), self.line_art)),
+            form((tr("Paper"), self.paper)),
+            self.line_art,
             Button(tr("Print…"), self._print, "primary"),
             Button(tr("Save as {format}").format(format="PDF…"), self._choose_and_save),
             self.done_note,
@@ -63,7 +65,7 @@ class StarterKitDialog(PagesDialog):
 
     def _show_pages(self) -> None:
         self.done_note.say("")
-        chosen = {"paper": self.paper.value(), "line_art": self.line_art.value()}
+        chosen = {"paper": self.paper.value(), "line_art": self.line_art.isChecked()}
         self._preferences[LAST_OPTIONS] = replace(last_options(self._preferences), **chosen)
         options = replace(ExportOptions(form="kit", unit=self.unit), **chosen)
         pages = self._work(tr("Laying out the pages…"), partial(starter_kit_pages, options))

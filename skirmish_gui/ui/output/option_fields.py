@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from skirmish_gui.export import FORMS, ExportOptions
 from skirmish_gui.export.options import (
@@ -38,6 +38,10 @@ from skirmish_gui.ui.widgets.length_fields import diagonal_field
 
 _PRINT_SHOP_PIXELS = 150
 _SCREENS = ((1920, 1080), (2560, 1440), (3840, 2160))
+
+
+def line_art_box(ticked: bool) -> QCheckBox:
+    return tick_box(tr("Line art, to save ink"), ticked)
 
 
 class MatFields(QWidget):
@@ -95,7 +99,7 @@ class OptionFields(QWidget):
     def __init__(self, last: ExportOptions, title: str, table: Table, view: View) -> None:
         super().__init__()
         self.title, self.paper = Entry(title), Choice(PAPERS, last.paper)
-        self.line_art = Segments({False: tr("Colour"), True: tr("Line art")}, last.line_art)
+        self.line_art = line_art_box(last.line_art)
         self.view = Segments[View]({"plan": tr("Plan"), "diorama": tr("Diorama")}, view)
         self.pixels = Count(MIN_PICTURE_PIXELS, MAX_PICTURE_PIXELS, last.picture_pixels)
         set_tip(self.pixels, tr("The longer side of a PNG or JPEG."))
@@ -126,7 +130,7 @@ class OptionFields(QWidget):
         self.name_seats()
         ticked = (box.clicked for box in self.ticks.values())
         chosen = (each.activated for each in (self.paper, self.seat, self.phone_pages))
-        for signal in (*chosen, self.line_art.picked, self.view.picked, *ticked):
+        for signal in (*chosen, self.line_art.clicked, self.view.picked, *ticked):
             signal.connect(self.changed)
         self.kit_pieces.changed.connect(self.changed)
         self._edge_names = framed(
@@ -139,7 +143,6 @@ class OptionFields(QWidget):
         labelled: dict[str, tuple[str, QWidget]] = {
             "title": (tr("Title"), self.title),
             "paper": (tr("Paper"), self.paper),
-            "line_art": (tr("Ink"), self.line_art),
             "phone_pages": (tr("As"), self.phone_pages),
             "view": (tr("View"), self.view),
             "seat": (tr("Your edge"), self.seat),
@@ -148,6 +151,7 @@ class OptionFields(QWidget):
         self._rows = form(*labelled.values())
         whole: dict[str, QWidget] = {
             "pixels_an_inch": self.mat,
+            "line_art": self.line_art,
             **self.ticks,
             "left_out": self.kit_pieces,
             "edges": framed(edges),
@@ -189,10 +193,14 @@ class OptionFields(QWidget):
         self.pixels.interpretText()
         self.mat.pixels.interpretText()
         asks = FORMS[name].asks
-        answers: dict[str, object] = {option: box.isChecked() for option, box in self.ticks.items()}
-        chosen = {**answers, "line_art": self.line_art.value(), "view": self.view.value()}
-        chosen |= {"seat": self.seat.value(), "phone_pages": self.phone_pages.value()}
-        chosen["left_out"] = self.kit_pieces.left_out()
+        chosen: dict[str, object] = {
+            **{option: box.isChecked() for option, box in self.ticks.items()},
+            "line_art": self.line_art.isChecked(),
+            "view": self.view.value(),
+            "seat": self.seat.value(),
+            "phone_pages": self.phone_pages.value(),
+            "left_out": self.kit_pieces.left_out(),
+        }
         usual = ExportOptions(
             form=name,
             paper=self.paper.value(),

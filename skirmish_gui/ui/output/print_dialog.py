@@ -194,7 +194,7 @@ class PrintDialog(PagesDialog):
 
     def _options(self) -> export.ExportOptions:
         options = self.fields.options(self.forms.chosen)
-        kept = replace(options, line_art=self.fields.line_art.value())
+        kept = replace(options, line_art=self.fields.line_art.isChecked())
         self._workspace.preferences[LAST_OPTIONS] = kept
         if export.FORMS[options.form].is_diorama:
             options = replace(options, view="diorama")

@@ -22,7 +22,7 @@ from skirmish_gui.model.board.place import (
 from skirmish_gui.model.board.table import MAX_SIDES, Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.dice_tables import TABLES
-from skirmish_gui.model.play.game import MAX_POINTS, MAX_SEED
+from skirmish_gui.model.play.game import MAX_SEED
 from skirmish_gui.model.play.scenario import Scenario
 from skirmish_gui.model.request import DEFAULT_POINTS, DEFAULT_TABLE, TableRequest
 from skirmish_gui.rules.setup.new_game import table_for
@@ -33,9 +33,9 @@ from skirmish_gui.text.board.places import density_name, place_name, water_name
 from skirmish_gui.text.words.names import local, scenario_name
 from skirmish_gui.ui.core.preferences import Setting
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.setup.seats import PlayerSeats
+from skirmish_gui.ui.setup.seats import PlayerSeats, points_field
 from skirmish_gui.ui.widgets.basic import Button, form, row, set_tip
-from skirmish_gui.ui.widgets.fields import Choice, Count, Entry
+from skirmish_gui.ui.widgets.fields import Choice, Entry
 from skirmish_gui.ui.widgets.length_fields import ScaleFields, TableSize, UnitChoice
 from skirmish_gui.ui.widgets.own_terrain import OwnTerrainChoice
 from skirmish_gui.ui.widgets.terrain_fields import season_choice
@@ -76,8 +76,7 @@ class GameForm(QWidget):
         usual = last.scenario or default_scenario().id  # a table's own scenario has no id
         self.scenario = Choice({usual: ""}, usual)
         self.sides = Choice({last.sides: ""}, last.sides)
-        self.points = Count(1, MAX_POINTS, last.points)
-        self.points.setSingleStep(25)
+        self.points = points_field(last.points)
         tip = tr("Points per side. Above {points}, the table gets more pieces.")
         set_tip(self.points, tip.format(points=TABLES.pieces.small_game_points))
         self.table, self.scale = TableSize(last.table, workspace.unit), ScaleFields(last.table)

@@ -13,8 +13,9 @@ from skirmish_gui.storage.layout_file import SUFFIX, Work, encode, open_file
 from skirmish_gui.storage.user_data import TerrainEdits, load_terrain_edits
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.names import shortened
 from skirmish_gui.ui.core import recovery_copies
-from skirmish_gui.ui.core.files import Files, date_and_time, default_name
+from skirmish_gui.ui.core.files import Files, date_and_time, work_title
 from skirmish_gui.ui.core.recovery_copies import DISCARDED_DAYS, RecoveryCopies
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import add_entry, fill_on_opening
@@ -35,7 +36,7 @@ def _title(copies: RecoveryCopies) -> str:
     if isinstance(work, TerrainEdits):
         name = tr("My terrain")
     else:
-        name = origin.path.name if (origin := copies.origin()) else default_name(work)
+        name = origin.path.name if (origin := copies.origin()) else shortened(work_title(work))
     return f"{name}, {date_and_time(path.stat().st_mtime)}"
 
 

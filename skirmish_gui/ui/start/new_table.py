@@ -55,6 +55,13 @@ def _sample_to_show(asked: tuple[Scenario, Table, int]) -> Sample:
     return sample
 
 
+def _empty_table(request: TableRequest) -> Document:
+    """Give a table with only its scenario's things."""
+    from skirmish_gui.table_making import make_table
+
+    return make_table(replace(request, terrain="keep")).document
+
+
 class _Sample(Tool):
     """A finished table of the size and scenario being asked for."""
 
@@ -193,21 +200,20 @@ class PlanMode(_NewTable):
         menu.addSection(tr("Examples"))
         self._files.fill_examples(menu)
 
-    def _begin_by_hand(self, table: Table, request: TableRequest) -> None:
-        layout = Layout(table=table, house_rules=request.house_rules, terrain="hand")
-        self._files.begin(Saved(Document(layout)), unsaved=bool(table.photo))
-
-    def _sketch(self) -> None:
-        from skirmish_gui.table_making import empty_sketch
-
+    def _begin(self, make: Callable[[TableRequest], Document]) -> None:
         def begin(request: TableRequest) -> None:
-            if document := setting_up(self, partial(empty_sketch, request)):
+            if document := setting_up(self, partial(make, request)):
                 self._files.begin(Saved(document))
 
         self._with_request(begin)
 
+    def _sketch(self) -> None:
+        from skirmish_gui.table_making import empty_sketch
+
+        self._begin(empty_sketch)
+
     def _start_empty(self) -> None:
-        self._with_request(lambda request: self._begin_by_hand(self.form.chosen_table(), request))
+        self._begin(_empty_table)
 
     def _trace(self) -> None:
         from skirmish_gui.ui.photo.dialogs import TablePhotoDialog
@@ -215,7 +221,8 @@ class PlanMode(_NewTable):
         def start(request: TableRequest) -> None:
             dialog = TablePhotoDialog(self.window(), self.workspace, self.form.chosen_table())
             if dialog.run():
-                self._begin_by_hand(dialog.table, request)
+                layout = Layout(table=dialog.table, house_rules=request.house_rules, terrain="hand")
+                self._files.begin(Saved(Document(layout)), unsaved=True)
 
         self._with_request(start)
 
