@@ -3810,6 +3810,14 @@
         <translation>Закончить бой</translation>
     </message>
     <message>
+        <source>End it now</source>
+        <translation>Завершить бой</translation>
+    </message>
+    <message>
+        <source>Hold reserves back, or add a captured banner or other points.</source>
+        <translation>Придержать резервы, отметить захваченное знамя или добавить прочие очки.</translation>
+    </message>
+    <message>
         <source>With no roster there are no tokens: deploy on the real table.</source>
         <translation>Без состава нет жетонов: выставляйтесь на настоящем столе.</translation>
     </message>
@@ -3824,10 +3832,6 @@
     <message>
         <source>Print the result…</source>
         <translation>Напечатать итог…</translation>
-    </message>
-    <message>
-        <source>End the game now, and score it as it stands.</source>
-        <translation>Закончить игру сейчас, с нынешним счётом.</translation>
     </message>
     <message>
         <source>Time called</source>
@@ -3849,10 +3853,6 @@
     <message>
         <source>One more</source>
         <translation>Ещё один</translation>
-    </message>
-    <message>
-        <source>A band gives way</source>
-        <translation>Банда разбита</translation>
     </message>
     <message>
         <source>Secret tasks</source>
@@ -6613,14 +6613,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>{width} × {height} пикс.</translation>
     </message>
     <message>
-        <source>Colour</source>
-        <translation>Цветная</translation>
-    </message>
-    <message>
-        <source>Line art</source>
-        <translation>Контурная</translation>
-    </message>
-    <message>
         <source>Plan</source>
         <translation>План</translation>
     </message>
@@ -6765,6 +6757,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Шаблоны в натуральную величину</translation>
     </message>
     <message>
+        <source>Line art, to save ink</source>
+        <translation>Только контуры, для экономии чернил</translation>
+    </message>
+    <message>
         <source>Tabletop Simulator advises at most {most} a side.</source>
         <translation>Tabletop Simulator советует не больше {most} по стороне.</translation>
     </message>
@@ -6787,10 +6783,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Paper</source>
         <translation>Бумага</translation>
-    </message>
-    <message>
-        <source>Ink</source>
-        <translation>Печать</translation>
     </message>
     <message>
         <source>Names of the edges</source>
@@ -7051,6 +7043,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Players and points</source>
         <translation>Игроки и очки</translation>
+    </message>
+    <message>
+        <source>Scenario and points</source>
+        <translation>Сценарий и очки</translation>
     </message>
     <message>
         <source>Roll the dice now</source>
@@ -8667,12 +8663,12 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Не поместилось: {pieces}.</translation>
     </message>
     <message>
-        <source>{place}: not the book&apos;s terrain</source>
-        <translation>{place}: ландшафт не по книге</translation>
+        <source>{place} instead of rolled terrain</source>
+        <translation>{place} вместо случайного ландшафта</translation>
     </message>
     <message>
-        <source>Laid out by hand: not the book&apos;s terrain</source>
-        <translation>Расставлен вручную: ландшафт не по книге</translation>
+        <source>Laid out by hand, not rolled</source>
+        <translation>Ландшафт расставлен вручную, без бросков</translation>
     </message>
     <message>
         <source>The book&apos;s terrain</source>
