@@ -9,8 +9,7 @@ from random import Random
 from msgspec.structs import replace
 
 from skirmish_gui.model.board.region import ROLES
-from skirmish_gui.model.board.table import QUARTERS as EVERY_QUARTER
-from skirmish_gui.model.board.table import HomeChoice, Player
+from skirmish_gui.model.board.table import HOME_TYPES, QUARTERS, HomeChoice, Player
 from skirmish_gui.model.play.dice_tables import Roll, TimeOfDay, Weather
 from skirmish_gui.model.play.game import Game, Purpose
 from skirmish_gui.model.play.scenario import EACH, MAX_TURNS, DiceSum, Step, dice_sum
@@ -19,7 +18,6 @@ from skirmish_gui.model.terrain.kinds import Area
 ROLL_OFFS: tuple[Purpose, ...] = ("first", "zones", "sides")
 _STANDARD_ROLLS: tuple[Purpose, ...] = ("area", "pieces", "weather", "time", "length", *ROLL_OFFS)
 _COUNT = "count "
-_FOUR_HOMES = ("edges", "corners")
 HOME_FACES = 4  # of a die that gives a home; a higher one is rolled again
 
 
@@ -88,7 +86,7 @@ def _areas_rolled(game: Game, roll: Roll) -> list[Area]:
 
 def possible_homes(game: Game, step: Step) -> list[HomeChoice]:
     """Lists those of a step's kinds of home that have one for every side."""
-    return [each for each in step.home_choices if len(game.players) == 2 or each in _FOUR_HOMES]
+    return [each for each in step.home_choices if len(game.players) == 2 or each in HOME_TYPES]
 
 
 def rolled_homes(game: Game, roll: Roll) -> tuple[HomeChoice | None, list[int]]:
@@ -173,7 +171,7 @@ def _things_to_be_in(game: Game, index: int) -> int:
     scenario = game.scenario
     hosts = scenario.host_steps(index)
     if not hosts:
-        return len(EVERY_QUARTER)
+        return len(QUARTERS)
     by_homes: Counter[HomeChoice | None] = Counter()
     for host in hosts:
         step = scenario.steps[host]
@@ -198,9 +196,8 @@ def count_of(game: Game, index: int) -> int:
 
 def total_of(game: Game, index: int) -> int:
     """Counts the pieces or markers that a step puts for all sides together."""
-    step = game.scenario.steps[index]
-    for_each = step.by == EACH and not step.is_standard_terrain
-    return count_of(game, index) * (len(game.players) if for_each else 1)
+    sides = len(game.players) if game.scenario.steps[index].counts_for_each_side else 1
+    return count_of(game, index) * sides
 
 
 def total_range(game: Game, index: int) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from skirmish_gui.model.play.scenario import (
     IMPASSABLE,
     IN_TURN,
     OWN,
-    QUARTERS,
+    QUARTERS_ID,
     SCORED_PLACES,
     TABLE_LANDMARKS,
     Award,
@@ -126,7 +126,7 @@ def _can_be_scored(scenario: Scenario, award: Award) -> bool:
 def _with_its_host(edited: Scenario, index: int, step: Step) -> Step:
     """A step that has lost what it put one in each of takes the quarters instead."""
     is_lost = step.one_in and step.one_in not in things_to_be_in(edited, index)
-    return replace(step, one_in=QUARTERS) if is_lost else step
+    return replace(step, one_in=QUARTERS_ID) if is_lost else step
 
 
 def _removal(before: Scenario, edited: Scenario, removed: Container[int] = ()) -> Removal:

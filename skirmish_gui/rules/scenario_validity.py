@@ -13,8 +13,7 @@ from skirmish_gui.model.basics.text import Text, in_language
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.board.house_rules import PIECE_TOTALS
 from skirmish_gui.model.board.region import ROLES
-from skirmish_gui.model.board.table import MAX_SIDES
-from skirmish_gui.model.board.table import QUARTERS as EVERY_QUARTER
+from skirmish_gui.model.board.table import HOME_TYPES, MAX_SIDES, QUARTERS
 from skirmish_gui.model.play import scenario as limits
 from skirmish_gui.model.play.scenario import (
     AWARDS_FOR_A_THING,
@@ -24,7 +23,7 @@ from skirmish_gui.model.play.scenario import (
     IMPASSABLE,
     IN_TURN,
     OWN,
-    QUARTERS,
+    QUARTERS_ID,
     SCORED_PLACES,
     TABLE_LANDMARKS,
     Amount,
@@ -154,15 +153,15 @@ def _landmark_fault(scenario: Scenario, index: int, key: str, name: str) -> Faul
     step, known = scenario.steps[index], landmarks_known_at(scenario, index)
     if name in known:
         is_a_sides = name.startswith(OWN) and not scenario.steps_with_id(name)
-        nobodys = step.put in ("piece", "marker") and not step.by
-        needs_a_side = Fault(ScenarioFault.NEEDS_A_SIDE, key=key, found=name)
-        return needs_a_side if is_a_sides and nobodys else None
+        if is_a_sides and step.is_nobodys:
+            return Fault(ScenarioFault.NEEDS_A_SIDE, key=key, found=name)
+        return None
     if name in HOME_LANDMARKS:
         cause = ScenarioFault.NO_BANKS if "home" in known else ScenarioFault.BEFORE_HOMES
         return Fault(cause, key=key, found=name)
     _, step_id = split_landmark(name, scenario)
     later = [each for each in scenario.steps_with_id(step_id) if each > index]
-    if name and later:
+    if later:
         return Fault(ScenarioFault.LATER_STEP, key=key, found=name, later=later[0] + 1)
     return unknown(key, name, [*known, *HOME_LANDMARKS])
 
@@ -197,7 +196,7 @@ def things_to_be_in(scenario: Scenario, index: int) -> list[str]:
     """Every name that a step's `one_in` may have."""
     step, earlier = scenario.steps[index], scenario.steps[:index]
     unfit = {"", step.id, *(host.id for host in earlier if not _can_hold(host, step))}
-    names = [*(host.id for host in earlier), QUARTERS]
+    names = [*(host.id for host in earlier), QUARTERS_ID]
     return [name for name in dict.fromkeys(names) if name not in unfit]
 
 
@@ -250,7 +249,7 @@ def _step_faults(scenario: Scenario, index: int) -> Iterator[Fault | None]:
         yield from _piece_faults(step)
     if step.put == "homes" and has_homes:
         yield Fault(ScenarioFault.HOMES_TWICE)
-    has_four_homes = "edges" in step.home_choices or "corners" in step.home_choices
+    has_four_homes = any(choice in HOME_TYPES for choice in step.home_choices)
     if step.put == "homes" and len(scenario.sides) > 2 and not has_four_homes:
         yield Fault(ScenarioFault.TOO_FEW_HOMES)
 
@@ -314,7 +313,7 @@ def _most_things(scenario: Scenario) -> int:
     for index, step in enumerate(scenario.steps):
         count = dice_sum(step.count or (max(PIECE_TOTALS) if step.put == "terrain" else 1)).most
         if step.one_in:
-            count = sum(most[host] for host in scenario.host_steps(index)) or len(EVERY_QUARTER)
+            count = sum(most[host] for host in scenario.host_steps(index)) or len(QUARTERS)
         most.append(count * (sides if step.by == EACH or step.put in ROLES else 1))
     return sum(most[index] for index in scenario.steps_that_put("terrain", "piece", "marker"))
 

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.play.battle import MAX_BAND, Band, Figure, Force
+from skirmish_gui.model.play.battle import Band, Figure, Force
 from skirmish_gui.model.play.game import Game
+from skirmish_gui.model.play.scenario import MAX_BAND
 from skirmish_gui.rules.battle import battle_moves as moves
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.stage import game_of, home_order

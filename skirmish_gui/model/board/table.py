@@ -23,6 +23,7 @@ Edge = Literal["north", "east", "south", "west"]
 HomeChoice = Literal["edges", "long edges", "short edges", "corners"]
 Season = Literal["spring", "summer", "autumn", "winter"]
 SEASONS: tuple[Season, ...] = get_args(Season)
+HOME_TYPES: tuple[HomeType, ...] = get_args(HomeType)  # the choices that give four homes
 
 MAX_SIDES = 4
 Player = Annotated[int, Meta(ge=0, le=MAX_SIDES - 1)]  # a side, by its place in the list of sides

@@ -10,8 +10,7 @@ from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.model.board.layout import BASE_DIAMETER
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.play.dice_tables import Die
-from skirmish_gui.model.play.scenario import MAX_BAND as MAX_BAND
-from skirmish_gui.model.play.scenario import MAX_TURNS
+from skirmish_gui.model.play.scenario import MAX_BAND, MAX_TURNS
 
 RANKS = range(6)
 MAX_BASE = 6.0

@@ -133,5 +133,11 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
         is_shared = not own and (step.put == "clear" or (step.put == "area" and not step.by))
         return [None] if is_shared else list(self.sides)
 
+    def possible_placers(self, step: Step) -> list[Player | None]:
+        """List the sides that may put one of a step's pieces or markers. None is the program."""
+        named = self.scenario.side_named(step.by)
+        is_any_sides = named is None and (step.by or step.put == "terrain")
+        return list(self.sides) if is_any_sides else [named]
+
     def points_of(self, player: Player) -> int:
         return round(self.points * self.scenario.rules_of(player).points_percent / 100)

@@ -35,7 +35,7 @@ Amount = int | str  # a number, or dice such as "2d6+1"
 Turn = Annotated[int, Meta(ge=1, le=MAX_TURNS)]
 EACH, IN_TURN = "each", "in turn"
 NO_LIMIT = "none"  # in place of a number of turns
-QUARTERS = "quarters"  # in place of a step's id, in `one_in` and in `what`
+QUARTERS_ID = "quarters"  # in place of a step's id, in `one_in` and in `what`
 IMPASSABLE = "impassable"  # the landmark that all impassable pieces make
 
 HOME_CHOICES: tuple[HomeChoice, ...] = get_args(HomeChoice)
@@ -45,7 +45,7 @@ CENTRE_LINES: dict[str, tuple[Edge, Edge]] = {
 }
 TABLE_LANDMARKS = ("centre", *CENTRE_LINES, *HOME_CHOICES, *COMPASS)
 # Parts of the table that can be scored with no step to mark them.
-SCORED_PLACES = (QUARTERS, "own half", "enemy half", "far bank")
+SCORED_PLACES = (QUARTERS_ID, "own half", "enemy half", "far bank")
 HOME_LANDMARKS = ("home", "enemy home", "unused homes", "own half", "midline", "own bank")
 OWN, ENEMY = "own ", "enemy "  # before a step's id, they pick one side's things
 
@@ -117,10 +117,8 @@ class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def name_on_table(self) -> Text:
         """What each piece or region that it puts is called. Empty leaves that to its kind."""
-        id_is_name = self.put != "zone" and self.id.rstrip(" 0123456789") not in (
-            self.put,
-            self.kind,
-        )
+        unnumbered = self.id.rstrip(" 0123456789")
+        id_is_name = self.put != "zone" and unnumbered not in (self.put, self.kind)
         return self.label or self.name or (self.id if id_is_name else "")
 
     @property
@@ -132,16 +130,26 @@ class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.exactly.kind if self.exactly else self.kind
 
     @property
+    def counts_one(self) -> bool:
+        """Whether it asks for just one, of each side if each puts its own."""
+        return self.count in (None, 1) and not self.one_in
+
+    @property
     def puts_several(self) -> bool:
         """Whether it can put more than one piece or marker."""
         if self.put not in ("piece", "marker"):
             return self.put == "terrain"
-        return bool(self.one_in) or self.count not in (None, 1) or self.by == EACH
+        return not self.counts_one or self.by == EACH
 
     @property
     def is_standard_terrain(self) -> bool:
         """Whether the book's roll gives the number of its pieces."""
         return self.put == "terrain" and self.count is None and not self.one_in
+
+    @property
+    def counts_for_each_side(self) -> bool:
+        """Whether its count is one side's. The book's roll is always for all together."""
+        return self.by == EACH and not self.is_standard_terrain
 
     @property
     def is_nobodys(self) -> bool:
@@ -273,12 +281,12 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return [index for index, step in enumerate(self.steps) if step.put in puts]
 
     def steps_with_id(self, step_id: str) -> list[int]:
-        return [index for index, step in enumerate(self.steps) if step.id == step_id]
+        """An empty id names no step, although many have one."""
+        return [index for index, step in enumerate(self.steps) if step_id and step.id == step_id]
 
     def host_steps(self, index: int) -> list[int]:
         """The earlier steps in whose things a step puts one each. With none, it means quarters."""
-        wanted = self.steps[index].one_in
-        return [each for each in self.steps_with_id(wanted) if wanted and each < index]
+        return [each for each in self.steps_with_id(self.steps[index].one_in) if each < index]
 
     def scaled(self, scale: float) -> "Scenario":
         """With every distance multiplied by a table's scale."""

@@ -13,9 +13,10 @@ from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.play.battle import MAX_BAND, Battle, Ending, Fate, Force, TurnEnd
+from skirmish_gui.model.play.battle import Battle, Ending, Fate, Force, TurnEnd
 from skirmish_gui.model.play.dice_tables import Die
 from skirmish_gui.model.play.game import Game
+from skirmish_gui.model.play.scenario import MAX_BAND
 from skirmish_gui.rules.battle import carrying, hidden_markers, reserves, scoring
 from skirmish_gui.rules.battle.deployment import SLACK, deployment_area, formation, starting_area
 from skirmish_gui.rules.dice import game_length

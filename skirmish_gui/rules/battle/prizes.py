@@ -6,10 +6,9 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.board.table import QUARTERS as EVERY_QUARTER
-from skirmish_gui.model.board.table import Player
+from skirmish_gui.model.board.table import QUARTERS, Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.play.scenario import QUARTERS, Award
+from skirmish_gui.model.play.scenario import QUARTERS_ID, Award
 from skirmish_gui.rules.setup.distances import landmark_geometry
 from skirmish_gui.rules.setup.stage import game_of, stage_of
 
@@ -29,8 +28,8 @@ def is_open_to(award: Award, owner: Player | None, player: Player | None) -> boo
 
 def _parts_of_table(document: Document, name: str, player: Player | None) -> list[BaseGeometry]:
     game, layout = game_of(document), document.layout
-    if name == QUARTERS:
-        return [shapely.box(*layout.table.quarter_bounds(each)) for each in EVERY_QUARTER]
+    if name == QUARTERS_ID:
+        return [shapely.box(*layout.table.quarter_bounds(each)) for each in QUARTERS]
     homes = stage_of(game).homes
     if player is None:
         sides = list(game.sides)
@@ -54,7 +53,7 @@ def prizes(document: Document, award: Award, player: Player | None = None) -> It
     scenario, layout, battle = game_of(document).scenario, document.layout, document.battle
     if scenario.is_scored_place(award.what):
         yield from map(Prize, _parts_of_table(document, award.what, player))
-    steps = scenario.steps_with_id(award.what) if award.what else []
+    steps = scenario.steps_with_id(award.what)
     for index, marker in enumerate(layout.markers):
         is_gone = battle and (index in battle.carried_off or battle.turned_over.get(index) is False)
         if marker.step in steps and not is_gone and is_open_to(award, marker.player, player):

@@ -13,9 +13,9 @@ from msgspec.structs import replace
 from skirmish_gui.model.basics.geometry import TOLERANCE
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.play.battle import MAX_BAND, Battle, Claim, Fate, Force, Loss, Secrets
+from skirmish_gui.model.play.battle import Battle, Claim, Fate, Force, Loss, Secrets
 from skirmish_gui.model.play.game import Game
-from skirmish_gui.model.play.scenario import EACH, MAX_TURNS, Award
+from skirmish_gui.model.play.scenario import EACH, MAX_BAND, MAX_TURNS, Award
 from skirmish_gui.rules.battle.prizes import prizes
 from skirmish_gui.rules.dice import game_length
 from skirmish_gui.rules.setup.stage import game_of

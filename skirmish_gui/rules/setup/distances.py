@@ -180,7 +180,7 @@ def landmark_named(name: str, scenario: Scenario) -> Landmark:
 
 def landmark_of(step: Step, prefix: str = "") -> Landmark:
     """`prefix` picks one side's things."""
-    is_one_a_side = prefix and step.count in (None, 1) and not step.one_in
+    is_one_a_side = prefix and step.counts_one
     is_several = step.puts_several and not is_one_a_side
     return Landmark(prefix, step.title, step.piece_kind or step.put, step.label, is_several)
 

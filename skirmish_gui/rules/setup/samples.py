@@ -66,8 +66,7 @@ def ground_of_step(document: Document, index: int) -> BaseGeometry:
             pieces=tuple(each for each in layout.pieces if each.step != index),
             markers=tuple(each for each in layout.markers if each.step != index),
         )
-        named = game.scenario.side_named(step.by)
-        owners = game.sides if named is None and (step.by or step.put == "terrain") else [named]
+        owners = game.possible_placers(step)
         limits = (limits_of(earlier, game.scenario, index, homes, who) for who in owners)
         vacancy = vacancy_limits(earlier, game, index, None)
         areas = [allowed_area(layout.table, each + vacancy) for each in limits]

@@ -132,7 +132,7 @@ class Stage(Struct):
             self._give_turn(Phase.PLACE, order[0] if named is None else named)
             self.is_singly = step.singly
             self.has_own_places = bool(step.one_in)
-            if step.by == EACH and not step.is_standard_terrain:
+            if step.counts_for_each_side:
                 self.quotas = Counter(dict.fromkeys(order, dice.count_of(game, self.step)))
             return bool(self.pool)
         if step.put in ("piece", "marker"):

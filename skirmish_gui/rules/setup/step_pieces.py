@@ -40,11 +40,7 @@ def water_under(layout: Layout, scenario: Scenario, step: Step) -> list[Piece]:
     if not (step.kind and KINDS[step.kind].crosses_water):
         return []
     ids = [split_landmark(name, scenario)[1] for name, far in step.within.items() if not far]
-    steps = {
-        index
-        for step_id in filter(None, [*ids, step.one_in])
-        for index in scenario.steps_with_id(step_id)
-    }
+    steps = {index for step_id in (*ids, step.one_in) for index in scenario.steps_with_id(step_id)}
     return [piece for piece in layout.pieces if piece.step in steps and KINDS[piece.kind].water]
 
 

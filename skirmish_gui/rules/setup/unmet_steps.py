@@ -51,9 +51,7 @@ def _piece_faults(document: Document, index: int) -> Iterator[Fault]:
     """Nobody knows any more whose a piece was, so it need keep only one side's distances."""
     game, layout = game_of(document), document.layout
     step = game.scenario.steps[index]
-    named = game.scenario.side_named(step.by)
-    is_any_sides = named is None and (step.by or step.put == "terrain")
-    players = game.sides if is_any_sides else [named]
+    players = game.possible_placers(step)
     by_side: list[tuple[Limit, ...]] = []
     for piece in (piece for piece in layout.pieces if piece.step == index):
         if step.with_own_traits(piece) != piece:

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
 from skirmish_gui.model.basics.translatable import translatable
-from skirmish_gui.model.play.battle import MAX_BAND, RANKS, Band, Figure
+from skirmish_gui.model.play.battle import RANKS, Band, Figure
+from skirmish_gui.model.play.scenario import MAX_BAND
 from skirmish_gui.storage.pasted.lines import cells_of, lines_of
 from skirmish_gui.storage.terrain_list.vocabulary import (
     COUNTER,

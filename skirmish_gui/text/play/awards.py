@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.basics.units import Unit
-from skirmish_gui.model.play.scenario import QUARTERS, Award, Outcome, Scenario, Step
+from skirmish_gui.model.play.scenario import QUARTERS_ID, Award, Outcome, Scenario, Step
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.lengths import length, number
 from skirmish_gui.text.words.names import capitalised, local, side_name
 from skirmish_gui.text.words.things import several_name, thing_name
 
 _PLACES = {
-    QUARTERS: translatable("quarter of the table"),
+    QUARTERS_ID: translatable("quarter of the table"),
     "own half": translatable("own half"),
     "enemy half": translatable("enemy half"),
     "far bank": translatable("far bank"),
 }
 _IN_PLACES = {
-    QUARTERS: translatable("in any quarter of the table"),
+    QUARTERS_ID: translatable("in any quarter of the table"),
     "own half": translatable("in your own half"),
     "enemy half": translatable("in an enemy's half"),
     "far bank": translatable("on the far bank"),
@@ -43,15 +43,15 @@ def scored_place_name(place: str) -> str:
 
 
 def _step_of(scenario: Scenario, award: Award) -> Step | None:
-    steps = scenario.steps_with_id(award.what) if award.what else []
+    steps = scenario.steps_with_id(award.what)
     return scenario.steps[steps[0]] if steps else None
 
 
 def is_for_several(scenario: Scenario, award: Award) -> bool:
     step = _step_of(scenario, award)
     if step is None:
-        return award.what == QUARTERS
-    is_one_a_side = award.whose and step.count in (None, 1) and not step.one_in
+        return award.what == QUARTERS_ID
+    is_one_a_side = award.whose and step.counts_one
     if step.hidden or is_one_a_side:
         return False
     return step.puts_several or len(scenario.steps_with_id(award.what)) > 1
@@ -132,7 +132,7 @@ def award_points(award: Award) -> str:
 def _for_a_thing(scenario: Scenario, award: Award, near: float, unit: Unit) -> str:
     has_several = is_for_several(scenario, award)
     has_points = award.points or not award.then
-    if award.what == QUARTERS and not _step_of(scenario, award):
+    if award.what == QUARTERS_ID and not _step_of(scenario, award):
         pattern = (
             tr("Each {title} is worth {points}: {ways}.")
             if has_points

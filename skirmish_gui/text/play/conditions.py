@@ -9,7 +9,7 @@ from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.dice_tables import ConditionTable, TimeOfDay, Weather
-from skirmish_gui.model.play.game import Game, Purpose, Substitution
+from skirmish_gui.model.play.game import CONDITIONS, Game, Purpose, Substitution
 from skirmish_gui.model.play.scenario import EACH, DiceSum
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.setup.plans import sides_are_alike, zones_are_picked
@@ -325,8 +325,7 @@ def sight_by_turn(game: Game, unit: Unit) -> str:
 
 def fixed_conditions(game: Game) -> list[Purpose]:
     """Those that the scenario sets, and no die does."""
-    purposes = ("weather", "time", "length")
-    return [purpose for purpose in purposes if purpose not in rolls_needed(game)]
+    return [purpose for purpose in CONDITIONS if purpose not in rolls_needed(game)]
 
 
 def length_rule(game: Game) -> str:

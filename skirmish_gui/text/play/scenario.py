@@ -92,7 +92,7 @@ def standard_scoring() -> str:
 
 def _is_off_table(scenario: Scenario, award: Award, layout: Layout) -> bool:
     """Tells whether everything that the award is for lies off the table."""
-    steps = scenario.steps_with_id(award.what) if award.what else []
+    steps = scenario.steps_with_id(award.what)
     shapes = [shape for _, shape in things_put(layout, steps)]
     return bool(shapes) and not shapely.dwithin(shapes, layout.table.polygon, TOLERANCE).any()
 

@@ -165,7 +165,7 @@ def _distances(scenario: Scenario, step: Step, unit: Unit, home: Compass | None)
         phrase = tr("at least {length} from {place}")
         yield phrase.format(length=fine_length(distance, unit), place=listing(names))
     if apart := step.beyond.get(step.id):
-        is_one_at_a_time = step.put != "terrain" and step.count in (None, 1) and not step.one_in
+        is_one_at_a_time = step.put != "terrain" and step.counts_one
         phrase = (
             tr("at least {length} from any other")
             if is_one_at_a_time

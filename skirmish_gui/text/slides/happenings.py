@@ -14,7 +14,7 @@ from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import Fate, Force, Who
-from skirmish_gui.model.play.scenario import QUARTERS, Award, Scenario
+from skirmish_gui.model.play.scenario import QUARTERS_ID, Award, Scenario
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.battle import carrying, scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of, battlefield
@@ -188,7 +188,7 @@ def turning_over(earlier: Document, document: Document) -> Iterator[str]:
 
 def prize_title(scenario: Scenario, award: Award) -> str:
     """Names all that an award is for, as a story tells it after "the"."""
-    if award.what == QUARTERS:
+    if award.what == QUARTERS_ID:
         return tr("quarters of the table")
     return tr("home half") if award.what == "own half" else award_title(scenario, award)
 

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.model.board.table import Player
-from skirmish_gui.model.play.battle import MAX_BAND, Force
+from skirmish_gui.model.play.battle import Force
+from skirmish_gui.model.play.scenario import MAX_BAND
 from skirmish_gui.rules.battle.battle_moves import UpdateForce, battle_of
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr

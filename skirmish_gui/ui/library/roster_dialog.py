@@ -14,14 +14,8 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QWidget
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.basics.units import INCHES_PER_MM, Unit
 from skirmish_gui.model.board.layout import FOOT_MOVE
-from skirmish_gui.model.play.battle import (
-    MAX_BAND,
-    MAX_BASE,
-    MAX_MOVE,
-    RANKS,
-    Band,
-    Figure,
-)
+from skirmish_gui.model.play.battle import MAX_BASE, MAX_MOVE, RANKS, Band, Figure
+from skirmish_gui.model.play.scenario import MAX_BAND
 from skirmish_gui.model.terrain.collection import unused_name
 from skirmish_gui.rules.battle.battle_moves import BattleRule
 from skirmish_gui.storage.pasted.band import BandFault, read_band
