@@ -91,7 +91,7 @@ def _over_the_terrain(request: TableRequest, start: Layout) -> Document:
         empty = new_game(replace(request, around=replace(start, pieces=())))
         bare = finish(empty, thorough=False, most_effort=SECOND_TRY)
     added = (piece for piece in bare.layout.pieces if piece not in adopted)
-    first_id = max(start.by_id, default=0) + 1
+    first_id = start.next_id
     added = (replace(piece, id=new_id) for new_id, piece in enumerate(added, first_id))
     layout = replace(bare.layout, pieces=(*start.pieces, *added))
     return replace(bare, layout=with_spans_on_top(layout))

@@ -53,6 +53,9 @@ class EveningTable(Struct, frozen=True):
         document = replace(self.document, game=replace(self.game, players=names))
         return replace(self, document=document)
 
+    def unseated(self) -> "EveningTable":
+        return self.with_players("" for _ in self.players)
+
 
 Round = tuple[EveningTable, ...]
 
@@ -80,6 +83,10 @@ class Evening(Struct, frozen=True):
     def rounds(self) -> tuple[Round, ...]:
         others, index = self.other_rounds, self.round_index
         return (*others[:index], self.tables, *others[index:])
+
+    @property
+    def tables_of_all_rounds(self) -> list[EveningTable]:
+        return [table for tables in self.rounds for table in tables]
 
     @property
     def is_at_last_round(self) -> bool:

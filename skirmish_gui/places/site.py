@@ -177,7 +177,7 @@ class Site:
         }
         self._bounds = np.empty((0, 4))
         self._gaps: dict[tuple[str, str], float] = {}
-        self._next_id = max(layout.by_id, default=0) + 1
+        self._next_id = layout.next_id
         self.direction = cmath.rect(
             1, math.radians(rng.randrange(0, 360, rng.choice([90] if thrift else [90, 15])))
         )
@@ -252,7 +252,7 @@ class Site:
 
     def skip_ids_of(self, earlier: Layout) -> None:
         """A new piece then cannot be taken for one that an edit has just removed."""
-        self._next_id = max(self._next_id, max(earlier.by_id, default=0) + 1)
+        self._next_id = max(self._next_id, earlier.next_id)
 
     def in_order_of(self, earlier: Layout) -> Layout:
         """Gives the table so far, with each piece that was there at its old place in the stack."""

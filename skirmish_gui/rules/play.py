@@ -74,7 +74,7 @@ def with_dice_kept(earlier: Document, present: Document) -> Document:
 
 def evening_with_dice_kept(earlier: Evening, present: Evening) -> Evening:
     """Undo in a club night keeps each table's dice, and the tasks that were seen or revealed."""
-    by_key = {table.secrets.key: table for tables in present.rounds for table in tables}
+    by_key = {table.secrets.key: table for table in present.tables_of_all_rounds}
 
     def kept(table: EveningTable) -> EveningTable:
         now = by_key.get(table.secrets.key)

@@ -75,7 +75,7 @@ def on_the_table(piece: Piece, table: Table) -> list[Piece]:
     framed = shapely.box(-FRAME, -FRAME, table.width + FRAME, table.depth + FRAME)
     if framed.covers(piece.polygon):
         return [piece]
-    own = shapely.transform(framed, lambda at: (at - piece.position) @ rotation(-piece.angle))
+    own = shapely.transform(framed, piece.to_own_frame)
     parts = shapely.get_parts(piece.footprint.polygon.intersection(own))
     rings = (
         [to_ring(shapely.get_coordinates(ring)[:-1]) for ring in shapely.get_rings(part)]

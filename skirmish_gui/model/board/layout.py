@@ -51,6 +51,11 @@ class Layout(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
         return {piece.id: piece for piece in self.pieces}
 
     @property
+    def next_id(self) -> int:
+        """This and every higher id are free for a new piece."""
+        return max(self.by_id, default=0) + 1
+
+    @property
     def objective(self) -> Point | None:
         return self.markers[0].position if self.markers else None
 
@@ -103,3 +108,9 @@ class Layout(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
 
     def without(self, *ids: int) -> "Layout":
         return replace(self, pieces=tuple(piece for piece in self.pieces if piece.id not in ids))
+
+    def without_things_of(self, index: int) -> "Layout":
+        """Leave out the pieces and markers that one of the scenario's steps put."""
+        pieces = tuple(piece for piece in self.pieces if piece.step != index)
+        markers = tuple(marker for marker in self.markers if marker.step != index)
+        return replace(self, pieces=pieces, markers=markers)

@@ -109,7 +109,6 @@ GATEWAYS = kinds_with("gateway")
 WALLS = kinds_with("enclosure")
 BUILDINGS = tuple(name for name, kind in KINDS.items() if kind.front)
 DWELLINGS = kinds_with("dwelling")
-CLUTTER = kinds_with("clutter")
 VESSELS = kinds_with("vessel")
 LANDINGS = kinds_with("landing")
 AFLOAT = VESSELS + LANDINGS  # what may lie over water

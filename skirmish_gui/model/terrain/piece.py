@@ -101,6 +101,11 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
         turned: Floats = np.asarray(points, dtype=float) @ rotation(self.angle)
         return turned + self.position
 
+    def to_own_frame(self, points: Floats | Ring) -> Floats:
+        """Points of the table, in the piece's own frame."""
+        own: Floats = np.subtract(points, self.position) @ rotation(-self.angle)
+        return own
+
     @cached_property
     def points(self) -> Floats:
         """The outline in table coordinates."""

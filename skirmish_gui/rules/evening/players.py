@@ -18,8 +18,7 @@ def seated_at(tables: Iterable[EveningTable]) -> list[str]:
 
 def everyone(evening: Evening) -> list[str]:
     """List those who are here, and then those who have had a seat and left."""
-    tables = (table for each in evening.rounds for table in each)
-    return list(dict.fromkeys([*evening.players, *seated_at(tables)]))
+    return list(dict.fromkeys([*evening.players, *seated_at(evening.tables_of_all_rounds)]))
 
 
 def sitting_out(evening: Evening) -> list[str]:
@@ -92,7 +91,7 @@ def with_players_joined(evening: Evening, first_added: int) -> Evening:
 def possible_renames(evening: Evening, names: Sequence[str]) -> dict[str, str]:
     """Pair each seated name that a new list lacks with the new one that may be its correction."""
     known = everyone(evening)
-    seated = seated_at(table for each in evening.rounds for table in each)
+    seated = seated_at(evening.tables_of_all_rounds)
     gone = [name for name in evening.players if name not in names and name in seated]
     new = [name for name in names if name not in known]
     if len(gone) == len(new) == 1:
@@ -124,5 +123,5 @@ def with_players(evening: Evening, names: Sequence[str]) -> Evening:
     last = evening.at_round(len(evening.rounds) - 1)
     for index, table in enumerate(last.tables):
         if not table.is_played and leaving.intersection(table.players):
-            last = last.with_table(index, table.with_players([""] * len(table.players)))
+            last = last.with_table(index, table.unseated())
     return replace(last, players=tuple(names))

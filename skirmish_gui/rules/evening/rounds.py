@@ -33,9 +33,8 @@ def for_another_game(table: EveningTable, reason: str) -> EveningTable:
 def with_next_round(evening: Evening) -> Evening:
     """Add a round on the last one's tables, at which nobody is seated yet."""
     rounds = evening.rounds
-    tables = (for_another_game(table, "next round") for table in rounds[-1])
-    unseated = tuple(table.with_players([""] * len(table.players)) for table in tables)
-    return replace(evening, tables=unseated, other_rounds=rounds, round_index=len(rounds))
+    tables = tuple(for_another_game(table, "next round").unseated() for table in rounds[-1])
+    return replace(evening, tables=tables, other_rounds=rounds, round_index=len(rounds))
 
 
 def unfinished_tables(evening: Evening) -> list[int]:
@@ -68,7 +67,7 @@ class Standing(NamedTuple):
 
 def _games(evening: Evening) -> Iterator[Standing]:
     """Yield each named player's part in each game that has a result."""
-    for table in (table for tables in evening.rounds for table in tables):
+    for table in evening.tables_of_all_rounds:
         scores, winners = scores_of(table), winners_of(table)
         for side, score in enumerate(scores):
             won, lost = winners == [side], side not in winners

@@ -138,7 +138,7 @@ def deal(game: Game, layout: Layout) -> Game:
     """Give the game the pieces that its dice call for. It is refused if the shelf has too few."""
     game = replace(game, dealt=(), substitutions=())
     rng = seeded_random(game.seed, "shapes")
-    first_id = max(layout.by_id, default=0) + 1
+    first_id = layout.next_id
     for step, sizes in sizes_wanted(game, layout.house_rules).items():
         made: list[Substitution] = []
         if game.shelf is None:

@@ -110,11 +110,7 @@ def _wishes(document: Document, stage: Stage) -> Iterator[Limit]:
     """Yield where this step's thing should be, so that later steps can keep their distances."""
     scenario, layout = game_of(document).scenario, document.layout
     own = scenario.steps[stage.step]
-    earlier = replace(
-        layout,
-        pieces=tuple(each for each in layout.pieces if each.step != stage.step),
-        markers=tuple(each for each in layout.markers if each.step != stage.step),
-    )
+    earlier = layout.without_things_of(stage.step)
     is_impassable = puts_impassable(document, stage.step)
     for index, later in enumerate(scenario.steps):
         wants_near = own.id in later.within and not stage.done

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 import shapely
-from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.basics.faults import Refusal
@@ -61,11 +60,7 @@ def ground_of_step(document: Document, index: int) -> BaseGeometry:
     elif step.put in ROLES or step.exactly:
         areas = [geometry for _, geometry in things_put(layout, [index])]
     else:
-        earlier = replace(
-            layout,
-            pieces=tuple(each for each in layout.pieces if each.step != index),
-            markers=tuple(each for each in layout.markers if each.step != index),
-        )
+        earlier = layout.without_things_of(index)
         owners = game.possible_placers(step)
         limits = (limits_of(earlier, game.scenario, index, homes, who) for who in owners)
         vacancy = vacancy_limits(earlier, game, index, None)

@@ -65,10 +65,9 @@ def size_fault(*lengths: float) -> Fault | None:
 
 def with_new_ids(layout: Layout, pieces: Iterable[Piece]) -> list[Piece]:
     """Give unlocked copies that can be added to this layout, the user's and no step's."""
-    first = max(layout.by_id, default=0) + 1
     return [
         replace(piece, id=new_id, locked=False, composed=False, step=None, scale=layout.table.scale)
-        for new_id, piece in enumerate(pieces, first)
+        for new_id, piece in enumerate(pieces, layout.next_id)
     ]
 
 
@@ -123,7 +122,7 @@ def relaid(piece: Piece, line: CentreLine, table: Table) -> Piece:
     """Along a line whose ends, where they are on the table's edge, are cut flush with it."""
 
     def own(points: Floats) -> Ring:
-        return to_ring((points - piece.position) @ rotation(-piece.angle), decimals=8)
+        return to_ring(piece.to_own_frame(points), decimals=8)
 
     course, plain = piece.to_table(line.points), along_line(piece, line)
     overrun = course.copy()
@@ -145,7 +144,7 @@ def relaid(piece: Piece, line: CentreLine, table: Table) -> Piece:
 def on_course(piece: Piece, points: Floats, table: Table) -> Piece:
     """The same river, road or wall, along other points of the table."""
     assert piece.line
-    own = to_ring((points - piece.position) @ rotation(-piece.angle), decimals=6)
+    own = to_ring(piece.to_own_frame(points), decimals=6)
     return relaid(piece, replace(piece.line, points=own), table)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.model.basics.geometry import Floats, Point, rotation, to_ring
+from skirmish_gui.model.basics.geometry import Floats, Point, to_ring
 from skirmish_gui.model.board.region import Outline, Region
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.terrain.kinds import FLOWING
@@ -101,7 +101,7 @@ def piece_through(piece: Piece, points: EditablePoints, table: Table) -> Piece:
     at = np.array(distinct if distinct[1:] else points.spots)
     if piece.line:
         return on_course(piece, at, table)
-    outline = to_ring((at - piece.position) @ rotation(-piece.angle), decimals=6)
+    outline = to_ring(piece.to_own_frame(at), decimals=6)
     return replace(piece, outline=outline, photo="")
 
 
