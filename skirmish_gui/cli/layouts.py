@@ -8,12 +8,12 @@ from typing import Any
 
 from skirmish_gui.cli import BAD_INPUT
 from skirmish_gui.cli.output import say, warn
-from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.opening import read_work
 from skirmish_gui.storage.files import naming_file
-from skirmish_gui.storage.validation import LayoutFault
+from skirmish_gui.storage.layout_file import one_table
 from skirmish_gui.text.evening import table_name
 from skirmish_gui.text.words.faults import explain_all
 
@@ -39,10 +39,9 @@ def add_files(parser: ArgumentParser) -> None:
 
 
 def open_layout(path: Path) -> Document:
-    if isinstance(work := read_work(path)[0], Evening):
-        with naming_file(path):
-            raise Refusal(Fault(LayoutFault.AN_EVENING))
-    return work.document
+    work, _ = read_work(path)
+    with naming_file(path):
+        return one_table(work).document
 
 
 def for_each_file(

@@ -62,26 +62,26 @@ def _moves(document: Document) -> Iterator[Json]:
         yield entry
 
 
+def _zone_homes(layout: Layout) -> dict[Player, Compass]:
+    zones = (region for region in layout.regions if region.role == "zone")
+    return {zone.player: zone.home for zone in zones if zone.home and zone.player is not None}
+
+
 def _homes(document: Document) -> dict[Player, Compass]:
     """Where zones were marked out by hand, give the edges and corners that they lie along."""
     game, layout = document.game, document.layout
     chosen = stage_of(game).homes if game else {}
     if game and (game.is_planned or not layout.changed_by_hand):
         return chosen
-    zones = (region for region in layout.regions if region.role == "zone")
-    return chosen | {
-        zone.player: zone.home for zone in zones if zone.home and zone.player is not None
-    }
+    return chosen | _zone_homes(layout)
 
 
 def _deployment(document: Document) -> Json | None:
-    layout, homes = document.layout, _homes(document)
+    layout = document.layout
     regions = [region for region in layout.regions if region.role == "zone"]
     if not regions:
         return None
-    homes = homes | {
-        each.player: each.home for each in regions if each.home and each.player is not None
-    }
+    homes = _homes(document) | _zone_homes(layout)
     zones = [
         {"player": player, "side": homes.get(player), "polygon": main_outline(zone).tolist()}
         for player, zone in layout.zones.items()
@@ -103,7 +103,9 @@ def _placed(document: Document) -> Iterator[Json]:
         if step.put == "homes":
             homes = sorted(stage_of(game).homes.items())
             things = [(player, layout.table.border(home)) for player, home in homes]
-        for player, geometry in things or things_put(layout, [index] * (step.put != "homes")):
+        elif not things:
+            things = list(things_put(layout, [index]))
+        for player, geometry in things:
             yield {"step": index, "put": step.put, "player": player, "geometry": mapping(geometry)}
 
 
@@ -127,6 +129,7 @@ def description(document: Document) -> Json:
     rolls = [{"purpose": why, "dice": game.dice[why]} for why in rolls_made(game)] if game else []
     to_roll = conditions_to_roll(game) if game else []
     has_length = game and game.scenario.has_turn_limit and "length" not in to_roll
+    colours = list(COLOURS[: max(layout.zones, default=-1) + 1])
     known = {*layout.house_rules.traits, *(piece.kind for piece in layout.pieces)}
     traits = {kind: layout.house_rules.traits_of(kind) for kind in KINDS if kind in known}
     return {
@@ -150,9 +153,7 @@ def description(document: Document) -> Json:
         "objective": layout.objective,
         "markers": [marker.position for marker in layout.markers],
         "notes": msgspec.to_builtins(layout.notes),
-        "sides": side_names(game.scenario, game.players)
-        if game
-        else list(COLOURS[: max(layout.zones, default=-1) + 1]),
+        "sides": side_names(game.scenario, game.players) if game else colours,
         "homes": [home for _, home in sorted(_homes(document).items())],
         "place": layout.place and layout.place.kind,
         "terrain": "place" if layout.place else layout.terrain,

@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
+from skirmish_gui.model.basics.faults import Cause, Fault, Refusal, refusals_within
 from skirmish_gui.model.basics.limits import MAX_FILE_BYTES
 from skirmish_gui.model.basics.translatable import translatable
 
@@ -65,14 +65,11 @@ def _cause(error: OSError) -> FileFault:
 @contextmanager
 def naming_file(path: Path) -> Iterator[None]:
     """Turn whatever goes wrong inside into a refusal that names this file."""
-    try:
-        yield
-    except OSError as error:
-        fault = Fault(_cause(error), reason=error.strerror or error)
-        raise Refusal(Fault(FileFault.IN_FILE, path=path, fault=fault)) from error
-    except Refusal as refusal:
-        named = (Fault(FileFault.IN_FILE, path=path, fault=fault) for fault in refusal.faults)
-        raise Refusal(*named) from refusal
+    with refusals_within(FileFault.IN_FILE, path=path):
+        try:
+            yield
+        except OSError as error:
+            raise Refusal(Fault(_cause(error), reason=error.strerror or error)) from error
 
 
 def read_bytes(path: Path) -> bytes:

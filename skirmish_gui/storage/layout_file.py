@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from skirmish_gui.model.basics.faults import Fault, Refusal
+from skirmish_gui.model.basics.faults import Fault, Refusal, refusals_within
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
@@ -204,16 +204,13 @@ def _saved(fields: dict[str, Any], version: int) -> Saved:
 
 
 def _evening_table(fields: dict[str, Any], version: int, number: int) -> EveningTable:
-    try:
+    with refusals_within(LayoutFault.IN_TABLE, number=number):
         saved = _saved(fields, max(version, 2))  # the first version had no club nights
         result = convert(fields, _OnAnEvening)
         table = EveningTable(
             saved.document, saved.secrets, result.typed_scores, result.outright_winner
         )
         check_evening_table(table)
-    except Refusal as refusal:
-        named = (Fault(LayoutFault.IN_TABLE, number=number, fault=each) for each in refusal.faults)
-        raise Refusal(*named) from refusal
     return table
 
 
@@ -232,11 +229,8 @@ def _other_rounds(head: _Evening, version: int) -> tuple[Round, ...]:
     numbers = (number for number in range(1, count + 1) if number != head.round)
     rounds = []
     for number, each in zip(numbers, head.other_rounds, strict=True):
-        try:
+        with refusals_within(LayoutFault.IN_ROUND, number=number):
             rounds.append(_round(each.tables, version))
-        except Refusal as refusal:
-            named = (Fault(LayoutFault.IN_ROUND, number=number, fault=f) for f in refusal.faults)
-            raise Refusal(*named) from refusal
     return tuple(rounds)
 
 
@@ -258,10 +252,14 @@ def decode_work(data: bytes) -> Work:
     return _evening(fields, version) if _is_evening(fields) else _saved(fields, version)
 
 
-def decode(data: bytes) -> Saved:
-    if isinstance(work := decode_work(data), Evening):
+def one_table(work: Work) -> Saved:
+    if isinstance(work, Evening):
         raise Refusal(Fault(LayoutFault.AN_EVENING))
     return work
+
+
+def decode(data: bytes) -> Saved:
+    return one_table(decode_work(data))
 
 
 def open_file(path: Path) -> tuple[Work, KnownFile]:

@@ -44,7 +44,8 @@ def merge_collections(
         versions = old.get(name), mine.get(name), other.get(name)
         merged, conflict = _merge(*map(msgspec.to_builtins, versions))
         if not conflict:
-            pieces += [msgspec.convert(merged, OwnedPiece)] if merged else []
+            if merged:
+                pieces.append(msgspec.convert(merged, OwnedPiece))
         elif name in mine and name in other:
             taken.add(renamed := unused_name(name, taken))
             pieces += [other[name], replace(mine[name], name=renamed)]

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
+from skirmish_gui.model.basics.faults import Cause, Fault, Refusal, refusals_within
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.play.battle import Band, Secrets
@@ -142,14 +142,12 @@ class _Shelf(msgspec.Struct):
 
 class _CollectionFile(UserFile[Collection]):
     def _decode(self, data: bytes) -> Collection:
-        try:
+        with refusals_within(StoredFault.IN_TERRAIN):
             pieces = _stored_fields(data)["value"]
             if not (isinstance(pieces, list) and all(isinstance(each, dict) for each in pieces)):
                 raise Refusal(Fault(StoredFault.FOREIGN))
             collection = convert({"pieces": pieces}, _Shelf).pieces
             _require_valid_pieces(collection)
-        except Refusal as refusal:
-            raise Refusal(Fault(StoredFault.IN_TERRAIN, fault=refusal.faults[0])) from refusal
         return collection
 
 

@@ -1,6 +1,6 @@
 """Telling a damaged layout file from a valid one, and tidying what people write by hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, count, groupby
 from typing import Any
 
@@ -71,7 +71,7 @@ class LayoutFault(Cause):
     BAD_RECORD = translatable("The file is damaged: its moves do not fit its pieces.")
 
 
-def _refuse_any(faults: Iterator[Fault | None]) -> None:
+def _refuse_any(faults: Iterable[Fault | None]) -> None:
     if fault := next(filter(None, faults), None):
         raise Refusal(fault)
 
@@ -82,7 +82,8 @@ def _listed(value: object) -> list[Any]:
 
 def _ring_size(ring: object) -> int:
     points = _listed(ring)
-    return len(points) - (len(points) > 1 and points[0] == points[-1])
+    is_closed = len(points) > 1 and points[0] == points[-1]
+    return len(points) - 1 if is_closed else len(points)
 
 
 def _misspelling(fields: dict[str, Any], known: tuple[str, ...]) -> Fault | None:
@@ -99,7 +100,7 @@ def check_raw_fields(fields: dict[str, Any], older_keys: tuple[str, ...]) -> Non
     pieces = [piece for piece in _listed(fields.get("pieces")) if isinstance(piece, dict)]
     rings = ([piece.get("outline"), *_listed(piece.get("holes"))] for piece in pieces)
     _refuse_any(count_faults([[_ring_size(ring) for ring in piece] for piece in rings]))
-    _refuse_any(iter([_misspelling(fields, (*Layout.__struct_fields__, *older_keys))]))
+    _refuse_any([_misspelling(fields, (*Layout.__struct_fields__, *older_keys))])
     _refuse_any(_misspelling(piece, Piece.__struct_fields__) for piece in pieces)
 
 
@@ -153,18 +154,15 @@ def _table_agrees(game: Game, layout: Layout) -> bool:
 
 
 def _battle_faults(game: Game | None, battle: Battle) -> Iterator[Fault]:
+    """Only the first fault is to be relied on: later checks assume that the earlier passed."""
     sides = len(battle.forces)
-    named = [battle.deployed, *(ending.player for ending in battle.endings)]
     if game is None or game.awaits_dice or sides != len(game.players):
         yield Fault(LayoutFault.BAD_RECORD)
-    named += [
-        *battle.carried_off.values(),
-        *(e.player for past in battle.past for e in past.endings),
-    ]
-    if max(named) >= sides or any(len(past.forces) != sides for past in battle.past):
+    if any(len(past.forces) != sides for past in battle.past):
         yield Fault(LayoutFault.BAD_RECORD)
     for stood in (battle, *map(battle.as_after, battle.past)):
-        if max(stood.carried_off.values(), default=0) >= sides:
+        beaten = (ending.player for ending in stood.endings)
+        if max([stood.deployed, *beaten, *stood.carried_off.values()]) >= sides:
             yield Fault(LayoutFault.BAD_RECORD)
         for force in stood.forces:
             yield from force_faults(force)

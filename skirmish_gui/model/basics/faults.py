@@ -1,6 +1,7 @@
 """Why something was refused, as a value. The text layer fills in and translates its sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from enum import Enum
 from typing import NamedTuple
@@ -59,6 +60,15 @@ class Refusal(Exception):
     def __init__(self, *faults: Fault) -> None:
         super().__init__(*faults)
         self.faults = faults
+
+
+@contextmanager
+def refusals_within(place: Cause, **facts: object) -> Iterator[None]:
+    """Wrap each fault of a refusal in one that says where it is, such as in which file."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(*(Fault(place, fault=each, **facts) for each in refusal.faults)) from refusal
 
 
 def likely_word(found: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

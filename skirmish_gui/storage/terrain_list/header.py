@@ -15,7 +15,7 @@ EXPORT_COLUMNS = (
     "name", "kind", "length", "width", "quantity", "shape", "unit", "areas", "outline",
 )  # fmt: skip
 
-_SIDES = ("length", "width")
+SIDES = ("length", "width")
 FREE_TEXT = ("notes", "tags")
 # A description beside a name serves as notes, and a category beside a type as tags.
 _SECOND_USE = {"name": "notes", "kind": "tags"}
@@ -81,14 +81,14 @@ class Header:
     def _find_sides(self) -> bool:
         """Let another size stand for a lacking length or width. Return whether the height did."""
         indexes = self.indexes
-        lacking = [side for side in _SIDES if side not in indexes]
+        lacking = [side for side in SIDES if side not in indexes]
         stand_in = None
         if len(lacking) == 1:
             others = ("depth", "thickness", *(() if "size" in indexes else ("height",)))
             if stand_in := next(filter(indexes.__contains__, others), None):
                 indexes[lacking[0]] = indexes.pop(stand_in)
         indexes.pop("depth", None)
-        if indexes.keys() >= {*_SIDES}:
+        if indexes.keys() >= {*SIDES}:
             indexes.pop("size", None)  # beside a length, it says "small" or "large"
         return stand_in == "height"
 
@@ -96,7 +96,7 @@ class Header:
         given = self.indexes.keys()
         missing = [] if given & {"name", "kind"} else ["name"]
         if not given & {"size", "diameter"}:
-            missing += (side for side in _SIDES if side not in given)
+            missing += (side for side in SIDES if side not in given)
         return missing
 
     def by_column(self, cells: list[str]) -> dict[str, str]:
@@ -118,11 +118,11 @@ class Header:
 
     def notices(self) -> Iterator[Fault]:
         for column, title in self.by_column(self.titles).items():
-            lacks_unit = column in (*_SIDES, "size") and column not in self.units
+            lacks_unit = column in (*SIDES, "size") and column not in self.units
             if lacks_unit and _BRACKETED.search(title) and not self.size_order:
                 yield quoting(ListFault.UNKNOWN_UNIT, title)
         if self._height_is_side:
-            length, width = (self.titles[i] for i in sorted(map(self.indexes.__getitem__, _SIDES)))
+            length, width = (self.titles[i] for i in sorted(map(self.indexes.__getitem__, SIDES)))
             yield quoting(ListFault.HEIGHT_AS_SIDE, length, other=width)
         if "quantity" not in self.indexes and self._unused:
             yield quoting(ListFault.NO_QUANTITIES, ", ".join(self._unused))

@@ -45,7 +45,9 @@ class _Parsed(NamedTuple):
 
 def _capped(faults: list[Fault]) -> tuple[Fault, ...]:
     more = len(faults) - MAX_REPORTED
-    return (*faults[:MAX_REPORTED], *([Fault(ListFault.MORE, count=more)] if more > 0 else []))
+    if more <= 0:
+        return tuple(faults)
+    return (*faults[:MAX_REPORTED], Fault(ListFault.MORE, count=more))
 
 
 def _unit_from_notes(table: ListTable, default: AnyUnit, notices: list[Fault]) -> AnyUnit | None:

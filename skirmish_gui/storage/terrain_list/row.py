@@ -58,7 +58,7 @@ class RowParser:
 
     def _name(self) -> str:
         cell = self.row.raw.get("name", "")
-        if len(cell.strip()) > MAX_NAME_LENGTH + cell.startswith("'"):
+        if len(cell.removeprefix("'").strip()) > MAX_NAME_LENGTH:
             raise refusal(ListFault.NAME_TOO_LONG, cell, most=MAX_NAME_LENGTH)
         if name := parse_name(cell) or self.row["kind"][:MAX_NAME_LENGTH]:
             return name

@@ -17,12 +17,12 @@ from skirmish_gui.model.basics.units import (
 from skirmish_gui.model.terrain.collection import MAX_PIECE_SIDE, MIN_PIECE_SIDE
 from skirmish_gui.storage.terrain_list import vocabulary
 from skirmish_gui.storage.terrain_list.faults import ListFault, quoting, refusal
+from skirmish_gui.storage.terrain_list.header import SIDES
 from skirmish_gui.storage.terrain_list.row_cells import RowCells
 from skirmish_gui.storage.terrain_list.size_cell import measures_in, size_among_words, split_size
 from skirmish_gui.storage.terrain_list.vocabulary import lookup_key
 
-_SIDES = ("length", "width")
-_SIZE_COLUMNS = ("size", *_SIDES, "diameter")
+_SIZE_COLUMNS = ("size", *SIDES, "diameter")
 _WORD_COLUMNS = ("name", "notes")
 _A_LENGTH = re.compile(r"""\d ?(?:(?:[cm]m|[см]м|in|inch|inches|ft)\b|["”″])""", re.IGNORECASE)
 
@@ -101,9 +101,9 @@ class SizeReader:
         given = [column for column in _SIZE_COLUMNS if _is_given(row[column])]
         if not given:
             return self._size_in_words()
-        if given[:2] != [*_SIDES]:
+        if given[:2] != [*SIDES]:
             return row.parse(given[0], partial(self._whole_size, given[0]))
-        first, second = (row.parse(side, typed_unit) for side in _SIDES)
+        first, second = (row.parse(side, typed_unit) for side in SIDES)
         self._sides_unit = first or second
         sides = self._side("length", first, second), self._side("width", second, first)
         return ListedSize(max(sides), min(sides))

@@ -10,7 +10,7 @@ from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.basics.units import unit_named
 from skirmish_gui.storage.terrain_list.faults import ListFault, at_line, quoting
 from skirmish_gui.storage.terrain_list.guessing import is_counted_piece, kind_in
-from skirmish_gui.storage.terrain_list.header import FREE_TEXT, Header
+from skirmish_gui.storage.terrain_list.header import FREE_TEXT, SIDES, Header
 from skirmish_gui.storage.terrain_list.row_kind import kinds_of_type
 from skirmish_gui.storage.terrain_list.sheets import DELIMITERS, Row, Sheet
 from skirmish_gui.storage.terrain_list.size_cell import size_among_words
@@ -153,7 +153,7 @@ def find_table(sheets: Iterable[Sheet]) -> ListTable:
 def _split_number(cells: list[str], header: Header) -> str | None:
     """The sides' cells, if two of them may be one number that was cut at its decimal comma."""
     figures = [cell[:1].isdigit() for cell in cells]
-    sides = sorted(header.indexes[side] for side in ("length", "width") if side in header.indexes)
+    sides = sorted(header.indexes[side] for side in SIDES if side in header.indexes)
     if sides and sum(figures[sides[0] :]) > len(sides):
         for index in range(sides[0], min(sides[-1] + 1, len(figures) - 1)):
             if cells[index].isdigit() and figures[index + 1]:
