@@ -25,10 +25,11 @@ from skirmish_gui.model.basics.geometry import (
     nearest_in,
     simple_parts,
 )
+from skirmish_gui.model.basics.text import capitalised
 from skirmish_gui.model.board.layout import BASE_DIAMETER, Layout
 from skirmish_gui.model.board.region import Marker, Region, RegionShape, Role, geometry_of
 from skirmish_gui.model.board.table import Player, Table
-from skirmish_gui.text.words.names import PLAYER_MARKS, capitalised, local, region_name, shortened
+from skirmish_gui.text.words.names import PLAYER_MARKS, local, region_name, shortened
 
 T = TypeVar("T")
 

@@ -15,11 +15,16 @@ def in_language(text: Text, language: str = "en") -> str:
     return text if isinstance(text, str) else getattr(text, language, "") or text.en
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
 def with_capital(text: Text) -> Text:
     """Gives the text with a capital first letter in each of its languages."""
     if isinstance(text, str):
-        return text[:1].upper() + text[1:]
-    return Translated(text.en[:1].upper() + text.en[1:], text.ru[:1].upper() + text.ru[1:])
+        return capitalised(text)
+    return Translated(capitalised(text.en), capitalised(text.ru))
 
 
 def cut_short(text: str, most: int) -> str:

@@ -14,7 +14,7 @@ from skirmish_gui.rules.battle.scoring import awards_open_to
 from skirmish_gui.rules.setup.stage import game_of
 
 EXIT_SLACK = 1.0  # inches, for a hand that drags it past an exit
-_CARRYING_REACH = 2  # bases from a marker, within which a figure may be its carrier
+CARRYING_REACH = 2  # bases from a marker, within which a figure may be its carrier
 
 
 def award_for(document: Document, marker: int, player: Player) -> int | None:
@@ -62,7 +62,7 @@ def is_taken_off(document: Document, marker: int, at: Point) -> bool:
 def likely_carriers(document: Document, marker: int, start: Point, end: Point) -> list[Player]:
     """Lists the sides that could score a marker, or the only one with a figure at either end."""
     assert document.battle
-    reach = _CARRYING_REACH * document.layout.base
+    reach = CARRYING_REACH * document.layout.base
     near = {
         who.player
         for who, at in standing_figures(document.battle).items()

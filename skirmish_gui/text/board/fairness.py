@@ -6,12 +6,13 @@ from skirmish_gui.analysis.balance.fair_bounds import Balance
 from skirmish_gui.analysis.balance.matchups import SideZone
 from skirmish_gui.analysis.balance.side_figures import Comparison
 from skirmish_gui.analysis.routes import Route
+from skirmish_gui.model.basics.text import capitalised
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.play.game import Game
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.lengths import length, number
-from skirmish_gui.text.words.names import capitalised, compass_name, player_name
+from skirmish_gui.text.words.names import compass_name, player_name
 
 _SAME_ROUTE = 0.5  # inches
 

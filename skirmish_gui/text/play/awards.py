@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from skirmish_gui.model.basics.text import capitalised
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.play.scenario import QUARTERS_ID, Award, Outcome, Scenario, Step
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.lengths import length, number
-from skirmish_gui.text.words.names import capitalised, local, side_name
+from skirmish_gui.text.words.names import local, side_name
 from skirmish_gui.text.words.things import several_name, thing_name
 
 _PLACES = {
@@ -129,9 +130,14 @@ def award_points(award: Award) -> str:
     return points if award.points >= 0 else f"−{points}"
 
 
+def _tells_points(award: Award) -> bool:
+    """An award that only ends or wins the game is told without its points."""
+    return bool(award.points) or not award.then
+
+
 def _for_a_thing(scenario: Scenario, award: Award, near: float, unit: Unit) -> str:
     has_several = is_for_several(scenario, award)
-    has_points = award.points or not award.then
+    has_points = _tells_points(award)
     if award.what == QUARTERS_ID and not _step_of(scenario, award):
         pattern = (
             tr("Each {title} is worth {points}: {ways}.")
@@ -155,8 +161,7 @@ def _for_a_thing(scenario: Scenario, award: Award, near: float, unit: Unit) -> s
 
 
 def _deed(scenario: Scenario, award: Award, near: float, unit: Unit) -> str:
-    """An award that only ends or wins the game is told without its points."""
-    has_points = award.points or not award.then
+    has_points = _tells_points(award)
     match award.kind:
         case "other" if has_points:
             pattern = tr("{text}: {points} each.") if award.counted else "{text}: {points}."

@@ -1,10 +1,11 @@
 """What the dice mean, in words."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, TypeVar
 
+from skirmish_gui.model.basics.text import capitalised
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
@@ -26,7 +27,6 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.words.lengths import length
 from skirmish_gui.text.words.names import (
     area_name,
-    capitalised,
     compass_name,
     home_choice_name,
     kind_in_plural,
@@ -101,28 +101,32 @@ def _span(first: int, last: int) -> str:
     return f"{first}–{last}" if last > first else str(first)
 
 
+def _runs(values: Sequence[T]) -> Iterator[tuple[int, int, T]]:
+    """Yield the first and last number, counted from 1, and the value of each run of equal ones."""
+    for value, run in groupby(enumerate(values, start=1), lambda row: row[1]):
+        numbers = [number for number, _ in run]
+        yield numbers[0], numbers[-1], value
+
+
 def face_ranges(results: Sequence[T]) -> list[tuple[str, T]]:
     """Each run of a die's faces that give one result: `("2–3", "rural")`."""
-    runs = groupby(enumerate(results, start=1), lambda row: row[1])
-    faces = (([face for face, _ in run], result) for result, run in runs)
-    return [(_span(each[0], each[-1]), result) for each, result in faces]
+    return [(_span(first, last), result) for first, last, result in _runs(results)]
 
 
 def _effect_on_sight(limits: Sequence[float], unit: Unit) -> str:
     """Words a limit for each turn, such as `sight 18″ on turn 3, then 12″`. It is empty if none."""
-    runs = face_ranges(limits)
     parts: list[str] = []
-    for turns, limit in runs:
-        first, _, last = turns.partition("–")
-        if len(runs) == 1:
+    for first, last, limit in _runs(limits):
+        turns = str(first)
+        if (first, last) == (1, len(limits)):
             sentence = "{sight}"
-        elif turns == runs[-1][0]:
+        elif last == len(limits):
             sentence = tr("then {sight}") if parts else tr("{sight} from turn {turns}")
-            turns = first
+        elif first == last:
+            sentence = tr("{sight} on turn {turns}")
         else:
-            sentence = tr("{sight} on turns {turns}") if last else tr("{sight} on turn {turns}")
-            if last and int(last) == int(first) + 1:
-                turns = listing([first, last])
+            sentence = tr("{sight} on turns {turns}")
+            turns = listing([str(first), str(last)]) if last == first + 1 else _span(first, last)
         if math.isfinite(limit):
             parts.append(sentence.format(sight=length(limit, unit), turns=turns))
     return tr("sight {sight}").format(sight=", ".join(parts)) if parts else ""
@@ -231,9 +235,8 @@ def reading(document: Document, purpose: Purpose, unit: Unit) -> tuple[str, str]
         case "area" if len(areas) > 1:
             return tr("Mixed area"), listing([area_name(area) for area in areas])
         case "area":
-            return tr(_AREA_TITLES[areas[0]]), ", ".join(
-                kind_in_plural(kind) for kind in game.tables.kinds_of(areas[0])
-            )
+            kinds = map(kind_in_plural, game.tables.kinds_of(areas[0]))
+            return tr(_AREA_TITLES[areas[0]]), ", ".join(kinds)
         case "pieces":
             return _pieces_reading(document, dice.piece_total(game))
         case "weather":
@@ -310,16 +313,15 @@ def sight_this_turn(game: Game, turn: int, unit: Unit) -> str:
 
 def sight_by_turn(game: Game, unit: Unit) -> str:
     """`turns 1–2: unlimited; turn 3: 18″; turns 4–9: 12″`, or one limit if it never changes."""
-    by_turn = enumerate(dice.sight_by_turn(game), start=1)
-    runs = [(limit, [turn for turn, _ in run]) for limit, run in groupby(by_turn, lambda t: t[1])]
-    if len(runs) == 1:
-        return sight_limit(runs[0][0], unit)
+    limits = dice.sight_by_turn(game)
+    if len(set(limits)) == 1:
+        return sight_limit(limits[0], unit)
     parts = []
-    for limit, turns in runs:
-        part = tr("turns {first}–{last}: {sight}") if turns[1:] else tr("turn {first}: {sight}")
-        if turns == runs[-1][1] and not game.scenario.has_turn_limit:
+    for first, last, limit in _runs(limits):
+        part = tr("turns {first}–{last}: {sight}") if last > first else tr("turn {first}: {sight}")
+        if last == len(limits) and not game.scenario.has_turn_limit:
             part = tr("from turn {first}: {sight}")
-        parts.append(part.format(first=turns[0], last=turns[-1], sight=sight_limit(limit, unit)))
+        parts.append(part.format(first=first, last=last, sight=sight_limit(limit, unit)))
     return "; ".join(parts)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.text import capitalised
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Player
@@ -39,7 +40,6 @@ from skirmish_gui.text.play.scenario import scenario_goal
 from skirmish_gui.text.play.steps import count_text, played_step, steps_taken, where_text
 from skirmish_gui.text.words.lengths import length, scale_text, table_size
 from skirmish_gui.text.words.names import (
-    capitalised,
     compass_name,
     home_choice_name,
     listing,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from skirmish_gui.model.basics.faults import Landmark
+from skirmish_gui.model.basics.text import capitalised
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.region import ROLES
@@ -22,7 +23,6 @@ from skirmish_gui.text.words.distances import (
 from skirmish_gui.text.words.lengths import by, fine_length, length
 from skirmish_gui.text.words.names import (
     alternatives,
-    capitalised,
     compass_name,
     home_choice_name,
     isolated,
@@ -125,7 +125,7 @@ def _one_in_text(scenario: Scenario, step: Step) -> str:
     return on_landmark_text(landmark_of(host))
 
 
-def _fixed_spots(scenario: Scenario, step: Step, unit: Unit) -> Iterator[str]:
+def _fixed_spots(step: Step, unit: Unit) -> Iterator[str]:
     if step.exactly:
         yield tr("with its centre {point}").format(point=point_text(step.exactly.centroid, unit))
     if step.at and step.put not in ("piece", "marker") and step.radius:
@@ -176,7 +176,7 @@ def _distances(scenario: Scenario, step: Step, unit: Unit, home: Compass | None)
 
 def where_text(scenario: Scenario, step: Step, unit: Unit, home: Compass | None = None) -> str:
     """`within 9″ of the well and at least 5″ apart`. A side's `home` is named if it is given."""
-    phrases = [*_fixed_spots(scenario, step, unit), *_distances(scenario, step, unit, home)]
+    phrases = [*_fixed_spots(step, unit), *_distances(scenario, step, unit, home)]
     has_a_list = any(listing(["", ""]) in phrase for phrase in phrases)
     distances = ", ".join(phrases) if has_a_list else listing(phrases)
     one_in = _one_in_text(scenario, step) if step.one_in else ""
@@ -193,9 +193,9 @@ def own_traits(step: Step) -> Iterator[str]:
 
 def _details(step: Step, what: str, unit: Unit) -> Iterator[str]:
     if kind := step.piece_kind:
-        names = kind_name(kind).lower(), kind_in_plural(kind)
-        if not any(name in what.lower() for name in names):
-            yield names[step.count not in (None, 1)]
+        one, several = kind_name(kind).lower(), kind_in_plural(kind)
+        if one not in what.lower() and several not in what.lower():
+            yield one if step.count in (None, 1) else several
     if step.size:
         yield by(*step.size, unit)
     if step.width:
@@ -226,9 +226,8 @@ def _one_thing(step: Step) -> str:
         return tr("one of the {things}").format(things=thing) if own_name(step) else thing
     if step.puts_several:
         return tr("one {thing}").format(thing=thing)
-    return (tr("an {thing}") if thing[:1].lower() in "aeiou" else tr("a {thing}")).format(
-        thing=thing
-    )
+    pattern = tr("an {thing}") if thing[:1].lower() in "aeiou" else tr("a {thing}")
+    return pattern.format(thing=thing)
 
 
 def _things(step: Step, count: Amount | None, unit: Unit) -> str:
@@ -282,7 +281,8 @@ def step_sentence(scenario: Scenario, step: Step, unit: Unit, rolled: int | None
     what, where = "", where_text(scenario, step, unit)
     count = step.count if rolled is None else rolled
     if step.put in _REGIONS:
-        pattern = _REGIONS[step.put][named is not None]
+        for_all, for_one = _REGIONS[step.put]
+        pattern = for_all if named is None else for_one
     elif step.put == "terrain":
         what = _terrain(step, count)
         patterns = _PLACING_SINGLY if step.singly else _PLACING

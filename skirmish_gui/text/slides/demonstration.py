@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from skirmish_gui.analysis.example.record import Example
 from skirmish_gui.model.basics.geometry import Point, middle_of
+from skirmish_gui.model.basics.text import capitalised
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import RANKS
@@ -28,7 +29,6 @@ from skirmish_gui.text.slides.example_turns import turn_slides
 from skirmish_gui.text.slides.paging import close_up_on, picture_of, slides
 from skirmish_gui.text.slides.replay import Frame
 from skirmish_gui.text.words.names import (
-    capitalised,
     listing,
     player_label,
     player_name,

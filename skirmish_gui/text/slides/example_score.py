@@ -12,7 +12,7 @@ from skirmish_gui.model.basics.geometry import Point, middle_of
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.play.battle import Loss
+from skirmish_gui.model.play.battle import Battle, Fate, Loss
 from skirmish_gui.rules.battle import carrying, scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of
 from skirmish_gui.rules.battle.prizes import prizes
@@ -36,7 +36,7 @@ from skirmish_gui.text.words.names import player_label, player_name
 from skirmish_gui.text.words.prompt import Prompt
 
 _Gains = Iterator[tuple[Point, float]]  # where some points were earned, and how many
-_FATES_FOR_TASKS = {Task.TAKE_ALIVE: "captured", Task.KILL_LEADER: "killed"}
+_FATES_FOR_TASKS: dict[Task, Fate] = {Task.TAKE_ALIVE: "captured", Task.KILL_LEADER: "killed"}
 
 
 def _times_since(since: Document | None, document: Document, player: Player, index: int) -> int:
@@ -81,6 +81,16 @@ def _gains_by_fighting(document: Document, player: Player) -> _Gains:
                 yield force.tokens[number], scoring.worth(Loss(force.figures[number].rank, fate))
 
 
+def _leaders_lost_to(battle: Battle, player: Player, fate: Fate) -> list[Point]:
+    """List where the enemy leaders met this fate at one side's hands."""
+    return [
+        force.tokens[LEADER]
+        for force in (battle.forces[enemy] for enemy in battle.enemies(player))
+        if force.fates.get(LEADER) == fate
+        and scoring.is_credited(battle, force.lost_to.get(LEADER), player)
+    ]
+
+
 def _gains_by_leaders(document: Document, player: Player, since: Document | None) -> _Gains:
     game, battle = game_of(document), battle_of(document)
     for index, award in scoring.awards_open_to(game, player).items():
@@ -89,11 +99,8 @@ def _gains_by_leaders(document: Document, player: Player, since: Document | None
         own = battle.forces[player].tokens.get(LEADER)
         if award.kind == "leader alive" and own:
             yield own, award.points
-        for enemy in battle.enemies(player) if award.kind == "kill leader" else ():
-            force = battle.forces[enemy]
-            is_credited = scoring.is_credited(battle, force.lost_to.get(LEADER), player)
-            if force.fates.get(LEADER) == "killed" and is_credited:
-                yield force.tokens[LEADER], award.points
+        if award.kind == "kill leader":
+            yield from ((at, award.points) for at in _leaders_lost_to(battle, player, "killed"))
 
 
 def _gains_by_task(document: Document, player: Player) -> _Gains:
@@ -101,13 +108,7 @@ def _gains_by_task(document: Document, player: Player) -> _Gains:
     game, battle = game_of(document), battle_of(document)
     for line in scoring.score_lines(game, battle, player):
         if line.what is ScoreReason.TASK_DONE and line.task in _FATES_FOR_TASKS:
-            forces = (battle.forces[enemy] for enemy in battle.enemies(player))
-            spots = [
-                force.tokens[LEADER]
-                for force in forces
-                if force.fates.get(LEADER) == _FATES_FOR_TASKS[line.task]
-                and scoring.is_credited(battle, force.lost_to.get(LEADER), player)
-            ]
+            spots = _leaders_lost_to(battle, player, _FATES_FOR_TASKS[line.task])
             yield from ((at, line.points) for at in spots[:1])
 
 

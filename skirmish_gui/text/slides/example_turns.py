@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from skirmish_gui.analysis.example.bands import LEADER
 from skirmish_gui.analysis.example.holding import is_single_marker, touching
 from skirmish_gui.analysis.example.record import Example, ExampleTurn, Manoeuvre, Purpose
+from skirmish_gui.model.basics.text import capitalised
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.region import Circle
 from skirmish_gui.model.board.table import Player
@@ -23,7 +24,7 @@ from skirmish_gui.text.play.awards import award_title
 from skirmish_gui.text.slides.happenings import dropping, movements, prize_title, results
 from skirmish_gui.text.slides.paging import close_up_on, picture_of, slides
 from skirmish_gui.text.slides.replay import Frame
-from skirmish_gui.text.words.names import capitalised, listing, player_label, player_name
+from skirmish_gui.text.words.names import listing, player_label, player_name
 from skirmish_gui.text.words.things import several_name
 
 _MOST_ACTS = 5

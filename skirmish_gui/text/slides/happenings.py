@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterator
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.text import capitalised
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.table import Player
@@ -26,10 +27,9 @@ from skirmish_gui.text.play.awards import award_title, is_for_several, where_fig
 from skirmish_gui.text.play.battle import ending_text, signed_points
 from skirmish_gui.text.play.conditions import condition_name, sight_limit
 from skirmish_gui.text.play.reserves import arrival_dice
-from skirmish_gui.text.words.names import capitalised, listing, local, marker_name, player_name
+from skirmish_gui.text.words.names import listing, local, marker_name, player_name
 from skirmish_gui.text.words.things import several_name, thing_name
 
-_CARRYING_REACH = 2  # bases
 _LOSSES: dict[Fate, str] = {
     "killed": translatable("{player} loses {figures} in the fighting."),
     "captured": translatable("{player} sees {figures} taken prisoner."),
@@ -81,11 +81,11 @@ def _fates(force: Force) -> Counter[tuple[Fate, bool]]:
 
 
 def _lost_figures(lost: Counter[tuple[Fate, bool]], fate: Fate) -> str:
-    has_leader = lost[fate, True] > 0
-    others = lost[fate, False] + lost[fate, True] - has_leader
-    if has_leader:
+    count = lost[fate, False] + lost[fate, True]
+    if lost[fate, True]:
+        others = count - 1
         return tr("the leader and %n more figure(s)", None, others) if others else tr("the leader")
-    return _figures(others) if others else ""
+    return _figures(count) if count else ""
 
 
 def _losses(earlier: Document, document: Document) -> Iterator[str]:
@@ -135,7 +135,7 @@ def _nearest_side(document: Document, marker: int) -> Player | None:
     standing = standing_figures(battle_of(document)).items()
     near = [(math.dist(at, spot), who.player) for who, at in standing]
     distance, player = min(near, default=(math.inf, None))
-    return player if distance <= _CARRYING_REACH * document.layout.base else None
+    return player if distance <= carrying.CARRYING_REACH * document.layout.base else None
 
 
 def _setting_off(

@@ -1,6 +1,7 @@
 """Faults in words, the same for the window, the sheet and the terminal."""
 
 from skirmish_gui.model.basics.faults import Fault, Inches, Landmark, Numbered, Refusal, SideName
+from skirmish_gui.model.basics.text import capitalised
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.region import Marker
 from skirmish_gui.model.board.table import Table
@@ -9,14 +10,7 @@ from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.distances import landmark_text
 from skirmish_gui.text.words.lengths import length, table_size
-from skirmish_gui.text.words.names import (
-    capitalised,
-    isolated,
-    listing,
-    local,
-    piece_name,
-    side_name,
-)
+from skirmish_gui.text.words.names import isolated, listing, local, piece_name, side_name
 from skirmish_gui.text.words.things import thing_name
 
 

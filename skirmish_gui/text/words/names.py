@@ -4,7 +4,7 @@ from unicodedata import bidirectional
 
 from PySide6.QtCore import QLocale
 
-from skirmish_gui.model.basics.text import Text, cut_short, in_language
+from skirmish_gui.model.basics.text import Text, capitalised, cut_short, in_language
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import Region, Role
@@ -185,11 +185,6 @@ def local(text: Text) -> str:
     return isolated(in_users_language(text))
 
 
-def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves the other letters alone."""
-    return text[:1].upper() + text[1:]
-
-
 def kind_name(kind: str) -> str:
     return tr(_KINDS.get(kind, kind))
 
@@ -290,15 +285,17 @@ def badged_name(game: Game | None, player: Player) -> str:
     return with_badge(player, player_label(game, player))
 
 
-def listing(words: list[str]) -> str:
-    """`a, b and c`."""
+def _joined(words: list[str], pattern: str) -> str:
     if len(words) < 2:
         return "".join(words)
-    return tr("{first} and {last}").format(first=", ".join(words[:-1]), last=words[-1])
+    return pattern.format(first=", ".join(words[:-1]), last=words[-1])
+
+
+def listing(words: list[str]) -> str:
+    """`a, b and c`."""
+    return _joined(words, tr("{first} and {last}"))
 
 
 def alternatives(words: list[str]) -> str:
     """`a, b or c`."""
-    if len(words) < 2:
-        return "".join(words)
-    return tr("{first} or {last}").format(first=", ".join(words[:-1]), last=words[-1])
+    return _joined(words, tr("{first} or {last}"))

@@ -86,7 +86,8 @@ def as_landmark(things: Landmark) -> str:
     """`the well`, `any ford`, `the bells` or `an enemy's banner`"""
     name = _own_name(things)
     if not (name or things.key) and things.sort:
-        return tr(AS_LANDMARKS[things.sort][things.is_several])
+        one, several = AS_LANDMARKS[things.sort]
+        return tr(several if things.is_several else one)
     name = name or _plain_name(things.sort)
     if things.key == OWN:
         pattern = tr("the side's own {things}")

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout, QMenu
 
+from skirmish_gui.model.basics.text import capitalised
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.play.scenario import (
@@ -23,7 +24,7 @@ from skirmish_gui.rules.scenario_validity import has_owners, scored_places
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.awards import award_sentence, scored_place_name
 from skirmish_gui.text.play.scenario import standard_scoring
-from skirmish_gui.text.words.names import capitalised, local
+from skirmish_gui.text.words.names import local
 from skirmish_gui.ui.scenario.draft import (
     Draft,
     Fields,

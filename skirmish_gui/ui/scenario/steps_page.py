@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QMenu
 
+from skirmish_gui.model.basics.text import capitalised
 from skirmish_gui.model.play.scenario import MAX_STEPS, PUTS, Put
 from skirmish_gui.rules.scenario_editing import (
     with_distance_from_homes,
@@ -13,7 +14,6 @@ from skirmish_gui.rules.scenario_editing import (
 )
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.steps import step_sentence
-from skirmish_gui.text.words.names import capitalised
 from skirmish_gui.ui.scenario.draft import Draft
 from skirmish_gui.ui.scenario.step_fields import PUT_NAMES, StepFields
 from skirmish_gui.ui.widgets.basic import (

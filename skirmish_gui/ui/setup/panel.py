@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
 from skirmish_gui.model.basics.geometry import Point
+from skirmish_gui.model.basics.text import capitalised
 from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.board.region import Border
 from skirmish_gui.model.play.game import EndTurn, Game, Purpose
@@ -39,7 +40,6 @@ from skirmish_gui.text.words.faults import explain
 from skirmish_gui.text.words.lengths import length
 from skirmish_gui.text.words.names import (
     PLAYER_MARKS,
-    capitalised,
     compass_name,
     home_choice_name,
     scenario_name,

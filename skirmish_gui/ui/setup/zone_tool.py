@@ -4,6 +4,7 @@ import shapely
 from PySide6.QtCore import Qt
 
 from skirmish_gui.drawing.markings import name_spot
+from skirmish_gui.model.basics.text import capitalised
 from skirmish_gui.model.board.region import Region, RegionShape, geometry_of
 from skirmish_gui.model.board.table import EDGES, Compass, HomeChoice, Player, opposite
 from skirmish_gui.model.document import Document
@@ -13,12 +14,7 @@ from skirmish_gui.rules.setup.steps import zone_at, zones_on_offer
 from skirmish_gui.rules.terrain.impassable import blocked_share
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.setup import crowding_warning
-from skirmish_gui.text.words.names import (
-    badged_name,
-    capitalised,
-    compass_name,
-    home_choice_name,
-)
+from skirmish_gui.text.words.names import badged_name, compass_name, home_choice_name
 from skirmish_gui.ui.canvas.marks import Bubble, Mark, Zone
 from skirmish_gui.ui.canvas.tool import Pointer, Tool, ToolPreview
 from skirmish_gui.ui.core.workspace import Workspace
