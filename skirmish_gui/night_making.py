@@ -73,9 +73,8 @@ def _places(requests: list[TableRequest], shelf: Collection, progress: Progress)
     wanted, own = [], []
     for request in requests:
         # With paper every place can be made, so the dealer need not pick by what is lacking.
-        terrain = (
-            with_place_chosen(request, request.seed or 0) if request.top_up else request
-        ).terrain
+        chosen = with_place_chosen(request, request.seed or 0) if request.top_up else request
+        terrain = chosen.terrain
         assert isinstance(terrain, PlaceChoice | AnyPlace)
         layout = with_scenarios_pieces(with_owned_step_pieces(replace(request, collection=shelf)))
         wanted.append(Wanted(terrain, layout, request.seed or 0))
@@ -114,9 +113,8 @@ def _from_one_shelf(
             made[index] = make_table(replace(request, collection=left))
             left = left_after(left, made[index].document.layout.pieces)
     if places := [index for index in range(len(requests)) if index not in made]:
-        made.update(
-            zip(places, _places([requests[i] for i in places], left, progress), strict=True)
-        )
+        composed = _places([requests[index] for index in places], left, progress)
+        made.update(zip(places, composed, strict=True))
     tables = []
     for index, request in enumerate(requests):
         table = _told_truly(made[index], shelf) if in_use or requests[1:] else made[index]

@@ -25,7 +25,7 @@ from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.adoption import without_steps
 from skirmish_gui.rules.setup.autoplay import finish, set_up_in_full
 from skirmish_gui.rules.setup.dealing import stand_ins
-from skirmish_gui.rules.setup.effort import SECOND_TRY, WHOLE_EFFORT
+from skirmish_gui.rules.setup.effort import SECOND_TRY
 from skirmish_gui.rules.setup.look_ahead import NoRoom
 from skirmish_gui.rules.setup.new_game import fresh_seed, layout_before_terrain, new_game
 from skirmish_gui.rules.setup.plans import as_plan
@@ -99,15 +99,13 @@ def _over_the_terrain(request: TableRequest, start: Layout) -> Document:
 
 def _on_kept_terrain(request: TableRequest) -> MadeTable:
     start = new_game(request)
+    if request.set_up == "by turns":
+        set_up_in_full(start)  # only to show that the scenario fits
+        return MadeTable(start)
     try:  # A plan has another way, which must be left its share of the time.
-        finished = set_up_in_full(
-            start, WHOLE_EFFORT if request.set_up == "by turns" else SECOND_TRY
-        )
+        return MadeTable(set_up_in_full(start, SECOND_TRY))
     except NoRoom:
-        if request.set_up == "by turns":
-            raise
         return MadeTable(_over_the_terrain(request, start.layout))
-    return MadeTable(start if request.set_up == "by turns" else finished)
 
 
 def origin_of(request: TableRequest, seed: int) -> Origin:
@@ -133,12 +131,9 @@ def _with_drawn_pieces_told(made: MadeTable, request: TableRequest) -> MadeTable
     """What the shelf could not give the scenario is lacking, or else is to be made of paper."""
     document, layout = made.document, made.document.layout
     own_steps = game_of(document).scenario.steps_that_put("piece")
-    earlier = request.around.pieces if request.around else ()
-    drawn = [
-        p
-        for p in layout.pieces
-        if p.step in own_steps and not p.is_rigid and p.id not in {e.id for e in earlier}
-    ]
+    earlier = request.around.by_id if request.around else {}
+    added = (piece for piece in layout.pieces if piece.id not in earlier)
+    drawn = [piece for piece in added if piece.step in own_steps and not piece.is_rigid]
     if not request.top_up:
         return made._replace(lacks=(*map(lack_of, drawn), *made.lacks))
     layout = layout.with_pieces(*(replace(piece, paper=True) for piece in drawn))
@@ -152,18 +147,25 @@ def _with_kept_ways_joined(request: TableRequest) -> TableRequest:
     kept = layout_before_terrain(request)
     source = Source(request.collection, request.top_up)
     joined = with_bridges_and_gates(kept, source, request.seed or 0)
-    first_id = max(request.around.by_id) + 1 if request.around.pieces else 1
+    first_id = request.around.next_id
     new = [piece for piece in joined.pieces if piece.id not in kept.by_id]
     locked = (replace(piece, id=n, locked=True) for n, piece in enumerate(new, first_id))
     joined = joined.without(*(piece.id for piece in new)).with_pieces(*locked)
     return replace(request, around=joined) if joined != kept else request
 
 
+def _with_joints_unlocked(layout: Layout, around: Layout) -> Layout:
+    """In a place, a bridge or gate that the program added may be moved with its road."""
+    added = (piece for piece in layout.pieces if piece.id not in around.by_id)
+    joints = (piece for piece in added if piece.composed and piece.locked)
+    return layout.with_pieces(*(replace(piece, locked=False) for piece in joints))
+
+
 def make_table(request: TableRequest, progress: Progress = no_progress) -> MadeTable:
     """Raises Refusal, with the step that finds no room or what the collection lacks."""
     seed = fresh_seed() if request.seed is None else request.seed
-    request = replace(request, seed=seed)
-    asked, request = request, _with_kept_ways_joined(request)
+    around = request.around
+    request = _with_kept_ways_joined(replace(request, seed=seed))
     from_shelf = with_owned_step_pieces(request)
     try:
         made = _with_terrain(from_shelf, seed, progress)
@@ -173,15 +175,9 @@ def make_table(request: TableRequest, progress: Progress = no_progress) -> MadeT
         made = _with_terrain(request, seed, progress)
     if request.collection is not None:
         made = _with_drawn_pieces_told(made, request)
-    document, around = made.document, asked.around
-    if around and document.layout.place:  # There, a bridge may be moved with its road.
-        joints = (
-            p
-            for p in document.layout.pieces
-            if p.composed and p.locked and p.id not in around.by_id
-        )
-        layout = document.layout.with_pieces(*(replace(piece, locked=False) for piece in joints))
-        document = replace(document, layout=layout)
+    document = made.document
+    if around and document.layout.place:
+        document = replace(document, layout=_with_joints_unlocked(document.layout, around))
     if request.terrain != "keep":
         document = replace(document, origin=origin_of(request, seed))
         if around and around.terrain != document.layout.terrain and is_place_title(around):
@@ -241,7 +237,6 @@ def with_new_terrain(document: Document, request: TableRequest) -> MadeTable:
     if not document.battle and (game is None or game.is_planned):
         changed = replace(changed, layout=replace(changed.layout, changed_by_hand=False))
     if changed.game:
-        changed = replace(
-            changed, game=replace(changed.game, substitutions=tuple(stand_ins(made.document)))
-        )
+        substitutions = tuple(stand_ins(made.document))
+        changed = replace(changed, game=replace(changed.game, substitutions=substitutions))
     return made._replace(document=replace(changed, origin=made.document.origin))

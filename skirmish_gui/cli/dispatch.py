@@ -44,8 +44,8 @@ def dispatch(arguments: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Piped on Windows, it would be in a code page that has no ″ and no Cyrillic.
-            is_piped = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
-            stream.reconfigure(encoding="utf-8" if is_piped else None, errors="backslashreplace")
+            needs_utf8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if needs_utf8 else None, errors="backslashreplace")
     options = parse(arguments)
     try:
         status: int = options.run(options)

@@ -124,9 +124,8 @@ def _record_faults(document: Document, game: Game) -> Iterator[Fault]:
         if isinstance(move, Nudge):
             # Only end positions count, so a piece may take the place of one nudged after it.
             same_turn = takewhile(lambda later: isinstance(later, Nudge), game.moves[index + 1 :])
-            dragged = {later.piece for later in same_turn if isinstance(later, Nudge)} - {
-                move.piece
-            }
+            dragged = {later.piece for later in same_turn if isinstance(later, Nudge)}
+            dragged.discard(move.piece)
             before = replace(before, layout=before.layout.without(*dragged))
         found = turns.faults(before, move)
         if isinstance(move, StepMove) and (stage := stage_of(game_of(before))).phase is Phase.PUT:

@@ -109,9 +109,8 @@ def is_complete(game: Game, purpose: Purpose, roll: Roll) -> bool:
         return False
     if purpose in ROLL_OFFS:
         return bool(ranking(roll, len(game.players))[0])
-    if (
-        purpose == "homes"
-    ):  # The second of two sides is opposite, and the last of four has no choice.
+    if purpose == "homes":
+        # The second of two sides is opposite, and the last of four has no choice.
         return len(rolled_homes(game, roll)[1]) >= (1 if len(game.players) == 2 else 3)
     if purpose == "area":
         is_mixed = not _areas_rolled(game, roll[:1])

@@ -47,6 +47,7 @@ ZONE_DEPTHS: dict[HomeType, float] = {"edges": 2.0, "corners": 6.0}  # where a l
 
 # Chords of a 6-inch arc then stray from it by 0.002 inches.
 ARC_SEGMENTS = 32
+_WIDE_ARC = 24  # inches of radius, past which so few chords would stray too far
 # Absorbs rounding only, so that a centroid meant to be on a quarter line counts as on it.
 _ON_THE_LINE = 1e-9
 
@@ -114,10 +115,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     def homes(self, choice: HomeChoice) -> list[Compass]:
         """On a square table, north and south are the long edges."""
-        if choice in ("edges", "corners"):
+        if choice in HOME_TYPES:
             return homes_of(choice)
         north_is_wanted = (self.width >= self.depth) == (choice == "long edges")
-        return list(OPPOSITE_PAIRS["edges"][not north_is_wanted])
+        return ["north", "south"] if north_is_wanted else ["west", "east"]
 
     def border(self, home: Compass) -> BaseGeometry:
         """The edge as a line, or the corner as a point."""
@@ -136,7 +137,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
             half = (self.width, depth) if home in ("north", "south") else (depth, self.depth)
             reach = shapely.box(*np.subtract((x, y), half), *np.add((x, y), half))
         else:
-            reach = shapely.Point(x, y).buffer(depth, quad_segs=ARC_SEGMENTS * (1 + (depth > 24)))
+            segments = 2 * ARC_SEGMENTS if depth > _WIDE_ARC else ARC_SEGMENTS
+            reach = shapely.Point(x, y).buffer(depth, quad_segs=segments)
         return reach.intersection(self.polygon)
 
     def nearer_to(self, home: Compass, others: Iterable[Compass]) -> BaseGeometry:

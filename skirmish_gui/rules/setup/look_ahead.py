@@ -181,7 +181,9 @@ def _move_near(document: Document, stage: Stage, spot: Point, attempt: int) -> S
         move = PutMarker(stage.player, spot)
         return None if any(turns.faults(document, move)) else move
     for reach in _NEAR_ITS_SPOT:
-        near = Limit(reach * document.layout.table.scale, shapely.Point(spot), Landmark(""), True)
+        near = Limit(
+            reach * document.layout.table.scale, shapely.Point(spot), Landmark(""), within=True
+        )
         if found := next(steps.put_moves(document, stage, attempt, (near,)), None):
             return found
     return None

@@ -21,7 +21,6 @@ from skirmish_gui.rules.dice import counted_step, is_valid, winner, with_dice
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import dealing
 from skirmish_gui.rules.setup.adoption import adopted, nearest_homes, steps_on_table
-from skirmish_gui.rules.setup.dealing import sizes_wanted
 from skirmish_gui.rules.setup.stage import Phase, game_of, homes_step, rolls_made, stage_of
 from skirmish_gui.rules.setup.steps import with_regions
 
@@ -180,7 +179,8 @@ def apply(document: Document, move: OpeningMove) -> Document:
         return replace(document, game=dealing.redealt(game, piece, move.kind))
     game = replace(game, dice=game.dice | {move.purpose: move.roll})
     if move.purpose == "first":
-        game = replace(game, moves=(EndTurn(winner(game, "first")),) * len(game.moves))
+        if game.moves:  # The only one so far accepted the dice, and is now the new winner's.
+            game = replace(game, moves=(EndTurn(winner(game, "first")),))
     elif shapes_the_table(move.purpose):
         game = dealing.deal(game, document.layout)
     document = replace(document, game=game)
@@ -194,10 +194,8 @@ def with_house_rules(document: Document, house_rules: HouseRules) -> Document:
     if game and has_begun_placing(game):
         aids_only = {"traits": house_rules.traits, "near_objective": house_rules.near_objective}
         house_rules = replace(layout.house_rules, **aids_only)
-    elif (
-        game
-        and game.dealt
-        and sizes_wanted(game, house_rules) != sizes_wanted(game, layout.house_rules)
-    ):
-        game = dealing.deal(game, replace(layout, house_rules=house_rules))
+    elif game and game.dealt:
+        was_wanted = dealing.sizes_wanted(game, layout.house_rules)
+        if dealing.sizes_wanted(game, house_rules) != was_wanted:
+            game = dealing.deal(game, replace(layout, house_rules=house_rules))
     return replace(document, layout=replace(layout, house_rules=house_rules), game=game)

@@ -63,9 +63,8 @@ def _ground(layout: Layout, limits: Sequence[Limit], margin: float, *, safe: boo
     area = allowed_area(table, limits, margin, safe=safe)
     if not margin:  # Limits that are met exactly leave only a line, which the safe area loses.
         return area or allowed_area(table, limits)
-    taken = [piece.polygon for piece in layout.pieces] + list(
-        map(layout.geometry, layout.kept_clear)
-    )
+    pieces = (piece.polygon for piece in layout.pieces)
+    taken = [*pieces, *map(layout.geometry, layout.kept_clear)]
     free = table.polygon.difference(shapely.union_all(taken)).buffer(-margin)
     return area.intersection(free)
 

@@ -160,9 +160,9 @@ class Stage(Struct):
             self.step = index
             if self.applies(game, index) and self._begin(game, steps[index]):
                 return
-        self._finish(game)
+        self.finish(game)
 
-    def _finish(self, game: Game) -> None:
+    def finish(self, game: Game) -> None:
         self.step = len(game.scenario.steps)
         self._give_turn(Phase.READY, home_order(game)[0])
 
@@ -200,7 +200,7 @@ class Stage(Struct):
         elif self.phase in (Phase.ZONES, Phase.SIDE):
             self._next_step(game)
 
-    def _take(self, game: Game, move: SetupMove, moves_made: int) -> None:
+    def take(self, game: Game, move: SetupMove, moves_made: int) -> None:
         if not isinstance(move, PlacePiece | Nudge | Exchange | SetAside):
             self.turn_start = moves_made
         match move:
@@ -242,7 +242,7 @@ def _first_stage(game: Game) -> Stage:
     stage = Stage(Phase.ROLL, dice.winner(game, "first"), pool, homes=dict(enumerate(game.homes)))
     stage.home_choice = home_type_of(game.homes[0]) if game.homes else None
     if game.is_planned:
-        stage._finish(game)
+        stage.finish(game)
     return stage
 
 
@@ -264,7 +264,7 @@ def stage_of(game: Game) -> Stage:
         stage = _first_stage(game)
         taken = 0
     for moves_made, move in enumerate(game.moves[taken:], start=taken + 1):
-        stage._take(game, move, moves_made)
+        stage.take(game, move, moves_made)
     _latest[:] = [(game, stage)]
     return stage
 

@@ -40,10 +40,8 @@ def _limits(
     steps[index] = replace(step, within=within)
     scenario = replace(game.scenario, steps=tuple(steps))
     limits = limits_of(others, scenario, index, stage_of(game).homes, player)
-    if (
-        step.put == "terrain" and index in game.skipped_steps
-    ):  # A place has its own number of pieces.
-        return limits
+    if step.put == "terrain" and index in game.skipped_steps:
+        return limits  # A place has its own number of pieces.
     return limits + vacancy_limits(others, game, index, player)
 
 

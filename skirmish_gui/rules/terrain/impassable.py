@@ -1,4 +1,4 @@
-"""How much of a deployment zone is left to stand in."""
+"""The pieces that figures cannot enter, and how much of a zone they fill."""
 
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry

@@ -32,7 +32,7 @@ class EditablePoints(NamedTuple):
 
     @property
     def path(self) -> list[Point]:
-        return self.spots + self.spots[: self.is_closed]
+        return self.spots + self.spots[:1] if self.is_closed else self.spots
 
     @property
     def middles(self) -> list[Point]:
@@ -54,8 +54,9 @@ class EditablePoints(NamedTuple):
         """A curve follows the point, less and less with distance, so that it stays a curve."""
         spots, on_curve, count = list(self.spots), self.on_curve, len(self.spots)
         shift = complex(*to) - complex(*spots[index])
+        farthest = count // 2 if self.is_closed else count  # In a ring, each way has its half.
         for way in (1, -1):
-            onward = ((index + way * n) % count for n in range(1, count // (1 + self.is_closed)))
+            onward = ((index + way * n) % count for n in range(1, farthest))
             run = list(takewhile(on_curve.__getitem__, onward))
             path = [index, *run, (index + way * (len(run) + 1)) % count]
             gaps = list(
