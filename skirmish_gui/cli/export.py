@@ -48,16 +48,20 @@ def _numbers(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
 
+def add_printing(parser: ArgumentParser) -> None:
+    about = tr("by default, the usual paper of your country")
+    parser.add_argument("--paper", type=str.lower, choices=list(PAPER_MM), help=about)
+    parser.add_argument("--line-art", action="store_true", help=tr("black lines, for any printer"))
+
+
 def add_arguments(parser: ArgumentParser) -> None:
     add_files(parser)
     add = parser.add_argument
     about = tr("a .pdf, .svg, .png, .jpg or .dd2vtt file")
     add("-o", "--output", type=Path, required=True, metavar="OUT", help=about)
-    about = tr("by default, the usual paper of your country")
-    add("--paper", type=str.lower, choices=list(PAPER_MM), help=about)
+    add_printing(parser)
     add("--templates", action="store_true", help=tr("add full-size outlines to cut out"))
     add("--terrain-only", action="store_true", help=tr("leave the dice to be rolled on the night"))
-    add("--line-art", action="store_true", help=tr("black lines, for any printer"))
     for name, form in FORMS.items():
         if name == "mat":
             about = tr("exactly the table, at N pixels an inch")

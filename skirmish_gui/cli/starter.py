@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from skirmish_gui.cli import writing
+from skirmish_gui.cli.export import add_printing
 from skirmish_gui.cli.output import say
 from skirmish_gui.export import ExportOptions, default_paper
 from skirmish_gui.export.files import write_pdf
@@ -12,7 +13,6 @@ from skirmish_gui.export.kit.starter_kit import (
     starter_kit_pages,
     starter_kit_title,
 )
-from skirmish_gui.export.options import PAPER_MM
 from skirmish_gui.model.terrain.paper_entries import starter_entries, with_starter_kit
 from skirmish_gui.storage.files import require_new
 from skirmish_gui.storage.terrain_list import write_terrain_list
@@ -27,9 +27,7 @@ from skirmish_gui.ui.core.preferences import home
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("-o", "--output", type=Path, metavar="OUT", help=tr("write its sheets to this .pdf file"))
-    about = tr("by default, the usual paper of your country")
-    add("--paper", type=str.lower, choices=list(PAPER_MM), help=about)
-    add("--line-art", action="store_true", help=tr("black lines, for any printer"))
+    add_printing(parser)
     about = tr("write its pieces as a new terrain list, for generate --collection")
     add("--list", type=Path, metavar="FILE", help=about)
     add("--add", action="store_true", help=tr("add its pieces to My terrain"))
