@@ -180,10 +180,9 @@ def _move_near(document: Document, stage: Stage, spot: Point, attempt: int) -> S
     if game_of(document).scenario.steps[stage.step].put == "marker":
         move = PutMarker(stage.player, spot)
         return None if any(turns.faults(document, move)) else move
+    scale = document.layout.table.scale
     for reach in _NEAR_ITS_SPOT:
-        near = Limit(
-            reach * document.layout.table.scale, shapely.Point(spot), Landmark(""), within=True
-        )
+        near = Limit(reach * scale, shapely.Point(spot), Landmark(""), within=True)
         if found := next(steps.put_moves(document, stage, attempt, (near,)), None):
             return found
     return None
