@@ -133,6 +133,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
         if not depth:
             return self.border(home)
         x, y = self.anchor(home)
+        reach: BaseGeometry
         if home in EDGES:
             half = (self.width, depth) if home in ("north", "south") else (depth, self.depth)
             reach = shapely.box(*np.subtract((x, y), half), *np.add((x, y), half))

@@ -8,7 +8,6 @@ from random import Random
 import numpy as np
 import shapely
 from msgspec.structs import replace
-from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.model.basics.geometry import Floats, Point, contains_points, nearest_in
@@ -120,7 +119,7 @@ def _swept_spots(
     half = steps[_SWEEP_CELLS // 2]
     around = (steps + half) % (cell * _SWEEP_CELLS) - half  # the transform wraps round the origin
 
-    def cells_covered(polygon: Polygon) -> Floats:
+    def cells_covered(polygon: BaseGeometry) -> Floats:
         left, top, right, bottom = polygon.bounds
         rows, columns = np.ix_(
             (around >= top) & (around <= bottom), (around >= left) & (around <= right)

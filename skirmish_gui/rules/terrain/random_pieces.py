@@ -28,8 +28,9 @@ def _strip(line: shapely.LineString, width: float, rounded: bool) -> shapely.Pol
         mitre_limit=_MITRE_LIMIT,
     )
     # Flat ends leave nothing of a line without length, and can cut a tight scribble in two.
-    largest = largest_polygon(strip)
-    return line.buffer(width / 2, quad_segs=6) if largest.is_empty else largest
+    if strip.is_empty:
+        strip = line.buffer(width / 2, quad_segs=6)
+    return largest_polygon(strip)
 
 
 def line_outline(line: CentreLine, *, rounded: bool = False) -> tuple[Ring, tuple[Ring, ...]]:
