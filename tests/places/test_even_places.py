@@ -69,6 +69,17 @@ def test_sampled_sight_lines_come_near_the_exact_share(kind):
     )
 
 
+def test_sight_lines_give_the_share_for_any_pieces_and_none_for_a_buried_side():
+    layout = place("village", 77)
+    sides = zones_in(matchups(layout))
+    lines = SightLines(layout.table, sides)
+    sights = ((piece.polygon, layout.traits(piece).sight) for piece in layout.pieces)
+    meetings = [lines.meetings(shape, sight) for shape, sight in sights if sight != "clear"]
+    assert lines.hidden_by(meetings) == pytest.approx(hidden_shares(layout, sides), abs=1.5 * DOUBT)
+    burial = lines.meetings(sides[0].enemies.buffer(1), "blocking")
+    assert lines.hidden_by([burial])[0] is None
+
+
 def test_a_zone_that_is_only_a_line_still_has_sight_lines():
     line = shapely.Polygon([(16, 24), (16, 0), (16, 0)])
     side = SideZone(home=None, player=0, area=line, enemies=line, towards=1 + 0j)

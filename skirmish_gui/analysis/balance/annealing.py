@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple, Protocol, Self, TypeVar
 
@@ -12,11 +13,13 @@ from skirmish_gui.analysis.balance.fair_bounds import (
     FairGoal,
     central_share,
     hidden_leads,
+    leads,
     pairs_in,
     route_leads,
 )
-from skirmish_gui.analysis.balance.matchups import Matchup
-from skirmish_gui.analysis.routes import FINE, ROUGH, Detail
+from skirmish_gui.analysis.balance.matchups import zones_in
+from skirmish_gui.analysis.balance.sight_lines import SightLines
+from skirmish_gui.analysis.routes import ROUGH
 from skirmish_gui.model.basics.progress import Progress, no_progress, stop_if_cancelled
 from skirmish_gui.model.board.layout import Layout
 
@@ -26,7 +29,7 @@ _AIMS = 0.6 * MOST_ROUTE_GAP, 0.7 * MOST_HIDDEN_GAP, LEAST_CENTRAL_SHARE + 0.01
 _LATE_AIMS = 0.92 * MOST_ROUTE_GAP, 0.88 * MOST_HIDDEN_GAP, LEAST_CENTRAL_SHARE + 0.002
 _CENTRAL_WEIGHT = 12.0
 _WORST_GAP = 20.0  # in bounds; it stands in for the infinite gap of a walled-in zone
-_ROUGH_EYES = 13
+_REMEMBERED_POSITIONS = 256  # of pieces, whose sight lines are known
 _ROUND = 100  # steps from one heating to the next
 _HOTTEST = 5  # so many rounds are each hotter than the last
 _HEAT = 0.1
@@ -84,28 +87,31 @@ def _corrected(rough: list[float], errors: list[float]) -> list[float]:
 
 
 class _Scorer:
-    """Scores layouts from a few eyes and rough routes, less their known errors."""
+    """Scores layouts from a sample of sight lines and rough routes, less their known errors."""
 
     def __init__(self, goal: FairGoal) -> None:
         self._goal = goal
         self.aims = _AIMS
         self._sight_errors = [0.0] * len(pairs_in(goal.compared))
         self._route_errors = [[0.0] * len(pairs_in([each])) for each in goal.compared]
-        self._known_leads: dict[frozenset[object], list[float]] = {}
+        self._lines = SightLines(goal.planned.table, zones_in(goal.compared))
+        self._meetings = lru_cache(_REMEMBERED_POSITIONS)(self._lines.meetings)
+        self._known_routes: dict[object, list[float]] = {}
 
-    def _route_leads(self, layout: Layout, matchup: Matchup, detail: Detail) -> list[float]:
-        return route_leads(self._goal.around(layout), [matchup], detail)
+    def _rough_sight(self, layout: Layout) -> list[float]:
+        pieces = self._goal.around(layout).pieces
+        sights = ((piece.polygon, layout.traits(piece).sight) for piece in pieces)
+        meetings = (self._meetings(shape, sight) for shape, sight in sights if sight != "clear")
+        return leads(self._goal.compared, self._lines.hidden_by(meetings))
 
-    def _rough_leads(self, layout: Layout) -> list[float]:
-        key = frozenset(
-            (piece.id, piece.position, piece.angle)
-            for piece in layout.pieces
-            if layout.traits(piece).sight != "clear"
-        )
-        if key not in self._known_leads:
-            whole = self._goal.around(layout)
-            self._known_leads[key] = hidden_leads(whole, self._goal.compared, _ROUGH_EYES)
-        return self._known_leads[key]
+    def _rough_routes(self, layout: Layout, index: int) -> list[float]:
+        """Compares the sides of one matchup. Pieces that hinder nobody make no difference."""
+        hindering = (piece for piece in layout.pieces if layout.traits(piece).going != "open")
+        key = index, frozenset((piece.id, piece.position, piece.angle) for piece in hindering)
+        if key not in self._known_routes:
+            matchup = self._goal.compared[index]
+            self._known_routes[key] = route_leads(self._goal.around(layout), [matchup], ROUGH)
+        return self._known_routes[key]
 
     def loss(self, layout: Layout, give_up_above: float = math.inf) -> _Loss:
         """The cheapest figures come first, since most layouts fail on them."""
@@ -114,12 +120,12 @@ class _Scorer:
         central = _CENTRAL_WEIGHT * max(0.0, lack)
         sight, route = math.inf, 0.0
         if central <= give_up_above:
-            gaps = _corrected(self._rough_leads(layout), self._sight_errors)
+            gaps = _corrected(self._rough_sight(layout), self._sight_errors)
             sight = _excess(gaps, hidden_aim, MOST_HIDDEN_GAP)
-        for matchup, errors in zip(self._goal.compared, self._route_errors, strict=True):
+        for index, errors in enumerate(self._route_errors):
             if central + sight + route > give_up_above:
                 return _Loss(central, sight, math.inf)
-            gaps = _corrected(self._route_leads(layout, matchup, ROUGH), errors)
+            gaps = _corrected(self._rough_routes(layout, index), errors)
             route += _excess(gaps, route_aim, MOST_ROUTE_GAP)
         return _Loss(central, sight, route)
 
@@ -127,11 +133,12 @@ class _Scorer:
         """Checks a layout that seems fair, and learns how far the guesses err on those like it."""
         if loss.total:
             return loss
-        exact = hidden_leads(self._goal.around(layout), self._goal.compared)
-        self._sight_errors = _errors(self._rough_leads(layout), exact)
+        whole = self._goal.around(layout)
+        exact = hidden_leads(whole, self._goal.compared)
+        self._sight_errors = _errors(self._rough_sight(layout), exact)
         self._route_errors = [
-            _errors(self._route_leads(layout, each, ROUGH), self._route_leads(layout, each, FINE))
-            for each in self._goal.compared
+            _errors(self._rough_routes(layout, index), route_leads(whole, [matchup]))
+            for index, matchup in enumerate(self._goal.compared)
         ]
         return self.loss(layout)
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from skirmish_gui.analysis.balance.matchups import Matchup, zones_in
-from skirmish_gui.analysis.balance.side_figures import EYES, goals, hidden_shares, routes
+from skirmish_gui.analysis.balance.side_figures import goals, hidden_shares, routes
 from skirmish_gui.analysis.routes import FINE, Detail
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Table
@@ -73,8 +73,8 @@ def leads(compared: Sequence[Matchup], figures: Iterable[float | None]) -> list[
     return [math.inf if a is None or b is None else a - b for a, b in pairs]
 
 
-def hidden_leads(layout: Layout, compared: Sequence[Matchup], eyes: int = EYES) -> list[float]:
-    return leads(compared, hidden_shares(layout, zones_in(compared), eyes))
+def hidden_leads(layout: Layout, compared: Sequence[Matchup]) -> list[float]:
+    return leads(compared, hidden_shares(layout, zones_in(compared)))
 
 
 def route_leads(layout: Layout, compared: Sequence[Matchup], detail: Detail = FINE) -> list[float]:

@@ -18,7 +18,7 @@ from skirmish_gui.model.basics.geometry import TOLERANCE, Floats, Point
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import HomeType
 
-EYES = 377  # in each zone; a Fibonacci number spreads most evenly
+_EYES = 377  # in each zone; a Fibonacci number spreads most evenly
 _MOST_GOALS = 12  # the nearest to a zone that are tried
 _CROWDED = 500  # corners
 _STRIDES = 6, 2, 1  # every sixth of those eyes is also evenly spread, as is every second
@@ -65,7 +65,7 @@ def _mean_shares_seen(
     first, and more only while there is doubt.
     """
     shares = np.full(eyes.shape, np.nan)
-    is_crowded = len(obstacles.corners) > _CROWDED and eyes.shape[1] >= EYES
+    is_crowded = len(obstacles.corners) > _CROWDED
     in_doubt = np.ones(len(eyes), dtype=bool)
     for stride in _STRIDES if is_crowded else (1,):
         sample = np.arange(eyes.shape[1]) % stride == stride // 2
@@ -78,9 +78,7 @@ def _mean_shares_seen(
     return np.asarray(np.nanmean(shares, axis=1))
 
 
-def hidden_shares(
-    layout: Layout, sides: Sequence[SideZone], eyes: int = EYES
-) -> list[float | None]:
+def hidden_shares(layout: Layout, sides: Sequence[SideZone]) -> list[float | None]:
     """Returns the share of lines between each side's half and enemy zones that are stopped."""
     table = layout.table
     obstacles = Obstacles(layout, thin=True)
@@ -88,10 +86,10 @@ def hidden_shares(
     towards = np.array([side.towards for side in sides])
     free = Rings(shapely.difference(table.polygon, obstacles.solid))
     halves = _area_in_half(free.points, free.ends, centre, towards[:, None]).sum(axis=1)
-    watchers = [spread_eyes(obstacles, side.enemies, eyes) for side in sides]
+    watchers = [spread_eyes(obstacles, side.enemies, _EYES) for side in sides]
     least = table.polygon.length * TOLERANCE
     known = [row for row, group in enumerate(watchers) if group.size and halves[row] > least]
-    rows = np.array([watchers[row] for row in known], dtype=complex).reshape(-1, eyes)
+    rows = np.array([watchers[row] for row in known], dtype=complex).reshape(-1, _EYES)
     seen = _mean_shares_seen(obstacles, rows, towards[known], halves[known])
     hidden = dict(zip(known, (1 - seen).clip(0).round(4).tolist(), strict=True))
     return [hidden.get(row) for row in range(len(sides))]

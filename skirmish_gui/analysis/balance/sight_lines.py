@@ -3,11 +3,13 @@
 A piece is tried against the lines once. After that it can be added or taken away at no cost.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Indices, Points, Rings, as_coordinates, vertices
@@ -36,6 +38,19 @@ def _lines(table: Table, side: SideZone) -> tuple[Points, Points]:
     return eyes, targets - eyes
 
 
+class Meetings(NamedTuple):
+    """The lines that a piece stops, and those that do not count because it holds an end of them."""
+
+    stopped: Indices
+    buried: Indices
+
+
+def _hidden_shares(stopped: NDArray[np.int16], buried: NDArray[np.int16]) -> Floats:
+    counted = (buried == 0).reshape(-1, _LINES)
+    hidden = counted & (stopped > 0).reshape(-1, _LINES)
+    return np.asarray(hidden.sum(axis=1) / counted.sum(axis=1).clip(1))
+
+
 class SightLines:
     def __init__(self, table: Table, sides: Sequence[SideZone]) -> None:
         eyes, runs = zip(*(_lines(table, side) for side in sides), strict=True)
@@ -50,10 +65,9 @@ class SightLines:
         # For each line, how many pieces stop it, and how many solid ones hold an end of it.
         self._stopped = np.zeros(len(self._eyes), dtype=np.int16)
         self._buried = np.zeros_like(self._stopped)
-        self._known: dict[object, tuple[Indices, Indices]] = {}
+        self._known: dict[object, Meetings] = {}
 
-    def _meetings(self, shape: BaseGeometry, sight: Sight) -> tuple[Indices, Indices]:
-        """Lists the lines that a piece stops, and those that do not count because of it."""
+    def meetings(self, shape: BaseGeometry, sight: Sight) -> Meetings:
         left, top, right, bottom = shape.bounds
         span = abs(complex(right - left, bottom - top))
         middle = np.array([(left + right) / 2, (top + bottom) / 2, 1], dtype=np.float32)
@@ -66,11 +80,11 @@ class SightLines:
         # A line sees into and out of what obscures, but not through it.
         holds_an_end = (before % 2 == 1) | (between % 2 == 1)
         buried = near[holds_an_end] if sight == "blocking" else near[:0]
-        return near[(between > 0) & ~holds_an_end], buried
+        return Meetings(near[(between > 0) & ~holds_an_end], buried)
 
     def add(self, key: object, shape: BaseGeometry, sight: Sight) -> None:
         if sight != "clear":
-            stopped, buried = self._known[key] = self._meetings(shape, sight)
+            stopped, buried = self._known[key] = self.meetings(shape, sight)
             self._stopped[stopped] += 1
             self._buried[buried] += 1
 
@@ -85,11 +99,19 @@ class SightLines:
         stopped, buried = self._stopped, self._buried
         if without in self._known:
             stopped, buried = stopped.copy(), buried.copy()
-            stopped[self._known[without][0]] -= 1
-            buried[self._known[without][1]] -= 1
-        counted = (buried == 0).reshape(-1, _LINES)
-        hidden = counted & (stopped > 0).reshape(-1, _LINES)
-        return np.asarray(hidden.sum(axis=1) / counted.sum(axis=1).clip(1))
+            stopped[self._known[without].stopped] -= 1
+            buried[self._known[without].buried] -= 1
+        return _hidden_shares(stopped, buried)
+
+    def hidden_by(self, pieces: Iterable[Meetings]) -> list[float | None]:
+        """Gives each side's share with only these pieces, or None if they bury all its lines."""
+        stopped, buried = np.zeros_like(self._stopped), np.zeros_like(self._buried)
+        for piece in pieces:
+            stopped[piece.stopped] = 1
+            buried[piece.buried] = 1
+        are_buried = buried.reshape(-1, _LINES).all(axis=1)
+        shares = zip(_hidden_shares(stopped, buried).tolist(), are_buried, strict=True)
+        return [None if is_buried else share for share, is_buried in shares]
 
     def gains(self, spots: Points, radius: float) -> Floats:
         """Gives, for each spot and side, about what a round wood there would add to the share."""
