@@ -121,14 +121,14 @@ def as_point(at: complex) -> shapely.Point:
     return shapely.Point(at.real, at.imag)
 
 
-def as_line(points: Points) -> LineString:
-    return LineString(as_coordinates(points))
+def as_line(points: Points | Sequence[complex]) -> LineString:
+    return LineString(as_coordinates(np.asarray(points)))
 
 
 def oblong(pose: Pose, ahead: float, aside: float) -> shapely.Polygon:
     """The oblong reaches so far ahead of and behind a pose, and so far to either side."""
     corners = [pose.ahead(x * ahead, y * aside).at for x, y in ((1, 1), (1, -1), (-1, -1), (-1, 1))]
-    return shapely.Polygon(as_line(np.array(corners)))
+    return shapely.Polygon(as_line(corners))
 
 
 def pose_on(course: LineString, distance: float) -> Pose:

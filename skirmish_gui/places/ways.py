@@ -171,6 +171,6 @@ def past_reserved_ground(site: Site, way: Way, pose: Pose) -> Pose:
     for step in range(60):
         start = pose.ahead(step * site.unit / 4)
         ends = [start.ahead(0, side * way.width * site.unit / 2).at for side in (-1, 1)]
-        if site.is_clear(way.kind, courses.as_line(np.array(ends))):
+        if site.is_clear(way.kind, courses.as_line(ends)):
             return start
     return pose

@@ -18,6 +18,7 @@ from skirmish_gui.places.edits.strokes import drawn_stroke
 from skirmish_gui.places.edits.swaps import swaps
 from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.play import play
+from skirmish_gui.rules.setup.dealing import left_after
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.point_editing import piece_through, points_of
 from skirmish_gui.rules.terrain.random_pieces import generate_piece
@@ -57,9 +58,15 @@ class Editor:
         piece = drawn_stroke(self.layout, kind, points, KINDS[kind].line_width)
         return self.add(replace(piece, art_seed=self._seed()))
 
-    def drop(self, kind, at):
-        piece = generate_piece(kind, "small", self.rng, 0).centred_on(at)
-        return self.add(suited(self.layout, piece))[0]
+    def drop(self, kind, at, angle=None):
+        """Gives the piece as it then is, or None if it is lost. An owned one is taken first."""
+        taken = [piece for piece in self.layout.pieces if not piece.composed]
+        left = left_after(self.source.shelf or (), taken)
+        owned = [each for each in left if each.kind == kind and each.quantity]
+        piece = generate_piece(kind, "small", self.rng, 0)
+        if owned:
+            piece = self.rng.choice(owned).as_piece(0, piece.art_seed, 1)
+        return self.add(suited(self.layout, piece.centred_on(at, angle)))[0]
 
     def drag(self, piece, dx, dy):
         moved = [each.shifted(dx, dy) for each in run_of(piece, self.layout.pieces)]

@@ -3,6 +3,7 @@
 import math
 import os
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import numpy as np
@@ -16,9 +17,11 @@ from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.request import Source
+from skirmish_gui.model.terrain.kinds import GATEWAYS, KINDS
 from skirmish_gui.model.terrain.sections import course_of
 from skirmish_gui.model.terrain.typical import typical_shelf
 from skirmish_gui.places.edits.filling_in import filled_afresh
+from skirmish_gui.places.edits.giving_way import LAID
 from skirmish_gui.places.edits.owned_strokes import owned_stroke
 from skirmish_gui.places.edits.resizing import resized_about_the_centre
 from skirmish_gui.places.edits.strokes import bends_of
@@ -26,6 +29,7 @@ from skirmish_gui.places.edits.swaps import swaps
 from skirmish_gui.rules.audit import audit, objections
 from skirmish_gui.rules.setup.requests import scenario_request
 from skirmish_gui.rules.terrain import editing
+from skirmish_gui.rules.terrain.random_pieces import generate_piece
 from skirmish_gui.rules.terrain.runs import free_ends, runs
 from skirmish_gui.scenario_change import place_with_scenario
 from skirmish_gui.storage.scenario_file import built_in
@@ -117,6 +121,41 @@ def test_any_sequence_of_edits_keeps_a_place_a_place(batch):
             played[name := editor.any_gesture()] += 1
             check_step(editor, before, (seed, step, name))
     assert len(played) >= 7 and played["refused"] < played.total() / 3
+
+
+@pytest.mark.parametrize("seed", range(SEQUENCES // 4))
+def test_whatever_is_dropped_on_a_road_water_or_a_wall_stays(seed):
+    editor = start(seed)
+    editor.any_gesture()
+    document, rng = editor.document, editor.rng
+    frame = of_kind(editor, *LAID, *SPANS, *GATEWAYS)
+    for kind in KINDS:
+        editor.document = document
+        target = rng.choice(frame)
+        on = course_of(target) or target.polygon.exterior
+        at = on.interpolate(rng.random(), normalized=True).coords[0]
+        with suppress(Refusal):
+            dropped = editor.drop(kind, at, rng.uniform(0, 360))
+            assert dropped and dropped.kind == kind, (kind, target.kind)
+
+
+@pytest.mark.parametrize("kind", ["bridge", "ford", "boat", "jetty"])
+def test_the_programs_pond_stays_under_what_is_dropped_on_it(kind):
+    editor = sketch()
+    editor.draw("road", *ROAD)
+    pond = generate_piece("pond", "large", Random(1), 999).centred_on((8, 28))
+    layout = editor.layout.with_pieces(replace(pond, composed=True))
+    editor.document = replace(editor.document, layout=layout)
+    assert editor.drop(kind, pond.centroid) and pond.id in editor.layout.by_id
+
+
+def test_an_owned_section_that_closes_a_wall_across_a_road_stays():
+    editor = by_hand()
+    editor.draw("road", (18, 0), (18, 36))
+    for ends in ([(12, 18), (16, 18)], [(16, 18), (20, 18)]):
+        section = editing.drawn("wall", ends, 0.4, editor.layout.table)
+        editor.add(replace(section, owned="Wall"))
+    assert len(of_kind(editor, "wall")) == 2
 
 
 def test_a_stroke_is_smooth_and_runs_off_the_table():

@@ -14,7 +14,7 @@ from skirmish_gui.model.terrain.collection import shape_outline
 from skirmish_gui.model.terrain.kinds import BARRIERS, ROADS, WALLS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import course_of, ends_of, width_of
-from skirmish_gui.places.courses import as_point, crossings, pose_near
+from skirmish_gui.places.courses import as_line, as_point, crossings, pose_near
 from skirmish_gui.places.edits.change import Change
 from skirmish_gui.places.enclosure import GATE
 from skirmish_gui.places.site import TOUCHING, Pose, Site
@@ -27,6 +27,7 @@ _GATE_DEPTH = 1.9  # units
 _LEAST_SINE = 0.5  # of the angle between a road and a wall, for the width of the gate
 _SHORTEST_WALL = 0.25  # units; a shorter stub is left out
 _BUTTS = 0.35  # units between a gate and the end of its wall
+_JOINT_PRECISION = 1e-5  # inches; ends must be exactly the same for lines to merge
 
 
 def _parts_left(site: Site, wall: Piece, opening: BaseGeometry) -> list[BaseGeometry]:
@@ -46,10 +47,15 @@ def _cut(site: Site, wall: Piece, opening: BaseGeometry) -> None:
         site.put_back(replace(piece, id=site.new_id()) if index else piece)
 
 
-def _is_barricade(site: Site, wall: Piece, opening: BaseGeometry) -> bool:
-    """The user means a lone piece to block the road, if an opening would leave nothing of it."""
+def _is_barricade(site: Site, change: Change, wall: Piece, opening: BaseGeometry) -> bool:
+    """The user means a piece to block the road, if an opening would leave nothing of it.
+
+    That does not hold for one section of a longer wall, unless it was put there by itself.
+    """
     if wall.composed or _parts_left(site, wall, opening):
         return False
+    if change.ids == {wall.id}:
+        return True
     others = [each.polygon for each in site.pieces_of(wall.kind) if each.id != wall.id]
     ends = shapely.MultiPoint([end.point for end in ends_of(wall)])
     return not shapely.dwithin(ends, others, _BUTTS * site.unit).any()
@@ -64,17 +70,32 @@ def _open_for(
             _cut(site, wall, opening)
 
 
-def _gate_for(site: Site, wall: Piece, along: Pose, road: Piece, sine: float) -> Piece | None:
+def _room_for(gate: Piece) -> BaseGeometry:
+    return gate.polygon.buffer(TOUCHING, join_style="mitre")
+
+
+def _gate_for(site: Site, road: Piece, wall: Piece, along: Pose) -> Piece | None:
     """An owned wall gets a gate only if one is owned too."""
     if wall.owned or site.supply.is_shelf:
         owned = site.supply.owned(GATE)
-        gate = site.supply.piece(owned[0]) if owned else None
-    else:
-        length = width_of(road) / max(sine, _LEAST_SINE) + _POSTS * site.unit
-        outline = shape_outline("rectangle", length, _GATE_DEPTH * site.unit)
-        seed = site.rng.randrange(ART_SEEDS)
-        gate = Piece(kind=GATE, outline=outline, art_seed=seed, scale=site.table.scale)
-    return laid_along(gate, along) if gate else None
+        return site.supply.piece(owned[0]) if owned else None
+    course = course_of(road)
+    assert course
+    sine = abs((pose_near(course, along.at).heading / along.heading).imag)
+    length = width_of(road) / max(sine, _LEAST_SINE) + _POSTS * site.unit
+    outline = shape_outline("rectangle", length, _GATE_DEPTH * site.unit)
+    seed = site.rng.randrange(ART_SEEDS)
+    return Piece(kind=GATE, outline=outline, art_seed=seed, scale=site.table.scale)
+
+
+def _gate_over(site: Site, road: Piece, wall: Piece, along: Pose) -> Piece | None:
+    """It keeps clear of the wall's corners, as long as it then still stands over the road."""
+    if (gate := _gate_for(site, road, wall, along)) is None:
+        return None
+    gate = laid_along(gate, in_a_straight(wall, along.at, gate.footprint.length) or along)
+    if not gate.polygon.intersects(as_point(along.at)):
+        gate = laid_along(gate, along)
+    return gate if site.table.polygon.covers(gate.polygon) else None
 
 
 def in_a_straight(wall: Piece, at: complex, length: float) -> Pose | None:
@@ -82,9 +103,7 @@ def in_a_straight(wall: Piece, at: complex, length: float) -> Pose | None:
     if (course := course_of(wall)) is None:
         return None
     corners = vertices(course).tolist()
-    legs = [
-        LineString([(a.real, a.imag), (b.real, b.imag)]) for a, b in pairwise(corners) if a != b
-    ]
+    legs = [as_line(ends) for ends in pairwise(corners) if ends[0] != ends[1]]
     leg = min(legs, key=as_point(at).distance)
     if wall.is_rigid:  # The gate takes the section's place.
         along = leg.length / 2
@@ -96,42 +115,34 @@ def in_a_straight(wall: Piece, at: complex, length: float) -> Pose | None:
 
 def _meetings(site: Site, change: Change) -> Iterator[tuple[Piece, Pose]]:
     """Yields each road with where it crosses a wall or fence, if either has changed."""
+    barriers = site.pieces_of(*BARRIERS)
+    changed = [each for each in barriers if each.id in change.ids or each in site.added]
     for road in site.pieces_of(*ROADS):
         if course := course_of(road):
-            barriers = site.pieces_of(*BARRIERS)
-            near = [
-                p
-                for p in barriers
-                if (road.id in change.ids or p.id in change.ids or p in site.added)
-                and p.polygon.intersects(course)
-            ]
-            yield from [(road, its) for _, its in crossings(course, near)]
+            walls = barriers if road.id in change.ids else changed
+            crossed = [each for each in walls if each.polygon.intersects(course)]
+            yield from ((road, its) for _, its in crossings(course, crossed))
 
 
-def _open_for_road(site: Site, road: Piece, at: Pose, *, locked_too: bool) -> None:
-    here, course = as_point(at.at), course_of(road)
-    wall = next((p for p in site.pieces_of(*BARRIERS) if p.polygon.intersects(here)), None)
-    if wall is None or course is None or (wall.locked and not locked_too):
+def _opening_for(site: Site, road: Piece, wall: Piece, here: shapely.Point) -> BaseGeometry:
+    """It is as wide as all the paving there, which is more than one road's at a junction."""
+    width = width_of(road)
+    roads = [each.polygon for each in site.pieces_of(*ROADS) if each.polygon.dwithin(here, width)]
+    paving = shapely.union_all(roads).buffer(width_of(wall) / 2, quad_segs=2)
+    return paving.intersection(here.buffer(2 * width))
+
+
+def _open_for_road(site: Site, change: Change, road: Piece, at: Pose, *, locked_too: bool) -> None:
+    here = as_point(at.at)
+    top_down = reversed(site.pieces_of(*BARRIERS))
+    wall = next((each for each in top_down if each.polygon.intersects(here)), None)
+    if wall is None or (wall.locked and not locked_too):
         return
-    paving = shapely.union_all(
-        [
-            each.polygon
-            for each in site.pieces_of(*ROADS)
-            if each.polygon.dwithin(here, width_of(road))
-        ]
-    )
-    opening = paving.buffer(width_of(wall) / 2, quad_segs=2).intersection(
-        here.buffer(2 * width_of(road))
-    )
-    sine = abs((pose_near(course, at.at).heading / at.heading).imag)
-    gate = _gate_for(site, wall, at, road, sine) if wall.kind in WALLS else None
+    opening = _opening_for(site, road, wall, here)
+    gate = _gate_over(site, road, wall, at) if wall.kind in WALLS else None
     if gate:
-        gate = laid_along(gate, in_a_straight(wall, at.at, gate.footprint.length) or at)
-        gate = gate if gate.polygon.intersects(here) else laid_along(gate, at)
-    gate = gate if gate and site.table.polygon.covers(gate.polygon) else None
-    if gate:
-        opening = opening.union(gate.polygon.buffer(TOUCHING, join_style="mitre"))
-    if _is_barricade(site, wall, opening):
+        opening = opening.union(_room_for(gate))
+    if _is_barricade(site, change, wall, opening):
         return
     if gate:
         site.add(gate)
@@ -151,9 +162,9 @@ def _close(site: Site, gate: Piece) -> bool:
     if len(ends) != 2 or any(wall.locked for wall, _ in ends):
         return False
     walls = list({wall.id: wall for wall, _ in ends}.values())
-    gap = LineString([(at.real, at.imag) for _, at in ends])
-    lines = shapely.set_precision([gap, *map(course_of, walls)], 1e-5)
-    whole = shapely.line_merge(shapely.MultiLineString(list(lines))).simplify(0.02)
+    gap = as_line([at for _, at in ends])
+    lines = shapely.set_precision([gap, *map(course_of, walls)], _JOINT_PRECISION)
+    whole = shapely.line_merge(shapely.MultiLineString(list(lines))).simplify(TOUCHING)
     if not isinstance(whole, LineString):
         return False
     for wall in walls:
@@ -201,7 +212,6 @@ def follow_the_walls(site: Site, change: Change, *, locked_too: bool = False) ->
         if gate.id in change.after.by_id:
             _close(site, gate)
     for gate in change.new(GATE):
-        opening = gate.polygon.buffer(TOUCHING, join_style="mitre")
-        _open_for(site, opening, BARRIERS, locked_too=locked_too)
+        _open_for(site, _room_for(gate), BARRIERS, locked_too=locked_too)
     for road, at in list(_meetings(site, change)):
-        _open_for_road(site, road, at, locked_too=locked_too)
+        _open_for_road(site, change, road, at, locked_too=locked_too)

@@ -10,7 +10,9 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.model.basics.geometry import overlap, simple_parts
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.terrain.kinds import (
+    AFLOAT,
     BARRIERS,
+    CROSSINGS,
     FLOWING,
     GATEWAYS,
     POOLS,
@@ -24,7 +26,7 @@ from skirmish_gui.places.courses import Way, skews
 from skirmish_gui.places.edits.change import Change
 from skirmish_gui.places.enclosure import GATE, forecourt
 from skirmish_gui.places.filling import GOES_WITH
-from skirmish_gui.places.site import Site
+from skirmish_gui.places.site import OPEN_WATER, Site
 from skirmish_gui.rules.terrain.runs import run_of
 
 # These are in units.
@@ -65,6 +67,8 @@ def _crosses_askew(piece: Piece, other: Piece) -> bool:
 def _clashes(site: Site, piece: Piece, other: Piece) -> bool:
     if other.kind == GATE and piece.kind not in (*LAID, *GATEWAYS):
         return overlap(piece.polygon, forecourt(other, site.unit) | other.polygon)
+    if piece.kind in OPEN_WATER and other.kind in CROSSINGS + AFLOAT:
+        return False  # It was put there for the water.
     gap = site.gap(piece.kind, other.kind)
     if gap == -math.inf:
         return _runs_alongside(piece, other, site.unit) or _crosses_askew(piece, other)

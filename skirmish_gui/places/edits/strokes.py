@@ -87,7 +87,7 @@ def _joined(layout: Layout, kind: str, at: complex, before: complex) -> Pose | c
         )
         if ground.is_empty or ground.intersects(as_point(before)):
             continue
-        way = as_line(np.array([before, at]))
+        way = as_line([before, at])
         if pieces is banks and way.crosses(ground) and not ground.intersects(as_point(at)):
             continue  # It has been drawn over the water, and stops on the far side.
         met = way.intersection(ground)
@@ -180,7 +180,7 @@ def still_to_the_edges(
         if ran_off and not rim.dwithin(as_point(points[end]), TOLERANCE):
             edge = courses.to_edge(table, pose_on(inside, along).turned(turn)).at
             points.insert(end and len(points), edge)
-    return as_line(np.array(points))
+    return as_line(points)
 
 
 def mended_course(others: Layout, old: Piece, new: Piece) -> Piece:
