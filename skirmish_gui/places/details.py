@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 from shapely.ops import substring
 
+from skirmish_gui.model.basics.geometry import largest_polygon
 from skirmish_gui.model.terrain.kinds import (
     BARRIERS,
     BUILDINGS,
@@ -33,7 +34,7 @@ _ON_THE_BANK = 0.3  # of a jetty's length
 
 def _drawn_border(site: Site, kind: str, field: Occupant) -> list[Piece]:
     outline = field.shape.convex_hull.simplify(0.35 * site.unit)
-    ring = outline.buffer(0.75 * site.unit, join_style="mitre").exterior
+    ring = largest_polygon(outline.buffer(0.75 * site.unit, join_style="mitre")).exterior
     start = site.rng.uniform(0, ring.length * 0.6)
     stretch = substring(ring, start, start + ring.length * site.rng.uniform(0.25, 0.4))
     points = shapely.get_coordinates(stretch.simplify(0.3 * site.unit)).round(3)

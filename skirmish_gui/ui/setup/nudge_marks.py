@@ -4,7 +4,8 @@ import math
 from functools import lru_cache
 
 import shapely
-from shapely import LineString, Polygon
+from shapely import LineString
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.model.basics.geometry import Point
@@ -19,7 +20,7 @@ from skirmish_gui.ui.canvas.marks import Bubble, GroundOverlay, Handle, Mark, Ov
 
 
 @lru_cache(maxsize=4)
-def _circle(centre: Point, reach: float) -> Polygon:
+def _circle(centre: Point, reach: float) -> BaseGeometry:
     return shapely.Point(centre).buffer(reach, quad_segs=24)
 
 
