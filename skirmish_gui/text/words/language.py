@@ -27,13 +27,20 @@ def catalogue(language: str, name: str = "skirmish", folder: str = "") -> QTrans
     return translator
 
 
+def _locale_for(language: str) -> QLocale:
+    """The system's has the user's own formats, so it serves if it is wholly in this language."""
+    system = QLocale.system()
+    if QLocale.languageToCode(system.language()) != language:
+        return QLocale("en_GB" if language == "en" else language)
+    # On Linux, LANGUAGE gives its name, while LANG still gives its months.
+    named = QLocale(system.name())
+    return system if system.monthName(1) == named.monthName(1) else named
+
+
 def use_language(language: str) -> None:
     """For our words, Qt's own and numbers. Anything but English needs a QCoreApplication."""
-    language, system = resolved(language), QLocale.system()
-    is_the_systems = QLocale.languageToCode(system.language()) == language
-    QLocale.setDefault(
-        system if is_the_systems else QLocale("en_GB" if language == "en" else language)
-    )
+    language = resolved(language)
+    QLocale.setDefault(_locale_for(language))
     application = QCoreApplication.instance()
     if application is None:
         return

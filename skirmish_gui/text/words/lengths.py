@@ -62,5 +62,4 @@ def scale_text(table: Table) -> str:
 
 
 def day_text(day: date) -> str:
-    """The locale is made from its name, as the system's may have another language's months."""
-    return QLocale(QLocale().name()).toString(QDate(day.year, day.month, day.day), "d MMMM yyyy")
+    return QLocale().toString(QDate(day.year, day.month, day.day), "d MMMM yyyy")
