@@ -16,6 +16,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.battle import Figure
 
 _WHITE, _GOLD, _INK = "#ffffff", "#f2c14e", "#2b2820"
+_LOST_OPACITY = 0.45
 _BADGE_WIDTHS = (0, 1.1, 1.35, 1.65)  # each leaves room for a digit
 _PENNANT = ((0.45, -1.9), (1.75, -1.85), (1.35, -1.5), (1.75, -1.15), (0.45, -1.1))
 
@@ -54,7 +55,8 @@ def paint_token(
     """The Rank, on a white badge for any side but the first. A leader has a gold rim."""
     radius, colour = figure.base / 2, theme.players[player]
     painter.save()
-    painter.setOpacity(0.45 if lost else 1)
+    if lost:
+        painter.setOpacity(_LOST_OPACITY * painter.opacity())
     painter.translate(*at)
     painter.scale(radius, radius)
     if figure.banner:

@@ -174,6 +174,8 @@ class SeenSolids:
         yield
         clips = self._clips(order, terraces, known_clips)
         hidden.update(index for index in clips if not self.joined.is_terrain[index])
+        if self.inks.rough:  # What lies flat has no sprite, and is slow to paint twice.
+            hidden = {index for index in hidden if not self.solids[index].flat}
         with saved_state(painter):
             painter.setWorldTransform(QTransform())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.inks.smooth)
@@ -187,7 +189,7 @@ class SeenSolids:
                         paint(painter, index)
             painter.setOpacity(_GHOST_OPACITY)
             for index in filter(hidden.__contains__, order):
-                self._paint_solid(painter, index)
+                paint(painter, index)
 
     def _covers(self, index: int, at: QPointF) -> bool:
         solid = self.solids[index]

@@ -283,6 +283,13 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
             yield
             yield from self._renew_solids(viewport, solids)
 
+    def _flatten(self) -> None:
+        """The layers serve only for patches, and there will be no more. One stretches faster."""
+        if not self._standing.isNull():
+            with QPainter(self._raised) as painter:
+                painter.drawPixmap(0, 0, self._standing)
+        self._ground = self._still = self._flat = self._standing = QPixmap()
+
     def _stretch_to(self, viewport: Viewport) -> QTransform | None:
         """Return how to stretch the picture at rest, if it is current and holds all this view."""
         old = self._cached_through
@@ -311,8 +318,7 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
         self, painter: QPainter, viewport: Viewport, marks: Marks, within: QRectF, motion: Motion
     ) -> None:
         if motion:
-            # These serve only for patches, and there will be no more.
-            self._ground = self._still = self._flat = QPixmap()
+            self._flatten()
         else:
             finish(self.renew(viewport, marks))
         stretch = self._stretch_to(viewport) if motion else QTransform()
@@ -321,7 +327,8 @@ class DioramaRenderer(plan_renderer.PlanRenderer):
         else:
             painter.setWorldTransform(stretch)
             painter.drawPixmap(0, 0, self._raised)
-            painter.drawPixmap(0, 0, self._standing)
+            if not self._standing.isNull():
+                painter.drawPixmap(0, 0, self._standing)
             painter.resetTransform()
         if weather := self._sky_and_weather(viewport)[1]:
             painter.drawPixmap(0, 0, weather)

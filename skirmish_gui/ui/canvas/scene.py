@@ -145,8 +145,8 @@ class Scene(QObject):
         field, dragged = self._field[1], self.preview.dragged
         if self.glide.is_running_on(self.document.layout) and not dragged:
             field, dragged = field.without(*self.glide.hidden), self.glide.moving
-        self._in_hand = in_hand = {piece.id for piece in dragged}
-        self.still = tuple(piece for piece in field.pieces if piece.id not in in_hand)
+        self._in_hand = {piece.id for piece in dragged}
+        self.still = tuple(piece for piece in field.pieces if piece.id not in self._in_hand)
         self.layout = field.with_pieces(*dragged) if dragged else field
         self.figures = tuple(figures_of(self.document))
         self.marks: list[Mark] = [

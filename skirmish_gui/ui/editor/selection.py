@@ -245,11 +245,13 @@ class Selection:
 
     def offers(self) -> list[tuple[str, Callable[[], object], bool]]:
         """For the right-click menu and the panel alike: a name, an action, and if it applies."""
-        reshaping = [(tr("Reshape"), self.edit_points, self.points is not None)]
-        if not (pieces := self.pieces):
-            return [*reshaping * bool(self.points), (tr("Delete"), self.delete, True)] * bool(
-                self.marking
-            )
+        pieces = self.pieces
+        reshaping = tr("Reshape"), self.edit_points, self.points is not None
+        if not pieces:
+            if self.marking is None:
+                return []
+            deleting = tr("Delete"), self.delete, True
+            return [reshaping, deleting] if self.points else [deleting]
         locked = any(piece.locked for piece in pieces)
         rigid = any(piece.is_rigid for piece in pieces)
         turning_over = tr("Mirror"), self._mirror, not locked and not rigid
@@ -263,7 +265,7 @@ class Selection:
         way = tr("To the top") if is_covered else tr("To the bottom")
         restacking = way, partial(self._restack, is_covered), True
         return [
-            *reshaping,
+            reshaping,
             (tr("Duplicate"), self.duplicate, True),
             (tr("Twin opposite"), self._twin, True),
             turning_over,

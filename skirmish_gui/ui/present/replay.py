@@ -36,7 +36,7 @@ _FORWARD = (_Key.Key_Right, _Key.Key_Down, _Key.Key_PageDown, _Key.Key_Space, *E
 _BACK = (_Key.Key_Left, _Key.Key_Up, _Key.Key_PageUp, _Key.Key_Backspace)
 _LEAST_MILLISECONDS, _MILLISECONDS_A_LETTER = 1400, 28
 _SLIDE_MILLISECONDS, _SLIDE_LETTER = 4500, 48  # a newcomer reads what a player only glances at
-_GLIDE_MILLISECONDS = CLOSING_IN_MILLISECONDS + 250  # and for the view to sharpen
+_GLIDE_MILLISECONDS = CLOSING_IN_MILLISECONDS + 450  # and for both views to sharpen
 
 
 class _ReplayTool(Tool):
