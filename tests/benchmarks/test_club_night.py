@@ -25,6 +25,8 @@ from tests.benchmarks.timing import milliseconds
 from tests.builders import composed, game_options
 from tests.driver import Driver, inside, settle
 
+STILL_SECONDS = 0.03
+
 
 @pytest.fixture
 def app(qtbot):
@@ -56,17 +58,25 @@ def test_making_an_example(report, scenario):
 
 
 def frame_times(app):
-    """All the work from one step of the animation to the next, since painting comes later."""
-    frames, animation = [], app.mode.turn_animation
-    while animation.document:
-        before = animation.currentTime()
+    """A frame is all the work from one step of an animation to the next, with its painting.
+
+    Once the picture has stood still for a while, each turn of the event loop is a pause instead.
+    """
+    frames, pauses, shown, changed_at = [], [], None, 0
+    views = app.canvas, app.window.displays.presenter.slide.table
+    while app.mode.turn_animation.document or not all(view.is_sharp for view in views):
+        is_still = time.perf_counter() - changed_at > STILL_SECONDS
         took = milliseconds(QApplication.processEvents)[0]
-        if animation.currentTime() != before:
+        now = app.canvas.viewport.to_screen, app.scene.figures
+        if now != shown:
             frames.append(took)
-        elif frames:
+            shown, changed_at = now, time.perf_counter()
+        elif is_still:
+            pauses.append(took)
+        else:
             frames[-1] += took
         time.sleep(0.001)
-    return frames
+    return frames, pauses
 
 
 @pytest.mark.parametrize("kind", ["town", "wilds"])
@@ -80,14 +90,18 @@ def test_a_demonstration(app, report, monkeypatch, kind):
     app.load(sixty_piece_place(kind))
     baseline = f"plan repainted {uncached_repaint_ms(app):.0f} ms"
     (start,) = milliseconds(lambda: app.command("demonstrate"))
-    mode, frames, slides = app.mode, [], []
+    mode, frames, pauses, slides = app.mode, [], [], []
     for _ in mode.frames[1:]:
         slides += list(milliseconds(lambda: (mode.step(1), QApplication.processEvents())))
-        frames += frame_times(app)
+        moving, still = frame_times(app)
+        frames += moving
+        pauses += still
     assert len(app.scene.figures) > 30
     report(f"{kind}: a demonstration starts", f"{start:.0f} ms", baseline, "1 s", met=start <= 1000)
     measured = f"{p95(frames):.1f} ms (a new slide: median {np.median(slides):.0f})"
     report(f"{kind}: its frames, p95", measured, baseline, "16 ms", met=p95(frames) <= 16)
+    longest = max(pauses)
+    report(f"{kind}: its longest pause", f"{longest:.0f} ms", baseline, "50 ms", met=longest <= 50)
 
 
 def test_twenty_tables_open(app, report, tmp_path):

@@ -73,6 +73,7 @@ def test_gestures(app, report, kind, view):
     app.command("change_terrain")
     app.click_at(inside(app.layout.pieces[-1]))
     app.key("Right")  # The first change also rebuilds a panel and locks a recovery copy.
+    pauses_until_sharp(app)  # The palette has opened, and has changed the view's size.
     times = defaultdict(list)
     for kinds in (["hill"], ["wood"], ["house", "farmhouse"]):
         pieces = (piece for piece in app.layout.pieces if piece.kind in kinds)

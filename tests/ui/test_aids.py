@@ -2,17 +2,19 @@
 
 from itertools import combinations
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLabel
 
+from skirmish_gui.drawing.camera import DIORAMA, PLAN
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.setup.autoplay import finish
 from skirmish_gui.ui.aids.heat_map import Legend
 from skirmish_gui.ui.canvas.marks import Bubble
 from tests.builders import block, game_on, game_options, layout_of, standard_zones
-from tests.driver import RIGHT, pick, settle, type_into
+from tests.driver import RIGHT, click, pick, settle, type_into
 
 HOUSE = block(1, (18, 10), 8, 4)
 EDGES = standard_zones("edges", 2, "north")
@@ -92,36 +94,45 @@ def test_routes_are_drawn_and_compared_in_words(table, qtbot):
     qtbot.waitUntil(lambda: "Walled in" in table.words(), timeout=20_000)
 
 
-def test_repainting_only_what_changed_leaves_no_stale_pixel(app):
-    def on_screen():
-        settle()
-        return (
-            app.window.screen()
-            .grabWindow(app.window.winId())
-            .toImage()
-            .copy(
-                app.canvas.rect().translated(
-                    app.canvas.mapTo(app.window, app.canvas.rect().topLeft())
-                )
-            )
-        )
+def canvas_on_screen(app):
+    settle()
+    box = app.canvas.rect().translated(app.canvas.mapTo(app.window, app.canvas.rect().topLeft()))
+    picture = app.window.screen().grabWindow(app.window.winId()).toImage().copy(box)
+    return np.array(picture.constBits(), int)
 
+
+def assert_no_stale_pixel(app):
+    patched = canvas_on_screen(app)
+    app.canvas.repaint_all()
+    fresh = canvas_on_screen(app)
+    assert len(np.unique(fresh)) > 100
+    assert (abs(patched - fresh) > 40).sum() < 20
+
+
+def test_repainting_only_what_changed_leaves_no_stale_pixel(app):
     app.roll(seed=3)
     app.drag(app.tile("piece-1"), (9, 9))
     app.key("R", "Right")
     app.hold(app.tile("piece-2"), (10, 10))
     app.hover((27, 27))
     app.release()
-    patched = on_screen()
-    app.canvas.repaint_all()
-    fresh = on_screen()
-    differences = [
-        abs(a - b)
-        for a, b in zip(bytes(patched.constBits()), bytes(fresh.constBits()), strict=True)
-        if a != b
-    ]
-    assert len(set(bytes(fresh.constBits()))) > 100
-    assert sum(difference > 40 for difference in differences) < 20
+    assert_no_stale_pixel(app)
+
+
+@pytest.mark.parametrize("camera", [PLAN, DIORAMA])
+def test_a_long_river_comes_and_goes_without_a_stale_pixel(app, camera):
+    app.canvas.controls.jump_to(camera)
+    app.load(Document(layout_of(block(1, (8, 28), 5, 4))))
+    click(app.mode.palette_panel.line_buttons["river"])
+    app.press((0.3, 3))
+    for at in (9, 12), (20, 14), (27, 26), (35.7, 33):
+        app.hover(at)
+    app.release()
+    app.key("Escape")
+    assert "river" in {piece.kind for piece in app.layout.pieces}
+    assert_no_stale_pixel(app)
+    app.session.undo()
+    assert_no_stale_pixel(app)
 
 
 def test_the_heat_map_carries_its_legend_to_every_view(table):

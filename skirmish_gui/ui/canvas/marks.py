@@ -5,6 +5,7 @@ from enum import IntEnum
 from itertools import pairwise
 from typing import ClassVar
 
+import numpy as np
 import shapely
 from msgspec import Struct, field
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -37,6 +38,7 @@ from skirmish_gui.model.terrain.piece import Piece
 
 WHITE = "#ffffff"
 _PATCH, _MOST_LINE_PATCHES = 40, 5  # the least pixels a side; their number
+_LONG_PIECE, _PATCHES_ALONG = 16, 6  # inches; the parts that it is repainted in
 _LARGEST_SPRITE = 2_000  # pixels a side; zoomed in further, vectors are cheaper
 
 
@@ -72,6 +74,17 @@ class Viewport(Struct):
 
     def around_piece(self, piece: Piece) -> QRectF:
         return self.around_path(path_of(piece.polygon), PIECE_MARGIN)
+
+    def patches_of(self, piece: Piece) -> list[QRectF]:
+        """The box round a road or a river may hold most of the table, so they are cut up."""
+        left, top, right, bottom = piece.bounds
+        length = max(right - left, bottom - top)
+        if length < _LONG_PIECE:
+            return [self.around_piece(piece)]
+        side = length / _PATCHES_ALONG
+        x, y = np.meshgrid(np.arange(left, right, side), np.arange(top, bottom, side))
+        parts = shapely.intersection(piece.polygon, shapely.box(x, y, x + side, y + side).ravel())
+        return [self.around_path(path_of(part), PIECE_MARGIN) for part in parts if part.area]
 
     def on_table(self, pixels: QRectF) -> shapely.Polygon:
         corners = self.to_screen.inverted()[0].map(QPolygonF(pixels))

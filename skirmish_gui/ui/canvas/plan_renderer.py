@@ -116,7 +116,8 @@ class PlanRenderer:
         if self._pieces != still:
             ends = drawn_ends(still, layout.table)
             rejoined = [piece for piece in still if ends.get(piece.id) != self._ends.get(piece.id)]
-            stale += map(viewport.around_piece, _changed_pieces(self._pieces, still) + rejoined)
+            for piece in _changed_pieces(self._pieces, still) + rejoined:
+                stale += viewport.patches_of(piece)
             self._ends = ends
         self._pieces = still
         self._stale += region_of(stale)

@@ -182,9 +182,8 @@ class LineTool(DrawingTool):
 
     def _add(self, points: list[Point]) -> None:
         pieces, lacks = self._stroke(points)
-        self._selection.add(tr("draw a line"), pieces, helped=self._is_helped)
-        if self._selection.layout.fills_in:
-            self._selection.select()  # The choice of place stays in view.
+        selects = not self._selection.layout.fills_in  # The choice of place stays in view.
+        self._selection.add(tr("draw a line"), pieces, helped=self._is_helped, selects=selects)
         self._workspace.remark_on_table(lacks_here(self._workspace, lacks))
 
 

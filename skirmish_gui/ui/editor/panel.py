@@ -2,32 +2,28 @@
 
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLayout
 
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.rules.audit import objections
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
-from skirmish_gui.rules.setup.missing import missing_things
 from skirmish_gui.rules.setup.requests import is_topped_up, request_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import pieces_off_table
 from skirmish_gui.text.board.places import terrain_note
-from skirmish_gui.text.play.setup import table_prompt, zone_warnings
-from skirmish_gui.text.words.faults import explain
+from skirmish_gui.text.play.setup import table_prompt
 from skirmish_gui.text.words.names import isolated
 from skirmish_gui.ui.canvas.tool import Tool
-from skirmish_gui.ui.core.mode import PANEL_MARGIN, Card, Mode
+from skirmish_gui.ui.core.mode import Card, Mode
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor import clipboard
 from skirmish_gui.ui.editor.inspector import Inspector
 from skirmish_gui.ui.editor.line_tool import LineTool, PolygonTool
 from skirmish_gui.ui.editor.marking_buttons import MarkingButtons
+from skirmish_gui.ui.editor.objection_list import ObjectionList
 from skirmish_gui.ui.editor.palette import Palette
 from skirmish_gui.ui.editor.point_tool import PointTool
 from skirmish_gui.ui.editor.scenario_form import ScenarioForm
@@ -36,19 +32,10 @@ from skirmish_gui.ui.editor.table_form import TableForm
 from skirmish_gui.ui.editor.tool import EditTool
 from skirmish_gui.ui.output.paper_note import PaperNote
 from skirmish_gui.ui.widgets.basic import (
-    Button,
-    CachedPart,
-    Label,
     column,
     dropped_file,
     framed,
-    heading,
-    row,
-    scrolling,
 )
-
-_MOST_OBJECTIONS = 12
-_OBJECTIONS_HEIGHT = 76
 
 
 def _is_being_edited(document: Document) -> bool:
@@ -68,11 +55,12 @@ class EditorMode(Mode):
         self.left_panel = self.palette_panel = Palette(
             workspace, self._take_new, self._draw, marking_out
         )
-        self.card, self._objections = Card(), CachedPart()
+        self.card = Card()
         self.paper_note = PaperNote(workspace)
         self.card.add_note(self.paper_note)
         self.inspector = Inspector(workspace, self.selection)
         self.scenario_form = ScenarioForm(workspace)
+        self._objections = ObjectionList(self.scenario_form.put_back)
         self.table_form = TableForm(workspace, self.selection, self.unfold)
         self._was_unfolded = False
         self._forms = framed(column(self.scenario_form, self.table_form, spacing=12))
@@ -214,33 +202,10 @@ class EditorMode(Mode):
         self.command("stop_editing")()
         self.workspace.attempt(tr("begin the battle"), AdvanceBattle())
 
-    def _show_objections(self) -> None:
-        document, unit = self.workspace.document, self.workspace.unit
-        found = list(islice(objections(document), _MOST_OBJECTIONS + 1))
-        lines = [explain(fault, unit) for fault in found]
-        if len(lines) > _MOST_OBJECTIONS:
-            lines[-1] = tr("…and more.")
-        lines += zone_warnings(document.layout, document.game)
-        lacks_things = document.game is not None and any(missing_things(document))
-
-        def build() -> QLayout:
-            listing = scrolling(column(Label("\n".join(dict.fromkeys(lines)), "muted"), None))
-            listing.setFixedHeight(_OBJECTIONS_HEIGHT)
-            head = row(heading(tr("Worth a look")))
-            head.setStretch(0, 1)
-            if lacks_things:
-                head.addWidget(Button(tr("Put it back"), self.scenario_form.put_back, "link"))
-            head.setContentsMargins(0, 0, PANEL_MARGIN, 0)
-            parts = column(head, listing, spacing=4)
-            parts.setContentsMargins(PANEL_MARGIN, 2, 0, 6)
-            return column(framed(parts, "footer"))
-
-        self._objections.show_for((lines, lacks_things), lambda: build() if lines else None)
-
     def refresh(self) -> None:
         self._show_card()
         self._show_forms()
         self.scenario_form.refresh()
         self.table_form.refresh()
         self.palette_panel.refresh()
-        self._show_objections()
+        self._objections.show_for(self.workspace.document, self.workspace.unit)

@@ -141,9 +141,11 @@ class Selection:
         layout = self.layout.with_pieces(*map(rework, self.pieces))
         self.commit(label, layout, merge_undo=merge_undo, helped=helped)
 
-    def add(self, label: str, pieces: Iterable[Piece], *, helped: bool = True) -> None:
+    def add(
+        self, label: str, pieces: Iterable[Piece], *, helped: bool = True, selects: bool = True
+    ) -> None:
         fresh = editing.with_new_ids(self.layout, pieces)
-        if self.commit(label, self.layout.with_pieces(*fresh), helped=helped):
+        if self.commit(label, self.layout.with_pieces(*fresh), helped=helped) and selects:
             self.select(piece.id for piece in fresh)
 
     def change_marking(self, label: str, marked: Marked, *, merge_undo: bool = False) -> None:
