@@ -1,8 +1,12 @@
 """Regions and markers while planning, and what is done with the table as a whole."""
 
 import pytest
+from msgspec.structs import replace
+from PySide6.QtGui import QImage
 
+from skirmish_gui.drawing.photos import packed
 from skirmish_gui.model.board.region import Border, Circle, Half, Marker, Outline, Region
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.rules.setup.stage import Phase
 from skirmish_gui.text.play.scenario import scenario_goal
@@ -74,6 +78,16 @@ def test_rolling_the_rest_keeps_the_locked_piece_and_is_one_step_of_undo(editor)
     assert (editor.layout.pieces[0], len(editor.layout.pieces) > 4) == (before.pieces[0], True)
     editor.key("Ctrl+Z")
     assert editor.layout == before
+
+
+def test_rescaling_keeps_the_season_and_the_picture(app):
+    image = QImage(8, 8, QImage.Format.Format_RGB32)
+    image.fill(0)
+    table = Table(36, 36, season="winter", photo=packed(image), photo_is_ground=True)
+    app.load(Document(replace(layout_of(block(1, (9, 9))), table=table)))
+    app.expect(lambda dialog: (type_into(dialog.table, "18x18"), click(dialog.accept_button)))
+    app.choose("More", "Rescale")
+    assert app.layout.table == replace(table, width=18, depth=18)
 
 
 def test_a_layout_is_rescaled_to_another_table_and_figures(app):

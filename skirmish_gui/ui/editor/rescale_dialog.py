@@ -1,6 +1,5 @@
 """Moves a table to a table of another size, or to figures of another scale."""
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.rules.hand_edits import Edit
@@ -27,8 +26,6 @@ class RescaleDialog(Dialog):
 
     def commit(self) -> None:
         layout = self._workspace.document.layout
-        table = replace(
-            self.scale.applied_to(self.table.value()), edge_names=layout.table.edge_names
-        )
+        table = self.scale.applied_to(self.table.applied_to(layout.table))
         moved = rescaled(layout, table, resize=self.resize_pieces.isChecked())
         self._workspace.session.play(tr("rescale"), Edit(moved))

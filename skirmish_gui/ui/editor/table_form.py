@@ -112,12 +112,11 @@ class TableForm(QWidget):
     def _resize_table(self) -> None:
         layout = self._selection.layout
         try:
-            size = self.table.value()
+            table = self.table.applied_to(layout.table)
         except Refusal as refusal:
             self._problem.say(explain_all(refusal, self._workspace.unit))
             return
         self._problem.say("")
-        table = replace(layout.table, width=size.width, depth=size.depth)
         if table == layout.table:
             return
         label = tr("resize the table")

@@ -185,6 +185,11 @@ class TableSize(Combo):
         text = self.currentText()
         return self._table if text == self._shown else Table(*parse_table_size(text, self._unit))
 
+    def applied_to(self, table: Table) -> Table:
+        """Raises Refusal."""
+        size = self.value()
+        return replace(table, width=size.width, depth=size.depth)
+
 
 class ScaleFields(QWidget):
     """The figures' scale, and how long an inch of the rules then is."""
