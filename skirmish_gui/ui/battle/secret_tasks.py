@@ -65,7 +65,7 @@ class HeldSecrets(QWidget):
                 "The presenter never shows a secret, but a projector that mirrors this screen "
                 "does. Make sure that only you can see it, and then hold the button again."
             )
-            self._warned = dialogs.ask(self, warning, tr("Only I can see")) == 0
+            self._warned = dialogs.confirm(self, warning, tr("Only I can see"))
 
     def _show(self, player: Player) -> None:
         if self._warned:

@@ -71,7 +71,7 @@ def may_start_afresh(parent: QWidget, table: EveningTable) -> bool:
     if not table.is_played:
         return True
     question = tr("This table has been played on. If it changes, its game starts afresh.")
-    return dialogs.ask(parent, question, tr("Change the table")) == 0
+    return dialogs.confirm(parent, question, tr("Change the table"))
 
 
 class Files(QObject):
@@ -159,7 +159,7 @@ class Files(QObject):
             offer = tr("A copy of it was kept, as it was saved on {when}.")
             offer = offer.format(when=date_and_time(copy.saved_at))
             question = f"{failure}\n\n{explain_all(refusal, self._workspace.unit)}\n\n{offer}"
-            if dialogs.ask(self._window, question, tr("Open the copy")) == 0:
+            if dialogs.confirm(self._window, question, tr("Open the copy")):
                 self.begin(work, unsaved=True)
             return
         self.complain(failure, refusal)

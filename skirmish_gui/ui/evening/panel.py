@@ -218,7 +218,7 @@ class EveningMode(Mode):
     def _remove(self) -> None:
         question = tr("This table has been played on. Remove it, with its result?")
         is_played = self.evening.tables[self.cards.chosen].is_played
-        if not is_played or dialogs.ask(self, question, tr("Remove")) == 0:
+        if not is_played or dialogs.confirm(self, question, tr("Remove")):
             self._accept_and_seat(tr("remove a table"), self.evening.with_table(self.cards.chosen))
 
     def _may_replace(self) -> bool:

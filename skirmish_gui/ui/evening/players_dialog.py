@@ -35,10 +35,7 @@ class PlayersDialog(dialogs.Dialog):
             return True
         question = tr("Is “{new}” another player, or the right name for “{old}”?")
         question = question.format(old=isolated(old), new=isolated(new))
-        answer = dialogs.ask(self, question, tr("Another player"), tr("The same player"))
-        if answer is None:
-            raise dialogs.StayOpen
-        return answer == 1
+        return not dialogs.picks_first(self, question, tr("Another player"), tr("The same player"))
 
     def commit(self) -> None:
         names = read_players(self.names.toPlainText(), self.evening.players)

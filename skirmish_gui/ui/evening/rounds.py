@@ -74,7 +74,7 @@ class RoundControls(QWidget):
             "No result yet: {tables}. You can come back to this round and enter it later."
         )
         question = question.format(tables=table_numbers(unfinished))
-        return dialogs.ask(self, question, tr("Next round")) == 0
+        return dialogs.confirm(self, question, tr("Next round"))
 
     def _next_round(self) -> None:
         if not self._evening.is_at_last_round:

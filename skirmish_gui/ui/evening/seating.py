@@ -11,8 +11,7 @@ from skirmish_gui.rules.setup.requests import request_of
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.table_making import with_scenario
 from skirmish_gui.text import tr
-from skirmish_gui.ui.core.background import with_progress
-from skirmish_gui.ui.widgets.dialogs import StayOpen
+from skirmish_gui.ui.widgets.dialogs import awaited
 
 
 def _with_sides(table: EveningTable, names: list[str]) -> EveningTable:
@@ -45,6 +44,4 @@ def with_everyone_seated(parent: QWidget, evening: Evening) -> Evening:
 
     if not (evening.players and evening.is_at_last_round):
         return evening
-    if (seated := with_progress(parent, tr("Seating the players…"), work)) is None:
-        raise StayOpen
-    return seated
+    return awaited(parent, tr("Seating the players…"), work)

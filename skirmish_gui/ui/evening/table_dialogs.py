@@ -26,12 +26,11 @@ from skirmish_gui.table_making import MadeTable, with_scenario
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.places import is_place_title
 from skirmish_gui.text.evening import table_number, table_numbers
-from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.game_form import GameForm
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import Label, tab_in_reading_order, tick_box
-from skirmish_gui.ui.widgets.dialogs import Dialog, StayOpen
+from skirmish_gui.ui.widgets.dialogs import Dialog
 from skirmish_gui.ui.widgets.fields import Count
 
 T = TypeVar("T")
@@ -39,10 +38,7 @@ _USUAL_COUNT = 4
 
 
 def _awaited(parent: QWidget, work: Callable[[Progress], T]) -> T:
-    """Raises StayOpen if the user cancels."""
-    if (result := with_progress(parent, tr("Rolling the tables…"), work)) is None:
-        raise StayOpen
-    return result
+    return dialogs.awaited(parent, tr("Rolling the tables…"), work)
 
 
 def _made(parent: QWidget, requests: list[TableRequest], others: Evening) -> list[MadeTable]:
@@ -176,10 +172,7 @@ class AddTablesDialog(_TablesDialog):
             "The other tables leave too little terrain. Share it out again? "
             "Tables that were played on or changed by hand stay as they are."
         )
-        answer = dialogs.ask(self, question, tr("Share it out again"), tr("Use what is left"))
-        if answer is None:
-            raise StayOpen
-        return answer == 0
+        return dialogs.picks_first(self, question, tr("Share it out again"), tr("Use what is left"))
 
 
 class ChangeTableDialog(_TablesDialog):

@@ -137,10 +137,9 @@ class HouseRulesDialog(Dialog):
             "Another window has changed some of the same rules. Which values should hold there? "
             "All other changes of both windows are kept."
         )
-        answer = dialogs.ask(self, question, tr("This window's"), tr("The other window's"))
-        if answer is None:
-            raise dialogs.StayOpen
-        return merge_house_rules(self._opened, saved, rules)[0] if answer else mine_first
+        if dialogs.picks_first(self, question, tr("This window's"), tr("The other window's")):
+            return mine_first
+        return merge_house_rules(self._opened, saved, rules)[0]
 
     def commit(self) -> None:
         self.pages.setFocus()

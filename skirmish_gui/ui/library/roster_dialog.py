@@ -203,7 +203,7 @@ class RosterDialog(Dialog):
     def _forget(self, name: str) -> None:
         question = tr("Forget the saved band “{name}”?").format(name=name)
         with self.showing_refusal():
-            if dialogs.ask(self, question, tr("Forget")) == 0:
+            if dialogs.confirm(self, question, tr("Forget")):
                 self._store(without=name)
 
     def _band_entered(self) -> Band:
@@ -227,10 +227,8 @@ class RosterDialog(Dialog):
                 "A different band is saved as “{name}”. To keep both, this one is saved as "
                 "“{other}”."
             ).format(name=band.name, other=other_name)
-            answer = dialogs.ask(self, question, tr("Keep both"), tr("Replace it"))
-            if answer is None:
-                raise dialogs.StayOpen
-            band = band if answer else Band(other_name, band.figures)
+            if dialogs.picks_first(self, question, tr("Keep both"), tr("Replace it")):
+                band = Band(other_name, band.figures)
         if band.name:
             self._store(band, without=band.name)
         self.band = band

@@ -154,7 +154,7 @@ class PrintDialog(PagesDialog):
 
     def _keep_printed(self) -> None:
         question = tr("Have you printed them? The kit leaves out whatever you own.")
-        if not self._is_printed and dialogs.ask(self, question, tr("Add to My terrain")) is None:
+        if not (self._is_printed or dialogs.confirm(self, question, tr("Add to My terrain"))):
             return
         with self.showing_refusal():
             said = keep_printed(self._workspace, self._kit_pieces())

@@ -195,13 +195,11 @@ class TablePhotoDialog(PhotoDialog):
         width, depth = self.sides.as_typed()
         require_table_sides(width, depth)
         image, corners, area = self._image, self._corners_in_order(), QRectF(0, 0, width, depth)
-        photo = with_progress(
+        photo = dialogs.awaited(
             self,
             tr("Straightening the picture…"),
             lambda _: packed(straightened(image, corners, (width, depth), area, TABLE_PIXELS)),
         )
-        if photo is None:
-            raise dialogs.StayOpen
         is_ground = self.is_ground.value()
         self.table = replace(
             self.table, width=width, depth=depth, photo=photo, photo_is_ground=is_ground

@@ -203,7 +203,7 @@ class ScenarioDialog(dialogs.Dialog):
     def _delete(self) -> None:
         question = tr("Delete the scenario “{name}”? Saved games of it will still open.")
         name = scenario_name(self._opened)
-        if self._file and dialogs.ask(self, question.format(name=name), tr("Delete")) == 0:
+        if self._file and dialogs.confirm(self, question.format(name=name), tr("Delete")):
             with self.showing_refusal():
                 self._folder.set_aside(self._file.path)
                 self._workspace.scenario_saved.emit("")

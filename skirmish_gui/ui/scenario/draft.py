@@ -57,7 +57,7 @@ class Draft(QObject):
     def agrees_to(self, removal: Removal) -> bool:
         """Ask the user, if the edit takes anything else with it."""
         question = removal_question(self.scenario, removal, self.unit)
-        return not question or dialogs.ask(self._window, question, tr("Remove these too")) == 0
+        return not question or dialogs.confirm(self._window, question, tr("Remove these too"))
 
     def fields(self) -> "Fields[Scenario]":
         return Fields(self, lambda scenario: scenario, lambda _, scenario: scenario)

@@ -60,7 +60,7 @@ class Actions:
             "by hand. The dice, the score and the secret tasks stay."
         )
         if not needs_agreement(self._workspace.document) or (
-            dialogs.ask(self._window, question, tr("Change the terrain")) == 0
+            dialogs.confirm(self._window, question, tr("Change the terrain"))
         ):
             self._panels.show_editor(True)
 

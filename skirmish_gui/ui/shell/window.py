@@ -180,7 +180,7 @@ class MainWindow(QMainWindow):
 
     def _undo(self) -> None:
         warning = self.session.undo_warning()
-        if not warning or dialogs.ask(self, warning + " " + tr("Undo it?"), tr("Undo")) == 0:
+        if not warning or dialogs.confirm(self, warning + " " + tr("Undo it?"), tr("Undo")):
             self.session.undo()
 
     def _toggle(self, setting: Setting[bool]) -> None:

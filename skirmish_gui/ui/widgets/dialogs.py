@@ -1,22 +1,30 @@
 """Questions, messages, file choosers and the frame of a dialog."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
 from skirmish_gui.model.basics.faults import Refusal
+from skirmish_gui.model.basics.progress import Progress
 from skirmish_gui.storage.files import ending_in, unused_path
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.preferences import FOLDER, UNIT, Preferences
 from skirmish_gui.ui.widgets.banner import Banner
 from skirmish_gui.ui.widgets.basic import Button, Label, Part, column, literal, row
 
+T = TypeVar("T")
 WINDOW_FRAME = QSize(10, 40)
+
+
+class StayOpen(Exception):
+    """The user cancelled a question or a wait, so what asked for it stays as it is."""
 
 
 def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
@@ -44,6 +52,24 @@ def ask(parent: QWidget, question: str, *answers: str) -> int | None:
     box.exec()
     box.deleteLater()
     return next((i for i, button in enumerate(buttons) if button is box.clickedButton()), None)
+
+
+def confirm(parent: QWidget, question: str, action: str) -> bool:
+    return ask(parent, question, action) is not None
+
+
+def picks_first(parent: QWidget, question: str, first: str, second: str) -> bool:
+    """Raises StayOpen if the user cancels."""
+    if (answer := ask(parent, question, first, second)) is None:
+        raise StayOpen
+    return answer == 0
+
+
+def awaited(parent: QWidget, label: str, work: Callable[[Progress], T]) -> T:
+    """Do the work behind a progress bar. Raises StayOpen if the user cancels."""
+    if (result := with_progress(parent, label, work)) is None:
+        raise StayOpen
+    return result
 
 
 def replace_or_keep_both(parent: QWidget, path: Path, question: str) -> Path | None:
@@ -84,10 +110,6 @@ def choose_file(
         question = tr("“{name}” already exists. To keep both, yours is saved as “{other}”.")
         return replace_or_keep_both(parent, named, question)
     return named
-
-
-class StayOpen(Exception):
-    """The user cancelled a question that accepting a dialog raised."""
 
 
 class Dialog(QDialog):
