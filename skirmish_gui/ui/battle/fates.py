@@ -15,7 +15,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.play.battle import fate_name, figure_name
 from skirmish_gui.text.words.names import badged_name
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.widgets.basic import add_entry, pop_up
+from skirmish_gui.ui.widgets.basic import add_entry, add_remark, pop_up
 
 FATES: tuple[Fate, ...] = get_args(Fate)
 
@@ -40,7 +40,7 @@ def fill_fates(workspace: Workspace, player: Player, figure: int, menu: QMenu) -
         changed = with_fate(battle_of(workspace.document).forces[player], figure, fate, by)
         workspace.attempt(tr("record a loss"), UpdateForce(player, changed))
 
-    add_entry(menu, figure_name(force.figures[figure], figure), lambda: None, enabled=False)
+    add_remark(menu, figure_name(force.figures[figure], figure))
     for choices in fate_choices(workspace.document, player):
         menu.addSeparator()
         for fate, by, text in choices:

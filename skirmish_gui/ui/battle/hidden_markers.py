@@ -45,7 +45,7 @@ class HiddenMarkers(HeldSecrets):
         knowing = sorted(player for player in hiders if player is not None)
         super().__init__(workspace, knowing, tr("Hold your own button to see which is real."))
         self._found = Label(role="strong")
-        self._turn = menu_button(tr("Turn a marker over") + "    ", self._fill_markers)
+        self._turn = menu_button(tr("Turn a marker over"), self._fill_markers)
         self._heading = heading(tr("Hidden markers"))
         parts = self._found, self._turn, self.secret, grid(self.holds, 2)
         self.setLayout(column(self._heading, *parts, spacing=4))

@@ -26,7 +26,7 @@ from skirmish_gui.text.words.names import scenario_name, without_isolates
 from skirmish_gui.ui.core.preferences import RECENT
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets import dialogs
-from skirmish_gui.ui.widgets.basic import add_entry, finish_typing
+from skirmish_gui.ui.widgets.basic import add_entry, add_remark, finish_typing
 
 EXAMPLES = {
     "village": translatable("Farming village"),
@@ -188,7 +188,7 @@ class Files(QObject):
         for name in self._preferences[RECENT]:
             add_entry(menu, name, partial(self.open, Path(name)))
         if menu.isEmpty():
-            add_entry(menu, tr("No recent files"), lambda: None, enabled=False)
+            add_remark(menu, tr("No recent files"))
 
     def save(self) -> bool:
         return self._save_to(self._session.path) if self._session.path else self.save_as()

@@ -28,6 +28,7 @@ from skirmish_gui.ui.widgets.basic import (
     CachedPart,
     Label,
     add_entry,
+    add_remark,
     column,
     form,
     menu_button,
@@ -187,7 +188,7 @@ class RosterDialog(Dialog):
                 menu, f"{isolated(band.name)} ({len(band.figures)})", partial(self._show_band, band)
             )
         if not bands:
-            add_entry(menu, tr("None yet"), lambda: None, enabled=False)
+            add_remark(menu, tr("None yet"))
             return
         forgetting = menu.addMenu(tr("Forget"))
         for band in bands:

@@ -99,7 +99,7 @@ class ScenarioDialog(dialogs.Dialog):
         right = column(
             self.preview, self.misfit, self.warnings, row(None, another, None), stretch=self.preview
         )
-        starts = menu_button(tr("Start from") + "    ", self._fill_starts)
+        starts = menu_button(tr("Start from"), self._fill_starts)
         send = Button(
             tr("Send a copy…"), self._choose_and_send, tip=tr("As one file, for a friend.")
         )

@@ -20,7 +20,14 @@ from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.names import in_users_language, local
 from skirmish_gui.ui.scenario.removals import removal_question
 from skirmish_gui.ui.widgets import dialogs
-from skirmish_gui.ui.widgets.basic import Button, Label, add_entry, menu_button, set_tip, tick_box
+from skirmish_gui.ui.widgets.basic import (
+    Button,
+    Label,
+    add_ticked,
+    menu_button,
+    set_tip,
+    tick_box,
+)
 from skirmish_gui.ui.widgets.fields import Choice, Count, Entry
 from skirmish_gui.ui.widgets.focus import focus_last
 from skirmish_gui.ui.widgets.length_fields import LengthEntry
@@ -81,17 +88,11 @@ def word(text: str) -> Label:
     return Label(text, wrap=False)
 
 
-def more_button(fill: Callable[[QMenu], object], name: str, text: str = "") -> Button:
-    """A menu of all that is seldom needed. `name` says what it is for, where it is only "More"."""
-    button = menu_button((text or tr("More")) + "    ", fill)
+def more_button(fill: Callable[[QMenu], object], name: str) -> Button:
+    """A menu of all that is seldom needed. `name` tells a screen reader what it is for."""
+    button = menu_button(tr("More"), fill)
     button.setAccessibleName(name)
     return button
-
-
-def add_ticked(menu: QMenu, text: str, is_ticked: bool, action: Callable[[], object]) -> None:
-    add_entry(menu, text, action)
-    menu.actions()[-1].setCheckable(True)
-    menu.actions()[-1].setChecked(is_ticked)
 
 
 def side_titles(scenario: Scenario) -> dict[str, str]:

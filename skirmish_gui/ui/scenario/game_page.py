@@ -172,7 +172,7 @@ def _rules(fields: Fields[Scenario]) -> Iterator[QLayout]:
         unlimit = remove_button(partial(fields.set, sight=None))
         yield row(word(tr("Nobody sees farther than")), far, None, unlimit, spacing=6)
     yield from (_paragraph(fields, index) for index in range(len(fields.part.rules)))
-    yield row(menu_button(tr("Add a rule") + "    ", fill_additions), None)
+    yield row(menu_button(tr("Add a rule"), fill_additions), None)
 
 
 def _table(fields: Fields[Scenario]) -> QLayout:

@@ -28,7 +28,6 @@ from skirmish_gui.text.words.names import local
 from skirmish_gui.ui.scenario.draft import (
     Draft,
     Fields,
-    add_ticked,
     more_button,
     picker,
     side_titles,
@@ -37,6 +36,7 @@ from skirmish_gui.ui.scenario.draft import (
 from skirmish_gui.ui.widgets.basic import (
     Label,
     add_entry,
+    add_ticked,
     column,
     framed,
     menu_button,
@@ -209,7 +209,7 @@ class ScoringPage:
     def lay_out(self) -> QLayout:
         fields = self._draft.fields()
         count, self.sentences = len(fields.part.scoring), []
-        add = menu_button(tr("Add points for…") + "    ", self._fill_additions)
+        add = menu_button(tr("Add points for…"), self._fill_additions)
         add.setEnabled(count < MAX_AWARDS)
         return column(
             fields.tick("standard_points", tr("The standard points")),

@@ -30,9 +30,10 @@ from skirmish_gui.text.words.names import (
     sight_name,
 )
 from skirmish_gui.ui.scenario.distance_fields import DistanceFields
-from skirmish_gui.ui.scenario.draft import Draft, Fields, add_ticked, picker, side_titles, word
+from skirmish_gui.ui.scenario.draft import Draft, Fields, picker, side_titles, word
 from skirmish_gui.ui.widgets.basic import (
     add_entry,
+    add_ticked,
     column,
     menu_button,
     remove_button,
@@ -283,7 +284,7 @@ class StepFields(Fields[Step]):
         return _line(word(tr("one in each of")), self.choice("one_in", tr("One in each of"), hosts))
 
     def _additions(self) -> QWidget:
-        return menu_button(tr("Add a distance or a rule") + "    ", self._fill_additions)
+        return menu_button(tr("Add a distance or a rule"), self._fill_additions)
 
     def _limits(self) -> Iterator[QLayout]:
         step, earlier = self.part, self._scenario.steps[: self._index]

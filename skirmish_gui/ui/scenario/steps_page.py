@@ -99,7 +99,7 @@ class StepsPage:
         self.sentences = []
         if self.chosen is not None and self.chosen >= len(steps):
             self.chosen = None
-        add = menu_button(tr("Add a step") + "    ", self._fill_additions)
+        add = menu_button(tr("Add a step"), self._fill_additions)
         add.setEnabled(len(steps) < MAX_STEPS)
         how = Label(
             tr("The steps set the table up, in this order. Click one to change it."), "muted"

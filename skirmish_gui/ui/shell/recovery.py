@@ -18,7 +18,7 @@ from skirmish_gui.ui.core import recovery_copies
 from skirmish_gui.ui.core.files import Files, date_and_time, work_title
 from skirmish_gui.ui.core.recovery_copies import DISCARDED_DAYS, RecoveryCopies
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.widgets.basic import add_entry, fill_on_opening
+from skirmish_gui.ui.widgets.basic import add_entry, add_remark, fill_on_opening
 
 _MOST_LISTED = 15
 _MOST_EARLIER_LISTED = 15
@@ -137,10 +137,10 @@ class Recovery:
     def fill_discarded(self, menu: QMenu) -> None:
         self._list_discarded(0, menu)
         note = tr("Discarded work is kept for %n day(s)", None, DISCARDED_DAYS)
-        add_entry(menu, note, lambda: None, enabled=False)
+        add_remark(menu, note)
         if replaced := list(islice(self._files.earlier_copies.replaced(), _MOST_EARLIER_LISTED)):
             menu.addSeparator()
-            add_entry(menu, tr("Files as they were before a save:"), lambda: None, enabled=False)
+            add_remark(menu, tr("Files as they were before a save:"))
         for copy in replaced:
             title = f"{copy.original_name}, {date_and_time(copy.saved_at)}"
             add_entry(menu, title, partial(self._files.open_earlier_copy, copy))

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QBoxLayout,
@@ -188,10 +188,22 @@ class ClickableCard(QFrame):
 
 def add_entry(
     menu: QMenu, text: str, action: Callable[[], object], *, enabled: bool = True
-) -> None:
+) -> QAction:
     entry = menu.addAction(literal(text))
     entry.setEnabled(enabled)
     entry.triggered.connect(lambda: action())
+    return entry
+
+
+def add_ticked(menu: QMenu, text: str, is_ticked: bool, action: Callable[[], object]) -> None:
+    entry = add_entry(menu, text, action)
+    entry.setCheckable(True)
+    entry.setChecked(is_ticked)
+
+
+def add_remark(menu: QMenu, text: str) -> None:
+    """Add a line that only tells something."""
+    menu.addAction(literal(text)).setEnabled(False)
 
 
 def pop_up(parent: QWidget, at: QPoint, fill: Callable[[QMenu], object]) -> None:
@@ -217,6 +229,7 @@ def menu_button(text: str, fill: Callable[[QMenu], object], tip: str = "") -> Bu
     menu = QMenu(button)
     fill_on_opening(menu, fill)
     button.setMenu(menu)
+    restyle(button, has_menu=True)
     return button
 
 

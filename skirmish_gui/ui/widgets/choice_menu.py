@@ -7,6 +7,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QMenu
 
 from skirmish_gui.ui.core.preferences import Preferences, Setting
+from skirmish_gui.ui.widgets.basic import add_ticked
 
 T = TypeVar("T")
 
@@ -14,11 +15,8 @@ T = TypeVar("T")
 def fill_choices(
     preferences: Preferences, setting: Setting[T], choices: Mapping[T, str], menu: QMenu
 ) -> None:
-    def choose(value: T, _: bool = True) -> None:
+    def choose(value: T) -> None:
         preferences[setting] = value
 
     for value, text in choices.items():
-        entry = menu.addAction(text)
-        entry.setCheckable(True)
-        entry.setChecked(preferences[setting] == value)
-        entry.triggered.connect(partial(choose, value))
+        add_ticked(menu, text, preferences[setting] == value, partial(choose, value))
