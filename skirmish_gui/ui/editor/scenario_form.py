@@ -1,6 +1,5 @@
 """The open table's scenario, with its sides and its dice."""
 
-from collections.abc import Hashable
 from functools import partial
 from itertools import combinations
 from typing import NamedTuple
@@ -8,7 +7,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
-from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.board.table import MAX_SIDES
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import EveningTable
@@ -32,7 +30,6 @@ from skirmish_gui.scenario_change import place_with_scenario
 from skirmish_gui.table_making import make_table, with_scenario
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.conditions import conditions_text, left_for_the_night
-from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.names import listing, local, player_label, scenario_name, side_name
 from skirmish_gui.ui.core.files import may_start_afresh
 from skirmish_gui.ui.core.workspace import Workspace
@@ -52,7 +49,7 @@ from skirmish_gui.ui.widgets.basic import (
     menu_button,
     row,
 )
-from skirmish_gui.ui.widgets.fields import Choice
+from skirmish_gui.ui.widgets.fields import Choice, ProblemLine
 
 
 class _ScenarioChange(NamedTuple):
@@ -66,7 +63,7 @@ class ScenarioForm(QWidget):
         self._workspace = workspace
         self._known: dict[str, Scenario] = {}
         self._offered: dict[str | None, Scenario | None] = {}
-        self._shown: Hashable = None
+        self._shown: object = None
         self._last_choice: _ScenarioChange | None = None
         self.scenario = Choice[str | None]({None: ""}, None)
         self.scenario.setAccessibleName(tr("Scenario"))
@@ -85,13 +82,12 @@ class ScenarioForm(QWidget):
         self._is_unfolded = False
         self._more = Button("", self._toggle_fold, "link")
         self._game = CachedPart()
-        self._problem = Label(role="error")
+        self._problem = ProblemLine()
         self._heading = heading("")
         head = row(self._heading, self._more, stretch=self._heading)
         self.setLayout(
             column(head, self.scenario, self._folded, self._game, self._problem, spacing=6)
         )
-        self._problem.say("")
 
     def reload(self) -> None:
         """Read the user's scenarios again."""
@@ -135,16 +131,21 @@ class ScenarioForm(QWidget):
     def refresh(self) -> None:
         document, unit = self._workspace.document, self._workspace.unit
         layout, game = document.layout, document.game
-        shown = (game.seed, game.players, game.points) if game else (layout.regions, layout.markers)
+        shown: object = layout.regions, layout.markers
+        if game:
+            shown = game.seed, game.scenario, game.players, game.points
         if shown != self._shown:
             self._shown = shown
-            self._offer_scenarios(document)
-            self._fold()
             self._problem.say("")
-            if game:
-                self._show_players(game)
+            self._show_choices(document)
         key = game, document.battle is None, may_swap_zones(document), unit
         self._game.show_for(key, lambda: self._game_part(document, game) if game else None)
+
+    def _show_choices(self, document: Document) -> None:
+        self._offer_scenarios(document)
+        self._fold()
+        if document.game:
+            self._show_players(document.game)
 
     def _show_players(self, game: Game) -> None:
         counts = game.scenario.side_counts
@@ -206,12 +207,12 @@ class ScenarioForm(QWidget):
     def _change_to(self, scenario: Scenario | None, sides: int) -> None:
         """Choices in a row all start from the same table, so that their pieces do not heap up."""
         document = self._workspace.document
-        is_in_a_row = self._last_choice and self._last_choice.after == document
-        before = self._last_choice.before if self._last_choice and is_in_a_row else document
+        last = self._last_choice
+        before = last.before if last and last.after == document else document
         request = scenario_request(before, scenario, sides)
         work = partial(with_scenario, before, request)
-        self._shown = None
-        try:
+        self._problem.say("")
+        with self._problem.showing_refusal(self._workspace.unit):
             if before.layout.place:
                 source = self._workspace.source_for(before)
                 work = partial(place_with_scenario, before, request, source)
@@ -219,11 +220,7 @@ class ScenarioForm(QWidget):
                 self._last_choice = _ScenarioChange(before, changed)
                 self._workspace.session.accept(tr("change the scenario"), changed)
                 self._tell_of_lost_terrain(before, changed)
-        except Refusal as refusal:
-            self.refresh()
-            self._problem.say(explain_all(refusal, self._workspace.unit))
-        else:
-            self.refresh()
+        self._show_choices(self._workspace.document)  # A refused choice goes back.
 
     def _tell_of_lost_terrain(self, before: Document, after: Document) -> None:
         if not before.layout.fills_in and Change(before.layout, after.layout).old(*KINDS):
@@ -232,11 +229,9 @@ class ScenarioForm(QWidget):
 
     def put_back(self) -> None:
         workspace = self._workspace
-        try:
+        with self._problem.showing_refusal(workspace.unit):
             if layout := setting_up(self, partial(with_missing_things, workspace.document)):
                 workspace.attempt(tr("Put it back"), Edit(layout))
-        except Refusal as refusal:
-            self._problem.say(explain_all(refusal, workspace.unit))
 
     def _fill_turns(self, menu: QMenu) -> None:
         keep = partial(self._set_up_by_turns, keep_terrain=True)
@@ -248,7 +243,7 @@ class ScenarioForm(QWidget):
         workspace, document = self._workspace, self._workspace.document
         request = request_of(document)
         around = with_zones_for(without_scenario(document), len(request.players))
-        try:
+        with self._problem.showing_refusal(workspace.unit):
             request = replace(
                 request,
                 around=around,
@@ -261,5 +256,3 @@ class ScenarioForm(QWidget):
                 if workspace.session.evening is None:
                     workspace.session.computer_seats = self.seats.computer_seats()
                 workspace.session.accept(tr("Set up by turns"), made.document)
-        except Refusal as refusal:
-            self._problem.say(explain_all(refusal, workspace.unit))

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QMenu, QWidget
 
-from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice, PlaceKind
 from skirmish_gui.model.board.table import Table
@@ -21,7 +20,6 @@ from skirmish_gui.rules.setup.requests import request_of
 from skirmish_gui.table_making import with_new_terrain
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.places import is_place_title, place_name
-from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.lengths import length
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.editor.rescale_dialog import RescaleDialog
@@ -29,7 +27,6 @@ from skirmish_gui.ui.editor.selection import SNAP, SNAP_STEPS, Selection
 from skirmish_gui.ui.setup.waiting import setting_up
 from skirmish_gui.ui.widgets.basic import (
     Button,
-    Label,
     add_entry,
     column,
     form,
@@ -40,7 +37,7 @@ from skirmish_gui.ui.widgets.basic import (
     set_tip,
 )
 from skirmish_gui.ui.widgets.choice_menu import fill_choices
-from skirmish_gui.ui.widgets.fields import Choice, Entry
+from skirmish_gui.ui.widgets.fields import Choice, Entry, ProblemLine
 from skirmish_gui.ui.widgets.length_fields import TableSize, UnitChoice
 from skirmish_gui.ui.widgets.own_terrain import ensure_shelf
 from skirmish_gui.ui.widgets.terrain_fields import season_choice
@@ -61,13 +58,13 @@ class TableForm(QWidget):
         self._shown: object = None
         self.title = Entry(hint=tr("optional"), name=tr("Title"))
         self.table = TableSize(selection.layout.table, workspace.unit)
-        self._problem = Label(role="error")
+        self._problem = ProblemLine()
         self.table.setAccessibleName(tr("Size"))
 
         self.title.entered.connect(lambda: self._set(tr("rename"), title=self.title.text().strip()))
-        self.table.activated.connect(self._resize_table)
+        self.table.activated.connect(self._take_size)
         if typing := self.table.lineEdit():
-            typing.editingFinished.connect(self._resize_table)
+            typing.editingFinished.connect(self._take_size)
         self.season = season_choice(selection.layout.table.season)
         self.season.setAccessibleName(tr("Season"))
         self.season.activated.connect(self._set_season)
@@ -94,7 +91,6 @@ class TableForm(QWidget):
         self._unfolding = Button(tr("Edit the table"), unfold, tip=about)
         buttons = row(self._another, self._unfolding, spacing=6)
         self.setLayout(column(heading(tr("Table")), self._details, self._problem, buttons))
-        self._problem.say("")
 
     def show_details(self, shown: bool) -> None:
         self._details.setVisible(shown)
@@ -109,14 +105,13 @@ class TableForm(QWidget):
     def _set(self, label: str, **fields: object) -> bool:
         return self._selection.commit(label, replace(self._selection.layout, **fields))
 
-    def _resize_table(self) -> None:
-        layout = self._selection.layout
-        try:
-            table = self.table.applied_to(layout.table)
-        except Refusal as refusal:
-            self._problem.say(explain_all(refusal, self._workspace.unit))
-            return
+    def _take_size(self) -> None:
         self._problem.say("")
+        with self._problem.showing_refusal(self._workspace.unit):
+            self._resize_to(self.table.applied_to(self._selection.layout.table))
+
+    def _resize_to(self, table: Table) -> None:
+        layout = self._selection.layout
         if table == layout.table:
             return
         label = tr("resize the table")
@@ -151,25 +146,16 @@ class TableForm(QWidget):
             self._change_table(tr("change the picture"), dialog.table)
 
     def _fill_more(self, menu: QMenu) -> None:
-        table, change = (
-            self._selection.layout.table,
-            partial(self._change_table, tr("change the picture")),
-        )
+        table = self._selection.layout.table
+        change = partial(self._change_table, tr("change the picture"))
         add_entry(menu, tr("Lay a photograph or diagram on the table…"), self.lay_photo)
         if table.photo:
-            use = (
-                tr("Use it only to trace") if table.photo_is_ground else tr("Keep it as the ground")
-            )
-            add_entry(
-                menu,
-                use,
-                partial(change, replace(table, photo_is_ground=not table.photo_is_ground)),
-            )
-            add_entry(
-                menu,
-                tr("Remove the picture"),
-                partial(change, replace(table, photo="", photo_is_ground=False)),
-            )
+            is_ground = table.photo_is_ground
+            other_use = tr("Use it only to trace") if is_ground else tr("Keep it as the ground")
+            switched = replace(table, photo_is_ground=not is_ground)
+            bare = replace(table, photo="", photo_is_ground=False)
+            add_entry(menu, other_use, partial(change, switched))
+            add_entry(menu, tr("Remove the picture"), partial(change, bare))
         menu.addSeparator()
         self._fill_snaps(menu.addMenu(tr("Snap to")))
         add_entry(menu, tr("Rescale…"), lambda: RescaleDialog(self.window(), self._workspace).run())
@@ -183,25 +169,18 @@ class TableForm(QWidget):
     def roll_the_rest(self, terrain: Terrain, shelf: Shelf) -> None:
         """Put new terrain in place of every piece that is neither locked nor the scenario's."""
         workspace, document = self._workspace, self._workspace.document
-        try:
+        self._problem.say("")
+        with self._problem.showing_refusal(workspace.unit):
             request = replace(request_of(document), terrain=terrain, collection=shelf())
-            made = setting_up(self, partial(with_new_terrain, document, request))
-        except Refusal as refusal:
-            self._problem.say(explain_all(refusal, workspace.unit))
-            return
-        if made:
-            self._problem.say("")
-            self._selection.select()
-            workspace.session.accept(tr("roll the rest"), made.document)
-            workspace.remark_on_table(" ".join(made.notes(workspace.unit)))
+            if made := setting_up(self, partial(with_new_terrain, document, request)):
+                self._selection.select()
+                workspace.session.accept(tr("roll the rest"), made.document)
+                workspace.remark_on_table(" ".join(made.notes(workspace.unit)))
 
     def _fill_afresh(self, layout: Layout, *, part_of: str = "") -> None:
         """`part_of` names the last step of undo, if this belongs to that."""
-        try:
+        with self._problem.showing_refusal(self._workspace.unit):
             source = self._workspace.source_for(self._workspace.document)
-        except Refusal as refusal:
-            self._problem.say(explain_all(refusal, self._workspace.unit))
-        else:
             label = part_of or tr("fill in")
             self._selection.filler.fill_afresh(label, layout, source, merge_undo=bool(part_of))
 

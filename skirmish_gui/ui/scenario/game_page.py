@@ -7,7 +7,6 @@ from typing import Any, get_args
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout, QMenu, QPlainTextEdit
 
-from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.board.table import MAX_SIDES, Player, Table
 from skirmish_gui.model.play.dice_tables import TimeOfDay, Weather
 from skirmish_gui.model.play.scenario import (
@@ -23,7 +22,6 @@ from skirmish_gui.model.play.scenario import (
 from skirmish_gui.rules.scenario_editing import replaced, with_side_named, without_side
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.conditions import condition_name
-from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.names import PLAYER_MARKS, in_users_language, side_name
 from skirmish_gui.ui.scenario.draft import Draft, Fields, more_button, picker, word
 from skirmish_gui.ui.widgets.basic import (
@@ -38,7 +36,7 @@ from skirmish_gui.ui.widgets.basic import (
     remove_button,
     row,
 )
-from skirmish_gui.ui.widgets.fields import Entry
+from skirmish_gui.ui.widgets.fields import Entry, ProblemLine
 from skirmish_gui.ui.widgets.length_fields import TableSize
 
 _USUAL_TURNS, _USUAL_END_DIE = "d6+6", EndDie(6, 4)
@@ -176,22 +174,18 @@ def _rules(fields: Fields[Scenario]) -> Iterator[QLayout]:
 
 
 def _table(fields: Fields[Scenario]) -> QLayout:
-    size, problem = TableSize(Table(*fields.part.table), fields.draft.unit), Label(role="error")
+    size = TableSize(Table(*fields.part.table), fields.draft.unit)
+    problem = ProblemLine()
     size.setAccessibleName(tr("Table"))
 
     def use() -> None:
-        try:
+        problem.say("")
+        with problem.showing_refusal(fields.draft.unit):
             table = size.value()
-        except Refusal as refusal:
-            problem.say(explain_all(refusal, fields.draft.unit))
-        else:
-            problem.say("")
             fields.set(size, table=(table.width, table.depth))
 
     size.editTextChanged.connect(use)
-    parts = column(size, problem, spacing=2)
-    problem.hide()
-    return parts
+    return column(size, problem, spacing=2)
 
 
 def _end(fields: Fields[Scenario]) -> QLayout:

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 from skirmish_gui.drawing.dice import paint_die
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.dice_tables import Roll
@@ -19,10 +18,10 @@ from skirmish_gui.rules.setup.new_game import EnterRoll, may_enter
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.conditions import how_to_roll, purpose_name, reading
-from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.names import badged_name
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import Button, Label, column, restyle, row, set_tip
+from skirmish_gui.ui.widgets.fields import ProblemLine
 
 _ROW_HEIGHT = 38
 _DICE_SHOWN = 4
@@ -89,7 +88,8 @@ class DiceEntry(QFrame):
         self._workspace, self._purpose = workspace, purpose
         self._game = game_of(workspace.document)
         self._roll: Roll = ()
-        self._asking, self._problem = Label(role="strong"), Label(role="error")
+        self._asking = Label(role="strong")
+        self._problem = ProblemLine()
         self.faces = {value: _Face(workspace.theme, value) for value in range(1, 7)}
         for value, face in self.faces.items():
             face.clicked.connect(lambda _=False, value=value: self._add(value))
@@ -97,7 +97,6 @@ class DiceEntry(QFrame):
         rule = Label(how_to_roll(self._game, purpose))
         faces = row(*self.faces.values(), spacing=4)
         self.setLayout(column(title, rule, self._asking, faces, self._problem, margin=14))
-        self._problem.say("")
         self._ask()
 
     def _ask(self) -> None:
@@ -113,12 +112,9 @@ class DiceEntry(QFrame):
     def _add(self, value: int) -> None:
         self._roll += (value,)
         if is_complete(self._game, self._purpose, self._roll):
-            try:
-                self._workspace.session.play_without_undo(EnterRoll(self._purpose, self._roll))
-            except Refusal as refusal:
-                self._problem.say(explain_all(refusal, self._workspace.unit))
-                self._roll = ()
-            else:
+            roll, self._roll = self._roll, ()
+            with self._problem.showing_refusal(self._workspace.unit):
+                self._workspace.session.play_without_undo(EnterRoll(self._purpose, roll))
                 self.close()
                 return
         self._ask()

@@ -42,6 +42,7 @@ from skirmish_gui.ui.widgets.basic import (
     menu_button,
     restyle,
 )
+from skirmish_gui.ui.widgets.fields import ProblemLine
 
 if TYPE_CHECKING:
     from skirmish_gui.table_making import MadeTable
@@ -97,7 +98,8 @@ class _NewTable(Mode):
         self.places: PlaceGallery | None = None
         self._is_shown = False
         self.form.changed.connect(self._resample)
-        self.problem, self.roll = Label(role="error"), Button("", self.press_main_button, "primary")
+        self.problem = ProblemLine()
+        self.roll = Button("", self.press_main_button, "primary")
         restyle(self.roll, player=0)
 
     def enter(self) -> None:
@@ -126,10 +128,8 @@ class _NewTable(Mode):
         raise NotImplementedError
 
     def _with_request(self, use: Callable[[TableRequest], object]) -> None:
-        try:
+        with self.problem.showing_refusal(self.workspace.unit):
             use(self._request())
-        except Refusal as refusal:
-            self.problem.say(explain_all(refusal, self.workspace.unit))
 
     def _made(self, request: TableRequest, seed: int | None) -> "MadeTable | None":
         from skirmish_gui.table_making import make_table

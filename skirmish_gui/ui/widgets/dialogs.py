@@ -1,23 +1,22 @@
 """Questions, messages, file choosers and the frame of a dialog."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
-from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.basics.progress import Progress
 from skirmish_gui.storage.files import ending_in, unused_path
 from skirmish_gui.text import tr
-from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.ui.core.background import with_progress
 from skirmish_gui.ui.core.preferences import FOLDER, UNIT, Preferences
 from skirmish_gui.ui.widgets.banner import Banner
-from skirmish_gui.ui.widgets.basic import Button, Label, Part, column, literal, row
+from skirmish_gui.ui.widgets.basic import Button, Part, column, literal, row
+from skirmish_gui.ui.widgets.fields import ProblemLine
 
 T = TypeVar("T")
 WINDOW_FRAME = QSize(10, 40)
@@ -120,8 +119,8 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self._preferences = preferences
         self.unit = preferences[UNIT]
-        self.banner, self.problem = Banner(), Label(role="error")
-        self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.banner = Banner()
+        self.problem = ProblemLine()
 
     def lay_out(self, *parts: Part, accept: str = "", extras: Sequence[QWidget] = ()) -> None:
         """Without an `accept` text, the only button is Close."""
@@ -135,7 +134,6 @@ class Dialog(QDialog):
         box.rejected.connect(self.reject)
         buttons = row(*extras, None, box)
         self.setLayout(column(self.banner, *parts, self.problem, buttons, spacing=10, margin=16))
-        self.problem.say("")
 
     def commit(self) -> None:
         """Act on what was entered. May raise Refusal, or StayOpen."""
@@ -153,13 +151,9 @@ class Dialog(QDialog):
     ) -> Path | None:
         return choose_file(self, self._preferences, title, filters, save_as, other_suffixes)
 
-    @contextmanager
-    def showing_refusal(self) -> Iterator[None]:
+    def showing_refusal(self) -> AbstractContextManager[None]:
         """A refusal ends the block, and its reason is shown above the buttons."""
-        try:
-            yield
-        except Refusal as refusal:
-            self.problem.say(explain_all(refusal, self.unit))
+        return self.problem.showing_refusal(self.unit)
 
     def accept(self) -> None:
         with self.showing_refusal(), suppress(StayOpen):

@@ -21,11 +21,28 @@ from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
-from skirmish_gui.ui.widgets.basic import Button, restyle, row, set_tip
+from skirmish_gui.ui.widgets.basic import Button, Label, restyle, row, set_tip
 
 T = TypeVar("T")
 
 LONGEST_NAME = 200
+
+
+class ProblemLine(Label):
+    """It says why something was refused, and takes no room until then."""
+
+    def __init__(self) -> None:
+        super().__init__(role="error")
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.hide()
+
+    @contextmanager
+    def showing_refusal(self, unit: Unit) -> Iterator[None]:
+        """A refusal ends the block, and its reason is shown here."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.say(explain_all(refusal, unit))
 
 
 class Segments(QWidget, Generic[T]):
