@@ -31,7 +31,7 @@ from skirmish_gui.storage.layout_file import decode_work, encode, open_file
 from skirmish_gui.storage.terrain_list import read_terrain_list
 from skirmish_gui.text.evening import stand_in_notes
 from skirmish_gui.text.words.faults import explain_all
-from skirmish_gui.ui.evening import table_dialogs
+from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.table_picture import TablePicture
 from tests.builders import advanced, block, layout_of, owned_block, set_up
 from tests.driver import click, inside, pick, settle, type_into, words
@@ -90,7 +90,7 @@ def test_a_cancelled_roll_comes_back_to_the_form(app, monkeypatch):
         assert dialog.isVisible()
         click(dialog, "Cancel")
 
-    monkeypatch.setattr(table_dialogs, "with_progress", lambda *_: None)
+    monkeypatch.setattr(dialogs, "with_progress", lambda *_: None)
     app.expect(plan)
     app.window.run_command("club_night")
     assert app.session.evening is None
@@ -519,6 +519,22 @@ def test_a_scenarios_piece_that_is_not_owned_is_listed_as_short(app, tmp_path):
     cover = text_of(tmp_path / "pack.pdf")[0]
     assert "1 more than the collection has" in cover
     assert re.search(r"Manor.*\s1\s+0\s+1\s", cover)
+
+
+def test_a_shelf_that_was_refused_does_not_stay_with_the_night(app):
+    app.workspace.keep(app.workspace.user_data.collection, (owned_block("Inn", 4),))
+
+    def roll_twice(dialog):
+        dialog.form.choose_terrain("book")
+        dialog.form.own_terrain.set_value(True, with_paper=False)
+        click(dialog.accept_button)
+        assert dialog.problem.isVisible()
+        click(dialog.form.own_terrain.box)
+        click(dialog.accept_button)
+
+    app.expect(roll_twice)
+    app.window.run_command("club_night")
+    assert len(tables(app)) == 4 and app.session.evening.shelf is None
 
 
 def test_a_card_has_room_for_the_score_after_a_long_name(night):

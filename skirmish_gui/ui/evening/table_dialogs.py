@@ -101,10 +101,16 @@ def misses_note(made: dict[int, MadeTable], unit: Unit) -> str:
     return " ".join(f"{table_numbers(indexes)}. {note}" for note, indexes in tables.items())
 
 
+def _seeded(request: TableRequest, count: int) -> list[TableRequest]:
+    first = fresh_seed() if request.seed is None else request.seed
+    return [replace(request, seed=seed) for seed in range(first, first + count)]
+
+
 class _TablesDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace, evening: Evening, title: str) -> None:
         super().__init__(parent, workspace.preferences, title)
-        self._workspace, self.evening = workspace, evening
+        self._workspace = workspace
+        self.evening = evening  # It changes only when the dialog is accepted.
         self._new_tables: dict[int, MadeTable] = {}
         self.setMinimumWidth(440)
 
@@ -120,12 +126,10 @@ class _TablesDialog(Dialog):
     def _request(self) -> TableRequest:
         return replace(self.form.request(), fair=self.fair.isChecked(), set_up="plan with dice")
 
-    def _requests(self, request: TableRequest, count: int) -> list[TableRequest]:
-        self.problem.say("")
-        if request.collection is not None:
-            self.evening = replace(self.evening, shelf=request.collection)
-        first = fresh_seed() if request.seed is None else request.seed
-        return [replace(request, seed=seed) for seed in range(first, first + count)]
+    def _with_shelf_of(self, request: TableRequest) -> Evening:
+        if request.collection is None:
+            return self.evening
+        return replace(self.evening, shelf=request.collection)
 
     def tell_misses(self) -> None:
         self._workspace.banner.show_note(misses_note(self._new_tables, self.unit))
@@ -148,21 +152,21 @@ class AddTablesDialog(_TablesDialog):
 
     def commit(self) -> None:
         self.count.interpretText()
-        requests = self._requests(self._request(), self.count.value())
-        old = self.evening.tables
-        made = dict(enumerate(_made(self, requests, self.evening), len(old)))
-        evening = replace(
-            self.evening, tables=(*old, *(new_table(e.document) for e in made.values()))
-        )
+        request = self._request()
+        requests = _seeded(request, self.count.value())
+        before = self._with_shelf_of(request)
+        made = dict(enumerate(_made(self, requests, before), len(before.tables)))
+        added = (new_table(each.document) for each in made.values())
+        evening = replace(before, tables=(*before.tables, *added))
         sharing = [
             index
-            for index, table in enumerate(old)
-            if may_be_dealt_again(self.evening, index) and table.document.layout.place
+            for index, table in enumerate(before.tables)
+            if may_be_dealt_again(before, index) and table.document.layout.place
         ]
-        if sharing and requests[0].collection is not None and requests[0].terrain != "book":
+        if sharing and request.collection is not None and request.terrain != "book":
             layouts = [evening.documents[index].layout for index in (*sharing, *made)]
             if evenness_of(layouts) < LEAST_SHARE and self._may_deal_again():
-                evening, made = _dealt_again(self, self.evening, sharing, requests)
+                evening, made = _dealt_again(self, before, sharing, requests)
         self.evening = evening
         self._new_tables = made
 
@@ -196,10 +200,11 @@ class ChangeTableDialog(_TablesDialog):
         old, index, request = self._table, self._index, self._request()
         names = (*(old.game.players if old.game else ()), *request.players)
         request = replace(request, players=names[: len(request.players)])
+        evening = self._with_shelf_of(request)
         if self.keep.isChecked():
             document = _awaited(self, lambda _: with_scenario(old.document, request))
         else:
-            (made,) = _made(self, self._requests(request, 1), self.evening.with_table(index))
+            (made,) = _made(self, _seeded(request, 1), evening.with_table(index))
             self._new_tables = {index: made}
             document = made.document
-        self.evening = self.evening.with_table(index, _in_place_of(old, document))
+        self.evening = evening.with_table(index, _in_place_of(old, document))

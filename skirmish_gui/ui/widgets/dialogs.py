@@ -156,6 +156,7 @@ class Dialog(QDialog):
         return self.problem.showing_refusal(self.unit)
 
     def accept(self) -> None:
+        self.problem.say("")
         with self.showing_refusal(), suppress(StayOpen):
             self.commit()
             super().accept()
