@@ -26,7 +26,7 @@ class BandSetup(ForceEditor):
     def __init__(self, workspace: Workspace, player: Player) -> None:
         super().__init__(workspace, player)
         game, band = game_of(workspace.document), self.force.band
-        self.headcount = self.headcount_field()
+        self.headcount = None if band else self.headcount_field()
         self.reserves = tick_box(
             tr("Agrees to reserves"),
             on_click=lambda agreed: self.amend(tr("agree on reserves"), wants_reserves=agreed),
@@ -38,8 +38,6 @@ class BandSetup(ForceEditor):
             edit = Button(tr("Edit the roster…"), self._edit_roster)
             drop = partial(self.amend, tr("change the roster"), band=None, fates={}, lost_to={})
             parts = column(about, row(edit, Button(tr("No roster"), drop, "link")), spacing=6)
-            self.headcount.setParent(self)  # unseen, but freed with the rest
-            self.headcount.hide()
         else:
             edit = Button(tr("Roster…"), self._edit_roster)
             parts = column(form((tr("Figures in the band"), row(self.headcount, edit))))
@@ -58,7 +56,8 @@ class BandSetup(ForceEditor):
             self.amend(tr("change the roster"), band=dialog.band, fates={}, lost_to={}, tally=())
 
     def refresh(self) -> None:
-        self.headcount.show_value(self.force.headcount)
+        if self.headcount:
+            self.headcount.show_value(self.force.headcount)
         self.reserves.setChecked(self.force.wants_reserves)
         game = game_of(self.workspace.document)
         rules = game.scenario.rules_of(self.player).reserves

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
-from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu
 
 from skirmish_gui.model.board.table import Player
@@ -15,7 +14,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.play.battle import fate_name, figure_name
 from skirmish_gui.text.words.names import badged_name
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.widgets.basic import add_entry, add_remark, pop_up
+from skirmish_gui.ui.widgets.basic import add_entry, add_remark
 
 FATES: tuple[Fate, ...] = get_args(Fate)
 
@@ -49,7 +48,3 @@ def fill_fates(workspace: Workspace, player: Player, figure: int, menu: QMenu) -
     if figure in force.fates:
         menu.addSeparator()
         add_entry(menu, tr("Still fighting"), partial(record, None))
-
-
-def offer_fates(workspace: Workspace, player: Player, figure: int, at: QPoint) -> None:
-    pop_up(workspace.canvas, at, partial(fill_fates, workspace, player, figure))

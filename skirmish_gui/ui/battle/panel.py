@@ -66,6 +66,8 @@ class BattleMode(Mode):
         self.tool = self._tokens = TokenTool(workspace)
         self.card, self._body = Card(), CachedPart()
         self._parts: list[ForceEditor | HeldSecrets] = []
+        self.totals: dict[Player, BandTotal] = {}
+        self.losses: dict[Player, ForceEditor] = {}
         self.held_back: list[HeldBack] = []
         self.achievements: list[Achievements] = []
         self._shows_more = False
@@ -203,10 +205,10 @@ class BattleMode(Mode):
     def _losses_part(self, game: Game, force: Force, player: Player) -> ForceEditor | None:
         if force.band:
             return Roster(self.workspace, player, self._tokens)
-        is_fighting = battle_of(self.workspace.document).turn
-        return (
-            Tally(self.workspace, player) if is_fighting and scoring.counts_losses(game) else None
-        )
+        is_fighting = battle_of(self.workspace.document).turn > 0
+        if is_fighting and scoring.counts_losses(game):
+            return Tally(self.workspace, player)
+        return None
 
     def _bands(self, game: Game, battle: Battle) -> QLayout:
         """Side by side. Before the first turn there are only the rosters."""

@@ -20,7 +20,7 @@ from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.battle import fate_name, figure_name
 from skirmish_gui.text.words.names import shortened
-from skirmish_gui.ui.battle.fates import offer_fates
+from skirmish_gui.ui.battle.fates import fill_fates
 from skirmish_gui.ui.battle.force_editor import ForceEditor
 from skirmish_gui.ui.battle.token_tool import TokenTool
 from skirmish_gui.ui.core.workspace import Workspace
@@ -31,6 +31,7 @@ from skirmish_gui.ui.widgets.basic import (
     form,
     framed,
     grid,
+    pop_up,
     restyle,
     set_tip,
 )
@@ -172,7 +173,9 @@ class Roster(ForceEditor):
         if button.state == ("may come on", None) or not battle_of(self.workspace.document).turn:
             return self._tool.take(Who(self.player, figure))
         below = button.mapToGlobal(button.rect().bottomLeft())
-        offer_fates(self.workspace, self.player, figure, below)
+        pop_up(
+            self.workspace.canvas, below, partial(fill_fates, self.workspace, self.player, figure)
+        )
         return False
 
     def _states(self) -> list[_State]:
@@ -213,7 +216,7 @@ class Roster(ForceEditor):
 
 
 class HeldBack(ForceEditor):
-    """It shows only in a turn in which reserves are due."""
+    """How many of the reserves that are due a side keeps for a later turn."""
 
     def __init__(self, workspace: Workspace, player: Player) -> None:
         super().__init__(workspace, player)

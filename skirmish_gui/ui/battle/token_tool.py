@@ -28,7 +28,7 @@ from skirmish_gui.text.play.battle import figure_name
 from skirmish_gui.text.words.faults import explain
 from skirmish_gui.text.words.lengths import length
 from skirmish_gui.text.words.names import badged_name
-from skirmish_gui.ui.battle.fates import fill_fates, offer_fates
+from skirmish_gui.ui.battle.fates import fill_fates
 from skirmish_gui.ui.battle.hidden_markers import fill_turning
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR, refusal_bubble
@@ -184,24 +184,18 @@ class TokenTool(Tool):
         # A marker that is dragged right out of the view has still left by the nearest edge.
         self._put_down(on_table=pointer.inside or bool(drag and drag.who.player is None))
         if drag and drag.start and not drag.has_moved:
-            self._offer_fates(drag)
-
-    def _offer_fates(self, drag: _Drag) -> None:
-        player, number = drag.who
-        if player is not None and battle_of(drag.document).turn:
-            offer_fates(self._workspace, player, number, self._workspace.canvas.on_screen(drag.at))
-        elif player is None:
             canvas = self._workspace.canvas
-            pop_up(
-                canvas, canvas.on_screen(drag.at), partial(fill_turning, self._workspace, number)
-            )
+            pop_up(canvas, canvas.on_screen(drag.at), partial(self._fill_choices, drag.who))
+
+    def _fill_choices(self, who: Who, menu: QMenu) -> None:
+        if who.player is None:
+            fill_turning(self._workspace, who.number, menu)
+        elif battle_of(self._workspace.document).turn:
+            fill_fates(self._workspace, who.player, who.number, menu)
 
     def fill_menu(self, menu: QMenu, pointer: Pointer) -> None:
-        who = self._under(pointer)
-        if who and who.player is not None and battle_of(self._workspace.document).turn:
-            fill_fates(self._workspace, who.player, who.number, menu)
-        elif who and who.player is None:
-            fill_turning(self._workspace, who.number, menu)
+        if who := self._under(pointer):
+            self._fill_choices(who, menu)
 
     def _take_next(self) -> None:
         """A figure that waits to come on or, failing that, the next thing on the table."""
