@@ -7,13 +7,12 @@ from skirmish_gui.analysis.balance.side_figures import Comparison, SideFigures, 
 from skirmish_gui.model.basics.geometry import Point
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.fairness import comparison, comparison_title, disclaimer, route_text
-from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Overlay
+from skirmish_gui.ui.canvas.marks import LABEL_INK, WHITE, Bubble, Mark, Overlay
 from skirmish_gui.ui.canvas.scene import REFUSAL_COLOUR
 from skirmish_gui.ui.core.live_result import LiveResult
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import CachedPart, Label, column, heading
 
-_INK = "#4a4436"
 _LABEL_PIXELS = 120, 22  # the room that one takes
 _LABEL_STOPS = (0.3, 0.5, 0.15, 0.7)  # along a route, clear of the zone's badge and the centre
 
@@ -47,7 +46,7 @@ class FairnessAid(QWidget):
 
     def _side_marks(self, side: SideFigures, taken: list[Point], *, stale: bool) -> list[Mark]:
         owner = side.zone.player
-        colour = _INK if owner is None else self._workspace.theme.players[owner]
+        colour = LABEL_INK if owner is None else self._workspace.theme.players[owner]
         if side.route is None:
             middle = side.zone.area.centroid
             return [Bubble((middle.x, middle.y), tr("walled in"), REFUSAL_COLOUR, pixels=11)]

@@ -37,6 +37,7 @@ from skirmish_gui.model.play.battle import Figure
 from skirmish_gui.model.terrain.piece import Piece
 
 WHITE = "#ffffff"
+LABEL_INK = "#4a4436"  # for a label that belongs to no side
 _PATCH, _MOST_LINE_PATCHES = 40, 5  # the least pixels a side; their number
 _LONG_PIECE, _PATCHES_ALONG = 16, 6  # inches; the parts that it is repainted in
 _LARGEST_SPRITE = 2_000  # pixels a side; zoomed in further, vectors are cheaper

@@ -81,8 +81,17 @@ class Files(QObject):
         self._session, self._preferences = workspace.session, workspace.preferences
         self.earlier_copies = workspace.user_data.earlier_copies
 
+    def _with_reason(self, what: str, refusal: Refusal) -> str:
+        return f"{what}\n\n{explain_all(refusal, self._workspace.unit)}"
+
     def complain(self, what: str, refusal: Refusal) -> None:
-        dialogs.tell(self._window, f"{what}\n\n{explain_all(refusal, self._workspace.unit)}")
+        dialogs.tell(self._window, self._with_reason(what, refusal))
+
+    def _why_unopened(self, refusal: Refusal) -> str:
+        return self._with_reason(tr("The file could not be opened."), refusal)
+
+    def tell_unopened(self, refusal: Refusal) -> None:
+        dialogs.tell(self._window, self._why_unopened(refusal))
 
     def _remember(self, path: Path) -> None:
         recent = dict.fromkeys((str(path), *self._preferences[RECENT]))
@@ -122,7 +131,7 @@ class Files(QObject):
         try:
             added = self._workspace.user_data.scenarios.add(path)
         except Refusal as refusal:
-            self.complain(tr("The file could not be opened."), refusal)
+            self.tell_unopened(refusal)
         else:
             self._workspace.scenario_saved.emit(added.id)
 
@@ -150,7 +159,6 @@ class Files(QObject):
 
     def _offer_earlier_copy(self, path: Path, refusal: Refusal) -> None:
         """Say why the file will not open, and offer the newest copy of it that does."""
-        failure = tr("The file could not be opened.")
         for copy in self.earlier_copies.of(path):
             try:
                 work, _ = open_file(copy.path)
@@ -158,18 +166,18 @@ class Files(QObject):
                 continue
             offer = tr("A copy of it was kept, as it was saved on {when}.")
             offer = offer.format(when=date_and_time(copy.saved_at))
-            question = f"{failure}\n\n{explain_all(refusal, self._workspace.unit)}\n\n{offer}"
+            question = f"{self._why_unopened(refusal)}\n\n{offer}"
             if dialogs.confirm(self._window, question, tr("Open the copy")):
                 self.begin(work, unsaved=True)
             return
-        self.complain(failure, refusal)
+        self.tell_unopened(refusal)
 
     def open_earlier_copy(self, copy: EarlierCopy) -> None:
         """It opens as new work, so that saving it replaces nothing unasked."""
         try:
             work, _ = open_file(copy.path)
         except Refusal as refusal:
-            self.complain(tr("The file could not be opened."), refusal)
+            self.tell_unopened(refusal)
         else:
             self.begin(work, unsaved=True)
 

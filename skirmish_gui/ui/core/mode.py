@@ -28,6 +28,10 @@ def marked_title(prompt: Prompt) -> str:
     return prompt.title if prompt.player is None else with_badge(prompt.player, prompt.title)
 
 
+def with_enter_sign(text: str) -> str:
+    return f"{text}   ⏎"
+
+
 class Card(QFrame):
     """Says whose turn it is and what they may do, and has the one button that goes on."""
 
@@ -62,7 +66,7 @@ class Card(QFrame):
     ) -> None:
         """With no action the button waits, greyed; with no text it is gone."""
         self._action = action
-        self.button.setText(literal(text) + ("   ⏎" if action and by_enter else ""))
+        self.button.setText(literal(with_enter_sign(text) if action and by_enter else text))
         self.button.setAccessibleName(text)
         self.button.setEnabled(action is not None)
         self.button.setHidden(not text)

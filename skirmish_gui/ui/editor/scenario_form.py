@@ -7,7 +7,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
-from skirmish_gui.model.board.table import MAX_SIDES
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import EveningTable
 from skirmish_gui.model.play.game import Game
@@ -30,11 +29,11 @@ from skirmish_gui.scenario_change import place_with_scenario
 from skirmish_gui.table_making import make_table, with_scenario
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.conditions import conditions_text, left_for_the_night
-from skirmish_gui.text.words.names import listing, local, player_label, scenario_name, side_name
+from skirmish_gui.text.words.names import listing, local, player_label, scenario_name
 from skirmish_gui.ui.core.files import may_start_afresh
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.dice_list import dice_rows
-from skirmish_gui.ui.setup.seats import PlayerSeats, points_field
+from skirmish_gui.ui.setup.seats import PlayerSeats, colour_names, points_field
 from skirmish_gui.ui.setup.waiting import setting_up
 from skirmish_gui.ui.widgets.basic import (
     Button,
@@ -118,10 +117,8 @@ class ScenarioForm(QWidget):
         if own := request_of(document).scenario:
             self._offered.setdefault(own.id, own)
         elif layout.zones or layout.markers:
-            sides = [side_name(None, who) for who in range(MAX_SIDES)]
-            self._offered[""] = scenario_from(
-                layout, tr("This table's own zones and markers"), sides
-            )
+            name = tr("This table's own zones and markers")
+            self._offered[""] = scenario_from(layout, name, colour_names())
         names = {
             key: scenario_name(each) if each else tr("No scenario")
             for key, each in self._offered.items()

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from skirmish_gui.export.files import write_pdf
-from skirmish_gui.export.kit.pages import kit_size_text
 from skirmish_gui.export.kit.starter_kit import starter_kit_pages, starter_kit_title
 from skirmish_gui.export.options import PAPERS, ExportOptions, Paper
 from skirmish_gui.model.basics.progress import Progress
@@ -38,7 +37,6 @@ class StarterKitDialog(PagesDialog):
             "Huts, a shrine, walls, trees, and a road and a stream in sections, for 28 mm figures. "
             "They make every place on a table of {size}, and a new one each game."
         )
-        self.sheet_count = Label(role="strong")
         controls = column(
             Label(about.format(size=by(*STARTER_TABLE, self.unit))),
             self.sheet_count,
@@ -68,9 +66,7 @@ class StarterKitDialog(PagesDialog):
         chosen = {"paper": self.paper.value(), "line_art": self.line_art.isChecked()}
         self._preferences[LAST_OPTIONS] = replace(last_options(self._preferences), **chosen)
         options = replace(ExportOptions(form="kit", unit=self.unit), **chosen)
-        pages = self._work(tr("Laying out the pages…"), partial(starter_kit_pages, options))
-        self.preview.show_pages(pages or ())
-        self.sheet_count.setText(kit_size_text(pages) if pages else " ")
+        self._preview_from(partial(starter_kit_pages, options))
 
     def _choose_and_save(self) -> None:
         if path := self.choose_file(tr("Export"), ["PDF (*.pdf)"], self._name() + ".pdf"):

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
+from skirmish_gui.export.kit.pages import kit_size_text
 from skirmish_gui.export.options import PAPERS, Paper
 from skirmish_gui.export.printing import page_layout, print_pages
 from skirmish_gui.export.typeset.blocks import Page
@@ -31,7 +32,9 @@ T = TypeVar("T")
 class PagesDialog(Dialog):
     def __init__(self, parent: QWidget, preferences: Preferences, title: str) -> None:
         super().__init__(parent, preferences, title)
-        self.preview, self.done_note = Preview(), Label(role="muted")
+        self.preview = Preview()
+        self.sheet_count = Label(role="strong")  # of a kit
+        self.done_note = Label(role="muted")
 
     @property
     def _paper(self) -> Choice[Paper]:
@@ -43,6 +46,11 @@ class PagesDialog(Dialog):
     def _show_pages(self) -> None:
         """Lay them out for the options that are chosen."""
         raise NotImplementedError
+
+    def _preview_from(self, lay_out: Callable[[Progress], Sequence[Page]]) -> None:
+        pages = self._work(tr("Laying out the pages…"), lay_out)
+        self.preview.show_pages(pages or ())
+        self.sheet_count.setText(kit_size_text(pages) if pages else " ")
 
     def _tell_done(self, note: str) -> None:
         """The pages have been printed or saved."""
@@ -92,5 +100,5 @@ class PagesDialog(Dialog):
             print_pages(pages, printer, progress)
             return True
 
-        if len(pages) > 0 and self._work(tr("Printing…"), work):
+        if pages and self._work(tr("Printing…"), work):
             self._tell_done(tr("Sent to the printer."))

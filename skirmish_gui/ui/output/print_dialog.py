@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 from skirmish_gui import export
 from skirmish_gui.export.forms import Tables, as_evening, is_pack
 from skirmish_gui.export.kit.contents import pieces_to_print
-from skirmish_gui.export.kit.pages import kit_size_text
 from skirmish_gui.export.options import (
     Paper,
     View,
@@ -105,7 +104,6 @@ class PrintDialog(PagesDialog):
         about = tr("Once you have printed them, later tables can use these pieces too.")
         self._is_printed = False
         self.keep_button = Button(tr("Add them to My terrain"), self._keep_printed, tip=about)
-        self.sheet_count = Label(role="strong")
         self.warnings = Label(role="error")
         self._warnings_area = scrolling(column(self.warnings, None, margin=6))
         self._warnings_area.setFixedHeight(_WARNINGS_HEIGHT)
@@ -243,11 +241,7 @@ class PrintDialog(PagesDialog):
         tables, options = self._tables, self._options()
         self.warnings.setText("\n".join(export.warnings(tables, options)))
         self._warnings_area.setVisible(bool(self.warnings.text()))
-        pages = self._work(
-            tr("Laying out the pages…"), partial(export.lay_out_pages, tables, options)
-        )
-        self.preview.show_pages(pages or ())
-        self.sheet_count.setText(kit_size_text(pages) if pages else " ")
+        self._preview_from(partial(export.lay_out_pages, tables, options))
         self.sheet_count.setVisible(self._is_kit)
         self.keep_button.setVisible(self._is_kit and any(map(can_be_entry, self._kit_pieces())))
         self._note_printed(False)

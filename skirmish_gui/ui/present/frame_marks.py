@@ -25,12 +25,11 @@ from skirmish_gui.text.slides.replay import Frame
 from skirmish_gui.text.words.lengths import length
 from skirmish_gui.text.words.names import badged_name, player_label
 from skirmish_gui.ui.aids.sight import shade_from
-from skirmish_gui.ui.canvas.marks import WHITE, Bubble, Mark, Overlay
+from skirmish_gui.ui.canvas.marks import LABEL_INK, WHITE, Bubble, Mark, Overlay
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.present.dealt_pieces import Pool
 from skirmish_gui.ui.present.labels import CornerNote, PointTags
 
-_LABEL_INK = "#4a4436"
 _LABEL_PIXELS = 15
 _ABOVE_PRIZE, _BELOW_ZONE = -34, 14  # pixels
 _RING_ROUND_AREA, _RING_ROUND_MARKER = 0.6, 1.8  # bases
@@ -47,7 +46,7 @@ def _sight_marks(document: Document, eye: Point, unit: Unit) -> Iterator[Mark]:
         yield Overlay(ring.intersection(layout.table.polygon), WHITE, 2.5, dashed=True)
         tip = nearest_in(ring, layout.table.centre) or eye
         yield Overlay(shapely.LineString([eye, tip]), WHITE, 2)
-        yield Bubble(tip, length(limit, unit), _LABEL_INK, pixels=_LABEL_PIXELS)
+        yield Bubble(tip, length(limit, unit), LABEL_INK, pixels=_LABEL_PIXELS)
 
 
 def _worth(document: Document, award: Award, prize: Prize) -> str:
@@ -93,14 +92,14 @@ def _prize_marks(document: Document) -> Iterator[Mark]:
         text = f"★ {worth}" if worth and worth not in told else "★"
         told.add(worth)
         drop = 0 if _is_large(prize, layout) else _ABOVE_PRIZE
-        yield Bubble(middle_of(prize.geometry), text, _LABEL_INK, drop, _LABEL_PIXELS)
+        yield Bubble(middle_of(prize.geometry), text, LABEL_INK, drop, _LABEL_PIXELS)
 
 
 def _way_marks(document: Document, role: Role, colours: Sequence[str]) -> Iterator[Mark]:
     """An exit or an entry is a thin strip, which a room would not find by itself."""
     layout = document.layout
     for region in (each for each in layout.regions if each.role == role):
-        colour = _LABEL_INK if region.player is None else colours[region.player]
+        colour = LABEL_INK if region.player is None else colours[region.player]
         area = layout.geometry(region)
         yield Overlay(area.buffer(_RING_ROUND_AREA * layout.base), colour, 4, 0.3)
         at = name_spot(region.shape, role, layout.table)  # over its name in small type
@@ -138,7 +137,7 @@ def marks_of(frame: Frame, workspace: Workspace) -> Iterator[Mark]:
         yield from _way_marks(document, "exit", colours)
         yield from _prize_marks(document)
     for at, name in frame.labels:
-        yield Bubble(at, name, _LABEL_INK, pixels=_LABEL_PIXELS)
+        yield Bubble(at, name, LABEL_INK, pixels=_LABEL_PIXELS)
     if frame.tags:
         yield PointTags(tuple((at, text, colours[player]) for at, text, player in frame.tags))
     if frame.is_example:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.board.layout import Layout
-from skirmish_gui.model.board.table import MAX_SIDES, ZONE_DEPTHS
+from skirmish_gui.model.board.table import ZONE_DEPTHS
 from skirmish_gui.model.play.scenario import Scenario, Step
 from skirmish_gui.rules.scenario_validity import require_valid
 from skirmish_gui.rules.setup.from_layout import scenario_from
@@ -19,7 +19,7 @@ from skirmish_gui.storage.files import write_bytes
 from skirmish_gui.storage.scenario_file import SCENARIO_SUFFIX, encode_scenario
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.faults import explain_all
-from skirmish_gui.text.words.names import in_users_language, scenario_name, side_name
+from skirmish_gui.text.words.names import in_users_language, scenario_name
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.scenario.draft import Draft
@@ -28,6 +28,7 @@ from skirmish_gui.ui.scenario.preview import ScenarioPreview
 from skirmish_gui.ui.scenario.scoring_page import ScoringPage
 from skirmish_gui.ui.scenario.steps_page import StepsPage
 from skirmish_gui.ui.scenario.warnings import Warnings
+from skirmish_gui.ui.setup.seats import colour_names
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.basic import (
     Button,
@@ -47,12 +48,8 @@ _PAGE_WIDTH = 590
 _KEEP_MILLISECONDS = 800
 
 
-def _colours() -> tuple[str, ...]:
-    return tuple(side_name(None, player) for player in range(MAX_SIDES))
-
-
 def of_layout(layout: Layout) -> Scenario:
-    return scenario_from(layout, layout.title or tr("My scenario"), _colours())
+    return scenario_from(layout, layout.title or tr("My scenario"), colour_names())
 
 
 def _plain() -> Scenario:
@@ -63,7 +60,7 @@ def _plain() -> Scenario:
 def _editable(scenario: Scenario) -> Scenario:
     """It is the user's now, and its steps can name its sides."""
     usual = Scenario(name="", steps=())
-    sides = scenario.sides or _colours()[:2]
+    sides = scenario.sides or colour_names()[:2]
     return replace(scenario, sides=sides, from_book=False, order=usual.order)
 
 

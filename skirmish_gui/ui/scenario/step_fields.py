@@ -10,7 +10,6 @@ from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.board.table import EDGES, Edge, HomeChoice, opposite
 from skirmish_gui.model.play.scenario import EACH, HOME_CHOICES, IN_TURN, PUTS, Put, Scenario, Step
-from skirmish_gui.model.terrain.kinds import GOINGS, KINDS, SIGHTS, Going, Sight
 from skirmish_gui.rules.scenario_editing import (
     replaced,
     with_put_changed,
@@ -22,12 +21,9 @@ from skirmish_gui.rules.terrain.editing import LINE_WIDTHS
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.names import (
     compass_name,
-    going_name,
     home_choice_name,
     in_users_language,
-    kind_name,
     local,
-    sight_name,
 )
 from skirmish_gui.ui.scenario.distance_fields import DistanceFields
 from skirmish_gui.ui.scenario.draft import Draft, Fields, picker, side_titles, word
@@ -41,6 +37,7 @@ from skirmish_gui.ui.widgets.basic import (
     tick_box,
 )
 from skirmish_gui.ui.widgets.fields import Count, Entry
+from skirmish_gui.ui.widgets.terrain_fields import going_options, kind_names, sight_options
 
 PUT_NAMES: dict[Put, str] = {
     "terrain": translatable("rolled terrain"),
@@ -200,7 +197,7 @@ class StepFields(Fields[Step]):
         def change_kind(kind: str) -> None:
             self.set(kind=kind, **({} if kind in LINE_WIDTHS else {"across": None, "width": None}))
 
-        kinds = {kind: kind_name(kind) for kind in sorted(KINDS, key=kind_name)}
+        kinds = kind_names()
         line: list[QWidget] = [word(tr("Kind")), picker(kinds, step.kind, tr("Kind"), change_kind)]
         if step.kind in LINE_WIDTHS or step.across:
             line.append(tick_box(tr("runs from edge to edge"), bool(step.across), run_across))
@@ -259,15 +256,12 @@ class StepFields(Fields[Step]):
             add_ticked(menu, tr("At a fixed angle"), step.angle is not None, turn)
 
     def _own_traits(self) -> QLayout:
-        sights: dict[Sight | None, str] = {None: tr("as its kind")}
-        goings: dict[Going | None, str] = {None: tr("as its kind")}
-        sights |= {each: sight_name(each) for each in SIGHTS}
-        goings |= {each: going_name(each) for each in GOINGS}
+        usual = tr("as its kind")
         return _line(
             word(tr("Sight")),
-            self.choice("sight", tr("Sight"), sights),
+            self.choice("sight", tr("Sight"), sight_options(usual)),
             word(tr("Going")),
-            self.choice("going", tr("Going"), goings),
+            self.choice("going", tr("Going"), going_options(usual)),
         )
 
     def _angle(self, angle: float) -> QLayout:

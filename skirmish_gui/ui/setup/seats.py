@@ -23,6 +23,11 @@ def points_field(points: int) -> Count:
     return field
 
 
+def colour_names() -> tuple[str, ...]:
+    """Give what each side is called where no scenario names it."""
+    return tuple(side_name(None, player) for player in range(MAX_SIDES))
+
+
 def seat_row(player: Player, name: QWidget, beside: QWidget) -> QWidget:
     mark = Label(PLAYER_MARKS[player], player=player, wrap=False)
     mark.setFixedWidth(_MARK_WIDTH)

@@ -102,7 +102,7 @@ class Recovery:
         try:
             work, _ = _read(copies)
         except Refusal as refusal:
-            self._files.complain(tr("The file could not be opened."), refusal)
+            self._files.tell_unopened(refusal)
             return False
         if isinstance(work, TerrainEdits):
             self._edit_terrain(work)  # which saves the edits, or discards a copy of its own

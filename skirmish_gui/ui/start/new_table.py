@@ -23,12 +23,12 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.names import local, scenario_name
 from skirmish_gui.text.words.prompt import Prompt
-from skirmish_gui.ui.canvas.marks import Bubble
+from skirmish_gui.ui.canvas.marks import LABEL_INK, Bubble
 from skirmish_gui.ui.canvas.scene import refusal_bubble
 from skirmish_gui.ui.canvas.tool import Tool, ToolPreview
 from skirmish_gui.ui.core.files import Files
 from skirmish_gui.ui.core.live_result import LiveResult
-from skirmish_gui.ui.core.mode import Mode
+from skirmish_gui.ui.core.mode import Mode, with_enter_sign
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.game_form import GameForm
 from skirmish_gui.ui.setup.waiting import setting_up
@@ -76,7 +76,7 @@ class _Sample(Tool):
         if self.live.latest is None:
             return ToolPreview()
         (scenario, table, _), sample = self.live.latest
-        label = Bubble(table.anchor("south"), tr("A sample table"), "#4a4436", drop=4, pixels=11)
+        label = Bubble(table.anchor("south"), tr("A sample table"), LABEL_INK, drop=4, pixels=11)
         marks = [label]
         if sample.problem:
             marks = [
@@ -154,7 +154,7 @@ class _NewTable(Mode):
     def _follow_form(self) -> None:
         form, live = self.form, self._sample.live
         main = tr("More tables") if form.wants_place else tr(self._rolling)
-        self.roll.setText(main + "   ⏎")
+        self.roll.setText(with_enter_sign(main))
         self._show_places()
         with suppress(Refusal):  # the table's size is still being typed
             asked = form.chosen, form.chosen_table(), form.sides.value()

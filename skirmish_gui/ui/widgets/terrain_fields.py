@@ -18,8 +18,20 @@ from skirmish_gui.text.words.names import (
 from skirmish_gui.ui.widgets.fields import Choice
 
 
+def kind_names() -> dict[str, str]:
+    return {kind: kind_name(kind) for kind in sorted(KINDS, key=kind_name)}
+
+
+def sight_options(unchosen: str) -> dict[Sight | None, str]:
+    return {None: unchosen} | {each: sight_name(each) for each in SIGHTS}
+
+
+def going_options(unchosen: str) -> dict[Going | None, str]:
+    return {None: unchosen} | {each: going_name(each) for each in GOINGS}
+
+
 def kind_choice(kind: str) -> Choice[str]:
-    return Choice({name: kind_name(name) for name in sorted(KINDS, key=kind_name)}, kind)
+    return Choice(kind_names(), kind)
 
 
 class SpeciesChoice(Choice[Species | None]):
@@ -46,13 +58,13 @@ class TraitChoices:
 
     def show_traits(self, usual: Traits | None, sight: Sight | None, going: Going | None) -> None:
         """Pieces of several kinds have no `usual` traits."""
-        sights = goings = {None: tr("as its kind")}
+        usual_sight = usual_going = tr("as its kind")
         if usual:
             as_usual = tr("as its kind: {trait}")
-            sights = {None: as_usual.format(trait=sight_name(usual.sight))}
-            goings = {None: as_usual.format(trait=going_name(usual.going))}
-        self.sight.set_options(sights | {each: sight_name(each) for each in SIGHTS}, sight)
-        self.going.set_options(goings | {each: going_name(each) for each in GOINGS}, going)
+            usual_sight = as_usual.format(trait=sight_name(usual.sight))
+            usual_going = as_usual.format(trait=going_name(usual.going))
+        self.sight.set_options(sight_options(usual_sight), sight)
+        self.going.set_options(going_options(usual_going), going)
 
 
 def season_choice(season: Season) -> Choice[Season]:
