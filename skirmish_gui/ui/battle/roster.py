@@ -165,7 +165,8 @@ class Roster(ForceEditor):
         self.buttons += buttons
         if named:
             return column(*buttons, spacing=1)
-        self._captions.append((caption := OneLine("small"), kind))
+        caption = OneLine("small")
+        self._captions.append((caption, kind))
         return column(caption, grid(buttons, _TOKENS_ACROSS, spacing=1), spacing=0)
 
     def _press(self, figure: int) -> bool:

@@ -225,9 +225,8 @@ class Session(QObject):
 
     def _notify(self) -> None:
         if terrain_is_final(self.document) and not self.document.layout.changed_by_hand:
-            self._dice.roll_offs[table_before_roll_offs(self.document)] = roll_offs_of(
-                self.document
-            )
+            table = table_before_roll_offs(self.document)
+            self._dice.roll_offs[table] = roll_offs_of(self.document)
         self.changed.emit()
 
     def end_die(self, turn: int) -> int:

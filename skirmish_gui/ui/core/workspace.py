@@ -133,14 +133,14 @@ class Workspace(QObject):
         evening, index = self.session.evening, self.session.open_table
         if evening and index is not None:
             return shelf_for_table(evening.with_table(index, EveningTable(document)), index)
-        remembered = request_of(document).collection
         if not is_built_from_shelf(document):
             return None
+        request = request_of(document)
         mine = self.shelf()
         used = {piece.owned for piece in document.layout.pieces if piece.owned}
         has_them_all = mine and used <= {owned.name for owned in mine}
-        shelf = mine if has_them_all else remembered or mine
-        return shelf if shelf or request_of(document).top_up else None
+        shelf = mine if has_them_all else request.collection or mine
+        return shelf if shelf or request.top_up else None
 
     def source_for(self, document: Document) -> Source:
         """Give what the program's own additions to the open table come from. Raises Refusal."""

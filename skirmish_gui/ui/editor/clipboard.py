@@ -26,7 +26,8 @@ def copy(selection: Selection) -> bool:
         part = with_marking(part, marking._replace(number=0), marked)
     elif not part.pieces:
         return False
-    (data := QMimeData()).setData(MIME_TYPE, encode(Saved(Document(part))))
+    data = QMimeData()
+    data.setData(MIME_TYPE, encode(Saved(Document(part))))
     QGuiApplication.clipboard().setMimeData(data)
     return True
 
@@ -50,7 +51,7 @@ def paste(selection: Selection, part: Layout, at: Point | None) -> None:
         taken = {piece.position for piece in layout.pieces}
         is_there = any(piece.position in taken for piece in part.pieces)
         is_there |= any(marking.of(layout) == marked for marking in markings(layout))
-        at = x + COPY_OFFSET * is_there, y + COPY_OFFSET * is_there
+        at = (x + COPY_OFFSET, y + COPY_OFFSET) if is_there else (x, y)
     else:
         at = editing.snapped(layout.table, at, selection.snap)
     at = layout.table.nearest(at)

@@ -160,7 +160,7 @@ class LineTool(DrawingTool):
 
     def _stroke(self, points: list[Point]) -> Stroke:
         """The last one is kept, since the scene asks again whenever anything else moves."""
-        asked = points, self.width, self._is_helped, id(self._selection.layout)
+        asked = points, self.width, self._is_helped, self._selection.layout
         if self._last is None or self._last[0] != asked:
             self._last = asked, self._new_stroke(points)
         return self._last[1]

@@ -80,21 +80,8 @@ class Palette(QWidget):
             self._line_help,
             spacing=5,
         )
-        self.setLayout(
-            column(
-                scrolling(
-                    column(
-                        marking_out,
-                        self.from_shelf,
-                        lines,
-                        self._any_kind,
-                        self._own,
-                        None,
-                        margin=12,
-                    )
-                )
-            )
-        )
+        parts = marking_out, self.from_shelf, lines, self._any_kind, self._own
+        self.setLayout(column(scrolling(column(*parts, None, margin=12))))
         self._line_help.hide()
         workspace.user_data_changed.connect(self.reload)
 
@@ -107,25 +94,25 @@ class Palette(QWidget):
         self._own.setVisible(self.from_shelf.value())
 
     def reload(self) -> None:
-        old, self.collection = (
-            self.collection,
-            self._workspace.recall(self._workspace.user_data.collection),
-        )
+        old = self.collection
+        self.collection = self._workspace.recall(self._workspace.user_data.collection)
         if old != self.collection:
             self.from_shelf.set_value(bool(self.collection))
         self._show_source()
         self.refresh()
 
     def suit(self, document: Document) -> None:
-        """Offers the user's own pieces, unless the table is made of others."""
+        """Offer the user's own pieces, unless the table is made of others."""
         layout = document.layout
-        is_own = layout.has_owned_pieces or not layout.pieces
-        is_own = is_built_from_shelf(document) if layout.fills_in else is_own
+        if layout.fills_in:
+            is_own = is_built_from_shelf(document)
+        else:
+            is_own = layout.has_owned_pieces or not layout.pieces
         self.from_shelf.set_value(is_own and bool(self.collection))
         self._show_source()
 
     def used(self) -> Counter[str]:
-        """Counts the owned pieces on this table, and on a club night's others."""
+        """Count the owned pieces on this table, and on a club night's others."""
         pieces = *self._workspace.document.layout.pieces, *self._workspace.pieces_elsewhere()
         return Counter(piece.owned for piece in pieces if piece.owned)
 

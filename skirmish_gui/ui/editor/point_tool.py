@@ -47,7 +47,9 @@ class PointTool(Tool):
 
     def _corners(self, points: EditablePoints) -> dict[int, Point]:
         """Of a curve's many, only as many as can be told apart."""
-        least, shown = _ROOM_FOR_MIDDLE * self._workspace.pixel, {0: (last := points.spots[0])}
+        least = _ROOM_FOR_MIDDLE * self._workspace.pixel
+        last = points.spots[0]
+        shown = {0: last}
         for index, (at, on_curve) in enumerate(zip(points.spots, points.on_curve, strict=True)):
             if not on_curve or index == self._chosen or math.dist(at, last) > least:
                 shown[index] = last = at

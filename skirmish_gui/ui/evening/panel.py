@@ -154,18 +154,15 @@ class EveningMode(Mode):
             return None
         left = {name: each.owned - each.needed for name, each in stock.items()}
         spare = "; ".join(f"{n}\u00a0× {shortened(name)}" for name, n in left.items() if n > 0)
-        lines = column(heading(tr("The shelf")), spacing=4)
-        for role, notes in (
-            ("error", shortages(self.evening)),
-            ("", stand_ins_by_table(self.evening)),
-            (
-                "muted",
-                [tr("Left: {pieces}.").format(pieces=spare) if spare else tr("Nothing is left.")],
-            ),
-        ):
-            if text := "\n".join(notes):
-                lines.addWidget(Label(text, role))
-        return lines
+        notes = {
+            "error": "\n".join(shortages(self.evening)),
+            "": "\n".join(stand_ins_by_table(self.evening)),
+            "muted": tr("Left: {pieces}.").format(pieces=spare)
+            if spare
+            else tr("Nothing is left."),
+        }
+        labels = (Label(text, role) for role, text in notes.items() if text)
+        return column(heading(tr("The shelf")), *labels, spacing=4)
 
     def _accept(self, label: str, evening: Evening) -> None:
         self.workspace.session.change_evening(label, evening)

@@ -115,8 +115,9 @@ def standings_part(standings: list[Standing]) -> QLayout | None:
         role = "" if down else "small"
         for across, text in enumerate(cells):
             if across == _NAME_COLUMN:
-                table.addWidget(name := OneLine(role), down, across)
+                name = OneLine(role)
                 name.setText(text)
+                table.addWidget(name, down, across)
             else:
                 cell = Label(text, role, wrap=False)
                 table.addWidget(cell, down, across, Qt.AlignmentFlag.AlignRight)

@@ -28,7 +28,7 @@ from skirmish_gui.ui.widgets.dialogs import Dialog
 from skirmish_gui.ui.widgets.fields import Choice, Count
 from skirmish_gui.ui.widgets.length_fields import LengthEntry
 
-_LONGEST = 18
+_LONGEST = 18  # inches, of a gap or of what counts as near
 
 
 class HouseRulesDialog(Dialog):

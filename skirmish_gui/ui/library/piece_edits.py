@@ -46,9 +46,10 @@ def of_kind(owned: OwnedPiece, kind: str) -> OwnedPiece:
     """A section keeps its outline, and a plain block that becomes a tree or a hill is rounded."""
     if kind == owned.kind:
         return owned
+    is_plain_block = owned.shape == usual_shape(owned.kind) == "rectangle"
     if owned.section and kind not in LINE_KINDS:
         owned = replace(owned, shape="outline", section=None)
-    elif owned.shape == usual_shape(owned.kind) == "rectangle" != usual_shape(kind):
+    elif is_plain_block and usual_shape(kind) != "rectangle":
         owned = reshaped(owned, usual_shape(kind), owned.sides)
     return replace(owned, kind=kind, areas=KINDS[kind].areas)
 

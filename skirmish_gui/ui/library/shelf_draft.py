@@ -105,7 +105,8 @@ class ShelfDraft(QObject):
 
     def name_for_now(self, kind: str) -> str:
         """Give a name such as "House 2" to an entry that the user has yet to name."""
-        self.unnamed.add(name := unused_name(kind_name(kind), {*self.entries, *self.unnamed}))
+        name = unused_name(kind_name(kind), {*self.entries, *self.unnamed})
+        self.unnamed.add(name)
         return name
 
     def add(self, pieces: Iterable[OwnedPiece]) -> list[str]:

@@ -135,7 +135,8 @@ class ShelfGrid(QListWidget):
         numbers = [number for number, row in enumerate(self.rows) if _label(row) in labels]
         selection, commands = QItemSelection(), QItemSelectionModel.SelectionFlag
         for number in numbers:
-            selection.select(index := self.model().index(number, 0), index)
+            index = self.model().index(number, 0)
+            selection.select(index, index)
         with QSignalBlocker(self):
             if numbers:
                 self.setCurrentRow(numbers[0], commands.NoUpdate)

@@ -87,7 +87,9 @@ class PhotoPad(PointsPad):
 
     def _paint_lens(self, painter: QPainter, at: QPointF) -> None:
         aside = QPointF(-1 if at.x() > 2.4 * _LENS else 1, -1 if at.y() > 2.4 * _LENS else 1)
-        (lens := QPainterPath()).addEllipse(middle := at + aside * 1.2 * _LENS, _LENS, _LENS)
+        middle = at + aside * 1.2 * _LENS
+        lens = QPainterPath()
+        lens.addEllipse(middle, _LENS, _LENS)
         painter.save()
         painter.setClipPath(lens)
         painter.fillPath(lens, QColor(self._theme.ground))

@@ -123,7 +123,8 @@ class PiecePhotoDialog(PhotoDialog):
 
     def commit(self) -> None:
         if not self._is_tracing:
-            rim = _OVERHANG * max(size := self.sides.as_typed())
+            size = self.sides.as_typed()
+            rim = _OVERHANG * max(size)
             around = QRectF(0, 0, *size).adjusted(-rim, -rim, rim, rim)
             self.pad.show_image(self._straight(around, _TRACING_PIXELS), around, MAX_OUTLINE_POINTS)
             self._show_step(tracing=True)

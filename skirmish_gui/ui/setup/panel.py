@@ -154,7 +154,7 @@ class SetupMode(Mode):
 
     def _await_computer(self) -> None:
         """After an undo it waits to be asked, or it would at once replay what was undone."""
-        self.tool, computer = self.computer, self.computer
+        self.tool = computer = self.computer
         if not computer.is_playing:
             computer.stop()
             if not self.workspace.session.history.canRedo():
@@ -178,7 +178,7 @@ class SetupMode(Mode):
                 self.tool = Tool()
                 self.card.offer(_first_step(game), end_turn)
             case Phase.PUT:
-                self.tool, putting = self._putting, self._putting
+                self.tool = putting = self._putting
                 if putting.has_room:
                     status = tr("Click where it glows, or use the arrow keys and Enter.")
                     if game.scenario.steps[stage.step].put == "piece":
@@ -264,6 +264,7 @@ class SetupMode(Mode):
         # The roll-off that has just been made comes first, beside the card that speaks of it.
         latest: list[Purpose] = [why for why in made[::-1] if why in ("zones", "sides", "homes")]
         made = latest + [why for why in made if why not in latest]
+        open_rolls = [may_enter(document, why) for why in made]
         large_pieces = document.layout.house_rules.large_pieces
 
         def build() -> QLayout:
@@ -276,7 +277,6 @@ class SetupMode(Mode):
                 )
             return parts
 
-        open_rolls = [may_enter(document, why) for why in made]
         key = (
             game.dice,
             game.scenario,
@@ -291,7 +291,7 @@ class SetupMode(Mode):
         by_default = large_pieces == HouseRules().large_pieces
         self._large_note.setVisible(rolling and bool(game.dealt) and by_default)
         first = self._dice if rolling else self.tray
-        if self._body.indexOf(first):
+        if self._body.indexOf(first) > 0:
             self._body.removeWidget(first)
             self._body.insertWidget(0, first)
 

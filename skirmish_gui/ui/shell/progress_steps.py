@@ -7,16 +7,16 @@ from skirmish_gui.rules.setup.stage import Phase, stage_of
 from skirmish_gui.text import tr
 from skirmish_gui.ui.widgets.basic import CachedPart, Label, row
 
-_DEPLOYING = (Phase.ZONES, Phase.SIDE, Phase.READY)
+_ROLL, _TERRAIN, _ZONES, _BATTLE = range(4)
+_STEP_OF_PHASE = {Phase.ROLL: _ROLL, Phase.ZONES: _ZONES, Phase.SIDE: _ZONES, Phase.READY: _ZONES}
 
 
 def _step_of(document: Document) -> int | None:
     if document.game is None or (document.game.is_planned and not document.battle):
         return None
     if document.battle:
-        return 3
-    stage = stage_of(document.game)
-    return 0 if stage.phase is Phase.ROLL else 2 if stage.phase in _DEPLOYING else 1
+        return _BATTLE
+    return _STEP_OF_PHASE.get(stage_of(document.game).phase, _TERRAIN)
 
 
 class Steps(CachedPart):

@@ -48,15 +48,17 @@ from skirmish_gui.ui.widgets.basic import dropped_file, finish_typing, is_typing
 from skirmish_gui.ui.widgets.style import apply_theme, theme_for
 
 if TYPE_CHECKING:
+    from skirmish_gui.ui.aids.panel import AidName
     from skirmish_gui.ui.present.displays import Displays
 
-_AIDS = ("names", "ruler", "sight", "heat", "fairness")
+_AIDS: tuple["AidName", ...] = ("names", "ruler", "sight", "heat", "fairness")
 # These leave a drag in progress alone. Any other command aborts it first.
 _HARMLESS = ("zoom_in", "zoom_out", "fit", "grid", "blank", "put_ruler_away")
+# The parts of the toolbar, for the modes that do not have them all.
 _TOOLS: dict[str | None, tuple[str, ...]] = {
     **dict.fromkeys(START_SCREENS, ()),
     "evening": ("history", "room"),
-}  # the parts of the toolbar, where it has not all of them
+}
 _DIALOG_POLL_MILLISECONDS = 100
 _ROOM_FOR_ALL_STEPS = 1200  # in a narrower window they would push tools off the toolbar
 
@@ -173,10 +175,12 @@ class MainWindow(QMainWindow):
     def run_command(self, name: str, _checked: bool = False) -> None:
         if name not in _HARMLESS:
             finish_typing(self)
-        dragging = name not in _HARMLESS and self.workspace.scene.cancel_gesture()
-        # In mid-drag, undo means "let go of this", not "and the step before it too".
-        if not (dragging and name in ("undo", "redo") and not self.workspace.scene.temporary_tool):
-            self._handlers[name]()
+            scene = self.workspace.scene
+            was_dragging = scene.cancel_gesture()
+            # In mid-drag, undo means "let go of this", not "and the step before it too".
+            if was_dragging and name in ("undo", "redo") and not scene.temporary_tool:
+                return
+        self._handlers[name]()
 
     def _undo(self) -> None:
         warning = self.session.undo_warning()
@@ -186,7 +190,7 @@ class MainWindow(QMainWindow):
     def _toggle(self, setting: Setting[bool]) -> None:
         self._preferences[setting] = not self._preferences[setting]
 
-    def _switch_aid(self, name: Any) -> None:
+    def _switch_aid(self, name: "AidName") -> None:
         self.panels.switch_aid(name, self.commands[name].isChecked())
 
     def _put_ruler_away(self) -> None:
@@ -205,33 +209,41 @@ class MainWindow(QMainWindow):
             self.panels.refresh()
 
     def _show_step(self) -> None:
-        self._steps.show_step(
-            None
-            if self.panels.mode_name in (None, *START_SCREENS, "evening")
-            else self.workspace.scene.document,
-            brief=self.width() < _ROOM_FOR_ALL_STEPS or self.session.open_table is not None,
-        )
+        shows_table = self.panels.mode_name not in (None, *START_SCREENS, "evening")
+        is_tight = self.width() < _ROOM_FOR_ALL_STEPS or self.session.open_table is not None
+        document = self.workspace.scene.document if shows_table else None
+        self._steps.show_step(document, brief=is_tight)
 
-    def _refresh(self) -> None:
-        session, mode, displays = self.session, self.panels.mode_name, self._displays
-        game, history = session.document.game, session.history
+    @property
+    def _is_presenting(self) -> bool:
+        return self._displays is not None and self._displays.presenter is not None
+
+    def _enable_commands(self) -> None:
+        session, mode = self.session, self.panels.mode_name
+        game = session.document.game
         at_work = mode in TABLE_MODES
         unfinished = mode == "setup" and not is_set_up(session.document)
-        presenting = displays is not None and displays.presenter is not None
+        has_tables = mode == "evening" and bool(session.evening and session.evening.tables)
+        has_history = at_work or mode == "evening"
         enabled = {
             **dict.fromkeys(("save", "save_as"), session.is_open),
             **dict.fromkeys(("copy", "copy_picture"), at_work),
             **dict.fromkeys(("cut", "paste"), mode == "editor"),
-            "print": at_work
-            or (mode == "evening" and bool(session.evening and session.evening.tables)),
+            "print": at_work or has_tables,
             "change_terrain": mode in ("setup", "battle") and not unfinished,
             "demonstrate": at_work and game is not None,
             "replay": at_work and game is not None and not game.awaits_dice,
             **dict.fromkeys(("finish", "finish_fairly"), unfinished),
-            **dict.fromkeys(("blank", "hide_figures", "turn_presenter"), presenting),
-            "undo": (at_work or mode == "evening") and history.canUndo(),
-            "redo": (at_work or mode == "evening") and history.canRedo(),
+            **dict.fromkeys(("blank", "hide_figures", "turn_presenter"), self._is_presenting),
+            "undo": has_history and session.history.canUndo(),
+            "redo": has_history and session.history.canRedo(),
         }
+        for name, state in enabled.items():
+            self.commands[name].setEnabled(state)
+        self.commands["all_tables"].setVisible(at_work and session.open_table is not None)
+
+    def _tick_switches(self) -> None:
+        presenting = self._is_presenting
         checked = {
             "grid": self._preferences[GRID],
             "photos": self._preferences[PHOTOS],
@@ -241,29 +253,34 @@ class MainWindow(QMainWindow):
             "blank": presenting and self.displays.blank,
             "hide_figures": presenting and self.displays.hides_figures,
         }
-        for name, state in enabled.items():
-            self.commands[name].setEnabled(state)
-        self.toolbar.setHidden(mode == "start")
-        self.toolbar.show_parts(*_TOOLS.get(mode, TOOLBAR))
-        self.commands["all_tables"].setVisible(at_work and session.open_table is not None)
         for name, state in checked.items():
             self.commands[name].setChecked(state)
+
+    def _name_undo_and_redo(self) -> None:
+        history = self.session.history
         for name, step in (("undo", history.undoText()), ("redo", history.redoText())):
-            action, text = (
-                self.commands[name],
-                ": ".join(filter(None, (tr(COMMANDS[name].text), step))),
-            )
+            action = self.commands[name]
+            text = ": ".join(filter(None, (tr(COMMANDS[name].text), step)))
             action.setText(literal(text))
             action.setToolTip(plain_tip(f"{text}  ({keys_text(action)})"))
-        name = (
-            session.path.name.removesuffix(SUFFIX) if session.path else default_name(session.saved)
-        )
-        self.setWindowTitle(
-            name.replace("[*]", "") + "[*] – " + tr("Skirmish")
-            if session.is_open
-            else tr("Skirmish")
-        )
-        self.setWindowModified(session.modified)
+
+    def _title(self) -> str:
+        """Qt puts its sign of unsaved changes in place of [*]."""
+        if not self.session.is_open:
+            return tr("Skirmish")
+        path = self.session.path
+        name = path.name.removesuffix(SUFFIX) if path else default_name(self.session.saved)
+        return name.replace("[*]", "") + "[*] – " + tr("Skirmish")
+
+    def _refresh(self) -> None:
+        mode = self.panels.mode_name
+        self.toolbar.setHidden(mode == "start")
+        self.toolbar.show_parts(*_TOOLS.get(mode, TOOLBAR))
+        self._enable_commands()
+        self._tick_switches()
+        self._name_undo_and_redo()
+        self.setWindowTitle(self._title())
+        self.setWindowModified(self.session.modified)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_step()

@@ -43,7 +43,8 @@ class _DoorPicture(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self._picture.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        (box := QRectF(0, 0, size.width(), size.height())).moveCenter(QRectF(self.rect()).center())
+        box = QRectF(0, 0, size.width(), size.height())
+        box.moveCenter(QRectF(self.rect()).center())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawPixmap(box.toRect(), self._picture)
@@ -103,9 +104,11 @@ class Doors(Mode):
             None, head, grid(self.doors, 3, 16), self._recent, None, spacing=12, margin=20
         )
         content.setStretch(2, 100)
-        (page := framed(content)).setMaximumWidth(_WIDEST)
-        self.page = framed(middle := row(None, page, None, spacing=0))
+        page = framed(content)
+        page.setMaximumWidth(_WIDEST)
+        middle = row(None, page, None, spacing=0)
         middle.setStretch(1, 100)
+        self.page = framed(middle)
         # Or, even while it is hidden, it would keep the table from narrowing between two panels.
         self.page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         workspace.centre.addWidget(self.page)

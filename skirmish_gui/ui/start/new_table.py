@@ -120,7 +120,8 @@ class _NewTable(Mode):
 
             self.places = PlaceGallery(self.workspace, self._open)
             centre.addWidget(self.places)
-        centre.setCurrentWidget(places := self.places)
+        places = self.places
+        centre.setCurrentWidget(places)
         self._with_request(lambda request: places.ask(request, more=more))
 
     def _request(self) -> TableRequest:

@@ -74,11 +74,11 @@ class RecentCard(ClickableCard):
     def _paint(self) -> None:
         """Whatever is wrong with the file is said when it is opened."""
         with suppress(Refusal, OSError):
-            self._show(picture := _painted(self._path))
+            picture = _painted(self._path)
+            self._show(picture)
             kept = _kept_picture(self._path)
             kept.parent.mkdir(parents=True, exist_ok=True)
             picture.save(str(kept))
-            for old in set(kept.parent.iterdir()) - set(
-                map(_kept_picture, self._preferences[RECENT])
-            ):
+            wanted = set(map(_kept_picture, self._preferences[RECENT]))
+            for old in set(kept.parent.iterdir()) - wanted:
                 old.unlink()

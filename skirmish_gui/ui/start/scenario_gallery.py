@@ -1,4 +1,4 @@
-"""The start screen's scenarios, each as a picture with its goal."""
+"""The scenarios to play, each as a picture with its goal."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -33,6 +33,12 @@ from skirmish_gui.ui.widgets.table_picture import table_picture
 
 _PICTURE = QSize(76, 76)
 _PAUSE_MILLISECONDS = 120  # the window comes first, and then the pictures
+
+
+def _origin(key: str, scenario: Scenario) -> str:
+    if scenario.from_book:
+        return tr("From the book")
+    return tr("Not from the book") if key in built_in() else tr("Your own")
 
 
 class ScenarioCard(ClickableCard):
@@ -103,10 +109,10 @@ class ScenarioGallery(QWidget):
         }
         parts, last = column(spacing=4), ""
         for key, card in self.cards.items():
-            origin = tr("Not from the book") if key in built_in() else tr("Your own")
-            origin = tr("From the book") if card.scenario.from_book else origin
+            origin = _origin(key, card.scenario)
             if origin != last:
-                parts.addWidget(heading(last := origin))
+                parts.addWidget(heading(origin))
+                last = origin
             parts.addWidget(card)
         return parts
 

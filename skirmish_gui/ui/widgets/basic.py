@@ -208,7 +208,8 @@ def add_remark(menu: QMenu, text: str) -> None:
 
 def pop_up(parent: QWidget, at: QPoint, fill: Callable[[QMenu], object]) -> None:
     """A menu at a point of the screen, unless it has nothing in it."""
-    fill(menu := QMenu(parent))
+    menu = QMenu(parent)
+    fill(menu)
     menu.aboutToHide.connect(menu.deleteLater)
     if menu.isEmpty():
         menu.deleteLater()

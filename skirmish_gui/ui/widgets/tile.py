@@ -53,6 +53,7 @@ class Tile(QAbstractButton):
         self._pick_up, self._badge, self._picture_height = pick_up, badge, picture_height
         self._pressed_at: QPointF | None = None
         self._dragging = False
+        self._in_hand = QCursor()
         self._picture: tuple[object, QPixmap] | None = None
         self.alarm = False
         self.setFixedHeight(picture_height + 14 + _LINE * len(lines))
