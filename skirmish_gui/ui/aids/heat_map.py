@@ -69,7 +69,8 @@ class Legend(Mark, frozen=True):
         return self._boxes(viewport)[1].adjusted(-1, -1, 1, 1)
 
     def paint(self, painter: QPainter, viewport: Viewport) -> None:
-        (em, whole, scale), align = self._boxes(viewport), Qt.AlignmentFlag
+        (em, whole, scale) = self._boxes(viewport)
+        align = Qt.AlignmentFlag
         colours = QLinearGradient(scale.topLeft(), scale.topRight())
         for index, colour in enumerate(_SCALE):
             colours.setColorAt(index / (len(_SCALE) - 1), QColor(*colour))
@@ -118,7 +119,8 @@ class HeatAid(QWidget):
         self._zones_of = layout.table, layout.regions
         zones = zones_in(still_open(matchups(layout)))
         homes = [zone.home for zone in zones]
-        self._zones, offered = {}, {}
+        self._zones = {}
+        offered = {}
         for zone in zones:
             key = zone.home if zone.home and homes.count(zone.home) == 1 else zone.player or 0
             name = self._name(zone)

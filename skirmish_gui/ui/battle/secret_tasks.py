@@ -124,7 +124,8 @@ class SecretTasks(HeldSecrets):
 class RevealDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent, workspace.preferences, tr("Reveal the secret tasks"))
-        self._session, game = workspace.session, game_of(workspace.document)
+        self._session = workspace.session
+        game = game_of(workspace.document)
         faces: dict[int, str] = {0: tr("Choose the die…")} | {
             task.value: f"{task.value}: {task_text(task)}" for task in Task
         }

@@ -113,7 +113,9 @@ class TokenTool(Tool):
 
     def take(self, who: Who) -> bool:
         document = self._workspace.document
-        battle, start, room = battle_of(document), self._standing().get(who), None
+        battle = battle_of(document)
+        start = self._standing().get(who)
+        room = None
         if fault := self._handling_fault(who):
             self._workspace.refuse(fault)
             return False
@@ -244,7 +246,9 @@ class TokenTool(Tool):
 
     def _move_marks(self, drag: _Drag, start: Point, colour: str) -> list[Mark]:
         """A figure's move counts from where it began the turn."""
-        document, unit, (player, number) = drag.document, self._workspace.unit, drag.who
+        document = drag.document
+        unit = self._workspace.unit
+        (player, number) = drag.who
         path, text = [start, drag.at], length(math.dist(start, drag.at), unit)
         if player is None:
             if carrying.is_taken_off(document, number, drag.at):

@@ -53,13 +53,15 @@ class MarkingButtons(QWidget):
 
     def _add_marker(self) -> None:
         layout = self._selection.layout
-        (x, y), count = layout.table.centre, len(layout.markers)
+        (x, y) = layout.table.centre
+        count = len(layout.markers)
         marker = Marker((x + 2 * (count % 4), y + 2 * (count // 4 % 4)))
         self._selection.add_marking(tr("change the markers"), marker)
 
     def _add_note(self) -> None:
         layout = self._selection.layout
-        (x, y), count = layout.table.centre, len(layout.notes)
+        (x, y) = layout.table.centre
+        count = len(layout.notes)
         self._selection.add_marking(
             tr("add a note"), Note(tr("Note"), (x, y - 2 - 1.5 * (count % 4)))
         )

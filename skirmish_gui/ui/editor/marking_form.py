@@ -27,7 +27,9 @@ from skirmish_gui.ui.widgets.length_fields import LengthEntry
 class MarkingForm(QWidget):
     def __init__(self, workspace: Workspace, selection: Selection) -> None:
         super().__init__()
-        self._workspace, self._selection, unit = workspace, selection, workspace.unit
+        self._workspace = workspace
+        self._selection = selection
+        unit = workspace.unit
         self.name = Entry()
         self.role = Choice[Role]({role: role_name(role) for role in ROLES}, "zone")
         sides: dict[Player | None, str] = {who: badged_name(None, who) for who in range(MAX_SIDES)}

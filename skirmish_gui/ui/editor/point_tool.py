@@ -72,11 +72,9 @@ class PointTool(Tool):
         return self._nearest(dict(enumerate(points.spots)), pointer) if shown is None else shown
 
     def press(self, pointer: Pointer) -> bool:
-        points, self._chosen, self._pressed = (
-            self._selection.points,
-            self._point_at(pointer),
-            pointer.at,
-        )
+        points = self._selection.points
+        self._chosen = self._point_at(pointer)
+        self._pressed = pointer.at
         if points and self._chosen is not None:
             self._held = points
         elif points and (side := self._nearest(self._middles(points), pointer)) is not None:

@@ -14,7 +14,8 @@ from skirmish_gui.ui.widgets.length_fields import ScaleFields, TableSize
 class RescaleDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent, workspace.preferences, tr("Rescale the layout"))
-        self._workspace, table = workspace, workspace.document.layout.table
+        self._workspace = workspace
+        table = workspace.document.layout.table
         self.table, self.scale = TableSize(table, self.unit), ScaleFields(table)
         self.resize_pieces = tick_box(tr("Resize the pieces too"), True)
         about = tr("Everything keeps its place in proportion. Pieces that you own keep their size.")

@@ -246,10 +246,8 @@ class EveningMode(Mode):
         add_entry(menu, tr("A saved layout…"), self._add_saved)
 
     def _add_tables(self) -> None:
-        first, dialog = (
-            len(self.evening.tables),
-            AddTablesDialog(self.window(), self.workspace, self.evening),
-        )
+        first = len(self.evening.tables)
+        dialog = AddTablesDialog(self.window(), self.workspace, self.evening)
         if dialog.run():
             self._accept_and_seat(tr("Add tables"), dialog.evening)
             self.cards.choose(first)

@@ -197,7 +197,9 @@ class ChangeTableDialog(_TablesDialog):
         self.fair.setEnabled(not keep)
 
     def commit(self) -> None:
-        old, index, request = self._table, self._index, self._request()
+        old = self._table
+        index = self._index
+        request = self._request()
         names = (*(old.game.players if old.game else ()), *request.players)
         request = replace(request, players=names[: len(request.players)])
         evening = self._with_shelf_of(request)

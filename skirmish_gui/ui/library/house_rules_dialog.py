@@ -35,7 +35,8 @@ class HouseRulesDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace, *, for_open_table: bool) -> None:
         super().__init__(parent, workspace.preferences, tr("House rules"))
         self._workspace, self._for_open_table = workspace, for_open_table
-        self._stored, game = workspace.user_data.house_rules, workspace.document.game
+        self._stored = workspace.user_data.house_rules
+        game = workspace.document.game
         self._opened = kept = workspace.recall(self._stored, self.banner)
         workspace.user_data_changed.connect(self._show_saved)
         rules = workspace.document.layout.house_rules if for_open_table else kept

@@ -61,7 +61,8 @@ def _usual_band(base: float, size: int | None) -> Band:
 
 class _FigureRow:
     def __init__(self, kind: _Kind, on_foot: float, unit: Unit) -> None:
-        figure, self._on_foot = kind.figure, on_foot
+        figure = kind.figure
+        self._on_foot = on_foot
         self.count = Count(1, MAX_BAND, kind.how_many, tr("How many"))
         self.move = LengthEntry(figure.move or on_foot, unit, tr("Move"))
         self.move.setFixedWidth(70)

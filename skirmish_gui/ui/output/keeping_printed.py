@@ -16,7 +16,9 @@ from skirmish_gui.ui.core.workspace import Workspace
 def keep_printed(workspace: Workspace, pieces: Sequence[Piece]) -> str:
     """The tables' pieces then stand for their entries. Says what was done, or raises Refusal."""
     session, stored = workspace.session, workspace.user_data.collection
-    before, work, evening = stored.load(), session.saved, session.evening
+    before = stored.load()
+    work = session.saved
+    evening = session.evening
     kept = list(filter(can_be_entry, pieces))
     new = ((each, entry_for(each, kind_name(each.kind), users_language())) for each in kept)
     in_use = pieces_on(work) if isinstance(work, Evening) else session.document.layout.pieces

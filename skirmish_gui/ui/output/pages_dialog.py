@@ -95,10 +95,12 @@ class PagesDialog(Dialog):
             for number, page in enumerate(self.preview.pages, start=1)
             if wanted.isEmpty() or wanted.contains(number)
         ]
+        if not pages:
+            return
 
         def work(progress: Progress) -> bool:
             print_pages(pages, printer, progress)
             return True
 
-        if pages and self._work(tr("Printing…"), work):
+        if self._work(tr("Printing…"), work):
             self._tell_done(tr("Sent to the printer."))

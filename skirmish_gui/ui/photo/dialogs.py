@@ -49,7 +49,9 @@ def _is_paste(event: QKeyEvent) -> bool:
 class PhotoDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace, title: str, size: Point) -> None:
         super().__init__(parent, workspace.preferences, title)
-        self._workspace, self._image, self._turns = workspace, QImage(), 0
+        self._workspace = workspace
+        self._image = QImage()
+        self._turns = 0
         self._corners: list[Point] | None = None
         self.pad = PhotoPad(workspace.theme)
         self.how = Label(role="strong")
@@ -194,7 +196,9 @@ class TablePhotoDialog(PhotoDialog):
     def commit(self) -> None:
         width, depth = self.sides.as_typed()
         require_table_sides(width, depth)
-        image, corners, area = self._image, self._corners_in_order(), QRectF(0, 0, width, depth)
+        image = self._image
+        corners = self._corners_in_order()
+        area = QRectF(0, 0, width, depth)
         photo = dialogs.awaited(
             self,
             tr("Straightening the picture…"),

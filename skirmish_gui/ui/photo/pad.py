@@ -30,7 +30,9 @@ _LENS, _POWER = 56, 4
 class PhotoPad(PointsPad):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._theme, self.image, self._fitted = theme, QImage(), QPixmap()
+        self._theme = theme
+        self.image = QImage()
+        self._fitted = QPixmap()
         self._covers = QRectF(0, 0, 1, 1)
         self._pointer: QPointF | None = None
         self._finished: list[list[Point]] = []

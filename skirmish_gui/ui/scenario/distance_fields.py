@@ -100,7 +100,8 @@ class DistanceFields:
             return dict(replaced(tuple(getattr(fields.part, key).items()), turn, *new))
 
         def switch(way: Way) -> None:
-            (name, inches), other = entry(), _key_of(way)
+            (name, inches) = entry()
+            other = _key_of(way)
             inches = (inches or _NEW_DISTANCE) if way == other else 0.0
             if other == key:
                 fields.set(**{key: with_entry((name, inches))})

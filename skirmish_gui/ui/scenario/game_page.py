@@ -190,7 +190,8 @@ def _table(fields: Fields[Scenario]) -> QLayout:
 
 def _end(fields: Fields[Scenario]) -> QLayout:
     def end_so(way: tuple[bool, bool]) -> None:
-        (has_limit, has_die), scenario = way, fields.part
+        (has_limit, has_die) = way
+        scenario = fields.part
         turns = scenario.turns if scenario.has_turn_limit else _USUAL_TURNS
         end_die = (scenario.end_die or _USUAL_END_DIE) if has_die else None
         fields.set(turns=turns if has_limit else NO_LIMIT, end_die=end_die)

@@ -55,7 +55,9 @@ class ScenarioPreview(QWidget):
         if self._live.latest is None:
             return
         (scenario, _), sample = self._live.latest
-        layout, size, ratio = sample.document.layout, self.size(), self.devicePixelRatioF()
+        layout = sample.document.layout
+        size = self.size()
+        ratio = self.devicePixelRatioF()
         if self._picture is None or self._picture[0] != (layout, size):
             terrain = table_picture(
                 layout.table, size, ratio, lambda on: paint_layout(on, layout, self._theme)

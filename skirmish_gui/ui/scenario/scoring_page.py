@@ -113,10 +113,8 @@ class ScoringPage:
         self._draft.change(replace(scenario, scoring=replaced(scenario.scoring, index, *awards)))
 
     def add(self, kind: AwardKind) -> None:
-        scenario, points = (
-            self._draft.scenario,
-            1 if kind in ("leave", "figures in") else _USUAL_POINTS,
-        )
+        scenario = self._draft.scenario
+        points = 1 if kind in ("leave", "figures in") else _USUAL_POINTS
         self._put(len(scenario.scoring), _as_kind(scenario, Award(kind=kind, points=points), kind))
 
     def _fill_additions(self, menu: QMenu) -> None:
@@ -208,7 +206,8 @@ class ScoringPage:
 
     def lay_out(self) -> QLayout:
         fields = self._draft.fields()
-        count, self.sentences = len(fields.part.scoring), []
+        count = len(fields.part.scoring)
+        self.sentences = []
         add = menu_button(tr("Add points for…"), self._fill_additions)
         add.setEnabled(count < MAX_AWARDS)
         return column(

@@ -218,7 +218,8 @@ class StepFields(Fields[Step]):
         return _line(word(tr("at the point")), x, y, remove_button(partial(self.set, **gone)))
 
     def _fill_additions(self, menu: QMenu) -> None:
-        step, (width, depth) = self.part, self._scenario.table
+        step = self.part
+        (width, depth) = self._scenario.table
         if not step.exactly:
             self._distances.fill_additions(menu)
             if any(homes > self._index for homes in self._scenario.steps_that_put("homes")):

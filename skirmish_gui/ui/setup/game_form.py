@@ -155,10 +155,8 @@ class GameForm(QWidget):
         return self.terrain.value() != "book"
 
     def _chosen_terrain(self) -> Literal["book"] | PlaceChoice | AnyPlace:
-        terrain, any_place = (
-            self.terrain.value(),
-            AnyPlace(self.density.value(), self.water.value()),
-        )
+        terrain = self.terrain.value()
+        any_place = AnyPlace(self.density.value(), self.water.value())
         if terrain == "book":
             return terrain
         return any_place if terrain == "any" else any_place.of_kind(terrain)

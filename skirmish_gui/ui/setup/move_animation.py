@@ -44,7 +44,8 @@ class MoveAnimation(QVariantAnimation):
         """Once it has landed, a nudge's circle and length stay until `clear`."""
         if self._trip is None:
             return ToolPreview()
-        (start, end, before), scene = self._trip, self._scene
+        (start, end, before) = self._trip
+        scene = self._scene
         # A new piece comes in from the side of the tray.
         origin = start.position if start else (before.layout.table.width + 6, end.position[1])
         at = LineString([origin, end.position]).interpolate(self.currentValue(), normalized=True)

@@ -103,7 +103,9 @@ class SetupMode(Mode):
         self._putting = PuttingTool(workspace)
         self._finished = _FinishedTable(workspace)
         self.computer = ComputerSeat(self, workspace)
-        self.card, self._help, self._dice = Card(), CachedPart(), CachedPart()
+        self.card = Card()
+        self._help = CachedPart()
+        self._dice = CachedPart()
         self._scenario = CachedPart()
         self.tray = Tray(workspace, self._placing)
         self._log_heading, self.log = heading(tr("Log")), Label()
@@ -172,7 +174,9 @@ class SetupMode(Mode):
     def _offer_turn(self, stage: Stage) -> None:
         workspace, document = self.workspace, self.workspace.document
         end_turn = partial(attempt_turn, workspace, tr("end the turn"), EndTurn(stage.player or 0))
-        game, status, warnings = game_of(document), "", []
+        game = game_of(document)
+        status = ""
+        warnings = []
         match stage.phase:
             case Phase.ROLL:
                 self.tool = Tool()
@@ -192,7 +196,8 @@ class SetupMode(Mode):
                 offer = tr("Put it for me") if putting.has_room else tr("Leave it out")
                 self.card.offer(offer, putting.put_for_me, by_enter=False)
             case Phase.PLACE:
-                self.tool, placed = self._placing, len(stage.batch)
+                self.tool = self._placing
+                placed = len(stage.batch)
                 count = tr("{placed} of {total} placed").format(
                     placed=placed, total=stage.batch_size
                 )
@@ -202,14 +207,16 @@ class SetupMode(Mode):
                 status = f"{_tally(placed, stage.batch_size)}   {count}\n{how}"
                 self.card.offer(tr("Done placing"), None if stage.to_place > 0 else end_turn)
             case Phase.NUDGE:
-                self.tool, used = self._placing, len(stage.nudged)
+                self.tool = self._placing
+                used = len(stage.nudged)
                 count = tr("{used} of {total} used").format(used=used, total=NUDGES_PER_TURN)
                 status = f"{_tally(used, NUDGES_PER_TURN)}   {count}"
                 self.card.offer(
                     tr("Done nudging") if used else tr("Leave them as they are"), end_turn
                 )
             case Phase.ZONES | Phase.SIDE:
-                self.tool, warnings = self._zoning, self._zoning.warnings()
+                self.tool = self._zoning
+                warnings = self._zoning.warnings()
                 status = tr("Click on the table, or choose here.")
                 self.card.offer("")
             case Phase.READY:

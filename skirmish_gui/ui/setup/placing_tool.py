@@ -152,7 +152,8 @@ class PlacingTool(Tool):
     def press(self, pointer: Pointer) -> bool:
         if self._drag and self._drag.how == "tray":
             return True  # its release puts the piece down
-        self._drag, turnable = None, self._turnable()
+        self._drag = None
+        turnable = self._turnable()
         if turnable and self._on_handle(turnable, pointer):
             self._drag = _Drag(turnable, "turn", pointer.at, turnable.angle)
             return True
@@ -203,7 +204,8 @@ class PlacingTool(Tool):
         drag = self._drag or (selection and _Drag(selection, "keys"))
         if not drag:
             return False
-        (x, y), self._drag = drag.piece.centroid, drag
+        (x, y) = drag.piece.centroid
+        self._drag = drag
         if angle and self._stage.phase is Phase.NUDGE:
             self._workspace.scene.refuse(tr("A nudge slides a piece without turning it."), (x, y))
         self._propose(drag, (x + shift[0], y + shift[1]), drag.piece.angle + angle, KEY_STEP / 2)
@@ -212,7 +214,9 @@ class PlacingTool(Tool):
         return True
 
     def key(self, event: QKeyEvent) -> bool:
-        shift, angle, selection = arrow_shift(event, KEY_STEP), key_turn(event), self._selection()
+        shift = arrow_shift(event, KEY_STEP)
+        angle = key_turn(event)
+        selection = self._selection()
         if shift or angle:
             return self._adjust(shift or (0, 0), angle, merge_undo=event.isAutoRepeat())
         if self._drag:

@@ -39,7 +39,9 @@ class _DueStep:
     """What stays the same until the thing is put down."""
 
     def __init__(self, document: Document) -> None:
-        self.document, game, layout = document, game_of(document), document.layout
+        self.document = document
+        game = game_of(document)
+        layout = document.layout
         self.stage = stage_of(game)
         self.step = game.scenario.steps[self.stage.step]
         self.piece = step_piece(document, self.stage) if self.step.put == "piece" else None

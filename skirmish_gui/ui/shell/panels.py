@@ -152,7 +152,8 @@ class Panels(QWidget):
         scene.suspend()
         if is_new := wanted != self.mode_name:
             self._leave()
-            mode, self.mode_name = self._mode_named(wanted), wanted
+            mode = self._mode_named(wanted)
+            self.mode_name = wanted
             self._right.setCurrentWidget(mode)
             self._beside.setHidden(wanted == "start")
             self._arrange_left()

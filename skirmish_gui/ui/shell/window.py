@@ -113,12 +113,10 @@ class MainWindow(QMainWindow):
         return self._displays
 
     def _make_handlers(self) -> dict[str, Callable[[], object]]:
-        files, panels, actions, canvas = (
-            self.files,
-            self.panels,
-            self._actions,
-            self.workspace.canvas,
-        )
+        files = self.files
+        panels = self.panels
+        actions = self._actions
+        canvas = self.workspace.canvas
         return {
             "start": partial(panels.show_start, "start"),
             "plan": partial(panels.show_start, "plan"),

@@ -52,7 +52,8 @@ class RecentCard(ClickableCard):
     def __init__(self, workspace: Workspace, path: Path, choose: Callable[[], object]) -> None:
         super().__init__(choose)
         self._path, self._preferences = path, workspace.preferences
-        self.picture, name = QLabel(), Label(path.stem, wrap=False)
+        self.picture = QLabel()
+        name = Label(path.stem, wrap=False)
         self.picture.setFixedHeight(_SIZE.height())
         for label in (self.picture, name):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)

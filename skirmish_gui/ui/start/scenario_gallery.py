@@ -93,7 +93,8 @@ class ScenarioGallery(QWidget):
         scenario = card.scenario
 
         def show(sample: Sample) -> None:
-            self._job, layout = None, sample.document.layout
+            self._job = None
+            layout = sample.document.layout
             if card in self.cards.values():
                 paint = partial(paint_layout, layout=layout, theme=theme, names=False)
                 ratio = self.devicePixelRatioF()
