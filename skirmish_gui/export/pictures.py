@@ -151,7 +151,7 @@ def painted(tables: Tables, options: ExportOptions, progress: Progress = no_prog
     size = (whole * pixels_per_mm).toSize()
     if len(sheets) > 1 and size.width() * size.height() > MAX_PICTURE_PIXELS**2:
         raise Refusal(Fault(ExportFault.PICTURE_TOO_LARGE, pages=len(sheets)))
-    image = QImage(size, QImage.Format.Format_RGB32)
+    image = QImage(size, QImage.Format.Format_RGB888)  # a quarter less memory than RGB32
     _paint(image, sheets, corners, pixels_per_mm, progress)
     image.setDotsPerMeterX(round(pixels_per_mm * 1000))
     image.setDotsPerMeterY(round(pixels_per_mm * 1000))
