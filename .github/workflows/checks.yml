@@ -18,6 +18,7 @@ jobs:
   check:
     name: ${{ matrix.task }}, ${{ matrix.system }}, Python ${{ matrix.python }}
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     strategy:
       fail-fast: false
@@ -29,8 +30,8 @@ jobs:
           - { task: lint, system: ubuntu-24.04, python: "3.11" }
           - { task: lowest, system: ubuntu-24.04, python: "3.11" }
           - { task: test, system: ubuntu-24.04, python: "3.x" } # the newest
-          # A Linux bundle runs on nothing older than what built it, so this is the oldest runner.
-          - { task: bundle, system: ubuntu-22.04, python: "3.13" }
+          # A Linux bundle needs the glibc that built it, so it is built on Debian 12.
+          - { task: bundle, system: ubuntu-24.04, python: "3.11", container: "python:3.11-bookworm" }
           - { task: bundle, system: windows-latest, python: "3.13" }
           - { task: bundle, system: macos-latest, python: "3.13" }
     steps:
@@ -40,6 +41,7 @@ jobs:
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }} # the runner's Pythons need its newer glibc
         with:
           python-version: ${{ matrix.python }}
       - name: Install what Qt needs
@@ -48,7 +50,7 @@ jobs:
       - name: Install the X11 libraries that the bundle takes along, and a display
         if: runner.os == 'Linux' && matrix.task == 'bundle'
         run: |
-          .ci/install-libraries binutils xvfb libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 \
+          .ci/install-libraries binutils xvfb xauth libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 \
             libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-shape0 libxcb-util1 libxcb-xkb1
           echo "ON_DISPLAY=xvfb-run" >> "$GITHUB_ENV"
       - name: Install NSIS
