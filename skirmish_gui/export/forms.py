@@ -35,6 +35,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import evening_title, table_number
+from skirmish_gui.text.words.names import dotted
 
 Tables = Evening | Sequence[Document]  # several make a pack, and so does a club night of one
 
@@ -216,7 +217,7 @@ def _named(evening: Evening) -> Iterator[tuple[Document, str]]:
     """Each table of a pack, with what heads its pages. One with no name goes by its number."""
     for index, document in enumerate(evening.documents):
         if document.layout.title:
-            yield document, f"{table_number(index)} · "
+            yield document, table_number(index)
         else:
             yield replace(document, layout=replace(document.layout, title=table_number(index))), ""
 
@@ -248,9 +249,8 @@ def lay_out_pages(
                 progress(done, len(named))
             made += form.pages(trimmed(document, options), options, name)
     if options.templates:
-        kinds = [tr("Full-size template")]
-        if is_pack(tables):
-            kinds = [f"{table_number(n)} · {kinds[0]}" for n in range(len(evening.tables))]
+        names = map(table_number, range(len(evening.tables))) if is_pack(tables) else [""]
+        kinds = [dotted(name, tr("Full-size template")) for name in names]
         made += template_pages(evening.documents, options, kinds)
     if len(made) > 1 and form.on_paper:
         number_pages(made, options, export_title(tables, options))

@@ -101,3 +101,14 @@ def test_nothing_that_is_written_depends_on_which_marker_is_real(tmp_path, capsy
         capsys.readouterr()
 
     assert list(all_that_is_written(by_answer[True])) == list(all_that_is_written(by_answer[False]))
+
+
+@pytest.mark.parametrize("form", ["sheet", "quick", "handout", "phone", "report"])
+def test_a_table_with_a_title_is_headed_by_its_number_too(form):
+    document = advanced(play(set_up(SCENARIO, seed=1), AdvanceBattle()), 3)
+    document = play(document, CallTime())
+    document = replace(document, layout=replace(document.layout, title="Ford"))
+    with as_pdf(document, document, form=form, slips=form == "handout") as pdf:
+        heads = [page.extract_text().splitlines()[0] for page in pdf.pages]
+    assert any(head.startswith("TABLE 2") for head in heads)
+    assert not any(head.endswith("·") for head in heads)

@@ -150,8 +150,7 @@ def first_page(
 ) -> Page:
     """The diorama takes whatever height the rest leaves."""
     gap = paper.em
-    head = paper.title_block(tr("Paper kit"), title, facts, paper.width)
-    head = paper.underlined(head, paper.width)
+    head = paper.masthead(tr("Paper kit"), title, facts)
     start = paper.underlined(_before_you_start(kit, paper), paper.width)
     steps = _how_to_build(kit, paper)
     height = paper.height - head.height - start.height - steps.height - 4 * gap

@@ -10,7 +10,7 @@ from skirmish_gui.export.kit.contents import Item, NumberedPiece, items_of
 from skirmish_gui.export.kit.first_page import first_page
 from skirmish_gui.export.kit.sheets import make_kit, sheet_page
 from skirmish_gui.export.options import ExportOptions, Paper
-from skirmish_gui.export.pages.table_facts import title_of
+from skirmish_gui.export.pages.table_facts import size_text, title_of
 from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.export.typeset.page_style import PageStyle, number_pages
 from skirmish_gui.model.basics.faults import Fault, Refusal
@@ -22,7 +22,6 @@ from skirmish_gui.model.evening import Evening
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import evening_title
-from skirmish_gui.text.words.lengths import scale_text, table_size
 
 _DISPLAY_GAP = 1.0  # inches at the figures' scale, between pieces that stand on no table
 
@@ -43,14 +42,11 @@ def _pages(
 
 
 def _facts(documents: Sequence[Document], options: ExportOptions) -> str:
-    table = documents[0].layout.table
     if len(documents) > 1:
         facts = [tr("%n table(s)", None, len(documents)), tr("2.14 is piece 14 of table 2")]
     else:
-        facts = [tr("Table {size}").format(size=table_size(table, options.unit))]
-        if table.scale != 1:
-            facts.append(scale_text(table))
-        facts.append(tr("The pieces have the numbers of the set-up sheet"))
+        size = size_text(documents[0].layout.table, options.unit)
+        facts = [size, tr("The pieces have the numbers of the set-up sheet")]
     if owned := sum(bool(piece.owned) for each in documents for piece in each.layout.pieces):
         facts.append(tr("Without the %n piece(s) that you own", None, owned))
     return " · ".join(facts)

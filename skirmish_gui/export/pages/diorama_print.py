@@ -10,6 +10,7 @@ from skirmish_gui.export.typeset.page_style import PageStyle
 from skirmish_gui.export.typeset.text import paragraph, width_of
 from skirmish_gui.model.document import Document
 from skirmish_gui.text.board.places import terrain_note
+from skirmish_gui.text.words.names import dotted
 
 _CARTOUCHE = "#b5382a"
 
@@ -18,7 +19,7 @@ def diorama_pages(document: Document, options: ExportOptions, table_name: str) -
     paper = PageStyle.choices(options, landscape=True)[0]
     content = diorama_block(diorama_of(document, options), paper.width, paper.height)
     content.put(box(QRectF(0, 0, paper.width, paper.height), None, paper.theme.ink))
-    title = table_name + title_of(document)
+    title = dotted(table_name, title_of(document))
     pad = paper.em
     style = paper.large(1.9)._replace(colour=paper.theme.ink if options.line_art else "#fffcf2")
     note = terrain_note(document.layout)

@@ -24,7 +24,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.places import terrain_note
 from skirmish_gui.text.words.lengths import table_size
-from skirmish_gui.text.words.names import piece_name, shortened
+from skirmish_gui.text.words.names import dotted, piece_name, shortened
 
 _NAME_MM = 4.0
 _INK_REACH = 10.0  # millimetres
@@ -66,6 +66,6 @@ def full_size_pages(document: Document, options: ExportOptions, table_name: str)
 
         return Block(parts=[(0, 0, paint), (0, 0, joining_marks(tiling, column, row)[0])])
 
-    kind = table_name + tr("The table at full size")
+    kind = dotted(table_name, tr("The table at full size"))
     facts = list(filter(None, [table_size(table, options.unit), terrain_note(layout)]))
     return tiled_pages(tiling, lambda: (kind, title_of(document), facts), window)

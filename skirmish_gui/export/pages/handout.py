@@ -32,7 +32,7 @@ from skirmish_gui.text.play import briefing
 from skirmish_gui.text.play.battle import task_text
 from skirmish_gui.text.play.scenario import special_rules
 from skirmish_gui.text.words.lengths import table_size
-from skirmish_gui.text.words.names import badged_name, isolated, scenario_name, shortened
+from skirmish_gui.text.words.names import badged_name, dotted, isolated, scenario_name, shortened
 
 _TYPE_SIZES = (1.35, 1.2, 1.05, 0.9, 0.78)
 _LEAST_PICTURE = 0.3  # of the page's height
@@ -118,8 +118,7 @@ def _title(document: Document) -> str:
 
 def _head(paper: PageStyle, document: Document, page_kind: str, facts: str) -> Block:
     width = paper.width
-    title = _title(document)
-    head = paper.underlined(paper.title_block(page_kind, title, facts, width), width)
+    head = paper.masthead(page_kind, _title(document), facts)
     goal, *more = briefing.the_goal(document)
     head.add(paragraph(goal, paper.large(1.3), width), _GAP * paper.em / 2)
     head.add(paragraph(" ".join(more), paper.body, width))
@@ -143,10 +142,9 @@ def handout_pages(document: Document, options: ExportOptions, table_name: str) -
     document = as_printed(document, options)
     game, layout = document.game, document.layout
     topics = _topics(document, options.unit)
-    page_kind = table_name + tr("How to play")
+    page_kind = dotted(table_name, tr("How to play"))
     size = table_size(layout.table, options.unit)
-    each_fact = isolated(layout.title), size, terrain_note(layout), players_text(game)
-    facts = " · ".join(filter(None, each_fact))
+    facts = dotted(isolated(layout.title), size, terrain_note(layout), players_text(game))
     drafts = (
         _Draft(paper, _head(paper, document, page_kind, facts), _two_columns(paper, topics, game))
         for paper in PageStyle.with_type_scaled(options, _TYPE_SIZES)

@@ -1,7 +1,8 @@
 """The front of an event pack: its title, all the terrain to bring, and its tables."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from skirmish_gui.drawing.table import FRAME, with_frame
 from skirmish_gui.export.map.table_map import terrain_painting
@@ -41,42 +42,56 @@ from skirmish_gui.text.evening import (
     table_name,
 )
 from skirmish_gui.text.words.lengths import by, day_text, table_size
-from skirmish_gui.text.words.names import as_paper, isolated, size_name
+from skirmish_gui.text.words.names import as_paper, dotted, isolated, size_name
 
 _MOST_THUMBNAILS = 12
 _MOST_TABLES_NAMED = 24
 
 
+class _Group(NamedTuple):
+    """The pieces that share a row."""
+
+    name: str
+    kind: str
+    size: str  # none for those of the stock, which has one row for each name
+
+
+def _on_tables(numbers: Iterable[int]) -> str:
+    """A table's number is given once for each thing that it takes."""
+    counts = Counter(numbers)
+    if len(counts) > _MOST_TABLES_NAMED:
+        return tr("%n table(s)", None, len(counts))
+    return ", ".join(f"{n}\u00a0(×{count})" if count > 1 else str(n) for n, count in counts.items())
+
+
+def _largest_size(pieces: Iterable[Piece], unit: Unit) -> str:
+    sizes = {sides_of_piece(piece) for piece in pieces}
+    largest = by(max(long for long, _ in sizes), max(short for _, short in sizes), unit)
+    is_of_all = all(by(*each, unit) == largest for each in sizes)
+    return largest if is_of_all else tr("up to {size}").format(size=largest)
+
+
 def _totals(documents: Sequence[Document], stock: dict[str, Stock], unit: Unit) -> Iterator[Row]:
     """A row for each piece of the stock, and for the rest one for each name and size."""
-    groups: dict[tuple[str, str, str], list[tuple[int, Piece]]] = {}
+    uses: dict[_Group, list[tuple[int, Piece]]] = {}
     for number, document in enumerate(documents, start=1):
         for piece in document.layout.pieces:
             name = as_paper(shelf_name(piece)) if piece.paper else shelf_name(piece)
             is_stocked = piece.owned or (name in stock and number - 1 in stock[name].tables)
-            key = name, piece.kind, "" if is_stocked else piece.size
-            groups.setdefault(key, []).append((number, piece))
-    for (name, _, own_size), uses in sorted(
-        groups.items(), key=lambda g: (cupboard_order(*g[0][:2]), g[0])
-    ):
-        sizes = {sides_of_piece(piece) for _, piece in uses}
-        size = by(max(s[0] for s in sizes), max(s[1] for s in sizes), unit)
-        if any(by(*each, unit) != size for each in sizes):
-            size = tr("up to {size}").format(size=size)
-        counts = Counter(number for number, _ in uses)
-        tables = ", ".join(f"{n}\u00a0(×{c})" if c > 1 else str(n) for n, c in counts.items())
-        if len(counts) > _MOST_TABLES_NAMED:
-            tables = tr("%n table(s)", None, len(counts))
-        first = uses[0][1]
-        if own_size:  # it tells apart the rows of one name
+            group = _Group(name, piece.kind, "" if is_stocked else piece.size)
+            uses.setdefault(group, []).append((number, piece))
+    for group in sorted(uses, key=lambda each: (cupboard_order(each.name, each.kind), each)):
+        numbers, pieces = zip(*uses[group], strict=True)
+        first = pieces[0]
+        size = _largest_size(pieces, unit)
+        if group.size:  # it tells apart the rows of one name
             size = f"{size_name(first.size)}, {size}"
-        cells = [f"{len(uses)} ×", isolated(name), size, tables]
-        if stock:
-            held = None if own_size else stock.get(name)
-            # A table that was laid out by hand does not remember how many are owned.
-            unknown = "?" if first.owned else ""
-            cells += (str(held.owned), str(held.short or "")) if held else (unknown, "")
-        yield Row("", tuple(cells), photographed=first if first.photo else None)
+        held = None if group.size else stock.get(group.name)
+        # A table that was laid out by hand does not remember how many are owned.
+        unknown = "?" if first.owned else ""
+        owned, short = (str(held.owned), str(held.short or "")) if held else (unknown, "")
+        cells = f"{len(pieces)} ×", isolated(group.name), size, _on_tables(numbers), owned, short
+        yield Row("", cells, photographed=first if first.photo else None)
 
 
 def _thumbnails(paper: PageStyle, evening: Evening) -> Listing:
@@ -102,8 +117,7 @@ def _thumbnails(paper: PageStyle, evening: Evening) -> Listing:
 
 
 def _terrain_text(layout: Layout) -> str:
-    count = tr("%n piece(s)", None, len(layout.pieces))
-    return " · ".join(filter(None, [count, terrain_note(layout)]))
+    return dotted(tr("%n piece(s)", None, len(layout.pieces)), terrain_note(layout))
 
 
 def _contents(paper: PageStyle, evening: Evening) -> Listing:
@@ -129,30 +143,18 @@ def _stand_ins(paper: PageStyle, evening: Evening) -> Listing:
 
 
 def _boards_and_markers(documents: Sequence[Document], unit: Unit) -> Iterator[tuple[str, ...]]:
-    numbers: dict[str, list[str]] = {}
+    boards: dict[str, list[int]] = {}
+    markers: list[int] = []
     for number, document in enumerate(documents, start=1):
-        numbers.setdefault(table_size(document.layout.table, unit), []).append(str(number))
-    for size, each in numbers.items():
-        yield f"{len(each)} ×", tr("Mat or board"), size, ", ".join(each)
-    marked = {str(n): len(each.layout.markers) for n, each in enumerate(documents, start=1)}
-    if count := sum(marked.values()):
-        yield f"{count} ×", tr("Marker"), "", ", ".join(filter(marked.get, marked))
+        boards.setdefault(table_size(document.layout.table, unit), []).append(number)
+        markers += [number] * len(document.layout.markers)
+    for size, numbers in boards.items():
+        yield f"{len(numbers)} ×", tr("Mat or board"), size, _on_tables(numbers)
+    if markers:
+        yield f"{len(markers)} ×", tr("Marker"), "", _on_tables(markers)
 
 
-def cover_pages(evening: Evening, options: ExportOptions) -> list[Page]:
-    paper = PageStyle.choices(options)[0]
-    title = evening_title(evening)
-    documents = evening.documents
-    pieces = sum(len(document.layout.pieces) for document in documents)
-    facts = [tr("%n table(s)", None, len(documents)), tr("%n piece(s)", None, pieces)]
-    if round_ := open_round(evening):
-        facts.insert(0, round_)
-    if evening.day:
-        facts.insert(0, day_text(evening.day))
-    stock = full_stock(evening)
-    if lacking := sum(held.short for held in stock.values()):
-        facts.append(tr("{count} more than the collection has").format(count=lacking))
-    title_block = paper.title_block(tr("Club night pack"), title, " · ".join(facts), paper.width)
+def _to_bring(paper: PageStyle, documents: Sequence[Document], stock: dict[str, Stock]) -> Listing:
     columns = [
         Column(tr("Bring"), paper.strong, spare=0.15),
         Column(tr("Piece"), paper.strong, wraps=True),
@@ -161,15 +163,33 @@ def cover_pages(evening: Evening, options: ExportOptions) -> list[Page]:
     ]
     if stock:
         columns.append(Column(tr("Owned"), paper.body, spare=0.3))
-    if lacking:
+    if any(held.short for held in stock.values()):
         columns.append(Column(tr("Short by"), paper.strong, spare=0.3))
     rows = list(_totals(documents, stock, paper.unit))
     rows += (Row("", (*cells, "", "")) for cells in _boards_and_markers(documents, paper.unit))
     rows = [row._replace(cells=row.cells[: len(columns)]) for row in rows]
-    totals = headed_listing(paper, tr("What to bring from the cupboard"), columns, rows)
-    tables = (_thumbnails if len(documents) <= _MOST_THUMBNAILS else _contents)(paper, evening)
-    first = paper.underlined(title_block, paper.width)
+    return headed_listing(paper, tr("What to bring from the cupboard"), columns, rows)
+
+
+def _facts(evening: Evening, stock: dict[str, Stock]) -> str:
+    pieces = sum(len(document.layout.pieces) for document in evening.documents)
+    lacking = sum(held.short for held in stock.values())
+    return dotted(
+        day_text(evening.day) if evening.day else "",
+        open_round(evening),
+        tr("%n table(s)", None, len(evening.tables)),
+        tr("%n piece(s)", None, pieces),
+        tr("{count} more than the collection has").format(count=lacking) if lacking else "",
+    )
+
+
+def cover_pages(evening: Evening, options: ExportOptions) -> list[Page]:
+    paper = PageStyle.choices(options)[0]
+    title, stock = evening_title(evening), full_stock(evening)
+    head = paper.masthead(tr("Club night pack"), title, _facts(evening, stock))
+    has_thumbnails = len(evening.tables) <= _MOST_THUMBNAILS
+    tables = _thumbnails(paper, evening) if has_thumbnails else _contents(paper, evening)
     if sitting_out := sitting_out_text(evening):
         tables.rows.append(paragraph(sitting_out, paper.body, paper.width, most=3))
-    sections = totals, tables, _stand_ins(paper, evening)
-    return list(flow(paper, first, paper.running_head(title), *sections))
+    sections = _to_bring(paper, evening.documents, stock), tables, _stand_ins(paper, evening)
+    return list(flow(paper, head, paper.running_head(title), *sections))

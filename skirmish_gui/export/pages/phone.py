@@ -36,7 +36,6 @@ from skirmish_gui.export.pages.quick_parts import (
     build_list,
     entry_cells,
     game_lists,
-    header_of,
     legend,
     marker_cells,
     numbered_map,
@@ -52,6 +51,7 @@ from skirmish_gui.model.board.region import Marker
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.text import tr
+from skirmish_gui.text.words.names import dotted
 
 PHONE_MM = 108.0  # a tenth of the picture's width in pixels
 _PAGE_HEIGHT = 208.0  # which fills a phone's screen, under its viewer's bar
@@ -224,7 +224,7 @@ def phone_pages(document: Document, options: ExportOptions, table_name: str) -> 
     paper = _PhoneStyle(options, _TYPE)
     width = paper.width
     entries = list(quick_entries(document, options.unit, options.seat))
-    header = header_of(paper, document, table_name, facts_of(document, options), width)
+    header = paper.masthead(table_name, title_of(document), facts_of(document, options))
     to_fetch = fetch_list(paper, measure_pieces(document, options.unit), width, tall=True)
     first_view, *views = _views(paper, document, entries)
     game, others = game_lists(paper, document, width), other_lists(paper, document, width)
@@ -233,7 +233,7 @@ def phone_pages(document: Document, options: ExportOptions, table_name: str) -> 
         blocks = header, to_fetch, first_view, *views, *(each.whole for each in lists if each.rows)
         return [paper.page(stack(blocks, paper.em), least_height=0)]
 
-    top = paper.running_head(table_name + title_of(document))
+    top = paper.running_head(dotted(table_name, title_of(document)))
     opening = (
         [*views, stack([to_fetch, legend(paper, entries, width)], paper.em / 2)]
         if entries

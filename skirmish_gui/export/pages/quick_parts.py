@@ -33,7 +33,7 @@ from skirmish_gui.export.pages.pick_list import (
     turn_texts,
 )
 from skirmish_gui.export.pages.scenario_notes import scenario_notes
-from skirmish_gui.export.pages.table_facts import title_of, zones_to_choose
+from skirmish_gui.export.pages.table_facts import zones_to_choose
 from skirmish_gui.export.typeset.blocks import Block, line, stack
 from skirmish_gui.export.typeset.page_style import Listing, PageStyle, in_columns
 from skirmish_gui.export.typeset.text import paragraph
@@ -46,7 +46,14 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.board.regions import region_lines
 from skirmish_gui.text.play import briefing
 from skirmish_gui.text.words.lengths import piece_dimensions, with_unit
-from skirmish_gui.text.words.names import kind_name, local, marker_name, piece_name, shortened
+from skirmish_gui.text.words.names import (
+    dotted,
+    kind_name,
+    local,
+    marker_name,
+    piece_name,
+    shortened,
+)
 
 _PICTURE = 3.3  # ems
 _ENTRY_WIDTH = 19  # ems, at the least
@@ -108,11 +115,7 @@ def _entry_texts(entry: QuickEntry, paper: PageStyle) -> tuple[str, str, str]:
         return piece_name(piece), where, line_size(piece.line, paper.unit)
     facing = tr("door to {time}") if KINDS[piece.kind].front else tr("points to {time}")
     way = facing.format(time=entry.on_the_clock) if entry.heading is not None else ""
-    return (
-        piece_name(piece),
-        where,
-        " · ".join(filter(None, [way, piece_dimensions(piece, paper.unit)])),
-    )
+    return piece_name(piece), where, dotted(way, piece_dimensions(piece, paper.unit))
 
 
 def _cell(
@@ -253,9 +256,3 @@ def numbered_map(
         document.layout, theme, table_map.mm_per_inch, on_offer, grid=paper.unit
     )
     return table_map.block(terrain, labels, width)
-
-
-def header_of(
-    paper: PageStyle, document: Document, page_kind: str, facts: str, width: float
-) -> Block:
-    return paper.underlined(paper.title_block(page_kind, title_of(document), facts, width), width)

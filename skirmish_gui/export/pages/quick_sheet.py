@@ -11,7 +11,6 @@ from skirmish_gui.export.pages.fetch_list import fetch_list
 from skirmish_gui.export.pages.quick_parts import (
     build_list,
     game_lists,
-    header_of,
     numbered_map,
     other_lists,
 )
@@ -22,6 +21,7 @@ from skirmish_gui.export.typeset.fitting import best_fit
 from skirmish_gui.export.typeset.page_style import Listing, PageStyle, flow, in_columns
 from skirmish_gui.model.document import Document
 from skirmish_gui.text import tr
+from skirmish_gui.text.words.names import dotted
 
 _NOTES_WIDTH = 14  # ems
 _LEAST_MAP = 0.4  # of the page's height
@@ -60,13 +60,13 @@ def quick_pages(document: Document, options: ExportOptions, table_name: str) -> 
     document = as_printed(document, options)
     table = document.layout.table
     entries = list(quick_entries(document, options.unit, options.seat))
-    page_kind = table_name + tr("Quick-build sheet")
+    page_kind = dotted(table_name, tr("Quick-build sheet"))
     facts = facts_of(document, options)
     sizes = [size for size, most in _TYPE_SIZES.items() if len(entries) <= most] or [0.9]
     measurements = measure_pieces(document, options.unit)
 
     def draft(paper: PageStyle) -> _Draft:
-        top = header_of(paper, document, page_kind, facts, paper.width)
+        top = paper.masthead(page_kind, title_of(document), facts)
         top.add(fetch_list(paper, measurements, paper.width), paper.em / 2)
         return _draft(paper, document, entries, top)
 
@@ -94,6 +94,5 @@ def quick_pages(document: Document, options: ExportOptions, table_name: str) -> 
         plan = numbered_map(whole, document, entries, width, paper.theme)
         lists += game_lists(paper, document, width)
     content.add(plan, 0.8 * paper.em)
-    return list(
-        flow(paper, content, paper.running_head(f"{page_kind} · {title_of(document)}"), *lists)
-    )
+    top = paper.running_head(dotted(page_kind, title_of(document)))
+    return list(flow(paper, content, top, *lists))

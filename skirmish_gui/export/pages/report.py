@@ -31,7 +31,13 @@ from skirmish_gui.rules.scenario_validity import authors_texts
 from skirmish_gui.text import tr
 from skirmish_gui.text.play import battle as words
 from skirmish_gui.text.words.lengths import day_text
-from skirmish_gui.text.words.names import badged_name, in_users_language, isolated, shortened
+from skirmish_gui.text.words.names import (
+    badged_name,
+    dotted,
+    in_users_language,
+    isolated,
+    shortened,
+)
 
 _MOST_EXTRAS = 6  # more awards and free entries than this are summed in one line
 _SMALLEST_MAP = 30.0  # millimetres
@@ -87,7 +93,7 @@ def _account(paper: PageStyle, game: Game, battle: Battle, player: Player, width
     block = paragraph(name, paper.large(1.5)._replace(colour=colour), width, most=1)
     band = [isolated(force.band.name) if force.band else "", tr("%n figure(s)", None, force.size)]
     if force.size:
-        block.add(paragraph(" · ".join(filter(None, band)), paper.quiet, width, most=1))
+        block.add(paragraph(dotted(*band), paper.quiet, width, most=1))
     else:
         block.height += paper.quiet.line_height
     block.add(rule(width, colour, 0.45), paper.em * 0.4)
@@ -130,10 +136,9 @@ def _map(paper: PageStyle, document: Document, battle: Battle, room: float) -> B
 
 
 def _text(
-    paper: PageStyle, document: Document, game: Game, battle: Battle, facts: str
+    paper: PageStyle, document: Document, game: Game, battle: Battle, heading: tuple[str, str, str]
 ) -> list[Block]:
     width = paper.width
-    title_block = paper.title_block(tr("Battle report"), title_of(document), facts, width)
     settled = scoring.is_settled(game, battle)
     verdict = words.verdict(game, battle) if settled else tr("The score is not final")
     notes = [words.how_it_ended(game, battle), *words.missing_entries(game, battle)]
@@ -151,7 +156,7 @@ def _text(
     conditions = entry_grid(paper, list(conditions_rolled(document, game, paper.unit)), width)
     columns = [side_by_side(part, repeat(each), gap) for part in (accounts, totals, losses)]
     return [
-        paper.underlined(title_block, width),
+        paper.masthead(*heading),
         stack(result),
         stack(columns, paper.em * 0.4),
         stack([paper.hairline(width), conditions], paper.em * 0.6),
@@ -172,14 +177,15 @@ def printed_texts(document: Document) -> Iterator[str]:
         yield from (extra.reason for extra in force.extras)
 
 
-def report_pages(document: Document, options: ExportOptions, _table: str) -> list[Page]:
+def report_pages(document: Document, options: ExportOptions, table_name: str) -> list[Page]:
     """The map takes whatever room the score leaves. Refuses until the battle is over."""
     game, battle = document.game, document.battle
     if game is None or battle is None or not has_result(document):
         raise Refusal(Fault(ExportFault.NO_RESULT))
-    facts = " · ".join([day_text(battle.day or date.today()), facts_of(document, options)])
+    facts = dotted(day_text(battle.day or date.today()), facts_of(document, options))
+    heading = dotted(table_name, tr("Battle report")), title_of(document), facts
     papers = PageStyle.choices(options)
-    drafts = (_Draft(paper, _text(paper, document, game, battle, facts)) for paper in papers)
+    drafts = (_Draft(paper, _text(paper, document, game, battle, heading)) for paper in papers)
     draft = best_fit(drafts, misfit=lambda each: _GOOD_MAP * each.paper.height - each.map_height)
     paper, blocks = draft
     if draft.map_height >= _SMALLEST_MAP:

@@ -68,7 +68,7 @@ def _rounds(paper: PageStyle, evening: Evening) -> Iterator[Listing]:
 def _pages(paper: PageStyle, evening: Evening) -> list[Page]:
     title = evening_title(evening)
     day = day_text(evening.day or date.today())
-    head = paper.underlined(paper.title_block(tr("Results"), title, day, paper.width), paper.width)
+    head = paper.masthead(tr("Results"), title, day)
     sections = _standings(paper, evening), *_rounds(paper, evening)
     return list(flow(paper, head, paper.running_head(title), *sections))
 

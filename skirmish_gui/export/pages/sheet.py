@@ -28,6 +28,7 @@ from skirmish_gui.model.board.house_rules import PIECE_TOTALS
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
 from skirmish_gui.text import tr
+from skirmish_gui.text.words.names import dotted
 
 _WIDE_TABLE = 1.3  # from this ratio of its sides, a table may get a landscape page
 _MAIN_SHARE = 0.715  # of a landscape page's width, for the map and the list
@@ -211,7 +212,7 @@ def _is_standard(layout: Layout, points: int, notes: ScenarioNotes) -> bool:
 
 def sheet_pages(document: Document, options: ExportOptions, table_name: str) -> list[Page]:
     """Makes one page, unless the lists would squeeze the map: then they follow it."""
-    page_kind = table_name + tr("Set-up sheet")
+    page_kind = dotted(table_name, tr("Set-up sheet"))
     document = as_printed(document, options)
     layout = document.layout
     facts = facts_of(document, options)
@@ -254,7 +255,7 @@ def _pages(drafts: Sequence[_Draft], points: int, *, is_standard: bool) -> list[
         return [draft.paper.page(content) for content in contents]
     upright = drafts[1]
     paper = upright.paper
-    top = paper.running_head(f"{draft.page_kind} · {title_of(document)}")
+    top = paper.running_head(dotted(draft.page_kind, title_of(document)))
     first = stack([top]) if draft.paper.landscape else contents.pop()
     maps = [draft.paper.page(content) for content in contents]
     pages = list(flow(paper, first, top, *upright.lists))

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.redaction import before_the_dice
+from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import Region
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import Game
 from skirmish_gui.rules.scenario_validity import authors_texts
@@ -18,7 +20,7 @@ from skirmish_gui.text.evening import players_text
 from skirmish_gui.text.play.scenario import origin_note, points_text
 from skirmish_gui.text.play.setup import table_title
 from skirmish_gui.text.words.lengths import scale_text, table_size
-from skirmish_gui.text.words.names import in_users_language, isolated, scenario_name
+from skirmish_gui.text.words.names import dotted, in_users_language, isolated, scenario_name
 
 
 def title_of(document: Document) -> str:
@@ -47,13 +49,16 @@ def _seed_text(layout: Layout, game: Game) -> str:
     return f"{seed} ({', '.join(choices).lower()})" if choices else seed
 
 
+def size_text(table: Table, unit: Unit) -> str:
+    size = tr("Table {size}").format(size=table_size(table, unit))
+    return dotted(size, scale_text(table) if table.scale != 1 else "")
+
+
 def facts_of(document: Document, options: ExportOptions) -> str:
     """Gives the line under a title."""
     layout, game = document.layout, document.game
     facts = [scenario_name(game.scenario) if game and layout.title else ""]
-    facts.append(tr("Table {size}").format(size=table_size(layout.table, options.unit)))
-    if layout.table.scale != 1:
-        facts.append(scale_text(layout.table))
+    facts.append(size_text(layout.table, options.unit))
     if game:
         facts += [origin_note(game.scenario), points_text(game)]
     facts.append(terrain_note(layout))
@@ -61,7 +66,7 @@ def facts_of(document: Document, options: ExportOptions) -> str:
     if game and not options.terrain_only and _seed_makes_table(document, game):
         facts.append(_seed_text(layout, game))
     facts.append(players_text(game))
-    return " · ".join(filter(None, facts))
+    return dotted(*facts)
 
 
 def zones_to_choose(document: Document, options: ExportOptions) -> list[Region]:

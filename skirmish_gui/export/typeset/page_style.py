@@ -139,6 +139,9 @@ class PageStyle:
     def underlined(self, block: Block, width: float) -> Block:
         return stack([block, rule(width, self.theme.ink, 0.45)], self.em * 0.6)
 
+    def masthead(self, page_kind: str, title: str, facts: str) -> Block:
+        return self.underlined(self.title_block(page_kind, title, facts, self.width), self.width)
+
     def running_head(self, title: str) -> Block:
         return self.underlined(paragraph(title, self.large(1.3), self.width, most=1), self.width)
 

@@ -299,3 +299,8 @@ def listing(words: list[str]) -> str:
 def alternatives(words: list[str]) -> str:
     """`a, b or c`."""
     return _joined(words, tr("{first} or {last}"))
+
+
+def dotted(*parts: str) -> str:
+    """Join the parts of a heading or a line of facts, without any that are empty."""
+    return " · ".join(filter(None, parts))
