@@ -35,7 +35,11 @@ class LabelLayout:
         self._terrain = terrain
         self._taken: Floats = np.empty((0, 4))
 
-    def reserve(self, box: QRectF) -> None:
+    def keep_clear(self, centre: QPointF, radius: float) -> None:
+        corner = QPointF(radius, radius)
+        self._reserve(QRectF(centre - corner, centre + corner))
+
+    def _reserve(self, box: QRectF) -> None:
         self._taken = np.vstack([self._taken, sides_of(box)])
 
     def place(
@@ -68,5 +72,5 @@ class LabelLayout:
             covered = contains_points(self._terrain, samples[..., 0], samples[..., 1])
             costs = costs + _COVER_COST * np.mean(covered, axis=1)
         box = QRectF(QPointF(*low[choices[costs.argmin()]].tolist()), size)
-        self.reserve(box)
+        self._reserve(box)
         return box

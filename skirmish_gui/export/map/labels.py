@@ -56,10 +56,6 @@ def arrowhead(direction: QPointF, size: float, colour: str) -> Painting:
     return paint
 
 
-def _square(centre: QPointF, radius: float) -> QRectF:
-    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-
-
 def inner_point(shape: shapely.Polygon) -> Point:
     """A point well inside, even of a crescent or a walled yard."""
     centre, girth = shape.centroid, shape.area / shape.length
@@ -106,7 +102,7 @@ class _Overlay:
         if self._shows(at):
             self.tops.put(painting, at.x(), at.y())
             if keep_clear:
-                self.label_layout.reserve(_square(at, radius))
+                self.label_layout.keep_clear(at, radius)
 
     def _open_spot(self, piece: Piece) -> Point:
         return open_spot(piece, takewhile(lambda other: other.id != piece.id, self.above or ()))
@@ -141,7 +137,8 @@ def _overlay(
     table_map: TableMap, document: Document, measurements: Sequence[PieceMeasurements]
 ) -> _Overlay:
     """With the dots and arrows of these pieces, and no labels yet."""
-    layout, paper, few = document.layout, table_map.paper, _points(measurements) <= _MOST_LETTERS
+    layout, paper = document.layout, table_map.paper
+    few = _points(measurements) <= _MOST_LETTERS
     terrain = None
     if few:
         ground = shapely.union_all([measured.piece.polygon for measured in measurements])
@@ -153,12 +150,11 @@ def _overlay(
     )
     if few:
         for marker in layout.markers[:_MOST_LETTERS]:
-            overlay.label_layout.reserve(
-                _square(table_map.on_paper(marker.position), layout.base * table_map.mm_per_inch)
-            )
+            middle = table_map.on_paper(marker.position)
+            overlay.label_layout.keep_clear(middle, layout.base * table_map.mm_per_inch)
         for zone in _taken_zones(layout):
             middle = table_map.on_paper(name_spot(zone.shape, "zone", layout.table))
-            overlay.label_layout.reserve(_square(middle, _ZONE_BADGE * table_map.mm_per_inch))
+            overlay.label_layout.keep_clear(middle, _ZONE_BADGE * table_map.mm_per_inch)
     size = paper.em * (0.27 if few else 0.17)
     for measured in measurements:
         if front := front_of(measured.piece):

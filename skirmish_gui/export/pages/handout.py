@@ -162,7 +162,7 @@ def handout_pages(document: Document, options: ExportOptions, table_name: str) -
         lists = [text_list(paper, topic, lines, paper.width) for topic, lines in topics.items()]
         if game:
             lists.append(Listing(Block(gap), [_score(paper, game, paper.width)]))
-        pages = list(flow(paper, head, paper.running_head(_title(document)), *lists))
+        pages = flow(paper, head, paper.running_head(_title(document)), *lists)
     if options.slips and game and game.scenario.secret_tasks:
         pages += _slip_pages(PageStyle.choices(options)[0], game, table_name)
     return pages

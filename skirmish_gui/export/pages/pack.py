@@ -113,7 +113,7 @@ def _thumbnails(paper: PageStyle, evening: Evening) -> Listing:
         cell.add(paragraph(players_text(document.game), paper.body, width, most=2))
         cell.height += paper.em
         cells.append(cell)
-    return Listing(Block(0.01), in_columns(cells, across, width, gap))
+    return Listing.untitled(in_columns(cells, across, width, gap))
 
 
 def _terrain_text(layout: Layout) -> str:
@@ -192,4 +192,4 @@ def cover_pages(evening: Evening, options: ExportOptions) -> list[Page]:
     if sitting_out := sitting_out_text(evening):
         tables.rows.append(paragraph(sitting_out, paper.body, paper.width, most=3))
     sections = _to_bring(paper, evening.documents, stock), tables, _stand_ins(paper, evening)
-    return list(flow(paper, head, paper.running_head(title), *sections))
+    return flow(paper, head, paper.running_head(title), *sections)

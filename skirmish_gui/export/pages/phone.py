@@ -14,9 +14,7 @@ from skirmish_gui.drawing.art.catalogue import KIND_ART
 from skirmish_gui.drawing.art.sketch import PaintStyle
 from skirmish_gui.drawing.fast_paths import draw
 from skirmish_gui.drawing.paths import path_of, saved_state, tint
-from skirmish_gui.drawing.pieces import (
-    paint_piece,
-)
+from skirmish_gui.drawing.pieces import paint_piece
 from skirmish_gui.drawing.seasons import in_season, recoloured
 from skirmish_gui.drawing.table import paint_ground
 from skirmish_gui.drawing.theme import Theme
@@ -234,13 +232,10 @@ def phone_pages(document: Document, options: ExportOptions, table_name: str) -> 
         return [paper.page(stack(blocks, paper.em), least_height=0)]
 
     top = paper.running_head(dotted(table_name, title_of(document)))
-    opening = (
-        [*views, stack([to_fetch, legend(paper, entries, width)], paper.em / 2)]
-        if entries
-        else views
-    )
-    sections = (Listing(Block(0.01), [block]) for block in opening)
-    pages = list(flow(paper, stack([header, first_view], paper.em), top, *sections))
+    if entries:
+        views.append(stack([to_fetch, legend(paper, entries, width)], paper.em / 2))
+    sections = (Listing.untitled([block]) for block in views)
+    pages = flow(paper, stack([header, first_view], paper.em), top, *sections)
     pages += _building_pages(paper, document, entries)
     if any(each.rows for each in (*game, *others)):
         pages += flow(paper, stack([top]), top, *game, *others)

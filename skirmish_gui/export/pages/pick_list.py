@@ -203,14 +203,14 @@ def text_list(paper: PageStyle, title: str, texts: Iterable[str], width: float) 
     return Listing(paper.heading(title, width) if rows else Block(), rows)
 
 
-def note_texts(layout: Layout, options: ExportOptions) -> Iterator[str]:
+def _note_texts(layout: Layout, options: ExportOptions) -> Iterator[str]:
     for note in layout.notes:
         edges, spot = _spot(layout, note.position, options)
         where = ": ".join([edges, *(_unbroken(" ".join(point.figures)) for point in spot)])
         yield f"{isolated(note.text)} ({where})"
 
 
-def outline_texts(document: Document, options: ExportOptions) -> Iterator[str]:
+def _outline_texts(document: Document, options: ExportOptions) -> Iterator[str]:
     """The corners of each region that was drawn by hand, since no distance describes it."""
     layout = document.layout
     for region in layout.regions:
@@ -226,3 +226,11 @@ def outline_texts(document: Document, options: ExportOptions) -> Iterator[str]:
                 corners = "; ".join(_unbroken(" ".join(spot.figures)) for spot in spots)
                 edges = _edges_text(layout, _NORTH_WEST)
                 yield f"{region_title(document, region)} ({edges}): {corners}"
+
+
+def areas_and_notes(document: Document, options: ExportOptions) -> dict[str, Iterable[str]]:
+    """The texts that follow the pieces on every sheet, by their headings."""
+    return {
+        tr("Corners of the marked areas"): _outline_texts(document, options),
+        tr("Notes"): _note_texts(document.layout, options),
+    }

@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 from shapely import affinity
 
-from skirmish_gui.drawing.markings import paint_marker
+from skirmish_gui.drawing.markings import numbered_markers, paint_marker
 from skirmish_gui.drawing.pieces import paint_piece, without_fine_detail
 from skirmish_gui.drawing.seasons import in_season
 from skirmish_gui.drawing.theme import Theme
@@ -25,13 +25,7 @@ from skirmish_gui.export.map.table_map import (
 )
 from skirmish_gui.export.options import SEAT_TURNS, ExportOptions
 from skirmish_gui.export.pages.note_columns import notes_block
-from skirmish_gui.export.pages.pick_list import (
-    line_size,
-    note_texts,
-    outline_texts,
-    text_list,
-    turn_texts,
-)
+from skirmish_gui.export.pages.pick_list import areas_and_notes, line_size, text_list, turn_texts
 from skirmish_gui.export.pages.scenario_notes import scenario_notes
 from skirmish_gui.export.pages.table_facts import zones_to_choose
 from skirmish_gui.export.typeset.blocks import Block, line, stack
@@ -40,6 +34,7 @@ from skirmish_gui.export.typeset.text import paragraph
 from skirmish_gui.model.basics.geometry import turn
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import Marker
+from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.text import tr
@@ -153,24 +148,28 @@ def entry_cells(
         yield _cell(paper, _entry_texts(entry, paper), picture, entry.numbers, width)
 
 
+def _marker_picture(paper: PageStyle, marker: Marker, number: int | None, table: Table) -> Block:
+    side = _PICTURE * paper.em
+    scale = 0.4 * side / table.scale
+
+    def paint(painter: QPainter) -> None:
+        painter.scale(scale, scale)
+        paint_marker(
+            painter, replace(marker, position=(0, 0), radius=0), table, paper.theme, number
+        )
+
+    return Block(side, [(side / 2, side / 2, paint)])
+
+
 def marker_cells(paper: PageStyle, layout: Layout, width: float) -> Iterator[Block]:
-    for index, marker in enumerate(layout.markers):
+    for index, (marker, number) in enumerate(numbered_markers(layout)):
         point = rough_point(layout.table, marker.position, paper.unit, paper.options.seat)
         where = _figures([point.figures])
         if math.dist(marker.position, layout.table.centre) < _AT_THE_CENTRE:
             where = tr("at the exact centre")
         elif not layout.table.holds(marker.position):
             where = tr("off the table")
-        side = _PICTURE * paper.em
-        coin = replace(marker, position=(0, 0), radius=0)
-        number = index + 1 if layout.markers[1:] else None
-
-        def paint(painter: QPainter, coin: Marker = coin, number: int | None = number) -> None:
-            scale = 0.4 * _PICTURE * paper.em / layout.table.scale
-            painter.scale(scale, scale)
-            paint_marker(painter, coin, layout.table, paper.theme, number)
-
-        picture = Block(side, [(side / 2, side / 2, paint)])
+        picture = _marker_picture(paper, marker, number, layout.table)
         yield _cell(paper, (marker_name(layout, index), where, ""), picture, "", width)
 
 
@@ -215,10 +214,11 @@ def _game_topics(document: Document, options: ExportOptions) -> dict[str, list[s
         goal[tr("The bands")] = briefing.the_bands(document)
     if _has_notes(document, options):  # the rest stands there
         return goal
+    *ending, _usual_early_end = briefing.when_it_ends(document, unit)
     return goal | {
         tr("Deployment"): briefing.starting_places(document, unit),
         tr("Weather and light"): briefing.the_conditions(document, unit),
-        tr("When it ends"): briefing.when_it_ends(document, unit)[:-1],
+        tr("When it ends"): ending,
     }
 
 
@@ -228,15 +228,11 @@ def game_lists(paper: PageStyle, document: Document, width: float) -> list[Listi
 
 
 def other_lists(paper: PageStyle, document: Document, width: float) -> list[Listing]:
-    lists = [
-        text_list(
-            paper, tr("Corners of the marked areas"), outline_texts(document, paper.options), width
-        ),
-        text_list(paper, tr("Notes"), note_texts(document.layout, paper.options), width),
-    ]
+    texts = areas_and_notes(document, paper.options)
+    lists = [text_list(paper, title, each, width) for title, each in texts.items()]
     if _has_notes(document, paper.options):
         notes = scenario_notes(document, paper.unit, to_play_from=paper.options.in_pack)
-        lists.append(Listing(Block(0.01), [notes_block(paper, notes, width, under_rule=False)]))
+        lists.append(Listing.untitled([notes_block(paper, notes, width, under_rule=False)]))
         lists += (text_list(paper, label, each, width) for label, each in notes.long_rules.items())
     return lists
 

@@ -95,4 +95,4 @@ def quick_pages(document: Document, options: ExportOptions, table_name: str) -> 
         lists += game_lists(paper, document, width)
     content.add(plan, 0.8 * paper.em)
     top = paper.running_head(dotted(page_kind, title_of(document)))
-    return list(flow(paper, content, top, *lists))
+    return flow(paper, content, top, *lists)

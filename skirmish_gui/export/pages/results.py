@@ -70,7 +70,7 @@ def _pages(paper: PageStyle, evening: Evening) -> list[Page]:
     day = day_text(evening.day or date.today())
     head = paper.masthead(tr("Results"), title, day)
     sections = _standings(paper, evening), *_rounds(paper, evening)
-    return list(flow(paper, head, paper.running_head(title), *sections))
+    return flow(paper, head, paper.running_head(title), *sections)
 
 
 def results_pages(evening: Evening, options: ExportOptions) -> list[Page]:

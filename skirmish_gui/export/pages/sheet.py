@@ -12,16 +12,13 @@ from skirmish_gui.export.map.table_map import TableMap, facing, has_much_terrain
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pages.fetch_list import fetch_list
 from skirmish_gui.export.pages.note_columns import notes_block
-from skirmish_gui.export.pages.pick_list import note_texts, outline_texts, pick_list, text_list
-from skirmish_gui.export.pages.scenario_notes import (
-    ScenarioNotes,
-    scenario_notes,
-)
+from skirmish_gui.export.pages.pick_list import areas_and_notes, pick_list, text_list
+from skirmish_gui.export.pages.scenario_notes import ScenarioNotes, scenario_notes
 from skirmish_gui.export.pages.table_facts import facts_of, title_of, zones_to_choose
 from skirmish_gui.export.redaction import as_printed
 from skirmish_gui.export.typeset.blocks import Block, Page, stack
 from skirmish_gui.export.typeset.fitting import best_fit
-from skirmish_gui.export.typeset.page_style import Listing, PageStyle, flow
+from skirmish_gui.export.typeset.page_style import Listing, PageStyle, flow_blocks
 from skirmish_gui.export.typeset.text import paragraph
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.house_rules import PIECE_TOTALS
@@ -83,8 +80,7 @@ class _Draft:
     def lists(self) -> list[Listing]:
         paper, document, width = self.paper, self.document, self._main
         texts: dict[str, Iterable[str]] = {
-            tr("Corners of the marked areas"): outline_texts(document, paper.options),
-            tr("Notes"): note_texts(document.layout, paper.options),
+            **areas_and_notes(document, paper.options),
             tr("The scenario"): self.notes.steps,
             **self.notes.long_rules,
         }
@@ -253,15 +249,13 @@ def _pages(drafts: Sequence[_Draft], points: int, *, is_standard: bool) -> list[
     ]
     if together:
         return [draft.paper.page(content) for content in contents]
-    upright = drafts[1]
+    upright = drafts[1]  # in the middle size of type
     paper = upright.paper
     top = paper.running_head(dotted(draft.page_kind, title_of(document)))
     first = stack([top]) if draft.paper.landscape else contents.pop()
     maps = [draft.paper.page(content) for content in contents]
-    pages = list(flow(paper, first, top, *upright.lists))
+    lists = list(flow_blocks(paper, first, top, *upright.lists))
     if not draft.shows_diorama:
-        ((_, _, last),) = pages[-1].content.parts
-        assert isinstance(last, Block)
-        gap = 1.5 * paper.em
+        last, gap = lists[-1], 1.5 * paper.em
         last.add(upright.small_diorama(paper.width, paper.height - last.height - gap), gap)
-    return [*maps, *pages]
+    return [*maps, *map(paper.page, lists)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QPainter
 
 from skirmish_gui.drawing.paths import path_of, pen, saved_state
@@ -55,7 +55,7 @@ def _window(tiling: Tiling, measured: PieceMeasurements, name: str, column: int,
     marks, crosses = joining_marks(tiling, column, row)
     block.put(marks)
     for at in crosses:
-        label_layout.reserve(QRectF(at - QPointF(4, 4), QSizeF(8, 8)))
+        label_layout.keep_clear(at, 4)
 
     def label(lines: Sequence[tuple[str, TextStyle]], at: QPointF) -> None:
         width = min(max(width_of(*each) for each in lines), paper.em * 22)
@@ -70,7 +70,7 @@ def _window(tiling: Tiling, measured: PieceMeasurements, name: str, column: int,
             inward = QPointF(*tiling.shape.centroid.coords[0]) - QPointF(x, y)
             inward *= 6 / max(math.hypot(inward.x(), inward.y()), 6)
             letter = point.letter, paper.caption._replace(size=paper.em * 2)
-            label_layout.reserve(QRectF(x - 1.2, y - 1.2, 2.4, 2.4))
+            label_layout.keep_clear(QPointF(x, y), 1.2)
             if point.letter:
                 label([letter], QPointF(x, y) + inward)
     if front := front_of(measured.piece):
@@ -78,7 +78,7 @@ def _window(tiling: Tiling, measured: PieceMeasurements, name: str, column: int,
         at = QPointF(*tiling.laid(np.array(front[0])).tolist()) - ahead * 5
         if tile.contains(at):
             block.put(arrowhead(ahead, 4, paper.theme.ink), at.x(), at.y())
-            label_layout.reserve(QRectF(at - QPointF(3, 3), QSizeF(6, 6)))
+            label_layout.keep_clear(at, 3)
             label([(tr("Front"), paper.strong)], at - ahead * 7)
     face = [(tr("This side up"), paper.large(1.5)), (name, paper.quiet)]
     label(face, QPointF(*inner_point(tiling.share_of(tile))))

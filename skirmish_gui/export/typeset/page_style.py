@@ -200,6 +200,11 @@ class Listing(NamedTuple):
     head: Block
     rows: list[Block]
 
+    @staticmethod
+    def untitled(rows: list[Block]) -> "Listing":
+        """Its head has a trace of height, so that a page still leaves a gap above it."""
+        return Listing(Block(0.01), rows)
+
     @property
     def whole(self) -> Block:
         return stack([self.head, *self.rows])
@@ -279,18 +284,22 @@ def in_columns(cells: Sequence[Block], across: int, width: float, gap: float) ->
     return [side_by_side(cells[start : start + across], [width] * across, gap) for start in starts]
 
 
-def flow(paper: PageStyle, first: Block, top: Block, *sections: Listing) -> Iterator[Page]:
+def flow_blocks(paper: PageStyle, first: Block, top: Block, *sections: Listing) -> Iterator[Block]:
     """Go on below `first`, then on new pages under `top`, repeating each section's head."""
-    content = first
+    content, gap = first, paper.em * 1.5
     for section in sections:
         headed = False
         for row in section.rows:
-            needed = row.height + (0 if headed else section.head.height + paper.em * 1.5)
+            needed = row.height + (0 if headed else section.head.height + gap)
             if content.height + needed > paper.height:
-                yield paper.page(content)
+                yield content
                 content, headed = stack([top]), False
             if not headed:
-                content.add(section.head, paper.em * 1.5)
+                content.add(section.head, gap)
                 headed = True
             content.add(row)
-    yield paper.page(content)
+    yield content
+
+
+def flow(paper: PageStyle, first: Block, top: Block, *sections: Listing) -> list[Page]:
+    return [paper.page(content) for content in flow_blocks(paper, first, top, *sections)]
