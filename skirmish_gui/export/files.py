@@ -17,7 +17,7 @@ from skirmish_gui.export.forms import (
     is_pack,
     lay_out_pages,
 )
-from skirmish_gui.export.options import JPEG_SUFFIXES, VTT_SUFFIXES, ExportOptions
+from skirmish_gui.export.options import JPEG_SUFFIXES, ExportOptions
 from skirmish_gui.export.pictures import jpeg_bytes, painted, picture, png_bytes, svg_bytes
 from skirmish_gui.export.printing import pdf_bytes
 from skirmish_gui.export.typeset.blocks import Page
@@ -59,11 +59,12 @@ def export(
 
     A Refusal, or anything that `progress` raises, leaves the path as it was. Safe in any thread.
     """
-    suffix, suffixes = path.suffix.lower(), FORMS[options.form].suffixes
-    if not any(suffix in form.suffixes for form in FORMS.values()):
+    suffix, form = path.suffix.lower(), FORMS[options.form]
+    if not any(suffix in each.suffixes for each in FORMS.values()):
         raise Refusal(Fault(ExportFault.UNKNOWN_FORMAT, name=path.name))
-    if suffix not in suffixes and not (options.form == "mat" and suffix in VTT_SUFFIXES):
-        raise Refusal(Fault(ExportFault.WRONG_FORMAT, suffix=suffix, suffixes=", ".join(suffixes)))
+    if suffix not in form.suffixes + form.other_suffixes:
+        suffixes = ", ".join(form.suffixes)
+        raise Refusal(Fault(ExportFault.WRONG_FORMAT, suffix=suffix, suffixes=suffixes))
     if not as_evening(tables, options).tables:
         raise Refusal(Fault(ExportFault.NOTHING_TO_EXPORT))
     title = plain(without_isolates(export_title(tables, options))[:_LONGEST_TITLE])
@@ -71,7 +72,7 @@ def export(
         paged = replace(options, phone_pages=True)
         pages = lay_out_pages(tables, paged, lambda _, total: progress(0, total))
         data = pdf_bytes(pages, title, progress)
-    elif is_pack(tables) and FORMS[options.form].pages:
+    elif is_pack(tables) and form.pages:
         raise Refusal(Fault(ExportFault.SEVERAL_IN_PICTURE))
     elif suffix == ".svg":
         data = svg_bytes(tables, options, title, progress)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from skirmish_gui.export import resolution
 from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.kit.pages import kit_pages
 from skirmish_gui.export.options import DEFAULT_FORM, JPEG_SUFFIXES, VTT_SUFFIXES, ExportOptions
@@ -69,6 +70,8 @@ class Form(NamedTuple):
     is_diorama: bool = False  # whatever the view, of which it takes only the angle
     shared_pages: Callable[[Evening, ExportOptions, Progress], list[Page]] | None = None
     needs_club_night: bool = False
+    pixels_per_mm: Callable[[Page, ExportOptions], float] = resolution.by_longer_side
+    other_suffixes: tuple[str, ...] = ()  # that it can be too, but is not offered as
 
     @property
     def for_building(self) -> bool:
@@ -167,6 +170,7 @@ FORMS = {
         table_facts.printed_texts,
         (".pdf", *_PIXEL_FILES),
         ("phone_pages", "view", "seat", *_LEAVING_OUT, "edges"),
+        pixels_per_mm=resolution.by_phone_width,
     ),
     "mat": Form(
         Group.PROGRAMS,
@@ -176,6 +180,8 @@ FORMS = {
         lambda _: (),
         (*_PIXEL_FILES, ".pdf", ".svg"),
         ("line_art", "pixels_an_inch", *_LEAVING_OUT),
+        pixels_per_mm=resolution.by_the_inch,
+        other_suffixes=VTT_SUFFIXES,
     ),
     "full-size": Form(
         Group.BUILD,
@@ -190,10 +196,11 @@ FORMS = {
         Group.PROGRAMS,
         translatable("Virtual table"),
         translatable("Universal VTT with walls, for Foundry and others."),
-        lambda document, options, name: mat.mat_pages(document, replace(options, grid=False), name),
+        mat.gridless_pages,
         lambda _: (),
         VTT_SUFFIXES,
         ("zones", "markers", "photos"),
+        pixels_per_mm=resolution.by_the_inch,
     ),
 }
 

@@ -11,31 +11,24 @@ from PySide6.QtGui import QImage, QImageWriter, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from skirmish_gui.export.faults import ExportFault
-from skirmish_gui.export.forms import Tables, lay_out_pages
-from skirmish_gui.export.options import (
-    MAX_MAT_PIXELS,
-    MAX_PICTURE_PIXELS,
-    MIN_PICTURE_PIXELS,
-    ExportOptions,
-)
+from skirmish_gui.export.forms import FORMS, Tables, lay_out_pages
+from skirmish_gui.export.options import MAX_PICTURE_PIXELS, ExportOptions
 from skirmish_gui.export.redaction import redacted, without_photos
+from skirmish_gui.export.resolution import LONGEST_SIDE
 from skirmish_gui.export.svg_letters import with_own_letters
 from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.basics.progress import Progress, no_progress
 from skirmish_gui.model.basics.units import MM_PER_INCH
 from skirmish_gui.model.board.layout import Layout
-from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.opening import NO_PHOTOS_KEY, layout_keys
 from skirmish_gui.storage.layout_file import Saved, encode
 
 MOST_PHOTO_BYTES = 5_000_000  # in the layout that a PNG carries
 _LONGEST_CHUNK = 1_000_000  # of text; Pillow refuses a whole picture for a longer one
-_LONGEST_SIDE = 32_000  # QPainter stops at 32,767
 _COMPRESSION = 36  # of 100: a quarter quicker than the usual, and 4% larger
 _JPEG_QUALITY = 85  # of 100, at which small type stays clean
-_PHONE_PIXELS = 1080
 _SVG_DOTS_PER_MM = 10
 _DASHED = re.compile(rb'stroke-dasharray="([\d.,]+)"([^>]*? stroke-width="([\d.]+)")')
 _LONGEST_DASH = 8  # in pen widths; no pen of ours has a longer one
@@ -49,7 +42,9 @@ def _picture_pages(tables: Tables, options: ExportOptions) -> Sequence[Page]:
 
 def _stacked(sheets: Sequence[Page], per_column: int) -> tuple[list[QPointF], QSizeF]:
     """The corner of each page, and the size of the whole, in millimetres."""
-    width, corners, bottom, y = max(page.size_mm[0] for page in sheets), [], 0.0, 0.0
+    width = max(page.size_mm[0] for page in sheets)
+    corners = []
+    y = bottom = 0.0
     for index, page in enumerate(sheets):
         column, row = divmod(index, per_column)
         y = y if row else 0
@@ -117,36 +112,12 @@ def _carried_text(document: Document, photos: set[str]) -> str:
     return json.dumps(fields, separators=(",", ":")).replace(" ", r"\u0020")
 
 
-def most_pixels_an_inch(table: Table) -> int:
-    by_area = math.sqrt(MAX_MAT_PIXELS / (table.width * table.depth))
-    return int(min(by_area, _LONGEST_SIDE / max(table.width, table.depth)))
-
-
-def _pixels_per_mm(first: Page, options: ExportOptions) -> float:
-    if options.form == "phone":
-        if first.size_mm[1] > _LONGEST_SIDE * first.size_mm[0] / _PHONE_PIXELS:
-            raise Refusal(Fault(ExportFault.TOO_TALL))
-        return _PHONE_PIXELS / first.size_mm[0]
-    if options.form in ("mat", "vtt"):
-        most = most_pixels_an_inch(
-            Table(first.size_mm[0] / MM_PER_INCH, first.size_mm[1] / MM_PER_INCH)
-        )
-        if options.pixels_an_inch > most:
-            raise Refusal(Fault(ExportFault.MAT_TOO_LARGE, most=most))
-        return options.pixels_an_inch / MM_PER_INCH
-    pixels, least, most = options.picture_pixels, MIN_PICTURE_PIXELS, MAX_PICTURE_PIXELS
-    if not least <= pixels <= most:
-        raise Refusal(Fault(ExportFault.PICTURE_SIZE, pixels=pixels, least=least, most=most))
-    return pixels / max(first.size_mm)
-
-
 def painted(tables: Tables, options: ExportOptions, progress: Progress = no_progress) -> QImage:
     """Any further pages are stacked below the first."""
     sheets = _picture_pages(tables, options)
-    pixels_per_mm = _pixels_per_mm(sheets[0], options)
-    columns = math.ceil(
-        len(sheets) / (_LONGEST_SIDE // int(pixels_per_mm * max(sheets[0].size_mm)))
-    )
+    pixels_per_mm = FORMS[options.form].pixels_per_mm(sheets[0], options)
+    most_in_column = LONGEST_SIDE // int(pixels_per_mm * max(sheets[0].size_mm))
+    columns = math.ceil(len(sheets) / most_in_column)
     corners, whole = _stacked(sheets, math.ceil(len(sheets) / columns))
     size = (whole * pixels_per_mm).toSize()
     if len(sheets) > 1 and size.width() * size.height() > MAX_PICTURE_PIXELS**2:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import shapely
 from msgspec.structs import replace
 
+from skirmish_gui.export.forms import FORMS
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pictures import painted, png_bytes
 from skirmish_gui.model.basics.geometry import simple_parts
@@ -36,11 +37,9 @@ def _outlines(layout: Layout, sight: Sight) -> Iterator[list[dict[str, float]]]:
 def vtt_bytes(document: Document, options: ExportOptions, progress: Progress) -> bytes:
     table = document.layout.table
     pixels = min(_USUAL_PIXELS, int(_LONGEST_SIDE / max(table.width, table.depth)))
-    if options.form == "mat":
+    if "pixels_an_inch" in FORMS[options.form].asks:
         pixels = max(1, round(options.pixels_an_inch))
-    # A virtual table draws a grid of its own.
-    as_mat = replace(options, form="mat", pixels_an_inch=pixels, grid=False)
-    image = painted([document], as_mat, progress)
+    image = painted([document], replace(options, form="vtt", pixels_an_inch=pixels), progress)
     resolution = {
         "map_origin": _point(0, 0),
         "map_size": _point(image.width() / pixels, image.height() / pixels),

@@ -17,3 +17,8 @@ def mat_pages(document: Document, options: ExportOptions, _table: str) -> list[P
     painting = terrain_painting(layout, theme, MM_PER_INCH, badges=False, grid=options.unit)
     size = layout.table.width * MM_PER_INCH, layout.table.depth * MM_PER_INCH
     return [Page(size, Block(parts=[(0, 0, painting)]))]
+
+
+def gridless_pages(document: Document, options: ExportOptions, table_name: str) -> list[Page]:
+    """A virtual table draws a grid of its own."""
+    return mat_pages(document, replace(options, grid=False), table_name)

@@ -16,7 +16,7 @@ from skirmish_gui.export.options import (
     SIMULATOR_PIXELS,
     View,
 )
-from skirmish_gui.export.pictures import most_pixels_an_inch
+from skirmish_gui.export.resolution import most_pixels_an_inch
 from skirmish_gui.model.board.table import EDGES, Edge, Table
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.names import compass_name
