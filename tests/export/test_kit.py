@@ -16,7 +16,8 @@ from skirmish_gui.export import ExportOptions, lay_out_pages
 from skirmish_gui.export.kit import contents, sheets
 from skirmish_gui.export.kit import models as paper_models
 from skirmish_gui.export.kit.contents import items_of
-from skirmish_gui.export.kit.pages import count_sheets, loose_kit_pages
+from skirmish_gui.export.kit.pages import loose_kit_pages
+from skirmish_gui.export.kit.sheet_count import sheets_to_print
 from skirmish_gui.export.kit.sheets import make_kit
 from skirmish_gui.export.map.measurements import piece_numbers
 from skirmish_gui.export.options import PAPER_MM, PAPERS
@@ -84,7 +85,7 @@ def test_nothing_overlaps_or_lies_in_the_margins(kind, paper):
 
 def test_a_village_is_packed_tightly():
     tables = (place("village", seed, table=Table(24, 24)) for seed in range(5))
-    assert np.median([count_sheets(each.layout.pieces, "a4") for each in tables]) <= 13
+    assert np.median([sheets_to_print([each], "a4") for each in tables]) <= 13
 
 
 @pytest.mark.parametrize("kind", ["house", "farmhouse", "shrine"])
@@ -220,14 +221,13 @@ def test_a_club_nights_tables_share_their_sheets():
 def test_pieces_that_stand_on_no_table_have_a_kit_and_a_count():
     pieces = [replace(piece, id=0, owned="Mine") for piece in hamlet().layout.pieces]
     pages = loose_kit_pages(pieces, "Starter kit", ExportOptions())
-    assert len(pages) == count_sheets(pieces, "a4") + 1
+    assert len(pages) == sheets_to_print([hamlet()], "a4") + 1
     assert_says(
         pdfplumber.open(io.BytesIO(pdf_bytes(pages, "", no_progress))),
         "Starter kit",
         "1 House",
         "2 Road",
     )
-    assert count_sheets([], "a4") == 0
 
 
 def refusal(*documents, **options):

@@ -15,7 +15,7 @@ from skirmish_gui.export.kit.parts import Label, Part, letters, parts_of
 from skirmish_gui.export.kit.shapes.figures import folded_figure
 from skirmish_gui.export.kit.shapes.ground import counter
 from skirmish_gui.export.kit.splitting import Room
-from skirmish_gui.export.map.measurements import building_order
+from skirmish_gui.export.map.measurements import piece_numbers
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.model.basics.faults import Fault, Refusal
 from skirmish_gui.model.board.table import Player, Season
@@ -54,8 +54,9 @@ def numbered_pieces(documents: Sequence[Document]) -> Iterator[NumberedPiece]:
     """Yield every piece, owned or not."""
     for table, document in enumerate(documents, start=1):
         prefix = f"{table}." if len(documents) > 1 else ""
-        for number, piece in enumerate(building_order(document.layout.pieces), start=1):
-            yield NumberedPiece(f"{prefix}{number}", piece, document.layout.table.season)
+        layout = document.layout
+        for piece_id, number in piece_numbers(layout.pieces).items():
+            yield NumberedPiece(f"{prefix}{number}", layout.by_id[piece_id], layout.table.season)
 
 
 def _parts_of_body(make: Callable[[], Body], room: Room) -> list[Part]:
@@ -89,8 +90,8 @@ def _figures(document: Document) -> Iterator[Item]:
 def pieces_to_print(documents: Sequence[Document], options: ExportOptions) -> list[NumberedPiece]:
     """Raises Refusal if a piece that is to be left out does not exist."""
     pieces = list(numbered_pieces(documents))
-    for number in sorted({*options.left_out} - {each.number for each in pieces}):
-        raise Refusal(Fault(ExportFault.NO_SUCH_PIECE, number=number))
+    if unknown := {*options.left_out} - {each.number for each in pieces}:
+        raise Refusal(Fault(ExportFault.NO_SUCH_PIECE, number=min(unknown)))
     lacking = (each for each in pieces if not each.piece.owned)
     wanted = (each for each in lacking if each.number not in options.left_out)
     return [each for each in wanted if options.flat_ground or not is_flat(each.piece)]

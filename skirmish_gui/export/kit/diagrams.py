@@ -14,8 +14,8 @@ from skirmish_gui.drawing.paths import path_of, pen, rect_of, saved_state, tint
 from skirmish_gui.drawing.theme import Theme
 from skirmish_gui.export.kit.painting import paint_panel, paint_part
 from skirmish_gui.export.kit.panels import Body, Panel, Sort, normal_of, polygon_through, seen_on
-from skirmish_gui.export.kit.parts import Part
-from skirmish_gui.export.kit.splitting import Room, lie_of
+from skirmish_gui.export.kit.parts import Part, bodies_of
+from skirmish_gui.export.kit.splitting import lie_of
 from skirmish_gui.export.kit.unfolding import Pose
 from skirmish_gui.export.map.labels import arrowhead
 from skirmish_gui.export.typeset.blocks import Block
@@ -55,7 +55,7 @@ def example_of(sort: Sort, pieces: Sequence[Sequence[Part]]) -> list[Part]:
 
 def _paint_flat(parts: Sequence[Part], room: QRectF, theme: Theme, painter: QPainter) -> None:
     """The parts lie lengthwise, in a column or in a row, whichever shows them larger."""
-    lies = [lie_of(part.outline, Room(np.inf, np.inf)) for part in parts]
+    lies = [lie_of(part.outline) for part in parts]
     long, across = max(lie.length for lie in lies), sum(lie.width + _GAP for lie in lies) - _GAP
     turn = 1 if (long > across) == (room.width() > room.height()) else -1j
     poses, top = [], 0.0
@@ -119,7 +119,7 @@ def _paint_built(bodies: Sequence[Body], room: QRectF, theme: Theme, painter: QP
 
 
 def diagram(parts: Sequence[Part], width: float, height: float, theme: Theme) -> Block:
-    bodies = list({id(part.body): part.body for part in parts}.values())
+    bodies = bodies_of(parts)
     flat = QRectF(0, 0, _FLAT_SHARE * width, height)
     built = QRectF(0, 0, (1 - _FLAT_SHARE - _ARROW_SHARE) * width, height)
     block = Block(height)

@@ -19,7 +19,7 @@ from skirmish_gui.drawing.pieces import art_key
 from skirmish_gui.export.kit.art import Subject
 from skirmish_gui.export.kit.packing import fit_one_sheet
 from skirmish_gui.export.kit.panels import NARROWEST, Body, Unbuildable
-from skirmish_gui.export.kit.parts import BEYOND_PANELS, Part, letters, parts_of
+from skirmish_gui.export.kit.parts import BEYOND_PANELS, Part, bodies_of, letters, parts_of
 from skirmish_gui.export.kit.shapes import blocks, buildings, cutouts
 from skirmish_gui.export.kit.shapes.bridges import bridge
 from skirmish_gui.export.kit.shapes.ground import flat_outlines, ground
@@ -131,7 +131,7 @@ def _on_one_sheet(parts: list[Part], room: Room) -> list[Part]:
     is_hopeless = sum(part.reach.area for part in parts) > _FULLEST * room.short * room.long
     if is_hopeless or fit_one_sheet(parts, room):
         return parts
-    bodies = {id(part.body): part.body for part in parts}.values()
+    bodies = bodies_of(parts)
     for within, even_strips in ((room, False), (Room(room.short, room.short), True)):
         with suppress(Unbuildable):
             others = parts_of(bodies, within, letters(), even_strips=even_strips)

@@ -29,7 +29,7 @@ CELL = 2.0  # millimetres
 # A part takes the cells whose middles are this near it. Two that touch then share a cell.
 _NEAR = CELL * 0.74
 _OPEN_SHEETS = 24  # earlier ones are no longer tried, which keeps the cost linear
-_MOST_PUZZLED = 4  # parts
+_MOST_AT_EVERY_TURN = 4  # parts
 _PARTS_CACHED = 1_000
 
 
@@ -156,10 +156,9 @@ class _Sheet(Generic[Item]):
 
 def _fresh_sheet(parts: Sequence[tuple[Part, Item]], room: Room) -> _Sheet[Item] | None:
     """A few parts are tried at every turn, and from both ends, so that a house takes one sheet."""
-    turns = 4 if len(parts) <= _MOST_PUZZLED else 1
-    return _Sheet[Item](room).with_parts(parts, turns) or _Sheet[Item](room).with_parts(
-        parts[::-1], turns
-    )
+    turns = 4 if len(parts) <= _MOST_AT_EVERY_TURN else 1
+    empty = _Sheet[Item](room)
+    return empty.with_parts(parts, turns) or empty.with_parts(parts[::-1], turns)
 
 
 def _bulk(parts: Iterable[tuple[Part, Item]]) -> float:

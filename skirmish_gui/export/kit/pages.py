@@ -9,7 +9,7 @@ from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.kit.contents import Item, NumberedPiece, items_of
 from skirmish_gui.export.kit.first_page import first_page
 from skirmish_gui.export.kit.sheets import make_kit, sheet_page
-from skirmish_gui.export.options import ExportOptions, Paper
+from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.pages.table_facts import size_text, title_of
 from skirmish_gui.export.typeset.blocks import Page
 from skirmish_gui.export.typeset.page_style import PageStyle, number_pages
@@ -67,27 +67,14 @@ def kit_size_text(pages: Sequence[Page]) -> str:
     return tr("%n sheet(s) of card, and a page of instructions", None, len(pages) - 1)
 
 
-def _in_order(pieces: Sequence[Piece]) -> list[Item]:
-    return [NumberedPiece(str(number), piece).item for number, piece in enumerate(pieces, start=1)]
-
-
-def count_sheets(pieces: Sequence[Piece], paper: Paper) -> int:
-    """Return the sheets of card that these pieces take, owned or not. Nothing is painted.
-
-    Raises Refusal past the limit of sheets.
-    """
-    return len(make_kit(_in_order(pieces), paper).sheets)
-
-
 def _on_display(pieces: Sequence[Piece]) -> Document:
     """Stand the pieces in rows on a table that holds them all, with the tallest at the back."""
     scale = pieces[0].scale
     gap = _DISPLAY_GAP * scale
     upright = [replace(piece, id=n, position=(0, 0), angle=0) for n, piece in enumerate(pieces, 1)]
     boxes = [piece.polygon.envelope.buffer(gap / 2, join_style="mitre") for piece in upright]
-    width = max(
-        math.sqrt(1.3 * sum(box.area for box in boxes)), *(p.footprint.length + gap for p in pieces)
-    )
+    longest = max(piece.footprint.length for piece in pieces)
+    width = max(math.sqrt(1.3 * sum(box.area for box in boxes)), longest + gap)
     x = y = depth = 0.0
     shown = []
     for piece in sorted(upright, key=lambda piece: -piece.standing_height):
@@ -109,6 +96,7 @@ def loose_kit_pages(
     """
     documents = [_on_display(pieces)] if pieces else []
     heading = title, tr("%n piece(s)", None, len(pieces))
-    pages = _pages(_in_order(pieces), documents, replace(options, grid=False), heading, progress)
+    items = [NumberedPiece(str(number), piece).item for number, piece in enumerate(pieces, start=1)]
+    pages = _pages(items, documents, replace(options, grid=False), heading, progress)
     number_pages(pages, options, title)
     return pages

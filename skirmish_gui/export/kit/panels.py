@@ -29,6 +29,8 @@ _STRAIGHT, _LEAST_TURN = 0.01, 0.001
 
 # A frame is three rows of x, y, z: a plane's two axes, and its origin.
 GROUND: Floats = np.array([[1.0, 0, 0], [0, 1, 0], [0, 0, 0]])
+# The corners of an octagon with level sides, on the unit circle.
+OCTAGON: ComplexPoints = np.exp(2j * np.pi * (np.arange(8) + 0.5) / 8)
 
 
 class Sort(Enum):

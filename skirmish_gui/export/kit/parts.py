@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count, product
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +24,7 @@ from skirmish_gui.export.kit.seams import Bend
 from skirmish_gui.export.kit.splitting import Room, lie_of
 from skirmish_gui.export.kit.tabs import tab_on
 from skirmish_gui.export.kit.unfolding import OVERLAP, Net, Pose, Unfolding
+from skirmish_gui.export.map.measurements import lettering
 
 BLEED = 1.0  # colour runs so far past a cut
 LETTER_RADIUS = 1.6
@@ -134,6 +134,10 @@ class Part:
         )
 
 
+def bodies_of(parts: Iterable[Part]) -> list[Body]:
+    return list({id(part.body): part.body for part in parts}.values())
+
+
 def _marks(fold: Line, outline: Polygon) -> Iterator[Line]:
     """A valley is the exception, so it is marked aslant if there is no room straight ahead."""
     along = (fold.end - fold.start) / abs(fold.end - fold.start)
@@ -153,8 +157,7 @@ def _ticks(join: Line) -> Iterator[Line]:
 
 
 def letters() -> Iterator[str]:
-    """Yield A to Z, and then AA."""
-    return ("".join(each) for size in count(1) for each in product(_LETTERS, repeat=size))
+    return lettering(_LETTERS)
 
 
 def _letter_spot(start: complex, end: complex, outline: Polygon, is_inside: bool) -> complex:
@@ -178,7 +181,7 @@ def _room_on_tab(corners: ComplexPoints) -> LabelRoom:
 def _room_on_face(face: Face, edges: Sequence[Edge]) -> LabelRoom:
     """It moves aside for a letter that stands on the face."""
     shape = face.shape
-    lie = lie_of(shape, Room(np.inf, np.inf))
+    lie = lie_of(shape)
     middle = complex(*shape.centroid.coords[0])
     length = shape.area / lie.width - 1.5
     for edge in edges:
@@ -205,7 +208,7 @@ def _label_tab(unfolding: Unfolding, net: Net) -> ComplexPoints | None:
     return None
 
 
-def _hangs_by_a_thread(outline: Polygon) -> bool:
+def _has_narrow_neck(outline: Polygon) -> bool:
     shaved = areas_of(outline.buffer(-_NARROWEST_NECK / 2, quad_segs=2))
     return sum(each.area > 1 for each in shaved) != 1
 
@@ -231,7 +234,7 @@ def _part(body: Body, unfolding: Unfolding, net: Net, letter_of: dict[object, st
     grown_tabs = shapely.buffer([polygon_through(t.corners) for t in tabs], OVERLAP, quad_segs=1)
     whole = areas_of(shapely.union_all([net.shape, *grown_tabs]))[0]
     outline = straightened(Polygon(whole.exterior), 3 * OVERLAP)
-    if _hangs_by_a_thread(outline):
+    if _has_narrow_neck(outline):
         raise Unbuildable
     edges = []
     for joint in unfolding.joints_covered_by(net):

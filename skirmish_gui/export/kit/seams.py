@@ -1,6 +1,6 @@
 """Finds where the panels of a body meet. Each such seam is then either folded or glued."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -42,6 +42,12 @@ class Seam(NamedTuple):
     @property
     def length(self) -> float:
         return abs(self.first.end - self.first.start)
+
+    def sides_from(self, panels: Container[int]) -> tuple[Side, Side]:
+        """Return the side that lies on one of these panels, and then the other."""
+        if self.first.panel in panels:
+            return self.first, self.second
+        return self.second, self.first
 
 
 def _bend(first: Panel, second: Panel, along: Floats) -> Bend:

@@ -40,7 +40,10 @@ class Lie(NamedTuple):
         return self.length <= room.long and self.width <= room.short
 
 
-def lie_of(shape: BaseGeometry, room: Room) -> Lie:
+_ANY_ROOM = Room(math.inf, math.inf)
+
+
+def lie_of(shape: BaseGeometry, room: Room = _ANY_ROOM) -> Lie:
     """Return the smallest rectangle round a shape, of those that fit the room if any does."""
     hull = as_spots(shape.convex_hull)
     headings = np.append(np.sign(np.diff(hull)), 1)

@@ -108,13 +108,13 @@ class Unfolding:
     def joints_covered_by(self, net: Net) -> Iterator[Joint]:
         for index in net.poses:
             for seam in self._seams_by_panel[index]:
-                other = seam.second if seam.first.panel == index else seam.first
+                _, other = seam.sides_from([index])
                 yield from (each for each in self.net_with(other).joints if each.tabbed is other)
 
     def free_edges(self, index: int) -> Iterator[tuple[complex, complex]]:
         """Yield the edges of a panel that meet no other."""
         seams = self._seams_by_panel[index]
-        sides = [seam.first if seam.first.panel == index else seam.second for seam in seams]
+        sides = [seam.sides_from([index])[0] for seam in seams]
         middles = [(side.start + side.end) / 2 for side in sides]
         for start, end in pairwise(self.panels[index].ring.tolist()):
             detours = (abs(at - start) + abs(end - at) - abs(end - start) for at in middles)
@@ -144,7 +144,7 @@ class Unfolding:
         unfolded = [seam for seam in self._in_folding_order() if not self._fold(seam)]
         loose = [s for s in unfolded if s.bend is not Bend.DOUBLED and not self._glue(s)]
         lost = [seam for seam in loose if not self._is_held(seam, loose)]
-        if not lost and not self._hangs_together():
+        if not lost and not self._is_connected():
             raise Unbuildable
         return lost
 
@@ -197,7 +197,7 @@ class Unfolding:
         return any(self._joint(net, seam, side) for side in (seam.first, seam.second))
 
     def _joint(self, net: Net, seam: Seam, tabbed: Side) -> Joint | None:
-        covering = seam.second if tabbed is seam.first else seam.first
+        _, covering = seam.sides_from([tabbed.panel])
         edge = net.edge(tabbed)
         behind = _against((covering.start, covering.end), edge).shape(self._shapes[covering.panel])
         tab = tab_on(*edge, net.card, behind)
@@ -221,9 +221,7 @@ class Unfolding:
         """Give a net the longest tab that it covers, if the net which has that can spare it."""
         seams = {seam for index in net.poses for seam in self._seams_by_panel[index]}
         for seam in sorted(seams, key=lambda seam: (-round(seam.length, 1), seam.ends)):
-            own, other = seam.first, seam.second
-            if own.panel not in net.poses:
-                own, other = other, own
+            own, other = seam.sides_from(net.poses)
             giver = self.net_with(other)
             kept = [joint for joint in giver.joints if joint.seam is not seam]
             # The giver needs room for its own label: a long tab, or an edge that could have one.
@@ -248,7 +246,7 @@ class Unfolding:
                 return False
         return True
 
-    def _hangs_together(self) -> bool:
+    def _is_connected(self) -> bool:
         fast = [s for net in self.nets for s in (*net.folds, *(each.seam for each in net.joints))]
         return len(_reached(0, fast)) == len(self.panels)
 

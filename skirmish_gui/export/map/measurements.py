@@ -1,6 +1,8 @@
 """The tape-measure figures from which a table is built."""
 
 import math
+from collections.abc import Iterator
+from itertools import count, product
 from string import ascii_uppercase
 
 import numpy as np
@@ -48,7 +50,7 @@ class PieceMeasurements(Struct, frozen=True):
     piece: Piece
     edges: Edges
     points: tuple[MeasuredPoint, ...]
-    along_line: bool  # the stations follow its centre line, rather than mark its outline
+    along_line: bool  # the points follow its centre line, rather than mark its outline
     link: Link | None = None  # in a run of owned sections, where only the first has points
     joins: int = 0  # the number of the section that it is laid against
     off_table: bool = False
@@ -123,10 +125,9 @@ def bends(piece: Piece, slightest: float = _SLIGHT_BEND) -> Floats:
     return points[:-1] if course.is_closed else points
 
 
-def _letter(index: int) -> str:
-    """A to Z, then AA."""
-    rounds, last = divmod(index, len(ascii_uppercase))
-    return (_letter(rounds - 1) if rounds else "") + ascii_uppercase[last]
+def lettering(alphabet: str = ascii_uppercase) -> Iterator[str]:
+    """Yield A to Z, and then AA."""
+    return ("".join(each) for size in count(1) for each in product(alphabet, repeat=size))
 
 
 def _lowest_first(pieces: tuple[Piece, ...]) -> list[Piece]:
@@ -203,10 +204,10 @@ def measure_pieces(
             spots = piece.to_table(bends(piece) if along_line else piece.footprint.farthest_points)
         middle = spots.mean(axis=0).tolist() if len(spots) else piece.centroid
         edges = nearest_edges(layout.table, middle)
-        letters = map(_letter, range(len(spots))) if len(spots) > 1 else [""] * len(spots)
+        letters = lettering() if len(spots) > 1 else [""]
         points = tuple(
             measured_point(layout.table, edges, letter, (x, y), unit, seat=seat)
-            for letter, (x, y) in zip(letters, spots.tolist(), strict=True)
+            for letter, (x, y) in zip(letters, spots.tolist(), strict=False)
         )
         joins = numbers[link.after.id] if link and link.after else 0
         found.append(

@@ -20,6 +20,7 @@ from skirmish_gui.drawing.diorama.solids import Storey
 from skirmish_gui.export.kit.art import Subject, layered_art
 from skirmish_gui.export.kit.panels import (
     NARROWEST,
+    OCTAGON,
     TAB,
     Body,
     Panel,
@@ -48,7 +49,7 @@ _LINTEL = 0.27  # of the height of a gate's walls
 
 def _plainer(plan: Polygon, stray: float) -> Iterator[BaseGeometry]:
     left, top, right, bottom = plan.bounds
-    octagon = squashed(np.exp(1j * math.tau * (np.arange(8) + 0.5) / 8), right - left, bottom - top)
+    octagon = squashed(OCTAGON, right - left, bottom - top)
     yield polygon_through((complex(left + right, top + bottom) + octagon) / 2)
     for corners in _CORNERS:
         plain = simplified(plan, stray, corners + 1)

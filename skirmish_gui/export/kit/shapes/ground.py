@@ -17,6 +17,7 @@ from skirmish_gui.export.kit.art import Subject
 from skirmish_gui.export.kit.panels import (
     GROUND,
     NARROWEST,
+    OCTAGON,
     Art,
     Body,
     Panel,
@@ -82,7 +83,7 @@ def counter(marker: Marker, number: int | None, table: Table) -> Body:
     """It is folded double, so that its name is underneath."""
     true_size = BASE_DIAMETER * table.scale * MM_PER_INCH
     size = min(max(true_size, _LEAST_COUNTER), _LARGEST_COUNTER)
-    corners = np.exp(1j * math.tau * (np.arange(8) + 0.5) / 8) * size / 2 / math.cos(math.tau / 16)
+    corners = OCTAGON * size / 2 / math.cos(math.tau / 16)
 
     def paint(painter: QPainter, to_paper: QTransform, theme: Theme) -> None:
         painter.setWorldTransform(to_paper, True)
