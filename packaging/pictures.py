@@ -21,8 +21,9 @@ from skirmish_gui.ui.start.doors import SHOWPIECE
 
 RESOURCES = Path(__file__).parents[1] / "resources"
 DOOR = QRectF(0, 0, 720, 480)
-SIDE, FINER = 112, 6
-PAGE = {"full-size": 8, "kit": 3, "phone": 2}
+SIDE = 112  # pixels, of a form's picture
+FINER = 6  # it is painted so many times larger, and then shrunk
+PAGE = {"full-size": 8, "kit": 3, "phone": 2}  # that shows a form best, if not its first
 
 
 def place(scenario: str, kind: PlaceKind, seed: int, season: Season = "spring") -> Document:

@@ -20,10 +20,10 @@ PYTHON = BUILD / "environment" / ("Scripts" if os.name == "nt" else "bin") / "py
 
 if sys.platform == "darwin":
     BUNDLE = DIST / "Skirmish.app"
-    PROGRAM, INNARDS = BUNDLE / "Contents/MacOS/skirmish", BUNDLE / "Contents/Frameworks"
+    PROGRAM, INTERNAL = BUNDLE / "Contents/MacOS/skirmish", BUNDLE / "Contents/Frameworks"
 else:
     BUNDLE = DIST / "skirmish"
-    PROGRAM, INNARDS = BUNDLE / "skirmish", BUNDLE / "_internal"
+    PROGRAM, INTERNAL = BUNDLE / "skirmish", BUNDLE / "_internal"
 
 MOST_MEGABYTES = 200
 # Qt does without a plugin or a translation in silence, so no run of the program would miss them.
@@ -57,15 +57,15 @@ def freeze() -> None:
     run(PYTHON, "-m", "PyInstaller", "--log-level=WARN", *places, HERE / "skirmish.spec")
     if sys.platform == "linux":
         # Only Python's own: the libraries in wheels have been patched, and stripping breaks them.
-        pythons = *INNARDS.glob("libpython*"), *INNARDS.rglob("lib-dynload/*")
+        pythons = *INTERNAL.glob("libpython*"), *INTERNAL.rglob("lib-dynload/*")
         run("strip", "--strip-debug", *pythons)
         shutil.copytree(HERE.parent / "linux", BUNDLE / "desktop")
         shutil.copy(ROOT / "resources/icons/skirmish.svg", BUNDLE / "desktop")
 
 
-def missing_files(innards: Path, system: str) -> list[str]:
+def missing_files(internal: Path, system: str) -> list[str]:
     # In a macOS app a folder of data is a link into Contents/Resources, where no glob would look.
-    qt = [name for *_, names in os.walk(innards / "PySide6", followlinks=True) for name in names]
+    qt = [name for *_, names in os.walk(internal / "PySide6", followlinks=True) for name in names]
     patterns = QT_FILES + QT_FILES_BY_SYSTEM[system]
     resources = [
         path.relative_to(ROOT)
@@ -74,7 +74,7 @@ def missing_files(innards: Path, system: str) -> list[str]:
     ]
     return [
         *(pattern for pattern in patterns if not fnmatch.filter(qt, pattern)),
-        *(path.as_posix() for path in resources if not (innards / "skirmish_gui" / path).exists()),
+        *(path.as_posix() for path in resources if not (internal / "skirmish_gui" / path).exists()),
     ]
 
 
@@ -103,7 +103,7 @@ def main() -> None:
     print("Building the bundle. It takes a few minutes.", flush=True)
     version = install_wheel().name.split("-")[1]
     freeze()
-    if missing := missing_files(INNARDS, sys.platform):
+    if missing := missing_files(INTERNAL, sys.platform):
         sys.exit(f"The bundle lacks {', '.join(missing)}.")
     check_program(PROGRAM)
     megabytes = sum(path.lstat().st_size for path in BUNDLE.rglob("*")) / 1e6
