@@ -89,6 +89,11 @@ class Box(NamedTuple):
         return Box(complex(start + end) / 2, complex(end - start) / 2)
 
     @property
+    def lengthwise(self) -> complex:
+        """The axis of its longer sides, as 1 or 1j."""
+        return 1 if self.half.real >= self.half.imag else 1j
+
+    @property
     def ring(self) -> ComplexPoints:
         """Its corners, clockwise from the top left, and the first again."""
         return self.spots(np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j, -1 - 1j]))

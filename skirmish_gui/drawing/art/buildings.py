@@ -11,7 +11,6 @@ from skirmish_gui.drawing.art.area import ArtArea, along, inside, simplified
 from skirmish_gui.drawing.art.roof import Roof, Slopes, roof_over, run_on
 from skirmish_gui.drawing.art.sketch import (
     INK,
-    LIGHT_FROM,
     ComplexPoints,
     Sketch,
     as_lines,
@@ -51,8 +50,7 @@ COPING = TILES[0]._replace(row_spacing=None, rib_spacing=0.17)
 
 
 def _cover(area: ArtArea, sketch: Sketch, slopes: Slopes, roofing: Roofing) -> None:
-    facing = (-1j * slopes.headings / LIGHT_FROM).real
-    shades = np.digitize(facing, [-0.7, 0, 0.7])
+    shades = motifs.shades_of(slopes.headings)
     for shade, colour in enumerate(roofing.shades):
         sketch.wash(strokes(slopes.where(shades == shade).rings()), colour)
     rule_roofing(area, sketch, slopes, roofing, 0.04)

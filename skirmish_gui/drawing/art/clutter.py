@@ -80,7 +80,7 @@ def _squared(box: Box) -> Box:
 def bales_in(pile: Box) -> list[Box]:
     """Return two that lie side by side along the pile's longer side, and one on top of those."""
     spans = (0, 0.5), (0.5, 1), (0.25, 0.75)
-    if pile.half.real >= pile.half.imag:
+    if pile.lengthwise == 1:
         return [pile.part(0, 1, start, end) for start, end in spans]
     return [pile.part(start, end, 0, 1) for start, end in spans]
 
@@ -89,8 +89,8 @@ def _pile(sketch: Sketch, pile: Box) -> None:
     outline = np.array([*_BALE, *-_BALE, _BALE[0]])
     straws = np.add.outer(np.array([-0.55j, 0, 0.55j]), [-0.9, 0.9])
     ropes = np.add.outer([-0.52, 0, 0.52], [-1.04j, 1.04j])
+    turn = pile.lengthwise
     for bale in bales_in(pile):
-        turn = 1 if pile.half.real >= pile.half.imag else 1j
         body = curves(bale.spots(outline * turn * 0.97))
         sketch.shadow(body, 0.07)
         sketch.shape(body, STRAW, ROPE, 0.04)

@@ -48,7 +48,7 @@ def _greens(bed: BaseGeometry, slant: float, sketch: Sketch) -> None:
 
 def field(area: ArtArea, sketch: Sketch) -> None:
     """Beds side by side, each with its own crop and its rows across the last one's."""
-    count = int(np.clip(area.length / 3.1 + 0.5, 1, 8))
+    count = motifs.whole_count(area.length / 3.1, 1, 8)
     steps = np.arange(count + 1) + area.rng.uniform(-0.2, 0.2, count + 1)
     cuts = area.left + steps * (area.length / count)
     cuts[[0, -1]] = area.left, area.right
@@ -79,11 +79,11 @@ def paddy(area: ArtArea, sketch: Sketch) -> None:
 
     outline = as_spots(area.shape)
     levels = (2 * outline - bent(outline)).imag
-    rows = int(np.clip(np.ptp(levels) / (2.0 if area.is_oblong else 1.35) + 0.5, 1, 14))
+    rows = motifs.whole_count(np.ptp(levels) / (2.0 if area.is_oblong else 1.35), 1, 14)
     steps = np.linspace(levels.min(), levels.max(), rows + 1)
     xs = np.linspace(area.left, area.right, 20)
     terraces, crossings = bent(np.add.outer(1j * steps[1:-1], xs)), []
-    columns = int(np.clip(area.length / (2.5 if area.is_oblong else 3.4) + 0.5, 1, 14))
+    columns = motifs.whole_count(area.length / (2.5 if area.is_oblong else 3.4), 1, 14)
     for upper, lower in pairwise(steps):
         cuts = np.arange(1, columns) + area.rng.uniform(-2.6, 2.6, columns - 1) * sway
         ends = np.add.outer(area.left + cuts * area.length / columns, [upper * 1j, lower * 1j])

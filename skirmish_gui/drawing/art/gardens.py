@@ -9,7 +9,6 @@ from skirmish_gui.drawing.art.motifs import boxes
 from skirmish_gui.drawing.art.roof import mitres
 from skirmish_gui.drawing.art.sketch import (
     INK,
-    LIGHT_FROM,
     ComplexPoints,
     Sketch,
     hatching,
@@ -160,8 +159,7 @@ def other(area: ArtArea, sketch: Sketch) -> None:
     corners, inward = mitres(area.shape)
     inner = corners + inward * bevel
     bevels = np.stack([corners[:-1], corners[1:], inner[1:], inner[:-1], corners[:-1]], axis=1)
-    sunward = (-1j * np.sign(np.diff(corners)) / LIGHT_FROM).real
-    shades = np.digitize(sunward, [-0.7, 0, 0.7])
+    shades = motifs.shades_of(np.sign(np.diff(corners)))
     for shade, colour in enumerate(("#a39b8a", "#b5ae9d", "#dfd9cb", "#ebe7dc")):
         sketch.wash(strokes(bevels[shades == shade]), colour)
     sketch.shape(area.square_inset(bevel), "#d2ccbd", "#7d7668", 0.03)

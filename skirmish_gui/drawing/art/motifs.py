@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 import shapely
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from PySide6.QtGui import QPainterPath
 from shapely.geometry.base import BaseGeometry
 
@@ -31,6 +31,16 @@ def stamped(motif: ComplexPoints, spots: ComplexPoints, sizes: Sizes) -> Complex
     factors = np.asarray(sizes).reshape(-1, 1, 1)
     rows: ComplexPoints = spots[:, None, None] + factors * np.atleast_2d(motif)
     return rows.reshape(-1, motif.shape[-1])
+
+
+def whole_count(amount: float, least: int, most: int) -> int:
+    """Return the nearest whole number within these bounds."""
+    return int(np.clip(amount + 0.5, least, most))
+
+
+def shades_of(headings: ComplexPoints) -> NDArray[np.int_]:
+    """For the slopes above clockwise edges: from 0, away from the light, to 3, facing it."""
+    return np.digitize((-1j * headings / LIGHT_FROM).real, [-0.7, 0, 0.7])
 
 
 def circle(points: int) -> ComplexPoints:

@@ -68,6 +68,10 @@ def species_of_tree(species: Species | None, seed: int) -> Species:
     return species or _SHOWY[seed % len(_SHOWY)]
 
 
+def foliage_of_tree(species: Species | None, seed: int) -> Foliage:
+    return SHADES[species_of_tree(species, seed)][0]
+
+
 def crowns(spots: ComplexPoints, poses: ComplexPoints) -> ComplexPoints:
     return stamped(scallops(9, 0.5), spots, poses)
 

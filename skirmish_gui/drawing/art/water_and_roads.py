@@ -207,16 +207,20 @@ def _is_slim(area: ArtArea) -> bool:
     return area.course is not None and area.half_width < 0.7
 
 
+def _cane_reach(area: ArtArea) -> float:
+    return min(0.26, area.half_width * 0.85)
+
+
 def fence_line(area: ArtArea) -> BaseGeometry:
     """It runs around a piece that is too broad to be one fence."""
     if area.course and _is_slim(area):
         return area.course
-    return area.inset(min(0.26, area.half_width * 0.85)).boundary
+    return area.inset(_cane_reach(area)).boundary
 
 
 def fence(area: ArtArea, sketch: Sketch) -> None:
     """Canes on a bamboo rail."""
-    reach, rail = min(0.26, area.half_width * 0.85), fence_line(area)
+    reach, rail = _cane_reach(area), fence_line(area)
     if not _is_slim(area):
         grass = area.scatter(area.inset(0.8), 0.9)
         sketch.lines(motifs.tufts(grass, 0.25, blades=3), "#5c7540", 0.028)

@@ -59,7 +59,7 @@ def wood(area: ArtArea, sketch: Sketch) -> None:
 
 def tree(area: ArtArea, sketch: Sketch) -> None:
     """Boughs of one species in rings round the trunk, the highest last."""
-    foliage = trees.SHADES[trees.species_of_tree(area.species, area.seed)][0]
+    foliage = trees.foliage_of_tree(area.species, area.seed)
     depth = area.depth
     sketch.wash(area.shape, foliage.edge)
     size = max(min(depth * 0.47, 0.9), area.shape.length / 60)
@@ -126,7 +126,7 @@ def _hachures(area: ArtArea, level: BaseGeometry, reach: float) -> ComplexPoints
 
 def hill(area: ArtArea, sketch: Sketch) -> None:
     summit, depth = area.deepest_point, area.depth
-    count = int(np.clip(depth / 0.62 + 0.5, 2, len(_SLOPE_COLOURS)))
+    count = motifs.whole_count(depth / 0.62, 2, len(_SLOPE_COLOURS))
     step = depth / (count + 0.75)
     drift = as_pairs(area.poses(1, 0.1, 0.25)) * step
     level: BaseGeometry = area.shape

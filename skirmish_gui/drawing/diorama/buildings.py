@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from skirmish_gui.drawing.art import buildings as plan_art
 from skirmish_gui.drawing.art.area import ArtArea, along, simplified
 from skirmish_gui.drawing.art.buildings import COPING, COPPER, PLASTER, THATCH, TILES, Roofing
-from skirmish_gui.drawing.art.motifs import dashes, rectangles, squashed
+from skirmish_gui.drawing.art.motifs import dashes, rectangles, squashed, whole_count
 from skirmish_gui.drawing.art.roof import Slopes, cut_off, roof_over, run_on
 from skirmish_gui.drawing.art.sketch import INK, ComplexPoints, Sketch, as_lines, as_spots, strokes
 from skirmish_gui.drawing.art.water_and_roads import VERMILION
@@ -55,7 +55,7 @@ def _timber_wall(
 ) -> None:
     storeys = max(1, round(height / _STOREY - 0.2))
     storey = height / storeys
-    bays = int(np.clip(length / (storey * 0.52) + 0.5, 1, 30))
+    bays = whole_count(length / (storey * 0.52), 1, 30)
     posts = np.linspace(0, length, bays + 1)
     floors = -storey * np.arange(storeys)
     sketch.shape(rectangles(0, -height, length, 0), look.plaster, INK, EDGE)
@@ -85,7 +85,7 @@ def _timber_wall(
 
 def stonework(sketch: Sketch, length: float, height: float) -> None:
     sketch.shape(rectangles(0, -height, length, 0), STONE, INK, 0.04)
-    courses = int(np.clip(height / 0.26 + 0.5, 1, 20))
+    courses = whole_count(height / 0.26, 1, 20)
     levels = np.linspace(0, -height, courses + 1)
     step = max(0.5, length / 60)
     beds = np.add.outer(1j * levels[1:], [0, length])
@@ -99,6 +99,11 @@ def stonework(sketch: Sketch, length: float, height: float) -> None:
 def _plaster_wall(_: float | None, sketch: Sketch, length: float, height: float) -> None:
     sketch.shape(rectangles(0, -height, length, 0), PLASTER, INK, 0.04)
     stonework(sketch, length, height * 0.3)
+
+
+def wall_for_door(walls: ComplexPoints, door: complex) -> int:
+    """Return the index of the nearest long wall. Each is given by its two ends."""
+    return int((abs(walls.mean(axis=1) - door) - abs(np.diff(walls)).ravel() / 4).argmin())
 
 
 class Roofer:
@@ -151,19 +156,18 @@ class Roofer:
         return self._eaves + self._pitch * inset
 
     def _walls(self, overhang: float, door: complex | None) -> dict[int, Face]:
-        """Return the wall under each slope that has one. The door is in the nearest long one."""
+        """Return the wall under each slope that has one."""
         slopes, depths = self.roof.slopes, self.roof.depths
         shares = (overhang - depths[:, :1]) / np.maximum(np.diff(depths), 1e-9)
         lower, upper = slopes.corners[:, :2], slopes.corners[:, 2:]
         ends = lower + (upper - lower) * shares
         walled = np.flatnonzero((shares >= 0) & (shares < 1)).tolist()
-        from_door = abs(ends.mean(axis=1) - (door or 0)) - abs(np.diff(ends)).ravel() / 4
         top = self.height_at(overhang)
         walls = {}
         for index in walled:
             right, left = ends[index].tolist()
             door_at = None
-            if door is not None and index == walled[from_door[walled].argmin()]:
+            if door is not None and index == walled[wall_for_door(ends[walled], door)]:
                 door_at = ((left - door) / slopes.headings[index]).real
             if art := self.style.walls:
                 walls[index] = solids.wall_face(left, right, 0, top, partial(art, door_at))

@@ -49,7 +49,7 @@ def _bale(bale: Box, lengthwise: complex, middle: float, radius: float) -> Itera
 
 
 def _pile(pile: Box, bottom: float, top: float) -> list[Face]:
-    lengthwise = 1 if pile.half.real >= pile.half.imag else 1j
+    lengthwise = pile.lengthwise
     radius = (top - bottom) / _PILE_PER_BALE / 2
     middles = bottom + radius, bottom + radius, top - radius
     first, second, upper = (
@@ -85,7 +85,7 @@ def _boards(box: Box, height: float, spacing: float) -> Face:
 
 def _crates(box: Box, height: float) -> Solid:
     """Each is smaller than the one that it stands on."""
-    count = int(np.clip(height / (1.6 * box.half.real) + 0.5, 1, _MOST_CRATES))
+    count = motifs.whole_count(height / (1.6 * box.half.real), 1, _MOST_CRATES)
     sizes = 0.8 ** np.arange(count)
     levels = np.append(0, sizes.cumsum()) / sizes.sum() * height
     faces = []

@@ -110,11 +110,10 @@ def _ruin(area: ArtArea, height: float, sketch: Sketch) -> Model:
 
 def _tree(area: ArtArea, height: float) -> Model:
     """Return one tree, with a crown about as wide as its outline."""
-    depth = area.depth
-    foliage = trees.SHADES[trees.species_of_tree(area.species, area.seed)][0]
+    foliage = trees.foliage_of_tree(area.species, area.seed)
     cutout = cutout_of(foliage.name, area.seed % VARIANTS)
     widest = 0.6 if foliage.form == "cedar" else 1.1
-    width = min(max(2.3 * depth, 0.5 * height), widest * height) / cutout.box.width()
+    width = min(max(2.3 * area.depth, 0.5 * height), widest * height) / cutout.box.width()
     return Model([cutout_solid(cutout, area.centre, width, height)])
 
 

@@ -4,6 +4,7 @@ import numpy as np
 import shapely
 
 from skirmish_gui.drawing.art.area import ArtArea
+from skirmish_gui.drawing.art.motifs import whole_count
 from skirmish_gui.drawing.art.ruins import (
     CHARRED,
     FOOTING,
@@ -40,7 +41,7 @@ def _side(feet: ComplexPoints, tops: Floats, height: float) -> Face:
     sketch.shape(strokes(np.array([0, *bare, length, 0])), OLD_PLASTER, "#6a4a22", 0.025)
     rail = shapely.LineString([(0, -0.5 * height), (length, -0.5 * height)])
     sketch.lines(rail & wall, CHARRED, 0.06)
-    posts = np.linspace(0, length, int(np.clip(length / _BAY + 0.5, 1, _MOST_BAYS)) + 1)
+    posts = np.linspace(0, length, whole_count(length / _BAY, 1, _MOST_BAYS) + 1)
     heads = np.interp(posts, along, tops)
     is_left = heads > 1.5 * footing
     stumps = np.stack([posts, posts - 1j * (heads + (1 - _WALL_SHARE) * height)], axis=1)

@@ -34,6 +34,9 @@ class Face(NamedTuple):
     two_sided: bool = False
     is_detail: bool = False  # left out while the view moves
 
+    def lifted(self, height: float) -> "Face":
+        return self._replace(frame=self.frame + np.diag([0, 0, height]))
+
 
 @dataclass(frozen=True, eq=False)
 class Cutout:

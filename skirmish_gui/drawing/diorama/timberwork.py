@@ -29,10 +29,9 @@ def _panel(start: complex, end: complex, bottom: float, top: float, sketch: Sket
 def fence(area: ArtArea, height: float) -> Model:
     """A fence comes in short panels, so that it can climb a hill."""
     line = fence_line(area).simplify(0.08)
+    longest = max(_PANEL, line.length / _MOST_PANELS)
     panels = []
-    for start, end in segments_of(
-        line.segmentize(max(_PANEL, line.length / _MOST_PANELS))
-    ).tolist():
+    for start, end in segments_of(line.segmentize(longest)).tolist():
         length = abs(end - start)
         sketch = Sketch()
         canes = np.linspace(0, length, round(length / 0.2) + 2)[1:-1]

@@ -5,7 +5,7 @@ from shapely import Polygon
 
 from skirmish_gui.drawing.art.area import ArtArea
 from skirmish_gui.drawing.art.buildings import PLASTER, TILES, door_of, tower_plans
-from skirmish_gui.drawing.art.motifs import dashes, rectangles
+from skirmish_gui.drawing.art.motifs import dashes, rectangles, whole_count
 from skirmish_gui.drawing.art.roof import mitres
 from skirmish_gui.drawing.art.sketch import INK, ComplexPoints, Sketch
 from skirmish_gui.drawing.art.water_and_roads import VERMILION
@@ -21,7 +21,7 @@ _MOST_BAYS = 12
 
 def _bays(length: float, width: float) -> Floats:
     """Return the middle of each bay of about that width."""
-    count = int(np.clip(length / width + 0.5, 1, _MOST_BAYS))
+    count = whole_count(length / width, 1, _MOST_BAYS)
     return (np.arange(count) + 0.5) * length / count
 
 
@@ -61,8 +61,8 @@ def _stone_side(foot: ComplexPoints, head: ComplexPoints, height: float, has_doo
     outward = in_space(-1j * (foot[1] - foot[0]), 0)
     side = Facet(np.array([*lower, *upper[::-1]]), outward, STONE, INK, 0.045)
     length = abs(foot[1] - foot[0])
-    courses = int(np.clip(height / 0.3 + 0.5, 1, 8))
-    stones = int(np.clip(length / 0.5 + 0.5, 1, 20))
+    courses = whole_count(height / 0.3, 1, 8)
+    stones = whole_count(length / 0.5, 1, 20)
     for course in range(courses):
         levels = np.array([course, course + 1]) / courses
         side.lines(at(np.array([0, 1]), levels[[1, 1]]), "#6c685e", 0.025)
@@ -86,11 +86,9 @@ def _stone_base(plan: Polygon, inset: float, height: float, door: complex) -> li
 
 
 def _lifted(solid: Solid, height: float) -> Solid:
-    lift = np.diag([0, 0, height])
-    faces = [face._replace(frame=face.frame + lift) for face in solid.faces]
-    return solid._replace(
-        bottom=solid.bottom + height, tops=np.add(solid.tops, height), faces=faces
-    )
+    faces = [face.lifted(height) for face in solid.faces]
+    tops = np.add(solid.tops, height)
+    return solid._replace(bottom=solid.bottom + height, tops=tops, faces=faces)
 
 
 def tower(area: ArtArea, height: float) -> Model:

@@ -14,7 +14,7 @@ from skirmish_gui.drawing.art.area import simplified
 from skirmish_gui.drawing.art.buildings import PLASTER
 from skirmish_gui.drawing.art.motifs import squashed
 from skirmish_gui.drawing.art.sketch import ComplexPoints, as_pairs, as_spots, mapped, segments_of
-from skirmish_gui.drawing.diorama.buildings import Roofer
+from skirmish_gui.drawing.diorama.buildings import Roofer, wall_for_door
 from skirmish_gui.drawing.diorama.inks import Surface
 from skirmish_gui.drawing.diorama.solids import Storey
 from skirmish_gui.export.kit.art import Subject, layered_art
@@ -105,7 +105,7 @@ def _slope(
     left, right = eaves * subject.unit, eaves * subject.unit - heading
     frame = rising_frame(left, right, (floor + foot) * subject.unit, point(uphill, pitch))
     faces = [
-        face._replace(frame=face.frame + np.diag([0, 0, floor]))
+        face.lifted(floor)
         for index in courses
         for face in roofer.solids[index].faces
         if normal_of(face.frame)[2] > 0 or face.frame[2, 2] > foot
@@ -128,10 +128,10 @@ def _roof(subject: Subject, roofer: Roofer, floor: float) -> Body:
 
 
 def _door_in(walls: ComplexPoints, door: complex | None) -> tuple[int, float] | None:
-    """Return the nearest long wall, and how far the door is from its left end."""
+    """Return the door's wall, and how far the door is from its left end."""
     if door is None:
         return None
-    index = int((abs(walls.mean(axis=1) - door) - abs(np.diff(walls)).ravel() / 4).argmin())
+    index = wall_for_door(walls, door)
     right, left = walls[index]
     return index, ((door - left) / np.sign(right - left)).real
 
