@@ -1,5 +1,6 @@
 """Photographs: straightened to true scale, packed for a file, and painted."""
 
+import base64
 import cmath
 import math
 from collections.abc import Sequence
@@ -62,12 +63,21 @@ def has_clear_parts(image: QImage) -> bool:
     return bool(np.frombuffer(pixels.constBits(), np.uint8)[3::4].min() < 255)
 
 
-def packed(image: QImage) -> str:
+def encoded(
+    image: QImage, file_format: bytes, *, quality: int = -1, compression: int = -1
+) -> bytes:
+    """Return the picture as a file. Each setting is out of 100, or -1 for Qt's own."""
     buffer = QBuffer()
-    writer = QImageWriter(buffer, QByteArray(b"webp" if has_clear_parts(image) else b"jpeg"))
-    writer.setQuality(_QUALITY)
+    writer = QImageWriter(buffer, QByteArray(file_format))
+    writer.setQuality(quality)
+    writer.setCompression(compression)
     writer.write(image)
-    photo = bytes(buffer.data().toBase64().data()).decode()
+    return bytes(buffer.data().data())
+
+
+def packed(image: QImage) -> str:
+    file_format = b"webp" if has_clear_parts(image) else b"jpeg"
+    photo = base64.b64encode(encoded(image, file_format, quality=_QUALITY)).decode()
     if len(photo) > MAX_PHOTO_LENGTH:  # a file that held it would not open again
         return packed(
             image.scaled(image.size() / 2, mode=Qt.TransformationMode.SmoothTransformation)

@@ -6,10 +6,11 @@ import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
-from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPaintDevice, QPainter
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
+from skirmish_gui.drawing.photos import encoded
 from skirmish_gui.export.faults import ExportFault
 from skirmish_gui.export.forms import FORMS, Tables, lay_out_pages
 from skirmish_gui.export.options import MAX_PICTURE_PIXELS, ExportOptions
@@ -144,16 +145,8 @@ def picture(document: Document, options: ExportOptions, progress: Progress = no_
 
 
 def png_bytes(image: QImage) -> bytes:
-    buffer = QBuffer()
-    writer = QImageWriter(buffer, QByteArray(b"png"))
-    writer.setCompression(_COMPRESSION)
-    writer.write(image)
-    return bytes(buffer.data().data())
+    return encoded(image, b"png", compression=_COMPRESSION)
 
 
 def jpeg_bytes(image: QImage) -> bytes:
-    buffer = QBuffer()
-    writer = QImageWriter(buffer, QByteArray(b"jpeg"))
-    writer.setQuality(_JPEG_QUALITY)
-    writer.write(image)
-    return bytes(buffer.data().data())
+    return encoded(image, b"jpeg", quality=_JPEG_QUALITY)
