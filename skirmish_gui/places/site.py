@@ -41,13 +41,14 @@ OPEN_WATER = kinds_with("watercourse", "pool")
 
 # The reasons for which ground is reserved, and the kinds that may still lie on it.
 FORBIDDEN, ZONE, MARKER, FOCUS, YARD, LANE = "forbidden", "zone", "marker", "focus", "yard", "lane"
-PASSABLE = "passable"
+PASSABLE, APPROACH = "passable", "approach"
 _ALLOWED_ON: dict[str, Container[str]] = {
     FORBIDDEN: (),
     ZONE: (*FLOWING, *CROSSINGS),
     MARKER: ROADS + CROSSINGS,
     FOCUS: ROADS + CROSSINGS,
     YARD: ROADS,
+    APPROACH: ROADS,
     LANE: (),  # but for whatever does not hinder
     PASSABLE: (),  # but for whatever is not impassable
 }

@@ -17,7 +17,7 @@ from skirmish_gui.places.enclosure import GATE, forecourt
 from skirmish_gui.places.needs import missing_bridge, within_reach
 from skirmish_gui.places.paper import on_paper
 from skirmish_gui.places.recipes import needs_of
-from skirmish_gui.places.site import FORBIDDEN, OPEN_WATER, PASSABLE, YARD, Site, Thrift
+from skirmish_gui.places.site import APPROACH, FORBIDDEN, OPEN_WATER, PASSABLE, YARD, Site, Thrift
 from skirmish_gui.rules.dice import seeded_random
 from skirmish_gui.rules.setup.dealing import left_after
 from skirmish_gui.rules.setup.distances import (
@@ -53,7 +53,8 @@ def _keep_distances(site: Site, game: Game) -> None:
     every = [limits for sides in site.limits.values() for limits in sides]
     for limit in every[0] if every else ():
         if not limit.within and all(limit in limits for limits in every):
-            site.reserve(FORBIDDEN, limit.geometry.buffer(limit.distance * _ARC_SLACK))
+            why = APPROACH if limit.admits_roads else FORBIDDEN
+            site.reserve(why, limit.geometry.buffer(limit.distance * _ARC_SLACK))
 
 
 def is_cramped(document: Document) -> bool:
@@ -62,7 +63,8 @@ def is_cramped(document: Document) -> bool:
     every = [limits for sides in site.limits.values() for limits in sides]
     allowed = shapely.union_all([allowed_area(table, limits) for limits in every or [()]])
     own = [piece.polygon for piece in document.layout.pieces if piece.step is not None]
-    taken = shapely.union_all([*own, *(each.shape for each in site.of_kind(FORBIDDEN, PASSABLE))])
+    reserved = [each.shape for each in site.of_kind(FORBIDDEN, PASSABLE, APPROACH)]
+    taken = shapely.union_all([*own, *reserved])
     is_full = allowed.difference(taken).area < _LEAST_GROUND * table.polygon.area
     is_a_maze = sum(each.length for each in own) > _MOST_OUTLINE * table.polygon.length
     return bool(is_full or is_a_maze)

@@ -7,6 +7,7 @@ import shapely
 
 from skirmish_gui.model.board.place import PLACE_KINDS, AnyPlace
 from skirmish_gui.places.task import is_cramped
+from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.setup.autoplay import set_up_in_full
 from skirmish_gui.rules.setup.new_game import new_game
 from tests.builders import composed, game_options, with_steps
@@ -85,6 +86,17 @@ def test_roads_lead_to_both_ends_of_a_scenarios_own_bridge_which_lies_on_top(gen
         ends = shapely.get_parts(own.polygon - ground(layout, "river"))
         assert ground(layout, "road").dwithin(ends, 0.2).tolist() == [True, True]
         assert [p for p in layout.pieces if p.polygon.intersects(own.polygon)][-1] == own
+
+
+@pytest.mark.parametrize("kind", ["village", "crossing", "town"])
+def test_a_road_comes_up_to_a_bridge_that_other_terrain_must_keep_away_from(kind):
+    document = composed(game_options("crossing", seed=1), AnyPlace().of_kind(kind)).document
+    layout = document.layout
+    (bridge,) = (piece.polygon for piece in layout.pieces if piece.step == 1)
+    near = [p for p in layout.pieces if p.composed and p.polygon.dwithin(bridge, 2.99)]
+    assert [piece.kind for piece in near] == ["road", "road"]
+    assert all(piece.polygon.dwithin(bridge, 0.2) for piece in near)
+    assert not list(audit(document))
 
 
 def test_an_optional_piece_that_never_fits_does_not_cost_the_place():

@@ -33,6 +33,7 @@ from skirmish_gui.model.play.scenario import (
     Scenario,
     Step,
 )
+from skirmish_gui.model.terrain.kinds import CROSSINGS, ROADS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup import effort
@@ -58,6 +59,7 @@ class Limit(NamedTuple):
     geometry: BaseGeometry
     landmark: Landmark
     within: bool
+    admits_roads: bool = False  # The ground before a bridge is kept open for just that.
 
 
 def things_put(
@@ -201,7 +203,9 @@ def limits_of(
         for name, distance in distances.items():
             geometry = landmark_geometry(name, layout, scenario, homes, player)
             if geometry is not None and not geometry.is_empty and (within or distance):
-                limits.append(Limit(distance, geometry, landmark_named(name, scenario), within))
+                landmark = landmark_named(name, scenario)
+                is_approach = step.put == "terrain" and not within and landmark.sort in CROSSINGS
+                limits.append(Limit(distance, geometry, landmark, within, is_approach))
     return tuple(limits)
 
 
@@ -251,6 +255,8 @@ def limit_faults(
 
 
 def piece_limit_faults(limits: Sequence[Limit], piece: Piece) -> Iterator[Fault]:
+    if piece.kind in ROADS:
+        limits = [limit for limit in limits if not limit.admits_roads]
     if limits:
         yield from limit_faults(limits, piece, shapely.Point(piece.centroid), piece.polygon)
 
