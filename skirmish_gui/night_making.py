@@ -14,7 +14,7 @@ from skirmish_gui.model.board.place import AnyPlace, PlaceChoice
 from skirmish_gui.model.request import TableRequest
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.places.any_place import with_place_chosen, with_scenarios_pieces
+from skirmish_gui.places.any_place import with_each_place, with_scenarios_pieces
 from skirmish_gui.places.needs import told_truly
 from skirmish_gui.places.scenario_pieces import with_owned_step_pieces
 from skirmish_gui.places.sharing import LEAST_SHARE, Dealer, Share, Wanted, cover_of
@@ -73,7 +73,7 @@ def _places(requests: list[TableRequest], shelf: Collection, progress: Progress)
     wanted, own = [], []
     for request in requests:
         # With paper every place can be made, so the dealer need not pick by what is lacking.
-        chosen = with_place_chosen(request, request.seed or 0) if request.top_up else request
+        chosen = with_each_place(request, request.seed or 0)[0] if request.top_up else request
         terrain = chosen.terrain
         assert isinstance(terrain, PlaceChoice | AnyPlace)
         layout = with_scenarios_pieces(with_owned_step_pieces(replace(request, collection=shelf)))

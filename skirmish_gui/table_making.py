@@ -14,7 +14,7 @@ from skirmish_gui.model.board.place import PLACE_KINDS, AnyPlace, PlaceChoice
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import CONDITIONS
 from skirmish_gui.model.request import Origin, Source, TableRequest
-from skirmish_gui.places.any_place import with_place_chosen
+from skirmish_gui.places.any_place import with_each_place
 from skirmish_gui.places.compose import compose
 from skirmish_gui.places.edits.consequences import with_bridges_and_gates
 from skirmish_gui.places.needs import Lack, lack_of
@@ -34,8 +34,6 @@ from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.rules.terrain.editing import with_spans_on_top
 from skirmish_gui.text.board.fairness import shortfall
 from skirmish_gui.text.board.places import is_place_title, lacks_text, titled
-
-_MOST_PLACES = 3  # that are tried for "any place"
 
 
 class MadeTable(NamedTuple):
@@ -61,9 +59,9 @@ def _composed(request: TableRequest, progress: Progress) -> MadeTable:
 def _any_place(request: TableRequest, seed: int, progress: Progress) -> MadeTable:
     """Rigid pieces may find no room round a scenario's things. The next place is then tried."""
     tried = []
-    for step in range(1 if request.collection is None else _MOST_PLACES):
-        tried.append(_composed(with_place_chosen(request, seed + step), progress))
-        if all(lack.why != "no room" for lack in tried[-1].lacks):
+    for chosen in with_each_place(request, seed):
+        tried.append(_composed(chosen, progress))
+        if request.collection is None or all(lack.why != "no room" for lack in tried[-1].lacks):
             break
     return min(tried, key=lambda each: len(each.lacks))
 

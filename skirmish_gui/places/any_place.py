@@ -29,13 +29,14 @@ def suitable_places(wanted: AnyPlace, layout: Layout, shelf: Collection) -> list
     return [each for each in lacking if lacking[each] == min(lacking.values())]
 
 
-def with_place_chosen(request: TableRequest, seed: int) -> TableRequest:
-    """Seeds that count up take the places in turn."""
+def with_each_place(request: TableRequest, seed: int) -> list[TableRequest]:
+    """Gives a request for each place that will do. Seeds that count up put each first in turn."""
     wanted = request.terrain
     if not isinstance(wanted, AnyPlace):
-        return request
+        return [request]
     choices = [wanted.of_kind(kind) for kind in PLACE_KINDS]
     if request.collection is not None and not request.top_up:
         layout = with_scenarios_pieces(request)
         choices = suitable_places(wanted, layout, left_after(request.collection, layout.pieces))
-    return replace(request, terrain=choices[seed % len(choices)])
+    first = seed % len(choices)
+    return [replace(request, terrain=choice) for choice in choices[first:] + choices[:first]]

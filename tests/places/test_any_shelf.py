@@ -134,6 +134,13 @@ def test_any_place_passes_over_one_that_has_no_room_round_the_scenario():
     assert cramped(lambda _: AnyPlace()) < cramped(lambda seed: PlaceChoice(PLACE_KINDS[seed]))
 
 
+@pytest.mark.parametrize("seed", [18, 48, 78])
+def test_any_place_tries_every_place_before_it_reports_no_room(seed):
+    asked = game_options("defence", seed=seed, table=Table(24, 24), terrain=AnyPlace())
+    lacks = make_table(replace(asked, collection=typical_shelf())).lacks
+    assert all(lack.why != "no room" for lack in lacks)
+
+
 def test_no_wood_is_printed_while_an_owned_one_is_left_in_the_box():
     shelf = (owned_block("Pines", 6, 4, "wood", quantity=2), owned_block("Knoll", 7, 5, "hill"))
     for seed in range(25):

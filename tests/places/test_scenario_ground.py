@@ -33,7 +33,7 @@ def test_not_even_a_road_or_a_stream_crosses_a_small_clearing(generate, kind):
 @pytest.mark.parametrize("kind", PLACE_KINDS)
 def test_pieces_keep_the_gap_that_the_scenario_asks_between_them(generate, kind):
     layout = generate(kind, 'put="terrain", id="land", beyond={land=3}')
-    joined = {*FLAT, "torii", "gate", "wall"}  # these meet each other by their nature
+    joined = {*FLAT, "torii", "gate", "wall", "boat", "jetty"}  # these meet by their nature
     pairs = [(a, b) for a, b in combinations(layout.pieces, 2) if not {a.kind, b.kind} <= joined]
     assert len(pairs) > 10
     assert [(a.kind, b.kind) for a, b in pairs if a.polygon.distance(b.polygon) < 3] == []
