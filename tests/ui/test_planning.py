@@ -10,7 +10,7 @@ from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.setup.club_night import new_table, stock_of
 from skirmish_gui.rules.setup.stage import Phase
 from skirmish_gui.storage import Saved, load
-from tests.builders import block, game_options, layout_of, tables_for_a_night
+from tests.builders import block, composed, game_options, layout_of, tables_for_a_night
 from tests.driver import click, inside, pick, type_into
 from tests.test_one_table import SHELVES, VILLAGE, made
 
@@ -239,6 +239,13 @@ def test_points_are_in_view_where_they_decide_the_number_of_pieces(app):
     assert form.points.isVisible() and not form.seed.isVisible()
     form.choose_terrain("village")
     assert not form.points.isVisible()
+
+
+def test_a_place_with_the_record_of_its_set_up_opens_without_the_tools(app):
+    app.session.start(Saved(composed(game_options(seed=3), VILLAGE).document))
+    assert not app.mode.palette_panel.isVisible()
+    app.click("Edit the table")
+    assert app.mode.palette_panel.isVisible()
 
 
 def test_an_empty_table_has_the_scenario_of_the_form(app):

@@ -10,6 +10,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
+from skirmish_gui.rules.hand_edits import needs_agreement
 from skirmish_gui.rules.setup.requests import is_topped_up, request_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.off_table import pieces_off_table
@@ -40,10 +41,9 @@ from skirmish_gui.ui.widgets.basic import (
 
 def _is_being_edited(document: Document) -> bool:
     """A table that is just as the program made it is usually only printed, and needs no tools."""
-    layout, game = document.layout, document.game
-    is_played = document.battle is not None or (game is not None and not game.is_planned)
+    layout = document.layout
     is_the_users = layout.terrain == "hand" or layout.changed_by_hand or layout.fills_in
-    return is_played or is_the_users or not layout.pieces
+    return needs_agreement(document) or is_the_users or not layout.pieces
 
 
 class EditorMode(Mode):
