@@ -26,6 +26,7 @@ from skirmish_gui.text.play.conditions import substitution_note
 from skirmish_gui.text.words.faults import explain
 from skirmish_gui.text.words.lengths import table_size
 from skirmish_gui.text.words.names import (
+    dotted,
     isolated,
     listing,
     piece_name,
@@ -60,7 +61,7 @@ def table_numbers(indexes: list[int]) -> str:
 
 
 def table_name(table: EveningTable, index: int) -> str:
-    return " · ".join(filter(None, [table_number(index), isolated(table.document.layout.title)]))
+    return dotted(table_number(index), isolated(table.document.layout.title))
 
 
 def table_scenario(table: EveningTable) -> str:

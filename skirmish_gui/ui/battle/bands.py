@@ -7,7 +7,7 @@ from skirmish_gui.rules.battle import reserves
 from skirmish_gui.rules.setup.stage import game_of
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.reserves import reserves_sentences
-from skirmish_gui.text.words.names import isolated, player_name
+from skirmish_gui.text.words.names import dotted, isolated, player_name
 from skirmish_gui.ui.battle.force_editor import ForceEditor
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.library.roster_dialog import RosterDialog
@@ -34,7 +34,7 @@ class BandSetup(ForceEditor):
         self._split = Label(role="muted")
         if band:
             size = tr("%n figure(s)", None, len(band.figures))
-            about = Label(" · ".join(filter(None, [isolated(band.name), size])))
+            about = Label(dotted(isolated(band.name), size))
             edit = Button(tr("Edit the roster…"), self._edit_roster)
             drop = partial(self.amend, tr("change the roster"), band=None, fates={}, lost_to={})
             parts = column(about, row(edit, Button(tr("No roster"), drop, "link")), spacing=6)

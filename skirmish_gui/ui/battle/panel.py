@@ -26,7 +26,7 @@ from skirmish_gui.text.play.battle import ending_text, missing_entries, what_to_
 from skirmish_gui.text.play.scenario import band_size, special_rules
 from skirmish_gui.text.play.setup import prompt
 from skirmish_gui.text.words.faults import explain
-from skirmish_gui.text.words.names import badged_name, local
+from skirmish_gui.text.words.names import badged_name, dotted, local
 from skirmish_gui.ui.battle.bands import BandSetup
 from skirmish_gui.ui.battle.force_editor import ForceEditor
 from skirmish_gui.ui.battle.hidden_markers import HiddenMarkers
@@ -177,7 +177,7 @@ class BattleMode(Mode):
                 if not game.scenario.from_book:
                     role = local(game.scenario.rules_of(player).role)
                     points = band_size(game, player)
-                    body.addWidget(Label(" · ".join(filter(None, [role, points])), "muted"))
+                    body.addWidget(Label(dotted(role, points), "muted"))
                 add(BandSetup(workspace, player))
             if secret:
                 add(SecretTasks(workspace))

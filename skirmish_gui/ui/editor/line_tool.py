@@ -22,6 +22,7 @@ from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
 from skirmish_gui.rules.terrain.region_editing import new_region
 from skirmish_gui.text import tr
 from skirmish_gui.text.words.lengths import length
+from skirmish_gui.text.words.names import dotted
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import DELETE_KEYS, ENTER_KEYS, Pointer, Tool, ToolPreview
 from skirmish_gui.ui.core.workspace import Workspace
@@ -132,7 +133,7 @@ class DrawingTool(Tool):
             hints = [length(course.length, self._workspace.unit), remark]
             if not is_dragged:
                 hints.append(tr("double-click to finish"))
-            hint = " · ".join(filter(None, hints))
+            hint = dotted(*hints)
             marks.append(Bubble(points[-1], hint, colour, drop=22, pixels=11))
         handles = [] if is_dragged else [Handle(point, colour) for point in points]
         return ToolPreview([*marks, *handles])

@@ -19,6 +19,7 @@ from skirmish_gui.text.evening import (
     table_name,
 )
 from skirmish_gui.text.words.lengths import day_text
+from skirmish_gui.text.words.names import dotted
 from skirmish_gui.ui.canvas.scene import Scene
 from skirmish_gui.ui.present.caption import write_to_fit
 from skirmish_gui.ui.widgets.table_picture import TablePicture
@@ -118,7 +119,7 @@ class Board(QWidget):
             painter.fillRect(self.rect(), QColor(theme.backdrop))
             painter.setPen(QColor(theme.ink))
             head = QRectF(em, 0.7 * em, self.width() - 2 * em, 2.3 * em)
-            write_to_fit(painter, head, " · ".join(filter(None, parts)), 1.6 * em, bold=True)
+            write_to_fit(painter, head, dotted(*parts), 1.6 * em, bold=True)
             painter.setPen(QColor(theme.muted))
             below = QRectF(em, 2.8 * em, head.width(), 1.4 * em)
             write_to_fit(painter, below, sitting_out_text(evening), em, bold=False)
