@@ -3,7 +3,6 @@
 import os
 from pathlib import Path
 
-import pytest
 from msgspec.structs import replace
 
 from skirmish_gui.analysis.balance.fair_bounds import FairGoal, balance
@@ -20,6 +19,7 @@ from skirmish_gui.model.request import TableRequest
 from skirmish_gui.model.terrain.collection import OwnedPiece
 from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.model.terrain.piece import Piece
+from skirmish_gui.model.terrain.typical import TYPICAL_PIECES
 from skirmish_gui.night_making import make_tables
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle, UpdateForce
 from skirmish_gui.rules.play import faults, play
@@ -126,10 +126,17 @@ def causes(document, move):
 
 def refusal_of(action, *arguments):
     """The first fault of the refusal that must come, without the file's name around it."""
-    with pytest.raises(Refusal) as caught:
+    try:  # The memory benchmark imports this file, and must not count pytest as the program's.
         action(*arguments)
-    fault = caught.value.faults[0]
-    return fault.facts.get("fault", fault)
+    except Refusal as refusal:
+        fault = refusal.faults[0]
+        return fault.facts.get("fault", fault)
+    raise AssertionError("It was not refused.")
+
+
+def typical_shelf(language="en"):
+    """Every typical piece, each in the number in which it is usually owned."""
+    return tuple(piece.owned(language) for piece in TYPICAL_PIECES.values())
 
 
 def band_of(*ranks, **figure):

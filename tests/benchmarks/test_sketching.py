@@ -8,11 +8,10 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
 from skirmish_gui.model.board.table import Table
-from skirmish_gui.model.terrain.typical import typical_shelf
 from skirmish_gui.table_making import empty_sketch, make_table
 from tests.benchmarks.test_window import app, p95, uncached_repaint_ms
 from tests.benchmarks.timing import median_ms, milliseconds, pauses_until
-from tests.builders import game_options
+from tests.builders import game_options, typical_shelf
 from tests.driver import click
 
 __all__ = ["app"]

@@ -12,10 +12,9 @@ from skirmish_gui.model.terrain.paper_entries import (
     starter_pieces,
     with_starter_kit,
 )
-from skirmish_gui.model.terrain.typical import typical_shelf
 from skirmish_gui.places.sharing import cover_of
 from skirmish_gui.table_making import make_table
-from tests.builders import game_options
+from tests.builders import game_options, typical_shelf
 
 
 @pytest.mark.parametrize(("paper", "most"), [("a4", 16), ("letter", 17)])

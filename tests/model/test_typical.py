@@ -12,9 +12,9 @@ from skirmish_gui.model.terrain.typical import (
     KIND_GROUPS,
     TYPICAL_PIECES,
     TYPICAL_SETS,
-    typical_shelf,
 )
 from skirmish_gui.rules.validity import piece_fault
+from tests.builders import typical_shelf
 
 
 def lengths_of(name, kind):

@@ -10,10 +10,9 @@ from msgspec.structs import replace
 
 from skirmish_gui.model.board.place import PLACE_KINDS, AnyPlace, PlaceChoice
 from skirmish_gui.model.board.table import Table
-from skirmish_gui.model.terrain.typical import typical_shelf
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.table_making import make_table
-from tests.builders import game_options, owned_block
+from tests.builders import game_options, owned_block, typical_shelf
 from tests.places.checks import SPANS, WATER, edge_contacts, faults_of, ground, stretches
 from tests.places.shelves import made_up_shelf
 

@@ -19,7 +19,6 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.kinds import GATEWAYS, KINDS
 from skirmish_gui.model.terrain.sections import course_of
-from skirmish_gui.model.terrain.typical import typical_shelf
 from skirmish_gui.places.edits.filling_in import filled_afresh
 from skirmish_gui.places.edits.giving_way import LAID
 from skirmish_gui.places.edits.owned_strokes import owned_stroke
@@ -34,7 +33,7 @@ from skirmish_gui.rules.terrain.runs import free_ends, runs
 from skirmish_gui.scenario_change import place_with_scenario
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.table_making import empty_sketch, make_table
-from tests.builders import game_options, owned_block
+from tests.builders import game_options, owned_block, typical_shelf
 from tests.places.checks import SPANS, WATER, direction_at, edge_contacts, faults_of, ground
 from tests.places.gestures import Editor
 from tests.places.shelves import made_up_shelf

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from skirmish_gui.cli import main
 from skirmish_gui.model.board.place import PLACE_KINDS, AnyPlace, PlaceChoice
 from skirmish_gui.model.board.table import Table
-from skirmish_gui.model.terrain.typical import TYPICAL_SETS, typical_shelf
+from skirmish_gui.model.terrain.typical import TYPICAL_SETS
 from skirmish_gui.night_making import make_tables
 from skirmish_gui.opening import read_work
 from skirmish_gui.rules.audit import audit
@@ -17,7 +17,7 @@ from skirmish_gui.storage import Saved
 from skirmish_gui.storage.layout_file import decode, encode
 from skirmish_gui.storage.scenario_file import built_in
 from skirmish_gui.table_making import make_table
-from tests.builders import game_options, owned_block
+from tests.builders import game_options, owned_block, typical_shelf
 from tests.places.checks import cover, faults_of, ground
 from tests.places.shelves import made_up_shelf
 from tests.places.test_compose import said

@@ -11,11 +11,10 @@ from PySide6.QtWidgets import QApplication
 from skirmish_gui.model.board.place import PlaceChoice
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
-from skirmish_gui.model.terrain.typical import typical_shelf
 from skirmish_gui.rules.audit import audit, objections
 from skirmish_gui.rules.setup.club_night import new_table
 from skirmish_gui.ui.canvas.marks import DraggedPiece, Padlock
-from tests.builders import block, composed, game_options, layout_of, owned_block
+from tests.builders import block, composed, game_options, layout_of, owned_block, typical_shelf
 from tests.driver import click, pick, settle
 from tests.places.checks import faults_of
 from tests.places.test_compose import place

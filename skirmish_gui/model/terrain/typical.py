@@ -70,11 +70,6 @@ class _TypicalTable(Struct, forbid_unknown_fields=True):
     sets: dict[str, TypicalSet]
 
 
-def typical_shelf(language: str = "en") -> Collection:
-    """Give every typical piece, each in the number in which it is usually owned."""
-    return tuple(piece.owned(language) for piece in TYPICAL_PIECES.values())
-
-
 @lru_cache(maxsize=64)
 def typical_pieces(kind: str, scale: float) -> Collection:
     """Give one of each typical piece of a kind, at a table's scale."""
