@@ -13,7 +13,7 @@ from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import course_of
 from skirmish_gui.places.courses import oblong, to_edge
 from skirmish_gui.places.site import BASE_GAP, EDGE, TOUCHING, YARD, Pose, Site, Yard
-from skirmish_gui.places.standing import laid_along
+from skirmish_gui.places.standing import laid_along, lengthwise
 from skirmish_gui.places.wall_plans import Openings, WallPlan, sections_of, wall_plans
 from skirmish_gui.rules.terrain import editing
 
@@ -186,9 +186,14 @@ def yard_that_is_there(site: Site) -> Yard | None:
 
 def forecourt(gate: Piece, unit: float) -> BaseGeometry:
     """Gives the ground to either side of a gate that must stay open."""
-    length, _, direction = gate.footprint.enclosure
-    through = Pose(complex(*gate.centroid), 1).turned(gate.angle + direction + 90)
-    return oblong(through, ahead=_FORECOURT * unit, aside=length / 3)
+    through = lengthwise(gate).turned(90)
+    return oblong(through, ahead=_FORECOURT * unit, aside=gate.footprint.length / 3)
+
+
+def way_out_by(gate: Piece, yard: Yard) -> Pose:
+    through = lengthwise(gate).turned(90)
+    is_outwards = ((through.at - yard.middle.at) / through.heading).real > 0
+    return through if is_outwards else through.turned(180)
 
 
 def enclose(site: Site) -> Pose | None:

@@ -19,10 +19,10 @@ from skirmish_gui.model.terrain.kinds import (
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places import recipe_steps as steps
 from skirmish_gui.places.details import add_border, moor
-from skirmish_gui.places.enclosure import yard_that_is_there
+from skirmish_gui.places.enclosure import GATE, yard_that_is_there
 from skirmish_gui.places.land import fill_land, put_land, scatter
 from skirmish_gui.places.paper import paper_land
-from skirmish_gui.places.recipes import RECIPES, Recipe
+from skirmish_gui.places.recipes import RECIPES, TRACK, Recipe
 from skirmish_gui.places.site import OPEN_WATER, Site
 from skirmish_gui.places.standing import stand_beside
 from skirmish_gui.places.yard_furnishing import furnish
@@ -56,8 +56,11 @@ def lay_frame(site: Site, choice: PlaceChoice) -> None:
     is_wet = site.chance(recipe.water_chance) or is_bare_if_dry
     # On a sketch it is for the user to say where water goes, unless the place is made of it.
     is_wet = is_wet and (recipe.water_chance == 1 or not (site.thrift or site.layout.fills_in))
-    site.walled = yard_that_is_there(site)
+    site.walled = yard = yard_that_is_there(site)
     recipe.frame(site, is_wet if choice.water is None else choice.water)
+    if yard:
+        steps.paths_to_gates(site, TRACK, yard, site.pieces_of(GATE))
+        steps.finish_dead_ends(site, DWELLINGS)
     steps.cross_the_water(site, recipe.crossing)
 
 

@@ -14,16 +14,24 @@ from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import End, ends_of, joined_to, width_of
 from skirmish_gui.places.courses import Way, as_point, nearest_pose, oblong, to_edge
 from skirmish_gui.places.crossings import add_crossing, add_crossing_for_road
+from skirmish_gui.places.enclosure import forecourt, way_out_by
 from skirmish_gui.places.land import put_land
-from skirmish_gui.places.site import FOCUS, MINOR_FLAW, YARD, Pose, Site, Thrift
+from skirmish_gui.places.site import FOCUS, MINOR_FLAW, YARD, Pose, Site, Thrift, Yard
 from skirmish_gui.places.standing import (
+    lengthwise,
     posed,
     stand_at,
     stand_beside,
     stand_round,
     stand_with_door_at,
 )
-from skirmish_gui.places.ways import lay_across, lay_onward, past_reserved_ground, side_turnings
+from skirmish_gui.places.ways import (
+    lay_across,
+    lay_from_a_road,
+    lay_onward,
+    past_reserved_ground,
+    side_turnings,
+)
 
 _SQUARE_TO_WATER = 0.8  # the chance that the main road heads across the water
 _SHORTEST_OUTFLOW = 9
@@ -31,6 +39,7 @@ _INTO_THE_POND = 0.36
 _OWNED_INTO_THE_POND = 0.9  # A rigid section must hide its square end.
 _MOST_TURNINGS = 24
 _BRIDGE_REACH = 13  # from the focus; a main road is not led to one that is farther off
+_APPROACH_SLACK = 2  # An owned road may stop so far short of a door or a gate.
 _MOST_YARDS = 3
 _HALF_YARD = 2.2
 _YARD_REACH = 11.5  # to the middle of a house
@@ -83,11 +92,11 @@ def water(site: Site, way: Way, *, pond_chance: float = 0.25) -> None:
 
 def _roads_from_bridge(site: Site, way: Way, bridge: Piece) -> None:
     """An owned road may be tucked under the end of the bridge, as far as the bank."""
-    length, width, direction = bridge.footprint.enclosure
+    length, width, _ = bridge.footprint.enclosure
     narrow = way._replace(width=min(way.width, width / site.unit - 0.2), must_cross=False)
     waters = [each.shape for each in site.of_kind(*WATERCOURSES)]
     for turn in site.rng.sample((0, 180), 2):
-        middle = Pose(complex(*bridge.centroid), 1).turned(bridge.angle + direction + turn)
+        middle = lengthwise(bridge).turned(turn)
         start = past_reserved_ground(site, way, middle.ahead(length / 2 - 0.1 * site.unit))
         bank = min((water.distance(as_point(start.at)) for water in waters), default=0)
         back = min(max(0, bank - 0.1 * site.unit), 0.75 * width)
@@ -175,12 +184,24 @@ def side_roads(site: Site, way: Way, *, count: float, extra: int = 0, outside: f
 def approach(site: Site, way: Way, door: Pose, *, straight: float) -> list[Piece]:
     """Lays a road from a door to the edge, or else a main road. Gives only the former."""
     start = past_reserved_ground(site, way, door)
-    road = lay_onward(site, way, [start], straight=straight, slack=2 * site.unit)
+    road = lay_onward(site, way, [start], straight=straight, slack=_APPROACH_SLACK * site.unit)
     if not road:
         if site.supply.has(way.kind) and not site.of_kind(*ROADS):
             site.flaws += MINOR_FLAW if site.supply.is_shelf else 1
         main_road(site, way)
     return road
+
+
+def paths_to_gates(site: Site, way: Way, yard: Yard, gates: list[Piece]) -> None:
+    """Leads a path from a road, or else from the edge, to each of a yard's gates that has none."""
+    for gate in gates:
+        before_it = forecourt(gate, site.unit)
+        has_road = any(road.shape.intersects(before_it) for road in site.of_kind(*ROADS))
+        if has_road or not oblong(*yard).intersects(gate.polygon):
+            continue
+        start = past_reserved_ground(site, way, way_out_by(gate, yard))
+        if site.supply.is_shelf or not lay_from_a_road(site, way, start.turned(180)):
+            lay_onward(site, way, [start], slack=_APPROACH_SLACK * site.unit)
 
 
 def along_approach(site: Site, road: list[Piece], door: Pose, distance: float) -> list[Pose]:

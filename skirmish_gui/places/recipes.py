@@ -27,14 +27,14 @@ _CANAL = Way("stream", width=1.7, sway=8, drift=8)
 _RIVER = Way("river", width=3.4, sway=20, drift=14)
 _ROAD = Way("road", width=2.2, sway=9, drift=16)
 _STREET = Way("road", width=2.8, sway=3, drift=7)
-_TRACK = Way("road", width=1.7, sway=8, drift=14)
+TRACK = Way("road", width=1.7, sway=8, drift=14)
 
 
 def _village_frame(site: Site, is_wet: bool) -> None:
     if is_wet:
         steps.water(site, _STREAM)
     steps.main_road(site, _ROAD)
-    steps.side_roads(site, _TRACK, count=0.7)
+    steps.side_roads(site, TRACK, count=0.7)
     steps.finish_dead_ends(site, ("shrine", "farmhouse"))
 
 
@@ -87,7 +87,7 @@ def _crossing_frame(site: Site, is_wet: bool) -> None:
         site.focus = complex(*bridges[0].centroid)
     elif has_water and site.of_kind(*ROADS) and site.supply.has("bridge"):
         site.flaws += 1
-    steps.side_roads(site, _TRACK._replace(crossing="ford"), count=0.6, extra=0 if is_wet else 2)
+    steps.side_roads(site, TRACK._replace(crossing="ford"), count=0.6, extra=0 if is_wet else 2)
     if len(site.of_kind(*CROSSINGS)) == 1 and bridges and site.chance(0.7):
         for side in site.rng.sample((-1, 1), 2):
             along_river = door_of(bridges[0]).ahead(side * 10 * site.unit)
@@ -124,7 +124,7 @@ def _shrine_door(site: Site) -> Pose:
 def _shrine_frame(site: Site, is_wet: bool) -> None:
     unit = site.unit
     door = _shrine_door(site)
-    road = steps.approach(site, _TRACK._replace(width=1.9, drift=22), door, straight=11)
+    road = steps.approach(site, TRACK._replace(width=1.9, drift=22), door, straight=11)
     for distance in (3.2, 10):
         on_road = steps.along_approach(site, road, door, distance)
         on_grass = [door.ahead((distance + step) * unit) for step in range(7)]
@@ -135,7 +135,7 @@ def _shrine_frame(site: Site, is_wet: bool) -> None:
     site.reserve(YARD, oblong(door.ahead(3 * unit), ahead=3 * unit, aside=1.2 * unit))
     if is_wet:
         steps.water(site, _STREAM, pond_chance=0.45)
-    steps.side_roads(site, _TRACK, count=0.6, outside=9)  # All come in by the torii.
+    steps.side_roads(site, TRACK, count=0.6, outside=9)  # All come in by the torii.
     steps.finish_dead_ends(site, ("house", "shrine"))
 
 
@@ -167,7 +167,7 @@ def _manor_frame(site: Site, is_wet: bool) -> None:
         steps.house(site, "house", length=8, spread=2)
     if is_wet:
         steps.water(site, _STREAM)
-    steps.side_roads(site, _TRACK, count=1)
+    steps.side_roads(site, TRACK, count=1)
     steps.finish_dead_ends(site, ("shrine", "farmhouse"))
 
 
@@ -180,7 +180,7 @@ def _wilds_frame(site: Site, is_wet: bool) -> None:
         way = site.rng.choice((_STREAM, _STREAM, _RIVER._replace(width=2.8)))
         steps.water(site, way, pond_chance=0.45)
     if site.chance(0.55) or site.is_short or not site.of_kind(*WATERCOURSES):
-        steps.main_road(site, _TRACK._replace(sway=24), stray=6)
+        steps.main_road(site, TRACK._replace(sway=24), stray=6)
     steps.finish_dead_ends(site, ("shrine", "ruin", "tower", "farmhouse"))
 
 

@@ -17,7 +17,7 @@ from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import width_of
 from skirmish_gui.places.courses import Way
 from skirmish_gui.places.site import Pose, Site
-from skirmish_gui.places.standing import laid_along
+from skirmish_gui.places.standing import laid_along, lengthwise
 from skirmish_gui.places.ways import lay_sections_across
 from skirmish_gui.rules.dice import seeded_random, total_of
 from skirmish_gui.rules.setup.dealing import left_after
@@ -104,8 +104,7 @@ def _pieces_for(layout: Layout, game: Game, index: int, shelf: Collection) -> It
     for owned in [each for each in ranked for _ in range(min(each.quantity, total))][:total]:
         piece = replace(owned.as_piece(0, rng.randrange(ART_SEEDS), scale), step=index)
         if exact:
-            along = Pose(complex(*exact.centroid), 1)
-            piece = laid_along(piece, along.turned(exact.angle + exact.footprint.enclosure[2]))
+            piece = laid_along(piece, lengthwise(exact))
         yield piece
 
 

@@ -29,6 +29,11 @@ def laid_along(piece: Piece, pose: Pose) -> Piece:
     return posed(piece, *pose.turned(90 - piece.footprint.enclosure[2]))
 
 
+def lengthwise(piece: Piece) -> Pose:
+    """Gives the pose that a piece is laid along."""
+    return Pose(complex(*piece.centroid), 1).turned(piece.angle + piece.footprint.enclosure[2])
+
+
 def front_depth(piece: Piece) -> float:
     return float(piece.footprint.points[:, 1].max()) - piece.footprint.centroid[1]
 

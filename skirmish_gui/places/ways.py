@@ -16,6 +16,7 @@ from skirmish_gui.places.owned_runs import OwnedRuns
 from skirmish_gui.places.site import FOCUS, Pose, Site
 
 _APART = 4.0  # units between two roads or two waters, but where they join
+_TUCKED_IN = 0.12  # units by which a drawn side road begins within the road that it leaves
 _OWNED_TRIES = 14
 _OWNED_STARTS = 4
 _FORK_CHANCE = 0.3  # that owned water may branch, which fails unless each arm reaches an edge
@@ -137,6 +138,17 @@ def lay_onward(
     return next(filter(None, (_lay(site, way, run, start.at) for start, run in runs)), [])
 
 
+def lay_from_a_road(site: Site, way: Way, end: Pose) -> list[Piece]:
+    """Lays a drawn way that turns off the nearest road that it can, and ends at a pose."""
+    points, outwards = site.edges(site.of_kind(*ROADS))
+    for index in abs(points - end.at).argsort()[: drawn_runs.TRIES].tolist():
+        verge = Pose(complex(points[index]), complex(outwards[index]))
+        start = verge.ahead(-_TUCKED_IN * site.unit)
+        if laid := _lay(site, way, drawn_runs.through_poses(site, way, [start, end]), start.at):
+            return laid
+    return []
+
+
 def lay_again(site: Site, piece: Piece) -> list[Piece]:
     """Lays another course for a drawn road or water, between the same ends."""
     course = course_of(piece)
@@ -163,7 +175,7 @@ def side_turnings(site: Site, near: complex, *, spread: float) -> Iterator[Pose]
         beyond = pose.ahead(2 * site.unit).at
         is_on_table = site.table.holds((beyond.real, beyond.imag))
         if is_on_table and site.room.at(np.array([beyond]))[0] > 1.6:
-            yield pose.ahead(0 if site.supply.is_shelf else -0.12 * site.unit)
+            yield pose.ahead(0 if site.supply.is_shelf else -_TUCKED_IN * site.unit)
 
 
 def past_reserved_ground(site: Site, way: Way, pose: Pose) -> Pose:

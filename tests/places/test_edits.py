@@ -19,12 +19,13 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.kinds import GATEWAYS, KINDS
 from skirmish_gui.model.terrain.sections import course_of
-from skirmish_gui.places.edits.filling_in import filled_afresh
+from skirmish_gui.places.edits.filling_in import cleared, filled_afresh
 from skirmish_gui.places.edits.giving_way import LAID
 from skirmish_gui.places.edits.owned_strokes import owned_stroke
 from skirmish_gui.places.edits.resizing import resized_about_the_centre
 from skirmish_gui.places.edits.strokes import bends_of
 from skirmish_gui.places.edits.swaps import swaps
+from skirmish_gui.places.standing import lengthwise
 from skirmish_gui.rules.audit import audit, objections
 from skirmish_gui.rules.setup.requests import scenario_request
 from skirmish_gui.rules.terrain import editing
@@ -239,6 +240,25 @@ def test_a_short_piece_by_itself_stays_across_a_road(kind, is_owned):
     assert barricade.polygon.equals(piece.polygon) and not of_kind(editor, "gate")
 
 
+def test_a_dropped_gate_takes_the_place_of_the_programs():
+    editor = by_hand()
+    editor.draw("wall", (4, 18), (32, 18))
+    editor.draw("road", (18, 0), (18, 36))
+    gate = editor.drop("gate", (18, 18))
+    assert of_kind(editor, "gate") == [gate]
+
+
+def test_the_programs_gate_goes_with_its_walls_though_the_users_wall_crosses_it():
+    editor = sketch("manor")
+    editor.draw("road", (0.5, 33), (35.5, 33))
+    (gate,) = of_kind(editor, "gate")
+    through = lengthwise(gate).turned(90)
+    ends = [through.ahead(distance).at for distance in (-3, 3)]
+    wall = editing.drawn("wall", [(at.real, at.imag) for at in ends], 0.5, editor.layout.table)
+    layout = editor.layout.with_pieces(*editing.with_new_ids(editor.layout, [wall]))
+    assert gate not in cleared(layout, Source(), 1).pieces
+
+
 def test_a_dropped_gate_opens_a_wall_and_takes_the_opening_with_it():
     editor = by_hand()
     (wall,) = editor.draw("wall", *YARD)
@@ -387,6 +407,18 @@ def test_a_yard_that_is_drawn_in_a_village_gets_a_house_and_no_fields():
         before_gate = gate.polygon.centroid.buffer(2.5) & shapely.box(16.5, 0, 17.5, 36)
         in_the_way = {p.kind for p in layout.pieces if p.polygon.intersects(before_gate)}
         assert in_the_way <= {"gate", "road"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_gate_of_a_drawn_yard_gets_a_path_from_the_road(seed):
+    editor = sketch("wilds", seed=seed, scenario="skirmish")
+    editor.draw("road", (0.5, 28), (12, 29), (24, 27), (35.5, 29))
+    editor.draw("wall", (8, 3), (26, 3), (26, 15), (8, 15), (8, 3))
+    gate = editor.drop("gate", (14, 15))
+    for layout in (editor.layout, filled_afresh(editor.document, Source(), seed).layout):
+        (paving,) = shapely.get_parts(ground(layout, "road"))
+        assert paving.intersects(gate.polygon)
+        assert not list(objections(replace(editor.document, layout=layout)))
 
 
 @pytest.mark.parametrize("shelf", [None, typical_shelf()], ids=["drawn", "owned"])

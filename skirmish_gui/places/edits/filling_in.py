@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.basics.geometry import contains_points
+from skirmish_gui.model.basics.geometry import contains_points, overlap
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.request import Source
@@ -41,11 +41,12 @@ from skirmish_gui.places.edits.giving_way import (
     overdrawn,
 )
 from skirmish_gui.places.edits.roll_again import replacement
-from skirmish_gui.places.enclosure import WALL, yard_that_is_there
+from skirmish_gui.places.enclosure import GATE, WALL, yard_that_is_there
 from skirmish_gui.places.filling import COVER
 from skirmish_gui.places.land import put_land
 from skirmish_gui.places.needs import Lack
-from skirmish_gui.places.recipes import RECIPES, Recipe
+from skirmish_gui.places.recipe_steps import paths_to_gates
+from skirmish_gui.places.recipes import RECIPES, TRACK, Recipe
 from skirmish_gui.places.site import OPEN_WATER, TOUCHING, Site, Yard
 from skirmish_gui.places.standing import (
     door_of,
@@ -80,6 +81,10 @@ def _is_joint(piece: Piece) -> bool:
     return piece.kind in CROSSINGS or KINDS[piece.kind].in_wall
 
 
+def _is_frame(piece: Piece) -> bool:
+    return piece.kind in LAID or _is_joint(piece)
+
+
 def is_unfilled(layout: Layout) -> bool:
     return not any(gives_way(piece) and not _is_joint(piece) for piece in layout.pieces)
 
@@ -87,8 +92,12 @@ def is_unfilled(layout: Layout) -> bool:
 def cleared(layout: Layout, source: Source, seed: int) -> Layout:
     """Leaves what the user has put, with its gates and bridges."""
     walls = ground_of([piece for piece in layout.pieces if not gives_way(piece)], WALLS)
-    gates = {p.id for p in layout.pieces if _is_joint(p) and walls.dwithin(p.polygon, 2 * TOUCHING)}
-    gone = {piece.id for piece in layout.pieces if gives_way(piece)} - gates
+
+    def is_in_their_wall(piece: Piece) -> bool:
+        touches = piece.kind == GATE and walls.dwithin(piece.polygon, 2 * TOUCHING)
+        return touches and not overlap(walls, piece.polygon)
+
+    gone = (piece.id for piece in layout.pieces if gives_way(piece) and not is_in_their_wall(piece))
     return with_bridges_and_gates(layout.without(*gone), source, seed)
 
 
@@ -186,7 +195,7 @@ def _disturbed(site: Site, change: Change, new_yard: Yard | None) -> _Disturbed:
     moving: dict[Piece, tuple[str, ...]] = {}
     lifted = []
     for piece in filter(gives_way, change.after.pieces):
-        if piece.id in change.ids or piece.kind in LAID or _is_joint(piece):
+        if piece.id in change.ids or _is_frame(piece):
             continue
         is_land = piece.kind in LAND or KINDS[piece.kind].role == "plant"
         is_free = is_land or (piece.kind in GATEWAYS and not roads.was_under(piece))
@@ -231,6 +240,20 @@ def _new_yard(site: Site, change: Change) -> Yard | None:
     return yard
 
 
+def _with_paths(document: Document, change: Change, source: Source, rng: Random) -> Layout:
+    """A new gate of a yard gets a path. Houses and land are ignored, since they will give way."""
+    layout = change.after
+    if not (gates := change.added(GATE)):
+        return layout
+    yielding = (piece.id for piece in layout.pieces if gives_way(piece) and not _is_frame(piece))
+    site = site_on(replace(document, layout=layout.without(*yielding)), rng, source.shelf)
+    site.skip_ids_of(change.before)
+    site.skip_ids_of(layout)
+    if yard := yard_that_is_there(site):
+        paths_to_gates(site, TRACK, yard, gates)
+    return layout.with_pieces(*site.added)
+
+
 def _has_roads(layout: Layout) -> bool:
     return any(piece.kind in ROADS for piece in layout.pieces)
 
@@ -251,8 +274,8 @@ def filled_in(before: Layout, document: Document, source: Source, seed: int) -> 
     after = with_consequences(after, after.without(*needless), source, seed)
     if _has_roads(document.layout) and not _has_roads(after):
         return filled_afresh(document, source, seed)  # Its houses would all have to move anyway.
-    change = Change(before, after)
-    site = site_on(replace(document, layout=after), rng, source.shelf)
+    change = Change(before, _with_paths(document, Change(before, after), source, rng))
+    site = site_on(replace(document, layout=change.after), rng, source.shelf)
     site.skip_ids_of(before)
     _make_way(site, change, RECIPES[place.kind])
     for gateway in orphaned_gateways(before, site):

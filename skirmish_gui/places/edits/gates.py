@@ -9,13 +9,14 @@ from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import vertices
-from skirmish_gui.model.basics.geometry import simple_parts
+from skirmish_gui.model.basics.geometry import overlap, simple_parts
 from skirmish_gui.model.terrain.collection import shape_outline
 from skirmish_gui.model.terrain.kinds import BARRIERS, ROADS, WALLS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import course_of, ends_of, width_of
 from skirmish_gui.places.courses import as_line, as_point, crossings, pose_near
 from skirmish_gui.places.edits.change import Change
+from skirmish_gui.places.edits.giving_way import gives_way
 from skirmish_gui.places.enclosure import GATE
 from skirmish_gui.places.site import TOUCHING, Pose, Site
 from skirmish_gui.places.standing import laid_along
@@ -204,6 +205,13 @@ def _follow(site: Site, change: Change, gate: Piece) -> None:
         site.remove(moved)
 
 
+def _remove_gates_under(site: Site, gate: Piece) -> None:
+    """The program's gate gives way to one that is put on top of it."""
+    for other in site.pieces_of(GATE):
+        if other.id != gate.id and gives_way(other) and overlap(other.polygon, gate.polygon):
+            site.remove(other)
+
+
 def follow_the_walls(site: Site, change: Change, *, locked_too: bool = False) -> None:
     for gate in site.pieces_of(GATE):
         if not gate.locked and gate.id not in change.ids:
@@ -212,6 +220,7 @@ def follow_the_walls(site: Site, change: Change, *, locked_too: bool = False) ->
         if gate.id in change.after.by_id:
             _close(site, gate)
     for gate in change.new(GATE):
+        _remove_gates_under(site, gate)
         _open_for(site, _room_for(gate), BARRIERS, locked_too=locked_too)
     for road, at in list(_meetings(site, change)):
         _open_for_road(site, change, road, at, locked_too=locked_too)

@@ -27,8 +27,8 @@ from skirmish_gui.model.terrain.kinds import (
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import JOINT_SLACK, ends_of, joined_to, may_join
 from skirmish_gui.places.edits.bridges import wet_stretches
-from skirmish_gui.places.site import OPEN_WATER, Pose
-from skirmish_gui.places.standing import door_of, front_depth, laid_along, posed
+from skirmish_gui.places.site import OPEN_WATER
+from skirmish_gui.places.standing import door_of, front_depth, laid_along, lengthwise, posed
 from skirmish_gui.rules.setup.dealing import left_after
 from skirmish_gui.rules.terrain.legal_positions import Policy, position_faults
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
@@ -94,7 +94,7 @@ def _poses(old: Piece, new: Piece) -> Iterator[Piece]:
         yield posed(new, at, door.heading)
         yield posed(new, door.ahead(-front_depth(new)).at, door.heading)
     else:
-        yield laid_along(new, Pose(at, 1).turned(old.angle + old.footprint.enclosure[2]))
+        yield laid_along(new, lengthwise(old))
 
 
 def _does_its_part(layout: Layout, old: Piece, new: Piece) -> bool:
