@@ -109,9 +109,8 @@ class SightLines:
         for piece in pieces:
             stopped[piece.stopped] = 1
             buried[piece.buried] = 1
-        are_buried = buried.reshape(-1, _LINES).all(axis=1)
-        shares = zip(_hidden_shares(stopped, buried).tolist(), are_buried, strict=True)
-        return [None if is_buried else share for share, is_buried in shares]
+        shares = zip(_hidden_shares(stopped, buried), buried.reshape(-1, _LINES), strict=True)
+        return [None if lines.all() else float(share) for share, lines in shares]
 
     def gains(self, spots: Points, radius: float) -> Floats:
         """Gives, for each spot and side, about what a round wood there would add to the share."""
