@@ -6758,7 +6758,7 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     </message>
     <message>
         <source>Line art, to save ink</source>
-        <translation>Только контуры, для экономии чернил</translation>
+        <translation>Только контуры: меньше чернил</translation>
     </message>
     <message>
         <source>Tabletop Simulator advises at most {most} a side.</source>
