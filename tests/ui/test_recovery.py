@@ -18,7 +18,7 @@ from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.setup.new_game import new_game
 from skirmish_gui.storage import Saved, load, save
 from skirmish_gui.ui.core.recovery_copies import COPIES_KEPT, DISCARDED_DAYS
-from tests.builders import block, fail_writes, game_options, layout_of
+from tests.builders import block, fail_writes, game_options, layout_of, set_up
 from tests.driver import click, settle, type_into
 
 
@@ -263,3 +263,9 @@ def test_unsaved_edits_in_my_terrain_are_offered(app, launch, after_a_crash):
     settle()
     assert [owned.name for owned in again.workspace.user_data.collection.load()] == ["Mill"]
     assert "Unsaved work" not in launch().words()
+
+
+def test_work_with_no_name_is_offered_by_its_scenario_and_not_by_its_seed(launch, after_a_crash):
+    launch().session.start(Saved(set_up("capture", seed=4711)), unsaved=True)
+    after_a_crash()
+    assert "left open last time: Capture, " in launch().words()
