@@ -459,7 +459,7 @@ def test_a_typed_result_is_asked_about_and_stays_with_its_own_game(app):
     settle()
     app.click("Open")
     assert not app.mode.scenario_form.scenario.isVisible()
-    app.click("Scenario and points")
+    app.click("More options")
     app.expect("Cancel")
     pick(app.mode.scenario_form.scenario, "Capture")
     assert tables(app)[0].typed_scores == (2, 9)

@@ -248,6 +248,15 @@ def test_a_place_with_the_record_of_its_set_up_opens_without_the_tools(app):
     assert app.mode.palette_panel.isVisible()
 
 
+def test_the_choice_of_scenario_folds_once_the_dice_are_rolled(plan):
+    scenario = plan.mode.scenario_form.scenario
+    assert scenario.isVisible()
+    plan.click("Roll the dice now")
+    assert not scenario.isVisible()
+    plan.click("More options")
+    assert scenario.isVisible() and plan.mode.scenario_form.seats.isVisible()
+
+
 def test_an_empty_table_has_the_scenario_of_the_form(app):
     app.go("plan")
     pick(app.mode.form.scenario, "Capture")

@@ -173,7 +173,7 @@ def test_an_open_table_cannot_seat_a_player_a_second_time(app):
     app.expect("Roll the tables")
     app.window.run_command("club_night")
     app.click("Open")
-    app.click("Scenario and points")
+    app.click("More options")
     assert not app.mode.scenario_form.seats.isVisible()
 
 

@@ -99,15 +99,16 @@ class ScenarioForm(QWidget):
         self._fold()
 
     def _fold(self) -> None:
-        """A club night has given its table a scenario and players, so there it shows less."""
+        """Once its dice are rolled, a table seldom gets another scenario, so that folds too."""
         game = self._workspace.document.game
-        in_evening = self._workspace.session.evening is not None
-        title = scenario_name(game.scenario) if game and in_evening else tr("Scenario")
+        is_settled = game is not None and not game.awaits_dice
+        title = scenario_name(game.scenario) if game and is_settled else tr("Scenario")
         self._heading.setText(title.upper())
-        self._more.setText(tr("Scenario and points") if in_evening else tr("Players and points"))
+        self._more.setText(tr("More options") if is_settled else tr("Players and points"))
         self._more.setVisible(game is not None)
-        self.scenario.setVisible(self._is_unfolded or not (game and in_evening))
-        self._rows.setRowVisible(self.seats, not in_evening)
+        self.scenario.setVisible(self._is_unfolded or not is_settled)
+        # A club night seats its own players.
+        self._rows.setRowVisible(self.seats, self._workspace.session.evening is None)
         self._folded.setVisible(self._is_unfolded and game is not None)
 
     def _offer_scenarios(self, document: Document) -> None:
@@ -135,12 +136,12 @@ class ScenarioForm(QWidget):
             self._shown = shown
             self._problem.say("")
             self._show_choices(document)
+        self._fold()
         key = game, document.battle is None, may_swap_zones(document), unit
         self._game.show_for(key, lambda: self._game_part(document, game) if game else None)
 
     def _show_choices(self, document: Document) -> None:
         self._offer_scenarios(document)
-        self._fold()
         if document.game:
             self._show_players(document.game)
 
