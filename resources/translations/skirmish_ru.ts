@@ -7045,10 +7045,6 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Игроки и очки</translation>
     </message>
     <message>
-        <source>Scenario and points</source>
-        <translation>Сценарий и очки</translation>
-    </message>
-    <message>
         <source>Roll the dice now</source>
         <translation>Бросить кубики</translation>
     </message>
