@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import ArrayLike, NDArray
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.model.basics.geometry import Floats
+from skirmish_gui.model.basics.geometry import Floats, Point
 
 Points = NDArray[np.complex128]
 Indices = NDArray[np.intp]
@@ -36,6 +36,10 @@ def as_points(coordinates: ArrayLike) -> Points:
 
 def as_coordinates(points: Points) -> Floats:
     return np.stack([points.real, points.imag], axis=-1)
+
+
+def as_pair(point: complex) -> Point:
+    return float(point.real), float(point.imag)
 
 
 def as_shapes(points: Points) -> Shapes:

@@ -14,6 +14,7 @@ from skirmish_gui.analysis.array_geometry import (
     Mask,
     Points,
     Rings,
+    as_pair,
     as_shapes,
     batches,
     cross,
@@ -236,5 +237,5 @@ def _cheapest_among(
     while at:
         at = back[at]
         spots.append(points[at])
-    path = tuple((float(spot.real), float(spot.imag)) for spot in spots)
+    path = tuple(map(as_pair, spots))
     return Route(path, round(total, 3), FOOT_MOVE * table.scale)

@@ -8,6 +8,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from skirmish_gui.analysis.array_geometry import as_pair
 from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
@@ -218,7 +219,7 @@ def _another_spot(layout: Layout, piece: Piece, rng: Random) -> Piece:
         angle = rng.choice(square)
     elif square:
         angle = min(square, key=lambda each: abs((each - angle + 180) % 360 - 180))
-    spot = slide(layout, piece.centred_on((target.real, target.imag), angle), (0.0, 0.0))
+    spot = slide(layout, piece.centred_on(as_pair(target), angle), (0.0, 0.0))
     # Spots stay on marks that a tape can find. Rounding inwards keeps a piece on the table.
     x, y = (
         (math.ceil if at < middle else math.floor)(value / TAPE_STEP) * TAPE_STEP

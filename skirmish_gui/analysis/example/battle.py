@@ -16,6 +16,7 @@ from skirmish_gui.rules.dice import game_length, seeded_random
 from skirmish_gui.rules.setup.stage import game_of
 
 _MOST_PLOTS = 6
+_RECENT_PLOTS = 2  # If one of these had no fight or no winner, the next begins with a fight.
 _MOST_MOVES = 400  # in all plots. This bounds the time, and gives every machine the same answer.
 # The shares of their bands that the favourite and its rivals lose, in the order of trying.
 _LOSSES = ((1 / 3, 1 / 2), (1 / 2, 1 / 4), (1 / 6, 1 / 3))
@@ -31,7 +32,8 @@ def _contenders(game: Game) -> list[Player]:
 
 
 def _plot(game: Game, attempt: int, *, fights_first: bool) -> Plot:
-    scenario, rng = game.scenario, seeded_random(game.seed, "example", attempt)
+    scenario = game.scenario
+    rng = seeded_random(game.seed, "example", attempt)
     sides = _contenders(game) or list(game.sides)
     favourite = sides[(game.seed + attempt) % len(sides)]
     has_awards = any(wanted_awards(game, player) for player in game.sides)
@@ -58,14 +60,14 @@ def example_battle(document: Document) -> Example:
     deployed = with_example_bands(document)
     game, ground = game_of(deployed), Field(deployed.layout)
     tried: list[tuple[Merit, Example]] = []
-    for attempt in range(min(_MOST_PLOTS, len(_LOSSES) * len(_contenders(game) or game.sides))):
-        was_cut_short = any(
-            not (earlier.has_fight and earlier.has_winner) for earlier, _ in tried[-2:]
-        )
+    contenders = _contenders(game)
+    for attempt in range(min(_MOST_PLOTS, len(_LOSSES) * len(contenders or game.sides))):
+        recent = [earlier for earlier, _ in tried[-_RECENT_PLOTS:]]
+        was_cut_short = not all(each.has_fight and each.has_winner for each in recent)
         plot = _plot(game, attempt, fights_first=was_cut_short)
         example = with_telling_ranks(played_out(deployed, ground, plot))
         worth = merit(game_of(example.scored), battle_of(example.scored))
-        if worth.is_enough or (worth.has_fight and not _contenders(game)):
+        if worth.is_enough or (worth.has_fight and not contenders):
             return example
         tried.append((worth, example))
         moves = sum(len(turn.paths) for _, each in tried for turn in each.turns)

@@ -24,9 +24,10 @@ def hunts_leader(state: State, player: Player, enemy: Player) -> bool:
 
 def _losses_to_come(state: State, player: Player) -> int:
     force, plot = state.battle.forces[player], state.plot
-    planned = math.ceil(force.size * plot.rivals_losses)
-    if player == plot.favourite:
+    if player == plot.favourite:  # It loses at least one, but never all.
         planned = min(max(1, round(force.size * plot.own_losses)), force.size - 1)
+    else:
+        planned = math.ceil(force.size * plot.rivals_losses)
     return planned - len(force.fates)
 
 
@@ -50,16 +51,18 @@ def _rivals_losses(
     """A hunted leader and a carrier fall once they are caught, whatever the band has lost."""
     favourite = state.plot.favourite
     leader = Who(player, LEADER)
+    if engaged == [leader] and len(state.standing(player)) == 1 and not state.has_fought:
+        return engaged  # A band of one has nobody else to lose.
     is_hunted = hunts_leader(state, favourite, player) and leader in state.standing()
     doomed = [who for who in engaged if who in state.loads]
     if is_hunted and any(foe.player == favourite for foe in state.foes_touching(leader)):
         is_first_blood = not state.has_fought and len(engaged) > 1
-        doomed += [] if is_first_blood or leader in doomed else [leader]
+        if not is_first_blood and leader not in doomed:
+            doomed.append(leader)
     others = [who for who in engaged if who not in doomed and who != leader]
     others.sort(key=lambda who: who not in in_the_way)
-    if engaged == [leader] and len(state.standing(player)) == 1 and not state.has_fought:
-        return engaged
-    spare = _losses_to_come(state, player) - max(len(doomed), is_hunted)
+    set_aside = 1 if is_hunted else 0  # for the leader, who has yet to be caught
+    spare = _losses_to_come(state, player) - max(len(doomed), set_aside)
     return doomed + others[: max(0, spare)]
 
 
@@ -83,7 +86,7 @@ def _strike_down(state: State, who: Who, foes: list[Who]) -> None:
     force = moves.with_fate(state.battle.forces[who.player], who.number, fate, credit)
     state.play(moves.UpdateForce(who.player, force))
     state.loads.pop(who, None)
-    if len(force.fates) == force.size and state.battle.period == "fight":
+    if len(force.fates) == force.size and not state.is_over:
         state.play(moves.EndEarly(Ending("wipe_out", who.player)))
 
 

@@ -13,8 +13,9 @@ from skirmish_gui.rules.battle.battle_moves import battle_of
 from skirmish_gui.rules.battle.deployment import standing_figures
 from skirmish_gui.rules.battle.hidden_markers import face_down
 from skirmish_gui.rules.battle.prizes import Prize, prizes
+from skirmish_gui.rules.terrain.impassable import impassable_pieces
 
-CONTACT = 0.12  # a gap of this share of a base still counts as touching
+_CONTACT = 0.12  # a gap of this share of a base still counts as touching
 
 
 def is_for_standing(award: Award) -> bool:
@@ -27,7 +28,7 @@ def is_single_marker(prize: Prize) -> bool:
 
 
 def _is_open_ground(layout: Layout, prize: Prize) -> bool:
-    walls = [p.polygon for p in layout.pieces if layout.traits(p).going == "impassable"]
+    walls = [piece.polygon for piece in impassable_pieces(layout)]
     return prize.geometry.area > 0 and prize.geometry not in walls
 
 
@@ -43,7 +44,7 @@ def _within(document: Document, prize: Prize, reach: float) -> list[Who]:
 def touching_reach(layout: Layout, prize: Prize) -> float:
     """Tells how far from a prize the middle of a base may be, for it to be in or touching it."""
     extent = layout.base / 2 if is_single_marker(prize) else prize.radius
-    return extent + layout.base * (0.5 + CONTACT)
+    return extent + layout.base * (0.5 + _CONTACT)
 
 
 def touching(document: Document, prize: Prize) -> list[Who]:

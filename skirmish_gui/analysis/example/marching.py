@@ -9,7 +9,14 @@ import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.analysis.array_geometry import Mask, Points, vertices
+from skirmish_gui.analysis.array_geometry import (
+    Mask,
+    Points,
+    as_coordinates,
+    as_pair,
+    as_shapes,
+    vertices,
+)
 from skirmish_gui.analysis.routes import MovementCosts
 from skirmish_gui.model.basics.geometry import (
     Floats,
@@ -19,7 +26,7 @@ from skirmish_gui.model.basics.geometry import (
     simple_parts,
 )
 from skirmish_gui.model.board.layout import FOOT_MOVE, Layout
-from skirmish_gui.rules.terrain.impassable import impassable_ground
+from skirmish_gui.rules.terrain.impassable import impassable_ground, impassable_pieces
 
 _STRIDE = 0.1  # inches between the points of a route, before the table's scale
 _PATH_DETAIL = 0.002  # inches
@@ -35,12 +42,10 @@ _SPOT_SPACING = 0.4
 _CONTACT_DISTANCE = 1.06  # between the middles of two bases
 
 
-def as_point(spot: complex) -> Point:
-    return float(spot.real), float(spot.imag)
-
-
 @dataclass
 class March:
+    """A way as close points, and how far along them a figure has come."""
+
     spots: Points
     costs: Floats  # of reaching each
     done: int = 0
@@ -59,18 +64,20 @@ def _with_markers_in_reach(layout: Layout) -> Layout:
     markers = shapely.MultiPoint([marker.position for marker in layout.markers])
     entered = (
         replace(piece, going="difficult")
-        for piece in layout.pieces
-        if layout.traits(piece).going == "impassable" and piece.polygon.intersects(markers)
+        for piece in impassable_pieces(layout)
+        if piece.polygon.intersects(markers)
     )
     return layout.with_pieces(*entered)
 
 
 class Field:
+    """Knows where a base can stand on a table, and how it gets there."""
+
     def __init__(self, layout: Layout) -> None:
         layout = _with_markers_in_reach(layout)
         self.table, self.base = layout.table, layout.base
         self.allowance = FOOT_MOVE * layout.table.scale
-        self._ground = MovementCosts(layout)
+        self._costs = MovementCosts(layout)
         slow = (piece for piece in layout.pieces if layout.traits(piece).going == "difficult")
         opened = (replace(piece, going="open") for piece in slow)
         self._walls_alone = MovementCosts(layout.with_pieces(*opened))
@@ -114,22 +121,22 @@ class Field:
         spots = spots[self._is_vacant(spots, taken)]
         if len(self._enclosures) > 1:
             own = min(self._enclosures, key=shapely.Point(start).distance)
-            near = shapely.dwithin(own, shapely.points(spots.real, spots.imag), _PATH_DETAIL)
+            near = shapely.dwithin(own, as_shapes(spots), _PATH_DETAIL)
             spots = spots[near]
-        return as_point(spots[abs(spots - complex(*start)).argmin()]) if spots.size else None
+        return as_pair(spots[abs(spots - complex(*start)).argmin()]) if spots.size else None
 
-    def _way(self, ground: MovementCosts, start: Point, goal: Point) -> list[Point] | None:
+    def _way(self, costs: MovementCosts, start: Point, goal: Point) -> list[Point] | None:
         straight = shapely.LineString([start, goal])
-        if not shapely.dwithin(ground.patches, straight, self.base / 2).any():
+        if not shapely.dwithin(costs.patches, straight, self.base / 2).any():
             return [start, goal]
         around = shapely.Point(start).buffer(_START_SLACK * self.base, quad_segs=2)
-        route = ground.route(around, goal)
+        route = costs.route(around, goal)
         return [start, *route.path] if route else None
 
     def _priced(self, way: list[Point], beyond: Point | None) -> March:
         line = shapely.LineString([*way, beyond] if beyond else way)
         spots = vertices(line.segmentize(_STRIDE * self.table.scale) if line.length else line)
-        return March(spots, self._ground.costs_along(spots))
+        return March(spots, self._costs.costs_along(spots))
 
     def _new_march(self, start: Point, goal: Point, beyond: Point | None) -> March | None:
         """A way round difficult ground is slow to find, so it is sought only where it may pay."""
@@ -138,7 +145,7 @@ class Field:
         march, length = self._priced(way, beyond), shapely.LineString(way).length
         is_long = math.dist(start, goal) > _LONG_WAY * self.allowance
         if is_long and march.cost_to_go - length > _LONG_DELAY * self.allowance:
-            return self._priced(self._way(self._ground, start, goal) or way, beyond)
+            return self._priced(self._way(self._costs, start, goal) or way, beyond)
         return march
 
     def march(self, start: Point, goal: Point, beyond: Point | None = None) -> March | None:
@@ -155,7 +162,7 @@ class Field:
             return []
         spots = march.spots[march.done : march.done + steps + 1]
         march.done += steps
-        line = shapely.LineString(np.column_stack([spots.real, spots.imag]))
+        line = shapely.LineString(as_coordinates(spots))
         return [(x, y) for x, y in line.simplify(_PATH_DETAIL).coords]
 
     def advance(

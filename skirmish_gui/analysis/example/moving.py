@@ -7,10 +7,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
-from skirmish_gui.analysis.array_geometry import Points
+from skirmish_gui.analysis.array_geometry import Points, as_pair
 from skirmish_gui.analysis.example.aims import Aim, Exit, spots_for
 from skirmish_gui.analysis.example.holding import touching, touching_reach
-from skirmish_gui.analysis.example.marching import March, as_point
+from skirmish_gui.analysis.example.marching import March
 from skirmish_gui.analysis.example.orders import Commander, Order
 from skirmish_gui.analysis.example.record import ExampleTurn, Manoeuvre, Paths
 from skirmish_gui.analysis.example.state import State
@@ -49,19 +49,19 @@ class Movement:
             room = deployment_area(state.document.layout, state.battle, player, move.figure)
             at = nearest_in(room, nearest_in(edge, move.at) or move.at)
             if at is not None:
-                state.document = moves.apply(
-                    state.document, moves.PutToken(player, move.figure, at)
-                )
+                entry = moves.PutToken(player, move.figure, at)
+                state.document = moves.apply(state.document, entry)
 
     def _vacant(self, who: Who, spots: Points) -> Point | None:
         state = self._state
         return self._ground.nearest_vacant(spots, state.position(who), state.in_the_way_of(who))
 
     def _march(self, who: Who, goal: Point, beyond: Point | None = None) -> March | None:
+        """A figure keeps to a long way that it is on, unless its goal has moved far."""
         at, old = self._state.position(who), self._marches.get(who)
         if old and old.cost_to_go > self._ground.allowance:
             shift = abs(old.spots[-1] - complex(*(beyond or goal)))
-            is_on_it = as_point(old.spots[old.done]) == at
+            is_on_it = as_pair(old.spots[old.done]) == at
             if is_on_it and shift <= _DRIFT * math.dist(at, goal):
                 return old
         return self._ground.march(at, goal, beyond)
@@ -84,7 +84,7 @@ class Movement:
         state = self._state
         if who.player != state.plot.favourite or march.cost_to_go > self._ground.allowance:
             return False
-        return state.plot.fights_first and bool(state.foes_touching(who, as_point(march.spots[-1])))
+        return state.plot.fights_first and bool(state.foes_touching(who, as_pair(march.spots[-1])))
 
     def _follow(self, who: Who, march: March | None) -> list[Point]:
         state = self._state
@@ -145,16 +145,16 @@ class Movement:
                 if award.kind == "leave":
                     self._state.score(player, index, times=1)
 
-    def _picks_up(self, who: Who, player: Player, aim: Aim) -> bool:
+    def _picks_up(self, who: Who, player: Player, marker: int, award: int) -> bool:
         """A marker that can be held stays where it is, if there is no time to carry it off."""
-        state, marker = self._state, aim.prize.marker
-        if marker is None or marker in (*state.loads.values(), *face_down(state.document)):
+        state = self._state
+        if marker in (*state.loads.values(), *face_down(state.document)):
             return False
         around = state.foes_touching(Who(None, marker))
         is_disputed = any(other.player != player for other in around) or state.foes_touching(who)
         if who not in around or (is_disputed and player != state.plot.favourite):
             return False
-        if "hold" not in state.game.scenario.scoring[aim.award].kind:
+        if "hold" not in state.game.scenario.scoring[award].kind:
             return True
         march = self._march_out(who, self._exits[player])
         reach = (1 + state.turns_to_come) * self._ground.allowance
@@ -167,7 +167,7 @@ class Movement:
             return None
         ahead = march.spots[march.done :]
         time = march.costs[march.done :] - march.costs[march.done] + self._ground.allowance
-        return next(map(as_point, ahead[abs(ahead - complex(*at)) <= time]), None)
+        return next(map(as_pair, ahead[abs(ahead - complex(*at)) <= time]), None)
 
     def _close_with(self, who: Who, target: Who) -> None:
         state = self._state
@@ -215,32 +215,40 @@ class Movement:
             award = order.aim.award if order.aim and order.purpose == "score" else None
             self._manoeuvres.append(Manoeuvre(player, order.purpose, award))
 
+    def _pick_markers_up(self, player: Player) -> None:
+        for who, order in self._commander.orders(player).items():
+            if order.aim and order.aim.action == "fetch":
+                marker = order.aim.prize.marker
+                if marker is not None and self._picks_up(who, player, marker, order.aim.award):
+                    self._state.loads[who] = marker
+
     def _all_orders(self) -> list[tuple[Who, Player, Order]]:
         """Those who go after a figure move last, when it has moved. The sides take turns."""
         state = self._state
         sides = sorted(state.game.sides, key=lambda player: player != state.plot.favourite)
-        given = []
         for player in sides:
-            for who, order in self._commander.orders(player).items():
-                aim = order.aim
-                if aim and aim.action == "fetch" and self._picks_up(who, player, aim):
-                    state.loads[who] = aim.prize.marker or 0
-        for player in sides:  # again, now that the carriers are known
-            given += [(who, player, order) for who, order in self._commander.orders(player).items()]
+            self._pick_markers_up(player)
+        given = [  # afresh, now that the carriers are known
+            (who, player, order)
+            for player in sides
+            for who, order in self._commander.orders(player).items()
+        ]
         return sorted(given, key=lambda each: (each[2].target is not None, -each[0].number))
 
     def play_turn(self) -> ExampleTurn:
         """It stops as soon as something ends the game."""
         state = self._state
-        self._paths, self._manoeuvres, self._carriers = {}, [], {}
+        self._paths = {}
+        self._manoeuvres = []
+        self._carriers = {}
         for player in state.game.sides:
             self._bring_on_reserves(player)
         orders = self._all_orders()
         for who in list(state.loads):
-            if state.battle.period == "fight" and who.player is not None:
+            if not state.is_over and who.player is not None:
                 self._carry(who, who.player)
         for who, player, order in orders:
-            if state.battle.period == "fight":
+            if not state.is_over:
                 self._obey(who, player, order)
         manoeuvres = tuple(dict.fromkeys(self._manoeuvres))
         return ExampleTurn(state.picture, self._paths, manoeuvres, self._carriers)
@@ -250,10 +258,10 @@ class Movement:
         state, ground = self._state, self._ground
         way_out = Exit(ground.table.polygon.boundary, ground)
         enemies = [complex(*at) for who, at in state.standing().items() if who.player != player]
+        threat = sum(enemies) / len(enemies) if enemies else complex(*ground.table.centre)
+        spots = way_out.spots
         paths = {}
         for who, at in state.standing(player).items():
-            spots = way_out.spots
-            threat = sum(enemies) / len(enemies) if enemies else complex(*ground.table.centre)
             safe = spots[abs(spots - complex(*at)) < abs(spots - threat)]
             spot = ground.nearest_vacant(safe if safe.size else spots, at, [])
             march = ground.march(at, spot, way_out.step_off(spot)) if spot else None

@@ -43,8 +43,8 @@ class Commander:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        areas = (starting_area(state.document.layout, state.battle, p) for p in state.game.sides)
-        self._homes = [middle_of(area) for area in areas]
+        layout, battle = state.document.layout, state.battle
+        self._homes = [middle_of(starting_area(layout, battle, side)) for side in state.game.sides]
         self._known_aims: dict[tuple[Player, Hashable], list[Aim]] = {}
         self._yielded: dict[Player, list[Prize]] = {player: [] for player in state.game.sides}
         self._has_duel_begun = state.plot.fights_first  # as when a post was out of reach
@@ -75,58 +75,61 @@ class Commander:
 
     @property
     def _is_fight_on(self) -> bool:
-        state = self._state
-        return not state.beaten >= set(state.game.sides) and not any(self._yielded.values())
+        return not self._state.are_all_beaten and not any(self._yielded.values())
 
     def _is_close(self, who: Who, prize: Prize) -> bool:
         at = shapely.Point(self._state.position(who))
         return bool(prize.geometry.dwithin(at, prize.radius + self.keep_off))
 
+    def _rivals_in_the_way(self, prize: Prize) -> set[Player]:
+        """Lists the sides that keep the favourite from holding a prize at which it stands."""
+        state, favourite = self._state, self._state.plot.favourite
+        near = contesting(state.picture, prize)
+        if is_single_marker(prize):  # Nobody would stand idle a step away from it.
+            near += [who for who in state.standing() if self._is_close(who, prize)]
+        elif holder(state.picture, prize) == favourite:
+            return set()
+        sides = {who.player for who in near}
+        if favourite not in sides:
+            return set()
+        return {rival for rival in state.battle.enemies(favourite) if rival in sides}
+
     def give_ground(self) -> bool:
         """A beaten rival gives up what it keeps the favourite from holding. Tells if any did."""
-        state, favourite = self._state, self._state.plot.favourite
+        state = self._state
         if self._is_fight_on and not self._is_time_short:
             return False
         has_given = False
-        for aim in self._aims(favourite):
+        for aim in self._aims(state.plot.favourite):
             award = state.game.scenario.scoring[aim.award]
             if "hold" not in award.kind or aim.prize.marker in state.loads.values():
                 continue
-            sides = {who.player for who in contesting(state.picture, aim.prize)}
-            if is_single_marker(aim.prize):  # Nobody would stand idle a step away from it.
-                sides |= {who.player for who in state.standing() if self._is_close(who, aim.prize)}
-            is_disputed = (
-                is_single_marker(aim.prize) or holder(state.picture, aim.prize) != favourite
-            )
-            if favourite in sides and is_disputed:
-                for rival in state.battle.enemies(favourite):
-                    if rival in sides and aim.prize not in self._yielded[rival]:
-                        self._yielded[rival].append(aim.prize)
-                        has_given = True
+            for rival in self._rivals_in_the_way(aim.prize):
+                if aim.prize not in self._yielded[rival]:
+                    self._yielded[rival].append(aim.prize)
+                    has_given = True
         return has_given
 
     def _enemies(self, player: Player) -> list[Who]:
         return [who for who in self._state.standing() if who.player != player]
 
-    def _hunted_leaders(self, player: Player) -> list[Who]:
+    def _hunted_leader(self, player: Player) -> Who | None:
         state = self._state
         if player != state.plot.favourite and player in state.beaten:
-            return []
-        leaders = (Who(enemy, LEADER) for enemy in state.battle.enemies(player))
-        return [
-            leader
-            for leader in leaders
-            if leader in state.standing() and hunts_leader(state, player, leader.player or 0)
-        ][:1]
+            return None
+        hunted = (
+            each for each in state.battle.enemies(player) if hunts_leader(state, player, each)
+        )
+        leaders = (Who(enemy, LEADER) for enemy in hunted)
+        return next((leader for leader in leaders if leader in state.standing()), None)
 
     def _errands(self, player: Player, size: int) -> Iterator[Order]:
         """Yields an order for each figure that could be of use, the most pressing first."""
         state = self._state
         carriers = [who for who in state.loads if who.player != player]
         wishes = [[Order("chase", target=who)] * _PURSUERS for who in carriers]
-        wishes += [
-            [Order("attack", target=who)] * _PURSUERS for who in self._hunted_leaders(player)
-        ]
+        if leader := self._hunted_leader(player):
+            wishes.append([Order("attack", target=leader)] * _PURSUERS)
         for aim in self._aims(player):
             if aim.prize.marker not in state.loads.values():
                 needs_one = aim.action == "fetch" or is_single_marker(aim.prize)
@@ -139,19 +142,23 @@ class Commander:
             return order.aim.prize.geometry.distance(shapely.Point(at))
         return math.dist(at, self._state.position(order.target or who))
 
+    def _can_charge(self, who: Who, attack: Order | None) -> bool:
+        reach = _CHARGE * self._state.ground.allowance
+        return attack is not None and self._distance(who, attack) <= reach
+
     def _disputed_aim(self, player: Player) -> Aim | None:
         """Picks, of all sides' prizes, the one that the farthest side has least far to go to."""
         state = self._state
-        aims = [aim for side in state.game.sides for aim in self._aims(side)]
         aims = [
             aim
-            for aim in aims
+            for side in state.game.sides
+            for aim in self._aims(side)
             if aim.action in ("fetch", "hold") and aim.prize not in self._yielded[player]
         ]
         homes = shapely.points(self._homes)
         return min(aims, key=lambda aim: aim.prize.geometry.distance(homes).max(), default=None)
 
-    def _attack(self, who: Who, player: Player, enemies: list[Who]) -> Order | None:
+    def _attack(self, who: Who, enemies: list[Who]) -> Order | None:
         """Picks the nearest enemy against whom the plot has a loss still to come."""
         state = self._state
         if not self._is_fight_on:
@@ -172,9 +179,8 @@ class Commander:
         if self._distance(who, order) > aim.prize.radius + state.ground.allowance:
             return None
         intruders = [each for each in contesting(state.picture, aim.prize) if each.player != player]
-        attack = self._attack(who, player, intruders)
-        is_near = attack and self._distance(who, attack) <= _CHARGE * state.ground.allowance
-        return attack if is_near else None
+        attack = self._attack(who, intruders)
+        return attack if self._can_charge(who, attack) else None
 
     def _free_order(self, who: Who, player: Player, disputed: Aim | None) -> Order | None:
         """A figure with no errand fights if it can, and else goes where the fight will be."""
@@ -182,13 +188,14 @@ class Commander:
         for prize in self._yielded[player]:
             if self._is_close(who, prize):
                 return Order("fall back", prize=prize)
-        attack = self._attack(who, player, self._enemies(player))
-        if not (self._enemies(player) or disputed or state.has_fought):
+        enemies = self._enemies(player)
+        if not (enemies or disputed or state.has_fought):
             return Order("attack")
-        is_near = attack and self._distance(who, attack) <= _CHARGE * state.ground.allowance
-        is_waiting = disputed and self._distance(who, Order("score", disputed)) <= self.keep_off
-        is_overdue = attack and is_waiting and (state.has_fought or self._is_half_time)
-        if is_near or is_overdue or disputed is None or self._yielded[player]:
+        attack = self._attack(who, enemies)
+        if disputed is None or self._yielded[player] or self._can_charge(who, attack):
+            return attack
+        is_waiting = self._distance(who, Order("score", disputed)) <= self.keep_off
+        if attack and is_waiting and (state.has_fought or self._is_half_time):
             return attack
         is_own = disputed.award in wanted_awards(state.game, player)
         return Order("score" if is_own else "attack", disputed._replace(action="hold"))
@@ -196,7 +203,7 @@ class Commander:
     def _is_duel(self) -> bool:
         """Where nothing scores but the leaders' lives, the others have no reason to fight."""
         game = self._state.game
-        kinds = {a.kind for side in game.sides for a in wanted_awards(game, side).values()}
+        kinds = {award.kind for side in game.sides for award in wanted_awards(game, side).values()}
         about_leaders = bool(kinds) and kinds <= {"kill leader", "leader alive"}
         return about_leaders and not scoring.counts_losses(game)
 
@@ -222,7 +229,10 @@ class Commander:
         if self._has_duel_begun:
             return {leader: Order("attack", target=rivals[0])}
         post = self._duelling_post(player)
-        return {leader: Order("attack", None if post.marker is None else Aim(0, "hold", post))}
+        if post.marker is None:
+            return {leader: Order("attack")}
+        aim = Aim(award=0, action="hold", prize=post)  # An attack's award is never looked at.
+        return {leader: Order("attack", aim)}
 
     def orders(self, player: Player) -> dict[Who, Order]:
         """Carriers get none, since they only make for the way out."""

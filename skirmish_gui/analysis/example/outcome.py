@@ -9,7 +9,7 @@ from skirmish_gui.analysis.example.bands import LEADER
 from skirmish_gui.analysis.example.record import Example
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.play.battle import Band, Battle
+from skirmish_gui.model.play.battle import Band, Battle, Fate, Force
 from skirmish_gui.model.play.game import Game
 from skirmish_gui.rules.battle import scoring
 from skirmish_gui.rules.battle.battle_moves import battle_of, with_force
@@ -23,10 +23,10 @@ class Merit(NamedTuple):
     """The earlier a field, the more it matters."""
 
     has_fight: bool
-    goal_decides: bool
-    has_winner: bool
-    is_mostly_goal: bool  # at least half the winner's points are the scenario's own
-    closeness: float
+    goal_decides: bool = False
+    has_winner: bool = False
+    is_mostly_goal: bool = False  # at least half the winner's points are the scenario's own
+    closeness: float = 0
 
     @property
     def is_enough(self) -> bool:
@@ -44,7 +44,7 @@ def merit(game: Game, battle: Battle) -> Merit:
     """The goal decides if the winner would not have won on the standard points alone."""
     has_fight = any(force.fates for force in battle.forces)
     if (winner := scoring.victor(game, battle)) is None:
-        return Merit(has_fight, False, False, False, 0)
+        return Merit(has_fight)
     goals = [goal_points(game, battle, player) for player in game.sides]
     standard = [scoring.total(game, battle, player) - goals[player] for player in game.sides]
     lead = standard[winner] - max(standard[enemy] for enemy in battle.enemies(winner))
@@ -66,19 +66,23 @@ def _with_ranks_swapped(battle: Battle, player: Player, first: int, second: int)
     return with_force(battle, player, replace(force, band=Band("", tuple(figures))))
 
 
+def _outcome_for(force: Force, number: int) -> tuple[Fate | None, Player | None]:
+    return force.fates.get(number), force.lost_to.get(number)
+
+
 def _best_swap(game: Game, battle: Battle) -> Battle:
     """Only a swap between a fallen figure and another can change the score."""
     options = [battle]
     for player, force in enumerate(battle.forces):
-        kinds = {
-            (figure.rank, (force.fates.get(number), force.lost_to.get(number))): number
+        # Figures that are alike in Rank and in fate need only one try.
+        unlike = {
+            (figure.rank, _outcome_for(force, number)): number
             for number, figure in enumerate(force.figures)
             if number != LEADER
         }
-        for ((rank, fate), first), ((other_rank, other_fate), second) in combinations(
-            kinds.items(), 2
-        ):
-            if rank != other_rank and fate != other_fate:
+        for first, second in combinations(unlike.values(), 2):
+            ranks_differ = force.figures[first].rank != force.figures[second].rank
+            if ranks_differ and _outcome_for(force, first) != _outcome_for(force, second):
                 options.append(_with_ranks_swapped(battle, player, first, second))
     return max(options, key=lambda option: merit(game, option))
 

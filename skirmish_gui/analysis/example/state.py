@@ -60,6 +60,14 @@ class State:
         return replace(self.document, battle=replace(self.battle, forces=tuple(forces)))
 
     @property
+    def is_over(self) -> bool:
+        return self.battle.period != "fight"
+
+    @property
+    def are_all_beaten(self) -> bool:
+        return self.beaten >= set(self.game.sides)
+
+    @property
     def has_fought(self) -> bool:
         return any(force.fates for force in self.battle.forces)
 
@@ -90,7 +98,8 @@ class State:
 
     def foes_touching(self, who: Who, at: Point | None = None) -> list[Who]:
         """It stands where it is, unless `at` is given. For a marker, every figure is a foe."""
-        reach, at = _FIGHTING_REACH * self.ground.base, at or self.position(who)
+        reach = _FIGHTING_REACH * self.ground.base
+        at = at or self.position(who)
         return [
             other
             for other, spot in self.standing().items()
@@ -99,11 +108,12 @@ class State:
 
     def in_the_way_of(self, who: Who) -> list[Point]:
         """Lists the other bases on the table: standing figures, fallen ones and markers."""
+        absent = {who, *self.gone}
         taken = [
             at
             for player, force in enumerate(self.battle.forces)
             for number, at in force.tokens.items()
-            if Who(player, number) != who and Who(player, number) not in self.gone
+            if Who(player, number) not in absent
         ]
         markers = enumerate(battlefield(self.document).markers)
         return taken + [each.position for index, each in markers if index != self.loads.get(who)]

@@ -25,6 +25,7 @@ def _turn_markers_over(state: State, *, all_of_them: bool) -> None:
     secrets = Secrets(marker_draw=state.plot.luck)
     for marker in hidden_markers.face_down(state.document):
         is_reached = all_of_them or state.foes_touching(Who(None, marker))
+        # Turning one over may have settled what the others are.
         if is_reached and marker in hidden_markers.face_down(state.document):
             is_real = hidden_markers.is_real(state.document, secrets, marker)
             state.play(moves.TurnOver(marker, is_real))
@@ -76,7 +77,7 @@ def _flight(state: State, movement: Movement) -> ExampleTurn:
     fleeing = [rival for rival in rivals if not state.battle.ending_of(rival)]
     for rival in fleeing:
         paths |= movement.flee(rival)
-        if state.battle.period == "fight":
+        if not state.is_over:
             state.play(moves.EndEarly(Ending("flight", rival)))
     return ExampleTurn(state.picture, paths, tuple(Manoeuvre(rival, "flee") for rival in fleeing))
 
@@ -87,7 +88,7 @@ def _is_routed(state: State, *, is_settled: bool) -> bool:
         return False
     if any(who.player != state.plot.favourite for who in state.gone):
         return False  # The rules would count those who had left by an exit as fleeing too.
-    is_lost = state.beaten >= set(state.game.sides) and not state.game.scenario.scoring
+    is_lost = state.are_all_beaten and not state.game.scenario.scoring
     return is_settled or is_lost
 
 
@@ -105,31 +106,36 @@ def _end_turn(state: State, *, is_settled: bool) -> None:
     state.document = moves.apply(state.document, moves.AdvanceBattle(die))
 
 
+def _played_turn(state: State, movement: Movement, *, is_settled: bool) -> ExampleTurn:
+    """The figures move, turn markers over and fight, and the turn is scored."""
+    moved = ExampleTurn(state.picture, {}) if is_settled else movement.play_turn()
+    _turn_markers_over(state, all_of_them=False)
+    carried = frozenset(state.loads.values())
+    if not state.is_over:
+        fight(state)
+    if not state.is_over:
+        _score_the_turn(state)
+    return moved._replace(document=state.picture, dropped=carried.difference(state.loads.values()))
+
+
 def played_out(deployed: Document, ground: Field, plot: Plot) -> Example:
+    """A battle is settled once nothing more would happen. Its remaining turns then pass idly."""
     state = State(deployed, ground, plot)
     commander = Commander(state)
     movement = Movement(state, commander)
     _end_turn(state, is_settled=False)
     turns: list[ExampleTurn] = []
     is_settled = False
-    while state.battle.period == "fight":
+    while not state.is_over:
         stop_if_cancelled()
         standing, known = state.standing(), state.battle.turned_over
-        moved = ExampleTurn(state.picture, {}) if is_settled else movement.play_turn()
-        _turn_markers_over(state, all_of_them=False)
-        carried = frozenset(state.loads.values())
-        if state.battle.period == "fight":
-            fight(state)
-        dropped = carried.difference(state.loads.values())
+        turns.append(_played_turn(state, movement, is_settled=is_settled))
+        if state.is_over:
+            break
         has_given_ground = commander.give_ground()
-        if state.battle.period == "fight":
-            _score_the_turn(state)
-        turns.append(moved._replace(document=state.picture, dropped=dropped))
         is_still = (standing, known) == (state.standing(), state.battle.turned_over)
         is_spent = (is_still and not has_given_ground) or state.battle.turn >= LONGEST_ACTION
         is_settled = is_spent and not _is_waiting(state)
-        if state.battle.period != "fight":
-            break
         if _is_routed(state, is_settled=is_settled and state.turns_to_come > 0):
             turns.append(_flight(state, movement))
         elif is_settled and not state.game.scenario.has_turn_limit:

@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 from msgspec import Struct
 
-from skirmish_gui.analysis.array_geometry import Indices, Shapes, as_coordinates, vertices
+from skirmish_gui.analysis.array_geometry import Indices, Shapes, as_coordinates, as_pair, vertices
 from skirmish_gui.analysis.sight.obstacles import WOOD_REACH
 from skirmish_gui.model.basics.geometry import TOLERANCE, Floats, Point
 from skirmish_gui.model.board.layout import Layout
@@ -62,4 +62,4 @@ def sight_line(layout: Layout, start: Point, end: Point) -> Obstruction | None:
     distances = np.where(solid, enters, leaves)[stopped]
     first = distances.argmin()
     point = origin + heading * float(distances[first])
-    return Obstruction(pieces[left[stopped.nonzero()[0][first]]], (point.real, point.imag))
+    return Obstruction(pieces[left[stopped.nonzero()[0][first]]], as_pair(point))
