@@ -10,15 +10,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skirmish_gui.analysis.array_geometry import Indices, Points
+from skirmish_gui.analysis.array_geometry import Indices, Points, as_pair
 from skirmish_gui.model.basics.geometry import Floats
 from skirmish_gui.model.terrain.kinds import BUILDINGS, CROSSINGS, ROADS
 from skirmish_gui.places.courses import Run, Way, as_line, hugs_the_edge
-from skirmish_gui.places.section_chains import Chains
+from skirmish_gui.places.section_chains import Chains, is_junction
 from skirmish_gui.places.site import Pose, Site
 from skirmish_gui.rules.terrain.runs import AT_THE_EDGE
 
 _REACH = 0.8 * AT_THE_EDGE
+_LONGEST = 1.45  # of the table's longer side, which is a little over a square's diagonal
 _SLANTS = np.exp(1j * np.radians(np.arange(-45, 46, 1.5)))  # from square to an edge
 _MOST_SLANT = np.radians(40)  # but for a run that cuts a corner
 _MOST_ROAD_CORNER_SLANT = np.radians(25)
@@ -81,9 +82,10 @@ class OwnedRuns:
         stock = {
             owned: supply.left(owned)
             for owned in supply.owned(*way.alike)
-            if may_branch or len(owned.as_piece(0).open_ends) < 3
+            if may_branch or not is_junction(owned)
         }
-        self._chains = chains = Chains(stock, 1.45 * max(table.width, table.depth), site.noise)
+        longest = _LONGEST * max(table.width, table.depth)
+        self._chains = chains = Chains(stock, longest, site.noise)
         # A road may stop short of the edge only if it has something to lead to.
         has_an_end = any(each.shape == "end" for each in stock)
         sizes = (each.sides[0] + 2 * site.layout.base for each in supply.owned(*BUILDINGS))
@@ -228,10 +230,9 @@ class OwnedRuns:
         return found
 
     def _cheapest_first(self, found: list[Spots]) -> Iterator[tuple[int, Pose, bool]]:
-        cost, chain, at, heading = (
-            np.concatenate([s[column] for s in found]) for column in range(4)
-        )
-        is_dead_end = np.concatenate([np.full(len(s.cost), s.is_dead_end) for s in found])
+        *columns, dead_ends = zip(*found, strict=True)
+        cost, chain, at, heading = map(np.concatenate, columns)
+        is_dead_end = np.repeat(dead_ends, [len(each.cost) for each in found])
         # A chain has one luck wherever it lies, or those with many spots would always win.
         luck = self._site.noise.uniform(0, _LUCK, len(self._cost))
         for index in (cost + (self._cost + luck)[chain]).argsort()[:_MOST_TRIED].tolist():
@@ -249,12 +250,12 @@ class OwnedRuns:
         for chain, start, is_dead_end in self._cheapest_first(found):
             laid = list(self._chains.laid_from(chain, start))
             exits = [[pose.locate(*each) for each in joint.exits] for joint, pose in laid]
-            course = as_line(np.array([start.at, *(each[0].at for each in exits)]))
+            course = as_line([start.at, *(each[0].at for each in exits)])
             if hugs_the_edge(site, course, self._chains.width[chain]):
                 continue
             branches = [arm for each in exits for arm in each[1:]]
             beyond = (arm.ahead(_DEAD_END_ROOM * site.unit).at for arm in branches)
-            if not all(site.table.holds((at.real, at.imag)) for at in beyond):
+            if not all(site.table.holds(as_pair(at)) for at in beyond):
                 continue
             if site.is_clear(self._way.kind, course, ignoring):
                 pieces = [joint.laid(site.supply.piece(joint.owned), pose) for joint, pose in laid]

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from skirmish_gui.analysis.array_geometry import Points
+from skirmish_gui.analysis.array_geometry import Indices, Mask, Points
 from skirmish_gui.model.basics.geometry import Floats
 from skirmish_gui.model.terrain.collection import OwnedPiece
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import End, course_of, ends_of, joined_to
 from skirmish_gui.places.site import Pose
 
-WIDTH_STEP = 1.35  # sections that differ by more are of different sets
+_STRAIGHT = 1e-3  # radians; a section that turns less is no bend
+_WIDTH_STEP = 1.35  # sections that differ by more are of different sets
 _MOST_STRAY = np.cos(np.radians(95))  # from the way that a chain set out
 _MOST_ENTRIES = 24
 _MOST_SECTIONS = 60
@@ -37,6 +37,10 @@ class Joint(NamedTuple):
 
     def laid(self, piece: Piece, pose: Pose) -> Piece:
         return joined_to(piece, self.entry, End(*pose, self.entry.width))
+
+
+def is_junction(owned: OwnedPiece) -> bool:
+    return len(owned.as_piece(0).open_ends) > 2
 
 
 @lru_cache(maxsize=256)
@@ -92,6 +96,109 @@ class Guide:
         return np.asarray((squares - 2 * products / self.headings(fit)).real.clip(0) / lengths.real)
 
 
+class _Sections:
+    """The figures of some joints, as arrays with a row for each."""
+
+    def __init__(self, entries: list[OwnedPiece]) -> None:
+        self.joints = joints = [j for owned in entries for j in joints_of(owned) if j.exits]
+        exits = np.array([each.exits[0] for each in joints], dtype=complex).reshape(-1, 2)
+        self.step, self.turn = exits.T
+        self.entry = np.array([entries.index(each.owned) for each in joints], dtype=int)
+        self.kind = np.array([each.owned.kind for each in joints], dtype=str)
+        self.width = np.array([each.entry.width for each in joints])
+        self.length = np.array([each.length for each in joints])
+        self.marks = np.array([(each.halfway, each.exits[0].at) for each in joints]).reshape(-1, 2)
+        self.is_bend = abs(self.turn - 1) > _STRAIGHT
+        self.spare_arms = np.array([len(each.exits) - 1 for each in joints], dtype=int)
+
+
+class _Level(NamedTuple):
+    """Chains with the same number of sections, as arrays with a row for each."""
+
+    parent: Indices  # the row, one level down, of the chain that this one extends
+    first: Indices  # its first joint
+    last: Indices
+    left: Indices  # how many of each entry it leaves in the box
+    end: Points
+    heading: Points
+    length: Floats
+    moment: Points  # of its course, about the start
+    turning: Floats  # in radians
+    bends: Indices
+    branches: Indices
+    fit: Points  # a guide's sums
+
+    @classmethod
+    def bare(cls, stock: list[int]) -> "_Level":
+        """Gives the one chain that has no sections."""
+        none, zero, origin = np.full(1, -1), np.zeros(1), np.zeros(1, complex)
+        return cls(
+            parent=none,
+            first=none,
+            last=none,
+            left=np.array([stock], dtype=int),
+            end=origin,
+            heading=np.ones(1, complex),
+            length=zero,
+            moment=origin,
+            turning=zero,
+            bends=np.zeros(1, int),
+            branches=np.zeros(1, int),
+            fit=np.zeros((1, Guide.TERMS), complex),
+        )
+
+    def may_add(self, sections: _Sections, longest: float) -> Mask:
+        """Tells for each chain and joint if there is one left, of the same set and not too long."""
+        fits = self.left[:, sections.entry] > 0
+        if (self.first >= 0).all():
+            ratios = sections.width / sections.width[self.first, None]
+            fits &= (ratios < _WIDTH_STEP) & (ratios > 1 / _WIDTH_STEP)
+        return np.asarray(fits & (self.length[:, None] + sections.length <= longest))
+
+    def extended(
+        self, sections: _Sections, chain: Indices, joint: Indices, fit: Points
+    ) -> "_Level":
+        """Adds one joint to each of some chains."""
+        step = self.heading[chain] * sections.step[joint]
+        left = self.left[chain]
+        left[np.arange(len(chain)), sections.entry[joint]] -= 1
+        return _Level(
+            parent=chain,
+            first=np.where(self.first[chain] < 0, joint, self.first[chain]),
+            last=joint,
+            left=left,
+            end=self.end[chain] + step,
+            heading=self.heading[chain] * sections.turn[joint],
+            length=self.length[chain] + sections.length[joint],
+            moment=self.moment[chain] + (self.end[chain] + step / 2) * sections.length[joint],
+            turning=self.turning[chain] + abs(np.angle(sections.turn[joint])),
+            bends=self.bends[chain] + sections.is_bend[joint],
+            branches=self.branches[chain] + sections.spare_arms[joint],
+            fit=fit,
+        )
+
+
+def _nearest_to(guide: Guide, level: _Level, sections: _Sections, longest: float) -> _Level:
+    """Gives the next level's chains that follow a guide best."""
+    chain, joint = level.may_add(sections, longest).nonzero()
+    marks = level.end[chain, None] + level.heading[chain, None] * sections.marks[joint]
+    fit = level.fit[chain] + guide.terms(marks, level.length[chain], sections.length[joint])
+    kept = guide.strays(fit).argsort()[:_BEAM]
+    return level.extended(sections, chain[kept], joint[kept], fit[kept])
+
+
+def _sampled(
+    noise: np.random.Generator, level: _Level, sections: _Sections, longest: float
+) -> _Level:
+    """Gives some of the next level's chains. The plain are favoured, since far more are winding."""
+    keeps_on = (level.heading[:, None] * sections.turn).real > _MOST_STRAY
+    chain, joint = (level.may_add(sections, longest) & keeps_on).nonzero()
+    windings = 1 + (level.bends + level.branches)[chain]
+    windings += sections.is_bend[joint] + sections.spare_arms[joint]
+    kept = (noise.random(len(chain)) * windings**2).argsort()[:_BEAM]
+    return level.extended(sections, chain[kept], joint[kept], level.fit[chain[kept]])
+
+
 class Chains:
     """Many chains, as arrays. Each sets out from 0 along +x, and is another with one more section.
 
@@ -99,83 +206,38 @@ class Chains:
     """
 
     def __init__(
-        self,
-        stock: Mapping[OwnedPiece, int],
-        longest: float,
-        noise: np.random.Generator,
-        guide: Guide | None = None,
+        self, stock: Mapping[OwnedPiece, int], longest: float, choice: Guide | np.random.Generator
     ) -> None:
-        """With a `guide`, the sample is of those that follow it best."""
+        """The sample is of those that follow a guide best, or else is taken at random."""
         entries = sorted(stock, key=lambda each: -stock[each] * each.sides[0])[:_MOST_ENTRIES]
-        self._joints = joints = [j for owned in entries for j in joints_of(owned) if j.exits]
-        steps = np.array([each.exits[0] for each in joints], dtype=complex).reshape(-1, 2)
-        entry = np.array([entries.index(each.owned) for each in joints], dtype=int)
-        widths = np.array([each.entry.width for each in joints])
-        lengths = np.array([each.length for each in joints])
-        samples = np.array([(each.halfway, each.exits[0].at) for each in joints]).reshape(-1, 2)
-        is_bend = abs(steps[:, 1] - 1) > 1e-3
-        arms = np.array([len(each.exits) - 1 for each in joints], dtype=int)
-
-        # The chains that are still growing. The first has no sections.
-        at, heading, length = np.zeros(1, complex), np.ones(1, complex), np.zeros(1)
-        bends, branches, first = np.zeros(1, int), np.zeros(1, int), np.full(1, -1)
-        left = np.array([[stock[owned] for owned in entries]], dtype=int)
-        fit, turning = np.zeros((1, Guide.TERMS), complex), np.zeros(1)
-        index, moment = np.full(1, -1), np.zeros(1, complex)
-        levels: list[tuple[NDArray[Any], ...]] = []
-        for _ in range(_MOST_SECTIONS):
-            ratios = widths / widths[first, None] if levels else np.ones((1, len(joints)))
-            fits = (left[:, entry] > 0) & (ratios < WIDTH_STEP) & (ratios > 1 / WIDTH_STEP)
-            if guide is None:
-                fits &= (heading[:, None] * steps[:, 1]).real > _MOST_STRAY
-            fits &= length[:, None] + lengths <= longest
-            chain, joint = fits.nonzero()
-            if guide:
-                marks = at[chain, None] + heading[chain, None] * samples[joint]
-                fit = fit[chain] + guide.terms(marks, length[chain], lengths[joint])
-                worth = guide.strays(fit)
+        sections = _Sections(entries)
+        level = _Level.bare([stock[owned] for owned in entries])
+        levels: list[_Level] = []
+        while len(level.end) and len(levels) < _MOST_SECTIONS:
+            if isinstance(choice, Guide):
+                level = _nearest_to(choice, level, sections, longest)
             else:
-                # There are far more winding chains than plain ones, so the plain are favoured.
-                windings = 1 + (bends + branches)[chain] + is_bend[joint] + arms[joint]
-                fit, worth = fit[chain], noise.random(len(chain)) * windings**2
-            kept = worth.argsort()[:_BEAM]
-            chain, joint, fit = chain[kept], joint[kept], fit[kept]
-            step = heading[chain] * steps[joint, 0]
-            moment = moment[chain] + (at[chain] + step / 2) * lengths[joint]
-            at = at[chain] + step
-            heading = heading[chain] * steps[joint, 1]
-            length = length[chain] + lengths[joint]
-            bends, branches = bends[chain] + is_bend[joint], branches[chain] + arms[joint]
-            turning = turning[chain] + abs(np.angle(steps[joint, 1]))
-            first = first[chain] if levels else joint
-            left = left[chain]
-            left[np.arange(len(chain)), entry[joint]] -= 1
-            levels.append(
-                (
-                    index[chain],
-                    joint,
-                    first,
-                    fit,
-                    turning,
-                    moment,
-                    at,
-                    heading,
-                    length,
-                    bends,
-                    branches,
-                )
-            )
-            if not len(chain):
-                break
-            index = index.max() + 1 + np.arange(len(chain))
-        columns = [np.concatenate(column) for column in zip(*levels, strict=True)]
-        self._before, self._last, first, self.fit, self.turning, moment, *figures = columns
-        self.end, self.heading, self.length, self.bends, self.branches = figures
-        self.middle = moment / self.length  # the centroid of its course
-        self.ends_in_junction = arms[self._last] > 0
-        self.width = widths[first]
-        self.sections = np.repeat(np.arange(len(levels)) + 1, [len(each[0]) for each in levels])
-        self.kind = np.array([each.owned.kind for each in joints], dtype=str)[first]
+                level = _sampled(choice, level, sections, longest)
+            levels.append(level)
+        every = _Level(*map(np.concatenate, zip(*levels, strict=True)))
+        sizes = [len(each.end) for each in levels]
+        self.sections = np.repeat(np.arange(len(levels)) + 1, sizes)
+        level_starts = np.cumsum([0, *sizes])
+        parent = level_starts[self.sections - 2] + every.parent
+        self._before = np.where(self.sections > 1, parent, -1)
+        self._joints = sections.joints
+        self._last = every.last
+        self.end = every.end
+        self.heading = every.heading
+        self.length = every.length
+        self.middle = every.moment / every.length  # the centroid of its course
+        self.turning = every.turning
+        self.bends = every.bends
+        self.branches = every.branches
+        self.fit = every.fit
+        self.ends_in_junction = sections.spare_arms[every.last] > 0
+        self.width = sections.width[every.first]
+        self.kind = sections.kind[every.first]
 
     def joints(self, chain: int) -> list[Joint]:
         found = []

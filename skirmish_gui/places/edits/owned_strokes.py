@@ -10,10 +10,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from skirmish_gui.analysis.array_geometry import Points, vertices
-from skirmish_gui.model.basics.geometry import Point, overlap
+from skirmish_gui.model.basics.geometry import TOLERANCE, Point, overlap
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.request import Source
-from skirmish_gui.model.terrain.collection import MAX_QUANTITY, Collection
+from skirmish_gui.model.terrain.collection import MAX_QUANTITY, Collection, OwnedPiece
 from skirmish_gui.model.terrain.kinds import FLOWING, KINDS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import course_of, may_join
@@ -22,7 +22,7 @@ from skirmish_gui.places.edits.giving_way import gives_way
 from skirmish_gui.places.edits.strokes import drawn_stroke, free_end_near
 from skirmish_gui.places.needs import Lack, straight_like
 from skirmish_gui.places.paper import on_paper, paper_piece
-from skirmish_gui.places.section_chains import Chains, Guide, joints_of
+from skirmish_gui.places.section_chains import Chains, Guide, is_junction, joints_of
 from skirmish_gui.places.site import Pose, length_unit
 from skirmish_gui.rules.setup.dealing import left_after
 from skirmish_gui.rules.terrain import editing
@@ -30,6 +30,9 @@ from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
 from skirmish_gui.rules.terrain.runs import AT_THE_EDGE
 
 _JOINING_REACH = 2.0  # units
+_CLEAR_OF_ROUNDING = 1.001
+_SEAM = 0.01  # inches between the legs of a wall that has no corner pieces
+_POINTS_OF_THE_REST = 12
 _SHORTFALL_COST = 0.45  # for each inch by which a run is too short or too long
 _WINDING_COST = 2.2  # for each radian that it turns more than the stroke
 _SECTION_COST = 0.06
@@ -55,36 +58,31 @@ def _run_along(
 ) -> tuple[list[Piece], float]:
     """Gives the sections, and the inches of the course that are left."""
     table, unit = layout.table, length_unit(layout.table)
-    plain = {
-        each: each.quantity
-        for each in stock
-        if each.quantity and len(each.as_piece(0).open_ends) < 3
-    }
+    plain = {each: each.quantity for each in stock if each.quantity and not is_junction(each)}
     alike = [p for p in layout.pieces if p.is_rigid and stock and may_join(p.kind, stock[0].kind)]
     joint = free_end_near(alike, complex(points[0]), _JOINING_REACH * unit)
     start = joint.at if joint else complex(points[0])
-    # A wall sets out just as it was drawn, or it would not be square to the table.
-    heading = (
-        None if not stock or stock[0].kind in FLOWING else complex(np.sign(points[1] - points[0]))
-    )
-    guide = Guide(np.append(start, points[1:]), joint.out if joint else heading)
+    heading = None
+    if joint:
+        heading = joint.out
+    elif stock and stock[0].kind not in FLOWING:
+        # A wall sets out just as it was drawn, or it would not be square to the table.
+        heading = complex(np.sign(points[1] - points[0]))
+    guide = Guide(np.append(start, points[1:]), heading)
     longest = max((each.sides[0] for each in plain), default=0)
-    chains = Chains(plain, guide.length + longest / 2, np.random.default_rng(0), guide)
+    chains = Chains(plain, guide.length + longest / 2, guide)
     if not len(chains.length):
         return [], guide.length
     headings, strays = guide.headings(chains.fit), np.sqrt(guide.strays(chains.fit))
     starts = np.full(len(headings), start)
     if not joint:
-        starts += _overhang(layout, starts, headings, chains.width / 2) * 1.001
+        starts += _overhang(layout, starts, headings, chains.width / 2) * _CLEAR_OF_ROUNDING
     ends = starts + headings * chains.end
     overhang = abs(_overhang(layout, ends, headings * chains.heading, chains.width / 2))
-    cost = (
-        strays
-        + _SHORTFALL_COST * abs(chains.length - guide.length)
-        + _SECTION_COST * chains.sections
-    )
+    cost = strays + _SHORTFALL_COST * abs(chains.length - guide.length)
+    cost += _SECTION_COST * chains.sections
     cost += _WINDING_COST * (chains.turning - guide.turning).clip(0)
-    cost += np.where(overhang > 1e-6, _OVERHANG_COST * (1 + overhang), 0)
+    cost += np.where(overhang > TOLERANCE, _OVERHANG_COST * (1 + overhang), 0)
     best = int(cost.argmin())
     laid = chains.laid_from(best, Pose(complex(starts[best]), complex(headings[best])))
     pieces = [
@@ -102,6 +100,12 @@ def _legs(points: Points, inset: float) -> list[Points]:
     return legs
 
 
+def _last_stretch(points: Points, length: float) -> Points:
+    marks = np.append(0, abs(np.diff(points)).cumsum())
+    wanted = np.linspace(marks[-1] - length, marks[-1], _POINTS_OF_THE_REST)
+    return np.asarray(np.interp(wanted, marks, points))
+
+
 def _with_paper(stock: Collection, kind: str, layout: Layout) -> Collection:
     """Adds plenty of short straights and of bends, as wide as the owned sections."""
     straight = straight_like(stock, kind, layout.table)
@@ -109,18 +113,14 @@ def _with_paper(stock: Collection, kind: str, layout: Layout) -> Collection:
     usual = (
         each
         for each in typical_pieces(straight.kind, layout.table.scale)
-        if len(each.as_piece(0).open_ends) < 3 and each.shape != "end"
+        if not is_junction(each) and each.shape != "end"
     )
-    sized = (
-        each.shaped(
-            each.shape,
-            max(each.sides[0], 2 * width),
-            width,
-            each.section.angle if each.section else 90,
-        )
-        for each in usual
-    )
-    return on_paper(replace(each, quantity=MAX_QUANTITY) for each in sized)
+
+    def as_wide(owned: OwnedPiece) -> OwnedPiece:
+        angle = owned.section.angle if owned.section else 90
+        return owned.shaped(owned.shape, max(owned.sides[0], 2 * width), width, angle)
+
+    return on_paper(replace(as_wide(each), quantity=MAX_QUANTITY) for each in usual)
 
 
 def _short_of_itself(sections: list[Piece]) -> list[Piece]:
@@ -149,19 +149,19 @@ def owned_stroke(
     if turns and course.is_closed:  # It starts within a side, so that every corner is a turn.
         middle = (whole[0] + whole[1]) / 2
         whole = np.concatenate([[middle], whole[1:], [middle]])
-    legs = [whole] if kind in FLOWING or turns else _legs(whole, straight.sides[1] / 2 + 0.01)
+    legs = [whole] if kind in FLOWING or turns else _legs(whole, straight.sides[1] / 2 + _SEAM)
     pieces: list[Piece] = []
     short = 0.0
+    slack = 2 * AT_THE_EDGE * table.scale
     for leg in legs:
         run, left = _run_along(layout, leg, left_after(stock, pieces), rng)
-        if source.top_up and left > 2 * AT_THE_EDGE * table.scale:
-            marks = np.append(0, abs(np.diff(leg)).cumsum())
-            rest = np.interp(np.linspace(marks[-1] - left, marks[-1], 12), marks, leg)
+        if source.top_up and left > slack:
+            rest = _last_stretch(leg, left)
             with_run = layout.with_pieces(*editing.with_new_ids(layout, run))
             paper, left = _run_along(with_run, rest, _with_paper(stock, kind, layout), rng)
             run += map(paper_piece, paper)
         pieces += run
-        short += max(0, left - 2 * AT_THE_EDGE * table.scale)
+        short += max(0, left - slack)
     if kind not in FLOWING:
         pieces = _short_of_itself(pieces)
     # A stroke that ends between two sections lacks nothing, while there are more in the box.
