@@ -28,6 +28,7 @@ from skirmish_gui.rules.setup.plans import sides_are_alike
 from skirmish_gui.rules.setup.stage import game_of
 
 _UNEVEN = 0.3, 0.6  # the least and the most that it counts as, among flaws
+_EACH_MORE_LACKING = 0.1  # An unmet need is a whole flaw, and a little more for each further piece.
 _MOST_TRIES = 2  # whole searches for room for the scenario's last steps, over all the drafts
 
 
@@ -66,7 +67,7 @@ class _Draft:
     def _note_unmet(self, needs: Iterable[Need]) -> None:
         added = replace(self.site.layout, pieces=tuple(self.site.added))
         unmet = [left for need in needs if (left := need.less(added)).number]
-        self.site.flaws += sum(0.9 + need.number / 10 for need in unmet)
+        self.site.flaws += sum(1 + (need.number - 1) * _EACH_MORE_LACKING for need in unmet)
         self.unmet += unmet
 
     @property
@@ -93,10 +94,17 @@ class _Draft:
         return not self._miss if self.site.evenness else None
 
 
+def _effort_for(task: Task) -> _Effort:
+    if task.is_search:
+        return _SEARCHING
+    if task.is_hurried:
+        return _HURRIED
+    return _USUAL if task.shelf is None else _FROM_A_SHELF
+
+
 def _drafts(task: Task, progress: Progress) -> Iterator[_Draft]:
     """Yields filled ones: at once if they are good enough, and then the rest, the best first."""
-    effort = _USUAL if task.shelf is None else _FROM_A_SHELF
-    effort = _SEARCHING if task.is_search else _HURRIED if task.is_hurried else effort
+    effort = _effort_for(task)
     framed: list[_Draft] = []
     filled: list[_Draft] = []
     thrift = Thrift.NONE

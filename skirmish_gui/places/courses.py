@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from shapely import LineString
+from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Points, as_coordinates, vertices
 from skirmish_gui.model.board.table import Table
@@ -19,6 +20,7 @@ from skirmish_gui.places.site import Pose, Site
 
 _MOST_SLANT = math.radians(22)  # at which a course leaves the table
 _STRIDE = 7.0, 11.0  # units between bends
+SEAM = 1e-3  # inches; rounding leaves no wider gap between two sections
 BANK = 0.9  # units of each bank that a drawn bridge overlaps
 
 
@@ -123,6 +125,11 @@ def as_point(at: complex) -> shapely.Point:
 
 def as_line(points: Points | Sequence[complex]) -> LineString:
     return LineString(as_coordinates(np.asarray(points)))
+
+
+def seamless(pieces: Sequence[Piece]) -> BaseGeometry:
+    """Gives their ground, with the joints between sections closed."""
+    return shapely.union_all([piece.polygon.buffer(SEAM, join_style="mitre") for piece in pieces])
 
 
 def oblong(pose: Pose, ahead: float, aside: float) -> shapely.Polygon:

@@ -12,20 +12,21 @@ from skirmish_gui.model.terrain.sections import course_of, width_of
 from skirmish_gui.places.courses import BANK, Way, as_point, crossings, pose_near, pose_on
 from skirmish_gui.places.site import Pose, Site
 from skirmish_gui.places.standing import laid_along
-from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
 
 _MOST_SKEW = math.sin(math.radians(12))  # from square
 _SKEW_COST = 14  # units of distance, for each radian that a road would slant to the edges
 _MOST_SPOTS = 24
+_LEAST_OBLONG = 1.15  # A drawn span is so many times as long as it is wide, which shows its way.
+# These are in units.
+_PARAPETS = 0.5
+_FOOTPATH = 1.7  # the way over a span that has no road
+_LESS_BANK = 0.8
 
 
 def drawn_span(site: Site, kind: str, pose: Pose, water_width: float, road_width: float) -> Piece:
-    width = road_width + 0.5 * site.unit
-    length = max(water_width + 2 * BANK * site.unit, width * 1.15)
-    outline = shape_outline("rectangle", length, width)
-    seed = site.rng.randrange(ART_SEEDS)
-    piece = Piece(kind=kind, outline=outline, art_seed=seed, scale=site.table.scale)
-    return laid_along(piece, pose)
+    width = road_width + _PARAPETS * site.unit
+    length = max(water_width + 2 * BANK * site.unit, width * _LEAST_OBLONG)
+    return laid_along(site.supply.drawn(kind, shape_outline("rectangle", length, width)), pose)
 
 
 def span(site: Site, kind: str, pose: Pose, water_width: float, road_width: float) -> Piece | None:
@@ -78,8 +79,8 @@ def _lone_crossings(site: Site, kind: str, spots: list[tuple[Pose, float]]) -> I
     taken = site.of_kind(*ROADS, *CROSSINGS)
     for pose, width in spots[:_MOST_SPOTS]:
         # With no road to meet, a drawn one needs less of each bank.
-        less = 0 if site.supply.is_shelf else 0.8 * site.unit
-        piece = span(site, kind, pose, width - less, road_width=1.7 * site.unit)
+        less = 0 if site.supply.is_shelf else _LESS_BANK * site.unit
+        piece = span(site, kind, pose, width - less, road_width=_FOOTPATH * site.unit)
         if not piece or any(each.shape.dwithin(piece.polygon, site.unit) for each in taken):
             continue
         if site.fits(piece):

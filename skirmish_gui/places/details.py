@@ -19,7 +19,7 @@ from skirmish_gui.model.terrain.kinds import (
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.courses import as_point
 from skirmish_gui.places.section_chains import joints_of
-from skirmish_gui.places.site import OPEN_WATER, TOUCHING, Occupant, Pose, Site
+from skirmish_gui.places.site import OPEN_WATER, TOUCHING, Occupant, Pose, Site, as_poses
 from skirmish_gui.places.standing import laid_along, stand_beside
 from skirmish_gui.rules.terrain import editing
 
@@ -28,6 +28,8 @@ _MOST_IN_LINE = 4  # sections
 _ALONGSIDE = 0.8  # units by which a section's middle may stray from what it borders
 _BETWEEN_BORDERS = 3.0  # units
 _MOORINGS = 16
+_MOORING_STEP = 3  # One point of a bank in so many is tried.
+_WHOLLY = 0.95  # of a boat, that is afloat
 _USUAL_REACH = 1.8  # units, of a jetty over the water
 _ON_THE_BANK = 0.3  # of a jetty's length
 
@@ -39,7 +41,10 @@ def _drawn_border(site: Site, kind: str, field: Occupant) -> list[Piece]:
     stretch = substring(ring, start, start + ring.length * site.rng.uniform(0.25, 0.4))
     points = shapely.get_coordinates(stretch.simplify(0.3 * site.unit)).round(3)
     legs = np.hypot(*np.diff(points, axis=0).T)
-    points = points[int(legs[0] < site.unit) : len(points) - int(legs[-1] < site.unit)]
+    if legs[0] < site.unit:  # A stub round a corner would look like a mistake.
+        points = points[1:]
+    if legs[-1] < site.unit:
+        points = points[:-1]
     if len(points) < 2:
         return []
     line = editing.drawn(kind, [(x, y) for x, y in points.tolist()], 0.5 * site.unit, site.table)
@@ -61,7 +66,7 @@ def _owned_border(site: Site, kind: str, beside: Occupant) -> list[Piece]:
     others = [each.shape for each in site.of_kind(*BARRIERS)]
 
     def is_good(piece: Piece) -> bool:
-        middle = as_point(complex(*piece.centroid))
+        middle = shapely.Point(piece.centroid)
         is_alongside = shapely.dwithin(alike, middle, apart + _ALONGSIDE * site.unit).any()
         is_double = shapely.dwithin(others, middle, _BETWEEN_BORDERS * site.unit).any()
         return bool(is_alongside and not is_double and site.fits(piece))
@@ -116,16 +121,15 @@ def moor(site: Site, kind: str, *, near: complex | None = None) -> Piece | None:
     jetties = [piece for piece in site.added if KINDS[piece.kind].role == "landing"]
     if near is None:
         near = complex(*jetties[-1].centroid) if jetties else site.focus
-    points, outwards = site.edges(waters)
-    order = (abs(points - near) + site.noise.uniform(0, 5 * site.unit, len(points))).argsort()
+    points, outwards = site.edges_near(waters, near, spread=5)
+    banks = as_poses(points, -outwards)[::_MOORING_STEP][:_MOORINGS]
     for piece in site.supply.pieces(kind):
-        for index in order[::3][:_MOORINGS].tolist():
-            bank = Pose(complex(points[index]), complex(-outwards[index]))
+        for bank in banks:
             spot = moored_at(piece, bank, site.unit)
             share = wet.intersection(spot.polygon).area / spot.polygon.area
             # A jetty leaves water to pass by, and a boat is wholly afloat.
             beyond = bank.ahead(_reach_of(piece, site.unit) + 0.5 * site.unit).at
-            is_right = share > 0.95 if kind in VESSELS else wet.contains(as_point(beyond))
+            is_right = share > _WHOLLY if kind in VESSELS else wet.contains(as_point(beyond))
             is_free = not any(each.shape.dwithin(spot.polygon, site.unit) for each in spans)
             if is_right and is_free and site.fits(spot):
                 return site.add(spot)

@@ -7,7 +7,7 @@ from itertools import cycle
 import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.analysis.array_geometry import Points
+from skirmish_gui.analysis.array_geometry import Points, as_coordinates
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import width_of
@@ -18,6 +18,7 @@ from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
 
 TRIES = 24
+CURVE_STEP = 0.8  # units between the points of a curve
 _DETAIL = 0.012  # units
 _MOST_MENDED = math.sin(math.radians(52))  # from square, of a crossing that is bent to be square
 
@@ -48,10 +49,9 @@ def squared(poses: list[Pose], crossed: Sequence[Piece], unit: float) -> tuple[l
 
 def drawn_along(kind: str, points: Points, width: float, table: Table) -> Piece:
     """Makes a road or water from the many points of a curve, and keeps as few as will do."""
-    plain = shapely.get_coordinates(
-        courses.as_line(points).simplify(_DETAIL * length_unit(table))
-    ).round(6)
-    plain[[0, -1]] = [(end.real, end.imag) for end in points[[0, -1]]]
+    line = courses.as_line(points).simplify(_DETAIL * length_unit(table))
+    plain = shapely.get_coordinates(line).round(6)
+    plain[[0, -1]] = as_coordinates(points[[0, -1]])  # The ends stay exactly where they are.
     return editing.drawn(kind, [(x, y) for x, y in plain.tolist()], round(width, 3), table)
 
 
@@ -66,7 +66,7 @@ def through_poses(site: Site, way: Way, poses: list[Pose], ignoring: Container[s
     poses, is_square = squared(poses, site.pieces_of(*way.crosses), site.unit)
     if not is_square:
         return Run([])
-    points = courses.curve(poses, 0.8 * site.unit)
+    points = courses.curve(poses, CURVE_STEP * site.unit)
     points[-1] = poses[-1].at
     course = courses.as_line(points)
     if (

@@ -7,7 +7,7 @@ from itertools import islice
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from skirmish_gui.analysis.array_geometry import vertices
+from skirmish_gui.analysis.array_geometry import as_pair, vertices
 from skirmish_gui.model.terrain.kinds import DWELLINGS, KINDS, WALLS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import course_of
@@ -95,8 +95,7 @@ def _drawn_walls(site: Site, middle: Pose, plan: WallPlan, opening: float) -> li
         half.append((-ahead, max(_POSTERN * site.unit, 1.6 * site.layout.base) / 2))
     walls = []
     for side in (-1, 1):
-        corners = [middle.ahead(x, y * side).at for x, y in half]
-        points = [(at.real, at.imag) for at in corners]
+        points = [as_pair(middle.ahead(x, y * side).at) for x, y in half]
         walls.append(editing.drawn(WALL, points, _WALL_WIDTH * site.unit, site.table))
     return walls
 
@@ -134,10 +133,9 @@ def _aside(site: Site, plan: WallPlan) -> list[Pose]:
     for _ in range(_MOST_POSES):
         away = site.any_direction() * site.rng.uniform(0.1, 1.2) * max(plan.width, plan.depth)
         facings = sorted((1, 1j, -1, -1j), key=lambda each: (away / each).real)
-        poses.append(
-            _on_the_table(site, plan, Pose(site.focus + away, site.rng.choice(facings[:2])))
-        )
-    ways = site.evenness.straight_ways if site.evenness else []
+        pose = Pose(site.focus + away, site.rng.choice(facings[:2]))
+        poses.append(_on_the_table(site, plan, pose))
+    ways = site.straight_ways
 
     def hindrance(pose: Pose) -> float:
         ground = oblong(pose, plan.depth / 2, plan.width / 2)
@@ -156,7 +154,7 @@ def _yard_poses(site: Site, plan: WallPlan, *, is_aside: bool) -> Iterator[Pose]
 
 def _has_room(site: Site, middle: Pose, plan: WallPlan) -> bool:
     before_gate = middle.ahead(plan.depth / 2 + _FORECOURT * site.unit).at
-    if not site.table.holds((before_gate.real, before_gate.imag)):
+    if not site.table.holds(as_pair(before_gate)):
         return False
     outline = oblong(middle, plan.depth / 2, plan.width / 2).exterior
     return site.is_clear(WALL, outline, [EDGE] if plan.is_backed else [])

@@ -12,6 +12,7 @@ from skirmish_gui.analysis.balance.fair_bounds import (
     central_area,
     hidden_leads,
     pairs_in,
+    widest,
 )
 from skirmish_gui.analysis.balance.matchups import zones_in
 from skirmish_gui.analysis.balance.side_figures import goals
@@ -76,7 +77,7 @@ class Evenness:
 
     @property
     def hidden_gap(self) -> float:
-        return float(abs(self._leads(self._sums()[0])).max(initial=0))
+        return widest(self._leads(self._sums()[0]).tolist())
 
     @property
     def central_share(self) -> float:
@@ -91,7 +92,7 @@ class Evenness:
         """Gives how far sight and the middle are from fair. Sight is measured if it is in doubt."""
         gap = self.hidden_gap
         if abs(gap - MOST_HIDDEN_GAP) < DOUBT and self.central_share >= LEAST_CENTRAL_SHARE:
-            gap = max(map(abs, hidden_leads(layout, self.goal.compared)), default=0)
+            gap = widest(hidden_leads(layout, self.goal.compared))
         return Balance(0, gap, self.central_share).shortfall
 
     def misses_with(self, spots: Points, radius: float, sight: Sight) -> Floats:

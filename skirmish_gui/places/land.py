@@ -8,22 +8,20 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import Points, as_coordinates
-from skirmish_gui.model.basics.geometry import (
-    Floats,
-    corners,
-    largest_polygon,
-    to_ring,
-)
+from skirmish_gui.model.basics.geometry import Floats, corners, largest_polygon, to_ring
 from skirmish_gui.model.terrain.kinds import LAND, ROADS, WATERCOURSES, Land
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.distance_map import REACH
 from skirmish_gui.places.site import OPEN_WATER, Site
 from skirmish_gui.places.standing import posed, shares_banks, stand, stand_beside
 from skirmish_gui.rules.terrain import outlines
-from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
 
 _NOT_LAND = Land(length=(3, 3))  # A tree, say, is put anywhere that has so much room.
-_DETAIL = 0.025
+_DETAIL = 0.025  # units
+SMALLER = 0.85  # the scale of a piece for ground that is already partly filled
+_LEAST_LAST_SCALE = 0.75
+_COVER_A_PIECE = 0.04  # of the usual table
+_LEAST_FULLNESS, _COMPACT_FULLNESS = 0.72, 0.86  # of its convex hull, that a cut piece fills
 _TRIES = 3
 _MOST_SPOTS, _STEERED_SPOTS = 320, 64
 _STEERING = 0.6  # A spot that evens the sides by a step is liked by a factor of e to this power.
@@ -95,7 +93,8 @@ def _add_cut_land(site: Site, kind: str, at: complex, length: float) -> Piece | 
     shape = _cut_to_fit(site, kind, Polygon(as_coordinates(plan)))
     if shape.area < land.least_area * site.unit**2 or shape.interiors:
         return None
-    if shape.area < (0.86 if land.square or land.compact else 0.72) * shape.convex_hull.area:
+    least_fullness = _COMPACT_FULLNESS if land.square or land.compact else _LEAST_FULLNESS
+    if shape.area < least_fullness * shape.convex_hull.area:
         return None
     if land.likes == "water" and site.of_kind(*OPEN_WATER):
         wet = site.of_kind(*OPEN_WATER, kind)
@@ -103,10 +102,7 @@ def _add_cut_land(site: Site, kind: str, at: complex, length: float) -> Piece | 
             return None
     middle = complex(shape.centroid.x, shape.centroid.y)
     own = (corners(shape) @ (1, 1j) - middle) / (facing / 1j)
-    outline = to_ring(as_coordinates(own), decimals=3)
-    seed = site.rng.randrange(ART_SEEDS)
-    piece = Piece(kind=kind, outline=outline, art_seed=seed, scale=site.table.scale)
-    piece = posed(piece, middle, facing)
+    piece = posed(site.supply.drawn(kind, to_ring(as_coordinates(own), decimals=3)), middle, facing)
     return site.add(piece) if piece.polygon.is_valid and site.fits(piece) else None
 
 
@@ -190,8 +186,9 @@ def fill_land(site: Site, mix: Mapping[str, float], cover: float) -> None:
         kind = min(weights, key=lambda each: (counts[each] + site.rng.random()) / weights[each])
         counts[kind] += 1
         # The last pieces are smaller, so that they do not overshoot.
-        left = (cover - site.covered) * site.relative_area / 0.04
-        if not put_land(site, kind, scale=min(0.85 ** misses[kind], max(0.75, left))):
+        left = (cover - site.covered) * site.relative_area / _COVER_A_PIECE
+        scale = min(SMALLER ** misses[kind], max(_LEAST_LAST_SCALE, left))
+        if not put_land(site, kind, scale=scale):
             misses[kind] += 1
             if misses[kind] > 1 + site.relative_side / 2:
                 del weights[kind]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import shapely
 
-from skirmish_gui.analysis.balance.fair_bounds import MOST_ROUTE_GAP, leads
+from skirmish_gui.analysis.balance.fair_bounds import MOST_ROUTE_GAP, detours, leads, widest
 from skirmish_gui.analysis.balance.side_figures import routes
 from skirmish_gui.analysis.routes import Route
 from skirmish_gui.model.basics.geometry import prepared, simple_parts
@@ -31,10 +31,10 @@ class Lanes(NamedTuple):
 
 
 def find_lanes(site: Site, evenness: Evenness) -> Lanes:
-    found = routes(site.so_far, evenness.sides)
-    each = zip(found, evenness.straight_ways, strict=True)
-    added = [route.cost - way.length if route else None for route, way in each]
-    gap = max(map(abs, leads(evenness.goal.compared, added)), default=0)
+    layout = site.so_far
+    found = routes(layout, evenness.sides)
+    added = detours(layout, evenness.sides, found)
+    gap = widest(leads(evenness.goal.compared, added))
     return Lanes(found, [math.inf if each is None else each for each in added], gap)
 
 

@@ -139,7 +139,7 @@ def _more_straights(need: Need, table: Table, stock: Collection) -> Iterator[Col
     for count in range(1, _MOST_MISSING):
         yield (replace(long, quantity=count),)
         if length / 2 > width:
-            yield (replace(long, quantity=count - 1), short)[count == 1 :]
+            yield (short,) if count == 1 else (replace(long, quantity=count - 1), short)
 
 
 def _site(table: Table, stock: Collection) -> Site:

@@ -16,7 +16,7 @@ from skirmish_gui.places.courses import Way, as_point, nearest_pose, oblong, to_
 from skirmish_gui.places.crossings import add_crossing, add_crossing_for_road
 from skirmish_gui.places.enclosure import forecourt, way_out_by
 from skirmish_gui.places.land import put_land
-from skirmish_gui.places.site import FOCUS, MINOR_FLAW, YARD, Pose, Site, Thrift, Yard
+from skirmish_gui.places.site import FOCUS, MINOR_FLAW, YARD, Pose, Site, Thrift, Yard, as_poses
 from skirmish_gui.places.standing import (
     lengthwise,
     posed,
@@ -54,7 +54,7 @@ def _off_focus(site: Site, *, least: float, most: float) -> Pose:
 
 def out_of_the_way(site: Site, poses: list[Pose]) -> list[Pose]:
     """Puts last the poses at which a hall would stand between a side and the goal."""
-    ways = site.evenness.straight_ways if site.evenness else []
+    ways = site.straight_ways
     reach = _HALL_REACH * site.unit
     return sorted(
         poses, key=lambda pose: any(way.dwithin(as_point(pose.at), reach) for way in ways)
@@ -67,8 +67,7 @@ def _pond_and_stream(site: Site, way: Way) -> bool:
     pond = put_land(site, "pond", near=_off_focus(site, least=6, most=10).at, reach=8)
     if pond is None:
         return False
-    points, outwards = site.occupants[-1].edge
-    shores = [Pose(complex(at), complex(out)) for at, out in zip(points, outwards, strict=True)]
+    shores = as_poses(*site.occupants[-1].edge)
     site.rng.shuffle(shores)
     shortest = _SHORTEST_OUTFLOW * site.unit
     shores.sort(key=lambda pose: abs(to_edge(site.table, pose).at - pose.at) < shortest)
@@ -100,8 +99,9 @@ def _roads_from_bridge(site: Site, way: Way, bridge: Piece) -> None:
         start = past_reserved_ground(site, way, middle.ahead(length / 2 - 0.1 * site.unit))
         bank = min((water.distance(as_point(start.at)) for water in waters), default=0)
         back = min(max(0, bank - 0.1 * site.unit), 0.75 * width)
-        if not lay_onward(site, narrow, [start], back=back, slack=0.3 * site.unit):
-            site.flaws += MINOR_FLAW if site.supply.has(way.kind) else 0
+        road = lay_onward(site, narrow, [start], back=back, slack=0.3 * site.unit)
+        if not road and site.supply.has(way.kind):
+            site.flaws += MINOR_FLAW
 
 
 def main_road(site: Site, way: Way, *, stray: float = 2.5, is_needed: bool = False) -> None:

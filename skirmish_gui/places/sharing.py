@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from skirmish_gui.model.basics.geometry import TOLERANCE
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.place import PLACE_KINDS, AnyPlace, PlaceChoice
 from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
@@ -20,7 +21,7 @@ from skirmish_gui.model.terrain.kinds import (
 )
 from skirmish_gui.places.any_place import essentials_of
 from skirmish_gui.places.filling import COVER, GOES_WITH
-from skirmish_gui.places.needs import Essentials, Need, essentials
+from skirmish_gui.places.needs import Need, essentials
 from skirmish_gui.places.recipes import RECIPES
 from skirmish_gui.places.site import OPEN_WATER
 from skirmish_gui.rules.setup.dealing import left_after_taking
@@ -133,10 +134,11 @@ class Dealer:
         self, wanted: Wanted, choice: PlaceChoice, left: Collection
     ) -> tuple[float, Share]:
         """Gives a share, and how far it is from good: by what it lacks, or by taking too much."""
-        found: Essentials = essentials_of(choice, wanted.layout, left)
+        found = essentials_of(choice, wanted.layout, left)
         share = Share(choice, wanted.layout, found.taken)
         self._give(share, found.taken)
-        return found.lacking + _GREED * max(0, share.cover / max(self._most_cover, 1e-9) - 1), share
+        excess = max(0, share.cover / max(self._most_cover, TOLERANCE) - 1)
+        return found.lacking + _GREED * excess, share
 
     def _essentials_in_order(self, order: int) -> tuple[float, list[Share]]:
         shares: dict[int, Share] = {}
@@ -216,9 +218,8 @@ class Dealer:
             bunch = _IN_A_ROW if owned.kind in LINE_KINDS and owned.kind not in FLOWING else 1
             while count and (takers := [each for each in self.shares if each.can_use(owned.kind)]):
                 takers = [each for each in takers if each.is_best_for(owned.kind)] or takers
-                min(takers, key=lambda each: each.claim_on(owned.kind)).take(
-                    owned, min(bunch, count)
-                )
+                taker = min(takers, key=lambda each: each.claim_on(owned.kind))
+                taker.take(owned, min(bunch, count))
                 count -= min(bunch, count)
 
     def even_up(self, made: Sequence[Layout]) -> list[int]:
@@ -230,8 +231,7 @@ class Dealer:
             for name in list(share.taken):
                 unused = share.taken[name] - max(used[name], share.essential[name])
                 share.take(self._by_name[name], -max(0, unused))
-        for share, cover in zip(self.shares, covers, strict=True):
-            share.cover = cover
+            share.cover = cover_of(layout)
         first = covers.index(min(covers))
         barest, changed = self.shares[first], {first}
         for owned in self._left(self.shares):

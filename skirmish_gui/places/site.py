@@ -56,7 +56,14 @@ EDGE = "edge"  # Among what a piece may ignore, this lets it touch the table's e
 MINOR_FLAW = 0.25
 BASE_GAP = 1.15  # bases; between impassable pieces
 _ROUND_SHARE = 0.42  # of its length, the radius of a circle that hides as much as a piece
+_FOCUS_STRAY = 0.11  # of the table's shorter side, from the centre
+_ROUND_A_MARKER = 1.3  # bases that are kept open
+_EDGE_STEP = 0.6  # units between the points round an occupant
 _USUAL_SIDE = 36
+_NARROW_SHARE = 0.7  # of the usual side; a table that is narrower counts as a small one
+_LEAST_SIZE = 0.66  # of the usual table's, below which pieces get no smaller
+_UNIT_GROWTH = 0.6  # The unit grows with the table's size to this power.
+_LARGEST_UNIT = 1.15  # inches of the rules
 _MOST_TABLES = 9  # a table larger than so many usual ones gets larger pieces
 _SMALL_ZONE = 1 / 6  # of the table; a zone so large has room enough with terrain in it
 _MOST_PIECES = MAX_PIECES - 100  # The user can still add some.
@@ -86,6 +93,10 @@ class Pose(NamedTuple):
 
     def turned(self, degrees: float) -> "Pose":
         return Pose(self.at, self.heading * cmath.rect(1, math.radians(degrees)))
+
+
+def as_poses(points: Points, headings: Points) -> list[Pose]:
+    return list(map(Pose, points.tolist(), headings.tolist()))
 
 
 class Yard(NamedTuple):
@@ -124,9 +135,10 @@ class Occupant:
 def length_unit(table: Table) -> float:
     """Pieces are a little smaller on a small table, and a little larger on a large one."""
     side = math.sqrt(table.width * table.depth) / _USUAL_SIDE
-    narrow = min(table.width, table.depth) / (0.7 * _USUAL_SIDE)
-    usual = table.scale * max(0.66, min(side / table.scale, narrow / table.scale)) ** 0.6
-    return max(min(usual, table.scale * 1.15), side / math.sqrt(_MOST_TABLES))
+    narrow = min(table.width, table.depth) / (_NARROW_SHARE * _USUAL_SIDE)
+    size = max(_LEAST_SIZE, min(side, narrow) / table.scale)
+    unit = table.scale * min(size**_UNIT_GROWTH, _LARGEST_UNIT)
+    return max(unit, side / math.sqrt(_MOST_TABLES))
 
 
 def relative_area(table: Table) -> float:
@@ -179,16 +191,15 @@ class Site:
         self._bounds = np.empty((0, 4))
         self._gaps: dict[tuple[str, str], float] = {}
         self._next_id = layout.next_id
-        self.direction = cmath.rect(
-            1, math.radians(rng.randrange(0, 360, rng.choice([90] if thrift else [90, 15])))
-        )
+        angle_step = rng.choice([90] if thrift else [90, 15])  # Square to the table, more fits.
+        self.direction = cmath.rect(1, math.radians(rng.randrange(0, 360, angle_step)))
         self.focus = self._choose_focus()
         self._occupy_with(layout)
 
     def _choose_focus(self) -> complex:
         """The focus is a marker near the middle of the table, or else any point there."""
         centre = complex(*self.table.centre)
-        stray = 0.11 * min(self.table.width, self.table.depth)
+        stray = _FOCUS_STRAY * min(self.table.width, self.table.depth)
         marked = (complex(*marker.position) for marker in self.layout.markers)
         central = [at for at in marked if abs(at - centre) < 1.5 * stray]
         return central[0] if central else centre + self.any_direction() * stray * self.rng.random()
@@ -197,7 +208,8 @@ class Site:
         for piece in layout.pieces:
             self._occupy(piece.kind, piece.polygon, piece)
         for marker in layout.markers:
-            around = shapely.Point(marker.position).buffer(1.3 * layout.base, quad_segs=4)
+            radius = _ROUND_A_MARKER * layout.base
+            around = shapely.Point(marker.position).buffer(radius, quad_segs=4)
             self.reserve(FOCUS if complex(*marker.position) == self.focus else MARKER, around)
         for region in layout.regions:
             area = layout.geometry(region)
@@ -209,6 +221,11 @@ class Site:
     @property
     def so_far(self) -> Layout:
         return replace(self.layout, pieces=(*self.layout.pieces, *self.added))
+
+    @property
+    def straight_ways(self) -> list[shapely.LineString]:
+        """These lead from each side's zone to its goal, if the sides are to be even."""
+        return self.evenness.straight_ways if self.evenness else []
 
     def any_direction(self) -> complex:
         return cmath.rect(1, self.rng.uniform(0, math.tau))
@@ -231,8 +248,17 @@ class Site:
         points, outwards = zip((none, none), *(each.edge for each in occupants), strict=True)
         return np.concatenate(points), np.concatenate(outwards)
 
+    def edges_near(
+        self, occupants: Iterable[Occupant], near: complex, spread: float
+    ) -> tuple[Points, Points]:
+        """Those that are nearest to a point come first, give or take `spread` units."""
+        points, outwards = self.edges(occupants)
+        luck = self.noise.uniform(0, spread * self.unit, len(points))
+        order = (abs(points - near) + luck).argsort()
+        return points[order], outwards[order]
+
     def _occupy(self, kind: str, shape: BaseGeometry, piece: Piece | None) -> None:
-        occupant = Occupant(kind, shape, 0.6 * self.unit, piece)
+        occupant = Occupant(kind, shape, _EDGE_STEP * self.unit, piece)
         self.occupants.append(occupant)
         self._bounds = np.vstack([self._bounds, shape.bounds])
         if kind not in (LANE, PASSABLE):
@@ -266,8 +292,8 @@ class Site:
 
     def add(self, piece: Piece) -> Piece:
         """Adds a piece as the program's. One that was taken off keeps its id."""
-        own = {"id": piece.id or self.new_id(), "step": self._step_of(piece), "composed": True}
-        return self.put_back(replace(piece, **own))
+        piece_id = piece.id or self.new_id()
+        return self.put_back(replace(piece, id=piece_id, step=self._step_of(piece), composed=True))
 
     def put_back(self, piece: Piece) -> Piece:
         """Adds a piece that was taken off, and leaves it the user's if it was."""
@@ -330,13 +356,10 @@ class Site:
     def near(self, kind: str, shape: BaseGeometry) -> Iterator[tuple[Occupant, float]]:
         """Yields what could be in the way of a new piece, each with the gap to leave."""
         left, top, right, bottom = shape.bounds
-        by_axis = np.maximum(
-            self._bounds[:, :2] - (right, bottom), (left, top) - self._bounds[:, 2:]
-        )
-        apart = by_axis.max(axis=1)
-        widest_gap = max(
-            2 * self.layout.base, self.unit, max(self.least_gap, self.gap_to_impassable) + 1
-        )
+        starts, ends = self._bounds[:, :2], self._bounds[:, 2:]
+        apart = np.maximum(starts - (right, bottom), (left, top) - ends).max(axis=1)
+        scenarios_gap = max(self.least_gap, self.gap_to_impassable)
+        widest_gap = max(2 * self.layout.base, self.unit, scenarios_gap + 1)
         for index in np.flatnonzero(apart < widest_gap).tolist():
             gap = self.gap(kind, self.occupants[index].kind)
             if max(apart[index], 0) <= gap:
@@ -344,9 +367,8 @@ class Site:
 
     def is_clear(self, kind: str, shape: BaseGeometry, ignoring: Container[str] = ()) -> bool:
         """Says whether a shape has the room that the composer likes to leave round its kind."""
-        if edge_clearance(self.table, shape.bounds) < (
-            0 if EDGE in ignoring else self.edge_gap(kind)
-        ):
+        to_edge = 0 if EDGE in ignoring else self.edge_gap(kind)
+        if edge_clearance(self.table, shape.bounds) < to_edge:
             return False
         near = self.near(kind, shape)
         return not any(o.kind not in ignoring and o.shape.dwithin(shape, gap) for o, gap in near)

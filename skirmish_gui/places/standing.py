@@ -8,20 +8,25 @@ from itertools import product
 import numpy as np
 import shapely
 
-from skirmish_gui.analysis.array_geometry import Points, as_coordinates
+from skirmish_gui.analysis.array_geometry import Indices, Points, as_coordinates, as_pair
 from skirmish_gui.model.terrain.kinds import gap_between
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.places.site import LANE, TOUCHING, Occupant, Pose, Site
 
 _MOST_CHECKS = 30  # exact ones, for each piece that is tried
+# Neighbouring poses mostly fail alike, so the later checks are spread ever more thinly.
+_CHECKED = np.unique((np.arange(_MOST_CHECKS) ** 1.45).astype(int))
 _MOST_POSES = 500
+_CORNERS = 6  # about so many stand for an outline on the grid
+_ROOM_SHARE = 0.6  # of half its width, that the grid must show round a piece's middle
+_AMPLE_ROOM, _CORNER_ROOM = 4, 0.12  # units, round its middle and round each corner
 _STEERED_POSES = 48  # Among so many of the best, evenness has a say.
 _RANKS_A_MISS = 8  # A pose may pass so many others for each step that it brings the sides nearer.
 
 
 def posed(piece: Piece, at: complex, facing: complex) -> Piece:
     """Moves a piece's centroid to a point, and turns its front to face a direction."""
-    return piece.centred_on((at.real, at.imag), round(math.degrees(cmath.phase(facing / 1j)), 3))
+    return piece.centred_on(as_pair(at), round(math.degrees(cmath.phase(facing / 1j)), 3))
 
 
 def laid_along(piece: Piece, pose: Pose) -> Piece:
@@ -48,33 +53,34 @@ def shares_banks(kind: str) -> bool:
     return gap_between(kind, kind) == 0
 
 
-def stand(
-    site: Site, piece: Piece, points: Points, facings: Points, *, is_steered: bool = False
-) -> Piece | None:
-    """Adds the piece at the first pose where it fits, if any. The grid rules most poses out."""
+def _likely_poses(site: Site, piece: Piece, points: Points, facings: Points) -> Indices:
+    """Rules out most of the poses where a piece would not fit, by the grid and a few corners."""
     hull = piece.footprint.hull[:-1]
-    corners = (hull[:: max(1, len(hull) // 6)] - piece.footprint.centroid) @ (1, 1j)
+    corners = (hull[:: max(1, len(hull) // _CORNERS)] - piece.footprint.centroid) @ (1, 1j)
     depth = piece.footprint.width / 2 / site.unit
-    roomy = np.flatnonzero(site.room.at(points) >= min(0.6 * depth, 4))[:_MOST_POSES]
+    least_room = min(_ROOM_SHARE * depth, _AMPLE_ROOM)
+    roomy = np.flatnonzero(site.room.at(points) >= least_room)[:_MOST_POSES]
     rim = points[roomy, None] + (facings[roomy, None] / 1j) * corners
     to_sides = np.minimum(rim.real, site.table.width - rim.real)
     to_ends = np.minimum(rim.imag, site.table.depth - rim.imag)
     on_table = np.minimum(to_sides, to_ends) >= site.edge_gap(piece.kind)
-    likely = roomy[(on_table & (site.room.at(rim) > 0.12)).all(axis=1)]
+    is_likely = (on_table & (site.room.at(rim) > _CORNER_ROOM)).all(axis=1)
     if site.lanes and site.gap(piece.kind, LANE) > 0:
-        shapes = shapely.polygons(
-            as_coordinates(rim[np.isin(roomy, likely)].ravel()).reshape(
-                len(likely), len(corners), 2
-            )
-        )
-        likely = likely[~shapely.intersects(site.lanes, shapes)]
+        shapes = shapely.polygons(as_coordinates(rim[is_likely]))
+        return roomy[is_likely][~shapely.intersects(site.lanes, shapes)]
+    return roomy[is_likely]
+
+
+def stand(
+    site: Site, piece: Piece, points: Points, facings: Points, *, is_steered: bool = False
+) -> Piece | None:
+    """Adds the piece at the first pose where it fits, if any."""
+    likely = _likely_poses(site, piece, points, facings)
     if is_steered and site.evenness:
         best = likely[:_STEERED_POSES]
         misses = site.unevenness(piece.kind, points[best], piece.footprint.length)
         best[:] = best[(np.arange(len(best)) + _RANKS_A_MISS * misses).argsort()]
-    # Neighbouring poses mostly fail alike, so the later checks are spread ever more thinly.
-    checked = np.unique((np.arange(_MOST_CHECKS) ** 1.45).astype(int))
-    for index in likely[checked[checked < len(likely)]].tolist():
+    for index in likely[_CHECKED[len(likely) > _CHECKED]].tolist():
         if site.fits(spot := posed(piece, complex(points[index]), complex(facings[index]))):
             return site.add(spot)
     return None
@@ -116,10 +122,9 @@ def stand_beside(
     """Adds a piece that faces an occupant, nearest to a point give or take `spread` units."""
     if not occupants:
         return None
-    points, outwards = site.edges(occupants)
-    order = (abs(points - near) + site.noise.uniform(0, spread * site.unit, len(points))).argsort()
-    order = order[abs(points[order] - near) <= reach * site.unit]
-    points, outwards = points[order], outwards[order]
+    points, outwards = site.edges_near(occupants, near, spread)
+    is_in_reach = abs(points - near) <= reach * site.unit
+    points, outwards = points[is_in_reach], outwards[is_in_reach]
     pieces = site.supply.pieces(kind, length)
     stood = (stand_along(site, piece, occupants[0].kind, points, outwards) for piece in pieces)
     return next(filter(None, stood), None)
@@ -163,6 +168,5 @@ def stand_round(
     eighths = (np.angle((middle.at - points) / middle.heading) / (np.pi / 4)).round()
     facings = middle.heading * np.exp(1j * np.pi / 4 * eighths)
     pieces = site.supply.pieces(kind, length)
-    return next(
-        filter(None, (stand(site, p, points, facings, is_steered=True) for p in pieces)), None
-    )
+    stood = (stand(site, piece, points, facings, is_steered=True) for piece in pieces)
+    return next(filter(None, stood), None)

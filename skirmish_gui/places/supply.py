@@ -6,12 +6,14 @@ from random import Random
 
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.geometry import Ring
 from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
 from skirmish_gui.model.terrain.kinds import KINDS, SIZE_LIMITS, Size
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS, generate_piece
 
 _SHRINKING = (1.0, 0.85, 0.72)
+_USUAL_SHARE = 0.87  # of its size's limit, that a generated piece is long
 _SMALLEST_LARGE = 7.0  # from this length a piece has the richer outline of a large one
 _STAND_IN_UNLIKENESS = 3.0  # units of length
 _LUCK = 3.0  # the same
@@ -70,6 +72,10 @@ class Supply:
     def piece(self, owned: OwnedPiece) -> Piece:
         return owned.as_piece(0, self._rng.randrange(ART_SEEDS), self._scale)
 
+    def drawn(self, kind: str, outline: Ring) -> Piece:
+        seed = self._rng.randrange(ART_SEEDS)
+        return Piece(kind=kind, outline=outline, art_seed=seed, scale=self._scale)
+
     def pieces(self, kind: str, length: float | None = None) -> Iterator[Piece]:
         """Yields a few to try in turn, of about a length in units, or of the kind's own."""
         if self.is_shelf:
@@ -77,7 +83,7 @@ class Supply:
             return
         for share in _SHRINKING if length else _SHRINKING[:1]:
             size: Size = "large" if length and length * share >= _SMALLEST_LARGE else "small"
-            usual = SIZE_LIMITS[size] * 0.87
+            usual = SIZE_LIMITS[size] * _USUAL_SHARE
             factor = self._unit * (length * share / usual if length else 1)
             yield replace(generate_piece(kind, size, self._rng, 0, factor), scale=self._scale)
 

@@ -22,10 +22,12 @@ _MOST_IN_A_SIDE = 12
 _THICKNESS_STEP = 1.7  # walls that differ by more are of different sets
 _UNEQUAL = 0.12  # inches by which the flanks may differ
 _SEAM = 1e-4  # Sections close the yard, and never overlap.
+_TRUE = 0.1  # degrees, within which a section is straight or a corner square
 _ALIKE = 3  # so many ways to make one length are kept
 
 _NO_CORNERS_COST = 0.5  # for each pair that is left in the box
 _OVERSHOOT_COST = 1.2  # for each inch by which the front sticks out past a flank
+_OFF_CENTRE_COST = 0.15  # for each inch by which the gate is off the middle
 _SECTION_COST = 0.03
 
 Stock = tuple[tuple[OwnedPiece, int], ...]
@@ -118,13 +120,13 @@ def _sums(lengths: Floats, stock: Indices, longest: float) -> Indices:
 def _one_set(stock: Mapping[OwnedPiece, int]) -> tuple[list[Joint], list[Joint]]:
     """Gives the straights of the set with the most wall, and the corners that suit them."""
     joints = [joint for owned in stock for joint in joints_of(owned) if len(joint.exits) == 1]
-    straights = [joint for joint in joints if abs(joint.turn) < 0.1]
+    straights = [joint for joint in joints if abs(joint.turn) < _TRUE]
     straights.sort(key=lambda joint: -stock[joint.owned] * _length((joint,)))
 
     def suits(joint: Joint) -> bool:
         return 1 / _THICKNESS_STEP < joint.entry.width / straights[0].entry.width < _THICKNESS_STEP
 
-    corners = [joint for joint in joints if abs(joint.turn - 90) < 0.1 and straights]
+    corners = [joint for joint in joints if abs(joint.turn - 90) < _TRUE and straights]
     pairs = [joint for joint in corners if suits(joint) for _ in range(stock[joint.owned] // 2)]
     return list(filter(suits, straights))[:_MOST_LENGTHS], pairs[:2]
 
@@ -174,10 +176,11 @@ def wall_plans(stock: Stock, openings: Openings, longest: float) -> tuple[WallPl
         fits = (postern >= openings.least_postern) & (postern <= openings.most_postern + _SEAM)
         fits = (fits | is_backed) & (full - width <= openings.most_postern) & (width <= longest)
         fits &= (sections[front] > 1) | bool(corners.joint)  # or the gate would meet a flank
-        cost = _OVERSHOOT_COST * (full - width) / 2 + 0.15 * abs(offsets[front])
+        cost = _OVERSHOOT_COST * (full - width) / 2 + _OFF_CENTRE_COST * abs(offsets[front])
         cost += _SECTION_COST * (sections[front] + sections[rear])
-        unused = len(pairs[: 2 - is_backed]) - bool(corners.joint) - bool(rear_corners.joint)
-        cost += _NO_CORNERS_COST * unused
+        usable_pairs = pairs[:1] if is_backed else pairs
+        used_pairs = [each for each in (corners, rear_corners) if each.joint]
+        cost += _NO_CORNERS_COST * (len(usable_pairs) - len(used_pairs))
         (usable,) = np.nonzero(fits)
         usable = usable[_best_of_each(width[usable], cost[usable], 1)]
         across = rows[front[usable]] + rows[rear[usable]]

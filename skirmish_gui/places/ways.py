@@ -6,6 +6,7 @@ from itertools import islice
 import numpy as np
 import shapely
 
+from skirmish_gui.analysis.array_geometry import as_pair
 from skirmish_gui.model.terrain.kinds import CROSSINGS, ROADS, WATERCOURSES
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import course_of, width_of
@@ -13,12 +14,13 @@ from skirmish_gui.places import courses, drawn_runs
 from skirmish_gui.places.courses import Run, Way, as_point
 from skirmish_gui.places.crossings import spans_for
 from skirmish_gui.places.owned_runs import OwnedRuns
-from skirmish_gui.places.site import FOCUS, Pose, Site
+from skirmish_gui.places.site import FOCUS, Pose, Site, as_poses
 
 _APART = 4.0  # units between two roads or two waters, but where they join
 _TUCKED_IN = 0.12  # units by which a drawn side road begins within the road that it leaves
 _OWNED_TRIES = 14
 _OWNED_STARTS = 4
+_TRIES_AGAIN = 4 * drawn_runs.TRIES  # for another course between the same ends
 _FORK_CHANCE = 0.3  # that owned water may branch, which fails unless each arm reaches an edge
 
 
@@ -87,12 +89,13 @@ def lay_across(
     Owned sections that cannot do that cut a corner or, for a road, lead in from one edge.
     """
     ignoring = [FOCUS] if over_focus else []
+    runs: Iterator[Run]
     if site.supply.is_shelf:
         owned = _owned_runs(site, way)
         runs = islice(owned.runs(owned.across(through, stray), ignoring), _OWNED_TRIES)
-        return next(filter(None, (_lay(site, way, run, None, ignoring) for run in runs)), [])
-    drawn = drawn_runs.across(site, way, through, stray, ignoring)
-    return next(filter(None, (_lay(site, way, run, None, ignoring) for run in drawn)), [])
+    else:
+        runs = drawn_runs.across(site, way, through, stray, ignoring)
+    return next(filter(None, (_lay(site, way, run, None, ignoring) for run in runs)), [])
 
 
 def lay_sections_across(
@@ -140,9 +143,8 @@ def lay_onward(
 
 def lay_from_a_road(site: Site, way: Way, end: Pose) -> list[Piece]:
     """Lays a drawn way that turns off the nearest road that it can, and ends at a pose."""
-    points, outwards = site.edges(site.of_kind(*ROADS))
-    for index in abs(points - end.at).argsort()[: drawn_runs.TRIES].tolist():
-        verge = Pose(complex(points[index]), complex(outwards[index]))
+    verges = as_poses(*site.edges(site.of_kind(*ROADS)))
+    for verge in sorted(verges, key=lambda each: abs(each.at - end.at))[: drawn_runs.TRIES]:
         start = verge.ahead(-_TUCKED_IN * site.unit)
         if laid := _lay(site, way, drawn_runs.through_poses(site, way, [start, end]), start.at):
             return laid
@@ -157,9 +159,9 @@ def lay_again(site: Site, piece: Piece) -> list[Piece]:
     first, last = courses.pose_on(course, 0), courses.pose_on(course, course.length)
     rim = site.table.polygon.exterior
     inner = next((end.at for end in (first, last) if not rim.dwithin(as_point(end.at), 0.01)), None)
-    for attempt in range(4 * drawn_runs.TRIES):
+    for attempt in range(_TRIES_AGAIN):
         middle = courses.pose_on(course, course.length * site.rng.uniform(0.35, 0.65))
-        aside = site.rng.uniform(-4, 4) * site.unit * (1 - attempt / (4 * drawn_runs.TRIES))
+        aside = site.rng.uniform(-4, 4) * site.unit * (1 - attempt / _TRIES_AGAIN)
         poses = [first, middle.ahead(0, aside).turned(site.rng.uniform(-20, 20)), last]
         if laid := _lay(site, way, drawn_runs.through_poses(site, way, poses), joins=inner):
             return laid
@@ -168,12 +170,9 @@ def lay_again(site: Site, piece: Piece) -> list[Piece]:
 
 def side_turnings(site: Site, near: complex, *, spread: float) -> Iterator[Pose]:
     """Yields poses that lead off a road at right angles, those near a point first."""
-    points, outwards = site.edges(site.of_kind(*ROADS))
-    order = abs(points - near) + site.noise.uniform(0, spread * site.unit, len(points))
-    for index in order.argsort().tolist():
-        pose = Pose(complex(points[index]), complex(outwards[index]))
+    for pose in as_poses(*site.edges_near(site.of_kind(*ROADS), near, spread)):
         beyond = pose.ahead(2 * site.unit).at
-        is_on_table = site.table.holds((beyond.real, beyond.imag))
+        is_on_table = site.table.holds(as_pair(beyond))
         if is_on_table and site.room.at(np.array([beyond]))[0] > 1.6:
             yield pose.ahead(0 if site.supply.is_shelf else -_TUCKED_IN * site.unit)
 

@@ -8,9 +8,9 @@ import shapely
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skirmish_gui.analysis.balance.matchups import Matchup, zones_in
+from skirmish_gui.analysis.balance.matchups import Matchup, SideZone, zones_in
 from skirmish_gui.analysis.balance.side_figures import goals, hidden_shares, routes
-from skirmish_gui.analysis.routes import FINE, Detail
+from skirmish_gui.analysis.routes import FINE, Detail, Route
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Table
 
@@ -77,13 +77,22 @@ def hidden_leads(layout: Layout, compared: Sequence[Matchup]) -> list[float]:
     return leads(compared, hidden_shares(layout, zones_in(compared)))
 
 
-def route_leads(layout: Layout, compared: Sequence[Matchup], detail: Detail = FINE) -> list[float]:
-    """Compares what terrain adds to the straight way, as a scenario may start one side nearer."""
-    sides = zones_in(compared)
+def detours(
+    layout: Layout, sides: Sequence[SideZone], found: Sequence[Route | None]
+) -> list[float | None]:
+    """Tells what terrain adds to each side's straight way, as one side may start nearer."""
     targets = shapely.MultiPoint(goals(layout))
-    found = zip(sides, routes(layout, sides, detail), strict=True)
-    added = (route.cost - side.area.distance(targets) if route else None for side, route in found)
-    return leads(compared, added)
+    ways = zip(sides, found, strict=True)
+    return [route.cost - side.area.distance(targets) if route else None for side, route in ways]
+
+
+def route_leads(layout: Layout, compared: Sequence[Matchup], detail: Detail = FINE) -> list[float]:
+    sides = zones_in(compared)
+    return leads(compared, detours(layout, sides, routes(layout, sides, detail)))
+
+
+def widest(gaps: Iterable[float]) -> float:
+    return max(map(abs, gaps), default=0)
 
 
 def central_area(table: Table, polygons: Sequence[shapely.Polygon]) -> float:
@@ -100,9 +109,8 @@ def central_share(layout: Layout) -> float:
 
 def balance(terrain: Layout, goal: FairGoal) -> Balance:
     layout = goal.around(terrain)
-    hidden = hidden_leads(layout, goal.compared)
     return Balance(
-        route_gap=max(map(abs, route_leads(layout, goal.compared)), default=0),
-        hidden_gap=max(map(abs, hidden), default=0),
+        route_gap=widest(route_leads(layout, goal.compared)),
+        hidden_gap=widest(hidden_leads(layout, goal.compared)),
         central_share=central_share(layout) if goal.fills_centre else 1.0,
     )

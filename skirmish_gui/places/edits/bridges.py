@@ -14,9 +14,10 @@ from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.terrain.kinds import AFLOAT, CROSSINGS, ROADS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import course_of, width_of
-from skirmish_gui.places.courses import as_point, nearest_pose
+from skirmish_gui.places.courses import SEAM, as_point, nearest_pose, seamless
 from skirmish_gui.places.crossings import drawn_span, span
 from skirmish_gui.places.edits.change import Change
+from skirmish_gui.places.edits.giving_way import gives_way
 from skirmish_gui.places.site import OPEN_WATER, Pose, Site
 from skirmish_gui.places.standing import laid_along
 
@@ -25,6 +26,7 @@ _SLACK = 0.15  # inches of a road's middle that may be wet
 _LONGEST_BRIDGE = 9.0  # units of water; a road that runs along in it gets a ford
 _FOLLOWING = 8.0  # units that a lone bridge goes, to stay on water that has changed its course
 _SAME = 0.08  # inches
+_BESIDE_THE_MIDDLE = 1.5  # of a road's width, within which wet ground belongs to one crossing
 
 
 class WetStretch(NamedTuple):
@@ -37,21 +39,26 @@ class WetStretch(NamedTuple):
     def is_carried_by(self, piece: Piece) -> bool:
         return bool(self.line.difference(piece.polygon).length <= _SLACK)
 
+    def is_changed_by(self, change: Change) -> bool:
+        return any(piece.id in change.ids for piece in self.roads + self.waters)
+
     def extent(self) -> tuple[Pose, float, float]:
         """Gives the middle of the wet ground and how the road runs, and its length and width."""
         first, last = vertices(self.line)[[0, -1]].tolist()
         heading = (last - first) / abs(last - first) if last != first else 1
-        road, water = (shapely.union_all([p.polygon for p in each]) for each in self[1:])
-        near = self.line.buffer(1.5 * width_of(self.roads[0]))
+        road = shapely.union_all([piece.polygon for piece in self.roads])
+        water = shapely.union_all([piece.polygon for piece in self.waters])
+        near = self.line.buffer(_BESIDE_THE_MIDDLE * width_of(self.roads[0]))
         parts = simple_parts(road.intersection(water).intersection(near))
-        ground = (
-            vertices(shapely.union_all([p for p in parts if p.dwithin(self.line, _SAME)])) / heading
-        )
-        low, high = (
-            complex(ground.real.min(), ground.imag.min()),
-            complex(ground.real.max(), ground.imag.max()),
-        )
+        wet = shapely.union_all([part for part in parts if part.dwithin(self.line, _SAME)])
+        corners = vertices(wet) / heading
+        low = complex(corners.real.min(), corners.imag.min())
+        high = complex(corners.real.max(), corners.imag.max())
         return Pose((low + high) / 2 * heading, heading), (high - low).real, (high - low).imag
+
+
+def _met_by(line: LineString, pieces: list[Piece]) -> list[Piece]:
+    return [piece for piece in pieces if piece.polygon.dwithin(line, 0)]
 
 
 def wet_stretches(layout: Layout) -> list[WetStretch]:
@@ -59,17 +66,11 @@ def wet_stretches(layout: Layout) -> list[WetStretch]:
     roads = [piece for piece in layout.pieces if piece.kind in ROADS and course_of(piece)]
     if not (waters and roads):
         return []
-    # The joints between sections are closed, so that they do not cut a stretch in two.
-    water = shapely.union_all([each.polygon.buffer(1e-3, join_style="mitre") for each in waters])
-    middles = shapely.set_precision([course_of(each) for each in roads], 1e-3)
-    wet = [
-        part for part in simple_parts(shapely.union_all(middles).intersection(water)) if part.length
-    ]
+    middles = shapely.union_all(shapely.set_precision([course_of(each) for each in roads], SEAM))
+    wet = [part for part in simple_parts(middles.intersection(seamless(waters))) if part.length]
     lines = simple_parts(shapely.line_merge(shapely.union_all(wet)))
     return [
-        WetStretch(
-            line, *([p for p in each if p.polygon.dwithin(line, 0)] for each in (roads, waters))
-        )
+        WetStretch(line, _met_by(line, roads), _met_by(line, waters))
         for line in lines
         if isinstance(line, LineString) and line.length > 2 * _SLACK
     ]
@@ -82,10 +83,9 @@ def _refitted(site: Site, old: Piece, wet: WetStretch) -> Piece | None:
         new = laid_along(old, pose)
         return new if wet.is_carried_by(new) else None
     new = drawn_span(site, old.kind, pose, length, width)
-    if old.polygon.hausdorff_distance(new.polygon) < _SAME or (
-        not old.composed
-        and old.polygon.buffer(_SAME).covers(wet.line.buffer(width / 2, cap_style="flat"))
-    ):
+    is_same = old.polygon.hausdorff_distance(new.polygon) < _SAME
+    deck = wet.line.buffer(width / 2, cap_style="flat")
+    if is_same or (not old.composed and old.polygon.buffer(_SAME).covers(deck)):
         return old
     return replace(old, outline=new.outline, position=new.position, angle=new.angle, photo="")
 
@@ -119,11 +119,7 @@ def _on_changed_water(site: Site, change: Change, piece: Piece, host: Piece) -> 
 def _loosened(site: Site, change: Change) -> Iterator[Piece]:
     """Takes off and yields the spans whose road has changed or whose water has, under a road."""
     old_waters = change.old(*OPEN_WATER)
-    was_wet = [
-        wet
-        for wet in wet_stretches(change.before)
-        if any(p.id in change.ids for p in wet.roads + wet.waters)
-    ]
+    was_wet = [wet for wet in wet_stretches(change.before) if wet.is_changed_by(change)]
     for piece in site.pieces_of(*CROSSINGS, *AFLOAT):
         if piece.locked or piece.id in change.ids:
             continue
@@ -139,6 +135,15 @@ def _loosened(site: Site, change: Change) -> Iterator[Piece]:
                 site.put_back(moved)
 
 
+def _take_idle_spans(site: Site, wet: WetStretch) -> Iterator[Piece]:
+    """Takes off and yields the program's spans that are close by, and carry no road."""
+    for piece in filter(gives_way, site.pieces_of(*CROSSINGS)):
+        is_near = piece.polygon.dwithin(wet.line, site.unit)
+        if is_near and not any(each.is_carried_by(piece) for each in wet_stretches(site.so_far)):
+            site.remove(piece)
+            yield piece
+
+
 def follow_the_water(site: Site, change: Change, *, top_up: bool) -> None:
     """A span that the user has deleted stays away, until its road or its water changes."""
     loose = list(_loosened(site, change))
@@ -146,21 +151,11 @@ def follow_the_water(site: Site, change: Change, *, top_up: bool) -> None:
         p for p in change.before.pieces if p.kind in CROSSINGS and p.id in change.after.by_id
     ]
     for wet in wet_stretches(site.so_far):
-        is_disturbed = any(piece.id in change.ids for piece in wet.roads + wet.waters)
-        is_disturbed |= any(each.polygon.intersects(wet.line) for each in earlier)
-        spans = site.pieces_of(*CROSSINGS)
-        if not is_disturbed or any(map(wet.is_carried_by, spans)):
+        had_a_span = any(each.polygon.intersects(wet.line) for each in earlier)
+        has_a_span = any(map(wet.is_carried_by, site.pieces_of(*CROSSINGS)))
+        if has_a_span or not (had_a_span or wet.is_changed_by(change)):
             continue
-        # A lone one that the road now comes by is moved under it.
-        for piece in spans:
-            is_free = (
-                piece.composed and not piece.locked and piece.polygon.dwithin(wet.line, site.unit)
-            )
-            if is_free and not any(
-                each.is_carried_by(piece) for each in wet_stretches(site.so_far)
-            ):
-                site.remove(piece)
-                loose.append(piece)
+        loose += _take_idle_spans(site, wet)
         middle = as_point(complex(np.mean(vertices(wet.line))))
         loose.sort(key=lambda each: each.polygon.distance(middle))
         if loose and (refitted := _refitted(site, loose[0], wet)):

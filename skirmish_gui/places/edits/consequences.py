@@ -10,6 +10,7 @@ from skirmish_gui.places.courses import as_point
 from skirmish_gui.places.edits.bridges import follow_the_water
 from skirmish_gui.places.edits.change import Change
 from skirmish_gui.places.edits.gates import follow_the_walls
+from skirmish_gui.places.edits.giving_way import gives_way
 from skirmish_gui.places.edits.strokes import mended_course, rejoined
 from skirmish_gui.places.site import Site
 from skirmish_gui.rules.terrain.editing import in_layers
@@ -26,12 +27,9 @@ def _with_branches_joined(change: Change, layout: Layout) -> Layout:
     """The program's drawn side roads and brooks follow what they branch from, or go."""
     for old in change.old(*FLOWING):
         new = layout.by_id.get(old.id)
-        branches = (
-            p for p in layout.pieces if p.composed and p.line and not (p.is_rigid or p.locked)
-        )
-        for branch in [
-            p for p in branches if p.id not in change.ids and may_join(p.kind, old.kind)
-        ]:
+        drawn = (p for p in layout.pieces if gives_way(p) and p.line and not p.is_rigid)
+        branches = [p for p in drawn if p.id not in change.ids and may_join(p.kind, old.kind)]
+        for branch in branches:
             joined = (e for e in ends_of(branch) if old.polygon.dwithin(as_point(e.at), _JOINED))
             end = next(joined, None)
             if end and new and not new.polygon.dwithin(as_point(end.at), _JOINED):

@@ -43,7 +43,7 @@ from skirmish_gui.places.edits.giving_way import (
 from skirmish_gui.places.edits.roll_again import replacement
 from skirmish_gui.places.enclosure import GATE, WALL, yard_that_is_there
 from skirmish_gui.places.filling import COVER
-from skirmish_gui.places.land import put_land
+from skirmish_gui.places.land import SMALLER, put_land
 from skirmish_gui.places.needs import Lack
 from skirmish_gui.places.recipe_steps import paths_to_gates
 from skirmish_gui.places.recipes import RECIPES, TRACK, Recipe
@@ -65,6 +65,7 @@ from skirmish_gui.rules.terrain.editing import in_layers
 _PLOT = 6.0  # the depth of the ground along a road that its houses may need
 _FOLLOWING = 12.0  # how far a piece goes, to stay by its road or water
 _STEPPING_ASIDE = 3.5
+_HOUSE_LENGTHS = 4, 5.4
 _CHANGING_SIDES = 4.0  # A house would rather go so much farther than cross its road.
 _LEAST_ROOM = 2.0  # round a spot of freed ground that gets a piece
 _BANK_A_WEIGHT = 55.0  # of new water, for each piece of wetland that has a weight of 1
@@ -156,7 +157,7 @@ def _add_wetland(site: Site, recipe: Recipe, waters: list[Piece]) -> None:
     """New water gets its share of the place's paddies or marshes."""
     for kind in (each for each in recipe.land if each in WETLAND):
         for _ in range(round(_length(site, waters) * recipe.land[kind] / _BANK_A_WEIGHT)):
-            put_land(site, kind, scale=0.85)
+            put_land(site, kind, scale=SMALLER)
 
 
 def _add_houses(site: Site, recipe: Recipe, roads: list[Piece], moved: int) -> None:
@@ -164,14 +165,14 @@ def _add_houses(site: Site, recipe: Recipe, roads: list[Piece], moved: int) -> N
     kind, rate = recipe.roadside
     beside = [each for each in site.occupants if each.piece in roads]
     for _ in range(int(rate * _length(site, roads) + site.rng.random()) - moved):
-        stand_beside(site, kind, beside, site.focus, length=site.rng.uniform(4, 5.4), spread=6)
+        length = site.rng.uniform(*_HOUSE_LENGTHS)
+        stand_beside(site, kind, beside, site.focus, length=length, spread=6)
 
 
 def _add_land(site: Site, recipe: Recipe, freed: BaseGeometry, cover: float) -> None:
     """Fills the ground that the gesture has freed, the roomiest spots first."""
-    mix = {
-        k: weight for k, weight in recipe.land.items() if k not in WETLAND and site.supply.has(k)
-    }
+    dry = (kind for kind in recipe.land if kind not in WETLAND)
+    mix = {kind: recipe.land[kind] for kind in dry if site.supply.has(kind)}
     points = site.room.points
     is_freed = contains_points(freed, points.real, points.imag)
     for _ in range(math.ceil(freed.area / site.unit**2 / _AREA_A_PIECE) if mix else 0):
@@ -180,7 +181,7 @@ def _add_land(site: Site, recipe: Recipe, freed: BaseGeometry, cover: float) -> 
             return
         (kind,) = site.rng.choices(list(mix), list(mix.values()))
         near = complex(points.flat[room.argmax()])
-        put_land(site, kind, near=near, reach=2 * _LEAST_ROOM, scale=0.85)
+        put_land(site, kind, near=near, reach=2 * _LEAST_ROOM, scale=SMALLER)
         is_freed &= abs(points - near) > 2 * _LEAST_ROOM * site.unit
 
 
@@ -199,7 +200,9 @@ def _disturbed(site: Site, change: Change, new_yard: Yard | None) -> _Disturbed:
             continue
         is_land = piece.kind in LAND or KINDS[piece.kind].role == "plant"
         is_free = is_land or (piece.kind in GATEWAYS and not roads.was_under(piece))
-        shift = water if piece.kind in WETLAND else None if is_free else roads
+        shift = None if is_free else roads
+        if piece.kind in WETLAND:
+            shift = water
         if is_land and new_yard and oblong(*new_yard).contains(piece.polygon.centroid):
             moving[piece] = ()
         elif is_in_the_way(site, piece, change.put) or (shift and shift.has_left(piece)):

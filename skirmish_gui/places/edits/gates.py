@@ -21,7 +21,6 @@ from skirmish_gui.places.enclosure import GATE
 from skirmish_gui.places.site import TOUCHING, Pose, Site
 from skirmish_gui.places.standing import laid_along
 from skirmish_gui.rules.terrain.editing import on_course
-from skirmish_gui.rules.terrain.random_pieces import ART_SEEDS
 
 _POSTS = 1.6  # units that a drawn gate is wider than its road
 _GATE_DEPTH = 1.9  # units
@@ -84,9 +83,7 @@ def _gate_for(site: Site, road: Piece, wall: Piece, along: Pose) -> Piece | None
     assert course
     sine = abs((pose_near(course, along.at).heading / along.heading).imag)
     length = width_of(road) / max(sine, _LEAST_SINE) + _POSTS * site.unit
-    outline = shape_outline("rectangle", length, _GATE_DEPTH * site.unit)
-    seed = site.rng.randrange(ART_SEEDS)
-    return Piece(kind=GATE, outline=outline, art_seed=seed, scale=site.table.scale)
+    return site.supply.drawn(GATE, shape_outline("rectangle", length, _GATE_DEPTH * site.unit))
 
 
 def _gate_over(site: Site, road: Piece, wall: Piece, along: Pose) -> Piece | None:
@@ -198,7 +195,7 @@ def _follow(site: Site, change: Change, gate: Piece) -> None:
         moved = gate
     roads = change.before.pieces if has_moved else change.old(*ROADS)
     had_a_road = any(_passes_through(each, gate) for each in roads if each.kind in ROADS)
-    middle = as_point(complex(*moved.centroid))
+    middle = shapely.Point(moved.centroid)
     courses = filter(None, map(course_of, site.pieces_of(*ROADS)))
     has_a_road = any(course.dwithin(middle, _POSTS / 2 * site.unit) for course in courses)
     if gate.composed and had_a_road and not has_a_road and _close(site, moved):

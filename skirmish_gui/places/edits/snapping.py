@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 import shapely
 
+from skirmish_gui.model.basics.geometry import TOLERANCE
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.terrain.kinds import (
     BARRIERS,
@@ -19,7 +20,7 @@ from skirmish_gui.model.terrain.kinds import (
     gap_between,
 )
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.places.courses import as_point, nearest_pose
+from skirmish_gui.places.courses import as_point, nearest_pose, seamless
 from skirmish_gui.places.details import moored_at
 from skirmish_gui.places.edits.bridges import wet_stretches
 from skirmish_gui.places.edits.gates import in_a_straight
@@ -39,11 +40,11 @@ def _near(layout: Layout, kinds: Iterable[str], at: complex, reach: float) -> li
 
 def _nearest_edge(pieces: list[Piece], at: complex) -> Pose | None:
     """Gives the nearest point on the edge of their ground, and the way out of it there."""
-    ground = shapely.union_all([piece.polygon.buffer(1e-3, join_style="mitre") for piece in pieces])
+    ground = seamless(pieces)
     if ground.is_empty:
         return None
     edge = complex(*shapely.shortest_line(ground.boundary, as_point(at)).coords[0])
-    if abs(at - edge) < 1e-6:
+    if abs(at - edge) < TOLERANCE:
         return None
     out = (at - edge) / abs(at - edge) * (-1 if ground.contains(as_point(at)) else 1)
     degrees = round(math.degrees(cmath.phase(out)) / _ANGLE_STEP) * _ANGLE_STEP

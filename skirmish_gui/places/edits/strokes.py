@@ -1,5 +1,6 @@
 """Turns the points of a stroke into a road or water as smooth as a composed one, or into a wall."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -7,7 +8,7 @@ import shapely
 from msgspec.structs import replace
 from shapely import LineString
 
-from skirmish_gui.analysis.array_geometry import Points, as_coordinates, vertices
+from skirmish_gui.analysis.array_geometry import Points, as_coordinates, as_pair, vertices
 from skirmish_gui.model.basics.geometry import TOLERANCE, Point, simple_parts
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Table
@@ -16,7 +17,7 @@ from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import End, course_of, ends_of
 from skirmish_gui.places import courses
 from skirmish_gui.places.courses import Way, as_line, as_point, pose_on
-from skirmish_gui.places.drawn_runs import drawn_along, squared
+from skirmish_gui.places.drawn_runs import CURVE_STEP, drawn_along, squared
 from skirmish_gui.places.site import OPEN_WATER, Pose, length_unit
 from skirmish_gui.rules.terrain import editing
 
@@ -25,10 +26,13 @@ _WOBBLE = 0.55  # of a hand, which is smoothed away
 _CORNER_WOBBLE = 1.0  # the same for a wall, which is straight between its corners
 _REACH = 2.0  # from an end to the edge, or to what it joins
 _TUCKED_IN = 0.35  # how far an end goes into what it joins
-_STEP = 0.8
 _LEAST_RADIUS = 1.2  # beyond half the width
 _POSE_SPACING = 3.5
+_SHORTEST_RING = 12.0
+_FARTHEST_FOLLOWED = 10.0  # A branch goes so far to stay joined.
+_SHORT_OF_THE_BANK = 0.05
 
+_OVERLAP = 0.05  # inches, of two ends that are joined, so that no ground shows between
 _MOST_EASINGS = 40
 _MOST_SKEW = np.sin(np.radians(14))  # A crossing that is nearer to square is left as it is.
 
@@ -38,9 +42,8 @@ def bends_of(kind: str, points: Sequence[Point], unit: float) -> list[Point]:
     wobble = _WOBBLE if kind in FLOWING else _CORNER_WOBBLE
     line = LineString(points)
     bends = [(x, y) for x, y in line.simplify(wobble * unit).coords]
-    is_ring = line.length > 6 * _REACH * unit and as_point(complex(*bends[0])).dwithin(
-        shapely.Point(bends[-1]), _REACH * unit
-    )
+    reach = _REACH * unit
+    is_ring = line.length > _SHORTEST_RING * unit and math.dist(bends[0], bends[-1]) <= reach
     if is_ring and kind not in FLOWING and len(bends) > 3:
         ring = shapely.Polygon(bends[:-1]).simplify(wobble * unit)
         return [(x, y) for x, y in shapely.get_coordinates(ring).tolist()]
@@ -50,9 +53,9 @@ def bends_of(kind: str, points: Sequence[Point], unit: float) -> list[Point]:
 def _at_the_edge(layout: Layout, at: complex, before: complex, reach: float) -> complex | None:
     """An end that heads for a near edge, or is past it, is put on it."""
     table = layout.table
-    at = complex(*table.nearest((at.real, at.imag)))
+    at = complex(*table.nearest(as_pair(at)))
     rim = table.polygon.exterior
-    if rim.dwithin(as_point(at), 1e-6):
+    if rim.dwithin(as_point(at), TOLERANCE):
         return at
     if not rim.dwithin(as_point(at), reach) or at == before:
         return None
@@ -79,9 +82,9 @@ def _joined(layout: Layout, kind: str, at: complex, before: complex) -> Pose | c
     alike = [p for p in layout.pieces if p.kind in (ROADS if kind in ROADS else OPEN_WATER)]
     end = free_end_near(alike, at, _REACH * unit)
     if end and layout.table.polygon.contains(as_point(end.at + end.out * unit)):
-        return Pose(end.at - end.out * 0.05, -end.out)
+        return Pose(end.at - end.out * _OVERLAP, -end.out)
     banks = [p for p in layout.pieces if p.kind in OPEN_WATER and kind in ROADS]
-    for pieces, depth in ((alike, _TUCKED_IN), (banks, -0.05)):
+    for pieces, depth in ((alike, _TUCKED_IN), (banks, -_SHORT_OF_THE_BANK)):
         ground = shapely.union_all(
             [p.polygon for p in pieces if p.polygon.dwithin(as_point(at), _REACH * unit)]
         )
@@ -126,30 +129,27 @@ def with_ends_joined(layout: Layout, kind: str, points: Sequence[Point]) -> list
     bends = [complex(*layout.table.nearest(at)) for at in points]
     headings: list[complex | None] = []
     for end, before in ((0, 1), (-1, -2)):
-        joined = (
-            _joined(layout, kind, bends[end], bends[before])
-            if bends[0] != bends[-1]
-            else bends[end]
-        )
+        joined: Pose | complex = bends[end]
+        if bends[0] != bends[-1]:
+            joined = _joined(layout, kind, bends[end], bends[before])
         bends[end] = joined.at if isinstance(joined, Pose) else joined
         headings.append(joined.heading if isinstance(joined, Pose) else None)
-    least = length_unit(layout.table)
-    inner: list[complex] = []
-    for at in bends[1:-1]:
-        if (
-            min(abs(at - each) for each in ((inner or bends)[-1 if inner else 0], bends[-1]))
-            > least
-        ):
-            inner.append(at)
-    if not inner and abs(bends[0] - bends[-1]) < editing.LEAST_SIZE:
+    start, *middle, finish = bends
+    kept, least = [start], length_unit(layout.table)
+    for at in middle:
+        if min(abs(at - kept[-1]), abs(at - finish)) > least:
+            kept.append(at)
+    if len(kept) == 1 and abs(start - finish) < editing.LEAST_SIZE:
         return []
-    return _poses_through([bends[0], *inner, bends[-1]], headings[0] and -headings[0], headings[1])
+    arriving_at_start, arriving_at_finish = headings
+    leaving = None if arriving_at_start is None else -arriving_at_start
+    return _poses_through([*kept, finish], leaving, arriving_at_finish)
 
 
 def _smooth(layout: Layout, kind: str, poses: list[Pose], width: float) -> Points:
     table, unit = layout.table, length_unit(layout.table)
     crossed = [piece for piece in layout.pieces if piece.kind in Way(kind, width).crosses]
-    points = courses.curve(squared(poses, crossed, unit)[0], _STEP * unit)
+    points = courses.curve(squared(poses, crossed, unit)[0], CURVE_STEP * unit)
     points[-1] = poses[-1].at
     points = _eased(points, width / 2 + _LEAST_RADIUS * unit) if len(points) > 3 else points
     return np.asarray(points.real.clip(0, table.width) + 1j * points.imag.clip(0, table.depth))
@@ -169,9 +169,8 @@ def still_to_the_edges(
     """An end that was on the table's edge is carried on to it, or cut back."""
     was, rim = course_of(old), table.polygon.exterior
     assert was
-    inside = max(
-        simple_parts(course.intersection(table.polygon)), key=lambda part: part.length, default=None
-    )
+    parts = simple_parts(course.intersection(table.polygon))
+    inside = max(parts, key=lambda part: part.length, default=None)
     if not isinstance(inside, LineString) or inside.length < editing.LEAST_SIZE:
         return course
     points = vertices(inside).tolist()
@@ -179,7 +178,7 @@ def still_to_the_edges(
         ran_off = old_table.polygon.exterior.dwithin(shapely.Point(was.coords[end]), TOLERANCE)
         if ran_off and not rim.dwithin(as_point(points[end]), TOLERANCE):
             edge = courses.to_edge(table, pose_on(inside, along).turned(turn)).at
-            points.insert(end and len(points), edge)
+            points = [edge, *points] if end == 0 else [*points, edge]
     return as_line(points)
 
 
@@ -209,15 +208,13 @@ def rejoined(layout: Layout, branch: Piece, end: End, to: Piece) -> Piece | None
         course = course.reverse()
     # It stops where it first comes near, and goes on from a little before that.
     dry = shapely.get_parts(course.difference(to.polygon.buffer(_REACH * unit)))
-    if not len(dry) or not dry[0].dwithin(shapely.Point(course.coords[0]), 1e-6):
+    if not len(dry) or not dry[0].dwithin(shapely.Point(course.coords[0]), TOLERANCE):
         return None
     bends = bends_of(branch.kind, [(x, y) for x, y in dry[0].coords], unit / 3)
     goal = shapely.shortest_line(to.polygon, shapely.Point(bends[-1]))
-    if goal.length > 5 * _REACH * unit:
+    if goal.length > _FARTHEST_FOLLOWED * unit:
         return None
     bends.append((goal.coords[0][0], goal.coords[0][1]))
     new = drawn_stroke(layout.without(branch.id), branch.kind, bends, branch.line.width)
-    return replace(
-        branch,
-        **{name: getattr(new, name) for name in ("outline", "holes", "line", "position", "angle")},
-    )
+    shape = {name: getattr(new, name) for name in ("outline", "holes", "line", "position", "angle")}
+    return replace(branch, **shape)
