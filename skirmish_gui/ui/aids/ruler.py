@@ -52,7 +52,7 @@ class RulerTool(Tool):
         """On a corner or, failing that, on an edge that is near. Alt suspends this."""
         layout = self._scene.layout
         at = layout.table.nearest(pointer.at)
-        if pointer.modifiers & Qt.KeyboardModifier.AltModifier:
+        if not pointer.wants_help:
             return at
         here, reach = shapely.Point(at), _SNAP_PIXELS * pointer.pixel
         pieces = (piece.polygon for piece in layout.pieces)

@@ -43,6 +43,11 @@ class Pointer(Struct, frozen=True):
     upon_figure: Point | None = None
     level_with: Callable[[Point], Point] | None = None  # where it is at a point's height on a hill
 
+    @property
+    def wants_help(self) -> bool:
+        """Alt suspends snapping, and all else that the program would do to help."""
+        return not self.modifiers & Qt.KeyboardModifier.AltModifier
+
     def near(self, point: Point, pixels: float = 12) -> bool:
         at = self.level_with(point) if self.level_with else self.at
         return math.dist(at, point) <= pixels * self.pixel

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import Qt
 from shapely import Polygon, box
 
 from skirmish_gui.model.basics.geometry import Floats, Point, corners, rotation
@@ -25,13 +24,8 @@ ResizeAxes = tuple[bool, bool]
 _JOINING_REACH = 1.0
 
 
-def is_helped(pointer: Pointer) -> bool:
-    """Alt suspends snapping, and all else that the program would do to help."""
-    return not pointer.modifiers & Qt.KeyboardModifier.AltModifier
-
-
 def snap_for(pointer: Pointer, step: float) -> float:
-    return step if is_helped(pointer) else 0
+    return step if pointer.wants_help else 0
 
 
 def turn_handle(pieces: Sequence[Piece], viewport: Viewport) -> tuple[Point, Point]:
@@ -77,7 +71,7 @@ class Sliding:
         # Some of it always stays on the table, where it can be picked up again.
         dx = min(max(dx, 0.5 - right), table.width - 0.5 - left)
         dy = min(max(dy, 0.5 - bottom), table.depth - 0.5 - top)
-        if joined := is_helped(pointer) and snapped_on(
+        if joined := pointer.wants_help and snapped_on(
             [piece.shifted(dx, dy) for piece in self.pieces] if self.joints else (),
             self.joints,
             _JOINING_REACH * table.scale,
@@ -87,7 +81,7 @@ class Sliding:
             more = editing.snap_shift(table, (left + dx, top + dy, right + dx, bottom + dy), step)
             dx, dy = dx + more[0], dy + more[1]
         moved = [piece.shifted(dx, dy) for piece in self.pieces]
-        if len(moved) == 1 and is_helped(pointer) and not self.is_turned:
+        if len(moved) == 1 and pointer.wants_help and not self.is_turned:
             return [suited(self.others, moved[0])]
         return moved
 

@@ -26,7 +26,7 @@ from skirmish_gui.text.words.names import dotted
 from skirmish_gui.ui.canvas.marks import Bubble, Handle, Mark, Overlay
 from skirmish_gui.ui.canvas.tool import DELETE_KEYS, ENTER_KEYS, Pointer, Tool, ToolPreview
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.editor.gestures import is_helped, snap_for
+from skirmish_gui.ui.editor.gestures import snap_for
 from skirmish_gui.ui.editor.lacks import lacks_here
 from skirmish_gui.ui.editor.selection import Selection
 
@@ -82,7 +82,7 @@ class DrawingTool(Tool):
         return True
 
     def move(self, pointer: Pointer) -> None:
-        self._is_helped = is_helped(pointer)
+        self._is_helped = pointer.wants_help
         # A click that slips a little is still a click.
         step = _TRAIL_PIXELS if self._trail[1:] else _STROKE_PIXELS
         if self._trail and not pointer.near(self._trail[-1], step):

@@ -23,7 +23,6 @@ from skirmish_gui.ui.canvas.tool import (
     arrow_shift,
 )
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.editor.gestures import is_helped
 from skirmish_gui.ui.editor.line_tool import clicked_spot
 from skirmish_gui.ui.editor.selection import SNAP_STEPS, Selection
 from skirmish_gui.ui.widgets.basic import add_entry
@@ -111,7 +110,7 @@ class PointTool(Tool):
     def release(self, pointer: Pointer) -> None:
         points = self._pulled or self._held
         if self.cancel() and points:
-            self._commit(points, helped=is_helped(pointer))
+            self._commit(points, helped=pointer.wants_help)
 
     def _remove(self, index: int) -> None:
         if (points := self._selection.points) and len(points.spots) > points.least:

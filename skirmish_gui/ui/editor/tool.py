@@ -41,7 +41,6 @@ from skirmish_gui.ui.editor.gestures import (
     Resizing,
     Sliding,
     Turning,
-    is_helped,
     resize_frame,
     resize_handles,
     snap_for,
@@ -217,7 +216,7 @@ class EditTool(Tool):
         selection, layout = self._selection, self._selection.layout
         start, end = self._pressed, self._moved_to
         if self._dragged:
-            self._put_down(helped=is_helped(pointer))
+            self._put_down(helped=pointer.wants_help)
         elif remarked := self._remarked:
             label = tr("move") if self._region_handle is None else tr("resize")
             self.cancel()
