@@ -2586,6 +2586,10 @@
         <translation>«{piece}»: видимость и проходимость должны быть такими, как задано в сценарии.</translation>
     </message>
     <message>
+        <source>{piece} must run from edge to edge, and stops {length} short.</source>
+        <translation>{piece}: нужно дойти от края до края, а не хватает {length}.</translation>
+    </message>
+    <message>
         <source>{piece} is not the piece that this step puts.</source>
         <translation>{piece}: на этом шаге ставится другой элемент.</translation>
     </message>

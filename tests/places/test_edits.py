@@ -27,6 +27,7 @@ from skirmish_gui.places.edits.strokes import bends_of
 from skirmish_gui.places.edits.swaps import swaps
 from skirmish_gui.places.standing import lengthwise
 from skirmish_gui.rules.audit import audit, objections
+from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.requests import scenario_request
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.random_pieces import generate_piece
@@ -457,6 +458,15 @@ def test_a_place_gives_way_to_another_scenario(scenario, shelf):
         request = scenario_request(document, built_in()[scenario], 2)
         changed = place_with_scenario(document, replace(request, seed=seed), Source(shelf))
         assert list(objections(changed)) == [], kind
+
+
+@pytest.mark.parametrize("shelf", [None, typical_shelf()], ids=["drawn", "owned"])
+def test_a_scenarios_river_crosses_a_larger_table_or_is_said_to_stop_short(shelf):
+    document = sketch(shelf=shelf, scenario="crossing").document
+    assert not list(objections(document))
+    larger = replace(document, layout=resized_about_the_centre(document.layout, Table(48, 48)))
+    short = [each.facts["length"] for each in objections(larger) if each.cause is Rule.NOT_ACROSS]
+    assert short == (pytest.approx([6, 6], abs=1) if shelf else [])
 
 
 def test_an_owned_wall_stops_short_of_its_own_start():

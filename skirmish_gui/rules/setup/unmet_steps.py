@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import shapely
 from msgspec.structs import replace
 
-from skirmish_gui.model.basics.faults import Fault, Numbered
+from skirmish_gui.model.basics.faults import Fault, Inches, Numbered
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
@@ -22,6 +22,7 @@ from skirmish_gui.rules.setup.missing import missing_things
 from skirmish_gui.rules.setup.one_in_each import vacancy_limits
 from skirmish_gui.rules.setup.stage import game_of, stage_of
 from skirmish_gui.rules.terrain.impassable import impassable_pieces
+from skirmish_gui.rules.terrain.runs import AT_THE_EDGE
 
 
 def _limits(
@@ -62,6 +63,17 @@ def _piece_faults(document: Document, index: int) -> Iterator[Fault]:
         )
 
 
+def _shortfalls(document: Document, index: int) -> Iterator[Fault]:
+    """Rigid sections do not grow with a table that is made larger."""
+    layout = document.layout
+    pieces = [piece for piece in layout.pieces if piece.step == index]
+    for edge in game_of(document).scenario.steps[index].across or ():
+        gaps = {piece: layout.table.border(edge).distance(piece.polygon) for piece in pieces}
+        nearest = min(gaps, key=gaps.__getitem__, default=None)
+        if nearest and gaps[nearest] > AT_THE_EDGE * layout.table.scale:
+            yield Fault(Rule.NOT_ACROSS, piece=nearest, length=Inches(gaps[nearest]))
+
+
 def _marker_faults(document: Document, number: int, index: int) -> Iterator[Fault]:
     markers = document.layout.markers
     marker = markers[number]
@@ -79,3 +91,4 @@ def unmet_steps(document: Document) -> Iterator[Fault]:
             yield from _marker_faults(document, number, marker.step)
     for index in game_of(document).scenario.steps_that_put("piece", "terrain"):
         yield from _piece_faults(document, index)
+        yield from _shortfalls(document, index)
