@@ -100,6 +100,7 @@ def _decoded(file: BinaryIO) -> QImage:
         turn = source.getexif().get(ExifTags.Base.Orientation)
     picture = _in_eight_bits(source)
     picture.thumbnail((longest, longest), Image.Resampling.HAMMING)
+    picture = picture.copy()  # the file's own reader may still need its info
     picture.info.clear()  # turning would write the tags again, and fail on odd ones
     picture.getexif()[ExifTags.Base.Orientation] = turn
     ImageOps.exif_transpose(picture, in_place=True)
