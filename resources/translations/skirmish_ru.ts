@@ -1128,6 +1128,14 @@
         </translation>
     </message>
     <message>
+        <source>“{award}” counts only if you enter it below.</source>
+        <translation>«{award}» засчитывается, только если отметить это ниже.</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s own points count only if you enter them below.</source>
+        <translation>Очки сценария засчитываются, только если отметить их ниже.</translation>
+    </message>
+    <message>
         <source>The computer deploys its band if you give it a roster. You fight for it.</source>
         <translation>Компьютер сам выставит свою банду, если ввести её состав. В бою ходите за него вы.</translation>
     </message>
@@ -8663,8 +8671,8 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Не поместилось: {pieces}.</translation>
     </message>
     <message>
-        <source>{place} instead of rolled terrain</source>
-        <translation>{place} вместо случайного ландшафта</translation>
+        <source>{place}, laid out by the program</source>
+        <translation>{place}: расставлено программой</translation>
     </message>
     <message>
         <source>Laid out by hand, not rolled</source>
@@ -8727,8 +8735,16 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Общий зачёт</translation>
     </message>
     <message>
+        <source>Two draws count as one win. Ties go to the greater lead in points, and then to more points scored.</source>
+        <translation>Две ничьи равны одной победе. При равенстве решает разница очков, а затем число набранных очков.</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Did not play: {players}.</source>
+        <translation>Без игры: {players}.</translation>
     </message>
     <message>
         <source>This is a {format} file, which cannot be read here. Save it as JPEG or PNG, or take a screenshot of it and paste that.</source>

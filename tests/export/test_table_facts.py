@@ -50,13 +50,13 @@ def test_no_seed_is_given_that_would_make_another_table():
 def test_a_place_is_said_to_stand_instead_of_rolled_terrain(form):
     document = Document(layout_of(block(1, (9, 9)), terrain=PlaceChoice("village")))
     with as_pdf(document, form=form, line_art=True) as pdf:
-        assert_says(pdf, "Village instead of rolled terrain")
+        assert_says(pdf, "Village, laid out by the program")
 
 
 def test_a_packs_cover_says_which_tables_are_places():
     village = Document(layout_of(terrain=PlaceChoice("village")))
     with as_pdf(village, Document(layout_of()), form="quick", line_art=True) as pdf:
-        assert squeezed(pdf.pages[0].extract_text()).count("insteadofrolled") == 1
+        assert squeezed(pdf.pages[0].extract_text()).count("laidoutbytheprogram") == 1
 
 
 def with_things_off_the_table():

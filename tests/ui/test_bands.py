@@ -187,6 +187,22 @@ def test_only_the_band_that_deploys_has_figures_to_pick_up(app):
         app.key("Return", "Return")
 
 
+def test_a_banner_is_offered_to_the_enemy_once_its_bearer_falls(app):
+    bearers = Band("", (Figure("Bearer", 1, banner=True), Figure("Guard", 1)))
+    document = advanced(with_forces(mustering(), Force(band=bearers), Force(band=bearers)), 3)
+    app.load(played(document, UpdateForce(0, Force(band=bearers, fates={0: "killed"}))))
+    assert [each.claims["banner"].isVisible() for each in app.mode.achievements] == [False, True]
+
+
+def test_the_verdict_names_the_points_that_the_players_must_enter(app):
+    document = advanced(set_up("defence", seed=2))
+    app.load(advanced(with_forces(document, Force(headcount=8), Force(headcount=8)), 3))
+    note = "“Held: manor” counts only if you enter it below."
+    assert note not in app.words()
+    app.choose("End it now", "Time called")
+    assert note in app.words()
+
+
 def test_a_folded_turn_shows_only_the_options_that_are_in_use(app):
     app.load(with_reserves())
     app.key(*["Return"] * 6)

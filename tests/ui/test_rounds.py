@@ -77,6 +77,22 @@ def test_two_rounds_are_saved_reopened_corrected_and_added_up(night, tmp_path):
     assert "Anna\n2\n0\n0\n19\n7" in night.words()
 
 
+def test_tab_goes_from_one_score_to_the_next(night):
+    before = seats(night)
+    night.mode.form.scores[0].setFocus()
+    night.key("8", "Tab", "6", "Tab")
+    assert (tables(night)[0].typed_scores, seats(night)) == ((8, 6), before)
+
+
+def test_the_results_say_who_did_not_play_and_how_ties_go(night, tmp_path):
+    list_players(night, [*SIX, "Zoe"])
+    score(night, (8, 6))
+    night.expect(lambda dialog: (dialog.save_to(tmp_path / "all.pdf"), click(dialog, "Close")))
+    night.click("Results…")
+    (page,) = text_of(tmp_path / "all.pdf")
+    assert "Did not play: Zoe." in page and "Ties go to" in page
+
+
 def test_a_packs_file_is_named_for_its_round_and_the_results_are_not(night):
     names = []
 

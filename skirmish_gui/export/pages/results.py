@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from skirmish_gui.export.options import ExportOptions
-from skirmish_gui.export.typeset.blocks import Page
+from skirmish_gui.export.typeset.blocks import Block, Page, stack
 from skirmish_gui.export.typeset.fitting import best_fit
 from skirmish_gui.export.typeset.page_style import (
     Column,
@@ -14,7 +14,9 @@ from skirmish_gui.export.typeset.page_style import (
     flow,
     headed_listing,
 )
+from skirmish_gui.export.typeset.text import paragraph
 from skirmish_gui.model.evening import Evening, EveningTable
+from skirmish_gui.rules.evening.players import seated_at
 from skirmish_gui.rules.evening.rounds import standings
 from skirmish_gui.text import tr
 from skirmish_gui.text.evening import (
@@ -26,7 +28,7 @@ from skirmish_gui.text.evening import (
     table_scenario,
 )
 from skirmish_gui.text.words.lengths import day_text
-from skirmish_gui.text.words.names import isolated
+from skirmish_gui.text.words.names import isolated, listing
 
 _TYPE_SIZES = (1.35, 1.15, 1.0, 0.9, 0.8, 0.7)
 _BLANK = "____"
@@ -39,12 +41,22 @@ def _row(table: EveningTable, number: int) -> Row:
     return Row(str(number), cells)
 
 
+def _with_note(paper: PageStyle, table: Listing, note: str) -> Listing:
+    below = stack([Block(paper.em / 3), paragraph(note, paper.quiet, paper.width)])
+    return table._replace(rows=[*table.rows, below])
+
+
 def _standings(paper: PageStyle, evening: Evening) -> Listing:
     (_, player, *figures), *lines = standings_table(standings(evening))
     columns = [Column(player, paper.strong, wraps=True)]
     columns += (Column(title, paper.body, spare=0.3) for title in figures)
     rows = [Row(place, tuple(cells)) for place, *cells in lines]
-    return headed_listing(paper, tr("Standings"), columns, rows)
+    table = headed_listing(paper, tr("Standings"), columns, rows)
+    order = tr(
+        "Two draws count as one win. Ties go to the greater lead in points, and then to more "
+        "points scored."
+    )
+    return _with_note(paper, table, order) if rows else table
 
 
 def _rounds(paper: PageStyle, evening: Evening) -> Iterator[Listing]:
@@ -62,7 +74,12 @@ def _rounds(paper: PageStyle, evening: Evening) -> Iterator[Listing]:
             if table.is_played or any(table.players) or not evening.other_rounds
         ]
         title = round_name(index) if evening.other_rounds else tr("Tables")
-        yield headed_listing(paper, title, columns, rows)
+        table = headed_listing(paper, title, columns, rows)
+        seated = seated_at(tables)
+        if idle := [isolated(name) for name in evening.players if name not in seated]:
+            note = tr("Did not play: {players}.").format(players=listing(idle))
+            table = _with_note(paper, table, note)
+        yield table
 
 
 def _pages(paper: PageStyle, evening: Evening) -> list[Page]:

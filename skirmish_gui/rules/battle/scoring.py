@@ -172,11 +172,23 @@ def is_read_from_rosters(battle: Battle, player: Player, award: Award) -> bool:
     return award.kind == "kill leader" and leaders_are_known(battle, player)
 
 
+def is_forfeit(battle: Battle, player: Player, award: Award) -> bool:
+    """A band that has left the field has no figures anywhere at the end of the game."""
+    needs_figures = award.kind in ("hold", "figures in") and not award.each_turn
+    return needs_figures and battle.ending_of(player) is not None
+
+
+def is_entered_by_hand(battle: Battle, player: Player, award: Award) -> bool:
+    return not (is_read_from_rosters(battle, player, award) or is_forfeit(battle, player, award))
+
+
 def times_earned(game: Game, battle: Battle, player: Player, index: int) -> int:
     """Counts how often a side has earned one of the awards that are open to it."""
     award, force = game.scenario.scoring[index], battle.forces[player]
-    if not is_read_from_rosters(battle, player, award):
+    if is_entered_by_hand(battle, player, award):
         return force.awards.get(index, 0)
+    if is_forfeit(battle, player, award):
+        return 0
     if award.kind == "kill leader":
         return _leaders_killed(battle, player)
     leaders = {number for number, figure in enumerate(force.figures) if figure.leader}

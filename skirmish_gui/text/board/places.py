@@ -57,7 +57,7 @@ def water_name(water: bool | None) -> str:
 def terrain_note(layout: Layout) -> str:
     """Say how the terrain differs from the book's. It is empty for the book's own."""
     if layout.place:
-        note = tr("{place} instead of rolled terrain").format(place=place_name(layout.place.kind))
+        note = tr("{place}, laid out by the program").format(place=place_name(layout.place.kind))
     elif layout.terrain == "hand":
         return tr("Laid out by hand, not rolled")
     else:

@@ -217,9 +217,24 @@ def reserves_note(game: Game, battle: Battle, player: Player) -> str:
     return " ".join([note.format(player=name, held=held), *thrown])
 
 
+def _points_to_check(game: Game, battle: Battle) -> str:
+    """Tokens need not mirror the real battle, so nothing is scored from where they stand."""
+    names = {
+        award_name(game.scenario, award)
+        for player in game.sides
+        for award in scoring.awards_open_to(game, player).values()
+        if scoring.is_entered_by_hand(battle, player, award)
+    }
+    if len(names) == 1:
+        return tr("“{award}” counts only if you enter it below.").format(award=names.pop())
+    return tr("The scenario's own points count only if you enter them below.") if names else ""
+
+
 def what_to_do(document: Document, computer_seats: Collection[Player]) -> str:
-    """Say how figures come on, and what the computer leaves to the user."""
+    """Say how figures come on, and what the program leaves to the user."""
     game, battle = game_of(document), battle_of(document)
+    if battle.period == "over":
+        return _points_to_check(game, battle)
     if battle.period == "muster" and computer_seats:
         return tr("The computer deploys its band if you give it a roster. You fight for it.")
     if (player := deploying(game, battle)) is None:

@@ -79,12 +79,20 @@ class Achievements(ForceEditor):
         )
 
     def show_in_full(self, in_full: bool) -> None:
-        """Folded, it has only the scenario's own ways to score, and what has been scored."""
-        for claim, box in self.claims.items():
-            self._claim_rows[claim].setVisible(in_full or box.isChecked())
+        """Folded, it has only the scenario's own ways to score, and what is or may be scored."""
+        shown = {claim for claim, box in self.claims.items() if in_full or box.isChecked()}
+        if self._has_a_banner_fallen():
+            shown.add("banner")
+        for claim, claim_row in self._claim_rows.items():
+            claim_row.setVisible(claim in shown)
         self.other_points.setVisible(in_full)
-        has_points = self.force.claims or not self._lines.isHidden()
+        has_points = shown or not self._lines.isHidden()
         self._heading.setVisible(bool(in_full or self.awards or has_points))
+
+    def _has_a_banner_fallen(self) -> bool:
+        battle = battle_of(self.workspace.document)
+        enemies = (battle.forces[enemy] for enemy in battle.enemies(self.player))
+        return any(force.figures[lost].banner for force in enemies for lost in force.fates)
 
     def _claims_on_offer(self, game: Game, battle: Battle) -> dict[Claim, str]:
         """The tasks' boxes come at the end. After the reveal, only this side's stays."""
@@ -157,7 +165,7 @@ class Achievements(ForceEditor):
         game, battle = game_of(self.workspace.document), battle_of(self.workspace.document)
         for index, field in self.awards.items():
             award = game.scenario.scoring[index]
-            field.setEnabled(not scoring.is_read_from_rosters(battle, self.player, award))
+            field.setEnabled(scoring.is_entered_by_hand(battle, self.player, award))
             times = scoring.times_earned(game, battle, self.player, index)
             if isinstance(field, Count):
                 field.show_value(times)

@@ -18,7 +18,7 @@ from skirmish_gui.text.play.battle import outright_verdict, points
 from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.text.words.names import side_name
 from skirmish_gui.ui.setup.seats import seat_row
-from skirmish_gui.ui.widgets.basic import column, form, framed, set_tip
+from skirmish_gui.ui.widgets.basic import column, form, framed, set_tip, tab_downwards
 from skirmish_gui.ui.widgets.fields import Choice, Entry, EntryWithList
 
 
@@ -48,6 +48,8 @@ class PlayersForm(QWidget):
             (tr("Result"), self.outright_winner),
         )
         self.setLayout(self._rows)
+        tab_downwards(self.seats)
+        tab_downwards(self.scores)  # or the second score would be typed over a name
 
     def show_table(self, table: EveningTable, players: Sequence[str]) -> None:
         self._table = table

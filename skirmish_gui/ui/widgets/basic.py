@@ -1,7 +1,7 @@
 """Small building blocks. None of them guesses at rich text, so a piece named <b> stays text."""
 
 import html
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from pathlib import Path
 
@@ -32,6 +32,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.ui.canvas.tool import ENTER_KEYS
 
 Part = QWidget | QLayout | None  # None stretches
+_TABS_AFTER = "tabs_after"
 _LINE_HEIGHT = 12
 
 
@@ -55,10 +56,18 @@ def finish_typing(window: QWidget) -> None:
         window.setFocus()
 
 
+def tab_downwards(fields: Sequence[QWidget]) -> None:
+    """Have `tab_in_reading_order` go down this column before it goes on across."""
+    for above, below in pairwise(fields):
+        below.setProperty(_TABS_AFTER, above)
+
+
 def tab_in_reading_order(*panels: QWidget | None) -> None:
     """Qt goes by the order of making, which puts every rebuilt or inserted part last."""
 
-    def reading_order(widget: QWidget) -> tuple[int, int]:
+    def reading_order(widget: QWidget) -> tuple[int, ...]:
+        if above := widget.property(_TABS_AFTER):
+            return *reading_order(above), 1
         corner = widget.mapToGlobal(QPoint())
         return (corner.y() + widget.height() // 2) // _LINE_HEIGHT, corner.x()
 

@@ -60,6 +60,13 @@ def test_the_battle_goes_on_until_one_band_is_left():
     assert play(document, EndEarly(Ending("wipe_out", 2))).battle.period == "over"
 
 
+def test_a_band_that_has_fled_holds_nothing_at_the_end():
+    document = fighting("defence")
+    document = play(document, amended(document, 1, awards={0: 1}))
+    assert totals(play(document, EndEarly(Ending("flight", 0)))) == [0, 8]
+    assert totals(play(document, EndEarly(Ending("flight", 1)))) == [0, 0]
+
+
 def test_a_die_ends_the_game_from_its_turn_on():
     document = advanced(fighting("night-raid"), 6)
     assert (document.battle.turn, causes(document, AdvanceBattle())) == (7, [Rule.NOT_NOW])
