@@ -4,6 +4,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
+from shapely.affinity import translate
 
 from skirmish_gui.export.options import ExportOptions
 from skirmish_gui.export.redaction import as_printed, redacted
@@ -12,9 +13,10 @@ from skirmish_gui.model.basics.resources import resource
 from skirmish_gui.model.board.house_rules import HouseRules
 from skirmish_gui.model.board.layout import Note
 from skirmish_gui.model.board.place import PLACE_KINDS, PlaceChoice
-from skirmish_gui.model.board.region import Border, Marker, Region
+from skirmish_gui.model.board.region import Border, Marker, Region, outline_of
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
+from skirmish_gui.places.edits.resizing import rescaled
 from skirmish_gui.rules import dice
 from skirmish_gui.rules.audit import audit, objections, replay
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
@@ -285,8 +287,8 @@ def test_a_zone_is_worded_by_its_distances_only_while_they_are_true():
     outlined = next(r for r in plan.layout.regions if r.role == "zone" and not r.home)
     assert "as marked on the map" not in " ".join(region_lines(add_a_house(plan), "in"))
     regions = [r for r in plan.layout.regions if r is not outlined]
-    shifted = editing.rescaled(plan.layout, Table(30, 30), resize=False).regions
-    moved = shifted[plan.layout.regions.index(outlined)]
+    shifted = translate(plan.layout.geometry(outlined), 2, 2)
+    moved = replace(outlined, shape=outline_of(shifted))
     assert "as marked on the map" in " ".join(
         region_lines(edited(plan, regions=(*regions, moved)), "in")
     )
@@ -295,7 +297,7 @@ def test_a_zone_is_worded_by_its_distances_only_while_they_are_true():
 def test_a_change_of_scale_carries_the_scenario_and_its_sight_along():
     plan = made("night-raid", set_up="plan with dice")
     half = Table(18, 18, figure_mm=15, scale=0.5)
-    small = play(plan, Edit(editing.rescaled(plan.layout, half, resize=True)))
+    small = play(plan, Edit(rescaled(plan, half, resize_pieces=True)))
     assert dice.sight_limit(small.game, 1) == 6
     assert request_of(small).scenario == request_of(plan).scenario
 

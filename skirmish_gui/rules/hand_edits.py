@@ -115,7 +115,9 @@ def _game_after(document: Document, game: Game, new: Layout) -> Game:
         game = replace(
             game, scenario=game.scenario.scaled(factor), tables=game.tables.scaled(factor)
         )
-    if game.is_planned and old.zones != new.zones and list(new.zones) == list(game.sides):
+    # On a table of another size the zones change too, but every side stays at home.
+    has_other_zones = old.zones != new.zones and _ground(old) == _ground(new)
+    if game.is_planned and has_other_zones and list(new.zones) == list(game.sides):
         game = replace(game, homes=nearest_homes(new))
     return game
 

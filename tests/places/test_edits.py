@@ -464,7 +464,7 @@ def test_a_place_gives_way_to_another_scenario(scenario, shelf):
 def test_a_scenarios_river_crosses_a_larger_table_or_is_said_to_stop_short(shelf):
     document = sketch(shelf=shelf, scenario="crossing").document
     assert not list(objections(document))
-    larger = replace(document, layout=resized_about_the_centre(document.layout, Table(48, 48)))
+    larger = replace(document, layout=resized_about_the_centre(document, Table(48, 48)))
     short = [each.facts["length"] for each in objections(larger) if each.cause is Rule.NOT_ACROSS]
     assert short == (pytest.approx([6, 6], abs=1) if shelf else [])
 
@@ -484,8 +484,8 @@ def test_a_scenarios_zones_keep_to_their_edges_on_a_table_of_another_size(before
         return sorted(zone.bounds for zone in layout.zones.values())
 
     small, wanted = (
-        make_table(game_options("crossing", seed=1, table=Table(side, side))).document.layout
+        make_table(game_options("crossing", seed=1, table=Table(side, side))).document
         for side in (before, after)
     )
-    resized = resized_about_the_centre(small, wanted.table)
-    assert np.allclose(zones(resized), zones(wanted), atol=0.01)
+    resized = resized_about_the_centre(small, wanted.layout.table)
+    assert np.allclose(zones(resized), zones(wanted.layout), atol=0.01)

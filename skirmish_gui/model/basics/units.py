@@ -47,6 +47,9 @@ class LengthFault(Cause):
     )
     NOT_A_TABLE_SIZE = translatable("“{text}” is not a size. Try 36x36, 90x90cm or 3x3ft.")
     TABLE_SIDE = translatable("A table side of {side} is outside the limits, {least} to {most}.")
+    TABLE_IN_FEET = translatable(
+        "A table side of {side} is outside the limits, {least} to {most}. For feet, type {size} ft."
+    )
     TABLE_UNIT = translatable(
         "With --units cm, “{size}” could be inches or centimetres. Write {size}cm or {size}in."
     )
@@ -148,14 +151,20 @@ def is_table_side(side: float) -> bool:
     return MIN_TABLE_SIDE <= round(side, 6) <= MAX_TABLE_SIDE
 
 
+def _side_fault(cause: LengthFault, side: float, **facts: object) -> Fault:
+    least, most = Inches(MIN_TABLE_SIDE), Inches(MAX_TABLE_SIDE)
+    return Fault(cause, side=Inches(side), least=least, most=most, **facts)
+
+
 def require_table_sides(*sides: float) -> None:
     for side in sides:
         if not is_table_side(side):
-            least, most = Inches(MIN_TABLE_SIDE), Inches(MAX_TABLE_SIDE)
-            raise Refusal(Fault(LengthFault.TABLE_SIDE, side=Inches(side), least=least, most=most))
+            raise Refusal(_side_fault(LengthFault.TABLE_SIDE, side))
 
 
 def parse_table_size(text: str, unit: AnyUnit = "in") -> tuple[float, float]:
     sides = parse_pair(text, unit)
+    if not is_table_side(min(sides)) and all(map(is_table_side, parse_pair(text, "ft"))):
+        raise Refusal(_side_fault(LengthFault.TABLE_IN_FEET, min(sides), size=text.strip()))
     require_table_sides(*sides)
     return sides

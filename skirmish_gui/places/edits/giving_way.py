@@ -30,7 +30,7 @@ from skirmish_gui.places.site import OPEN_WATER, Site
 from skirmish_gui.rules.terrain.runs import run_of
 
 # These are in units.
-_BESIDE = 1.3  # A piece so near to a road or water stands by it.
+BESIDE = 1.3  # A piece so near to a road or water stands by it.
 _APPROACH = 5.0  # A torii so near to a shrine is its own.
 _MOVED = 0.35  # A road or bank that has moved less leaves what is beside it alone.
 _ALONGSIDE, _TOO_LONG = 2.5, 13.0  # Two ways that are so near for so long are one too many.
@@ -116,7 +116,7 @@ class Shift:
         return bool(self._was.intersects(piece.polygon))
 
     def was_beside(self, piece: Piece) -> bool:
-        return bool(self._was.dwithin(piece.polygon, _BESIDE * self._unit))
+        return bool(self._was.dwithin(piece.polygon, BESIDE * self._unit))
 
     def holds_on_to(self, piece: Piece) -> bool:
         """Says whether a piece that must move should stay beside the road or water."""

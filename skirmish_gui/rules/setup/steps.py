@@ -291,6 +291,20 @@ def region_of(
     return Region(role=role, name=step.name_on_table, player=player, shape=shape, step=index)
 
 
+def step_describing(document: Document, region: Region) -> Step | None:
+    """Give the step whose distances describe a region, unless a change by hand has undone that."""
+    game, layout = document.game, document.layout
+    if game is None or region.step is None or region.step in game.skipped_steps:
+        return None
+    if layout.changed_by_hand:
+        owners = game.sides if region.is_on_offer else [region.player]
+        homes = stage_of(game).homes
+        due = (region_of(layout, game.scenario, region.step, homes, owner) for owner in owners)
+        if (region.role, region.shape) not in [(each.role, each.shape) for each in due if each]:
+            return None
+    return game.scenario.steps[region.step]
+
+
 def regions_due(game: Game, stage: Stage, after: int) -> Iterator[tuple[int, Player | None]]:
     """Yield the steps for regions that lie between one step and the stage's, and whose each is."""
     for index in range(after + 1, stage.step):

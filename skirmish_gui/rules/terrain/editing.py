@@ -21,7 +21,6 @@ from skirmish_gui.model.basics.geometry import (
 from skirmish_gui.model.basics.limits import MAX_TABLE_SIDE
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.board.layout import Layout
-from skirmish_gui.model.board.region import Border, Circle, Outline, RegionShape
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.terrain.kinds import (
     AFLOAT,
@@ -250,49 +249,3 @@ def snap_shift(table: Table, bounds: tuple[float, float, float, float], step: fl
 def snapped(table: Table, point: Point, step: float) -> Point:
     dx, dy = snap_shift(table, (*point, *point), step) if step else (0, 0)
     return point[0] + dx, point[1] + dy
-
-
-def rescaled(layout: Layout, table: Table, *, resize: bool) -> Layout:
-    """On another table, with everything in proportion. Owned pieces keep their true size."""
-    across, down = table.width / layout.table.width, table.depth / layout.table.depth
-    factor = min(across, down)
-
-    def point(at: Point) -> Point:
-        return at[0] * across, at[1] * down
-
-    def ring(points: Ring) -> Ring:
-        return tuple(map(point, points))
-
-    def piece(old: Piece) -> Piece:
-        if old.line and not old.is_rigid:  # so that a river still runs from edge to edge
-            course = [point(at) for at in old.to_table(old.line.points).tolist()]
-            new = drawn(old.kind, course, old.line.width * (factor if resize else 1), table)
-            drawing = {
-                name: getattr(new, name) for name in ("outline", "holes", "line", "position")
-            }
-            return replace(old, angle=0.0, scale=table.scale, **drawing)
-        sized = old.scaled(factor) if resize and not old.is_rigid else old
-        return replace(sized.centred_on(point(old.centroid)), scale=table.scale)
-
-    def shape(old: RegionShape) -> RegionShape:
-        match old:
-            case Border():
-                return Border(old.home, min(old.depth * factor, MAX_TABLE_SIDE))
-            case Circle():
-                return Circle(point(old.centre), old.radius * factor)
-            case Outline():
-                polygons = tuple(tuple(map(ring, rings)) for rings in old.polygons)
-                return Outline(polygons, tuple(map(ring, old.lines)))
-        return old
-
-    return replace(
-        layout,
-        table=table,
-        pieces=tuple(map(piece, layout.pieces)),
-        regions=tuple(replace(region, shape=shape(region.shape)) for region in layout.regions),
-        markers=tuple(
-            replace(marker, position=point(marker.position), radius=marker.radius * factor)
-            for marker in layout.markers
-        ),
-        notes=tuple(replace(note, position=point(note.position)) for note in layout.notes),
-    )

@@ -7,9 +7,8 @@ from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.board.region import ROLES, Border, Circle, Half, Outline, Region, Role
 from skirmish_gui.model.board.table import EDGES, home_type_of, opposite
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.play.scenario import Step
 from skirmish_gui.rules.setup.stage import game_of, stage_of
-from skirmish_gui.rules.setup.steps import region_of
+from skirmish_gui.rules.setup.steps import step_describing
 from skirmish_gui.text import tr
 from skirmish_gui.text.play.steps import where_text
 from skirmish_gui.text.words.distances import distance_text, point_text
@@ -48,29 +47,15 @@ def standard_homes(document: Document) -> Iterator[tuple[str, str]]:
             yield player_label(document.game, region.player), home
 
 
-def _step_of(document: Document, region: Region) -> Step | None:
-    """Give the step whose distances describe a region, unless a change by hand has undone that."""
-    game, layout = document.game, document.layout
-    if game is None or region.step is None or region.step in game.skipped_steps:
-        return None
-    if layout.changed_by_hand:
-        owners = game.sides if region.is_on_offer else [region.player]
-        homes = stage_of(game).homes
-        due = (region_of(layout, game.scenario, region.step, homes, owner) for owner in owners)
-        if (region.role, region.shape) not in [(each.role, each.shape) for each in due if each]:
-            return None
-    return game.scenario.steps[region.step]
-
-
 def is_drawn(document: Document, region: Region) -> bool:
     """Whether its shape is an outline that no distances give."""
-    step = _step_of(document, region)
+    step = step_describing(document, region)
     return isinstance(region.shape, Outline) and (step is None or bool(step.outline))
 
 
 def extent_text(document: Document, region: Region, unit: Unit) -> str:
     """`within 3″ of the north edge`"""
-    step = _step_of(document, region)
+    step = step_describing(document, region)
     match shape := region.shape:
         case Border():
             return distance_text(Landmark(shape.home), shape.depth, unit, within=True)

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
+from skirmish_gui.places.edits.resizing import rescaled
 from skirmish_gui.rules.hand_edits import Edit
-from skirmish_gui.rules.terrain.editing import rescaled
 from skirmish_gui.text import tr
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets.basic import Label, form, tick_box
@@ -18,7 +18,10 @@ class RescaleDialog(Dialog):
         table = workspace.document.layout.table
         self.table, self.scale = TableSize(table, self.unit), ScaleFields(table)
         self.resize_pieces = tick_box(tr("Resize the pieces too"), True)
-        about = tr("Everything keeps its place in proportion. Pieces that you own keep their size.")
+        about = tr(
+            "Everything keeps its place in proportion, and what is joined moves as one. "
+            "Pieces that you own keep their size, so a run of them may stop short of an edge."
+        )
         fields = form(
             (tr("Table"), self.table), (tr("Figures"), self.scale), ("", self.resize_pieces)
         )
@@ -26,7 +29,7 @@ class RescaleDialog(Dialog):
         self.setMinimumWidth(420)
 
     def commit(self) -> None:
-        layout = self._workspace.document.layout
-        table = self.scale.applied_to(self.table.applied_to(layout.table))
-        moved = rescaled(layout, table, resize=self.resize_pieces.isChecked())
+        document = self._workspace.document
+        table = self.scale.applied_to(self.table.applied_to(document.layout.table))
+        moved = rescaled(document, table, resize_pieces=self.resize_pieces.isChecked())
         self._workspace.session.play(tr("rescale"), Edit(moved))

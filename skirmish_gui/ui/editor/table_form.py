@@ -119,7 +119,8 @@ class TableForm(QWidget):
             self._change_table(label, table)  # Its pieces may have been measured from the edges.
             return
         is_the_programs = layout.fills_in or not layout.changed_by_hand
-        is_done = self._workspace.attempt(label, Edit(resized_about_the_centre(layout, table)))
+        resized = resized_about_the_centre(self._workspace.document, table)
+        is_done = self._workspace.attempt(label, Edit(resized))
         if is_done and is_the_programs and layout.place and not is_unfilled(layout):
             self._fill_afresh(self._selection.layout, part_of=label)
 
