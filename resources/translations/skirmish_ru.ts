@@ -3026,6 +3026,10 @@
         <translation>«{text}» — не размер. Например: 36x36, 90x90см или 3x3фт.</translation>
     </message>
     <message>
+        <source>A table side of {side} is outside the limits, {least} to {most}. For feet, type {size} ft.</source>
+        <translation>Сторона стола {side} вне пределов: от {least} до {most}. Если это футы, введите {size} фт.</translation>
+    </message>
+    <message>
         <source>With --units cm, “{size}” could be inches or centimetres. Write {size}cm or {size}in.</source>
         <translation>При --units cm «{size}» можно понять и в дюймах, и в сантиметрах. Напишите {size}cm или {size}in.</translation>
     </message>
@@ -8371,8 +8375,8 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Изменить и размеры элементов</translation>
     </message>
     <message>
-        <source>Everything keeps its place in proportion. Pieces that you own keep their size.</source>
-        <translation>Всё останется на своих местах, в тех же пропорциях. Размер элементов из вашей коллекции не изменится.</translation>
+        <source>Everything keeps its place in proportion, and what is joined moves as one. Pieces that you own keep their size, so a run of them may stop short of an edge.</source>
+        <translation>Всё сохраняет своё место пропорционально, а соединённое перемещается как одно целое. Ваши собственные элементы сохраняют размер, поэтому цепочка секций может не дойти до края.</translation>
     </message>
     <message>
         <source>Figures</source>
