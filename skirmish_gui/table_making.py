@@ -189,15 +189,30 @@ def make_table(request: TableRequest, progress: Progress = no_progress) -> MadeT
     return made._replace(document=document)
 
 
+def laid_out_by_hand(layout: Layout, request: TableRequest) -> Document:
+    """Give a table that remembers the request's shelf, and whether paper tops that up."""
+    if request.collection is None:
+        return Document(layout)
+    return Document(layout, origin=_origin_round(layout, request))
+
+
+def _origin_round(layout: Layout, request: TableRequest) -> Origin:
+    return origin_of(replace(request, around=layout), request.seed or fresh_seed())
+
+
+def empty_table(request: TableRequest) -> Document:
+    """Give a table with only its scenario's things."""
+    document = make_table(replace(request, terrain="keep")).document
+    return replace(laid_out_by_hand(document.layout, request), game=document.game)
+
+
 def empty_sketch(request: TableRequest) -> Document:
-    """Give a table with only its scenario's things, which will fill in as the user draws."""
+    """Give an empty table that will fill in as the user draws."""
     terrain = request.terrain
     wanted = terrain if isinstance(terrain, PlaceChoice | AnyPlace) else AnyPlace()
     place = wanted.of_kind(PLACE_KINDS[0]) if isinstance(wanted, AnyPlace) else wanted
     bare = replace(layout_before_terrain(replace(request, terrain=place)), fills_in=True)
-    document = make_table(replace(request, terrain="keep", around=bare)).document
-    origin = origin_of(replace(request, around=bare), request.seed or fresh_seed())
-    return replace(document, origin=origin)
+    return replace(empty_table(replace(request, around=bare)), origin=_origin_round(bare, request))
 
 
 def with_scenario(document: Document, request: TableRequest) -> Document:

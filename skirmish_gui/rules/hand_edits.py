@@ -49,7 +49,7 @@ def _change_fault(old: Piece | None, new: Piece) -> Fault | None:
         is_moved = (old.position, old.angle) != (new.position, new.angle)
         if old.locked and (is_reshaped or is_moved):
             return Fault(EditRule.LOCKED, piece=old)
-        if old.is_rigid and is_reshaped:
+        if old.keeps_its_shape and is_reshaped:
             return Fault(EditRule.REAL_SIZE, piece=old)
     if max(map(abs, new.bounds)) > MAX_COORDINATE / 2:
         return Fault(EditRule.FAR_AWAY, piece=new)

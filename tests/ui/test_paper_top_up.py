@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 from PySide6.QtGui import QImage, QPainter, QTransform
+from PySide6.QtWidgets import QApplication
 
 from skirmish_gui.drawing.diorama.models import paint_floor
 from skirmish_gui.drawing.pieces import paint_piece
@@ -16,11 +17,13 @@ from skirmish_gui.model.terrain.paper_entries import starter_entries
 from skirmish_gui.model.terrain.typical import TYPICAL_PIECES
 from skirmish_gui.night_making import make_tables
 from skirmish_gui.rules.audit import audit
+from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.setup.club_night import new_table, pieces_on, short_tables
-from skirmish_gui.table_making import make_table
+from skirmish_gui.rules.terrain.editing import resized
+from skirmish_gui.table_making import laid_out_by_hand, make_table
 from skirmish_gui.ui.library.collection_dialog import CollectionDialog
 from skirmish_gui.ui.output.keeping_printed import keep_printed
-from tests.builders import game_options
+from tests.builders import game_options, layout_of
 from tests.driver import click, find_button, settle, words
 from tests.ui.test_own_terrain import HUTS, PAPER, TICK, keep
 from tests.ui.test_places import full_gallery
@@ -149,6 +152,31 @@ def test_a_sketch_with_no_terrain_is_laid_in_paper_sections(app):
     app.stroke("road", (0, 18), (12, 18), (24, 18), (36, 18))
     assert sum(piece.kind == "road" for piece in app.layout.pieces) > 1
     assert all(piece.paper for piece in app.layout.pieces)
+
+
+def test_paper_tops_up_a_line_on_an_empty_table(app):
+    app.go("plan")
+    keep(app, HUTS)
+    app.click(PAPER)
+    app.click("An empty table")
+    app.stroke("wall", (8, 18), (26, 18))
+    assert [(piece.kind, piece.paper) for piece in app.layout.pieces] == [("wall", True)] * 3
+    assert "lacks" not in app.words()
+
+
+@pytest.mark.parametrize("top_up", [True, False])
+def test_a_piece_that_is_swapped_in_is_paper_on_a_topped_up_table(app, top_up):
+    keep(app, HUTS)
+    layout = layout_of(HUTS.as_piece(1).centred_on((10, 10)))
+    app.load(laid_out_by_hand(layout, request("keep", (HUTS,), top_up=top_up)))
+    app.click_at((10, 10))
+    app.click("Swap")
+    offered = {each.text(): each for each in QApplication.activePopupWidget().buttons}
+    offered["Tower"].click()
+    (tower,) = app.layout.pieces
+    assert (tower.kind, tower.paper) == ("tower", top_up)
+    app.session.play("", Edit(app.layout.with_pieces(resized(tower, 5, 4))))
+    assert app.layout.pieces[0].footprint.length == pytest.approx(5)
 
 
 def test_a_paper_piece_is_marked_in_the_plan_and_the_diorama_only_on_request():

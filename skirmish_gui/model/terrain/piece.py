@@ -26,7 +26,7 @@ from skirmish_gui.model.basics.limits import MAX_HEIGHT, Coordinate, Extent, Hei
 from skirmish_gui.model.basics.text import Text
 from skirmish_gui.model.board.region import StepNumber
 from skirmish_gui.model.board.table import Scale
-from skirmish_gui.model.terrain.kinds import KINDS, SIZE_LIMITS, Going, Sight, Size
+from skirmish_gui.model.terrain.kinds import KINDS, LINE_KINDS, SIZE_LIMITS, Going, Sight, Size
 from skirmish_gui.model.terrain.species import Species, species_in
 
 # Two corners, in the order of an outline that runs clockwise.
@@ -78,6 +78,11 @@ class Piece(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     def is_rigid(self) -> bool:
         """Whether it stands for one real model, and so for a section if it is a road or wall."""
         return bool(self.owned) or self.paper
+
+    @property
+    def keeps_its_shape(self) -> bool:
+        """Paper can be printed in any size, but its sections must still join."""
+        return bool(self.owned) or (self.paper and self.kind in LINE_KINDS)
 
     @cached_property
     def footprint(self) -> Footprint:

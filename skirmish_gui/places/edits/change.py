@@ -5,6 +5,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from skirmish_gui.model.board.layout import Layout
+from skirmish_gui.model.terrain.kinds import LINE_KINDS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.terrain.editing import moved_with
 
@@ -47,6 +48,15 @@ class Change:
         """Moves a piece with one that it stood on or by, if that has moved and kept its shape."""
         now = self.after.by_id.get(host.id)
         return moved_with(piece, host, now) if now and now.outline == host.outline else None
+
+    def with_paper_for_the_drawn(self) -> "Change":
+        """On a topped-up table, what is put and is not owned is to be printed.
+
+        A drawn line is left as it is, since it could not be reshaped as a section.
+        """
+        drawn = (piece for piece in self.put if not piece.is_rigid and piece.kind not in LINE_KINDS)
+        after = self.after.with_pieces(*(replace(piece, paper=True) for piece in drawn))
+        return Change(self.before, after)
 
     def as_the_users(self) -> Layout:
         """What the user has moved is theirs from then on."""

@@ -154,12 +154,10 @@ class _Resizing:
         while True:
             moved = things.copy()
             for group in _groups(len(things), pairs):
-                for index, thing in zip(
-                    group, self._moved([things[n] for n in group]), strict=True
-                ):
+                members = [things[index] for index in group]
+                for index, thing in zip(group, self._moved(members), strict=True):
                     moved[index] = thing
-            shapes = list(map(_shape, moved))
-            met = set(_pairs_within(shapes, 0)).difference(pairs)
+            met = set(_pairs_within(list(map(_shape, moved)), 0)).difference(pairs)
             if not met:
                 return moved
             pairs += sorted(met)

@@ -85,7 +85,7 @@ def _in_small_steps(points: Floats) -> Floats:
 def points_of(thing: object) -> EditablePoints | None:
     """None for what has a fixed shape."""
     match thing:
-        case Piece(locked=False, owned=None, line=line):
+        case Piece(locked=False, keeps_its_shape=False, line=line):
             own = line.points if line else thing.outline
             is_ring = line is not None and own[0] == own[-1]
             at = thing.to_table(own)

@@ -133,7 +133,7 @@ class PieceForm(QWidget):
         self._traits.show_traits(usual, piece.sight, piece.going)
         for field in (self.across, self.down, self.angle):
             field.setEnabled(not piece.locked)
-        self.sides.set_enabled(not piece.locked and not piece.is_rigid)
+        self.sides.set_enabled(not piece.locked and not piece.keeps_its_shape)
 
 
 class Inspector(QWidget):

@@ -23,6 +23,7 @@ from skirmish_gui.places.edits.swaps import swaps
 from skirmish_gui.rules.hand_edits import Edit
 from skirmish_gui.rules.play import play
 from skirmish_gui.rules.setup.new_game import fresh_seed
+from skirmish_gui.rules.setup.requests import is_topped_up
 from skirmish_gui.rules.terrain import editing
 from skirmish_gui.rules.terrain.point_editing import EditablePoints, points_of
 from skirmish_gui.rules.terrain.runs import flipped
@@ -111,6 +112,8 @@ class Selection:
         workspace, before = self._workspace, self.layout
         at = self.pieces[0].centroid if self.pieces else None
         change = Change(before, layout)
+        if is_topped_up(workspace.document):
+            change = change.with_paper_for_the_drawn()
         layout = editing.with_nothing_sunk(change.as_the_users())
         helped = helped and bool(change.ids) and layout.table == before.table
         fills_in = helped and layout.fills_in and layout.place is not None
@@ -255,7 +258,7 @@ class Selection:
             deleting = tr("Delete"), self.delete, True
             return [reshaping, deleting] if self.points else [deleting]
         locked = any(piece.locked for piece in pieces)
-        rigid = any(piece.is_rigid for piece in pieces)
+        rigid = any(piece.keeps_its_shape for piece in pieces)
         turning_over = tr("Mirror"), self._mirror, not locked and not rigid
         if len(pieces) == 1 and is_bent(pieces[0]):
             turning_over = tr("Flip"), self._flip, not locked

@@ -124,7 +124,8 @@ class EditTool(Tool):
 
     @staticmethod
     def _resize_handles(pieces: list[Piece]) -> dict[tuple[bool, bool], Point]:
-        return resize_handles(pieces[0]) if len(pieces) == 1 and not pieces[0].is_rigid else {}
+        may_resize = len(pieces) == 1 and not pieces[0].keeps_its_shape
+        return resize_handles(pieces[0]) if may_resize else {}
 
     def _marking_at(self, pointer: Pointer) -> Marking | None:
         """Markers and notes lie above the pieces, and regions below them, the smallest on top."""

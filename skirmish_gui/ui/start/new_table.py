@@ -56,13 +56,6 @@ def _sample_to_show(asked: tuple[Scenario, Table, int]) -> Sample:
     return sample
 
 
-def _empty_table(request: TableRequest) -> Document:
-    """Give a table with only its scenario's things."""
-    from skirmish_gui.table_making import make_table
-
-    return make_table(replace(request, terrain="keep")).document
-
-
 class _Sample(Tool):
     """A finished table of the size and scenario being asked for."""
 
@@ -214,16 +207,19 @@ class PlanMode(_NewTable):
         self._begin(empty_sketch)
 
     def _start_empty(self) -> None:
-        self._begin(_empty_table)
+        from skirmish_gui.table_making import empty_table
+
+        self._begin(empty_table)
 
     def _trace(self) -> None:
+        from skirmish_gui.table_making import laid_out_by_hand
         from skirmish_gui.ui.photo.dialogs import TablePhotoDialog
 
         def start(request: TableRequest) -> None:
             dialog = TablePhotoDialog(self.window(), self.workspace, self.form.chosen_table())
             if dialog.run():
                 layout = Layout(table=dialog.table, house_rules=request.house_rules, terrain="hand")
-                self._files.begin(Saved(Document(layout)), unsaved=True)
+                self._files.begin(Saved(laid_out_by_hand(layout, request)), unsaved=True)
 
         self._with_request(start)
 
