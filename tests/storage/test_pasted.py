@@ -8,7 +8,7 @@ from skirmish_gui.model.basics.faults import Refusal
 from skirmish_gui.model.play.battle import Figure
 from skirmish_gui.storage.pasted.band import read_band
 from skirmish_gui.storage.pasted.players import read_players
-from skirmish_gui.text.words.faults import explain_all
+from skirmish_gui.text.words.faults import explain, explain_all
 
 
 def rows(text):
@@ -19,7 +19,7 @@ def rows(text):
 
 def test_a_band_has_its_counts_ranks_and_one_leader():
     text = "1 x Rank 4 Hatamoto\n2 x Rank 3 Samurai\n12 x Peasant\n"
-    band, unranked = read_band(text, Figure(base=2))
+    band, unranked, _ = read_band(text, Figure(base=2))
     assert rows(text) == [(1, "Hatamoto", 4), (2, "Samurai", 3), (12, "Peasant", 1)]
     assert [each.leader for each in band.figures] == [True] + [False] * 14
     assert (unranked, {each.base for each in band.figures}) == (["Peasant"], {2})
@@ -59,8 +59,33 @@ def test_a_title_names_the_band(title):
     assert (band.name, len(band.figures)) == ("Monks", 4)
 
 
+@pytest.mark.parametrize(
+    "cost",
+    [" - {}", ", {}", ": {}", " ({})", " [{}]", "\t{}", " ({} each)", " @ {}", " = {}", " по {}"],
+)
+def test_a_cost_is_no_count_however_it_is_put(cost):
+    lines = {"Abbot R4": 38, "3 x Monk R2": 19, "Novice R1": 9}
+    text = "\n".join(line + cost.format(points) for line, points in lines.items())
+    assert rows(text) == [(1, "Abbot", 4), (3, "Monk", 2), (1, "Novice", 1)]
+
+
+@pytest.mark.parametrize(
+    ("text", "figures", "said"),
+    [
+        ("Abbot R4 - 38\nNovice R1 - 9", 2, "read as points: 38 (Abbot), 9 (Novice)."),
+        ("Monk R2 - 4\nNovice R1 - 9", 13, "read as counts: 4 (Monk), 9 (Novice)."),
+        ("Monk R2 (3) - 57", 3, "read as counts: 3 (Monk)."),
+    ],
+)
+def test_a_bare_number_is_reported_as_it_was_read(text, figures, said):
+    band, _, (notice,) = read_band(text, Figure())
+    assert len(band.figures) == figures
+    assert said in explain(notice)
+
+
 def test_a_rank_between_commas_leaves_one_comma():
     assert rows("Nobu, Rank 5, katana, 44 pts") == [(1, "Nobu, katana", 5)]
+    assert rows("Nobu (Rank 5), katana") == [(1, "Nobu, katana", 5)]
 
 
 def test_a_leader_and_a_banner_are_taken_at_their_word():
@@ -79,7 +104,7 @@ def test_a_leader_and_a_banner_are_taken_at_their_word():
         ("999999999999 x Peasant", "999999999999 figures"),
         ("Kato\n2 x Rank 7 Oni", "Line 2: Rank 7"),
         ("Samurai\t2\t3", "which number is the count"),
-        ("Kato\nAshigaru, rank 2, 24", "Line 2: it is not clear"),
+        ("Monk R2 - 14\nAbbot R4 - 19", "Line 2 gives 19 of them. If that is a cost"),
         ("Name,Count\nSamurai,some", "Line 2: “some”"),
         ("Peasant\n" * 9999, "too long"),
     ],

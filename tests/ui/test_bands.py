@@ -16,7 +16,7 @@ from skirmish_gui.storage import Saved
 from tests.builders import advanced, mustering, played, set_up, with_forces
 from tests.driver import add_loss, click, pick_from_menu, type_into, words
 
-LIST = "1 x Rank 4 Hatamoto\n2 x Rank 3 Samurai\n12 x Peasant\n"
+LIST = "1 x Rank 4 Hatamoto - 41\n2 x Rank 3 Samurai\n12 x Peasant\n"
 CLAN = Band("", (Figure("Lord", 4, leader=True), *[Figure("Peasant", 0)] * 14))
 RONIN = Band("", tuple(Figure(f"Ronin {number}") for number in range(20)))
 
@@ -40,6 +40,7 @@ def test_a_band_is_pasted_and_its_rows_have_counts(app, by_keys):
             click(dialog, "Paste a list")
         assert [row.count.value() for row in dialog.rows] == [1, 2, 12]
         assert "no Rank for Peasant" in words(dialog)
+        assert "read as points: 41 (Hatamoto)" in words(dialog)
         type_into(dialog.rows[2].count, "18")
         click(dialog, "Use this band")
         assert "21 figures, and a band has at most 20" in words(dialog)

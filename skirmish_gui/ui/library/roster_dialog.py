@@ -20,6 +20,7 @@ from skirmish_gui.model.terrain.collection import unused_name
 from skirmish_gui.rules.battle.battle_moves import BattleRule
 from skirmish_gui.storage.pasted.band import BandFault, read_band
 from skirmish_gui.text import tr
+from skirmish_gui.text.words.faults import explain
 from skirmish_gui.text.words.names import isolated, listing, shortened
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.widgets import dialogs
@@ -127,12 +128,14 @@ class RosterDialog(Dialog):
 
     def _paste(self) -> None:
         with self.showing_refusal():
-            band, unranked = read_band(QGuiApplication.clipboard().text(), self._usual)
+            band, unranked, notices = read_band(QGuiApplication.clipboard().text(), self._usual)
             self._show_band(replace(band, name=band.name or self.name.text()))
+            notes = [explain(notice) for notice in notices]
             if unranked:
                 note = tr("The list gives no Rank for {names}, so check it: it is {rank} here.")
                 names = listing([shortened(name) for name in unranked])
-                self.banner.show_note(note.format(names=names, rank=self._usual.rank))
+                notes.append(note.format(names=names, rank=self._usual.rank))
+            self.banner.show_note(" ".join(notes))
 
     def _entered(self) -> list[_Kind]:
         return [entry.kind() for entry in self.rows]
