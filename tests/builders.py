@@ -110,7 +110,7 @@ def owned_block(name, length, width=2, kind="house", quantity=1, areas=None):
         quantity=quantity,
         shape="rectangle",
         outline=rectangle(length, width),
-        areas=KINDS[kind].areas if areas is None else areas,
+        areas=KINDS[kind].owned_areas if areas is None else areas,
     )
 
 
@@ -134,9 +134,19 @@ def refusal_of(action, *arguments):
     raise AssertionError("It was not refused.")
 
 
+_USUALLY_OWNED = {
+    "cherry": 3, "pine": 3, "maple": 3, "small-wood": 2, "bamboo": 3, "rocks": 2, "wall": 8,
+    "wall-short": 4, "wall-corner": 4, "fence": 6, "fence-short": 4, "road-long": 3,
+    "road-medium": 2, "road-short": 2, "road-bend": 2, "road-turn": 2, "river-long": 3,
+    "river-short": 2, "river-bend": 2, "stream-long": 3, "stream-short": 2, "stream-bend": 2,
+    "marsh": 2, "paddy": 3, "field": 2, "lantern": 4, "bales": 3,
+}  # fmt: skip
+
+
 def typical_shelf(language="en"):
     """Every typical piece, each in the number in which it is usually owned."""
-    return tuple(piece.owned(language) for piece in TYPICAL_PIECES.values())
+    pieces = TYPICAL_PIECES.items()
+    return tuple(piece.owned(language, _USUALLY_OWNED.get(key, 1)) for key, piece in pieces)
 
 
 def band_of(*ranks, **figure):

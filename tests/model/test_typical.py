@@ -29,7 +29,6 @@ def test_each_piece_is_valid_and_measures_what_the_table_says():
     for typical, owned in zip(TYPICAL_PIECES.values(), typical_shelf(), strict=True):
         assert piece_fault(owned.as_piece(1)) is None
         assert owned.sides == pytest.approx(typical.size)
-        assert owned.quantity == typical.usual
 
 
 def test_no_name_is_used_twice_in_any_language():

@@ -247,7 +247,8 @@ def test_utf_8_may_be_chosen_for_a_file_with_a_byte_order_mark(read):
 )
 def test_every_kind_is_known_and_brings_its_areas(read, words):
     pieces, notices, *_ = read(HEADER + "".join(f",{word},6,4\n" for word in words.split(",")))
-    assert [(p.kind, p.areas) for p in pieces] == [(name, k.areas) for name, k in KINDS.items()]
+    expected = [(name, kind.owned_areas) for name, kind in KINDS.items()]
+    assert [(p.kind, p.areas) for p in pieces] == expected
     assert notices == ()
 
 

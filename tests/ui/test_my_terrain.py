@@ -99,12 +99,33 @@ def opened(app):
 
 def test_a_cupboard_of_thirty_kinds_takes_under_sixty_clicks_and_no_typing(opened):
     shelf = opened()
+    for typical_set in TYPICAL_SETS.values():
+        shelf.click(name_of(typical_set))
+    for name in sorted(shelf.counts().keys() - CUPBOARD.keys()):
+        shelf.click(name, "tick")
     for name, count in CUPBOARD.items():
-        shelf.click(name)
-        while (shown := shelf.counts()[name]) != count:
+        while (shown := shelf.counts().get(name, 0)) != count:
             shelf.click(name, "more" if shown < count else "fewer")
     assert {name: owned.quantity for name, owned in shelf.save().items()} == CUPBOARD
-    assert (len(CUPBOARD), shelf.clicks) == (32, 42)
+    assert (len(CUPBOARD), shelf.clicks) == (32, 34)
+
+
+@pytest.mark.parametrize("first", ["more", "picture", "tick"])
+def test_each_click_adds_one_piece(opened, first):
+    shelf = opened()
+    shelf.click("Wall, straight", first)
+    assert shelf.counts() == {"Wall, straight": 1}
+    shelf.click("Wall, straight", "more")
+    assert shelf.counts() == {"Wall, straight": 2}
+
+
+def test_the_starter_kit_is_offered_only_while_nothing_is_owned_and_moves_no_card(opened):
+    shelf = opened()
+    spot = shelf.spot("Boat", "more")
+    assert "No terrain yet" in words(shelf.dialog)
+    shelf.click("Boat", "more")
+    assert "No terrain yet" not in words(shelf.dialog)
+    assert shelf.spot("Boat", "more") == spot
 
 
 def test_a_count_is_typed_and_quick_clicks_all_count(opened):
@@ -132,10 +153,10 @@ def test_a_set_adds_to_what_is_owned_and_takes_back_only_itself(opened):
     shelf.click("Wall, short", "more")
     shelf.click("A walled yard")
     yard = {owned.name: owned.quantity for owned in TYPICAL_SETS["yard"].owned()}
-    assert shelf.counts() == yard | {"Wall, short": 8}
+    assert shelf.counts() == yard | {"Wall, short": 5}
     for _ in range(2):
         shelf.click("A walled yard", "fewer")
-        assert shelf.counts() == {"Wall, short": 4}
+        assert shelf.counts() == {"Wall, short": 1}
 
 
 @pytest.mark.parametrize(
@@ -148,7 +169,7 @@ def test_a_size_is_corrected_in_place_and_a_bend_stays_one(app, opened, unit, ty
     shelf.click("Road, bend", "size")
     shelf.type(typed)
     bend = shelf.save()["Road, bend"]
-    assert (bend.sides, bend.section.angle, bend.quantity) == (sides, 45, 2)
+    assert (bend.sides, bend.section.angle, bend.quantity) == (sides, 45, 1)
 
 
 @pytest.mark.parametrize(
@@ -265,9 +286,9 @@ def test_the_keyboard_alone_fills_the_shelf(opened):
     shelf.keys("Right", "Space", "Delete", "Ctrl+F")
     shelf.type("lantern")
     shelf.keys("Home", "Space")
-    assert shelf.counts() == {"Hut": 2, "Barn": 6, "Stone lantern": 4}
+    assert shelf.counts() == {"Hut": 2, "Barn": 6, "Stone lantern": 1}
     assert shelf.dialog.pieces[1].sides == (5, 4)
-    assert shelf.view.currentItem().text() == "Stone lantern, 1 × 1″. Owned: 4"
+    assert shelf.view.currentItem().text() == "Stone lantern, 1 × 1″. Owned: 1"
     shelf.keys("Return")
     assert shelf.details.name.hasFocus()
 

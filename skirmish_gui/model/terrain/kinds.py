@@ -35,6 +35,7 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     level: int
     height: float = 0.0
     areas: tuple[Area, ...] = ()
+    counts_as: str | None = None
     front: bool = False  # a building's front faces +y in its own frame
     role: KindRole | None = None
     has_species: bool = False
@@ -43,6 +44,11 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     gap: float = 0.65
     borders: tuple[str, ...] = ()
     stand_ins: tuple[str, ...] = ()
+
+    @property
+    def owned_areas(self) -> tuple[Area, ...]:
+        """Where an owned piece is dealt, unless its owner says otherwise."""
+        return KINDS[self.counts_as].areas if self.counts_as else self.areas
 
     @property
     def water(self) -> bool:

@@ -96,7 +96,7 @@ def entry_for(piece: Piece, kind_name: str, language: str) -> OwnedPiece:
         quantity=1,
         shape=shape,
         outline=piece.outline,
-        areas=KINDS[piece.kind].areas,
+        areas=KINDS[piece.kind].owned_areas,
         section=section,
         sight=piece.sight,
         going=piece.going,

@@ -28,17 +28,16 @@ class TypicalPiece(Struct, frozen=True, forbid_unknown_fields=True):
     angle: float = 90.0
     height: float | None = None
     species: Species | None = None
-    usual: int = 1
 
-    def owned(self, language: str = "en", quantity: int | None = None) -> OwnedPiece:
-        """Give it as a line of a shelf, by default in the number in which it is usually owned."""
+    def owned(self, language: str = "en", quantity: int = 1) -> OwnedPiece:
+        """Give it as a line of a shelf."""
         unshaped = OwnedPiece(
             name=in_language(self.name, language),
             kind=self.kind,
-            quantity=self.usual if quantity is None else quantity,
+            quantity=quantity,
             shape=self.shape,
             outline=(),
-            areas=KINDS[self.kind].areas,
+            areas=KINDS[self.kind].owned_areas,
             height=self.height,
             species=self.species,
         )
@@ -75,7 +74,7 @@ def typical_pieces(kind: str, scale: float) -> Collection:
     """Give one of each typical piece of a kind, at a table's scale."""
     rows = (piece for piece in TYPICAL_PIECES.values() if piece.kind == kind)
     scaled = (replace(row, size=(row.size[0] * scale, row.size[1] * scale)) for row in rows)
-    return tuple(replace(row, height=None).owned(quantity=1) for row in scaled)
+    return tuple(replace(row, height=None).owned() for row in scaled)
 
 
 def typical_of(kind: str, scale: float) -> OwnedPiece:

@@ -1,7 +1,7 @@
 """Deals the pieces that the dice call for: drawn afresh, or taken from a collection."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from random import Random
 
@@ -13,7 +13,7 @@ from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.game import Game, Substitution
 from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
-from skirmish_gui.model.terrain.kinds import Area, Size
+from skirmish_gui.model.terrain.kinds import KINDS, Area, Size
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.dice import areas, seeded_random, total_of
 from skirmish_gui.rules.faults import Rule
@@ -68,9 +68,12 @@ def sizes_wanted(game: Game, house_rules: HouseRules) -> dict[int, list[Size]]:
     return wanted
 
 
-def _draw_afresh(game: Game, sizes: list[Size], rng: Random, scale: float) -> list[Piece]:
-    kinds = [rng.choice(game.tables.kinds_of(area)) for area in areas(game)][: len(sizes)]
-    choices = game.tables.kinds_of(*areas(game))
+def _draw_afresh(
+    game: Game, rolled: Sequence[Area], sizes: list[Size], rng: Random, scale: float
+) -> list[Piece]:
+    """Each of the rolled areas gives a piece, in their order, as far as there are pieces."""
+    kinds = [rng.choice(game.tables.kinds_of(area)) for area in rolled][: len(sizes)]
+    choices = game.tables.kinds_of(*rolled)
     while len(kinds) < len(sizes):
         kinds += rng.choices(choices, [_REPEAT_CHANCE ** kinds.count(kind) for kind in choices])
     rng.shuffle(kinds)
@@ -93,6 +96,7 @@ def _take_from_shelf(
         total, have = (len(each) + len(game.dealt) for each in (sizes, stock))
         raise Refusal(Fault(Rule.SHELF_SHORT, total=total, have=have, missing=total - have))
     rng.shuffle(stock)
+    stock.sort(key=lambda owned: KINDS[owned.kind].role == "plant")  # One tree is a poor wood.
     rolled = areas(game)
     taken: list[OwnedPiece] = []
 
@@ -121,16 +125,20 @@ def _take_from_shelf(
     while len(sizes) > len(absent) and take_exact(sizes, rolled):
         pass
     substitutions = []
-    while sizes and stock:
-        size = sizes.pop()
+    lacking: list[Size] = []
+    for size in reversed(sizes):
         wanted = (absent.pop(),) if absent else rolled
-        nearest = min(stock, key=mismatch)
+        nearest = min(stock, key=mismatch, default=None)
+        # A paper piece of the right area is better than an owned one of another.
+        if nearest is None or (game.tops_up and not _in_any(nearest, wanted)):
+            lacking.insert(0, size)
+            continue
         stock.remove(nearest)
         if nearest.size_at(scale) != size or not _in_any(nearest, wanted):
             substitutions.append(Substitution(len(taken), size, wanted))
         taken.append(nearest)
     pieces = [owned.as_piece(0, rng.randrange(ART_SEEDS), scale) for owned in taken]
-    paper = _draw_afresh(game, sizes, rng, scale) if sizes else []
+    paper = _draw_afresh(game, by_scarcity, lacking, rng, scale) if lacking else []
     return pieces + [replace(piece, paper=True) for piece in paper], substitutions
 
 
@@ -142,7 +150,7 @@ def deal(game: Game, layout: Layout) -> Game:
     for step, sizes in sizes_wanted(game, layout.house_rules).items():
         made: list[Substitution] = []
         if game.shelf is None:
-            pieces = _draw_afresh(game, sizes, rng, layout.table.scale)
+            pieces = _draw_afresh(game, areas(game), sizes, rng, layout.table.scale)
         else:
             pieces, made = _take_from_shelf(game, sizes, rng, layout.table.scale)
         dealt = tuple(replace(piece, id=first_id + i, step=step) for i, piece in enumerate(pieces))

@@ -104,7 +104,7 @@ class RowParser:
         areas = dict.fromkeys(vocabulary.AREAS[word] for word in words if word in vocabulary.AREAS)
         if areas:
             self.row.said.add("areas")
-        return tuple(areas) or KINDS[kind].areas
+        return tuple(areas) or KINDS[kind].owned_areas
 
     def _typical_size(self, name: str, kind: str, shape: FootprintShape) -> ListedSize:
         if kind == PLAIN_KIND or self.row["outline"]:

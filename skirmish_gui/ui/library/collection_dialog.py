@@ -31,7 +31,6 @@ from skirmish_gui.ui.widgets.basic import (
     Label,
     add_entry,
     finish_typing,
-    framed,
     menu_button,
     row,
     tick_box,
@@ -59,9 +58,8 @@ class CollectionDialog(dialogs.Dialog):
             Button(tr("Import a list…"), self._choose_import),
             menu_button(tr("More"), self._fill_more),
         )
-        self._starter_offer = self._offer_of_starter_kit()
         middle = row(self.shelf, self._side, spacing=12)
-        parts = self._starter_offer, self._top_bar(), middle, self._bottom_bar()
+        parts = self._top_bar(), middle, self._bottom_bar()
         self.lay_out(*parts, accept=tr("Save"), extras=adding)
         self._add_shortcuts()
         self.draft.changed.connect(self._follow_draft)
@@ -79,21 +77,11 @@ class CollectionDialog(dialogs.Dialog):
     def pieces(self) -> Collection:
         return self.draft.pieces
 
-    def _offer_of_starter_kit(self) -> QWidget:
-        """It stays while the first pieces are ticked, so that no card moves under the pointer."""
-        words = Label(tr("No terrain yet? Print a starter kit, and play on card and paper."))
-        button = Button(tr("Paper starter kit…"), self._show_starter_kit)
-        offer = framed(row(words, button, margin=8, stretch=words), "banner")
-        if any(owned.quantity for owned in self.pieces):
-            offer.hide()
-        return offer
-
     def _show_starter_kit(self) -> None:
         from skirmish_gui.ui.library.starter_kit_dialog import StarterKitDialog
 
         before = self._opened
         if StarterKitDialog(self, self._workspace).run():
-            self._starter_offer.hide()
             self._show_whole(self.pieces)
             advice = tr("They are meant for a table of {size}.")
             advice = advice.format(size=by(*STARTER_TABLE, self.unit))
@@ -115,14 +103,15 @@ class CollectionDialog(dialogs.Dialog):
     def _bottom_bar(self) -> QLayout:
         self._summary = Label(role="strong", wrap=False)
         self._undo = Button(tr("Undo"), self.draft.undo, "link")
+        # It stands below the cards, so that none moves under the pointer when it goes.
+        self._starter_offer = Button(tr("Paper starter kit…"), self._show_starter_kit)
         self._duplicate = Button(tr("Duplicate"), self._duplicate_selected)
         self._remove = Button(tr("Remove"), self.shelf.remove_selected)
         self._details_button = Button(tr("Details"))
         self._details_button.setCheckable(True)
         self._details_button.toggled.connect(self._show_details)
-        return row(
-            self._summary, self._undo, None, self._duplicate, self._remove, self._details_button
-        )
+        for_selected = self._duplicate, self._remove, self._details_button
+        return row(self._summary, self._undo, self._starter_offer, None, *for_selected)
 
     def _add_shortcuts(self) -> None:
         actions = {
@@ -148,7 +137,9 @@ class CollectionDialog(dialogs.Dialog):
         self.shelf.narrow(self.search.text(), only_owned=self.only_owned.isChecked())
 
     def _follow_draft(self) -> None:
-        self._summary.setText(tr("%n piece(s)", None, sum(each.quantity for each in self.pieces)))
+        total = sum(each.quantity for each in self.pieces)
+        self._summary.setText(tr("%n piece(s)", None, total) if total else tr("No terrain yet?"))
+        self._starter_offer.setVisible(not total)
         self._undo.setVisible(self.draft.can_undo)
         self.problem.say("")
         if self.pieces == self._opened:

@@ -25,7 +25,7 @@ def new_entry(name: str) -> OwnedPiece:
         quantity=1,
         shape="rectangle",
         outline=_NEW_OUTLINE,
-        areas=KINDS[NEW_KIND].areas,
+        areas=KINDS[NEW_KIND].owned_areas,
     )
 
 
@@ -51,7 +51,7 @@ def of_kind(owned: OwnedPiece, kind: str) -> OwnedPiece:
         owned = replace(owned, shape="outline", section=None)
     elif is_plain_block and usual_shape(kind) != "rectangle":
         owned = reshaped(owned, usual_shape(kind), owned.sides)
-    return replace(owned, kind=kind, areas=KINDS[kind].areas)
+    return replace(owned, kind=kind, areas=KINDS[kind].owned_areas)
 
 
 def corrected_alike(owned: OwnedPiece, before: OwnedPiece, after: OwnedPiece) -> OwnedPiece:

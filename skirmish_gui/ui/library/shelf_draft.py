@@ -133,12 +133,6 @@ class ShelfDraft(QObject):
             return card.quantity
         return min(self._typical[key].quantity // count for key, count in card.counts.items())
 
-    def one_more(self, card: OwnedPiece | TypicalSet) -> int:
-        """The first of a typical piece brings as many as are usually owned."""
-        if isinstance(card, OwnedPiece) and not card.quantity and card.name in _TYPICAL_KEYS:
-            return TYPICAL_PIECES[_TYPICAL_KEYS[card.name]].usual
-        return self.count_of(card) + 1
-
     def set_counts(self, counts: Iterable[tuple[OwnedPiece | TypicalSet, int]]) -> None:
         quantities: dict[str, int] = {}
         for card, count in counts:

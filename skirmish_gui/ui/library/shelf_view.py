@@ -115,7 +115,7 @@ class ShelfView(ShelfGrid):
             if part == "fewer":
                 counts.append((card, count - 1))
             elif part == "more" or not count:
-                counts.append((card, draft.one_more(card)))
+                counts.append((card, count + 1))
             elif part == "tick":
                 counts.append((card, 0))
         draft.set_counts(counts)
@@ -132,7 +132,7 @@ class ShelfView(ShelfGrid):
             raise Refusal(fault)
         owned = self.draft.entries[name]
         if owned not in self.draft.pieces:  # Whoever has measured a piece owns it.
-            owned = replace(owned, quantity=self.draft.one_more(owned))
+            owned = replace(owned, quantity=1)
         self.draft.change([reshaped(owned, owned.shape, sides)])
 
     def _type_over(self, number: int, part: Part) -> None:

@@ -242,6 +242,31 @@ def test_a_piece_is_dealt_in_the_areas_that_its_owner_gave_it():
     assert causes(document, Redeal(1, "wood")) == [Rule.NONE_ON_SHELF]
 
 
+HILL = owned_block("Hill", 10, kind="hill")
+SHEDS = owned_block("Shed", 4, quantity=9)
+
+
+def test_bamboo_and_then_single_trees_are_dealt_as_woods():
+    bamboo = owned_block("Bamboo", 5, kind="bamboo", quantity=2)
+    trees = owned_block("Maple", 2, kind="tree", quantity=9)
+    for seed in range(10):
+        game = dealt(seed=seed, shelf=(HILL, SHEDS, trees, bamboo), area=(4,))
+        assert (sorted(names(game)), game.substitutions) == (
+            ["Bamboo", "Bamboo", "Hill", "Maple"],
+            (),
+        )
+
+
+@pytest.mark.parametrize(("area", "paper"), [((4,), 3), ((6, 1, 2), 1)])
+def test_paper_comes_before_a_piece_of_another_area(area, paper):
+    shelf = (HILL, SHEDS, owned_block("Hall", 10))
+    for seed in range(10):
+        game = deal(replace(dealt(seed=seed, shelf=shelf, area=area), tops_up=True), layout_of())
+        lacking = game.tables.kinds_of("wild" if area == (4,) else "rural")
+        assert [piece.kind in lacking for piece in game.dealt if piece.paper] == [True] * paper
+        assert (len(game.dealt), game.substitutions) == (4, ())
+
+
 CLUB_SHELF = tuple(
     owned_block(f"{kind} {length}", length, length * 0.8, kind, quantity=3)
     for kind in ("house", "field", "wood")
