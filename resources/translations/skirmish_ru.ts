@@ -5176,10 +5176,6 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
         <translation>Импорт списка…</translation>
     </message>
     <message>
-        <source>No terrain yet? Print a starter kit, and play on card and paper.</source>
-        <translation>Ландшафта пока нет? Напечатайте стартовый набор и играйте на бумажном.</translation>
-    </message>
-    <message>
         <source>Paper starter kit…</source>
         <translation>Стартовый набор из бумаги…</translation>
     </message>
@@ -5206,6 +5202,10 @@ Space picks a ring and the arrow keys move it. Enter finishes.</source>
     <message>
         <source>Export as CSV…</source>
         <translation>Экспорт в CSV…</translation>
+    </message>
+    <message>
+        <source>No terrain yet?</source>
+        <translation>Ландшафта пока нет?</translation>
     </message>
     <message>
         <source>The earlier copy is the same as what is shown.</source>
@@ -9285,6 +9285,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Бойцов в списке: {count}, а в банде их не больше {most}.</translation>
     </message>
     <message>
+        <source>Line {line} gives {count} of them. If that is a cost, write “{count} pts”.</source>
+        <translation>Строка {line} даёт из них {count}. Если это стоимость, напишите «{count} очк.».</translation>
+    </message>
+    <message>
         <source>Line {line}: Rank {rank} is more than the highest, which is {most}.</source>
         <translation>Строка {line}: указан ранг {rank}, а высший ранг — {most}.</translation>
     </message>
@@ -9295,6 +9299,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Line {line}: it is not clear which number is the count. Copy the headings too, or write it as “2 x Rank 3 Samurai”.</source>
         <translation>Строка {line}: неясно, какое из чисел — количество. Скопируйте и заголовки столбцов или напишите так: «2 x Самурай, ранг 3».</translation>
+    </message>
+    <message>
+        <source>These numbers are read as points: {numbers}. For a count, write “2 x Samurai”.</source>
+        <translation>Эти числа прочитаны как очки: {numbers}. Количество пишите так: «2 x Самурай».</translation>
+    </message>
+    <message>
+        <source>These numbers are read as counts: {numbers}. For a cost, write “25 pts”.</source>
+        <translation>Эти числа прочитаны как количество: {numbers}. Стоимость пишите так: «25 очков».</translation>
     </message>
     <message>
         <source>That text is too long for such a list.</source>
