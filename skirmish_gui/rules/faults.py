@@ -22,6 +22,7 @@ class Rule(Cause):
     NOT_VACANT = translatable("{thing} must go where there is none yet: one to each place.")
     NO_VACANCY = translatable("No place that lacks one has a spot that keeps its distances.")
     WRONG_TRAITS = translatable("{piece} must have the sight and going that the scenario gives it.")
+    IN_THE_WATER = translatable("{thing} lies in the water: {piece}.")
     NOT_ACROSS = translatable("{piece} must run from edge to edge, and stops {length} short.")
     WRONG_PIECE = translatable("{piece} is not the piece that this step puts.")
     ROOM_LEFT = translatable("There is still room for it.")

@@ -469,6 +469,22 @@ def test_a_scenarios_river_crosses_a_larger_table_or_is_said_to_stop_short(shelf
     assert short == (pytest.approx([6, 6], abs=1) if shelf else [])
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_place_that_was_changed_by_hand_keeps_what_is_out_of_the_scenarios_way(seed):
+    shelf, place = typical_shelf(), PlaceChoice("manor", water=True)
+    asked = game_options(seed=seed, terrain=place, collection=shelf, table=Table(48, 36))
+    old = make_table(replace(asked, set_up="plan")).document
+    old = replace(old, layout=replace(old.layout, changed_by_hand=True))
+    request = replace(scenario_request(old, built_in()["defence"], 2), seed=seed)
+    new = place_with_scenario(old, request, Source(shelf))
+    far = [p for p in old.layout.pieces if p.polygon.distance(shapely.Point(24, 18)) > 12]
+    far = [piece for piece in far if piece.kind not in (*WATER, *SPANS, *GATEWAYS)]
+    assert far and all(new.layout.by_id[each.id].polygon == each.polygon for each in far)
+    assert Rule.OVERLAP not in [each.cause for each in objections(new)]
+    used = Counter(piece.owned for piece in new.layout.pieces)
+    assert all(used[each.name] <= each.quantity for each in shelf)
+
+
 def test_an_owned_wall_stops_short_of_its_own_start():
     shelf = typical_shelf()
     for side in (12, 14, 16, 17):

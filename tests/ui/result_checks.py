@@ -21,7 +21,7 @@ TRUTHS = {
         _on_table(document, facts).locked and not rolling
     ),
     EditRule.REAL_SIZE: lambda document, facts, rolling: (
-        _on_table(document, facts).is_rigid and not rolling
+        _on_table(document, facts).keeps_its_shape and not rolling
     ),
     EditRule.IN_BATTLE: lambda document, facts, rolling: document.battle and not rolling,
     EditRule.NO_SUCH_SIDE: lambda document, facts, _: facts["sides"] == len(document.game.sides),

@@ -26,14 +26,16 @@ from skirmish_gui.rules.setup.club_night import (
 from skirmish_gui.rules.setup.dealing import stand_ins
 from skirmish_gui.rules.setup.new_game import EnterRoll
 from skirmish_gui.rules.setup.plans import RollDice, as_plan
+from skirmish_gui.rules.terrain.editing import drawn
 from skirmish_gui.storage import Saved, save
 from skirmish_gui.storage.layout_file import decode_work, encode, open_file
 from skirmish_gui.storage.terrain_list import read_terrain_list
+from skirmish_gui.table_making import make_table
 from skirmish_gui.text.evening import stand_in_notes
 from skirmish_gui.text.words.faults import explain_all
 from skirmish_gui.ui.widgets import dialogs
 from skirmish_gui.ui.widgets.table_picture import TablePicture
-from tests.builders import advanced, block, layout_of, owned_block, set_up
+from tests.builders import advanced, block, game_options, layout_of, owned_block, set_up
 from tests.driver import click, inside, pick, settle, type_into, words
 from tests.screenshots import presenter_of
 from tests.ui.test_printing import text_of
@@ -126,6 +128,21 @@ def test_a_table_gets_another_scenario_and_keeps_its_terrain_name_and_players(ni
     assert (layout.title, game.players) == ("By the <b>window", ("", "Boris"))
     assert (game.scenario.id, layout.markers) == ("skirmish", ())
     assert [each.polygon for each in layout.pieces] == [each.polygon for each in before.pieces]
+
+
+def test_kept_terrain_that_puts_the_objective_in_a_river_is_told_of(night):
+    def change(dialog):
+        pick(dialog.form.scenario, "Capture")
+        click(dialog.keep)
+        click(dialog.accept_button)
+
+    river = replace(drawn("river", [(0, 18), (36, 18)], 4, Table(36, 36)), id=1)
+    layout = replace(layout_of(river), terrain="hand")
+    wet = make_table(game_options("skirmish", terrain="keep", around=layout, set_up="plan"))
+    night.session.start(Evening(tables=(new_table(wet.document),)))
+    night.expect(change)
+    night.click("Change…")
+    assert "Table 1. Objective lies in the water: River." in night.words()
 
 
 def test_an_edited_table_keeps_its_game_even_if_saved_half_way(night, tmp_path):

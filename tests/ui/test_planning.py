@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QMenu
 from skirmish_gui.model.board.region import Border, Region
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import Evening
+from skirmish_gui.model.terrain.kinds import KINDS
+from skirmish_gui.places.edits.change import Change
 from skirmish_gui.rules.battle.battle_moves import AdvanceBattle
 from skirmish_gui.rules.setup.club_night import new_table, stock_of
 from skirmish_gui.rules.setup.stage import Phase
@@ -190,6 +192,17 @@ def test_trying_other_scenarios_and_coming_back_loses_nothing(app):
     assert (app.document.game.players, app.document.game.points) == (("Anya", "Boris"), 350)
     pick(app.mode.scenario_form.scenario, "Capture")
     assert app.document == first
+
+
+@pytest.mark.parametrize("answer", ["Make room", "Leave them as they are", "Cancel"])
+def test_a_place_that_was_changed_by_hand_gives_way_only_if_the_user_agrees(plan, answer):
+    assert drag_a_house(plan)
+    before = plan.layout
+    plan.expect(answer)
+    pick(plan.mode.scenario_form.scenario, "Hold the Manor")
+    plan.check()
+    assert plan.document.game.scenario.id == ("capture" if answer == "Cancel" else "defence")
+    assert bool(Change(before, plan.layout).old(*KINDS)) == (answer == "Make room")
 
 
 def test_zones_of_ones_own_come_back_after_a_scenario_for_more_sides(app):

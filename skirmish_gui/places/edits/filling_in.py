@@ -82,7 +82,7 @@ def _is_joint(piece: Piece) -> bool:
     return piece.kind in CROSSINGS or KINDS[piece.kind].in_wall
 
 
-def _is_frame(piece: Piece) -> bool:
+def is_frame(piece: Piece) -> bool:
     return piece.kind in LAID or _is_joint(piece)
 
 
@@ -131,7 +131,7 @@ def _step_aside(site: Site, piece: Piece, reach: float) -> Piece | None:
     return stand(site, piece, points, np.full(len(points), door_of(piece).heading))
 
 
-def _put_again(site: Site, piece: Piece, beside: tuple[str, ...]) -> None:
+def put_again(site: Site, piece: Piece, beside: tuple[str, ...]) -> None:
     """It follows what it stood beside, or steps aside. Drawn land may be cut afresh instead."""
     if not site.supply.has_back(piece):
         return
@@ -196,7 +196,7 @@ def _disturbed(site: Site, change: Change, new_yard: Yard | None) -> _Disturbed:
     moving: dict[Piece, tuple[str, ...]] = {}
     lifted = []
     for piece in filter(gives_way, change.after.pieces):
-        if piece.id in change.ids or _is_frame(piece):
+        if piece.id in change.ids or is_frame(piece):
             continue
         is_land = piece.kind in LAND or KINDS[piece.kind].role == "plant"
         is_free = is_land or (piece.kind in GATEWAYS and not roads.was_under(piece))
@@ -222,7 +222,7 @@ def _make_way(site: Site, change: Change, recipe: Recipe) -> None:
         furnish(site, new_yard)
     buildings = [piece for piece in moving if KINDS[piece.kind].front]
     for piece in buildings:
-        _put_again(site, piece, moving.pop(piece))
+        put_again(site, piece, moving.pop(piece))
     _add_houses(site, recipe, change.added(*ROADS), len(buildings))
     _add_wetland(site, recipe, change.added(*WATERCOURSES))
     built = site.added.copy()
@@ -232,7 +232,7 @@ def _make_way(site: Site, change: Change, recipe: Recipe) -> None:
         elif site.supply.has_back(piece):
             site.put_back(piece)
     for piece in sorted(moving, key=lambda each: -each.polygon.area):
-        _put_again(site, piece, moving[piece])
+        put_again(site, piece, moving[piece])
 
 
 def _new_yard(site: Site, change: Change) -> Yard | None:
@@ -248,7 +248,7 @@ def _with_paths(document: Document, change: Change, source: Source, rng: Random)
     layout = change.after
     if not (gates := change.added(GATE)):
         return layout
-    yielding = (piece.id for piece in layout.pieces if gives_way(piece) and not _is_frame(piece))
+    yielding = (piece.id for piece in layout.pieces if gives_way(piece) and not is_frame(piece))
     site = site_on(replace(document, layout=layout.without(*yielding)), rng, source.shelf)
     site.skip_ids_of(change.before)
     site.skip_ids_of(layout)

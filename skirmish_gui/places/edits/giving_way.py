@@ -35,7 +35,7 @@ _APPROACH = 5.0  # A torii so near to a shrine is its own.
 _MOVED = 0.35  # A road or bank that has moved less leaves what is beside it alone.
 _ALONGSIDE, _TOO_LONG = 2.5, 13.0  # Two ways that are so near for so long are one too many.
 
-_MOST_SKEW = math.sin(math.radians(35))
+MOST_SKEW = math.sin(math.radians(35))
 _GAP_KEPT = 0.5  # of the composer's own; with less than that, a piece is in the way
 LAID = (*ROADS, *WATERCOURSES, *POOLS, *BARRIERS)  # These cannot step aside, so they go.
 
@@ -61,7 +61,7 @@ def _crosses_askew(piece: Piece, other: Piece) -> bool:
     course = course_of(piece)
     if course is None or piece.kind not in FLOWING or other.kind not in Way(piece.kind, 0).crosses:
         return False
-    return any(skew > _MOST_SKEW for skew in skews(course, [other]))
+    return any(skew > MOST_SKEW for skew in skews(course, [other]))
 
 
 def _clashes(site: Site, piece: Piece, other: Piece) -> bool:

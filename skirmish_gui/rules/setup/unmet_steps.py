@@ -10,6 +10,8 @@ from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.table import Player
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.play.scenario import IMPASSABLE
+from skirmish_gui.model.terrain.kinds import POOLS, WATERCOURSES
+from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.rules.faults import Rule
 from skirmish_gui.rules.setup.distances import (
     Limit,
@@ -74,6 +76,15 @@ def _shortfalls(document: Document, index: int) -> Iterator[Fault]:
             yield Fault(Rule.NOT_ACROSS, piece=nearest, length=Inches(gaps[nearest]))
 
 
+def _water_under(document: Document, at: shapely.Point) -> Piece | None:
+    """The book lets a pond lie anywhere, and a scenario may mean its own water to hold a marker."""
+    layout = document.layout
+    top = next((each for each in reversed(layout.pieces) if each.polygon.contains(at)), None)
+    if top is None or top.kind not in WATERCOURSES + POOLS or layout.terrain == "book":
+        return None
+    return None if top.step in game_of(document).scenario.steps_that_put("piece") else top
+
+
 def _marker_faults(document: Document, number: int, index: int) -> Iterator[Fault]:
     markers = document.layout.markers
     marker = markers[number]
@@ -81,6 +92,8 @@ def _marker_faults(document: Document, number: int, index: int) -> Iterator[Faul
     at = shapely.Point(marker.position)
     named = Numbered(marker, number + 1) if others.markers else marker
     yield from limit_faults(_limits(document, others, index, marker.player), named, at, at)
+    if water := _water_under(document, at):
+        yield Fault(Rule.IN_THE_WATER, thing=named, piece=water)
 
 
 def unmet_steps(document: Document) -> Iterator[Fault]:

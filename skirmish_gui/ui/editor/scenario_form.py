@@ -11,7 +11,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.evening import EveningTable
 from skirmish_gui.model.play.game import Game
 from skirmish_gui.model.play.scenario import Scenario
-from skirmish_gui.model.request import DEFAULT_POINTS
+from skirmish_gui.model.request import DEFAULT_POINTS, TableRequest
 from skirmish_gui.model.terrain.kinds import KINDS
 from skirmish_gui.places.edits.change import Change
 from skirmish_gui.rules.hand_edits import Edit
@@ -48,12 +48,18 @@ from skirmish_gui.ui.widgets.basic import (
     menu_button,
     row,
 )
+from skirmish_gui.ui.widgets.dialogs import ask
 from skirmish_gui.ui.widgets.fields import Choice, ProblemLine
 
 
 class _ScenarioChange(NamedTuple):
     before: Document  # the first of several choices of scenario in a row
     after: Document
+
+
+def _count_displaced(before: Document, after: Document) -> int:
+    """A sketch's own filling does not count, since that changes with every edit."""
+    return 0 if before.layout.fills_in else len(Change(before.layout, after.layout).old(*KINDS))
 
 
 class ScenarioForm(QWidget):
@@ -208,22 +214,35 @@ class ScenarioForm(QWidget):
         last = self._last_choice
         before = last.before if last and last.after == document else document
         request = scenario_request(before, scenario, sides)
-        work = partial(with_scenario, before, request)
         self._problem.say("")
         with self._problem.showing_refusal(self._workspace.unit):
-            if before.layout.place:
-                source = self._workspace.source_for(before)
-                work = partial(place_with_scenario, before, request, source)
-            if self._may_start_afresh() and (changed := setting_up(self, work)):
+            if self._may_start_afresh() and (changed := self._with_scenario(before, request)):
                 self._last_choice = _ScenarioChange(before, changed)
                 self._workspace.session.accept(tr("change the scenario"), changed)
-                self._tell_of_lost_terrain(before, changed)
+                if _count_displaced(before, changed):
+                    note = tr("The terrain has made way for this scenario. Undo brings it back.")
+                    self._workspace.remark_on_table(note)
         self._show_choices(self._workspace.document)  # A refused choice goes back.
 
-    def _tell_of_lost_terrain(self, before: Document, after: Document) -> None:
-        if not before.layout.fills_in and Change(before.layout, after.layout).old(*KINDS):
-            note = tr("The terrain has made way for this scenario. Undo brings it back.")
-            self._workspace.remark_on_table(note)
+    def _with_scenario(self, before: Document, request: TableRequest) -> Document | None:
+        """It asks before it disturbs a table that was changed by hand. None if the user cancels."""
+        keep_all = partial(with_scenario, before, request)
+        if not before.layout.place:
+            return setting_up(self, keep_all)
+        source = self._workspace.source_for(before)
+        changed = setting_up(self, partial(place_with_scenario, before, request, source))
+        count = _count_displaced(before, changed) if changed else 0
+        if not (count and before.layout.changed_by_hand):
+            return changed
+        question = tr(
+            "To make room for this scenario, %n piece(s) must move or go. What you put stays.",
+            None,
+            count,
+        )
+        answer = ask(self, question, tr("Make room"), tr("Leave them as they are"))
+        if answer is None:
+            return None
+        return changed if answer == 0 else setting_up(self, keep_all)
 
     def put_back(self) -> None:
         workspace = self._workspace

@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from skirmish_gui.model.basics.faults import Fault
 from skirmish_gui.model.basics.progress import Progress
 from skirmish_gui.model.basics.units import Unit
 from skirmish_gui.model.document import Document
@@ -13,6 +14,7 @@ from skirmish_gui.model.evening import MAX_TABLES, Evening, EveningTable
 from skirmish_gui.model.request import TableRequest
 from skirmish_gui.night_making import evenness_of, make_tables
 from skirmish_gui.places.sharing import LEAST_SHARE
+from skirmish_gui.rules.audit import objections
 from skirmish_gui.rules.setup.club_night import (
     may_be_dealt_again,
     new_table,
@@ -26,6 +28,7 @@ from skirmish_gui.table_making import MadeTable, with_scenario
 from skirmish_gui.text import tr
 from skirmish_gui.text.board.places import is_place_title
 from skirmish_gui.text.evening import table_number, table_numbers
+from skirmish_gui.text.words.faults import explain
 from skirmish_gui.ui.core.workspace import Workspace
 from skirmish_gui.ui.setup.game_form import GameForm
 from skirmish_gui.ui.widgets import dialogs
@@ -184,6 +187,7 @@ class ChangeTableDialog(_TablesDialog):
         super().__init__(parent, workspace, evening, table_number(index))
         self._index = index
         self._table = evening.tables[index]
+        self._objection: Fault | None = None  # the first that the scenario has to kept terrain
         document = self._table.document
         self._make_form(GameForm(workspace, extra=request_of(document).scenario))
         self.form.show_table(document)
@@ -191,6 +195,14 @@ class ChangeTableDialog(_TablesDialog):
         self.form.rows.addRow("", self.keep)
         self.lay_out(self.form, accept=tr("Change the table"))
         self._follow_keep(self.keep.isChecked())
+
+    def tell_misses(self) -> None:
+        if self._objection is None:
+            super().tell_misses()
+            return
+        note = tr("{table}. {fault} Open the table to see all that is worth a look.")
+        fault = explain(self._objection, self.unit)
+        self._workspace.banner.show_note(note.format(table=table_number(self._index), fault=fault))
 
     def _follow_keep(self, keep: bool) -> None:
         self.form.ask_for_terrain(not keep)
@@ -205,6 +217,7 @@ class ChangeTableDialog(_TablesDialog):
         evening = self._with_shelf_of(request)
         if self.keep.isChecked():
             document = _awaited(self, lambda _: with_scenario(old.document, request))
+            self._objection = next(objections(document), None)
         else:
             (made,) = _made(self, _seeded(request, 1), evening.with_table(index))
             self._new_tables = {index: made}
