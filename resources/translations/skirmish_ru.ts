@@ -2594,6 +2594,10 @@
         <translation>«{piece}»: видимость и проходимость должны быть такими, как задано в сценарии.</translation>
     </message>
     <message>
+        <source>{thing} lies in the water: {piece}.</source>
+        <translation>{thing} лежит в воде: {piece}.</translation>
+    </message>
+    <message>
         <source>{piece} must run from edge to edge, and stops {length} short.</source>
         <translation>{piece}: нужно дойти от края до края, а не хватает {length}.</translation>
     </message>
@@ -6561,6 +6565,10 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <translation>Не менять ландшафт</translation>
     </message>
     <message>
+        <source>{table}. {fault} Open the table to see all that is worth a look.</source>
+        <translation>{table}. {fault} Откройте стол, чтобы увидеть всё, на что стоит взглянуть.</translation>
+    </message>
+    <message>
         <source>Change the table</source>
         <translation>Изменить стол</translation>
     </message>
@@ -7083,6 +7091,18 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>The terrain has made way for this scenario. Undo brings it back.</source>
         <translation>Ландшафт уступил место этому сценарию. Вернуть его можно отменой.</translation>
+    </message>
+    <message numerus="yes">
+        <source>To make room for this scenario, %n piece(s) must move or go. What you put stays.</source>
+        <translation>
+            <numerusform>Чтобы освободить место для этого сценария, нужно сдвинуть или убрать %n элемент. То, что поставили вы, останется.</numerusform>
+            <numerusform>Чтобы освободить место для этого сценария, нужно сдвинуть или убрать %n элемента. То, что поставили вы, останется.</numerusform>
+            <numerusform>Чтобы освободить место для этого сценария, нужно сдвинуть или убрать %n элементов. То, что поставили вы, останется.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make room</source>
+        <translation>Освободить место</translation>
     </message>
     <message>
         <source>Only the scenario&apos;s markers and zones</source>
