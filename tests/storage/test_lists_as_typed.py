@@ -333,9 +333,7 @@ def test_a_list_may_be_plain_lines_with_no_header(read, line, name, quantity, si
 def test_a_plain_line_with_no_size_is_a_title_or_is_reported(read):
     result = read("Sizes in mm", "Hut 100x80", "Oddments x2", "Inn 150x100")
     assert [mm(*piece.sides) for piece in result.pieces] == [(100, 80), (150, 100)]
-    assert "Line 3: “Oddments x2” has no kind or size, and is passed over as a note." in notices(
-        result
-    )
+    assert notices(result)[0].startswith("Line 3: “Oddments x2” is passed over as a note.")
 
 
 @pytest.mark.parametrize("lines", [["Hut;house;6x4;2"], ["Dear diary", "it rained", "Hut 6x4"]])
@@ -421,3 +419,71 @@ def test_a_typical_size_does_not_replace_a_measured_one(read):
     shelf = read("Cherry tree 3x1").pieces
     (outcome,) = import_into(shelf, read("Cherry tree x5"))
     assert outcome.new == replace(shelf[0], quantity=5)
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "quantity", "sides", "height"),
+    [
+        ("Two sheds, approx. 4 x 3 in each", "sheds", 2, (4, 3), None),
+        ('A belfry (resin) 3x3", 8" high', "belfry (resin)", 1, (3, 3), 8),
+        ("belfry, 8 inches tall", "belfry", 1, (3, 3), 8),
+        ('eight hedges 6" long and 1" wide', "hedges", 8, (6, 1), None),
+        ("I have half a dozen maples on 2in bases", "maples", 6, (2, 2), None),
+        ("river - 5 straights 10x4", "river, straights", 5, (10, 4), None),
+        ('footbridge 14" long', "footbridge", 1, (14, 6), None),
+        ('2 x 6" walls', "walls", 2, (6, 0.5), None),
+        ("3 28mm huts", "28mm huts", 3, (4, 3), None),
+        ("•\tCopses 8x6 (three)", "Copses", 3, (8, 6), None),
+        ("Boats - 4", "Boats", 4, (4, 1.5), None),
+        ("Road curve, 45", "Road curve, 45", 1, (6, 2.5), None),
+        ("1) две башни, около 5,08 на 5,08 см, высотой 25,4 см;", "башни", 2, (2, 2), 10),
+        ("плетень длиной 25,4 см — 7 шт.", "плетень", 7, (10, 0.25), None),
+    ],
+)
+def test_a_plain_line_gives_up_its_count_and_sizes(read, line, name, quantity, sides, height):
+    (piece,) = read(line).pieces
+    assert (piece.name, piece.quantity) == (name, quantity)
+    assert (*piece.sides, piece.height) == pytest.approx((*sides, height), abs=0.01)
+
+
+def test_a_plain_line_may_hold_several_pieces(read):
+    pieces = read("2 huts, 3 boats and a well", "Inn 8x6 with a well and a cart").pieces
+    kinds = [(piece.quantity, piece.kind) for piece in pieces]
+    assert kinds == [(2, "farmhouse"), (3, "boat"), (1, "well"), (1, "house")]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Streams: 4 straights 12x3, 2 curves, 1 junction"],
+        ["Streams", "4 straights 12x3", "2 curves", "junction"],
+        ["four streams 12x3", "two curves", "a stream junction"],
+        ["ручей: 4 прямых 12х3, 2 поворота и 1 развилка"],
+    ],
+)
+def test_sections_take_their_kind_and_width_from_the_straights(read, lines):
+    pieces = read(*lines).pieces
+    assert {(piece.kind, round(piece.sides[1], 6)) for piece in pieces} == {("stream", 3)}
+    shapes = [(piece.quantity, piece.shape) for piece in pieces]
+    assert shapes == [(4, "rectangle"), (2, "bend"), (1, "junction")]
+
+
+@pytest.mark.parametrize("header", [[], ["name,size"]])
+def test_a_name_alone_is_a_piece(read, header):
+    pieces = read(*header, "Well", "Hills", "Old knoll", "red torii", "Gatehouse").pieces
+    assert [piece.name for piece in pieces] == ["Well", "Old knoll", "red torii", "Gatehouse"]
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("Lanterns", "“Lanterns” has no count or size, so it is read as a heading."),
+        ("My temple stuff", "“My temple stuff” is passed over as a note."),
+        ("Our table is 6x4 ft", "“Our table is 6x4 ft” is passed over as a note."),
+        ("a few barrels", "“few barrels” may hold a count"),
+        ("2 hills 6x4 and 9x7", "“hills, 9x7” may hold a count or a size"),
+        ("hedges 6in x8", "“6in x8” may hold a count"),
+    ],
+)
+def test_what_a_plain_line_leaves_in_doubt_is_reported(read, line, said):
+    assert notices(read("Inn 8x6", line, "Barn 5x4"))[0].startswith(f"Line 2: {said}")

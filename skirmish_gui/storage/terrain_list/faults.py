@@ -130,7 +130,19 @@ class ListFault(Cause):
     NO_QUANTITIES = translatable(
         "No quantity column was found, so each piece counts once. Columns not read: {text}."
     )
-    NOT_A_PIECE = translatable("“{text}” has no kind or size, and is passed over as a note.")
+    NOT_A_PIECE = translatable(
+        "“{text}” is passed over as a note. If it is a piece, give it a count and a size, as in "
+        "“2x Hut 4x3”."
+    )
+    READ_AS_HEADING = translatable(
+        "“{text}” has no count or size, so it is read as a heading. If it is a piece, add “x1”."
+    )
+    UNREAD_FIGURES = translatable(
+        "“{text}” may hold a count or a size that was not read. Check this piece."
+    )
+    TYPICAL_WIDTH = translatable(
+        "“{text}” has only one size, so its other side is a typical {width}."
+    )
     RENAMED = translatable("The name “{text}” is taken, so this piece comes in as “{name}”.")
     OTHER_SHEET = translatable("Only the first list was read, not the one on sheet “{text}”.")
 

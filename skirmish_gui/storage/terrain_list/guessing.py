@@ -153,8 +153,30 @@ def is_angle_and_count(name: str, figures: str) -> bool:
         return False
     if found["space"] and (angle < _TOO_LONG_FOR_A_BEND or len(found["count"]) > 1):
         return False
+    return is_angle_of(name, found["number"])
+
+
+def is_angle_of(name: str, number: str) -> bool:
+    """Tell whether a number is a usual angle, and the name that of something that turns."""
     named = kind_in(name)
-    return shape_in(name, named.kind if named else ROADS[0]) in ("bend", "corner")
+    turns = shape_in(name, named.kind if named else ROADS[0]) in ("bend", "corner")
+    return turns and angle_in(number) is not None
+
+
+def _strong_words(text: str) -> list[tuple[str, str]]:
+    words = (word for clause in _clauses(text) for word in clause)
+    return [(stem, typed) for stem, typed in words if stem not in vocabulary.WEAK_WORDS]
+
+
+def is_only_a_section(name: str) -> bool:
+    """Tell whether a name such as "sharp bends" leaves open what it is a section of."""
+    return not _strong_words(name) and shape_in(name, ROADS[0]) is not None
+
+
+def line_kind_word(name: str) -> str:
+    """Return the word by which a name tells a kind that comes in sections, if it does."""
+    words = (typed for stem, typed in _strong_words(name) if vocabulary.KINDS[stem] in LINE_KINDS)
+    return next(words, "")
 
 
 def usual_shape(kind: str) -> FootprintShape:
@@ -171,6 +193,11 @@ def guess_from_name(name: str, length: float = 0.0) -> Guess | None:
         return None
     shape = shape_in(name, named.kind) or usual_shape(named.kind)
     return Guess(named.kind, shape, angle_in(name) if shape == "bend" else None)
+
+
+def is_remark(text: str) -> bool:
+    """Tell a title or a reminder, such as "My temple stuff", from a piece's name."""
+    return not vocabulary.NOT_NAMES.isdisjoint(stems(text))
 
 
 def is_counted_piece(text: str) -> bool:

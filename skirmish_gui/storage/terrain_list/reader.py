@@ -15,6 +15,7 @@ from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
 from skirmish_gui.rules.validity import ValidityFault
 from skirmish_gui.storage.files import naming_file, read_bytes
 from skirmish_gui.storage.terrain_list.faults import ListFault, at_line, quoting
+from skirmish_gui.storage.terrain_list.line_parts import LineParts, doubtful_part
 from skirmish_gui.storage.terrain_list.plain_lines import plain_sheet
 from skirmish_gui.storage.terrain_list.row import RowParser
 from skirmish_gui.storage.terrain_list.row_cells import RowCells
@@ -36,6 +37,7 @@ class TerrainList(NamedTuple):
 
 
 class _Parsed(NamedTuple):
+    line: int
     piece: OwnedPiece
     notices: list[Fault]
     said: Set[str]
@@ -60,11 +62,11 @@ def _unit_from_notes(table: ListTable, default: AnyUnit, notices: list[Fault]) -
     return None
 
 
-def _uniquely_named(pieces: dict[int, OwnedPiece], notices: list[Fault]) -> Iterator[OwnedPiece]:
+def _uniquely_named(parsed: list[_Parsed], notices: list[Fault]) -> Iterator[OwnedPiece]:
     """Each row stays a piece of its own: a second "Hut" becomes "Hut (2)"."""
-    taken = {piece.name for piece in pieces.values()}
+    taken = {each.piece.name for each in parsed}
     numbers: Counter[str] = Counter()
-    for line, piece in pieces.items():
+    for line, piece, *_ in parsed:
         name = piece.name
         numbers[piece.name] += 1
         if numbers[piece.name] > 1:
@@ -75,10 +77,11 @@ def _uniquely_named(pieces: dict[int, OwnedPiece], notices: list[Fault]) -> Iter
 
 
 def _parse_rows(
-    rows: list[ListRow], unit: AnyUnit, straights: Straights, faults: dict[int, Fault]
+    rows: dict[int, ListRow], unit: AnyUnit, straights: Straights, faults: dict[int, Fault]
 ) -> dict[int, _Parsed]:
+    """The rows go by their places in the list, since a plain line may hold several."""
     parsed = {}
-    for line, cells, header, heading in rows:
+    for place, (line, cells, header, heading) in rows.items():
         parser = RowParser(RowCells(cells, header, heading), unit, straights)
         try:
             piece = parser.piece()
@@ -87,21 +90,21 @@ def _parse_rows(
             continue
         row, needs_straights = parser.row, parser.shaper.needs_straights
         assumed_unit = parser.sizes.used_default_unit
-        parsed[line] = _Parsed(piece, row.notices, row.said, assumed_unit, needs_straights)
+        parsed[place] = _Parsed(line, piece, row.notices, row.said, assumed_unit, needs_straights)
     return parsed
 
 
-def _parse_table(table: ListTable, unit: AnyUnit) -> dict[int, _Parsed]:
+def _parse_table(table: ListTable, unit: AnyUnit) -> list[_Parsed]:
     """A row that takes its width from the straights is read again, once those are known."""
     faults = dict(splitting_faults(table))
-    parsed = _parse_rows(table.rows, unit, Straights(), faults)
-    if again := {line for line, each in parsed.items() if each.needs_straights}:
-        straights = Straights(each.piece for line, each in parsed.items() if line not in again)
-        rows = [row for row in table.rows if row.line in again]
-        parsed |= _parse_rows(rows, unit, straights, faults)
+    rows = dict(enumerate(table.rows))
+    parsed = _parse_rows(rows, unit, Straights(), faults)
+    if again := {place: rows[place] for place, each in parsed.items() if each.needs_straights}:
+        straights = Straights(each.piece for each in parsed.values() if not each.needs_straights)
+        parsed |= _parse_rows(again, unit, straights, faults)
     if faults:
         raise Refusal(*_capped([at_line(line, faults[line]) for line in sorted(faults)]))
-    return parsed
+    return list(parsed.values())
 
 
 def _read_table(table: ListTable, unit: AnyUnit) -> TerrainList:
@@ -112,11 +115,21 @@ def _read_table(table: ListTable, unit: AnyUnit) -> TerrainList:
     notices = [*about_header, *table.notices]
     noted_unit = _unit_from_notes(table, unit, notices)
     parsed = _parse_table(table, noted_unit or unit)
-    notices += (at_line(line, notice) for line, each in parsed.items() for notice in each.notices)
-    pieces = tuple(_uniquely_named({line: each.piece for line, each in parsed.items()}, notices))
-    said = {piece.name: each.said for piece, each in zip(pieces, parsed.values(), strict=True)}
-    assumed = not noted_unit and any(each.assumed_unit for each in parsed.values())
+    notices += (at_line(each.line, notice) for each in parsed for notice in each.notices)
+    pieces = tuple(_uniquely_named(parsed, notices))
+    said = {piece.name: each.said for piece, each in zip(pieces, parsed, strict=True)}
+    assumed = not noted_unit and any(each.assumed_unit for each in parsed)
     return TerrainList(pieces, _capped(notices), assumed_unit=assumed, said=said)
+
+
+def _with_doubts(table: ListTable) -> ListTable:
+    """Add a notice for each plain line that may hold a count or a size that was not read."""
+    doubts = [
+        at_line(row.line, quoting(ListFault.UNREAD_FIGURES, part))
+        for row in table.rows
+        if (part := doubtful_part(LineParts(*row.cells)))
+    ]
+    return table._replace(notices=table.notices + doubts)
 
 
 def _table_in_text(text: str) -> ListTable:
@@ -124,7 +137,7 @@ def _table_in_text(text: str) -> ListTable:
         return find_table(text_sheets(text))
     except Refusal as refusal:
         if refusal.faults[0].cause is ListFault.NO_HEADER and (sheet := plain_sheet(text)):
-            return find_table([sheet])
+            return _with_doubts(find_table([sheet]))
         raise
 
 

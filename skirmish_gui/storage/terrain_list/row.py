@@ -5,7 +5,7 @@ from typing import TypeVar
 from skirmish_gui.model.basics.faults import Fault, Inches, Refusal
 from skirmish_gui.model.basics.units import AnyUnit
 from skirmish_gui.model.terrain.collection import MAX_QUANTITY, FootprintShape, OwnedPiece
-from skirmish_gui.model.terrain.kinds import KINDS, PLAIN_KIND, Area
+from skirmish_gui.model.terrain.kinds import KINDS, LINE_KINDS, PLAIN_KIND, Area
 from skirmish_gui.model.terrain.sections import SECTION_SHAPES
 from skirmish_gui.model.terrain.species import SPECIES, Species, species_in
 from skirmish_gui.model.terrain.typical import typical_sides
@@ -26,6 +26,7 @@ T = TypeVar("T")
 
 MAX_NAME_LENGTH = 200
 
+_LEAST_LENGTH = 2  # of a section that was not measured, in its widths
 _OUTLINE_SLACK = 0.05  # a spreadsheet saves the sides rounded as it shows them
 
 
@@ -110,6 +111,8 @@ class RowParser:
         if kind == PLAIN_KIND or self.row["outline"]:
             raise self.sizes.lacking_side()
         length, width = typical_sides(kind, shape)
+        if kind in LINE_KINDS and (widths := self.shaper.known_widths(name, kind)):
+            length, width = max(length, _LEAST_LENGTH * widths[0]), widths[0]  # so that they join
         self.row.notice(ListFault.TYPICAL_SIZE, name, length=Inches(length), width=Inches(width))
         return ListedSize(length, width)
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from skirmish_gui.model.basics.faults import Fault, Inches, Refusal
 from skirmish_gui.model.terrain.collection import FootprintShape, OwnedPiece
-from skirmish_gui.model.terrain.kinds import FLOWING, KINDS, LINE_KINDS
+from skirmish_gui.model.terrain.kinds import FLOWING, KINDS, LINE_KINDS, PLAIN_KIND
 from skirmish_gui.model.terrain.sections import SECTION_SHAPES
+from skirmish_gui.model.terrain.typical import typical_sides
 from skirmish_gui.storage.terrain_list import vocabulary
 from skirmish_gui.storage.terrain_list.faults import ListFault, refusal
 from skirmish_gui.storage.terrain_list.guessing import (
@@ -100,18 +101,27 @@ class Shaper:
         row.said.add("angle")
         return angle
 
-    def _known_widths(self, piece: OwnedPiece) -> list[float]:
+    def known_widths(self, name: str, kind: str) -> list[float]:
         if noted := self._sizes.thickness():
             return [noted]
         self.needs_straights = True
-        return self._straights.widths_for(piece.name, piece.kind)
+        return self._straights.widths_for(name, kind)
 
     def _missing_width(self, piece: OwnedPiece, length: float) -> float:
-        widths = [width for width in self._known_widths(piece) if width < length]
+        widths = [width for width in self.known_widths(piece.name, piece.kind) if width < length]
         width = widths[0] if widths else min(KINDS[piece.kind].line_width, length / 2)
         if len(widths) != 1:
             cause = ListFault.SEVERAL_WIDTHS if widths else ListFault.USUAL_WIDTH
             self._row.notice(cause, piece.name, width=Inches(width))
+        return width
+
+    def _typical_width(self, piece: OwnedPiece, length: float) -> float:
+        """Give it the proportions of its kind's typical piece, or else those of a square."""
+        if not self._sizes.is_measured_once:
+            raise self._sizes.lacking_side()
+        long, short = (1, 1) if piece.kind == PLAIN_KIND else typical_sides(piece.kind, piece.shape)
+        width = length * short / long
+        self._row.notice(ListFault.TYPICAL_WIDTH, piece.name, width=Inches(width))
         return width
 
     def _is_ground(
@@ -125,7 +135,7 @@ class Shaper:
             return are_alike(length, width) and not is_exact
         if are_alike(length, width):
             return True
-        known = [] if listed.shape == "bend" else self._known_widths(piece)
+        known = [] if listed.shape == "bend" else self.known_widths(piece.name, piece.kind)
         return bool(known) and not are_alike(width, max(known))
 
     def _section(
@@ -157,7 +167,7 @@ class Shaper:
         elif width is None and listed.shape == "oval":
             width = length
         elif width is None:
-            raise self._sizes.lacking_side()
+            width = self._typical_width(piece, length)
         if listed.shape in SECTION_SHAPES:
             return self._section(piece, listed, length, width)
         return piece.shaped(listed.shape, length, width)

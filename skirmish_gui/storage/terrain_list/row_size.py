@@ -1,6 +1,5 @@
 """Reads a row's length, width and height, from whichever columns it has."""
 
-import re
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -19,12 +18,16 @@ from skirmish_gui.storage.terrain_list import vocabulary
 from skirmish_gui.storage.terrain_list.faults import ListFault, quoting, refusal
 from skirmish_gui.storage.terrain_list.header import SIDES
 from skirmish_gui.storage.terrain_list.row_cells import RowCells
-from skirmish_gui.storage.terrain_list.size_cell import measures_in, size_among_words, split_size
+from skirmish_gui.storage.terrain_list.size_cell import (
+    LONE_LENGTH,
+    measures_in,
+    size_among_words,
+    split_size,
+)
 from skirmish_gui.storage.terrain_list.vocabulary import lookup_key
 
 _SIZE_COLUMNS = ("size", *SIDES, "diameter")
 _WORD_COLUMNS = ("name", "notes")
-_A_LENGTH = re.compile(r"""\d ?(?:(?:[cm]m|[см]м|in|inch|inches|ft)\b|["”″])""", re.IGNORECASE)
 
 
 class ListedSize(NamedTuple):
@@ -91,7 +94,7 @@ class SizeReader:
         for column in _WORD_COLUMNS:
             if text := size_among_words(self._row[column]):
                 return self._whole_size(column, text)
-        if any(_A_LENGTH.search(self._row[column]) for column in _WORD_COLUMNS):
+        if any(LONE_LENGTH.search(self._row[column]) for column in _WORD_COLUMNS):
             raise self.lacking_side()  # No typical size may overrule what the owner measured.
         return None
 
@@ -107,6 +110,11 @@ class SizeReader:
         self._sides_unit = first or second
         sides = self._side("length", first, second), self._side("width", second, first)
         return ListedSize(max(sides), min(sides))
+
+    @property
+    def is_measured_once(self) -> bool:
+        """Whether a size's one number has a unit or a label, and so is no slip such as "64"."""
+        return bool(self._row["size"].strip("0123456789.,x×х* "))
 
     def lacking_side(self) -> Refusal:
         """Return the refusal of a row that needs two sides, and gives fewer."""

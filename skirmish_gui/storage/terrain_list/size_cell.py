@@ -24,9 +24,11 @@ _SHAPE_LABELS = ("diameter", "square", "oval")
 _FIGURE = re.compile(r"[\d¼-¾⅐-⅞]")
 _ONE_LETTER = "[lwhdдшвг]"
 _ORDER = re.compile(rf"\b{_ONE_LETTER}(?:\s*[x×х*/]\s*{_ONE_LETTER}){{1,2}}\b")
-_NUMBER = r"(?:\d/\d{1,2}|[¼-¾]|\d{1,4}(?:[.,]\d{1,4}| \d/\d{1,2}| ?[¼-¾])?)"
-_UNIT = r"""(?:mm|cm|in|inch|inches|ft|feet|мм|см|дюйм(?:а|ов)?)(?![^\W\dxх])|["”″]"""
-_LENGTH = rf"{_NUMBER} ?(?:{_UNIT})?"
+NUMBER = r"(?:\d/\d{1,2}|[¼-¾]|\d{1,4}(?:[.,]\d{1,4}| \d/\d{1,2}| ?[¼-¾])?)"
+UNIT = r"""(?:mm|cm|in|inch|inches|ft|feet|мм|см|дюйм(?:а|ов)?)(?![^\W\dxх])|["”″]"""
+SCALE = r"\b(?:28|32) ?(?:mm|мм)"  # of the figures, and no size
+LONE_LENGTH = re.compile(rf"(?<![\d.,/])(?!{SCALE}){NUMBER} ?(?:{UNIT})", re.IGNORECASE)
+_LENGTH = rf"{NUMBER} ?(?:{UNIT})?"
 # At the start of a name, "4 x 150mm" counts the pieces.
 _SIZE_AMONG_WORDS = re.compile(
     rf"(?<![\d.,/])(?:(?!^\d+ ?[x×х]){_LENGTH}(?: ?(?:[x×х*]|by|на) ?{_LENGTH}){{1,2}}"

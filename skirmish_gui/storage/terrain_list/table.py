@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from copy import copy
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from skirmish_gui.model.basics.faults import Fault, Refusal
@@ -11,7 +11,7 @@ from skirmish_gui.model.basics.units import unit_named
 from skirmish_gui.storage.terrain_list.faults import ListFault, at_line, quoting
 from skirmish_gui.storage.terrain_list.guessing import is_counted_piece, kind_in
 from skirmish_gui.storage.terrain_list.header import FREE_TEXT, SIDES, Header
-from skirmish_gui.storage.terrain_list.row_kind import kinds_of_type
+from skirmish_gui.storage.terrain_list.lone_lines import LoneLine, lone_line
 from skirmish_gui.storage.terrain_list.sheets import DELIMITERS, Row, Sheet
 from skirmish_gui.storage.terrain_list.size_cell import size_among_words
 from skirmish_gui.storage.terrain_list.vocabulary import (
@@ -25,6 +25,7 @@ MAX_ROWS = 10_000
 _MAX_TITLE_ROWS = 50
 _ROWS_SAMPLED = 3
 
+_NOTICES = {"note": ListFault.NOT_A_PIECE, "doubtful heading": ListFault.READ_AS_HEADING}
 _TWO_NUMBERS = re.compile(rf"[{DELIMITERS}] ?\d[^{DELIMITERS}]{{0,12}}[{DELIMITERS}] ?\d")
 
 
@@ -67,17 +68,21 @@ def _is_total(filled: list[str], named: dict[str, str]) -> bool:
     return not has_size and any(map(says_charge, filled[:2]))
 
 
-def _is_lone_piece(name: str) -> bool:
-    """A name that has a count and a kind needs no other cell."""
-    return not _is_unsplit_row(name) and is_counted_piece(name)
+def _is_broken(cells: list[str]) -> bool:
+    filled = _filled(cells)
+    return len(filled) == 1 and _is_unsplit_row(filled[0])
 
 
-def _is_note(filled: list[str], named: dict[str, str]) -> bool:
-    if len(filled) == 1 and _is_lone_piece(named.get("name", "")):
-        return False
-    if len(filled) == 1 and not _is_unsplit_row(filled[0]):
-        return True
-    return not any(text for column, text in named.items() if column not in FREE_TEXT)
+def _role(filled: list[str], named: dict[str, str], below: str) -> LoneLine:
+    """Where there is a column for the kind, only a count makes a piece of a name alone."""
+    if len(filled) > 1 or _is_unsplit_row(filled[0]):
+        has_facts = any(text for column, text in named.items() if column not in FREE_TEXT)
+        return "piece" if has_facts else "note"
+    name = named.get("name", "")
+    if "kind" in named:
+        return "piece" if is_counted_piece(name) else "note"
+    role = lone_line(filled[0], below)
+    return "note" if role == "piece" and not name else role
 
 
 def _sort_rows(sheet: Sheet, titles: list[Row], header: Header) -> ListTable:
@@ -86,7 +91,7 @@ def _sort_rows(sheet: Sheet, titles: list[Row], header: Header) -> ListTable:
         raise Refusal(Fault(ListFault.TOO_MANY_ROWS, most=MAX_ROWS))
     table = ListTable([], titles, [], sheet.delimiter)
     heading = ""
-    for line, cells in rows:
+    for (line, cells), (_, below) in pairwise([*rows, (0, [])]):
         filled = _filled(cells)
         named = {column: cell.strip() for column, cell in header.by_column(cells).items()}
         name, kind = named.get("name", ""), named.get("kind", "")
@@ -103,15 +108,14 @@ def _sort_rows(sheet: Sheet, titles: list[Row], header: Header) -> ListTable:
             header.units = header.units | units
         elif _is_total(filled, named) or not any(map(lookup_key, cells)):
             continue  # a total, or a rule of dashes
-        elif _is_note(filled, named):
+        elif (role := _role(filled, named, header.by_column(below).get("name", ""))) == "piece":
+            table.rows.append(ListRow(line, cells, header, heading))
+        else:
             table.notes.append((line, cells))
             heading = filled[0]
             gives_unit = not table.rows and unit_in_note(heading)
-            is_used = gives_unit or (kinds_of_type(heading) and "kind" not in named)
-            if not is_used:
-                table.notices.append(at_line(line, quoting(ListFault.NOT_A_PIECE, heading)))
-        else:
-            table.rows.append(ListRow(line, cells, header, heading))
+            if role in _NOTICES and not gives_unit:
+                table.notices.append(at_line(line, quoting(_NOTICES[role], heading)))
     return table
 
 
@@ -169,9 +173,7 @@ def splitting_faults(table: ListTable) -> Iterator[tuple[int, Fault]]:
         spare = cells[len(header.titles) :]
         overflows = "".join(spare).strip() or (spare and not all_alike)
         swallowed = (text for cell in cells for text in cell.splitlines()[1:])
-        name = header.by_column(cells).get("name", "").strip()
-        is_unsplit = len(_filled(cells)) == 1 and not _is_lone_piece(name)
-        if is_unsplit or any(map(_is_unsplit_row, swallowed)):
+        if _is_broken(cells) or any(map(_is_unsplit_row, swallowed)):
             yield line, Fault(ListFault.BROKEN_ROW)
         elif table.delimiter == "," and overflows and (text := _split_number(cells, header)):
             yield line, quoting(ListFault.SPLIT_NUMBER, text)

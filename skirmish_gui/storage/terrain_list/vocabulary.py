@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
@@ -50,6 +51,12 @@ def stem_key(text: str) -> str:
     return " ".join(stems(text))
 
 
+def any_of(phrases: Iterable[str]) -> str:
+    """Return a pattern for any of these as whole words, the longest that fits."""
+    choices = "|".join(sorted(phrases, key=len, reverse=True)).replace(" ", "[ -]")
+    return rf"(?<![^\W\d])(?:{choices})(?![^\W\d])"
+
+
 def _words(listed: str) -> list[str]:
     return [lookup_key(word) for word in listed.split(",")]
 
@@ -70,6 +77,7 @@ def _name_words(entry: str) -> frozenset[str]:
 COLUMNS: dict[str, str] = _synonyms("columns")
 MEASURES: dict[str, str] = _synonyms("measures")
 KINDS: dict[str, str] = _by_stem("kinds")
+KIND_WORDS = frozenset(_synonyms("kinds"))
 SHAPES: dict[str, FootprintShape] = _by_stem("shapes")
 VAGUE_TYPES: dict[str, list[str]] = {
     word: entry.get("kinds", []) for entry in _TABLE["vague"] for word in _words(entry["words"])
@@ -85,9 +93,15 @@ BLANKS = _words(_TABLE["blanks"])
 NO_AREAS = _words(_TABLE["no_areas"])
 BEFORE_UNIT = _words(_TABLE["before_unit"])
 FILLERS = _words(_TABLE["fillers"])
+AROUND_FIGURES = _words(_TABLE["around_figures"])
+OPENINGS = _words(_TABLE["openings"])
+NOT_COUNTED = _words(_TABLE["not_counted"])
+UNCOUNTED = _words(_TABLE["uncounted"])
 
 WEAK_WORDS = _name_words("weak")
 PREPOSITIONS = _name_words("prepositions")
+WITH = _name_words("with")
+NOT_NAMES = _name_words("not_names")
 CONJUNCTIONS = _name_words("conjunctions")
 RUINED = _name_words("ruined")
 SEVERAL = _name_words("several")
