@@ -3006,8 +3006,20 @@
         <translation>Столбец количества не найден, каждый элемент считается за один. Не прочитаны столбцы: {text}.</translation>
     </message>
     <message>
-        <source>“{text}” has no kind or size, and is passed over as a note.</source>
-        <translation>У «{text}» нет ни вида, ни размера; строка пропущена как примечание.</translation>
+        <source>“{text}” is passed over as a note. If it is a piece, give it a count and a size, as in “2x Hut 4x3”.</source>
+        <translation>«{text}» пропущено как примечание. Если это элемент, укажите количество и размер, например «2x Хижина 4x3».</translation>
+    </message>
+    <message>
+        <source>“{text}” has no count or size, so it is read as a heading. If it is a piece, add “x1”.</source>
+        <translation>У «{text}» нет ни количества, ни размера, поэтому это прочитано как заголовок. Если это элемент, допишите «x1».</translation>
+    </message>
+    <message>
+        <source>“{text}” may hold a count or a size that was not read. Check this piece.</source>
+        <translation>В «{text}» может быть количество или размер, которые не прочитаны. Проверьте этот элемент.</translation>
+    </message>
+    <message>
+        <source>“{text}” has only one size, so its other side is a typical {width}.</source>
+        <translation>У «{text}» только один размер, поэтому вторая сторона типовая: {width}.</translation>
     </message>
     <message>
         <source>The name “{text}” is taken, so this piece comes in as “{name}”.</source>
