@@ -432,6 +432,8 @@ def test_a_typical_size_does_not_replace_a_measured_one(read):
         ("river - 5 straights 10x4", "river, straights", 5, (10, 4), None),
         ('footbridge 14" long', "footbridge", 1, (14, 6), None),
         ('2 x 6" walls', "walls", 2, (6, 0.5), None),
+        ("6 x 4 in barn x2", "barn", 2, (6, 4), None),
+        ('wall 6" long 1" wide 2" high', "wall", 1, (6, 1), 2),
         ("3 28mm huts", "28mm huts", 3, (4, 3), None),
         ("•\tCopses 8x6 (three)", "Copses", 3, (8, 6), None),
         ("Boats - 4", "Boats", 4, (4, 1.5), None),
@@ -482,6 +484,7 @@ def test_a_name_alone_is_a_piece(read, header):
         ("Our table is 6x4 ft", "“Our table is 6x4 ft” is passed over as a note."),
         ("a few barrels", "“few barrels” may hold a count"),
         ("2 hills 6x4 and 9x7", "“hills, 9x7” may hold a count or a size"),
+        ("4 x 6in wall", "“4 x 6in” may hold a count"),
         ("hedges 6in x8", "“6in x8” may hold a count"),
     ],
 )

@@ -18,10 +18,11 @@ _NUMBER_WORD = any_of(vocabulary.NUMBERS)
 _COUNT = rf"(?:\d{{1,4}}|{_NUMBER_WORD})"
 _OPENING = re.compile(rf"^(?:(?:{_AROUND}|{any_of(vocabulary.OPENINGS)}) )+(?=\w)", re.I)
 _ARTICLE = re.compile(r"^an? ", re.I)
-# "2 x 6in walls" counts them, and "6 x 4 hut" starts with its size.
+_ONE_LENGTH = rf"{NUMBER} ?(?:{UNIT})(?! ?[x×х] ?\d)"
+# "2 x 6in walls" counts them, as its plural shows, and "6 x 4in hut" starts with its size.
 COUNT_BEFORE = re.compile(
-    rf"(\d{{1,4}}) ?[x×х] (?={NUMBER} ?(?:{UNIT}) (?![x×х]\b)[^\W\d])"
-    rf"|({_COUNT})(?: of| ?(?:{COUNTER})\.?)?"
+    rf"(\d{{1,4}}) ?[x×х] (?={_ONE_LENGTH}(?:$|\D*s\b))"
+    rf"|({_COUNT})(?! ?[x×х] ?(?!{SCALE})\d)(?: of| ?(?:{COUNTER})\.?)?"
     rf"(?:$| (?!{_NOT_COUNTED}){_NO_UNIT}(?=[^\W\d]|{SCALE} ))",
     re.I,
 )
@@ -34,7 +35,8 @@ _COUNT_AFTER = re.compile(
 )
 _LABEL = any_of(word for word in MEASURES if len(word) > 1)
 _LABELLED = re.compile(
-    rf"(?<![\d.,/]){NUMBER} ?(?:{UNIT})? ?(?P<after>{_LABEL})(?!:? ?\d)"
+    rf"(?<![\d.,/]){NUMBER} ?(?:(?:{UNIT})\.?)? ?(?P<after>{_LABEL})"
+    rf"(?!:? ?{NUMBER} ?(?:{UNIT})(?! ?{_LABEL}))"  # Then the label leads the next length.
     rf"|(?P<before>{_LABEL})[.:]? ?{NUMBER}(?: ?(?:{UNIT}))?",
     re.I,
 )
@@ -42,7 +44,10 @@ _WORDS_AROUND_GAP = re.compile(
     rf"(?:(?:{_AROUND}\.?|[~≈])[ :]*)*{_GAP}(?: ?{_AROUND}\.?)*", re.IGNORECASE
 )
 _EMPTY_BRACKETS = re.compile(rf"\([{_GAP} ,]*\)")
-_SIDE_OR_COUNT = re.compile(rf"(?:{UNIT}) [x×х]\d+$", re.I)  # as in "hedges 6in x8"
+# As in "4 x 6in wall" and "hedges 6in x8".
+_SIDE_OR_COUNT = re.compile(
+    rf"^\d+ [x×х] (?!{SCALE}){_ONE_LENGTH}(?= \w)|{NUMBER} ?(?:{UNIT}) [x×х]\d+$", re.I
+)
 _UNREAD = re.compile(
     rf"{SCALE}|\d+[ -]?(?:°|{_NOT_COUNTED})"
     rf"|(?P<figure>\b\d[\d.]*(?=\b|[x×х]|{UNIT}))|(?P<word>{any_of(vocabulary.UNCOUNTED)})",
@@ -57,6 +62,7 @@ class LineParts(NamedTuple):
     size: str = ""
     quantity: str = ""
     height: str = ""
+    doubt: str = ""  # a part that may hold a count or a size that was not read
 
 
 def _taken_out(text: str, found: re.Match[str]) -> str:
@@ -82,6 +88,7 @@ def _without_count(text: str) -> tuple[str, str]:
 
 def _without_sizes(text: str) -> tuple[str, str, str]:
     """Return the rest of a line, its size and its height."""
+    text = _GAP + text  # The count is gone, so a size may come first.
     sides, height = [], ""
     if whole := find_size(text):
         text = _taken_out(text, whole)
@@ -107,20 +114,21 @@ def _name_from(text: str) -> str:
     return _ARTICLE.sub("", name.replace("(, ", "(").replace(", )", ")"))
 
 
-def parts_of_line(text: str) -> LineParts:
-    text, count = _without_count(without_opening(text))
+def _has_unread_figures(name: str) -> bool:
+    return any(
+        found["word"] or (found["figure"] and not is_angle_of(name, found["figure"]))
+        for found in _UNREAD.finditer(name)
+    )
+
+
+def parts_of_line(line: str) -> LineParts:
+    text, count = _without_count(without_opening(line))
     text, size, height = _without_sizes(text)
-    words, gap, last = text.rpartition(_GAP)
-    if gap and not count and (found := vocabulary.QUANTITY.fullmatch(last.strip(_PUNCTUATION))):
-        text, count = words + gap, found[1]
-    return LineParts(_name_from(text), size, count, height)
-
-
-def doubtful_part(piece: LineParts) -> str:
-    """Return the part that may hold a count or a size that was not read, if there is one."""
-    if not piece.quantity and _SIDE_OR_COUNT.search(piece.size):
-        return piece.size
-    for found in _UNREAD.finditer(piece.name):
-        if found["word"] or (found["figure"] and not is_angle_of(piece.name, found["figure"])):
-            return piece.name
-    return ""
+    words, _, last = text.rpartition(_GAP)
+    if words and not count and (found := vocabulary.QUANTITY.fullmatch(last.strip(_PUNCTUATION))):
+        text, count = words + _GAP, found[1]
+    name = _name_from(text)
+    doubt = name if _has_unread_figures(name) else ""
+    if (found := _SIDE_OR_COUNT.search(line)) and (not count or found.start() == 0):
+        doubt = found[0]
+    return LineParts(name, size, count, height, doubt)

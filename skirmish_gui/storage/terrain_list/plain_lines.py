@@ -73,7 +73,8 @@ def _pieces_in(line: str) -> Iterator[LineParts]:
 
 def _is_plainly_a_piece(piece: LineParts) -> bool:
     if guess_from_name(piece.name):
-        return bool(piece.size or piece.quantity or piece.height)
+        is_counted = piece.quantity or (piece.doubt and not is_remark(piece.name))
+        return bool(is_counted or piece.size or piece.height)
     return bool(piece.size) and not is_remark(piece.name)
 
 
@@ -94,10 +95,9 @@ def _rows(lines: Iterable[tuple[int, str]]) -> Iterator[Row]:
                 last_kind = line_kind_word(piece.name)
             if _is_plainly_a_piece(piece):
                 yield number, list(piece)
-            elif is_only_a_section(line):
-                yield number, [piece.name]
             else:
-                yield number, [line if len(pieces) == 1 else piece.name]
+                is_whole_line = len(pieces) == 1 and not is_only_a_section(line)
+                yield number, [line if is_whole_line else piece.name]
         if kinds_of_type(line) is not None:
             heading = line_kind_word(line)
 

@@ -15,7 +15,7 @@ from skirmish_gui.model.terrain.collection import Collection, OwnedPiece
 from skirmish_gui.rules.validity import ValidityFault
 from skirmish_gui.storage.files import naming_file, read_bytes
 from skirmish_gui.storage.terrain_list.faults import ListFault, at_line, quoting
-from skirmish_gui.storage.terrain_list.line_parts import LineParts, doubtful_part
+from skirmish_gui.storage.terrain_list.line_parts import LineParts
 from skirmish_gui.storage.terrain_list.plain_lines import plain_sheet
 from skirmish_gui.storage.terrain_list.row import RowParser
 from skirmish_gui.storage.terrain_list.row_cells import RowCells
@@ -127,7 +127,7 @@ def _with_doubts(table: ListTable) -> ListTable:
     doubts = [
         at_line(row.line, quoting(ListFault.UNREAD_FIGURES, part))
         for row in table.rows
-        if (part := doubtful_part(LineParts(*row.cells)))
+        if (part := LineParts(*row.cells).doubt)
     ]
     return table._replace(notices=table.notices + doubts)
 
