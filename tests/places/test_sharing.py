@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from skirmish_gui.cli import main
 from skirmish_gui.model.board.place import PLACE_KINDS, AnyPlace, PlaceChoice
 from skirmish_gui.model.board.table import Table
+from skirmish_gui.model.terrain.kinds import AREAS
 from skirmish_gui.model.terrain.typical import TYPICAL_SETS
 from skirmish_gui.night_making import make_tables
 from skirmish_gui.opening import read_work
@@ -136,7 +137,7 @@ def test_a_shelf_that_makes_the_place_gets_no_paper():
 
 
 def test_paper_makes_up_the_books_number_of_pieces():
-    shelf = (owned_block("Hut", 4, 3, quantity=2),)
+    shelf = (owned_block("Hut", 4, 3, quantity=2, areas=AREAS),)
     document = make_table(game_options(seed=1, collection=shelf, top_up=True)).document
     assert Counter(piece.paper for piece in document.layout.pieces)[False] == 2
     assert len(document.layout.pieces) > 2 and list(audit(document)) == []
