@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterator
 from itertools import islice
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import as_pair, vertices
+from skirmish_gui.model.basics.geometry import contains_points, prepared
 from skirmish_gui.model.terrain.kinds import DWELLINGS, KINDS, WALLS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import course_of
@@ -31,6 +33,8 @@ _LEAST_YARD = 60  # square units
 _LEAST_WALLED = 0.6  # of the way round it
 # Across and deep. The last goes round what a scenario has put in the middle.
 _YARD_SIZES = (19, 16), (17, 14.5), (15, 13), (13, 11), (11, 10), (23, 21)
+_NARROW_SIZES = (11, 13), (9.5, 12), (8.5, 10)
+_SWEEP_STEP = 0.75
 
 _BACKED_CHANCE, _ASIDE_CHANCE = 0.2, 0.3
 _LEAST_POSTERN, _MOST_POSTERN = 1.3, 3.3  # bases, between owned walls
@@ -152,6 +156,51 @@ def _yard_poses(site: Site, plan: WallPlan, *, is_aside: bool) -> Iterator[Pose]
     yield from _aside(site, plan)
 
 
+def _narrow_plans(site: Site, opening: float) -> list[WallPlan]:
+    """Lists those that may fit a strip of ground, such as the bank of a scenario's river."""
+    if site.supply.is_shelf:
+        site.supply.add(site.spare_walls)
+        plans = sorted(owned_plans(site, opening), key=lambda each: (round(each.width), each.cost))
+        site.supply.withdraw(site.spare_walls)  # or they would be used up as borders
+        return plans[: len(_NARROW_SIZES)]
+    sizes = ((across * site.unit, deep * site.unit) for across, deep in _NARROW_SIZES)
+    return [WallPlan(*size, is_backed=False) for size in sizes]
+
+
+def _on_free_ground(site: Site, plan: WallPlan, taken: BaseGeometry) -> list[Pose]:
+    """Sweeps the whole table, square to its edges. Those nearest to the focus come first."""
+    table, step = site.table, _SWEEP_STEP * site.unit
+    xs, ys = np.meshgrid(np.arange(0, table.width, step), np.arange(0, table.depth, step))
+    middles = (xs + 1j * ys)[~contains_points(taken, xs, ys)]
+    poses: list[Pose] = []
+    for heading in (1, 1j, -1, -1j):
+        # The ground before the gate must be free too.
+        forward = _FORECOURT * site.unit / 2
+        ground = oblong(Pose(0, heading).ahead(forward), plan.depth / 2 + forward, plan.width / 2)
+        left, top, right, bottom = ground.bounds
+        x, y = middles.real, middles.imag
+        inside = (x >= -left) & (x <= table.width - right)
+        inside &= (y >= -top) & (y <= table.depth - bottom)
+        x, y = x[inside], y[inside]
+        boxes = shapely.box(x + left, y + top, x + right, y + bottom)
+        free = middles[inside][~shapely.intersects(taken, boxes)]
+        poses += (Pose(at, heading) for at in free.tolist())
+    poses.sort(key=lambda pose: abs(pose.ahead(plan.depth / 2).at - site.focus))
+    return [_on_the_table(site, plan, pose) for pose in poses[:_MOST_POSES]]
+
+
+def _yards_to_try(site: Site, opening: float) -> Iterator[tuple[WallPlan, Pose]]:
+    """Yields the usual ones round the focus, and then narrow ones wherever there is room."""
+    is_aside = site.chance(_ASIDE_CHANCE)
+    for plan in _plans(site, opening):
+        yield from ((plan, pose) for pose in _yard_poses(site, plan, is_aside=is_aside))
+    half_wall = _WALL_WIDTH * site.unit / 2
+    in_the_way = site.near(WALL, site.table.polygon)
+    taken = prepared(shapely.union_all([each.grown(gap + half_wall) for each, gap in in_the_way]))
+    for plan in _narrow_plans(site, opening):
+        yield from ((plan, pose) for pose in _on_free_ground(site, plan, taken))
+
+
 def _has_room(site: Site, middle: Pose, plan: WallPlan) -> bool:
     before_gate = middle.ahead(plan.depth / 2 + _FORECOURT * site.unit).at
     if not site.table.holds(as_pair(before_gate)):
@@ -200,26 +249,24 @@ def enclose(site: Site) -> Pose | None:
         gates = site.pieces_of(GATE)
         return Pose(complex(*gates[0].centroid), yard.middle.heading) if gates else None
     gate, opening = gateway(site)
-    is_aside = site.chance(_ASIDE_CHANCE)
-    for plan in _plans(site, opening):
-        for middle in _yard_poses(site, plan, is_aside=is_aside):
-            if not _has_room(site, middle, plan):
-                continue
-            if plan.sides:
-                parts = [
-                    joint.laid(site.supply.piece(joint.owned), middle.locate(*pose))
-                    for joint, pose in sections_of(plan, opening)
-                ]
-            else:
-                parts = _drawn_walls(site, middle, plan, opening)
-            way_out = middle.ahead(plan.depth / 2, plan.gate)
-            if gate:
-                parts.append(laid_along(gate, way_out.turned(-90)))
-            if all(site.fits(part, [EDGE] if plan.is_backed else []) for part in parts):
-                for part in parts:
-                    site.add(part)
-                site.walled = Yard(middle, plan.depth / 2, plan.width / 2)
-                half = _FORECOURT * site.unit / 2
-                site.reserve(YARD, oblong(way_out.ahead(half), ahead=half, aside=opening / 3))
-                return way_out
+    for plan, middle in _yards_to_try(site, opening):
+        if not _has_room(site, middle, plan):
+            continue
+        if plan.sides:
+            parts = [
+                joint.laid(site.supply.piece(joint.owned), middle.locate(*pose))
+                for joint, pose in sections_of(plan, opening)
+            ]
+        else:
+            parts = _drawn_walls(site, middle, plan, opening)
+        way_out = middle.ahead(plan.depth / 2, plan.gate)
+        if gate:
+            parts.append(laid_along(gate, way_out.turned(-90)))
+        if all(site.fits(part, [EDGE] if plan.is_backed else []) for part in parts):
+            for part in parts:
+                site.add(part)
+            site.walled = Yard(middle, plan.depth / 2, plan.width / 2)
+            half = _FORECOURT * site.unit / 2
+            site.reserve(YARD, oblong(way_out.ahead(half), ahead=half, aside=opening / 3))
+            return way_out
     return None

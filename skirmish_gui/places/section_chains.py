@@ -77,7 +77,12 @@ class Guide:
         self._heading = heading
         self.length = float(self._marks[-1])
         steps = np.diff(points)
-        self.turning = float(abs(np.angle(steps[1:] * steps[:-1].conj())).sum())  # in radians
+        turns = abs(np.angle(steps[1:] * steps[:-1].conj()))
+        self._turned = np.append(0, turns.cumsum())
+
+    def turning_within(self, lengths: Floats) -> Floats:
+        """Gives the radians that it turns, to either side, within some lengths of its start."""
+        return np.asarray(self._turned[self._marks[1:-1].searchsorted(lengths)])
 
     def terms(self, marks: Points, before: Floats, lengths: Floats) -> Points:
         """`marks` has the middle and the end of each new section."""

@@ -175,6 +175,7 @@ class Site:
         self.evenness = Evenness(goal) if goal else None
         self.dead_ends: list[Pose] = []  # of roads that have yet to lead to something
         self.walled: Yard | None = None
+        self.spare_walls: Collection = ()  # of paper, for a yard that has no room otherwise
         self.lanes: BaseGeometry | None = None  # all of them, which the grid does not show
         self.yards: list[Pose] = []  # the middles of open ground that houses may face
         self.limits: dict[int, list[Sequence[Limit]]] = {}  # for each terrain step and side

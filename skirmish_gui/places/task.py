@@ -3,6 +3,7 @@
 from random import Random
 
 import shapely
+from msgspec.structs import replace
 
 from skirmish_gui.analysis.balance.computer_player import fair_goal
 from skirmish_gui.analysis.balance.fair_bounds import FairGoal
@@ -13,8 +14,8 @@ from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.collection import Collection
 from skirmish_gui.model.terrain.kinds import WETLAND
 from skirmish_gui.places.any_place import essentials_of
-from skirmish_gui.places.enclosure import GATE, forecourt
-from skirmish_gui.places.needs import missing_bridge, within_reach
+from skirmish_gui.places.enclosure import GATE, WALL, forecourt
+from skirmish_gui.places.needs import missing_bridge, straight_like, within_reach
 from skirmish_gui.places.paper import on_paper
 from skirmish_gui.places.recipes import needs_of
 from skirmish_gui.places.site import APPROACH, FORBIDDEN, OPEN_WATER, PASSABLE, YARD, Site, Thrift
@@ -31,6 +32,7 @@ from skirmish_gui.rules.setup.stage import stage_of
 _ARC_SLACK = 1.01  # a buffer's chords cut inside its arcs
 _LEAST_GROUND = 0.3  # of the table, on which a house may stand
 _MOST_OUTLINE = 2.0  # times the table's own. Routes among more take seconds to find.
+_SHORT_WALLS = 4  # of each length
 
 
 def _keep_distances(site: Site, game: Game) -> None:
@@ -85,6 +87,17 @@ def site_on(
     return site
 
 
+def _short_paper_walls(site: Site) -> Collection:
+    """A half and a third as long as the shelf's, they close yards of many more sizes."""
+    usual = straight_like(tuple(site.supply.owned(WALL)), WALL, site.table)
+    length, width = usual.sides
+    short = (usual.shaped("rectangle", max(length / parts, 2 * width), width) for parts in (2, 3))
+    return on_paper(
+        replace(each, name=f"short wall {number}", quantity=_SHORT_WALLS)
+        for number, each in enumerate(short)
+    )
+
+
 class Task:
     def __init__(
         self,
@@ -118,4 +131,7 @@ class Task:
 
     def site(self, attempt: int, thrift: Thrift) -> Site:
         rng = seeded_random(self._seed, "place", self.choice.kind, attempt)
-        return site_on(self._document, rng, self.shelf, self._goal, thrift)
+        site = site_on(self._document, rng, self.shelf, self._goal, thrift)
+        if self.tops_up:
+            site.spare_walls = _short_paper_walls(site)
+        return site

@@ -19,6 +19,7 @@ from skirmish_gui.model.document import Document
 from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.kinds import GATEWAYS, KINDS
 from skirmish_gui.model.terrain.sections import course_of
+from skirmish_gui.model.terrain.typical import TYPICAL_PIECES
 from skirmish_gui.places.edits.filling_in import cleared, filled_afresh
 from skirmish_gui.places.edits.giving_way import LAID
 from skirmish_gui.places.edits.owned_strokes import owned_stroke
@@ -483,6 +484,20 @@ def test_a_place_that_was_changed_by_hand_keeps_what_is_out_of_the_scenarios_way
     assert Rule.OVERLAP not in [each.cause for each in objections(new)]
     used = Counter(piece.owned for piece in new.layout.pieces)
     assert all(used[each.name] <= each.quantity for each in shelf)
+
+
+@pytest.mark.parametrize("top_up", [True, False])
+@pytest.mark.parametrize("start", [3, 9, 13])
+def test_a_straight_stroke_takes_no_bends_and_stops_at_the_road_that_it_meets(start, top_up):
+    editor = by_hand()
+    (main,) = editor.draw("road", (33, 0), (33, 36))
+    bends = replace(TYPICAL_PIECES["road-bend"].owned(), quantity=2)
+    shelf = owned_block("Lane", 12, 2.5, "road"), bends
+    stroke = owned_stroke(editor.layout, "road", [(start, 20), (33, 20)], Source(shelf, top_up), 1)
+    _, top, right, bottom = editing.extent(stroke.pieces)
+    assert bottom - top == pytest.approx(2.5, abs=0.05) and right < 33
+    assert (right >= main.bounds[0]) == top_up
+    assert bool(stroke.lacks) != top_up
 
 
 def test_an_owned_wall_stops_short_of_its_own_start():

@@ -1,15 +1,21 @@
 """A place keeps the distances of the scenario whose terrain it stands for."""
 
 from itertools import combinations
+from random import Random
 
 import pytest
 import shapely
+from msgspec.structs import replace
 
-from skirmish_gui.model.board.place import PLACE_KINDS, AnyPlace
+from skirmish_gui.model.board.place import PLACE_KINDS, AnyPlace, PlaceChoice
+from skirmish_gui.model.board.table import Table
+from skirmish_gui.places.enclosure import yard_that_is_there
+from skirmish_gui.places.site import Site
 from skirmish_gui.places.task import is_cramped
 from skirmish_gui.rules.audit import audit
 from skirmish_gui.rules.setup.autoplay import set_up_in_full
 from skirmish_gui.rules.setup.new_game import new_game
+from skirmish_gui.table_making import make_table
 from tests.builders import composed, game_options, with_steps
 from tests.places.checks import FLAT, cover, ground
 
@@ -122,3 +128,12 @@ def test_an_optional_piece_that_never_fits_does_not_cost_the_place():
 def test_a_scenario_that_leaves_no_ground_for_houses_is_known(step, cramped):
     request = game_options(with_steps(step), seed=1, terrain=AnyPlace().of_kind("village"))
     assert is_cramped(set_up_in_full(new_game(request))) == cramped
+
+
+@pytest.mark.parametrize("shelf", [None, ()], ids=["drawn", "paper"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_manor_has_its_walls_on_the_bank_of_a_scenarios_river(seed, shelf):
+    asked = game_options("crossing", seed=seed, terrain=PlaceChoice("manor"), table=Table(48, 36))
+    made = make_table(replace(asked, collection=shelf, top_up=shelf is not None))
+    assert made.lacks == ()
+    assert yard_that_is_there(Site(made.document.layout, Random(0)))

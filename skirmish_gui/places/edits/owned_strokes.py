@@ -18,6 +18,7 @@ from skirmish_gui.model.terrain.kinds import FLOWING, KINDS
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import course_of, may_join
 from skirmish_gui.model.terrain.typical import typical_pieces
+from skirmish_gui.places.courses import as_point
 from skirmish_gui.places.edits.giving_way import gives_way
 from skirmish_gui.places.edits.strokes import drawn_stroke, free_end_near
 from skirmish_gui.places.needs import Lack, straight_like
@@ -35,8 +36,12 @@ _SEAM = 0.01  # inches between the legs of a wall that has no corner pieces
 _POINTS_OF_THE_REST = 12
 _SHORTFALL_COST = 0.45  # for each inch by which a run is too short or too long
 _WINDING_COST = 2.2  # for each radian that it turns more than the stroke
+_MOST_WINDING = math.radians(25)  # more than the stroke; past that, a bend was not asked for
+_NEEDLESS_BEND_COST = 12.0  # for each further radian, so that no bend is laid only for its length
+_LOOK_AHEAD = 4.0  # units; a bend may come so much sooner than the stroke's
+_MOST_OVERRUN = 0.5  # units past the end of a stroke that stops at something
 _SECTION_COST = 0.06
-_OVERHANG_COST = 3.0  # for each inch
+_OVERHANG_COST = 3.0  # for each inch, past the table's edge or what the stroke stops at
 
 
 class Stroke(NamedTuple):
@@ -54,9 +59,12 @@ def _overhang(layout: Layout, ends: Points, headings: Points, half: Points) -> P
 
 
 def _run_along(
-    layout: Layout, points: Points, stock: Collection, rng: Random
+    layout: Layout, points: Points, stock: Collection, rng: Random, *, paper_follows: bool = False
 ) -> tuple[list[Piece], float]:
-    """Gives the sections, and the inches of the course that are left."""
+    """Gives the sections, and the inches of the course that are left.
+
+    If `paper_follows`, it stops sooner than take a section that does not suit the course.
+    """
     table, unit = layout.table, length_unit(layout.table)
     plain = {each: each.quantity for each in stock if each.quantity and not is_junction(each)}
     alike = [p for p in layout.pieces if p.is_rigid and stock and may_join(p.kind, stock[0].kind)]
@@ -81,9 +89,19 @@ def _run_along(
     overhang = abs(_overhang(layout, ends, headings * chains.heading, chains.width / 2))
     cost = strays + _SHORTFALL_COST * abs(chains.length - guide.length)
     cost += _SECTION_COST * chains.sections
-    cost += _WINDING_COST * (chains.turning - guide.turning).clip(0)
+    winding = (chains.turning - guide.turning_within(chains.length + _LOOK_AHEAD * unit)).clip(0)
+    needless = (winding - _MOST_WINDING).clip(0)
+    cost += _WINDING_COST * winding + _NEEDLESS_BEND_COST * needless
+    overrun = np.zeros(len(cost))
+    if any(piece.polygon.dwithin(as_point(points[-1]), unit) for piece in layout.pieces):
+        overrun = (chains.length - guide.length - _MOST_OVERRUN * unit).clip(0)
+    cost += _OVERHANG_COST * overrun
     cost += np.where(overhang > TOLERANCE, _OVERHANG_COST * (1 + overhang), 0)
+    if paper_follows:
+        cost[(needless > 0) | (overrun > 0)] = math.inf
     best = int(cost.argmin())
+    if math.isinf(cost[best]):
+        return [], guide.length
     laid = chains.laid_from(best, Pose(complex(starts[best]), complex(headings[best])))
     pieces = [
         each.laid(each.owned.as_piece(0, rng.randrange(ART_SEEDS), table.scale), pose)
@@ -106,8 +124,8 @@ def _last_stretch(points: Points, length: float) -> Points:
     return np.asarray(np.interp(wanted, marks, points))
 
 
-def _with_paper(stock: Collection, kind: str, layout: Layout) -> Collection:
-    """Adds plenty of short straights and of bends, as wide as the owned sections."""
+def _with_paper(stock: Collection, kind: str, layout: Layout, length: float) -> Collection:
+    """Gives plenty of straights and bends as wide as the owned, and some cut to make a length."""
     straight = straight_like(stock, kind, layout.table)
     width = straight.sides[1]
     usual = (
@@ -120,7 +138,11 @@ def _with_paper(stock: Collection, kind: str, layout: Layout) -> Collection:
         angle = owned.section.angle if owned.section else 90
         return owned.shaped(owned.shape, max(owned.sides[0], 2 * width), width, angle)
 
-    return on_paper(replace(as_wide(each), quantity=MAX_QUANTITY) for each in usual)
+    sections = list(map(as_wide, usual))
+    cut = length / math.ceil(length / straight.sides[0] - TOLERANCE)
+    if cut > width:
+        sections.append(replace(straight.shaped("rectangle", cut, width), name="cut"))
+    return on_paper(replace(each, quantity=MAX_QUANTITY) for each in sections)
 
 
 def _short_of_itself(sections: list[Piece]) -> list[Piece]:
@@ -154,11 +176,12 @@ def owned_stroke(
     short = 0.0
     slack = 2 * AT_THE_EDGE * table.scale
     for leg in legs:
-        run, left = _run_along(layout, leg, left_after(stock, pieces), rng)
+        in_the_box = left_after(stock, pieces)
+        run, left = _run_along(layout, leg, in_the_box, rng, paper_follows=source.top_up)
         if source.top_up and left > slack:
             rest = _last_stretch(leg, left)
             with_run = layout.with_pieces(*editing.with_new_ids(layout, run))
-            paper, left = _run_along(with_run, rest, _with_paper(stock, kind, layout), rng)
+            paper, left = _run_along(with_run, rest, _with_paper(stock, kind, layout, left), rng)
             run += map(paper_piece, paper)
         pieces += run
         short += max(0, left - slack)
