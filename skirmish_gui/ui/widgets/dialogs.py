@@ -160,6 +160,13 @@ class Dialog(QDialog):
         with self.showing_refusal(), suppress(StayOpen):
             self.commit()
             super().accept()
+        # A dialog does not grow by itself for a reason that wraps, but squeezes its fields.
+        if self.isVisible():
+            wanted = QSize(self.width(), self.heightForWidth(self.width()))
+            self._resize_on_screen(self.size().expandedTo(wanted))
+
+    def _resize_on_screen(self, size: QSize) -> None:
+        self.resize(size.boundedTo(self.screen().availableSize() - WINDOW_FRAME))
 
     def reject(self) -> None:
         question = self.unsaved_question()
@@ -171,7 +178,7 @@ class Dialog(QDialog):
 
     def run(self) -> bool:
         if self.testAttribute(Qt.WidgetAttribute.WA_Resized):
-            self.resize(self.size().boundedTo(self.screen().availableSize() - WINDOW_FRAME))
+            self._resize_on_screen(self.size())
         accepted = bool(self.exec())
         self.deleteLater()
         return accepted
