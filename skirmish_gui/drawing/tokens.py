@@ -55,8 +55,7 @@ def paint_token(
     """The Rank, on a white badge for any side but the first. A leader has a gold rim."""
     radius, colour = figure.base / 2, theme.players[player]
     painter.save()
-    if lost:
-        painter.setOpacity(_LOST_OPACITY * painter.opacity())
+    painter.setOpacity(_LOST_OPACITY if lost else 1)
     painter.translate(*at)
     painter.scale(radius, radius)
     if figure.banner:

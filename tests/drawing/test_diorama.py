@@ -293,8 +293,15 @@ def test_a_hidden_figure_or_marker_shows_as_a_ghost():
         assert 30 < size < 130
 
 
+def test_a_lost_figure_has_no_ghost():
+    bare, camera = layout_of(block(1, (18, 18), 8, 5, height=7)), Camera(0, 60)
+    lost = figure_at(18, 14.5)._replace(lost=True)
+    assert (painted(bare, camera, [lost]) == painted(bare, camera)).all()
+
+
 def test_leaders_banners_and_sides_can_be_told_apart_without_colour():
     looks = [StandingFigure((9, 9), Figure(), player) for player in range(4)]
+    looks += [each._replace(lost=True) for each in looks]
     looks += [figure_at(9, 9, leader=True), figure_at(9, 9, banner=True)]
     table = layout_of(width=18, depth=18)
     pictures = {painted(table, figures=[each], theme=LINE_ART).tobytes() for each in looks}

@@ -9,12 +9,14 @@ from skirmish_gui.drawing.art import motifs
 from skirmish_gui.drawing.art.motifs import mirrored, rectangles
 from skirmish_gui.drawing.art.sketch import INK, Sketch, strokes
 from skirmish_gui.drawing.badges import badge_path
+from skirmish_gui.drawing.diorama.light import mixed
 from skirmish_gui.drawing.diorama.solids import Cutout
 from skirmish_gui.drawing.fonts import font
 from skirmish_gui.drawing.markings import GOLD
 from skirmish_gui.model.board.table import Player
 
 _WHITE, _SKIN, _IRON = "#ffffff", "#f1cfa5", "#33302c"
+_FADING = 0.5  # the share of white in a lost figure's colours
 
 
 def _sign(sketch: Sketch, path: QPainterPath, at: complex, size: float, colour: str) -> None:
@@ -67,4 +69,17 @@ def figure_cutout(
     digit.addText(0, 0, font(100, bold=True), str(rank))
     _sign(sketch, digit.translated(-digit.boundingRect().center()), -0.77j, 0.0046, _WHITE)
     _head(sketch, leader=leader)
+    return Cutout(sketch.marks, is_figure=True)
+
+
+@lru_cache(maxsize=64)
+def fallen_cutout(player: Player, colour: str, squash: float, leader: bool) -> Cutout:
+    """What is left of a lost figure is its base, pale and crossed out."""
+    sketch = Sketch()
+    base = motifs.squashed(motifs.circle(24), 0.47, 0.47 * squash)
+    rim, width = (GOLD, 0.1) if leader else (mixed(INK, _WHITE, _FADING), 0.04)
+    sketch.shape(strokes(base), mixed(colour, _WHITE, _FADING), rim, width)
+    sketch.solid(QTransform.fromScale(0.62, 0.62 * squash).map(badge_path(player)), _WHITE)
+    cross = np.array([[-1 - 1j, 1 + 1j], [-1 + 1j, 1 - 1j]])
+    sketch.lines(strokes(motifs.squashed(cross, 0.19, 0.19 * squash)), colour, 0.08)
     return Cutout(sketch.marks, is_figure=True)

@@ -59,7 +59,7 @@ class SeenSolids:
         return np.flatnonzero(meet.any(axis=0))
 
     def order(self, areas: Sequence[QRectF] | None = None) -> tuple[list[int], set[int]]:
-        """Return those that reach into the areas, from the back, and those that terrain hides."""
+        """Return those that reach into the areas, from the back, and those that need a ghost."""
         chosen = self._meeting(areas) if areas else np.arange(len(self.solids))
         footprints = self.joined.footprints[chosen] * (1j / self.view.camera.towards)
         depths = footprints.imag.sum(axis=1)
@@ -67,8 +67,8 @@ class SeenSolids:
             return chosen[depths.argsort()].tolist(), set()
         bottoms, buildings = self.joined.bottoms[chosen], self.joined.buildings[chosen]
         pairs = find_occlusions(self.boxes[chosen], footprints, bottoms, buildings)
-        is_terrain = self.joined.is_terrain[chosen]
-        hidden = pairs.behind[is_terrain[pairs.in_front] & ~is_terrain[pairs.behind]]
+        is_terrain, has_ghost = self.joined.is_terrain[chosen], self.joined.has_ghost[chosen]
+        hidden = pairs.behind[is_terrain[pairs.in_front] & has_ghost[pairs.behind]]
         return chosen[painting_order(depths, pairs)].tolist(), set(chosen[hidden].tolist())
 
     def _behind_terraces(
@@ -173,9 +173,7 @@ class SeenSolids:
         order, hidden = self.order(areas)
         yield
         clips = self._clips(order, terraces, known_clips)
-        hidden.update(index for index in clips if not self.joined.is_terrain[index])
-        if self.inks.rough:  # What lies flat has no sprite, and is slow to paint twice.
-            hidden = {index for index in hidden if not self.solids[index].flat}
+        hidden.update(index for index in clips if self.joined.has_ghost[index])
         with saved_state(painter):
             painter.setWorldTransform(QTransform())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.inks.smooth)

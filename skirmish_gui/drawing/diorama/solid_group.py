@@ -36,10 +36,12 @@ class SolidGroup:
         piece: Piece | None = None,
         lamps: Sequence[complex] = (),
         is_held: bool = False,
+        has_ghost: bool = False,
     ) -> None:
         self.solids = solids
         self.piece = piece
         self.is_held = is_held
+        self.has_ghost = has_ghost  # which shows faintly through the terrain that hides it
         origin = complex(*piece.position) if piece else 0j
         size = abs(pose)
         self.lamps = [origin + pose * lamp for lamp in lamps]
@@ -120,6 +122,7 @@ class JoinedGroups:
         counts = np.array([len(group.solids) for group in groups], int)
         self.group_starts = counts.cumsum() - counts
         self.is_terrain = np.array([g.piece is not None for g in groups], bool).repeat(counts)
+        self.has_ghost = np.array([group.has_ghost for group in groups], bool).repeat(counts)
         has_posts = np.repeat([group.has_posts for group in groups], counts)
         alone = np.arange(len(self.solids))
         self.buildings = np.where(has_posts, self.group_starts.repeat(counts), alone)

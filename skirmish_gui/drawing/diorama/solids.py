@@ -44,7 +44,7 @@ class Cutout:
 
     marks: list[ArtLayer]
     grows: bool = False  # and so changes with the seasons
-    is_figure: bool = False  # keeps its colours in any light, and shows through what hides it
+    is_figure: bool = False  # keeps its colours in any light
 
     @cached_property
     def box(self) -> QRectF:

@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainter
 from skirmish_gui.drawing.art.sketch import ComplexPoints, as_pairs, as_spots, mapped
 from skirmish_gui.drawing.camera import DIORAMA, USUAL_TILT, Camera
 from skirmish_gui.drawing.diorama.buildings import STONE, stonework
-from skirmish_gui.drawing.diorama.figures import figure_cutout
+from skirmish_gui.drawing.diorama.figures import fallen_cutout, figure_cutout
 from skirmish_gui.drawing.diorama.models import PlacedModel, model_of
 from skirmish_gui.drawing.diorama.solid_group import JoinedGroups, SolidGroup
 from skirmish_gui.drawing.diorama.solids import Solid, block_faces, cutout_solid, square
@@ -21,8 +21,8 @@ from skirmish_gui.drawing.markings import numbered_markers, paint_marker
 from skirmish_gui.drawing.piece_cache import make_room_for
 from skirmish_gui.drawing.table import FRAME
 from skirmish_gui.drawing.theme import Theme
-from skirmish_gui.drawing.tokens import StandingFigure, paint_token
-from skirmish_gui.model.basics.geometry import Floats, Point, contains_points, prepared
+from skirmish_gui.drawing.tokens import StandingFigure
+from skirmish_gui.model.basics.geometry import Floats, contains_points, prepared
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import Marker
 from skirmish_gui.model.board.table import Table
@@ -80,31 +80,24 @@ def _piece_group(
     return SolidGroup(solids, floors, pose, piece, model.lamps, is_held) if solids else None
 
 
-def _flat_group(
-    at: Point, half: float, floor: float, paint: Callable[[QPainter, Theme], None]
-) -> SolidGroup:
-    solid = Solid(square(complex(*at), half), -_UNDERFOOT, 0.0, flat=paint)
-    return SolidGroup([solid], np.array([floor]))
-
-
 def _marker_group(marker: Marker, number: int | None, table: Table, floor: float) -> SolidGroup:
     def paint(painter: QPainter, theme: Theme) -> None:
         paint_marker(painter, replace(marker, radius=0), table, theme, number)
 
-    return _flat_group(marker.position, 0.9 * table.scale, floor, paint)
+    footprint = square(complex(*marker.position), 0.9 * table.scale)
+    solid = Solid(footprint, -_UNDERFOOT, 0.0, flat=paint)
+    return SolidGroup([solid], np.array([floor]), has_ghost=True)
 
 
 def _figure_group(token: StandingFigure, colour: str, squash: float, floor: float) -> SolidGroup:
     at, figure, player, lost = token
-
-    def paint(painter: QPainter, theme: Theme) -> None:
-        paint_token(painter, at, replace(figure, banner=False), player, theme, lost=True)
-
     if lost:
-        return _flat_group(at, figure.base / 2, floor, paint)
-    cutout = figure_cutout(player, colour, figure.rank, squash, figure.leader, figure.banner)
+        cutout = fallen_cutout(player, colour, squash, figure.leader)
+    else:
+        cutout = figure_cutout(player, colour, figure.rank, squash, figure.leader, figure.banner)
     height = figure.base / DIORAMA.rise  # which keeps the cutout's proportions
-    return SolidGroup([cutout_solid(cutout, complex(*at), figure.base, height)], np.array([floor]))
+    solid = cutout_solid(cutout, complex(*at), figure.base, height)
+    return SolidGroup([solid], np.array([floor]), has_ghost=not lost)
 
 
 def _within_frame(figure: StandingFigure, table: Table) -> StandingFigure:
