@@ -59,6 +59,12 @@ def test_a_title_names_the_band(title):
     assert (band.name, len(band.figures)) == ("Monks", 4)
 
 
+def test_a_plain_line_above_bullets_is_the_title():
+    band = read_band("Monks\n- Abbot\n- 3 Sohei", Figure()).band
+    assert (band.name, len(band.figures)) == ("Monks", 4)
+    assert len(read_band("- Abbot\n- 3 Sohei", Figure()).band.figures) == 4
+
+
 @pytest.mark.parametrize(
     "cost",
     [" - {}", ", {}", ": {}", " ({})", " [{}]", "\t{}", " ({} each)", " @ {}", " = {}", " по {}"],

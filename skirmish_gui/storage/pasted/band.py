@@ -11,7 +11,7 @@ from skirmish_gui.model.basics.faults import Cause, Fault, Refusal
 from skirmish_gui.model.basics.translatable import translatable
 from skirmish_gui.model.play.battle import RANKS, Band, Figure
 from skirmish_gui.model.play.scenario import MAX_BAND
-from skirmish_gui.storage.pasted.lines import cells_of, lines_of
+from skirmish_gui.storage.pasted.lines import cells_of, has_bullet, lines_of
 from skirmish_gui.storage.terrain_list.vocabulary import (
     COUNTER,
     NUMBERS,
@@ -215,7 +215,8 @@ def _lines(text: str) -> Iterator[tuple[int, _Line | str]]:
         if read.rank is not None and read.rank not in RANKS:
             raise Refusal(Fault(BandFault.BAD_RANK, line=number, rank=read.rank, most=max(RANKS)))
         is_first = number == min(rows) and len(rows) > 1
-        stands_apart = number + 1 not in rows or _BANDS_COST.search(lines[number])
+        heads_a_list = has_bullet(lines.get(number + 1, "")) and not has_bullet(lines[number])
+        stands_apart = number + 1 not in rows or heads_a_list or _BANDS_COST.search(lines[number])
         has_count = read.how_many is not None or _possible_counts(read)
         is_only_a_name = not has_count and read.rank is None and not read.leader
         if is_first and stands_apart and is_only_a_name:

@@ -28,6 +28,10 @@ def lines_of(text: str) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
+def has_bullet(line: str) -> bool:
+    return bool(_BULLET.match(line.lstrip("\ufeff ")))
+
+
 def cells_of(line: str, delimiters: str) -> list[str]:
     """Split a line at the first of these marks that it has, as a spreadsheet would."""
     unquoted = _QUOTED_CELL.sub("", line)

@@ -37,7 +37,7 @@ class BandSetup(ForceEditor):
             about = Label(dotted(isolated(band.name), size))
             edit = Button(tr("Edit the roster…"), self._edit_roster)
             drop = partial(self.amend, tr("change the roster"), band=None, fates={}, lost_to={})
-            parts = column(about, row(edit, Button(tr("No roster"), drop, "link")), spacing=6)
+            parts = column(about, row(edit, Button(tr("Remove"), drop, "link")), spacing=6)
         else:
             edit = Button(tr("Roster…"), self._edit_roster)
             parts = column(form((tr("Figures in the band"), row(self.headcount, edit))))
