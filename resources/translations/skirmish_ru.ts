@@ -3774,10 +3774,6 @@
         <translation>согласие на резервы</translation>
     </message>
     <message>
-        <source>No roster</source>
-        <translation>Без состава</translation>
-    </message>
-    <message>
         <source>change the roster</source>
         <translation>изменение состава</translation>
     </message>
