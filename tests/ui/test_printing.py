@@ -38,6 +38,16 @@ def forms_in_view(dialog):
     return [name for name, card in dialog.forms.cards.items() if card.isVisible()]
 
 
+def test_the_kit_is_in_view_for_a_table_with_paper_pieces(app):
+    def look(dialog):
+        assert forms_in_view(dialog) == ["quick", "kit", "handout", "map-only"]
+        click(dialog, "Close")
+
+    app.load(Document(layout_of(block(1, (9, 9), paper=True))))
+    app.expect(look)
+    PrintDialog(app.window, app.workspace).run()
+
+
 def test_three_forms_are_in_view_with_the_last_one_used_and_the_rest_on_demand(app):
     def first(dialog):
         assert forms_in_view(dialog) == ["quick", "handout", "map-only"]

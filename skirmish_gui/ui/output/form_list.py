@@ -29,16 +29,18 @@ _IN_VIEW = 3
 
 
 class FormList(QWidget):
-    """It opens with the three forms that most people need, and with the chosen one."""
+    """It opens with the three forms that most people need, the chosen one and any needed kit."""
 
     picked = Signal()
 
-    def __init__(self, names: Sequence[str], chosen: str) -> None:
+    def __init__(self, names: Sequence[str], chosen: str, *, needs_kit: bool) -> None:
         super().__init__()
         self.chosen = chosen
         self.cards: dict[str, ClickableCard] = {}
         self._headings = {group: heading(tr(group.value)) for group in Group}
         usual = [name for name in _MOST_NEEDED if name in names][:_IN_VIEW]
+        if needs_kit:
+            usual.append("kit")
         self._more = Button(tr("More forms"), self._show_all, "link")
         parts = column(spacing=3)
         for group, title in self._headings.items():

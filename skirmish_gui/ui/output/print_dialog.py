@@ -92,8 +92,10 @@ class PrintDialog(PagesDialog):
         tables, evening = self._tables, as_evening(self._tables, last)
         names, is_evening = _forms_for(tables), isinstance(tables, Evening)
         wanted = [form, *names] if is_evening else [form, "report", last.form, *names]
-        self.forms = FormList(names, next(name for name in wanted if name in names))
         first, layouts = evening.documents[0].layout, [each.layout for each in evening.documents]
+        has_paper = any(piece.paper for each in layouts for piece in each.pieces)
+        chosen = next(name for name in wanted if name in names)
+        self.forms = FormList(names, chosen, needs_kit=has_paper)
         self._has_dice = any(each.game and not each.game.awaits_dice for each in evening.documents)
         self._has_photos = any(
             each.table.photo_is_ground or any(piece.photo for piece in each.pieces)
