@@ -12,6 +12,7 @@ from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
 from skirmish_gui.model.request import Source
 from skirmish_gui.places.edits.owned_strokes import owned_stroke
+from skirmish_gui.places.edits.refitting import no_longer_fitting
 from skirmish_gui.places.edits.resizing import rescaled
 from skirmish_gui.rules.audit import objections
 from skirmish_gui.rules.hand_edits import Edit
@@ -21,7 +22,7 @@ from skirmish_gui.rules.terrain.runs import runs
 from skirmish_gui.table_making import make_table
 from skirmish_gui.text.board.regions import region_lines
 from skirmish_gui.text.words.faults import explain_all
-from tests.builders import block, game_options, typical_shelf
+from tests.builders import block, game_options, layout_of, typical_shelf
 
 LARGE = Table(72, 48)
 
@@ -53,6 +54,36 @@ def test_a_run_stays_on_its_edge_while_a_loose_piece_moves_in_proportion():
     assert min(link.piece.bounds[1] for link in run) == pytest.approx(0, abs=0.05)
     assert run[0].piece.centroid[0] == pytest.approx(18, abs=0.5)
     assert new.by_id[1].centroid == pytest.approx((54, 36))
+
+
+def test_a_paper_yard_shrinks_at_the_end_of_an_owned_road_and_stays_on_the_table():
+    sides = [((18, 5.5), 12, 1), ((18, 17.5), 12, 1), ((12.5, 11.5), 1, 11), ((23.5, 11.5), 1, 11)]
+    walls = [block(n, *side, "wall", paper=True) for n, side in enumerate(sides, 1)]
+    old = layout_of(*walls, block(5, (18, 27), 2, 18, "road", owned="Road"))
+    new = rescaled(Document(old), Table(24, 24), resize_pieces=True)
+    assert new.by_id[1].footprint.length == pytest.approx(8)
+    assert touching(new) == touching(old)
+    assert [piece.id for piece in no_longer_fitting(old, new)] == [5]
+
+
+@pytest.mark.parametrize(("resize", "length"), [(True, 1.5), (False, 3)])
+def test_paper_follows_the_figures_unless_it_is_in_a_run_with_owned_sections(resize, length):
+    old = layout_of(
+        block(1, (6, 18), 12, 2, "road", owned="Road"),
+        block(2, (15, 18), 6, 2, "road", paper=True),
+        block(3, (15, 21), 3, 3, "tower", paper=True),
+    )
+    new = rescaled(Document(old), Table(36, 36, figure_mm=15, scale=0.5), resize_pieces=resize)
+    assert [piece.footprint.length for piece in new.pieces] == pytest.approx([12, 6, length])
+    assert touching(new) == {(1, 2)}
+
+
+def test_houses_beside_a_road_that_is_too_long_are_brought_on_to_free_ground():
+    houses = [block(n, (x, 21), owned="House") for n, x in ((2, 3), (3, 18), (4, 33))]
+    old = layout_of(block(1, (18, 18), 36, 2, "road", owned="Road"), *houses)
+    new = rescaled(Document(old), Table(18, 18), resize_pieces=True)
+    assert [piece.id for piece in no_longer_fitting(old, new)] == [1]
+    assert not touching(new)
 
 
 @pytest.mark.parametrize(("typed", "hints"), [("6x4", True), ("6x4 in", False), ("36x4", False)])

@@ -90,6 +90,26 @@ def test_rescaling_keeps_the_season_and_the_picture(app):
     assert app.layout.table == replace(table, width=18, depth=18)
 
 
+def test_rescaling_asks_first_if_pieces_will_not_fit_and_tells_of_roads_left_short(app):
+    app.load(Document(layout_of(block(1, (18, 18), 36, 2, "road", owned="Road"))))
+
+    def decline(question):
+        assert "1 piece will not fit" in question.text()
+        click(question, "Cancel")
+
+    def rescale(dialog):
+        type_into(dialog.table, "24x24")
+        app.expect(decline)
+        click(dialog.accept_button)
+        assert app.layout.table.width == 36
+        type_into(dialog.table, "48x48")
+        click(dialog.accept_button)
+
+    app.expect(rescale)
+    app.choose("More", "Rescale")
+    assert "2 ends of road or water" in app.workspace.remark
+
+
 def test_a_layout_is_rescaled_to_another_table_and_figures(app):
     marked = {
         "regions": (Region(player=0, shape=Border("north", 2)),),

@@ -4,34 +4,36 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-import numpy as np
 import shapely
 from msgspec.structs import replace
 from shapely.affinity import affine_transform
-from shapely.geometry.base import BaseGeometry
 
 from skirmish_gui.analysis.array_geometry import as_coordinates, vertices
-from skirmish_gui.model.basics.geometry import TOLERANCE, Point, simple_parts
+from skirmish_gui.model.basics.geometry import TOLERANCE, Point
 from skirmish_gui.model.basics.limits import MAX_TABLE_SIDE
 from skirmish_gui.model.board.layout import Layout
 from skirmish_gui.model.board.region import Border, Circle, Marker, Outline, Region, outline_of
 from skirmish_gui.model.board.table import Table
 from skirmish_gui.model.document import Document
-from skirmish_gui.model.terrain.kinds import FLOWING, LINE_KINDS, WALLS
+from skirmish_gui.model.terrain.kinds import FLOWING
 from skirmish_gui.model.terrain.piece import Piece
 from skirmish_gui.model.terrain.sections import course_of
-from skirmish_gui.places.edits.giving_way import BESIDE, ground_of
+from skirmish_gui.places.edits import refitting
+from skirmish_gui.places.edits.grouping import (
+    Thing,
+    groups,
+    is_line,
+    neighbours,
+    pairs_within,
+    pieces_among,
+    shape_of,
+)
 from skirmish_gui.places.edits.strokes import still_to_the_edges
 from skirmish_gui.places.site import length_unit
 from skirmish_gui.rules.setup.stage import stage_of
 from skirmish_gui.rules.setup.steps import region_of, step_describing
 from skirmish_gui.rules.terrain.editing import on_course
 from skirmish_gui.rules.terrain.runs import AT_THE_EDGE
-
-_WIDEST_GATEWAY = 5.0  # units; walls that are so near each other go round one yard
-
-Thing = Piece | Marker
-Pair = tuple[int, int]  # two things, by their places in the list of all
 
 
 class _Side(NamedTuple):
@@ -59,34 +61,6 @@ class _Side(NamedTuple):
         return self.stretch, self.new - self.old * self.stretch if at_end else self.moved(0)
 
 
-def _shape(thing: Thing) -> BaseGeometry:
-    return thing.polygon if isinstance(thing, Piece) else shapely.Point(thing.position)
-
-
-def _pairs_within(shapes: Sequence[BaseGeometry], distance: float) -> list[Pair]:
-    found = shapely.STRtree(shapes).query(shapes, "dwithin", distance)
-    return [(first, second) for first, second in found.T.tolist() if first < second]
-
-
-def _neighbours(layout: Layout, things: Sequence[Thing]) -> Iterator[Pair]:
-    """Yields those that touch, stand beside a road, water or wall, or share a yard."""
-    shapes, unit = list(map(_shape, things)), length_unit(layout.table)
-    lines = {n for n, piece in enumerate(layout.pieces) if piece.kind in LINE_KINDS}
-    yield from _pairs_within(shapes, TOLERANCE)
-    yield from (pair for pair in _pairs_within(shapes, BESIDE * unit) if lines.intersection(pair))
-    reach = _WIDEST_GATEWAY * unit / 2
-    for walls in simple_parts(ground_of(layout.pieces, WALLS).buffer(reach)):
-        yard = walls.convex_hull.buffer(-reach)
-        yield from pairwise(np.flatnonzero(shapely.intersects(yard, shapes)).tolist())
-
-
-def _groups(count: int, pairs: Sequence[Pair]) -> list[list[int]]:
-    labels = np.arange(count)
-    for first, second in pairs:
-        labels[labels == labels[second]] = labels[first]
-    return [np.flatnonzero(labels == label).tolist() for label in np.unique(labels)]
-
-
 class _Resizing:
     def __init__(
         self, document: Document, table: Table, stretch: Point, *, resize_pieces: bool
@@ -95,6 +69,7 @@ class _Resizing:
         self._across = _Side(self._old.width, table.width, stretch[0])
         self._down = _Side(self._old.depth, table.depth, stretch[1])
         self._factor = min(stretch)
+        self._keeps_on_table = self._factor < 1
         self._rule_factor = table.scale / self._old.scale
         self._resizes_pieces = resize_pieces
         game = document.game
@@ -109,14 +84,13 @@ class _Resizing:
     def _anchor(self, group: Sequence[Thing]) -> Point:
         if any(map(self._is_the_scenarios, group)):
             return self._old.centre  # Most scenarios measure from there.
-        left, top, right, bottom = shapely.total_bounds(list(map(_shape, group))).tolist()
-        has_lines = any(isinstance(each, Piece) and each.kind in LINE_KINDS for each in group)
+        left, top, right, bottom = shapely.total_bounds(list(map(shape_of, group))).tolist()
+        has_lines = any(map(is_line, group))
         reach = AT_THE_EDGE * self._old.scale if has_lines else TOLERANCE
         return self._across.anchor(left, right, reach), self._down.anchor(top, bottom, reach)
 
     def _factor_for(self, group: Sequence[Thing]) -> float:
-        pieces = [each for each in group if isinstance(each, Piece)]
-        if any(piece.is_rigid or not self._resizes_pieces for piece in pieces):
+        if any(piece.owned or not self._resizes_pieces for piece in pieces_among(group)):
             return 1
         return self._rule_factor if any(map(self._is_the_scenarios, group)) else self._factor
 
@@ -133,10 +107,42 @@ class _Resizing:
         growth = self._rule_factor if self._is_the_scenarios(was) else self._factor
         return replace(was, position=position, radius=was.radius * growth)
 
-    def _moved(self, group: Sequence[Thing]) -> Iterator[Thing]:
+    def _paper_factor(self, paper: Sequence[Piece]) -> float:
+        """It is printed for the figures, but roads and water must still cross the table."""
+        if any(map(self._is_the_scenarios, paper)):
+            return self._rule_factor
+        follows_table = self._rule_factor == 1 or any(each.kind in FLOWING for each in paper)
+        return self._factor if follows_table else self._rule_factor
+
+    def _with_paper_resized(self, group: list[Thing], factor_so_far: float) -> list[Thing]:
+        unit = length_unit(self._new)
+        for paper in refitting.free_paper(pieces_among(group), unit):
+            factor = self._paper_factor(paper) / factor_so_far
+            others = [each for each in group if each not in paper]
+            resized = refitting.resized_in_place(paper, factor, others, unit)
+            by_id = {piece.id: piece for piece in resized}
+            group = [
+                by_id.get(each.id, each) if isinstance(each, Piece) else each for each in group
+            ]
+        return group
+
+    def _moved(self, group: Sequence[Thing]) -> list[Thing]:
         factor, anchor = self._factor_for(group), self._anchor(group)
         x, y = self._point(anchor)
-        shift = x - anchor[0] * factor, y - anchor[1] * factor
+        x, y = x - anchor[0] * factor, y - anchor[1] * factor
+        moved = self._placed(group, factor, (x, y))
+        if not self._keeps_on_table or any(map(self._is_the_scenarios, group)):
+            return moved
+        # Drawn roads and water are cut to the table wherever they lie.
+        uncut = [each for each in pieces_among(moved) if each.is_rigid or each.kind not in FLOWING]
+        dx, dy = refitting.shift_keeping_most(uncut, self._new)
+        return self._placed(group, factor, (x + dx, y + dy)) if dx or dy else moved
+
+    def _placed(self, group: Sequence[Thing], factor: float, shift: Point) -> list[Thing]:
+        placed = list(self._each_placed(group, factor, shift))
+        return self._with_paper_resized(placed, factor) if self._resizes_pieces else placed
+
+    def _each_placed(self, group: Sequence[Thing], factor: float, shift: Point) -> Iterator[Thing]:
         for thing in group:
             if isinstance(thing, Piece):
                 yield self._piece(thing, factor, shift)
@@ -150,14 +156,14 @@ class _Resizing:
         if not things:
             return []
         own = (n for n, thing in enumerate(things) if self._is_the_scenarios(thing))
-        pairs = [*_neighbours(layout, things), *pairwise(own)]
+        pairs = [*neighbours(things, length_unit(self._old)), *pairwise(own)]
         while True:
             moved = things.copy()
-            for group in _groups(len(things), pairs):
+            for group in groups(len(things), pairs):
                 members = [things[index] for index in group]
                 for index, thing in zip(group, self._moved(members), strict=True):
                     moved[index] = thing
-            met = set(_pairs_within(list(map(_shape, moved)), 0)).difference(pairs)
+            met = set(pairs_within(moved, 0)).difference(pairs)
             if not met:
                 return moved
             pairs += sorted(met)
@@ -199,7 +205,10 @@ class _Resizing:
         for index, was in enumerate(old.regions):
             if due := self._by_the_scenario(was, new):
                 new = replace(new, regions=(*new.regions[:index], due, *new.regions[index + 1 :]))
-        return new
+        if not self._keeps_on_table:
+            return new
+        staying = {piece.id for piece in new.pieces if self._is_the_scenarios(piece)}
+        return refitting.with_strays_brought_in(old, new, staying)
 
 
 def resized_about_the_centre(document: Document, table: Table) -> Layout:
@@ -208,7 +217,7 @@ def resized_about_the_centre(document: Document, table: Table) -> Layout:
 
 
 def rescaled(document: Document, table: Table, *, resize_pieces: bool) -> Layout:
-    """The same, with the groups in proportion. One that has a rigid piece keeps its size."""
+    """The same, with the groups in proportion. One that has an owned piece keeps its size."""
     old = document.layout.table
     stretch = table.width / old.width, table.depth / old.depth
     return _Resizing(document, table, stretch, resize_pieces=resize_pieces).layout()

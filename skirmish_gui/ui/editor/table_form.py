@@ -22,7 +22,7 @@ from skirmish_gui.text import tr
 from skirmish_gui.text.board.places import is_place_title, place_name
 from skirmish_gui.text.words.lengths import length
 from skirmish_gui.ui.core.workspace import Workspace
-from skirmish_gui.ui.editor.rescale_dialog import RescaleDialog
+from skirmish_gui.ui.editor.rescale_dialog import RescaleDialog, remark_on_short_ends
 from skirmish_gui.ui.editor.selection import SNAP, SNAP_STEPS, Selection
 from skirmish_gui.ui.setup.waiting import setting_up
 from skirmish_gui.ui.widgets.basic import (
@@ -117,12 +117,15 @@ class TableForm(QWidget):
         label = tr("resize the table")
         if layout.place is None and self._workspace.document.game is None:
             self._change_table(label, table)  # Its pieces may have been measured from the edges.
+            remark_on_short_ends(self._workspace, layout)
             return
         is_the_programs = layout.fills_in or not layout.changed_by_hand
         resized = resized_about_the_centre(self._workspace.document, table)
         is_done = self._workspace.attempt(label, Edit(resized))
         if is_done and is_the_programs and layout.place and not is_unfilled(layout):
             self._fill_afresh(self._selection.layout, part_of=label)
+        elif is_done:
+            remark_on_short_ends(self._workspace, layout)
 
     def _set_season(self) -> None:
         table = replace(self._selection.layout.table, season=self.season.value())
