@@ -8394,6 +8394,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
         <source>A roll-off decides who picks first.</source>
         <translation>Кто выбирает первым, решает бросок.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n end(s) of road or water now short of the edge. Draw on from there.</source>
+        <translation>
+            <numerusform>%n конец дороги или реки теперь не доходит до края. Дорисуйте его.</numerusform>
+            <numerusform>%n конца дорог или рек теперь не доходят до края. Дорисуйте их.</numerusform>
+            <numerusform>%n концов дорог или рек теперь не доходят до края. Дорисуйте их.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Rescale the layout</source>
         <translation>Изменить масштаб стола</translation>
@@ -8413,6 +8421,14 @@ It is free under the MIT licence. It is built on Qt (LGPL 3), Shapely and NumPy,
     <message>
         <source>Rescale</source>
         <translation>Изменить</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) will not fit on the table. Rescale all the same?</source>
+        <translation>
+            <numerusform>%n элемент не поместится на столе. Всё равно изменить масштаб?</numerusform>
+            <numerusform>%n элемента не поместятся на столе. Всё равно изменить масштаб?</numerusform>
+            <numerusform>%n элементов не поместятся на столе. Всё равно изменить масштаб?</numerusform>
+        </translation>
     </message>
     <message>
         <source>rescale</source>
