@@ -84,10 +84,14 @@ class Guide:
         """Gives the radians that it turns, to either side, within some lengths of its start."""
         return np.asarray(self._turned[self._marks[1:-1].searchsorted(lengths)])
 
+    def point_at(self, lengths: Floats) -> Points:
+        """Gives the points that lie some lengths along it, as seen from its start."""
+        return np.asarray(np.interp(lengths, self._marks, self._points))
+
     def terms(self, marks: Points, before: Floats, lengths: Floats) -> Points:
         """`marks` has the middle and the end of each new section."""
         along = before[:, None] + lengths[:, None] * (0.5, 1)
-        goals = np.interp(along, self._marks, self._points)
+        goals = self.point_at(along)
         squares = (abs(goals) ** 2 + abs(marks) ** 2).mean(axis=1)
         products = (goals * marks.conj()).mean(axis=1)
         terms = np.column_stack([np.ones(len(marks)), squares, products]) * lengths[:, None]

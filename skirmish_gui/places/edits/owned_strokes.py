@@ -1,7 +1,9 @@
 """Turns a stroke into the nearest run of owned sections, and says what more it would take."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -33,14 +35,20 @@ from skirmish_gui.rules.terrain.runs import AT_THE_EDGE
 _JOINING_REACH = 2.0  # units
 _CLEAR_OF_ROUNDING = 1.001
 _SEAM = 0.01  # inches between the legs of a wall that has no corner pieces
-_POINTS_OF_THE_REST = 12
+_LEAST_CORNER = math.radians(60)
+_POINTS_OF_THE_REST = 48
 _SHORTFALL_COST = 0.45  # for each inch by which a run is too short or too long
 _WINDING_COST = 2.2  # for each radian that it turns more than the stroke
 _MOST_WINDING = math.radians(25)  # more than the stroke; past that, a bend was not asked for
 _NEEDLESS_BEND_COST = 12.0  # for each further radian, so that no bend is laid only for its length
 _LOOK_AHEAD = 4.0  # units; a bend may come so much sooner than the stroke's
 _MOST_OVERRUN = 0.5  # units past the end of a stroke that stops at something
+_MOST_STRAY = 0.6  # units from the stroke on average, past which paper is used instead
+_MOST_MISS = 1.0  # the same, at the end of the run
+_CLOSED = 0.15  # inches; a smaller gap is none
+_PAPER_BENDS = (15, 30, 60, 90)  # degrees, beside those of the typical pieces
 _SECTION_COST = 0.06
+_SLIVER_COST = 3.0  # for leaving a gap that is too short for a section
 _OVERHANG_COST = 3.0  # for each inch, past the table's edge or what the stroke stops at
 
 
@@ -59,11 +67,18 @@ def _overhang(layout: Layout, ends: Points, headings: Points, half: Points) -> P
 
 
 def _run_along(
-    layout: Layout, points: Points, stock: Collection, rng: Random, *, paper_follows: bool = False
+    layout: Layout,
+    points: Points,
+    stock: Collection,
+    rng: Random,
+    *,
+    must_reach: bool,
+    paper_follows: bool = False,
 ) -> tuple[list[Piece], float]:
     """Gives the sections, and the inches of the course that are left.
 
     If `paper_follows`, it stops sooner than take a section that does not suit the course.
+    A course that ends at a corner or at another piece `must_reach` that, and go no further.
     """
     table, unit = layout.table, length_unit(layout.table)
     plain = {each: each.quantity for each in stock if each.quantity and not is_junction(each)}
@@ -92,13 +107,16 @@ def _run_along(
     winding = (chains.turning - guide.turning_within(chains.length + _LOOK_AHEAD * unit)).clip(0)
     needless = (winding - _MOST_WINDING).clip(0)
     cost += _WINDING_COST * winding + _NEEDLESS_BEND_COST * needless
-    overrun = np.zeros(len(cost))
-    if any(piece.polygon.dwithin(as_point(points[-1]), unit) for piece in layout.pieces):
-        overrun = (chains.length - guide.length - _MOST_OVERRUN * unit).clip(0)
-    cost += _OVERHANG_COST * overrun
+    miss = guide.point_at(chains.length) + start - ends
+    left = guide.length - chains.length
+    left += (miss / (headings * chains.heading)).real * (left > 0)
+    overrun = (-left - _MOST_OVERRUN * unit).clip(0) * must_reach
+    leaves_a_sliver = (left > _CLOSED) & (left < chains.width + _CLOSED) & must_reach
+    cost += _OVERHANG_COST * overrun + _SLIVER_COST * leaves_a_sliver
     cost += np.where(overhang > TOLERANCE, _OVERHANG_COST * (1 + overhang), 0)
     if paper_follows:
-        cost[(needless > 0) | (overrun > 0)] = math.inf
+        is_astray = (strays > _MOST_STRAY * unit) | (abs(miss) > _MOST_MISS * unit)
+        cost[is_astray | leaves_a_sliver | (needless > 0) | (overrun > 0)] = math.inf
     best = int(cost.argmin())
     if math.isinf(cost[best]):
         return [], guide.length
@@ -107,15 +125,24 @@ def _run_along(
         each.laid(each.owned.as_piece(0, rng.randrange(ART_SEEDS), table.scale), pose)
         for each, pose in laid
     ]
-    return pieces, guide.length - float(chains.length[best])
+    return pieces, float(left[best])
 
 
-def _legs(points: Points, inset: float) -> list[Points]:
-    """Splits a wall at its corners. Each later leg starts clear of the one before."""
+def _legs(points: Points, width: float) -> list[Points]:
+    """Splits a wall at its corners, where each leg touches the next and does not overlap it."""
     legs = [np.array(leg) for leg in pairwise(points)]
-    for leg in legs[1:]:
-        leg[0] += np.sign(leg[1] - leg[0]) * inset
-    return legs
+    headings = np.sign(np.diff(points))
+    for index in range(0 if points[0] == points[-1] else 1, len(legs)):
+        before, after = headings[index - 1], headings[index]
+        slope = math.tan(abs(np.angle(after * before.conjugate())) / 2)
+        if slope < math.tan(_LEAST_CORNER / 2):  # The two ends meet on the inside of the turn.
+            onward, inset = -slope, slope
+        else:  # The later leg butts against the side of the earlier.
+            onward, inset = 1 / slope, max(slope, 1 / slope)
+        legs[index - 1][1] += before * onward * width / 2
+        legs[index][0] += after * (inset * width / 2 + _SEAM)
+    pairs = zip(legs, headings, strict=True)
+    return [leg for leg, heading in pairs if ((leg[1] - leg[0]) * heading.conjugate()).real > 0]
 
 
 def _last_stretch(points: Points, length: float) -> Points:
@@ -139,6 +166,9 @@ def _with_paper(stock: Collection, kind: str, layout: Layout, length: float) -> 
         return owned.shaped(owned.shape, max(owned.sides[0], 2 * width), width, angle)
 
     sections = list(map(as_wide, usual))
+    if kind in FLOWING:
+        bends = (straight.shaped("bend", 2 * width, width, angle) for angle in _PAPER_BENDS)
+        sections += (replace(bend, name=f"bend {n}") for n, bend in enumerate(bends))
     cut = length / math.ceil(length / straight.sides[0] - TOLERANCE)
     if cut > width:
         sections.append(replace(straight.shaped("rectangle", cut, width), name="cut"))
@@ -153,43 +183,93 @@ def _short_of_itself(sections: list[Piece]) -> list[Piece]:
     return sections
 
 
+def _gaps(ring: list[Piece]) -> list[float]:
+    """Measures the openings between the sections of a wall that should be closed."""
+    gaps = (one.polygon.distance(other.polygon) for one, other in pairwise(ring + ring[:1]))
+    return [gap for gap in gaps if gap > _CLOSED]
+
+
+def _laid(
+    layout: Layout, kind: str, legs: list[Points], stock: Collection, rng: Random, *, top_up: bool
+) -> tuple[list[Piece], float]:
+    """Gives the sections of all the legs, and the inches by which they fall short."""
+    unit, slack = length_unit(layout.table), 2 * AT_THE_EDGE * layout.table.scale
+    pieces: list[Piece] = []
+    short = 0.0
+    for leg in legs:
+        met = [piece.polygon for piece in layout.pieces + tuple(pieces[:1])]
+        must_reach = leg is not legs[-1] or any(
+            as_point(leg[-1]).dwithin(each, unit) for each in met
+        )
+        along = partial(_run_along, rng=rng, must_reach=must_reach)
+        run, left = along(layout, leg, left_after(stock, pieces), paper_follows=top_up)
+        # The second lot of paper is cut to what the first one's bends have left.
+        for _ in range(2 if top_up else 0):
+            if left > (_CLOSED if must_reach else slack):
+                with_run = layout.with_pieces(*editing.with_new_ids(layout, run))
+                paper = _with_paper(stock, kind, layout, left)
+                more, left = along(with_run, _last_stretch(leg, left), paper)
+                run += map(paper_piece, more)
+        pieces += run
+        short += max(0, left - slack)
+    return pieces if kind in FLOWING else _short_of_itself(pieces), short
+
+
+def _lacks_to_close(ring: list[Piece], straight: OwnedPiece) -> tuple[Lack, ...]:
+    longest, width = straight.sides
+    lengths: Counter[float] = Counter()
+    for gap in _gaps(ring):
+        count = math.ceil(gap / longest - TOLERANCE)
+        lengths[round(gap / count, 1)] += count
+    return tuple(
+        Lack(replace(straight.shaped("rectangle", length, width), quantity=count))
+        for length, count in lengths.items()
+    )
+
+
+def _stroke_from(
+    layout: Layout,
+    kind: str,
+    points: Sequence[Point],
+    stock: Collection,
+    rng: Random,
+    *,
+    top_up: bool,
+) -> Stroke:
+    straight = straight_like(stock, kind, layout.table)
+    course = course_of(drawn_stroke(layout, kind, points, straight.sides[1]))
+    assert course
+    turns = any(each.quantity and each.section and joints_of(each)[0].exits for each in stock)
+    whole = vertices(course)
+    is_ring = course.is_closed and kind not in FLOWING
+    legs = [whole] if kind in FLOWING or turns else _legs(whole, straight.sides[1])
+    if turns and course.is_closed:  # It starts within a side, so that every corner is a turn.
+        middle = (whole[0] + whole[1]) / 2
+        legs = [np.concatenate([[middle], whole[1:], [middle]])]
+    pieces, short = _laid(layout, kind, legs, stock, rng, top_up=top_up)
+    if top_up and turns and is_ring and _gaps(pieces):  # Straights alone can close any ring.
+        straights = tuple(each for each in stock if not each.section)
+        return _stroke_from(layout, kind, points, straights, rng, top_up=True)
+    # A stroke that ends between two sections lacks nothing, while there are more in the box.
+    has_more = any(
+        each.quantity and each.shape == "rectangle" for each in left_after(stock, pieces)
+    )
+    if count := 0 if top_up or has_more else math.ceil(short / straight.sides[0]):
+        return Stroke(pieces, (Lack(replace(straight, quantity=count)),))
+    return Stroke(pieces, _lacks_to_close(pieces, straight) if is_ring and not top_up else ())
+
+
 def owned_stroke(
     layout: Layout, kind: str, points: Sequence[Point], source: Source, seed: int
 ) -> Stroke:
-    """With `top_up`, paper sections carry on where the owned ones end."""
-    table, rng = layout.table, Random(seed)
+    """With `top_up`, paper sections carry on where the owned ones end or would stray."""
     # Where the table fills in, the program gives up the sections that the user wants.
     in_use = (piece for piece in layout.pieces if not (layout.fills_in and gives_way(piece)))
     shelf = left_after(source.shelf or (), in_use)
     own = tuple(each for each in shelf if each.kind == kind and each.quantity)
     stock = own or tuple(each for each in shelf if each.kind in KINDS[kind].stand_ins)
-    straight = straight_like(stock, kind, table)
-    course = course_of(drawn_stroke(layout, kind, points, straight.sides[1]))
-    assert course
-    turns = any(each.quantity and each.section and joints_of(each)[0].exits for each in stock)
-    whole = vertices(course)
-    if turns and course.is_closed:  # It starts within a side, so that every corner is a turn.
-        middle = (whole[0] + whole[1]) / 2
-        whole = np.concatenate([[middle], whole[1:], [middle]])
-    legs = [whole] if kind in FLOWING or turns else _legs(whole, straight.sides[1] / 2 + _SEAM)
-    pieces: list[Piece] = []
-    short = 0.0
-    slack = 2 * AT_THE_EDGE * table.scale
-    for leg in legs:
-        in_the_box = left_after(stock, pieces)
-        run, left = _run_along(layout, leg, in_the_box, rng, paper_follows=source.top_up)
-        if source.top_up and left > slack:
-            rest = _last_stretch(leg, left)
-            with_run = layout.with_pieces(*editing.with_new_ids(layout, run))
-            paper, left = _run_along(with_run, rest, _with_paper(stock, kind, layout, left), rng)
-            run += map(paper_piece, paper)
-        pieces += run
-        short += max(0, left - slack)
-    if kind not in FLOWING:
-        pieces = _short_of_itself(pieces)
-    # A stroke that ends between two sections lacks nothing, while there are more in the box.
-    has_more = any(
-        each.quantity and each.shape == "rectangle" for each in left_after(stock, pieces)
-    )
-    count = 0 if source.top_up or has_more else math.ceil(short / straight.sides[0])
-    return Stroke(pieces, (Lack(replace(straight, quantity=count)),) if count else ())
+    stroke = _stroke_from(layout, kind, points, stock, Random(seed), top_up=source.top_up)
+    if source.top_up and stock and not own and all(piece.paper for piece in stroke.pieces):
+        # No stand-in was of use, so the paper need not look like one.
+        return _stroke_from(layout, kind, points, (), Random(seed), top_up=True)
+    return stroke
