@@ -4,6 +4,7 @@ import pytest
 import shapely
 from msgspec.structs import replace
 
+from skirmish_gui.model.basics.geometry import overlap
 from skirmish_gui.model.request import Source
 from skirmish_gui.model.terrain.sections import course_of
 from skirmish_gui.model.terrain.typical import TYPICAL_PIECES
@@ -64,3 +65,16 @@ def test_a_side_road_keeps_to_its_line_and_reaches_the_main_road(x):
     assert farthest_from(course_of(drawn_stroke(editor.layout, "road", points, 2.5)), sections) < 1
     assert sections[-1].polygon.intersects(main.polygon)
     assert any(piece.owned for piece in sections)
+
+
+@pytest.mark.parametrize("length", [9, 13, 15.5, 18])
+def test_a_paper_wall_is_cut_to_fit_a_gate(length):
+    editor = by_hand((owned_block("Gate", 4.2, 2, "gate"),))
+    editor.source = replace(editor.source, top_up=True)
+    editor.draw("wall", (8, 18), (8 + length, 18))
+    gate = editor.drop("gate", (8 + length / 2, 18))
+    walls = [piece for piece in editor.layout.pieces if piece.kind == "wall"]
+    assert all(piece.paper and piece.bounds[1::2] == pytest.approx((17.5, 18.5)) for piece in walls)
+    assert not any(overlap(piece.polygon, gate.polygon) for piece in walls)
+    whole = shapely.union_all([piece.polygon for piece in editor.layout.pieces])
+    assert whole.buffer(0.1).covers(shapely.LineString([(8.2, 18), (7.8 + length, 18)]))

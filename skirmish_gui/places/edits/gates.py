@@ -1,7 +1,7 @@
 """Opens a wall where a road or a gate comes through it, and closes it when they go."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, permutations, product
 
 import shapely
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from skirmish_gui.model.basics.geometry import overlap, simple_parts
 from skirmish_gui.model.terrain.collection import shape_outline
 from skirmish_gui.model.terrain.kinds import BARRIERS, ROADS, WALLS
 from skirmish_gui.model.terrain.piece import Piece
-from skirmish_gui.model.terrain.sections import course_of, ends_of, width_of
+from skirmish_gui.model.terrain.sections import JOINT_SLACK, course_of, ends_of, width_of
 from skirmish_gui.places.courses import as_line, as_point, crossings, pose_near
 from skirmish_gui.places.edits.change import Change
 from skirmish_gui.places.edits.giving_way import gives_way
@@ -40,8 +40,49 @@ def _parts_left(site: Site, wall: Piece, opening: BaseGeometry) -> list[BaseGeom
     return sorted(parts, key=lambda each: -each.length)
 
 
+def _is_paper_straight(wall: Piece) -> bool:
+    return wall.paper and not wall.open_ends and len(ends_of(wall)) == 2
+
+
+def _put_straight(site: Site, like: Piece, start: complex, end: complex) -> None:
+    """It is a new piece, since a section never changes its size."""
+    length, width = abs(end - start), width_of(like)
+    piece = replace(like, outline=shape_outline("rectangle", length, width))
+    middle = Pose((start + end) / 2, (end - start) / length)
+    piece = laid_along(piece, middle if length > width else middle.turned(90))
+    site.put_back(replace(piece, id=site.new_id()))
+
+
+def _lengthen_neighbour(site: Site, wall: Piece, stub: list[complex]) -> bool:
+    """Adds a stub to the paper section that it is in line with, and says whether there is one."""
+    for other in site.pieces_of(wall.kind):
+        if other.locked or not _is_paper_straight(other):
+            continue
+        for (near, far), (joint, tip) in product(permutations(ends_of(other)), permutations(stub)):
+            if abs(near.at + near.out * abs(tip - joint) - tip) < JOINT_SLACK:
+                site.remove(other)
+                _put_straight(site, other, far.at, tip)
+                return True
+    return False
+
+
+def _cut_paper(site: Site, wall: Piece, opening: BaseGeometry) -> None:
+    """What is left of a paper section is printed shorter, or as part of the next."""
+    course = course_of(wall)
+    assert course
+    for part in simple_parts(course.difference(opening)):
+        ends = vertices(part)[[0, -1]].tolist()
+        is_stub = part.length <= width_of(wall)
+        if is_stub and _lengthen_neighbour(site, wall, ends):
+            continue
+        if part.length > _SHORTEST_WALL * site.unit:
+            _put_straight(site, wall, *ends)
+
+
 def _cut(site: Site, wall: Piece, opening: BaseGeometry) -> None:
     site.remove(wall)
+    if _is_paper_straight(wall):
+        _cut_paper(site, wall, opening)
     for index, part in enumerate(_parts_left(site, wall, opening)):
         piece = on_course(wall, shapely.get_coordinates(part), site.table)
         site.put_back(replace(piece, id=site.new_id()) if index else piece)

@@ -197,13 +197,12 @@ def _laid(
     pieces: list[Piece] = []
     short = 0.0
     for leg in legs:
-        met = [piece.polygon for piece in layout.pieces + tuple(pieces[:1])]
-        must_reach = leg is not legs[-1] or any(
-            as_point(leg[-1]).dwithin(each, unit) for each in met
-        )
+        end = as_point(leg[-1])
+        is_met = any(piece.polygon.dwithin(end, unit) for piece in (*layout.pieces, *pieces[:1]))
+        must_reach = is_met or leg is not legs[-1]
         along = partial(_run_along, rng=rng, must_reach=must_reach)
         run, left = along(layout, leg, left_after(stock, pieces), paper_follows=top_up)
-        # The second lot of paper is cut to what the first one's bends have left.
+        # A second lot of paper is cut to what the first one's bends have left.
         for _ in range(2 if top_up else 0):
             if left > (_CLOSED if must_reach else slack):
                 with_run = layout.with_pieces(*editing.with_new_ids(layout, run))
