@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+import shapely
 from msgspec.structs import replace
 from PySide6.QtGui import QImage, QPainter, QTransform
 from PySide6.QtWidgets import QApplication
@@ -211,3 +212,13 @@ def test_an_empty_shelf_offers_the_starter_kit(app, tmp_path):
     assert (tmp_path / "kit.pdf").read_bytes().startswith(b"%PDF")
     assert "No terrain yet" not in words(dialog)
     dialog.reject()
+
+
+def test_a_yard_that_is_dragged_on_an_empty_table_is_closed(app):
+    app.go("plan")
+    keep(app, HUTS)
+    app.click(PAPER)
+    app.click("An empty table")
+    app.stroke("wall", (10, 8), (22, 8), (22, 18), (10, 18), (10, 8))
+    walls = shapely.union_all([piece.polygon for piece in app.layout.pieces])
+    assert walls.buffer(0.1).interiors
