@@ -162,11 +162,11 @@ class Dialog(QDialog):
             super().accept()
         # A dialog does not grow by itself for a reason that wraps, but squeezes its fields.
         if self.isVisible():
-            wanted = QSize(self.width(), self.heightForWidth(self.width()))
-            self._resize_on_screen(self.size().expandedTo(wanted))
+            wanted = min(self.heightForWidth(self.width()), self._room().height())
+            self.resize(self.width(), max(self.height(), wanted))
 
-    def _resize_on_screen(self, size: QSize) -> None:
-        self.resize(size.boundedTo(self.screen().availableSize() - WINDOW_FRAME))
+    def _room(self) -> QSize:
+        return self.screen().availableSize() - WINDOW_FRAME
 
     def reject(self) -> None:
         question = self.unsaved_question()
@@ -178,7 +178,7 @@ class Dialog(QDialog):
 
     def run(self) -> bool:
         if self.testAttribute(Qt.WidgetAttribute.WA_Resized):
-            self._resize_on_screen(self.size())
+            self.resize(self.size().boundedTo(self._room()))
         accepted = bool(self.exec())
         self.deleteLater()
         return accepted
